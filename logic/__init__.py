@@ -1,0 +1,1 @@
+"""The rules of the games: no Panda3D, clock, files or global random state. Internal."""

@@ -1,0 +1,64 @@
+"""The history of a run, cut into segments that each play on their own."""
+
+import zlib
+
+from msgspec import Struct
+
+from logic.core.commands import Command
+from logic.core.rules import Setup
+from logic.core.store import Entries
+
+# Seeking costs at most this much simulation.
+SEGMENT_SECONDS = 5
+CHECK_BYTES = 2
+
+
+class Segment(Struct):
+    start: int
+    # The encoded state at `start`, before that tick's commands.
+    snapshot: bytes
+    # What the rules read from the store, as it stood at `start`.
+    reads: Entries = {}
+    commands: list[tuple[int, Command]] = []
+    # A check of the state after each step, which lets a replay name the tick where it strays.
+    checks: bytearray = bytearray()
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.checks) // CHECK_BYTES
+
+    def commands_at(self, tick: int) -> list[Command]:
+        return [command for when, command in self.commands if when == tick]
+
+    def check_after(self, tick: int) -> bytes:
+        offset = (tick - self.start) * CHECK_BYTES
+        return bytes(self.checks[offset : offset + CHECK_BYTES])
+
+
+class Recording(Struct):
+    """A whole run. Its last segment is empty and holds the final state."""
+
+    setup: Setup
+    seed: int
+    # What `start` read from the store, or None if the run began from a snapshot.
+    opening_reads: Entries | None
+    segments: list[Segment]
+
+    @property
+    def start(self) -> int:
+        return self.segments[0].start
+
+    @property
+    def end(self) -> int:
+        return self.segments[-1].end
+
+    def first_reads(self) -> Entries:
+        """The store as the run found it, as far as the run looked."""
+        reads: Entries = {}
+        for segment in reversed(self.segments):
+            reads |= segment.reads
+        return reads | (self.opening_reads or {})
+
+
+def check_of(encoded_state: bytes) -> bytes:
+    return zlib.crc32(encoded_state).to_bytes(4)[:CHECK_BYTES]

@@ -1,0 +1,67 @@
+"""What a game must provide for the engine to run, record, rewind and draw it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol, TypeVar
+
+import msgspec
+import msgspec.inspect
+from msgspec import Struct
+
+from logic.core.commands import Command, Grammar
+from logic.core.errors import BadInput
+from logic.core.events import Event
+from logic.core.store import Store
+
+S = TypeVar("S")
+Options = TypeVar("Options", bound=Struct)
+
+
+class Setup(Struct, frozen=True):
+    """What was chosen before play: `--level` and `--set`. Empty means the game's default."""
+
+    level: str = ""
+    options: dict[str, str] = {}
+
+
+class Rules(Protocol[S]):
+    """A pure function of setup, seed and commands. All that changes lives in the state."""
+
+    tick_rate: int
+    state_type: type[S]
+    grammar: Grammar
+
+    def start(self, setup: Setup, seed: int) -> S:
+        """Raises BadInput for a setup that cannot be played."""
+
+    def apply(self, state: S, command: Command) -> list[Event]:
+        """Carry out a command that fits the grammar, or refuse it and change nothing."""
+
+    def step(self, state: S) -> list[Event]: ...
+
+    def over(self, state: S) -> bool: ...
+
+    def report(self, state: S) -> dict[str, Any]: ...
+
+
+# Rules are made again whenever a state is loaded, so they may cache what they derive from it.
+Rulebook = Callable[[Store], Rules[S]]
+
+# Asked once before each tick for the commands to apply.
+Bot = Callable[[S], Sequence[Command]]
+
+
+def read_options(setup: Setup, kind: type[Options]) -> Options:
+    """Turn the setup's words into a game's typed options."""
+    fields = {field.encode_name: field for field in msgspec.structs.fields(kind)}
+    values = {}
+    for key, word in setup.options.items():
+        if key not in fields:
+            known = ", ".join(fields) or "none"
+            raise BadInput(f"unknown option {key!r}; this game's options are: {known}")
+        try:
+            values[fields[key].name] = msgspec.convert(word, fields[key].type, strict=False)
+        except msgspec.ValidationError as error:
+            choices = getattr(msgspec.inspect.type_info(fields[key].type), "values", None)
+            cause = f"choose from {', '.join(map(str, choices))}" if choices else error
+            raise BadInput(f"option {key}={word}: {cause}") from error
+    return kind(**values)

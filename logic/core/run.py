@@ -1,0 +1,141 @@
+"""One play of one game: it steps the rules and remembers how it got here."""
+
+from collections.abc import Iterator
+from typing import Any, Generic, Protocol
+
+from msgspec import Struct
+
+from logic.core import codec
+from logic.core.commands import Command, syntax_error
+from logic.core.events import Event, refused
+from logic.core.recording import CHECK_BYTES, SEGMENT_SECONDS, Recording, Segment, check_of
+from logic.core.rules import Rulebook, S, Setup
+from logic.core.store import Entries, MemoryStore, Store, WatchedStore
+
+
+class Snapshot(Struct, frozen=True):
+    tick: int
+    state: bytes
+
+
+class History(Protocol):
+    """Finished segments: a list or, for long runs, a file. It may drop its oldest."""
+
+    def __len__(self) -> int: ...
+
+    def __iter__(self) -> Iterator[Segment]: ...
+
+    def append(self, segment: Segment, /) -> None: ...
+
+    def pop(self) -> Segment: ...
+
+
+class Run(Generic[S]):
+    def __init__(
+        self,
+        rulebook: Rulebook[S],
+        setup: Setup,
+        seed: int = 0,
+        store: Store | None = None,
+        *,
+        snapshot: Snapshot | None = None,
+        history: History | None = None,
+    ) -> None:
+        self.setup = setup
+        self.seed = seed
+        self.store = MemoryStore() if store is None else store
+        self._rulebook = rulebook
+        self._watched = WatchedStore(self.store)
+        self._history: History = [] if history is None else history
+        self._opening_reads: Entries | None = None
+        self._segment: Segment
+        if snapshot is None:
+            self._opening_reads = {}
+            self._watched.note_reads_in(self._opening_reads)
+            self.rules = rulebook(self._watched)
+            self.state: S = self.rules.start(setup, seed)
+            self.tick = 0
+        else:
+            self._load(snapshot)
+        #: The state as the last step left it, before any command since.
+        self.last_step = self.snapshot()
+        self._open_segment()
+
+    @classmethod
+    def continuing(
+        cls,
+        rulebook: Rulebook[S],
+        recording: Recording,
+        store: Store | None = None,
+    ) -> "Run[S]":
+        """Go on from the end of a recording, keeping it as this run's past."""
+        *past, last = recording.segments
+        snapshot = Snapshot(last.start, last.snapshot)
+        run = cls(rulebook, recording.setup, recording.seed, store, snapshot=snapshot, history=past)
+        run._opening_reads = recording.opening_reads
+        return run
+
+    @property
+    def over(self) -> bool:
+        return self.rules.over(self.state)
+
+    def apply(self, command: Command) -> list[Event]:
+        """Apply a command at once, between ticks."""
+        self._segment.commands.append((self.tick, command))
+        if error := syntax_error(self.rules.grammar, command):
+            return refused(error)
+        if self.over:
+            return refused("The game is over")
+        return self.rules.apply(self.state, command)
+
+    def step(self) -> list[Event]:
+        events = [] if self.over else self.rules.step(self.state)
+        self.tick += 1
+        self.last_step = self.snapshot()
+        self._segment.checks += check_of(self.last_step.state)
+        if self.tick - self._segment.start >= SEGMENT_SECONDS * self.rules.tick_rate:
+            self._history.append(self._segment)
+            self._open_segment()
+        return events
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.tick, codec.encode(self.state))
+
+    def hash(self) -> str:
+        return codec.fingerprint(codec.encode(self.state))
+
+    def report(self) -> dict[str, Any]:
+        return self.rules.report(self.state)
+
+    def recording(self) -> Recording:
+        segments = [
+            *self._history,
+            codec.clone(self._segment),
+            Segment(self.tick, self.snapshot().state),
+        ]
+        opening_reads = self._opening_reads if segments[0].start == 0 else None
+        return Recording(self.setup, self.seed, opening_reads, segments)
+
+    def go_back(self, earlier: Snapshot) -> None:
+        """Return to one of this run's `last_step`s and forget what followed.
+
+        Writes to the store are not undone, so a game that writes there cannot rewind.
+        """
+        while self._history and self._segment.start >= earlier.tick:
+            # A copy, because a recording that was handed out may share it.
+            self._segment = codec.clone(self._history.pop())
+        segment = self._segment
+        segment.commands = [entry for entry in segment.commands if entry[0] < earlier.tick]
+        del segment.checks[(earlier.tick - segment.start) * CHECK_BYTES :]
+        self._watched.note_reads_in(segment.reads)
+        self._load(earlier)
+        self.last_step = earlier
+
+    def _load(self, snapshot: Snapshot) -> None:
+        self.rules = self._rulebook(self._watched)
+        self.state = codec.decode(snapshot.state, self.rules.state_type)
+        self.tick = snapshot.tick
+
+    def _open_segment(self) -> None:
+        self._segment = Segment(self.tick, self.last_step.state)
+        self._watched.note_reads_in(self._segment.reads)
