@@ -1,0 +1,1 @@
+"""Maps, stages and solutions as text, with their readers and writers. Internal."""

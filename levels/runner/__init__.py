@@ -1,0 +1,1 @@
+"""Vault Runner's level sets and level files."""

@@ -1,0 +1,36 @@
+"""Scripts as text: a line is `TICK COMMAND ARGUMENTS`, and `#` starts a comment."""
+
+from pathlib import Path
+
+from levels.text import problem, read_text
+from logic.core.commands import Command, Grammar, syntax_error
+from logic.core.script import Script
+
+LATEST_TICK = 10_000_000
+
+
+def read_script(path: Path, grammar: Grammar) -> Script:
+    return parse_script(read_text(path), grammar, str(path))
+
+
+def parse_script(text: str, grammar: Grammar, source: str = "script") -> Script:
+    lines = []
+    for number, line in enumerate(text.splitlines(), 1):
+        words = line.partition("#")[0].split()
+        if not words:
+            continue
+        tick, *rest = words
+        if not (tick.isascii() and tick.isdigit() and rest):
+            cause = f"expected TICK COMMAND, not {line.strip()[:40]!r}; a comment starts with #"
+            raise problem(source, number, cause)
+        if len(tick) > len(str(LATEST_TICK)) or int(tick) > LATEST_TICK:
+            raise problem(source, number, f"the tick is past the limit of {LATEST_TICK:,}")
+        command = Command(rest[0], tuple(rest[1:]))
+        if error := syntax_error(grammar, command):
+            raise problem(source, number, error)
+        lines.append((int(tick), command))
+    return Script(lines)
+
+
+def format_script(script: Script) -> str:
+    return "".join(f"{tick} {command}\n" for tick, command in script.lines)

@@ -1,0 +1,77 @@
+"""Tile maps as text: a row a line, with notes on lines that start with `;`."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from levels.text import problem
+from logic.core.errors import BadInput
+from logic.core.grid import find
+
+SMALLEST = (3, 2)
+LARGEST = (256, 256)
+
+
+@dataclass(frozen=True)
+class TileMap:
+    source: str
+    rows: tuple[str, ...]
+    # The line of the file that each row came from.
+    lines: tuple[int, ...]
+    # `; key: value` notes. A note with no key is the title, and after that the hint.
+    notes: dict[str, str]
+
+    def problem(self, col: int, row: int, cause: str) -> BadInput:
+        return problem(self.source, self.lines[row], cause, col + 1)
+
+    def require_one(self, letter: str, what: str) -> None:
+        cells = find(self.rows, letter)
+        if not cells:
+            raise problem(self.source, self.lines[0], f"the map has no {what} ({letter})")
+        if len(cells) > 1:
+            raise self.problem(*cells[1], f"a second {what} ({letter})")
+
+
+def parse_tilemap(
+    text: str, source: str, letters: Collection[str], keys: Collection[str] = ()
+) -> TileMap:
+    """`keys` names the notes that this kind of map has besides its title, hint and author."""
+    notes: dict[str, str] = {}
+    rows: dict[int, str] = {}
+    for number, line in enumerate(map(str.rstrip, text.splitlines()), 1):
+        if line.lstrip().startswith(";") or (not rows and _is_heading(line, letters)):
+            _add_note(notes, line.strip().lstrip("; "), ("title", "hint", "author", *keys))
+        elif line:
+            _check_row(line, next(iter(rows.values()), line), letters, source, number)
+            rows[number] = line
+            if len(rows) > LARGEST[1]:
+                raise problem(source, number, f"a map has at most {LARGEST[1]} rows")
+    if len(rows) < SMALLEST[1]:
+        raise problem(source, min(rows, default=1), f"a map needs {SMALLEST[1]} rows or more")
+    return TileMap(source, tuple(rows.values()), tuple(rows), notes)
+
+
+def _is_heading(line: str, letters: Collection[str]) -> bool:
+    """Words above the map, as opposed to a first row with a slip in it."""
+    marks = "".join(line.split())
+    foreign = [mark for mark in marks if mark not in letters]
+    return len(foreign) > 1 and 2 * len(foreign) > len(marks)
+
+
+def _add_note(notes: dict[str, str], note: str, keys: Collection[str]) -> None:
+    key, colon, value = note.partition(":")
+    if colon and key.strip().lower() in keys:
+        notes[key.strip().lower()] = value.strip()
+    elif note:
+        notes.setdefault("hint" if "title" in notes else "title", note)
+
+
+def _check_row(row: str, first: str, letters: Collection[str], source: str, line: int) -> None:
+    if not SMALLEST[0] <= len(row) <= LARGEST[0]:
+        cause = f"a row has {SMALLEST[0]} to {LARGEST[0]} cells, and this one has {len(row)}"
+        raise problem(source, line, cause)
+    for column, letter in enumerate(row, 1):
+        if letter not in letters:
+            what = {"\t": "a tab", " ": "a space"}.get(letter, f"unknown letter {letter!r}")
+            raise problem(source, line, f"{what}; the letters are {' '.join(letters)}", column)
+    if len(row) != len(first):
+        raise problem(source, line, f"this row has {len(row)} cells and the first has {len(first)}")

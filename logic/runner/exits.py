@@ -1,0 +1,41 @@
+"""The way out, which appears when no gold is left."""
+
+from logic.core.entities import Cell
+from logic.core.events import Event, event
+from logic.core.grid import find
+from logic.runner.blocks import (
+    BAR,
+    BLOCKS,
+    ESCAPE_LADDER,
+    HIDDEN_LADDER_LETTER,
+    LADDER,
+    LEVEL_LETTERS,
+    STOPS_WALK,
+)
+from logic.runner.state import State
+
+
+def open_exit(state: State) -> list[Event]:
+    board = state.board
+    if board.gold_left or board.exit_open:
+        return []
+    board.exit_open = True
+    for cell in exit_cells(state.layout, board.player.cell):
+        board.grid.put(*cell, ESCAPE_LADDER)
+    return [event("escape")]
+
+
+def exit_cells(layout: tuple[str, ...], player: Cell) -> list[Cell]:
+    """The hidden ladders or, in a level that has no way to the top, a generated one."""
+    if hidden := find(layout, HIDDEN_LADDER_LETTER):
+        return hidden
+
+    def walls_above(cell: Cell) -> int:
+        return sum(STOPS_WALK[LEVEL_LETTERS[line[cell[0]]]] for line in layout[: cell[1]])
+
+    ladders = find(layout, BLOCKS[LADDER].letter)
+    if any(row <= 1 and not walls_above((col, row)) for col, row in ladders):
+        return []
+    feet = ladders or find(layout, BLOCKS[BAR].letter) or [player]
+    col, foot = min(feet, key=walls_above)
+    return [(col, row) for row in range(foot + 1) if (col, row) not in ladders]

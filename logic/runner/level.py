@@ -1,0 +1,50 @@
+"""A level as the store holds it, and the board that it sets up."""
+
+from msgspec import Struct
+
+from logic.core import codec
+from logic.core.entities import TILE
+from logic.core.errors import BadInput
+from logic.core.grid import Grid, find
+from logic.core.store import Store
+from logic.core.streams import Stream
+from logic.runner.blocks import GOLD, GUARD_LETTER, LEVEL_LETTERS, PLAYER_LETTER, SOLID
+from logic.runner.state import Board, Guard, Player, Profile
+
+# The store's entry that holds the name of the level to begin with.
+FIRST_LEVEL_KEY = "first"
+
+CLASSIC_SIZE = (28, 16)
+MOST_STRICT_GUARDS = 5
+
+
+class Level(Struct, frozen=True):
+    rows: tuple[str, ...]
+    title: str = ""
+    hint: str = ""
+    author: str = ""
+    # The name of the level that follows it in its set.
+    next: str | None = None
+
+
+def read_level(store: Store, name: str) -> Level:
+    data = store.read(name)
+    if data is None:
+        raise BadInput(f"there is no level {name!r}")
+    return codec.decode(data, Level)
+
+
+def set_up_board(rows: tuple[str, ...], profile: Profile, seed: int) -> Board:
+    grid = Grid.from_rows(rows, LEVEL_LETTERS, outside=SOLID)
+    [(col, row)] = find(rows, PLAYER_LETTER)
+    posts = find(rows, GUARD_LETTER)
+    if profile == "strict" and (grid.width, grid.height) == CLASSIC_SIZE:
+        posts = posts[-MOST_STRICT_GUARDS:]
+    return Board(
+        grid=grid,
+        player=Player(x=col * TILE, y=row * TILE),
+        guards=[Guard(x=post[0] * TILE, y=post[1] * TILE, goal=post) for post in posts],
+        gold_left=grid.cells.count(GOLD),
+        # Seeded by the layout, so that a solution holds wherever the level is placed.
+        random=Stream.seeded(seed, *rows),
+    )

@@ -1,0 +1,158 @@
+"""A game of Vault Runner: the tick, lives, and the way from level to level."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from logic.core.commands import Command, Grammar, Syntax, any_of
+from logic.core.events import Event, event, refused
+from logic.core.grid import find
+from logic.core.rules import Setup, read_options
+from logic.core.store import Store
+from logic.runner import gold
+from logic.runner.blocks import BLOCKS, EMPTY, HIDDEN_LADDER_LETTER
+from logic.runner.exits import open_exit
+from logic.runner.guards import move_guards
+from logic.runner.holes import close_holes, dig
+from logic.runner.level import FIRST_LEVEL_KEY, read_level, set_up_board
+from logic.runner.player import TOUCH, move_player, ride_rising_guard
+from logic.runner.state import Motion, Phase, Profile, State
+
+START_LIVES = 5
+LEVEL_POINTS = 1500
+DYING_TICKS = 45
+LEVEL_COMPLETE_TICKS = 60
+
+DIRECTIONS = ("up", "down", "left", "right")
+GRAMMAR: Grammar = {
+    "hold": any_of(*DIRECTIONS),
+    "dig-left": Syntax(),
+    "dig-right": Syntax(),
+    "give-up": Syntax(),
+}
+
+
+class Options(Struct):
+    profile: Profile = "strict"
+
+
+class RunnerRules:
+    tick_rate = 30
+    state_type = State
+    grammar = GRAMMAR
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def start(self, setup: Setup, seed: int) -> State:
+        profile = read_options(setup, Options).profile
+        name = (self._store.read(FIRST_LEVEL_KEY) or b"").decode()
+        level = read_level(self._store, name)
+        board = set_up_board(level.rows, profile, seed)
+        return State(profile, seed, name, level.next, level.rows, board, START_LIVES)
+
+    def apply(self, state: State, command: Command) -> list[Event]:
+        if command.name == "hold":
+            state.held = tuple(word for word in DIRECTIONS if word in command.args)
+            return []
+        if state.phase is not Phase.PLAYING:
+            return refused("Wait for play to go on")
+        if command.name == "give-up":
+            return die(state)
+        return dig(state, -1 if command.name == "dig-left" else 1)
+
+    def step(self, state: State) -> list[Event]:
+        board = state.board
+        if state.phase is Phase.PLAYING:
+            events = [event("start", level=state.level)] if board.tick == 0 else []
+            events += play_tick(state)
+        else:
+            events = self._go_on(state) if board.tick >= state.phase_ends else []
+        board.tick += 1
+        return events
+
+    def over(self, state: State) -> bool:
+        return state.phase in (Phase.GAME_OVER, Phase.VICTORY)
+
+    def report(self, state: State) -> dict[str, Any]:
+        board = state.board
+        return {
+            "level": state.level,
+            "phase": state.phase.value,
+            "score": state.score,
+            "lives": state.lives,
+            "gold_left": board.gold_left,
+            "player": board.player.place(),
+            "guards": [
+                {**guard.place(), "motion": guard.motion.value, "gold": guard.has_gold}
+                for guard in board.guards
+            ],
+            "rows": rows_now(state),
+        }
+
+    def _go_on(self, state: State) -> list[Event]:
+        if state.phase is Phase.LEVEL_COMPLETE:
+            if state.next_level is None:
+                state.phase = Phase.VICTORY
+                return [event("victory")]
+            level = read_level(self._store, state.next_level)
+            state.level, state.next_level, state.layout = state.next_level, level.next, level.rows
+        elif state.lives == 0:
+            state.phase = Phase.GAME_OVER
+            return [event("gameover")]
+        state.board = set_up_board(state.layout, state.profile, state.seed)
+        state.phase = Phase.PLAYING
+        return []
+
+
+def play_tick(state: State) -> list[Event]:
+    """Holes close last, so leaving one on its final tick is safe."""
+    board = state.board
+    events = [*move_player(board, state.held), *gold.collect(state), *open_exit(state)]
+    if board.exit_open and board.player.y == 0:
+        return events + complete_level(state)
+    events += move_guards(state)
+    ride_rising_guard(board)
+    events += [*meet_guards(state), *close_holes(state)]
+    return events + die(state) if board.player.motion is Motion.DEAD else events
+
+
+def meet_guards(state: State) -> list[Event]:
+    player = state.board.player
+    events = []
+    for guard in state.board.guards:
+        touching = abs(guard.x - player.x) < TOUCH and abs(guard.y - player.y) < TOUCH
+        if not touching or guard.grace or guard.motion in (Motion.TRAPPED, Motion.DEAD):
+            continue
+        if guard.has_gold:
+            events.append(gold.rob(state, guard))
+        else:
+            player.motion = Motion.DEAD
+    return events
+
+
+def die(state: State) -> list[Event]:
+    board = state.board
+    board.player.motion = Motion.DEAD
+    gold.drop_at_death(board)
+    state.lives -= 1
+    state.phase, state.phase_ends = Phase.DYING, board.tick + DYING_TICKS
+    return [event("die", **board.player.place())]
+
+
+def complete_level(state: State) -> list[Event]:
+    board = state.board
+    state.score += LEVEL_POINTS
+    state.lives += 1
+    state.phase, state.phase_ends = Phase.LEVEL_COMPLETE, board.tick + LEVEL_COMPLETE_TICKS
+    place = board.player.place()
+    return [event("levelup", level=state.level, ticks=board.tick, points=LEVEL_POINTS, **place)]
+
+
+def rows_now(state: State) -> list[str]:
+    grid = state.board.grid
+    rows = [list(row) for row in grid.rows(BLOCKS)]
+    for col, row in find(state.layout, HIDDEN_LADDER_LETTER):
+        if grid.at(col, row) == EMPTY:
+            rows[row][col] = HIDDEN_LADDER_LETTER
+    return ["".join(row) for row in rows]

@@ -1,0 +1,91 @@
+"""Everything that changes in a game of Vault Runner."""
+
+from enum import StrEnum
+from typing import Literal
+
+from msgspec import Struct, field
+
+from logic.core.entities import Cell, Entity
+from logic.core.grid import Grid
+from logic.core.streams import Stream
+from logic.core.timers import Countdown, Schedule
+
+Profile = Literal["strict", "modern"]
+
+
+class Phase(StrEnum):
+    """The title, the pause and the editor are screens, so the rules never see them."""
+
+    PLAYING = "playing"
+    DYING = "dying"
+    LEVEL_COMPLETE = "level-complete"
+    GAME_OVER = "game-over"
+    VICTORY = "victory"
+
+
+class Motion(StrEnum):
+    STANDING = "standing"
+    RUNNING = "running"
+    CLIMBING = "climbing"
+    HANGING = "hanging"
+    FALLING = "falling"
+    TRAPPED = "trapped"
+    DEAD = "dead"
+
+
+class Actor(Entity, kw_only=True):
+    motion: Motion = Motion.STANDING
+    facing: int = 1
+    has_gold: bool = False
+
+
+class Player(Actor, kw_only=True):
+    # Units moved under its own power, which paces the footsteps.
+    travelled: int = 0
+    # A false floor bears the player for one tick.
+    teetering: bool = False
+    # The index of the guard whose head is the only footing.
+    riding: int | None = None
+
+
+class Guard(Actor, kw_only=True):
+    # The cell that it is in or heading for. No other guard may enter it.
+    goal: Cell
+    # Until it is out of its hole, or back from the dead.
+    wait: Countdown = field(default_factory=Countdown)
+    gold_cooldown: Countdown = field(default_factory=Countdown)
+    grace: Countdown = field(default_factory=Countdown)
+
+
+class Hole(Struct, frozen=True, array_like=True):
+    col: int
+    row: int
+    was: int
+
+
+class Board(Struct):
+    """One attempt at one level."""
+
+    grid: Grid
+    player: Player
+    guards: list[Guard]
+    gold_left: int
+    random: Stream
+    holes: Schedule[Hole] = field(default_factory=Schedule)
+    exit_open: bool = False
+    tick: int = 0
+
+
+class State(Struct):
+    profile: Profile
+    seed: int
+    level: str
+    next_level: str | None
+    layout: tuple[str, ...]
+    board: Board
+    lives: int
+    score: int = 0
+    held: tuple[str, ...] = ()
+    phase: Phase = Phase.PLAYING
+    # The board's tick on which dying or the level's celebration ends.
+    phase_ends: int = 0
