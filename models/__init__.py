@@ -1,0 +1,1 @@
+"""How things look and sound, as source. Internal."""

@@ -1,0 +1,1 @@
+"""The tools that every game's art and sound are made with."""

@@ -1,0 +1,118 @@
+"""Solids made of quads, in tiles: x is right, y is up the screen and z is toward the viewer.
+
+A game seen from the side stands along y. One seen from above lies on z = 0 and rises along z.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from models.core.colours import WHITE, Colour
+from models.core.pixels import Pixels
+
+Floats = NDArray[np.floating[Any]]
+Vector = tuple[float, float, float]
+
+# A vertex is one row of twelve float32s. Four rows, anticlockwise, make a quad.
+PLACE, NORMAL, COLOUR, UV = slice(0, 3), slice(3, 6), slice(6, 10), slice(10, 12)
+RGB = slice(6, 9)
+VERTEX_FLOATS = 12
+
+# From the bottom left corner. v runs down the picture.
+WHOLE_SKIN = ((0, 1), (1, 1), (1, 0), (0, 0))
+
+
+class Part(NamedTuple):
+    vertices: Floats
+    skin: Pixels | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Mesh:
+    parts: tuple[Part, ...] = ()
+
+    def __add__(self, other: "Mesh") -> "Mesh":
+        return Mesh(self.parts + other.parts)
+
+    def moved(self, x: float = 0, y: float = 0, z: float = 0) -> "Mesh":
+        return self._changed(PLACE, lambda vertices: vertices[:, PLACE] + (x, y, z))
+
+    def turned(self, x: float = 0, y: float = 0, z: float = 0) -> "Mesh":
+        """Degrees anticlockwise about x, then y, then z."""
+        return self.transformed(rotations(np.array([[x, y, z]]))[0])
+
+    def scaled(self, x: float, y: float | None = None, z: float | None = None) -> "Mesh":
+        return self.transformed(np.diag([x, x if y is None else y, x if z is None else z]))
+
+    def transformed(self, matrix: Floats) -> "Mesh":
+        """By a 3×3 matrix that multiplies row vectors."""
+        normal_matrix = np.linalg.inv(matrix).T
+        mesh = self._changed(PLACE, lambda vertices: vertices[:, PLACE] @ matrix)
+        mesh = mesh._changed(NORMAL, lambda vertices: _unit(vertices[:, NORMAL] @ normal_matrix))
+        if np.linalg.det(matrix) > 0:
+            return mesh
+        # A mirror turns every quad inside out.
+        return Mesh(tuple(Part(part.vertices[::-1], part.skin) for part in mesh.parts))
+
+    def tinted(self, colour: Colour) -> "Mesh":
+        return self._changed(COLOUR, lambda vertices: vertices[:, COLOUR] * colour)
+
+    def shaded(self, light_at: Callable[[Floats, Floats, Floats], Floats]) -> "Mesh":
+        """Bake shading into the vertices, from a function of their x, y and z."""
+        return self._changed(
+            RGB, lambda vertices: vertices[:, RGB] * light_at(*vertices[:, PLACE].T)[:, None]
+        )
+
+    def merged(self) -> "Mesh":
+        """The same, with all that has no skin in one part, which is quicker to transform."""
+        plain = [part.vertices for part in self.parts if part.skin is None]
+        skinned = tuple(part for part in self.parts if part.skin is not None)
+        return Mesh((Part(np.concatenate(plain)), *skinned)) if len(plain) > 1 else self
+
+    def _changed(self, columns: slice, change: Callable[[Floats], Floats]) -> "Mesh":
+        parts = []
+        for vertices, skin in self.parts:
+            copy = vertices.copy()
+            copy[:, columns] = change(vertices)
+            parts.append(Part(copy, skin))
+        return Mesh(tuple(parts))
+
+
+def joined(meshes: Iterable[Mesh]) -> Mesh:
+    return Mesh(tuple(part for mesh in meshes for part in mesh.parts)).merged()
+
+
+def quads(
+    corners: ArrayLike,
+    colour: ArrayLike = WHITE,
+    skin: Pixels | None = None,
+    uv: ArrayLike = WHOLE_SKIN,
+) -> Mesh:
+    """Flat faces from corners shaped [quad, 4, 3]. Repeat a corner to make a triangle."""
+    points = np.asarray(corners, np.float32).reshape(-1, 4, 3)
+    vertices = np.empty((len(points), 4, VERTEX_FLOATS), np.float32)
+    vertices[..., PLACE] = points
+    facing = np.cross(points[:, 2] - points[:, 0], points[:, 3] - points[:, 1])
+    vertices[..., NORMAL] = _unit(facing)[:, None]
+    vertices[..., COLOUR] = colour
+    vertices[..., UV] = uv
+    return Mesh((Part(vertices.reshape(-1, VERTEX_FLOATS), skin),))
+
+
+def rotations(degrees: Floats) -> Floats:
+    """A matrix for each row of angles about x, then y, then z."""
+    (sx, sy, sz), (cx, cy, cz) = np.sin(np.radians(degrees)).T, np.cos(np.radians(degrees)).T
+    rows = [
+        [cy * cz, cy * sz, -sy],
+        [sx * sy * cz - cx * sz, sx * sy * sz + cx * cz, sx * cy],
+        [cx * sy * cz + sx * sz, cx * sy * sz - sx * cz, cx * cy],
+    ]
+    return np.array(rows, np.float32).transpose(2, 0, 1)
+
+
+def _unit(vectors: Floats) -> Floats:
+    lengths: Floats = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return vectors / lengths.clip(1e-9)

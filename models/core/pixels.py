@@ -1,0 +1,70 @@
+"""Pixel art: arrays of [row, column, RGBA] bytes, drawn from text or from shapes."""
+
+from collections.abc import Mapping
+from textwrap import dedent
+
+import numpy as np
+from numpy.typing import NDArray
+
+from models.core.colours import CLEAR, Colour
+
+Pixels = NDArray[np.uint8]
+Point = tuple[float, float]
+
+
+def ink(colour: Colour) -> Pixels:
+    """A colour as one pixel, to assign to any slice of a picture."""
+    return np.round(np.clip(colour, 0, 1) * 255).astype(np.uint8)
+
+
+def blank(width: int, height: int, colour: Colour = CLEAR) -> Pixels:
+    return np.tile(ink(colour), (height, width, 1))
+
+
+def from_text(text: str, palette: Mapping[str, Colour]) -> Pixels:
+    """A letter a pixel. A full stop is clear."""
+    inks = {letter: ink(colour) for letter, colour in {".": CLEAR, **palette}.items()}
+    return np.array([[inks[letter] for letter in row] for row in dedent(text).split()], np.uint8)
+
+
+def fill_box(pixels: Pixels, x: int, y: int, width: int, height: int, colour: Colour) -> None:
+    pixels[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)] = ink(colour)
+
+
+def stroke(pixels: Pixels, start: Point, end: Point, width: float, colour: Colour) -> None:
+    """A line with round ends. Pixel (0, 0) has its centre at (0.5, 0.5)."""
+    ys, xs = np.indices(pixels.shape[:2]) + 0.5
+    run, rise = end[0] - start[0], end[1] - start[1]
+    along = ((xs - start[0]) * run + (ys - start[1]) * rise) / (run**2 + rise**2 or 1)
+    along = along.clip(0, 1)
+    away = np.hypot(xs - start[0] - along * run, ys - start[1] - along * rise)
+    pixels[away <= width / 2] = ink(colour)
+
+
+def disc(pixels: Pixels, centre: Point, radius: float, colour: Colour) -> None:
+    stroke(pixels, centre, centre, 2 * radius, colour)
+
+
+def paste(pixels: Pixels, piece: Pixels, x: int, y: int) -> None:
+    """Lay the piece's visible pixels over the picture, with its top left corner at x, y."""
+    rows, cols = np.nonzero(piece[..., 3])
+    height, width = pixels.shape[:2]
+    inside = (rows + y >= 0) & (rows + y < height) & (cols + x >= 0) & (cols + x < width)
+    pixels[rows[inside] + y, cols[inside] + x] = piece[rows[inside], cols[inside]]
+
+
+def outlined(pixels: Pixels, colour: Colour) -> Pixels:
+    """With a line one pixel wide around it, and so two pixels larger."""
+    result = np.pad(pixels, ((1, 1), (1, 1), (0, 0)))
+    seen = np.pad(result[..., 3] > 0, 1)
+    beside = seen[:-2, 1:-1] | seen[2:, 1:-1] | seen[1:-1, :-2] | seen[1:-1, 2:]
+    result[beside & ~seen[1:-1, 1:-1]] = ink(colour)
+    return result
+
+
+def soft_disc(size: int) -> Pixels:
+    """White that fades out from the middle, for glows and shadows."""
+    ys, xs = (np.indices((size, size)) + 0.5) / size * 2 - 1
+    pixels = np.full((size, size, 4), 255, np.uint8)
+    pixels[..., 3] = 255 * (1 - (xs**2 + ys**2).clip(0, 1)) ** 2
+    return pixels

@@ -1,0 +1,108 @@
+"""Music as text. A word is one step: a note, a chord such as `C4+E4`, `-` to hold, `.` to rest.
+
+Bar lines (`|`) are only for the reader. A track shorter than the song repeats.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from models.core.mesh import Floats
+from models.core.synth import RATE, Wave, mix, noise, pitch, shaped, softened, tone
+
+PEAK = 0.7
+
+# Sounds one word of a track for a number of seconds.
+Instrument = Callable[[str, float], Floats]
+
+
+@dataclass(frozen=True)
+class Track:
+    instrument: Instrument
+    notes: str
+    volume: float = 1.0
+    # The share that comes back three steps later.
+    echo: float = 0.0
+
+    @property
+    def steps(self) -> list[str]:
+        return self.notes.replace("|", " ").split()
+
+
+@dataclass(frozen=True, eq=False)
+class Song:
+    beats_a_minute: float
+    tracks: tuple[Track, ...]
+    steps_a_beat: int = 2
+
+    def render(self) -> Floats:
+        """One loop. What rings past the end is heard at the start, so the join is seamless."""
+        step = 60 / self.beats_a_minute / self.steps_a_beat
+        length = max(len(track.steps) for track in self.tracks)
+        song = np.zeros(round(length * step * RATE))
+        for track in self.tracks:
+            repeats, left_over = divmod(length, len(track.steps))
+            if left_over:
+                raise ValueError(f"a track of {len(track.steps)} steps cannot fill {length}")
+            play = cache(track.instrument)
+            for start, word, held in _notes(track.steps * repeats):
+                note = play(word, held * step) * track.volume
+                _add_round(song, round(start * step * RATE), note)
+                if track.echo:
+                    _add_round(song, round((start + 3) * step * RATE), note * track.echo)
+        song *= PEAK / np.abs(song).max()
+        return song
+
+
+def _notes(steps: list[str]) -> Iterator[tuple[int, str, int]]:
+    for start, word in enumerate(steps):
+        if word not in ("-", "."):
+            end = start + 1
+            while end < len(steps) and steps[end] == "-":
+                end += 1
+            yield start, word, end - start
+
+
+def _add_round(song: Floats, start: int, note: Floats) -> None:
+    start %= len(song)
+    room = len(song) - start
+    song[start : start + len(note)] += note[:room]
+    song[: len(note[room:])] += note[room:]
+
+
+def voice(
+    wave: Wave,
+    *,
+    duty: float = 0.5,
+    attack: float = 0.004,
+    decay: float = 1.0,
+    vibrato: tuple[float, float] = (0, 0),
+    brightness: float = 6000,
+) -> Instrument:
+    def play(chord: str, seconds: float) -> Floats:
+        notes = [
+            tone(wave, pitch(note), seconds, duty=duty, vibrato=vibrato)
+            for note in chord.split("+")
+        ]
+        return shaped(softened(mix(*notes), brightness), attack=attack, decay=decay)
+
+    return play
+
+
+def drums(letters: str, seconds: float) -> Floats:
+    """Any of k (kick), s (snare), h (closed hat), o (open hat) and t (tom), struck together."""
+    return mix(*map(_drum, letters))
+
+
+def _drum(letter: str) -> Floats:
+    if letter == "k":
+        return shaped(tone("sine", 140, 0.16, to=42), decay=3.5)
+    if letter == "t":
+        return shaped(tone("sine", 210, 0.2, to=110), 0.7, decay=4)
+    if letter == "s":
+        body = shaped(tone("triangle", 220, 0.09, to=150), 0.4, decay=4)
+        return mix(body, shaped(noise(0.15, 11000), 0.55, decay=5))
+    hiss = noise({"h": 0.05, "o": 0.2}[letter])
+    return shaped(hiss - softened(hiss, 6000), 0.22, decay=5)

@@ -1,0 +1,47 @@
+"""A game's sounds by name. An event plays the effect that has its kind's name."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from models.core.mesh import Floats
+from models.core.sequencer import Song
+from models.core.synth import jingle, shaped, tone
+
+
+class Priority(IntEnum):
+    """When the voices run out, the lowest gives way."""
+
+    AMBIENT = 0
+    ACTION = 1
+    VITAL = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Effect:
+    make: Callable[[], Floats]
+    priority: Priority = Priority.ACTION
+    # The least time between two plays, in seconds.
+    gap: float = 0.04
+    # How far the pitch may wander, so that a repeated sound does not drone.
+    wander: float = 0.0
+
+
+@dataclass(frozen=True)
+class SoundBank:
+    effects: Mapping[str, Effect]
+    songs: Mapping[str, Song] = field(default_factory=dict)
+    voices: int = 8
+
+
+# Every game has these unless it brings its own.
+COMMON_EFFECTS = {
+    "focus": Effect(lambda: shaped(tone("triangle", 660, 0.04), 0.2, decay=3)),
+    "click": Effect(lambda: jingle("triangle", "G5 D6", 0.045, 0.3)),
+    "back": Effect(lambda: jingle("triangle", "D5 G4", 0.045, 0.3)),
+    "refused": Effect(lambda: jingle("pulse", "D3 A2", 0.06, 0.12), gap=0.2),
+    "pause": Effect(lambda: jingle("pulse", "E5 B4 E4-", 0.06, 0.16), Priority.VITAL),
+    "resume": Effect(lambda: jingle("pulse", "E4 B4 E5-", 0.06, 0.16), Priority.VITAL),
+    "goal": Effect(lambda: jingle("triangle", "C5 G5 C6 E6 G6---", 0.07, 0.4), Priority.VITAL),
+    "swing": Effect(lambda: shaped(tone("sine", 180, 0.3, to=520), 0.14, attack=0.12, decay=2)),
+}

@@ -1,0 +1,1 @@
+"""Vault Runner's art and sound."""

@@ -1,0 +1,214 @@
+"""The runner, the guards, the gold and the things on the wall."""
+
+from collections.abc import Mapping
+from functools import partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from models.core import poses
+from models.core.colours import BLACK, WHITE, Colour, Ramp, blend, rgb
+from models.core.looks import FigureLook, Joins, still
+from models.core.mesh import Mesh, joined
+from models.core.pixels import Pixels, blank, fill_box, from_text, outlined, paste
+from models.core.puppet import Costume, Seen, pose, puppet
+from models.core.solids import box, lathe
+from models.runner.palettes import TILE_PIXELS, Palette
+from models.runner.tiles import BACK, FRONT, brick_sprite, paving
+
+BRICK_STAGES = 8
+
+_OUTLINE = rgb("#0A0812")
+
+# Each line shows the head from the side, the front and the back.
+_HERO_HEADS = """
+    ..hhhh.. ..hhhh.. ..hhhh..
+    .hhhhhl. .hhllhh. .hhhhhh.
+    dhhhhhll dhhllhhd dhhhhhhd
+    dddddddd dddddddd dddddddd
+    .bbssks. .skssks. .bbbbbb.
+    .bsssks. .skssks. .bbbbbb.
+    ..sssss. .ssssss. .sbbbbs.
+    .aaaaa.. ..aaaa.. ..aaaa..
+"""
+_GUARD_HEADS = """
+    ..hhhh.. ..hhhh.. ..hhhh..
+    .hllhhh. .hllhhh. .hllhhh.
+    hhlhhhhh hhlhhhhh hhlhhhhh
+    hhhkkkkk hkkkkkkh hhhhhhhh
+    dhhkkeek hkekkekh dhhhhhhd
+    ddhhkkkk dkkkkkkd dhhhhhhd
+    .ddhhhh. .dhhhhd. .dddddd.
+    ..dddd.. ..dddd.. ..dddd..
+"""
+_INGOT = """
+    .lllllb.
+    .lbbbbd.
+    lbbbbbbd
+    dddddddd
+"""
+_FLAMES = """
+    ..d.. ...d. .d...
+    ..dd. ..dd. .dd..
+    .dbd. .dbd. .dbdd
+    dblbd .dlbd dblbd
+    dblbd dblbd dblbd
+    .dbd. .dbd. .dbd.
+"""
+
+_DIG = (
+    pose("10,9 9,14 | 14,9.5 16,6.5 | 12.5,11.5 16,9 | 12.5,16 12.5,19 | 7.5,16.5 5.5,19"),
+    pose("12,10 9,14 | 15.5,13 18.5,16 | 14,14.5 18,17.5 | 12.5,16 12.5,19 | 7,16.5 4.5,19"),
+    pose("12,11 9,15 | 15.5,14.5 18,17.5 | 14,15.5 17,18.5 | 12.5,16.5 12,19 | 7,17.5 4,19"),
+)
+_SLUMP = pose(
+    "10,11 10,16 | 5.5,14 5,17 | 14.5,14 15,17 | 6.5,17 5.5,19 | 13.5,17 14.5,19", "front"
+)
+
+_POSES = {
+    "standing": poses.STAND,
+    "running": poses.RUN,
+    "climbing": poses.CLIMB,
+    "hanging": poses.HANG,
+    "falling": poses.FALL,
+}
+_HERO_POSES = _POSES | {
+    "digging": _DIG,
+    "hurt": poses.HURT,
+    "dead": poses.COLLAPSE,
+    "cheering": poses.CHEER,
+}
+_GUARD_POSES = _POSES | {"trapped": (_SLUMP,), "struggling": poses.FALL}
+
+
+def _side_by_side(text: str, palette: Mapping[str, Colour]) -> list[Pixels]:
+    words = text.split()
+    return [from_text(" ".join(words[index::3]), palette) for index in range(3)]
+
+
+def _heads(text: str, palette: Mapping[str, Colour]) -> dict[Seen, Pixels]:
+    side, front, back = _side_by_side(text, palette)
+    return {"side": side, "front": front, "back": back}
+
+
+def _hero(palette: Palette) -> Costume:
+    letters = {
+        "h": palette.hero.base,
+        "d": palette.hero.dark,
+        "l": palette.gold.base,
+        "s": palette.skin,
+        "b": palette.gold.deep,
+        "k": _OUTLINE,
+        "a": palette.accent,
+    }
+    return Costume(
+        heads=_heads(_HERO_HEADS, letters),
+        shirt=palette.hero,
+        trousers=palette.hero_trousers,
+        hands=palette.skin,
+        boots=palette.leather,
+        belt=palette.accent,
+        outline=_OUTLINE,
+    )
+
+
+def _guard(palette: Palette) -> Costume:
+    red = palette.guard
+    letters = {"h": red.base, "d": red.dark, "l": red.light, "k": _OUTLINE, "e": WHITE}
+    return Costume(
+        heads=_heads(_GUARD_HEADS, letters),
+        shirt=red,
+        trousers=palette.guard_trousers,
+        hands=WHITE,
+        boots=blend(WHITE, BLACK, 0.3),
+        belt=_OUTLINE,
+        outline=_OUTLINE,
+        girth=5.4,
+    )
+
+
+def _ingot_sprite(gold: Ramp) -> Pixels:
+    return from_text(_INGOT, {"l": gold.light, "b": gold.base, "d": gold.dark})
+
+
+def _ingot_solid(gold: Ramp) -> Mesh:
+    foot = lathe([(0.28, 0), (0.255, 0.06)], gold.dark, sides=4)
+    sides = lathe([(0.255, 0.06), (0.21, 0.17)], blend(gold.base, gold.dark, 0.25), sides=4)
+    top = lathe([(0.21, 0.17), (0.18, 0.2), (0, 0.2)], blend(gold.base, gold.light, 0.6), sides=4)
+    return (foot + sides + top).turned(x=-90)
+
+
+def _hoard_sprite(gold: Ramp) -> Pixels:
+    pixels = blank(TILE_PIXELS - 2, TILE_PIXELS - 2)
+    for x, y in ((1, 14), (9, 14), (5, 10)):
+        paste(pixels, _ingot_sprite(gold), x, y)
+    return outlined(pixels, gold.deep)
+
+
+def _hoard_solid(gold: Ramp) -> Mesh:
+    ingot = _ingot_solid(gold)
+    places = ((-0.21, -0.5, 0.1), (0.21, -0.5, 0.1), (0, -0.5, -0.3), (0, -0.31, 0))
+    return joined(ingot.turned(y=14 * n - 14).moved(*place) for n, place in enumerate(places))
+
+
+def _glint_sprite(pose: str, frame: int) -> Pixels:
+    reach = (1, 2, 3, 2)[frame]
+    pixels = blank(7, 7)
+    fill_box(pixels, 3 - reach, 3, 2 * reach + 1, 1, WHITE)
+    fill_box(pixels, 3, 3 - reach, 1, 2 * reach + 1, WHITE)
+    return pixels
+
+
+def _heights(frame: int) -> NDArray[np.int64]:
+    """How much of a brick stands in each of five columns. The middle goes first."""
+    level = TILE_PIXELS * (frame + 1) / BRICK_STAGES
+    return (level + np.array([3, -1, -3, -2, 2])).clip(0, TILE_PIXELS).astype(np.int64)
+
+
+def _part_brick_sprite(ramp: Ramp, pose: str, frame: int) -> Pixels:
+    pixels = brick_sprite(ramp, Joins(left=True, right=True), 0)
+    for column, height in enumerate(_heights(frame)):
+        top = TILE_PIXELS - height
+        pixels[:top, 4 * column : 4 * column + 4] = 0
+        fill_box(pixels, 4 * column, top, 4, 1, ramp.light)
+    return pixels
+
+
+def _part_brick_solid(ramp: Ramp, pose: str, frame: int) -> Mesh:
+    face = _part_brick_sprite(ramp, pose, frame)
+    sides = ("top", "left", "right")
+    columns = [
+        box(0.2, height, FRONT - BACK, skin=paving(ramp), faces=sides).moved(
+            0.2 * column - 0.4, height / 2 - 0.5, (FRONT + BACK) / 2
+        )
+        for column, height in enumerate(_heights(frame) / TILE_PIXELS)
+    ]
+    return joined(columns) + box(1, 1, 2 * FRONT, skin=face, faces=["front"])
+
+
+def _lamp_sprite(palette: Palette, pose: str, frame: int) -> Pixels:
+    glow = palette.lamp
+    letters = {"d": blend(glow, palette.wall.base, 0.4), "b": glow, "l": blend(glow, WHITE, 0.7)}
+    pixels = blank(7, 13)
+    paste(pixels, _side_by_side(_FLAMES, letters)[frame], 1, 0)
+    fill_box(pixels, 0, 6, 7, 2, palette.solid.dark)
+    fill_box(pixels, 2, 8, 3, 2, palette.solid.deep)
+    fill_box(pixels, 3, 10, 1, 3, palette.solid.deep)
+    return pixels
+
+
+def figure_looks(palette: Palette) -> dict[str, FigureLook]:
+    gold = palette.gold
+    return {
+        "hero": puppet(_hero(palette), _HERO_POSES, TILE_PIXELS),
+        "guard": puppet(_guard(palette), _GUARD_POSES, TILE_PIXELS),
+        "gold": still(partial(_hoard_sprite, gold), partial(_hoard_solid, gold)),
+        "ingot": still(partial(_ingot_sprite, gold), lambda: _ingot_solid(gold).moved(y=-0.1)),
+        "glint": FigureLook(_glint_sprite, poses={"": 4}),
+        "part-brick": FigureLook(
+            partial(_part_brick_sprite, palette.brick),
+            partial(_part_brick_solid, palette.brick),
+            {"": BRICK_STAGES},
+        ),
+        "lamp": FigureLook(partial(_lamp_sprite, palette), poses={"": 3}),
+    }

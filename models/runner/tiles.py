@@ -1,0 +1,185 @@
+"""Bricks, blocks, ladders and bars, and the wall behind them."""
+
+from functools import partial
+
+import numpy as np
+
+from models.core.colours import Ramp, blend
+from models.core.looks import Joins, TileLook
+from models.core.mesh import Mesh, joined
+from models.core.pixels import Pixels, blank, fill_box, ink
+from models.core.solids import bevelled_block, box, card, rod
+from models.runner.palettes import TILE_PIXELS as SIZE
+from models.runner.palettes import Palette
+
+# Where things stand in depth, in tiles. Figures are at 0.
+FRONT = 0.36
+BACK = -0.95
+LADDER_DEPTH = -0.22
+BAR_HEIGHT = 0.35
+
+COURSE = 5  # pixels to a row of bricks
+
+
+def brick_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
+    random = np.random.default_rng(variant)
+    pixels = blank(SIZE, SIZE, ramp.deep)
+    for course, y in enumerate(range(0, SIZE, COURSE)):
+        for x in range(-5 * (course % 2), SIZE, 10):
+            # A brick that two tiles share must be the same shade in both.
+            shared = x < 0 or x + 10 > SIZE
+            face = blend(ramp.base, ramp.dark, 0.15 if shared else random.choice([0, 0, 0.3, 0.6]))
+            fill_box(pixels, x, y, 9, 4, face)
+            fill_box(pixels, x, y + 3, 9, 1, ramp.dark)
+            fill_box(pixels, x, y, 8, 1, blend(face, ramp.light, 0.55))
+            if random.random() < 0.4:
+                fill_box(pixels, x + int(random.integers(1, 7)), y + 2, 2, 1, ramp.dark)
+    return _with_edges(pixels, ramp, joins)
+
+
+def solid_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
+    pixels = blank(SIZE, SIZE, ramp.deep)
+    fill_box(pixels, 0, 0, 19, 19, ramp.dark)
+    fill_box(pixels, 0, 0, 18, 18, blend(ramp.base, ramp.light, 0.6))
+    fill_box(pixels, 1, 1, 17, 17, ramp.base)
+    for x in (2, 15):
+        for y in (2, 15):
+            fill_box(pixels, x, y, 2, 2, ramp.deep)
+            fill_box(pixels, x, y, 1, 1, ramp.light)
+    for step in range(4 + variant):
+        fill_box(
+            pixels,
+            5 + step + variant,
+            9 + 2 * variant - step,
+            2,
+            1,
+            blend(ramp.base, ramp.light, 0.3),
+        )
+    return _with_edges(pixels, ramp, joins)
+
+
+def _with_edges(pixels: Pixels, ramp: Ramp, joins: Joins) -> Pixels:
+    if not joins.left:
+        pixels[:, 0] = ink(ramp.dark)
+    if not joins.right:
+        pixels[:, -1] = ink(ramp.deep)
+    if not joins.top:
+        pixels[0] = ink(ramp.light)
+    return pixels
+
+
+def block_solid(face: Pixels, side: Pixels, joins: Joins) -> Mesh:
+    block = bevelled_block(face, FRONT - BACK, 0.07, joins.open_sides, side).moved(z=FRONT)
+    return block.shaded(lambda x, y, z: np.interp(z, (BACK, FRONT), (0.5, 1.0)))
+
+
+def paving(ramp: Ramp) -> Pixels:
+    """The top and sides of a block: paler than its face, so that floors stand out."""
+    pixels = blank(SIZE, SIZE, ramp.dark)
+    for y in (0, 10):
+        for x in range(-y // 2, SIZE, 10):
+            fill_box(pixels, x, y, 9, 9, blend(ramp.base, ramp.light, 0.75 - y / 40))
+    return pixels
+
+
+def ladder_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
+    pixels = blank(SIZE, SIZE)
+    for y in range(1, SIZE, 5):
+        fill_box(pixels, 4, y, 12, 1, ramp.base)
+        fill_box(pixels, 4, y + 1, 12, 1, ramp.dark)
+    for x in (2, 16):
+        fill_box(pixels, x, 0, 1, SIZE, ramp.base)
+        fill_box(pixels, x + 1, 0, 1, SIZE, ramp.dark)
+        pixels[1::5, x] = ink(ramp.light)
+        if not joins.top:
+            fill_box(pixels, x - 1, 0, 4, 1, ramp.light)
+        if not joins.bottom:
+            fill_box(pixels, x - 1, SIZE - 1, 4, 1, ramp.dark)
+    return pixels
+
+
+def ladder_solid(ramp: Ramp, joins: Joins, variant: int) -> Mesh:
+    sides = ["front", "left", "right"] + ([] if joins.top else ["top"])
+    rail = box(0.1, 1, 0.16, blend(ramp.base, ramp.dark, 0.35), faces=sides)
+    rung = box(0.6, 0.075, 0.1, ramp.base, faces=["front", "top"])
+    parts = [rail.moved(-0.35), rail.moved(0.35), *(rung.moved(y=0.42 - n / 4) for n in range(4))]
+    return joined(parts).moved(z=LADDER_DEPTH)
+
+
+def bar_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
+    pixels = blank(SIZE, SIZE)
+    pixels[2], pixels[3] = ink(ramp.base), ink(ramp.dark)
+    pixels[2, 1::5] = ink(ramp.light)
+    for x, continues in ((0, joins.left), (SIZE - 2, joins.right)):
+        if not continues:
+            fill_box(pixels, x, 0, 2, 6, ramp.dark)
+            fill_box(pixels, x, 0, 1, 5, ramp.light)
+    return pixels
+
+
+def bar_solid(ramp: Ramp, joins: Joins, variant: int) -> Mesh:
+    parts = [rod((-0.5, 0, 0), (0.5, 0, 0), 0.06, ramp.base, sides=6)]
+    for x, continues in ((-0.44, joins.left), (0.44, joins.right)):
+        if not continues:
+            parts.append(box(0.12, 0.14, 0.1 - BACK, ramp.dark).moved(x, 0, (0.1 + BACK) / 2))
+    return joined(parts).moved(y=BAR_HEIGHT)
+
+
+def wall_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
+    random = np.random.default_rng(100 + variant)
+    pixels = blank(SIZE, SIZE, ramp.dark)
+    fill_box(pixels, 0, 0, 19, 9, blend(ramp.base, ramp.light, random.random() * 0.5))
+    for x in (-10, 10):
+        fill_box(pixels, x, 10, 19, 9, ramp.base)
+    for _ in range(variant):
+        x, y = random.integers(1, 17, 2)
+        fill_box(pixels, x, y, int(random.integers(1, 4)), 1, ramp.dark)
+    return pixels
+
+
+def pillar_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
+    pixels = blank(SIZE, SIZE, ramp.deep)
+    fill_box(pixels, 2, 0, 16, SIZE, ramp.base)
+    fill_box(pixels, 2, 0, 2, SIZE, ramp.light)
+    for x in (6, 10, 14):
+        fill_box(pixels, x, 0, 1, SIZE, ramp.dark)
+        fill_box(pixels, x + 1, 0, 1, SIZE, ramp.light)
+    for y, continues in ((0, joins.top), (SIZE - 5, joins.bottom)):
+        if not continues:
+            fill_box(pixels, 0, y, SIZE, 5, ramp.dark)
+            fill_box(pixels, 0, y, SIZE, 4, ramp.light)
+    return pixels
+
+
+def tile_looks(palette: Palette) -> dict[str, TileLook]:
+    def masonry(ramp: Ramp, smooth: bool) -> TileLook:
+        sprite = partial(solid_sprite if smooth else brick_sprite, ramp)
+        side = solid_sprite(ramp, Joins(), 0) if smooth else paving(ramp)
+        return TileLook(
+            sprite,
+            lambda joins, variant: block_solid(sprite(joins, variant), side, joins),
+            family="masonry",
+            variants=2 if smooth else 4,
+        )
+
+    def ladder(ramp: Ramp) -> TileLook:
+        return TileLook(partial(ladder_sprite, ramp), partial(ladder_solid, ramp), "ladder")
+
+    wall, pillar = partial(wall_sprite, palette.wall), partial(pillar_sprite, palette.wall)
+    brick = masonry(palette.brick, smooth=False)
+    pillar_faces = ("front", "left", "right")
+    return {
+        "brick": brick,
+        "false-floor": brick,
+        "solid": masonry(palette.solid, smooth=True),
+        "frame": masonry(palette.wall, smooth=True),
+        "ladder": ladder(palette.ladder),
+        "escape-ladder": ladder(palette.escape),
+        "bar": TileLook(partial(bar_sprite, palette.bar), partial(bar_solid, palette.bar), "bar"),
+        "wall": TileLook(wall, lambda *tile: card(wall(*tile)).moved(z=BACK), variants=5),
+        "pillar": TileLook(
+            pillar,
+            lambda *tile: box(1, 1, 0.5, skin=pillar(*tile), faces=pillar_faces).moved(z=BACK),
+            family="pillar",
+        ),
+    }
