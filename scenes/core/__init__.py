@@ -1,0 +1,1 @@
+"""What a game's scene is written against: pictures, effects, controls and the cabinet."""

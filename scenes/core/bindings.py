@@ -1,0 +1,70 @@
+"""The buttons that a player really has: the defaults, less what they have changed."""
+
+from collections.abc import Callable, Sequence
+
+from scenes.core.controls import COMMON_ACTIONS, PAD_LABELS, Action
+from scenes.core.settings import Settings
+
+_COMMON = ""
+
+
+class Devices:
+    """Names buttons, and knows whether the keyboard or a pad was used last."""
+
+    def __init__(self, key_label: Callable[[str], str]) -> None:
+        self._key_label = key_label
+        self.using_pad = False
+
+    def label(self, button: str) -> str:
+        return PAD_LABELS.get(button) or self._key_label(button)
+
+
+class Bindings:
+    """For one game's actions and those that every game has."""
+
+    def __init__(
+        self, settings: Settings, devices: Devices, game: str = _COMMON, own: Sequence[Action] = ()
+    ) -> None:
+        self.devices, self.own = devices, tuple(own)
+        self._settings, self._game = settings, game
+        self.actions = {action.name: action for action in (*own, *COMMON_ACTIONS)}
+
+    def buttons(self, action: str) -> tuple[str, ...]:
+        changed = self._settings.bindings.get(self._scope(action), {})
+        return changed.get(action, self.actions[action].buttons)
+
+    def actions_of(self, button: str) -> list[Action]:
+        return [action for name, action in self.actions.items() if button in self.buttons(name)]
+
+    def labels(self, action: str, pad: bool | None = None) -> list[str]:
+        pad = self.devices.using_pad if pad is None else pad
+        buttons = [each for each in self.buttons(action) if (each in PAD_LABELS) == pad]
+        return [self.devices.label(each) for each in buttons]
+
+    def label(self, action: str) -> str:
+        labels = self.labels(action) or self.labels(action, not self.devices.using_pad)
+        return labels[0] if labels else "(unbound)"
+
+    def rebind(self, action: str, button: str | None, pad: bool) -> None:
+        """Replace the action's keys, or its pad buttons, with one or with none."""
+        kept = [each for each in self.buttons(action) if (each in PAD_LABELS) != pad]
+        changed = self._settings.bindings.setdefault(self._scope(action), {})
+        changed[action] = (*([button] if button else []), *kept)
+
+    def conflicts(self, action: str, pad: bool) -> list[Action]:
+        """The other actions that share a button with it, leaving out those designed to."""
+        return [
+            other
+            for button in self.buttons(action)
+            if (button in PAD_LABELS) == pad
+            for other in self.actions_of(button)
+            if other.name != action
+            and not (button in other.buttons and button in self.actions[action].buttons)
+        ]
+
+    def reset(self) -> None:
+        for scope in (self._game, _COMMON):
+            self._settings.bindings.pop(scope, None)
+
+    def _scope(self, action: str) -> str:
+        return self._game if self.actions[action] in self.own else _COMMON

@@ -1,0 +1,126 @@
+"""Particles, shockwaves, floating text and shake. None of it touches the rules' random streams."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from models.core.colours import WHITE, Colour, faded
+from models.core.mesh import Floats
+from scenes.core.picture import Label, Picture, Ring, Swarm
+
+MOST_PARTICLES = 600  # of each look
+MOST_SHOCKWAVES = 10
+MOST_TEXTS = 16
+TEXT_SECONDS = 0.9
+
+# A particle is one row.
+_PLACE, _VELOCITY, _TINT = slice(0, 3), slice(3, 6), slice(6, 10)
+_AGE, _LIFE, _SIZE, _GRAVITY, _DRAG = range(10, 15)
+
+
+@dataclass(frozen=True)
+class Spray:
+    """A kind of particle burst. Distances are in tiles and times in seconds."""
+
+    colours: Sequence[Colour]
+    count: int = 10
+    speed: float = 3
+    seconds: float = 0.5
+    size: float = 0.12
+    # Down the screen from the side, and toward the ground from above.
+    gravity: float = 0
+    drag: float = 3
+    # Added to every particle's velocity.
+    push: tuple[float, float, float] = (0, 0, 0)
+    scatter: float = 0.1
+    look: str = "chip"
+    glow: bool = False
+
+
+@dataclass
+class _Fading:
+    mark: Ring | Label
+    seconds: float
+    age: float = 0
+
+
+class Effects:
+    def __init__(self) -> None:
+        self.random = np.random.default_rng(0)
+        self._particles: dict[tuple[str, bool], Floats] = {}
+        self._shockwaves: list[_Fading] = []
+        self._texts: list[_Fading] = []
+        self._shake = 0.0
+        self._shake_decay = 0.0
+        self._from_above = False
+        self.shake_offset = (0.0, 0.0)
+
+    def clear(self) -> None:
+        self._particles, self._shockwaves, self._texts, self._shake = {}, [], [], 0
+
+    def burst(self, spray: Spray, x: float, y: float, z: float = 0) -> None:
+        random, count = self.random, spray.count
+        rows = np.zeros((count, _DRAG + 1), np.float32)
+        directions = random.normal(size=(count, 3))
+        directions /= np.linalg.norm(directions, axis=1, keepdims=True)
+        rows[:, _PLACE] = (x, y, z) + directions * spray.scatter
+        rows[:, _VELOCITY] = directions * random.uniform(0.4, 1, (count, 1)) * spray.speed
+        rows[:, _VELOCITY] += spray.push
+        rows[:, _TINT] = random.choice(spray.colours, count)
+        rows[:, _LIFE] = random.uniform(0.6, 1, count) * spray.seconds
+        rows[:, _SIZE] = random.uniform(0.7, 1.2, count) * spray.size
+        rows[:, _GRAVITY], rows[:, _DRAG] = spray.gravity, spray.drag
+        key = spray.look, spray.glow
+        earlier = self._particles.get(key, rows[:0])
+        self._particles[key] = np.concatenate([earlier, rows])[-MOST_PARTICLES:]
+
+    def shockwave(
+        self, x: float, y: float, radius: float, colour: Colour, seconds: float = 0.4
+    ) -> None:
+        self._shockwaves.append(_Fading(Ring(x, y, radius, colour, width=0.1), seconds))
+        del self._shockwaves[:-MOST_SHOCKWAVES]
+
+    def float_text(
+        self, text: str, x: float, y: float, colour: Colour = WHITE, size: float = 8
+    ) -> None:
+        self._texts.append(_Fading(Label(text, x, y, 0, colour, size), TEXT_SECONDS))
+        del self._texts[:-MOST_TEXTS]
+
+    def shake(self, tiles: float, seconds: float) -> None:
+        if tiles >= self._shake:
+            self._shake, self._shake_decay = tiles, tiles / seconds
+
+    def advance(self, seconds: float) -> None:
+        down = (0, 0, -1) if self._from_above else (0, 1, 0)
+        for key, rows in list(self._particles.items()):
+            rows[:, _AGE] += seconds
+            rows[:, _VELOCITY] *= np.exp(-rows[:, _DRAG, None] * seconds)
+            rows[:, _VELOCITY] += rows[:, _GRAVITY, None] * down * seconds
+            rows[:, _PLACE] += rows[:, _VELOCITY] * seconds
+            self._particles[key] = rows[rows[:, _AGE] < rows[:, _LIFE]]
+            if not len(self._particles[key]):
+                del self._particles[key]
+        for fading in (self._shockwaves, self._texts):
+            for each in fading:
+                each.age += seconds
+            fading[:] = [each for each in fading if each.age < each.seconds]
+        self._shake = max(0, self._shake - self._shake_decay * seconds)
+        x, y = self.random.uniform(-self._shake, self._shake, 2)
+        self.shake_offset = x, y
+
+    def add_to(self, picture: Picture) -> None:
+        self._from_above = picture.shot.from_above
+        for (look, glow), rows in self._particles.items():
+            sizes = rows[:, _SIZE] * np.sqrt(1 - rows[:, _AGE] / rows[:, _LIFE])
+            picture.swarms.append(Swarm(look, rows[:, _PLACE], sizes, rows[:, _TINT], glow=glow))
+        for each in self._shockwaves + self._texts:
+            mark, left = each.mark, 1 - each.age / each.seconds
+            eased = 1 - left**2
+            if isinstance(mark, Ring):
+                colour = faded(mark.colour, left)
+                picture.marks.append(Ring(mark.x, mark.y, mark.radius * eased, colour, mark.width))
+            else:
+                colour = faded(mark.colour, min(1, 3 * left))
+                y = mark.y - 0.5 - 0.8 * eased
+                picture.labels.append(Label(mark.text, mark.x, y, mark.z, colour, mark.size))

@@ -1,0 +1,165 @@
+"""A scene describes, a view draws. This is the description.
+
+Places are in tiles: x to the right, y down, z toward the viewer. Whole numbers are cell centres.
+"""
+
+from collections.abc import Hashable, Sequence
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from models.core.colours import BLACK, WHITE, Colour
+from models.core.looks import Art
+from models.core.mesh import Floats, Vector
+
+
+class View(StrEnum):
+    CARDS = "2d"
+    MESHES = "2.5d"
+
+    @property
+    def other(self) -> "View":
+        return View.MESHES if self is View.CARDS else View.CARDS
+
+
+class Layer(Struct):
+    """A grid of tiles. A view rebuilds it only when its tiles or its light change."""
+
+    key: Hashable
+    # Indexed by [row, col]. Each number picks a name, and a name with no look is not drawn.
+    tiles: NDArray[np.integer[Any]]
+    names: Sequence[str]
+    x: int = 0
+    y: int = 0
+    z: float = 0
+    # Red, green and blue for each tile, blended smoothly between them.
+    light: Floats | None = None
+    # The outermost tiles belong to neighbouring chunks: they are joined to but not drawn.
+    margin: bool = False
+    translucent: bool = False
+    tint: Colour = WHITE
+    only_in: View | None = None
+
+
+class Figure(Struct):
+    name: str
+    x: float
+    y: float
+    z: float = 0
+    # A figure with a stable id is moved smoothly between ticks.
+    id: Hashable | None = None
+    pose: str = ""
+    frame: int = 0
+    flip: bool = False
+    # Degrees anticlockwise on the screen, in both views.
+    turn: float = 0
+    # Degrees about x, y and z, for the solid alone.
+    tumble: Vector = (0, 0, 0)
+    scale: float = 1
+    # Width and height, on top of `scale`.
+    stretch: tuple[float, float] = (1, 1)
+    tint: Colour = WHITE
+    # Adds its light to what is behind it.
+    glow: bool = False
+    # The radius of the solid's shadow. From the side it falls `floor` tiles below the centre.
+    shadow: float = 0
+    floor: float = 0.5
+    only_in: View | None = None
+
+
+class Swarm(Struct):
+    """Many of one look, as arrays with a row each."""
+
+    name: str
+    places: Floats
+    scales: Floats
+    tints: Floats
+    pose: str = ""
+    frame: int = 0
+    glow: bool = False
+
+
+class Line(Struct):
+    points: Sequence[tuple[float, float]]
+    colour: Colour
+    width: float = 0.06
+    z: float = 0
+    # A mark on the ground lies under the figures. Any other lies over everything.
+    on_ground: bool = False
+
+
+class Ring(Struct):
+    x: float
+    y: float
+    radius: float
+    colour: Colour
+    width: float = 0.06
+    fill: Colour | None = None
+    z: float = 0
+    on_ground: bool = False
+
+
+class Patch(Struct):
+    """A flat rectangle, by its centre."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    colour: Colour
+    z: float = 0
+    on_ground: bool = False
+
+
+Mark = Line | Ring | Patch
+
+
+class Label(Struct):
+    """Text at a place in the world, always upright and of one size."""
+
+    text: str
+    x: float
+    y: float
+    z: float = 0
+    colour: Colour = WHITE
+    size: float = 8
+
+
+class Margins(NamedTuple):
+    left: float = 0
+    top: float = 0
+    right: float = 0
+    bottom: float = 0
+
+
+class Shot(Struct):
+    """What the camera must show: a rectangle of tiles, by its centre."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    from_above: bool = False
+    # A scrolling shot fills the window, showing about `height` tiles.
+    scrolls: bool = False
+    # Where the action is, from −1 to 1 across and down. The 2.5D camera leans toward it.
+    lean: tuple[float, float] = (0, 0)
+    # Canvas units kept clear for the HUD.
+    margins: Margins = Margins()
+
+
+class Picture(Struct):
+    art: Art
+    shot: Shot
+    layers: list[Layer] = []
+    figures: list[Figure] = []
+    swarms: list[Swarm] = []
+    marks: list[Mark] = []
+    labels: list[Label] = []
+    # The background. It costs nothing to draw, which no layer can say.
+    sky: Colour = BLACK
+    # Fades what is far behind the shot into the sky. In software it adds a fifth to a frame.
+    fog: bool = False

@@ -1,0 +1,111 @@
+"""What a game's scene does, and what it may use. A scene reads the state and never changes it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from typing import Generic, Literal, NamedTuple
+
+from logic.core.commands import Command
+from logic.core.events import Event
+from logic.core.rules import S
+from logic.core.store import Store
+from scenes.core.cabinet import Cabinet
+from scenes.core.effects import Effects
+from scenes.core.picture import Picture
+from scenes.ui.widgets import Rect, Widget
+
+PointerButton = Literal["left", "right", "middle", "wheel_up", "wheel_down"]
+
+
+class Pointer(NamedTuple):
+    """Where the mouse is in the world, in tiles, and the id of the figure under it."""
+
+    x: float
+    y: float
+    figure: Hashable | None = None
+
+    @property
+    def cell(self) -> tuple[int, int]:
+        return round(self.x), round(self.y)
+
+
+class Music(NamedTuple):
+    song: str
+    volume: float = 1
+
+
+@dataclass
+class Context:
+    cabinet: Cabinet
+    store: Store
+    # Plays an effect by name.
+    sound: Callable[[str], None]
+    # Applies a command at once. Its events reach `react` before this returns them.
+    send: Callable[[Command], list[Event]] = lambda command: []
+    # False in previews, replays and screenshots, where nobody can answer an intro or a prompt.
+    interactive: bool = False
+    # The run was continued or taken over, so its intro is long past.
+    resumed: bool = False
+    effects: Effects = field(default_factory=Effects)
+    # Seconds of real time that the scene has run, pauses aside.
+    time: float = 0
+    # None while the mouse is off the window or over the HUD.
+    pointer: Pointer | None = None
+    # The names of the actions, and of the pointer's buttons (as `mouse_left`), that are down.
+    down: set[str] = field(default_factory=set)
+
+
+class Scene(ABC, Generic[S]):
+    #: Unless a scene shows them itself, the reasons for refusals appear as toasts.
+    shows_refusals = False
+
+    def __init__(self, context: Context, state: S) -> None:
+        self.context = context
+        self.effects = context.effects
+        self.cabinet = context.cabinet
+        self.reset(state)
+
+    def reset(self, state: S) -> None:
+        """Drop what is remembered of earlier events: the state has jumped, as in a rewind."""
+
+    def react(self, event: Event, state: S) -> None:
+        """Add particles, shake and the like."""
+
+    def sound_of(self, event: Event, state: S) -> str | None:
+        return event.kind
+
+    def advance(self, state: S, seconds: float) -> None:
+        """Called once a frame with the real time that has passed, unless play is paused."""
+
+    @abstractmethod
+    def picture(self, state: S) -> Picture:
+        """A new description each frame. Keep unchanged layers' arrays, to save comparing them."""
+
+    def hud(self, state: S, area: Rect) -> list[Widget]:
+        return []
+
+    def music(self, state: S) -> Music | None:
+        return None
+
+    def pace(self, state: S) -> float:
+        """Ticks to run for each tick of real time: 3 at triple speed, 0 to hold the clock."""
+        return 1
+
+    def hud_has_keys(self, state: S) -> bool:
+        """Whether the arrows and Enter move over the HUD's buttons, as they do in a menu."""
+        return False
+
+    def on_action(self, action: str, state: S) -> bool:
+        """Hears each press first. True keeps it from its usual command, or `pause` from pausing."""
+        return False
+
+    def on_pointer(self, button: PointerButton, pointer: Pointer, state: S) -> None:
+        """A press in the world. The HUD's buttons hear their own."""
+
+    def ending_shown(self, state: S) -> bool:
+        """Once the game is over, the results wait for this."""
+        return True
+
+    def outcome(self, state: S) -> str:
+        """The heading over the results."""
+        return "Game over"

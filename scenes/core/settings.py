@@ -1,0 +1,45 @@
+"""What the player has chosen. It is stored, so a field keeps its name and meaning for good."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from scenes.core.picture import View
+
+SMALLEST_WINDOW, LARGEST_WINDOW = 240, 8192
+SLOWEST_PERCENT = 50
+VOLUME_STEPS = 10
+
+_Side = Annotated[int, Meta(ge=SMALLEST_WINDOW, le=LARGEST_WINDOW)]
+
+
+class Volume(Struct):
+    level: Annotated[int, Meta(ge=0, le=VOLUME_STEPS)] = 7
+    muted: bool = False
+
+    @property
+    def gain(self) -> float:
+        """Squared, because equal steps should sound equal."""
+        return 0 if self.muted else (self.level / VOLUME_STEPS) ** 2
+
+    def nudge(self, steps: int) -> None:
+        self.level = max(0, min(VOLUME_STEPS, self.level + steps))
+        self.muted = False
+
+
+class Settings(Struct):
+    view: View = View.CARDS
+    fullscreen: bool = True
+    window_size: tuple[_Side, _Side] = (1280, 720)
+    muted: bool = False
+    music: Volume = field(default_factory=lambda: Volume(6))
+    effects: Volume = field(default_factory=lambda: Volume(9))
+    speed_percent: Annotated[int, Meta(ge=SLOWEST_PERCENT, le=100)] = 100
+    # Less shake and flashing.
+    calm: bool = False
+    large_text: bool = False
+    player_name: str = ""
+    # By game id ("" for the keys of every game), then by action.
+    bindings: dict[str, dict[str, tuple[str, ...]]] = {}
+    # By game id: whatever its title screen likes to remember.
+    choices: dict[str, dict[str, str]] = {}

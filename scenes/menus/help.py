@@ -1,0 +1,63 @@
+"""How to play: pages of illustrated tips, then the player's real buttons."""
+
+from collections.abc import Callable, Sequence
+
+from scenes.core.bindings import Bindings
+from scenes.core.controls import Action
+from scenes.core.presentation import Presentation
+from scenes.ui import layout, theme
+from scenes.ui.screen import Screen
+from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
+
+TIPS_A_PAGE = 4
+KEYS_A_PAGE = 14
+
+
+class HowToPlay(Screen):
+    overlay = True
+
+    def __init__(self, game: Presentation, bindings: Bindings, close: Callable[[], None]) -> None:
+        self._bindings, self._close = bindings, close
+        self._tips = [(tip.picture(), tip.text) for tip in game.tips]
+        self._pager = layout.Pager()
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        widgets, inside = layout.dialog("How to play", area, 440, 280)
+        foot, inside = inside.cut_bottom(theme.ROW, 8)
+        actions = list(self._bindings.actions.values())
+        tip_pages = range(0, len(self._tips), TIPS_A_PAGE)
+        pages = [(True, first) for first in tip_pages]
+        pages += [(False, first) for first in range(0, len(actions), KEYS_A_PAGE)]
+        [(of_tips, first)] = self._pager.cut(pages, 1)
+        if of_tips:
+            widgets += self._tip_page(first, inside)
+        else:
+            widgets += self._key_page(actions[first : first + KEYS_A_PAGE], inside)
+        return widgets + layout.row([*self._pager.buttons(), Button("Back", self._close)], foot)
+
+    def _tip_page(self, first: int, rect: Rect) -> list[Widget]:
+        labels = {name: self._bindings.label(name) for name in self._bindings.actions}
+        widgets: list[Widget] = []
+        for (pixels, text), place in zip(self._tips[first:], rect.rows(TIPS_A_PAGE), strict=False):
+            picture, words = place.cut_left(min(108, place.width / 3), 10)
+            widgets += [
+                Box(picture, theme.NIGHT, theme.EDGE),
+                Image(pixels, picture.inset(3)),
+                Text(text.format_map(labels), words),
+            ]
+        return widgets
+
+    def _key_page(self, actions: Sequence[Action], rect: Rect) -> list[Widget]:
+        widgets: list[Widget] = []
+        for number, (action, place) in enumerate(
+            zip(actions, rect.rows(KEYS_A_PAGE, 0), strict=False)
+        ):
+            if number % 2 == 0:
+                widgets.append(Box(place, theme.BUTTON))
+            label, keys, pad = place.inset(6, 0).columns(3)
+            widgets += [
+                Text(action.label, label),
+                Text(" / ".join(self._bindings.labels(action.name, pad=False)), keys, theme.GOLD),
+                Text(" / ".join(self._bindings.labels(action.name, pad=True)), pad, theme.QUIET),
+            ]
+        return widgets

@@ -1,0 +1,127 @@
+"""The first screen: the games, with the chosen one playing itself."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec import structs
+
+from models.core.colours import blend
+from models.menu_icons import star
+from models.menu_music import MENU_SONG
+from scenes.core.cabinet import Cabinet, Demo
+from scenes.ui import layout, theme
+from scenes.ui.screen import Screen
+from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
+
+NAME = "TILECADE"
+LIST_WIDTH = 186
+GAME_ROW = 42
+FACTS_HEIGHT = 92
+
+
+class Launcher(Screen):
+    def __init__(self, cabinets: Sequence[Cabinet], buttons: Sequence[Button]) -> None:
+        self._cabinets = {cabinet.presentation.title: cabinet for cabinet in cabinets}
+        self._icons = {title: each.presentation.icon() for title, each in self._cabinets.items()}
+        self._buttons = buttons
+        self._chosen = cabinets[0]
+        self._demo: Demo | None = None
+        self._preview: Rect | None = None
+
+    def update(self, seconds: float, on_top: bool) -> None:
+        focused = self._cabinets.get(self.focus, self._chosen)
+        if focused is not self._chosen:
+            self._chosen = focused
+            self.close()
+        if self._preview:
+            self._demo = self._demo or self._chosen.demo()
+            self._demo.draw(seconds, self._preview)
+        self._chosen.want_music(MENU_SONG)
+
+    def back(self) -> bool:
+        self.focus = self._buttons[-1].name
+        return True
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        if area.width > area.height:
+            games, details = area.middle(680, 400).inset(14, 12).cut_left(LIST_WIDTH, 14)
+        else:
+            details, games = area.middle(400, 680).inset(12).cut_top(290, 10)
+        return [*self._list(games), *self._details(details)]
+
+    def hide(self) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._demo:
+            self._demo.close()
+        self._demo = None
+
+    def _list(self, rect: Rect) -> list[Widget]:
+        logo, rest = rect.cut_top(40, 6)
+        foot, rest = rest.cut_bottom(theme.ROW, 8)
+        count = len(self._cabinets)
+        rows = rest._replace(height=min(rest.height, count * (GAME_ROW + 8))).rows(count, 5)
+        games = [
+            Button(
+                title,
+                partial(_open, cabinet),
+                place,
+                icon=self._icons[title],
+                selected=cabinet is self._chosen,
+            )
+            for (title, cabinet), place in zip(self._cabinets.items(), rows, strict=True)
+        ]
+        return [*self._logo(logo), *games, *layout.row(self._buttons, foot)]
+
+    def _logo(self, rect: Rect) -> list[Widget]:
+        """A tile for each letter, in the games' colours."""
+        accents = [cabinet.presentation.accent for cabinet in self._cabinets.values()]
+        widgets: list[Widget] = []
+        for number, place in enumerate(rect.middle(LIST_WIDTH, 26).columns(len(NAME), 1)):
+            accent = accents[number % len(accents)]
+            place = place._replace(y=place.y + (-2 if number % 2 else 2))
+            widgets += [
+                Box(place, blend(accent, theme.NIGHT, 0.35), accent),
+                heading(NAME[number], place._replace(x=place.x + 1, y=place.y + 1), size=16),
+            ]
+        return widgets
+
+    def _details(self, rect: Rect) -> list[Widget]:
+        cabinet, game = self._chosen, self._chosen.presentation
+        facts, screen = rect.cut_bottom(FACTS_HEIGHT, 6)
+        self._preview = screen.inset(2)
+        about, goals = facts.inset(10, 8).columns(2, 12)
+        name, about = about.cut_top(14)
+        foot, blurb = about.cut_bottom(20, 2)
+        best = cabinet.best_score()
+        score, resume = foot.columns(2)
+        widgets: list[Widget] = [
+            Box(screen, (0, 0, 0, 0), game.accent),
+            panel(facts),
+            heading(game.title.upper(), name, game.accent, align="left"),
+            Text(game.blurb, blurb, theme.QUIET, 10),
+            Text("No score yet" if best is None else f"Best {best:,}", score, theme.GOLD, 10),
+            *(
+                structs.replace(button, rect=resume, on_click=partial(_resume, cabinet, button))
+                for button in cabinet.continue_buttons()
+            ),
+        ]
+        for (text, reached), place in zip(cabinet.goals(), goals.rows(3, 1), strict=False):
+            mark, words = place.cut_left(14, 5)
+            widgets += [
+                Image(star(reached), mark),
+                Text(text, words, theme.TEXT if reached else theme.QUIET, 10),
+            ]
+        return widgets
+
+
+def _open(cabinet: Cabinet) -> None:
+    cabinet.push(cabinet.presentation.title_screen(cabinet))
+
+
+def _resume(cabinet: Cabinet, button: Button) -> None:
+    """By way of the title screen, which is where leaving the run should lead."""
+    _open(cabinet)
+    if button.on_click:
+        button.on_click()

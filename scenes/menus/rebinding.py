@@ -1,0 +1,89 @@
+"""Choosing the keys and pad buttons."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from models.core.colours import blend
+from scenes.core.bindings import Bindings
+from scenes.core.controls import PAD_LABELS, Action
+from scenes.ui import layout, theme
+from scenes.ui.screen import Screen
+from scenes.ui.widgets import Button, Rect, Text, Widget
+
+ROWS = 7
+# Every button can be bound, so waiting is the only way out that a pad has.
+LISTEN_SECONDS = 5
+
+
+class Rebinding(Screen):
+    overlay = True
+
+    def __init__(self, games: Mapping[str, Bindings], close: Callable[[], None]) -> None:
+        self._games, self._close = games, close
+        self._game = next(iter(games))
+        self._pager = layout.Pager()
+        self._listening: tuple[str, bool] | None = None
+        self._seconds_left = 0.0
+
+    def update(self, seconds: float, on_top: bool) -> None:
+        self._seconds_left -= seconds
+        if self._seconds_left <= 0:
+            self._listening = None
+
+    def press(self, button: str, repeat: bool) -> bool:
+        if self._listening is None or "+" in button[1:]:
+            return False
+        action, pad = self._listening
+        if not repeat:
+            self._listening = None
+            cancels = button.startswith("mouse_") or (button == "escape" and action != "pause")
+            if not cancels and (button in PAD_LABELS) == pad:
+                self._games[self._game].rebind(action, button, pad)
+        return True
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        bindings = self._games[self._game]
+        widgets, inside = layout.dialog("Controls", area, 420, layout.column_height(ROWS + 2) + 34)
+        head, inside = inside.cut_top(theme.ROW, 6)
+        foot, inside = inside.cut_bottom(theme.ROW, 2)
+        note, inside = inside.cut_bottom(22, 4)
+        actions = self._pager.cut(list(bindings.actions.values()), ROWS)
+        chooser = layout.choice("", list(self._games), self._game, self._choose_game)
+        widgets += layout.row([chooser, *self._pager.buttons()], head)
+        for action, place in zip(actions, inside.rows(ROWS, 3), strict=False):
+            label, keys, pad = place.columns(3)
+            widgets += [
+                Text(action.label, label),
+                self._cell(action, False, keys),
+                self._cell(action, True, pad),
+            ]
+        buttons = [Button("Reset to defaults", bindings.reset), Button("Back", self._close)]
+        hint = "Choose a box, then press its new button. Delete or Pad X clears it."
+        return [
+            *widgets,
+            Text(hint, note, theme.QUIET, 10, align="centre"),
+            *layout.row(buttons, foot),
+        ]
+
+    def _cell(self, action: Action, pad: bool, rect: Rect) -> Button:
+        bindings = self._games[self._game]
+        clashes = ", ".join(other.label for other in bindings.conflicts(action.name, pad))
+        text = " / ".join(bindings.labels(action.name, pad)) or "–"
+        if listening := self._listening == (action.name, pad):
+            text = f"Press {'a button' if pad else 'a key'}… {self._seconds_left + 0.5:.0f}"
+        return Button(
+            f"! {text}" if clashes and not listening else text,
+            partial(self._listen, action.name, pad),
+            rect,
+            key=f"{action.name} {'pad' if pad else 'key'}",
+            on_other=partial(bindings.rebind, action.name, None, pad),
+            tooltip=clashes and f"Also used for: {clashes}",
+            selected=listening,
+            colour=blend(theme.BUTTON, theme.BAD, 0.45 if clashes else 0),
+        )
+
+    def _listen(self, action: str, pad: bool) -> None:
+        self._listening, self._seconds_left = (action, pad), LISTEN_SECONDS
+
+    def _choose_game(self, game: str) -> None:
+        self._game, self._pager.page = game, 0

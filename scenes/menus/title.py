@@ -1,0 +1,79 @@
+"""What every game's title screen is built on."""
+
+from abc import ABC, abstractmethod
+
+from logic.core.rules import Setup
+from models.core.colours import faded
+from models.menu_music import MENU_SONG
+from scenes.core.cabinet import Cabinet, Demo
+from scenes.ui import layout, theme
+from scenes.ui.screen import Screen
+from scenes.ui.widgets import Box, Control, Image, Rect, Text, Widget, heading, panel
+
+PANEL_WIDTH = 250
+
+
+class TitleScreen(Screen, ABC):
+    """The game's name and a menu, over the game playing itself."""
+
+    needs_backdrop = False
+    #: Whether the picture behind moves.
+    demo_plays = True
+
+    def __init__(self, cabinet: Cabinet) -> None:
+        self.cabinet = cabinet
+        self._demo: tuple[Setup | None, Demo] | None = None
+        self._on_top = True
+
+    @abstractmethod
+    def controls(self) -> list[Control]:
+        """The game's own rows, the first of which starts play."""
+
+    def demo_setup(self) -> Setup | None:
+        """None is the launcher's demonstration."""
+        return None
+
+    def update(self, seconds: float, on_top: bool) -> None:
+        setup = self.demo_setup()
+        if self._demo is None or self._demo[0] != setup:
+            self.close()
+            self._demo = setup, self.cabinet.demo(setup)
+        self._demo[1].draw(seconds, playing=self.demo_plays)
+        self.cabinet.want_music(MENU_SONG)
+        self._on_top = on_top
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        if not self._on_top:
+            return []
+        cabinet, game = self.cabinet, self.cabinet.presentation
+        controls = [*cabinet.continue_buttons(), *self.controls()]
+        height = layout.column_height(len(controls) + 2) + 96
+        side = area.inset(16, 8)
+        if area.width > area.height:
+            side = side.cut_left(PANEL_WIDTH)[0]
+        frame = side.middle(PANEL_WIDTH, height)
+        banner, rest = frame.inset(theme.PAD, 10).cut_top(38, 2)
+        icon, name = banner.cut_left(44, 6)
+        blurb, rest = rest.cut_top(28, 6)
+        foot, rest = rest.cut_bottom(layout.column_height(2), theme.GAP + 2)
+        common, (upper, lower) = cabinet.common_buttons(), foot.rows(2)
+        return [
+            Box(area, faded(theme.VEIL, 0.35)),
+            panel(frame, game.accent),
+            Image(game.icon(), icon),
+            heading(game.title.upper(), name, game.accent, 16, "left"),
+            Text(game.blurb, blurb, theme.QUIET, 10),
+            *layout.column(controls, rest),
+            *layout.row(common[:2], upper),
+            *layout.row(common[2:], lower),
+        ]
+
+    def hide(self) -> None:
+        # What was waiting to be continued may have changed by the time this shows again.
+        self.focus = ""
+        self.close()
+
+    def close(self) -> None:
+        if self._demo:
+            self._demo[1].close()
+        self._demo = None

@@ -1,0 +1,78 @@
+"""Joins one scene to a stage: events go in, and frames come out."""
+
+from collections.abc import Iterable
+from typing import Generic
+
+from logic.core.events import Event
+from logic.core.rules import S
+from scenes.core.picture import Label
+from scenes.core.scene import Scene
+from scenes.core.smoothing import Smoother
+from scenes.ui.widgets import Rect, Widget, heading
+from scenes.views.stage import Stage
+
+CALM_SHAKE = 0.15
+_LABEL_WIDTH = 300
+
+
+class Presenter(Generic[S]):
+    def __init__(self, scene: Scene[S], stage: Stage) -> None:
+        self.scene, self.stage = scene, stage
+        self._context = scene.context
+        self._smoother = Smoother()
+        self._ticks = 0
+        self._labels: list[Label] = []
+        self._canvas_scale = 1.0
+        #: Canvas units at the foot of the window that the screen has taken for itself.
+        self.extra_bottom_margin = 0.0
+
+    def hear(self, events: Iterable[Event], state: S, ticks: int = 0) -> None:
+        """Take what happened in a command, or in a tick."""
+        self._ticks += ticks
+        for event in events:
+            self.scene.react(event, state)
+            if sound := self.scene.sound_of(event, state):
+                self._context.sound(sound)
+
+    def jump(self, state: S, ticks: int = 0) -> None:
+        """The state was replaced. If it moved by a few `ticks`, figures still glide there."""
+        self._context.effects.clear()
+        self._ticks += ticks
+        if not ticks:
+            self._smoother.forget()
+        self.scene.reset(state)
+
+    def advance(self, state: S, seconds: float) -> None:
+        self._context.time += seconds
+        self.scene.advance(state, seconds)
+        self._context.effects.advance(seconds)
+
+    def draw(
+        self,
+        state: S,
+        seconds: float,
+        canvas_scale: float,
+        fraction: float = 1,
+        area: Rect | None = None,
+    ) -> None:
+        """`fraction` is how much of the next tick has passed. `seconds` moves only the camera."""
+        settings, effects = self._context.cabinet.settings, self._context.effects
+        picture = self.scene.picture(state)
+        self._smoother.smooth(picture, self._ticks, fraction)
+        self._ticks = 0
+        effects.add_to(picture)
+        margins = picture.shot.margins
+        picture.shot.margins = margins._replace(bottom=margins.bottom + self.extra_bottom_margin)
+        strength = CALM_SHAKE if settings.calm else 1
+        shake = effects.shake_offset[0] * strength, effects.shake_offset[1] * strength
+        self.stage.draw(picture, settings.view, seconds, canvas_scale, area, shake)
+        self._labels, self._canvas_scale = picture.labels, canvas_scale
+
+    def widgets(self, state: S, area: Rect) -> list[Widget]:
+        return [*map(self._label_widget, self._labels), *self.scene.hud(state, area)]
+
+    def _label_widget(self, label: Label) -> Widget:
+        pixel = self.stage.framing.to_screen(label.x, label.y, label.z)
+        x, y = (each / self._canvas_scale for each in pixel)
+        rect = Rect(x - _LABEL_WIDTH / 2, y - label.size, _LABEL_WIDTH, 2 * label.size)
+        return heading(label.text, rect, label.colour, label.size)

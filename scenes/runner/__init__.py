@@ -1,0 +1,1 @@
+"""How Vault Runner is seen, heard and steered."""

@@ -1,0 +1,56 @@
+"""The strip of score, gold, lives and level, and the banners over the board."""
+
+from logic.runner.state import State
+from models.core.colours import Colour
+from models.core.looks import Art
+from scenes.core.picture import Margins
+from scenes.ui import theme
+from scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading, panel
+
+STRIP = 24
+MARGINS = Margins(bottom=STRIP)
+_WIDEST = 560
+
+
+def strip(state: State, title: str, art: Art, area: Rect) -> list[Widget]:
+    bar = area.cut_bottom(STRIP)[0]
+    inside = bar.inset(8, 0).middle(_WIDEST, STRIP)
+    score, rest = inside.cut_left(116)
+    gold, rest = rest.cut_left(66)
+    lives, rest = rest.cut_left(52)
+    level, name = rest.cut_right(76, 4)
+    left = state.board.gold_left
+    return [
+        Box(bar._replace(height=1), theme.EDGE),
+        *_labelled("SCORE", f"{state.score:07}", score),
+        Image(art.icon("gold")[8:], gold._replace(width=20)),
+        heading(
+            str(left) if left else "EXIT",
+            gold.cut_left(23)[1],
+            theme.GOLD if left else theme.GOOD,
+            align="left",
+        ),
+        Image(art.icon("hero", "cheering")[3:13, 9:19], lives._replace(width=12)),
+        heading(str(state.lives), lives.cut_left(16)[1], align="left"),
+        *([Text(title, name, theme.QUIET, align="centre")] if name.width > 80 else []),
+        *_labelled("LEVEL", f"{int(state.level.rpartition('/')[2]):03}", level),
+    ]
+
+
+def _labelled(label: str, value: str, rect: Rect) -> list[Widget]:
+    left, right = rect.cut_left(8 * len(label) + 6)
+    return [heading(label, left, theme.QUIET, align="left"), heading(value, right, align="left")]
+
+
+def banner(title: str, lines: list[str], colour: Colour, area: Rect, low: bool) -> list[Widget]:
+    """Near the top or the bottom, whichever keeps the player in sight."""
+    height = 34 + 15 * len(lines)
+    room = area.inset(12, 14).cut_bottom(STRIP)[1]
+    frame = (room.cut_bottom if low else room.cut_top)(height)[0].middle(380, height)
+    top, rest = frame.inset(8, 6).cut_top(22)
+    widgets: list[Widget] = [panel(frame, colour), heading(title, top, colour, 16)]
+    for line, place in zip(lines, rest.rows(len(lines), 0), strict=True):
+        widgets.append(
+            Text(line, place, theme.TEXT if line is lines[0] else theme.QUIET, align="centre")
+        )
+    return widgets

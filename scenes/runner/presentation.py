@@ -1,0 +1,109 @@
+"""Vault Runner's name, controls and help."""
+
+from functools import partial
+
+from logic.core.commands import command
+from models.core.colours import rgb
+from models.core.pixels import Pixels
+from models.core.vignette import vignette
+from models.runner.art import runner_art
+from models.runner.palettes import APPLE
+from models.runner.sounds import SOUNDS
+from scenes.core.controls import Action, directions
+from scenes.core.presentation import Presentation, Tip
+from scenes.runner.scene import RunnerScene
+from scenes.runner.title import RunnerTitle
+
+_LEGEND = {
+    "#": "brick",
+    "@": "solid",
+    "H": "ladder",
+    "e": "escape-ladder",
+    "-": "bar",
+    "$": "gold",
+    "%": "part-brick  2",
+    "P": "hero running",
+    "D": "hero digging 1",
+    "F": "hero falling",
+    "C": "hero climbing",
+    "B": "hero hanging",
+    "E": "guard running 3",
+    "X": "guard trapped",
+    "i": "ingot",
+}
+
+
+def _picture(rows: str) -> Pixels:
+    return vignette(runner_art(APPLE), rows, _LEGEND)
+
+
+def _tip(rows: str, text: str) -> Tip:
+    return Tip(partial(_picture, rows), text)
+
+
+PRESENTATION = Presentation(
+    title="Vault Runner",
+    blurb="Take the gold, trap the guards and climb out. You cannot jump, but you can dig.",
+    accent=rgb("#C77DFF"),
+    icon=lambda: runner_art(APPLE).icon("hero", "running")[2:-2, 2:-2],
+    scene=RunnerScene,
+    title_screen=RunnerTitle,
+    actions=(
+        *directions(held=True, letters="ijkl"),
+        Action(
+            "dig-left",
+            "Dig left",
+            ("u", "z", "f1", "face_x", "lshoulder"),
+            command=command("dig-left"),
+        ),
+        Action(
+            "dig-right",
+            "Dig right",
+            ("o", "x", "f2", "face_b", "rshoulder"),
+            command=command("dig-right"),
+        ),
+        Action("give-up", "Give up a life", ("r", "face_y"), command=command("give-up")),
+        Action("start", "Start the level", ("enter", "face_a")),
+    ),
+    tips=(
+        _tip(
+            "P.$.e #####",
+            "Take all the gold, then climb to the top row. A hidden ladder may appear to help.",
+        ),
+        _tip(
+            "H-B-C H...H",
+            "Run, climb and swing with {up} {left} {down} {right}. {down} lets go of a bar. No "
+            "fall can hurt you.",
+        ),
+        _tip(
+            ".D... ##%#@",
+            "{dig-left} and {dig-right} dig the brick beside your feet. Holes close after seven "
+            "seconds, so do not be in one.",
+        ),
+        _tip(
+            "E.P.. ##X##",
+            "A guard's touch costs a life, but one in a hole is harmless, and you can run over "
+            "its head.",
+        ),
+        _tip(
+            ".i... .E.$.",
+            "Guards pocket gold. Trap a carrier to make it let go, or touch it and take the gold "
+            "back.",
+        ),
+        _tip(
+            "..F.. #####",
+            "Some bricks are false, and you drop straight through. Smooth blocks can never be dug.",
+        ),
+        _tip(
+            "#...# ##D.#",
+            "To dig two bricks down, open a hole two wide, so that you have room to stand and "
+            "dig again.",
+        ),
+        _tip(
+            "#.P.# #####",
+            "Walled in? {give-up} gives up a life and starts the level again. Or hold {rewind} "
+            "to turn back time.",
+        ),
+    ),
+    sounds=SOUNDS,
+)

@@ -1,0 +1,1 @@
+"""Widgets as plain values, and the DirectGUI canvas that shows them."""

@@ -1,0 +1,227 @@
+"""Shows widgets with DirectGUI, and lets the mouse, the keys and a pad work them alike."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from direct.gui import DirectGuiGlobals as DGG
+from direct.gui.DirectButton import DirectButton
+from panda3d.core import NodePath
+
+from scenes.ui import styling
+from scenes.ui.focus import neighbour
+from scenes.ui.painter import Painter
+from scenes.ui.screen import Screen
+from scenes.ui.typist import Typist
+from scenes.ui.widgets import Box, Button, Control, Field, Image, Rect, Widget
+
+SHORT_SIDE, LONG_SIDE = 360, 640
+
+
+class Canvas:
+    def __init__(
+        self,
+        parent: NodePath,
+        pointer_pixel: Callable[[], tuple[float, float] | None],
+        sound: Callable[[str], None],
+        toast: Callable[[str], None],
+    ) -> None:
+        self._root = parent.attach_new_node("canvas")
+        self._pointer_pixel, self._sound, self._toast = pointer_pixel, sound, toast
+        self.painter = Painter(self._root)
+        self.typist = Typist(self._root, self.painter)
+        self.area = Rect(0, 0, LONG_SIDE, SHORT_SIDE)
+        self._screen = Screen()
+        self._controls: dict[str, Control] = {}
+        self._panels: list[Rect] = []
+        self._regions: dict[str, tuple[DirectButton, tuple[float, ...]]] = {}
+        self._pressed = ""
+        self._last_pointer: tuple[float, float] | None = None
+
+    @property
+    def scale(self) -> float:
+        return self.painter.scale
+
+    def resize(self, width: int, height: int) -> None:
+        wide = min(width / LONG_SIDE, height / SHORT_SIDE)
+        tall = min(width / SHORT_SIDE, height / LONG_SIDE)
+        self.painter.scale = scale = max(wide, tall)
+        self.area = Rect(0, 0, width / scale, height / scale)
+        self.typist.stop()
+
+    def pointer(self) -> tuple[float, float] | None:
+        pixel = self._pointer_pixel()
+        return None if pixel is None else (pixel[0] / self.scale, pixel[1] / self.scale)
+
+    def covers_pointer(self) -> bool:
+        pointer = self.pointer()
+        return pointer is not None and any(rect.contains(*pointer) for rect in self._panels)
+
+    def show(
+        self,
+        screen: Screen,
+        beneath: Sequence[Widget],
+        own: Sequence[Widget],
+        over: Sequence[Widget],
+    ) -> None:
+        """Only the screen's `own` controls answer."""
+        if screen is not self._screen:
+            self.typist.stop()
+            self._screen, self._pressed = screen, ""
+        self._controls = {each.name: each for each in own if isinstance(each, Control)}
+        self._panels = [
+            each.rect
+            for each in own
+            if isinstance(each, Control) or (isinstance(each, Box) and each.edge)
+        ]
+        if self.typist.key not in self._controls:
+            self.typist.stop()
+        self._follow_pointer()
+        self._place_regions()
+        focused = self._focused()
+        pieces = [
+            piece
+            for widget in (*beneath, *own, *self._hints(focused), *over)
+            for piece in self._pieces(widget, widget is focused)
+        ]
+        self.painter.paint(pieces)
+
+    def navigate(self, action: str) -> None:
+        """Carry out one of the menu's actions: a direction, `accept` or `other`."""
+        control = self._focused()
+        if control is None:
+            return
+        adjust = control.on_adjust if isinstance(control, Button) and control.enabled else None
+        if action == "accept":
+            self._activate(control, 1)
+        elif action == "other":
+            self._other(control.name)
+        elif adjust and action in ("left", "right"):
+            adjust(1 if action == "right" else -1)
+            self._sound("focus")
+        else:
+            self._focus_on(neighbour(list(self._controls.values()), control, action).name)
+
+    def forget_controls(self) -> None:
+        """The screen has changed, so its old controls must not answer before the next frame."""
+        self._controls = {}
+
+    def close(self) -> None:
+        self.show(Screen(), (), (), ())
+        self._root.remove_node()
+
+    def _focused(self) -> Control | None:
+        if not self._screen.takes_menu_keys:
+            return self._hovered()
+        if self._controls and self._screen.focus not in self._controls:
+            self._screen.focus = next(iter(self._controls))
+        return self._controls.get(self._screen.focus)
+
+    def _hovered(self) -> Control | None:
+        pointer = self.pointer()
+        controls = reversed(self._controls.values())
+        return next((each for each in controls if pointer and each.rect.contains(*pointer)), None)
+
+    def _focus_on(self, name: str) -> None:
+        if name != self._screen.focus:
+            self._screen.focus = name
+            self._sound("focus")
+
+    def _follow_pointer(self) -> None:
+        """Only a moving pointer takes the focus, so a resting one never fights the keys."""
+        pointer, last = self.pointer(), self._last_pointer
+        self._last_pointer = pointer
+        if pointer is None or last is None or pointer == last:
+            return
+        pressed = self._controls.get(self._pressed)
+        if isinstance(pressed, Button) and pressed.on_slide:
+            self._slide(pressed)
+        elif (hovered := self._hovered()) and not self.typist.key:
+            self._focus_on(hovered.name)
+
+    def _slide(self, button: Button) -> bool:
+        pointer, track = self.pointer(), styling.bar(button)
+        if not (button.on_slide and pointer and track.x <= pointer[0] <= track.right):
+            return False
+        button.on_slide((pointer[0] - track.x) / track.width)
+        return True
+
+    def _pieces(self, widget: Widget, focused: bool) -> Sequence[styling.Piece]:
+        if isinstance(widget, Button):
+            return styling.button_pieces(widget, focused, focused and widget.name == self._pressed)
+        if isinstance(widget, Field):
+            return styling.field_pieces(widget, focused, widget.key == self.typist.key)
+        return [widget]
+
+    def _hints(self, focused: Control | None) -> Sequence[Widget]:
+        pressed, pointer = self._controls.get(self._pressed), self.pointer()
+        if isinstance(pressed, Button) and pressed.on_drop and pressed.icon is not None and pointer:
+            return [Image(pressed.icon, Rect(pointer[0] - 10, pointer[1] - 10, 20, 20))]
+        if isinstance(focused, Button) and focused.tooltip:
+            return styling.tooltip_pieces(focused.tooltip, focused.rect, self.area)
+        return []
+
+    def _place_regions(self) -> None:
+        for name in self._regions.keys() - self._controls.keys():
+            self._regions.pop(name)[0].destroy()
+        for name, control in self._controls.items():
+            x, y, width, height = (side * self.scale for side in control.rect)
+            frame = x, x + width, -y - height, -y
+            region, placed = self._regions.get(name) or (self._new_region(name), None)
+            if placed != frame:
+                region["frameSize"] = frame
+                self._regions[name] = region, frame
+
+    def _new_region(self, name: str) -> DirectButton:
+        region = DirectButton(
+            self._root,
+            relief=None,
+            pressEffect=False,
+            rolloverSound=None,
+            clickSound=None,
+            command=self._click,
+            extraArgs=[name],
+        )
+        region.bind(DGG.B1PRESS, self._press, [name])
+        region.bind(DGG.B1RELEASE, self._release, [name])
+        region.bind(DGG.B3PRESS, self._other, [name])
+        return region
+
+    def _press(self, name: str, _event: Any) -> None:
+        self._pressed = self._screen.focus = name
+        if name != self.typist.key:
+            self.typist.stop()
+
+    def _release(self, name: str, _event: Any) -> None:
+        self._pressed = ""
+        source, target = self._controls.get(name), self._hovered()
+        if isinstance(source, Button) and source.on_drop and target and target is not source:
+            source.on_drop(target.name)
+
+    def _click(self, name: str) -> None:
+        control, pointer = self._controls.get(name), self.pointer()
+        if isinstance(control, Button) and pointer:
+            adjuster = styling.adjuster(control)
+            leftward = adjuster.x - 4 <= pointer[0] < adjuster.x + adjuster.width / 3
+            if not self._slide(control):
+                self._activate(control, -1 if leftward else 1)
+        elif control:
+            self._activate(control, 1)
+
+    def _other(self, name: str, _event: Any = None) -> None:
+        control = self._controls.get(name)
+        if isinstance(control, Button) and control.on_other:
+            self._sound("click")
+            control.on_other()
+
+    def _activate(self, control: Control, step: int) -> None:
+        if isinstance(control, Field):
+            self.typist.start(control)
+        elif not control.enabled:
+            self._sound("refused")
+            self._toast(control.tooltip)
+        elif control.on_click:
+            self._sound("click")
+            control.on_click()
+        elif control.on_adjust:
+            self._sound("click")
+            control.on_adjust(step)

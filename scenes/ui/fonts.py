@@ -1,0 +1,70 @@
+"""Text as Panda3D geometry, rasterised at the size it is shown so that it stays sharp."""
+
+import unicodedata
+from functools import lru_cache
+from typing import Literal
+
+import fontpkg_press_start_2p
+import fontpkg_rubik
+from panda3d.core import DynamicTextFont, Filename, SamplerState, TextNode
+
+from scenes.ui.widgets import Align, Face, Text
+
+# The high 16 bits of a face index choose a variable font's named weight. Rubik's third is Medium.
+_FILES = {
+    "body": (fontpkg_rubik.ROOT / "files" / "Rubik[wght].ttf", 3 << 16),
+    "pixel": (fontpkg_press_start_2p.ROOT / "files" / "PressStart2P-Regular.ttf", 0),
+}
+_ALIGNS: dict[Align, Literal[0, 1, 2]] = {
+    "left": TextNode.A_left,
+    "centre": TextNode.A_center,
+    "right": TextNode.A_right,
+}
+LINE_HEIGHTS = {"body": 1.2, "pixel": 1.35}
+# How far the middle of a capital is above the baseline.
+MIDLINES = {"body": 0.35, "pixel": 0.5}
+
+_SHRINKS = (1, 0.9, 0.8, 0.7, 0.6)
+_MOST_CHARACTERS = 2000
+
+
+@lru_cache(maxsize=24)
+def font(face: Face, pixels: int) -> DynamicTextFont:
+    path, index = _FILES[face]
+    loaded = DynamicTextFont(Filename.from_os_specific(str(path)), index)
+    loaded.pixels_per_unit = pixels
+    loaded.scale_factor = 1
+    loaded.native_antialias = True
+    loaded.line_height = LINE_HEIGHTS[face]
+    page = 256 if pixels <= 40 else 1024
+    loaded.set_page_size(page, page)
+    loaded.minfilter = loaded.magfilter = SamplerState.FT_linear
+    return loaded
+
+
+def plain(text: str) -> str:
+    """Panda3D reads some control characters as markup, so none but a new line may reach it."""
+    return "".join(
+        " " if letter != "\n" and unicodedata.category(letter) in ("Cc", "Cs") else letter
+        for letter in text[:_MOST_CHARACTERS]
+    )
+
+
+def fitted(text: Text, pixels: float, width: float, height: float) -> tuple[TextNode, int]:
+    """A node that fits a box of screen pixels, and the size in pixels to scale it by."""
+    node = TextNode("text")
+    node.align = _ALIGNS[text.align]
+    words = plain(text.text)
+    for shrink in _SHRINKS:
+        size = max(5, round(pixels * shrink))
+        node.font = font(text.face, size)
+        node.wordwrap = max(width / size, 1)
+        node.text = words
+        most_rows = max(1, int(height / size / LINE_HEIGHTS[text.face] + 0.2))
+        longest_word = max(map(node.calc_width, words.split()), default=0)
+        if node.get_num_rows() <= most_rows and longest_word <= node.wordwrap:
+            return node, size
+    while words and node.get_num_rows() > most_rows:
+        words = words[: len(words) * 9 // 10]
+        node.text = words + "…"
+    return node, size

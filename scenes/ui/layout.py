@@ -1,0 +1,97 @@
+"""Arrangements that many screens share."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from msgspec import structs
+
+from models.core.colours import Colour
+from scenes.ui import theme
+from scenes.ui.widgets import Box, Button, Control, Rect, Widget, heading, panel
+
+T = TypeVar("T")
+
+HEADING_HEIGHT = 30
+
+
+def column_height(rows: int) -> float:
+    return rows * (theme.ROW + theme.GAP) - theme.GAP
+
+
+def column(controls: Sequence[Control], rect: Rect) -> list[Widget]:
+    """One under another from the top, squeezed if the rectangle is short."""
+    if not controls:
+        return []
+    used = rect._replace(height=min(rect.height, column_height(len(controls))))
+    return _placed(controls, used.rows(len(controls)))
+
+
+def row(controls: Sequence[Control], rect: Rect) -> list[Widget]:
+    return _placed(controls, rect.columns(len(controls)))
+
+
+def _placed(controls: Sequence[Control], rects: Sequence[Rect]) -> list[Widget]:
+    return [structs.replace(each, rect=rect) for each, rect in zip(controls, rects, strict=True)]
+
+
+def dialog(
+    title: str, area: Rect, width: float, height: float, accent: Colour = theme.GOLD
+) -> tuple[list[Widget], Rect]:
+    """A titled panel over a veil, and the room inside it, which is at most `width` × `height`."""
+    frame = area.inset(6).middle(width + 2 * theme.PAD, height + HEADING_HEIGHT + 2 * theme.PAD)
+    top, inside = frame.inset(theme.PAD).cut_top(HEADING_HEIGHT)
+    title_rect, _ = top.cut_top(HEADING_HEIGHT - 12)
+    rule = Box(Rect(top.x, top.bottom - 7, top.width, 1), theme.EDGE)
+    return [
+        Box(area, theme.VEIL),
+        panel(frame),
+        heading(title, title_rect, accent, 16),
+        rule,
+    ], inside
+
+
+def menu(title: str, controls: Sequence[Control], area: Rect, width: float = 220) -> list[Widget]:
+    widgets, inside = dialog(title, area, width, column_height(len(controls)))
+    return widgets + column(controls, inside)
+
+
+def choice(
+    text: str,
+    options: Sequence[T],
+    current: T,
+    choose: Callable[[T], object],
+    show: Callable[[T], str] = str,
+    tooltip: str = "",
+) -> Button:
+    """A button that cycles through options."""
+
+    def adjust(step: int) -> None:
+        index = options.index(current) if current in options else -step
+        choose(options[(index + step) % len(options)])
+
+    return Button(text, value=show(current), on_adjust=adjust, tooltip=tooltip)
+
+
+def toggle(text: str, on: bool, choose: Callable[[bool], object], tooltip: str = "") -> Button:
+    return choice(text, (False, True), on, choose, lambda on: "On" if on else "Off", tooltip)
+
+
+class Pager:
+    """Shows a long list a page at a time."""
+
+    def __init__(self) -> None:
+        self.page = 0
+        self._pages = 1
+
+    def cut(self, items: Sequence[T], size: int) -> Sequence[T]:
+        self._pages = max(1, -(-len(items) // size))
+        self.page = min(self.page, self._pages - 1)
+        return items[self.page * size : (self.page + 1) * size]
+
+    def turn(self, step: int) -> None:
+        self.page = (self.page + step) % self._pages
+
+    def buttons(self) -> list[Button]:
+        if self._pages == 1:
+            return []
+        return [Button("Page", value=f"{self.page + 1} / {self._pages}", on_adjust=self.turn)]

@@ -1,0 +1,40 @@
+"""The application is a stack of screens."""
+
+from scenes.ui.widgets import Rect, Widget
+
+
+class Screen:
+    #: An overlay leaves the screen beneath it showing.
+    overlay = False
+    #: One that draws a stage over the whole window needs none.
+    needs_backdrop = True
+    #: Whether the menu keys move the focus over its buttons.
+    takes_menu_keys = True
+    #: The name of the focused control. A screen may set it.
+    focus = ""
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        return []
+
+    def update(self, seconds: float, on_top: bool) -> None:
+        """Called each frame while it shows."""
+
+    def press(self, button: str, repeat: bool) -> bool:
+        """Hears each key, pad and mouse (`mouse_left`) button first. True uses it up."""
+        return False
+
+    def release(self, button: str) -> None:
+        """A button came up."""
+
+    def back(self) -> bool:
+        """Esc or the pad's B. True keeps the screen open."""
+        return False
+
+    def lose_focus(self) -> None:
+        """The window went behind another, or a pad was unplugged."""
+
+    def hide(self) -> None:
+        """Another screen now covers it, until `update` is next called."""
+
+    def close(self) -> None:
+        """It has left the stack, perhaps because the program is ending."""

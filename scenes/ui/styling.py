@@ -1,0 +1,93 @@
+"""How buttons, fields and tooltips look, in terms of boxes, images and text."""
+
+from models.core.colours import WHITE, blend, shaded
+from scenes.ui import theme
+from scenes.ui.widgets import Box, Button, Field, Image, Rect, Text, heading
+
+Piece = Box | Image | Text
+
+_TOOLTIP_WIDTH = 220
+_TOOLTIP_LINE = 40  # characters, roughly
+
+
+def adjuster(button: Button) -> Rect:
+    """The part of a button that holds its value or its bar."""
+    inside = button.rect.inset(6, 0)
+    return inside.cut_right(inside.width * (0.56 if button.text else 1))[0]
+
+
+def bar(button: Button) -> Rect:
+    return adjuster(button).inset(14, button.rect.height / 2 - 4)
+
+
+def button_pieces(button: Button, focused: bool, pressed: bool) -> list[Piece]:
+    rect = button.rect._replace(y=button.rect.y + pressed)
+    colour = blend(button.colour, theme.BUTTON_FOCUSED, 0.8) if focused else button.colour
+    edge = theme.GOLD if focused else theme.TEXT if button.selected else theme.EDGE
+    if button.selected:
+        colour = blend(colour, WHITE, 0.14)
+    ink = theme.TEXT if button.enabled else theme.DISABLED
+    pieces: list[Piece] = [Box(rect, colour if button.enabled else shaded(colour, 0.6), edge)]
+    if focused:
+        pieces.insert(0, Box(rect.inset(-1), theme.GOLD, theme.GOLD))
+    inside = rect.inset(6, 1)
+    if button.icon is not None:
+        tint = WHITE if button.enabled else shaded(WHITE, 0.45)
+        if not button.text:
+            corner = rect.inset(2).cut_bottom(11)[0]
+            count = Text(button.value, corner, ink, theme.SMALL_SIZE, align="right")
+            return [*pieces, Image(button.icon, rect.inset(2), tint), count]
+        place, inside = rect.inset(3, 2).cut_left(rect.height - 4, 4)
+        pieces.append(Image(button.icon, place, tint))
+    if button.on_adjust:
+        label = inside._replace(width=adjuster(button).x - inside.x)
+        return [*pieces, Text(button.text, label, ink), *_adjuster_pieces(button, focused)]
+    if button.value:
+        width = min(inside.width * 0.6, 7 * len(button.value) + 4)
+        value, inside = inside.cut_right(width, 2)
+        quiet = theme.GOLD if button.enabled else ink
+        pieces.append(Text(button.value, value, quiet, theme.SMALL_SIZE + 1, align="right"))
+    plain = button.icon is None and not button.value
+    return [*pieces, Text(button.text, inside, ink, align="centre" if plain else "left")]
+
+
+def _adjuster_pieces(button: Button, focused: bool) -> list[Piece]:
+    ink = theme.GOLD if focused else theme.QUIET
+    left, rest = adjuster(button).cut_left(10)
+    right, middle = rest.cut_right(10)
+    arrows: list[Piece] = [heading("<", left, ink), heading(">", right, ink)]
+    if button.level is None:
+        return [*arrows, Text(button.value, middle, theme.GOLD, align="centre")]
+    track = bar(button)
+    filled = Box(track._replace(width=track.width * button.level), ink)
+    return [*arrows, Box(track, theme.NIGHT), filled, Text(button.value, middle, align="centre")]
+
+
+def typing_area(field: Field) -> Rect:
+    inside = field.rect.inset(6, 1)
+    return inside.cut_right(inside.width * (0.62 if field.label else 1))[0]
+
+
+def field_pieces(field: Field, focused: bool, typing: bool) -> list[Piece]:
+    edge = theme.GOOD if typing else theme.GOLD if focused else theme.EDGE
+    area = typing_area(field)
+    label = field.rect.inset(6, 1)
+    return [
+        Box(field.rect, theme.NIGHT, edge),
+        Text(field.label, label._replace(width=area.x - label.x), theme.QUIET),
+        Text("" if typing else field.text, area),
+    ]
+
+
+def tooltip_pieces(text: str, near: Rect, area: Rect) -> list[Piece]:
+    """Beside its control if there is room, so that it hides none of a column's other rows."""
+    lines = sum(-(-len(line) // _TOOLTIP_LINE) or 1 for line in text.split("\n"))
+    width, height = min(_TOOLTIP_WIDTH, 5.6 * len(text) + 16), 13 * lines + 10
+    if near.right + width + 20 < area.right:
+        x, y = near.right + 16, near.centre[1] - height / 2
+    else:
+        x = near.centre[0] - width / 2
+        y = near.y - height - 4 if near.centre[1] > area.centre[1] else near.bottom + 4
+    x, y = max(2, min(x, area.right - width - 2)), max(2, min(y, area.bottom - height - 2))
+    rect = Rect(x, y, width, height)
+    return [Box(rect, theme.NIGHT, theme.QUIET), Text(text, rect.inset(6, 3), size=10)]

@@ -1,0 +1,158 @@
+"""What a screen or a HUD shows, as values. Later widgets lie over earlier ones."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from models.core.colours import WHITE, Colour
+from models.core.pixels import Pixels
+from scenes.ui import theme
+
+Face = Literal["body", "pixel"]
+Align = Literal["left", "centre", "right"]
+
+
+class Rect(NamedTuple):
+    """In canvas units from the top left."""
+
+    x: float = 0
+    y: float = 0
+    width: float = 0
+    height: float = 0
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def contains(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def inset(self, across: float, down: float | None = None) -> "Rect":
+        down = across if down is None else down
+        return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def middle(self, width: float, height: float) -> "Rect":
+        """A rectangle centred in this one, and no larger."""
+        return self.inset(max(0, self.width - width) / 2, max(0, self.height - height) / 2)
+
+    def cut_top(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        """The piece cut off, and the rest."""
+        rest = Rect(self.x, self.y + height + gap, self.width, self.height - height - gap)
+        return self._replace(height=height), rest
+
+    def cut_bottom(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        rest, piece = self.cut_top(self.height - height - gap, gap)
+        return piece, rest
+
+    def cut_left(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        rest = Rect(self.x + width + gap, self.y, self.width - width - gap, self.height)
+        return self._replace(width=width), rest
+
+    def cut_right(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        rest, piece = self.cut_left(self.width - width - gap, gap)
+        return piece, rest
+
+    def columns(self, count: int, gap: float = theme.GAP) -> list["Rect"]:
+        step = (self.width + gap) / count
+        return [Rect(self.x + n * step, self.y, step - gap, self.height) for n in range(count)]
+
+    def rows(self, count: int, gap: float = theme.GAP) -> list["Rect"]:
+        step = (self.height + gap) / count
+        return [Rect(self.x, self.y + n * step, self.width, step - gap) for n in range(count)]
+
+
+class Text(Struct, frozen=True):
+    """Centred on its rectangle's height. It wraps, then shrinks, then is cut short to fit."""
+
+    text: str
+    rect: Rect
+    colour: Colour = theme.TEXT
+    size: float = theme.BODY_SIZE
+    face: Face = "body"
+    align: Align = "left"
+    from_top: bool = False
+
+
+def heading(
+    text: str, rect: Rect, colour: Colour = theme.TEXT, size: float = 8, align: Align = "centre"
+) -> Text:
+    """Text in the pixel face, which is crispest at multiples of 8."""
+    return Text(text, rect, colour, size, "pixel", align)
+
+
+class Box(Struct, frozen=True):
+    """One with an edge is a panel: it has cut corners, and clicks do not pass through it."""
+
+    rect: Rect
+    colour: Colour = theme.PANEL
+    edge: Colour | None = None
+
+
+def panel(rect: Rect, edge: Colour = theme.EDGE) -> Box:
+    return Box(rect, theme.PANEL, edge)
+
+
+class Image(Struct, frozen=True):
+    """As large as fits, unstretched, with whole pixels where it can."""
+
+    pixels: Pixels
+    rect: Rect
+    tint: Colour = WHITE
+
+
+class Button(Struct, frozen=True):
+    """`key` names it for the focus, and defaults to its text."""
+
+    text: str
+    on_click: Callable[[], object] | None = None
+    rect: Rect = Rect()
+    key: str = ""
+    icon: Pixels | None = None
+    # Shown at the right: a price, a hot key, or the value that `on_adjust` changes.
+    value: str = ""
+    # Left and right give −1 and 1. So does a click, by its side, if there is no `on_click`.
+    on_adjust: Callable[[int], object] | None = None
+    # Shows a bar this full, from 0 to 1, which the mouse can drag through `on_slide`.
+    level: float | None = None
+    on_slide: Callable[[float], object] | None = None
+    # The right mouse button, Delete, or the pad's X.
+    on_other: Callable[[], object] | None = None
+    # Given the key of the button that this one was dragged to.
+    on_drop: Callable[[str], object] | None = None
+    tooltip: str = ""
+    selected: bool = False
+    # A button that is not enabled still takes the focus, and a click shows its tooltip.
+    enabled: bool = True
+    colour: Colour = theme.BUTTON
+
+    @property
+    def name(self) -> str:
+        return self.key or self.text
+
+
+class Field(Struct, frozen=True):
+    """A line of text to type. Enter or a click starts and ends the typing."""
+
+    key: str
+    text: str
+    on_change: Callable[[str], object]
+    rect: Rect = Rect()
+    label: str = ""
+    most_characters: int = 24
+
+    @property
+    def name(self) -> str:
+        return self.key
+
+
+Control = Button | Field
+Widget = Text | Box | Image | Button | Field

@@ -1,0 +1,6 @@
+"""Numbers as players read them."""
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"

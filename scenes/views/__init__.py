@@ -1,0 +1,1 @@
+"""The two views, which draw any picture with Panda3D."""

@@ -1,0 +1,59 @@
+"""One texture for all of a game's sprites, filled as they are first needed."""
+
+from typing import cast
+
+import numpy as np
+from panda3d.core import SamplerState, Texture
+
+from models.core.colours import WHITE
+from models.core.mesh import Floats
+from models.core.pixels import Pixels, blank
+
+_TO_BGRA = [2, 1, 0, 3]
+
+
+def pixel_texture(pixels: Pixels) -> Texture:
+    """Its first row is at v = 0, so v runs down the picture."""
+    texture = Texture()
+    texture.setup_2d_texture(
+        pixels.shape[1], pixels.shape[0], Texture.T_unsigned_byte, Texture.F_rgba8
+    )
+    texture.set_ram_image(pixels[..., _TO_BGRA].tobytes())
+    texture.minfilter = texture.magfilter = SamplerState.FT_nearest
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+    return texture
+
+
+class Atlas:
+    def __init__(self, size: int) -> None:
+        self.texture = pixel_texture(np.zeros((size, size, 4), np.uint8))
+        self._size = size
+        self._corners: dict[tuple[int, bytes], tuple[int, int]] = {}
+        self._x = self._y = self._shelf_height = 0
+        self._white = blank(2, 2, WHITE)
+
+    def locate(self, skin: Pixels | None, uv: Floats) -> Floats:
+        """Turn places within a skin into places in the atlas. No skin is plain white."""
+        skin = self._white if skin is None else skin
+        height, width = skin.shape[:2]
+        key = width, skin.tobytes()
+        if key not in self._corners:
+            self._corners[key] = self._pack(skin)
+        located: Floats = (uv * (width, height) + self._corners[key]) / self._size
+        return located
+
+    def _pack(self, skin: Pixels) -> tuple[int, int]:
+        # Repeating the edge keeps a neighbour from bleeding in as a seam.
+        padded = np.pad(skin, ((1, 1), (1, 1), (0, 0)), "edge")
+        height, width = padded.shape[:2]
+        if self._x + width > self._size:
+            self._x, self._y, self._shelf_height = 0, self._y + self._shelf_height, 0
+        x, y = self._x, self._y
+        if y + height > self._size or width > self._size:
+            raise ValueError("the atlas is full: raise this art's atlas_pixels")
+        image = np.frombuffer(cast(bytearray, self.texture.modify_ram_image()), np.uint8)
+        image.reshape(self._size, self._size, 4)[y : y + height, x : x + width] = padded[
+            ..., _TO_BGRA
+        ]
+        self._x, self._shelf_height = x + width, max(self._shelf_height, height)
+        return x + 1, y + 1

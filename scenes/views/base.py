@@ -1,0 +1,98 @@
+"""What the two views have in common: layers, marks and glows."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+
+import numpy as np
+from panda3d.core import (
+    AlphaTestAttrib,
+    ColorAttrib,
+    ColorBlendAttrib,
+    NodePath,
+    RenderAttrib,
+    TransparencyAttrib,
+)
+
+from models.core.mesh import Floats
+from scenes.core.picture import Figure, Picture, View
+from scenes.views import order
+from scenes.views.batch import Batch
+from scenes.views.layers import LayerBatches
+from scenes.views.marks import mark_vertices
+from scenes.views.placing import Origin, swarm_vertices
+from scenes.views.wardrobe import NO_VERTICES, Wardrobe, wardrobe_of
+
+
+class BaseView(ABC):
+    view: View
+
+    def __init__(self, parent: NodePath) -> None:
+        self.root = parent.attach_new_node(self.view)
+        self.root.set_attrib(ColorAttrib.make_vertex())
+        # Cutting out clear pixels is about twice as quick as blending them.
+        self.root.set_attrib(AlphaTestAttrib.make(RenderAttrib.M_greater, 0.01))
+        self._layers = LayerBatches(self.root, solid=self.view is View.MESHES)
+        self._ground_marks = self._marks_batch(order.GROUND_MARKS)
+        self._marks = self._marks_batch(order.MARKS)
+        self._marks.path.set_depth_test(False)
+        self._glows = self._batch(order.GLOWS, see_through=True)
+        self._glows.path.set_light_off()
+        self._glows.path.set_fog_off()
+        self._glows.path.set_attrib(
+            ColorBlendAttrib.make(
+                ColorBlendAttrib.M_add, ColorBlendAttrib.O_incoming_alpha, ColorBlendAttrib.O_one
+            )
+        )
+
+    def draw(self, picture: Picture, origin: Origin) -> None:
+        """`origin` is the cell at Panda3D's origin. Far from it, 32-bit floats would open seams."""
+        wardrobe = wardrobe_of(picture.art)
+        self.root.set_texture(wardrobe.atlas.texture)
+        here = (None, self.view)
+        self._layers.draw(
+            [each for each in picture.layers if each.only_in in here], wardrobe, origin
+        )
+        figures = [each for each in picture.figures if each.only_in in here]
+        self._draw_figures([each for each in figures if not each.glow], picture, wardrobe, origin)
+        glows = self._vertices([each for each in figures if each.glow], wardrobe, origin)
+        self._glows.fill(joined([glows, *self._swarms(picture, wardrobe, origin, glow=True)]))
+        for batch, on_ground in ((self._ground_marks, True), (self._marks, False)):
+            marks = [mark for mark in picture.marks if mark.on_ground == on_ground]
+            batch.fill(mark_vertices(marks, origin))
+
+    @abstractmethod
+    def _draw_figures(
+        self, figures: list[Figure], picture: Picture, wardrobe: Wardrobe, origin: Origin
+    ) -> None: ...
+
+    @abstractmethod
+    def _vertices(self, figures: list[Figure], wardrobe: Wardrobe, origin: Origin) -> Floats: ...
+
+    def _swarms(
+        self, picture: Picture, wardrobe: Wardrobe, origin: Origin, glow: bool
+    ) -> list[Floats]:
+        return [
+            swarm_vertices(swarm, wardrobe, origin, solid=self.view is View.MESHES)
+            for swarm in picture.swarms
+            if swarm.glow == glow
+        ]
+
+    def _batch(self, draw_order: int, see_through: bool = False) -> Batch:
+        batch = Batch(self.root)
+        batch.path.set_bin("fixed", draw_order)
+        if see_through:
+            batch.path.set_transparency(TransparencyAttrib.M_alpha)
+            batch.path.set_depth_write(False)
+        return batch
+
+    def _marks_batch(self, draw_order: int) -> Batch:
+        batch = self._batch(draw_order, see_through=True)
+        batch.path.set_texture_off()
+        batch.path.set_light_off()
+        batch.path.set_two_sided(True)
+        return batch
+
+
+def joined(pieces: Iterable[Floats]) -> Floats:
+    filled = [piece for piece in pieces if len(piece)]
+    return filled[0] if len(filled) == 1 else np.concatenate([NO_VERTICES, *filled])

@@ -1,0 +1,61 @@
+"""Any number of quads in one vertex buffer, and so in one draw call."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import (
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexArrayFormat,
+    GeomVertexData,
+    GeomVertexFormat,
+    NodePath,
+    OmniBoundingVolume,
+)
+
+from models.core.mesh import Floats
+
+
+@cache
+def _vertex_format() -> GeomVertexFormat:
+    """The columns of models.core.mesh, so that its arrays are copied in as they are."""
+    columns = GeomVertexArrayFormat()
+    columns.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
+    columns.add_column("normal", 3, Geom.NT_float32, Geom.C_normal)
+    columns.add_column("color", 4, Geom.NT_float32, Geom.C_color)
+    columns.add_column("texcoord", 2, Geom.NT_float32, Geom.C_texcoord)
+    return GeomVertexFormat.register_format(GeomVertexFormat(columns))
+
+
+@cache
+def _corner_numbers(quads: int) -> NDArray[np.uint32]:
+    firsts = 4 * np.arange(quads, dtype=np.uint32)
+    return firsts[:, None] + np.array([0, 1, 2, 0, 2, 3], np.uint32)
+
+
+class Batch:
+    def __init__(self, parent: NodePath, name: str = "batch") -> None:
+        triangles = GeomTriangles(Geom.UH_dynamic)
+        triangles.set_index_type(Geom.NT_uint32)
+        geom = Geom(GeomVertexData(name, _vertex_format(), Geom.UH_dynamic))
+        geom.add_primitive(triangles)
+        # Measuring bounds after every refill would cost more than culling could save.
+        geom.set_bounds(OmniBoundingVolume())
+        self._node = GeomNode(name)
+        self._node.add_geom(geom)
+        self._quads = 0
+        self.path = parent.attach_new_node(self._node)
+
+    def fill(self, vertices: Floats) -> None:
+        quads = len(vertices) // 4
+        if quads == self._quads == 0:
+            return
+        geom = self._node.modify_geom(0)
+        data = np.ascontiguousarray(vertices, np.float32)
+        geom.modify_vertex_data().modify_array_handle(0).copy_data_from(data.ravel().view(np.uint8))
+        if quads != self._quads:
+            self._quads = quads
+            numbers = _corner_numbers(1 << quads.bit_length())[:quads].ravel().view(np.uint8)
+            geom.modify_primitive(0).modify_vertices().modify_handle().copy_data_from(numbers)

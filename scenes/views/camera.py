@@ -1,0 +1,156 @@
+"""Frames a shot, anywhere between straight-on 2D and the tilted 2.5D view."""
+
+from math import exp
+
+from panda3d.core import (
+    Camera,
+    Lens,
+    LPlane,
+    LPoint2,
+    LPoint3,
+    LVector3,
+    NodePath,
+    OrthographicLens,
+    PerspectiveLens,
+)
+
+from scenes.core.picture import Shot
+from scenes.ui.widgets import Rect
+from scenes.views.placing import Origin
+
+SIDE_TILT, TABLE_TILT = 13, -38  # degrees; a table is seen from its near edge
+LEAN = (5, 2.5)  # degrees, across and down
+LEAN_RATE = 2.5  # a second
+DISTANCE = 1.5  # times the shot's longer side
+BORDER = 0.03  # of the room, left for the depth of things in 2.5D
+# Whole pixels are worth shrinking the picture to this share of its room.
+WHOLE_PIXEL_SHARE = 0.84
+ORIGIN_STEP = 256  # tiles
+
+_PLAY_PLANE = LPlane(LVector3(0, 0, 1), LPoint3(0, 0, 0))
+
+
+class Framing:
+    """The play plane is Panda3D's z = 0, with the camera above it looking down."""
+
+    def __init__(self, parent: NodePath) -> None:
+        self._parent = parent
+        self._camera = Camera("camera")
+        self._pivot = parent.attach_new_node("pivot")
+        self.path = self._pivot.attach_new_node(self._camera)
+        self.path.set_p(-90)
+        self._flat, self._deep = OrthographicLens(), PerspectiveLens()
+        self._lean = (0.0, 0.0)
+        self._viewport = Rect(0, 0, 1, 1)
+        self.origin: Origin = (0, 0)
+        #: Screen pixels to a tile, at the middle of the shot.
+        self.zoom = 1.0
+        #: How far from the camera the shot's furthest corner is.
+        self.furthest = 1.0
+
+    def follow(self, shot: Shot, seconds: float) -> None:
+        ease = 1 - exp(-LEAN_RATE * seconds)
+        x, y = self._lean
+        self._lean = x + (shot.lean[0] - x) * ease, y + (shot.lean[1] - y) * ease
+
+    def frame(
+        self,
+        shot: Shot,
+        viewport: Rect,
+        room: Rect,
+        tile_pixels: int,
+        swing: float,
+        shake: tuple[float, float],
+    ) -> None:
+        """Fit the shot into `room`, a part of the viewport. Both are in window pixels."""
+        self._viewport = viewport
+        self.origin = (
+            round(shot.x / ORIGIN_STEP) * ORIGIN_STEP,
+            round(shot.y / ORIGIN_STEP) * ORIGIN_STEP,
+        )
+        self.zoom = _flat_zoom(shot, room, tile_pixels)
+        self._pivot.set_pos(self._point(shot.x, shot.y, 0))
+        size = max(shot.width, shot.height)
+        lens: Lens
+        if swing:
+            # From far enough away, perspective looks flat. So the swing is a dolly zoom.
+            lens, distance = self._deep, DISTANCE * size / max(swing, 0.03)
+            centre = self._tilt(shot, room, distance, swing)
+        else:
+            lens, distance, centre = self._flat, 4 * size, (0, 0)
+            self._pivot.set_hpr(0, 0, 0)
+            self.path.set_z(distance)
+        # Where the middle of the shot falls on the screen. In 2D, tile edges land on whole pixels.
+        x = room.centre[0] + (shake[0] - centre[0]) * self.zoom
+        y = room.centre[1] + (shake[1] + centre[1]) * self.zoom
+        if not swing:
+            x, y = _snapped(x, shot.x, self.zoom), _snapped(y, shot.y, self.zoom)
+        lens.set_film_size(viewport.width / self.zoom, viewport.height / self.zoom)
+        lens.set_film_offset(
+            (viewport.centre[0] - x) / self.zoom, (y - viewport.centre[1]) / self.zoom
+        )
+        lens.set_near_far(max(distance - size * 1.2, distance / 8), distance + 3 * size + 40)
+        if swing:
+            lens.focal_length = distance
+        self._camera.set_lens(lens)
+
+    def _tilt(self, shot: Shot, room: Rect, distance: float, swing: float) -> tuple[float, float]:
+        """Aim the camera, zoom so that all four corners show, and return their middle."""
+        tilt = (TABLE_TILT if shot.from_above else SIDE_TILT) + LEAN[1] * -self._lean[1]
+        self._pivot.set_hpr(0, -tilt * swing, LEAN[0] * self._lean[0] * swing)
+        self.path.set_z(distance)
+        corners = [
+            self.path.get_relative_point(
+                self._parent,
+                self._point(shot.x + across * shot.width, shot.y + down * shot.height, 0),
+            )
+            for across in (-0.5, 0.5)
+            for down in (-0.5, 0.5)
+        ]
+        self.furthest = max(corner.y for corner in corners)
+        if shot.scrolls:
+            return 0, 0
+        xs = [corner.x * distance / corner.y for corner in corners]
+        ys = [corner.z * distance / corner.y for corner in corners]
+        fit = min(room.width / (max(xs) - min(xs)), room.height / (max(ys) - min(ys)))
+        self.zoom += (fit * (1 - BORDER) - self.zoom) * swing
+        return (max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2
+
+    def to_screen(self, x: float, y: float, z: float = 0) -> tuple[float, float]:
+        film, viewport = LPoint2(), self._viewport
+        seen = self.path.get_relative_point(self._parent, self._point(x, y, z))
+        self._camera.get_lens().project(seen, film)
+        return viewport.x + (film.x + 1) / 2 * viewport.width, viewport.y + (
+            1 - film.y
+        ) / 2 * viewport.height
+
+    def to_world(self, x: float, y: float) -> tuple[float, float]:
+        """The place on the play plane under a window pixel."""
+        viewport, near, far, hit = self._viewport, LPoint3(), LPoint3(), LPoint3()
+        film = LPoint2(
+            (x - viewport.x) / viewport.width * 2 - 1, 1 - (y - viewport.y) / viewport.height * 2
+        )
+        self._camera.get_lens().extrude(film, near, far)
+        ray = (self._parent.get_relative_point(self.path, end) for end in (near, far))
+        _PLAY_PLANE.intersects_line(hit, *ray)
+        return hit.x + self.origin[0], self.origin[1] - hit.y
+
+    def _point(self, x: float, y: float, z: float) -> LPoint3:
+        return LPoint3(x - self.origin[0], self.origin[1] - y, z)
+
+
+def _flat_zoom(shot: Shot, room: Rect, tile_pixels: int) -> float:
+    fit = room.height / shot.height
+    if shot.scrolls:
+        # Never wider than the shot, which is all that the scene has described.
+        least = room.width / shot.width
+        whole: float = round(max(fit, least) / tile_pixels) * tile_pixels
+        return whole if whole >= max(least, fit * WHOLE_PIXEL_SHARE) else max(fit, least)
+    fit = min(fit, room.width / shot.width)
+    whole = (fit + 1e-6) // tile_pixels * tile_pixels
+    return whole if whole >= fit * WHOLE_PIXEL_SHARE else int(fit) or fit
+
+
+def _snapped(pixel: float, tiles: float, zoom: float) -> float:
+    edge = pixel - (tiles % 1 + 0.5) * zoom
+    return pixel + round(edge) - edge

@@ -1,0 +1,31 @@
+"""The 2D view: sprite cards, drawn back to front."""
+
+from panda3d.core import NodePath
+
+from models.core.mesh import Floats
+from scenes.core.picture import Figure, Picture, View
+from scenes.views import order
+from scenes.views.base import BaseView, joined
+from scenes.views.placing import Origin, card_vertices
+from scenes.views.wardrobe import Wardrobe
+
+
+class CardView(BaseView):
+    view = View.CARDS
+
+    def __init__(self, parent: NodePath) -> None:
+        super().__init__(parent)
+        self.root.set_depth_test(False)
+        self.root.set_depth_write(False)
+        self._figures = self._batch(order.FIGURES, see_through=True)
+        self._swarm_cards = self._batch(order.SWARMS)
+
+    def _draw_figures(
+        self, figures: list[Figure], picture: Picture, wardrobe: Wardrobe, origin: Origin
+    ) -> None:
+        figures.sort(key=lambda figure: figure.z)
+        self._figures.fill(card_vertices(figures, wardrobe, origin))
+        self._swarm_cards.fill(joined(self._swarms(picture, wardrobe, origin, glow=False)))
+
+    def _vertices(self, figures: list[Figure], wardrobe: Wardrobe, origin: Origin) -> Floats:
+        return card_vertices(figures, wardrobe, origin)

@@ -1,0 +1,60 @@
+"""One batch for each layer of tiles, rebuilt only when the layer changes."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import NodePath, TransparencyAttrib
+
+from scenes.core.picture import Layer
+from scenes.views.batch import Batch
+from scenes.views.order import layer_order
+from scenes.views.tiling import layer_vertices
+from scenes.views.wardrobe import Wardrobe
+
+
+@dataclass
+class _Built:
+    batch: Batch
+    layer: Layer | None = None
+    placement: Hashable = None
+
+
+class LayerBatches:
+    def __init__(self, parent: NodePath, solid: bool) -> None:
+        self._parent, self._solid = parent, solid
+        self._built: dict[Hashable, _Built] = {}
+
+    def draw(self, layers: Sequence[Layer], wardrobe: Wardrobe, origin: tuple[int, int]) -> None:
+        stale, self._built = self._built, {}
+        for layer in layers:
+            key = layer.key, wardrobe
+            built = stale.pop(key) if key in stale else _Built(Batch(self._parent, "layer"))
+            self._built[key] = built
+            if built.layer is None or not _same_shape(built.layer, layer):
+                built.batch.fill(layer_vertices(layer, wardrobe, self._solid))
+            built.layer = layer
+            place = layer.x - origin[0], origin[1] - layer.y, layer.z
+            if built.placement != (place, layer.tint, layer.translucent):
+                built.placement = place, layer.tint, layer.translucent
+                self._place(built.batch.path, layer, place)
+        for built in stale.values():
+            built.batch.path.remove_node()
+
+    def _place(self, path: NodePath, layer: Layer, place: tuple[int, int, float]) -> None:
+        path.set_pos(*place)
+        path.set_color_scale(layer.tint)
+        path.set_bin("fixed", layer_order(layer, self._solid))
+        if layer.translucent:
+            path.set_transparency(TransparencyAttrib.M_alpha)
+            path.set_depth_write(False)
+
+
+def _same_shape(old: Layer, new: Layer) -> bool:
+    return _same(old.tiles, new.tiles) and _same(old.light, new.light) and old.names == new.names
+
+
+def _same(old: NDArray[Any] | None, new: NDArray[Any] | None) -> bool:
+    return old is new or (old is not None and new is not None and np.array_equal(old, new))

@@ -1,0 +1,67 @@
+"""The 2.5D view: lit solids, with a soft shadow under each figure."""
+
+from panda3d.core import AmbientLight, DirectionalLight, Fog, NodePath
+
+from models.core.colours import Colour
+from models.core.mesh import Floats
+from scenes.core.picture import Figure, Picture, View
+from scenes.views import order
+from scenes.views.base import BaseView, joined
+from scenes.views.marks import LIFT
+from scenes.views.placing import Origin, solid_vertices
+from scenes.views.wardrobe import Wardrobe
+
+# A face toward the viewer comes out just under full brightness, as its sprite would be.
+AMBIENT = (0.52, 0.52, 0.6, 1)
+SUNLIGHT = (0.62, 0.6, 0.52, 1)
+SUN_DIRECTION = (0.35, -0.62, -0.7)
+SHADOW = (0, 0, 0, 0.7)
+
+# Tiles beyond the furthest corner of the shot.
+FOG_STARTS, FOG_ENDS = 1.5, 26
+
+
+class MeshView(BaseView):
+    view = View.MESHES
+
+    def __init__(self, parent: NodePath) -> None:
+        super().__init__(parent)
+        ambient, sun = AmbientLight("ambient"), DirectionalLight("sun")
+        ambient.set_color(AMBIENT)
+        sun.set_color(SUNLIGHT)
+        sun.set_direction(SUN_DIRECTION)
+        for light in (ambient, sun):
+            self.root.set_light(self.root.attach_new_node(light))
+        self._fog = Fog("distance")
+        self._solids = self._batch(order.SOLID_FIGURES)
+        self._see_through = self._batch(order.SEE_THROUGH_SOLIDS, see_through=True)
+        self._shadows = self._batch(order.SHADOWS, see_through=True)
+
+    def set_fog(self, colour: Colour | None, clear_distance: float) -> None:
+        if colour is None:
+            self.root.clear_fog()
+            return
+        self.root.set_fog(self._fog)
+        self._fog.set_color(colour)
+        self._fog.set_linear_range(clear_distance + FOG_STARTS, clear_distance + FOG_ENDS)
+
+    def _draw_figures(
+        self, figures: list[Figure], picture: Picture, wardrobe: Wardrobe, origin: Origin
+    ) -> None:
+        opaque = solid_vertices([each for each in figures if each.tint[3] >= 1], wardrobe, origin)
+        self._solids.fill(joined([opaque, *self._swarms(picture, wardrobe, origin, glow=False)]))
+        see_through = [each for each in figures if each.tint[3] < 1]
+        self._see_through.fill(solid_vertices(see_through, wardrobe, origin))
+        shadows = [_shadow(each, picture.shot.from_above) for each in figures if each.shadow]
+        self._shadows.fill(solid_vertices(shadows, wardrobe, origin))
+
+    def _vertices(self, figures: list[Figure], wardrobe: Wardrobe, origin: Origin) -> Floats:
+        return solid_vertices(figures, wardrobe, origin)
+
+
+def _shadow(figure: Figure, from_above: bool) -> Figure:
+    width = 2.8 * figure.shadow  # the disc fades out well inside its card
+    if from_above:
+        return Figure("glow", figure.x, figure.y, LIFT, scale=width, tint=SHADOW)
+    y = figure.y + figure.floor - LIFT
+    return Figure("glow", figure.x, y, figure.z, tumble=(-90, 0, 0), scale=width, tint=SHADOW)

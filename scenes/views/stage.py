@@ -1,0 +1,87 @@
+"""A part of the window where pictures are drawn, in either view or swinging between them."""
+
+from math import hypot
+
+from panda3d.core import GraphicsOutput, NodePath, RescaleNormalAttrib
+
+from scenes.core.picture import Figure, Picture, View
+from scenes.core.scene import Pointer
+from scenes.ui.widgets import Rect
+from scenes.views.camera import Framing
+from scenes.views.cards import CardView
+from scenes.views.meshes import MeshView
+
+SWING_SECONDS = 0.4
+PICK_RADIUS = 0.55  # tiles
+
+
+class Stage:
+    def __init__(self, window: GraphicsOutput, view: View) -> None:
+        self._window = window
+        self._root = NodePath("stage")
+        self._root.set_attrib(RescaleNormalAttrib.make(RescaleNormalAttrib.M_none))
+        self._cards, self._meshes = CardView(self._root), MeshView(self._root)
+        self.framing = Framing(self._root)
+        self._region = window.make_display_region()
+        self._region.camera = self.framing.path
+        self._region.set_clear_color_active(True)
+        self._region.active = False
+        self._swing = float(view is View.MESHES)
+        self._figures: list[Figure] = []
+
+    def draw(
+        self,
+        picture: Picture,
+        view: View,
+        seconds: float,
+        canvas_scale: float,
+        area: Rect | None = None,
+        shake: tuple[float, float] = (0, 0),
+    ) -> None:
+        """In an area of the canvas, or in the whole window less the picture's margins."""
+        width, height = self._window.size
+        if area is None:
+            viewport = Rect(0, 0, width, height)
+            left, top, right, bottom = (side * canvas_scale for side in picture.shot.margins)
+            room = Rect(left, top, max(1, width - left - right), max(1, height - top - bottom))
+        else:
+            room = viewport = Rect(*(round(side * canvas_scale) for side in area))
+        self._region.set_dimensions(
+            viewport.x / width,
+            min(1, viewport.right / width),
+            max(0, 1 - viewport.bottom / height),
+            1 - viewport.y / height,
+        )
+        self._region.set_clear_color(picture.sky)
+        self._region.active = True
+
+        step = seconds / SWING_SECONDS
+        self._swing = max(0, min(1, self._swing + (step if view is View.MESHES else -step)))
+        eased = self._swing**2 * (3 - 2 * self._swing)
+        self.framing.follow(picture.shot, seconds)
+        self.framing.frame(picture.shot, viewport, room, picture.art.tile_pixels, eased, shake)
+        shown, hidden = (self._meshes, self._cards) if eased else (self._cards, self._meshes)
+        hidden.root.hide()
+        shown.root.show()
+        shown.draw(picture, self.framing.origin)
+        self._meshes.set_fog(picture.sky if picture.fog else None, self.framing.furthest)
+        self._figures = picture.figures
+
+    def pick(self, x: float, y: float) -> Pointer:
+        """What is under a window pixel."""
+        world = self.framing.to_world(x, y)
+        nearest, found = PICK_RADIUS * self.framing.zoom, None
+        for figure in self._figures:
+            if figure.id is not None and hypot(figure.x - world[0], figure.y - world[1]) < 3:
+                seen = self.framing.to_screen(figure.x, figure.y, figure.z)
+                distance = hypot(seen[0] - x, seen[1] - y) / (figure.scale or 1)
+                if distance < nearest:
+                    nearest, found = distance, figure.id
+        return Pointer(*world, found)
+
+    def hide(self) -> None:
+        self._region.active = False
+
+    def close(self) -> None:
+        self._window.remove_display_region(self._region)
+        self._root.remove_node()

@@ -1,0 +1,82 @@
+"""Turns a game's looks into vertices, once each. A card is just a solid of one quad."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from models.core.looks import Art, Joins
+from models.core.mesh import NORMAL, PLACE, UV, VERTEX_FLOATS, Floats, Mesh
+from models.core.pixels import Pixels
+from models.core.solids import card, extruded
+from scenes.views.atlas import Atlas
+
+NO_VERTICES: Floats = np.zeros((0, VERTEX_FLOATS), np.float32)
+
+_EXTRUDED_PIXELS = 3
+_MIRROR = np.ones(VERTEX_FLOATS, np.float32)
+_MIRROR[[PLACE.start, NORMAL.start]] = -1
+
+
+class Wardrobe:
+    def __init__(self, art: Art) -> None:
+        self.art = art
+        self.atlas = Atlas(art.atlas_pixels)
+        self._tiles: dict[tuple[str, int, int, bool], Floats] = {}
+        self._figures: dict[tuple[str, str, int, bool, bool], Floats] = {}
+        self._frame_counts: dict[tuple[str, str], int] = {}
+
+    def tile(self, name: str, join_bits: int, variant: int, solid: bool) -> Floats:
+        key = name, join_bits, variant, solid
+        if key not in self._tiles:
+            look = self.art.tiles[name]
+            joins = Joins(*(bool(join_bits >> bit & 1) for bit in range(len(Joins._fields))))
+            if solid and look.solid:
+                mesh = look.solid(joins, variant)
+            else:
+                mesh = self._from_sprite(look.sprite(joins, variant), solid)
+            self._tiles[key] = self._vertices(mesh)
+        return self._tiles[key]
+
+    def figure(self, name: str, pose: str, frame: int, flip: bool, solid: bool) -> Floats:
+        if (name, pose) not in self._frame_counts:
+            self._frame_counts[name, pose] = self.art.figure(name).poses[pose]
+        frame %= self._frame_counts[name, pose]
+        key = name, pose, frame, flip, solid
+        if key not in self._figures:
+            look = self.art.figure(name)
+            if flip:
+                # Reversing the order keeps each mirrored quad facing outward.
+                self._figures[key] = self.figure(name, pose, frame, False, solid)[::-1] * _MIRROR
+            elif solid and look.solid:
+                self._figures[key] = self._vertices(look.solid(pose, frame))
+            else:
+                mesh = self._from_sprite(look.sprite(pose, frame), solid)
+                self._figures[key] = self._vertices(mesh)
+        return self._figures[key]
+
+    def _from_sprite(self, sprite: Pixels, solid: bool) -> Mesh:
+        pixel = 1 / self.art.tile_pixels
+        if solid:
+            return extruded(sprite, pixel, _EXTRUDED_PIXELS * pixel)
+        # Clear pixels cost a software renderer as much as any other, so the card is cropped.
+        rows, cols = np.nonzero(sprite[..., 3]) if sprite[..., 3].any() else ([0], [0])
+        top, bottom, left, right = np.min(rows), np.max(rows) + 1, np.min(cols), np.max(cols) + 1
+        height, width = sprite.shape[:2]
+        cropped = card(
+            sprite[top:bottom, left:right], (right - left) * pixel, (bottom - top) * pixel
+        )
+        return cropped.moved(
+            (left + right - width) * pixel / 2, (height - top - bottom) * pixel / 2
+        )
+
+    def _vertices(self, mesh: Mesh) -> Floats:
+        pieces = [NO_VERTICES]
+        for vertices, skin in mesh.merged().parts:
+            pieces.append(vertices.copy())
+            pieces[-1][:, UV] = self.atlas.locate(skin, vertices[:, UV])
+        return np.concatenate(pieces)
+
+
+@lru_cache(maxsize=12)
+def wardrobe_of(art: Art) -> Wardrobe:
+    return Wardrobe(art)
