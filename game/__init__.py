@@ -1,0 +1,1 @@
+"""The application. Only the command line and `game.api` are public."""

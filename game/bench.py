@@ -1,0 +1,92 @@
+"""What a frame of each game costs on this machine, beside an empty window's."""
+
+import os
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numpy as np
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import GraphicsWindow, load_prc_file_data
+from tqdm import tqdm
+
+from game import sessions
+from game.app import App
+from game.screens.play import Play
+from game.storage.settings import SettingsFile
+from game.window import has_display, open_offscreen, open_window
+from scenes.core.cabinet import PlayRequest
+from scenes.core.picture import View
+from scenes.ui.screen import Screen
+
+SIZE = (1280, 720)
+FRAME_SECONDS = 1 / 60
+WARM_UP_FRAMES = 60
+
+
+def open_bench_window() -> ShowBase:
+    """A real window if there is a display, since showing the picture is part of a frame."""
+    load_prc_file_data("", "sync-video false\ngl-finish true\naudio-library-name null")
+    return open_window(SIZE, fullscreen=False) if has_display() else open_offscreen(SIZE)
+
+
+def frame_times(base: ShowBase, work: Callable[[], object], frames: int) -> list[float]:
+    """In milliseconds."""
+    times = []
+    for _ in range(frames):
+        start = time.perf_counter()
+        work()
+        base.task_mgr.step()
+        if not isinstance(base.win, GraphicsWindow):
+            base.win.get_screenshot()  # stands in for the copy to the screen
+        times.append((time.perf_counter() - start) * 1000)
+    return times
+
+
+def measure(games: Sequence[str], frames: int) -> dict[str, Any]:
+    with scratch_home():
+        base = open_bench_window()
+        empty: list[float] = []
+        scenes = []
+        cases = [(game, view) for game in games for view in View]
+        for game, view in tqdm(cases, unit="scene", leave=False, disable=None):
+            # Measured between the scenes, so that both see the same load on the machine.
+            empty += frame_times(base, lambda: None, frames // 4)
+            median, worst = np.percentile(_scene_times(base, game, view, frames), (50, 99)).round(2)
+            scenes.append({"game": game, "view": view, "median_ms": median, "p99_ms": worst})
+        renderer = base.win.get_gsg().get_driver_renderer() or base.pipe.get_interface_name()
+    return {"renderer": renderer, "empty_ms": round(float(np.median(empty)), 2), "scenes": scenes}
+
+
+def play_busiest(app: App, game: str) -> Play:
+    """The bot plays a real session, so recording, rewind and autosave are all paid for."""
+    cabinet = app.cabinets[game]
+    setup, ticks = cabinet.entry.busiest
+    bot = cabinet.entry.new_bot()
+    request = PlayRequest(setup, 0, bot=bot)
+    session = sessions.begin(cabinet.entry, request, cabinet.shelf, cabinet.toast)
+    for _ in range(ticks):
+        for command in bot(session.run.state):
+            session.apply(command)
+        session.step()
+    play = Play(cabinet, session, request)
+    app.push(play)
+    return play
+
+
+@contextmanager
+def scratch_home() -> Iterator[None]:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        os.environ["TILECADE_HOME"] = folder
+        yield
+
+
+def _scene_times(base: ShowBase, game: str, view: View, frames: int) -> list[float]:
+    app = App(base, SettingsFile(None, view))
+    app.push(Screen())
+    play_busiest(app, game)
+    times = frame_times(base, lambda: app.frame(FRAME_SECONDS), WARM_UP_FRAMES + frames)
+    app.close()
+    return times[WARM_UP_FRAMES:]

@@ -1,0 +1,158 @@
+"""The application as one game's screens see it."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game import sessions
+from game.catalog.entry import Entry
+from game.screens.demo import BotDemo
+from game.screens.easel import StageEasel
+from game.screens.play import Play
+from game.screens.records import ReplayList, ScoreList
+from game.screens.theatre import Theatre
+from game.session import Session
+from game.storage.home import game_folder
+from game.storage.replays import read_replay
+from game.storage.shelf import Shelf
+from logic.core.errors import BadInput
+from logic.core.recording import Recording
+from logic.core.rules import Setup
+from models.core.sequencer import Song
+from scenes.core.bindings import Bindings
+from scenes.core.cabinet import Demo, Easel, PlayRequest
+from scenes.core.presentation import Presentation
+from scenes.core.settings import Settings
+from scenes.menus.help import HowToPlay
+from scenes.menus.options import Options
+from scenes.ui.screen import Screen
+from scenes.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+class GameCabinet:
+    def __init__(self, app: "App", entry: Entry[Any]) -> None:
+        self.app, self.entry = app, entry
+
+    @cached_property
+    def presentation(self) -> Presentation:
+        return self.entry.presentation()
+
+    @cached_property
+    def bindings(self) -> Bindings:
+        return Bindings(self.settings, self.app.devices, self.entry.id, self.presentation.actions)
+
+    @cached_property
+    def shelf(self) -> Shelf:
+        return Shelf(self.folder, self.app.writer, self.toast)
+
+    @property
+    def settings(self) -> Settings:
+        return self.app.settings
+
+    @property
+    def choices(self) -> dict[str, str]:
+        return self.settings.choices.setdefault(self.entry.id, {})
+
+    @property
+    def folder(self) -> Path:
+        return game_folder(self.entry.id)
+
+    @property
+    def laps(self) -> Mapping[str, int | None]:
+        return self.shelf.book.records.laps
+
+    @property
+    def using_pad(self) -> bool:
+        return self.app.devices.using_pad
+
+    def label(self, action: str) -> str:
+        return self.bindings.label(action)
+
+    def best_score(self, board: str | None = None) -> int | None:
+        scores = [each for each in self.shelf.book.records.scores if not each.assisted]
+        return max((each.points for each in scores if board in (None, each.board)), default=None)
+
+    def goals(self) -> list[tuple[str, bool]]:
+        return [
+            (goal.text, goal.name in self.shelf.book.records.goals) for goal in self.entry.goals
+        ]
+
+    def push(self, screen: Screen) -> None:
+        self.app.push(screen)
+
+    def pop(self) -> None:
+        self.app.pop()
+
+    def toast(self, text: str) -> None:
+        self.app.toasts.show(text)
+
+    def sound(self, name: str) -> None:
+        self.app.mixer.play(name, self.presentation.sounds)
+
+    def want_music(self, song: Song, volume: float = 1) -> None:
+        self.app.mixer.want_music(song, volume)
+
+    def easel(self) -> Easel:
+        return StageEasel(self.app)
+
+    def demo(self, setup: Setup | None = None) -> Demo:
+        return BotDemo(self, setup)
+
+    def continue_buttons(self) -> list[Button]:
+        return [Button("Continue", self.resume)] if self.shelf.has_save else []
+
+    def common_buttons(self) -> list[Button]:
+        return [
+            Button("How to play", self.show_help),
+            Button("Scores", lambda: self.push(ScoreList(self))),
+            Button("Replays", lambda: self.push(ReplayList(self))),
+            Button("Back", self.pop),
+        ]
+
+    def show_help(self) -> None:
+        self.push(HowToPlay(self.presentation, self.bindings, self.pop))
+
+    def show_options(self) -> None:
+        self.push(Options(self.app, {self.presentation.title: self.bindings}))
+
+    def play(self, request: PlayRequest) -> None:
+        self._or_say_why(partial(self.start, request))
+
+    def start(self, request: PlayRequest) -> None:
+        """As `play`, but raises BadInput."""
+        self.push(Play(self, sessions.begin(self.entry, request, self.shelf, self.toast), request))
+
+    def resume(self) -> None:
+        if save := self.shelf.load_save():
+            self._go_on(lambda: sessions.resume(self.entry, save, self.shelf, self.toast))
+
+    def take_over(self, recording: Recording) -> None:
+        self._go_on(lambda: sessions.take_over(self.entry, recording, self.shelf, self.toast))
+
+    def watch(self, path: Path) -> None:
+        def open_theatre() -> None:
+            self.app.writer.wait()
+            replay = read_replay(path)
+            self.push(Theatre(self.app.cabinets[sessions.entry_for(replay).id], replay))
+
+        self._or_say_why(open_theatre)
+
+    def _go_on(self, open_session: Callable[[], Session[Any]]) -> None:
+        def open_paused() -> None:
+            session = open_session()
+            play = Play(self, session, PlayRequest(session.run.setup), resumed=True)
+            self.push(play)
+            play.pause()
+
+        self._or_say_why(open_paused)
+
+    def _or_say_why(self, attempt: Callable[[], None]) -> None:
+        try:
+            attempt()
+        except BadInput as error:
+            self.app.sound("refused")
+            self.toast(str(error))

@@ -1,0 +1,45 @@
+"""What the application needs to know about a game."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic
+
+from logic.core.achievements import Goal, Lap, Standing
+from logic.core.events import Event
+from logic.core.rules import Bot, Rulebook, S, Setup
+from logic.core.run import History, Run
+from logic.core.store import Store
+from logic.core.world import World
+
+if TYPE_CHECKING:
+    from scenes.core.presentation import Presentation
+
+
+@dataclass(frozen=True)
+class Entry(Generic[S]):
+    id: str
+    rulebook: Rulebook[S]
+    # Raises BadInput for a level that cannot be read. Nothing written to it is kept.
+    open_store: Callable[[Setup], Store]
+    new_bot: Callable[[], Bot[S]]
+    # Imports the scene only when called, so that a run with no window needs none of it.
+    presentation: Callable[[], "Presentation"]
+    goals: tuple[Goal[S], ...]
+    # None for a run that is not ranked.
+    standing: Callable[[S], Standing | None]
+    lap: Callable[[Event, S], Lap | None] = lambda event, state: None
+    # What the launcher shows the bot playing, from `demo_skip` ticks in.
+    demo: Setup = field(default_factory=Setup)
+    demo_skip: int = 0
+    # The busiest ordinary scene, and the ticks that the bot needs to reach it.
+    busiest: tuple[Setup, int] = field(default_factory=lambda: (Setup(), 0))
+    # With this, rewinding goes back to before each such event and not tick by tick.
+    turn_event: str | None = None
+    # A game with worlds plays in one of those, kept in the given folder, and cannot rewind.
+    open_world: Callable[[Setup, Path], World] | None = None
+
+    def start(self, setup: Setup, seed: int = 0, keep_history: bool = True) -> Run[S]:
+        history: History = [] if keep_history else deque(maxlen=0)
+        return Run(self.rulebook, setup, seed, self.open_store(setup), history=history)

@@ -1,0 +1,31 @@
+from typing import TYPE_CHECKING
+
+from game.catalog.entry import Entry
+from levels.runner.sets import open_levels, solution
+from logic.core.rules import Setup
+from logic.runner import achievements
+from logic.runner.bot import solution_bot
+from logic.runner.rules import RunnerRules
+
+if TYPE_CHECKING:
+    from scenes.core.presentation import Presentation
+
+
+def _presentation() -> "Presentation":
+    from scenes.runner.presentation import PRESENTATION
+
+    return PRESENTATION
+
+
+ENTRY = Entry(
+    id="runner",
+    rulebook=RunnerRules,
+    open_store=lambda setup: open_levels(setup.level),
+    new_bot=lambda: solution_bot(solution),
+    presentation=_presentation,
+    goals=achievements.GOALS,
+    standing=achievements.standing,
+    lap=achievements.lap,
+    demo=Setup("classic/8", {"profile": "modern"}),
+    busiest=(Setup("classic/5", {"profile": "modern"}), 60),
+)

@@ -1,0 +1,93 @@
+"""The options that several commands share."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from game.catalog.entry import Entry
+from game.headless import Plan
+from levels.scripts import LATEST_TICK, read_script
+from logic.core.rules import Setup
+from logic.core.run import Run
+from logic.core.script import Script
+
+F = TypeVar("F", bound=Callable[..., Any])
+Size = tuple[int, int]
+
+SMALLEST_SIDE, LARGEST_SIDE = 64, 8192
+FILE = click.Path(path_type=Path, dir_okay=False)
+
+
+def parse_size(text: str) -> Size:
+    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text.strip())
+    if not found or not all(SMALLEST_SIDE <= int(side) <= LARGEST_SIDE for side in found.groups()):
+        raise ValueError(
+            f"{text!r} is not WIDTHxHEIGHT, each from {SMALLEST_SIDE} to {LARGEST_SIDE}"
+        )
+    return int(found[1]), int(found[2])
+
+
+def _parse_pair(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise ValueError(f"{text!r} is not KEY=VALUE")
+    return key.strip(), value.strip()
+
+
+def _together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(function: F) -> F:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return decorate
+
+
+view = click.option(
+    "--view", type=click.Choice(["2d", "2.5d"], False), help="The view to start in."
+)
+
+window = _together(
+    view,
+    click.option("--windowed", type=parse_size, metavar="WxH", help="A window, not fullscreen."),
+)
+
+run = _together(
+    click.option("--level", default="", metavar="NAME|FILE", help="Where to start."),
+    click.option(
+        "--seed", type=click.IntRange(-(2**63), 2**63 - 1), metavar="N", help="Fixes the luck."
+    ),
+    click.option(
+        "--set",
+        "pairs",
+        type=_parse_pair,
+        multiple=True,
+        metavar="KEY=VALUE",
+        help="One of the game's options. Repeatable.",
+    ),
+)
+
+inputs = _together(
+    click.option("--script", type=FILE, help="Lines of TICK COMMAND ARGUMENTS."),
+    click.option("--bot", is_flag=True, help="Let the game play itself."),
+    click.option("--ticks", type=click.IntRange(0, LATEST_TICK), help="Stop after this many."),
+    click.option("--until", metavar="EVENT", help="Stop at the first event of this kind."),
+)
+
+
+def setup_from(chosen: dict[str, Any]) -> Setup:
+    return Setup(chosen["level"], dict(chosen["pairs"]))
+
+
+def run_and_plan(
+    entry: Entry[Any], chosen: dict[str, Any], keep_history: bool = False
+) -> tuple[Run[Any], Plan]:
+    if chosen["script"] and chosen["bot"]:
+        raise click.UsageError("give --script or --bot, not both")
+    started = entry.start(setup_from(chosen), chosen["seed"] or 0, keep_history)
+    script = read_script(chosen["script"], started.rules.grammar) if chosen["script"] else Script()
+    bot = entry.new_bot() if chosen["bot"] else None
+    return started, Plan(script, bot, chosen["ticks"], chosen["until"])

@@ -1,0 +1,60 @@
+"""Running a game as fast as it will go, and reporting on it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from logic.core.events import Event
+from logic.core.playback import TimedEvent
+from logic.core.rules import Bot
+from logic.core.run import Run
+from logic.core.script import Script
+
+# Some games never end, so a run that is given no number of ticks still has a limit.
+IDLE_SECONDS = 10 * 60  # after the last line of its script
+PATIENT_SECONDS = 4 * 60 * 60  # with a bot, or waiting for an event
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The input for a run, and when to stop."""
+
+    script: Script
+    bot: Bot[Any] | None = None
+    ticks: int | None = None
+    until: str | None = None
+
+    def most_ticks(self, tick_rate: int) -> int:
+        if self.ticks is not None:
+            return self.ticks
+        seconds = PATIENT_SECONDS if self.bot or self.until else IDLE_SECONDS
+        return self.script.last_tick + seconds * tick_rate
+
+
+def play_out(run: Run[Any], plan: Plan) -> Iterator[list[TimedEvent]]:
+    """Yields the events of each tick."""
+    last = plan.most_ticks(run.rules.tick_rate)
+    while run.tick < last and not run.over:
+        tick = run.tick
+        events: list[Event] = []
+        for command in plan.bot(run.state) if plan.bot else plan.script.at(tick):
+            events += run.apply(command)
+        events += run.step()
+        yield [(tick, event) for event in events]
+        if any(event.kind == plan.until for event in events):
+            return
+
+
+def event_json(tick: int, event: Event) -> dict[str, Any]:
+    return {**event.data, "tick": tick, "kind": event.kind}
+
+
+def report(game: str, run: Run[Any], events: Iterable[TimedEvent]) -> dict[str, Any]:
+    return {
+        "game": game,
+        "tick": run.tick,
+        "over": run.over,
+        "hash": run.hash(),
+        "events": [event_json(tick, event) for tick, event in events],
+        "state": run.report(),
+    }

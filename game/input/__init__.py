@@ -1,0 +1,1 @@
+"""Keys and pads, as presses and releases of named buttons."""

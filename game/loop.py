@@ -1,0 +1,18 @@
+"""Turns the uneven time between frames into whole ticks."""
+
+# After a stall, play slows for a moment and does not leap ahead unseen.
+MOST_CATCH_UP_SECONDS = 0.2
+
+
+class FixedStep:
+    def __init__(self) -> None:
+        #: How much of the next tick has passed, for drawing between ticks.
+        self.fraction = 1.0
+        self._owed = 0.0
+
+    def ticks_due(self, seconds: float, ticks_a_second: float) -> int:
+        self._owed += min(seconds, MOST_CATCH_UP_SECONDS) * ticks_a_second
+        ticks = int(self._owed + 1e-9)
+        self._owed -= ticks
+        self.fraction = max(0, self._owed) if ticks_a_second else 1
+        return ticks

@@ -1,0 +1,1 @@
+"""The screens that run a game: play, replays and demonstrations."""

@@ -1,0 +1,218 @@
+"""A person playing: buttons become commands, and time becomes ticks."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, cast
+
+from game.input.holding import Holding
+from game.loop import FixedStep
+from game.screens.easel import pointer_on
+from game.screens.results import Results
+from game.screens.showing import Showing
+from game.session import Session
+from logic.core.commands import Command
+from logic.core.errors import BadInput
+from logic.core.events import Event
+from scenes.core.cabinet import PlayRequest
+from scenes.core.controls import COMMON_ACTIONS, MENU_BUTTONS, Action
+from scenes.core.scene import Context, PointerButton
+from scenes.menus.pause import Pause, rewind_banner
+from scenes.ui.widgets import Button, Rect, Widget
+
+if TYPE_CHECKING:
+    from game.cabinet import GameCabinet
+
+AUTOSAVE_SECONDS = 10
+REWIND_SPEED = 2
+TURNS_REWOUND_A_SECOND = 2.5
+
+
+class Play(Showing):
+    def __init__(
+        self,
+        cabinet: "GameCabinet",
+        session: Session[Any],
+        request: PlayRequest,
+        resumed: bool = False,
+    ) -> None:
+        self.session, self._request = session, request
+        context = Context(cabinet, session.run.store, cabinet.sound, self._send)
+        context.interactive, context.resumed = request.bot is None, resumed
+        super().__init__(cabinet, session.run, context)
+        self._bindings = cabinet.bindings
+        self._holding = Holding()
+        self._holds = request.bot is None and any(action.held for action in self._bindings.own)
+        self._down: dict[str, list[str]] = {}
+        self._clock, self._rewind_clock = FixedStep(), FixedStep()
+        self._unsaved_seconds = 0.0
+        self._ended = False
+
+    def update(self, seconds: float, on_top: bool) -> None:
+        fraction = 1.0
+        if on_top and self._rewinding:
+            fraction = self._run_backwards(seconds)
+        elif on_top:
+            fraction = self._run_forwards(seconds)
+        self.takes_menu_keys = self.scene.hud_has_keys(self.run.state)
+        self.draw(seconds, fraction)
+        self.context.pointer = pointer_on(self.presenter.stage, self.app) if on_top else None
+        self.play_music(paused=not on_top or self._rewinding)
+        if on_top and not self._rewinding:
+            self._end_if_over()
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        widgets = super().widgets(area)
+        return widgets + rewind_banner(area) if self._rewinding else widgets
+
+    def press(self, button: str, repeat: bool) -> bool:
+        if button.startswith("mouse_"):
+            return self._press_mouse(button)
+        if self.takes_menu_keys and MENU_BUTTONS.get(button):
+            return False
+        actions = [
+            action
+            for action in self._bindings.actions_of(button)
+            if action not in COMMON_ACTIONS or action.name in ("pause", "rewind")
+        ]
+        key = button.rpartition("+")[2] or button
+        self._down[key] = [action.name for action in actions]
+        self._note_what_is_down()
+        for action in actions:
+            if action.repeats or not repeat:
+                self._act(action, key)
+        return bool(actions)
+
+    def release(self, button: str) -> None:
+        self._down.pop(button, None)
+        self._note_what_is_down()
+        self._holding.release(button)
+
+    def back(self) -> bool:
+        if not self.scene.on_action("pause", self.run.state):
+            self.pause()
+        return True
+
+    def lose_focus(self) -> None:
+        self.pause()
+
+    def pause(self) -> None:
+        self._holding.release_all()
+        self._down.clear()
+        self._note_what_is_down()
+        self.session.autosave()
+        self.cabinet.sound("pause")
+        buttons = [
+            Button("Resume", self._resume),
+            *([] if self.session.entry.open_world else [Button("Restart", self.restart)]),
+            Button("Options", self.cabinet.show_options),
+            Button("How to play", self.cabinet.show_help),
+            Button("Stop" if self._request.trial else "Save and quit", self.leave),
+        ]
+        self.app.push(Pause(buttons, self._resume, self._bindings))
+
+    def restart(self) -> None:
+        self.session.finish(self.app.settings.player_name)
+        self.leave()
+        self.cabinet.play(replace(self._request, setup=self.run.setup))
+
+    def leave(self) -> None:
+        self.app.pop_through(self)
+
+    def close(self) -> None:
+        super().close()
+        self.session.leave(self.app.settings.player_name)
+
+    @property
+    def _rewinding(self) -> bool:
+        return "rewind" in self.context.down and self.session.can_rewind
+
+    def _resume(self) -> None:
+        self.app.pop()
+        self.cabinet.sound("resume")
+
+    def _note_what_is_down(self) -> None:
+        self.context.down = {action for actions in self._down.values() for action in actions}
+
+    def _act(self, action: Action, key: str) -> None:
+        if action.pauses:
+            self.back()
+        elif action.name == "rewind":
+            self._begin_rewind()
+        elif self._request.bot or self.scene.on_action(action.name, self.run.state):
+            return
+        elif action.held:
+            self._holding.press(key, action.name)
+        elif action.command:
+            self._send(action.command)
+
+    def _press_mouse(self, button: str) -> bool:
+        if pointer := pointer_on(self.presenter.stage, self.app):
+            self._down[button] = [button]
+            self._note_what_is_down()
+            which = cast(PointerButton, button.removeprefix("mouse_"))
+            self.scene.on_pointer(which, pointer, self.run.state)
+        return True
+
+    def _send(self, command: Command) -> list[Event]:
+        return [] if self._rewinding else self._heard(self.session.apply(command))
+
+    def _heard(self, events: list[Event], ticks: int = 0) -> list[Event]:
+        self.presenter.hear(events, self.run.state, ticks)
+        for event in events:
+            if event.kind == "refused" and not self.scene.shows_refusals:
+                self.cabinet.toast(event["reason"])
+            self._ended |= bool(self._request.until and self._request.until(event))
+        return events
+
+    def _run_forwards(self, seconds: float) -> float:
+        run, speed = self.run, self.app.settings.speed_percent / 100
+        self.presenter.advance(run.state, seconds * speed)
+        rate = 0 if run.over else run.rules.tick_rate * self.scene.pace(run.state) * speed
+        for _ in range(self._clock.ticks_due(seconds, rate)):
+            if run.over or self._ended:
+                break
+            self.session.summary.assisted |= speed < 1
+            try:
+                self._tick()
+            except BadInput as error:
+                # What the rules read as they go, such as the next level, could not be read.
+                self.cabinet.toast(str(error))
+                self._ended = True
+        self._unsaved_seconds += seconds
+        if self._unsaved_seconds >= AUTOSAVE_SECONDS and run.tick:
+            self._unsaved_seconds = 0
+            self.session.autosave()
+        return self._clock.fraction
+
+    def _tick(self) -> None:
+        if self._holds and (hold := self._holding.command()):
+            self._send(hold)
+        for command in self._request.bot(self.run.state) if self._request.bot else ():
+            self._send(command)
+        self._heard(self.session.step(), ticks=1)
+
+    def _begin_rewind(self) -> None:
+        if not self.session.can_rewind:
+            self.cabinet.toast("This game cannot be rewound")
+        self._rewind_clock = FixedStep()
+        self._undo(1)
+
+    def _run_backwards(self, seconds: float) -> float:
+        by_turns = self.session.entry.turn_event
+        rate = TURNS_REWOUND_A_SECOND if by_turns else self.run.rules.tick_rate * REWIND_SPEED
+        due = self._rewind_clock.ticks_due(seconds, rate)
+        at_the_beginning = self._undo(due) < due
+        return 1 if by_turns or at_the_beginning else self._rewind_clock.fraction
+
+    def _undo(self, count: int) -> int:
+        if undone := self.session.rewind(count):
+            self.presenter.jump(self.run.state, 0 if self.session.entry.turn_event else undone)
+            self._holding.resend()
+        return undone
+
+    def _end_if_over(self) -> None:
+        shown = self.run.over and self.scene.ending_shown(self.run.state)
+        if self._ended or (shown and self._request.trial):
+            self.leave()
+        elif shown:
+            self.session.finish(self.app.settings.player_name)
+            self.app.push(Results(self))

@@ -1,0 +1,118 @@
+"""The replay file, which is also the save file: a recording ends with its final state."""
+
+import struct
+import zlib
+from itertools import pairwise
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from game.storage.kept import MOST_BYTES, NewerFormat
+from levels.text import read_bytes
+from logic.core import codec
+from logic.core.errors import BadInput
+from logic.core.recording import Recording
+
+FORMAT = 1
+SUFFIX = ".replay"
+MOST_UNPACKED_BYTES = 256 * 2**20
+MOST_TICKS = 10_000_000
+MOST_SEGMENT_TICKS = 1000
+LATEST_TICK = 500_000_000
+
+_MAGIC = b"TILECADE"
+# The magic, the format, and the length of the summary. One zlib stream follows.
+_HEADER = struct.Struct(">8sHH")
+
+
+class Summary(Struct):
+    """What a list of replays shows. It can be read without unpacking the rest."""
+
+    game: str
+    run: str
+    date: str
+    seconds: int = 0
+    board: str = ""
+    points: int | None = None
+    assisted: bool = False
+    over: bool = False
+
+
+class Replay(Struct):
+    summary: Summary
+    recording: Recording
+
+
+def encode_replay(replay: Replay) -> bytes:
+    summary = codec.encode(replay.summary)
+    body = zlib.compress(summary + codec.encode(replay.recording))
+    return _HEADER.pack(_MAGIC, FORMAT, len(summary)) + body
+
+
+def decode_replay(data: bytes) -> Replay:
+    summary_bytes = _summary_length(data)
+    body = memoryview(_unpack(data, MOST_UNPACKED_BYTES, whole=True))
+    replay = Replay(
+        _decode(body[:summary_bytes], Summary), _decode(body[summary_bytes:], Recording)
+    )
+    _check_timeline(replay.recording)
+    return replay
+
+
+def read_replay(path: Path) -> Replay:
+    data = read_bytes(path, MOST_BYTES)
+    try:
+        return decode_replay(data)
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from error
+
+
+def read_summary(path: Path) -> Summary:
+    with path.open("rb") as file:
+        start = file.read(2**16)
+    return _decode(memoryview(_unpack(start, _summary_length(start), whole=False)), Summary)
+
+
+def _summary_length(data: bytes) -> int:
+    if len(data) < _HEADER.size or not data.startswith(_MAGIC):
+        raise BadInput("it is not a Tilecade replay")
+    _, version, length = _HEADER.unpack_from(data)
+    if version > FORMAT:
+        raise NewerFormat
+    if version < 1 or not length:
+        raise BadInput("its header is damaged")
+    return int(length)
+
+
+def _unpack(data: bytes, most: int, whole: bool) -> bytes:
+    unpacker = zlib.decompressobj()
+    try:
+        body = unpacker.decompress(data[_HEADER.size :], most)
+    except zlib.error as error:
+        raise BadInput("it has been damaged or edited") from error
+    if whole and len(body) == most:
+        raise BadInput(f"it unpacks to more than the limit of {most // 2**20} MB")
+    if whole and not unpacker.eof:
+        raise BadInput("it is cut short")
+    if whole and unpacker.unused_data:
+        raise BadInput("it has been edited: something follows its end")
+    return body
+
+
+def _decode(data: memoryview, kind: type[codec.T]) -> codec.T:
+    try:
+        return msgspec.msgpack.decode(data, type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise BadInput(f"it has been damaged or edited ({error})") from error
+
+
+def _check_timeline(recording: Recording) -> None:
+    segments = recording.segments
+    if not segments or recording.start < 0:
+        raise BadInput("it holds no play")
+    if recording.end > LATEST_TICK or recording.end - recording.start > MOST_TICKS:
+        raise BadInput(f"it claims {recording.end:,} ticks, and the limit is {MOST_TICKS:,}")
+    follows = all(before.end == after.start for before, after in pairwise(segments))
+    if not follows or any(each.end - each.start > MOST_SEGMENT_TICKS for each in segments):
+        raise BadInput("it has been edited: its ticks do not follow on")

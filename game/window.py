@@ -1,0 +1,135 @@
+"""Panda3D's window, or a buffer in its place where there is no display."""
+
+import os
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import cast
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import (
+    Filename,
+    GraphicsPipe,
+    GraphicsPipeSelection,
+    GraphicsWindow,
+    MultiplexStream,
+    Notify,
+    PNMImage,
+    StringStream,
+    WindowProperties,
+    load_prc_file_data,
+)
+
+from game.storage.home import log_file
+from levels.writing import write_atomically
+from logic.core.errors import BadInput
+
+Size = tuple[int, int]
+
+_CONFIG = """
+window-title Tilecade
+textures-power-2 none
+print-pipe-types false
+audio-preload-threshold 20000000
+model-cache-dir
+"""
+_NO_DISPLAY = (
+    "cannot open a window: there is no display, or it lacks OpenGL. "
+    "`tilecade simulate` and `tilecade screenshot` work without one"
+)
+
+# Panda3D keeps only a pointer to the stream that it logs to.
+_log = MultiplexStream()
+
+
+def has_display() -> bool:
+    _configure()
+    return any(pipe.get_supported_types() & GraphicsPipe.OT_window for pipe in _pipes("pandagl"))
+
+
+def open_window(size: Size, fullscreen: bool) -> ShowBase:
+    if not has_display():
+        raise BadInput(_NO_DISPLAY)
+    base = ShowBase(windowType="none")
+    base.pipe = pipe = _pipes("pandagl")[0]
+    properties = _properties(base, size, fullscreen)
+    properties.title = "Tilecade"
+    base.windowType = "onscreen"
+    if not base.openDefaultWindow(props=properties, pipe=pipe, requireWindow=False):
+        raise BadInput(_NO_DISPLAY)
+    return _bare(base)
+
+
+def open_offscreen(size: Size) -> ShowBase:
+    """With OpenGL if there is any, and else with Panda3D's own software renderer."""
+    _configure()
+    load_prc_file_data("", "audio-library-name null\nsync-video false")
+    base = ShowBase(windowType="none")
+    base.windowType = "offscreen"
+    for module in ("p3headlessgl", "pandagl", "p3tinydisplay"):
+        for pipe in _pipes(module):
+            base.pipe = pipe
+            if base.openDefaultWindow(pipe=pipe, size=size, requireWindow=False):
+                return _bare(base)
+    raise BadInput("Panda3D has no way to draw on this machine")
+
+
+def set_fullscreen(base: ShowBase, fullscreen: bool, window_size: Size) -> None:
+    if not fullscreen:
+        # Window managers take a window as large as the desktop for a fullscreen one.
+        desktop = _properties(base, window_size, fullscreen=True)
+        share = min(
+            1,
+            0.9 * desktop.get_x_size() / window_size[0],
+            0.9 * desktop.get_y_size() / window_size[1],
+        )
+        window_size = round(window_size[0] * share), round(window_size[1] * share)
+    cast(GraphicsWindow, base.win).request_properties(_properties(base, window_size, fullscreen))
+
+
+def save_picture(base: ShowBase, path: Path) -> None:
+    image, stream = PNMImage(), StringStream()
+    base.win.get_screenshot(image)
+    image.remove_alpha()
+    image.write(stream, "picture.png")
+    write_atomically(path, stream.data)
+
+
+@cache
+def _configure() -> None:
+    load_prc_file_data("", _CONFIG)
+    os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
+    with suppress(OSError):
+        log_file().parent.mkdir(parents=True, exist_ok=True)
+        log_file().write_text("")
+        _log.add_file(Filename.from_os_specific(str(log_file())))
+    Notify.ptr().set_ostream_ptr(_log, False)
+
+
+@cache
+def _pipes(module: str) -> list[GraphicsPipe]:
+    selection = GraphicsPipeSelection.get_global_ptr()
+    pipes = [selection.make_module_pipe(module)]
+    if module == "p3tinydisplay":
+        pipes.append(selection.make_pipe("TinyOffscreenGraphicsPipe", module))
+    return [pipe for pipe in pipes if pipe is not None and pipe.is_valid()]
+
+
+def _properties(base: ShowBase, window_size: Size, fullscreen: bool) -> WindowProperties:
+    desktop = base.pipe.get_display_width(), base.pipe.get_display_height()
+    properties = WindowProperties()
+    properties.fullscreen = fullscreen
+    if fullscreen:
+        properties.set_size(*desktop)
+    else:
+        properties.set_size(*window_size)
+        properties.set_origin(-2, -2)  # centred
+    return properties
+
+
+def _bare(base: ShowBase) -> ShowBase:
+    """Stages bring their own cameras and clear their own regions."""
+    base.disableMouse()
+    base.camNode.set_active(False)
+    base.setBackgroundColor(0, 0, 0)
+    return base
