@@ -38,8 +38,8 @@ def parse_tilemap(
     notes: dict[str, str] = {}
     rows: dict[int, str] = {}
     for number, line in enumerate(map(str.rstrip, text.splitlines()), 1):
-        if line.lstrip().startswith(";") or (not rows and _is_heading(line, letters)):
-            _add_note(notes, line.strip().lstrip("; "), ("title", "hint", "author", *keys))
+        if line.lstrip().startswith(";") or (not rows and is_heading(line, letters)):
+            add_note(notes, line, keys)
         elif line:
             _check_row(line, next(iter(rows.values()), line), letters, source, number)
             rows[number] = line
@@ -50,19 +50,27 @@ def parse_tilemap(
     return TileMap(source, tuple(rows.values()), tuple(rows), notes)
 
 
-def _is_heading(line: str, letters: Collection[str]) -> bool:
+def is_heading(line: str, letters: Collection[str]) -> bool:
     """Words above the map, as opposed to a first row with a slip in it."""
     marks = "".join(line.split())
     foreign = [mark for mark in marks if mark not in letters]
-    return len(foreign) > 1 and 2 * len(foreign) > len(marks)
+    # "The Tree" is mostly map letters, but a row is rarely free of dots and other signs.
+    is_words = marks.isalnum() and len(foreign) > max(1, len(marks) // 5)
+    return is_words or (2 * len(foreign) > len(marks) and (len(foreign) > 1 or len(marks) == 1))
 
 
-def _add_note(notes: dict[str, str], note: str, keys: Collection[str]) -> None:
+def add_note(notes: dict[str, str], line: str, keys: Collection[str] = ()) -> None:
+    note = line.strip().lstrip("; ")
     key, colon, value = note.partition(":")
-    if colon and key.strip().lower() in keys:
+    if colon and key.strip().lower() in ("title", "hint", "author", *keys):
         notes[key.strip().lower()] = value.strip()
     elif note:
         notes.setdefault("hint" if "title" in notes else "title", note)
+
+
+def unknown_letter(letter: str, letters: Collection[str]) -> str:
+    what = {"\t": "a tab", " ": "a space"}.get(letter, f"unknown letter {letter!r}")
+    return f"{what}; the letters are {' '.join(known.strip() or 'space' for known in letters)}"
 
 
 def _check_row(row: str, first: str, letters: Collection[str], source: str, line: int) -> None:
@@ -71,7 +79,6 @@ def _check_row(row: str, first: str, letters: Collection[str], source: str, line
         raise problem(source, line, cause)
     for column, letter in enumerate(row, 1):
         if letter not in letters:
-            what = {"\t": "a tab", " ": "a space"}.get(letter, f"unknown letter {letter!r}")
-            raise problem(source, line, f"{what}; the letters are {' '.join(letters)}", column)
+            raise problem(source, line, unknown_letter(letter, letters), column)
     if len(row) != len(first):
         raise problem(source, line, f"this row has {len(row)} cells and the first has {len(first)}")

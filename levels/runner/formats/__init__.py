@@ -1,0 +1,116 @@
+"""Level files of every format that Vault Runner opens. They are parsed, never executed."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from levels.runner import native
+from levels.runner.formats import apple, kgoldrunner, scavenger, total_recall, vglc
+from levels.runner.formats.reading import Reading, attempt
+from levels.text import MOST_TEXT_BYTES, read_bytes, read_text
+from logic.core.errors import BadInput
+from logic.runner.blocks import LEVEL_LETTERS
+from logic.runner.level import Level
+
+MOST_LEVELS = 2000
+KNOWN_FORMATS = "Vault Runner, Total Recall, VGLC, KGoldrunner, Apple II disks and XScavenger"
+
+# Enough to hold the largest map, and so to tell one alphabet from another.
+_SAMPLE_LETTERS = 100_000
+
+
+@dataclass(frozen=True)
+class LevelFile:
+    path: Path
+    format: str
+    # A bad level keeps its place, as the reason for refusing it.
+    readings: tuple[Reading, ...]
+    title: str = ""
+
+    @property
+    def levels(self) -> list[Level]:
+        return [reading for reading in self.readings if isinstance(reading, Level)]
+
+    @property
+    def refusals(self) -> list[BadInput]:
+        return [reading for reading in self.readings if isinstance(reading, BadInput)]
+
+
+@dataclass(frozen=True)
+class _MapFormat:
+    name: str
+    letters: str
+    parse: Callable[[str, str], Level]
+
+
+_MAP_FORMATS = (
+    _MapFormat("Vault Runner", "".join(LEVEL_LETTERS), native.parse_level),
+    _MapFormat("Total Recall", total_recall.LETTERS, total_recall.parse_level),
+    _MapFormat("VGLC", vglc.LETTERS, vglc.parse_level),
+)
+
+
+def read_level_file(path: Path) -> LevelFile:
+    """Raises BadInput only for a file that holds nothing like a level."""
+    source = str(path)
+    data = read_bytes(path, MOST_TEXT_BYTES)
+    if apple.is_disk(data):
+        return _collect(path, "Apple II disk", apple.read_levels(data, source))
+    if data.startswith(scavenger.MAGIC) and b"\0" in data:
+        return _collect(path, "XScavenger", scavenger.read_levels(data, source))
+    if path.suffix.lower() == ".dsk":
+        cause = f"an Apple II disk has {apple.DISK_BYTES:,} bytes, and this has {len(data):,}"
+        raise BadInput(f"{path}: {cause}")
+    if b"\0" in data:
+        raise BadInput(f"{path}: this is not a level file, or not saved as UTF-8 text")
+    text = read_text(path)
+    if total_recall.is_pack(text):
+        return _collect(path, "Total Recall pack", total_recall.read_pack(text, source))
+    if kgoldrunner.is_game(text):
+        readings = kgoldrunner.read_levels(text, source)
+        return _collect(path, "KGoldrunner", readings, kgoldrunner.title_of(text))
+    kind = _map_format(text, path)
+    return _collect(path, kind.name, [attempt(kind.parse, text, source)])
+
+
+def read_one_level(path: Path) -> Level:
+    """The first level of a file of any format."""
+    first = read_level_file(path).readings[0]
+    if isinstance(first, BadInput):
+        raise first
+    return first
+
+
+def _collect(path: Path, name: str, found: Iterable[Reading], title: str = "") -> LevelFile:
+    readings = tuple(islice(found, MOST_LEVELS + 1))
+    if not readings:
+        raise BadInput(f"{path}: this {name} file holds no levels")
+    if len(readings) > MOST_LEVELS:
+        raise BadInput(f"{path}: the file has more than the limit of {MOST_LEVELS:,} levels")
+    return LevelFile(path, name, readings, title)
+
+
+def _map_format(text: str, path: Path) -> _MapFormat:
+    """Letters mean different cells in different formats, so the one that explains most wins."""
+    lines = [line.strip() for line in text.lstrip()[:_SAMPLE_LETTERS].splitlines()]
+    lines = [line for line in lines if line and not line.startswith(";")]
+
+    def fit(kind: _MapFormat) -> tuple[int, bool]:
+        spaced = any(" " in line for line in lines[-2:])
+        return sum(_known_by_row(lines, kind.letters)), spaced == (" " in kind.letters)
+
+    best = max(_MAP_FORMATS, key=fit)
+    rows = len(list(_known_by_row(lines, best.letters)))
+    if not rows or 3 * rows < len(lines):
+        raise BadInput(f"{path}: this is not a level file; the known formats are {KNOWN_FORMATS}")
+    return best
+
+
+def _known_by_row(lines: list[str], letters: str) -> Iterator[int]:
+    """For each line that is mostly made of `letters`, how many of them it has."""
+    for line in lines:
+        marks = "".join(line.split())
+        known = sum(map(marks.count, letters.strip()))
+        if 2 * known > len(marks):
+            yield known

@@ -1,0 +1,62 @@
+"""KGoldrunner's `game_*.txt`: cells in comments, and names and hints as C strings."""
+
+import re
+from collections.abc import Iterator
+
+from levels.runner.formats.reading import Reading, attempt, cut_rows, translate
+from logic.core.errors import BadInput
+from logic.runner.level import Level
+
+_LETTERS = " MXHTFZNER"
+_WIDTH = 28
+_CELLS = 560
+_CELLS_PREFIX = "//  "
+
+_OPENING = re.compile(r"^// L([0-9]{1,6})\s*?$", re.MULTILINE)
+_TEXT_OPENING = re.compile(r"^ *i18n\(", re.MULTILINE)
+_STRING = re.compile(r'"((?:[^"\\\n]|\\.)*+)"?')
+_ESCAPE = re.compile(r"\\(.)")
+
+
+def is_game(text: str) -> bool:
+    return _OPENING.search(text) is not None
+
+
+def title_of(text: str) -> str:
+    header = _OPENING.split(text, maxsplit=1)[0]
+    return next(iter(_texts(header)), "")
+
+
+def read_levels(text: str, source: str) -> Iterator[Reading]:
+    header, *parts = _OPENING.split(text)
+    line = header.count("\n") + 1
+    for number, body in zip(parts[::2], parts[1::2], strict=True):
+        yield attempt(_level, body, f"{source}, level {int(number)}", line)
+        line += body.count("\n")
+
+
+def _level(body: str, name: str, opening_line: int) -> Level:
+    lines = enumerate(body.split("\n"), opening_line)
+    number, line = next((pair for pair in lines if pair[1].startswith(_CELLS_PREFIX)), (0, ""))
+    if not line:
+        raise BadInput(f"{name}, line {opening_line}: no line of cells follows")
+    cells = line.removeprefix(_CELLS_PREFIX).rstrip().ljust(_CELLS)
+    if len(cells) > _CELLS:
+        cause = f"a level has {_CELLS} cells, and this has {len(cells)}"
+        raise BadInput(f"{name}, line {number}: {cause}")
+
+    def locate(col: int, row: int) -> str:
+        return f"line {number}, column {len(_CELLS_PREFIX) + row * _WIDTH + col + 1}"
+
+    title, hint, *_ = *_texts(body), "", ""
+    return Level(translate(cut_rows(cells, _WIDTH), _LETTERS, name, locate), title, hint)
+
+
+def _texts(body: str) -> list[str]:
+    """Each `i18n("..." "...")` as one line of words."""
+    texts = []
+    for call in _TEXT_OPENING.split(body)[1:]:
+        joined = "".join(_STRING.findall(call))
+        plain = _ESCAPE.sub(lambda escape: " " if escape[1] in "nt" else escape[1], joined)
+        texts.append(" ".join(plain.split()))
+    return texts

@@ -1,0 +1,114 @@
+"""Lode Runner Total Recall: one level as text, or a pack of them as JavaScript strings."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+
+from levels.runner.formats.reading import Reading, attempt, translate
+from levels.text import problem
+from levels.tilemap import add_note, is_heading, unknown_letter
+from logic.core.errors import BadInput
+from logic.runner.level import CLASSIC_SIZE, Level
+
+LETTERS = " #@H-XS$0&"
+_WIDTH, _HEIGHT = CLASSIC_SIZE
+
+_JOINED_ROW = re.compile(rf"""["'][^"'\n]{{{_WIDTH}}}["']\s{{0,80}}\+""")
+# Closing marks are optional, so that a missing one cannot make the search go back over the file.
+_TOKEN = re.compile(
+    r"""(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z))"""
+    r"""|(?P<quote>["'])(?P<string>(?:\\.|(?!(?P=quote))[^\\\n])*+)(?P=quote)?"""
+    r"""|(?P<other>[^\s"'/+]+)""",
+    re.DOTALL,
+)
+
+
+def parse_level(text: str, source: str) -> Level:
+    notes: dict[str, str] = {}
+    lines = dict(enumerate(text.splitlines(), 1))
+    written = [number for number, line in lines.items() if line.strip()]
+    drawn: list[int] = []
+    for number in written:
+        line = lines[number].strip()
+        above_grid = written[-1] - number >= _HEIGHT and not set(line) <= set(LETTERS)
+        if line.startswith(";") or (not drawn and (above_grid or is_heading(line, LETTERS))):
+            add_note(notes, lines.pop(number))
+        else:
+            drawn.append(number)
+    numbers = _grid_lines(lines, drawn, source)
+    rows = [_padded(lines[number], source, number) for number in numbers]
+    cells = translate(
+        rows, LETTERS, source, lambda col, row: f"line {numbers[row]}, column {col + 1}"
+    )
+    return Level(cells, **notes)
+
+
+def _grid_lines(lines: dict[int, str], drawn: list[int], source: str) -> list[int]:
+    """A blank row is a row, so blank lines next to the drawing make up what it lacks."""
+    first, last = min(drawn, default=1), max(drawn, default=0)
+    grid = [number for number in lines if first <= number <= last]
+    above = [number for number in reversed(lines) if number < first]
+    below = [number for number in lines if number > last]
+    # Those with all their spaces are surely rows. After that, open sky is likelier than no floor.
+    spare = sorted(above + below, key=lambda number: len(lines[number]) < _WIDTH)
+    grid += spare[: max(0, _HEIGHT - len(grid))]
+    if len(grid) != _HEIGHT:
+        cause = f"a Total Recall level has {_HEIGHT} rows, and this has {len(grid)}"
+        raise problem(source, first, cause)
+    return sorted(grid)
+
+
+def _padded(line: str, source: str, number: int) -> str:
+    row = line.rstrip()
+    if "\t" in row:
+        raise problem(source, number, unknown_letter("\t", LETTERS), row.index("\t") + 1)
+    if len(row) > _WIDTH:
+        cause = f"a Total Recall row has {_WIDTH} cells, and this has {len(row)}"
+        raise problem(source, number, cause, _WIDTH + 1)
+    return row.ljust(_WIDTH)
+
+
+def is_pack(text: str) -> bool:
+    return _JOINED_ROW.search(text) is not None
+
+
+def read_pack(text: str, source: str) -> Iterator[Reading]:
+    line_starts = [0, *(newline.end() for newline in re.finditer("\n", text))]
+    levels = (strings for strings in _joined_strings(text) if _is_level(strings))
+    for number, strings in enumerate(levels, 1):
+        yield attempt(_packed_level, strings, f"{source}, level {number}", line_starts)
+
+
+def _joined_strings(text: str) -> Iterator[list[re.Match[str]]]:
+    """Each run of strings with nothing but `+` and comments between them."""
+    strings = []
+    for token in _TOKEN.finditer(text):
+        if token["quote"]:
+            strings.append(token)
+        elif token["other"] and strings:
+            yield strings
+            strings = []
+    yield strings
+
+
+def _is_level(strings: list[re.Match[str]]) -> bool:
+    """As opposed to a pack's name or description."""
+    return sum(len(string["string"]) == _WIDTH for string in strings) > 1
+
+
+def _packed_level(strings: list[re.Match[str]], name: str, line_starts: list[int]) -> Level:
+    def locate(col: int, row: int) -> str:
+        offset = strings[row].start("string") + col
+        line = bisect_right(line_starts, offset)
+        return f"line {line}, column {offset - line_starts[line - 1] + 1}"
+
+    rows = [string["string"] for string in strings]
+    if len(rows) != _HEIGHT:
+        cause = f"a level has {_HEIGHT} rows, and this has {len(rows)}"
+        raise BadInput(f"{name}, {locate(0, 0)}: {cause}")
+    cells = translate(rows, LETTERS, name, locate)
+    for row, line in enumerate(rows):
+        if len(line) != _WIDTH:
+            cause = f"a row has {_WIDTH} cells, and this has {len(line)}"
+            raise BadInput(f"{name}, {locate(0, row)}: {cause}")
+    return Level(cells)

@@ -1,0 +1,13 @@
+"""The Video Game Level Corpus: a map like ours, in other letters."""
+
+from levels.tilemap import parse_tilemap
+from logic.runner.level import Level
+
+LETTERS = ".bB#-GEM"
+_TO_OURS = str.maketrans(LETTERS, ".#@H-$EP")
+
+
+def parse_level(text: str, source: str) -> Level:
+    tilemap = parse_tilemap(text, source, tuple(LETTERS))
+    tilemap.require_one("M", "player")
+    return Level(tuple(row.translate(_TO_OURS) for row in tilemap.rows), **tilemap.notes)
