@@ -1,0 +1,122 @@
+"""A level as the planner sees it: whole cells, no guards, and steps instead of ticks."""
+
+from collections.abc import Collection, Iterable, Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from logic.core.entities import Cell
+from logic.core.grid import Grid, find
+from logic.runner import blocks
+from logic.runner.state import Profile
+
+# A cell's index in a map with a solid border, so that a neighbour is one addition away.
+Spot = int
+
+
+class Move(StrEnum):
+    LEFT = "left"
+    RIGHT = "right"
+    UP = "up"
+    DOWN = "down"
+    DIG_LEFT = "dig-left"
+    DIG_RIGHT = "dig-right"
+    PAUSE = "pause"
+    AWAIT_TRAP = "await-trap"
+    AWAIT_FILL = "await-fill"
+
+
+WALKS = (Move.LEFT, Move.RIGHT, Move.UP, Move.DOWN)
+# Each side's offset, the dig toward it and the walk toward it.
+SIDES = ((-1, Move.DIG_LEFT, Move.LEFT), (1, Move.DIG_RIGHT, Move.RIGHT))
+
+
+class Route(NamedTuple):
+    """Moves from one resting place to another, and every spot that they enter."""
+
+    start: Spot
+    moves: tuple[Move, ...]
+    path: tuple[Spot, ...]
+
+    @property
+    def end(self) -> Spot:
+        return self.path[-1]
+
+
+class Terrain:
+    def __init__(self, rows: tuple[str, ...], profile: Profile, exits: Iterable[Cell] = ()) -> None:
+        grid = Grid.from_rows(rows, blocks.LEVEL_LETTERS, outside=blocks.SOLID)
+        for cell in exits:
+            grid.put(*cell, blocks.ESCAPE_LADDER)
+        self.stride = grid.width + 2
+        tiles = [
+            grid.at(col, row)
+            for row in range(-1, grid.height + 1)
+            for col in range(-1, grid.width + 1)
+        ]
+        self._wall = [blocks.STOPS_WALK[tile] for tile in tiles]
+        self._floor = [blocks.STOPS_FALL[tile] for tile in tiles]
+        self._ladder = [blocks.CLIMBABLE[tile] for tile in tiles]
+        self._handhold = [blocks.HANDHOLD[tile] for tile in tiles]
+        self._diggable = [
+            blocks.DIGGABLE[tile] or (tile == blocks.FALSE_FLOOR and profile == "modern")
+            for tile in tiles
+        ]
+        self.gold = frozenset(self.spot(cell) for cell in find(rows, "$"))
+        self.start = self.spot(find(rows, blocks.PLAYER_LETTER)[0])
+        self.resting_places = [
+            spot for spot in range(len(tiles)) if not self._floor[spot] and self._holds(spot, ())
+        ]
+
+    def spot(self, cell: Cell) -> Spot:
+        return (cell[1] + 1) * self.stride + cell[0] + 1
+
+    def on_top_row(self, spot: Spot) -> bool:
+        return spot < 2 * self.stride
+
+    def fall(self, spot: Spot, holes: Collection[Spot] = ()) -> tuple[Spot, ...]:
+        """The spot itself, then those that the player drops through from it."""
+        path = [spot]
+        while not self._holds(spot, holes):
+            spot += self.stride
+            path.append(spot)
+        return tuple(path)
+
+    def walks(
+        self, spot: Spot, holes: Collection[Spot] = ()
+    ) -> Iterator[tuple[Move, tuple[Spot, ...]]]:
+        above, below = spot - self.stride, spot + self.stride
+        for side, _, walk in SIDES:
+            if not self._wall[spot + side] or spot + side in holes:
+                yield walk, self.fall(spot + side, holes)
+        if self._ladder[spot] and (not self._wall[above] or above in holes):
+            yield Move.UP, (above,)
+        if self._ladder[below] or (self._handhold[spot] and not self._floor[below]):
+            yield Move.DOWN, self.fall(below, holes)
+
+    def can_dig(self, target: Spot, holes: Collection[Spot] = ()) -> bool:
+        """Gold on the target is not counted: it may be gone by then."""
+        above = target - self.stride
+        clear = above in holes or not (self._wall[above] or self._handhold[above])
+        return clear and self._diggable[target] and target not in holes
+
+    def is_solid(self, spot: Spot) -> bool:
+        return self._floor[spot]
+
+    def simple_routes(self, spot: Spot) -> Iterator[Route]:
+        """A step each way, and a drop through one hole on each side."""
+        for move, path in self.walks(spot):
+            yield Route(spot, (move,), path)
+        for side, dig, walk in SIDES:
+            target = spot + side + self.stride
+            if self.can_dig(target):
+                path = self.fall(spot + side, (target,))
+                if path[-1] != target:
+                    yield Route(spot, (dig, walk), path)
+
+    def _holds(self, spot: Spot, holes: Collection[Spot]) -> bool:
+        below = spot + self.stride
+        return (
+            self._handhold[spot]
+            or self._ladder[below]
+            or (self._floor[below] and below not in holes)
+        )

@@ -1,0 +1,127 @@
+"""Routes that need several holes open at once: shafts, staircases and ways back out of pits."""
+
+from collections import Counter
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from logic.core.entities import TILE
+from logic.runner.holes import HOLE_TICKS
+from logic.runner.player import SPEED
+from logic.runner.solver.atlas import Atlas
+from logic.runner.solver.moves import DIG_TICKS
+from logic.runner.solver.patience import Patience
+from logic.runner.solver.terrain import SIDES, Move, Route, Spot, Terrain
+
+# The planner's clock counts distance, which is exact where ticks a cell are not.
+HOLE_LIFE = HOLE_TICKS * SPEED - TILE // 2
+DIG_TIME = DIG_TICKS * SPEED
+# Ways to the same end that are kept, in case a guard spoils the best one.
+ALTERNATIVES = 3
+
+
+class Scope(NamedTuple):
+    """How elaborate a tunnel may be."""
+
+    digs: int
+    # How far a hole may be from the others. The player may stray one cell further.
+    spread: int
+    # The most positions to try from one region.
+    positions: int
+
+
+class _Digger(NamedTuple):
+    time: int
+    spot: Spot
+    route: Route
+    holes: tuple[Spot, ...]
+    closing: tuple[int, ...]
+    digs: int
+    # Gold passed that the starting region does not hold.
+    prize: frozenset[Spot]
+
+
+def tunnels(atlas: Atlas, region: int, scope: Scope, patience: Patience) -> Iterator[Route]:
+    """The quickest ways from a region to each other region, and to each prize on the way."""
+    terrain = atlas.terrain
+    prizes = terrain.gold - atlas.within[region]
+    near = [
+        _square(scope.spread, terrain.stride),
+        _square(scope.spread + 1, terrain.stride),
+    ]
+    queue = [
+        _Digger(0, spot, Route(spot, (), ()), (), (), 0, frozenset())
+        for spot in atlas.regions[region]
+    ]
+    seen: set[tuple[Spot, frozenset[Spot], frozenset[Spot]]] = set()
+    found: Counter[tuple[int, frozenset[Spot]]] = Counter()
+    starts = set()
+    while queue and len(seen) < scope.positions:
+        patience.check()
+        digger = heappop(queue)
+        # Holes above the player's row seldom matter, and forgetting them merges many positions.
+        row_start = digger.spot - digger.spot % terrain.stride
+        key = digger.spot, digger.prize, frozenset(h for h in digger.holes if h >= row_start)
+        if key in seen:
+            continue
+        seen.add(key)
+        end = atlas.region.get(digger.spot)
+        if end is not None and (end != region or digger.prize) and digger.digs:
+            outcome = end, digger.prize
+            if found[outcome] < ALTERNATIVES and (outcome, digger.route.start) not in starts:
+                found[outcome] += 1
+                starts.add((outcome, digger.route.start))
+                yield digger.route
+        if digger.digs < scope.digs:
+            for dug in _digs(terrain, digger, prizes, near[0]):
+                heappush(queue, dug)
+        if any(hole - digger.spot in near[1] for hole in digger.holes):
+            for walked in _walks(terrain, digger, prizes):
+                heappush(queue, walked)
+
+
+def _square(reach: int, stride: int) -> frozenset[int]:
+    span = range(-reach, reach + 1)
+    return frozenset(down * stride + across for down in span for across in span)
+
+
+def _digs(
+    terrain: Terrain, digger: _Digger, prizes: frozenset[Spot], near: frozenset[int]
+) -> Iterator[_Digger]:
+    time, spot, route, holes, closing, digs, prize = digger
+    for side, dig, _ in SIDES:
+        target = spot + side + terrain.stride
+        under_gold = spot + side in prizes and spot + side not in prize
+        if under_gold or not terrain.can_dig(target, holes):
+            continue
+        if not holes or any(hole - target in near for hole in holes):
+            yield _Digger(
+                time + DIG_TIME,
+                spot,
+                _extended(route, dig, ()),
+                (*holes, target),
+                (*closing, time + HOLE_LIFE),
+                digs + 1,
+                prize,
+            )
+
+
+def _walks(terrain: Terrain, digger: _Digger, prizes: frozenset[Spot]) -> Iterator[_Digger]:
+    time, spot, route, holes, closing, digs, prize = digger
+    for move, path in terrain.walks(spot, holes):
+        arrival = time + len(path) * TILE
+        closed = sum(due <= arrival for due in closing) if closing[0] <= arrival else 0
+        if not closed or set(holes[:closed]).isdisjoint((spot, *path)):
+            yield _Digger(
+                arrival,
+                path[-1],
+                _extended(route, move, path),
+                holes[closed:],
+                closing[closed:],
+                digs,
+                prize if prizes.isdisjoint(path) else prize | prizes.intersection(path),
+            )
+
+
+def _extended(route: Route, move: Move, path: tuple[Spot, ...]) -> Route:
+    return Route(route.start, (*route.moves, move), route.path + path)
