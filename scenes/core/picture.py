@@ -42,6 +42,8 @@ class Layer(Struct):
     translucent: bool = False
     tint: Colour = WHITE
     only_in: View | None = None
+    # Tiles across and down, on top of `x` and `y`, as for parallax. Changing it rebuilds nothing.
+    shift: tuple[float, float] = (0, 0)
 
 
 class Figure(Struct):

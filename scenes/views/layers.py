@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import NodePath, TransparencyAttrib
 
+from models.core.mesh import Vector
 from scenes.core.picture import Layer
 from scenes.views.batch import Batch
 from scenes.views.order import layer_order
@@ -36,14 +37,15 @@ class LayerBatches:
             if built.layer is None or not _same_shape(built.layer, layer):
                 built.batch.fill(layer_vertices(layer, wardrobe, self._solid))
             built.layer = layer
-            place = layer.x - origin[0], origin[1] - layer.y, layer.z
+            across, down = layer.shift
+            place = layer.x - origin[0] + across, origin[1] - layer.y - down, layer.z
             if built.placement != (place, layer.tint, layer.translucent):
                 built.placement = place, layer.tint, layer.translucent
                 self._place(built.batch.path, layer, place)
         for built in stale.values():
             built.batch.path.remove_node()
 
-    def _place(self, path: NodePath, layer: Layer, place: tuple[int, int, float]) -> None:
+    def _place(self, path: NodePath, layer: Layer, place: Vector) -> None:
         path.set_pos(*place)
         path.set_color_scale(layer.tint)
         path.set_bin("fixed", layer_order(layer, self._solid))

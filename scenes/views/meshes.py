@@ -14,7 +14,8 @@ from scenes.views.wardrobe import Wardrobe
 # A face toward the viewer comes out just under full brightness, as its sprite would be.
 AMBIENT = (0.52, 0.52, 0.6, 1)
 SUNLIGHT = (0.62, 0.6, 0.52, 1)
-SUN_DIRECTION = (0.35, -0.62, -0.7)
+# The sun is always over the viewer's left shoulder.
+SIDE_SUN, TABLE_SUN = (0.35, -0.62, -0.7), (0.4, 0.52, -0.75)
 SHADOW = (0, 0, 0, 0.7)
 
 # Tiles beyond the furthest corner of the shot.
@@ -29,7 +30,7 @@ class MeshView(BaseView):
         ambient, sun = AmbientLight("ambient"), DirectionalLight("sun")
         ambient.set_color(AMBIENT)
         sun.set_color(SUNLIGHT)
-        sun.set_direction(SUN_DIRECTION)
+        self._sun = sun
         for light in (ambient, sun):
             self.root.set_light(self.root.attach_new_node(light))
         self._fog = Fog("distance")
@@ -48,6 +49,7 @@ class MeshView(BaseView):
     def _draw_figures(
         self, figures: list[Figure], picture: Picture, wardrobe: Wardrobe, origin: Origin
     ) -> None:
+        self._sun.set_direction(TABLE_SUN if picture.shot.from_above else SIDE_SUN)
         opaque = solid_vertices([each for each in figures if each.tint[3] >= 1], wardrobe, origin)
         self._solids.fill(joined([opaque, *self._swarms(picture, wardrobe, origin, glow=False)]))
         see_through = [each for each in figures if each.tint[3] < 1]
