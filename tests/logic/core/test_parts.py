@@ -103,7 +103,10 @@ def test_a_replay_carries_only_what_was_in_the_store_before_it_was_written():
     ],
 )
 def test_a_command_that_does_not_fit_is_told_how_to(line, error):
-    grammar = {"hold": any_of("up", "down"), "build": Syntax((Word(("ice", "fire")), Number("COL")))}
+    grammar = {
+        "hold": any_of("up", "down"),
+        "build": Syntax((Word(("ice", "fire")), Number("COL"))),
+    }
     name, *args = line.split()
     message = syntax_error(grammar, Command(name, tuple(args)))
     assert message is None if error is None else message.endswith(error)

@@ -186,7 +186,9 @@ def test_on_any_level_nobody_living_is_in_a_wall_and_all_gold_is_accounted_for(s
         board = run.state.board
         guards = [guard for guard in board.guards if guard.motion is not Motion.DEAD]
         if run.state.phase is Phase.PLAYING:
-            assert not any(STOPS_FALL[board.grid.at(*each.cell)] for each in (board.player, *guards))
+            assert not any(
+                STOPS_FALL[board.grid.at(*each.cell)] for each in (board.player, *guards)
+            )
             assert len({guard.cell for guard in guards}) == len(guards)
         carried = sum(guard.has_gold for guard in board.guards)
         assert board.gold_left == "".join(run.rows()).count("$") + carried

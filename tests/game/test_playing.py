@@ -1,0 +1,204 @@
+import pytest
+
+from game.catalog import GAMES
+from game.headless import Plan, play_out
+from game.loop import FixedStep
+from game.screens.play import Play
+from game.screens.results import Results
+from game.screens.theatre import Theatre
+from levels.runner.sets import solution
+from logic.core.rules import Setup
+from scenes.menus.pause import Pause
+
+
+@pytest.fixture
+def corridor(tmp_path):
+    path = tmp_path / "corridor.txt"
+    path.write_text(
+        "$@" + "." * 38 + "\n@@" + "." * 38 + "\nP$" + "." * 38 + "\n" + "#" * 40 + "\n"
+    )
+    return str(path)
+
+
+def x_of(play):
+    return play.run.report()["player"]["x"]
+
+
+@pytest.mark.parametrize(
+    ("rate", "view", "switching"), [(20, "2d", False), (60, "2.5d", True), (144, "2d", True)]
+)
+def test_one_script_gives_one_hash_in_any_view_at_any_frame_rate(driver, rate, view, switching):
+    script, ticks, hashes = solution("classic/4"), 150, {}
+    headless = GAMES["runner"].start(Setup("classic/4"))
+    list(play_out(headless, Plan(script, ticks=ticks)))
+
+    def scripted(state):
+        hashes[play.run.tick] = play.run.hash()
+        return script.at(play.run.tick)
+
+    if view != driver.app.settings.view:
+        driver.press("tab")
+    play = driver.play("runner", "classic/4", bot=scripted)
+    while ticks not in hashes:
+        driver.wait(0.5, frame=1 / rate)
+        driver.picture()
+        if switching:
+            driver.press("tab")
+    assert hashes[ticks] == headless.hash()
+
+
+def test_the_loop_keeps_time_and_does_not_leap_after_a_stall():
+    clock = FixedStep()
+    assert sum(clock.ticks_due(1 / 144, 30) for _ in range(1440)) == 300
+    assert clock.ticks_due(60, 30) <= 10
+
+
+def test_drawing_moves_smoothly_between_ticks(driver, corridor):
+    play = driver.play("runner", corridor)
+    driver.down("l")
+    driver.wait(0.2)
+    drawn = []
+    for _ in range(8):
+        driver.wait(1 / 120, frame=1 / 120)
+        drawn += [each.x for each in play.presenter.stage._figures if each.name == "hero"]
+    assert [b - a for a, b in zip(drawn, drawn[1:], strict=False)] == [pytest.approx(0.14 / 4)] * 7  # noqa: RUF007
+
+
+def test_a_tap_shorter_than_a_tick_still_moves(driver, corridor):
+    play = driver.play("runner", corridor)
+    driver.press("arrow_right")
+    driver.wait(0.2)
+    assert x_of(play) == 0.14
+
+
+def test_the_later_of_two_opposite_keys_wins(driver, corridor):
+    play = driver.play("runner", corridor)
+    driver.down("j")
+    driver.hold("l", 1 / 3)
+    assert x_of(play) == 1.4
+
+
+def test_losing_the_focus_pauses_and_lets_go_of_every_key(driver, corridor):
+    play = driver.play("runner", corridor)
+    driver.down("l")
+    driver.wait(0.1)
+    driver.app.lose_focus()
+    stopped = play.run.tick, x_of(play)
+    driver.wait(0.2)
+    assert isinstance(driver.top, Pause)
+    assert play.run.tick == stopped[0]
+    driver.press("enter")
+    driver.wait(0.2)
+    assert play.run.tick > stopped[0]
+    assert x_of(play) == stopped[1]
+
+
+def test_a_refused_action_says_why(driver, corridor):
+    driver.play("runner", corridor)
+    driver.press("o")
+    assert "cannot dig under gold" in driver.texts()
+
+
+def test_rewinding_goes_back_a_minute_and_through_a_death(driver, corridor):
+    play = driver.play("runner", corridor)
+    driver.press("enter")
+    start = play.run.tick
+    while play.run.tick < start + 61 * 30:
+        driver.wait(0.2, frame=0.2)
+        if play.run.report()["lives"] == 5 and play.run.tick > 30:
+            driver.press("r")
+    assert play.run.report()["lives"] < 5
+    assert not play.session.summary.assisted
+    driver.down("backspace")
+    driver.wait(31, frame=0.2)
+    assert (play.run.tick, play.run.report()["lives"]) == (0, 5)
+    assert play.session.summary.assisted
+
+
+def test_slow_play_runs_fewer_ticks_and_is_assisted(driver, corridor):
+    driver.app.settings.speed_percent = 50
+    play = driver.play("runner", corridor)
+    driver.hold("l", 1)
+    assert (play.run.tick, play.session.summary.assisted) == (15, True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_continue_returns_to_the_same_tick_paused(driver, game):
+    entry = GAMES[game]
+    play = driver.play(game, bot=entry.new_bot())
+    driver.wait(1, frame=0.1)
+    left = play.run.tick, play.run.hash()
+    driver.reopen()
+    driver.choose(entry.presentation().title)
+    driver.choose("Continue")
+    run = driver.app.screens[-2].run
+    assert isinstance(driver.top, Pause)
+    assert (run.tick, run.hash()) == left
+
+
+def test_autosave_covers_a_crash(driver, corridor):
+    driver.play("runner", corridor)
+    driver.press("enter")
+    driver.wait(10.4, frame=0.2)
+    assert driver.app.cabinets["runner"].shelf.load_save().recording.end >= 290
+
+
+def lose(driver, level):
+    play = driver.play("runner", level)
+    driver.hold("l", 0.3)
+    while isinstance(driver.top, Play):
+        driver.press("r")
+        driver.wait(0.4, frame=0.2)
+    driver.wait(1, frame=0.2)
+    return play
+
+
+def test_a_finished_run_leaves_a_named_score_with_its_replay_and_nothing_to_continue(
+    driver, corridor
+):
+    play = lose(driver, corridor)
+    assert isinstance(driver.top, Results)
+    driver.control("name").on_change("../Ann")
+    driver.reopen()
+    assert "Best 250" in driver.texts()
+    driver.choose("Vault Runner")
+    assert "Continue" not in driver.texts()
+    driver.choose("Scores")
+    assert "1.  ../Ann" in driver.texts()
+    driver.choose(play.session.summary.run)
+    assert isinstance(driver.top, Theatre)
+
+
+def test_the_theatre_pauses_steps_speeds_up_scrubs_and_hands_over(driver, corridor):
+    length = lose(driver, corridor).run.tick
+    driver.choose("Watch the replay")
+    theatre = driver.top
+    driver.choose("play")
+    paused = theatre.run.tick
+    driver.wait(0.2)
+    driver.choose("Step")
+    driver.choose("Step")
+    driver.choose("Step back")
+    assert theatre.run.tick == paused + 1
+    for _ in range(3):
+        driver.choose("speed")
+    driver.choose("play")
+    before = theatre.run.tick
+    driver.wait(0.25, frame=0.05)
+    assert theatre.run.tick - before == 8 * 30 / 4
+    driver.choose("play")
+    driver.click("timeline", across=0.5)
+    assert theatre.run.tick == pytest.approx(length / 2, abs=1)
+    shown = theatre.run.hash()
+    driver.choose("Take over")
+    taken = driver.app.screens[-2]
+    assert (taken.run.hash(), taken.session.summary.assisted) == (shown, True)
+
+
+def test_a_goal_is_announced_once_and_kept(driver, corridor):
+    play = driver.play("runner", corridor)
+    play.run.state.score = 49_900
+    driver.hold("l", 0.3)
+    assert "Goal reached: Score 50,000" in driver.texts()
+    driver.reopen()
+    assert [reached for _, reached in driver.app.cabinets["runner"].goals()] == [False, False, True]

@@ -1,0 +1,113 @@
+import numpy as np
+import pytest
+
+from scenes.ui.focus import neighbour
+from scenes.ui.fonts import fitted
+from scenes.ui.screen import Screen
+from scenes.ui.widgets import Button, Control, Field, Rect, Text
+
+
+def test_options_change_by_key_and_by_mouse_and_persist(driver):
+    driver.choose("Options")
+    driver.press("arrow_right")
+    driver.click("Music", across=0.5)
+    driver.click("Larger text", across=0.9)
+    driver.press("]", ".")
+    driver.reopen()
+    settings = driver.app.settings
+    assert (settings.view, settings.music.level, settings.large_text) == ("2.5d", 0, True)
+    assert (settings.effects.level, settings.effects.muted, settings.music.muted) == (
+        10,
+        True,
+        False,
+    )
+
+
+def test_a_rebound_key_works_shows_in_prompts_warns_of_a_clash_and_can_be_reset(driver):
+    driver.choose("Options")
+    driver.choose("Controls")
+    driver.choose("dig-left key")
+    driver.press("o")
+    assert driver.control("dig-left key").tooltip == "Also used for: Dig right"
+    driver.choose("dig-left key")
+    driver.press("q")
+    driver.reopen()
+    play = driver.play("runner")
+    assert "Q and O to dig" in driver.texts()
+    driver.press("u")
+    assert not play.run.state.board.holes.pending
+    driver.press("q")
+    assert play.run.state.board.holes.pending
+    driver.press("escape")
+    for name in ("Options", "Controls", "Reset to defaults"):
+        driver.choose(name)
+    assert driver.control("dig-left key").text == "U / Z / F1"
+
+
+@pytest.mark.parametrize("size", [(640, 360), (2560, 1080), (400, 700)])
+@pytest.mark.parametrize("path", ["", "Options", "Options/Controls", "Vault Runner"])
+def test_every_control_is_on_screen_and_can_be_reached_by_arrows(driver, size, path):
+    for name in filter(None, path.split("/")):
+        driver.choose(name)
+    driver.app.canvas.resize(*size)
+    area = driver.app.canvas.area
+    controls = [each for each in driver.widgets() if isinstance(each, Control)]
+    reached = [controls[0]]
+    for control in reached:
+        assert area.contains(*control.rect[:2])
+        assert area.contains(control.rect.right, control.rect.bottom)
+        for way in ("up", "down") if control.on_adjust else ("up", "down", "left", "right"):
+            following = neighbour(controls, control, way)
+            if not any(following is each for each in reached):
+                reached.append(following)
+    assert {each.name for each in reached} == {each.name for each in controls}
+
+
+class Form(Screen):
+    name = "A"
+
+    def widgets(self, area):
+        return [
+            Field("name", self.name, lambda text: setattr(self, "name", text), Rect(9, 9, 99, 22)),
+            Button("Locked", rect=Rect(9, 40, 99, 22), enabled=False, tooltip="Not yet"),
+        ]
+
+
+def test_while_typing_no_key_is_a_shortcut_and_a_pad_can_spell(driver):
+    form = Form()
+    driver.app.push(form)
+    driver.wait()
+    driver.press("enter", "m", "-", "pad_up", "pad_right", "enter")
+    assert (form.name, driver.app.settings.muted, driver.app.settings.music.level) == (
+        "BA",
+        False,
+        6,
+    )
+
+
+def test_a_button_that_is_not_enabled_says_why(driver):
+    driver.app.push(Form())
+    driver.wait()
+    driver.click("Locked")
+    assert "Not yet" in driver.app.toasts.showing
+
+
+@pytest.mark.parametrize(
+    "words", ["W" * 5000, "word " * 99, "\x01red\x01hi\x02\x05\x00", "Щ한 😀\ud800"], ids=range(4)
+)
+def test_any_text_stays_text_and_stays_in_its_box(base, words):
+    node, size = fitted(Text(words, Rect()), 22, 120, 30)
+    assert node.get_width() * size <= 120
+    assert node.get_height() * size <= 36
+    assert "\x01" not in node.text
+
+
+def test_larger_text_is_larger(driver):
+    def inked():
+        driver.wait()
+        return np.count_nonzero(driver.picture().min(axis=2) > 200)
+
+    driver.choose("Options")
+    before = inked()
+    driver.app.settings.large_text = True
+    assert inked() > 1.2 * before

@@ -1,0 +1,90 @@
+import pytest
+
+from models.core.sequencer import Song, Track, voice
+from models.core.sounds import Effect, Priority, SoundBank
+from models.core.synth import shaped, tone
+from scenes.core.settings import Settings
+from scenes.mixer import FADE_SECONDS, Mixer
+
+BANK = SoundBank(
+    {
+        each.name: Effect(lambda: shaped(tone("sine", 440, 0.1)), each, gap=0.05)
+        for each in Priority
+    },
+    voices=2,
+)
+SONG = Song(600, (Track(voice("sine"), "A4 C5"),))
+
+
+class Sound:
+    playing, volume = False, None
+
+    def play(self):
+        self.playing = True
+
+    def stop(self):
+        self.playing = False
+
+    def set_volume(self, volume):
+        self.volume = volume
+
+    def length(self):
+        return 10
+
+    set_loop = set_play_rate = lambda self, value: None
+
+
+class Audio(list):
+    """Stands in for Panda3D's audio manager, and lists the sounds it has given out."""
+
+    def get_sound(self, file):
+        self.append(Sound())
+        return self[-1]
+
+    is_valid = stop_all_sounds = lambda self: True
+
+
+@pytest.fixture
+def rig():
+    audio, settings = Audio(), Settings()
+    mixer = Mixer(audio, settings)
+    yield mixer, audio, settings
+    mixer.close()
+
+
+def test_when_voices_run_out_the_least_important_gives_way(rig):
+    mixer, audio, _ = rig
+    for name in ("AMBIENT", "ACTION", "VITAL", "AMBIENT"):
+        mixer.play(name, BANK)
+        mixer.update(0.1)
+    assert [sound.playing for sound in audio] == [False, True, True]
+
+
+def test_one_effect_is_not_played_twice_at_once(rig):
+    mixer, audio, _ = rig
+    mixer.play("ACTION", BANK)
+    mixer.play("ACTION", BANK)
+    assert len(audio) == 1
+
+
+def test_music_fades_in_and_out_and_is_muted_apart_from_effects(rig):
+    mixer, audio, settings = rig
+
+    def listen(seconds):
+        mixer.want_music(SONG)
+        mixer.update(seconds)
+        return [sound.volume for sound in audio]
+
+    while not listen(0):
+        pass
+    [half], [full] = listen(FADE_SECONDS / 2), listen(FADE_SECONDS)
+    assert 0 < half == pytest.approx(full / 2)
+    mixer.play("VITAL", BANK)
+    settings.music.muted = True
+    assert [volume > 0 for volume in listen(0)] == [False, True]
+    settings.music.muted, settings.effects.muted = False, True
+    assert [volume > 0 for volume in listen(0)] == [True, False]
+    settings.muted = True
+    assert listen(0) == [0, 0]
+    mixer.update(FADE_SECONDS)
+    assert not audio[0].playing

@@ -1,0 +1,105 @@
+import numpy as np
+import pytest
+
+from models.core.colours import rgb
+from models.core.looks import Art, TileLook, still
+from models.core.pixels import blank
+from scenes.core.effects import Effects, Spray
+from scenes.core.picture import Figure, Layer, Picture, Shot, View
+from scenes.ui.screen import Screen
+from scenes.views import layers
+from scenes.views.stage import Stage
+
+
+def _floor(joins, variant):
+    return blank(16, 16, rgb("#00FF00" if joins.left else "#0000FF"))
+
+
+ART = Art(
+    16,
+    {"floor": TileLook(_floor, family="floor")},
+    {"token": still(lambda: blank(12, 12, rgb("#FF0000")))},
+)
+
+
+def picture(from_above=False, far=0):
+    floor = Layer("floor", np.ones((6, 10), np.uint8), ("", "floor"), x=far, z=-0.1)
+    token = Figure("token", far + 7, 1, 0.1, id="token")
+    return Picture(ART, Shot(far + 4.5, 2.5, 10, 6, from_above), [floor], [token])
+
+
+@pytest.fixture
+def stage(driver):
+    screen = Screen()
+    screen.needs_backdrop = False
+    driver.app.push(screen)
+    driver.wait()
+    stage = Stage(driver.base.win, View.CARDS)
+    yield stage
+    stage.close()
+
+
+@pytest.mark.parametrize("view", View)
+@pytest.mark.parametrize("from_above", [False, True])
+def test_what_is_drawn_at_a_pixel_is_what_is_picked_there(driver, stage, view, from_above):
+    stage.draw(picture(from_above), view, 1, 1)
+    shown = driver.picture().astype(int)
+    rows, cols = np.nonzero(shown[..., 0] > shown[..., 1:].max(axis=2) + 80)
+    pointer = stage.pick(cols.mean(), rows.mean())
+    assert (pointer.cell, pointer.figure) == ((7, 1), "token")
+    elsewhere = stage.pick(*stage.framing.to_screen(2, 4))
+    assert (elsewhere[:2], elsewhere.figure) == (pytest.approx((2, 4), abs=0.01), None)
+
+
+@pytest.mark.parametrize("far", [0, 5_000_000])
+def test_cards_are_square_and_seamless_and_join_their_neighbours(driver, stage, far):
+    stage.draw(picture(far=far), View.CARDS, 1, 1)
+    shown = driver.picture()
+    rows, cols = np.nonzero(shown.any(axis=2))
+    field = shown[rows.min() : rows.max() + 1, cols.min() : cols.max() + 1]
+    tile = len(field) // 6
+    assert field.shape == (6 * tile, 10 * tile, 3)
+    assert (field.max(axis=2) > 250).all()
+    assert (field[:, :tile].argmax(axis=2) == 2).all()
+    assert (field[:, tile : 6 * tile].argmax(axis=2) == 1).all()
+
+
+def test_the_swing_takes_0_4_seconds(driver, stage):
+    frames = []
+    for _ in range(6):
+        stage.draw(picture(), View.MESHES, 0.1, 1)
+        frames.append(stage.framing.to_screen(0, 0))
+    assert len(set(frames[:4])) == 4
+    assert frames[3] == frames[4] == frames[5]
+
+
+def test_a_layer_is_rebuilt_only_when_it_changes(stage, monkeypatch):
+    built, real = [], layers.layer_vertices
+    monkeypatch.setattr(layers, "layer_vertices", lambda *args: built.append(1) or real(*args))
+    changed = picture()
+    changed.layers[0].tiles[0, 0] = 0
+    for each in (picture(), picture(), changed):
+        stage.draw(each, View.CARDS, 0, 1)
+    assert len(built) == 2
+
+
+def test_shake_moves_the_world_and_leaves_the_hud_still(driver):
+    play = driver.play("runner")
+    before = driver.picture()
+    play.scene.effects.shake(0.3, 1)
+    driver.wait()
+    after = driver.picture()
+    assert not np.array_equal(before[200:320], after[200:320])
+    assert np.array_equal(before[343:], after[343:])
+
+
+def test_effects_die_away():
+    effects, early, late = Effects(), picture(), picture()
+    effects.burst(Spray([rgb("#FFFFFF")], count=9, seconds=0.5), 0, 0)
+    effects.float_text("+1", 0, 0)
+    effects.shockwave(0, 0, 1, rgb("#FFFFFF"))
+    effects.add_to(early)
+    effects.advance(1)
+    effects.add_to(late)
+    assert (len(early.swarms[0].places), len(early.labels), len(early.marks)) == (9, 1, 1)
+    assert (late.swarms, late.labels, late.marks) == ([], [], [])
