@@ -13,6 +13,10 @@ from logic.runner.state import Board, Guard, Player, Profile
 
 # The store's entry that holds the name of the level to begin with.
 FIRST_LEVEL_KEY = "first"
+# A level's name is `SET/NUMBER`. Besides the shipped sets, there are these:
+FILE_SET = "file"
+PACK_PREFIX = "packs/"
+DRAFT_LEVEL = "draft/1"
 
 CLASSIC_SIZE = (28, 16)
 MOST_STRICT_GUARDS = 5
@@ -25,6 +29,15 @@ class Level(Struct, frozen=True):
     author: str = ""
     # The name of the level that follows it in its set.
     next: str | None = None
+
+
+def split_name(name: str) -> tuple[str, int]:
+    set_name, _, number = name.rpartition("/")
+    return set_name, int(number)
+
+
+def is_shipped(name: str) -> bool:
+    return not name.startswith((f"{FILE_SET}/", PACK_PREFIX, DRAFT_LEVEL))
 
 
 def read_level(store: Store, name: str) -> Level:

@@ -14,14 +14,16 @@ from logic.runner.blocks import BLOCKS, EMPTY, HIDDEN_LADDER_LETTER
 from logic.runner.exits import open_exit
 from logic.runner.guards import move_guards
 from logic.runner.holes import close_holes, dig
-from logic.runner.level import FIRST_LEVEL_KEY, read_level, set_up_board
+from logic.runner.level import FIRST_LEVEL_KEY, read_level, set_up_board, split_name
 from logic.runner.player import TOUCH, move_player, ride_rising_guard
 from logic.runner.state import Motion, Phase, Profile, State
+from logic.runner.stuck import is_stuck
 
 START_LIVES = 5
 LEVEL_POINTS = 1500
 DYING_TICKS = 45
 LEVEL_COMPLETE_TICKS = 60
+STUCK_CHECK_TICKS = 30
 
 DIRECTIONS = ("up", "down", "left", "right")
 GRAMMAR: Grammar = {
@@ -29,6 +31,8 @@ GRAMMAR: Grammar = {
     "dig-left": Syntax(),
     "dig-right": Syntax(),
     "give-up": Syntax(),
+    "next-level": Syntax(),
+    "previous-level": Syntax(),
 }
 
 
@@ -55,17 +59,19 @@ class RunnerRules:
         if command.name == "hold":
             state.held = tuple(word for word in DIRECTIONS if word in command.args)
             return []
-        if state.phase is not Phase.PLAYING:
+        if not state.phase.in_play:
             return refused("Wait for play to go on")
         if command.name == "give-up":
             return die(state)
+        if command.name in ("next-level", "previous-level"):
+            return self._skip(state, forward=command.name == "next-level")
         return dig(state, -1 if command.name == "dig-left" else 1)
 
     def step(self, state: State) -> list[Event]:
         board = state.board
-        if state.phase is Phase.PLAYING:
+        if state.phase.in_play:
             events = [event("start", level=state.level)] if board.tick == 0 else []
-            events += play_tick(state)
+            events += [*play_tick(state), *notice_stuck(state)]
         else:
             events = self._go_on(state) if board.tick >= state.phase_ends else []
         board.tick += 1
@@ -95,14 +101,35 @@ class RunnerRules:
             if state.next_level is None:
                 state.phase = Phase.VICTORY
                 return [event("victory")]
-            level = read_level(self._store, state.next_level)
-            state.level, state.next_level, state.layout = state.next_level, level.next, level.rows
+            self._enter(state, state.next_level)
         elif state.lives == 0:
             state.phase = Phase.GAME_OVER
             return [event("gameover")]
-        state.board = set_up_board(state.layout, state.profile, state.seed)
-        state.phase = Phase.PLAYING
+        else:
+            begin_attempt(state)
         return []
+
+    def _skip(self, state: State, forward: bool) -> list[Event]:
+        if state.profile != "modern":
+            return refused("Only the modern profile can change level")
+        set_name, number = split_name(state.level)
+        previous = f"{set_name}/{number - 1}" if number > 1 else None
+        name = state.next_level if forward else previous
+        if name is None:
+            return refused(f"This is the {'last' if forward else 'first'} level")
+        self._enter(state, name)
+        state.skipped = True
+        return [event("skip", level=name)]
+
+    def _enter(self, state: State, name: str) -> None:
+        level = read_level(self._store, name)
+        state.level, state.next_level, state.layout = name, level.next, level.rows
+        begin_attempt(state)
+
+
+def begin_attempt(state: State) -> None:
+    state.board = set_up_board(state.layout, state.profile, state.seed)
+    state.phase = Phase.PLAYING
 
 
 def play_tick(state: State) -> list[Event]:
@@ -115,6 +142,14 @@ def play_tick(state: State) -> list[Event]:
     ride_rising_guard(board)
     events += [*meet_guards(state), *close_holes(state)]
     return events + die(state) if board.player.motion is Motion.DEAD else events
+
+
+def notice_stuck(state: State) -> list[Event]:
+    due = (state.board.tick + 1) % STUCK_CHECK_TICKS == 0
+    if due and state.profile == "modern" and state.phase is Phase.PLAYING and is_stuck(state):
+        state.phase = Phase.STUCK
+        return [event("stuck")]
+    return []
 
 
 def meet_guards(state: State) -> list[Event]:

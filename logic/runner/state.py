@@ -17,10 +17,16 @@ class Phase(StrEnum):
     """The title, the pause and the editor are screens, so the rules never see them."""
 
     PLAYING = "playing"
+    # Nothing more can be won in this attempt. Play goes on until the player gives it up.
+    STUCK = "stuck"
     DYING = "dying"
     LEVEL_COMPLETE = "level-complete"
     GAME_OVER = "game-over"
     VICTORY = "victory"
+
+    @property
+    def in_play(self) -> bool:
+        return self in (Phase.PLAYING, Phase.STUCK)
 
 
 class Motion(StrEnum):
@@ -89,3 +95,5 @@ class State(Struct):
     phase: Phase = Phase.PLAYING
     # The board's tick on which dying or the level's celebration ends.
     phase_ends: int = 0
+    # The player has changed level by hand, so the run is ranked apart.
+    skipped: bool = False

@@ -1,0 +1,138 @@
+"""Every cell that the player or a guard might ever enter.
+
+The answer errs only on the generous side: a hole may be open or closed, and a guard's head may be
+anywhere that a guard can get to, whichever helps. So a cell outside it is out of reach for certain.
+
+A region is an integer with a bit for each cell, which lets a few shifts move all its cells at once.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from logic.core.entities import Cell
+from logic.runner.blocks import (
+    BLOCKS,
+    CLIMBABLE,
+    EMPTY,
+    FALSE_FLOOR,
+    GOLD,
+    HANDHOLD,
+    HOLE,
+    STOPS_FALL,
+    STOPS_WALK,
+)
+from logic.runner.exits import exit_cells
+from logic.runner.state import Board, Motion, Profile
+
+Region = int
+
+# Past this, as in a huge maze, everywhere counts as within reach.
+MOST_STEPS = 1500
+# The cells around the player, where no guard returns.
+_NEAR_PLAYER = 4
+
+
+class Reach:
+    def __init__(self, board: Board, layout: tuple[str, ...], profile: Profile) -> None:
+        self._board, self._grid = board, board.grid
+        # A spare bit ends each row, so that a step sideways cannot wrap round.
+        self._stride = self._grid.width + 1
+        self._exit = 0 if board.exit_open else self._region(exit_cells(layout, board.player.cell))
+        self._everywhere = self._where([True] * len(BLOCKS))
+        self._blocks, self._walls = self._where(STOPS_FALL), self._where(STOPS_WALK)
+        self._ladders, self._handholds = self._where(CLIMBABLE), self._where(HANDHOLD)
+        self._diggable = self._where(BLOCKS.having("diggable"))
+        if profile == "modern":
+            self._diggable |= self._only(FALSE_FLOOR)
+        self._holes = self._only(HOLE)
+        self._player = self._region([board.player.cell])
+        self._guards = self._region(
+            cell for each in board.guards for cell in (each.cell, each.goal)
+        )
+        self._empty, self._gold = self._only(EMPTY), self._only(GOLD)
+        self._return_rows = self._rows_to_return_in() if board.guards else 0
+        self._any_dead = any(guard.motion is Motion.DEAD for guard in board.guards)
+        self._spread()
+        # What follows is judged before the exit opens, since it opens only after the last gold.
+        self.player_finds_gold = bool(self._player & self._gold)
+        near_player = self._beside(self._player | self._up(self._player) | self._down(self._player))
+        guards_meet_player = bool(self._holes or self._guards & near_player)
+        movers = self._player | (self._guards if guards_meet_player else 0)
+        self._lost_gold = self._gold & ~movers
+        carried = any(guard.has_gold for guard in board.guards)
+        self.any_gold_can_be_had = bool(self._gold & movers) or (carried and guards_meet_player)
+
+    def lost_gold(self) -> list[Cell]:
+        """The gold that nobody can ever bring to the player."""
+        bits = reversed(f"{self._lost_gold:b}")
+        return [(n % self._stride, n // self._stride) for n, bit in enumerate(bits) if bit == "1"]
+
+    def leads_out(self) -> bool:
+        """Whether the top row can be reached once the exit is open."""
+        self._ladders |= self._exit
+        self._handholds |= self._exit
+        self._blocks &= ~self._exit
+        self._walls &= ~self._exit
+        self._spread()
+        return bool(self._player & self._row(0))
+
+    def _spread(self) -> None:
+        floors = self._up(self._walls | self._ladders) | self._row(self._grid.height - 1)
+        for _ in range(MOST_STEPS):
+            before = player, guards, holes = self._player, self._guards, self._holes
+            no_block = self._everywhere & ~self._blocks | holes
+            no_wall = self._everywhere & ~self._walls | holes
+            # A head carries the player from the next column too.
+            on_heads = self._beside(self._up(guards))
+            lifted = player & self._beside(self._up(guards) & guards)
+            firm = player & (floors | self._up(holes) | self._handholds | on_heads)
+            aside = (firm << 1 | firm >> 1) & no_wall
+            self._holes |= self._down(aside & ~self._handholds) & self._diggable
+            self._player |= (
+                aside
+                | self._up(player & self._ladders) & no_wall
+                | (self._down(player) | self._up(lifted)) & no_block
+            )
+            returns = self._return_rows & (self._empty | self._gold & player)
+            self._guards |= (
+                (self._beside(guards) | self._up(guards & (self._ladders | holes))) & no_wall
+                | self._down(guards) & no_block
+                | (returns if holes or self._any_dead else 0)
+            )
+            if before == (self._player, self._guards, self._holes):
+                return
+        self._player = self._guards = self._everywhere
+
+    def _rows_to_return_in(self) -> Region:
+        """Where killed guards come back: row 1, or later rows if it could ever be full."""
+        board = self._board
+        taken = 2 * len(board.guards) + board.gold_left + _NEAR_PLAYER
+        rows = 0
+        for row in (*range(1, self._grid.height), 0):
+            rows |= self._row(row)
+            if (rows & self._empty & ~self._exit).bit_count() > taken:
+                break
+        return rows
+
+    def _up(self, region: Region) -> Region:
+        return region >> self._stride
+
+    def _down(self, region: Region) -> Region:
+        return region << self._stride
+
+    def _beside(self, region: Region) -> Region:
+        return (region << 1 | region | region >> 1) & self._everywhere
+
+    def _row(self, row: int) -> Region:
+        return (1 << self._grid.width) - 1 << row * self._stride
+
+    def _region(self, cells: Iterable[Cell]) -> Region:
+        return sum(1 << row * self._stride + col for col, row in set(cells))
+
+    def _only(self, block: int) -> Region:
+        return self._where([number == block for number in range(len(BLOCKS))])
+
+    def _where(self, wanted: Sequence[bool]) -> Region:
+        digits = self._grid.cells.translate(bytes(b"01"[each] for each in wanted).ljust(256))
+        width = self._grid.width
+        rows = (digits[start : start + width] for start in range(0, len(digits), width))
+        return int(b"0".join(rows)[::-1], 2)

@@ -1,0 +1,30 @@
+"""Positions and levels that certainly cannot be won."""
+
+from logic.runner.level import set_up_board
+from logic.runner.reach import Reach
+from logic.runner.state import Profile, State
+
+_MOST_CELLS_NAMED = 3
+
+
+def is_stuck(state: State) -> bool:
+    """No gold or exit can be reached any more. It is never true of a position that can be won."""
+    reach = Reach(state.board, state.layout, state.profile)
+    if reach.player_finds_gold:
+        return False
+    return (state.board.gold_left > 0 and not reach.any_gold_can_be_had) or not reach.leads_out()
+
+
+def why_unwinnable(rows: tuple[str, ...], profile: Profile) -> list[str]:
+    """Each reason is a proof. Having none does not show that the level can be won."""
+    reach = Reach(set_up_board(rows, profile, seed=0), rows, profile)
+    reasons = []
+    if lost := reach.lost_gold():
+        named = "; ".join(
+            f"row {row + 1}, column {col + 1}" for col, row in lost[:_MOST_CELLS_NAMED]
+        )
+        more = f", and {len(lost) - _MOST_CELLS_NAMED} more" * (len(lost) > _MOST_CELLS_NAMED)
+        reasons.append(f"gold is out of reach at {named}{more}")
+    if not reach.leads_out():
+        reasons.append("the top row is out of reach")
+    return reasons
