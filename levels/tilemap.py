@@ -32,12 +32,16 @@ class TileMap:
 
 
 def parse_tilemap(
-    text: str, source: str, letters: Collection[str], keys: Collection[str] = ()
+    text: str,
+    source: str,
+    letters: Collection[str],
+    keys: Collection[str] = (),
+    first_line: int = 1,
 ) -> TileMap:
     """`keys` names the notes that this kind of map has besides its title, hint and author."""
     notes: dict[str, str] = {}
     rows: dict[int, str] = {}
-    for number, line in enumerate(map(str.rstrip, text.splitlines()), 1):
+    for number, line in enumerate(map(str.rstrip, text.splitlines()), first_line):
         if line.lstrip().startswith(";") or (not rows and is_heading(line, letters)):
             add_note(notes, line, keys)
         elif line:
@@ -46,7 +50,9 @@ def parse_tilemap(
             if len(rows) > LARGEST[1]:
                 raise problem(source, number, f"a map has at most {LARGEST[1]} rows")
     if len(rows) < SMALLEST[1]:
-        raise problem(source, min(rows, default=1), f"a map needs {SMALLEST[1]} rows or more")
+        raise problem(
+            source, min(rows, default=first_line), f"a map needs {SMALLEST[1]} rows or more"
+        )
     return TileMap(source, tuple(rows.values()), tuple(rows), notes)
 
 

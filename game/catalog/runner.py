@@ -1,6 +1,7 @@
 from typing import TYPE_CHECKING
 
 from game.catalog.entry import Entry
+from game.storage.home import game_folder
 from levels.runner.sets import open_levels, solution
 from logic.core.rules import Setup
 from logic.runner import achievements
@@ -20,7 +21,7 @@ def _presentation() -> "Presentation":
 ENTRY = Entry(
     id="runner",
     rulebook=RunnerRules,
-    open_store=lambda setup: open_levels(setup.level),
+    open_store=lambda setup: open_levels(setup.level, game_folder("runner")),
     new_bot=lambda: solution_bot(solution),
     presentation=_presentation,
     goals=achievements.GOALS,

@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from game.cli import bench, options, running
+from game.cli import bench, levels, options, running
 from game.cli.options import Size
 from logic.core.errors import BadInput
 
@@ -26,7 +26,14 @@ def tilecade(context: click.Context, view: str | None, windowed: Size | None) ->
         launch.open_app(view, windowed).run()
 
 
-for command in (running.play, running.simulate, running.screenshot, running.replay, bench.bench):
+for command in (
+    running.play,
+    running.simulate,
+    running.screenshot,
+    running.replay,
+    levels.levels,
+    bench.bench,
+):
     tilecade.add_command(command)
 
 

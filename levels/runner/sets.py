@@ -1,37 +1,42 @@
-"""The shipped sets of levels, and the store that hands them to the rules."""
+"""Sets of levels, shipped or the player's own, and the store that hands them to the rules."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
+from math import ceil
 from pathlib import Path
 
 from msgspec import structs
 
+from levels.runner.formats import read_level_file
 from levels.runner.native import parse_level
+from levels.runner.packs import Packs
 from levels.scripts import read_script
 from levels.text import read_text
 from logic.core import codec
 from logic.core.errors import BadInput
 from logic.core.script import Script
 from logic.core.store import MemoryStore, Store
-from logic.runner.level import FIRST_LEVEL_KEY, Level
-from logic.runner.rules import GRAMMAR
+from logic.runner.level import FILE_SET, FIRST_LEVEL_KEY, PACK_PREFIX, Level, is_shipped, split_name
+from logic.runner.rules import GRAMMAR, RunnerRules
 
 SETS = ("classic", "championship")
-# A level from a file always plays under this name, so that its path never reaches the hash.
-FILE_LEVEL = "file/1"
+# Levels from a file always play under one name, so that its path never reaches the hash.
+FILE_LEVEL = f"{FILE_SET}/1"
+
+# A script's last command comes before its last climb, and a person is slower than a script.
+PAR_FACTOR = 1.25
+PAR_EXTRA_SECONDS = 10
+PAR_STEP_SECONDS = 5
 
 _FOLDER = Path(__file__).parent
 _SHIPPED_NAME = re.compile(rf"({'|'.join(SETS)})(?:/([0-9]{{1,6}}))?")
+_PACK_NAME = re.compile(rf"({PACK_PREFIX}[^/]+)(?:/([0-9]{{1,6}}))?")
 
 
 @cache
 def set_size(set_name: str) -> int:
     return len(list((_FOLDER / set_name).glob("*.txt")))
-
-
-def split_name(name: str) -> tuple[str, int]:
-    set_name, _, number = name.rpartition("/")
-    return set_name, int(number)
 
 
 def shipped_level(name: str) -> Level:
@@ -42,27 +47,54 @@ def shipped_level(name: str) -> Level:
 
 
 @cache
+def has_solution(name: str) -> bool:
+    return is_shipped(name) and _path(name, ".script").exists()
+
+
+@cache
 def solution(name: str) -> Script:
     """A script that wins the level at seed 0 without losing a life."""
-    path = _path(name, ".script")
-    if not path.exists():
+    if not has_solution(name):
         raise BadInput("only shipped levels have a stored solution for the bot to play")
-    return read_script(path, GRAMMAR)
+    return read_script(_path(name, ".script"), GRAMMAR)
 
 
-def open_levels(first: str) -> Store:
-    """The store for a run that begins at a shipped level, such as `classic/7`, or at a file."""
-    shipped = _SHIPPED_NAME.fullmatch(first or SETS[0])
-    if shipped is None:
-        return single_level(parse_level(read_text(Path(first)), first))
-    set_name, number = shipped[1], int(shipped[2] or 1)
-    if not 1 <= number <= set_size(set_name):
-        raise BadInput(f"there is no level {first}: {set_name} has {set_size(set_name)} levels")
-    return MemoryStore({FIRST_LEVEL_KEY: f"{set_name}/{number}".encode()}, under=_ShippedLevels())
+def par_ticks(name: str) -> int | None:
+    if not has_solution(name):
+        return None
+    seconds = solution(name).last_tick / RunnerRules.tick_rate * PAR_FACTOR + PAR_EXTRA_SECONDS
+    return ceil(seconds / PAR_STEP_SECONDS) * PAR_STEP_SECONDS * RunnerRules.tick_rate
 
 
-def single_level(level: Level) -> Store:
-    return MemoryStore({FIRST_LEVEL_KEY: FILE_LEVEL.encode(), FILE_LEVEL: codec.encode(level)})
+def open_levels(first: str, game_folder: Path | None = None) -> Store:
+    """The store for a run that begins at `classic/7`, at `packs/mine/2` or at a file."""
+    if named := _SHIPPED_NAME.fullmatch(first or SETS[0]):
+        name = _numbered(named, set_size(named[1]))
+        return MemoryStore({FIRST_LEVEL_KEY: name.encode()}, under=_ShippedLevels())
+    if (named := _PACK_NAME.fullmatch(first)) and game_folder and not Path(first).is_file():
+        levels = Packs(game_folder).open(named[1]).levels
+        return _chain(levels, _numbered(named, len(levels)))
+    return _chain(read_level_file(Path(first)).playable(), FILE_LEVEL)
+
+
+def single_level(level: Level, name: str = FILE_LEVEL) -> Store:
+    return MemoryStore({FIRST_LEVEL_KEY: name.encode(), name: codec.encode(level)})
+
+
+def _numbered(named: re.Match[str], size: int) -> str:
+    number = int(named[2] or 1)
+    if not 1 <= number <= size:
+        raise BadInput(f"there is no level {named[0]}: {named[1]} has {size} levels")
+    return f"{named[1]}/{number}"
+
+
+def _chain(levels: Sequence[Level], first: str) -> Store:
+    names = [f"{split_name(first)[0]}/{number}" for number in range(1, len(levels) + 1)]
+    entries = {
+        name: codec.encode(structs.replace(level, next=following))
+        for name, level, following in zip(names, levels, [*names[1:], None], strict=True)
+    }
+    return MemoryStore({FIRST_LEVEL_KEY: first.encode(), **entries})
 
 
 class _ShippedLevels(MemoryStore):

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from levels.runner import native
-from levels.runner.formats import apple, kgoldrunner, scavenger, total_recall, vglc
+from levels.runner.formats import apple, kgoldrunner, pack, scavenger, total_recall, vglc
 from levels.runner.formats.reading import Reading, attempt
 from levels.text import MOST_TEXT_BYTES, read_bytes, read_text
 from logic.core.errors import BadInput
@@ -35,6 +35,12 @@ class LevelFile:
     @property
     def refusals(self) -> list[BadInput]:
         return [reading for reading in self.readings if isinstance(reading, BadInput)]
+
+    def playable(self) -> list[Level]:
+        """Its good levels. If it has none, raises the reason."""
+        if not self.levels:
+            raise self.refusals[0]
+        return self.levels
 
 
 @dataclass(frozen=True)
@@ -65,6 +71,9 @@ def read_level_file(path: Path) -> LevelFile:
     if b"\0" in data:
         raise BadInput(f"{path}: this is not a level file, or not saved as UTF-8 text")
     text = read_text(path)
+    if pack.is_pack(text):
+        opened = pack.parse_pack(text, source)
+        return _collect(path, "Vault Runner pack", opened.readings(source), opened.title)
     if total_recall.is_pack(text):
         return _collect(path, "Total Recall pack", total_recall.read_pack(text, source))
     if kgoldrunner.is_game(text):
@@ -75,11 +84,7 @@ def read_level_file(path: Path) -> LevelFile:
 
 
 def read_one_level(path: Path) -> Level:
-    """The first level of a file of any format."""
-    first = read_level_file(path).readings[0]
-    if isinstance(first, BadInput):
-        raise first
-    return first
+    return read_level_file(path).playable()[0]
 
 
 def _collect(path: Path, name: str, found: Iterable[Reading], title: str = "") -> LevelFile:

@@ -1,0 +1,182 @@
+"""`tilecade levels`: checking, converting, importing and solving Vault Runner's level files."""
+
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TypeVar, get_args
+
+import click
+from tqdm import tqdm
+
+from game.cli import options
+from game.cli.running import writing
+from game.storage.home import game_folder
+from levels.runner.formats import LevelFile, read_level_file
+from levels.runner.importing import import_files, natural_order
+from levels.runner.native import format_level
+from levels.runner.packs import Packs
+from levels.scripts import format_script
+from levels.writing import write_atomically
+from logic.core.errors import BadInput
+from logic.core.grid import find
+from logic.core.script import Script
+from logic.runner.blocks import GUARD_LETTER
+from logic.runner.level import Level, set_up_board
+from logic.runner.state import Profile
+from logic.runner.stuck import why_unwinnable
+
+T = TypeVar("T")
+
+EXIT_UNSOLVED = 1
+EXIT_SOME_REFUSED = 2
+
+_files = click.argument("files", nargs=-1, required=True, type=options.FILE, metavar="FILE...")
+_profile = click.option(
+    "--profile", type=click.Choice(get_args(Profile)), default="strict", help="Whose rules."
+)
+
+
+@click.group(help="Work with Vault Runner's level files, in any known format.")
+def levels() -> None:
+    pass
+
+
+@levels.command(help="Print the size, gold, guards and problems of each level.")
+@_files
+@_profile
+def check(files: Sequence[Path], profile: Profile) -> int:
+    refusals = []
+    for path in _progress(files, "file"):
+        try:
+            file = read_level_file(path)
+        except BadInput as refusal:
+            refusals.append(refusal)
+            continue
+        refusals += file.refusals
+        for number, level in _progress(_numbered(file), "level"):
+            tqdm.write(f"{_name(file, number)}: {_summary(level, profile)}")
+    return _report(refusals)
+
+
+@levels.command(help="Write each level in our format, as DIR/001.txt, 002.txt, ...")
+@click.argument("path", type=options.FILE, metavar="FILE")
+@click.option("--out", type=click.Path(path_type=Path, file_okay=False), required=True)
+def convert(path: Path, out: Path) -> int:
+    file = read_level_file(path)
+    for number, level in _progress(_numbered(file), "level"):
+        _write(out / f"{number:03}.txt", format_level(level))
+    if file.levels:
+        click.echo(f"{_counted(len(file.levels), 'level')} from {path} ({file.format}) in {out}")
+    return _report(file.refusals)
+
+
+@levels.command("import", help="Add levels as a pack that the menu offers.")
+@_files
+@click.option("--name", default="", help="Put all the levels in one pack with this title.")
+def import_(files: Sequence[Path], name: str) -> int:
+    ordered = _progress(sorted(files, key=natural_order), "file")
+    imported = import_files(ordered, Packs(game_folder("runner")), name)
+    for pack in imported.packs:
+        size = _counted(len(pack.levels), "level")
+        click.echo(f"{pack.title!r}: {size}; play it from the menu or with --level {pack.name}")
+    return _report(imported.refusals)
+
+
+@levels.command(help="Find a script that wins a level at seed 0. Exits with 1 if none is found.")
+@click.argument("path", type=options.FILE, metavar="FILE")
+@click.option(
+    "--seconds", type=click.FloatRange(0, 86_400), default=30, help="How long to look. Default: 30."
+)
+@click.option("--out", type=options.FILE, metavar="SCRIPT", help="Default: standard output.")
+@click.option("--number", type=click.IntRange(1), help="Which level of a pack. Default: the first.")
+@_profile
+def solve(
+    path: Path, seconds: float, out: Path | None, number: int | None, profile: Profile
+) -> int:
+    file = read_level_file(path)
+    level = file.playable()[0] if number is None else _level_at(file, number)
+    if reasons := why_unwinnable(level.rows, profile):
+        click.echo(f"tilecade: {path}: no solution found; {'; '.join(reasons)}", err=True)
+        return EXIT_UNSOLVED
+    began = time.monotonic()
+    script = _search(level, profile, began + seconds)
+    spent = time.monotonic() - began
+    if script is None:
+        took = min(seconds, round(spent, 1))
+        click.echo(f"tilecade: {path}: no solution found in {took:g} s", err=True)
+        return EXIT_UNSOLVED
+    if out:
+        _write(out, format_script(script))
+        click.echo(f"solved {path} in {spent:.1f} s; the script is {out}")
+    else:
+        click.echo(format_script(script), nl=False)
+    return 0
+
+
+def _search(level: Level, profile: Profile, deadline: float) -> Script | None:
+    from logic.runner.solver import solve
+
+    seconds = deadline - time.monotonic()
+    shape = "searching {bar} {n:.0f} of {total:.0f} s"
+    with tqdm(total=max(seconds, 1), bar_format=shape, delay=1, leave=False, disable=None) as bar:
+
+        def keep_going() -> bool:
+            left = deadline - time.monotonic()
+            if left > 0 and not bar.disable:
+                bar.update(seconds - left - bar.n)
+            return left > 0
+
+        return solve(level.rows, profile, keep_going)
+
+
+def _level_at(file: LevelFile, number: int) -> Level:
+    if number > len(file.readings):
+        raise BadInput(f"{file.path}: there is no level {number}; the last is {len(file.readings)}")
+    reading = file.readings[number - 1]
+    if isinstance(reading, BadInput):
+        raise reading
+    return reading
+
+
+def _summary(level: Level, profile: Profile) -> str:
+    board, guards = set_up_board(level.rows, profile, 0), len(find(level.rows, GUARD_LETTER))
+    problems = [f"cannot be won: {reason}" for reason in why_unwinnable(level.rows, profile)]
+    if len(board.guards) < guards:
+        problems.append(f"strict play keeps only the last {len(board.guards)} guards")
+    if not board.gold_left:
+        problems.append("the exit is open from the start")
+    facts = [
+        *([repr(level.title)] if level.title else []),
+        f"{board.grid.width}x{board.grid.height}",
+        f"{board.gold_left} gold",
+        _counted(guards, "guard"),
+    ]
+    return "; ".join([", ".join(facts), *problems])
+
+
+def _numbered(file: LevelFile) -> list[tuple[int, Level]]:
+    """A refused level leaves a gap, so that the others keep their numbers."""
+    return [(n, each) for n, each in enumerate(file.readings, 1) if isinstance(each, Level)]
+
+
+def _name(file: LevelFile, number: int) -> str:
+    return f"{file.path}, level {number}" if len(file.readings) > 1 else str(file.path)
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'s' * (count != 1)}"
+
+
+def _progress(items: Iterable[T], unit: str) -> Iterator[T]:
+    return iter(tqdm(items, unit=unit, delay=0.3, leave=False, disable=None))
+
+
+def _write(path: Path, text: str) -> None:
+    with writing(path):
+        write_atomically(path, text.encode())
+
+
+def _report(refusals: Sequence[BadInput]) -> int:
+    for refusal in refusals:
+        click.echo(f"tilecade: {refusal}", err=True)
+    return EXIT_SOME_REFUSED if refusals else 0

@@ -1,0 +1,120 @@
+"""The level being edited: its history, and a copy on disk that outlives a crash."""
+
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct, structs
+
+from levels.runner.drawing import blank_rows
+from levels.runner.native import format_level, one_line, parse_level
+from levels.runner.packs import Pack, Packs
+from levels.text import read_text
+from levels.writing import write_atomically
+from logic.core.errors import BadInput
+from logic.runner.level import Level
+
+FORMAT = 1
+MOST_UNDOS = 1000
+
+
+class _Kept(Struct, frozen=True):
+    format: int
+    # Both are in the level format.
+    level: str
+    original: str
+    pack: str
+
+
+class Draft:
+    def __init__(self, game_folder: Path, notify: Callable[[str], None]) -> None:
+        self._path, self._notify = game_folder / "draft.json", notify
+        self._packs = Packs(game_folder)
+        self.open(Level(blank_rows()))
+        self._on_disk = self._kept()
+        if self._path.exists():
+            self._recover()
+
+    def open(self, level: Level, pack: str = "") -> None:
+        """`pack` names the pack that the level belongs to, if it is not new or a copy."""
+        self.level = self._original = structs.replace(level, next=None)
+        self.pack = pack
+        self._undone: list[Level] = []
+        self._past: deque[Level] = deque(maxlen=MOST_UNDOS)
+        self._step_open = False
+
+    @property
+    def unsaved(self) -> bool:
+        return self.level != self._original
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def change(self, **fields: object) -> None:
+        """Changes up to the next `finish_step` are undone together."""
+        tidy = {key: one_line(new) if isinstance(new, str) else new for key, new in fields.items()}
+        changed = structs.replace(self.level, **tidy)
+        if changed == self.level:
+            return
+        if not self._step_open:
+            self._past.append(self.level)
+            self._undone.clear()
+        self.level, self._step_open = changed, True
+
+    def finish_step(self) -> None:
+        self._step_open = False
+        if (kept := self._kept()) != self._on_disk:
+            self._on_disk = kept
+            try:
+                write_atomically(self._path, msgspec.json.format(msgspec.json.encode(kept)))
+            except OSError as error:
+                self._notify(f"The draft cannot be kept in {self._path}: {error.strerror}")
+
+    def undo(self) -> None:
+        if self._past:
+            self._undone.append(self.level)
+            self.level = self._past.pop()
+        self.finish_step()
+
+    def redo(self) -> None:
+        if self._undone:
+            self._past.append(self.level)
+            self.level = self._undone.pop()
+        self.finish_step()
+
+    def save(self, pack: str, as_copy: bool = False) -> Pack:
+        replacing = self._original if pack == self.pack and not as_copy else None
+        return self._saved_in(self._packs.put(pack, self.level, replacing))
+
+    def save_in_new_pack(self, title: str) -> Pack:
+        return self._saved_in(self._packs.add(title, [self.level]))
+
+    def _saved_in(self, pack: Pack) -> Pack:
+        self.pack, self._original = pack.name, self.level
+        self.finish_step()
+        return pack
+
+    def _kept(self) -> _Kept:
+        return _Kept(FORMAT, format_level(self.level), format_level(self._original), self.pack)
+
+    def _recover(self) -> None:
+        with suppress(BadInput, msgspec.DecodeError, RecursionError):
+            kept = msgspec.json.decode(read_text(self._path), type=_Kept)
+            if kept.format <= FORMAT:
+                level, original = (parse_level(text, "") for text in (kept.level, kept.original))
+                self.open(original, kept.pack)
+                self.level, self._on_disk = level, kept
+                return
+        names = (self._path.with_name(f"draft-unreadable-{number}.json") for number in count(1))
+        aside = next(path for path in names if not path.exists())
+        with suppress(OSError):
+            self._path.rename(aside)
+        self._notify(f"The last draft could not be read. It is kept as {aside}")

@@ -1,0 +1,49 @@
+"""Our own packs: a heading, then levels in our format, each under a line of `; level`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from levels.runner.formats.reading import Reading, attempt
+from levels.runner.native import one_line, parse_level
+from logic.core.errors import BadInput
+
+VERSION = 1
+
+_HEADING = re.compile(r"^; Vault Runner pack ([0-9]{1,6}):(.*)$", re.MULTILINE)
+_SEPARATOR = re.compile(r"^; level[ \t\r]*$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class PackText:
+    title: str
+    # As written, so that saving a pack keeps a level that someone's editing has spoilt.
+    texts: tuple[str, ...] = ()
+    first_line: int = 1
+
+    def readings(self, source: str) -> Iterator[Reading]:
+        line = self.first_line
+        for number, text in enumerate(self.texts, 1):
+            yield attempt(parse_level, text, f"{source}, level {number}", line)
+            line += text.count("\n")
+
+
+def is_pack(text: str) -> bool:
+    return _HEADING.search(text) is not None
+
+
+def parse_pack(text: str, source: str) -> PackText:
+    top, *texts = _SEPARATOR.split(text)
+    heading = _HEADING.search(top)
+    if heading is None:
+        raise BadInput(f"{source}: a pack begins with '; Vault Runner pack {VERSION}: TITLE'")
+    if int(heading[1]) > VERSION:
+        raise BadInput(f"{source}: this pack needs a later version of Tilecade")
+    if top[heading.end() :].strip():
+        raise BadInput(f"{source}: '; level' must come between the heading and the first level")
+    return PackText(heading[2].strip(), tuple(texts), top.count("\n") + 1)
+
+
+def format_pack(pack: PackText) -> str:
+    levels = "".join(f"\n; level\n{text.strip()}\n" for text in pack.texts)
+    return f"; Vault Runner pack {VERSION}: {one_line(pack.title)}\n{levels}"

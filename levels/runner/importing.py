@@ -1,0 +1,53 @@
+"""Other people's level files become packs."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from levels.runner.formats import LevelFile, read_level_file
+from levels.runner.packs import Pack, Packs
+from logic.core.errors import BadInput
+
+SUFFIXES = (".txt", ".js", ".dsk", ".do", ".scl")
+
+
+@dataclass
+class Imported:
+    packs: list[Pack] = field(default_factory=list)
+    refusals: list[BadInput] = field(default_factory=list)
+
+
+def import_files(paths: Iterable[Path], packs: Packs, title: str = "") -> Imported:
+    """A file of many levels is a pack, and files of one make a pack together. A title joins all."""
+    result = Imported()
+    groups: list[list[LevelFile]] = [[]]
+    for path in paths:
+        try:
+            file = read_level_file(path)
+        except BadInput as refusal:
+            result.refusals.append(refusal)
+            continue
+        result.refusals += file.refusals
+        if title or len(file.readings) == 1:
+            groups[0].append(file)
+        else:
+            groups.append([file])
+    for files in groups:
+        if levels := [level for file in files for level in file.levels]:
+            try:
+                result.packs.append(packs.add(title or _title_for(files), levels))
+            except BadInput as refusal:
+                result.refusals.append(refusal)
+    return result
+
+
+def natural_order(path: Path) -> list[str]:
+    """`Level 2` comes before `Level 10`."""
+    parts = re.split("([0-9]+)", str(path).casefold())
+    return [part.zfill(20) if index % 2 else part for index, part in enumerate(parts)]
+
+
+def _title_for(files: list[LevelFile]) -> str:
+    first = files[0]
+    return first.path.absolute().parent.name if len(files) > 1 else first.title or first.path.stem

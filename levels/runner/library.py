@@ -1,0 +1,48 @@
+"""Every set of levels that the menus offer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property, partial
+from pathlib import Path
+
+from msgspec import structs
+
+from levels.runner.packs import Pack, Packs
+from levels.runner.sets import SETS, set_size, shipped_level
+from logic.core.errors import BadInput
+from logic.runner.level import PACK_PREFIX, Level
+
+
+@dataclass(frozen=True)
+class LevelSet:
+    name: str
+    title: str
+    read: Callable[[], list[Level]]
+
+    @cached_property
+    def levels(self) -> list[Level]:
+        return self.read()
+
+    @property
+    def is_pack(self) -> bool:
+        return self.name.startswith(PACK_PREFIX)
+
+
+def level_sets(game_folder: Path) -> tuple[list[LevelSet], list[BadInput]]:
+    """The shipped sets, then the packs, and why any pack could not be opened."""
+    packs, refusals = Packs(game_folder).all()
+    return [*(_shipped(name) for name in SETS if set_size(name)), *map(_packed, packs)], refusals
+
+
+@cache
+def _shipped(name: str) -> LevelSet:
+    return LevelSet(name, name.capitalize(), partial(_shipped_levels, name))
+
+
+def _shipped_levels(name: str) -> list[Level]:
+    numbers = range(1, set_size(name) + 1)
+    return [structs.replace(shipped_level(f"{name}/{number}"), next=None) for number in numbers]
+
+
+def _packed(pack: Pack) -> LevelSet:
+    return LevelSet(pack.name, pack.title, lambda: pack.levels)

@@ -1,0 +1,128 @@
+"""The player's packs of levels, imported or made in the editor: a text file each."""
+
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+
+from levels.runner.formats import MOST_LEVELS
+from levels.runner.formats.pack import PackText, format_pack, parse_pack
+from levels.runner.formats.reading import Reading
+from levels.runner.native import format_level, one_line
+from levels.text import MOST_TEXT_BYTES, read_text
+from levels.writing import write_atomically
+from logic.core.errors import BadInput
+from logic.runner.level import PACK_PREFIX, Level
+
+_LONGEST_STEM = 40
+# Windows allows no file to have a device's name.
+_DEVICE = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
+
+
+@dataclass(frozen=True)
+class Pack:
+    path: Path
+    text: PackText
+
+    @property
+    def name(self) -> str:
+        """As `--level` takes it."""
+        return PACK_PREFIX + self.path.stem
+
+    @property
+    def title(self) -> str:
+        return self.text.title or self.path.stem
+
+    @cached_property
+    def readings(self) -> list[Reading]:
+        return list(self.text.readings(str(self.path)))
+
+    @cached_property
+    def levels(self) -> list[Level]:
+        return [reading for reading in self.readings if isinstance(reading, Level)]
+
+
+class Packs:
+    """Each change reads the file afresh, and keeps what it replaces as `NAME.bak`."""
+
+    def __init__(self, game_folder: Path) -> None:
+        self._folder = game_folder / "packs"
+
+    def all(self) -> tuple[list[Pack], list[BadInput]]:
+        """The packs by title, and why any others could not be opened."""
+        packs, refusals = [], []
+        for path in self._paths().values():
+            try:
+                packs.append(_read(path))
+            except BadInput as refusal:
+                refusals.append(refusal)
+        return sorted(packs, key=lambda pack: pack.title.casefold()), refusals
+
+    def open(self, name: str) -> Pack:
+        paths = self._paths()
+        if name not in paths:
+            raise BadInput(f"there is no {name}; the packs are: {', '.join(paths) or 'none'}")
+        return _read(paths[name])
+
+    def add(self, title: str, levels: Iterable[Level]) -> Pack:
+        """Never replaces a pack: a title that is taken gets a number, unless this is a repeat."""
+        title, texts = one_line(title) or "Untitled", tuple(map(format_level, levels))
+        stem = re.sub(r"\W+", "-", title.lower())[:_LONGEST_STEM].strip("-") or "pack"
+        stem += "-pack" * bool(_DEVICE.fullmatch(stem))
+        for number in count(1):
+            path = self._folder / (f"{stem}-{number}.txt" if number > 1 else f"{stem}.txt")
+            text = PackText(f"{title} {number}" if number > 1 else title, texts)
+            if not path.exists():
+                break
+            with suppress(BadInput):
+                if read_text(path) == format_pack(text):
+                    return _read(path)
+        return _write(path, text)
+
+    def put(self, name: str, level: Level, replacing: Level | None = None) -> Pack:
+        """In place of an earlier version if the pack still has it, or else at the end."""
+        pack = self.open(name)
+        at = pack.readings.index(replacing) if replacing in pack.levels else len(pack.readings)
+        return _splice(pack, at, [format_level(level)])
+
+    def remove(self, name: str, level: Level) -> None:
+        pack = self.open(name)
+        if level in pack.levels:
+            _splice(pack, pack.readings.index(level), [])
+
+    def delete(self, name: str) -> None:
+        path = self.open(name).path
+        try:
+            path.replace(path.with_suffix(".bak"))
+        except OSError as error:
+            raise BadInput(f"{path}: {error.strerror}") from error
+
+    def _paths(self) -> dict[str, Path]:
+        return {PACK_PREFIX + path.stem: path for path in sorted(self._folder.glob("*.txt"))}
+
+
+def _splice(pack: Pack, at: int, new: Sequence[str]) -> Pack:
+    texts = pack.text.texts
+    return _write(pack.path, replace(pack.text, texts=(*texts[:at], *new, *texts[at + 1 :])))
+
+
+def _read(path: Path) -> Pack:
+    text = parse_pack(read_text(path), str(path))
+    if len(text.texts) > MOST_LEVELS:
+        raise BadInput(f"{path}: a pack holds at most {MOST_LEVELS:,} levels")
+    return Pack(path, text)
+
+
+def _write(path: Path, text: PackText) -> Pack:
+    data = format_pack(text).encode(errors="replace")
+    if len(text.texts) > MOST_LEVELS or len(data) > MOST_TEXT_BYTES:
+        limits = f"{MOST_LEVELS:,} levels and {MOST_TEXT_BYTES // 2**20} MB"
+        raise BadInput(f"{text.title}: a pack holds at most {limits}")
+    try:
+        write_atomically(path, data, path.with_suffix(".bak"))
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}") from error
+    return _read(path)
