@@ -1,5 +1,6 @@
 """The strip of score, gold, lives and level, and the banners over the board."""
 
+from logic.runner.level import split_name
 from logic.runner.state import State
 from models.core.colours import Colour
 from models.core.looks import Art
@@ -10,6 +11,8 @@ from scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading, panel
 STRIP = 24
 MARGINS = Margins(bottom=STRIP)
 _WIDEST = 560
+_ROW_CHARACTERS = 72  # roughly
+_MOST_ROWS = 5
 
 
 def strip(state: State, title: str, art: Art, area: Rect) -> list[Widget]:
@@ -33,7 +36,7 @@ def strip(state: State, title: str, art: Art, area: Rect) -> list[Widget]:
         Image(art.icon("hero", "cheering")[3:13, 9:19], lives._replace(width=12)),
         heading(str(state.lives), lives.cut_left(16)[1], align="left"),
         *([Text(title, name, theme.QUIET, align="centre")] if name.width > 80 else []),
-        *_labelled("LEVEL", f"{int(state.level.rpartition('/')[2]):03}", level),
+        *_labelled("LEVEL", f"{split_name(state.level)[1]:03}", level),
     ]
 
 
@@ -44,12 +47,14 @@ def _labelled(label: str, value: str, rect: Rect) -> list[Widget]:
 
 def banner(title: str, lines: list[str], colour: Colour, area: Rect, low: bool) -> list[Widget]:
     """Near the top or the bottom, whichever keeps the player in sight."""
-    height = 34 + 15 * len(lines)
+    heights = [3 + 12 * min(_MOST_ROWS, -(-len(line) // _ROW_CHARACTERS)) for line in lines]
+    height = 34 + sum(heights)
     room = area.inset(12, 14).cut_bottom(STRIP)[1]
     frame = (room.cut_bottom if low else room.cut_top)(height)[0].middle(380, height)
     top, rest = frame.inset(8, 6).cut_top(22)
     widgets: list[Widget] = [panel(frame, colour), heading(title, top, colour, 16)]
-    for line, place in zip(lines, rest.rows(len(lines), 0), strict=True):
+    for line, line_height in zip(lines, heights, strict=True):
+        place, rest = rest.cut_top(line_height)
         widgets.append(
             Text(line, place, theme.TEXT if line is lines[0] else theme.QUIET, align="centre")
         )

@@ -64,6 +64,19 @@ PRESENTATION = Presentation(
         ),
         Action("give-up", "Give up a life", ("r", "face_y"), command=command("give-up")),
         Action("start", "Start the level", ("enter", "face_a")),
+        Action(
+            "next-level",
+            "Next level (modern)",
+            ("shift+n", "rstick"),
+            command=command("next-level"),
+        ),
+        Action(
+            "previous-level",
+            "Previous level (modern)",
+            ("shift+p", "lstick"),
+            command=command("previous-level"),
+        ),
+        Action("edit", "Editor (modern)", ("e", "rtrigger")),
     ),
     tips=(
         _tip(

@@ -2,33 +2,32 @@
 
 from math import sin
 
+from levels.runner.sets import par_ticks
+from logic.core.commands import command
 from logic.core.entities import TILE
 from logic.core.events import Event
 from logic.runner.blocks import ESCAPE_LADDER
-from logic.runner.level import Level, read_level
-from logic.runner.rules import DYING_TICKS, LEVEL_POINTS, RunnerRules
+from logic.runner.level import DRAFT_LEVEL, PACK_PREFIX, Level, read_level, split_name
+from logic.runner.rules import DYING_TICKS, LEVEL_POINTS
 from logic.runner.state import Motion, Phase, State
-from models.core.colours import WHITE, faded
+from models.core.colours import WHITE, Colour, faded
 from models.runner.art import runner_art
-from models.runner.palettes import APPLE, MODERN_PALETTES, Palette
+from models.runner.palettes import Palette
 from scenes.core.effects import Spray
 from scenes.core.picture import Figure, Picture
 from scenes.core.scene import Context, Music, Scene
 from scenes.runner import hud
 from scenes.runner.board import actor_figure, board_picture, with_marker
+from scenes.runner.editor import edit_level
+from scenes.runner.palettes import palette_of
+from scenes.runner.progress import time_text
 from scenes.ui import theme
 from scenes.ui.widgets import Rect, Widget
-from scenes.ui.wording import clock
 
 DIG_POSE_TICKS = 8
 HURT_TICKS = 14
-LEVELS_A_PALETTE = 3
 
-
-def palette_of(profile: str, level_number: int) -> Palette:
-    if profile == "strict":
-        return APPLE
-    return MODERN_PALETTES[(level_number - 1) // LEVELS_A_PALETTE % len(MODERN_PALETTES)]
+_BORROWED_SOUNDS = {"stuck": "refused", "skip": "swing"}
 
 
 class RunnerScene(Scene[State]):
@@ -41,13 +40,18 @@ class RunnerScene(Scene[State]):
     def reset(self, state: State) -> None:
         self._dug_at = -DIG_POSE_TICKS
         self._started = False
+        self._back_from_editor = False
 
     def pace(self, state: State) -> float:
-        return 0 if self._waiting(state) else 1
+        return 0 if self._waiting(state) or self._back_from_editor else 1
 
     def on_action(self, action: str, state: State) -> bool:
-        if action != "pause":
-            self._started = True
+        if action == "edit":
+            self._edit(state)
+        elif action == "start" and state.phase is Phase.STUCK:
+            self.context.send(command("give-up"))
+        elif action not in ("pause", "next-level", "previous-level"):
+            self._started, self._back_from_editor = True, False
         return False
 
     def music(self, state: State) -> Music | None:
@@ -55,12 +59,15 @@ class RunnerScene(Scene[State]):
             return None
         return Music("vault", 1 if state.phase is Phase.PLAYING else 0.15)
 
+    def sound_of(self, event: Event, state: State) -> str | None:
+        return _BORROWED_SOUNDS.get(event.kind, event.kind)
+
     def outcome(self, state: State) -> str:
         return "All vaults clear" if state.phase is Phase.VICTORY else "Game over"
 
     def react(self, event: Event, state: State) -> None:
-        if event.kind == "start":
-            self._started, self._dug_at = False, -DIG_POSE_TICKS
+        if event.kind in ("start", "skip"):
+            self.reset(state)
         elif event.kind == "dig":
             self._dug_at = state.board.tick
         elif event.kind == "levelup":
@@ -96,17 +103,52 @@ class RunnerScene(Scene[State]):
     def hud(self, state: State, area: Rect) -> list[Widget]:
         level, board = self._level(state), state.board
         widgets = hud.strip(state, level.title, runner_art(self._palette(state)), area)
-        low = board.player.y / TILE < board.grid.height / 2
-        if self._waiting(state) and not self._retrying(state):
-            lines = [*filter(None, [level.hint]), self._prompt()]
-            widgets += hud.banner(level.title or "Ready", lines, theme.GOLD, area, low)
-        elif state.phase is Phase.LEVEL_COMPLETE:
-            took = f"   ·   {clock(self._cleared_in / RunnerRules.tick_rate)}" * bool(
-                self._cleared_in
-            )
-            lines = [f"+{LEVEL_POINTS:,} points   ·   an extra life{took}"]
-            widgets += hud.banner("Vault cleared", lines, theme.GOOD, area, low)
+        if banner := self._banner(state):
+            widgets += hud.banner(*banner, area, low=board.player.y / TILE < board.grid.height / 2)
         return widgets
+
+    def _banner(self, state: State) -> tuple[str, list[str], Colour] | None:
+        level = self._level(state)
+        if self._waiting(state) and not self._retrying(state):
+            lines = [*filter(None, [level.hint]), self._prompt(state)]
+            return level.title or "Ready", lines, theme.GOLD
+        if self._back_from_editor:
+            return "Ready", ["Move to go on"], theme.GOLD
+        if state.phase is Phase.STUCK:
+            return (
+                "Stuck",
+                ["No gold or exit can be reached any more", *self._ways_on(state)],
+                theme.BAD,
+            )
+        if state.phase is Phase.LEVEL_COMPLETE:
+            lines = [f"+{LEVEL_POINTS:,} points   ·   an extra life", *self._timing(state)]
+            return "Vault cleared", lines, theme.GOOD
+        return None
+
+    def _ways_on(self, state: State) -> list[str]:
+        if not self.context.interactive:
+            return []
+        label = self.cabinet.label
+        restart = "restarts the level for a life" if state.lives > 1 else "gives up your last life"
+        return [f"{label('start')} {restart}   ·   hold {label('rewind')} to turn back time"]
+
+    def _timing(self, state: State) -> list[str]:
+        took, par = self._cleared_in, par_ticks(state.level)
+        if not took or par is None:
+            return [f"Time {time_text(took)}"] if took else []
+        verdict = "within par of" if took <= par else "par is"
+        return [f"Time {time_text(took)}   ·   {verdict} {time_text(par)}"]
+
+    def _edit(self, state: State) -> None:
+        if state.level == DRAFT_LEVEL:
+            self.cabinet.pop()
+        elif state.profile == "modern":
+            self._back_from_editor = state.phase.in_play
+            set_name = split_name(state.level)[0]
+            pack = set_name if set_name.startswith(PACK_PREFIX) else ""
+            edit_level(self.cabinet, self._level(state), pack)
+        else:
+            self.cabinet.toast("The editor is part of the modern profile")
 
     def _waiting(self, state: State) -> bool:
         """As in 1983, a level stands still until the player first moves."""
@@ -116,7 +158,7 @@ class RunnerScene(Scene[State]):
     def _retrying(self, state: State) -> bool:
         return self._died_in == state.level
 
-    def _prompt(self) -> str:
+    def _prompt(self, state: State) -> str:
         label = self.cabinet.label
         moves = (
             "Stick"
@@ -124,7 +166,9 @@ class RunnerScene(Scene[State]):
             else " ".join(map(label, ("up", "left", "down", "right")))
         )
         digs = f"{label('dig-left')} and {label('dig-right')}"
-        return f"{moves} to move   ·   {digs} to dig   ·   {label('view')} for 2D / 2.5D"
+        testing = state.level == DRAFT_LEVEL
+        other = f"{label('edit')} for the editor" if testing else f"{label('view')} for 2D / 2.5D"
+        return f"{moves} to move   ·   {digs} to dig   ·   {other}"
 
     def _level(self, state: State) -> Level:
         if state.level not in self._levels:
@@ -132,7 +176,7 @@ class RunnerScene(Scene[State]):
         return self._levels[state.level]
 
     def _palette(self, state: State) -> Palette:
-        return palette_of(state.profile, int(state.level.rpartition("/")[2]))
+        return palette_of(state.profile, split_name(state.level)[1])
 
     def _hero(self, state: State) -> Figure:
         board = state.board

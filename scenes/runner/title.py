@@ -1,65 +1,95 @@
-"""Vault Runner's title screen."""
-
-from functools import partial
+"""Vault Runner's title screen, and the attract demo that an idle one turns into."""
 
 from levels.runner.sets import SETS, set_size
 from logic.core.rules import Setup
 from scenes.core.cabinet import Cabinet, PlayRequest
 from scenes.menus.title import TitleScreen
-from scenes.ui import layout
-from scenes.ui.widgets import Button, Control
+from scenes.runner.choices import Choices
+from scenes.runner.editor import MODERN_ONLY, editor_button, open_editor
+from scenes.runner.importer import Importer
+from scenes.runner.preview import LevelPreview
+from scenes.runner.progress import Listed
+from scenes.runner.select import LevelSelect
+from scenes.ui import theme
+from scenes.ui.widgets import Button, Control, Rect, Widget, heading, panel
 
-PROFILES = ("strict", "modern")
+ATTRACT_AFTER_SECONDS = 20
+FIRST_DEMO_LEVEL = 8
+# Each demonstration begins this many levels on from the last.
+DEMO_STRIDE = 7
 
 
 class RunnerTitle(TitleScreen):
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet)
-        self._sets = [name for name in SETS if set_size(name)]
+        self._choices = Choices(cabinet)
+        self._covered = False
+        self._demo_level = FIRST_DEMO_LEVEL
+        self._idle_seconds = 0.0
+        self._last_focus = ""
 
     @property
     def setup(self) -> Setup:
-        return Setup(
-            self._chosen("set", self._sets), {"profile": self._chosen("profile", PROFILES)}
-        )
+        return Setup(self._choices.level_set.name, {"profile": self._choices.profile})
+
+    @property
+    def attracting(self) -> bool:
+        return self._idle_seconds >= ATTRACT_AFTER_SECONDS
 
     def controls(self) -> list[Control]:
+        cabinet = self.cabinet
         return [
-            Button("Play", lambda: self.cabinet.play(PlayRequest(self.setup))),
-            *self._choices().values(),
+            Button("Play", lambda: cabinet.play(PlayRequest(self.setup))),
+            Button("Choose a level", self._choose_level),
+            self._choices.set_button(),
+            self._choices.profile_button(),
+            editor_button("Editor (E)", self._choices.profile, lambda: open_editor(cabinet)),
+            Button("Import levels", lambda: cabinet.push(Importer(cabinet, self._choose_level))),
         ]
 
     def demo_setup(self) -> Setup:
-        profile = self.setup.options["profile"]
         # The 1983 game that strict play follows has no demonstration.
-        self.demo_plays = profile == "modern"
-        return Setup("classic/9", {"profile": profile})
+        self.demo_plays = self._choices.profile == "modern"
+        number = (self._demo_level - 1) % set_size(SETS[0]) + 1
+        return Setup(f"{SETS[0]}/{number}", {"profile": self._choices.profile})
+
+    def update(self, seconds: float, on_top: bool) -> None:
+        if self._covered and on_top:
+            self._choices.refresh()
+        self._covered = not on_top
+        was_attracting = self.attracting
+        # The pointer moves the focus without pressing anything.
+        idle = on_top and self.demo_plays and self.focus == self._last_focus
+        self._idle_seconds = self._idle_seconds + seconds if idle else 0
+        self._last_focus = self.focus
+        if self.attracting and not was_attracting:
+            self._demo_level += DEMO_STRIDE
+        super().update(seconds, on_top)
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        if not self.attracting:
+            return super().widgets(area)
+        frame = area.inset(0, 4).cut_bottom(18)[0].middle(250, 18)
+        colour = theme.GOLD if self._idle_seconds % 1.6 < 1.1 else theme.QUIET
+        return [panel(frame), heading("DEMO - PRESS ANY KEY", frame, colour)]
 
     def press(self, button: str, repeat: bool) -> bool:
-        choice = self._choices().get(button)
-        if choice and choice.on_adjust and not repeat:
-            choice.on_adjust(1)
-            self.cabinet.sound("click")
-        return choice is not None
+        woken, self._idle_seconds = self.attracting, 0
+        if woken or self._choices.press(button, repeat):
+            return True
+        if button == "e" and not repeat:
+            if self._choices.profile == "modern":
+                open_editor(self.cabinet)
+            else:
+                self.cabinet.toast(MODERN_ONLY)
+        return button == "e"
 
-    def _choices(self) -> dict[str, Button]:
-        """By the key that changes each."""
-        remember, setup = self.cabinet.choices.__setitem__, self.setup
-        return {
-            "v": layout.choice(
-                "Profile (V)",
-                PROFILES,
-                setup.options["profile"],
-                partial(remember, "profile"),
-                str.capitalize,
-                "Strict is 1983: its colours, and no music. Modern has both, and false floors "
-                "can be dug.",
-            ),
-            "c": layout.choice(
-                "Levels (C)", self._sets, setup.level, partial(remember, "set"), str.capitalize
-            ),
-        }
+    def hide(self) -> None:
+        super().hide()
+        self._covered = True
 
-    def _chosen(self, key: str, allowed: list[str] | tuple[str, ...]) -> str:
-        chosen = self.cabinet.choices.get(key, "")
-        return chosen if chosen in allowed else allowed[0]
+    def _choose_level(self) -> None:
+        self.cabinet.push(LevelSelect(self.cabinet, "Choose a level", self._preview))
+
+    def _preview(self, listed: Listed) -> None:
+        self.cabinet.push(LevelPreview(self.cabinet, listed))

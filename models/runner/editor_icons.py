@@ -1,0 +1,107 @@
+"""Small pictures for the editor's tools and the importer's list."""
+
+from functools import cache
+
+from models.core.colours import rgb
+from models.core.pixels import Pixels, from_text
+
+_INKS = {
+    "w": "#F4F1FF",
+    "g": "#ABA4D0",
+    "d": "#6E6892",
+    "y": "#FFD23C",
+    "o": "#DB8A1A",
+    "r": "#FF6B6B",
+}
+
+_UNDO = """
+    ...w......
+    ..ww......
+    .wwwwwww..
+    wwwwwwwww.
+    .www...www
+    ..ww....ww
+    ...w....ww
+    .......www
+    ...wwwwww.
+    ...ggggg..
+"""
+_ICONS = {
+    "pen": """
+        .......rr.
+        ......grrr
+        .....yygrr
+        ....yyyog.
+        ...yyyoo..
+        ..yyyoo...
+        .wyyoo....
+        .wwoo.....
+        dwww......
+        dd........
+    """,
+    "box": """
+        ww.gggg.ww
+        ww......ww
+        ..oooooo..
+        g.oyyyyo.g
+        g.oyyyyo.g
+        g.oyyyyo.g
+        g.oyyyyo.g
+        ..oooooo..
+        ww......ww
+        ww.gggg.ww
+    """,
+    "fill": """
+        ...gg.....
+        ..g.ww....
+        ..gwwww...
+        ..wwwwww..
+        .wwwwwwwy.
+        wyyyyyyyyy
+        .gyyyyyg.y
+        ..gyyyg..y
+        ...gyg..yy
+        ....g...oo
+    """,
+    "eraser": """
+        ......r...
+        .....rrr..
+        ....rrrrr.
+        ...wrrrrrr
+        ..wwwrrrr.
+        .wwwwwrr..
+        gwwwwwg...
+        .gwwwg....
+        ..ggg.....
+        ..dddddddd
+    """,
+    "folder": """
+        .........
+        oooo.....
+        ooooooooo
+        oyyyyyyyo
+        yyyyyyyyy
+        yyyyyyyyy
+        yyyyyyyyy
+        ooooooooo
+        .........
+    """,
+    "file": """
+        .wwwwg...
+        .wwwwgg..
+        .wddwggg.
+        .wwwwwww.
+        .wdddddw.
+        .wwwwwww.
+        .wdddddw.
+        .wwwwwww.
+        .ggggggg.
+    """,
+    "undo": _UNDO,
+    "redo": " ".join(row[::-1] for row in _UNDO.split()),
+}
+
+
+@cache
+def tool_icon(name: str) -> Pixels:
+    return from_text(_ICONS[name], {letter: rgb(code) for letter, code in _INKS.items()})

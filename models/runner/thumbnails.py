@@ -1,0 +1,52 @@
+"""A whole level as a small picture. It keeps the level's secrets, as play does."""
+
+from functools import cache, lru_cache
+
+import numpy as np
+
+from models.core.colours import BLACK, blend
+from models.core.pixels import Pixels, from_text
+from models.runner.palettes import APPLE, Palette
+
+CELL_PIXELS = 4
+
+_BRICK = "BBBm bbbm BmBB bmbb"
+_CELLS = {
+    ".": "____ ____ ____ ____",
+    "e": "____ ____ ____ ____",
+    "#": _BRICK,
+    "T": _BRICK,
+    "@": "SSSs Ssss Ssss ssss",
+    "H": "LllL L__L LllL L__L",
+    "-": "---- ____ ____ ____",
+    "$": "____ _GG_ GGGG gggg",
+    "E": "_EE_ EEEE _EE_ E__E",
+    "P": "_PP_ PPPP _PP_ P__P",
+}
+
+
+@lru_cache(maxsize=64)
+def thumbnail(rows: tuple[str, ...], palette: Palette) -> Pixels:
+    numbers = {letter: number for number, letter in enumerate(_CELLS)}
+    cells = _cell_pictures(palette)[np.array([[numbers[each] for each in row] for row in rows])]
+    return cells.swapaxes(1, 2).reshape(len(rows) * CELL_PIXELS, -1, 4)
+
+
+@cache
+def _cell_pictures(palette: Palette) -> Pixels:
+    inks = {
+        "_": BLACK if palette is APPLE else palette.wall.deep,
+        "B": palette.brick.base,
+        "b": blend(palette.brick.base, palette.brick.dark, 0.6),
+        "m": blend(palette.brick.dark, palette.brick.deep, 0.4),
+        "S": palette.solid.light,
+        "s": palette.solid.base,
+        "L": blend(palette.ladder.base, palette.ladder.dark, 0.5),
+        "l": palette.ladder.base,
+        "-": palette.bar.base,
+        "G": palette.gold.base,
+        "g": palette.gold.dark,
+        "E": palette.guard.base,
+        "P": palette.hero.light,
+    }
+    return np.array([from_text(text, inks) for text in _CELLS.values()])

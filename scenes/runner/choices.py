@@ -1,0 +1,67 @@
+"""The profile and the set of levels that the player chose last."""
+
+from functools import partial
+from typing import get_args
+
+from levels.runner.library import LevelSet, level_sets
+from logic.runner.state import Profile
+from scenes.core.cabinet import Cabinet
+from scenes.ui import layout
+from scenes.ui.widgets import Button
+
+PROFILES: tuple[Profile, ...] = get_args(Profile)
+
+
+class Choices:
+    def __init__(self, cabinet: Cabinet) -> None:
+        self._cabinet = cabinet
+        self._reported: set[str] = set()
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Look for packs again, as after an import or an edit."""
+        sets, refusals = level_sets(self._cabinet.folder)
+        self._sets = {each.name: each for each in sets}
+        for refusal in set(map(str, refusals)) - self._reported:
+            self._reported.add(refusal)
+            self._cabinet.toast(refusal)
+
+    @property
+    def profile(self) -> Profile:
+        chosen = self._cabinet.choices.get("profile")
+        return next((each for each in PROFILES if each == chosen), PROFILES[0])
+
+    @property
+    def level_set(self) -> LevelSet:
+        first = next(iter(self._sets.values()))
+        return self._sets.get(self._cabinet.choices.get("set", ""), first)
+
+    def profile_button(self) -> Button:
+        return layout.choice(
+            "Profile (V)",
+            PROFILES,
+            self.profile,
+            partial(self._cabinet.choices.__setitem__, "profile"),
+            str.capitalize,
+            "Strict is 1983: its colours, and no music. Modern adds music, the editor, "
+            "changing level, and false floors that can be dug.",
+        )
+
+    def set_button(self) -> Button:
+        return layout.choice(
+            "Levels (C)",
+            list(self._sets),
+            self.level_set.name,
+            partial(self._cabinet.choices.__setitem__, "set"),
+            lambda name: self._sets[name].title,
+        )
+
+    def press(self, button: str, repeat: bool) -> bool:
+        """V and C work on every screen that shows these choices."""
+        if button not in ("v", "c"):
+            return False
+        choice = self.profile_button() if button == "v" else self.set_button()
+        if choice.on_adjust and not repeat:
+            choice.on_adjust(1)
+            self._cabinet.sound("click")
+        return True

@@ -1,0 +1,107 @@
+"""The editor's frame: commands above, brushes and tools at the sides, and a line of status."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec import structs
+
+from levels.runner.draft import Draft
+from logic.runner.blocks import BLOCKS, GOLD, GUARD_LETTER
+from models.runner.editor_icons import tool_icon
+from scenes.core.picture import Margins
+from scenes.runner.editor.brushes import BRUSHES, brush_icon
+from scenes.runner.editor.painter import Painter, Tool
+from scenes.ui import layout, theme
+from scenes.ui.widgets import Box, Button, Rect, Text, Widget
+
+# This leaves a 16:9 window room for a classic level in whole pixels.
+MARGINS = Margins(left=40, top=24, right=40, bottom=16)
+TOOL_KEYS: dict[str, Tool] = {"d": "pen", "b": "box", "g": "fill"}
+
+_SIDE_BUTTON = 30
+_TOOL_TIPS = {
+    "pen": "Draw (D)",
+    "box": "Drag out a box (B)",
+    "fill": "Fill an area (G, or F at once)",
+}
+_KEYS = "Click or Space paints · right click or Delete erases · Esc for the menu"
+_PAD = "A paints · X erases · Y fills · LB RB brush · LT RT undo, redo · Start for the menu"
+
+
+def bars(
+    area: Rect, draft: Draft, painter: Painter, commands: Sequence[Button], pad: bool
+) -> list[Widget]:
+    top, rest = area.cut_top(MARGINS.top)
+    status, rest = rest.cut_bottom(MARGINS.bottom)
+    left, right = rest.cut_left(MARGINS.left)[0], rest.cut_right(MARGINS.right)[0]
+    title, buttons = top.inset(5, 3).cut_left(area.width * 0.25, theme.GAP)
+    name = (draft.level.title or "Untitled") + " (not saved)" * draft.unsaved
+    return [
+        *(Box(each, theme.PANEL) for each in (top, status, left, right)),
+        Text(name, title, theme.GOLD, 10),
+        *layout.row([structs.replace(each, value="") for each in commands], buttons),
+        *_down_the_side(_brushes(painter), left),
+        *_down_the_side(_tools(draft, painter), right),
+        *_status(draft, painter, status.inset(6, 0), pad),
+    ]
+
+
+def _brushes(painter: Painter) -> list[Button]:
+    return [
+        Button(
+            "",
+            partial(setattr, painter, "brush", brush),
+            key=brush.name,
+            icon=brush_icon(brush),
+            value=brush.key,
+            tooltip=f"{brush.name} ({brush.key})",
+            selected=brush is painter.brush,
+            colour=theme.BUTTON_FOCUSED if brush is painter.brush else theme.NIGHT,
+        )
+        for brush in BRUSHES
+    ]
+
+
+def _tools(draft: Draft, painter: Painter) -> list[Button]:
+    tools = [
+        Button(
+            "",
+            partial(setattr, painter, "tool", tool),
+            key=tool,
+            icon=tool_icon(tool),
+            value=key.upper(),
+            tooltip=_TOOL_TIPS[tool],
+            selected=tool == painter.tool,
+            colour=theme.BUTTON_FOCUSED if tool == painter.tool else theme.NIGHT,
+        )
+        for key, tool in TOOL_KEYS.items()
+    ]
+    history = [
+        Button("", act, key=name, icon=tool_icon(name), tooltip=tip, enabled=possible)
+        for name, act, possible, tip in (
+            ("undo", draft.undo, draft.can_undo, "Undo (Ctrl+Z)"),
+            ("redo", draft.redo, draft.can_redo, "Redo (Ctrl+Y)"),
+        )
+    ]
+    return tools + history
+
+
+def _down_the_side(buttons: Sequence[Button], side: Rect) -> list[Widget]:
+    places = side.inset(5, 1).cut_top(len(buttons) * (_SIDE_BUTTON + 2) - 2)[0]
+    return [
+        structs.replace(button, rect=place)
+        for button, place in zip(buttons, places.rows(len(buttons), 2), strict=True)
+    ]
+
+
+def _status(draft: Draft, painter: Painter, rect: Rect, pad: bool) -> list[Widget]:
+    cells, (col, row) = "".join(draft.level.rows), painter.cursor
+    counts = f"Gold {cells.count(BLOCKS[GOLD].letter)} · guards {cells.count(GUARD_LETTER)}"
+    place, rest = rect.cut_left(rect.width * 0.26)
+    tally, keys = rest.cut_right(rect.width * 0.16)
+    size = theme.SMALL_SIZE
+    return [
+        Text(f"{painter.brush.name} · row {row + 1}, column {col + 1}", place, size=size),
+        Text(_PAD if pad else _KEYS, keys, theme.QUIET, size, align="centre"),
+        Text(counts, tally, size=size, align="right"),
+    ]

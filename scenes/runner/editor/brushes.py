@@ -1,0 +1,53 @@
+"""What can be painted."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from models.core.colours import BLACK, WHITE
+from models.core.pixels import Pixels, stroke
+from models.runner.art import runner_art
+from models.runner.editor_icons import tool_icon
+from models.runner.palettes import CELLAR
+
+PALETTE = CELLAR
+# The mark that tells a false floor from brick, in tiles from its middle.
+FALSE_FLOOR_MARK = ((-0.24, -0.12), (0, 0.14), (0.24, -0.12))
+
+
+@dataclass(frozen=True)
+class Brush:
+    key: str
+    letter: str
+    name: str
+    look: str
+    pose: str = ""
+
+
+BRUSHES = (
+    Brush("1", "#", "Brick", "brick"),
+    Brush("2", "@", "Solid block", "solid"),
+    Brush("3", "H", "Ladder", "ladder"),
+    Brush("4", "-", "Bar", "bar"),
+    Brush("5", "T", "False floor", "false-floor"),
+    Brush("6", "e", "Hidden ladder", "escape-ladder"),
+    Brush("7", "$", "Gold", "gold"),
+    Brush("8", "E", "Guard", "guard", "standing"),
+    Brush("9", "P", "Runner", "hero", "standing"),
+    Brush("0", ".", "Eraser", ""),
+)
+ERASER = BRUSHES[-1]
+
+
+@cache
+def brush_icon(brush: Brush) -> Pixels:
+    if brush is ERASER:
+        return tool_icon("eraser")
+    pixels = runner_art(PALETTE).icon(brush.look, brush.pose).copy()
+    if brush.pose:
+        return pixels[4:-4, 4:-4]
+    if brush.look == "false-floor":
+        left, tip, right = (((x + 0.5) * 20, (y + 0.5) * 20) for x, y in FALSE_FLOOR_MARK)
+        for width, colour in ((4.5, BLACK), (2, WHITE)):
+            stroke(pixels, left, tip, width, colour)
+            stroke(pixels, right, tip, width, colour)
+    return pixels

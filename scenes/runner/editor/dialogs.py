@@ -1,0 +1,153 @@
+"""The editor's menu, a level's details, and the choice of a pack to save in."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec import structs
+
+from levels.runner.draft import Draft
+from levels.runner.drawing import resized
+from levels.runner.packs import Pack, Packs
+from levels.tilemap import SMALLEST
+from logic.core.errors import BadInput
+from scenes.core.cabinet import Cabinet
+from scenes.ui import layout, theme
+from scenes.ui.screen import Screen
+from scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget
+
+# The editor shows a level whole, and past this its cells are too small to aim at.
+LARGEST = (64, 36)
+PACKS_A_PAGE = 5
+
+
+class EditorMenu(Screen):
+    """Every command within reach of the arrows or a pad."""
+
+    overlay = True
+
+    def __init__(self, cabinet: Cabinet, buttons: Sequence[Button]) -> None:
+        self._cabinet = cabinet
+        self._buttons = [Button("Go on drawing", cabinet.pop)] + [
+            structs.replace(each, on_click=partial(self._run, each), tooltip="") for each in buttons
+        ]
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        return layout.menu("Editor", self._buttons, area)
+
+    def _run(self, button: Button) -> None:
+        self._cabinet.pop()
+        if button.on_click:
+            button.on_click()
+
+
+class Details(Screen):
+    overlay = True
+
+    def __init__(self, cabinet: Cabinet, draft: Draft) -> None:
+        self._cabinet, self._draft = cabinet, draft
+        # Sizes are cut from this, so that going too far and back loses no cells.
+        self._rows = draft.level.rows
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        level = self._draft.level
+        controls: list[Control] = [
+            Field(
+                "title",
+                level.title,
+                partial(self._write, "title"),
+                label="Title",
+                most_characters=40,
+            ),
+            Field(
+                "author",
+                level.author,
+                partial(self._write, "author"),
+                label="Author",
+                most_characters=40,
+            ),
+            Field(
+                "hint", level.hint, partial(self._write, "hint"), label="Hint", most_characters=2000
+            ),
+            Button(
+                "Columns", value=str(len(level.rows[0])), on_adjust=lambda step: self._grow(step, 0)
+            ),
+            Button("Rows", value=str(len(level.rows)), on_adjust=lambda step: self._grow(0, step)),
+            Button("Done", self._cabinet.pop),
+        ]
+        return layout.menu("Details", controls, area, 340)
+
+    def _write(self, key: str, text: str) -> None:
+        self._draft.change(**{key: text})
+        self._draft.finish_step()
+
+    def _grow(self, across: int, down: int) -> None:
+        rows = self._draft.level.rows
+        width = max(SMALLEST[0], min(len(rows[0]) + across, LARGEST[0]))
+        height = max(SMALLEST[1], min(len(rows) + down, LARGEST[1]))
+        self._draft.change(rows=resized(self._rows, width, height))
+        self._draft.finish_step()
+
+
+class SaveAs(Screen):
+    overlay = True
+
+    def __init__(self, cabinet: Cabinet, draft: Draft) -> None:
+        self._cabinet, self._draft = cabinet, draft
+        self._packs = Packs(cabinet.folder).all()[0]
+        self._new_title = "" if self._packs else "My levels"
+        self._pager = layout.Pager()
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        draft, new = self._draft, self._new_title
+        packs: list[Control] = [
+            Button(
+                pack.title,
+                partial(self._save, partial(draft.save, pack.name, as_copy=True)),
+                key=pack.name,
+                value=f"as level {len(pack.text.texts) + 1}",
+            )
+            for pack in self._pager.cut(self._packs, PACKS_A_PAGE)
+        ]
+        controls: list[Control] = [
+            *packs,
+            *self._pager.buttons(),
+            Field("new pack", new, self._name, label="A new pack", most_characters=40),
+        ]
+        create = Button(
+            "Save in the new pack",
+            partial(self._save, partial(draft.save_in_new_pack, new)),
+            enabled=bool(new),
+            tooltip="" if new else "Give the new pack a name first.",
+        )
+        height = layout.column_height(len(controls) + 1) + 20
+        widgets, inside = layout.dialog("Save to a pack", area, 300, height)
+        title, inside = inside.cut_top(14, 4)
+        foot, inside = inside.cut_bottom(theme.ROW, 6)
+        return [
+            *widgets,
+            Text(draft.level.title or "An untitled level", title, theme.QUIET, align="centre"),
+            *layout.column(controls, inside),
+            *layout.row([create, Button("Cancel", self._cabinet.pop)], foot),
+        ]
+
+    def _name(self, title: str) -> None:
+        self._new_title = title
+        if title:
+            self.focus = "Save in the new pack"
+
+    def _save(self, save: Callable[[], Pack]) -> None:
+        if save_and_say(self._cabinet, save):
+            self._cabinet.pop()
+
+
+def save_and_say(cabinet: Cabinet, save: Callable[[], Pack]) -> bool:
+    try:
+        pack = save()
+    except BadInput as error:
+        cabinet.sound("refused")
+        cabinet.toast(f"Not saved: {error}")
+        return False
+    cabinet.choices["set"] = pack.name
+    cabinet.sound("gold")
+    cabinet.toast(f"Saved in {pack.title}")
+    return True

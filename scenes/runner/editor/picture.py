@@ -1,0 +1,54 @@
+"""A draft as a picture: the level with its secrets shown, a grid and the cursor."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from logic.core.entities import Cell
+from logic.core.grid import find
+from logic.runner.blocks import BLOCKS, FALSE_FLOOR, HIDDEN_LADDER_LETTER
+from models.core.colours import BLACK, WHITE, faded
+from models.runner.tiles import FRONT
+from scenes.core.picture import Figure, Layer, Line, Margins, Mark, Picture, View
+from scenes.runner.editor.brushes import ERASER, FALSE_FLOOR_MARK, PALETTE, Brush
+from scenes.runner.still import still_picture
+from scenes.ui import theme
+
+_GHOSTLY = faded(WHITE, 0.55)
+_GRID = faded(WHITE, 0.08)
+_ONE_TILE = np.ones((1, 1), np.uint8)
+
+
+def draft_picture(
+    rows: tuple[str, ...], cursor: Cell, brush: Brush, time: float, view: View, margins: Margins
+) -> Picture:
+    picture = still_picture(rows, "modern", PALETTE, time, view, margins)
+    hidden_ladders, marks = _workings(rows)
+    picture.layers.append(hidden_ladders)
+    col, row = cursor
+    corners = [
+        (col + x / 2, row + y / 2) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))
+    ]
+    picture.marks = [*marks, Line(corners, BLACK, 0.16), Line(corners, theme.GOLD, 0.08)]
+    if brush is not ERASER and rows[row][col] == ERASER.letter:
+        if brush.look in picture.art.figures:
+            picture.figures.append(Figure(brush.look, col, row, pose=brush.pose, tint=_GHOSTLY))
+        else:
+            names = "", brush.look
+            picture.layers.append(
+                Layer(names, _ONE_TILE, names, col, row, translucent=True, tint=_GHOSTLY)
+            )
+    return picture
+
+
+@lru_cache(maxsize=1)
+def _workings(rows: tuple[str, ...]) -> tuple[Layer, list[Mark]]:
+    hidden = np.array([[each == HIDDEN_LADDER_LETTER for each in row] for row in rows], np.uint8)
+    right, bottom = len(rows[0]) - 0.5, len(rows) - 0.5
+    grid = [[(col - 0.5, -0.5), (col - 0.5, bottom)] for col in range(len(rows[0]) + 1)]
+    grid += [[(-0.5, row - 0.5), (right, row - 0.5)] for row in range(len(rows) + 1)]
+    marks: list[Mark] = [Line(ends, _GRID, 0.05, -0.05, on_ground=True) for ends in grid]
+    for col, row in find(rows, BLOCKS[FALSE_FLOOR].letter):
+        points = [(col + x, row + y) for x, y in FALSE_FLOOR_MARK]
+        marks += [Line(points, BLACK, 0.2, FRONT), Line(points, WHITE, 0.1, FRONT)]
+    return Layer("hidden", hidden, ("", "escape-ladder"), translucent=True, tint=_GHOSTLY), marks

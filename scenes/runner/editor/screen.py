@@ -1,0 +1,218 @@
+"""The editor's screen: keys, pad and mouse become strokes and commands."""
+
+from collections.abc import Callable
+from functools import partial
+
+from levels.runner.draft import Draft
+from levels.runner.drawing import blank_rows
+from levels.runner.sets import single_level
+from logic.core.entities import Cell
+from logic.core.rules import Setup
+from logic.runner.blocks import PLAYER_LETTER
+from logic.runner.level import DRAFT_LEVEL, Level
+from models.runner.music import VAULT_SONG
+from scenes.core.cabinet import Cabinet, PlayRequest
+from scenes.core.scene import Pointer
+from scenes.menus.confirm import Confirm
+from scenes.runner.editor.bars import MARGINS, TOOL_KEYS, bars
+from scenes.runner.editor.brushes import BRUSHES, ERASER, Brush
+from scenes.runner.editor.dialogs import LARGEST, Details, EditorMenu, SaveAs, save_and_say
+from scenes.runner.editor.painter import Painter, Tool
+from scenes.runner.editor.picture import draft_picture
+from scenes.runner.editor.proof import Proof
+from scenes.runner.progress import Listed
+from scenes.runner.select import LevelSelect
+from scenes.ui.screen import Screen
+from scenes.ui.widgets import Button, Rect, Widget
+
+MUSIC_VOLUME = 0.35
+
+_MOVES = {
+    button: step
+    for step, buttons in {
+        (0, -1): ("arrow_up", "pad_up", "i"),
+        (-1, 0): ("arrow_left", "pad_left", "j"),
+        (0, 1): ("arrow_down", "pad_down", "k"),
+        (1, 0): ("arrow_right", "pad_right", "l"),
+    }.items()
+    for button in buttons
+}
+_PAINT = ("mouse_left", "space", "enter", "face_a")
+_ERASE = ("mouse_right", "delete", "backspace", "x", "face_x")
+_FILL = ("f", "face_y")
+_SHIFTS = ("lshift", "rshift")
+
+
+class Editor(Screen):
+    needs_backdrop = False
+    takes_menu_keys = False
+
+    def __init__(self, cabinet: Cabinet) -> None:
+        self._cabinet = cabinet
+        self.draft = Draft(cabinet.folder, cabinet.toast)
+        self.painter = Painter(self.draft)
+        self.easel = cabinet.easel()
+        self._repeating, self._once = self._history_keys(), self._command_keys()
+        self._shifted = False
+        self._pointer: Pointer | None = None
+        self._time = 0.0
+        if self.draft.unsaved:
+            cabinet.toast("Your unsaved level is as you left it")
+
+    def open(self, level: Level, pack: str = "") -> None:
+        """Asks first if that would lose unsaved work."""
+        if len(level.rows[0]) > LARGEST[0] or len(level.rows) > LARGEST[1]:
+            self._cabinet.toast("The editor takes levels of up to {} × {} cells".format(*LARGEST))
+        elif self.draft.unsaved:
+            question = f"{self.draft.level.title or 'The level being drawn'} is not saved."
+            discard = partial(self._replace_draft, level, pack)
+            self._cabinet.push(Confirm(question, "Discard it", discard, self._cabinet.pop))
+        else:
+            self._replace_draft(level, pack)
+
+    def update(self, seconds: float, on_top: bool) -> None:
+        self._time += seconds
+        if on_top:
+            self._follow_pointer()
+        else:
+            self.painter.end()
+        rows, painter, view = self.draft.level.rows, self.painter, self._cabinet.settings.view
+        picture = draft_picture(rows, painter.cursor, painter.brush, self._time, view, MARGINS)
+        self.easel.draw(picture, seconds)
+        self._cabinet.want_music(VAULT_SONG, MUSIC_VOLUME)
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        return bars(area, self.draft, self.painter, self._commands(), self._cabinet.using_pad)
+
+    def press(self, button: str, repeat: bool) -> bool:
+        self._shifted |= button in _SHIFTS
+        if button in _MOVES:
+            (col, row), (across, down) = self.painter.cursor, _MOVES[button]
+            self._move_to((col + across, row + down))
+        elif button in _PAINT + _ERASE + _FILL:
+            if not repeat:
+                brush = ERASER if button in _ERASE else self.painter.brush
+                self._begin(button, brush, "fill" if button in _FILL else self.painter.tool)
+        elif command := self._repeating.get(button) or self._once.get(button):
+            if not repeat or button in self._repeating:
+                self.painter.end()
+                self._cabinet.sound("focus")
+                command()
+        else:
+            return False
+        return True
+
+    def release(self, button: str) -> None:
+        self._shifted &= button not in _SHIFTS
+        if button.startswith("mouse_") and self.painter.drawing:
+            self._follow_pointer()
+        self.painter.end(button)
+
+    def hide(self) -> None:
+        self.painter.end()
+        self.easel.hide()
+
+    def close(self) -> None:
+        self.painter.end()
+        self.easel.close()
+
+    def _history_keys(self) -> dict[str, Callable[[], object]]:
+        draft = self.draft
+        return {
+            "control+z": lambda: draft.redo() if self._shifted else draft.undo(),
+            "ltrigger": draft.undo,
+            **dict.fromkeys(("control+y", "rtrigger"), draft.redo),
+        }
+
+    def _command_keys(self) -> dict[str, Callable[[], object]]:
+        painter = self.painter
+        return {
+            **{each.key: partial(setattr, painter, "brush", each) for each in BRUSHES},
+            **{key: partial(setattr, painter, "tool", tool) for key, tool in TOOL_KEYS.items()},
+            **dict.fromkeys(("lshoulder", "mouse_wheel_up"), partial(painter.next_brush, -1)),
+            **dict.fromkeys(("rshoulder", "mouse_wheel_down"), partial(painter.next_brush, 1)),
+            **dict.fromkeys(("q", "mouse_middle", "lstick"), painter.pick_brush),
+            **dict.fromkeys(("escape", "start", "face_b"), self._show_menu),
+            **dict.fromkeys(("t", "e", "rstick"), self._test),
+            "p": self._prove,
+            "control+s": lambda: self._save_as() if self._shifted else self._save(),
+            "control+o": self._choose_level,
+            "control+n": self._new,
+            "control+d": self._show_details,
+        }
+
+    def _commands(self) -> list[Button]:
+        return [
+            Button(text, act, value=key, tooltip=f"{tip} ({key})" if key else tip)
+            for text, act, key, tip in (
+                ("Test", self._test, "T", "Play the level as it stands"),
+                ("Prove it", self._prove, "P", "Let the solver look for a way to win"),
+                ("Details", self._show_details, "Ctrl+D", "Title, author, hint and size"),
+                ("Save", self._save, "Ctrl+S", "Save in its pack"),
+                ("Save as", self._save_as, "Ctrl+Shift+S", "Add a copy to a pack"),
+                ("Open", self._choose_level, "Ctrl+O", "Edit a level from any set"),
+                ("New", self._new, "Ctrl+N", "Begin an empty level"),
+                ("Leave", self._cabinet.pop, "", "Unsaved work waits for your return"),
+            )
+        ]
+
+    def _follow_pointer(self) -> None:
+        """Only a moving pointer takes the cursor, so a resting one never fights the keys."""
+        pointer, last = self.easel.pointer(), self._pointer
+        self._pointer = pointer
+        if pointer and last and pointer[:2] != last[:2]:
+            self._move_to(pointer.cell)
+
+    def _move_to(self, cell: Cell) -> None:
+        before = self.draft.level
+        self.painter.move_to(cell)
+        if self.draft.level != before:
+            self._cabinet.sound("step")
+
+    def _begin(self, button: str, brush: Brush, tool: Tool) -> None:
+        if button.startswith("mouse_"):
+            self._pointer = pointer = self.easel.pointer()
+            if pointer is None or self.painter.nearest(pointer.cell) != pointer.cell:
+                return
+            self.painter.end()
+            self.painter.move_to(pointer.cell)
+        if self.painter.letter_under_cursor == PLAYER_LETTER != brush.letter:
+            self._cabinet.toast("A level needs its runner. Move it with brush 9.")
+        self.painter.begin(button, brush, tool)
+        self._cabinet.sound("dig" if brush is ERASER else "fill")
+
+    def _test(self) -> None:
+        setup = Setup(DRAFT_LEVEL, {"profile": "modern"})
+        store = single_level(self.draft.level, DRAFT_LEVEL)
+        self._cabinet.play(PlayRequest(setup, store=store, trial=True))
+
+    def _prove(self) -> None:
+        self._cabinet.push(Proof(self._cabinet, self.draft.level))
+
+    def _show_menu(self) -> None:
+        self._cabinet.push(EditorMenu(self._cabinet, self._commands()))
+
+    def _show_details(self) -> None:
+        self._cabinet.push(Details(self._cabinet, self.draft))
+
+    def _save(self) -> None:
+        draft = self.draft
+        if not (draft.pack and save_and_say(self._cabinet, partial(draft.save, draft.pack))):
+            self._save_as()
+
+    def _save_as(self) -> None:
+        self._cabinet.push(SaveAs(self._cabinet, self.draft))
+
+    def _choose_level(self) -> None:
+        self._cabinet.push(LevelSelect(self._cabinet, "Open a level", self._open_listed))
+
+    def _open_listed(self, listed: Listed) -> None:
+        self._cabinet.pop()
+        self.open(listed.level, listed.pack)
+
+    def _new(self) -> None:
+        self.open(Level(blank_rows()))
+
+    def _replace_draft(self, level: Level, pack: str) -> None:
+        self.draft.open(level, pack)
+        self.draft.finish_step()

@@ -1,0 +1,136 @@
+"""Importing level files from the menu: a list of folders and files, then what came of it."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from levels.runner.importing import SUFFIXES, Imported, import_files, natural_order
+from levels.runner.packs import Packs
+from models.runner.editor_icons import tool_icon
+from scenes.core.cabinet import Cabinet
+from scenes.ui import layout, theme
+from scenes.ui.screen import Screen
+from scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget
+
+ROWS, COLUMNS = 7, 2
+MOST_LINES = 6
+
+_FORMATS = "Total Recall text and .js, KGoldrunner, VGLC, Apple II .dsk, XScavenger .scl, and ours"
+_PAGE_TURNS = {"page_up": -1, "mouse_wheel_up": -1, "page_down": 1, "mouse_wheel_down": 1}
+
+
+class Importer(Screen):
+    overlay = True
+
+    def __init__(self, cabinet: Cabinet, show_levels: Callable[[], None]) -> None:
+        self._cabinet, self._show_levels = cabinet, show_levels
+        self._pager = layout.Pager()
+        self._folders: list[Path] = []
+        self._files: list[Path] = []
+        self._folder = Path.home()
+        last = Path(cabinet.choices.get("import-folder") or self._folder)
+        self._enter(last if os.path.isdir(last) else self._folder)  # noqa: PTH112
+
+    def press(self, button: str, repeat: bool) -> bool:
+        if button in _PAGE_TURNS:
+            self._pager.turn(_PAGE_TURNS[button])
+        return button in _PAGE_TURNS
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        widgets, inside = layout.dialog("Import levels", area, 500, 258)
+        formats, inside = inside.cut_top(12, 6)
+        top, inside = inside.cut_top(theme.ROW, 6)
+        up, place = top.cut_left(50, theme.GAP)
+        foot, inside = inside.cut_bottom(theme.ROW, 6)
+        cells = [cell for column in inside.columns(COLUMNS) for cell in column.rows(ROWS)]
+        shown = self._pager.cut([*self._folders, *self._files], len(cells))
+        widgets += [self._entry(path, cell) for path, cell in zip(shown, cells, strict=False)]
+        if not shown:
+            widgets.append(Text("No level files here.", inside, theme.QUIET, align="centre"))
+        everything = Button(
+            f"Import all {len(self._files)} files", partial(self._import, self._files)
+        )
+        controls: list[Control] = [
+            *self._pager.buttons(),
+            *[everything] * (len(self._files) > 1),
+            Button("Back", self._cabinet.pop),
+        ]
+        return [
+            *widgets,
+            Text(_FORMATS, formats, theme.QUIET, 10),
+            Button("Up", partial(self._enter, self._folder.parent), up),
+            Field("path", str(self._folder), self._go_to, place, most_characters=1000),
+            *layout.row(controls, foot),
+        ]
+
+    def _entry(self, path: Path, rect: Rect) -> Button:
+        key = f"entry {path.name}"
+        if path in self._folders:
+            return Button(path.name, partial(self._enter, path), rect, key, tool_icon("folder"))
+        return Button(path.name, partial(self._import, [path]), rect, key, tool_icon("file"))
+
+    def _go_to(self, typed: str) -> None:
+        path = self._folder / os.path.expanduser(typed.strip("\"'"))  # noqa: PTH111
+        if os.path.isfile(path):  # noqa: PTH113
+            self._enter(path.parent)
+            self.focus = f"entry {path.name}"
+            self._files = [path]
+            self._folders = []
+        elif path != self._folder:
+            self._enter(path)
+
+    def _enter(self, folder: Path) -> None:
+        try:
+            with os.scandir(folder) as entries:
+                seen = [each for each in entries if not each.name.startswith(".")]
+            folders = [Path(each) for each in seen if each.is_dir()]
+            files = [Path(each) for each in seen if each.is_file()]
+        except OSError as error:
+            self._cabinet.toast(f"{folder}: {error.strerror}")
+            return
+        self._folder, self._pager.page, self.focus = folder.resolve(), 0, ""
+        self._folders = sorted(folders, key=natural_order)
+        self._files = sorted((f for f in files if f.suffix.lower() in SUFFIXES), key=natural_order)
+
+    def _import(self, paths: Sequence[Path]) -> None:
+        imported = import_files(paths, Packs(self._cabinet.folder))
+        self._cabinet.choices["import-folder"] = str(self._folder)
+        if imported.packs:
+            self._cabinet.choices["set"] = imported.packs[0].name
+        self._cabinet.sound("gold" if imported.packs else "refused")
+        self._cabinet.push(_Outcome(imported, self._folder, self._cabinet.pop, self._finish))
+
+    def _finish(self) -> None:
+        self._cabinet.pop()
+        self._cabinet.pop()
+        self._show_levels()
+
+
+class _Outcome(Screen):
+    overlay = True
+
+    def __init__(
+        self, imported: Imported, folder: Path, close: Callable[[], None], show: Callable[[], None]
+    ) -> None:
+        self._title = "Imported" if imported.packs else "Nothing imported"
+        self._lines = [
+            (f"{pack.title}: {len(pack.levels)} level{'s' * (len(pack.levels) != 1)}", theme.GOOD)
+            for pack in imported.packs
+        ] + [
+            (f"Left out {str(refusal).removeprefix(f'{folder}{os.sep}')}", theme.BAD)
+            for refusal in imported.refusals
+        ]
+        self._buttons = [
+            *[Button("See the levels", show)] * bool(imported.packs),
+            Button("Back", close),
+        ]
+        self._pager = layout.Pager()
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        rows = min(MOST_LINES, len(self._lines))
+        widgets, inside = layout.dialog(self._title, area, 440, 28 * rows + theme.ROW + 6)
+        foot, inside = inside.cut_bottom(theme.ROW, 6)
+        lines = zip(self._pager.cut(self._lines, rows), inside.rows(rows, 0), strict=False)
+        widgets += [Text(text, place, colour, 10) for (text, colour), place in lines]
+        return widgets + layout.row([*self._buttons, *self._pager.buttons()], foot)

@@ -1,0 +1,121 @@
+"""One level, large, with what can be done with it."""
+
+from levels.runner.packs import Packs
+from levels.runner.sets import has_solution, solution
+from logic.core.errors import BadInput
+from logic.core.grid import find
+from logic.core.rules import Setup
+from logic.runner.blocks import BLOCKS, GOLD
+from logic.runner.level import set_up_board
+from models.menu_music import MENU_SONG
+from scenes.core.cabinet import Cabinet, PlayRequest
+from scenes.core.picture import Margins
+from scenes.menus.confirm import Confirm
+from scenes.runner.choices import Choices
+from scenes.runner.editor import edit_level, editor_button
+from scenes.runner.palettes import palette_of
+from scenes.runner.progress import Listed, time_text
+from scenes.runner.still import still_picture
+from scenes.runner.watching import watch
+from scenes.ui import layout, theme
+from scenes.ui.screen import Screen
+from scenes.ui.widgets import Button, Control, Rect, Text, Widget, heading, panel
+
+PANEL_WIDTH = 176
+
+
+class LevelPreview(Screen):
+    needs_backdrop = False
+
+    def __init__(self, cabinet: Cabinet, listed: Listed) -> None:
+        self._cabinet, self._listed = cabinet, listed
+        self._choices = Choices(cabinet)
+        self._easel = cabinet.easel()
+        self._time = 0.0
+
+    def update(self, seconds: float, on_top: bool) -> None:
+        self._time += seconds
+        rows, profile = self._listed.level.rows, self._choices.profile
+        palette, view = palette_of(profile, self._listed.number), self._cabinet.settings.view
+        margins = Margins(left=PANEL_WIDTH + 26, right=18)
+        self._easel.draw(still_picture(rows, profile, palette, self._time, view, margins), seconds)
+        self._cabinet.want_music(MENU_SONG)
+
+    def press(self, button: str, repeat: bool) -> bool:
+        return button == "v" and self._choices.press(button, repeat)
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        listed, controls = self._listed, self._controls()
+        frame = area.inset(6).cut_left(PANEL_WIDTH)[0].middle(PANEL_WIDTH, 348)
+        place, rest = frame.inset(8).cut_top(12, 2)
+        title, rest = rest.cut_top(26, 4)
+        facts, rest = rest.cut_top(13 * len(self._facts()), 6)
+        buttons, hint = rest.cut_bottom(layout.column_height(len(controls)), 6)
+        widgets: list[Widget] = [
+            panel(frame, self._cabinet.presentation.accent),
+            Text(f"{listed.level_set.title} {listed.number}", place, theme.QUIET, 10),
+            heading(listed.title, title, theme.GOLD, align="left"),
+            Text(listed.level.hint, hint, theme.QUIET, 10, from_top=True),
+        ]
+        for (label, value), row in zip(
+            self._facts(), facts.rows(len(self._facts()), 0), strict=True
+        ):
+            left, right = row.cut_left(44)
+            widgets += [
+                Text(label, left, theme.QUIET, 10),
+                Text(value, right, size=10, align="right"),
+            ]
+        return widgets + layout.column(controls, buttons)
+
+    def hide(self) -> None:
+        self._easel.hide()
+
+    def close(self) -> None:
+        self._easel.close()
+
+    def _facts(self) -> list[tuple[str, str]]:
+        listed, level = self._listed, self._listed.level
+        best = "Cleared with help" if listed.cleared else "Not cleared"
+        facts = {
+            "Gold": str(len(find(level.rows, BLOCKS[GOLD].letter))),
+            "Guards": str(len(set_up_board(level.rows, self._choices.profile, 0).guards)),
+            "Par": time_text(listed.par) if listed.par else "",
+            "Best": best if listed.best is None else time_text(listed.best),
+            "By": level.author,
+        }
+        return [(label, value) for label, value in facts.items() if value]
+
+    def _controls(self) -> list[Control]:
+        listed = self._listed
+        edit = "Edit" if listed.pack else "Edit a copy"
+        return [
+            Button("Play", self._play),
+            *[Button("Show me", self._show)] * has_solution(listed.name),
+            editor_button(edit, self._choices.profile, self._edit),
+            *[Button("Remove from the pack", self._ask_to_remove)] * bool(listed.pack),
+            Button("Back", self._cabinet.pop),
+        ]
+
+    def _play(self) -> None:
+        self._cabinet.pop()
+        setup = Setup(self._listed.name, {"profile": self._choices.profile})
+        self._cabinet.play(PlayRequest(setup))
+
+    def _show(self) -> None:
+        name, level = self._listed.name, self._listed.level
+        watch(self._cabinet, name, level, self._choices.profile, solution(name))
+
+    def _edit(self) -> None:
+        self._cabinet.pop()
+        edit_level(self._cabinet, self._listed.level, self._listed.pack)
+
+    def _ask_to_remove(self) -> None:
+        question = f"Remove {self._listed.title} from {self._listed.level_set.title}?"
+        self._cabinet.push(Confirm(question, "Remove", self._remove, self._cabinet.pop))
+
+    def _remove(self) -> None:
+        try:
+            Packs(self._cabinet.folder).remove(self._listed.pack, self._listed.level)
+        except BadInput as error:
+            self._cabinet.toast(str(error))
+        self._cabinet.pop()

@@ -1,0 +1,170 @@
+"""Choosing a level from pages of thumbnails."""
+
+from collections.abc import Callable
+from functools import partial
+
+from levels.runner.packs import Packs
+from logic.core.errors import BadInput
+from models.menu_icons import star
+from models.menu_music import MENU_SONG
+from models.runner.thumbnails import thumbnail
+from scenes.core.cabinet import Cabinet
+from scenes.menus.confirm import Confirm
+from scenes.runner.choices import Choices
+from scenes.runner.palettes import palette_of
+from scenes.runner.progress import Listed, listing, time_text
+from scenes.ui import layout, theme
+from scenes.ui.screen import Screen
+from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading
+
+CELL_WIDTH, CELL_HEIGHT = 120, 94
+
+_PAGE_TURNS = {
+    **dict.fromkeys(("page_up", "lshoulder", "mouse_wheel_up"), -1),
+    **dict.fromkeys(("page_down", "rshoulder", "mouse_wheel_down"), 1),
+}
+_SIDEWAYS = {"arrow_left": -1, "pad_left": -1, "arrow_right": 1, "pad_right": 1}
+
+
+class LevelSelect(Screen):
+    def __init__(self, cabinet: Cabinet, title: str, pick: Callable[[Listed], None]) -> None:
+        self._cabinet, self._title, self._pick = cabinet, title, pick
+        self._choices = Choices(cabinet)
+        self._pager = layout.Pager()
+        self._listed: list[Listed] = []
+        self._set_name = ""
+        self._stale = True
+        self._columns = self._page_size = 1
+        # The index of a level whose page must be turned to, once the size of a page is known.
+        self._wanted: int | None = None
+
+    def update(self, seconds: float, on_top: bool) -> None:
+        self._cabinet.want_music(MENU_SONG)
+        if self._stale:
+            self._choices.refresh()
+        level_set = self._choices.level_set
+        if self._stale or level_set.name != self._set_name:
+            self._listed = listing(level_set, self._cabinet.laps)
+        if level_set.name != self._set_name:
+            self._wanted = next((n for n, each in enumerate(self._listed) if not each.cleared), 0)
+            self.focus = self.focus or _key(self._wanted)
+        self._set_name, self._stale = level_set.name, False
+
+    def hide(self) -> None:
+        self._stale = True
+
+    def press(self, button: str, repeat: bool) -> bool:
+        if button in _PAGE_TURNS:
+            self._turn(_PAGE_TURNS[button])
+            return True
+        index, step = self._focused_index(), _SIDEWAYS.get(button)
+        if index is not None and step and len(self._listed) > self._page_size:
+            column = index % self._columns + step
+            if not 0 <= column < self._columns or index + step == len(self._listed):
+                row_start = index - index % self._columns
+                self.focus = _key(row_start + (0 if step > 0 else self._columns - 1))
+                self._turn(step)
+                return True
+        return self._choices.press(button, repeat)
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        top, rest = area.inset(8, 6).middle(6 * (CELL_WIDTH + theme.GAP), 480).cut_top(theme.ROW, 6)
+        foot, rest = rest.cut_bottom(theme.ROW, 6)
+        cells = self._cells(rest)
+        if self._wanted is not None:
+            self._pager.page, self._wanted = self._wanted // len(cells), None
+        shown = self._pager.cut(self._listed, len(cells))
+        title, tally = top.columns(2)
+        widgets: list[Widget] = [
+            heading(self._title, title, self._cabinet.presentation.accent, 16, "left"),
+            *self._tally(tally),
+        ]
+        if not shown:
+            widgets.append(Text("This pack has no levels.", rest, theme.QUIET, align="centre"))
+        for listed, cell in zip(shown, cells, strict=False):
+            widgets += self._level_widgets(listed, cell)
+        return widgets + self._foot(foot)
+
+    def _cells(self, rect: Rect) -> list[Rect]:
+        self._columns = max(1, int((rect.width + theme.GAP) // (CELL_WIDTH + theme.GAP)))
+        rows = rect.rows(max(1, int((rect.height + theme.GAP) // (CELL_HEIGHT + theme.GAP))))
+        self._page_size = self._columns * len(rows)
+        return [cell for row in rows for cell in row.columns(self._columns)]
+
+    def _level_widgets(self, listed: Listed, cell: Rect) -> list[Widget]:
+        picture, words = cell.inset(4, 3).cut_top(cell.height - 30)
+        title, result = words.rows(2, 0)
+        number, title = title.cut_left(8 * max(3, len(str(listed.number))) + 4)
+        mark, time = result.cut_right(12)
+        palette = palette_of(self._choices.profile, listed.number)
+        widgets: list[Widget] = [
+            Button("", partial(self._pick, listed), cell, _key(listed.number - 1)),
+            Image(thumbnail(listed.level.rows, palette), picture),
+            heading(f"{listed.number:03}", number, theme.QUIET, align="left"),
+            Text(_shortened(listed.level.title), title, size=theme.SMALL_SIZE),
+            Text(_result(listed), time, theme.GOOD if listed.cleared else theme.QUIET, 9),
+        ]
+        if listed.par:
+            widgets.append(Image(star(listed.within_par), mark))
+        return widgets
+
+    def _tally(self, rect: Rect) -> list[Widget]:
+        cleared, size = sum(each.cleared for each in self._listed), len(self._listed)
+        text = f"{cleared} of {size} cleared"
+        if not self._choices.level_set.is_pack:
+            text += f"   ·   {sum(each.within_par for each in self._listed)} within par"
+        bar, words = rect.cut_right(min(rect.width, 190))[0].cut_bottom(3, 2)
+        return [
+            Text(text, words, size=10, align="right"),
+            Box(bar, theme.EDGE),
+            Box(bar._replace(width=bar.width * cleared / max(size, 1)), theme.GOOD),
+        ]
+
+    def _foot(self, rect: Rect) -> list[Widget]:
+        sets, rest = rect.cut_left(rect.width * 0.4, theme.GAP)
+        pages, rest = rest.cut_left(rect.width * 0.26, theme.GAP)
+        delete = [Button("Delete pack", self._ask_to_delete)] * self._choices.level_set.is_pack
+        return [
+            *layout.row([self._choices.set_button()], sets),
+            *layout.column(self._pager.buttons(), pages),
+            *layout.row([*delete, Button("Back", self._cabinet.pop)], rest),
+        ]
+
+    def _focused_index(self) -> int | None:
+        number = self.focus.removeprefix("level ")
+        return int(number) - 1 if number.isdigit() else None
+
+    def _turn(self, step: int) -> None:
+        """The focus keeps its place on the page."""
+        self._pager.turn(step)
+        if (index := self._focused_index()) is not None:
+            index = self._pager.page * self._page_size + index % self._page_size
+            self.focus = _key(min(index, len(self._listed) - 1))
+        self._cabinet.sound("focus")
+
+    def _ask_to_delete(self) -> None:
+        question = f"Delete {self._choices.level_set.title} and all its levels?"
+        self._cabinet.push(Confirm(question, "Delete", self._delete, self._cabinet.pop))
+
+    def _delete(self) -> None:
+        try:
+            Packs(self._cabinet.folder).delete(self._set_name)
+        except BadInput as error:
+            self._cabinet.toast(str(error))
+        self._stale = True
+
+
+def _key(index: int) -> str:
+    return f"level {index + 1}"
+
+
+def _shortened(title: str) -> str:
+    """Shrinking a long title to fit would leave it too small to read."""
+    return title if len(title) <= 20 else title[:18].rstrip() + "…"
+
+
+def _result(listed: Listed) -> str:
+    par = f"par {time_text(listed.par)}" if listed.par else ""
+    if listed.best is not None:
+        return "   ".join(filter(None, [f"Best {time_text(listed.best)}", par]))
+    return "Cleared with help" if listed.cleared else par.capitalize() or "Not cleared"

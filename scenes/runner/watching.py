@@ -1,0 +1,16 @@
+"""Playing a winning script for the player to watch."""
+
+from levels.runner.sets import single_level
+from logic.core.rules import Setup
+from logic.core.script import Script
+from logic.runner.bot import solution_bot
+from logic.runner.level import Level
+from logic.runner.state import Profile
+from scenes.core.cabinet import Cabinet, PlayRequest
+
+
+def watch(cabinet: Cabinet, name: str, level: Level, profile: Profile, script: Script) -> None:
+    """Nothing is kept, so watching a level never counts as clearing it."""
+    setup, bot = Setup(name, {"profile": profile}), solution_bot(lambda name: script)
+    cabinet.play(PlayRequest(setup, 0, single_level(level, name), bot, trial=True))
+    cabinet.toast(f"Watching a solution. {cabinet.label('pause')} pauses or stops it.")
