@@ -1,7 +1,8 @@
 """Panda3D's window, or a buffer in its place where there is no display."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import cast
@@ -38,15 +39,31 @@ _NO_DISPLAY = (
     "`tilecade simulate` and `tilecade screenshot` work without one"
 )
 
+_STDERR = 2
+
 # Panda3D keeps only a pointer to the stream that it logs to.
 _log = MultiplexStream()
 
 
-def has_display() -> bool:
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """ALSA, Xlib and Mesa write their grumbles straight to standard error. Log them instead."""
     _configure()
+    with ExitStack() as undo:
+        with suppress(OSError):
+            log, original = undo.enter_context(log_file().open("ab")), os.dup(_STDERR)
+            undo.callback(os.close, original)
+            undo.callback(os.dup2, original, _STDERR)
+            os.dup2(log.fileno(), _STDERR)
+        yield
+
+
+@_quietly()
+def has_display() -> bool:
     return any(pipe.get_supported_types() & GraphicsPipe.OT_window for pipe in _pipes("pandagl"))
 
 
+@_quietly()
 def open_window(size: Size, fullscreen: bool) -> ShowBase:
     if not has_display():
         raise BadInput(_NO_DISPLAY)
@@ -60,9 +77,9 @@ def open_window(size: Size, fullscreen: bool) -> ShowBase:
     return _bare(base)
 
 
+@_quietly()
 def open_offscreen(size: Size) -> ShowBase:
     """With OpenGL if there is any, and else with Panda3D's own software renderer."""
-    _configure()
     load_prc_file_data("", "audio-library-name null\nsync-video false")
     base = ShowBase(windowType="none")
     base.windowType = "offscreen"
@@ -98,7 +115,6 @@ def save_picture(base: ShowBase, path: Path) -> None:
 @cache
 def _configure() -> None:
     load_prc_file_data("", _CONFIG)
-    os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
     with suppress(OSError):
         log_file().parent.mkdir(parents=True, exist_ok=True)
         log_file().write_text("")

@@ -35,5 +35,5 @@ class Pause(Screen):
 
 
 def rewind_banner(area: Rect) -> list[Widget]:
-    place = area.inset(0, 34).cut_top(22)[0].middle(110, 22)
+    place = area.inset(0, 5).cut_top(22)[0].middle(110, 22)
     return [Box(area, _REWIND_TINT), panel(place), heading("<< REWIND", place, theme.GOLD)]

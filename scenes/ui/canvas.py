@@ -157,7 +157,8 @@ class Canvas:
         if isinstance(pressed, Button) and pressed.on_drop and pressed.icon is not None and pointer:
             return [Image(pressed.icon, Rect(pointer[0] - 10, pointer[1] - 10, 20, 20))]
         if isinstance(focused, Button) and focused.tooltip:
-            return styling.tooltip_pieces(focused.tooltip, focused.rect, self.area)
+            others = [control.rect for control in self._controls.values()]
+            return styling.tooltip_pieces(focused.tooltip, focused.rect, self.area, others)
         return []
 
     def _place_regions(self) -> None:

@@ -1,5 +1,7 @@
 """How buttons, fields and tooltips look, in terms of boxes, images and text."""
 
+from collections.abc import Sequence
+
 from models.core.colours import WHITE, blend, shaded
 from scenes.ui import theme
 from scenes.ui.widgets import Box, Button, Field, Image, Rect, Text, heading
@@ -79,15 +81,25 @@ def field_pieces(field: Field, focused: bool, typing: bool) -> list[Piece]:
     ]
 
 
-def tooltip_pieces(text: str, near: Rect, area: Rect) -> list[Piece]:
-    """Beside its control if there is room, so that it hides none of a column's other rows."""
+def tooltip_pieces(text: str, near: Rect, area: Rect, others: Sequence[Rect]) -> list[Piece]:
+    """On whichever side of its control it hides the least of the others."""
     lines = sum(-(-len(line) // _TOOLTIP_LINE) or 1 for line in text.split("\n"))
     width, height = min(_TOOLTIP_WIDTH, 5.6 * len(text) + 16), 13 * lines + 10
-    if near.right + width + 20 < area.right:
-        x, y = near.right + 16, near.centre[1] - height / 2
-    else:
-        x = near.centre[0] - width / 2
-        y = near.y - height - 4 if near.centre[1] > area.centre[1] else near.bottom + 4
-    x, y = max(2, min(x, area.right - width - 2)), max(2, min(y, area.bottom - height - 2))
-    rect = Rect(x, y, width, height)
+    centred, level = near.centre[0] - width / 2, near.centre[1] - height / 2
+    corners = (
+        (centred, near.y - height - 4),
+        (centred, near.bottom + 4),
+        (near.right + 16, level),
+        (near.x - width - 16, level),
+    )
+    places = [
+        Rect(
+            max(2, min(x, area.right - width - 2)),
+            max(2, min(y, area.bottom - height - 2)),
+            width,
+            height,
+        )
+        for x, y in corners
+    ]
+    rect = min(places, key=lambda place: 9 * place.overlap(near) + sum(map(place.overlap, others)))
     return [Box(rect, theme.NIGHT, theme.QUIET), Text(text, rect.inset(6, 3), size=10)]

@@ -112,8 +112,8 @@ class Desktop:
     def picture(self):
         """What the window shows, as [row, column, RGB], taken with the game's own F12."""
         self.settle()
+        Texture.set_textures_power_2(ATS_none)
         texture = Texture()
-        texture.auto_texture_scale = ATS_none
         texture.read(Filename.from_os_specific(str(self._screenshot())))
         pixels = np.frombuffer(texture.get_ram_image_as("RGB"), np.uint8)
         return pixels.reshape(texture.get_y_size(), texture.get_x_size(), 3)[::-1].copy()
@@ -122,9 +122,7 @@ class Desktop:
         """Close the window as its close button would, and check that the game ends cleanly."""
         self.xdotool("key", "alt+F4")
         _, errors = self.process.communicate(timeout=PATIENCE_SECONDS)
-        # Xlib remarks on the extensions that Xvfb lacks.
-        complaints = [line for line in errors.decode().splitlines() if not line.startswith("Xlib")]
-        assert (self.process.returncode, complaints) == (0, [])
+        assert (self.process.returncode, errors.decode()) == (0, ""), errors.decode()
 
     def heard(self):
         """All that was played, from −1 to 1."""
