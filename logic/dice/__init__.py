@@ -1,0 +1,1 @@
+"""Dice 31: the team game and Deluxe, with their bots."""

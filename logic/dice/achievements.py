@@ -1,0 +1,62 @@
+"""Dice 31's scoreboards and goals. Both are for people, not for bots."""
+
+from logic.core.achievements import Goal, Standing
+from logic.core.events import Event
+from logic.dice.classic.game import Classic
+from logic.dice.deluxe.dice import MOST_STARS
+from logic.dice.players import team_of
+from logic.dice.state import State
+
+WIN_POINTS = 1000
+ELIMINATION_POINTS = 100
+# For each player outlasted in Deluxe.
+PLACE_POINTS = 100
+
+
+def standing(state: State) -> Standing | None:
+    """The best that any person did. A longer game earns no more than a short one."""
+    game, seats = state.game, len(state.players)
+
+    def points(seat: int) -> int:
+        caused = ELIMINATION_POINTS * state.players[seat].tally.caused
+        if isinstance(game, Classic):
+            return WIN_POINTS * state.has_won(seat) + caused // game.match
+        outlasted = seats - game.contenders[seat].place
+        return WIN_POINTS * state.has_won(seat) + caused + PLACE_POINTS * outlasted
+
+    if game.winner is None or not _people(state):
+        return None
+    mode = "Classic" if isinstance(game, Classic) else "Deluxe"
+    return Standing(f"{mode}, {seats} seats", max(map(points, _people(state))))
+
+
+def _people(state: State) -> list[int]:
+    return [seat for seat, player in enumerate(state.players) if player.person]
+
+
+def _beat_sharp_bots(event: Event, state: State) -> bool:
+    if event.kind != "game-end" or not isinstance(state.game, Classic):
+        return False
+    losers = [each for seat, each in enumerate(state.players) if team_of(seat) != event["winner"]]
+    return bool(_people(state)) and all(
+        not each.person and each.strength == "sharp" for each in losers
+    )
+
+
+GOALS: tuple[Goal[State], ...] = (
+    Goal("outsmarted", "Beat a whole team of sharp bots", _beat_sharp_bots),
+    Goal(
+        "undead",
+        "Cheat death and turn undead",
+        lambda event, state: event.kind == "undead" and event["seat"] in _people(state),
+    ),
+    Goal(
+        "three-stars",
+        "Merge a three-star die in Deluxe",
+        lambda event, state: (
+            event.kind == "merge"
+            and event["stars"] == MOST_STARS
+            and event["seat"] in _people(state)
+        ),
+    ),
+)

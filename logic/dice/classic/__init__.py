@@ -1,0 +1,1 @@
+"""The team game: take turns to add to the count, and do not reach the limit."""

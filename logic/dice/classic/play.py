@@ -1,0 +1,96 @@
+"""The team game in time: checking commands, pausing for people to follow, and keeping tally."""
+
+from typing import Any
+
+from logic.core.commands import Command
+from logic.core.events import Event, event, refused
+from logic.dice.classic import bots
+from logic.dice.classic import game as flow
+from logic.dice.classic.game import Classic
+from logic.dice.classic.odds import risk
+from logic.dice.players import CERTAIN, team_of
+from logic.dice.state import State
+
+COMMANDS = ("roll", "choose")
+
+THINKING_TICKS = 14
+TUMBLE_TICKS = 22
+TURN_OVER_TICKS = 18
+SPECIAL_TURN_OVER_TICKS = 36
+ROUND_OVER_TICKS = 80
+MATCH_OVER_TICKS = 100
+
+
+def act(state: State, game: Classic, command: Command) -> list[Event]:
+    """A command from the seat whose turn it is."""
+    table, die = game.table, game.table.roller.die
+    if reason := _why_not(game, command):
+        return refused(reason)
+    tally, special = state.players[table.turn].tally, bool(command.args) or die.forced
+    was_alive = table.roller.alive
+    if command.name == "choose":
+        events = flow.choose(game, int(command.args[0]), state.stream)
+    else:
+        tally.rolls += 1
+        tally.dice_used += special
+        tally.luck += risk(table, special)
+        events = flow.roll(game, special, state.stream)
+        state.tumble.start(TUMBLE_TICKS)
+    tally.luck -= CERTAIN * (was_alive and not table.roller.alive)
+    return events
+
+
+def step(state: State, game: Classic) -> list[Event]:
+    if state.tumble:
+        return [event("land")] if state.tumble.tick() else []
+    state.waited += 1
+    if state.actor is None:
+        return flow.go_on(game, state.stream) if state.waited >= _pause(game) else []
+    if state.awaits_person or (move := bot_move(state, game)) is None:
+        return []
+    return act(state, game, move)
+
+
+def bot_move(state: State, game: Classic) -> Command | None:
+    if state.tumble or state.waited < THINKING_TICKS:
+        return None
+    return bots.decide(game, state.players[game.table.turn].strength)
+
+
+def report(game: Classic) -> dict[str, Any]:
+    table = game.table
+    return {
+        "count": table.count,
+        "limit": table.limit,
+        "wins": dict(game.wins),
+        "match": game.match,
+        "round": table.round,
+        "direction": table.direction,
+        "seats": [
+            {
+                "team": team_of(number),
+                "life": seat.life,
+                "die": seat.die.name,
+                "spent": seat.die.spent,
+            }
+            for number, seat in enumerate(table.seats)
+        ],
+    }
+
+
+def _why_not(game: Classic, command: Command) -> str | None:
+    die = game.table.roller.die
+    if game.phase == "choosing":
+        allowed = command.name == "choose" and int(command.args[0]) in die.choices
+        return None if allowed else f"Choose {' or '.join(map(str, die.choices))}"
+    if command.name == "choose":
+        return "There is nothing to choose: roll first"
+    return die.why_locked(game.table, game.table.turn) if command.args else None
+
+
+def _pause(game: Classic) -> int:
+    if game.phase == "match-over":
+        return MATCH_OVER_TICKS
+    if game.table.round_over:
+        return ROUND_OVER_TICKS
+    return SPECIAL_TURN_OVER_TICKS if game.throw and game.throw.die else TURN_OVER_TICKS

@@ -1,0 +1,24 @@
+"""The simple bot goes by rules of thumb."""
+
+from logic.dice.classic.table import Table
+
+TURNING_GAP = 10
+
+
+def wants_special(table: Table) -> bool:
+    """Asked only when the die may be rolled."""
+    match table.roller.die.name:
+        case "plus" | "jqk" | "own":
+            return table.gap >= TURNING_GAP
+        case "minus" | "extend" | "delay":
+            return table.gap <= TURNING_GAP
+        case "assassin":
+            return (table.next_living(table.turn) - table.turn) % 2 == 1
+    return True
+
+
+def pick(table: Table) -> int:
+    """The most that is safe."""
+    choices = table.roller.die.choices
+    safe = [choice for choice in choices if choice * table.multiplier < table.gap]
+    return max(safe, default=min(choices))

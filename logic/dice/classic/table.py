@@ -1,0 +1,79 @@
+"""One match as everybody sees it. It holds no random stream, so bots may look at all of it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from logic.core.events import Event, event
+from logic.dice.classic.deal import SpecialDie
+
+LIMIT = 31
+
+
+class Seat(Struct, array_like=True):
+    die: SpecialDie
+    life: Literal["living", "undead", "dead"] = "living"
+
+    @property
+    def alive(self) -> bool:
+        return self.life != "dead"
+
+
+class Table(Struct):
+    seats: list[Seat]
+    turn: int = 0
+    direction: int = 1
+    count: int = 0
+    limit: int = LIMIT
+    round: int = 1
+    round_over: bool = False
+    # Who rolled before this turn, in this round.
+    last_roller: int | None = None
+
+    @property
+    def roller(self) -> Seat:
+        return self.seats[self.turn]
+
+    @property
+    def dice(self) -> list[SpecialDie]:
+        return [seat.die for seat in self.seats]
+
+    @property
+    def gap(self) -> int:
+        return self.limit - self.count
+
+    @property
+    def multiplier(self) -> int:
+        return 2 if any(seat.die.doubles for seat in self.seats) else 1
+
+    def living_after(self, seat: int) -> list[int]:
+        """In the order of play, ending with the seat itself if it is alive."""
+        size = len(self.seats)
+        ring = ((seat + step * self.direction) % size for step in range(1, size + 1))
+        return [each for each in ring if self.seats[each].alive]
+
+    def next_living(self, seat: int) -> int:
+        return self.living_after(seat)[0]
+
+    def dead_teammates(self, seat: int) -> list[int]:
+        team = range(seat % 2, len(self.seats), 2)
+        return [each for each in team if each != seat and not self.seats[each].alive]
+
+    def add(self, amount: int, source: str) -> list[Event]:
+        amount *= self.multiplier
+        self.count += amount
+        return [event("count", source=source, amount=amount, count=self.count)]
+
+    def test_limit(self, cause: str, by: int | None) -> list[Event]:
+        return self.strike(self.turn, cause, by) if self.count >= self.limit else []
+
+    def strike(self, seat: int, cause: str, by: int | None = None) -> list[Event]:
+        """Something deadly reaches a seat. It ends the round even if their die spares them."""
+        struck = self.seats[seat]
+        if not struck.alive:
+            return []
+        self.round_over = True
+        if spared := struck.die.spare(self, seat, cause):
+            return spared
+        struck.life = "dead"
+        return [event("eliminated", seat=seat, cause=cause, by=by)]

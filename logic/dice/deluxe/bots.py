@@ -1,0 +1,85 @@
+"""A bot in the shop. It is given one player's gold, dice and offers, and no random stream."""
+
+from functools import cache
+
+from logic.core.commands import Command, command
+from logic.dice.deluxe import shop
+from logic.dice.deluxe.dice import ALIKE_TO_MERGE, KINDS, Owned
+from logic.dice.deluxe.shop import Contender
+from logic.dice.players import Strength
+
+# Worth is in sixths of a pip.
+TASTE_WORTH = 9
+NEW_TO_SET_WORTH = 8
+PERK_WORTH = {"assassin": 6, "own": 5, "echo": 6, "minus": 4, "bomb": 2, "poison": 3, "greed": 1}
+# The sharp bot saves for interest until its health is this low.
+DESPERATE_HEALTH = 14
+
+
+def decide(player: Contender, round_number: int, strength: Strength) -> Command:
+    """The next single step. The last is always `ready`."""
+    best = _best_hand(player, shop.hand_size(round_number))
+    sharp = strength == "sharp"
+    spare = player.gold - (_savings(player, round_number) if sharp else 0)
+    for offer, name in enumerate(player.offers):
+        if name and _wanted(player, name, best, round_number, spare):
+            if shop.why_not_buy(player, offer) is None:
+                return command("buy", offer)
+            bench = [index for index in range(len(player.dice)) if index not in best]
+            junk = [
+                index for index in bench if not _collected(player, player.dice[index].name, best)
+            ]
+            if junk and len(player.dice) >= shop.MOST_DICE:
+                return command("sell", junk[0])
+    if sharp and spare >= shop.REROLL_PRICE + 2:
+        return command("reroll")
+    wrong = [index for index, die in enumerate(player.dice) if die.in_hand != (index in best)]
+    if wrong:
+        return command("pick", min(wrong, key=lambda index: index in best))
+    return command("ready")
+
+
+def _savings(player: Contender, round_number: int) -> int:
+    if player.health <= DESPERATE_HEALTH:
+        return 0
+    return min(round_number // 2, 2) * shop.GOLD_FOR_INTEREST
+
+
+@cache
+def _worth_alone(name: str, stars: int) -> int:
+    return sum(Owned(name, stars).faces) + PERK_WORTH.get(name, 0) * stars
+
+
+def _worth(player: Contender, die: Owned, beside: list[Owned]) -> int:
+    worth, colour = _worth_alone(die.name, die.stars), KINDS[die.name].colour
+    if colour == "white" or any(each.name == die.name for each in beside):
+        return worth
+    joins_set = any(KINDS[each.name].colour == colour for each in beside)
+    return worth + TASTE_WORTH * (colour == player.taste) + NEW_TO_SET_WORTH * joins_set
+
+
+def _best_hand(player: Contender, size: int) -> list[int]:
+    """Indexes into the player's dice, from the best down."""
+    chosen: list[int] = []
+    left = list(range(len(player.dice)))
+    while left and len(chosen) < size:
+        beside = [player.dice[index] for index in chosen]
+        chosen.append(max(left, key=lambda index: _worth(player, player.dice[index], beside)))
+        left.remove(chosen[-1])
+    return chosen
+
+
+def _collected(player: Contender, name: str, best: list[int]) -> bool:
+    return any(player.dice[index].name == name for index in best)
+
+
+def _wanted(player: Contender, name: str, best: list[int], round_number: int, spare: int) -> bool:
+    price, size = KINDS[name].price, shop.hand_size(round_number)
+    if price > player.gold:
+        return False
+    if len(best) < size or len(player.alike(name)) == ALIKE_TO_MERGE - 1:
+        return True
+    *kept, weakest = (player.dice[index] for index in best)
+    better = _worth(player, Owned(name), kept) > _worth(player, weakest, kept)
+    to_taste = player.taste in ("white", KINDS[name].colour)
+    return better or (price <= spare and to_taste and _collected(player, name, best))

@@ -1,0 +1,158 @@
+"""The rounds of Deluxe: shop, pair off, duel, and count the damage."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from logic.core.commands import Command
+from logic.core.events import Event, event
+from logic.core.streams import Stream
+from logic.dice.deluxe import shop
+from logic.dice.deluxe.dice import SET_COLOURS, Colour, Owned
+from logic.dice.deluxe.duel import Duel, fight, in_rolling_order, is_top_face
+from logic.dice.deluxe.shop import Contender
+
+TIE_DAMAGE = 1
+LEAST_DAMAGE = 2
+WINNINGS = 1
+TASTES: tuple[Colour, ...] = (*SET_COLOURS, "white")
+
+Phase = Literal["shopping", "duelling", "round-over", "game-over"]
+
+
+class Deluxe(Struct, tag="deluxe", tag_field="mode"):
+    contenders: list[Contender]
+    round: int = 0
+    phase: Phase = "shopping"
+    # The seats that have yet to shop. The first is in the shop now.
+    queue: list[int] = []
+    duels: list[Duel] = []
+    # Which duel is on show, and how many of its beats have been seen.
+    showing: int = 0
+    beats_seen: int = 0
+    winner: int | None = None
+
+    @property
+    def standing(self) -> list[Contender]:
+        return [each for each in self.contenders if not each.place]
+
+
+def new_game(seats: int, stream: Stream) -> Deluxe:
+    tastes = list(TASTES) * (seats // len(TASTES))
+    stream.shuffle(tastes)
+    game = Deluxe(
+        [
+            Contender(seat, taste, [Owned("normal", in_hand=True) for _ in range(2)])
+            for seat, taste in enumerate(tastes)
+        ]
+    )
+    open_shop(game, stream)
+    return game
+
+
+def open_shop(game: Deluxe, stream: Stream) -> list[Event]:
+    game.round += 1
+    game.phase, game.duels = "shopping", []
+    game.queue = [each.seat for each in game.standing]
+    for player in game.standing:
+        player.gold += shop.INCOME + player.interest
+        shop.restock(player, stream)
+    return [event("shop", round=game.round)]
+
+
+def trade(game: Deluxe, command: Command, stream: Stream) -> list[Event]:
+    """A command from whoever is in the shop."""
+    player, most_in_hand = game.contenders[game.queue[0]], shop.hand_size(game.round)
+    match command.name:
+        case "buy":
+            return shop.buy(player, int(command.args[0]), most_in_hand)
+        case "sell":
+            return shop.sell(player, int(command.args[0]))
+        case "pick":
+            return shop.pick(player, int(command.args[0]), most_in_hand)
+        case "reroll":
+            return shop.reroll(player, stream)
+    game.queue.pop(0)
+    if not game.queue:
+        _pair_off(game, stream)
+    return [event("ready", seat=player.seat)]
+
+
+def damage(duel: Duel, side: int, round_number: int) -> int:
+    """The health that one side loses."""
+    winner = duel.winning_side
+    if winner == side or (side == 1 and duel.against_copy):
+        return 0
+    if winner is None:
+        return TIE_DAMAGE
+    bombs = sum(die.stars for die in duel.hands[winner] if die.name == "bomb")
+    return LEAST_DAMAGE + round_number // 2 + bombs
+
+
+def settle(game: Deluxe) -> list[Event]:
+    """Carry out every duel's result."""
+    events = [each for duel in game.duels for each in _settle_duel(game, duel)]
+    game.phase = "round-over"
+    # If the last players all fall together, the one who fell least far is left standing.
+    fallen = [each for each in game.standing if each.health <= 0]
+    fallen.sort(key=lambda each: (each.health, each.gold))
+    for player in fallen[: len(game.standing) - 1]:
+        player.place = len(game.standing)
+        by = _beaten_by(game, player.seat)
+        events.append(event("eliminated", seat=player.seat, cause="duel", by=by))
+    for player in fallen:
+        player.health = 0 if player.place else 1
+    return events
+
+
+def go_on(game: Deluxe, stream: Stream) -> list[Event]:
+    """Leave a finished round."""
+    if len(game.standing) > 1:
+        return open_shop(game, stream)
+    [last] = game.standing
+    game.phase, game.winner, last.place = "game-over", last.seat, 1
+    return [event("match-end", match=1, winner=last.seat), event("game-end", winner=last.seat)]
+
+
+def _pair_off(game: Deluxe, stream: Stream) -> None:
+    players = game.standing
+    stream.shuffle(players)
+    pairs = [
+        (first, second, False) for first, second in zip(players[::2], players[1::2], strict=False)
+    ]
+    if len(players) % 2:
+        pairs.append((players[-1], stream.choice(players[:-1]), True))
+    game.duels = [
+        Duel((one.seat, two.seat), (in_rolling_order(one.hand), in_rolling_order(two.hand)), copy)
+        for one, two, copy in pairs
+    ]
+    for duel in game.duels:
+        fight(duel, stream)
+    game.phase, game.showing, game.beats_seen = "duelling", 0, 0
+
+
+def _settle_duel(game: Deluxe, duel: Duel) -> list[Event]:
+    for side in duel.sides:
+        player = game.contenders[duel.seats[side]]
+        player.health -= damage(duel, side, game.round)
+        player.gold += WINNINGS * (duel.winning_side == side)
+        greed = duel.rolled(side, "greed")
+        player.gold += sum(die.stars for die, face in greed if is_top_face(die, face))
+    return [
+        event(
+            "duel",
+            seats=list(duel.seats),
+            counts=list(duel.counts),
+            side=duel.winning_side,
+            damage=[damage(duel, side, game.round) for side in (0, 1)],
+            copy=duel.against_copy,
+        )
+    ]
+
+
+def _beaten_by(game: Deluxe, seat: int) -> int | None:
+    for duel in game.duels:
+        for side in duel.sides:
+            if duel.seats[side] == seat and duel.winning_side is not None and not duel.against_copy:
+                return duel.seats[1 - side]
+    return None
