@@ -1,0 +1,1 @@
+"""How Dice 31 looks and sounds."""

@@ -1,0 +1,79 @@
+"""A back-room swing in F, three steps to the beat, and a brisker tune for duels."""
+
+from models.core.sequencer import Song, Track, drums, voice
+
+
+def _swung(eighths: str) -> str:
+    """Long, then short: the first of each pair of eighths takes two steps of three."""
+    words = eighths.replace("|", " ").split()
+    pairs = zip(words[::2], words[1::2], strict=True)
+    return " ".join(f"{on} {'.' if on == '.' else '-'} {off}" for on, off in pairs)
+
+
+def _walked(quarters: str) -> str:
+    return " ".join(f"{note} - ." for note in quarters.replace("|", " ").split())
+
+
+def _comped(chords: str) -> str:
+    return _swung(" ".join(f"{chord} . . {chord} - . . ." for chord in chords.split()))
+
+
+_VERSE = """
+    . C5 D5 F5 Ab5 A5 - F5 | D5 - . F#5 A5 - C6 A5 | Bb5 - G5 . D5 F5 - D5 | E5 G5 - C5 - - . . |
+    . C5 D5 F5 Ab5 A5 - C6 | D6 - Bb5 . Ab5 F5 - D5 | C5 F5 A5 F5 G5 - E5 C5 | F5 - - - . . . . |
+"""
+_BRIDGE = """
+    A5 - - G5 E5 - C#5 E5 | G5 - E5 G5 A5 - . . | F#5 - - E5 D5 - A4 C5 | D5 - F#5 A5 C6 - . . |
+    B5 - - A5 G5 - D5 F5 | G5 B5 D6 B5 G5 - . . | Bb5 . Bb5 A5 G5 . E5 D5 | C5 - E5 - G5 . . . |
+"""
+_VERSE_BASS = """
+    F2 A2 C3 C#3 | D3 A2 F#2 A2 | G2 Bb2 D3 B2 | C3 G2 E2 G2 |
+    F2 A2 C3 A2 | Bb2 D3 B2 Ab2 | C3 A2 G2 E2 | F2 C3 A2 G2 |
+"""
+_BRIDGE_BASS = """
+    A2 C#3 E3 C#3 | A2 G2 E2 Eb2 | D2 F#2 A2 C3 | D3 C3 A2 Ab2 |
+    G2 B2 D3 B2 | G2 F2 G2 B2 | C3 Bb2 G2 E2 | C2 D2 E2 G2 |
+"""
+_VERSE_CHORDS = "A3+C4+F4 A3+C4+F#4 Bb3+D4+F4 Bb3+E4+G4 A3+Eb4+F4 Ab3+D4+F4 Bb3+C4+G4 A3+D4+F4 "
+_BRIDGE_CHORDS = "G3+C#4+E4 " * 2 + "A3+C4+F#4 " * 2 + "B3+D4+F4 " * 2 + "Bb3+E4+G4 " * 2
+_REST = ". " * 64
+
+_VIBES = voice("sine", decay=2.2, vibrato=(5, 0.003))
+_HORN = voice("pulse", duty=0.3, attack=0.02, decay=0.9, vibrato=(5.5, 0.005), brightness=2400)
+_BASS = voice("triangle", decay=1.4)
+_PIANO = voice("triangle", decay=3.5, brightness=3000)
+
+TABLE_SONG = Song(
+    138,
+    (
+        Track(_VIBES, _swung(_VERSE + _REST + _REST + _VERSE), 0.45, echo=0.22),
+        Track(_HORN, _swung(_REST + _VERSE + _BRIDGE + _REST), 0.26, echo=0.15),
+        Track(_BASS, _walked(_VERSE_BASS * 2 + _BRIDGE_BASS + _VERSE_BASS), 0.7),
+        Track(_PIANO, _comped(_VERSE_CHORDS * 2 + _BRIDGE_CHORDS + _VERSE_CHORDS), 0.13),
+        Track(drums, "kh . . o . h kh . . so . h " * 7 + "kh . . s . s t t t s . k", 0.3),
+    ),
+    steps_a_beat=3,
+)
+
+_CALL = """
+    F5 . F5 Ab5 C6 - B5 C6 | . Ab5 F5 . C5 - . . | Db5 . Db5 F5 Bb5 - A5 Bb5 | . G5 E5 . C5 - . . |
+    F5 . F5 Ab5 C6 - Eb6 C6 | Db6 - Bb5 . F5 - Db5 . | C5 E5 G5 Bb5 Ab5 G5 E5 G5 |
+    F5 - - . . . C5 E5 |
+"""
+_CALL_BASS = """
+    F2 C3 F2 C3 | Ab2 C3 F2 A2 | Bb2 F2 Bb2 B2 | C3 G2 E2 G2 |
+    F2 C3 Eb3 C3 | Db3 Bb2 F2 Bb2 | C3 G2 C3 E2 | F2 Ab2 C3 E2 |
+"""
+_CALL_CHORDS = "Ab3+C4+F4 Ab3+C4+F4 Bb3+Db4+F4 Bb3+E4+G4 Ab3+C4+Eb4 Bb3+Db4+F4 Bb3+E4+G4 Ab3+C4+F4 "
+
+DELUXE_SONG = Song(
+    156,
+    (
+        Track(_HORN, _swung(_CALL + _REST + _CALL), 0.26, echo=0.15),
+        Track(_VIBES, _swung(_REST + _BRIDGE + _CALL), 0.42, echo=0.22),
+        Track(_BASS, _walked(_CALL_BASS + _BRIDGE_BASS + _CALL_BASS), 0.7),
+        Track(_PIANO, _comped(_CALL_CHORDS + _BRIDGE_CHORDS + _CALL_CHORDS), 0.13),
+        Track(drums, "kh . . sh . h kh . k sh . h " * 3 + "kh . . sh . k t . t s s s", 0.34),
+    ),
+    steps_a_beat=3,
+)

@@ -1,0 +1,169 @@
+"""The table, the floor, and what stands and floats around them."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from models.core.colours import WHITE, Colour, blend, shaded
+from models.core.looks import FigureLook, Joins, TileLook, still
+from models.core.mesh import Floats, Mesh, joined, quads
+from models.core.pixels import Pixels, blank, disc, fill_box, from_text, ink, outlined
+from models.core.solids import card, extruded, lathe
+from models.dice.glyphs import glyph
+from models.dice.palette import BOARDS, BRASS, FELT, FLOOR, INK, LEAF, TILE_PIXELS, WALNUT
+from models.dice.standing import SET_BACK, standing_solid, standing_sprite
+
+# Half the table's width and depth, in tiles. Its outline is between an ellipse and a rectangle.
+TABLE = (4.5, 2.05)
+SQUARENESS = 2.7
+RAIL = 0.42
+APRON_PIXELS = 5
+MARKS = ("target", "pointer", "chevron", "skull", "cup", "bomb", "poison", "revival", "star")
+
+_PLANT = """
+    ......ll........ ..ll..lbl..lll.. .lbbl.lbl.lbbbl. lbddblbbdlbbddbl ld..dbbdbbbd..dl
+    d..llbbdbblll..d ..lbbdbdbdbbbl.. .lbd.dbdbd..dbl. .ld..dbdbd...dl. .d....ddd.....d.
+    ....WWWWWWWW.... ....wwwwwwww.... .....vvvvvv..... .....wwwwwv..... .....wwwwwv.....
+    ......wwvv......
+"""
+_LAMP = """
+    ....yyyy.... ...yYYYYy... ...yYYYYy... ..yYYYYYYy.. ..yYYYYYYy.. .yYYYYYYYYy. .oyoyooyoyo.
+    .....ow..... .....ow..... .....ow..... .....yo..... .....ow..... .....ow..... .....ow.....
+    .....ow..... .....yo..... .....ow..... .....ow..... .....ow..... ....oyow.... ..ooyyooww..
+"""
+_PROP_COLOURS = {
+    **dict(zip("dbl", LEAF[1:], strict=True)),
+    **dict(zip("vwW", WALNUT[1:], strict=True)),
+    **dict(zip("oyY", BRASS[1:], strict=True)),
+}
+
+
+def outline(angles: Floats | float, inset: float = 0) -> tuple[Floats, Floats]:
+    """Points round the table, `inset` tiles in from its edge."""
+    across, down = np.cos(angles), np.sin(angles)
+    reach = (abs(across) ** SQUARENESS + abs(down) ** SQUARENESS) ** (-1 / SQUARENESS)
+    return across * reach * (TABLE[0] - inset), down * reach * (TABLE[1] - inset)
+
+
+def _table_top() -> Pixels:
+    width, height = (round(2 * half * TILE_PIXELS) for half in TABLE)
+    rows, cols = np.indices((height, width))
+    x, y = (cols + 0.5 - width / 2) / TILE_PIXELS, (rows + 0.5 - height / 2) / TILE_PIXELS
+    pixels, pixel = blank(width, height), 1 / TILE_PIXELS
+
+    def lay(inset: float, colour: Colour, drop: float = 0, dithered: bool = False) -> None:
+        across, down = abs(x) / (TABLE[0] - inset), abs(y - drop) / (TABLE[1] - inset)
+        inside = across**SQUARENESS + down**SQUARENESS <= 1
+        pixels[inside & ((rows + cols) % 2 == 0) if dithered else inside] = ink(colour)
+
+    lay(0, WALNUT.light)
+    lay(pixel, WALNUT.base)
+    lay(RAIL - 2 * pixel, WALNUT.dark, pixel)
+    lay(RAIL - pixel, BRASS.dark)
+    lay(RAIL, FELT.deep)
+    lay(RAIL + 1.5 * pixel, FELT.dark, pixel)
+    lay(RAIL + 0.3, FELT.base, dithered=True)
+    lay(RAIL + 0.45, FELT.base)
+    lay(RAIL + 0.62, FELT.light)
+    lay(RAIL + 0.62 + pixel, FELT.base)
+    return pixels
+
+
+def _table_sprite() -> Pixels:
+    top = _table_top()
+    pixels = np.pad(top, ((APRON_PIXELS, APRON_PIXELS), (0, 0), (0, 0)))
+    for drop in range(1, APRON_PIXELS + 1):
+        band = pixels[APRON_PIXELS + drop :][: len(top)]
+        colour = {3: BRASS.deep, APRON_PIXELS: WALNUT.deep}.get(drop, WALNUT.dark)
+        band[(top[..., 3] > 0) & (band[..., 3] == 0)] = ink(colour)
+    return outlined(pixels, INK)
+
+
+def _table_solid() -> Mesh:
+    angles = np.linspace(0, 2 * np.pi, 41)
+
+    def ring(inset: float, z: float) -> Floats:
+        return np.stack([*outline(angles, inset), np.full_like(angles, z)], axis=1)
+
+    def band(lower: Floats, upper: Floats) -> Floats:
+        return np.stack([lower[:-1], lower[1:], upper[1:], upper[:-1]], axis=1)
+
+    profile = [
+        (0.3, FLOOR, WALNUT.deep),
+        (0.2, -0.32, WALNUT.base),
+        (0.0, -0.26, BRASS.base),
+        (0.0, -0.2, WALNUT.light),
+        (0.0, 0.06, WALNUT.light),
+        (0.08, 0.14, WALNUT.base),
+        (RAIL - 0.08, 0.14, BRASS.base),
+        (RAIL, 0.08, FELT.deep),
+        (RAIL, 0.0, FELT.deep),
+    ]
+    walls = [
+        quads(band(ring(*lower[:2]), ring(*upper[:2])), lower[2])
+        for lower, upper in pairwise(profile)
+    ]
+    felt = band(ring(RAIL, 0), ring(RAIL, 0) * 0)
+    uv = felt[..., :2] / TABLE * (0.5, -0.5) + 0.5
+    return joined(walls) + quads(felt, skin=_table_top(), uv=uv)
+
+
+def _boards(joins: Joins, variant: int) -> Pixels:
+    random, pixels = np.random.default_rng(variant), blank(TILE_PIXELS, TILE_PIXELS)
+    for top in range(0, TILE_PIXELS, 4):
+        tone = blend(BOARDS.dark, BOARDS.base, (0.2, 1, 0.5, 0.8)[top // 4])
+        fill_box(pixels, 0, top, TILE_PIXELS, 3, tone)
+        fill_box(pixels, 0, top + 3, TILE_PIXELS, 1, blend(BOARDS.deep, tone, 0.4))
+        x, grain = random.integers(0, 5 * TILE_PIXELS), random.integers(0, TILE_PIXELS - 5)
+        fill_box(pixels, int(x), top, 1, 3, BOARDS.deep)
+        fill_box(pixels, int(grain), top + 1, 4, 1, shaded(tone, 1.1))
+    return pixels
+
+
+def _prop(text: str) -> FigureLook:
+    def solid() -> Mesh:
+        picture = from_text(text, _PROP_COLOURS)
+        return standing_solid(extruded(picture, 1, 4).moved(y=len(picture) / 2))
+
+    return still(lambda: standing_sprite(outlined(from_text(text, _PROP_COLOURS), INK)), solid)
+
+
+def _mark(name: str) -> FigureLook:
+    """White, to be tinted."""
+
+    def picture() -> Pixels:
+        return glyph(name, WHITE, shaded(WHITE, 0.75))
+
+    def solid() -> Mesh:
+        return extruded(picture(), 1 / TILE_PIXELS, 0.14)
+
+    # An outline turns ragged on what is small and rotated.
+    return still(picture if name == "chevron" else lambda: outlined(picture(), INK), solid)
+
+
+def _spot() -> Pixels:
+    pixels = blank(28, 28)
+    disc(pixels, (14, 14), 14, WHITE)
+    return pixels[1::2]
+
+
+def _spot_solid() -> Mesh:
+    return lathe([(0.85, 0), (0, 0)], WHITE, 20).scaled(1, 0.7, 1).moved(y=SET_BACK)
+
+
+def mark_name(name: str) -> str:
+    return f"mark {name}"
+
+
+def room_figures() -> dict[str, FigureLook]:
+    return {
+        "table": still(_table_sprite, _table_solid),
+        "plant": _prop(_PLANT),
+        "lamp": _prop(_LAMP),
+        "spot": still(_spot, _spot_solid),
+        **{mark_name(name): _mark(name) for name in (*MARKS, *"0123456789-")},
+    }
+
+
+def room_tiles() -> dict[str, TileLook]:
+    return {"boards": TileLook(_boards, lambda joins, n: card(_boards(joins, n)), variants=9)}

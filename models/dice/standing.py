@@ -1,0 +1,26 @@
+"""Things that stand on the floor of a room seen from above."""
+
+import numpy as np
+
+from models.core.mesh import NORMAL, Mesh
+from models.core.pixels import Pixels
+from models.dice.palette import FLOOR, TILE_PIXELS
+
+# Degrees up from the floor. Bolt upright, the camera would see mostly the tops of heads.
+UPRIGHT = 62
+# Tiles. Without it the table, being taller than its card, would hide those behind it.
+SET_BACK = 0.45
+
+
+def standing_sprite(pixels: Pixels) -> Pixels:
+    """With its foot in the middle, where a figure's place is."""
+    return np.pad(pixels, ((0, len(pixels) - 2), (0, 0), (0, 0)))
+
+
+def standing_solid(lying: Mesh) -> Mesh:
+    """Takes a mesh measured in pixels, with its foot at y = 0."""
+    stood = lying.scaled(1 / TILE_PIXELS).turned(x=UPRIGHT).moved(y=SET_BACK, z=FLOOR + 0.2)
+    # The sun is behind whatever stands here, so it is lit as though it still lay face up.
+    for before, after in zip(lying.parts, stood.parts, strict=True):
+        after.vertices[:, NORMAL] = before.vertices[:, NORMAL]
+    return stood
