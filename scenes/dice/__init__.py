@@ -1,0 +1,1 @@
+"""Dice 31 on the screen."""

@@ -1,0 +1,1 @@
+"""The team game on the screen."""

@@ -1,0 +1,1 @@
+"""Deluxe on the screen."""

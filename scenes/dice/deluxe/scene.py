@@ -1,0 +1,134 @@
+"""Deluxe's scene: the shop for whoever is in it, then the duels."""
+
+from math import exp
+
+from logic.core.events import Event
+from logic.dice.deluxe.game import Deluxe
+from logic.dice.deluxe.play import BEAT_TICKS
+from logic.dice.rules import DiceRules
+from logic.dice.state import State
+from models.core.colours import WHITE
+from models.dice.palette import BRASS
+from scenes.core.effects import Spray
+from scenes.core.picture import Picture
+from scenes.core.scene import Music
+from scenes.dice.deluxe import board, hud, shop
+from scenes.dice.hud import Frame, log_panel
+from scenes.dice.scene import DiceScene
+from scenes.dice.words import title_of
+from scenes.ui import theme
+from scenes.ui.widgets import Rect, Widget, panel
+
+FLIGHT_SECONDS = 0.8 * BEAT_TICKS / DiceRules.tick_rate
+GAUGE_RATE = 12  # a second
+
+_SPARKS = Spray((BRASS.base, BRASS.light, WHITE), 40, 6, 0.8, glow=True)
+_TRADES = ("buy", "sell", "pick", "reroll", "merge", "ready")
+
+
+def _deluxe(state: State) -> Deluxe:
+    assert isinstance(state.game, Deluxe)
+    return state.game
+
+
+class DeluxeScene(DiceScene):
+    def reset(self, state: State) -> None:
+        super().reset(state)
+        self._flown = 1.0
+        game = _deluxe(state)
+        first, second = board.counts_shown(game, 1) if game.duels else (0, 0)
+        self._counts = float(first), float(second)
+
+    def react(self, event: Event, state: State) -> None:
+        game = _deluxe(state)
+        self.changed()
+        if event.kind == "roll":
+            self._flown = 0
+        elif event.kind == "merge" and state.players[event["seat"]].person:
+            self.effects.burst(_SPARKS, 0, 0, 0.8)
+            self.effects.float_text(
+                f"{event['stars']}-STAR {title_of(event['die']).upper()}", 0, 0, theme.GOLD
+            )
+        elif event.kind == "perk":
+            beats = game.duels[game.showing].beats[: game.beats_seen]
+            before = beats[-2].counts if len(beats) > 1 else (0, 0)
+            for side, (old, new) in enumerate(zip(before, beats[-1].counts, strict=True)):
+                if new != old:
+                    text = f"{new - old:+} {title_of(event['source']).upper()}"
+                    self.effects.float_text(text, *board.count_place(side), theme.GOLD)
+
+    def sound_of(self, event: Event, state: State) -> str | None:
+        if event.kind in _TRADES and not state.players[event["seat"]].person:
+            return None
+        game = _deluxe(state)
+        if event.kind == "duel" and tuple(event["seats"]) == game.duels[game.showing].seats:
+            won = event["side"] is not None and state.players[event["seats"][event["side"]]].person
+            return "duel-won" if won else "duel-lost"
+        return None if event.kind == "match-end" else event.kind
+
+    def advance(self, state: State, seconds: float) -> None:
+        super().advance(state, seconds)
+        seconds *= self.pace(state)
+        if self._flown < 1 <= self._flown + seconds / FLIGHT_SECONDS:
+            self.changed()
+        self._flown = min(1, self._flown + seconds / FLIGHT_SECONDS)
+        game, ease = _deluxe(state), 1 - exp(-GAUGE_RATE * seconds)
+        aims = board.counts_shown(game, self._flown) if game.duels else (0, 0)
+        first, second = (
+            now + (aim - now) * ease for now, aim in zip(self._counts, aims, strict=True)
+        )
+        self._counts = first, second
+
+    def pace(self, state: State) -> float:
+        return 1 if state.awaits_person else self.speed
+
+    def music(self, state: State) -> Music | None:
+        return Music("deluxe", 0.7 if _deluxe(state).phase == "shopping" else 1)
+
+    def frame(self, state: State, area: Rect) -> Frame:
+        return Frame.of(area, shop.FOOT)
+
+    def add_play(self, picture: Picture, state: State) -> None:
+        game = _deluxe(state)
+        if game.duels:
+            board.add_duel(picture, state, game, self._flown, self.context.time)
+        else:
+            board.add_shop(picture, state, game, _shopper(state), self.context.time)
+
+    def panels(self, state: State, frame: Frame) -> list[Widget]:
+        game, cabinet = _deluxe(state), self.cabinet
+        if game.duels:
+            return self._duel_panels(state, game, frame)
+        player = game.contenders[_shopper(state)]
+        return [
+            *hud.shop_bar(state, game, player, frame.top),
+            *shop.widgets(player, game.round, frame, self.sender, cabinet.label, cabinet.using_pad),
+            *hud.standings(state, game, (player.seat,), frame.right),
+        ]
+
+    def moving_widgets(self, state: State, frame: Frame) -> list[Widget]:
+        game, (first, second) = _deluxe(state), self._counts
+        if not game.duels:
+            return []
+        return hud.duel_bar(
+            state, game.duels[game.showing], (round(first, 1), round(second, 1)), frame.top
+        )
+
+    def _duel_panels(self, state: State, game: Deluxe, frame: Frame) -> list[Widget]:
+        speed, stakes = frame.actions.inset(6, 4).cut_bottom(theme.ROW, 2)
+        return [
+            *log_panel(state, frame.log),
+            panel(frame.actions),
+            *hud.stakes(state, game, stakes),
+            self.speed_button(speed),
+            *hud.pairings(state, game, frame.left),
+            *hud.standings(state, game, game.duels[game.showing].seats, frame.right),
+            *(hud.verdict(state, game, frame) if board.is_decided(game, self._flown) else []),
+        ]
+
+
+def _shopper(state: State) -> int:
+    """Bots shop in a blink, so the screen stays with the person who is next, or was last."""
+    game = _deluxe(state)
+    seats = [*game.queue, *(each.seat for each in reversed(game.standing))]
+    return next((seat for seat in seats if state.players[seat].person), game.standing[0].seat)

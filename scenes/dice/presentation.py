@@ -1,0 +1,114 @@
+"""Dice 31's name, controls and help."""
+
+from functools import partial
+
+from logic.core.commands import command
+from logic.dice.classic.deal import DICE
+from logic.dice.state import State
+from models.core.colours import rgb
+from models.core.pixels import Pixels, blank, paste
+from models.dice.art import dice_art
+from models.dice.characters import portrait
+from models.dice.sounds import SOUNDS
+from scenes.core.controls import Action
+from scenes.core.presentation import Presentation, Tip
+from scenes.core.scene import Context, Scene
+from scenes.dice.classic.scene import ClassicScene
+from scenes.dice.deluxe.scene import DeluxeScene
+from scenes.dice.scene import DiceScene
+from scenes.dice.title import DiceTitle
+
+
+def _picture(things: str) -> Pixels:
+    """Side by side, each a die and its face, or a character, a coat and a mood."""
+    sprites = [
+        portrait(name, pose) if name[0].isupper() else dice_art().icon(name, pose)
+        for name, _, pose in (thing.partition(" ") for thing in things.split(", "))
+    ]
+    pixels, x = blank(sum(each.shape[1] for each in sprites), max(map(len, sprites))), 0
+    for sprite in sprites:
+        paste(pixels, sprite, x, len(pixels) - len(sprite))
+        x += sprite.shape[1]
+    return pixels
+
+
+def _tip(things: str, text: str) -> Tip:
+    return Tip(partial(_picture, things), text)
+
+
+def _scene(context: Context, state: State) -> Scene[State]:
+    kind: type[DiceScene] = DeluxeScene if state.is_deluxe else ClassicScene
+    return kind(context, state)
+
+
+_TEAM_TIPS = (
+    _tip(
+        "Fox red shaking, normal 4",
+        "Take turns to roll with {roll}. Each roll adds to the count, and whoever takes it to 31 "
+        "is out.",
+    ),
+    _tip(
+        "Owl blue dead, Cat red cheering",
+        "Then a new round starts from 0. Put the whole other team out to win the match. {speed} "
+        "hurries the bots.",
+    ),
+    _tip(
+        "plus, bomb, corrupted",
+        "{special} rolls your special die as well. Green works once a round and red once a "
+        "match. Purple must be rolled.",
+    ),
+    _tip(
+        "Bear red undead, corrupted",
+        "Die just after rolling corrupt, below stack 5, and you turn undead. Then only a pass or "
+        "the fifth stack can kill you.",
+    ),
+)
+_DIE_TIPS = tuple(
+    _tip(f"{name}, {name} {die.faces[0]}, {name} {die.faces[-1]}", f"{die.title}. {die.text}")
+    for name, die in DICE.items()
+)
+_DELUXE_TIPS = (
+    _tip(
+        "Pig gold idle, greed-1",
+        "Deluxe is everyone for themselves. Buy dice with gold, or save it for interest. "
+        "{reroll} shows new offers and {ready} starts the duels.",
+    ),
+    _tip(
+        "jqk-1 5, echo-1 4, bomb-1 6",
+        "Your hand rolls by itself, keeping back any die that is likely to bust. Nearer to 31 "
+        "without reaching it wins, and the loser loses health.",
+    ),
+    _tip(
+        "plus-1, plus-2, plus-3",
+        "Three alike merge into a die with one more star, higher faces and a stronger perk.",
+    ),
+    _tip(
+        "plus-1, jqk-1, own-1",
+        "Two or three different dice of one colour in the hand give a set bonus.",
+    ),
+)
+
+PRESENTATION = Presentation(
+    title="Dice 31",
+    blurb="Roll, add to the count, and let the other team be the ones to reach 31.",
+    accent=rgb("#5CF2A0"),
+    icon=lambda: dice_art().icon("normal"),
+    scene=_scene,
+    title_screen=DiceTitle,
+    actions=(
+        Action("roll", "Roll", ("r", "rtrigger"), command=command("roll")),
+        Action(
+            "special",
+            "Roll with your special die",
+            ("s", "face_y"),
+            command=command("roll", "special"),
+        ),
+        Action("choose-1", "On My Own: +1", ("1", "aim_left"), command=command("choose", 1)),
+        Action("choose-2", "On My Own: +2", ("2", "aim_right"), command=command("choose", 2)),
+        Action("speed", "Speed of the bots", ("f", "rshoulder")),
+        Action("reroll", "Deluxe: new offers", ("n", "lshoulder"), command=command("reroll")),
+        Action("ready", "Deluxe: fight", ("g", "aim_up"), command=command("ready")),
+    ),
+    tips=(*_TEAM_TIPS, *_DIE_TIPS, *_DELUXE_TIPS),
+    sounds=SOUNDS,
+)

@@ -1,0 +1,125 @@
+"""What the scenes of both modes do alike: the speed of bots, the kept HUD, and the ending."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from logic.core.commands import command
+from logic.dice.state import State
+from models.core.colours import WHITE
+from models.dice.palette import BRASS, COATS, DIE_COLOURS
+from scenes.core.effects import Spray
+from scenes.core.picture import Margins, Picture
+from scenes.core.scene import Context, Scene
+from scenes.dice import ending, room
+from scenes.dice.hud import Frame
+from scenes.ui.widgets import Button, Rect, Widget
+
+SPEEDS = (1, 2, 4, 8)
+# How long each page of the ending shows when nobody is there to turn it.
+UNATTENDED_SECONDS = 6
+# A press meant for the last roll must not skip the ending.
+DEAF_SECONDS = 0.7
+CONFETTI_SECONDS = 0.3
+
+_CEREMONY, _STATISTICS, _DONE = range(3)
+_CONFETTI = Spray(
+    (BRASS.base, COATS["red"].base, COATS["blue"].base, DIE_COLOURS["green"].base, WHITE),
+    count=26, speed=7, seconds=1.5, size=0.13, gravity=1.5, drag=2.2,
+)  # fmt: skip
+
+
+class DiceScene(Scene[State]):
+    def __init__(self, context: Context, state: State) -> None:
+        self._area = Rect(0, 0, 640, 360)
+        super().__init__(context, state)
+
+    @abstractmethod
+    def frame(self, state: State, area: Rect) -> Frame: ...
+
+    @abstractmethod
+    def add_play(self, picture: Picture, state: State) -> None: ...
+
+    @abstractmethod
+    def panels(self, state: State, frame: Frame) -> list[Widget]:
+        """The part of the HUD that stays as it is until `changed` is called."""
+
+    def moving_widgets(self, state: State, frame: Frame) -> list[Widget]:
+        return []
+
+    def reset(self, state: State) -> None:
+        self._page, self._page_age, self._confetti_due = _CEREMONY, 0.0, 0.0
+        self.changed()
+
+    def changed(self) -> None:
+        self._kept: tuple[Hashable, list[Widget]] = None, []
+
+    def advance(self, state: State, seconds: float) -> None:
+        if not _over(state):
+            return
+        self._page_age += seconds
+        if not self.context.interactive and self._page_age > UNATTENDED_SECONDS:
+            self._turn_page()
+        if self._page == _CEREMONY and self._page_age >= self._confetti_due:
+            self._confetti_due += CONFETTI_SECONDS * (3 if self.cabinet.settings.calm else 1)
+            x, y = self.effects.random.uniform((-5, -3), (5, 2))
+            self.effects.burst(_CONFETTI, x, y, 2)
+
+    def picture(self, state: State) -> Picture:
+        view = self.cabinet.settings.view
+        if _over(state):
+            picture = room.room(Margins(top=48, bottom=32), view)
+            ending.add_ceremony(picture, state, self.context.time)
+        else:
+            picture = room.room(self.frame(state, self._area).margins(self._area), view)
+            self.add_play(picture, state)
+        return picture
+
+    def hud(self, state: State, area: Rect) -> list[Widget]:
+        self._area = area
+        if _over(state):
+            page = ending.ceremony_widgets if self._page == _CEREMONY else ending.statistics
+            done = self._page == _DONE and self.context.interactive
+            return [] if done else page(state, area, self._turn_page)
+        frame = self.frame(state, area)
+        key = area, self.speed, self.cabinet.using_pad
+        if self._kept[0] != key:
+            self._kept = key, self.panels(state, frame)
+        return self._kept[1] + self.moving_widgets(state, frame)
+
+    @property
+    def speed(self) -> int:
+        chosen = self.cabinet.choices.get("speed") if self.context.interactive else None
+        return next((speed for speed in SPEEDS if str(speed) == chosen), SPEEDS[0])
+
+    def speed_button(self, rect: Rect) -> Button:
+        text = f"Speed ({self.cabinet.label('speed')})"
+        return Button(text, self._next_speed, rect, "speed", value=f"×{self.speed}")
+
+    def sender(self, name: str, *args: str | int) -> Callable[[], object]:
+        return partial(self.context.send, command(name, *args))
+
+    def hud_has_keys(self, state: State) -> bool:
+        return self.context.interactive
+
+    def on_action(self, action: str, state: State) -> bool:
+        if action == "speed":
+            self._next_speed()
+        return action == "speed" or (_over(state) and action != "pause")
+
+    def ending_shown(self, state: State) -> bool:
+        return self._page == _DONE
+
+    def outcome(self, state: State) -> str:
+        return ending.headline(state)
+
+    def _next_speed(self) -> None:
+        self.cabinet.choices["speed"] = str(SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)])
+
+    def _turn_page(self) -> None:
+        if self._page_age > DEAF_SECONDS:
+            self._page, self._page_age = min(self._page + 1, _DONE), 0
+
+
+def _over(state: State) -> bool:
+    return state.game.phase == "game-over"

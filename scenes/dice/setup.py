@@ -1,0 +1,151 @@
+"""The set-up screen. What is chosen is kept as the game's own options, for next time."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec import structs
+
+from logic.core.errors import BadInput
+from logic.core.rules import Setup
+from logic.dice.classic.deal import DICE
+from logic.dice.options import MOST_WINS, options_of
+from logic.dice.players import CHARACTERS, NAME_CHARACTERS, team_of, tidy_name
+from models.dice.art import dice_art
+from scenes.core.cabinet import Cabinet, PlayRequest
+from scenes.dice.hud import GO, TEAM_COLOURS, face
+from scenes.ui import layout, theme
+from scenes.ui.screen import Screen
+from scenes.ui.widgets import Button, Field, Image, Rect, Text, Widget
+
+# The first of each is the default.
+_CHOICES: dict[str, Sequence[str]] = {
+    "mode": ("classic", "deluxe"),
+    "seats": ("8", "4"),
+    "wins": (*map(str, range(2, MOST_WINS + 1)), "1"),
+    "draws": ("neither", "both"),
+    "seat0": ("person", "simple", "sharp"),
+    **{f"seat{seat}": ("simple", "sharp", "person") for seat in range(1, len(CHARACTERS))},
+    **{
+        name: ("never", "maybe", "always")
+        if die.presence == "never"
+        else ("maybe", "always", "never")
+        for name, die in DICE.items()
+    },
+}
+_NAMES = [f"name{seat}" for seat in range(len(CHARACTERS))]
+_SHOWN = {"simple": "Simple bot", "sharp": "Sharp bot", "neither": "No point", "both": "Both score"}
+_DELUXE_TEXT = (
+    "Everyone plays for themselves. Buy dice between rounds, merge three alike, and collect "
+    "colours for set bonuses. Hands then duel in pairs, and the last one with health wins."
+)
+
+
+class SetupScreen(Screen):
+    overlay = True
+    focus = "Start"
+
+    def __init__(self, cabinet: Cabinet) -> None:
+        self._cabinet = cabinet
+
+    @property
+    def setup(self) -> Setup:
+        names = {key: self._name(seat) for seat, key in enumerate(_NAMES)}
+        return Setup("", {key: self._chosen(key) for key in _CHOICES} | names)
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        widgets, inside = layout.dialog(
+            "Set up a game", area, 590, 290 if area.width > area.height else 560
+        )
+        foot, inside = inside.cut_bottom(theme.ROW)
+        problem_rect, inside = inside.cut_bottom(16)
+        left, right = inside.columns(2, 14) if area.width > area.height else inside.rows(2, 8)
+        problem = self._problem()
+        buttons = [
+            Button("Start", self._start, tooltip=problem, enabled=not problem, colour=GO),
+            Button("Defaults", self._restore),
+            Button("Back", self._cabinet.pop),
+        ]
+        return [
+            *widgets,
+            *self._table(left),
+            *self._dice(right),
+            Text(problem, problem_rect, theme.BAD, 10, align="centre"),
+            *layout.row(buttons, foot),
+        ]
+
+    def _table(self, rect: Rect) -> list[Widget]:
+        classic = self._chosen("mode") == "classic"
+        rules = [self._choice("Mode", "mode"), self._choice("Seats", "seats")]
+        if classic:
+            draws = (
+                "When both teams are wiped out at once. If both score, a team must be ahead to win."
+            )
+            rules += [
+                self._choice("Wins needed", "wins"),
+                self._choice("A drawn match", "draws", draws),
+            ]
+        rows = rect.rows(4 + len(CHARACTERS), 2)
+        widgets: list[Widget] = [
+            structs.replace(each, rect=row) for each, row in zip(rules, rows, strict=False)
+        ]
+        for seat, row in zip(range(int(self._chosen("seats"))), rows[4:], strict=False):
+            team, rest = row.cut_left(26)
+            icon, rest = rest.cut_left(20, 2)
+            name, who = rest.columns(2, 3)
+            rename = partial(self._cabinet.choices.__setitem__, _NAMES[seat])
+            widgets += [
+                Text(team_of(seat).capitalize() * classic, team, TEAM_COLOURS[team_of(seat)], 10),
+                Image(face(seat), icon),
+                Field(_NAMES[seat], self._name(seat), rename, name, "", NAME_CHARACTERS),
+                structs.replace(self._choice("", f"seat{seat}"), rect=who),
+            ]
+        return widgets
+
+    def _dice(self, rect: Rect) -> list[Widget]:
+        if self._chosen("mode") == "deluxe":
+            return [Text(_DELUXE_TEXT, rect.inset(12), theme.QUIET, 12)]
+        title, *rows = rect.rows(len(DICE) + 1, 2)
+        return [
+            Text("Which special dice are dealt", title, theme.QUIET, 10, align="centre"),
+            *(
+                structs.replace(
+                    self._choice(die.title, name, die.text), rect=row, icon=dice_art().icon(name)
+                )
+                for (name, die), row in zip(DICE.items(), rows, strict=True)
+            ),
+        ]
+
+    def _choice(self, text: str, key: str, tooltip: str = "") -> Button:
+        remember = partial(self._cabinet.choices.__setitem__, key)
+        button = layout.choice(
+            text,
+            _CHOICES[key],
+            self._chosen(key),
+            remember,
+            lambda word: _SHOWN.get(word, word.capitalize()),
+            tooltip,
+        )
+        return structs.replace(button, key=key)
+
+    def _chosen(self, key: str) -> str:
+        chosen = self._cabinet.choices.get(key, "")
+        return chosen if chosen in _CHOICES[key] else _CHOICES[key][0]
+
+    def _name(self, seat: int) -> str:
+        return tidy_name(self._cabinet.choices.get(_NAMES[seat], "")[:NAME_CHARACTERS], seat)
+
+    def _problem(self) -> str:
+        try:
+            options_of(self.setup)
+        except BadInput as error:
+            return str(error)
+        return ""
+
+    def _restore(self) -> None:
+        """All but the names, which took typing."""
+        for key in _CHOICES:
+            self._cabinet.choices.pop(key, None)
+
+    def _start(self) -> None:
+        self._cabinet.pop()
+        self._cabinet.play(PlayRequest(self.setup))
