@@ -69,6 +69,18 @@ class Guide:
         carriers = [g for g in board.guards if g.has_gold and g.motion is not Motion.DEAD]
         return self._chart(False, gold, frozenset(self.terrain.spot(g.goal) for g in carriers))
 
+    def loss(self, board: Board) -> int | None:
+        """How much can no longer be collected. Unknown in a hole or on a guard's head."""
+        gold = self._gold_in(bytes(board.grid.cells), board.grid.width)
+        atlas, losses, _ = self._outlook(board.exit_open, gold)
+        region = atlas.region.get(self.terrain.spot(board.player.cell))
+        return None if region is None else losses[region]
+
+    def errand(self, board: Board, spot: Spot) -> Chart:
+        """Aim at any spot, giving up no gold on the way."""
+        gold = self._gold_in(bytes(board.grid.cells), board.grid.width)
+        return self._chart(board.exit_open, gold, frozenset([spot]))
+
     def _find_gold(self, cells: bytes, width: int) -> frozenset[Spot]:
         gold, index = [], -1
         while (index := cells.find(GOLD, index + 1)) >= 0:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from logic.core.commands import Command, command
 from logic.core.entities import TILE
 from logic.core.events import Event
+from logic.runner.blocks import HOLE
 from logic.runner.holes import dig
 from logic.runner.player import SPEED, is_falling
 from logic.runner.rules import play_tick
@@ -15,6 +16,8 @@ from logic.runner.state import Phase, State
 DIG_TICKS = 4
 PAUSE_TICKS = 10
 LONGEST_AMBUSH = 120
+# In cells: a guard further off than this is not worth a hole.
+AMBUSH_RANGE = 6
 LONGEST_STEP = 2 * TILE // SPEED
 
 _HEADINGS = {Move.LEFT: (-1, 0), Move.RIGHT: (1, 0), Move.UP: (0, -1), Move.DOWN: (0, 1)}
@@ -23,18 +26,25 @@ _HEADINGS = {Move.LEFT: (-1, 0), Move.RIGHT: (1, 0), Move.UP: (0, -1), Move.DOWN
 class Puppet:
     def __init__(self, state: State) -> None:
         self.state = state
-        self.lines: list[tuple[int, Command]] = []
+        self._lines: list[tuple[int, Command]] = []
 
     @property
     def won(self) -> bool:
         return self.state.phase is Phase.LEVEL_COMPLETE
 
-    def perform(self, moves: Iterable[Move]) -> bool:
-        """False if a move proved impossible or fatal."""
+    @property
+    def alive(self) -> bool:
+        return self.state.phase is not Phase.DYING
+
+    def take_lines(self) -> tuple[tuple[int, Command], ...]:
+        lines, self._lines = tuple(self._lines), []
+        return lines
+
+    def perform(self, moves: Iterable[Move]) -> None:
+        """Stop early if a move proves impossible, or ends the game."""
         for move in moves:
             if not (self._begin(move) and self._land()):
-                return self.won
-        return True
+                return
 
     @property
     def _playing(self) -> bool:
@@ -44,18 +54,22 @@ class Puppet:
         if move in _HEADINGS:
             return self._step(move)
         self._hold()
-        board = self.state.board
         if move is Move.PAUSE:
             self._wait(PAUSE_TICKS)
         elif move is Move.AWAIT_TRAP:
-            return self._wait(LONGEST_AMBUSH, until="trap")
-        elif move is Move.AWAIT_FILL:
-            self._wait(board.holes.pending[0][0] - board.tick + 1)
+            return self._await_trap()
         else:
-            if dig(self.state, -1 if move is Move.DIG_LEFT else 1)[0].kind != "dig":
-                return False
-            self.lines.append((board.tick, command(move.value)))
-            self._wait(DIG_TICKS)
+            return self._dig(move, -1 if move is Move.DIG_LEFT else 1)
+        return True
+
+    def _dig(self, move: Move, side: int) -> bool:
+        board = self.state.board
+        if board.grid.at(board.player.col + side, board.player.row + 1) == HOLE:
+            return True
+        if dig(self.state, side)[0].kind != "dig":
+            return False
+        self._lines.append((board.tick, command(move.value)))
+        self._wait(DIG_TICKS)
         return True
 
     def _step(self, move: Move) -> bool:
@@ -63,6 +77,8 @@ class Puppet:
         board, (across, down) = self.state.board, _HEADINGS[move]
         player = board.player
         goal = (player.col * across + player.row * down + 1) * TILE - SPEED // 2
+        if move is Move.UP and player.row <= 1:
+            goal = 0  # only the very top wins
         self._hold(move.value)
         for _ in range(LONGEST_STEP):
             before = player.x, player.y
@@ -74,24 +90,42 @@ class Puppet:
         return False
 
     def _land(self) -> bool:
-        while self._playing and is_falling(self.state.board):
+        board = self.state.board
+        # Bounded, because a fall on a guard's head lasts for as long as the guard keeps moving.
+        for _ in range(board.grid.height * LONGEST_STEP):
+            if not (self._playing and is_falling(board)):
+                break
             self._hold()
             self._tick()
         return self._playing
 
-    def _wait(self, ticks: int, until: str = "") -> bool:
-        """Say whether the awaited event came."""
+    def _wait(self, ticks: int) -> None:
         for _ in range(ticks):
-            if not self._playing:
+            if self._playing:
+                self._tick()
+
+    def _await_trap(self) -> bool:
+        """Stand by the newest hole until it takes a guard, for as long as one is drawing near."""
+        board = self.state.board
+        hole = board.holes.pending[-1][1]
+
+        def gaps() -> list[int]:
+            return [abs(g.x - hole.col * TILE) + abs(g.y - hole.row * TILE) for g in board.guards]
+
+        for _ in range(LONGEST_AMBUSH // PAUSE_TICKS):
+            before = gaps()
+            for _ in range(PAUSE_TICKS):
+                if any(event.kind == "trap" for event in self._tick()) or not self._playing:
+                    return True
+            pairs = zip(gaps(), before, strict=True)
+            if not any(now < min(then, AMBUSH_RANGE * TILE) for now, then in pairs):
                 break
-            if any(event.kind == until for event in self._tick()):
-                return True
         return False
 
     def _hold(self, *directions: str) -> None:
         if self.state.held != directions:
             self.state.held = directions
-            self.lines.append((self.state.board.tick, command("hold", *directions)))
+            self._lines.append((self.state.board.tick, command("hold", *directions)))
 
     def _tick(self) -> list[Event]:
         events = play_tick(self.state)

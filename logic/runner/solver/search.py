@@ -1,22 +1,30 @@
-"""Strings legs together into a win, and backs out of those that lead nowhere."""
+"""Lets the pilot play until it comes to grief, then tries again from somewhere that it has been."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+
+from msgspec import structs
 
 from logic.core import codec
-from logic.core.commands import Command
 from logic.core.script import Script
 from logic.core.streams import Stream
 from logic.runner.level import set_up_board
-from logic.runner.solver.guide import Guide
-from logic.runner.solver.leg import Leg, Position
+from logic.runner.solver.archive import Archive, Position
+from logic.runner.solver.guide import Chart, Guide
+from logic.runner.solver.moves import Puppet
 from logic.runner.solver.patience import OutOfTime, Patience
+from logic.runner.solver.pilot import Moves, Pilot
 from logic.runner.solver.survey import survey
-from logic.runner.solver.terrain import Spot
-from logic.runner.state import Profile, State
+from logic.runner.solver.terrain import Move, Spot
+from logic.runner.state import Board, Profile, State
 
-# Moves that a leg may try, and how many more it gets for each failure since the last record.
-LEG_ATTEMPTS = 500
-ATTEMPTS_A_FAILURE = 60
+# Gold that is out of reach is worse than gold that has still to be fetched.
+LOSS_WEIGHT = 3
+# A flight ends after this many moves without gold or a new least distance to it.
+FRUITLESS_MOVES = 30
+# The last positions before a death are past saving.
+DOOMED_MOVES = 2
+# Flights without progress before all is forgotten, in case an early mistake cannot be seen.
+FLIGHTS_TO_RESTART = 300
 
 
 def solve(rows: tuple[str, ...], profile: Profile, keep_going: Callable[[], bool]) -> Script | None:
@@ -31,58 +39,96 @@ def solve(rows: tuple[str, ...], profile: Profile, keep_going: Callable[[], bool
 
 
 class Solver:
+    """Raises OutOfTime when its patience ends. Each search finds another solution."""
+
     def __init__(self, rows: tuple[str, ...], profile: Profile, patience: Patience) -> None:
         self._patience = patience
         self._state = State(profile, 0, "", None, rows, set_up_board(rows, profile, 0), lives=1)
         self.survey = survey(rows, profile, patience)
         self._guide = Guide(self.survey, patience)
+        self._terrain = self._guide.terrain
         self._random = Stream.seeded(*rows)
-        #: How many moves have been tried by the real rules.
-        self.attempts = 0
+        self._pilot = Pilot(self._terrain, self._random)
+        self.flights = 0
 
-    def search(self, whim: int = 0) -> Script:
-        """Raises OutOfTime. `whim` is the chance in 100 that a leg passes over a piece of gold."""
-        chain = [Position(codec.encode(self._state.board))]
-        dead_ends: set[bytes] = set()
-        record = failures = 0
-        while not chain[-1].won:
-            attempts = LEG_ATTEMPTS + ATTEMPTS_A_FAILURE * failures
-            shunned = self._shunned(50 if failures else whim)
-            if reached := self._run_leg(chain[-1], shunned, attempts, dead_ends):
-                chain.append(reached)
-                if len(chain) > record:
-                    record, failures = len(chain), 0
-            else:
-                failures += 1
-                dead_ends.add(chain[-1].board)
-                retreat = self._random.between(1, failures)
-                del chain[max(1, len(chain) - retreat) :]
-        return _script(chain[-1])
+    def search(self) -> Script:
+        board = self._state.board
+        start = Position(
+            codec.encode(board), board.gold_left + LOSS_WEIGHT * len(self.survey.missed)
+        )
+        while True:
+            archive = Archive(start, self._random)
+            won = self._fly(start, archive, improvising=False)
+            while not won and archive.stale < FLIGHTS_TO_RESTART:
+                won = self._fly(archive.pick(), archive, improvising=True)
+            if won:
+                return won.script()
 
-    def _shunned(self, percent: int) -> frozenset[Spot]:
-        gold = sorted(self._guide.terrain.gold)
-        return frozenset(spot for spot in gold if self._random.chance(percent))
-
-    def _run_leg(
-        self, root: Position, shunned: frozenset[Spot], attempts: int, dead_ends: set[bytes]
-    ) -> Position | None:
-        self._patience.check()
-        leg = Leg(self._state, self._guide, root, shunned)
-        for _ in range(attempts):
-            if leg.exhausted:
-                break
+    def _fly(self, position: Position, archive: Archive, improvising: bool) -> Position | None:
+        """Play on from a position, filing those that it passes. Return the last if it wins."""
+        self.flights += 1
+        board = codec.decode(position.board, Board)
+        puppet = Puppet(structs.replace(self._state, board=board, held=position.held))
+        passed: list[tuple[Position, Spot]] = []
+        for moves in self._moves(puppet.state, improvising):
             self._patience.check()
-            self.attempts += 1
-            reached = leg.attempt()
-            if reached and reached.board not in dead_ends:
-                return reached
+            puppet.perform(moves)
+            if not puppet.alive:
+                del passed[-DOOMED_MOVES:]
+                break
+            spot = self._terrain.spot(board.player.cell)
+            loss = self._guide.loss(board)
+            work = position.work if loss is None else board.gold_left + LOSS_WEIGHT * loss
+            worse = work > position.work
+            position = Position(
+                codec.encode(board), work, puppet.state.held, position, puppet.take_lines()
+            )
+            if puppet.won:
+                return position
+            passed.append((position, spot))
+            if worse:
+                break
+        for position, spot in passed:
+            archive.add(position, spot)
         return None
 
+    def _moves(self, state: State, improvising: bool) -> Iterator[Moves]:
+        """What to do next, for as long as it seems to be getting somewhere."""
+        random, board = self._random, state.board
+        shunned: frozenset[Spot] = frozenset()
+        if self.flights > 1:
+            self._pilot.caution = random.choice((0, 3, 10, 10, 30))
+            self._pilot.aggression = random.choice((0, 30, 100))
+            percent = random.choice((0, 0, 30, 70))
+            shunned = frozenset(s for s in sorted(self._terrain.gold) if random.chance(percent))
+        if improvising:
+            yield from self._opening(state)
+        yield from self._pursue(state, lambda: self._guide.chart(board, shunned))
 
-def _script(end: Position) -> Script:
-    lines: list[tuple[int, Command]] = []
-    position: Position | None = end
-    while position:
-        lines += reversed(position.lines)
-        position = position.parent
-    return Script(reversed(lines))
+    def _opening(self, state: State) -> Iterator[Moves]:
+        """Something that the pilot would not think of, to draw the guards elsewhere."""
+        random, board = self._random, state.board
+        whim = random.below(4)
+        if whim == 0:
+            for _ in range(random.between(1, 4)):
+                yield self._pilot.improvise(board)
+        elif whim == 1:
+            yield from [(Move.PAUSE,)] * random.between(1, 8)
+        elif whim == 2:
+            errand = self._guide.errand(board, random.choice(self._terrain.resting_places))
+            for _ in range(random.between(3, 20)):
+                yield self._pilot.choose(board, errand, state.held)
+            yield from [(Move.PAUSE,)] * random.choice((0, 0, 4, 10))
+
+    def _pursue(self, state: State, current_chart: Callable[[], Chart]) -> Iterator[Moves]:
+        board = state.board
+        best, fruitless = None, 0
+        while fruitless < FRUITLESS_MOVES:
+            chart = current_chart()
+            distance = chart.distances.get(self._terrain.spot(board.player.cell))
+            fruitless += 1
+            if distance is not None:
+                standing = board.gold_left, len(chart.targets), distance
+                if best is None or standing < best:
+                    best, fruitless = standing, 0
+            yield self._pilot.choose(board, chart, state.held)

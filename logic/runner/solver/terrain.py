@@ -22,7 +22,6 @@ class Move(StrEnum):
     DIG_RIGHT = "dig-right"
     PAUSE = "pause"
     AWAIT_TRAP = "await-trap"
-    AWAIT_FILL = "await-fill"
 
 
 WALKS = (Move.LEFT, Move.RIGHT, Move.UP, Move.DOWN)

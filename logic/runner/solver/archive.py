@@ -1,0 +1,68 @@
+"""The positions that play has reached, kept so that it can be taken up again from any of them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from logic.core.commands import Command
+from logic.core.script import Script
+from logic.core.streams import Stream
+
+POSITIONS_A_PLACE = 4
+# Places compared in choosing one to go on from.
+TOURNAMENT = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    board: bytes
+    #: Gold still to collect, with a surcharge for any that seems lost.
+    work: int
+    held: tuple[str, ...] = ()
+    parent: "Position | None" = None
+    #: The commands since the parent.
+    lines: tuple[tuple[int, Command], ...] = ()
+
+    def script(self) -> Script:
+        lines: list[tuple[int, Command]] = []
+        position: Position | None = self
+        while position:
+            lines += reversed(position.lines)
+            position = position.parent
+        return Script(reversed(lines))
+
+
+class Archive:
+    """Positions are filed by work left, then by place, so that no crowd of them takes over."""
+
+    def __init__(self, start: Position, random: Stream) -> None:
+        self._random = random
+        self._places: defaultdict[int, list[Hashable]] = defaultdict(list)
+        self._positions: dict[Hashable, list[Position]] = {}
+        self._picks: Counter[Hashable] = Counter()
+        #: How many picks there have been since the least work was last bettered.
+        self.stale = 0
+        self.add(start, None)
+
+    def add(self, position: Position, place: Hashable) -> None:
+        if position.work < min(self._places, default=0):
+            self.stale = 0
+        key = position.work, place
+        if key not in self._positions:
+            self._places[position.work].append(key)
+        kept = self._positions.setdefault(key, [])
+        if len(kept) < POSITIONS_A_PLACE:
+            kept.append(position)
+        else:
+            kept[self._random.below(len(kept))] = position
+
+    def pick(self) -> Position:
+        """The longer that progress stalls, the further back this may go."""
+        self.stale += 1
+        stages = sorted(self._places)
+        furthest = min(len(stages), 2 + self.stale // 12)
+        stage = stages[min(self._random.below(furthest), self._random.below(furthest))]
+        rivals = [self._random.choice(self._places[stage]) for _ in range(TOURNAMENT)]
+        key = min(rivals, key=self._picks.__getitem__)
+        self._picks[key] += 1
+        return self._random.choice(self._positions[key])
