@@ -1,0 +1,120 @@
+"""10,000 moving 16-pixel sprites: our card view beside its peers. Needs a display, and:
+
+pip install arcade==3.3.* pygame-ce
+"""
+
+import statistics
+import subprocess
+import sys
+import time
+
+import numpy as np
+
+from tests.benchmarks.measure import Targets
+
+COUNT, SIDE, SIZE = 10_000, 16, (1280, 720)
+
+
+def sprite_pixels():
+    ys, xs = np.indices((SIDE, SIDE)) - 7.5
+    pixels = np.full((SIDE, SIDE, 4), 200, np.uint8)
+    pixels[..., 3] = 255 * (xs**2 + ys**2 <= 64)
+    return pixels
+
+
+def cards():
+    from game.bench import open_bench_window
+    from models.core.looks import Art, still
+    from scenes.core.picture import Picture, Shot, Swarm, View
+    from scenes.views.stage import Stage
+
+    base, art = open_bench_window(), Art(SIDE, {}, {"dot": still(sprite_pixels)}, 64)
+    stage, (width, height) = Stage(base.win, View.CARDS), np.divide(SIZE, SIDE)
+    scales, tints = np.ones(COUNT), np.ones((COUNT, 4))
+
+    def draw(places):
+        swarm = Swarm("dot", np.pad(places / SIDE, ((0, 0), (0, 1))), scales, tints)
+        shot = Shot(width / 2, height / 2, width, height)
+        stage.draw(Picture(art, shot, swarms=[swarm]), View.CARDS, 0, 1)
+        base.task_mgr.step()
+
+    return draw
+
+
+def nodes():
+    from panda3d.core import CardMaker, TransparencyAttrib
+
+    from game.bench import open_bench_window
+    from scenes.views.atlas import pixel_texture
+
+    base, maker = open_bench_window(), CardMaker("dot")
+    maker.set_frame(0, SIDE, -SIDE, 0)
+    base.pixel2d.set_texture(pixel_texture(sprite_pixels()))
+    base.pixel2d.set_transparency(TransparencyAttrib.M_binary)
+    paths = [base.pixel2d.attach_new_node(maker.generate()) for _ in range(COUNT)]
+
+    def draw(places):
+        for path, (x, y) in zip(paths, places.tolist(), strict=True):
+            path.set_pos(x, 0, -y)
+        base.task_mgr.step()
+
+    return draw
+
+
+def arcade():
+    import arcade
+    from PIL import Image
+
+    window, sprites = arcade.Window(*SIZE, vsync=False, antialiasing=False), arcade.SpriteList()
+    texture = arcade.Texture(Image.fromarray(sprite_pixels()))
+    sprites.extend([arcade.Sprite(texture) for _ in range(COUNT)])
+
+    def draw(places):
+        for sprite, (x, y) in zip(sprites, places.tolist(), strict=True):
+            sprite.position = x, y
+        window.clear()
+        sprites.draw(pixelated=True)
+        window.ctx.finish()
+        window.flip()
+
+    return draw
+
+
+def pygame():
+    import pygame
+
+    screen = pygame.display.set_mode(SIZE)
+    image = pygame.image.frombytes(sprite_pixels().tobytes(), (SIDE, SIDE), "RGBA").convert_alpha()
+
+    def draw(places):
+        screen.fill(0)
+        screen.fblits([(image, place) for place in places.tolist()])
+        pygame.display.flip()
+
+    return draw
+
+
+def median_ms(draw):
+    random = np.random.default_rng(0)
+    places, velocities = random.uniform(0, SIZE, (COUNT, 2)), random.uniform(-2, 2, (COUNT, 2))
+    times = []
+    for _ in range(60):
+        start = time.perf_counter()
+        places = (places + velocities) % SIZE
+        draw(places)
+        times.append(time.perf_counter() - start)
+    return 1000 * statistics.median(times[10:])
+
+
+if __name__ == "__main__":
+    ways = {way.__name__: way for way in (cards, nodes, arcade, pygame)}
+    if sys.argv[1:]:
+        print(median_ms(ways[sys.argv[1]]()))
+        sys.exit()
+    command = [sys.executable, "-m", "tests.benchmarks.sprites"]
+    ms = {way: float(subprocess.check_output([*command, way]).split()[-1]) for way in ways}
+    print({way: round(each, 1) for way, each in ms.items()})
+    targets = Targets()
+    targets.check("× as fast as Arcade's SpriteList", ms["arcade"] / ms["cards"], at_least=2)
+    targets.check("× as fast as a node for each sprite", ms["nodes"] / ms["cards"], at_least=6)
+    targets.exit()
