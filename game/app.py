@@ -8,6 +8,7 @@ from panda3d.core import GraphicsWindow
 from game.cabinet import GameCabinet
 from game.catalog import GAMES
 from game.input.buttons import Buttons
+from game.input.cursor import Cursor
 from game.input.keyboard import Keyboard
 from game.input.pads import Pads
 from game.shortcuts import run_shortcut
@@ -39,6 +40,7 @@ class App(DirectObject):
         self.buttons = Buttons(self._press, self._release)
         self.keyboard = Keyboard(base, self.buttons.change)
         self.pads = Pads(base, self.buttons.change, self._pad_plugged)
+        self.cursor = Cursor(base.win)
         self.devices = Devices(self.keyboard.label)
         self.bindings = Bindings(self.settings, self.devices)
         self.canvas = Canvas(base.pixel2d, self.keyboard.pointer, self.sound, self.toasts.show)
@@ -66,6 +68,7 @@ class App(DirectObject):
             self.canvas.resize(max(size[0], 1), max(size[1], 1))
         self.canvas.painter.large_text = self.settings.large_text
         self.pads.poll()
+        self.cursor.update(self.keyboard.pointer(), seconds, self.canvas.covers_pointer())
         self.buttons.update(seconds)
         self._update_screens(seconds)
         area, (*beneath, top) = self.canvas.area, self._showing
@@ -154,6 +157,8 @@ class App(DirectObject):
 
     def _press(self, button: str, repeat: bool) -> None:
         self.devices.using_pad = button in PAD_LABELS
+        if button.startswith("mouse_"):
+            self.cursor.wake()
         modifier, top = self.buttons.modifier, self.screens[-1]
         if modifier == "alt" and button in ("enter", "tab"):
             if button == "enter" and not repeat:

@@ -69,7 +69,8 @@ class Session(Generic[S]):
         return undone
 
     def autosave(self) -> None:
-        if self._shelf is None or self._finished:
+        # A run that has not begun must not replace the one that is waiting.
+        if self._shelf is None or self._finished or not self.run.tick:
             return
         if self._world is None:
             self._shelf.keep_save(replay_of(self.entry, self.run, self.summary))

@@ -57,6 +57,11 @@ class Mixer:
         self._random = np.random.default_rng(0)
         self._time = 0.0
 
+    def prepare(self, bank: SoundBank) -> None:
+        """Synthesise a game's effects now, on the side, so that none stalls a frame later."""
+        for effect in bank.effects.values():
+            self._composer.submit(self._file_of, effect)
+
     def play(self, name: str, bank: SoundBank) -> None:
         effect = bank.effects.get(name) or COMMON_EFFECTS.get(name)
         if effect is None or self._time - self._last_played.get(effect, -1e9) < effect.gap:
@@ -67,9 +72,7 @@ class Mixer:
                 return
             weakest.sound.stop()
             self._voices.remove(weakest)
-        if effect not in self._effect_files:
-            self._effect_files[effect] = self._store(wav_bytes(effect.make()))
-        sound = self._audio.get_sound(self._effect_files[effect])
+        sound = self._audio.get_sound(self._file_of(effect))
         rate = 1 + self._random.uniform(-effect.wander, effect.wander)
         sound.set_play_rate(rate)
         sound.set_volume(self._effects_gain)
@@ -106,6 +109,11 @@ class Mixer:
     @property
     def _effects_gain(self) -> float:
         return 0 if self._settings.muted else self._settings.effects.gain * EFFECTS_HEADROOM
+
+    def _file_of(self, effect: Effect) -> Filename:
+        if effect not in self._effect_files:
+            self._effect_files[effect] = self._store(wav_bytes(effect.make()))
+        return self._effect_files[effect]
 
     def _start_when_ready(self, song: Song) -> None:
         if not self._audio.is_valid():

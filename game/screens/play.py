@@ -15,7 +15,7 @@ from logic.core.events import Event
 from scenes.core.cabinet import PlayRequest
 from scenes.core.controls import COMMON_ACTIONS, MENU_BUTTONS, Action
 from scenes.core.scene import Context, PointerButton
-from scenes.menus.pause import Pause, rewind_banner
+from scenes.menus.pause import Pause, pause_button, rewind_banner
 from scenes.ui.widgets import Button, Rect, Widget
 
 if TYPE_CHECKING:
@@ -37,6 +37,8 @@ class Play(Showing):
         self.session, self._request = session, request
         context = Context(cabinet, session.run.store, cabinet.sound, self._send)
         context.interactive, context.resumed = request.bot is None, resumed
+        context.pause = self.pause
+        cabinet.app.mixer.prepare(cabinet.presentation.sounds)
         super().__init__(cabinet, session.run, context)
         self._bindings = cabinet.bindings
         self._holding = Holding()
@@ -61,6 +63,8 @@ class Play(Showing):
 
     def widgets(self, area: Rect) -> list[Widget]:
         widgets = super().widgets(area)
+        if self.app.cursor.awake and not self.scene.has_pause_button:
+            widgets.append(pause_button(area, self.pause))
         return widgets + rewind_banner(area) if self._rewinding else widgets
 
     def press(self, button: str, repeat: bool) -> bool:
@@ -178,7 +182,7 @@ class Play(Showing):
                 self.cabinet.toast(str(error))
                 self._ended = True
         self._unsaved_seconds += seconds
-        if self._unsaved_seconds >= AUTOSAVE_SECONDS and run.tick:
+        if self._unsaved_seconds >= AUTOSAVE_SECONDS:
             self._unsaved_seconds = 0
             self.session.autosave()
         return self._clock.fraction

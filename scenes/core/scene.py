@@ -42,6 +42,8 @@ class Context:
     sound: Callable[[str], None]
     # Applies a command at once. Its events reach `react` before this returns them.
     send: Callable[[Command], list[Event]] = lambda command: []
+    # Opens the pause menu.
+    pause: Callable[[], None] = lambda: None
     # False in previews, replays and screenshots, where nobody can answer an intro or a prompt.
     interactive: bool = False
     # The run was continued or taken over, so its intro is long past.
@@ -58,6 +60,8 @@ class Context:
 class Scene(ABC, Generic[S]):
     #: Unless a scene shows them itself, the reasons for refusals appear as toasts.
     shows_refusals = False
+    #: Unless a scene has its own, one appears at the top right while the mouse moves.
+    has_pause_button = False
 
     def __init__(self, context: Context, state: S) -> None:
         self.context = context

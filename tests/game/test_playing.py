@@ -202,3 +202,22 @@ def test_a_goal_is_announced_once_and_kept(driver, corridor):
     assert "Goal reached: Score 50,000" in driver.texts()
     driver.reopen()
     assert [reached for _, reached in driver.app.cabinets["runner"].goals()] == [False, False, True]
+
+
+def test_the_mouse_alone_can_pause(driver, corridor):
+    driver.play("runner", corridor)
+    assert "II" not in driver.texts()
+    for x in (3, 4):
+        driver.point_at(x, 1)
+    driver.click("pause")
+    assert isinstance(driver.top, Pause)
+
+
+def test_looking_at_a_new_game_does_not_cost_the_waiting_one(driver, corridor):
+    first = driver.play("runner", corridor)
+    driver.hold("l", 0.5)
+    first.leave()
+    driver.play("runner")
+    driver.press("escape")
+    driver.choose("Save and quit")
+    assert driver.app.cabinets["runner"].shelf.load_save().recording.end == first.run.tick
