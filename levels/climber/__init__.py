@@ -1,0 +1,1 @@
+"""Barrel Climb's stages, their solutions and the maps of the intro."""

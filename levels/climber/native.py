@@ -1,0 +1,77 @@
+"""Barrel Climb's stage format."""
+
+import re
+from typing import TypeVar, get_args
+
+from levels.text import problem
+from levels.tilemap import TileMap, parse_tilemap
+from logic.climber.barrels import APE_SIZE
+from logic.climber.blocks import APE_LETTER, GOAL_LETTER, STAGE_LETTERS, START_LETTER
+from logic.climber.state import Stage, Throws
+from logic.climber.terrain import HERO_SIZE, Size, terrain_of
+from logic.climber.units import seconds
+from logic.core.errors import BadInput
+from logic.core.grid import find
+
+Word = TypeVar("Word", bound=str)
+
+SKIES = ("sunset", "harbour", "midnight", "storm", "dawn")
+USUAL_BARREL_SECONDS = 2.5
+WAIT_SECONDS = (1, 60)
+
+_KEYS = ("sky", "throws", "barrels", "big", "birds")
+_THROWS: tuple[Throws, ...] = get_args(Throws)
+_NUMBER = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,3})?) ?[s%]?")
+
+
+def parse_stage(text: str, source: str) -> Stage:
+    tilemap = parse_tilemap(text, source, sorted(STAGE_LETTERS), _KEYS)
+    _require_standing(tilemap, START_LETTER, "start", HERO_SIZE)
+    _require_standing(tilemap, GOAL_LETTER, "goal", HERO_SIZE)
+    if find(tilemap.rows, APE_LETTER):
+        _require_standing(tilemap, APE_LETTER, "ape", APE_SIZE)
+    notes = _Notes(tilemap, text)
+    return Stage(
+        tilemap.rows,
+        title=tilemap.notes.get("title", ""),
+        hint=tilemap.notes.get("hint", ""),
+        author=tilemap.notes.get("author", ""),
+        sky=notes.word("sky", SKIES, SKIES[0]),
+        throws=notes.word("throws", _THROWS, "both"),
+        barrel_ticks=seconds(notes.number("barrels", *WAIT_SECONDS, USUAL_BARREL_SECONDS)),
+        bird_ticks=seconds(notes.number("birds", *WAIT_SECONDS, 0)),
+        big_percent=round(notes.number("big", 1, 100, 0)),
+    )
+
+
+def _require_standing(tilemap: TileMap, letter: str, what: str, size: Size) -> None:
+    tilemap.require_one(letter, what)
+    [(col, row)], terrain = find(tilemap.rows, letter), terrain_of(tilemap.rows)
+    if terrain.span_at(col, row + 1) is None:
+        raise tilemap.problem(col, row, f"the {what} ({letter}) needs a girder in the row below")
+    if terrain.touching(*terrain.standing_place((col, row), size.half_height), size):
+        raise tilemap.problem(col, row, f"the {what} ({letter}) has no room to stand")
+
+
+class _Notes:
+    def __init__(self, tilemap: TileMap, text: str) -> None:
+        self._tilemap, self._lines = tilemap, text.lower().splitlines()
+
+    def word(self, key: str, choices: tuple[Word, ...], usual: Word) -> Word:
+        given = self._tilemap.notes.get(key, usual).lower()
+        for choice in choices:
+            if choice == given:
+                return choice
+        raise self._problem(key, f"one of {', '.join(choices)}")
+
+    def number(self, key: str, least: int, most: int, usual: float) -> float:
+        match = _NUMBER.fullmatch(self._tilemap.notes.get(key, str(usual)))
+        if match and ((value := float(match[1])) == 0 or least <= value <= most):
+            return value
+        raise self._problem(key, f"a number from {least} to {most}, or 0 for none")
+
+    def _problem(self, key: str, wanted: str) -> BadInput:
+        note = re.compile(rf"[;\s]*{key}\s*:")
+        line = max(number for number, text in enumerate(self._lines, 1) if note.match(text))
+        given = self._tilemap.notes[key][:40]
+        return problem(self._tilemap.source, line, f"{key} must be {wanted}, not {given!r}")

@@ -1,0 +1,69 @@
+"""The five stages, and the store that hands them to the rules."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from msgspec import structs
+
+from levels.climber.native import parse_stage
+from levels.scripts import read_script
+from levels.text import read_text
+from levels.tilemap import parse_tilemap
+from logic.climber.blocks import STAGE_LETTERS
+from logic.climber.rules import GRAMMAR
+from logic.climber.stage import FIRST_STAGE_KEY
+from logic.climber.state import Stage
+from logic.core import codec
+from logic.core.errors import BadInput
+from logic.core.script import Script
+from logic.core.store import MemoryStore, Store
+
+STAGE_NUMBERS = range(1, 6)
+
+_FOLDER = Path(__file__).parent
+
+
+@cache
+def shipped_stage(number: int) -> Stage:
+    stage = parse_stage(read_text(_FOLDER / "stages" / f"{number}.txt"), f"stage {number}")
+    return structs.replace(stage, number=number, last=number == STAGE_NUMBERS[-1], shipped=True)
+
+
+def named_stage(name: str) -> Stage:
+    """A shipped stage by its number, or a file."""
+    if not re.fullmatch(r"-?[0-9]{1,9}", name):
+        return parse_stage(read_text(Path(name)), name)
+    if int(name) not in STAGE_NUMBERS:
+        raise BadInput(f"there is no stage {name}: the stages are 1 to {STAGE_NUMBERS[-1]}")
+    return shipped_stage(int(name))
+
+
+def open_stages(first: str) -> Store:
+    return store_from(named_stage(first or "1"))
+
+
+def store_from(first: Stage) -> Store:
+    later = () if first.last else STAGE_NUMBERS[first.number :]
+    stages = {FIRST_STAGE_KEY: first} | {str(number): shipped_stage(number) for number in later}
+    return MemoryStore({key: codec.encode(stage) for key, stage in stages.items()})
+
+
+def solution(stage: Stage) -> Script:
+    """A script that wins the stage at seed 0 without losing a life."""
+    if not stage.shipped:
+        raise BadInput("only shipped stages have a stored solution for the bot to play")
+    return _stored_solution(stage.number)
+
+
+@cache
+def intro_maps() -> tuple[tuple[str, ...], ...]:
+    """The first stage while its girders are level, and then after each of the ape's stomps."""
+    paths = sorted((_FOLDER / "intro").glob("*.txt"))
+    maps = (parse_tilemap(read_text(path), path.name, STAGE_LETTERS).rows for path in paths)
+    return (*maps, shipped_stage(1).rows)
+
+
+@cache
+def _stored_solution(number: int) -> Script:
+    return read_script(_FOLDER / "stages" / f"{number}.script", GRAMMAR)

@@ -1,0 +1,25 @@
+"""Prints a winning script for a stage: `python -m levels.climber.solve STAGE`."""
+
+import click
+
+from levels.climber.shipped import named_stage
+from levels.scripts import format_script
+from logic.climber.solver import solve
+from logic.core.errors import BadInput
+
+
+@click.command(help="Print a winning script for STAGE, which is 1 to 5 or a file.")
+@click.argument("stage")
+@click.option("--seed", default=0, help="The seed that the script must win at.")
+def main(stage: str, seed: int) -> None:
+    try:
+        script = solve(named_stage(stage), seed)
+    except BadInput as error:
+        raise click.UsageError(str(error)) from error
+    if script is None:
+        raise click.ClickException("no way to the top was found")
+    click.echo(format_script(script), nl=False)
+
+
+if __name__ == "__main__":
+    main()

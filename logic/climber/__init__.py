@@ -1,0 +1,1 @@
+"""Barrel Climb: the rules."""

@@ -1,0 +1,99 @@
+"""The ape's throws, and the way of a barrel down the stage."""
+
+from logic.climber.physics import HIGHEST_STEP, fall, slide, walk
+from logic.climber.state import Ape, Barrel, Board, Motion, Stage
+from logic.climber.terrain import Size, Terrain
+from logic.climber.units import seconds, tiles, tiles_a_second
+from logic.core.entities import toward
+from logic.core.events import Event, event
+from logic.core.streams import Stream
+
+# A barrel is round, so it stands on less than its whole width.
+SMALL_SIZE = Size(tiles(0.2), tiles(0.3))
+BIG_SIZE = Size(tiles(0.5), tiles(0.85))
+APE_SIZE = Size(tiles(0.5), tiles(1))
+
+SMALL_SPEED = tiles_a_second(4.2)
+BIG_SPEED = tiles_a_second(3.3)
+LADDER_SPEED = tiles_a_second(3)
+LADDER_PERCENT = 30
+
+THROW_REACH = tiles(1.5)
+FIRST_THROW_TICKS = seconds(1)
+# A stage may have a pit that barrels cannot leave. They fall apart there rather than pile up.
+LIFETIME = seconds(90)
+OUT_OF_SIGHT = tiles(2)
+
+_SIDES = {"left": (-1,), "right": (1,), "both": (-1, 1)}
+
+
+def size_of(barrel: Barrel) -> Size:
+    return BIG_SIZE if barrel.big else SMALL_SIZE
+
+
+def plan_throw(ape: Ape, stage: Stage, random: Stream, ticks: int) -> None:
+    ape.wait.start(ticks)
+    ape.side = random.choice(_SIDES[stage.throws])
+    ape.big = random.chance(stage.big_percent)
+
+
+def throw_barrel(terrain: Terrain, board: Board, stage: Stage) -> list[Event]:
+    ape = board.ape
+    if ape is None or not ape.wait.tick():
+        return []
+    barrel = Barrel(x=ape.x, y=0, facing=ape.side, number=board.tick, big=ape.big)
+    barrel.y = ape.y + APE_SIZE.half_height - size_of(barrel).half_height
+    walk(terrain, barrel, size_of(barrel), ape.side * THROW_REACH)
+    board.barrels.append(barrel)
+    leeway = stage.barrel_ticks // 4
+    plan_throw(ape, stage, board.random, stage.barrel_ticks + board.random.between(-leeway, leeway))
+    return [event("throw", big=barrel.big, side=barrel.facing, **barrel.place())]
+
+
+def move_barrels(terrain: Terrain, board: Board) -> list[Event]:
+    events, kept = [], []
+    for barrel in board.barrels:
+        events += move_barrel(terrain, barrel, board.random)
+        if board.tick - barrel.number >= LIFETIME:
+            events.append(event("crumble", **barrel.place()))
+        elif barrel.y < terrain.bottom + OUT_OF_SIGHT:
+            kept.append(barrel)
+    board.barrels = kept
+    return events
+
+
+def move_barrel(terrain: Terrain, barrel: Barrel, random: Stream) -> list[Event]:
+    size, speed = size_of(barrel), BIG_SPEED if barrel.big else SMALL_SPEED
+    if barrel.motion is Motion.LADDER:
+        _go_down_ladder(terrain, barrel)
+    elif barrel.motion is Motion.AIR:
+        slide(terrain, barrel, size, barrel.facing * speed // 2)
+        if fall(terrain, barrel, size) == "land":
+            barrel.facing *= -1
+            return [event("thud", big=barrel.big, **barrel.place())]
+    elif not _take_ladder(terrain, barrel, random) and not walk(
+        terrain, barrel, size, barrel.facing * speed
+    ):
+        barrel.facing *= -1
+    return []
+
+
+def _take_ladder(terrain: Terrain, barrel: Barrel, random: Stream) -> bool:
+    """Chance is asked once for each ladder, on the tick that would carry the barrel past it."""
+    feet = barrel.y + SMALL_SIZE.half_height
+    for ladder in () if barrel.big else terrain.ladders_at(barrel.x):
+        crossing = 0 < (ladder.x - barrel.x) * barrel.facing <= SMALL_SPEED
+        at_top = ladder.passes and abs(ladder.top - feet) <= HIGHEST_STEP
+        if crossing and at_top and random.chance(LADDER_PERCENT):
+            barrel.x, barrel.motion = ladder.x, Motion.LADDER
+            barrel.ladder = terrain.ladders.index(ladder)
+            return True
+    return False
+
+
+def _go_down_ladder(terrain: Terrain, barrel: Barrel) -> None:
+    """It leaves the end as a fall, however short, and so turns round on landing."""
+    end = terrain.ladders[barrel.ladder].bottom - SMALL_SIZE.half_height
+    barrel.y = toward(barrel.y, end, LADDER_SPEED)
+    if barrel.y == end:
+        barrel.motion, barrel.fall_speed = Motion.AIR, LADDER_SPEED

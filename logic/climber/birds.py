@@ -1,0 +1,26 @@
+"""Birds take aim at the hero's column, wait a moment, and drop through everything."""
+
+from logic.climber.barrels import OUT_OF_SIGHT
+from logic.climber.state import Bird, Board, Stage
+from logic.climber.terrain import Terrain
+from logic.climber.units import seconds, tiles_a_second
+from logic.core.events import Event, event
+from logic.core.timers import Countdown
+
+WARNING_TICKS = seconds(1)
+DIVE_SPEED = tiles_a_second(7)
+
+
+def move_birds(terrain: Terrain, board: Board, stage: Stage) -> list[Event]:
+    events = []
+    for bird in board.birds:
+        if not bird.warning:
+            bird.y += DIVE_SPEED
+        elif bird.warning.tick():
+            events.append(event("dive", **bird.place()))
+    board.birds = [bird for bird in board.birds if bird.y < terrain.bottom + OUT_OF_SIGHT]
+    if stage.bird_ticks and (board.tick + 1) % stage.bird_ticks == 0:
+        bird = Bird(x=board.hero.x, y=0, number=board.tick, warning=Countdown(WARNING_TICKS))
+        board.birds.append(bird)
+        events.append(event("bird", **bird.place()))
+    return events

@@ -1,0 +1,17 @@
+"""Plays each stage's stored solution."""
+
+from collections.abc import Callable, Sequence
+
+from logic.climber.state import Phase, Stage, State
+from logic.core.commands import Command, command
+from logic.core.rules import Bot
+from logic.core.script import Script
+
+
+def solution_bot(solution_of: Callable[[Stage], Script]) -> Bot[State]:
+    def play(state: State) -> Sequence[Command]:
+        if state.phase is not Phase.PLAYING:
+            return [command("hold")] if state.held else []
+        return solution_of(state.stage).at(state.board.tick)
+
+    return play

@@ -1,0 +1,64 @@
+"""Hammers are picked up, kept and then swung. Only the head does harm, and it shields nothing."""
+
+from logic.climber.contact import BIRD_RADIUS, BODY, SMALL_RADIUS, Box, touches
+from logic.climber.state import Barrel, Bird, Hero, Motion, State
+from logic.climber.units import seconds, tiles
+from logic.core.entities import TILE, Entity
+from logic.core.events import Event, event, refused
+
+MOST_HAMMERS = 3
+HAMMER_TICKS = seconds(12)
+SWING_TICKS = 8  # in each pose
+SMASH_POINTS = 300
+PICKUP_RADIUS = tiles(0.5)
+
+OVERHEAD = Box(-tiles(0.45), -tiles(1.4), tiles(0.45), -tiles(0.7))
+FORWARD = Box(tiles(0.6), -tiles(0.25), tiles(1.3), tiles(0.5))
+
+
+def pick_up(state: State) -> list[Event]:
+    board = state.board
+    for col, row in board.hammers if state.hammers < MOST_HAMMERS else ():
+        hammer = Entity(x=col * TILE, y=row * TILE)
+        if touches(board.hero, BODY, hammer, PICKUP_RADIUS):
+            board.hammers.remove((col, row))
+            state.hammers += 1
+            return [event("pickup", **hammer.place())]
+    return []
+
+
+def take_out(state: State) -> list[Event]:
+    hero = state.board.hero
+    if hero.hammer:
+        return refused("You are already swinging a hammer")
+    if not state.hammers:
+        return refused("You have no hammer: pick one up first")
+    state.hammers -= 1
+    hero.hammer.start(HAMMER_TICKS)
+    return [event("hammer", **hero.place())]
+
+
+def head_box(hero: Hero) -> Box:
+    """A climber has no hand free to swing, and keeps it overhead."""
+    swung = (HAMMER_TICKS - hero.hammer.left) // SWING_TICKS % 2 == 0
+    return FORWARD if swung and hero.motion in (Motion.GROUND, Motion.AIR) else OVERHEAD
+
+
+def swing(state: State) -> list[Event]:
+    board, hero = state.board, state.board.hero
+    if not hero.hammer:
+        return []
+    if hero.hammer.tick():
+        return [event("hammer-end", **hero.place())]
+    head = head_box(hero)
+    barrels = [b for b in board.barrels if not b.big and touches(hero, head, b, SMALL_RADIUS)]
+    birds = [bird for bird in board.birds if touches(hero, head, bird, BIRD_RADIUS)]
+    board.barrels = [barrel for barrel in board.barrels if barrel not in barrels]
+    board.birds = [bird for bird in board.birds if bird not in birds]
+    return [_smash(state, thing) for thing in (*barrels, *birds)]
+
+
+def _smash(state: State, thing: Barrel | Bird) -> Event:
+    state.score += SMASH_POINTS
+    what = "bird" if isinstance(thing, Bird) else "barrel"
+    return event("smash", what=what, points=SMASH_POINTS, **thing.place())

@@ -1,0 +1,176 @@
+"""A game of Barrel Climb: the tick, the bonus, lives, and the way from stage to stage."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from logic.climber import hammer
+from logic.climber.barrels import move_barrels, throw_barrel
+from logic.climber.birds import move_birds
+from logic.climber.contact import harm
+from logic.climber.hero import move_hero, press_jump, steering
+from logic.climber.hurdles import score_hurdles
+from logic.climber.physics import HIGHEST_STEP
+from logic.climber.stage import FIRST_STAGE_KEY, read_stage, set_up_board
+from logic.climber.state import Board, Cause, Motion, Phase, State
+from logic.climber.terrain import terrain_of
+from logic.climber.units import TICK_RATE, seconds, tiles
+from logic.core.commands import Command, Grammar, Syntax, any_of
+from logic.core.events import Event, event, refused
+from logic.core.rules import Setup, read_options
+from logic.core.store import Store
+
+START_LIVES = 3
+BONUS_STEP = 100
+BONUS_TICKS = seconds(2)
+LOW_BONUS = 1000
+GOAL_REACH = tiles(1.1)
+DYING_TICKS = seconds(1.8)
+STAGE_CLEAR_TICKS = seconds(3)
+# The last stage's celebration is the ending, which is the scene's to show.
+LAST_CLEAR_TICKS = seconds(0.5)
+
+HELD = ("up", "down", "left", "right", "jump")
+GRAMMAR: Grammar = {"hold": any_of(*HELD), "hammer": Syntax(), "restart": Syntax()}
+
+
+class Options(Struct):
+    """There are none."""
+
+
+class ClimberRules:
+    tick_rate = TICK_RATE
+    state_type = State
+    grammar = GRAMMAR
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def start(self, setup: Setup, seed: int) -> State:
+        read_options(setup, Options)
+        stage = read_stage(self._store, FIRST_STAGE_KEY)
+        return State(seed, stage.number, stage, set_up_board(stage, seed), START_LIVES)
+
+    def apply(self, state: State, command: Command) -> list[Event]:
+        if command.name == "hold":
+            hold(state, command.args)
+            return []
+        if state.phase is not Phase.PLAYING:
+            return refused("Wait for play to go on")
+        if command.name == "hammer":
+            return hammer.take_out(state)
+        if state.lives == 1:
+            return refused("A restart costs a life, and this is your last")
+        return die(state, "restart")
+
+    def step(self, state: State) -> list[Event]:
+        board = state.board
+        if state.phase is Phase.PLAYING:
+            events = [event("start", stage=state.stage.number)] if board.tick == 0 else []
+            events += play_tick(state)
+        else:
+            events = self._go_on(state) if ticks_in_phase(state) >= _phase_ticks(state) else []
+        board.tick += 1
+        return events
+
+    def over(self, state: State) -> bool:
+        return state.phase in (Phase.GAME_OVER, Phase.VICTORY)
+
+    def report(self, state: State) -> dict[str, Any]:
+        board = state.board
+        return {
+            "stage": state.stage.number,
+            "phase": state.phase.value,
+            "lives": state.lives,
+            "score": state.score,
+            "bonus": board.bonus,
+            "hammers": state.hammers,
+            "hammer_ticks": board.hero.hammer.left,
+            "player": {**board.hero.place(), "motion": board.hero.motion.value},
+            "barrels": [{**barrel.place(), "big": barrel.big} for barrel in board.barrels],
+            "birds": [bird.place() for bird in board.birds],
+        }
+
+    def _go_on(self, state: State) -> list[Event]:
+        if state.phase is Phase.STAGE_CLEAR:
+            if state.stage.last:
+                state.phase = Phase.VICTORY
+                return [event("victory")]
+            state.stage = read_stage(self._store, str(state.stage.number + 1))
+        elif state.lives == 0:
+            state.phase = Phase.GAME_OVER
+            return [event("game-over")]
+        state.board = set_up_board(state.stage, state.seed)
+        state.phase, state.died_of = Phase.PLAYING, None
+        return []
+
+
+def hold(state: State, words: tuple[str, ...]) -> None:
+    if "jump" in words and "jump" not in state.held:
+        press_jump(state.board.hero)
+    state.held = tuple(word for word in HELD if word in words)
+
+
+def play_tick(state: State) -> list[Event]:
+    """The hammer strikes and the top is reached before anything can hurt."""
+    board, stage = state.board, state.stage
+    terrain = terrain_of(stage.rows)
+    events = [
+        *move_hero(terrain, board.hero, steering(state.held)),
+        *hammer.pick_up(state),
+        *move_barrels(terrain, board),
+        *throw_barrel(terrain, board, stage),
+        *move_birds(terrain, board, stage),
+        *hammer.swing(state),
+    ]
+    if at_goal(board):
+        return events + score_hurdles(terrain, state) + clear_stage(state)
+    if cause := "fall" if board.hero.y > terrain.bottom else harm(board):
+        return events + die(state, cause)
+    return events + score_hurdles(terrain, state) + count_bonus_down(state)
+
+
+def at_goal(board: Board) -> bool:
+    hero, captive = board.hero, board.captive
+    beside = abs(hero.x - captive.x) <= GOAL_REACH and abs(hero.y - captive.y) <= HIGHEST_STEP
+    return beside and hero.motion is Motion.GROUND
+
+
+def count_bonus_down(state: State) -> list[Event]:
+    board = state.board
+    if (board.tick + 1) % BONUS_TICKS:
+        return []
+    board.bonus -= BONUS_STEP
+    if board.bonus == 0:
+        return die(state, "time")
+    return [event("hurry", bonus=board.bonus)] if board.bonus <= LOW_BONUS else []
+
+
+def die(state: State, cause: Cause) -> list[Event]:
+    state.lives -= 1
+    state.died_of = cause
+    _end_play(state, Phase.DYING)
+    return [event("die", cause=cause, **state.board.hero.place())]
+
+
+def clear_stage(state: State) -> list[Event]:
+    board = state.board
+    state.score += board.bonus
+    _end_play(state, Phase.STAGE_CLEAR)
+    details = {"stage": state.stage.number, "ticks": board.tick, "points": board.bonus}
+    return [event("stage-clear", **details, **board.hero.place())]
+
+
+def ticks_in_phase(state: State) -> int:
+    return state.board.tick - state.phase_began
+
+
+def _end_play(state: State, phase: Phase) -> None:
+    state.phase, state.phase_began = phase, state.board.tick
+    state.board.hero.hammer.start(0)
+
+
+def _phase_ticks(state: State) -> int:
+    if state.phase is Phase.DYING:
+        return DYING_TICKS
+    return LAST_CLEAR_TICKS if state.stage.last else STAGE_CLEAR_TICKS

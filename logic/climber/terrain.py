@@ -1,0 +1,115 @@
+"""A map as the moving things meet it: solid spans and ladders, column by column."""
+
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from logic.climber.blocks import BLOCKS, CLIMBABLE, SOLID, STAGE_LETTERS, STEPS
+from logic.climber.units import tiles
+from logic.core.entities import HALF, TILE, Cell
+from logic.core.grid import Grid
+
+# From a climber's feet to their hands.
+HANDS = tiles(0.7)
+
+
+class Size(NamedTuple):
+    half_width: int
+    half_height: int
+
+
+HERO_SIZE = Size(tiles(0.25), HALF)
+
+
+class Span(NamedTuple):
+    top: int
+    bottom: int
+
+
+class Ladder(NamedTuple):
+    x: int
+    top: int
+    bottom: int
+    # Whether it leads up through a girder, and whether it stands on one.
+    passes: bool
+    stands: bool
+    # How high and how low a climber's feet can be.
+    highest: int
+    lowest: int
+
+
+_SIDE_WALL = (Span(-tiles(1000), tiles(1000)),)
+
+
+def column_of(x: int) -> int:
+    return (x + HALF) // TILE
+
+
+class Terrain:
+    def __init__(self, rows: tuple[str, ...]) -> None:
+        self.grid = grid = Grid.from_rows(rows, STAGE_LETTERS)
+        self.bottom = grid.height * TILE - HALF
+        self._spans = {
+            col: tuple(filter(None, (self.span_at(col, row) for row in range(grid.height))))
+            for col in range(grid.width)
+        }
+        self._ladders = {col: self._find_ladders(col) for col in range(grid.width)}
+        self.ladders = [ladder for column in self._ladders.values() for ladder in column]
+
+    def span_at(self, col: int, row: int) -> Span | None:
+        number = self.grid.at(col, row)
+        if not SOLID[number]:
+            return None
+        shape = BLOCKS[number].properties
+        top = row * TILE - HALF + int(shape["drop"]) * TILE // STEPS
+        return Span(top, top + int(shape["thickness"]) * TILE // STEPS)
+
+    def standing_place(self, cell: Cell, half_height: int = HALF) -> tuple[int, int]:
+        """The centre of a figure that stands on the tile under a cell, or else floats in it."""
+        col, row = cell
+        floor = self.span_at(col, row + 1)
+        return col * TILE, floor.top - half_height if floor else row * TILE
+
+    def spans(self, x: int, half_width: int) -> tuple[Span, ...]:
+        """All that is above, below or in something of this width."""
+        first, last = column_of(x - half_width), column_of(x + half_width - 1)
+        spans = self._spans.get(first, _SIDE_WALL)
+        for col in range(first + 1, last + 1):
+            spans += self._spans.get(col, _SIDE_WALL)
+        return spans
+
+    def touching(self, x: int, y: int, size: Size) -> list[Span]:
+        head, feet = y - size.half_height, y + size.half_height
+        return [s for s in self.spans(x, size.half_width) if s.top < feet and s.bottom > head]
+
+    def floor(self, x: int, half_width: int, highest: int, lowest: int) -> int | None:
+        """The first surface met in going down from one height to another."""
+        tops = [top for top, _ in self.spans(x, half_width) if highest <= top <= lowest]
+        return min(tops) if tops else None
+
+    def ceiling(self, x: int, half_width: int, lowest: int, highest: int) -> int | None:
+        bottoms = [end for _, end in self.spans(x, half_width) if highest < end <= lowest]
+        return max(bottoms) if bottoms else None
+
+    def ladders_at(self, x: int) -> list[Ladder]:
+        return self._ladders.get(column_of(x), [])
+
+    def _find_ladders(self, col: int) -> list[Ladder]:
+        runs = groupby(range(self.grid.height), lambda row: CLIMBABLE[self.grid.at(col, row)])
+        return [self._ladder(col, list(rows)) for climbable, rows in runs if climbable]
+
+    def _ladder(self, col: int, rows: list[int]) -> Ladder:
+        """It reaches the girders in the tiles just above and below it, wherever in them they lie."""
+        above, below = self.span_at(col, rows[0] - 1), self.span_at(col, rows[-1] + 1)
+        x, top = col * TILE, rows[0] * TILE - HALF
+        bottom = below.top if below else rows[-1] * TILE + HALF
+        lowest = bottom if below else bottom + HANDS
+        if above and not self.touching(x, above.top - HALF, HERO_SIZE):
+            return Ladder(x, above.top, bottom, True, bool(below), above.top, lowest)
+        highest = above.bottom + TILE if above else top + HANDS
+        return Ladder(x, top, bottom, False, bool(below), highest, lowest)
+
+
+@lru_cache(maxsize=16)
+def terrain_of(rows: tuple[str, ...]) -> Terrain:
+    return Terrain(rows)
