@@ -19,7 +19,7 @@ SKIES = ("sunset", "harbour", "midnight", "storm", "dawn")
 USUAL_BARREL_SECONDS = 2.5
 WAIT_SECONDS = (1, 60)
 
-_KEYS = ("sky", "throws", "barrels", "big", "birds")
+_KEYS = ("sky", "throws", "barrels", "big", "birds", "head start")
 _THROWS: tuple[Throws, ...] = get_args(Throws)
 _NUMBER = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,3})?) ?[s%]?")
 
@@ -41,6 +41,7 @@ def parse_stage(text: str, source: str) -> Stage:
         barrel_ticks=seconds(notes.number("barrels", *WAIT_SECONDS, USUAL_BARREL_SECONDS)),
         bird_ticks=seconds(notes.number("birds", *WAIT_SECONDS, 0)),
         big_percent=round(notes.number("big", 1, 100, 0)),
+        head_start_ticks=seconds(notes.number("head start", *WAIT_SECONDS, 0)),
     )
 
 

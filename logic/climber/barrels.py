@@ -34,7 +34,10 @@ def size_of(barrel: Barrel) -> Size:
 def plan_throw(ape: Ape, stage: Stage, random: Stream, ticks: int) -> None:
     ape.wait.start(ticks)
     ape.side = random.choice(_SIDES[stage.throws])
-    ape.big = random.chance(stage.big_percent)
+    # Plain chance would now and then send a run of big ones that leaves no way through.
+    leeway = min(stage.big_percent, 100 - stage.big_percent)
+    ape.temper += stage.big_percent + random.between(-leeway, leeway)
+    ape.big, ape.temper = ape.temper >= 100, ape.temper % 100
 
 
 def throw_barrel(terrain: Terrain, board: Board, stage: Stage) -> list[Event]:

@@ -1,7 +1,7 @@
 """Hammers are picked up, kept and then swung. Only the head does harm, and it shields nothing."""
 
 from logic.climber.contact import BIRD_RADIUS, BODY, SMALL_RADIUS, Box, touches
-from logic.climber.state import Barrel, Bird, Hero, Motion, State
+from logic.climber.state import Hero, Motion, State
 from logic.climber.units import seconds, tiles
 from logic.core.entities import TILE, Entity
 from logic.core.events import Event, event, refused
@@ -55,10 +55,11 @@ def swing(state: State) -> list[Event]:
     birds = [bird for bird in board.birds if touches(hero, head, bird, BIRD_RADIUS)]
     board.barrels = [barrel for barrel in board.barrels if barrel not in barrels]
     board.birds = [bird for bird in board.birds if bird not in birds]
-    return [_smash(state, thing) for thing in (*barrels, *birds)]
+    return [_smash(state, barrel, "barrel") for barrel in barrels] + [
+        _smash(state, bird, "bird") for bird in birds
+    ]
 
 
-def _smash(state: State, thing: Barrel | Bird) -> Event:
+def _smash(state: State, thing: Entity, what: str) -> Event:
     state.score += SMASH_POINTS
-    what = "bird" if isinstance(thing, Bird) else "barrel"
     return event("smash", what=what, points=SMASH_POINTS, **thing.place())

@@ -1,9 +1,16 @@
 """Reading a stage from the store, and the board that it sets up."""
 
-from logic.climber.barrels import APE_SIZE, FIRST_THROW_TICKS, plan_throw
+from logic.climber.barrels import (
+    APE_SIZE,
+    FIRST_THROW_TICKS,
+    move_barrels,
+    plan_throw,
+    throw_barrel,
+)
 from logic.climber.blocks import APE_LETTER, GOAL_LETTER, HAMMER_LETTER, START_LETTER
 from logic.climber.state import Ape, Board, Hero, Stage
-from logic.climber.terrain import terrain_of
+from logic.climber.terrain import Terrain, terrain_of
+from logic.climber.units import tiles
 from logic.core import codec
 from logic.core.entities import Entity
 from logic.core.errors import BadInput
@@ -14,6 +21,8 @@ from logic.core.streams import Stream
 # The store holds the stage to begin with under this key, and later ones under their numbers.
 FIRST_STAGE_KEY = "first"
 FULL_BONUS = 5000
+# No barrel is this near the hero when a stage begins.
+BREATHING_ROOM = tiles(9)
 
 
 def read_stage(store: Store, key: str) -> Stage:
@@ -27,12 +36,29 @@ def set_up_board(stage: Stage, seed: int) -> Board:
     rows, terrain = stage.rows, terrain_of(stage.rows)
     # Seeded by the layout, so that a solution holds however the stage was reached.
     random = Stream.seeded(seed, *rows)
-    x, y = terrain.standing_place(find(rows, START_LETTER)[0])
-    hero = Hero(x=x, y=y, facing=1 if 2 * find(rows, START_LETTER)[0][0] < len(rows[0]) else -1)
+    [start] = find(rows, START_LETTER)
+    x, y = terrain.standing_place(start)
+    hero = Hero(x=x, y=y, facing=1 if 2 * start[0] < len(rows[0]) else -1)
     x, y = terrain.standing_place(find(rows, GOAL_LETTER)[0])
     board = Board(hero, Entity(x=x, y=y), None, find(rows, HAMMER_LETTER), FULL_BONUS, random)
     for post in find(rows, APE_LETTER):
         x, y = terrain.standing_place(post, APE_SIZE.half_height)
         board.ape = Ape(x=x, y=y)
         plan_throw(board.ape, stage, random, FIRST_THROW_TICKS if stage.barrel_ticks else 0)
+    _give_head_start(terrain, board, stage)
     return board
+
+
+def _give_head_start(terrain: Terrain, board: Board, stage: Stage) -> None:
+    """Otherwise a quick hero would be half way up before meeting a barrel."""
+    board.tick = -stage.head_start_ticks
+    while board.tick < 0:
+        move_barrels(terrain, board)
+        throw_barrel(terrain, board, stage)
+        board.tick += 1
+    hero = board.hero
+    board.barrels = [
+        barrel
+        for barrel in board.barrels
+        if abs(barrel.x - hero.x) + abs(barrel.y - hero.y) > BREATHING_ROOM
+    ]

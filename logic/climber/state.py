@@ -26,6 +26,8 @@ class Stage(Struct, frozen=True):
     barrel_ticks: int = 0
     bird_ticks: int = 0
     big_percent: int = 0
+    # How long the ape has been throwing when the hero arrives.
+    head_start_ticks: int = 0
     number: int = 1
     last: bool = True
     # Only shipped stages have scores, best times and solutions.
@@ -73,7 +75,7 @@ class Hero(Body, kw_only=True):
     ledge: tuple[int, int] = (0, 0)
     hammer: Countdown = field(default_factory=Countdown)
     # The numbers of the barrels that have passed under this jump.
-    hurdled: list[int] = []
+    hurdled: list[int] = field(default_factory=list)
 
 
 class Barrel(Body, kw_only=True):
@@ -93,6 +95,8 @@ class Ape(Entity, kw_only=True):
     wait: Countdown = field(default_factory=Countdown)
     side: int = 1
     big: bool = False
+    # It builds with each throw, and at 100 is spent on a big barrel.
+    temper: int = 0
 
 
 class Board(Struct):

@@ -99,7 +99,7 @@ class Terrain:
         return [self._ladder(col, list(rows)) for climbable, rows in runs if climbable]
 
     def _ladder(self, col: int, rows: list[int]) -> Ladder:
-        """It reaches the girders in the tiles just above and below it, wherever in them they lie."""
+        """It reaches the girders in the tiles just above and below it, however low they lie."""
         above, below = self.span_at(col, rows[0] - 1), self.span_at(col, rows[-1] + 1)
         x, top = col * TILE, rows[0] * TILE - HALF
         bottom = below.top if below else rows[-1] * TILE + HALF

@@ -1,0 +1,1 @@
+"""How Barrel Climb looks and sounds."""

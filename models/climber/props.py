@@ -1,0 +1,194 @@
+"""Barrels, the hammer, the cage and the signs that float over them."""
+
+from functools import partial
+
+import numpy as np
+
+from models.climber.palettes import DRUM, GOLD, OUTLINE, STEEL, TILE_PIXELS, WOOD
+from models.core.colours import WHITE, Ramp, blend, rgb
+from models.core.looks import FigureLook, flip_book, still
+from models.core.mesh import Mesh, joined
+from models.core.pixels import Pixels, blank, disc, fill_box, from_text, ink, outlined
+from models.core.solids import box, card, lathe, rod
+
+ROLL_FRAMES = 16  # to a whole turn
+SMALL_RADIUS, BIG_RADIUS = 6, 16  # pixels
+CAGE_WIDTH, CAGE_HEIGHT = 32, 32
+
+_SIDE = """
+    ..bsbbbbbbsb..
+    .llwllllllwll.
+    dllwllllllwlld
+    dddgddddddgddd
+    dbbsbbbbbbsbbd
+    dbbsbbbbbbsbbd
+    dddgddddddgddd
+    dbbsbbbbbbsbbd
+    dddgddddddgddd
+    .ddgddddddgdd.
+    ..kgkkkkkkgk..
+"""
+_HAMMER = """
+    .wwwwwwwwwwww.
+    wssyYssssyYssg
+    wssyYssssyYssg
+    wssyYssssyYssg
+    sssyYssssyYssg
+    sggYYggggYYggg
+    .gggggggggggg.
+    ......lb......
+    ......lb......
+    ......lb......
+    ......lb......
+    ......lb......
+    ......rr......
+    ......rr......
+    ......rr......
+    ......lb......
+"""
+_HEART = ".rr.rr. rwrrrrr rrrrrrr .rrrrr. ..rrr.. ...r..."
+_ALARM = "yyyyyyyyy yyyykyyyy .yyykyyy. .yyykyyy. ..yyyyy.. ..yykyy.. ...yyy... ....y...."
+_STAR = "..y.. .yyy. yywyy .yyy. ..y.."
+_LETTERS = {
+    "k": WOOD.deep,
+    "d": WOOD.dark,
+    "b": WOOD.base,
+    "l": WOOD.light,
+    "g": STEEL.dark,
+    "s": STEEL.base,
+    "w": STEEL.light,
+    "y": GOLD.base,
+    "Y": GOLD.dark,
+    "r": rgb("#F8486C"),
+}
+
+
+def _drawn(text: str) -> Pixels:
+    return outlined(from_text(text, _LETTERS), OUTLINE)
+
+
+def _lid(big: bool, frame: int) -> Pixels:
+    """The markings turn, and the light stays where it is."""
+    radius, ramp = (BIG_RADIUS, DRUM) if big else (SMALL_RADIUS, WOOD)
+    down, across = np.indices((2 * radius, 2 * radius)) + 0.5 - radius
+    away, lit = np.hypot(across, down), (-across - down) / radius
+    angle = np.arctan2(down, across) - frame * 2 * np.pi / ROLL_FRAMES
+    pixels = blank(2 * radius, 2 * radius)
+
+    def paint(where: np.ndarray, colours: Ramp) -> None:
+        shade = 1 + np.digitize(lit, (-0.55, 0.6))
+        pixels[where] = np.array([ink(colour) for colour in colours])[shade[where]]
+
+    paint(away <= radius, ramp)
+    if big:
+        stripes = (away < radius - 3) & (away > 6.5)
+        paint(stripes, GOLD)
+        pixels[stripes & (np.sin(4 * angle + away / 3) > 0)] = ink(OUTLINE)
+        pixels[(abs(away - radius + 3) < 0.6) | (abs(away - 6.5) < 0.6)] = ink(ramp.deep)
+        paint(away < 3, STEEL)
+    else:
+        lid, rim = away < radius - 1.9, away < radius - 1.1
+        pixels[rim] = ink(ramp.deep)
+        paint(lid, ramp)
+        pixels[lid & (abs(away * np.sin(angle)) < 0.55)] = ink(ramp.dark)
+        bung = np.hypot(away * np.cos(angle), away * np.sin(angle) - 2.3) < 1
+        pixels[bung] = ink(ramp.deep)
+    return pixels
+
+
+def _cask(big: bool) -> Mesh:
+    """Lying along z, in pixels."""
+    radius, half, ramp, sides = (BIG_RADIUS, 10, DRUM, 14) if big else (SMALL_RADIUS, 7, WOOD, 10)
+    end, hoop, belly = radius * (1 if big else 0.95), radius * 1.07, radius * 1.1
+    staves = lathe([(end, -half), (belly, -2), (belly, 2), (end, half)], ramp.base, sides)
+    hoops = [
+        lathe([(hoop + 0.2, z - 0.9), (hoop + 0.2, z + 0.9)], STEEL.base, sides)
+        for z in (-half * 0.58, half * 0.58)
+    ]
+    lid = card(_lid(big, 0), 2 * end, 2 * end).moved(z=half)
+    return joined([staves, *hoops, lid, lid.turned(y=180)]).tinted((1.15, 1.15, 1.15, 1))
+
+
+def _barrel_sprite(big: bool, pose: str, frame: int) -> Pixels:
+    if pose == "rolling":
+        return outlined(_lid(big, frame), OUTLINE)
+    side = _drawn(_SIDE)
+    return np.rot90(side)[::-1] if pose == "upright" else side[:: 1 - 2 * frame]
+
+
+def _barrel_solid(big: bool, pose: str, frame: int) -> Mesh:
+    cask = _cask(big).scaled(1 / TILE_PIXELS)
+    if pose == "rolling":
+        return cask.turned(z=-360 * frame / ROLL_FRAMES)
+    return cask.turned(x=-90) if pose == "upright" else cask.turned(z=18 * frame).turned(y=90)
+
+
+def _hammer_solid() -> Mesh:
+    parts = [
+        rod((-7, 4.5, 0), (7, 4.5, 0), 3.9, blend(STEEL.base, STEEL.light, 0.6), sides=6),
+        *(rod((x - 1, 4.5, 0), (x + 1, 4.5, 0), 4.3, GOLD.base, sides=6) for x in (-3, 3)),
+        rod((0, -8, 0), (0, 2, 0), 1.3, WOOD.light),
+        rod((0, -7, 0), (0, -4, 0), 1.6, DRUM.base),
+    ]
+    return joined(parts).scaled(1 / TILE_PIXELS)
+
+
+def _swoosh() -> Pixels:
+    """The arc that the head has just swept, about the hero's centre."""
+    down, across = np.indices((56, 56)) + 0.5 - 28
+    away, angle = np.hypot(across, down), np.degrees(np.arctan2(across, -down))
+    pixels = blank(56, 56)
+    pixels[(angle > 5) & (angle < 80) & (away < 23) & (away > 23 - angle / 9)] = ink(WHITE)
+    return pixels
+
+
+def _cage_sprite() -> Pixels:
+    pixels = blank(CAGE_WIDTH, CAGE_HEIGHT)
+    for x in (0, 6, 12, 19, 25, 31):
+        fill_box(pixels, x, 6, 1, CAGE_HEIGHT, GOLD.base if x < 16 else GOLD.dark)
+    for y, inset, colour in ((1, 12, GOLD.light), (2, 6, GOLD.light), (3, 2, GOLD.base)):
+        fill_box(pixels, inset, y, CAGE_WIDTH - 2 * inset, 2, colour)
+    for y in (5, CAGE_HEIGHT - 2):
+        fill_box(pixels, 0, y, CAGE_WIDTH, 2, GOLD.dark)
+        fill_box(pixels, 0, y, CAGE_WIDTH, 1, GOLD.light)
+    disc(pixels, (25.5, 20), 2.6, STEEL.base)
+    fill_box(pixels, 25, 19, 1, 3, OUTLINE)
+    return pixels
+
+
+def _cage_solid() -> Mesh:
+    radius, half = CAGE_WIDTH / 2, CAGE_HEIGHT / 2
+    roof = lathe(
+        [(radius + 1, half - 7), (radius + 1, half - 5), (7, half - 1), (0, half)], GOLD.base
+    )
+    foot = lathe([(radius + 1, -half), (radius + 1, 1.5 - half), (0, 1.5 - half)], GOLD.dark)
+    bars = [
+        box(1.1, 1.1, CAGE_HEIGHT - 6, GOLD.base).moved(radius - 1, 0, -3).turned(z=angle + 15)
+        for angle in range(0, 360, 30)
+    ]
+    cage = joined([roof, foot, *bars]).turned(x=-90)
+    return cage.scaled(1, 1, 0.6).scaled(1 / TILE_PIXELS)
+
+
+def _flat(sprite: Pixels) -> Mesh:
+    return card(sprite, sprite.shape[1] / TILE_PIXELS, sprite.shape[0] / TILE_PIXELS)
+
+
+def prop_looks() -> dict[str, FigureLook]:
+    small_poses = {"rolling": ROLL_FRAMES, "tumbling": 2, "upright": 1}
+    raindrop = blank(1, 9, WHITE)
+    return {
+        "barrel": FigureLook(
+            partial(_barrel_sprite, False), partial(_barrel_solid, False), small_poses
+        ),
+        "big-barrel": FigureLook(
+            partial(_barrel_sprite, True), partial(_barrel_solid, True), {"rolling": ROLL_FRAMES}
+        ),
+        "hammer": still(partial(_drawn, _HAMMER), _hammer_solid),
+        "swoosh": still(_swoosh, lambda: _flat(_swoosh())),
+        "cage": still(_cage_sprite, _cage_solid),
+        "raindrop": still(lambda: raindrop, lambda: _flat(raindrop)),
+        "heart": flip_book({"": [_drawn(_HEART)]}),
+        "alarm": flip_book({"": [_drawn(_ALARM)]}),
+        "star": flip_book({"": [_drawn(_STAR)]}),
+    }

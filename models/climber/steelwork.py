@@ -1,0 +1,151 @@
+"""Girders, ladders, wall blocks, and the lattice masts that hold them up."""
+
+from functools import partial
+from itertools import combinations
+
+import numpy as np
+
+from logic.climber.blocks import GIRDER_STEPS, STEPS
+from models.climber.palettes import OUTLINE, Sky
+from models.climber.palettes import TILE_PIXELS as SIZE
+from models.core.colours import Ramp, blend
+from models.core.looks import FigureLook, Joins, TileLook, still
+from models.core.mesh import Mesh, joined
+from models.core.pixels import Pixels, blank, fill_box, from_text, ink, stroke
+from models.core.solids import bevelled_block, box, card
+
+# Where things stand in depth, in tiles. Figures are at 0.
+FRONT, BACK = 0.42, -0.62
+LADDER_DEPTH = -0.26
+
+_STEP_PIXELS = SIZE // STEPS
+_THICKNESS = GIRDER_STEPS / STEPS
+_TRUSS = """
+    llllllllll
+    bbbbbbbbbb
+    dkkkbdkkkd
+    kkkbddbkkk
+    kkbdkkdbkk
+    kbdkkkkdbk
+    bbbbbbbbbb
+    dddddddddd
+"""
+
+
+def _truss(ramp: Ramp) -> Pixels:
+    letters = {"l": ramp.light, "b": ramp.base, "d": ramp.dark, "k": ramp.deep}
+    return np.tile(from_text(_TRUSS, letters), (1, 2, 1))
+
+
+def _girder_sprite(ramp: Ramp, drop: int, joins: Joins, variant: int) -> Pixels:
+    """Two tiles tall, because a low girder hangs into the tile below."""
+    pixels, truss, top = blank(SIZE, 2 * SIZE), _truss(ramp), SIZE // 2 + drop * _STEP_PIXELS
+    pixels[top : top + len(truss)] = truss
+    fill_box(pixels, 0, top + len(truss), SIZE, 1, OUTLINE)
+    for x, continues in ((0, joins.left), (SIZE - 2, joins.right)):
+        if not continues:
+            fill_box(pixels, x, top + 1, 2, len(truss) - 2, ramp.base)
+            pixels[top + 2 : top + 6 : 3, x + (x == 0)] = ink(ramp.light)
+    return pixels
+
+
+def _deck(ramp: Ramp) -> Pixels:
+    pixels = blank(SIZE, SIZE, blend(ramp.base, ramp.light, 0.3))
+    pixels[:, -1] = ink(blend(ramp.base, ramp.dark, 0.5))
+    pixels[2::15, 2::7] = ink(ramp.dark)
+    pixels[-1] = ink(ramp.light)
+    return pixels
+
+
+def _girder_solid(ramp: Ramp, drop: int, joins: Joins, variant: int) -> Mesh:
+    depth, flange = FRONT - BACK, _THICKNESS / 4
+    ends = ("front", "left", "right")
+    top = box(1, flange, depth, ramp.base, faces=ends)
+    top += box(1, flange, depth, skin=_deck(ramp), faces=["top"])
+    web = box(1, 2 * flange, depth - 0.12, skin=_truss(ramp)[2:6], faces=ends)
+    foot = box(1, flange, depth, blend(ramp.base, ramp.dark, 0.4), faces=ends)
+    lip = box(1, flange, 0.06, ramp.base, faces=["top"]).moved(z=depth / 2 - 0.03)
+    girder = joined([top.moved(y=1.5 * flange), web, (foot + lip).moved(y=-1.5 * flange)])
+    girder = girder.moved(0, 0.5 - drop / STEPS - _THICKNESS / 2, (FRONT + BACK) / 2)
+    return girder.shaded(lambda x, y, z: np.interp(z, (BACK, FRONT), (0.62, 1.08)))
+
+
+def _wall_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
+    pixels = blank(SIZE, SIZE, ramp.dark)
+    fill_box(pixels, 0, 0, SIZE - 1, SIZE - 1, ramp.light)
+    fill_box(pixels, 1, 1, SIZE - 2, SIZE - 2, ramp.base)
+    fill_box(pixels, 3, 3, SIZE - 6, SIZE - 6, ramp.deep)
+    stroke(pixels, (3, 3), (SIZE - 3, SIZE - 3), 2.4, ramp.dark)
+    stroke(pixels, (3, SIZE - 3), (SIZE - 3, 3), 2.4, ramp.base)
+    return pixels
+
+
+def _wall_solid(ramp: Ramp, joins: Joins, variant: int) -> Mesh:
+    face = _wall_sprite(ramp, joins, variant)
+    return bevelled_block(face, FRONT - BACK, 0.05, joins.open_sides, _deck(ramp)).moved(z=FRONT)
+
+
+def ladder_name(first: int, last: int) -> str:
+    """A ladder ends wherever its girders lie, so a tile may hold only these steps of one."""
+    return f"ladder-{first}-{last}"
+
+
+def _ladder_sprite(ramp: Ramp, first: int, last: int, joins: Joins, variant: int) -> Pixels:
+    pixels = blank(SIZE, SIZE)
+    pixels[2::5, 4:16], pixels[3::5, 4:16] = ink(ramp.base), ink(ramp.deep)
+    for x in (3, 15):
+        pixels[:, x], pixels[:, x + 1] = ink(ramp.base), ink(ramp.dark)
+        pixels[2::5, x] = ink(ramp.light)
+    pixels[: first * _STEP_PIXELS] = pixels[last * _STEP_PIXELS :] = 0
+    return pixels
+
+
+def _ladder_solid(ramp: Ramp, first: int, last: int, joins: Joins, variant: int) -> Mesh:
+    top, bottom = 0.5 - first / STEPS, 0.5 - last / STEPS
+    rail = box(0.09, top - bottom, 0.14, ramp.base, faces=("front", "left", "right", "top"))
+    rung = box(0.52, 0.06, 0.08, blend(ramp.base, ramp.light, 0.4), faces=("front", "top"))
+    rails = [rail.moved(x, (top + bottom) / 2) for x in (-0.3, 0.3)]
+    rungs = [rung.moved(y=y) for y in (0.375, 0.125, -0.125, -0.375) if bottom < y < top]
+    return joined(rails + rungs).moved(z=LADDER_DEPTH)
+
+
+def _mast_sprite(ramp: Ramp, drop: int, joins: Joins, variant: int) -> Pixels:
+    pixels = blank(12, SIZE)
+    stroke(pixels, (1, 0), (11, 10), 1.2, ramp.dark)
+    stroke(pixels, (11, 10), (1, 20), 1.2, ramp.dark)
+    for x in (0, 10):
+        pixels[:, x], pixels[:, x + 1] = ink(ramp.light), ink(ramp.base)
+    pixels[: drop * _STEP_PIXELS] = 0
+    return pixels
+
+
+def _mast_solid(ramp: Ramp, drop: int, joins: Joins, variant: int) -> Mesh:
+    lattice = card(_mast_sprite(ramp, drop, joins, variant), 0.6, 1)
+    sides = [lattice.moved(z=0.3).turned(y=turn) for turn in (-90, 0, 90)]
+    return joined(sides).moved(z=BACK - 0.3)
+
+
+def steel_looks(sky: Sky) -> dict[str, TileLook]:
+    girder = sky.girder
+    mast = Ramp(*(blend(sky.city.base, girder.dark, share) for share in (0, 0.2, 0.26, 0.44)))
+    looks = {
+        "wall": TileLook(partial(_wall_sprite, girder), partial(_wall_solid, girder), "wall"),
+    }
+    for drop in range(STEPS):
+        looks[f"girder-{drop}"] = TileLook(
+            partial(_girder_sprite, girder, drop), partial(_girder_solid, girder, drop), "girder"
+        )
+        looks[f"mast-{drop}"] = TileLook(
+            partial(_mast_sprite, mast, drop), partial(_mast_solid, mast, drop)
+        )
+    for ends in combinations(range(STEPS + 1), 2):
+        looks[ladder_name(*ends)] = TileLook(
+            partial(_ladder_sprite, sky.ladder, *ends), partial(_ladder_solid, sky.ladder, *ends)
+        )
+    return looks
+
+
+def loose_girder(sky: Sky) -> FigureLook:
+    """One tile of girder, about its own centre, for when it falls."""
+    solid = partial(_girder_solid, sky.girder, (STEPS - GIRDER_STEPS) // 2, Joins(), 0)
+    return still(partial(_truss, sky.girder), solid)

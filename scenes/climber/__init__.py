@@ -1,0 +1,1 @@
+"""How Barrel Climb is seen, heard and steered."""

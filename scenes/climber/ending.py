@@ -1,0 +1,132 @@
+"""The captive gets out, the cage drops on the ape and explodes, and the ape falls off the map."""
+
+from functools import partial
+
+from logic.climber.blocks import APE_LETTER, GOAL_LETTER
+from logic.climber.state import Ape, State
+from logic.climber.terrain import terrain_of
+from logic.core.entities import TILE, sign
+from logic.core.grid import find
+from models.climber.palettes import DRUM, FIRE, GOLD, SKIES, STEEL
+from models.core.colours import WHITE, faded
+from scenes.climber.cast import APE_DEPTH, cage_figure, captive_figure, circling_stars, tiles_of
+from scenes.climber.cutscene import Cutscene
+from scenes.climber.site import site_picture
+from scenes.core.effects import Spray
+from scenes.core.picture import Figure, Picture
+from scenes.core.scene import Context, Music
+
+# When each part begins, in seconds.
+CREAK, DROP, BLAST, PLUMMET, PARTY = 1.0, 1.9, 2.3, 3.3, 5.2
+FIREWORKS = 7
+# How many columns to each side of the cage give way.
+BREACH = 1
+
+_FLAMES = Spray(FIRE, 46, 8, 0.9, 0.9, -3, 4, scatter=0.5, look="puff")
+_SMOKE = Spray(STEEL[:2], 16, 3, 1.6, 0.8, -2.5, 2, scatter=0.6, look="puff")
+_SHRAPNEL = Spray(GOLD[1:], 50, 15, 1.4, 0.18, 16, 1)
+
+
+class Ending(Cutscene):
+    seconds = 9.5
+
+    def __init__(self, context: Context, state: State, ape: Ape) -> None:
+        super().__init__(context)
+        self._stage, self._hero, self._ape = state.stage, state.board.hero, ape
+        self._captive = state.board.captive
+        self._away = sign(self._hero.x - self._captive.x) or 1
+        self.cue_sound(CREAK, "creak")
+        self.cue(BLAST, self._explode)
+        self.cue_sound(PLUMMET, "plummet")
+        self.cue(PARTY - 0.3, self._crash_far_below)
+        for number in range(FIREWORKS):
+            self.cue(PARTY + 0.55 * number, partial(self._firework, number))
+
+    def music(self) -> Music | None:
+        return Music("finale") if self.time >= PARTY else None
+
+    def caption(self) -> str:
+        if self.time < PARTY:
+            return "That cage was never in the plans."
+        return "The architect is safe, and the tower is topped out."
+
+    def picture(self) -> Picture:
+        figures = [*self._couple(), *self._falling_ape()]
+        if self.time < BLAST:
+            figures += self._cage()
+        elif not self.context.cabinet.settings.calm and (flash := 1 - self.share(BLAST, 0.4)):
+            x, y = tiles_of(self._ape)
+            tint = faded(FIRE.base, flash)
+            figures.append(Figure("glow", x, y - 1, 1, scale=11, tint=tint, glow=True))
+        return site_picture(self._rows(), self._stage.sky, figures, tiles_of(self._ape))
+
+    def _rows(self) -> tuple[str, ...]:
+        """The cage takes its girder with it, and the blast takes the ape's."""
+        rows, col = list(self._stage.rows), self._ape.col
+        for row in self._broken_rows():
+            cells = enumerate(rows[row])
+            rows[row] = "".join("." if abs(at - col) <= BREACH else cell for at, cell in cells)
+        return tuple(rows)
+
+    def _broken_rows(self) -> range:
+        first, last = (find(self._stage.rows, who)[0][1] + 1 for who in (GOAL_LETTER, APE_LETTER))
+        return range(first, (last if self.time >= BLAST else first) + 1)
+
+    def _couple(self) -> list[Figure]:
+        share, (x, y) = self.share(0, CREAK - 0.1), tiles_of(self._captive)
+        hero_x = self._hero.x / TILE
+        hero_x += (x + 3.2 * self._away - hero_x) * share
+        pose = "running" if share < 1 else "cheering"
+        captive = captive_figure(x + 2.3 * self._away * share, y, pose, self.time)
+        hero = Figure("hero", hero_x, y, pose=pose, shadow=0.3)
+        for figure in (hero, captive):
+            figure.flip = self._away < 0
+            figure.frame = int(self.time * (15 if share < 1 else 5 * (self.time > BLAST)))
+        if self.time < PARTY:
+            return [hero, captive]
+        beat = 1.6 + 0.25 * (int(self.time * 4) % 2)
+        return [hero, captive, Figure("heart", (hero.x + captive.x) / 2, y - 0.95, scale=beat)]
+
+    def _cage(self) -> list[Figure]:
+        x, y = tiles_of(self._captive)
+        if CREAK < self.time < DROP:
+            x += 0.05 if int(self.time * 24) % 2 else -0.05
+        # Until its girder meets the top of the ape's head.
+        y += max(0, self._ape.y / TILE - 1.5 - y) * self.share(DROP, BLAST - DROP) ** 2
+        girders = [
+            Figure("loose-girder", x + n, y + 0.7, -0.05) for n in range(-BREACH, BREACH + 1)
+        ]
+        return [cage_figure(x, y), *girders]
+
+    def _falling_ape(self) -> list[Figure]:
+        x, y = tiles_of(self._ape)
+        if self.time < BLAST:
+            pose = "beating" if self.time < CREAK else "idle" if self.time < DROP - 0.3 else "dazed"
+            return [Figure("ape", x, y, APE_DEPTH, pose=pose, frame=int(self.time * 8))]
+        # As is customary, it hangs in the air until it has noticed.
+        share = self.share(PLUMMET, PARTY - PLUMMET - 0.3)
+        y += (terrain_of(self._stage.rows).bottom / TILE + 9 - y) * share**2
+        ape = Figure("ape", x, y, min(1.2, 6 * share), pose="dazed", frame=int(self.time * 9))
+        ape.turn, ape.tint = 400 * share**1.5, (0.72, 0.66, 0.66, 1)
+        if share == 1:
+            return []
+        return [ape] if share else [ape, *circling_stars(x, y - 1.2, 60 * self.time, 0.8)]
+
+    def _explode(self) -> None:
+        x, y = tiles_of(self._ape)
+        self.context.sound("explosion")
+        self.effects.shake(0.4, 0.8)
+        self.effects.shockwave(x, y - 1, 7, FIRE.light, 0.6)
+        for spray in (_SMOKE, _FLAMES, _SHRAPNEL):
+            self.effects.burst(spray, x, y - 1, 0.6)
+
+    def _crash_far_below(self) -> None:
+        self.context.sound("stomp")
+        self.effects.shake(0.2, 0.4)
+
+    def _firework(self, number: int) -> None:
+        x, y = tiles_of(self._captive)
+        colour = (GOLD.base, SKIES[self._stage.sky].girder.base, DRUM.light)[number % 3]
+        x, y = x + (-1) ** number * (7 + number * 3 % 7), y + 1 + number * 2 % 5
+        self.context.sound("firework")
+        self.effects.burst(Spray([colour, WHITE], 60, 9, 1.3, 0.18, 3, 2.5, glow=True), x, y, 1)

@@ -1,0 +1,65 @@
+"""The dust, splinters and weather that answer the rules' events."""
+
+import numpy as np
+
+from logic.core.events import Event
+from models.climber.palettes import DRUM, GOLD, STEEL, WOOD
+from models.core.colours import WHITE
+from scenes.core.effects import Effects, Spray
+from scenes.core.picture import Shot, Swarm
+from scenes.ui import theme
+
+RAINDROPS = 70
+RAIN_SPEED = 15  # tiles a second
+
+_DUST = Spray(STEEL[2:], 4, 1.8, 0.28, 0.17, push=(0, -0.4, 0), look="puff")
+_SCUFF = Spray(STEEL[2:], 1, 0.6, 0.25, 0.13, push=(0, -0.6, 0), look="puff")
+_SPARKS = Spray(GOLD[2:], 8, 4, 0.3, 0.09, 10, glow=True)
+_SPLINTERS = Spray([*WOOD[1:], STEEL.base], 20, 7, 0.7, 0.17, 22, 1, (0, -4, 0.5))
+_FEATHERS = Spray([*DRUM[2:], WHITE], 18, 5, 1.1, 0.16, 3, 4)
+_CONFETTI = Spray([GOLD.base, DRUM.light, theme.GOOD, WHITE], 60, 9, 1.8, 0.15, 7, 1.6)
+
+
+def answer(event: Event, effects: Effects) -> None:
+    if "x" not in event.data:
+        return
+    x, y = event["x"], event["y"]
+    match event.kind:
+        case "step":
+            effects.burst(_SCUFF, x, y + 0.45)
+        case "jump" | "land":
+            effects.burst(_DUST, x, y + 0.45)
+        case "bump":
+            effects.burst(_SPARKS, x, y - 0.5, 0.4)
+        case "thud" if event["big"]:
+            effects.burst(_SPARKS, x, y + 0.8, 0.4)
+            effects.shake(0.05, 0.18)
+        case "thud":
+            effects.burst(_SCUFF, x, y + 0.3)
+        case "pickup" | "hammer":
+            effects.burst(_SPARKS, x, y, 0.4)
+            effects.shockwave(x, y, 1.1, GOLD.light, 0.3)
+        case "hurdle":
+            effects.float_text(str(event["points"]), x, y - 0.3)
+        case "smash":
+            effects.burst(_FEATHERS if event["what"] == "bird" else _SPLINTERS, x, y, 0.3)
+            effects.shockwave(x, y, 1, WHITE, 0.2)
+            effects.float_text(str(event["points"]), x, y - 0.3, theme.GOLD)
+            effects.shake(0.1, 0.15)
+        case "crumble":
+            effects.burst(_SPLINTERS, x, y)
+        case "die":
+            effects.shockwave(x, y, 2, WHITE)
+            effects.burst(_SPARKS, x, y, 0.4)
+            effects.shake(0.2, 0.3)
+        case "stage-clear":
+            effects.burst(_CONFETTI, x, y, 0.5)
+
+
+def rain(shot: Shot, time: float) -> Swarm:
+    across, down = np.random.default_rng(0).random((2, RAINDROPS))
+    x = shot.x + (across - 0.5) * (shot.width + 8)
+    y = shot.y + ((down + time * RAIN_SPEED / shot.height) % 1 - 0.5) * shot.height
+    places = np.stack([x, y, np.full(RAINDROPS, -1.5)], axis=1)
+    tints = np.tile((0.6, 0.8, 0.9, 0.25), (RAINDROPS, 1))
+    return Swarm("raindrop", places, np.ones(RAINDROPS), tints, glow=True)

@@ -1,0 +1,42 @@
+"""Barrel Climb's title screen."""
+
+from levels.climber.shipped import STAGE_NUMBERS, shipped_stage
+from logic.climber.achievements import lap_name
+from logic.climber.units import TICK_RATE
+from logic.core.rules import Setup
+from scenes.core.cabinet import PlayRequest
+from scenes.menus.title import TitleScreen
+from scenes.ui import layout
+from scenes.ui.widgets import Button, Control
+from scenes.ui.wording import clock
+
+
+class ClimberTitle(TitleScreen):
+    def controls(self) -> list[Control]:
+        stage = self._chosen()
+        return [
+            Button("Play", lambda: self.cabinet.play(PlayRequest(Setup(str(stage))))),
+            layout.choice("Start at", self._reached(), stage, self._choose, _name, self._note()),
+        ]
+
+    def demo_setup(self) -> Setup:
+        return Setup(str(self._chosen()))
+
+    def _reached(self) -> list[int]:
+        return [n for n in STAGE_NUMBERS if n == 1 or lap_name(n - 1) in self.cabinet.laps]
+
+    def _chosen(self) -> int:
+        remembered = self.cabinet.choices.get("stage")
+        return next((number for number in self._reached() if str(number) == remembered), 1)
+
+    def _choose(self, stage: int) -> None:
+        self.cabinet.choices["stage"] = str(stage)
+
+    def _note(self) -> str:
+        best = self.cabinet.laps.get(lap_name(self._chosen()))
+        record = f"Best time {clock(best / TICK_RATE)}. " if best else ""
+        return f"{record}You can start at any stage that you have reached."
+
+
+def _name(stage: int) -> str:
+    return f"{stage}  {shipped_stage(stage).title}"
