@@ -1,0 +1,1 @@
+"""Tower Defense's maps, and their reader."""

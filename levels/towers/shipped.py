@@ -1,0 +1,31 @@
+"""The maps that come with the game, and the store that hands a map to the rules."""
+
+from functools import cache
+from pathlib import Path
+
+from levels.text import read_text
+from levels.towers.reader import parse_map
+from logic.core import codec
+from logic.core.errors import BadInput
+from logic.core.store import MemoryStore, Store
+from logic.towers.maps import MAP_KEY, Map
+
+MAPS = ("meadow", "orchard", "dunes", "frostgate", "fen", "caldera")
+
+
+@cache
+def shipped_map(name: str) -> Map:
+    return parse_map(read_text(Path(__file__).parent / f"{name}.txt"), name, shipped=True)
+
+
+def open_map(name_or_path: str) -> Store:
+    name = name_or_path or MAPS[0]
+    if name in MAPS:
+        return store_of(shipped_map(name))
+    if not Path(name).exists():
+        raise BadInput(f"{name}: no such file or map; the maps are {', '.join(MAPS)}")
+    return store_of(parse_map(read_text(Path(name)), name))
+
+
+def store_of(field: Map) -> Store:
+    return MemoryStore({MAP_KEY: codec.encode(field)})

@@ -1,0 +1,161 @@
+"""Everything that changes in a game of Tower Defense."""
+
+from enum import StrEnum
+from typing import Literal
+
+import numpy as np
+from msgspec import Struct, field, structs
+
+from logic.core.entities import Cell
+from logic.core.streams import Stream
+from logic.towers.bestiary import Kind
+from logic.towers.maps import Map
+from logic.towers.units import Integers, Mask
+
+Mode = Literal["classic", "siege"]
+
+
+class Targeting(StrEnum):
+    FIRST = "first"
+    LAST = "last"
+    STRONGEST = "strongest"
+    WEAKEST = "weakest"
+    NEAREST = "nearest"
+
+
+class Tower(Struct, array_like=True):
+    id: int
+    kind: str
+    col: int
+    row: int
+    invested: int
+    level: int = 1
+    targeting: Targeting = Targeting.FIRST
+    # The beat from which it may fire.
+    ready: int = 0
+    stunned_until: int = 0
+    damage_dealt: int = 0
+
+    @property
+    def cell(self) -> Cell:
+        return self.col, self.row
+
+
+class Missile(Struct, array_like=True):
+    id: int
+    tower: int
+    kind: str
+    level: int
+    critical: bool
+    x: int
+    y: int
+    target: int
+    # Where the target was last seen. If it has gone, the missile flies on to there.
+    to_x: int
+    to_y: int
+
+
+class Recruit(Struct, frozen=True, array_like=True):
+    """An enemy that has yet to set out."""
+
+    kind: Kind
+    hp: int
+    stride: int
+    gold: int
+    road: int = 0
+    # Ticks until the next one follows.
+    gap: int = 0
+
+
+class Meteor(Struct, frozen=True, array_like=True):
+    col: int
+    row: int
+    lands: int
+
+
+def _column() -> Integers:
+    return np.zeros(0, np.int64)
+
+
+class Enemies(Struct, array_like=True):
+    """A table with a row for each enemy on the road, in order of id."""
+
+    id: Integers = field(default_factory=_column)
+    kind: Integers = field(default_factory=_column)
+    wave: Integers = field(default_factory=_column)
+    # On the number line of `Roads`.
+    place: Integers = field(default_factory=_column)
+    stride: Integers = field(default_factory=_column)
+    hp: Integers = field(default_factory=_column)
+    full_hp: Integers = field(default_factory=_column)
+    armour: Integers = field(default_factory=_column)
+    gold: Integers = field(default_factory=_column)
+    shield: Integers = field(default_factory=_column)
+    # A percentage, which holds up to and on the tick `slow_until`.
+    slow: Integers = field(default_factory=_column)
+    slow_until: Integers = field(default_factory=_column)
+    poison: Integers = field(default_factory=_column)
+    poison_until: Integers = field(default_factory=_column)
+    next_bite: Integers = field(default_factory=_column)
+    poisoner: Integers = field(default_factory=_column)
+    # How many times a boss has changed.
+    phase: Integers = field(default_factory=_column)
+
+    def __len__(self) -> int:
+        return len(self.id)
+
+    def add(self, **values: int) -> None:
+        """Columns that are not named start at 0."""
+        row = np.array([[values.get(name, 0)] for name in self.__struct_fields__], np.int64)
+        self._replace(np.concatenate([structs.astuple(self), row], axis=1))
+
+    def remove(self, rows: Mask) -> None:
+        self._replace(np.array(structs.astuple(self)).compress(~rows, axis=1))
+
+    def _replace(self, table: Integers) -> None:
+        for name, column in zip(self.__struct_fields__, table, strict=True):
+            setattr(self, name, column)
+
+
+class State(Struct):
+    map: Map
+    mode: Mode
+    seed: int
+    random: Stream
+    gold: int
+    lives: int
+    # The latest wave to start, and the latest to be cleared.
+    wave: int
+    cleared: int
+    # False if the gold, the lives or the first wave were chosen.
+    ranked: bool
+    score: int = 0
+    tick: int = 0
+    leaks: int = 0
+    towers: list[Tower] = []
+    enemies: Enemies = field(default_factory=Enemies)
+    missiles: list[Missile] = []
+    # The last is the next to set out.
+    recruits: list[Recruit] = []
+    next_spawn: int = 0
+    # The tick that ends the break. None during a wave, and before the first.
+    next_wave: int | None = None
+    # By spell, the tick from which it may be cast again.
+    spells_ready: dict[str, int] = {}
+    meteors: list[Meteor] = []
+    last_id: int = 0
+
+    @property
+    def siege(self) -> bool:
+        return self.mode == "siege"
+
+    @property
+    def fighting(self) -> bool:
+        return self.cleared < self.wave
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def tower_at(self, col: int, row: int) -> Tower | None:
+        return next((each for each in self.towers if each.col == col and each.row == row), None)
