@@ -16,7 +16,7 @@ from logic.towers.state import State
 from logic.towers.units import UNITS
 
 # What slow, splash and poison make each kind worth beyond its plain damage, in percent.
-WORTH = {"arrow": 100, "cannon": 190, "ice": 560, "lightning": 210, "poison": 900}
+WORTH = {"arrow": 100, "cannon": 160, "ice": 400, "lightning": 170, "poison": 620}
 # Left to fill the map, it would take hours to lose.
 MOST_TOWERS = 24
 THINK_EVERY = 10  # ticks

@@ -27,7 +27,7 @@ def why_not_build(state: State, kind: str, col: int, row: int) -> str | None:
         return f"You cannot build on {'a pond' if ground is Ground.POND else 'the road'}"
     if state.tower_at(col, row):
         return "There is already a tower there"
-    return _why_not_pay(state, DESIGNS[kind].price)
+    return why_not_pay(state, DESIGNS[kind].price)
 
 
 def build(state: State, kind: str, col: int, row: int) -> list[Event]:
@@ -42,7 +42,7 @@ def upgrade(state: State, tower: Tower) -> list[Event]:
     if tower.level == TOP_LEVEL:
         return refused("This tower is at its top level")
     price = upgrade_price(tower.kind, tower.level)
-    if reason := _why_not_pay(state, price):
+    if reason := why_not_pay(state, price):
         return refused(reason)
     tower.level += 1
     return _invest(state, tower, price, "upgrade")
@@ -80,7 +80,7 @@ def partners(state: State, tower: Tower) -> list[Tower]:
 
 def fuse(state: State, tower: Tower, other: Tower) -> list[Event]:
     """The new tower stands where the first did."""
-    if reason := why_not_fuse(state, tower, other) or _why_not_pay(state, FUSION_PRICE):
+    if reason := why_not_fuse(state, tower, other) or why_not_pay(state, FUSION_PRICE):
         return refused(reason)
     state.towers.remove(other)
     tower.kind = fusion_of(tower.kind, other.kind) or tower.kind
@@ -89,7 +89,7 @@ def fuse(state: State, tower: Tower, other: Tower) -> list[Event]:
     return _invest(state, tower, FUSION_PRICE, "fuse")
 
 
-def _why_not_pay(state: State, price: int) -> str | None:
+def why_not_pay(state: State, price: int) -> str | None:
     return f"Not enough gold: {price - state.gold} more needed" if state.gold < price else None
 
 

@@ -4,11 +4,11 @@ import numpy as np
 
 from logic.core.events import Event, event
 from logic.towers.battle import Battle
-from logic.towers.bestiary import Kind, health
+from logic.towers.bestiary import Kind
 from logic.towers.roads import SPAN
 from logic.towers.state import State
 from logic.towers.units import TENTH, TICK_RATE, UNITS, Integers, Mask
-from logic.towers.waves import enlist, recruit
+from logic.towers.waves import enlist, recruit, wave_health
 
 HEAL_EVERY = 2 * TICK_RATE
 HEAL_REACH = 16 * TENTH
@@ -65,7 +65,7 @@ def change_phases(state: State) -> list[Event]:
 
 
 def hatch(state: State, count: int, wave: int, place: int) -> list[Event]:
-    grub, road_start = recruit(Kind.GRUB, wave, state.random), place - place % SPAN
+    grub, road_start = recruit(state, Kind.GRUB, wave, state.random), place - place % SPAN
     places = (max(road_start, place - number * BROOD_SPACING) for number in range(count))
     return [enlist(state, grub, wave, each) for each in places]
 
@@ -81,7 +81,7 @@ def _heal(battle: Battle, healer: int) -> list[Event]:
     rows = battle.near(*battle.point(healer), HEAL_REACH, but=healer)
     hurt = enemies.hp[rows] < enemies.full_hp[rows]
     rows = rows[hurt & (enemies.poison_until[rows] < battle.tick)]
-    mended = enemies.hp[rows] + health(enemies.wave.item(healer), HEAL_PERCENT)
+    mended = enemies.hp[rows] + wave_health(battle.state, enemies.wave.item(healer), HEAL_PERCENT)
     enemies.hp[rows] = np.minimum(mended, enemies.full_hp[rows])
     return [event("heal", healed=len(rows), **battle.where(healer))] if len(rows) else []
 

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from logic.core.events import Event, event, refused
 from logic.towers.battle import Battle
-from logic.towers.bestiary import health
 from logic.towers.building import OFF_THE_MAP
 from logic.towers.state import Meteor, State
 from logic.towers.units import TENTH, TICK_RATE, UNITS
+from logic.towers.waves import wave_health
 
 FALL_TICKS = 15
 METEOR_PERCENT = 200  # of the wave's health
@@ -56,6 +56,6 @@ def land_meteors(battle: Battle) -> list[Event]:
     while state.meteors and state.meteors[0].lands <= state.tick:
         meteor = state.meteors.pop(0)
         rows = battle.near(meteor.col * UNITS, meteor.row * UNITS, SPELLS["meteor"].radius)
-        battle.wound(rows, health(state.wave, METEOR_PERCENT))
+        battle.wound(rows, wave_health(state, state.wave, METEOR_PERCENT))
         events.append(event("impact", x=meteor.col, y=meteor.row))
     return events

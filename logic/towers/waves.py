@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from msgspec import structs
+
 from logic.core.events import Event, event, refused
 from logic.core.streams import Stream
 from logic.towers.bestiary import BOSS_EVERY, BREEDS, Kind, bounty, health, stride
@@ -18,6 +20,13 @@ SIEGE_INTERVALS = {Kind.SPLITTER: 4, Kind.SHIELDED: 6, Kind.HEALER: 7, Kind.GHOS
 HOST_FROM_WAVE = 4
 GRUBS_A_PACK = 5
 PACK_GAP_TICKS = 3
+# Spells and fusions make a defence stronger, so a siege toughens its enemies to match.
+TOUGHEN_AFTER_WAVE, TOUGHEN_PERCENT = 10, 6
+
+
+def wave_health(state: State, wave: int, percent: int) -> int:
+    extra = TOUGHEN_PERCENT * max(0, wave - TOUGHEN_AFTER_WAVE) if state.siege else 0
+    return health(wave, percent * (100 + extra) // 100)
 
 
 def muster(state: State, wave: int) -> Counter[Kind]:
@@ -39,14 +48,14 @@ def muster(state: State, wave: int) -> Counter[Kind]:
     return +counts
 
 
-def recruit(kind: Kind, wave: int, random: Stream, road: int = 0, gap: int = 0) -> Recruit:
+def recruit(state: State, kind: Kind, wave: int, random: Stream) -> Recruit:
     hardiness, speed, gold = BREEDS[kind].health, BREEDS[kind].speed, bounty(wave, kind)
     if kind is Kind.NORMAL:
         hardiness, speed = random.between(80, 120), random.between(90, 110)
         gold += random.between(0, 2)
     elif kind is Kind.BOSS:
         hardiness += 200 * (wave // BOSS_EVERY)
-    return Recruit(kind, health(wave, hardiness), stride(wave, speed), gold, road, gap)
+    return Recruit(kind, wave_health(state, wave, hardiness), stride(wave, speed), gold)
 
 
 def line_up(state: State, wave: int) -> list[Recruit]:
@@ -60,7 +69,8 @@ def line_up(state: State, wave: int) -> list[Recruit]:
         pack = [PACK_GAP_TICKS] * (GRUBS_A_PACK - 1) if kind is Kind.GRUB else []
         road = number % len(state.map.roads)
         gaps = [*pack, random.between(*GAP_TICKS)]
-        recruits += [recruit(kind, wave, random, road, gap) for gap in gaps]
+        one = recruit(state, kind, wave, random)
+        recruits += [structs.replace(one, road=road, gap=gap) for gap in gaps]
     return recruits
 
 
@@ -115,7 +125,7 @@ def enlist(state: State, recruit: Recruit, wave: int, place: int) -> Event:
         full_hp=recruit.hp,
         armour=breed.armour,
         gold=recruit.gold,
-        shield=health(wave, breed.shield),
+        shield=wave_health(state, wave, breed.shield),
     )
     return event("spawn", enemy=recruit.kind.word, hp=recruit.hp, id=state.last_id)
 

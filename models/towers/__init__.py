@@ -1,0 +1,1 @@
+"""How Tower Defense looks and sounds."""

@@ -1,0 +1,44 @@
+"""Shapes for carving models. They are measured in pixels, stand on z = 0 and face along x."""
+
+from collections.abc import Sequence
+
+from models.core.colours import Colour
+from models.core.mesh import Mesh, Vector
+from models.core.solids import box, lathe, rod
+
+
+def block(size: Vector, colour: Colour, x: float = 0, y: float = 0, z: float = 0) -> Mesh:
+    """`z` is its underside."""
+    return box(*size, colour).moved(x, y, z + size[2] / 2)
+
+
+def turned(profile: Sequence[tuple[float, float]], colour: Colour, sides: int = 8) -> Mesh:
+    """As on a lathe, from (radius, z) upward, with a lid."""
+    lid = [(0, profile[-1][1])] if profile[-1][0] else []
+    return lathe([*profile, *lid], colour, sides)
+
+
+def dome(radius: float, height: float, colour: Colour, sides: int = 8) -> Mesh:
+    shape = ((0.75, 0), (1, 0.35), (0.78, 0.78), (0, 1))
+    return lathe([(across * radius, up * height) for across, up in shape], colour, sides)
+
+
+def gem(radius: float, height: float, colour: Colour, sides: int = 4) -> Mesh:
+    return lathe([(0, 0), (radius, height * 0.4), (0, height)], colour, sides)
+
+
+def spike(radius: float, height: float, colour: Colour, sides: int = 4) -> Mesh:
+    return lathe([(radius, 0), (0, height)], colour, sides)
+
+
+def forward(upright: Mesh) -> Mesh:
+    """Tip over what was made along z, so that it points along x."""
+    return upright.turned(y=90)
+
+
+def stick(start: Vector, end: Vector, colour: Colour, radius: float = 1) -> Mesh:
+    return rod(start, end, radius, colour)
+
+
+def pair(left: Mesh) -> Mesh:
+    return left + left.scaled(1, -1, 1)

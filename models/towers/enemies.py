@@ -1,0 +1,231 @@
+"""The horde. Each model takes its step, which swings from −1 to 1 as it walks."""
+
+from collections.abc import Callable
+from functools import cache
+
+from models.core.colours import WHITE, Colour
+from models.core.looks import FigureLook
+from models.core.mesh import Mesh, joined
+from models.core.pixels import Pixels, blank, paste
+from models.core.solids import box
+from models.towers.baking import solid_of, sprite_of, trimmed
+from models.towers.carving import block, dome, forward, pair, spike, stick, turned
+from models.towers.ground import ROAD_DEPTH
+from models.towers.palettes import (
+    BONE,
+    FIRE,
+    FROST,
+    GOLD,
+    INK,
+    IRON,
+    PINK,
+    RED,
+    SPARK,
+    STONE,
+    TEAL,
+    TILE_PIXELS,
+    VENOM,
+    WOOD,
+)
+
+# Degrees. Those walking across turn a little toward the player, to show their faces.
+HEADINGS = {"right": -52, "left": -128, "down": -90, "up": 90}
+STEPS = (1, 0, -1, 0)
+
+_BRIGHT = (1.5, 1.5, 1.5, 1)
+# A solid has no outline to make it stand out.
+_BOLDER = 1.18
+
+
+def _mark(width: float, height: float, colour: Colour, x: float, y: float, z: float) -> Mesh:
+    """Paint on the front of a model, by its middle."""
+    return box(0, width, height, colour, faces=["right"]).moved(x, y, z)
+
+
+def _eyes(x: float, apart: float, z: float, size: float = 3.4, white: Colour = WHITE) -> Mesh:
+    eye = _mark(size, size + 0.6, white, x, apart, z).tinted(_BRIGHT)
+    return pair(eye + _mark(size * 0.55, size * 0.7, INK, x + 0.15, apart - size * 0.15, z - 0.3))
+
+
+def _feet(step: int, apart: float, colour: Colour, size: float = 4) -> Mesh:
+    return joined(
+        block((size, size * 0.75, 2.5), colour, side * step * 2.4 + 0.5, side * apart, side == step)
+        for side in (-1, 1)
+    )
+
+
+def _walking(body: Mesh, feet: Mesh, step: int) -> Mesh:
+    return feet + body.turned(x=step * 4).moved(z=3 - abs(step))
+
+
+def _imp(step: int) -> Mesh:
+    body = turned([(4.5, 0), (6.2, 2), (6.2, 8.5), (4, 11.5)], RED.base)
+    horns = pair(spike(2, 5, BONE.base).turned(x=-30).moved(0, 3.5, 10))
+    face = _eyes(6, 2.3, 6.4) + _mark(4, 1.2, RED.deep, 6, 0, 2.8)
+    return _walking(body + horns + face, _feet(step, 3, RED.deep), step)
+
+
+def _fox(step: int) -> Mesh:
+    legs = joined(
+        block((2, 2, 3), WOOD.deep, x + side * step * 1.8, side * 1.8)
+        for x in (-3, 2.5)
+        for side in (-1, 1)
+    )
+    body = joined(
+        [
+            block((9, 5, 4), FIRE.base),
+            block((5, 7, 5.5), FIRE.base, 4.5, 0, 2.5),
+            forward(spike(2.2, 4, BONE.light)).moved(7, 0, 3.6),
+            pair(spike(2, 4.5, FIRE.deep).moved(4, 2.2, 8)),
+            pair(_mark(1.6, 2, INK, 7.1, 2, 6.2)),
+            stick((-4, 0, 2), (-8, step, 5), FIRE.dark, 2.2),
+            block((2.6, 2.6, 2.6), BONE.light, -9, step, 4.5),
+        ]
+    )
+    return legs + body.moved(z=2.5 + abs(step))
+
+
+def _tortoise(step: int) -> Mesh:
+    studs = [spike(2, 4.5, STONE.light).moved(4.4, 0, 8).turned(z=45 + 90 * n) for n in range(4)]
+    body = joined(
+        [
+            turned([(9.4, 0), (9.4, 2)], IRON.base),
+            dome(8.4, 10, SPARK.dark).moved(z=1),
+            block((6, 7.5, 6), VENOM.dark, 9),
+            _eyes(12.1, 2, 3.6, 2.8),
+            *studs,
+        ]
+    )
+    feet = _feet(step, 6, VENOM.deep).moved(4) + _feet(-step, 6, VENOM.deep).moved(-5)
+    return _walking(body, feet, step)
+
+
+def _soldier(cloth: Colour, metal: Colour) -> Mesh:
+    return joined(
+        [
+            block((7, 10, 6), cloth),
+            block((8, 8.5, 7), metal, 0, 0, 6),
+            _mark(7, 2.4, INK, 4.1, 0, 9.5),
+            pair(_mark(1.6, 1.6, GOLD.base, 4.2, 1.8, 9.5)).tinted(_BRIGHT),
+            pair(block((5, 3, 3), metal, 0, 6, 3.5)),
+        ]
+    )
+
+
+def _escort(step: int) -> Mesh:
+    spear = block((1.4, 1.4, 15), WOOD.base) + spike(2.2, 5, STONE.light).moved(z=15)
+    body = _soldier(RED.dark, IRON.base) + block((8, 2, 3.5), RED.base, -0.5, 0, 13)
+    return _walking(body + spear.moved(3 + step, 7.5), _feet(step, 3, IRON.deep), step)
+
+
+def _shieldbearer(step: int) -> Mesh:
+    shield = block((1.5, 11, 8.5), FROST.dark, 5.5, 0, -1) + _mark(3, 5, GOLD.base, 6.4, 0, 3.4)
+    body = _soldier(FROST.deep, STONE.light) + spike(2, 4, GOLD.base).moved(z=13)
+    return _walking(body + shield, _feet(step, 3, IRON.dark), step)
+
+
+def _healer(step: int) -> Mesh:
+    cross = block((2, 7, 2), VENOM.base, 0, 0, 16) + block((2, 2, 7), VENOM.base, 0, 0, 13.5)
+    body = joined(
+        [
+            turned([(6.4, 0), (4.4, 6), (5, 10), (0, 15)], BONE.base),
+            turned([(6.7, -0.5), (6.2, 1.6)], VENOM.dark),
+            _mark(6, 4, INK, 4.8, 0, 8),
+            pair(_mark(1.6, 1.8, VENOM.light, 5, 1.6, 8)).tinted(_BRIGHT),
+            cross,
+        ]
+    )
+    return _walking(body, _feet(step, 2.5, WOOD.deep, 3), step)
+
+
+def _slime(step: int) -> Mesh:
+    buds = [dome(3.2, 5.5, PINK.light, 6).moved(4.6, 0, 8).turned(z=60 + 120 * n) for n in range(3)]
+    body = joined([dome(8.6, 12, PINK.base), _eyes(8.1, 2.7, 5.5), *buds])
+    return body.scaled(1 + step * 0.07, 1 + step * 0.07, 1 - step * 0.12)
+
+
+def _grub(step: int) -> Mesh:
+    head = block((5, 6, 5.5), PINK.base, 3) + _eyes(5.6, 1.6, 3.2, 2.2)
+    middle = block((3.5, 5, 4), PINK.light, -1, 0, 1 + step)
+    return head + middle + block((3, 4, 3.4), PINK.base, -4 + step * 0.6)
+
+
+def _ghost(step: int) -> Mesh:
+    sheet = turned([(6.6, 0), (5.4, 4), (5.4, 9), (3.4, 12.5)], TEAL.light)
+    face = pair(_mark(2.2, 3.6, INK, 5.2, 2, 7.6)) + _mark(2, 2, INK, 5.6, 0, 3.6)
+    arms = pair(block((5, 2, 2), TEAL.base, 4, 6, 4.5))
+    tail = spike(3.4, 7, TEAL.base).turned(y=-100).moved(-3, step, 2)
+    return (sheet + face + arms + tail).moved(z=3.5 + step)
+
+
+def _boss(step: int) -> Mesh:
+    horn = stick((0, 8, 17), (0, 14, 20), BONE.dark, 2.6)
+    horn += spike(2.8, 9, BONE.base).moved(0, 14, 19)
+    points = [spike(2, 5, GOLD.base).moved(4.6, 0, 24).turned(z=72 * n) for n in range(5)]
+    teeth = [
+        spike(1.6, 3.4, BONE.light).turned(x=180 * (n % 2)).moved(10.3, 2.2 * n, 4 + 4.6 * (n % 2))
+        for n in range(-2, 3)
+    ]
+    eye = _mark(5, 4.4, FIRE.dark, 10.3, 4, 13.5).tinted((2, 1.2, 1, 1))
+    eye += _mark(1.2, 4.4, INK, 10.4, 4, 13.5) + _mark(6.4, 1.6, INK, 10.4, 3.8, 16.2)
+    body = joined(
+        [
+            turned([(8, 0), (11, 3), (11, 16.5), (7, 21)], RED.dark),
+            turned([(5.6, 21), (6.2, 24)], GOLD.base, 6),
+            _mark(11, 4.6, INK, 10.25, 0, 6.3),
+            pair(horn + eye),
+            *(block((6, 5, 8), RED.base, 2 - side * step * 3, side * 12.5, 3) for side in (-1, 1)),
+            *points,
+            *teeth,
+        ]
+    )
+    return _walking(body, _feet(step, 5.5, RED.deep, 7), step)
+
+
+# Each kind's model, the radius of its shadow, and the colours that it bursts into.
+ENEMIES: dict[str, tuple[Callable[[int], Mesh], float, tuple[Colour, ...]]] = {
+    "normal": (_imp, 7, RED[1:]),
+    "fast": (_fox, 7, FIRE[1:]),
+    "tank": (_tortoise, 10, SPARK[:3]),
+    "boss": (_boss, 13, (*RED[1:], GOLD.base)),
+    "escort": (_escort, 8, (*IRON[2:], RED.base)),
+    "healer": (_healer, 7, (*BONE[2:], VENOM.base)),
+    "splitter": (_slime, 10, PINK[1:]),
+    "grub": (_grub, 6, PINK[2:]),
+    "ghost": (_ghost, 6, TEAL[2:]),
+    "shielded": (_shieldbearer, 8, (*FROST[:2], STONE.light)),
+}
+
+
+@cache
+def _model(kind: str, step: int) -> Mesh:
+    return ENEMIES[kind][0](step).merged()
+
+
+def _posed(kind: str, heading: str, frame: int) -> Mesh:
+    return _model(kind, STEPS[frame]).turned(z=HEADINGS[heading])
+
+
+def _look(kind: str) -> FigureLook:
+    return FigureLook(
+        lambda heading, frame: sprite_of(_posed(kind, heading, frame), ENEMIES[kind][1]),
+        lambda heading, frame: (
+            solid_of(_posed(kind, heading, frame)).scaled(_BOLDER).moved(z=-ROAD_DEPTH)
+        ),
+        dict.fromkeys(HEADINGS, len(STEPS)),
+    )
+
+
+def enemy_looks() -> dict[str, FigureLook]:
+    return {kind: _look(kind) for kind in ENEMIES}
+
+
+@cache
+def enemy_portrait(kind: str) -> Pixels:
+    """All are of one size, so that a row of them keeps their proportions."""
+    heading = "right" if kind in ("fast", "tank", "grub") else "down"
+    model = _posed(kind, heading, 1).scaled(0.62 if kind == "boss" else 1)
+    sitter, pixels = trimmed(sprite_of(model)), blank(TILE_PIXELS, TILE_PIXELS)
+    height, width = sitter.shape[:2]
+    paste(pixels, sitter, (TILE_PIXELS - width) // 2, max(0, TILE_PIXELS - height - 1))
+    return pixels

@@ -1,0 +1,112 @@
+"""Each tower's shot with its trail. All fly to the right, with the head in the middle."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from models.core.colours import WHITE, Ramp
+from models.core.looks import FigureLook
+from models.core.mesh import Mesh
+from models.core.pixels import Pixels, blank, disc, fill_box, ink, stroke
+from models.core.solids import card
+from models.towers.baking import trimmed
+from models.towers.carving import gem
+from models.towers.palettes import BONE, INK, IRON, STONE, TILE_PIXELS, TOWER_COLOURS
+
+FRAMES = 4
+_WIDTH, _HEIGHT = 44, 14
+_X, _Y = _WIDTH // 2, _HEIGHT // 2
+
+Painting = Callable[[Pixels, Ramp, int], None]
+
+
+def _arrow(pixels: Pixels, colours: Ramp, frame: int) -> None:
+    fill_box(pixels, _X - 18 + frame % 2, _Y, 6, 1, BONE.light)
+    fill_box(pixels, _X - 9, _Y, 10, 1, colours.deep)
+    fill_box(pixels, _X - 9, _Y - 1, 10, 1, colours.light)
+    fill_box(pixels, _X - 10, _Y - 2, 3, 4, colours.base)
+    fill_box(pixels, _X, _Y - 2, 2, 4, WHITE)
+    fill_box(pixels, _X + 2, _Y - 1, 2, 2, WHITE)
+
+
+def _shell(pixels: Pixels, colours: Ramp, frame: int) -> None:
+    for puff, colour in enumerate((colours.base, STONE.light, STONE.base, STONE.dark)):
+        disc(pixels, (_X - 5 - 4 * puff, _Y + (puff + frame) % 2 - 0.5), 2.8 - puff * 0.5, colour)
+    disc(pixels, (_X, _Y), 4, INK)
+    disc(pixels, (_X - 0.4, _Y - 0.4), 2.8, IRON.base)
+    disc(pixels, (_X - 1, _Y - 1), 1, IRON.light)
+
+
+def _crystal(pixels: Pixels, colours: Ramp, frame: int) -> None:
+    for chip in range(3):
+        size = 3 - chip
+        fill_box(pixels, _X - 9 - 4 * chip, _Y - 2 + (chip + frame) % 2 * 2, size, size, WHITE)
+    ys, xs = np.indices((_HEIGHT, _WIDTH)) + 0.5
+    spun = (xs - _X + 1j * (ys - _Y)) * np.exp(1j * np.pi * frame / FRAMES)
+    away = np.abs(spun.real) / 5.6 + np.abs(spun.imag) / 3.8
+    for share, colour in ((1, colours.deep), (0.75, colours.base), (0.4, colours.light)):
+        pixels[away < share] = ink(colour)
+
+
+def _bolt(pixels: Pixels, colours: Ramp, frame: int) -> None:
+    random = np.random.default_rng(frame)
+    for width, colour in ((2, colours.base), (1.2, colours.light)):
+        ys = [_Y, *(_Y + (-1) ** (n + frame) * random.uniform(0.5, 4) for n in range(5))]
+        for n in range(5):
+            stroke(pixels, (_X - 4 * n, ys[n]), (_X - 4 * n - 4, ys[n + 1]), width, colour)
+    disc(pixels, (_X, _Y), 3.6, colours.dark)
+    disc(pixels, (_X, _Y), 2.4, WHITE)
+
+
+def _globule(pixels: Pixels, colours: Ramp, frame: int) -> None:
+    for drip in range(3):
+        y = _Y + 2 * np.sin(drip * 1.8 + frame * np.pi / 2)
+        disc(pixels, (_X - 7 - 4 * drip, y), 1.9 - drip * 0.4, colours.dark)
+    wobble = (0, 0.8, 1.4, 0.8)[frame]
+    for radius, colour in ((3.8, colours.deep), (2.8, colours.base)):
+        stroke(pixels, (_X - wobble, _Y), (_X + wobble, _Y), 2 * radius - wobble, colour)
+    disc(pixels, (_X - 1, _Y - 1), 1, colours.light)
+
+
+def _beam(pixels: Pixels, colours: Ramp, frame: int) -> None:
+    stroke(pixels, (2, _Y), (_X, _Y), 2, colours.dark)
+    stroke(pixels, (8, _Y), (_X + 2, _Y), 4, colours.base)
+    stroke(pixels, (10, _Y), (_X + 3, _Y), 2, WHITE)
+
+
+_PAINTINGS: dict[str, Painting] = {
+    "arrow": _arrow,
+    "cannon": _shell,
+    "ice": _crystal,
+    "lightning": _bolt,
+    "poison": _globule,
+    "railgun": _beam,
+    "glacier": _crystal,
+    "plague": _globule,
+    "storm": _bolt,
+    "viper": _arrow,
+    "meteor": _shell,
+}
+
+
+def _look(kind: str) -> FigureLook:
+    colours = TOWER_COLOURS.get(kind, TOWER_COLOURS["cannon"])
+
+    def sprite(pose: str, frame: int) -> Pixels:
+        pixels = blank(_WIDTH, _HEIGHT)
+        _PAINTINGS[kind](pixels, colours, frame)
+        return pixels
+
+    def solid(pose: str, frame: int) -> Mesh:
+        pixels = sprite(pose, frame)
+        seen = np.flatnonzero(pixels[..., 3].any(axis=0))
+        skin = trimmed(pixels)
+        trail = card(skin, skin.shape[1], skin.shape[0]).moved((seen[0] + seen[-1] + 1) / 2 - _X)
+        head = gem(2.4, 5, tuple(pixels[_Y, _X] / 255)).moved(z=-2)
+        return (trail + head).scaled(1 / TILE_PIXELS)
+
+    return FigureLook(sprite, solid, {"": FRAMES})
+
+
+def missile_looks() -> dict[str, FigureLook]:
+    return {f"{kind}-shot": _look(kind) for kind in _PAINTINGS}

@@ -1,0 +1,77 @@
+"""A marching tune in G mixolydian, thirty-two bars long, and a gallop in E minor for bosses."""
+
+from models.core.sequencer import Song, Track, drums, voice
+
+_CALL = """
+    G4 - . D4 G4 A4 B4 - | D5 - - B4 C5 B4 A4 G4 | F4 - . C4 F4 G4 A4 - | C5 - A4 F4 G4 - - . |
+    E4 - G4 - C5 - B4 C5 | D5 - B4 - G4 - A4 B4 | A4 - F4 A4 C5 - A4 F4 | G4 - - - . . D4 . |
+"""
+_ANSWER = """
+    E5 - - D5 B4 - G4 - | C5 - - B4 G4 - E4 - | D5 - B4 D5 G5 - D5 B4 | A4 - - - F#4 - A4 - |
+    B4 - E5 - G5 - F#5 E5 | E5 - C5 - G4 - C5 E5 | F5 - E5 C5 A4 - C5 - | D5 - - - A4 B4 C5 A4 |
+"""
+_LULL = """
+    E5 - - - G5 - - - | D5 - - - - - B4 - | C5 - - - A4 - C5 - | B4 - - - - - . . |
+    G4 - C5 - E5 - - - | D5 - - - G5 - D5 - | C5 - - - F5 - E5 C5 | D5 - - - - - . . |
+"""
+_REST = ". " * 64
+
+# Root, third and fifth.
+_CHORDS = {"G": "G B D", "F": "F A C", "C": "C E G", "D": "D F# A", "Em": "E G B", "B": "B D# F#"}
+_CALL_CHORDS = "G G F F C G F G "
+_MARCH_CHORDS = _CALL_CHORDS + "Em C G D Em C F D " + _CALL_CHORDS + "C G F G C G F D"
+
+
+def _bars(pattern: str, chords: str) -> str:
+    """A bar for each chord. In the pattern, {0}, {1} and {2} are the chord's notes."""
+    return " ".join(pattern.format(*_CHORDS[name].split()) for name in chords.split())
+
+
+MARCH_SONG = Song(
+    116,
+    (
+        Track(
+            voice("pulse", duty=0.3, attack=0.015, decay=1.2, brightness=2600),
+            _CALL + _ANSWER + _CALL + _REST,
+            0.28,
+            echo=0.2,
+        ),
+        Track(
+            voice("triangle", attack=0.03, decay=0.9, vibrato=(5.5, 0.006)),
+            _REST + _REST + _CALL.replace("5", "6").replace("4", "5") + _LULL,
+            0.26,
+            echo=0.3,
+        ),
+        Track(
+            voice("triangle", decay=1.6),
+            _bars("{0}2 - {2}2 . {0}2 {0}2 {2}2 .", _MARCH_CHORDS),
+            0.7,
+        ),
+        Track(
+            voice("pulse", decay=5, brightness=1800),
+            _bars("{0}3 {2}4 {1}4 {2}4 {0}4 {2}4 {1}4 {2}4", _MARCH_CHORDS),
+            0.12,
+        ),
+        Track(drums, "k . s h k k s h " * 3 + "k . s s k s s s", 0.32),
+    ),
+)
+
+_THREAT = """
+    E4 - - E4 G4 - F#4 E4 | B4 - - - A#4 - B4 - | C5 - - B4 G4 - E4 - | F#4 - D#4 - B3 - - . |
+    E5 - - E5 D5 - B4 G4 | F5 - - - E5 - C5 A4 | G4 - C5 - E5 - G5 - | F#5 - D#5 - B4 A4 G4 F#4 |
+"""
+_BOSS_CHORDS = "Em Em C B Em F C B"
+
+BOSS_SONG = Song(
+    150,
+    (
+        Track(voice("saw", decay=1, brightness=2200), _REST + _THREAT + _THREAT, 0.3, echo=0.2),
+        Track(voice("triangle", decay=2), _THREAT + _REST + _THREAT, 0.4),
+        Track(
+            voice("saw", decay=2.5, brightness=700),
+            _bars("{0}2 {0}2 {0}3 {0}2 {0}2 {0}3 {2}2 {0}2", _BOSS_CHORDS),
+            0.55,
+        ),
+        Track(drums, "k h ks h k k s h " * 3 + "k t t s k t s s", 0.45),
+    ),
+)

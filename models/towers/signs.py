@@ -1,0 +1,172 @@
+"""Health bars, the signs of slow, poison and stun, ground marks, and the HUD's icons."""
+
+from collections.abc import Callable
+from functools import cache
+from math import cos, sin, tau
+
+import numpy as np
+
+from models.core.colours import CLEAR, WHITE
+from models.core.looks import FigureLook
+from models.core.mesh import Mesh
+from models.core.pixels import Pixels, blank, disc, fill_box, from_text, outlined, paste, stroke
+from models.core.solids import card
+from models.towers.palettes import FIRE, FROST, GOLD, INK, IRON, RED, TILE_PIXELS, VENOM
+
+# A bar's frame is how many of its pixels are full.
+BAR_PIXELS = {"": 14, "boss": 30}
+_TOWARD_THE_CAMERA = 38  # degrees
+
+
+def _health_bar(pose: str, full: int) -> Pixels:
+    width = BAR_PIXELS[pose]
+    colours = VENOM if 2 * full > width else GOLD if 4 * full > width else RED
+    pixels = blank(width + 2, 4, INK)
+    fill_box(pixels, 1, 1, width, 2, IRON.dark)
+    fill_box(pixels, 1, 1, full, 2, colours.base)
+    fill_box(pixels, 1, 2, full, 1, colours.dark)
+    return pixels
+
+
+def _frost(pose: str, frame: int) -> Pixels:
+    pixels = blank(24, 14)
+    for shard in range(7):
+        angle = tau * (shard + frame / 4) / 7
+        x, y = 12 + 9.5 * cos(angle), 8 + 4 * sin(angle)
+        if y > 6.5:
+            stroke(pixels, (x, y), (x, y - 2), 2.2, FROST.base)
+            disc(pixels, (x, y - 2.5), 0.8, WHITE)
+    return outlined(pixels, FROST.deep)
+
+
+def _bubbles(pose: str, frame: int) -> Pixels:
+    pixels = blank(20, 14)
+    for bubble, x in enumerate((2.5, 17.5, 14.5)):
+        age = (frame + bubble * 3) % 4
+        disc(pixels, (x, 11.5 - age * 3), 1.2 + age * 0.25, VENOM.base)
+        disc(pixels, (x, 10.5 - age * 3), 0.6, VENOM.light)
+    return outlined(pixels, VENOM.deep)
+
+
+def _shield(pose: str, frame: int) -> Pixels:
+    pixels = blank(24, 24)
+    disc(pixels, (12, 12), 12, FROST.base)
+    disc(pixels, (12, 12), 10.9, CLEAR)
+    x, y = 12 + 11 * cos(tau * frame / 4 + 0.8), 12 + 11 * sin(tau * frame / 4 + 0.8)
+    disc(pixels, (x, y), 1.6, WHITE)
+    stroke(pixels, (5, 7), (7, 5), 1.4, WHITE)
+    return pixels
+
+
+def _dizzy(pose: str, frame: int) -> Pixels:
+    pixels = blank(20, 10)
+    for star in range(3):
+        angle = tau * (star + frame / 4) / 3
+        x, y = round(9 + 7 * cos(angle)), round(4 + 2 * sin(angle))
+        fill_box(pixels, x - 1, y, 3, 1, GOLD.base)
+        fill_box(pixels, x, y - 1, 1, 3, GOLD.light)
+    return outlined(pixels, INK)
+
+
+def _stain(pose: str, frame: int) -> Pixels:
+    pixels, random = blank(20, 20), np.random.default_rng(frame)
+    disc(pixels, (10, 10), 5, WHITE)
+    for angle, away in random.uniform((0, 4), (tau, 9), (9, 2)).tolist():
+        disc(pixels, (10 + away * cos(angle), 10 + away * sin(angle)), (10 - away) / 2, WHITE)
+    return pixels
+
+
+def _brackets(pose: str, frame: int) -> Pixels:
+    corner = from_text("wwwww wwwww ww... ww... ww...", {"w": WHITE})
+    quarter = np.pad(corner, ((0, 7), (0, 7), (0, 0)))
+    half = np.concatenate([quarter, quarter[:, ::-1]], axis=1)
+    return outlined(np.concatenate([half, half[::-1]]), INK)
+
+
+def _cross(pose: str, frame: int) -> Pixels:
+    pixels = blank(12, 12)
+    stroke(pixels, (2, 2), (10, 10), 3, RED.base)
+    stroke(pixels, (2, 10), (10, 2), 3, RED.base)
+    return outlined(pixels, INK)
+
+
+_WORDS = {
+    "in": (RED, "www.w..w .w..ww.w .w..w.ww .w..w..w www.w..w"),
+    "out": (FROST, ".ww..w..w.www w..w.w..w..w. w..w.w..w..w. w..w.w..w..w. .ww...ww...w."),
+}
+
+
+def _signboard(pose: str, frame: int) -> Pixels:
+    colours, letters = _WORDS[pose]
+    word = from_text(letters, {"w": WHITE})
+    board = blank(word.shape[1] + 4, 9, colours.dark)
+    fill_box(board, 0, 8, board.shape[1], 1, colours.deep)
+    paste(board, word, 2, 2)
+    return outlined(board, INK)
+
+
+def _sign(
+    sprite: Callable[[str, int], Pixels], poses: dict[str, int], tilt: float = _TOWARD_THE_CAMERA
+) -> FigureLook:
+    def solid(pose: str, frame: int) -> Mesh:
+        pixels = sprite(pose, frame)
+        height, width = pixels.shape[:2]
+        return card(pixels, width / TILE_PIXELS, height / TILE_PIXELS).turned(x=tilt)
+
+    return FigureLook(sprite, solid, poses)
+
+
+def sign_looks() -> dict[str, FigureLook]:
+    return {
+        "health": _sign(_health_bar, {pose: width + 1 for pose, width in BAR_PIXELS.items()}),
+        "signboard": _sign(_signboard, dict.fromkeys(_WORDS, 1)),
+        "frost": _sign(_frost, {"": 4}),
+        "bubbles": _sign(_bubbles, {"": 4}),
+        "shield": _sign(_shield, {"": 4}),
+        "dizzy": _sign(_dizzy, {"": 4}),
+        "stain": _sign(_stain, {"": 4}, tilt=0),
+        "brackets": _sign(_brackets, {"": 1}, tilt=0),
+        "cross": _sign(_cross, {"": 1}, tilt=0),
+    }
+
+
+_ICONS = {
+    "coin": "..yyyy.. .yllyyo. ylyyoyyo ylyyoyyo yyyyoyyo yyyyoyyo .yyyyoo. ..oooo..",
+    "heart": ".rr...rr. rwrr.rrrd rrrrrrrrd rrrrrrrrd .rrrrrrd. ..rrrrd.. ...rrd... ....d....",
+    "view": "...www... .wwwwwww. bbwwwwwii bbbbwiiii bbbbbiiii bbbbbiiii .bbbbiii. ...bbi...",
+    "hold": "www..www www..www www..www www..www www..www www..www www..www www..www",
+    "play": "ww..... wwww... wwwwww. wwwwwww wwwwww. wwww... ww.....",
+    "sound": """
+        ...w...w.. ..ww....w. wwww.w...w wwww..w..w wwww..w..w wwww.w...w ..ww....w. ...w...w..
+    """,
+    "muted": """
+        ...w...... ..ww...... wwww.r...r wwww..r.r. wwww...r.. wwww..r.r. ..ww.r...r ...w......
+    """,
+    "menu": "wwwwwwwww wwwwwwwww ......... wwwwwwwww wwwwwwwww ......... wwwwwwwww wwwwwwwww",
+    "meteor": """
+        f...f....... .f..ff...... ..ffff.f.... fffyyfff.... .ffyyyyff... ..fyliiiif..
+        ..ffiwiiiif. ...fiiiiiif. ...fiiiiiif. ....fiiiif.. .....ffff...
+    """,
+    "freeze": """
+        .....w..... ...b.w.b... .w..bwb..w. ..w..w..w.. .bbw.w.wbb. ....www....
+        .bbw.w.wbb. ..w..w..w.. .w..bwb..w. ...b.w.b... .....w.....
+    """,
+    "warning": """
+        .....y..... ....yyy.... ....yky.... ...yykyy... ...yykyy... ..yyykyyy..
+        ..yyyyyyy.. .yyyykyyyy. yyyyyyyyyyy
+    """,
+}
+_LETTERS = {
+    **dict(zip("oyl", GOLD[1:], strict=True)),
+    **dict(zip("dr", RED[1:3], strict=True)),
+    "w": WHITE,
+    "k": INK,
+    "f": FIRE.dark,
+    "i": IRON.base,
+    "b": FROST.base,
+}
+
+
+@cache
+def icon(name: str) -> Pixels:
+    return outlined(from_text(_ICONS[name], _LETTERS), INK)

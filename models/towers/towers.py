@@ -1,0 +1,263 @@
+"""Each tower is a pedestal, which stands still and shows the level, and a turret, which turns."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+import numpy as np
+
+from logic.towers.arsenal import BUILDABLE, DESIGNS, TOP_LEVEL
+from models.core.colours import Colour
+from models.core.looks import FigureLook, Joins, TileLook
+from models.core.mesh import Mesh, joined
+from models.core.pixels import Pixels, from_text, outlined, paste
+from models.core.solids import card
+from models.towers.baking import solid_of, sprite_of, trimmed
+from models.towers.carving import block, dome, forward, gem, pair, spike, stick, turned
+from models.towers.palettes import (
+    BONE,
+    FIRE,
+    FROST,
+    GOLD,
+    INK,
+    IRON,
+    PINK,
+    RED,
+    SPARK,
+    STONE,
+    TEAL,
+    TILE_PIXELS,
+    TOWER_COLOURS,
+    VENOM,
+    WOOD,
+)
+
+BEARINGS = 16
+# A turret's figure is placed this high, in tiles, which in 2D draws it over the enemies.
+TURRET_HEIGHT = 0.5
+
+LEVELS = [
+    (kind, level)
+    for kind in DESIGNS
+    for level in range(1 if kind in BUILDABLE else TOP_LEVEL, TOP_LEVEL + 1)
+]
+
+
+def _trim(level: int) -> Colour:
+    return (WOOD.dark, IRON.base, STONE.light, GOLD.dark, GOLD.base)[level - 1]
+
+
+def _deck(level: int) -> int:
+    return 7 + level
+
+
+def _crossbow(level: int) -> Mesh:
+    span, limb = 6.5 + level * 0.6, WOOD.light if level < 3 else _trim(level)
+    bow = pair(stick((5, 0, 3), (3.5, span * 0.6, 3), limb, 1.2))
+    bow += pair(stick((3.5, span * 0.6, 3), (0, span, 3), limb, 1.1))
+    parts = [
+        block((14, 3, 3), WOOD.deep, 0, 0, 0.5),
+        bow,
+        pair(stick((0, span, 3), (-4, 0, 3.5), BONE.base, 0.6)),
+        block((11, 1.4, 1.2), BONE.light, 2, 0, 3.5),
+        forward(spike(2.2, 4.5, STONE.light)).moved(7, 0, 4),
+        block((3, 3.4, 2), RED.base, -5.5, 0, 3.5),
+    ]
+    return joined(parts + [bow.moved(-3.5, 0, 2)] * (level >= 4))
+
+
+def _barrel(length: float, radius: float, colour: Colour, band: Colour) -> Mesh:
+    tube = turned([(0, -6), (radius, -4.5), (radius * 0.8, length - 2)], colour, 6)
+    mouth = turned([(radius + 0.3, length - 2.5), (radius + 0.3, length)], band, 6)
+    bore = turned([(radius * 0.6, length + 0.2)], INK, 6)
+    return (tube + mouth + bore).turned(y=80)
+
+
+def _cannon(level: int) -> Mesh:
+    carriage = pair(block((7, 2, 5), RED.dark, -1, 4.5 + (level >= 4) * 2))
+    if level >= 4:
+        return carriage + pair(_barrel(7 + level, 3.1, IRON.base, _trim(level)).moved(0, 3, 4))
+    return carriage + _barrel(8 + level, 3.4 + level * 0.3, IRON.base, FIRE.dark).moved(z=4)
+
+
+def _crystal(level: int) -> Mesh:
+    shards = [
+        gem(2, 7, FROST.light).turned(y=30).moved(3.5).turned(z=60 + 240 * (n + 0.5) / level)
+        for n in range(level)
+    ]
+    pointer = gem(2.2, 9, FROST.light).turned(y=75).moved(2, 0, 3)
+    return joined([gem(4 + level * 0.3, 13 + level, FROST.base, 6), pointer, *shards])
+
+
+def _coil(level: int, glow: Colour = SPARK.light) -> Mesh:
+    rings, metal = 1 + (level + 1) // 2, FIRE.dark if level < 4 else GOLD.dark
+    top = 2.6 * rings
+    return joined(
+        [
+            block((2.5, 2.5, top), IRON.dark),
+            *(
+                turned([(5 - n * 0.7, 2.6 * n), (5 - n * 0.7, 2.6 * n + 1.2)], metal, 6)
+                for n in range(rings)
+            ),
+            dome(3 + level * 0.2, 6 + level * 0.3, glow, 6).moved(z=top),
+            pair(stick((1, 2, top), (7 + level / 2, 2.5, top + 2), STONE.light, 0.9)),
+        ]
+    )
+
+
+def _cauldron(level: int) -> Mesh:
+    radius = 5 + level * 0.3
+    vials = [
+        block((2.6, 2.6, 5), VENOM.light, radius + 0.8, 0, 1).turned(z=110 + 140 * (n + 1) / level)
+        for n in range(level - 1)
+    ]
+    return joined(
+        [
+            turned([(radius - 2, 0), (radius, 2.5), (radius - 0.6, 6)], PINK.deep),
+            turned([(radius - 1.4, 6), (radius - 2, 7)], VENOM.base),
+            dome(1.8, 3, VENOM.light, 4).moved(-1, 1, 7),
+            stick((3, 0, 3), (radius + 4.5, 0, 6), _trim(max(2, level)), 1.9),
+            block((2, 2, 2), VENOM.base, radius + 5, 0, 5.2),
+            *vials,
+        ]
+    )
+
+
+def _railgun(level: int) -> Mesh:
+    rails = pair(block((18, 1.8, 3), STONE.light, 6, 2.2, 2.5))
+    fins = pair(block((5, 2, 8), GOLD.base, -4, 4.5))
+    return (
+        block((10, 7, 6), SPARK.dark, -3) + rails + fins + block((15, 2, 2), SPARK.light, 4, 0, 3)
+    )
+
+
+def _glacier(level: int) -> Mesh:
+    spikes = pair(gem(2.6, 12, FROST.light).turned(x=-25, y=-20).moved(-3, 3, 2))
+    return _barrel(12, 5, FROST.dark, FROST.light).moved(z=4.5) + spikes
+
+
+def _plague(level: int) -> Mesh:
+    mortar = turned([(4, -2), (6.5, 2), (5, 8), (6.5, 11)], VENOM.deep)
+    mortar += turned([(5, 11.2), (3, 12.5)], VENOM.base)
+    tusks = pair(spike(2, 9, BONE.base).turned(x=-35).moved(-1, 5, 2))
+    return mortar.turned(y=35).moved(-2, 0, 2) + tusks
+
+
+def _storm(level: int) -> Mesh:
+    shards = [gem(2, 9, TEAL.base).moved(7, 0, 3).turned(z=60 + 120 * n) for n in range(3)]
+    return joined([_coil(level, TEAL.light), *shards])
+
+
+def _viper(level: int) -> Mesh:
+    return joined(
+        [
+            dome(6.5, 4, VENOM.dark, 6),
+            stick((-1, 0, 2), (-3, 0, 10), VENOM.base, 2.8),
+            block((2.5, 11, 7), PINK.dark, -3.5, 0, 6),
+            block((10, 5.5, 3.5), VENOM.base, 2, 0, 10),
+            pair(block((2, 2, 1.5), RED.base, 3, 2, 13)),
+            pair(block((1.4, 1.4, 3), BONE.light, 6, 1.7, 7)),
+        ]
+    )
+
+
+_TURRETS: dict[str, Callable[[int], Mesh]] = {
+    "arrow": _crossbow,
+    "cannon": _cannon,
+    "ice": _crystal,
+    "lightning": _coil,
+    "poison": _cauldron,
+    "railgun": _railgun,
+    "glacier": _glacier,
+    "plague": _plague,
+    "storm": _storm,
+    "viper": _viper,
+}
+# The walls and the deck, and how many sides they have.
+_MASONRY = {
+    "arrow": (WOOD.dark, WOOD.base, 4),
+    "cannon": (STONE.dark, STONE.base, 8),
+    "ice": (STONE.light, FROST.deep, 6),
+    "lightning": (SPARK.deep, SPARK.dark, 4),
+    "poison": (STONE.deep, VENOM.deep, 6),
+}
+
+
+@cache
+def _pedestal(kind: str, level: int) -> Mesh:
+    walls, deck, sides = _MASONRY.get(kind, (IRON.dark, TOWER_COLOURS[kind].deep, 8))
+    top, radius = _deck(level), 10.5 if sides == 4 else 8.4
+    parts = [
+        block((20, 19, 2), STONE.base),
+        turned([(radius, 2), (radius - 1.6, top - 2)], walls, sides),
+        turned([(radius, top - 2), (radius, top)], deck, sides),
+    ]
+    if level >= 2:
+        parts.append(pair(block((2.4, 2.4, level + 1), _trim(level), 8.5, 8, 2)))
+        parts.append(parts[-1].scaled(-1, 1, 1))
+    return joined(parts)
+
+
+@cache
+def _turret(kind: str, level: int) -> Mesh:
+    return _TURRETS[kind](level).moved(z=_deck(level)).merged()
+
+
+def _aimed(kind: str, level: int, bearing: int) -> Mesh:
+    return _turret(kind, level).turned(z=bearing * 360 / BEARINGS)
+
+
+def _stars(level: int) -> Pixels:
+    star = from_text(".g.. gyg. .g..", {"g": GOLD.base, "y": GOLD.light})
+    return outlined(np.tile(star, (1, level, 1))[:, :-1], INK)
+
+
+def _pedestal_sprite(kind: str, level: int, joins: Joins, variant: int) -> Pixels:
+    sprite, stars = sprite_of(_pedestal(kind, level)), _stars(level)
+    height, width = sprite.shape[:2]
+    paste(sprite, stars, (width - stars.shape[1]) // 2, height // 2 + 7)
+    return sprite
+
+
+def _pedestal_solid(kind: str, level: int, joins: Joins, variant: int) -> Mesh:
+    stars = _stars(level)
+    badge = card(stars, stars.shape[1] / TILE_PIXELS, 5 / TILE_PIXELS).turned(x=40)
+    return solid_of(_pedestal(kind, level)) + badge.moved(0, -0.47, 0.17)
+
+
+def pedestal_looks() -> dict[str, TileLook]:
+    return {
+        f"{kind}-{level}": TileLook(
+            partial(_pedestal_sprite, kind, level), partial(_pedestal_solid, kind, level)
+        )
+        for kind, level in LEVELS
+    }
+
+
+def _turret_look(kind: str) -> FigureLook:
+    """The pose is the level, and the frame is the bearing, anticlockwise from the right."""
+    return FigureLook(
+        lambda level, bearing: sprite_of(_aimed(kind, int(level), bearing)),
+        lambda level, bearing: solid_of(_aimed(kind, int(level), bearing)).moved(z=-TURRET_HEIGHT),
+        {str(level): BEARINGS for level in range(1, TOP_LEVEL + 1)},
+    )
+
+
+def _whole(kind: str, level: int) -> Mesh:
+    return _pedestal(kind, level) + _aimed(kind, level, BEARINGS - 2)
+
+
+def _plan_look(kind: str) -> FigureLook:
+    return FigureLook(
+        lambda pose, frame: sprite_of(_whole(kind, 1)),
+        lambda pose, frame: solid_of(_whole(kind, 1)),
+    )
+
+
+def tower_looks() -> dict[str, FigureLook]:
+    turrets = {f"{kind}-turret": _turret_look(kind) for kind in DESIGNS}
+    return turrets | {f"{kind}-plan": _plan_look(kind) for kind in BUILDABLE}
+
+
+@cache
+def tower_portrait(kind: str, level: int = 1) -> Pixels:
+    return trimmed(sprite_of(_whole(kind, level)))

@@ -1,0 +1,1 @@
+"""How Tower Defense is seen, heard and steered."""

@@ -1,0 +1,114 @@
+"""Tower Defense's name, controls and help."""
+
+from functools import partial
+
+from logic.core.commands import command
+from logic.towers.arsenal import BUILDABLE, DESIGNS, FUSION_PRICE, TOP_LEVEL
+from models.core.colours import rgb
+from models.core.pixels import Pixels, blank, paste
+from models.towers.enemies import enemy_portrait
+from models.towers.signs import icon
+from models.towers.sounds import SOUNDS
+from models.towers.towers import tower_portrait
+from scenes.core.controls import Action, directions
+from scenes.core.presentation import Presentation, Tip
+from scenes.towers import wording
+from scenes.towers.scene import TowersScene
+from scenes.towers.title import TowersTitle
+
+
+def _portrait(word: str) -> Pixels:
+    """An enemy, an icon, or a tower as `kind` or `kind-level`."""
+    name, _, level = word.partition("-")
+    if name in DESIGNS:
+        return tower_portrait(name, int(level or 1))
+    return enemy_portrait(name) if name in wording.ENEMIES else icon(name).repeat(2, 0).repeat(2, 1)
+
+
+def _group_photograph(words: str) -> Pixels:
+    sitters, x = [_portrait(word) for word in words.split()], 0
+    height = max(each.shape[0] for each in sitters)
+    pixels = blank(sum(each.shape[1] + 2 for each in sitters) - 2, height)
+    for sitter in sitters:
+        paste(pixels, sitter, x, height - sitter.shape[0])
+        x += sitter.shape[1] + 2
+    return pixels
+
+
+def _tip(words: str, text: str) -> Tip:
+    return Tip(partial(_group_photograph, words), text)
+
+
+PRESENTATION = Presentation(
+    title="Tower Defense",
+    blurb="Line the road with towers and hold it against waves that never end.",
+    accent=rgb("#86E33C"),
+    icon=lambda: tower_portrait("cannon", TOP_LEVEL),
+    scene=TowersScene,
+    title_screen=TowersTitle,
+    actions=(
+        *directions(held=False),
+        Action("use", "Build or select", ("b", "face_a")),
+        Action("cancel", "Let go", ("c", "face_b")),
+        Action(
+            "next-wave", "Next wave", ("space", "enter", "face_y"), command=command("next-wave")
+        ),
+        *(
+            Action(kind, f"{kind.capitalize()} tower", (str(number),))
+            for number, kind in enumerate(BUILDABLE, 1)
+        ),
+        Action("next-kind", "Next kind of tower", ("e", "rshoulder")),
+        Action("upgrade", "Upgrade", ("u", "face_x")),
+        Action("sell", "Sell", ("s", "rstick")),
+        Action("target", "Targeting", ("t", "lshoulder")),
+        Action("target-all", "Targeting for all of a kind", ("a", "aim_up")),
+        Action("speed", "Speed", ("q", "rtrigger")),
+        Action("hold", "Stop time", ("p", "lstick")),
+        Action("fuse", "Fuse (siege)", ("f", "aim_down")),
+        Action("meteor", "Meteor (siege)", ("z", "aim_left")),
+        Action("freeze", "Freeze (siege)", ("x", "aim_right")),
+    ),
+    tips=(
+        _tip(
+            "arrow cannon ice lightning",
+            "Pick a tower with {arrow} to {poison} and click the grass, or move the cursor and "
+            "press {use}. A bend keeps enemies in range for longer.",
+        ),
+        _tip(
+            "arrow-1 arrow-3 arrow-5",
+            "Select a tower to upgrade it ({upgrade}), choose whom it shoots ({target}), or sell "
+            "it ({sell}) for 60% of what it cost.",
+        ),
+        _tip(
+            "normal fast tank heart",
+            "{next-wave} starts a wave. Each enemy that gets out costs a life. {speed} changes "
+            "the speed, and {hold} stops time while you build.",
+        ),
+        _tip(
+            "escort boss escort",
+            "Every fifth wave brings a boss, which costs five lives. Armour blunts every hit, so "
+            "answer it with heavy ones.",
+        ),
+        _tip(
+            "shielded ghost healer splitter",
+            "In a siege, lightning cracks shields, ice shows up ghosts, poison stops healing, "
+            "and cannon clear the grubs that slimes split into.",
+        ),
+        _tip(
+            "boss grub grub",
+            "A siege boss stuns the towers near it when it stomps. Wound it and it shields itself "
+            "and calls grubs; near death it runs.",
+        ),
+        _tip(
+            "meteor freeze coin",
+            "Aim a meteor with {meteor} or a freeze with {freeze}. Call the next wave early, even "
+            "with this one on the road, for extra gold.",
+        ),
+        _tip(
+            "railgun-5 glacier-5 viper-5",
+            f"Two level {TOP_LEVEL} towers side by side can fuse ({{fuse}}) into a greater one "
+            f"for {FUSION_PRICE} gold. Each tower's card lists its recipes.",
+        ),
+    ),
+    sounds=SOUNDS,
+)

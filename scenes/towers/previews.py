@@ -1,0 +1,57 @@
+"""The cursor, and what a click would do: a tower's range, a spell's circle, a fusion's partners."""
+
+from logic.core.entities import Cell
+from logic.towers import building
+from logic.towers.arsenal import TOP_LEVEL, stats
+from logic.towers.maps import Ground, carve
+from logic.towers.spells import SPELLS
+from logic.towers.state import State
+from logic.towers.units import UNITS
+from models.core.colours import WHITE, Colour, faded
+from models.towers.palettes import FIRE, FROST, GOLD, RED
+from scenes.core.picture import Figure, Picture, Ring
+from scenes.towers.orders import FUSING, Orders
+
+
+def add_previews(picture: Picture, state: State, orders: Orders) -> None:
+    cursor, selected = orders.cursor(state), orders.selected(state)
+    if selected:
+        kind, level, cell = selected.kind, selected.level, selected.cell
+        picture.marks.append(_circle(cell, stats(kind, level).reach, GOLD.light))
+        if level < TOP_LEVEL:
+            wider = stats(kind, level + 1).reach / UNITS
+            picture.marks.append(Ring(*cell, wider, faded(GOLD.light, 0.4), 0.03, on_ground=True))
+        picture.figures.append(_brackets(cell, GOLD.base))
+        if orders.aiming == FUSING:
+            partners = building.partners(state, selected)
+            picture.figures += [_brackets(each.cell, FROST.base) for each in partners]
+    if cursor is None:
+        return
+    picture.figures.append(_brackets(cursor, WHITE))
+    if orders.aiming in SPELLS:
+        colour = FIRE.base if orders.aiming == "meteor" else FROST.base
+        picture.marks.append(_circle(cursor, SPELLS[orders.aiming].radius, colour))
+    elif selected is None:
+        _add_plan(picture, state, orders.kind, cursor)
+
+
+def _add_plan(picture: Picture, state: State, kind: str, cell: Cell) -> None:
+    if tower := state.tower_at(*cell):
+        picture.marks.append(_circle(cell, stats(tower.kind, tower.level).reach, WHITE))
+        return
+    refused = building.why_not_build(state, kind, *cell)
+    if carve(state.map)[cell] is Ground.GRASS:
+        picture.marks.append(_circle(cell, stats(kind, 1).reach, RED.base if refused else WHITE))
+        picture.figures.append(Figure(f"{kind}-plan", *cell, 0.01, tint=faded(WHITE, 0.7)))
+    if refused:
+        picture.figures.append(Figure("cross", *cell, 0.05))
+
+
+def _circle(cell: Cell, radius: int, colour: Colour) -> Ring:
+    return Ring(
+        *cell, radius / UNITS, faded(colour, 0.85), 0.05, faded(colour, 0.14), on_ground=True
+    )
+
+
+def _brackets(cell: Cell, colour: Colour) -> Figure:
+    return Figure("brackets", *cell, 0.04, scale=1.08, tint=colour)

@@ -1,0 +1,42 @@
+"""Tower Defense's title screen."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import get_args
+
+from levels.towers.shipped import MAPS, shipped_map
+from logic.core.rules import Setup
+from logic.towers.achievements import board_name
+from logic.towers.state import Mode
+from scenes.core.cabinet import PlayRequest
+from scenes.menus.title import TitleScreen
+from scenes.ui import layout
+from scenes.ui.widgets import Button, Control
+
+MODES = get_args(Mode)
+_ABOUT_MODES = "Classic is five towers against endless waves. Siege adds spells, fusions and foes."
+
+
+class TowersTitle(TitleScreen):
+    def controls(self) -> list[Control]:
+        name, mode = self._chosen("map", MAPS), self._chosen("mode", MODES)
+        best = self.cabinet.best_score(board_name(shipped_map(name), mode))
+        play = partial(self.cabinet.play, PlayRequest(Setup(name, {"mode": mode})))
+        remember = self.cabinet.choices.__setitem__
+        return [
+            Button("Play", play, value=f"Best {best:,}" if best else ""),
+            layout.choice(
+                "Mode", MODES, mode, partial(remember, "mode"), str.capitalize, _ABOUT_MODES
+            ),
+            layout.choice(
+                "Map", MAPS, name, partial(remember, "map"), lambda each: shipped_map(each).title
+            ),
+        ]
+
+    def demo_setup(self) -> Setup:
+        options = {"mode": self._chosen("mode", MODES), "wave": "9", "gold": "1100"}
+        return Setup(self._chosen("map", MAPS), options)
+
+    def _chosen(self, key: str, allowed: Sequence[str]) -> str:
+        chosen = self.cabinet.choices.get(key, "")
+        return chosen if chosen in allowed else allowed[0]

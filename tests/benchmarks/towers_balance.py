@@ -1,0 +1,56 @@
+"""Whether any one kind of tower is the best on every siege map, and how far the bot gets.
+
+python -m tests.benchmarks.towers_balance
+"""
+
+import sys
+
+from game.catalog.towers import ENTRY
+from levels.towers.shipped import MAPS
+from logic.core.commands import command
+from logic.core.rules import Setup
+from logic.towers.arsenal import BUILDABLE
+from logic.towers.bot import Builder
+
+BUDGET, FIRST_WAVE, LAST_WAVE = 2000, 13, 16
+SEEDS = range(5)
+
+
+def leaks_of_one_kind(name, kind):
+    """Lives lost over four waves by a fixed budget, all spent on one kind. No spells are cast."""
+    options = {"mode": "siege", "gold": BUDGET, "wave": FIRST_WAVE, "lives": 1000}
+    run = ENTRY.start(Setup(name, {key: str(value) for key, value in options.items()}))
+    bot, rules, state = Builder({kind: 100}, most_towers=100), run.rules, run.state
+    while not state.fighting:
+        rules.apply(state, *bot(state))
+    while state.cleared < LAST_WAVE:
+        rules.step(state)
+        if not state.fighting:
+            rules.apply(state, command("next-wave"))
+    return 1000 - state.lives
+
+
+def last_wave(mode, seed):
+    run, bot = ENTRY.start(Setup(options={"mode": mode}), seed), ENTRY.new_bot()
+    while not run.over:
+        for each in bot(run.state):
+            run.rules.apply(run.state, each)
+        run.rules.step(run.state)
+    return run.state.wave
+
+
+def main():
+    print(f"{'lives lost':12}" + "".join(f"{kind:>10}" for kind in BUILDABLE))
+    best_everywhere = set(BUILDABLE)
+    for name in MAPS:
+        leaks = {kind: leaks_of_one_kind(name, kind) for kind in BUILDABLE}
+        best_everywhere &= {kind for kind in leaks if leaks[kind] == min(leaks.values())}
+        print(f"{name:12}" + "".join(f"{lost:10}" for lost in leaks.values()), flush=True)
+    waves = {mode: [last_wave(mode, seed) for seed in SEEDS] for mode in ("classic", "siege")}
+    print("The bot loses on Meadow in wave:", waves)
+    passes = sum(wave > 10 for wave in waves["classic"]) > len(SEEDS) / 2
+    return 0 if passes and not best_everywhere else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
