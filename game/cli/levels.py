@@ -96,7 +96,8 @@ def solve(
     file = read_level_file(path)
     level = file.playable()[0] if number is None else _level_at(file, number)
     if reasons := why_unwinnable(level.rows, profile):
-        click.echo(f"tilecade: {path}: no solution found; {'; '.join(reasons)}", err=True)
+        proof = f"it cannot be won: {'; '.join(reasons)}"
+        click.echo(f"tilecade: {path}: no solution found in 0 s; {proof}", err=True)
         return EXIT_UNSOLVED
     began = time.monotonic()
     script = _search(level, profile, began + seconds)

@@ -1,5 +1,6 @@
 """Sets of levels, shipped or the player's own, and the store that hands them to the rules."""
 
+import os
 import re
 from collections.abc import Sequence
 from functools import cache
@@ -71,7 +72,8 @@ def open_levels(first: str, game_folder: Path | None = None) -> Store:
     if named := _SHIPPED_NAME.fullmatch(first or SETS[0]):
         name = _numbered(named, set_size(named[1]))
         return MemoryStore({FIRST_LEVEL_KEY: name.encode()}, under=_ShippedLevels())
-    if (named := _PACK_NAME.fullmatch(first)) and game_folder and not Path(first).is_file():
+    is_file = os.path.isfile(first)  # noqa: PTH113 (Path.is_file raises for a name too long)
+    if (named := _PACK_NAME.fullmatch(first)) and game_folder and not is_file:
         levels = Packs(game_folder).open(named[1]).levels
         return _chain(levels, _numbered(named, len(levels)))
     return _chain(read_level_file(Path(first)).playable(), FILE_LEVEL)

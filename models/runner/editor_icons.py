@@ -2,6 +2,8 @@
 
 from functools import cache
 
+import numpy as np
+
 from models.core.colours import rgb
 from models.core.pixels import Pixels, from_text
 
@@ -13,6 +15,8 @@ _INKS = {
     "o": "#DB8A1A",
     "r": "#FF6B6B",
 }
+
+_KEYED = ("pen", "box", "fill", "eraser")
 
 _UNDO = """
     ...w......
@@ -104,4 +108,6 @@ _ICONS = {
 
 @cache
 def tool_icon(name: str) -> Pixels:
-    return from_text(_ICONS[name], {letter: rgb(code) for letter, code in _INKS.items()})
+    """With room around it, where a button shows its key."""
+    pixels = from_text(_ICONS[name], {letter: rgb(code) for letter, code in _INKS.items()})
+    return np.pad(pixels, ((2, 3), (1, 4), (0, 0)) if name in _KEYED else ((2, 2), (2, 2), (0, 0)))

@@ -9,6 +9,9 @@ from models.core.pixels import Pixels, from_text
 from models.runner.palettes import APPLE, Palette
 
 CELL_PIXELS = 4
+# A classic level fills this exactly.
+WIDTH, HEIGHT = 112, 64
+_SAMPLES = 4  # across each pixel of a level that must shrink
 
 _BRICK = "BBBm bbbm BmBB bmbb"
 _CELLS = {
@@ -29,7 +32,20 @@ _CELLS = {
 def thumbnail(rows: tuple[str, ...], palette: Palette) -> Pixels:
     numbers = {letter: number for number, letter in enumerate(_CELLS)}
     cells = _cell_pictures(palette)[np.array([[numbers[each] for each in row] for row in rows])]
-    return cells.swapaxes(1, 2).reshape(len(rows) * CELL_PIXELS, -1, 4)
+    return _shrunk(cells.swapaxes(1, 2).reshape(len(rows) * CELL_PIXELS, -1, 4))
+
+
+def _shrunk(pixels: Pixels) -> Pixels:
+    """By averaging, since dropping pixels would drop whole bars and rungs."""
+    excess = max(pixels.shape[0] / HEIGHT, pixels.shape[1] / WIDTH)
+    if excess <= 1:
+        return pixels
+    for axis in (0, 1):
+        count = max(1, round(pixels.shape[axis] / excess)) * _SAMPLES
+        picks = np.arange(count) * pixels.shape[axis] // count
+        samples = [pixels.take(picks[first::_SAMPLES], axis) for first in range(_SAMPLES)]
+        pixels = np.mean(samples, axis=0).astype(np.uint8)
+    return pixels
 
 
 @cache

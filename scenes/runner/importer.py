@@ -29,8 +29,8 @@ class Importer(Screen):
         self._folders: list[Path] = []
         self._files: list[Path] = []
         self._folder = Path.home()
-        last = Path(cabinet.choices.get("import-folder") or self._folder)
-        self._enter(last if os.path.isdir(last) else self._folder)  # noqa: PTH112
+        if not self._enter(Path(cabinet.choices.get("import-folder", self._folder))):
+            self._enter(self._folder)
 
     def press(self, button: str, repeat: bool) -> bool:
         if button in _PAGE_TURNS:
@@ -71,27 +71,29 @@ class Importer(Screen):
         return Button(path.name, partial(self._import, [path]), rect, key, tool_icon("file"))
 
     def _go_to(self, typed: str) -> None:
-        path = self._folder / os.path.expanduser(typed.strip("\"'"))  # noqa: PTH111
-        if os.path.isfile(path):  # noqa: PTH113
-            self._enter(path.parent)
-            self.focus = f"entry {path.name}"
-            self._files = [path]
-            self._folders = []
-        elif path != self._folder:
+        typed = typed.strip("\"'")  # as a file manager copies a path
+        path = Path.home() / typed[2:] if typed.startswith("~/") else self._folder / typed
+        if path != self._folder:
             self._enter(path)
 
-    def _enter(self, folder: Path) -> None:
+    def _enter(self, path: Path) -> bool:
+        """A file's path lists just that file, whatever its name ends in."""
         try:
+            folder = path.parent if path.is_file() else path
             with os.scandir(folder) as entries:
                 seen = [each for each in entries if not each.name.startswith(".")]
             folders = [Path(each) for each in seen if each.is_dir()]
             files = [Path(each) for each in seen if each.is_file()]
         except OSError as error:
-            self._cabinet.toast(f"{folder}: {error.strerror}")
-            return
+            self._cabinet.toast(f"{path}: {error.strerror}")
+            return False
+        files = [file for file in files if file.suffix.lower() in SUFFIXES]
+        if folder != path:
+            folders, files = [], [path]
         self._folder, self._pager.page, self.focus = folder.resolve(), 0, ""
         self._folders = sorted(folders, key=natural_order)
-        self._files = sorted((f for f in files if f.suffix.lower() in SUFFIXES), key=natural_order)
+        self._files = sorted(files, key=natural_order)
+        return True
 
     def _import(self, paths: Sequence[Path]) -> None:
         imported = import_files(paths, Packs(self._cabinet.folder))

@@ -45,11 +45,11 @@ class LevelPreview(Screen):
         return button == "v" and self._choices.press(button, repeat)
 
     def widgets(self, area: Rect) -> list[Widget]:
-        listed, controls = self._listed, self._controls()
+        listed, facts, controls = self._listed, self._facts(), self._controls()
         frame = area.inset(6).cut_left(PANEL_WIDTH)[0].middle(PANEL_WIDTH, 348)
         place, rest = frame.inset(8).cut_top(12, 2)
         title, rest = rest.cut_top(26, 4)
-        facts, rest = rest.cut_top(13 * len(self._facts()), 6)
+        table, rest = rest.cut_top(13 * len(facts), 6)
         buttons, hint = rest.cut_bottom(layout.column_height(len(controls)), 6)
         widgets: list[Widget] = [
             panel(frame, self._cabinet.presentation.accent),
@@ -57,9 +57,7 @@ class LevelPreview(Screen):
             heading(listed.title, title, theme.GOLD, align="left"),
             Text(listed.level.hint, hint, theme.QUIET, 10, from_top=True),
         ]
-        for (label, value), row in zip(
-            self._facts(), facts.rows(len(self._facts()), 0), strict=True
-        ):
+        for (label, value), row in zip(facts, table.rows(len(facts), 0), strict=True):
             left, right = row.cut_left(44)
             widgets += [
                 Text(label, left, theme.QUIET, 10),

@@ -129,8 +129,8 @@ class RunnerScene(Scene[State]):
         if not self.context.interactive:
             return []
         label = self.cabinet.label
-        restart = "restarts the level for a life" if state.lives > 1 else "gives up your last life"
-        return [f"{label('start')} {restart}   ·   hold {label('rewind')} to turn back time"]
+        restart = "restarts, for a life" if state.lives > 1 else "gives up the last life"
+        return [f"{label('start')} {restart}   ·   hold {label('rewind')} to rewind"]
 
     def _timing(self, state: State) -> list[str]:
         took, par = self._cleared_in, par_ticks(state.level)

@@ -13,11 +13,14 @@ from logic.core.errors import BadInput
 from scenes.core.cabinet import Cabinet
 from scenes.ui import layout, theme
 from scenes.ui.screen import Screen
-from scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget
+from scenes.ui.widgets import Button, Control, Field, Rect, Widget
 
 # The editor shows a level whole, and past this its cells are too small to aim at.
 LARGEST = (64, 36)
 PACKS_A_PAGE = 5
+
+_CREATE = "Save in the new pack"
+_NOTE_LENGTHS = {"title": 40, "author": 40, "hint": 2000}
 
 
 class EditorMenu(Screen):
@@ -51,34 +54,14 @@ class Details(Screen):
     def widgets(self, area: Rect) -> list[Widget]:
         level = self._draft.level
         controls: list[Control] = [
-            Field(
-                "title",
-                level.title,
-                partial(self._write, "title"),
-                label="Title",
-                most_characters=40,
-            ),
-            Field(
-                "author",
-                level.author,
-                partial(self._write, "author"),
-                label="Author",
-                most_characters=40,
-            ),
-            Field(
-                "hint", level.hint, partial(self._write, "hint"), label="Hint", most_characters=2000
-            ),
+            *(_note_field(self._draft, key) for key in _NOTE_LENGTHS),
             Button(
                 "Columns", value=str(len(level.rows[0])), on_adjust=lambda step: self._grow(step, 0)
             ),
             Button("Rows", value=str(len(level.rows)), on_adjust=lambda step: self._grow(0, step)),
             Button("Done", self._cabinet.pop),
         ]
-        return layout.menu("Details", controls, area, 340)
-
-    def _write(self, key: str, text: str) -> None:
-        self._draft.change(**{key: text})
-        self._draft.finish_step()
+        return layout.menu("Details", controls, area, 420)
 
     def _grow(self, across: int, down: int) -> None:
         rows = self._draft.level.rows
@@ -96,6 +79,8 @@ class SaveAs(Screen):
         self._packs = Packs(cabinet.folder).all()[0]
         self._new_title = "" if self._packs else "My levels"
         self._pager = layout.Pager()
+        if draft.level.title:
+            self.focus = self._packs[0].name if self._packs else _CREATE
 
     def widgets(self, area: Rect) -> list[Widget]:
         draft, new = self._draft, self._new_title
@@ -109,23 +94,22 @@ class SaveAs(Screen):
             for pack in self._pager.cut(self._packs, PACKS_A_PAGE)
         ]
         controls: list[Control] = [
+            _note_field(draft, "title"),
             *packs,
             *self._pager.buttons(),
             Field("new pack", new, self._name, label="A new pack", most_characters=40),
         ]
         create = Button(
-            "Save in the new pack",
+            _CREATE,
             partial(self._save, partial(draft.save_in_new_pack, new)),
             enabled=bool(new),
             tooltip="" if new else "Give the new pack a name first.",
         )
-        height = layout.column_height(len(controls) + 1) + 20
+        height = layout.column_height(len(controls) + 1) + 2
         widgets, inside = layout.dialog("Save to a pack", area, 300, height)
-        title, inside = inside.cut_top(14, 4)
         foot, inside = inside.cut_bottom(theme.ROW, 6)
         return [
             *widgets,
-            Text(draft.level.title or "An untitled level", title, theme.QUIET, align="centre"),
             *layout.column(controls, inside),
             *layout.row([create, Button("Cancel", self._cabinet.pop)], foot),
         ]
@@ -133,7 +117,7 @@ class SaveAs(Screen):
     def _name(self, title: str) -> None:
         self._new_title = title
         if title:
-            self.focus = "Save in the new pack"
+            self.focus = _CREATE
 
     def _save(self, save: Callable[[], Pack]) -> None:
         if save_and_say(self._cabinet, save):
@@ -151,3 +135,12 @@ def save_and_say(cabinet: Cabinet, save: Callable[[], Pack]) -> bool:
     cabinet.sound("gold")
     cabinet.toast(f"Saved in {pack.title}")
     return True
+
+
+def _note_field(draft: Draft, key: str) -> Field:
+    def write(text: str) -> None:
+        draft.change(**{key: text})
+        draft.finish_step()
+
+    text = getattr(draft.level, key)
+    return Field(key, text, write, Rect(), key.capitalize(), max(_NOTE_LENGTHS[key], len(text)))
