@@ -1,0 +1,177 @@
+import threading
+import time
+
+import pytest
+
+from levels.runner.packs import Packs
+from logic.runner.level import Level
+from scenes.runner.editor import proof, search
+from scenes.runner.editor.screen import Editor
+
+SMALL = Level(("....e", "P...e", "#####"), "Small")
+
+
+@pytest.fixture
+def editor(title):
+    title.press("e")
+    title.top.open(SMALL)
+    title.top.painter.move_to((1, 1))
+    title.wait()
+    return title
+
+
+def rows(driver):
+    return driver.top.draft.level.rows
+
+
+def with_control(driver, key):
+    driver.down("lcontrol")
+    driver.press(key)
+    driver.up("lcontrol")
+
+
+def point_at(driver, col, row):
+    driver.pointer = driver.top.easel._stage.framing.to_screen(col, row)
+    driver.wait()
+
+
+def wait_for(driver, text):
+    for _ in range(2000):
+        if text in driver.texts():
+            return
+        driver.wait(0.1, 0.1)
+    pytest.fail(f"{text!r} never showed")
+
+
+def test_the_strict_profile_has_no_editor(title):
+    title.press("v", "e")
+    assert not isinstance(title.top, Editor)
+    assert "modern profile" in title.texts()
+
+
+def test_a_stroke_by_keyboard_is_one_step_to_undo_and_redo(editor):
+    editor.press("7")
+    editor.down("space")
+    editor.press("arrow_right", "arrow_right")
+    editor.up("space")
+    editor.press("delete")
+    assert rows(editor)[1] == "P$$.e"
+    with_control(editor, "z")
+    assert rows(editor)[1] == "P$$$e"
+    with_control(editor, "z")
+    assert rows(editor) == SMALL.rows
+    with_control(editor, "y")
+    assert rows(editor)[1] == "P$$$e"
+
+
+@pytest.mark.parametrize("keys", [(), ("tab",)], ids=["2d", "2.5d"])
+def test_a_quick_drag_paints_every_cell_on_its_way(editor, keys):
+    editor.press("4", *keys)
+    editor.wait(1, 0.5)
+    point_at(editor, 0, 0)
+    editor.down("mouse_left")
+    point_at(editor, 3, 0)
+    editor.up("mouse_left")
+    assert rows(editor)[0] == "----e"
+
+
+def test_a_box_follows_the_pointer_and_spares_the_runner(editor):
+    editor.click("box")
+    point_at(editor, 0, 0)
+    editor.down("mouse_left")
+    point_at(editor, 4, 1)
+    point_at(editor, 1, 1)
+    editor.up("mouse_left")
+    assert rows(editor)[:2] == ("##..e", "P#..e")
+
+
+def test_a_pad_alone_fills_and_reaches_every_command(editor):
+    editor.press("rshoulder", "face_y")
+    assert rows(editor)[:2] == ("@@@@e", "P@@@e")
+    editor.press("start", "pad_up", "face_a")
+    assert "Play" in editor.texts()
+
+
+def test_testing_plays_the_draft_keeps_nothing_and_comes_back(editor):
+    editor.press("7", "space", "t")
+    assert editor.top.run.state.layout[1] == "P$..e"
+    editor.press("e")
+    assert rows(editor)[1] == "P$..e"
+    editor.press("t")
+    editor.down("l")
+    editor.down("i")
+    editor.wait(4, 0.1)
+    assert isinstance(editor.top, Editor)
+    assert not editor.app.cabinets["runner"].laps
+
+
+def test_saving_again_replaces_the_level_and_save_as_adds_one(editor, home):
+    with_control(editor, "s")
+    editor.press("enter", "7", "space")
+    with_control(editor, "s")
+    editor.press("arrow_right", "space")
+    editor.click("Save as")
+    editor.choose("packs/my-levels")
+    saved = Packs(home / "runner").open("packs/my-levels").levels
+    assert [level.rows[1] for level in saved] == ["P$..e", "P$$.e"]
+
+
+def test_unsaved_work_is_replaced_only_when_the_player_says_so(editor):
+    editor.press("space")
+    with_control(editor, "n")
+    editor.choose("Cancel")
+    assert rows(editor)[1] == "P#..e"
+    with_control(editor, "n")
+    editor.choose("Discard it")
+    assert len(rows(editor)) == 16
+
+
+def test_shrinking_and_growing_again_loses_no_cells(editor):
+    with_control(editor, "d")
+    editor.top.focus = "Columns"
+    editor.press("arrow_left", "arrow_right", "arrow_right", "escape")
+    assert rows(editor) == ("....e.", "P...e.", "#####.")
+
+
+def test_a_proof_can_be_watched(editor):
+    editor.press("7", "space", "p")
+    wait_for(editor, "It can be won")
+    editor.choose("Watch it")
+    run = editor.top.run
+    wait_for(editor, "It can be won")
+    assert (run.report()["phase"], run.state.score) == ("victory", 1750)
+
+
+def test_a_level_that_cannot_be_won_says_why(editor):
+    editor.press("7", "arrow_right", "space", "2", "arrow_left", "space", "p")
+    assert "Gold is out of reach at row 2, column 3" in editor.texts()
+
+
+def test_an_endless_search_leaves_frames_running_and_ends_when_cancelled(editor, monkeypatch):
+    ended = threading.Event()
+
+    def endless(rows, profile, keep_going):
+        while keep_going():
+            time.sleep(0.001)
+        ended.set()
+
+    monkeypatch.setattr(search, "solve", endless)
+    monkeypatch.setattr(proof, "PATIENCE_SECONDS", 0.2)
+    editor.press("p")
+    wait_for(editor, "No solution found in 1 s")
+    editor.choose("Keep looking")
+    assert not ended.is_set()
+    editor.press("escape")
+    assert ended.wait(30)
+    assert isinstance(editor.top, Editor)
+
+
+def test_e_in_play_edits_that_level_and_play_waits_afterwards(title):
+    play = title.play("runner", "classic/4", profile="modern")
+    title.hold("l", 0.2)
+    title.press("e")
+    assert rows(title) == play.run.state.layout
+    tick = play.run.tick
+    title.click("Leave")
+    title.wait(0.2)
+    assert (title.top, play.run.tick) == (play, tick)
