@@ -1,9 +1,6 @@
-import json
-import sys
-
 import pytest
 
-from game.cli import main
+from tests import cli
 from tests.levels.runner import samples
 from tests.levels.runner.samples import sample
 
@@ -12,16 +9,9 @@ NO_PLAYER = tuple(row.replace("P", ".") for row in TALL)
 
 
 @pytest.fixture
-def tilecade(tmp_path, monkeypatch, capsys):
+def tilecade(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-    def run(line):
-        monkeypatch.setattr(sys, "argv", ["tilecade", *line.split()])
-        with pytest.raises(SystemExit) as ending:
-            main()
-        return (ending.value.code or 0, *capsys.readouterr())
-
-    return run
+    return lambda line: cli.tilecade(*line.split())
 
 
 def test_check_gives_the_size_gold_guards_and_problems(tilecade, tmp_path):
@@ -49,21 +39,21 @@ def test_imported_files_become_one_pack_in_natural_order(tilecade, tmp_path):
     (tmp_path / "mine" / "10.txt").write_text("P$$$H\n#####\n")
     (tmp_path / "mine" / "2.txt").write_text("MG#\nbbb\n")
     assert tilecade("levels import mine/10.txt mine/2.txt")[0] == 0
-    report = json.loads(tilecade("simulate runner --level packs/mine/2 --ticks 0")[1])
+    report = tilecade("simulate runner --level packs/mine/2 --ticks 0").report
     assert report["state"]["gold_left"] == 3
 
 
 def test_a_file_of_any_format_plays_through_its_levels(tilecade, tmp_path):
     at_the_exit = ("P" + "." * 27, *["@" * 28] * 15)
     (tmp_path / "a.dsk").write_bytes(samples.apple_disk({1: at_the_exit, 2: sample()}))
-    state = json.loads(tilecade("simulate runner --level a.dsk --ticks 62")[1])["state"]
+    state = tilecade("simulate runner --level a.dsk --ticks 62").report["state"]
     assert (state["level"], state["gold_left"]) == ("file/2", 1)
 
 
 def test_solve_writes_a_script_that_simulate_confirms(tilecade, tmp_path):
     (tmp_path / "a.txt").write_text("....e\n.P..e\n@##@H\n@$..H\n@@@@@\n")
     assert tilecade("levels solve a.txt --out a.script")[0] == 0
-    state = json.loads(tilecade("simulate runner --level a.txt --script a.script")[1])["state"]
+    state = tilecade("simulate runner --level a.txt --script a.script").report["state"]
     assert (state["phase"], state["lives"]) == ("victory", 6)
 
 

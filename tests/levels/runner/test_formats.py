@@ -1,3 +1,4 @@
+import os
 import random
 import re
 from contextlib import suppress
@@ -207,15 +208,17 @@ def test_other_peoples_levels_convert_cell_for_cell(shared_data):
 
 
 def test_other_peoples_levels_survive_random_input(shared_data):
-    rng = random.Random(0)
-    for path, _ in shared_levels(shared_data / "levels"):
-        for level in read_level_file(path).levels:
-            rules = RunnerRules(single_level(level))
-            state = rules.start(Setup(options={"profile": rng.choice(["strict", "modern"])}), 0)
-            state.lives = 1000
-            for tick in range(1000):
-                if tick % 8 == 0:
-                    rules.apply(state, command("hold", *rng.sample(DIRECTIONS, 2)))
-                    rules.apply(state, command(rng.choice(["dig-left", "dig-right", "hold"])))
-                rules.step(state)
-            assert state.board.grid.contains(*state.board.player.cell), path
+    """All of them take too long for every run: set EVERY_LEVEL=1."""
+    rng, stride = random.Random(0), 1 if os.environ.get("EVERY_LEVEL") else 12
+    paths = sorted(path for path, _ in shared_levels(shared_data / "levels"))
+    levels = [(path, level) for path in paths for level in read_level_file(path).levels]
+    for path, level in levels[::stride]:
+        rules = RunnerRules(single_level(level))
+        state = rules.start(Setup(options={"profile": rng.choice(["strict", "modern"])}), 0)
+        state.lives = 1000
+        for tick in range(1000):
+            if tick % 8 == 0:
+                rules.apply(state, command("hold", *rng.sample(DIRECTIONS, 2)))
+                rules.apply(state, command(rng.choice(["dig-left", "dig-right", "hold"])))
+            rules.step(state)
+        assert state.board.grid.contains(*state.board.player.cell), path
