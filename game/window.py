@@ -106,7 +106,9 @@ def set_fullscreen(base: ShowBase, fullscreen: bool, window_size: Size) -> None:
 
 def save_picture(base: ShowBase, path: Path) -> None:
     image, stream = PNMImage(), StringStream()
-    base.win.get_screenshot(image)
+    if not base.win.get_screenshot(image):  # nothing has been drawn yet
+        base.graphics_engine.render_frame()
+        base.win.get_screenshot(image)
     image.remove_alpha()
     image.write(stream, "picture.png")
     write_atomically(path, stream.data)
