@@ -1,4 +1,4 @@
-"""The city and the sky behind a stage. All of it is tiles, most of them larger than their cell."""
+"""The city and the sky behind a stage. All of it is tiles, most larger than their cell."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -13,28 +13,25 @@ from models.core.mesh import Mesh
 from models.core.pixels import Pixels, blank, disc, fill_box, ink, stroke
 from models.core.solids import box, card
 
-# The horizon is one picture, cut into strips so that the clear sky above it costs nothing.
-HORIZON_WIDTH, HORIZON_HEIGHT = 32, 13  # tiles
-TOWER_WIDTH = 3
-# How far a tower goes down past the foot of the stage, for tall windows and the tilted view.
-BASEMENT = 4
-TOWER_KINDS = 7
+# The horizon and the towers are built of slabs this many tiles wide and one tall.
+SLAB = 3
+# The horizon is one picture, cut into slabs so that those behind a tower can be left out.
+HORIZON_SLABS, HORIZON_HEIGHT = 11, 10
+TOWER_KINDS = 3
 
-_GLOW_BANDS = 9
-_ROOF_SHARES = (0.55, 1.0, 0.4, 0.75, 0.3, 0.88, 0.48)
+_GLOW_BANDS = 8
 
 
 @cache
 def _horizon(sky: Sky) -> Pixels:
-    width, height = HORIZON_WIDTH * SIZE, HORIZON_HEIGHT * SIZE
+    width, height = HORIZON_SLABS * SLAB * SIZE, HORIZON_HEIGHT * SIZE
     rows, cols = np.indices((height, width))
     # Each band melts into the next through a few lines of chequers.
-    bands = ((rows + 4 * ((rows + cols) % 2)) // 16).clip(0, _GLOW_BANDS)
-    shades = [blend(sky.high, sky.low, (n / _GLOW_BANDS) ** 1.5) for n in range(_GLOW_BANDS + 1)]
+    bands = ((rows + 4 * ((rows + cols) % 2)) // 12 + 1).clip(0, _GLOW_BANDS)
+    shades = [blend(sky.high, sky.low, (n / _GLOW_BANDS) ** 1.4) for n in range(_GLOW_BANDS + 1)]
     pixels = np.array([ink(shade) for shade in shades])[bands]
-    pixels[:12] = 0
     random = np.random.default_rng(sky.roofs)
-    for haze, tallest in ((0.3, sky.roofs + 1.5), (0.62, sky.roofs)):
+    for haze, tallest in ((0.3, sky.roofs + 0.5), (0.62, sky.roofs - 1)):
         _far_roofs(pixels, blend(sky.low, sky.city.light, haze), tallest * SIZE, random)
     if sky.cloud_sea:
         for depth, top in enumerate((100, 76, 50)):
@@ -69,46 +66,39 @@ def _cloud_bank(
     pixels[rows > height - top - rise + 2] = ink(colour)
 
 
-def _strip(sky: Sky, number: int, joins: Joins, variant: int) -> Pixels:
-    return _horizon(sky)[:, number * SIZE : (number + 1) * SIZE]
+def _horizon_slab(sky: Sky, row: int, col: int, joins: Joins, variant: int) -> Pixels:
+    return _horizon(sky)[row * SIZE :, col * SLAB * SIZE :][:SIZE, : SLAB * SIZE]
 
 
-def _facade(sky: Sky, kind: int) -> Pixels:
-    random, city = np.random.default_rng(kind), sky.city
-    width, height = TOWER_WIDTH * SIZE, round((sky.roofs * _ROOF_SHARES[kind] + BASEMENT) * SIZE)
-    wall = blend(city.dark, city.base, kind % 3 / 2)
-    pixels = blank(width, height, wall)
-    fill_box(pixels, width - 4, 0, 4, height, city.deep)
-    fill_box(pixels, 0, 0, width, 2, city.light)
-    fill_box(pixels, 0, 2, width, 1, city.deep)
-    pane, pitch = ((3, 4), (5, 3), (2, 6))[kind % 3], (7, 10, 6)[kind % 3]
-    for y in range(8, height - 6, 10):
+def _storey_sprite(sky: Sky, kind: int, joins: Joins, variant: int) -> Pixels:
+    random, city, width = np.random.default_rng((kind, variant)), sky.city, SLAB * SIZE
+    pixels = blank(width, SIZE, blend(city.dark, city.base, kind / 2))
+    fill_box(pixels, width - 4, 0, 4, SIZE, city.deep)
+    pane, pitch = ((3, 4), (5, 3), (2, 5))[kind], (7, 10, 6)[kind]
+    for y in (5, 15):
         for x in range(5, width - 8, pitch):
-            lit = random.choice((0, 0.35, 0.75), p=(0.72, 0.18, 0.1))
+            lit = random.choice((0, 0.3, 0.65), p=(0.74, 0.18, 0.08))
             fill_box(pixels, x, y, *pane, blend(city.deep, sky.windows, lit))
+    if not joins.top:
+        fill_box(pixels, 0, 0, width, 2, city.light)
+        fill_box(pixels, 0, 2, width, 1, city.deep)
     return pixels
 
 
-def _tower_sprite(sky: Sky, kind: int, joins: Joins, variant: int) -> Pixels:
-    """Its foot is in the middle of the picture, so that it stands on its cell."""
-    facade = _facade(sky, kind)
-    return np.pad(facade, ((0, len(facade)), (0, 0), (0, 0)))
-
-
-def _tower_solid(sky: Sky, kind: int, joins: Joins, variant: int) -> Mesh:
-    facade = _facade(sky, kind)
-    size = TOWER_WIDTH, len(facade) / SIZE, TOWER_WIDTH
-    walls = box(*size, skin=facade, faces=("front", "left", "right"))
-    tower = walls + box(*size, sky.city.light, faces=["top"])
+def _storey_solid(sky: Sky, kind: int, joins: Joins, variant: int) -> Mesh:
+    facade, roof = _storey_sprite(sky, kind, joins, variant), sky.city.base
+    walls = box(SLAB, 1, SLAB, skin=facade, faces=("front", "left", "right"))
+    if joins.top:
+        return walls
     hut = box(1.1, 0.4, 1, sky.city.light, faces=("front", "left", "right", "top"))
-    return tower.moved(y=size[1] / 2) + hut.moved(kind % 3 * 0.6 - 0.6, size[1] + 0.2)
+    return walls + box(SLAB, 1, SLAB, roof, faces=["top"]) + hut.moved(0.6 * kind - 0.6, 0.7)
 
 
 def _orb(sky: Sky, joins: Joins, variant: int) -> Pixels:
     pixels = blank(56, 56)
     disc(pixels, (28, 28), 28, blend(sky.orb, sky.low, 0.55))
     disc(pixels, (28, 28), 25, sky.orb)
-    if sky.orb_at[1] < HORIZON_HEIGHT:
+    if sky.orb_at[1] <= HORIZON_HEIGHT:
         for row, gap in ((30, 1), (36, 2), (42, 3), (48, 8)):
             pixels[row : row + gap] = 0
     elif sky.stars:
@@ -145,13 +135,15 @@ def _far_off(sprite: Callable[[Joins, int], Pixels], variants: int = 1) -> TileL
 
 
 def skyline_looks(sky: Sky) -> dict[str, TileLook]:
-    return {
-        **{f"horizon-{n}": _far_off(partial(_strip, sky, n)) for n in range(HORIZON_WIDTH)},
-        **{
-            f"tower-{n}": TileLook(partial(_tower_sprite, sky, n), partial(_tower_solid, sky, n))
-            for n in range(TOWER_KINDS)
-        },
+    looks = {
         "orb": _far_off(partial(_orb, sky)),
         "cloud": _far_off(partial(_cloud, sky), 3),
         "far-star": _far_off(partial(_star, sky), 6),
     }
+    for number in range(HORIZON_HEIGHT * HORIZON_SLABS):
+        slab = partial(_horizon_slab, sky, *divmod(number, HORIZON_SLABS))
+        looks[f"horizon-{number}"] = _far_off(slab)
+    for kind in range(TOWER_KINDS):
+        sprite, solid = partial(_storey_sprite, sky, kind), partial(_storey_solid, sky, kind)
+        looks[f"storey-{kind}"] = TileLook(sprite, solid, "storey", variants=4)
+    return looks

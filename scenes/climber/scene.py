@@ -7,9 +7,9 @@ from logic.climber.units import TICK_RATE, seconds
 from logic.core.entities import TILE
 from logic.core.events import Event
 from models.climber.palettes import DRUM, SKIES
-from models.climber.skyline import BASEMENT
 from models.core.colours import faded
 from scenes.climber import cast, hud, sparks
+from scenes.climber.city import BASEMENT
 from scenes.climber.cutscene import Cutscene
 from scenes.climber.ending import Ending
 from scenes.climber.intro import Intro

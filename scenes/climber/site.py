@@ -1,4 +1,4 @@
-"""A map as layers: its girders and ladders, the masts behind them and the city beyond."""
+"""A map as layers: its girders and ladders, and the masts behind them."""
 
 from functools import lru_cache
 from itertools import combinations
@@ -9,22 +9,12 @@ from logic.climber.blocks import BLOCKS, STEPS
 from logic.climber.terrain import Terrain, terrain_of
 from logic.core.entities import HALF, TILE
 from models.climber.art import climber_art
-from models.climber.palettes import SKIES, Sky
-from models.climber.skyline import (
-    BASEMENT,
-    HORIZON_HEIGHT,
-    HORIZON_WIDTH,
-    TOWER_KINDS,
-    TOWER_WIDTH,
-)
+from models.climber.palettes import SKIES
 from models.climber.steelwork import ladder_name
+from scenes.climber.city import BASEMENT, VIEW_HEIGHT, VIEW_WIDTH, city_layers
 from scenes.climber.hud import MARGINS
-from scenes.core.picture import Figure, Layer, Picture, Shot, View
+from scenes.core.picture import Figure, Layer, Picture, Shot
 
-# A smaller stage is still shown at this size, so that the figures keep theirs.
-VIEW_WIDTH, VIEW_HEIGHT = 32, 17
-# The city goes on this far to each side, for wide windows.
-OUTSKIRTS = 18
 MAST_SPACING = 11
 # Steps of rail that stand above a girder, to show that a ladder goes down there.
 HANDRAIL = 3
@@ -41,7 +31,7 @@ def site_picture(
     x, y, width = (columns - 1) / 2, len(rows) - (height + 1) / 2, max(columns, VIEW_WIDTH)
     lean = np.clip((2 * (focus[0] - x) / width, 2 * (focus[1] - y) / height), -1, 1).tolist()
     shot = Shot(x, y, width, height, lean=(0.7 * lean[0], lean[1]), margins=MARGINS)
-    layers = [*_city(columns, len(rows), SKIES[sky]), *steelwork(rows)]
+    layers = [*city_layers(columns, len(rows), SKIES[sky]), *steelwork(rows)]
     return Picture(climber_art(sky), shot, layers, figures, sky=SKIES[sky].high)
 
 
@@ -76,32 +66,3 @@ def _masts(terrain: Terrain) -> Layer:
             tiles[row:, col + 1] = 1
             tiles[row, col + 1] += drop
     return Layer("masts", tiles, _MAST_NAMES, x=-1, z=-0.1)
-
-
-@lru_cache(maxsize=8)
-def _city(columns: int, rows: int, sky: Sky) -> tuple[Layer, ...]:
-    random = np.random.default_rng(sky.roofs)
-    width = max(columns, VIEW_WIDTH) + 2 * OUTSKIRTS
-    left, along = (columns - width) // 2, np.arange(width)[None]
-
-    strips = [f"horizon-{n}" for n in range(HORIZON_WIDTH)]
-    middle = rows - (HORIZON_HEIGHT + 1) // 2
-    towers = ("", *(f"tower-{n}" for n in range(TOWER_KINDS)))
-    plots = (along % TOWER_WIDTH == 0) * (1 + along // TOWER_WIDTH % TOWER_KINDS)
-
-    height = max(rows, VIEW_HEIGHT) + 3
-    heavens = (random.random((height, width)) < 0.08 * sky.stars).astype(np.uint8)
-    heavens[-9:] = 0
-    clouds = np.zeros_like(heavens)
-    for col in range(3, width, 5 if sky.rain else 9):
-        clouds[random.integers(2, height - 11), col] = 1
-    orb_x, orb_y = left + OUTSKIRTS + sky.orb_at[0], rows - sky.orb_at[1]
-    return (
-        # In perspective the horizon rises with distance, so there it is set lower.
-        Layer("horizon", along % HORIZON_WIDTH, strips, left, middle, -12, only_in=View.CARDS),
-        Layer("horizon", along % HORIZON_WIDTH, strips, left, middle + 4, -12, only_in=View.MESHES),
-        Layer("stars", heavens, ("", "far-star"), left, rows - height, -11.8),
-        Layer("orb", np.full((1, 1), int(not sky.rain)), ("", "orb"), orb_x, orb_y, -11.6),
-        Layer("clouds", clouds, ("", "cloud"), left, rows - height, -11),
-        Layer("towers", plots, towers, left, rows + BASEMENT, -6),
-    )
