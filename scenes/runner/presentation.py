@@ -67,13 +67,13 @@ PRESENTATION = Presentation(
         Action(
             "next-level",
             "Next level (modern)",
-            ("shift+n", "rstick"),
+            ("shift+n", "aim_right"),
             command=command("next-level"),
         ),
         Action(
             "previous-level",
             "Previous level (modern)",
-            ("shift+p", "lstick"),
+            ("shift+p", "aim_left"),
             command=command("previous-level"),
         ),
         Action("edit", "Editor (modern)", ("e", "rtrigger")),

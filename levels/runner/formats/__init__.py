@@ -71,6 +71,8 @@ def read_level_file(path: Path) -> LevelFile:
     if b"\0" in data:
         raise BadInput(f"{path}: this is not a level file, or not saved as UTF-8 text")
     text = read_text(path)
+    if not text.strip():
+        raise BadInput(f"{path}: the file is empty")
     if pack.is_pack(text):
         opened = pack.parse_pack(text, source)
         return _collect(path, "Vault Runner pack", opened.readings(source), opened.title)

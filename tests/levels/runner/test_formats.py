@@ -152,7 +152,7 @@ def test_xscavenger_levels_are_the_even_entries(read):
 @pytest.mark.parametrize(
     ("content", "name", "message"),
     [
-        (b"", "a.txt", "not a level file"),
+        (b"\n", "a.txt", "is empty"),
         (b"Dear diary,\ntoday I dug a hole.\n", "a.txt", "not a level file"),
         (b'{"rows": [1, 2, 3]}', "a.json", "not a level file"),
         (b"\x89PNG\r\n\x1a\n\0\0", "a.png", "not a level file"),
