@@ -1,0 +1,1 @@
+"""Builds the installers: `python -m game.packaging`. See docs/packaging.md."""

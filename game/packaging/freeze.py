@@ -1,0 +1,58 @@
+"""Runs Panda3D's build_apps and bdist_apps for one platform.
+
+This is a process of its own, because the freezer also takes modules from the folder of every
+package that happens to be imported.
+"""
+
+import site
+import sys
+from pathlib import Path
+
+from direct.dist.commands import bdist_apps, build_apps
+from setuptools import Distribution
+
+from game.packaging import linux, macos, wheels, windows
+from game.packaging.contents import build_options
+from game.packaging.targets import DIST, NAME, ROOT, TARGETS, WINDOWS, Target
+from game.version import VERSION
+
+_FINISHERS = {"windows": windows.finish, "linux": linux.finish, "macos": macos.finish}
+_FORMATS = {"windows": ["zip", "nsis"], "linux": ["gztar"], "macos": ["zip"]}
+
+
+class Build(build_apps):
+    def download_wheels(self, platform: str) -> list[str]:
+        return [str(wheel) for wheel in wheels.fetched(TARGETS[platform])]
+
+    def build_runtimes(self, platform: str, use_wheels: bool) -> None:
+        super().build_runtimes(platform, use_wheels)
+        target = TARGETS[platform]
+        _FINISHERS[target.system](target)
+
+
+class Pack(bdist_apps):
+    def create_nsis(self, basename: str, build_dir: str, is_64bit: bool) -> None:
+        windows.make_installer(WINDOWS)
+
+
+def freeze(target: Target) -> None:
+    pack_options = {"dist_dir": str(DIST), "installers": {target.tag: _FORMATS[target.system]}}
+    distribution = Distribution(
+        {
+            "name": NAME,
+            "version": VERSION,
+            "cmdclass": {"build_apps": Build, "bdist_apps": Pack},
+            "options": {"build_apps": build_options(target), "bdist_apps": pack_options},
+        }
+    )
+    # Whatever else is installed here must not stand in for a module that the wheels lack.
+    installed = {*site.getsitepackages(), site.getusersitepackages()}
+    standard = [path for path in sys.path if path.startswith(sys.base_prefix)]
+    sys.path[:] = [str(ROOT), *(path for path in standard if path not in installed)]
+    distribution.run_command("bdist_apps")
+    suffix = ".tar.gz" if target.system == "linux" else ".zip"
+    Path(DIST, f"{distribution.get_fullname()}_{target.tag}{suffix}").replace(target.archive)
+
+
+if __name__ == "__main__":
+    freeze(TARGETS[sys.argv[1]])

@@ -1,0 +1,30 @@
+"""The frozen program's first module. It makes the program look like a source tree, and starts it.
+
+Extension modules are files beside the program, so none may be imported until that is found.
+"""
+
+import os
+import sys
+
+# Through a symbolic link, Python would look for them beside the link.
+sys.executable = os.path.realpath(sys.executable)
+folder = os.path.dirname(sys.executable)
+if sys.platform == "darwin":
+    folder = os.path.join(os.path.dirname(folder), "Resources")
+else:
+    sys.path[:] = [folder]
+
+# Python makes a frozen module's `__file__` from this and the module's name, so that
+# `Path(__file__).parent` finds levels and fonts just as it does in a clone.
+sys._stdlib_dir = folder  # type: ignore[attr-defined]
+
+# Windows gives a program that is started from its icon nowhere to print.
+sys.stdout = sys.stdout or open(os.devnull, "w", encoding="utf-8")
+sys.stderr = sys.stderr or open(os.devnull, "w", encoding="utf-8")
+
+from game import crash
+
+with crash.reported():
+    from game.cli import main
+
+    main()

@@ -1,0 +1,35 @@
+"""What a macOS bundle needs beyond build_apps."""
+
+import plistlib
+import shutil
+
+from game.packaging import icons, macho, wheels
+from game.packaging.targets import NAME, Target
+from game.version import VERSION
+
+
+def finish(target: Target) -> None:
+    contents = target.folder / f"{NAME}.app" / "Contents"
+    _, major, minor, architecture = target.tag.split("_", 3)
+    for library in (contents / "Frameworks").iterdir():
+        macho.keep_only(library, architecture)
+        macho.refresh_signature(library)
+    # The program stays universal: it finds its Python code by an offset in the whole file.
+    macho.refresh_signature(contents / "MacOS" / NAME)
+    shutil.copy(icons.ICNS, contents / "Resources")
+    wheels.write_licences(target, contents / "Resources" / "licences")
+    info = {
+        "CFBundleName": NAME,
+        "CFBundleDisplayName": NAME,
+        "CFBundleExecutable": NAME,
+        "CFBundleIdentifier": "games.tilecade.Tilecade",
+        "CFBundleIconFile": icons.ICNS.name,
+        "CFBundlePackageType": "APPL",
+        "CFBundleInfoDictionaryVersion": "6.0",
+        "CFBundleShortVersionString": VERSION,
+        "CFBundleVersion": VERSION,
+        "LSApplicationCategoryType": "public.app-category.arcade-games",
+        "LSArchitecturePriority": [architecture],
+        "LSMinimumSystemVersion": f"{major}.{minor}",
+    }
+    (contents / "Info.plist").write_bytes(plistlib.dumps(info))
