@@ -31,7 +31,7 @@ class Build(build_apps):
 
 
 class Pack(bdist_apps):
-    def create_nsis(self, basename: str, build_dir: str, is_64bit: bool) -> None:
+    def create_nsis(self, basename: object, build_dir: str, is_64bit: bool) -> None:
         windows.make_installer(WINDOWS)
 
 

@@ -25,9 +25,7 @@ def refresh_signature(file: Path) -> None:
     data = bytearray(file.read_bytes())
     for code in _slices(memoryview(data)).values():
         for directory in _code_directories(code):
-            hashes, pages, limit, size, kind, power = struct.unpack_from(
-                ">16xI8xIIBBxB", directory
-            )
+            hashes, pages, limit, size, kind, power = struct.unpack_from(">16xI8xIIBBxB", directory)
             for number in range(pages):
                 page = code[number << power : min((number + 1) << power, limit)]
                 at = hashes + number * size

@@ -40,7 +40,7 @@ def make_installer(target: Target) -> None:
 def removals(folder: Path) -> list[str]:
     """NSIS lines that take away exactly what is in the folder, deepest first."""
     return [
-        f'  {"RMDir" if path.is_dir() else "Delete"} '
+        f"  {'RMDir' if path.is_dir() else 'Delete'} "
         f'"$INSTDIR\\{PureWindowsPath(path.relative_to(folder))}"'
         for path in sorted(folder.rglob("*"), reverse=True)
     ]

@@ -1,0 +1,59 @@
+"""What pip installs, from a wheel and from git, plays. Run by `.ci/package installs`."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.catalog import GAMES
+from game.packaging.targets import ROOT
+from tests.packaging import program as checks
+from tests.packaging.program import Program
+
+CLEAN = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+
+
+def run(*command):
+    subprocess.run(command, env=CLEAN, check=True)
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The working tree as it would be committed, apart from the clone and what it ignores."""
+    folder = tmp_path_factory.mktemp("repository")
+    git = ("git", f"--git-dir={folder / '.git'}", f"--work-tree={ROOT}", "-C", ROOT)
+    run("git", "init", "-q", folder)
+    run(*git, "add", "--all")
+    run(*git, "-c", "user.name=check", "-c", "user.email=check@example.org", "commit", "-qm", "All")
+    run("git", "-C", folder, "checkout", "-q", ".")
+    return folder
+
+
+@pytest.fixture(scope="module", params=["wheel", "git"])
+def installed(request, repository, tmp_path_factory):
+    folder = tmp_path_factory.mktemp(request.param)
+    pip = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
+    if request.param == "wheel":
+        run(*pip, "wheel", "--no-deps", "--wheel-dir", folder, repository)
+        (package,) = folder.glob("*.whl")
+    else:
+        package = f"git+{repository.as_uri()}"
+    run(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
+    run(*pip, "--python", folder / "venv/bin/python", "install", "--no-compile", package)
+    return Program([folder / "venv/bin/tilecade"], CLEAN | {"TILECADE_HOME": str(folder)}, folder)
+
+
+def test_it_has_every_level(installed):
+    (packages,) = installed.folder.glob("venv/lib/*/site-packages")
+    checks.check_data_files(packages)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_it_plays_as_the_source_does(installed, game):
+    checks.check_plays_alike(installed, game)
+
+
+def test_it_plays_in_a_window_with_sound(installed, desktop):
+    desktop.environment.pop("PYTHONPATH", None)
+    checks.check_plays_in_a_window(desktop, installed.command, next(iter(GAMES)))

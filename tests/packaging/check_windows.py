@@ -1,0 +1,143 @@
+"""The Windows downloads, installed and played under Wine. Run by `.ci/package windows`."""
+
+import os
+import subprocess
+import zipfile
+from dataclasses import replace
+
+import lief
+import pytest
+
+from game.catalog import GAMES
+from game.packaging.targets import WINDOWS
+from game.version import VERSION
+from tests.e2e.desktop import wait_until
+from tests.packaging import program as checks
+from tests.packaging.program import AWKWARD_NAME, Program
+
+ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Tilecade"
+# What Windows 10 has. Wine has more, so playing there would not show another to be missing.
+SYSTEM_LIBRARIES = """
+    advapi32 bcrypt comctl32 comdlg32 crypt32 gdi32 imm32 iphlpapi kernel32 msvcrt ole32 oleaut32
+    opengl32 rpcrt4 setupapi shell32 shlwapi user32 version winmm ws2_32 wsock32
+"""
+
+
+@pytest.fixture(scope="module")
+def wine(display, tmp_path_factory):
+    """Runs a program on a Windows that is new for this check."""
+    folder = tmp_path_factory.mktemp("wine")
+    environment = {
+        "PATH": os.defpath,
+        "HOME": str(folder),
+        "LANG": "C.UTF-8",
+        "DISPLAY": display.name,
+        "WINEPREFIX": str(folder / "windows"),
+        "WINEDEBUG": "-all",
+        # Otherwise it waits on dialogs that offer .NET, a browser and a debugger.
+        "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe=d;winemenubuilder.exe=d",
+    }
+    (folder / "windows").mkdir()
+    # Wine's services outlive whatever starts them, and would hold a test's pipes open.
+    apart = {"env": environment, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    subprocess.run(["wineserver", "--persistent"], check=True, **apart)
+    try:
+        subprocess.run(["wine", "wineboot", "--init"], check=True, **apart)
+        yield Program(["wine"], environment, folder)
+    finally:
+        subprocess.run(["wineserver", "--kill"], check=False, **apart)
+
+
+@pytest.fixture(scope="module")
+def app_data(wine):
+    (local,) = wine.folder.glob("windows/drive_c/users/*/AppData/Local")
+    return local.parent
+
+
+@pytest.fixture
+def folder(wine, app_data):
+    folder = app_data / "Local/Programs/Tilecade"
+    if not (folder / "tilecade.exe").exists():
+        assert wine(WINDOWS.installer, "/S").code == 0
+    return folder
+
+
+@pytest.fixture
+def installed(wine, folder):
+    before = checks.contents(folder)
+    yield replace(wine, command=["wine", folder / "tilecade.exe"])
+    assert checks.contents(folder) == before, "the program wrote in its own folder"
+
+
+@pytest.fixture
+def window(desktop, wine, app_data):
+    """The desktop, for a player whose saves are where Windows keeps them."""
+    desktop.environment = wine.environment | {"ALSOFT_CONF": desktop.environment["ALSOFT_CONF"]}
+    desktop.home = app_data / "Local/Tilecade"
+    return desktop
+
+
+def test_the_downloads_are_small():
+    assert WINDOWS.installer.stat().st_size < checks.LARGEST_INSTALLER
+    assert WINDOWS.archive.stat().st_size < checks.LARGEST_ARCHIVE
+
+
+def test_a_silent_install_has_every_file_a_shortcut_and_an_entry_in_settings(
+    wine, folder, app_data
+):
+    checks.check_data_files(folder)
+    checks.check_licences(folder / "licences")
+    assert list(app_data.glob("Roaming/Microsoft/Windows/Start Menu/Programs/Tilecade.lnk"))
+    assert VERSION in wine("reg", "query", ENTRY, "/v", "DisplayVersion").out
+
+
+def test_it_needs_no_library_that_windows_lacks(folder):
+    binaries = [file for file in folder.iterdir() if file.suffix in (".exe", ".dll", ".pyd")]
+    needed = {name.lower() for file in binaries for name in lief.PE.parse(file).libraries}
+    assert "python311.dll" in needed
+    outside = needed - {file.name.lower() for file in binaries}
+    assert {name.removesuffix(".dll") for name in outside} <= set(SYSTEM_LIBRARIES.split())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_replays_recorded_on_linux_verify(installed, game):
+    checks.check_plays_alike(installed, game)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_it_draws_both_views(installed, source_picture, game):
+    checks.check_draws_alike(installed, source_picture, game)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_it_plays_in_a_window_with_sound(installed, window, game):
+    checks.check_plays_in_a_window(window, installed.command, game)
+
+
+def test_the_zip_runs_from_any_folder_and_tilecade_com_is_for_terminals(wine, source_picture):
+    with zipfile.ZipFile(WINDOWS.archive) as archive:
+        archive.extractall(wine.folder / AWKWARD_NAME)
+    console = wine.folder / AWKWARD_NAME / "Tilecade/tilecade.com"
+    assert lief.PE.parse(console).optional_header.subsystem.name == "WINDOWS_CUI"
+    unpacked = replace(wine, command=["wine", console])
+    assert "no such command" in unpacked("nonsense").refusal.lower()
+    checks.check_draws_alike(unpacked, source_picture, next(iter(GAMES)))
+
+
+def test_an_upgrade_and_an_uninstall_leave_saves_and_other_files(wine, folder, window, app_data):
+    game = next(iter(GAMES))
+    window.start(folder / "tilecade.exe", "play", game, "--windowed=640x360", program="wine")
+    window.hold("Left", 0.5)
+    window.quit()
+    saves = checks.contents(window.home)
+    assert window.home / game / "continue.save" in saves
+    (folder / "levels/mine.txt").write_text("not the installer's")
+
+    assert wine(WINDOWS.installer, "/S").code == 0
+    checks.check_data_files(folder)
+    assert wine(folder / "Uninstall.exe", "/S").code == 0
+    # The uninstaller hands over to a copy of itself, and returns at once.
+    wait_until(lambda: wine("reg", "query", ENTRY).code != 0, "the uninstaller")
+    assert set(folder.rglob("*")) == {folder / "levels", folder / "levels/mine.txt"}
+    assert not list(app_data.rglob("Tilecade.lnk"))
+    assert checks.contents(window.home) == saves

@@ -1,0 +1,107 @@
+"""An installed copy of Tilecade, and what every such copy must do just as the source does."""
+
+import json
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from panda3d.core import ATS_none, Filename, Texture
+
+from game.catalog import GAMES
+from game.packaging.contents import data_patterns
+from game.packaging.targets import HERE, ROOT
+from tests.cli import Result, tilecade
+from tests.e2e.desktop import wait_until
+
+AWKWARD_NAME = "Мои игры 게임 (1)"
+LARGEST_ARCHIVE, LARGEST_INSTALLER = 70e6, 45e6
+REPLAY_SECONDS = 60
+VIEWS = ("2d", "2.5d")
+PATIENCE_SECONDS = 600
+
+
+@dataclass
+class Program:
+    command: list
+    environment: dict
+    folder: Path
+
+    def __call__(self, *arguments):
+        ended = subprocess.run(
+            [*self.command, *map(str, arguments)],
+            env=self.environment,
+            cwd=self.folder,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=PATIENCE_SECONDS,
+        )
+        return Result(ended.returncode, ended.stdout, ended.stderr)
+
+    def picture(self, game, view):
+        name = f"{game} {view} снимок.png"
+        inputs = () if game == "menu" else ("--bot", "--ticks", 90)
+        result = self(
+            "screenshot", game, *inputs, "--view", view, "--size", "640x360", "--out", name
+        )
+        assert result.code == 0, result.error
+        texture = Texture()
+        texture.auto_texture_scale = ATS_none
+        assert texture.read(Filename.from_os_specific(str(self.folder / name)))
+        return np.frombuffer(texture.get_ram_image_as("RGB"), np.uint8).reshape(360, 640, 3)
+
+
+def share_changed(first, second):
+    return float((np.abs(first.astype(int) - second).max(axis=-1) > 32).mean())
+
+
+def contents(folder):
+    return {path: (path.stat().st_size, path.stat().st_mtime_ns) for path in folder.rglob("*")}
+
+
+def check_data_files(folder):
+    sources = {file for pattern in data_patterns() for file in ROOT.glob(pattern)}
+    assert ROOT / "levels/runner/classic/001.txt" in sources
+    for source in sources - set(HERE.rglob("*")):
+        assert (folder / source.relative_to(ROOT)).read_bytes() == source.read_bytes()
+
+
+def check_licences(folder):
+    pins = [line for line in (HERE / "requirements.txt").read_text().split("\n") if "==" in line]
+    for name in ["python", *(pin.replace("-", "_").replace("==", "-") for pin in pins)]:
+        assert "copyright" in (folder / f"{name}.txt").read_text("utf-8").lower()
+
+
+def check_plays_alike(program, game):
+    """A replay recorded here verifies there, and the bot there plays the very same game."""
+    run = ("simulate", game, "--bot", "--ticks", REPLAY_SECONDS * GAMES[game].rulebook.tick_rate)
+    replay = program.folder / f"{game} запись.replay"
+    recorded = tilecade(*run, "--record", replay).report
+    assert recorded["tick"] > 0
+    assert recorded["events"]
+    assert program("replay", replay.name, "--verify").report == recorded
+    assert program(*run).report == recorded
+    print(json.dumps({key: recorded[key] for key in ("game", "tick", "hash")}))
+
+
+def check_draws_alike(program, source_picture, game):
+    flat, solid = (program.picture(game, view) for view in VIEWS)
+    assert share_changed(flat, solid) > 0.05
+    assert share_changed(flat, source_picture(game, "2d")) < 0.02
+    assert share_changed(solid, source_picture(game, "2.5d")) < 0.02
+
+
+def check_plays_in_a_window(desktop, command, game):
+    """With real keys, in both views, and heard."""
+    program, *arguments = command
+    desktop.start(*arguments, "play", game, "--view=2d", "--windowed=640x360", program=program)
+    wait_until(lambda: np.abs(desktop.heard()).max(initial=0) > 0.02, "sound")
+    flat = desktop.picture()
+    assert share_changed(flat, flat[0, 0]) > 0.05
+    desktop.key("Tab")
+    wait_until(lambda: share_changed(desktop.picture(), flat) > 0.05, "the other view")
+    desktop.quit()
+    assert json.loads((desktop.home / "settings.json").read_text())["data"]["view"] == "2.5d"
+    assert "Traceback" not in (desktop.home / "tilecade.log").read_text("utf-8")
