@@ -1,0 +1,1 @@
+"""Deepworks' packs of types, its showcase, and its worlds on disk."""

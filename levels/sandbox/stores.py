@@ -1,0 +1,57 @@
+"""What a world's store holds before play: its types, their looks and the showcase."""
+
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from levels.sandbox.packs import LOOKS_KEY, Contents, Look, builtin, installed
+from levels.sandbox.worlds import WorldFile, path_of
+from levels.text import read_text
+from logic.core import codec
+from logic.core.errors import BadInput
+from logic.core.rules import Setup, read_options
+from logic.core.store import MemoryStore, Store
+from logic.sandbox.blueprints import SHOWCASE_KEY, Blueprint
+from logic.sandbox.kinds import CATALOGUE_KEY, MOST_BLOCK_TYPES, Catalogue
+from logic.sandbox.rules import Options
+
+
+@cache
+def showcase() -> Blueprint:
+    return msgspec.toml.decode(read_text(Path(__file__).parent / "showcase.toml"), type=Blueprint)
+
+
+def open_store(setup: Setup, folder: Path) -> Store:
+    """A world in memory. The showcase has no packs, so a broken one cannot stop the launcher."""
+    store = MemoryStore()
+    furnish(store, builtin() if setup.level == SHOWCASE_KEY else installed(folder))
+    return store
+
+
+def open_world(setup: Setup, folder: Path) -> WorldFile:
+    read_options(setup, Options)
+    contents = installed(folder)
+    world = WorldFile(path_of(folder, setup.level))
+    try:
+        furnish(world, contents)
+    except BadInput:
+        world.close()
+        raise
+    return world
+
+
+def furnish(store: Store, contents: Contents) -> None:
+    """Add to what the store already knows, so that a pack which has gone is not forgotten."""
+    known = store.read(CATALOGUE_KEY)
+    catalogue = codec.decode(known, Catalogue) if known else Catalogue()
+    catalogue = catalogue.updated_by(contents.catalogue)
+    if len(catalogue.blocks) > MOST_BLOCK_TYPES:
+        raise BadInput(f"With these packs the world would pass {MOST_BLOCK_TYPES} types of block")
+    store.write(CATALOGUE_KEY, codec.encode(catalogue))
+    store.write(LOOKS_KEY, codec.encode(decode_looks(store.read(LOOKS_KEY)) | contents.looks))
+    store.write(SHOWCASE_KEY, codec.encode(showcase()))
+
+
+def decode_looks(data: bytes | None) -> dict[str, Look]:
+    return codec.decode(data, dict[str, Look]) if data else {}

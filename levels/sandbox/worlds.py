@@ -1,0 +1,152 @@
+"""A world on disk: one SQLite file, in which a save is one transaction."""
+
+import re
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import unquote
+
+import msgspec
+
+from logic.core import codec
+from logic.core.errors import BadInput
+from logic.core.run import Snapshot
+from logic.sandbox.kinds import CATALOGUE_KEY
+from logic.sandbox.state import State
+
+FORMAT_VERSION = 1
+DEFAULT_NAME = "Home"
+LONGEST_NAME = 40
+
+_SNAPSHOT_KEY = "snapshot"
+# The prefix keeps clear of names that Windows reserves.
+_PREFIX, _SUFFIX = "world-", ".sqlite"
+_UNSAFE = re.compile(r'[\x00-\x1f\x7f"%*/:<>?\\|]')
+
+_DAMAGED = "is damaged. The file has been left as it is"
+_TROUBLES = {
+    sqlite3.SQLITE_BUSY: "is open in another window",
+    sqlite3.SQLITE_FULL: "cannot be saved, as the disk is full. Make room and it will be",
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_ERROR: _DAMAGED,
+}
+
+
+def path_of(folder: Path, name: str) -> Path:
+    name = name.strip() or DEFAULT_NAME
+    if len(name) > LONGEST_NAME:
+        raise BadInput(f"A world's name can be at most {LONGEST_NAME} characters long")
+    safe = _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name)
+    return folder / "worlds" / f"{_PREFIX}{safe}{_SUFFIX}"
+
+
+def name_of(path: Path) -> str:
+    return unquote(path.name.removeprefix(_PREFIX).removesuffix(_SUFFIX))
+
+
+def world_paths(folder: Path) -> list[Path]:
+    """The last played first."""
+    paths = (path for path in (folder / "worlds").glob(f"{_PREFIX}*{_SUFFIX}") if path.is_file())
+    return sorted(paths, key=lambda path: path.stat().st_mtime, reverse=True)
+
+
+def delete_world(path: Path) -> None:
+    """Opening it first refuses one that is in use. A damaged one can still go."""
+    try:
+        WorldFile(path).close()
+    except BadInput as error:
+        if getattr(error.__cause__, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            raise
+    try:
+        path.unlink()
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}") from error
+
+
+class WorldFile:
+    """Writes wait in memory for the next save, so the file always holds one whole moment."""
+
+    def __init__(self, path: Path) -> None:
+        self._name = name_of(path)
+        self._unsaved: dict[str, bytes] = {}
+        # The rules ask for it on every tick.
+        self._catalogue: bytes | None = None
+        with self._explained():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self.database = sqlite3.connect(path, timeout=0, isolation_level=None)
+        try:
+            with self._explained():
+                self._open()
+        except BadInput:
+            self.close()
+            raise
+
+    def read(self, key: str) -> bytes | None:
+        if key == CATALOGUE_KEY and self._catalogue:
+            return self._catalogue
+        if key in self._unsaved:
+            return self._unsaved[key]
+        with self._explained():
+            row = self.database.execute("SELECT value FROM entries WHERE key = ?", [key]).fetchone()
+            return zlib.decompress(row[0]) if row else None
+
+    def write(self, key: str, value: bytes) -> None:
+        self._unsaved[key] = value
+        if key == CATALOGUE_KEY:
+            self._catalogue = value
+
+    def saved(self) -> Snapshot | None:
+        data = self.read(_SNAPSHOT_KEY)
+        return codec.decode(data, Snapshot) if data else None
+
+    def save(self, snapshot: Snapshot) -> None:
+        entries = self._unsaved | {_SNAPSHOT_KEY: codec.encode(snapshot)}
+        rows = [(key, zlib.compress(value, 1)) for key, value in entries.items()]
+        with self._explained(), self.database:
+            self.database.execute("BEGIN")
+            self.database.executemany("INSERT OR REPLACE INTO entries VALUES (?, ?)", rows)
+        self._unsaved = {}
+
+    def close(self) -> None:
+        self.database.close()
+
+    def _open(self) -> None:
+        execute = self.database.execute
+        # The lock is held until the file is closed, or the process ends.
+        execute("PRAGMA locking_mode = EXCLUSIVE")
+        # The system caches the file anyway, and SQLite's own cache would grow with the journey.
+        execute("PRAGMA cache_size = 64")
+        with self.database:
+            execute("BEGIN EXCLUSIVE")
+            [version] = execute("PRAGMA user_version").fetchone()
+            if version > FORMAT_VERSION:
+                raise self._trouble("was saved by a newer Tilecade. Update the game to open it")
+            if not execute("SELECT name FROM sqlite_master").fetchone():
+                execute("CREATE TABLE entries (key TEXT PRIMARY KEY, value BLOB NOT NULL)")
+                execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+        # Damage is found now, and not when the player walks into it.
+        if execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise self._trouble(_DAMAGED)
+        filled = sum(
+            len(zlib.decompress(value)) for (value,) in execute("SELECT value FROM entries")
+        )
+        if snapshot := self.saved():
+            codec.decode(snapshot.state, State)
+        elif filled:
+            raise self._trouble(_DAMAGED)
+
+    def _trouble(self, what: str) -> BadInput:
+        return BadInput(f'The world "{self._name}" {what}')
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (zlib.error, msgspec.DecodeError, TypeError, UnicodeError) as error:
+            raise self._trouble(_DAMAGED) from error
+        except (sqlite3.Error, OSError) as error:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            raise self._trouble(_TROUBLES.get(code, f"cannot be read or saved: {error}")) from error

@@ -1,0 +1,1 @@
+"""Deepworks: an endless world of blocks, wires, pipes and machines."""

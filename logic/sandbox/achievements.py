@@ -1,0 +1,119 @@
+"""The chain of goals that teaches the game, the score, and the three lasting goals."""
+
+from typing import NamedTuple
+
+from logic.core.achievements import Goal, Standing
+from logic.sandbox.land import Land
+from logic.sandbox.state import SEA, State
+
+GOAL_POINTS = 1000
+
+
+class Step(NamedTuple):
+    text: str
+    hint: str
+    # The item that pictures it.
+    icon: str
+    # It is done when the state's tally of this has reached `times`.
+    tally: str
+    times: int = 1
+
+
+CHAIN = (
+    Step("Fell a tree", "Dig its trunk with {dig} or a click.", "log", "collect:log"),
+    Step(
+        "Set up a workbench",
+        "Open the bag with {bag}. Craft planks, then a workbench, and place it.",
+        "workbench",
+        "place:workbench",
+    ),
+    Step(
+        "Make a wooden pick",
+        "Stand near the workbench to craft it.",
+        "wooden-pick",
+        "craft:wooden-pick",
+    ),
+    Step("Quarry stone", "It lies a few tiles under the grass.", "stone", "dig:stone", 12),
+    Step(
+        "Light a torch",
+        "Craft it from coal and planks. Nothing spawns in its light.",
+        "torch",
+        "place:torch",
+    ),
+    Step("Build a furnace", "Craft it at the workbench, and place it.", "furnace", "place:furnace"),
+    Step(
+        "Smelt copper",
+        "Orange ore and coal, near the furnace.",
+        "copper-bar",
+        "craft:copper-bar",
+        3,
+    ),
+    Step(
+        "Light a lamp",
+        "Run wire from a generator to a lamp. {overlay} shows what is live.",
+        "lamp",
+        "lit",
+    ),
+    Step(
+        "Smelt iron",
+        "It lies 25 tiles down and deeper, and needs a stone pick.",
+        "iron-bar",
+        "craft:iron-bar",
+        3,
+    ),
+    Step(
+        "Pump water",
+        "Power a pump with its back to a lake, and pipe it to an outlet.",
+        "pump",
+        "start:pump",
+    ),
+    Step(
+        "Turn a water wheel",
+        "Let water from an outlet fall through it.",
+        "water-wheel",
+        "start:water-wheel",
+    ),
+    Step(
+        "Run an automatic mine",
+        "Drive a drill, and belt what comes out of its back into a chest.",
+        "drill",
+        "mined",
+        5,
+    ),
+)
+
+
+def follow_chain(land: Land) -> None:
+    state = land.state
+    if state.player.row - SEA > state.tally.get("deepest", 0):
+        state.tally["deepest"] = state.player.row - SEA
+    if state.goal < len(CHAIN) and not state.creative:
+        step = CHAIN[state.goal]
+        if state.tally.get(step.tally, 0) >= step.times:
+            state.goal += 1
+            land.tell("goal", state.player.cell, text=step.text)
+
+
+def standing(state: State) -> Standing | None:
+    tally = state.tally
+    points = GOAL_POINTS * state.goal + 10 * tally.get("deepest", 0) + 25 * tally.get("kill", 0)
+    return None if state.creative else Standing("Survival", points)
+
+
+GOALS: tuple[Goal[State], ...] = (
+    Goal(
+        "first-light",
+        "Light an electric lamp in survival",
+        lambda event, state: event.kind == "lit" and not state.creative,
+    ),
+    Goal(
+        "automatic-mine",
+        "Finish the chain of goals",
+        lambda event, state: state.goal == len(CHAIN),
+    ),
+    Goal(
+        "thousand-down",
+        "Go 1,000 tiles deep in survival",
+        lambda event, state: state.tally.get("deepest", 0) >= 1000 and not state.creative,
+    ),
+)

@@ -1,0 +1,61 @@
+"""Ready-made buildings, such as the showcase, and putting them into the world."""
+
+from itertools import product
+
+from msgspec import Struct
+
+from logic.core.entities import Cell
+from logic.core.store import Store
+from logic.sandbox.land import Land
+from logic.sandbox.state import FULL, ON, SIDES, beside, chunk_of
+from logic.sandbox.streaming import load
+
+SHOWCASE_KEY = "showcase"
+
+
+class Sign(Struct, frozen=True):
+    """Words that float over a place, counted from a blueprint's top left corner."""
+
+    text: str
+    col: float
+    row: float
+
+
+class Blueprint(Struct, frozen=True):
+    """The legend gives a letter a block's name, then any of a side to face, `on` and `wet`.
+
+    A large block's letter goes in its top left cell. A letter not in the legend changes nothing.
+    """
+
+    rows: list[str]
+    legend: dict[str, str]
+    corner: Cell = (0, 0)
+    # Rows above it that are emptied.
+    clearance: int = 0
+    signs: list[Sign] = []
+    # What the player is given.
+    kit: list[str] = []
+
+
+def construct(land: Land, store: Store, blueprint: Blueprint) -> None:
+    left, top = blueprint.corner
+    width = len(blueprint.rows[0])
+    sky = product(range(left, left + width), range(top - blueprint.clearance, top))
+    plan = {cell: ["air"] for cell in sky} | {
+        (col, row): blueprint.legend[letter].split()
+        for row, line in enumerate(blueprint.rows, top)
+        for col, letter in enumerate(line, left)
+        if letter in blueprint.legend
+    }
+    # The chunks beside it too, for the sake of parts that come to lie on an edge.
+    near = (beside(cell, side) for cell in plan for side in range(4))
+    load(land, store, dict.fromkeys(map(chunk_of, [*plan, *near])))
+    built: list[Cell] = []
+    # From the bottom right, so that a large block is put over the cells that it covers.
+    for cell, (name, *words) in reversed(plan.items()):
+        block = land.kinds.blocks.number(name)
+        turn = next((SIDES.index(word) for word in words if word in SIDES), 0)
+        built += land.put(block, cell, turn | ON * ("on" in words))
+        if poured := FULL * ("wet" in words) - land.water(cell):
+            land.pour(cell, poured)
+    land.rewire([cell for cell in built if land.kinds.is_part[land.block(cell)]])

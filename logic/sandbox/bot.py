@@ -1,0 +1,44 @@
+"""An explorer that heads right for ever. It plays creatively, so nothing can hurt it."""
+
+from collections.abc import Iterator
+
+from logic.core.commands import Command, command
+from logic.core.rules import Bot
+from logic.sandbox.kinds import Kinds
+from logic.sandbox.state import SEA, TICK_RATE, State
+from logic.sandbox.survey import Survey
+from logic.sandbox.terrain import ground_row
+
+# In the showcase it strolls, standing for half of each of these spans to watch the machines.
+STROLL_TICKS = 3 * TICK_RATE
+SHOWCASE_ENDS = 70
+
+
+def explorer(kinds: Kinds) -> Bot[State]:
+    return lambda state: list(_commands(Survey(state, kinds), state))
+
+
+def _commands(survey: Survey, state: State) -> Iterator[Command]:
+    if not state.creative:
+        yield command("creative")
+    player, (col, row) = state.player, state.player.cell
+    strolling = state.showcase and col < SHOWCASE_ENDS
+    held: tuple[str, ...] = (
+        () if strolling and state.tick % STROLL_TICKS < STROLL_TICKS // 2 else ("right",)
+    )
+    held += ("jump",) * player.swimming
+    if held != player.held:
+        yield command("hold", *held)
+
+    feet, head, over = ((col + 1, row - up) for up in range(3))
+    can_step_up = survey.solid(feet) and not survey.solid((col, row - 2))
+    for cell in (head, over) if can_step_up else (feet, head):
+        if survey.solid(cell) and (player.grounded or player.swimming):
+            yield command("use" if survey.name(cell) == "door" else "dig", *cell)
+            return
+
+    # It bridges lakes and the mouths of caves.
+    floor = col + 1, row + 1
+    sunken = floor[1] >= min(SEA, ground_row(state.seed, floor[0]))
+    if sunken and player.grounded and survey.kinds.soft[survey.block(floor)]:
+        yield command("place", "planks", *floor)

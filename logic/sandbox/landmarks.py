@@ -1,0 +1,86 @@
+"""Places worth finding underground. Each lies within one chunk, and is at rest."""
+
+from logic.core.entities import Cell
+from logic.core.streams import Stream
+from logic.sandbox.kinds import Kinds
+from logic.sandbox.state import CHEST_SLOTS, CHUNK, FULL, SEA, Chunk, Slots, Stack
+
+_LEGEND = {
+    ".": "air",
+    "~": "air",
+    "#": "stone",
+    "B": "bricks",
+    "=": "planks",
+    "C": "chest",
+    "t": "torch",
+    "g": "glowcap",
+    "L": "lode",
+    "c": "copper-seam",
+}
+
+# A question mark leaves the cell as it was.
+_GROTTO = """
+    ????.......????
+    ??...........??
+    ?.............?
+    .g...........g.
+    ###~~~~~~~~~###
+    ??##~~~~~~~##??
+    ???###~~~###???
+    ?????#####?????
+"""
+_STOREROOM = """
+    BBBBB?BBBBB
+    B.........B
+    B.t.....t.B
+    ...........
+    .....C.....
+    BB=======BB
+"""
+_LODE = """
+    ??.....??
+    ?.......?
+    g...c....
+    #.ccLc..g
+    ?##ccc###
+"""
+_PLANS = (_GROTTO, _STOREROOM, _LODE)
+_PERCENT = 55  # of chunks
+
+# Each prize with the most that a chest holds, and the least depth at which it is found.
+_PRIZES = (
+    ("torch", 12, 0),
+    ("stew", 3, 0),
+    ("wire", 20, 0),
+    ("copper-bar", 6, 0),
+    ("ladder", 16, 0),
+    ("pipe", 12, 30),
+    ("iron-bar", 5, 40),
+    ("lamp", 4, 40),
+    ("conveyor", 8, 100),
+    ("gold-bar", 5, 140),
+    ("crystal", 4, 320),
+)
+
+
+def add_landmark(kinds: Kinds, stream: Stream, place: Cell, chunk: Chunk) -> None:
+    if not stream.chance(_PERCENT):
+        return
+    plan = stream.choice(_PLANS).split()
+    left = stream.between(1, CHUNK - len(plan[0]) - 1)
+    top = stream.between(1, CHUNK - len(plan) - 1)
+    for y, line in enumerate(plan, top):
+        for x, letter in enumerate(line, left):
+            if letter in _LEGEND:
+                chunk.blocks[y * CHUNK + x] = kinds.blocks.number(_LEGEND[letter])
+                chunk.water[y * CHUNK + x] = FULL * (letter == "~")
+            if letter == "C":
+                cell = place[0] * CHUNK + x, place[1] * CHUNK + y
+                chunk.chests[cell] = _prizes(stream, cell[1] - SEA)
+
+
+def _prizes(stream: Stream, depth: int) -> Slots:
+    found = [(item, most) for item, most, least_depth in _PRIZES if depth >= least_depth]
+    stream.shuffle(found)
+    slots: Slots = [Stack(item, stream.between(most // 2, most)) for item, most in found[:4]]
+    return slots + [None] * (CHEST_SLOTS - len(slots))

@@ -1,0 +1,206 @@
+"""The world as it is before anyone changes it: a function of the seed and the place.
+
+Worlds store only their changed chunks, so what this gives for a seed must never change.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from logic.core.entities import Cell
+from logic.core.streams import Stream
+from logic.sandbox.kinds import AIR, Kinds
+from logic.sandbox.landmarks import add_landmark
+from logic.sandbox.noise import SCALE, Integers, clouds, scatter, waves
+from logic.sandbox.state import BOTTOM, CHUNK, FULL, SEA, Chunk
+
+
+class Biome(NamedTuple):
+    name: str
+    turf: str
+    soil: str
+    trunk: str
+    crown: str
+    # Of every hundred places where a tree could stand.
+    trees: int
+    plants: tuple[str, ...]
+
+
+class Seam(NamedTuple):
+    block: str
+    rows: range
+    # Of the noise, from 0 to SCALE. The higher, the rarer.
+    threshold: int
+    breadth: int = 4
+
+
+BIOMES = (
+    Biome("tundra", "snow", "dirt", "trunk", "needles", 60, ("frost-fern",)),
+    Biome("forest", "grass", "dirt", "trunk", "leaves", 85, ("tuft", "toadstool", "berry-bush")),
+    Biome("meadow", "grass", "dirt", "trunk", "leaves", 35, ("tuft", "flower", "berry-bush")),
+    Biome("desert", "sand", "sand", "cactus", "", 40, ("scrub",)),
+)
+_WARMTHS = (300, 520, 730)  # where each biome gives way to the next
+
+SLATE_ROW, BASALT_ROW = SEA + 120, SEA + 420
+SEAMS = (
+    Seam("dirt", range(SEA + 70), 780, 7),
+    Seam("gravel", range(BOTTOM), 880, 6),
+    Seam("coal-seam", range(SEA + 300), 860),
+    Seam("copper-seam", range(SEA + 200), 860),
+    Seam("iron-seam", range(SEA + 25, BOTTOM), 870),
+    Seam("gold-seam", range(SLATE_ROW, BOTTOM), 900),
+    Seam("crystal-seam", range(SEA + 300, BOTTOM), 915, 3),
+)
+
+# Around column 0 the ground is level meadow, so that every world starts kindly.
+HOME_ROW = SEA - 3
+HOME_BREADTH = 12
+_HOME_FADE = 40
+_TREE_SPACING = 6
+_CROWN = 3  # columns that a tree spreads to each side
+_CRUST = 7  # rows below the ground that only a cave's mouth breaks
+
+
+class Strip(NamedTuple):
+    """The lie of the land in a column of chunks, and as far beside it as a tree can spread."""
+
+    cols: Integers
+    ground: Integers
+    biomes: Integers
+
+
+@lru_cache(maxsize=64)
+def strip(seed: int, chunk_col: int) -> Strip:
+    cols = np.arange(-_CROWN, CHUNK + _CROWN, dtype=np.int64) + chunk_col * CHUNK
+    wild = (np.abs(cols) - HOME_BREADTH).clip(0, _HOME_FADE)
+    height = (
+        waves(_salt(seed, "hills"), cols, 56) * 20
+        + waves(_salt(seed, "knolls"), cols, 17) * 7
+        + waves(_salt(seed, "bumps"), cols, 6) * 2
+    ) - 14 * SCALE
+    ground = HOME_ROW - (height * wild // _HOME_FADE + SCALE // 2) // SCALE
+    warmth = 620 + (waves(_salt(seed, "warmth"), cols, 150) - 620) * wild // _HOME_FADE
+    return Strip(cols, ground, np.searchsorted(_WARMTHS, warmth).astype(np.int64))
+
+
+def ground_row(seed: int, col: int) -> int:
+    """The row of the natural ground's top block."""
+    return int(strip(seed, col // CHUNK).ground[col % CHUNK + _CROWN])
+
+
+def ground_rows(seed: int, first_col: int, count: int) -> Integers:
+    chunk_cols = range(first_col // CHUNK, (first_col + count - 1) // CHUNK + 1)
+    rows = np.concatenate([strip(seed, each).ground[_CROWN:-_CROWN] for each in chunk_cols])
+    return rows[first_col % CHUNK :][:count]
+
+
+def biome_at(seed: int, col: int) -> Biome:
+    return BIOMES[strip(seed, col // CHUNK).biomes[col % CHUNK + _CROWN]]
+
+
+def generate(kinds: Kinds, seed: int, place: Cell) -> Chunk:
+    wide = strip(seed, place[0])
+    land = Strip(*(each[_CROWN:-_CROWN] for each in wide))
+    rows = np.arange(CHUNK, dtype=np.int64) + place[1] * CHUNK
+    depth = rows[:, None] - land.ground
+    blocks = np.zeros((CHUNK, CHUNK), np.uint8)
+    if depth.max() >= 0:
+        blocks[:] = _ground(kinds, seed, land, rows, depth)
+    if depth.min() < 0:
+        _plant(kinds, seed, wide, int(rows[0]), blocks)
+    blocks[(rows < 0) | (rows >= BOTTOM)] = kinds.blocks.number("bedrock")
+    water = ((depth < 0) & (rows[:, None] >= SEA)).astype(np.uint8) * FULL
+    cells = CHUNK * CHUNK
+    chunk = Chunk(bytearray(blocks.data), bytearray(cells), bytearray(cells), bytearray(water.data))
+    if depth.min() > _CRUST and rows[-1] < BOTTOM:
+        add_landmark(kinds, Stream.seeded(seed, *place), place, chunk)
+    return chunk
+
+
+def _ground(kinds: Kinds, seed: int, land: Strip, rows: Integers, depth: Integers) -> Integers:
+    number, cols = kinds.blocks.number, land.cols
+    ragged = rows[:, None] + waves(_salt(seed, "strata"), cols, 9) // 100
+    rocks = np.array([number("stone"), number("slate"), number("basalt")], np.int64)
+    blocks = rocks[np.searchsorted((SLATE_ROW, BASALT_ROW), ragged)]
+    for seam in SEAMS:
+        if rows[0] in seam.rows or rows[-1] in seam.rows:
+            noise = clouds(_salt(seed, seam.block), cols, rows, seam.breadth + 1, seam.breadth)
+            within = (ragged >= seam.rows.start) & (ragged < seam.rows.stop)
+            blocks[(noise > seam.threshold) & within] = number(seam.block)
+
+    shore = land.ground >= SEA
+    soil = np.array([number(biome.soil) for biome in BIOMES])[land.biomes]
+    turf = np.array([number(biome.turf) for biome in BIOMES])[land.biomes]
+    soil_depth = 3 + waves(_salt(seed, "soil"), cols, 5) // 400
+    sandy = shore | (soil == number("sand"))
+    blocks[sandy & (depth < soil_depth + 4)] = number("sandstone")
+    blocks = np.where(depth < soil_depth, np.where(sandy, number("sand"), soil), blocks)
+    blocks = np.where((depth == 0) & ~sandy, turf, blocks)
+
+    cavern = clouds(_salt(seed, "caverns"), cols, rows, 19, 11)
+    cavern += clouds(_salt(seed, "crags"), cols, rows, 5, 4) // 5
+    hollow = _tunnels(seed, land, rows) | ((cavern > 900) & (depth > 2 * _CRUST))
+    blocks[hollow | (depth < 0)] = AIR
+    floor = hollow[:-1] & ~hollow[1:] & (depth[:-1] > 2 * _CRUST)
+    sprouts = scatter(_salt(seed, "glowcaps"), cols, rows[:-1, None]) < 90
+    blocks[:-1][floor & sprouts] = number("glowcap")
+    return blocks
+
+
+def _plant(kinds: Kinds, seed: int, land: Strip, top: int, blocks: NDArray[np.uint8]) -> None:
+    left = int(land.cols[_CROWN])
+
+    def put(col: int, row: int, name: str) -> None:
+        x, y = col - left, row - top
+        inside = 0 <= x < CHUNK and 0 <= y < CHUNK
+        if inside and row < land.ground[x + _CROWN] and kinds.soft[blocks[y, x]]:
+            blocks[y, x] = kinds.blocks.number(name)
+
+    lucks = scatter(_salt(seed, "plants"), land.cols).tolist()
+    sites = scatter(_salt(seed, "trees"), land.cols // _TREE_SPACING).tolist()
+    rows = np.arange(land.ground.min(), land.ground.max() + 1, dtype=np.int64)
+    mouths = _tunnels(seed, land, rows)[land.ground - rows[0], np.arange(len(land.cols))]
+    for col, ground, number, luck, site, undermined in zip(
+        *(each.tolist() for each in land), lucks, sites, mouths.tolist(), strict=True
+    ):
+        biome = BIOMES[number]
+        if ground >= SEA or undermined:
+            continue
+        at_home = abs(col) < HOME_BREADTH
+        wanted = col // _TREE_SPACING in (-2, 0) if at_home else site % 100 < biome.trees
+        if wanted and col % _TREE_SPACING == 3 + site % 2:
+            for across, up, name in _tree(biome, luck):
+                put(col + across, ground - up, name)
+        elif luck % 100 < 45:
+            # Squaring makes the first of a biome's plants the commonest.
+            put(col, ground - 1, biome.plants[luck * luck * len(biome.plants) // SCALE**2])
+
+
+def _tunnels(seed: int, land: Strip, rows: Integers) -> NDArray[np.bool_]:
+    """They follow one contour of a noise, and come up only through high, firm ground."""
+    winding = clouds(_salt(seed, "tunnels"), land.cols, rows, 27, 17)
+    winding += (clouds(_salt(seed, "rough"), land.cols, rows, 6, 5) - SCALE // 2) // 9
+    firm = np.array([biome.soil != "sand" for biome in BIOMES])[land.biomes]
+    allowed = (rows[:, None] - land.ground > _CRUST + 2) | (firm & (land.ground < HOME_ROW - 1))
+    return (np.abs(winding - SCALE // 2) < 42) & allowed
+
+
+def _tree(biome: Biome, luck: int) -> list[tuple[int, int, str]]:
+    """Each block as across, up and name."""
+    if not biome.crown:
+        return [(0, up, biome.trunk) for up in range(1, 3 + luck % 3)]
+    height = 3 + luck % 3
+    spreads = (2, 1, 2, 1, 1, 0) if biome.crown == "needles" else (1, 2, 2, 1)
+    return [(0, up, biome.trunk) for up in range(1, height + 1)] + [
+        (across, height + 1 + up, biome.crown)
+        for up, spread in enumerate(spreads)
+        for across in range(-spread, spread + 1)
+    ]
+
+
+@lru_cache(maxsize=128)
+def _salt(seed: int, purpose: str) -> int:
+    return Stream.seeded(seed, purpose).bits() >> 1
