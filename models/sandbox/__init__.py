@@ -1,0 +1,1 @@
+"""How Deepworks looks and sounds."""

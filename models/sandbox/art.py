@@ -1,0 +1,137 @@
+"""Binds looks to names: the game's own, and any that packs bring."""
+
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+
+import numpy as np
+
+from models.core.colours import Colour
+from models.core.looks import Art, FigureLook, Joins, TileLook, still
+from models.core.pixels import Pixels
+from models.core.solids import card
+from models.sandbox import items, lines, machines
+from models.sandbox.creatures import MOBS, miner, mob_look
+from models.sandbox.ground import block_solid, fall_sprite, ground_looks
+from models.sandbox.palette import TILE_PIXELS
+from models.sandbox.plants import plant_looks
+from models.sandbox.shapes import resized, sketch, slab
+from models.sandbox.sky import sky_looks
+
+# What stands in the player's way is as deep as the ground. The rest hangs behind.
+_DEEP = ("door", "pump", "conveyor", "piston", "ram", "drill", "glass", "grate", "pressure-plate")
+
+_ARROW = "####... #HHH#.. .#HHH#. ..#HHH# ..#HHH# .#HHH#. #HHH#.. ####..."
+_CROSS = "##..## #H##H# .#HH#. .#HH#. #H##H# ##..##"
+
+
+def icon_name(name: str) -> str:
+    return f"icon/{name}"
+
+
+def _machine(name: str, draw: machines.Drawing) -> FigureLook:
+    depth, z = (0.9, -0.15) if name in _DEEP else (0.5, lines.BEHIND - 0.05)
+    return FigureLook(
+        lambda pose, frame: draw(pose == "on", frame),
+        lambda pose, frame: slab(draw(pose == "on", frame), depth).moved(z=z),
+        {"off": machines.FRAMES, "on": machines.FRAMES},
+    )
+
+
+def _fitting(name: str, draw: machines.Drawing) -> TileLook:
+    depth, z = (1.1, -0.2) if name in _DEEP else (0.2, lines.BEHIND)
+    return TileLook(lambda *_: draw(False, 0), lambda *_: slab(draw(False, 0), depth).moved(z=z))
+
+
+def _trinket(draw: Callable[[], Pixels]) -> FigureLook:
+    """Scaled to one tile, whatever its own size."""
+
+    def sprite() -> Pixels:
+        pixels = draw()
+        height, width = (
+            max(1, side * TILE_PIXELS // max(pixels.shape[:2])) for side in pixels.shape[:2]
+        )
+        return resized(pixels, width, height)
+
+    return still(sprite, lambda: slab(sprite(), 0.3, coarse=4))
+
+
+def _decal(draw: Callable[[int], Pixels], frames: int) -> FigureLook:
+    return FigureLook(
+        lambda _, n: draw(n), lambda _, n: card(draw(n), *_size(draw(n))), {"": frames}
+    )
+
+
+def _size(pixels: Pixels) -> tuple[float, float]:
+    return pixels.shape[1] / TILE_PIXELS, pixels.shape[0] / TILE_PIXELS
+
+
+@cache
+def _pictures() -> dict[str, Callable[[], Pixels]]:
+    """One picture of every type that is built in."""
+    pictures: dict[str, Callable[[], Pixels]] = dict(items.ITEMS)
+    for name, tile in (ground_looks() | plant_looks()).items():
+        pictures[name] = partial(tile.sprite, Joins(), 0)
+    for name, draw in (machines.MACHINES | machines.FITTINGS).items():
+        pictures[name] = partial(draw, name in ("lamp", "generator"), 0)
+    pictures |= {name: partial(draw, 0b0011, False) for name, draw in lines.LINES.items()}
+    pictures |= {name: partial(draw, 0) for name, draw in MOBS.items()}
+    return pictures | {"shaft": partial(lines.gear, 0)}
+
+
+def picture_of(name: str) -> Pixels:
+    return _pictures().get(name, items.unknown)()
+
+
+def tinted(pixels: Pixels, tint: Colour) -> Pixels:
+    return (pixels * np.array(tint)).round().astype(np.uint8)
+
+
+@cache
+def sandbox_art() -> Art:
+    tiles = ground_looks() | plant_looks() | lines.line_looks() | sky_looks()
+    tiles |= {name: _fitting(name, draw) for name, draw in machines.FITTINGS.items()}
+    figures = {name: _machine(name, draw) for name, draw in machines.MACHINES.items()}
+    figures |= {name: mob_look(draw) for name, draw in MOBS.items()}
+    figures |= {icon_name(name): _trinket(draw) for name, draw in _pictures().items()}
+    figures |= {
+        "miner": miner(),
+        "shaft/gear": _machine("gear", lambda on, frame: lines.gear(frame)),
+        "shaft/collar": _machine("collar", lambda on, frame: lines.collar(frame)),
+        "fx/crack": _decal(items.crack, 4),
+        "fx/fall": _decal(fall_sprite, 4),
+        "fx/arrow": _decal(lambda _: sketch(_ARROW), 1),
+        "fx/cross": _decal(lambda _: sketch(_CROSS), 1),
+    }
+    return Art(TILE_PIXELS, tiles, figures)
+
+
+def extended_art(
+    pictures: Mapping[str, Pixels], sizes: Mapping[str, tuple[int, int]], solid: set[str]
+) -> Art:
+    """With more types. A picture of any size is scaled to fit its block, or else one tile."""
+    base = sandbox_art()
+    tiles, figures = dict(base.tiles), dict(base.figures)
+    for name, picture in pictures.items():
+        width, height = sizes.get(name, (1, 1))
+        # Large blocks are kept small in the atlas, and stretched as they are drawn.
+        sprite = resized(picture, min(width, 2) * TILE_PIXELS, min(height, 2) * TILE_PIXELS)
+        tiles.pop(name, None)
+        figures[icon_name(name)] = _trinket(sprite.copy)
+        figures[name] = _plain(sprite, 1.1 if name in solid else 0.4)
+        if name in solid and (width, height) == (1, 1):
+            del figures[name]
+            tiles[name] = _plain_tile(sprite)
+    return Art(TILE_PIXELS, tiles, figures, base.atlas_pixels * (1 + (len(pictures) > 50)))
+
+
+def _plain(sprite: Pixels, depth: float) -> FigureLook:
+    return FigureLook(
+        lambda *_: sprite,
+        lambda *_: slab(sprite, depth).moved(z=-0.2),
+        dict.fromkeys(("", "off", "on"), 1),
+    )
+
+
+def _plain_tile(sprite: Pixels) -> TileLook:
+    family = "ground" if sprite[..., 3].all() else ""
+    return TileLook(lambda *_: sprite, lambda joins, _: block_solid(sprite, joins), family)

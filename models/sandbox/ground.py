@@ -1,0 +1,209 @@
+"""Earth, rock and masonry: tiles that join into one mass, the walls behind them, and water."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from models.core.colours import Ramp, faded
+from models.core.looks import Joins, TileLook
+from models.core.mesh import Mesh
+from models.core.pixels import Pixels, fill_box, ink, stroke
+from models.core.solids import bevelled_block, box, card
+from models.sandbox import palette as p
+from models.sandbox.palette import TILE_PIXELS as SIZE
+from models.sandbox.shapes import canvas, orb
+
+# In the 2.5D view, blocks reach from FRONT to BACK and figures stand between.
+FRONT, BACK = 0.45, -1.25
+WATER_LEVELS = 8
+
+Shades = NDArray[np.int64]
+Texture = Callable[[int], Pixels]
+
+
+def _painted(shades: Shades, material: Ramp) -> Pixels:
+    return np.array([ink(colour) for colour in material])[shades]
+
+
+def _grains(material: Ramp, variant: int) -> Pixels:
+    random, shades = np.random.default_rng(variant), np.full((SIZE, SIZE), 2)
+    for shade, count in ((1, 7), (3, 5)):
+        for x, y, length in random.integers((0, 0, 1), (SIZE - 1, SIZE - 1, 4), (count, 3)):
+            shades[y, x : x + length] = shade
+            shades[y + 1, x : x + length - 1] = 1
+    return _painted(shades, material)
+
+
+def _cobbles(material: Ramp, variant: int, count: int = 5) -> Pixels:
+    """Cells round scattered points. The first few are in every variant, so that edges meet."""
+    points = np.random.default_rng(11).uniform(0, SIZE, (count, 2))
+    points[-1] = np.random.default_rng(variant).uniform(5, 11, 2)
+    ys, xs = np.indices((SIZE, SIZE))
+    apart = np.abs(np.stack([xs, ys], axis=-1)[:, :, None] - points)
+    cell = (np.minimum(apart, SIZE - apart) ** 2 * (1, 2)).sum(axis=-1).argmin(axis=-1)
+    shades = np.full((SIZE, SIZE), 2)
+    shades[(cell != np.roll(cell, 1, 0)) & (cell % 2 == variant % 2)] = 3
+    shades[(cell != np.roll(cell, -1, 0)) | (cell != np.roll(cell, -1, 1))] = 1
+    return _painted(shades, material)
+
+
+def _courses(material: Ramp, height: int, length: int, joint: int, variant: int) -> Pixels:
+    ys, xs = np.indices((SIZE, SIZE))
+    shades = np.where(np.random.default_rng(variant).random((SIZE, SIZE)) < 0.07, 1, 2)
+    shades[ys % height == 0] = 3
+    shades[
+        ((xs + ys // height * (length // 2 + 1)) % length == 0) | (ys % height == height - 1)
+    ] = joint
+    return _painted(shades, material)
+
+
+def _seam(rock: Ramp, ore: Ramp, variant: int, radius: float = 2.7) -> Pixels:
+    pixels, random = _cobbles(rock, variant), np.random.default_rng(variant + 40)
+    for x, y in ((4, 4), (11.5, 5.5), (5, 11.5), (12, 12)):
+        nudge = random.uniform(-1, 1, 3)
+        orb(pixels, (x + nudge[0], y + nudge[1]), radius + nudge[2] / 2, ore)
+    return pixels
+
+
+def _lode(variant: int) -> Pixels:
+    pixels = _seam(p.BASALT, p.COPPER, variant, 3.4)
+    orb(pixels, (8, 8), 4, p.FIRE)
+    return pixels
+
+
+def _conduit(variant: int) -> Pixels:
+    pixels = _courses(p.BRICK, 4, 8, 0, variant)
+    for start, end in (((0, 8), (16, 8)), ((8, 0), (8, 16))):
+        stroke(pixels, start, end, 2, p.RED.dark)
+    orb(pixels, (8, 8), 3.5, p.COPPER)
+    return pixels
+
+
+# Each mass with its texture, the material of its edges, and what lies on top of it.
+MASSES: dict[str, tuple[Texture, Ramp, Ramp | None]] = {
+    "dirt": (partial(_grains, p.DIRT), p.DIRT, None),
+    "grass": (partial(_grains, p.DIRT), p.DIRT, p.GRASS),
+    "snow": (partial(_grains, p.DIRT), p.DIRT, p.SNOW),
+    "sand": (partial(_grains, p.SAND), p.SAND, None),
+    "gravel": (
+        partial(_cobbles, p.IRON_ORE._replace(dark=p.STONE.dark, base=p.IRON_ORE.dark), count=22),
+        p.STONE,
+        None,
+    ),
+    "sandstone": (partial(_courses, p.SANDSTONE, 8, 32, 1), p.SANDSTONE, None),
+    "stone": (partial(_cobbles, p.STONE), p.STONE, None),
+    "slate": (partial(_cobbles, p.SLATE), p.SLATE, None),
+    "basalt": (partial(_cobbles, p.BASALT, count=7), p.BASALT, None),
+    "bedrock": (partial(_cobbles, p.BEDROCK, count=9), p.BEDROCK, None),
+    "coal-seam": (partial(_seam, p.STONE, p.COAL), p.STONE, None),
+    "copper-seam": (partial(_seam, p.STONE, p.COPPER), p.STONE, None),
+    "iron-seam": (partial(_seam, p.STONE, p.IRON_ORE), p.STONE, None),
+    "gold-seam": (partial(_seam, p.SLATE, p.GOLD), p.SLATE, None),
+    "crystal-seam": (partial(_seam, p.SLATE, p.CRYSTAL), p.SLATE, None),
+    "lode": (_lode, p.BASALT, None),
+    "planks": (partial(_courses, p.WOOD, 4, 16, 1), p.WOOD, None),
+    "bricks": (partial(_courses, p.BRICK, 4, 8, 0), p.BRICK, None),
+    "conduit": (_conduit, p.BRICK, None),
+}
+
+
+@cache
+def _face(name: str, variant: int) -> Pixels:
+    texture, _, cover = MASSES[name]
+    pixels = texture(variant)
+    if cover:
+        lengths = np.random.default_rng(variant).integers(4, 8, SIZE // 2).repeat(2)
+        for x, length in enumerate(lengths.tolist()):
+            fill_box(pixels, x, 0, 1, length + 1, cover.deep)
+            fill_box(pixels, x, 0, 1, length, cover.dark)
+            fill_box(pixels, x, 0, 1, length - 2, cover.base)
+            fill_box(pixels, x, 0, 1, 1 + length % 2, cover.light)
+    return pixels
+
+
+def _mass_sprite(name: str, joins: Joins, variant: int) -> Pixels:
+    pixels, (_, edge, cover) = _face(name, variant).copy(), MASSES[name]
+    top = 5 if cover else 0
+    if not (joins.top or cover):
+        pixels[0], pixels[1] = ink(edge.deep), ink(edge.light)
+    if not joins.left:
+        pixels[top:, 0] = ink(edge.deep)
+    if not joins.right:
+        pixels[top:, -2], pixels[top:, -1] = ink(edge.dark), ink(edge.deep)
+    if not joins.bottom:
+        pixels[-2, 1:-1], pixels[-1] = ink(edge.dark), ink(edge.deep)
+    return pixels
+
+
+def block_solid(face: Pixels, joins: Joins, top: Pixels | None = None) -> Mesh:
+    block = bevelled_block(face, FRONT - BACK, 0.07, joins.open_sides, face if top is None else top)
+    return block.moved(z=FRONT)
+
+
+def _mass_solid(name: str, joins: Joins, variant: int) -> Mesh:
+    face, cover = _face(name, variant), MASSES[name][2]
+    if cover is None or joins.top:
+        return block_solid(face, joins)
+    sides = [side for side in joins.open_sides if side != "top"]
+    lawn = box(1, 1, FRONT - BACK, skin=_lawn(cover, variant), faces=["top"])
+    return block_solid(
+        face, Joins(*(side not in sides for side in Joins._fields[:4]))
+    ) + lawn.moved(z=(FRONT + BACK) / 2)
+
+
+@cache
+def _lawn(cover: Ramp, variant: int) -> Pixels:
+    return _grains(cover, variant)
+
+
+def _wall(name: str) -> TileLook:
+    def sprite(joins: Joins, variant: int) -> Pixels:
+        face = _face(name, variant)
+        # Dimmer and flatter than the block, so that nobody takes it for one.
+        flat = 0.5 * face + 0.5 * face.mean(axis=(0, 1))
+        return (flat * (0.46, 0.46, 0.54, 1)).round().astype(np.uint8)
+
+    return TileLook(sprite, lambda *look: card(sprite(*look)).moved(z=BACK + 0.08), variants=2)
+
+
+def _water(level: int, surface: bool) -> TileLook:
+    height = level * SIZE // WATER_LEVELS
+    body, foam = faded(p.WATER.base, 0.62), faded(p.WATER.light, 0.85)
+
+    def sprite(joins: Joins, variant: int) -> Pixels:
+        pixels = canvas()
+        fill_box(pixels, 0, SIZE - height, SIZE, height, body)
+        fill_box(pixels, 0, SIZE - height, SIZE, int(surface), foam)
+        if height > 8:
+            fill_box(pixels, 3 + 4 * variant, 9 + 2 * variant, 4, 1, faded(p.WATER.light, 0.6))
+        return pixels
+
+    def solid(joins: Joins, variant: int) -> Mesh:
+        front = card(sprite(joins, variant)).moved(z=FRONT - 0.1)
+        top = box(1, 0, FRONT - BACK - 0.1, faded(p.WATER.base, 0.8), faces=["top"] * surface)
+        return front + top.moved(y=height / SIZE - 0.5, z=(FRONT + BACK - 0.1) / 2)
+
+    return TileLook(sprite, solid, variants=3)
+
+
+def fall_sprite(frame: int) -> Pixels:
+    """Water on its way down."""
+    pixels = canvas()
+    fill_box(pixels, 4, 0, 8, SIZE, faded(p.WATER.base, 0.8))
+    for x, y in ((4, 0), (7, 9), (10, 4)):
+        fill_box(pixels, x, y, 2, 5, faded(p.WATER.light, 0.9))
+    return np.roll(pixels, 4 * frame, axis=0)
+
+
+def ground_looks() -> dict[str, TileLook]:
+    looks = {
+        name: TileLook(partial(_mass_sprite, name), partial(_mass_solid, name), "ground", 3)
+        for name in MASSES
+    }
+    looks |= {f"wall/{name}": _wall(name) for name in ("dirt", "stone", "slate", "basalt")}
+    # Ground that is too dark to see is not drawn, but what is beside it still joins it.
+    looks["unlit"] = TileLook(lambda *_: canvas(), lambda *_: Mesh(), "ground")
+    looks["water/deep"] = _water(WATER_LEVELS, False)
+    return looks | {f"water/{n}": _water(n, True) for n in range(1, WATER_LEVELS + 1)}

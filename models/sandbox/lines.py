@@ -1,0 +1,106 @@
+"""Wires, pipes and shafts. A look's name gives the sides that it joins and whether it is live."""
+
+from collections.abc import Callable
+from functools import partial
+from math import cos, sin, tau
+
+from models.core.colours import Ramp
+from models.core.looks import TileLook
+from models.core.mesh import Mesh
+from models.core.pixels import Pixels, disc, fill_box, stroke
+from models.sandbox import palette as p
+from models.sandbox.shapes import canvas, orb, plate, slab
+
+BEHIND = -0.42  # the player walks in front of circuits
+
+# A bit for each side, clockwise from the right.
+LEVEL, UPRIGHT = 0b0101, 0b1010
+
+
+def _run(pixels: Pixels, sides: int, girth: int, material: Ramp) -> None:
+    """Arms from the middle to each side, shaded as if round."""
+    near = 8 - girth // 2
+    bands = ((0, girth, material.deep), (1, girth - 2, material.base), (1, 1, material.light))
+    for inset, width, colour in bands:
+        start, length = near + inset, 16 - near - inset
+        end = start + width
+        arms = (
+            (start, start, length, width),
+            (start, start, width, length),
+            (0, start, end, width),
+            (start, 0, width, end),
+        )
+        for side, arm in enumerate(arms):
+            if sides >> side & 1:
+                fill_box(pixels, *arm, colour)
+
+
+def wire(sides: int, live: bool) -> Pixels:
+    pixels = canvas()
+    _run(
+        pixels,
+        sides or LEVEL,
+        4,
+        p.FIRE if live else p.RED._replace(light=p.RED.dark, base=p.RED.dark),
+    )
+    if sides not in (LEVEL, UPRIGHT):
+        orb(pixels, (8, 8), 3, p.FIRE if live else p.IRON)
+    return pixels
+
+
+def pipe(sides: int, live: bool) -> Pixels:
+    pixels = canvas()
+    _run(pixels, sides or LEVEL, 6, p.TEAL)
+    plate(pixels, 4, 4, 8, 8, p.COPPER)
+    fill_box(pixels, 6, 6, 4, 4, p.WATER.light if live else p.INK)
+    fill_box(pixels, 6, 8, 4, 2, p.WATER.base if live else p.INK)
+    return pixels
+
+
+def shaft(sides: int, live: bool) -> Pixels:
+    pixels = canvas()
+    _run(pixels, sides or LEVEL, 4, p.IRON)
+    return pixels
+
+
+def gear(frame: int, radius: float = 5.2, material: Ramp = p.GOLD) -> Pixels:
+    pixels = canvas()
+    for tooth in range(6):
+        angle = tau * (tooth + frame / 4) / 6
+        tip = 8 + cos(angle) * (radius + 1), 8 + sin(angle) * (radius + 1)
+        stroke(pixels, tip, tip, 3.4, material.deep)
+        stroke(pixels, (8, 8), tip, 2, material.base)
+    orb(pixels, (8, 8), radius - 0.6, material)
+    disc(pixels, (8, 8), 1.5, p.INK)
+    return pixels
+
+
+def collar(frame: int) -> Pixels:
+    """A band on a straight shaft, whose stripes show it turning."""
+    pixels = canvas()
+    plate(pixels, 5, 4, 6, 8, p.GOLD)
+    fill_box(pixels, 6, 5 + frame * 3 // 2, 4, 2, p.GOLD.deep)
+    return pixels
+
+
+LINES: dict[str, Callable[[int, bool], Pixels]] = {"wire": wire, "pipe": pipe, "shaft": shaft}
+
+
+def line_name(name: str, sides: int, live: bool) -> str:
+    return f"{name}/{sides}/{int(live)}"
+
+
+def _look(draw: Callable[[], Pixels]) -> TileLook:
+    def solid() -> Mesh:
+        return slab(draw(), 0.25).moved(z=BEHIND)
+
+    return TileLook(lambda *_: draw(), lambda *_: solid())
+
+
+def line_looks() -> dict[str, TileLook]:
+    return {
+        line_name(name, sides, live): _look(partial(draw, sides, live))
+        for name, draw in LINES.items()
+        for sides in range(16)
+        for live in (False, True)
+    }

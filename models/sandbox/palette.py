@@ -1,0 +1,59 @@
+"""Deepworks' materials, each from shadow to highlight."""
+
+from models.core.colours import Colour, ramp, rgb
+
+TILE_PIXELS = 16
+
+INK = rgb("#1B1424")
+
+GRASS = ramp("#1F5A3C #2F8040 #55AB45 #93D65C")
+LEAF = ramp("#17483A #22693C #38913F #6CBE4E")
+PINE = ramp("#12373A #1B5349 #2A7458 #DDEEF7")
+DIRT = ramp("#42282A #603A2E #7D4F35 #9C6B43")
+SAND = ramp("#9A6E45 #C49A5C #E0BE77 #F5DFA0")
+SANDSTONE = ramp("#74432F #A0633D #BE834E #D9A766")
+SNOW = ramp("#7F93BE #B1C5E2 #DDEBF7 #FFFFFF")
+STONE = ramp("#383A4E #54586C #70768A #939AAA")
+SLATE = ramp("#232A45 #354266 #495B84 #6A7FA8")
+BASALT = ramp("#201626 #38243A #52334A #83474F")
+BEDROCK = ramp("#0E0C16 #191624 #262234 #38334A")
+WOOD = ramp("#4A2B22 #7A4A2A #A9703B #D29E5A")
+BARK = ramp("#2E1C1E #4E3026 #6E472E #8F6440")
+BRICK = ramp("#3D3242 #77535A #9A6B68 #BD8F80")
+COAL = ramp("#0C0B12 #17161F #262533 #4B4B63")
+COPPER = ramp("#6B2F22 #B5532B #E8833C #FFC07A")
+IRON = ramp("#2C3347 #56637D #8C9BB3 #D5E0EC")
+IRON_ORE = ramp("#6B4E52 #B08F86 #DEC2B2 #FFF1E4")
+GOLD = ramp("#7A4A16 #C98A1E #FFCF3F #FFF6B0")
+CRYSTAL = ramp("#3A2A8C #7A4FE0 #B78CFF #F3E6FF")
+TEAL = ramp("#12404A #1C6E74 #2FA6A0 #8BE6CF")
+RED = ramp("#5A1626 #9E2833 #E04A44 #FF9478")
+WATER = ramp("#173F8A #2163BE #3A92E6 #BDE8FF")
+GLASS = ramp("#3E6E8E #78B2CC #B6E3F0 #FFFFFF")
+FIRE = ramp("#C2361E #F57A1F #FFC93C #FFF9D0")
+SHADE = ramp("#140E26 #2E2050 #4F3A82 #8466C2")
+
+_RAMPS = {
+    "abcd": GRASS,
+    "efgh": WOOD,
+    "ijkl": IRON,
+    "mnop": RED,
+    "qrst": FIRE,
+    "uvwx": TEAL,
+    "ABCD": SHADE,
+    "EFGH": SNOW,
+    "IJKL": WATER,
+    "MNOP": SAND,
+}
+
+# The letters of every sprite that is written as text.
+LETTERS: dict[str, Colour] = {
+    "#": INK,
+    "y": rgb("#F2B48A"),
+    "z": rgb("#C98360"),
+    **{
+        letter: colour
+        for letters, material in _RAMPS.items()
+        for letter, colour in zip(letters, material, strict=True)
+    },
+}

@@ -1,0 +1,117 @@
+"""Trees and small plants."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from models.core.colours import Ramp
+from models.core.looks import Joins, TileLook
+from models.core.mesh import Mesh
+from models.core.pixels import Pixels, disc, fill_box, ink
+from models.core.solids import box, card
+from models.sandbox import palette as p
+from models.sandbox.palette import TILE_PIXELS as SIZE
+from models.sandbox.shapes import canvas, sketch, standing
+
+_BEHIND = -0.4  # the player walks in front of plants
+
+_SMALL = {
+    "tuft": """
+        ....d.......  d...c....d..  c...c.d..c..  .c..b.c.c..d  .c.cb.c.b.c.  .bcbbcb.bcb.
+    """,
+    "scrub": """
+        ..N...N...  N.M..M..N.  .M.M.M.M..  ..MM.MM...  ....f.....  ....f.....
+    """,
+    "frost-fern": """
+        ....H....  .H..G..H.  ..G.F.G..  H..GFG..H  .GF.F.FG.  ...FEF...
+    """,
+    "flower": """
+        ..HH...  .HssH..  .HssH..  ..HH...  ...c...  d..c.d.  .c.cc..  ..cb...  ...b...
+    """,
+    "toadstool": """
+        ..oooo..  .oHoopo.  ooooHoon  nnnnnnnm  ...PO...  ...PO...  ..PPON..
+    """,
+    "glowcap": """
+        .....xxx..  ....xHxxw.  ...wwwwwwv  .xx...G...  xHxw..G...  wwwv..G...  .G...GF...
+        .GF..GF...
+    """,
+    "berry-bush": """
+        ....cddc.....  ..cdcccpocc..  .cpoccbonccb.  cconbcccbbcb.  cbccbcpobccbb  bcbpobonbbbba
+        abbonbbbbabaa  .aabbaabbaaa.
+    """,
+}
+
+
+def _small(text: str) -> TileLook:
+    def sprite(joins: Joins, variant: int) -> Pixels:
+        return standing(sketch(text))[:, :: -1 if variant else 1]
+
+    def solid(joins: Joins, variant: int) -> Mesh:
+        skin = sprite(joins, variant)[4:]
+        return card(skin, 1, 0.75).moved(y=-0.125, z=_BEHIND + 0.15 * variant)
+
+    return TileLook(sprite, solid, variants=2)
+
+
+def _stem(material: Ramp, branch: Ramp, joins: Joins, variant: int) -> Pixels:
+    pixels, random = canvas(), np.random.default_rng(variant)
+    for left, width, colour in zip((4, 5, 5, 6), (8, 6, 4, 1), material, strict=True):
+        fill_box(pixels, left, 0, width, SIZE, colour)
+    for x, y in random.integers((6, 0), (10, 13), (4, 2)).tolist():
+        fill_box(pixels, x, y, 1, 3, material.dark)
+    if not joins.bottom:
+        fill_box(pixels, 3, 13, 10, 3, material.dark)
+        fill_box(pixels, 2, 15, 12, 1, material.deep)
+        fill_box(pixels, 5, 13, 4, 2, material.base)
+    elif variant:
+        fill_box(pixels, 0, 8, 4, 2, material.dark)
+        fill_box(pixels, 0, 3, 3, 6, branch.base)
+        fill_box(pixels, 0, 3, 1, 4, branch.light)
+    return pixels[:, ::-1] if variant == 2 else pixels
+
+
+def _stem_solid(sprite: Callable[[Joins, int], Pixels], joins: Joins, variant: int) -> Mesh:
+    skin = sprite(joins, variant)
+    bole = box(
+        0.5, 1, 0.45, skin=skin[:, 4:12], faces=("front", "left", "right", "top")[: 4 - joins.top]
+    )
+    return (bole + card(skin)).moved(z=_BEHIND - 0.1)
+
+
+def _foliage(material: Ramp, joins: Joins, variant: int) -> Pixels:
+    pixels, random = canvas(), np.random.default_rng(variant)
+    pixels[:] = ink(material.dark)
+    for x, y in random.uniform(1, 15, (7, 2)).tolist():
+        disc(pixels, (x + 0.5, y + 1.2), 2.8, material.deep)
+        disc(pixels, (x, y), 2.8, material.base)
+        fill_box(pixels, int(x) - 1, int(y) - 2, 2, 1, material.light)
+    ys, xs = np.indices((SIZE, SIZE)) + 0.5
+    across = np.maximum((8 - xs) * (not joins.left), (xs - 8) * (not joins.right)).clip(0)
+    down = np.maximum((8 - ys) * (not joins.top), (ys - 8) * (not joins.bottom)).clip(0)
+    out = np.hypot(across, down) + np.sin(xs * 1.2 + variant) * np.sin(ys * 1.2 + 1) * 0.9
+    pixels[(out > 5.2) & (ys < 7) & (down > 2)] = ink(material.light)
+    pixels[(out > 6.6) & ((ys > 7) | (down <= 2))] = ink(material.deep)
+    pixels[out > 7.6] = 0
+    return pixels
+
+
+def _foliage_solid(material: Ramp, joins: Joins, variant: int) -> Mesh:
+    """A ragged face, with a smaller block behind to give the crown its body."""
+    dense = _foliage(material, Joins(True, True, True, True), variant)
+    top, bottom, left, right = (0.5 if joined else 0.36 for joined in joins[:4])
+    body = box(left + right, top + bottom, 0.9, skin=dense, faces=joins.open_sides)
+    body = body.moved((right - left) / 2, (top - bottom) / 2, -0.45)
+    return (card(_foliage(material, joins, variant)) + body).moved(z=-0.2)
+
+
+def plant_looks() -> dict[str, TileLook]:
+    looks = {name: _small(text) for name, text in _SMALL.items()}
+    for name, material, branch in (("trunk", p.BARK, p.LEAF), ("cactus", p.GRASS, p.GRASS)):
+        stem = partial(_stem, material, branch)
+        looks[name] = TileLook(stem, partial(_stem_solid, stem), "stem", 3)
+    for name, material in (("leaves", p.LEAF), ("needles", p.PINE)):
+        looks[name] = TileLook(
+            partial(_foliage, material), partial(_foliage_solid, material), "crown", 3
+        )
+    return looks

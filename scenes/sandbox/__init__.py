@@ -1,0 +1,1 @@
+"""Deepworks on screen. It reads the world through a Survey, and changes it only by commands."""

@@ -1,0 +1,95 @@
+"""Maps of what has been explored, a pixel to a tile."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from logic.core.entities import Cell
+from logic.core.store import Store
+from logic.sandbox.kinds import AIR, Kinds
+from logic.sandbox.state import CHUNK, Chunk, State, chunk_of
+from logic.sandbox.streaming import SQUARE, read_seen, read_sleeper
+from logic.sandbox.terrain import ground_rows
+from models.core.colours import WHITE, rgb
+from models.core.looks import Art
+from models.core.pixels import Pixels, blank, fill_box, ink
+from models.sandbox import palette
+from models.sandbox.art import icon_name
+from scenes.sandbox.sight import Area
+
+UNEXPLORED, SKY, CAVE = rgb("#0E0C1C"), rgb("#79B4E0"), rgb("#272138")
+
+_BLANK = blank(CHUNK, CHUNK, UNEXPLORED)
+_ORES = {
+    "coal-seam": palette.COAL.dark,
+    "copper-seam": palette.COPPER.base,
+    "iron-seam": palette.IRON_ORE.base,
+    "gold-seam": palette.GOLD.base,
+    "crystal-seam": palette.CRYSTAL.base,
+    "grass": palette.GRASS.base,
+    "snow": palette.SNOW.light,
+}
+
+
+class Chart:
+    def __init__(self, kinds: Kinds, art: Art, store: Store) -> None:
+        self._kinds, self._store, self._colours = kinds, store, _colours(kinds, art)
+        self._drawn: dict[Cell, tuple[object, Pixels]] = {}
+
+    def draw(self, state: State, area: Area) -> Pixels:
+        """With the player as a ringed dot, and home as a square."""
+        first, last = chunk_of(area[:2]), chunk_of((area.left + area.width, area.top + area.height))
+        cols, rows = range(first[0], last[0] + 1), range(first[1], last[1] + 1)
+        self._drawn = {(x, y): self._chunk(state, (x, y)) for y in rows for x in cols}
+        whole = np.vstack([np.hstack([self._drawn[x, y][1] for x in cols]) for y in rows])
+        pixels = whole[area.top % CHUNK :, area.left % CHUNK :][: area.height, : area.width].copy()
+        for (col, row), colour in (
+            (state.player.home, palette.GOLD.base),
+            (state.player.cell, palette.RED.base),
+        ):
+            x, y = col - area.left, row - area.top
+            fill_box(
+                pixels, x - 1, y - 2, 3, 4, WHITE if colour is palette.RED.base else palette.INK
+            )
+            fill_box(pixels, x, y - 1, 1, 2, colour)
+        return pixels
+
+    def _chunk(self, state: State, place: Cell) -> tuple[object, Pixels]:
+        chunk = state.chunks.get(place)
+        version = chunk and (chunk.edits, chunk.ripples // 256, state.seen[place])
+        if place in self._drawn and self._drawn[place][0] == version:
+            return self._drawn[place]
+        seen = state.seen[place] if chunk else read_seen(self._store, place)
+        if not seen:
+            return version, _BLANK
+        chunk = chunk or read_sleeper(self._store, self._kinds, state.seed, place).chunk
+        return version, self._painted(chunk, seen, state.seed, place)
+
+    def _painted(self, chunk: Chunk, seen: int, seed: int, place: Cell) -> Pixels:
+        blocks, water = (
+            np.frombuffer(layer, np.uint8).reshape(CHUNK, CHUNK)
+            for layer in (chunk.blocks, chunk.water)
+        )
+        rows = np.arange(CHUNK)[:, None] + place[1] * CHUNK
+        pixels = self._colours[blocks]
+        pixels[(blocks == AIR) & (rows >= ground_rows(seed, place[0] * CHUNK, CHUNK))] = ink(CAVE)
+        pixels[water > 0] = ink(palette.WATER.dark)
+        squares = np.unpackbits(
+            np.frombuffer(seen.to_bytes(8, "little"), np.uint8), bitorder="little"
+        )
+        pixels[squares.reshape(8, 8).repeat(SQUARE, 0).repeat(SQUARE, 1) == 0] = ink(UNEXPLORED)
+        return pixels
+
+
+@lru_cache(maxsize=4)
+def _colours(kinds: Kinds, art: Art) -> Pixels:
+    return np.array([ink(SKY), *(block_colour(art, name) for name in kinds.blocks.names[1:])])
+
+
+def block_colour(art: Art, name: str) -> Pixels:
+    """The average of its picture, except where that would hide what matters."""
+    if name in _ORES:
+        return ink(_ORES[name])
+    sprite = art.icon(icon_name(name))
+    shown = sprite[sprite[..., 3] > 0]
+    return shown.mean(axis=0).astype(np.uint8) if len(shown) else ink(SKY)

@@ -1,0 +1,78 @@
+"""Daylight and lamplight, spread over a rectangle of cells."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from logic.sandbox.state import DAY_TICKS, NIGHTFALL, SEA
+from models.core.colours import Colour, blend, rgb
+from models.core.mesh import Floats
+
+Levels = NDArray[np.int16]
+
+# Light is counted in thirds of a tile, so that a diagonal step can cost four.
+STEP = 3
+FURTHEST = 14  # tiles
+ROCK_COST = 7
+LANTERN = 9  # tiles
+# Near the surface nothing is quite black. From this row down, all that is unlit is.
+PITCH_ROW = SEA + 44
+
+_BRIGHTNESS = (np.arange(FURTHEST * STEP + 1, dtype=np.float32) / (9 * STEP)).clip(0, 1) ** 1.1
+_LAMPLIGHT = np.array((1.0, 0.9, 0.72), np.float32)
+_GLOOM = np.array((0.2, 0.19, 0.27), np.float32)
+# Light on the ground changes in steps, as each one rebuilds every patch.
+_DAYLIGHT_STEP = DAY_TICKS // 240
+
+
+class Hour(NamedTuple):
+    sky: Colour
+    light: Colour
+
+
+_NIGHT = Hour(rgb("#0D1230"), rgb("#525C94"))
+_DAY = Hour(rgb("#79C2F2"), rgb("#FFFFFF"))
+_DUSK = NIGHTFALL / DAY_TICKS
+_HOURS = (
+    (0, Hour(rgb("#D98C8C"), rgb("#D8B4B0"))),
+    (0.05, _DAY),
+    (_DUSK - 0.09, _DAY),
+    (_DUSK - 0.03, Hour(rgb("#F0976A"), rgb("#F5C29E"))),
+    (_DUSK + 0.02, _NIGHT),
+    (0.96, _NIGHT),
+    (1, Hour(rgb("#D98C8C"), rgb("#D8B4B0"))),
+)
+
+
+def hour_at(clock: int) -> Hour:
+    time = clock % DAY_TICKS / DAY_TICKS
+    index = next(n for n, (start, _) in enumerate(_HOURS) if start > time)
+    (start, before), (end, after) = _HOURS[index - 1], _HOURS[index]
+    share = (time - start) / (end - start)
+    return Hour(blend(before.sky, after.sky, share), blend(before.light, after.light, share))
+
+
+def daylight(clock: int) -> Colour:
+    return hour_at(clock - clock % _DAYLIGHT_STEP).light
+
+
+def spread(sources: Levels, opaque: NDArray[np.bool_], reach: int = FURTHEST) -> Levels:
+    """From sources given in tiles, over the last two axes. Light enters rock, but not far."""
+    light, cost = sources * np.int16(STEP), np.where(opaque, ROCK_COST, STEP).astype(np.int16)
+    inner = light[..., 1:-1, 1:-1]
+    for _ in range(reach):
+        leaving = light - cost
+        sideways = np.maximum(leaving[..., :-2], leaving[..., 2:])
+        upright = np.maximum(leaving[..., 1:-1], sideways - 1)
+        np.maximum(inner, sideways[..., 1:-1, :], out=inner)
+        np.maximum(inner, np.maximum(upright[..., :-2, :], upright[..., 2:, :]), out=inner)
+    return light
+
+
+def coloured(sky: Levels, lamps: Levels, sunlight: Colour, top: int) -> Floats:
+    rows = np.arange(top, top + len(sky), dtype=np.float32)
+    gloom = ((PITCH_ROW - rows) / 30).clip(0, 1)[:, None, None] * _GLOOM
+    by_sky = (_BRIGHTNESS[:, None] * np.array(sunlight[:3], np.float32)).take(sky, axis=0)
+    by_lamps = (_BRIGHTNESS[:, None] * _LAMPLIGHT).take(lamps, axis=0)
+    return np.maximum(np.maximum(by_sky, by_lamps), gloom)

@@ -1,0 +1,47 @@
+"""The art for one world: the game's own, with whatever its packs describe."""
+
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+from levels.sandbox.packs import LOOKS_KEY, Look, builtin_kinds, installed
+from levels.sandbox.stores import decode_looks
+from logic.core import codec
+from logic.core.errors import BadInput
+from logic.core.store import Store
+from logic.sandbox.kinds import Kinds
+from models.core.colours import rgb
+from models.core.looks import Art
+from models.core.pixels import Pixels, from_text
+from models.sandbox.art import extended_art, picture_of, sandbox_art, tinted
+
+
+def art_for(kinds: Kinds, store: Store, folder: Path) -> Art:
+    looks = store.read(LOOKS_KEY)
+    if looks is None:
+        # A replay carries only what the rules read, so it borrows the packs that are here.
+        with suppress(BadInput):
+            looks = codec.encode(installed(folder).looks)
+    return _art(kinds, looks)
+
+
+@lru_cache(maxsize=4)
+def _art(kinds: Kinds, encoded_looks: bytes | None) -> Art:
+    looks, own = decode_looks(encoded_looks), _names(builtin_kinds())
+    pictures = {name: picture_of(name) for name in _names(kinds) - own}
+    pictures |= {name: _picture(look) for name, look in looks.items()}
+    if not pictures:
+        return sandbox_art()
+    sizes = {kind.name: kind.size for kind in kinds.blocks}
+    solid = {name for name, solid in zip(kinds.blocks.names, kinds.solid, strict=True) if solid}
+    return extended_art(pictures, sizes, solid)
+
+
+def _names(kinds: Kinds) -> set[str]:
+    return {*kinds.blocks.names, *kinds.items, *kinds.mobs}
+
+
+def _picture(look: Look) -> Pixels:
+    palette = {letter: rgb(code) for letter, code in look.palette.items()}
+    pixels = picture_of(look.like) if look.like else from_text(look.pixels, palette)
+    return tinted(pixels, rgb(look.tint))

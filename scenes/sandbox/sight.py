@@ -1,0 +1,104 @@
+"""The cells in view as arrays: what is in each, and how it is lit."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from logic.core.entities import Cell
+from logic.sandbox.state import State
+from logic.sandbox.survey import Survey
+from logic.sandbox.terrain import ground_rows
+from models.core.colours import Colour
+from scenes.sandbox import lighting
+from scenes.sandbox.lighting import FURTHEST, LANTERN
+
+
+class Area(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+    def grown(self, cells: int) -> "Area":
+        return Area(
+            self.left - cells, self.top - cells, self.width + 2 * cells, self.height + 2 * cells
+        )
+
+    def within(self, outer: "Area") -> tuple[slice, slice]:
+        """Its rows and columns in an array of a larger area."""
+        x, y = self.left - outer.left, self.top - outer.top
+        return slice(y, y + self.height), slice(x, x + self.width)
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] - self.left < self.width and 0 <= cell[1] - self.top < self.height
+
+
+class Sight:
+    """Each stage is worked out again only when what it depends on has changed."""
+
+    def __init__(self, survey: Survey) -> None:
+        self.survey = survey
+        self._opaque = np.array(survey.kinds.solid) & ~np.array(survey.kinds.blocks.having("clear"))
+        self._edits: object = None
+        self._sources: object = None
+        self._mood: object = None
+        self.area = Area(0, 0, 0, 0)
+
+    def look(self, state: State, area: Area) -> bool:
+        """Says whether anything has changed."""
+        edits = area, [(place, chunk.edits) for place, chunk in state.chunks.items()]
+        edited = edits != self._edits
+        if edited:
+            self._edits = edits
+            self._read_cells(state, area)
+        sunlight = lighting.daylight(state.clock)
+        lantern: Cell | None = state.player.cell
+        if sunlight[0] == 1 and self._in_full_sun(state.player.cell):
+            lantern = None
+        mood = self._sources, sunlight, lantern
+        relit = mood != self._mood
+        if relit:
+            self._mood = mood
+            self._colour(sunlight, lantern)
+        return edited or relit
+
+    def tint(self, cell: Cell) -> Colour:
+        area = self.area
+        if not area.holds(cell):
+            return 0, 0, 0, 1
+        red, green, blue = self.light[cell[1] - area.top, cell[0] - area.left].tolist()
+        return red, green, blue, 1
+
+    def _read_cells(self, state: State, area: Area) -> None:
+        survey, wide = self.survey, area.grown(FURTHEST)
+        blocks, inner = survey.window("blocks", *wide), area.within(wide)
+        rows = np.arange(wide.top, wide.top + wide.height)[:, None]
+        depth = rows - ground_rows(state.seed, wide.left, wide.width)
+        opaque, glow = self._opaque[blocks], survey.glow(*wide)
+        self.area, self.blocks, self.depth = area, blocks[inner], depth[inner]
+        self.marks = survey.window("marks", *area)
+        self.opaque: NDArray[np.bool_] = opaque[inner]
+        sources = wide, opaque.tobytes(), glow.tobytes()
+        if sources != self._sources:
+            self._sources = sources
+            # The sun fills the open air, and shines straight down a shaft.
+            shaft = np.logical_and.accumulate(~opaque | (depth < 0)) & (depth[0] < 0)
+            sun = np.where(depth < 0, FURTHEST, (FURTHEST - depth // 3).clip(0) * shaft) * ~opaque
+            levels = lighting.spread(np.stack([sun.astype(np.int16), glow]), opaque)
+            self._sky, self._lamps = levels[0][inner], levels[1][inner]
+
+    def _in_full_sun(self, cell: Cell) -> bool:
+        area = self.area
+        return not area.holds(cell) or self.depth[cell[1] - area.top, cell[0] - area.left] < 1
+
+    def _colour(self, sunlight: Colour, lantern: Cell | None) -> None:
+        lamps = self._lamps
+        if lantern and self.area.grown(-LANTERN).holds(lantern):
+            around = Area(*lantern, 1, 1).grown(LANTERN).within(self.area)
+            flame = np.zeros((2 * LANTERN + 1,) * 2, np.int16)
+            flame[LANTERN, LANTERN] = LANTERN
+            lamps = lamps.copy()
+            shone = lighting.spread(flame, self.opaque[around], LANTERN)
+            lamps[around] = np.maximum(lamps[around], shone)
+        self.light = lighting.coloured(self._sky, lamps, sunlight, self.area.top)
