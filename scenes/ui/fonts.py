@@ -1,24 +1,18 @@
-"""Text as Panda3D geometry, rasterised at the size it is shown so that it stays sharp."""
+"""The two fonts, rasterised at the size they are shown, and fitting text into a box."""
 
 import unicodedata
 from functools import lru_cache
-from typing import Literal
 
 import fontpkg_press_start_2p
 import fontpkg_rubik
 from panda3d.core import DynamicTextFont, Filename, SamplerState, TextNode
 
-from scenes.ui.widgets import Align, Face, Text
+from scenes.ui.widgets import Face, Text
 
 # The high 16 bits of a face index choose a variable font's named weight. Rubik's third is Medium.
 _FILES = {
     "body": (fontpkg_rubik.ROOT / "files" / "Rubik[wght].ttf", 3 << 16),
     "pixel": (fontpkg_press_start_2p.ROOT / "files" / "PressStart2P-Regular.ttf", 0),
-}
-_ALIGNS: dict[Align, Literal[0, 1, 2]] = {
-    "left": TextNode.A_left,
-    "centre": TextNode.A_center,
-    "right": TextNode.A_right,
 }
 LINE_HEIGHTS = {"body": 1.2, "pixel": 1.35}
 # How far the middle of a capital is above the baseline.
@@ -38,7 +32,7 @@ def font(face: Face, pixels: int) -> DynamicTextFont:
     loaded.line_height = LINE_HEIGHTS[face]
     page = 256 if pixels <= 40 else 1024
     loaded.set_page_size(page, page)
-    loaded.minfilter = loaded.magfilter = SamplerState.FT_linear
+    loaded.minfilter = loaded.magfilter = SamplerState.FT_nearest
     return loaded
 
 
@@ -53,7 +47,6 @@ def plain(text: str) -> str:
 def fitted(text: Text, pixels: float, width: float, height: float) -> tuple[TextNode, int]:
     """A node that fits a box of screen pixels, and the size in pixels to scale it by."""
     node = TextNode("text")
-    node.align = _ALIGNS[text.align]
     words = plain(text.text)
     for shrink in _SHRINKS:
         size = max(5, round(pixels * shrink))

@@ -1,20 +1,52 @@
-"""Draws boxes, images and text, keeping the nodes of whatever has not changed."""
+"""Draws boxes, images and text in a few batches, since a draw call each would outcost the game.
 
-from collections import Counter
+Each piece lies nearer than the one before, so the depth test keeps their order among the batches.
+"""
+
+from collections import defaultdict
 from collections.abc import Hashable, Iterable
-from typing import Literal
+from itertools import zip_longest
+from typing import NamedTuple
 
 import numpy as np
-from panda3d.core import ColorAttrib, NodePath, TransparencyAttrib
+from msgspec import Struct
+from panda3d.core import ColorAttrib, NodePath, Texture, TransparencyAttrib
 
 from models.core.colours import WHITE, Colour
-from models.core.mesh import COLOUR, PLACE, UV, VERTEX_FLOATS, WHOLE_SKIN, Floats
+from models.core.mesh import COLOUR, PLACE, UV, Floats
 from scenes.ui import theme
-from scenes.ui.fonts import LINE_HEIGHTS, MIDLINES, fitted
+from scenes.ui.lettering import text_quads
+from scenes.ui.shapes import box_quads, image_quad
 from scenes.ui.styling import Piece
 from scenes.ui.widgets import Box, Image, Text
-from scenes.views.atlas import pixel_texture
+from scenes.views.atlas import Atlas, AtlasFull, pixel_texture
 from scenes.views.batch import Batch
+from scenes.views.wardrobe import NO_VERTICES
+
+ICON_ATLAS_PIXELS = 512
+LARGEST_ICON = 48  # pixels a side; a larger image gets a texture of its own
+DEPTH_STEP = 0.25
+
+_Shape = list[tuple[Texture | None, Floats]]
+
+
+class _Group(NamedTuple):
+    """What one batch draws. Groups are drawn in this order of their fields."""
+
+    # See-through things cannot hide others by depth, so each see-through box starts a new sheet.
+    sheet: int
+    is_text: bool
+    texture: Texture | None
+
+
+class _Placed(Struct):
+    # First, so that comparing two of these never has to look inside different arrays.
+    vertices_id: int
+    place_and_tint: tuple[float, ...]
+    vertices: Floats
+
+
+_SOLID_BOXES = _Group(-1, False, None)
 
 
 class Painter:
@@ -23,75 +55,87 @@ class Painter:
     def __init__(self, parent: NodePath) -> None:
         self._root = parent.attach_new_node("painted")
         self._root.set_attrib(ColorAttrib.make_vertex())
-        # What each node looks like, and where and how it was last placed.
-        self._nodes: dict[Hashable, tuple[NodePath, Hashable]] = {}
+        self._root.set_depth_test(True)
+        self._icons = Atlas(ICON_ATLAS_PIXELS)
+        self._shapes: dict[Hashable, _Shape] = {}
+        self._batches: list[Batch] = []
+        self._filled: list[tuple[_Group, list[_Placed]]] = []
         self.scale = 1.0
         self.large_text = False
 
     def paint(self, pieces: Iterable[Piece]) -> None:
-        stale, self._nodes = self._nodes, {}
-        seen: Counter[Hashable] = Counter()
-        for order, piece in enumerate(pieces):
-            if isinstance(piece, Text) and not piece.text:
-                continue
-            x, y = round(piece.rect.x * self.scale), round(piece.rect.y * self.scale)
-            width, height = (round(side * self.scale) for side in piece.rect[2:])
-            look, tint = _look_and_tint(piece)
-            look = look, width, height, self.scale, self.large_text
-            seen[look] += 1
-            key, placement = (look, seen[look]), (x, y, order, tint)
-            node, placed = (
-                stale.pop(key) if key in stale else (self._build(piece, width, height), None)
-            )
-            if placed != placement:
-                node.reparent_to(self._root, order)
-                node.set_pos(x, 0, -y)
-                node.set_color_scale(tint)
-                node.set_transparency(_blending(piece))
-            self._nodes[key] = node, placement
-        for node, _ in stale.values():
-            node.remove_node()
+        pieces = [each for each in pieces if not isinstance(each, Text) or each.text]
+        try:
+            groups = self._grouped(pieces)
+        except AtlasFull:
+            self._icons, self._shapes = Atlas(ICON_ATLAS_PIXELS), {}
+            groups = self._grouped(pieces)
+        while len(self._batches) < len(groups):
+            self._batches.append(Batch(self._root))
+        for batch, new, old in zip_longest(self._batches, groups, self._filled):
+            if new is None:
+                batch.fill(NO_VERTICES)
+            elif new != old:
+                _fill(batch, *new)
+        self._filled = groups
 
     def text_pixels(self, text: Text) -> float:
         larger = self.large_text and text.size < 16
         return text.size * self.scale * (theme.LARGE_TEXT if larger else 1)
 
-    def _build(self, piece: Piece, width: int, height: int) -> NodePath:
-        node = NodePath("piece")
+    def _grouped(self, pieces: list[Piece]) -> list[tuple[_Group, list[_Placed]]]:
+        known, self._shapes = self._shapes, {}
+        groups: defaultdict[_Group, list[_Placed]] = defaultdict(list)
+        scale, sheet = self.scale, 0
+        for order, piece in enumerate(pieces):
+            x, y, width, height = [round(side * scale) for side in piece.rect]
+            look, tint = _look_and_tint(piece)
+            key = look, width, height, scale, self.large_text
+            shape = known[key] if key in known else self._build(piece, width, height)
+            known[key] = self._shapes[key] = shape
+            solid = isinstance(piece, Box) and _is_solid(piece)
+            sheet += isinstance(piece, Box) and not solid
+            for texture, vertices in shape:
+                group = _SOLID_BOXES if solid else _Group(sheet, isinstance(piece, Text), texture)
+                groups[group].append(
+                    _Placed(id(vertices), (x, -order * DEPTH_STEP, -y, *tint), vertices)
+                )
+        return sorted(groups.items(), key=lambda item: item[0][:2])
+
+    def _build(self, piece: Piece, width: int, height: int) -> _Shape:
         if isinstance(piece, Box):
-            Batch(node).fill(self._box_vertices(piece, width, height))
-        elif isinstance(piece, Image):
-            _build_image(node, piece, width, height)
-        else:
-            self._build_text(node, piece, width, height)
-        return node
-
-    def _box_vertices(self, box: Box, width: int, height: int) -> Floats:
-        if box.edge is None:
-            return _flat(0, 0, width, height, WHITE)
-        line = max(1, round(self.scale))
-        body = _flat(line, line, width - 2 * line, height - 2 * line, box.colour)
-        body[:2, COLOUR] *= (0.78, 0.78, 0.78, 1)
-        edges = [_flat(line, y, width - 2 * line, line, box.edge) for y in (0, height - line)]
-        edges += [_flat(x, line, line, height - 2 * line, box.edge) for x in (0, width - line)]
-        return np.concatenate([body, *edges])
-
-    def _build_text(self, parent: NodePath, text: Text, width: int, height: int) -> None:
-        node, size = fitted(text, self.text_pixels(text), width, height)
-        drop = max(1, round(size / (8 if text.face == "pixel" else 16))) / size
-        node.set_shadow(drop, drop)
-        node.set_shadow_color(0, 0, 0, 0.75)
-        rows_height = (node.get_num_rows() - 1) * LINE_HEIGHTS[text.face] * size
-        middle = size * 0.6 if text.from_top else (height - rows_height) / 2
-        x = {"left": 0, "centre": width // 2, "right": width}[text.align]
-        placed = parent.attach_new_node(node.generate())
-        placed.set_pos(x, 0, -round(middle + MIDLINES[text.face] * size))
-        placed.set_scale(size)
+            return [(None, box_quads(piece, width, height, max(1, round(self.scale))))]
+        if isinstance(piece, Text):
+            return list(text_quads(piece, self.text_pixels(piece), width, height))
+        quad = image_quad(piece, width, height)
+        if max(piece.pixels.shape[:2]) > LARGEST_ICON:
+            return [(pixel_texture(piece.pixels), quad)]
+        quad[:, UV] = self._icons.locate(piece.pixels, quad[:, UV])
+        return [(self._icons.texture, quad)]
 
 
-def _blending(piece: Piece) -> Literal[0, 1]:
-    solid = isinstance(piece, Box) and piece.colour[3] == 1
-    return TransparencyAttrib.M_none if solid else TransparencyAttrib.M_alpha
+def _fill(batch: Batch, group: _Group, placed: list[_Placed]) -> None:
+    solid = group is _SOLID_BOXES
+    if solid:
+        placed = placed[::-1]  # nearest first, so that what they hide is never shaded
+    vertices = np.concatenate([each.vertices for each in placed])
+    rows = np.array([each.place_and_tint for each in placed], np.float32)
+    rows = np.repeat(rows, [len(each.vertices) for each in placed], axis=0)
+    vertices[:, PLACE] += rows[:, :3]
+    vertices[:, COLOUR] *= rows[:, 3:]
+    batch.fill(vertices)
+    batch.path.set_depth_write(solid)
+    batch.path.set_transparency(TransparencyAttrib.M_none if solid else TransparencyAttrib.M_alpha)
+    if group.texture is None:
+        batch.path.clear_texture()
+    else:
+        batch.path.set_texture(group.texture)
+
+
+def _is_solid(box: Box) -> bool:
+    if box.edge is None:
+        return box.colour[3] == 1
+    return box.edge[3] == 1 and box.colour[3] in (0, 1)
 
 
 def _look_and_tint(piece: Piece) -> tuple[Hashable, Colour]:
@@ -101,21 +145,3 @@ def _look_and_tint(piece: Piece) -> tuple[Hashable, Colour]:
     if isinstance(piece, Image):
         return (piece.pixels.shape, piece.pixels.tobytes()), piece.tint
     return (piece.text, piece.size, piece.face, piece.align, piece.from_top), piece.colour
-
-
-def _build_image(parent: NodePath, image: Image, width: int, height: int) -> None:
-    rows, cols = image.pixels.shape[:2]
-    zoom = min(width / cols, height / rows)
-    if int(zoom) >= 0.7 * zoom:
-        zoom = int(zoom)
-    wide, tall = round(cols * zoom), round(rows * zoom)
-    Batch(parent).fill(_flat((width - wide) // 2, (height - tall) // 2, wide, tall, WHITE))
-    parent.set_texture(pixel_texture(image.pixels))
-
-
-def _flat(x: int, y: int, width: int, height: int, colour: Colour) -> Floats:
-    vertices = np.zeros((4, VERTEX_FLOATS), np.float32)
-    right, bottom = x + width, y + height
-    vertices[:, PLACE] = (x, 0, -bottom), (right, 0, -bottom), (right, 0, -y), (x, 0, -y)
-    vertices[:, COLOUR], vertices[:, UV] = colour, WHOLE_SKIN
-    return vertices

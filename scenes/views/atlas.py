@@ -24,6 +24,10 @@ def pixel_texture(pixels: Pixels) -> Texture:
     return texture
 
 
+class AtlasFull(Exception):
+    pass
+
+
 class Atlas:
     def __init__(self, size: int) -> None:
         self.texture = pixel_texture(np.zeros((size, size, 4), np.uint8))
@@ -50,7 +54,7 @@ class Atlas:
             self._x, self._y, self._shelf_height = 0, self._y + self._shelf_height, 0
         x, y = self._x, self._y
         if y + height > self._size or width > self._size:
-            raise ValueError("the atlas is full: raise this art's atlas_pixels")
+            raise AtlasFull("the atlas is full: raise this art's atlas_pixels")
         image = np.frombuffer(cast(bytearray, self.texture.modify_ram_image()), np.uint8)
         image.reshape(self._size, self._size, 4)[y : y + height, x : x + width] = padded[
             ..., _TO_BGRA
