@@ -21,6 +21,7 @@ from panda3d.core import (
     load_prc_file_data,
 )
 
+from game import crash
 from game.storage.home import log_file
 from levels.writing import write_atomically
 from logic.core.errors import BadInput
@@ -118,9 +119,7 @@ def save_picture(base: ShowBase, path: Path) -> None:
 def _configure() -> None:
     load_prc_file_data("", _CONFIG)
     with suppress(OSError):
-        log_file().parent.mkdir(parents=True, exist_ok=True)
-        log_file().write_text("")
-        _log.add_file(Filename.from_os_specific(str(log_file())))
+        _log.add_file(Filename.from_os_specific(str(crash.start_log())))
     Notify.ptr().set_ostream_ptr(_log, False)
 
 

@@ -4,8 +4,10 @@ import sys
 
 import click
 
+from game import crash
 from game.cli import bench, levels, options, running
 from game.cli.options import Size
+from game.version import VERSION
 from logic.core.errors import BadInput
 
 EXIT_BAD_INPUT = 2
@@ -16,6 +18,7 @@ EXIT_BAD_INPUT = 2
     help="Five tile games on one engine. With no command, opens the launcher.",
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+@click.version_option(VERSION)
 @options.window
 @click.pass_context
 def tilecade(context: click.Context, view: str | None, windowed: Size | None) -> None:
@@ -37,6 +40,7 @@ for command in (
     tilecade.add_command(command)
 
 
+@crash.reported()
 def main() -> None:
     try:
         sys.exit(tilecade.main(prog_name="tilecade", standalone_mode=False))
@@ -49,5 +53,5 @@ def main() -> None:
 
 
 def _fail(message: str) -> None:
-    click.echo(f"tilecade: {message}", err=True)
+    crash.tell(message)
     sys.exit(EXIT_BAD_INPUT)
