@@ -14,6 +14,7 @@ from logic.runner.blocks import LEVEL_LETTERS
 from logic.runner.level import Level
 
 MOST_LEVELS = 2000
+MOST_MAP_BYTES = 2**20
 KNOWN_FORMATS = "Vault Runner, Total Recall, VGLC, KGoldrunner, Apple II disks and XScavenger"
 
 # Enough to hold the largest map, and so to tell one alphabet from another.
@@ -82,6 +83,8 @@ def read_level_file(path: Path) -> LevelFile:
         readings = kgoldrunner.read_levels(text, source)
         return _collect(path, "KGoldrunner", readings, kgoldrunner.title_of(text))
     kind = _map_format(text, path)
+    if len(data) > MOST_MAP_BYTES:
+        raise BadInput(f"{path}: a single level is limited to {MOST_MAP_BYTES // 2**20} MB")
     return _collect(path, kind.name, [attempt(kind.parse, text, source)])
 
 

@@ -160,6 +160,7 @@ def test_xscavenger_levels_are_the_even_entries(read):
         (bytes(143_360), "a.dsk", "holds no levels"),
         (b"SCAV\0\xff\xff\xff\0", "a.scl", "ends inside its table"),
         (b"." * (MOST_TEXT_BYTES + 1), "a.txt", "larger than the limit of 8 MB"),
+        (b"P$H\n" * 300_000, "a.txt", "limited to 1 MB"),
         (b"// L001\n" * (MOST_LEVELS + 1), "a.txt", "limit of 2,000 levels"),
         (b"; Vault Runner pack 2: Later\n", "a.txt", "a later version"),
     ],
