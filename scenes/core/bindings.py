@@ -6,6 +6,7 @@ from scenes.core.controls import COMMON_ACTIONS, PAD_LABELS, Action
 from scenes.core.settings import Settings
 
 _COMMON = ""
+_COMMON_NAMES = {action.name for action in COMMON_ACTIONS}
 
 
 class Devices:
@@ -67,4 +68,4 @@ class Bindings:
             self._settings.bindings.pop(scope, None)
 
     def _scope(self, action: str) -> str:
-        return self._game if self.actions[action] in self.own else _COMMON
+        return _COMMON if action in _COMMON_NAMES else self._game

@@ -7,7 +7,7 @@ from math import cos, hypot, sin, tau
 import numpy as np
 
 from models.core.colours import Colour
-from models.core.mesh import COLOUR, PLACE, VERTEX_FLOATS, Floats
+from models.core.mesh import COLOUR, VERTEX_FLOATS, Floats
 from scenes.core.picture import Line, Mark, Patch, Ring
 from scenes.views.placing import Origin
 from scenes.views.wardrobe import NO_VERTICES
@@ -19,40 +19,35 @@ _RING_STEPS = 40
 _CIRCLE = np.array(
     [(cos(tau * n / _RING_STEPS), sin(tau * n / _RING_STEPS)) for n in range(_RING_STEPS + 1)]
 )
+# The directions of each quad's corners, round a ring.
+_ARCS = np.stack([_CIRCLE[:-1], _CIRCLE[:-1], _CIRCLE[1:], _CIRCLE[1:]], axis=1)
 
 _Quad = list[tuple[float, float]]
 
 
 def mark_vertices(marks: Sequence[Mark], origin: Origin) -> Floats:
-    corners: list[_Quad] = []
-    looks: list[tuple[float, ...]] = []
-
-    def add(quads: list[_Quad], colour: Colour, z: float) -> None:
-        corners.extend(quads)
-        looks.extend([(z + LIFT, *colour)] * len(quads))
-
-    for mark in marks:
-        if isinstance(mark, Ring):
-            inner = max(0, mark.radius - mark.width)
-            if mark.fill:
-                add(_band(mark, 0, inner), mark.fill, mark.z)
-            add(_band(mark, inner, mark.radius), mark.colour, mark.z)
-        else:
-            add(_strokes(mark) if isinstance(mark, Line) else [_patch(mark)], mark.colour, mark.z)
-    if not corners:
+    pieces = [(quads, (mark.z + LIFT, *colour)) for mark in marks for quads, colour in _parts(mark)]
+    pieces = [(quads, look) for quads, look in pieces if len(quads)]
+    if not pieces:
         return NO_VERTICES
+    corners = np.concatenate([quads for quads, _ in pieces])
+    looks = np.repeat([look for _, look in pieces], [len(quads) for quads, _ in pieces], axis=0)
     vertices = np.zeros((len(corners), 4, VERTEX_FLOATS), np.float32)
-    heights_and_colours = np.array(looks)[:, None]
-    vertices[..., PLACE][..., :2] = (np.array(corners) - origin) * (1, -1)
-    vertices[..., PLACE][..., 2] = heights_and_colours[..., 0]
-    vertices[..., COLOUR] = heights_and_colours[..., 1:]
+    vertices[..., :2] = (corners - origin) * (1, -1)
+    vertices[..., 2], vertices[..., COLOUR] = looks[:, None, 0], looks[:, None, 1:]
     return vertices.reshape(-1, VERTEX_FLOATS)
 
 
-def _band(ring: Ring, inner: float, outer: float) -> list[_Quad]:
-    near, far = (_CIRCLE * radius + (ring.x, ring.y) for radius in (inner, outer))
-    quads: list[_Quad] = np.stack([near[:-1], far[:-1], far[1:], near[1:]], axis=1).tolist()
-    return quads
+def _parts(mark: Mark) -> list[tuple[Floats | list[_Quad], Colour]]:
+    if not isinstance(mark, Ring):
+        return [(_strokes(mark) if isinstance(mark, Line) else [_patch(mark)], mark.colour)]
+    inner = max(0, mark.radius - mark.width)
+    bands = [(0, inner, mark.fill), (inner, mark.radius, mark.colour)]
+    return [
+        (_ARCS * [[near], [far], [far], [near]] + (mark.x, mark.y), colour)
+        for near, far, colour in bands
+        if colour
+    ]
 
 
 def _patch(patch: Patch) -> _Quad:

@@ -1,11 +1,11 @@
 """Figures and swarms as vertices."""
 
-from collections import defaultdict
 from collections.abc import Sequence
+from itertools import accumulate
 
 import numpy as np
 
-from models.core.mesh import COLOUR, NORMAL, PLACE, VERTEX_FLOATS, Floats, rotations
+from models.core.mesh import COLOUR, NORMAL, PLACE, UV, VERTEX_FLOATS, Floats, rotations
 from scenes.core.picture import Figure, Swarm
 from scenes.views.wardrobe import NO_VERTICES, Wardrobe
 
@@ -20,20 +20,21 @@ def card_vertices(figures: Sequence[Figure], wardrobe: Wardrobe, origin: Origin)
     if not figures:
         return NO_VERTICES
     shapes = np.array([wardrobe.figure(f.name, f.pose, f.frame, f.flip, False) for f in figures])
-    return _placed(shapes, _rows(figures, origin, solid=False))
+    matrices, offsets = _transforms(figures, origin, solid=False)
+    return (shapes @ matrices + offsets[:, None]).reshape(-1, VERTEX_FLOATS)
 
 
 def solid_vertices(figures: Sequence[Figure], wardrobe: Wardrobe, origin: Origin) -> Floats:
     if not figures:
         return NO_VERTICES
-    rows = _rows(figures, origin, solid=True)
     shapes = [wardrobe.figure(f.name, f.pose, f.frame, f.flip, True) for f in figures]
-    alike: defaultdict[int, list[int]] = defaultdict(list)
-    for index, shape in enumerate(shapes):
-        alike[len(shape)].append(index)
-    return np.concatenate(
-        [_placed(np.array([shapes[n] for n in group]), rows[group]) for group in alike.values()]
-    )
+    matrices, offsets = _transforms(figures, origin, solid=True)
+    lengths = [len(shape) for shape in shapes]
+    vertices = np.empty((sum(lengths), VERTEX_FLOATS), np.float32)
+    for shape, matrix, end in zip(shapes, matrices, accumulate(lengths), strict=True):
+        np.matmul(shape, matrix, out=vertices[end - len(shape) : end])
+    vertices += np.repeat(offsets, lengths, axis=0)
+    return vertices
 
 
 def swarm_vertices(swarm: Swarm, wardrobe: Wardrobe, origin: Origin, solid: bool) -> Floats:
@@ -52,30 +53,30 @@ def swarm_vertices(swarm: Swarm, wardrobe: Wardrobe, origin: Origin, solid: bool
     return (members @ weights.reshape(9, -1)).reshape(-1, VERTEX_FLOATS)
 
 
-def _rows(figures: Sequence[Figure], origin: Origin, solid: bool) -> Floats:
-    return np.array(
+def _transforms(figures: Sequence[Figure], origin: Origin, solid: bool) -> tuple[Floats, Floats]:
+    """For each figure, a matrix that scales, turns and tints whole vertices, and what to add."""
+    rows = np.array(
         [
             (
-                *(f.x - origin[0], origin[1] - f.y, f.z),
-                *(f.scale * f.stretch[0], f.scale * f.stretch[1], f.scale),
-                *((*f.tumble[:2], f.tumble[2] + f.turn) if solid else (0, 0, f.turn)),
+                f.x - origin[0],
+                origin[1] - f.y,
+                f.z,
+                f.scale * f.stretch[0],
+                f.scale * f.stretch[1],
+                f.scale,
+                *((f.tumble[0], f.tumble[1], f.tumble[2] + f.turn) if solid else (0, 0, f.turn)),
                 *f.tint,
             )
             for f in figures
         ],
         np.float32,
     )
-
-
-def _placed(vertices: Floats, rows: Floats) -> Floats:
-    """Move each of a stack of shapes by its row, in place."""
-    if rows[:, _ANGLES].any():
-        turns = rotations(rows[:, _ANGLES])
-        vertices[..., PLACE] = vertices[..., PLACE] @ (rows[:, _SIZE, None] * turns)
-        vertices[..., NORMAL] = vertices[..., NORMAL] @ turns
-    elif (rows[:, _SIZE] != 1).any():
-        vertices[..., PLACE] *= rows[:, None, _SIZE]
-    vertices[..., PLACE] += rows[:, None, _AT]
-    if (rows[:, _TINT] != 1).any():
-        vertices[..., COLOUR] *= rows[:, None, _TINT]
-    return vertices.reshape(-1, VERTEX_FLOATS)
+    turns = rotations(rows[:, _ANGLES]) if rows[:, _ANGLES].any() else np.eye(3)
+    matrices = np.zeros((len(rows), VERTEX_FLOATS, VERTEX_FLOATS), np.float32)
+    matrices[:, PLACE, PLACE] = rows[:, _SIZE, None] * turns
+    matrices[:, NORMAL, NORMAL] = turns
+    matrices[:, COLOUR, COLOUR] = rows[:, _TINT, None] * np.eye(4)
+    matrices[:, UV, UV] = np.eye(2)
+    offsets = np.zeros((len(rows), VERTEX_FLOATS), np.float32)
+    offsets[:, PLACE] = rows[:, _AT]
+    return matrices, offsets
