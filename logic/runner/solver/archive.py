@@ -23,13 +23,15 @@ class Position:
     #: The commands since the parent.
     lines: tuple[tuple[int, Command], ...] = ()
 
+    def history(self) -> list["Position"]:
+        """Every position from the start to this one."""
+        positions = [self]
+        while parent := positions[-1].parent:
+            positions.append(parent)
+        return positions[::-1]
+
     def script(self) -> Script:
-        lines: list[tuple[int, Command]] = []
-        position: Position | None = self
-        while position:
-            lines += reversed(position.lines)
-            position = position.parent
-        return Script(reversed(lines))
+        return Script(line for position in self.history() for line in position.lines)
 
 
 class Archive:

@@ -13,6 +13,7 @@ GUARD_SIGHT = 4  # how far ahead a guard's possible moves are followed
 HORIZON = 12  # beyond this the guards will have moved, so the chart is trusted
 HOLE_COST = 14
 TURN_COST = 0.5
+ABOUT_TURN_COST = 1.9  # just short of what a step the wrong way costs
 AMBUSH_GAPS = range(2, 6)
 # A trapped guard is safe to walk over until it has this many ticks left.
 STIRRING_TICKS = 50
@@ -94,7 +95,7 @@ class Pilot:
                 by_route = chart.distance_by(route)
                 if by_route < chart.distances.get(spot, 0) + FAR:
                     toll = HOLE_COST * _blocked(route, pits) + self._risk(route, steps, reach)
-                    toll += TURN_COST * (first is None and route.moves != heading)
+                    toll += 0 if first else _turning_cost(heading, route)
                     spent, taken = cost + toll + length(route), steps + len(route.path)
                     heappush(
                         queue, (cost + toll + by_route, spent, taken, route.end, first or route)
@@ -129,6 +130,12 @@ class Pilot:
         """The spots over holes that no guard fills."""
         filled = [self._terrain.spot(g.cell) for g in board.guards if g.motion is Motion.TRAPPED]
         return {hole - self._terrain.stride for hole in self._holes(board) if hole not in filled}
+
+
+def _turning_cost(heading: tuple[str, ...], route: Route) -> float:
+    if {*heading, *route.moves} in ({Move.LEFT, Move.RIGHT}, {Move.UP, Move.DOWN}):
+        return ABOUT_TURN_COST
+    return TURN_COST * (route.moves != heading)
 
 
 def _blocked(route: Route, pits: set[Spot]) -> bool:

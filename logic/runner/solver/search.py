@@ -25,6 +25,9 @@ FRUITLESS_MOVES = 30
 DOOMED_MOVES = 2
 # Flights without progress before all is forgotten, in case an early mistake cannot be seen.
 FLIGHTS_TO_RESTART = 300
+FLIGHTS_TO_BETTER = 4
+# In judging neatness, a command weighs as much as this many ticks.
+TICKS_A_COMMAND = 10
 
 
 def solve(rows: tuple[str, ...], profile: Profile, keep_going: Callable[[], bool]) -> Script | None:
@@ -33,13 +36,17 @@ def solve(rows: tuple[str, ...], profile: Profile, keep_going: Callable[[], bool
     None proves nothing about the level. `keep_going` is asked every few milliseconds.
     """
     try:
-        return Solver(rows, profile, Patience(keep_going)).search()
+        return next(Solver(rows, profile, Patience(keep_going)).solutions())
     except OutOfTime:
         return None
 
 
+def clumsiness(script: Script) -> int:
+    return script.last_tick + TICKS_A_COMMAND * len(script.lines)
+
+
 class Solver:
-    """Raises OutOfTime when its patience ends. Each search finds another solution."""
+    """Raises OutOfTime when its patience ends."""
 
     def __init__(self, rows: tuple[str, ...], profile: Profile, patience: Patience) -> None:
         self._patience = patience
@@ -51,18 +58,28 @@ class Solver:
         self._pilot = Pilot(self._terrain, self._random)
         self.flights = 0
 
-    def search(self) -> Script:
+    def solutions(self) -> Iterator[Script]:
+        """A first solution, then ever neater ones, found by playing again from partway through."""
         board = self._state.board
-        start = Position(
-            codec.encode(board), board.gold_left + LOSS_WEIGHT * len(self.survey.missed)
-        )
+        work = board.gold_left + LOSS_WEIGHT * len(self.survey.missed)
+        start, best = Position(codec.encode(board), work), None
+        while best is None:
+            best = self._search(start, FLIGHTS_TO_RESTART)
+        yield best.script()
         while True:
-            archive = Archive(start, self._random)
-            won = self._fly(start, archive, improvising=False)
-            while not won and archive.stale < FLIGHTS_TO_RESTART:
-                won = self._fly(archive.pick(), archive, improvising=True)
-            if won:
-                return won.script()
+            history = best.history()[:-1]
+            fork = history[self._random.below(1 + self._random.below(len(history)))]
+            rival = self._search(fork, FLIGHTS_TO_BETTER)
+            if rival and clumsiness(rival.script()) < clumsiness(best.script()):
+                best = rival
+                yield best.script()
+
+    def _search(self, start: Position, stale_flights: int) -> Position | None:
+        archive = Archive(start, self._random)
+        won = self._fly(start, archive, improvising=False)
+        while not won and archive.stale < stale_flights:
+            won = self._fly(archive.pick(), archive, improvising=True)
+        return won
 
     def _fly(self, position: Position, archive: Archive, improvising: bool) -> Position | None:
         """Play on from a position, filing those that it passes. Return the last if it wins."""

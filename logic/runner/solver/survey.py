@@ -1,22 +1,27 @@
 """Maps a level, trying ever more elaborate tunnels until all its gold and its exit are in reach."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from logic.core.grid import find
 from logic.runner.blocks import PLAYER_LETTER
 from logic.runner.exits import exit_cells
 from logic.runner.solver.atlas import EXIT, Atlas
 from logic.runner.solver.patience import Patience
-from logic.runner.solver.terrain import Spot, Terrain
-from logic.runner.solver.tunnels import Scope, tunnels
+from logic.runner.solver.terrain import Route, Spot, Terrain
+from logic.runner.solver.tunnels import Scope, shafts, tunnels
 from logic.runner.state import Profile
 
-SCOPES = (
-    Scope(digs=3, spread=1, positions=8_000),
-    Scope(digs=6, spread=1, positions=20_000),
-    Scope(digs=21, spread=1, positions=50_000),
-    Scope(digs=10, spread=2, positions=50_000),
+Method = Callable[[Atlas, int, Patience], Iterable[Route]]
+
+# Cheapest first. Each is tried only if those before it leave something out of reach.
+METHODS: tuple[Method, ...] = (
+    shafts,
+    partial(tunnels, Scope(digs=3, spread=1, positions=8_000)),
+    partial(tunnels, Scope(digs=6, spread=1, positions=20_000)),
+    partial(tunnels, Scope(digs=21, spread=1, positions=50_000)),
+    partial(tunnels, Scope(digs=10, spread=2, positions=50_000)),
 )
 
 
@@ -31,20 +36,16 @@ class Survey:
 
 
 def survey(
-    rows: tuple[str, ...], profile: Profile, patience: Patience, scopes: Collection[Scope] = SCOPES
+    rows: tuple[str, ...], profile: Profile, patience: Patience, methods: Iterable[Method] = METHODS
 ) -> Survey:
     exits = exit_cells(rows, find(rows, PLAYER_LETTER)[0])
     before = Atlas.simple(Terrain(rows, profile), patience)
     after = Atlas.simple(Terrain(rows, profile, exits), patience)
-    found = _assess(before, after)
-    for scope in scopes:
-        if found.missed:
-            before = _deepen(before, scope, patience, lambda a, z=after: _assess(a, z))  # type: ignore[misc]
-            found = _assess(before, after)
-        if found.missed and _strands_gold(found):
-            after = _deepen(after, scope, patience, lambda z, a=before: _assess(a, z))  # type: ignore[misc]
-            found = _assess(before, after)
-    return found
+    for method in methods:
+        before = _deepen(before, method, patience, partial(_assess, after=after))
+        if _strands_gold(_assess(before, after)):
+            after = _deepen(after, method, patience, partial(_assess, before))
+    return _assess(before, after)
 
 
 def _assess(before: Atlas, after: Atlas) -> Survey:
@@ -64,7 +65,7 @@ def _strands_gold(found: Survey) -> bool:
 
 
 def _deepen(
-    atlas: Atlas, scope: Scope, patience: Patience, assess: Callable[[Atlas], Survey]
+    atlas: Atlas, method: Method, patience: Patience, assess: Callable[[Atlas], Survey]
 ) -> Atlas:
     """Add tunnels from each region that the player can get to, until nothing is missed."""
     dug: set[Spot] = set()
@@ -73,7 +74,7 @@ def _deepen(
         if region is None:
             break
         dug.update(atlas.regions[region])
-        if added := set(tunnels(atlas, region, scope, patience)).difference(atlas.routes):
+        if added := set(method(atlas, region, patience)).difference(atlas.routes):
             atlas = Atlas(atlas.terrain, [*atlas.routes, *sorted(added)], patience)
     return atlas
 

@@ -46,6 +46,10 @@ class Terrain:
         grid = Grid.from_rows(rows, blocks.LEVEL_LETTERS, outside=blocks.SOLID)
         for cell in exits:
             grid.put(*cell, blocks.ESCAPE_LADDER)
+        for col, row in find(rows, blocks.GUARD_LETTER):
+            around = (col - 1, row), (col + 1, row), (col, row + 1)
+            if all(grid.at(*cell) == blocks.SOLID for cell in around):
+                grid.put(col, row, blocks.SOLID)  # it can never move, so its head is a floor
         self.stride = grid.width + 2
         tiles = [
             grid.at(col, row)
@@ -65,6 +69,9 @@ class Terrain:
         self.resting_places = [
             spot for spot in range(len(tiles)) if not self._floor[spot] and self._holds(spot, ())
         ]
+        self.promising = frozenset(
+            spot for spot in range(len(tiles)) if self._diggable[spot] and self._leads_on(spot)
+        )
 
     def spot(self, cell: Cell) -> Spot:
         return (cell[1] + 1) * self.stride + cell[0] + 1
@@ -98,8 +105,13 @@ class Terrain:
         clear = above in holes or not (self._wall[above] or self._handhold[above])
         return clear and self._diggable[target] and target not in holes
 
-    def is_solid(self, spot: Spot) -> bool:
-        return self._floor[spot]
+    def _leads_on(self, target: Spot) -> bool:
+        """Whether a hole here could be part of something more than a drop through a floor."""
+        below = target + self.stride
+        beside = range(max(0, target - 3), target + 4)
+        return any(self._diggable[below - 1 : below + 2]) or not all(
+            self._wall[spot] for spot in beside
+        )
 
     def simple_routes(self, spot: Spot) -> Iterator[Route]:
         """A step each way, and a drop through one hole on each side."""

@@ -1,0 +1,1 @@
+"""Tools for making shipped levels: `python -m levels.runner.workshop --help`."""

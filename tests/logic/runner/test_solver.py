@@ -1,0 +1,115 @@
+from itertools import count, islice
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from levels.runner.sets import single_level
+from logic.core.rules import Setup
+from logic.core.run import Run
+from logic.runner.level import Level
+from logic.runner.rules import RunnerRules
+from logic.runner.solver import solve
+from logic.runner.solver.patience import Patience
+from logic.runner.solver.search import Solver, clumsiness
+
+
+def for_a_while(checks=10_000):
+    asked = count()
+    return lambda: next(asked) < checks
+
+
+def events_of(rows, script, profile="strict"):
+    run = Run(RunnerRules, Setup(options={"profile": profile}), 0, single_level(Level(rows)))
+    events = []
+    for tick in range(script.last_tick + 150):
+        events += [event for command in script.at(tick) for event in run.apply(command)]
+        events += run.step()
+    kinds = [event.kind for event in events]
+    assert "levelup" in kinds
+    assert not {"die", "refused"} & set(kinds)
+    return kinds
+
+
+def solved(*rows, profile="strict"):
+    script = solve(rows, profile, for_a_while())
+    assert script is not None
+    return events_of(rows, script, profile)
+
+
+def test_it_digs_nothing_where_walking_will_do():
+    assert "dig" not in solved("e.....", "e.P.$.", "######")
+
+
+def test_it_cuts_a_shaft_four_bricks_deep():
+    kinds = solved(
+        "e........",
+        "e...P....",
+        "H@######@",
+        "H@######@",
+        "H@######@",
+        "H@######@",
+        "H@..$...@",
+        "H@######@",
+        "H........",
+        "@@@@@@@@@",
+    )
+    assert kinds.count("dig") >= 4 + 3 + 2 + 1 + 1
+
+
+def test_it_opens_a_way_out_of_a_pit_before_going_in():
+    kinds = solved("e.....", "eP...$", "H###@@", "H###@@", "H#$#@@", "@@@@@@")
+    assert kinds.count("gold") == 2
+
+
+def test_it_saves_a_pit_with_no_way_out_for_last():
+    assert solved(".e......", ".eP....$", "@e@@@@@@", "@e$@@@@@", "@@@@@@@@").count("gold") == 2
+
+
+def test_it_traps_a_guard_that_blocks_a_corridor():
+    assert "trap" in solved("@@@@@@@@@@@e", "P......E..$e", "############", "@@@@@@@@@@@@")
+
+
+def test_it_gets_gold_that_only_a_guard_can_reach():
+    # The guard's ledge is too high to climb to, so the gold must be carried down.
+    rows = ("e....@@@@@@@", "e......$...E", "e....@@@@@@@", "e.P.........", "#" * 12)
+    kinds = solved(*rows)
+    assert kinds.index("gold-stolen") < kinds.index("gold")
+
+
+def test_it_crosses_a_pit_on_the_head_of_a_guard():
+    assert "gold" in solved("e....", "eP..$", "@@E@@", "@@@@@")
+
+
+def test_only_modern_rules_let_it_dig_a_false_floor():
+    # The gold can be reached only from the side, by way of the false floor.
+    rows = ("e...", "eP..", "H#@@", "HT$@", "@@@@")
+    assert solved(*rows, profile="modern").count("dig") == 2
+    assert solve(rows, "strict", for_a_while(500)) is None
+
+
+@pytest.mark.parametrize("checks", [0, 10, 300])
+def test_it_gives_up_when_told_and_asks_no_more(checks):
+    asked = count()
+    assert solve(("e.@$", "eP@@", "####"), "strict", lambda: next(asked) < checks) is None
+    assert next(asked) == checks + 1
+
+
+def test_each_later_solution_is_neater_and_still_wins():
+    # Nearest first goes right, left, right and left again, where right and left would do.
+    rows = ("e..............", "e...$.P$......$", "#" * 15)
+    first, second = islice(Solver(rows, "strict", Patience(for_a_while())).solutions(), 2)
+    assert clumsiness(second) < clumsiness(first)
+    assert events_of(rows, second).count("gold") == 3
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(
+    st.lists(st.text("....###HH-$T@eE", min_size=6, max_size=6), min_size=3, max_size=5),
+    st.sampled_from(["strict", "modern"]),
+)
+def test_whatever_script_it_gives_wins(lines, profile):
+    rows = ("......", "P" + lines[0][1:], *lines[1:])
+    script = solve(rows, profile, for_a_while(150))
+    if script is not None:
+        events_of(rows, script, profile)
