@@ -9,7 +9,7 @@ from logic.dice.deluxe.shop import Contender
 from logic.dice.players import Strength
 
 # Worth is in sixths of a pip.
-TASTE_WORTH = 9
+TASTE_WORTH = 12
 NEW_TO_SET_WORTH = 8
 PERK_WORTH = {"assassin": 6, "own": 5, "echo": 6, "minus": 4, "bomb": 2, "poison": 3, "greed": 1}
 # The sharp bot saves for interest until its health is this low.
@@ -81,5 +81,4 @@ def _wanted(player: Contender, name: str, best: list[int], round_number: int, sp
         return True
     *kept, weakest = (player.dice[index] for index in best)
     better = _worth(player, Owned(name), kept) > _worth(player, weakest, kept)
-    to_taste = player.taste in ("white", KINDS[name].colour)
-    return better or (price <= spare and to_taste and _collected(player, name, best))
+    return better or (price <= spare and _collected(player, name, best))

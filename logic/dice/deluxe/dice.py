@@ -22,17 +22,17 @@ class Kind(NamedTuple):
 
 # In the order in which they roll: wild ones first, so that exact ones can finish.
 KINDS = {
-    "corrupted": Kind("Corrupted", "purple", 3, (1, 3, 6, 7, 8, 9)),
+    "corrupted": Kind("Corrupted", "purple", 3, (1, 2, 4, 6, 8, 9)),
     "greed": Kind("Greed", "purple", 2, (1, 2, 3, 4, 6, 7)),
     "echo": Kind("Echo", "purple", 2, (1, 2, 3, 3, 4, 5)),
     "normal": Kind("Normal", "white", 1, (1, 2, 3, 4, 5, 6)),
     "bomb": Kind("Bomb", "red", 2, (1, 2, 3, 4, 5, 6)),
     "jqk": Kind("JQK", "green", 3, (4, 4, 5, 5, 6, 6)),
-    "assassin": Kind("Assassin", "red", 3, (2, 2, 3, 3, 4, 5)),
-    "poison": Kind("Poison", "red", 2, (2, 2, 3, 3, 4, 5)),
-    "plus": Kind("Plus", "green", 1, (2, 2, 3, 3, 4, 4)),
-    "own": Kind("On My Own", "green", 2, (3, 3, 3, 3, 3, 3)),
-    "minus": Kind("Minus", "green", 2, (1, 2, 2, 3, 3, 4)),
+    "assassin": Kind("Assassin", "red", 3, (2, 3, 3, 4, 4, 5)),
+    "poison": Kind("Poison", "red", 2, (2, 3, 3, 4, 5, 6)),
+    "plus": Kind("Plus", "green", 1, (2, 3, 3, 4, 4, 5)),
+    "own": Kind("On My Own", "green", 2, (4, 4, 4, 4, 4, 4)),
+    "minus": Kind("Minus", "green", 2, (2, 2, 3, 3, 4, 4)),
 }
 # What a die does beyond adding its face.
 PERKS = {
@@ -47,7 +47,7 @@ PERKS = {
 
 # What a colour gives for two different dice in the hand, and for three.
 SET_SIZES = (2, 3)
-SET_POWERS: dict[Colour, tuple[int, int]] = {"green": (1, 2), "red": (1, 2), "purple": (2, 4)}
+SET_POWERS: dict[Colour, tuple[int, int]] = {"green": (1, 4), "red": (1, 4), "purple": (1, 3)}
 SET_TEXTS: dict[Colour, str] = {
     "green": "ends up to {power} nearer to 30",
     "red": "the rival starts {power} behind",

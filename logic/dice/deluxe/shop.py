@@ -6,7 +6,7 @@ from logic.core.events import Event, event, refused
 from logic.core.streams import Stream
 from logic.dice.deluxe.dice import ALIKE_TO_MERGE, KINDS, MOST_STARS, Colour, Owned
 
-HEALTH = 30
+HEALTH = 25
 OFFERS = 5
 MOST_DICE = 12
 REROLL_PRICE = 1
