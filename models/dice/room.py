@@ -8,7 +8,7 @@ from models.core.colours import WHITE, Colour, blend, shaded
 from models.core.looks import FigureLook, Joins, TileLook, still
 from models.core.mesh import Floats, Mesh, joined, quads
 from models.core.pixels import Pixels, blank, disc, fill_box, from_text, ink, outlined
-from models.core.solids import card, extruded, lathe
+from models.core.solids import card, extruded, lathe, rod
 from models.dice.glyphs import glyph
 from models.dice.palette import BOARDS, BRASS, FELT, FLOOR, INK, LEAF, TILE_PIXELS, WALNUT
 from models.dice.standing import SET_BACK, standing_solid, standing_sprite
@@ -18,7 +18,7 @@ TABLE = (4.5, 2.05)
 SQUARENESS = 2.7
 RAIL = 0.42
 APRON_PIXELS = 5
-MARKS = ("target", "pointer", "chevron", "skull", "cup", "bomb", "poison", "revival", "star")
+MARKS = ("target", "pointer", "chevron", "bomb", "poison")
 
 _PLANT = """
     ......ll........ ..ll..lbl..lll.. .lbbl.lbl.lbbbl. lbddblbbdlbbddbl ld..dbbdbbbd..dl
@@ -30,6 +30,13 @@ _LAMP = """
     ....yyyy.... ...yYYYYy... ...yYYYYy... ..yYYYYYYy.. ..yYYYYYYy.. .yYYYYYYYYy. .oyoyooyoyo.
     .....ow..... .....ow..... .....ow..... .....yo..... .....ow..... .....ow..... .....ow.....
     .....ow..... .....yo..... .....ow..... .....ow..... .....ow..... ....oyow.... ..ooyyooww..
+"""
+_CUP = """
+    ...YYYYYYYYYYYYYY... ...oooooooooooooo... yyyyYYyyyyyyyyooyyyy y...YYyyyyyyyyoo...y
+    y...YYyyyooyyyoo...y y...YYyyooooyyoo...y .y..YYyyyooyyyoo..y. ..yyyYYyyyyyyooyyy..
+    .....YYyyyyyyoo..... ......Yyyyyyoo...... .......oyyyoo....... .........yo.........
+    .........yo......... ........Yyyo........ .........yo......... .......Yyyyoo.......
+    .....WWWWWWWWWW..... .....wwyyyyyyww..... ....vvvvvvvvvvvv....
 """
 _PROP_COLOURS = {
     **dict(zip("dbl", LEAF[1:], strict=True)),
@@ -128,6 +135,20 @@ def _prop(text: str) -> FigureLook:
     return still(lambda: standing_sprite(outlined(from_text(text, _PROP_COLOURS), INK)), solid)
 
 
+def _cup_sprite() -> Pixels:
+    return outlined(from_text(_CUP, _PROP_COLOURS), INK).repeat(2, 0).repeat(2, 1)
+
+
+def _cup_solid() -> Mesh:
+    stem = [(0.45, 0.3), (0.12, 0.5), (0.1, 0.75), (0.22, 0.85), (0.1, 0.95), (0.12, 1.1)]
+    bowl = [(0.5, 1.3), (0.68, 1.7), (0.72, 2.2), (0.8, 2.3), (0.66, 2.3), (0.45, 1.6), (0, 1.4)]
+    bends = [(0.7, 0, 2.1), (1.15, 0, 2.15), (1.1, 0, 1.7), (0.55, 0, 1.4)]
+    handle = joined(rod(*ends, 0.08, BRASS.base) for ends in pairwise(bends))
+    plinth = lathe([(0.7, 0), (0.62, 0.3), (0, 0.3)], WALNUT.base, 12)
+    gold = lathe(stem + bowl, BRASS.base, 12) + handle + handle.scaled(-1, 1, 1)
+    return (plinth + gold.tinted((1.4, 1.3, 1, 1))).moved(y=-0.6)
+
+
 def _mark(name: str) -> FigureLook:
     """White, to be tinted."""
 
@@ -160,6 +181,7 @@ def room_figures() -> dict[str, FigureLook]:
         "table": still(_table_sprite, _table_solid),
         "plant": _prop(_PLANT),
         "lamp": _prop(_LAMP),
+        "cup": still(_cup_sprite, _cup_solid),
         "spot": still(_spot, _spot_solid),
         **{mark_name(name): _mark(name) for name in (*MARKS, *"0123456789-")},
     }

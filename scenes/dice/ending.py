@@ -8,12 +8,12 @@ from logic.dice.players import CERTAIN, team_of
 from logic.dice.state import State
 from models.core.colours import faded
 from models.dice.palette import BRASS
-from scenes.core.picture import Picture
+from scenes.core.picture import Figure, Picture
 from scenes.dice import hud, room
 from scenes.ui import layout, theme
 from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading
 
-_COLUMNS = ("Rolls", "Special dice", "Put out", "Went out", "Luck")
+_COLUMNS = ("Rolls", "Special dice", "Eliminations", "Eliminated", "Luck")
 _ROW = 21
 
 
@@ -38,11 +38,10 @@ def add_ceremony(picture: Picture, state: State, time: float) -> None:
             hop = 0.3 * abs(sin(time * 5 + seat)) * won
             picture.figures += room.character(seat, place, pose, int(time * 3.2 + seat) * won, hop)
             if won:
-                picture.figures.append(room.spot(place, faded(BRASS.light, 0.35), 1.1))
+                picture.figures.append(room.spot(place, faded(BRASS.base, 0.5), 0.95))
                 picture.labels.append(room.name_label(state.players[seat].name, place, theme.GOLD))
-    cup = room.mark("cup", (0, -0.1 + 0.08 * sin(time * 2)), BRASS.base, 3, 1)
-    cup.tumble = 40, 25 * sin(time * 1.5), 0
-    picture.figures += [cup, room.glow(0, 0, 4.5, faded(BRASS.base, 0.25), 0.1)]
+    cup = Figure("cup", 0, 0, 0.01, tumble=(-20, 0, 12 * sin(time * 1.5)), shadow=0.9)
+    picture.figures += [cup, room.glow(0, 0, 4.5, faded(BRASS.base, 0.18), 0.05)]
 
 
 def ceremony_widgets(state: State, area: Rect, go_on: Callable[[], None]) -> list[Widget]:

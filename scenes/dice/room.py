@@ -26,9 +26,10 @@ _SHADOW = (0, 0, 0, 0.4)
 _DIGIT_WIDTH = 0.4
 
 
-def room(margins: Margins, view: View, lean: Place = (0, 0)) -> Picture:
+def room(margins: Margins, depth: float) -> Picture:
+    """`depth` runs from 0 in the 2D view to 1 in the 2.5D one."""
     # Perspective widens the near edge, so the 2.5D camera can come closer and still see everyone.
-    shot = Shot(0, 0.2, 13 if view is View.CARDS else 11.6, 8.2, True, lean=lean, margins=margins)
+    shot = Shot(0, 0.2 - 0.75 * depth, 13 - 1.5 * depth, 8.2, from_above=True, margins=margins)
     props = [
         *(Figure("lamp", x, -2.3, -0.01) for x in (-5.7, 5.7)),
         *(Figure("plant", x, 3.7, 0.01) for x in (-5.3, 5.3)),

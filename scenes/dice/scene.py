@@ -9,11 +9,12 @@ from logic.dice.state import State
 from models.core.colours import WHITE
 from models.dice.palette import BRASS, COATS, DIE_COLOURS
 from scenes.core.effects import Spray
-from scenes.core.picture import Margins, Picture
+from scenes.core.picture import Margins, Picture, View
 from scenes.core.scene import Context, Scene
 from scenes.dice import ending, room
 from scenes.dice.hud import Frame
 from scenes.ui.widgets import Button, Rect, Widget
+from scenes.views.stage import SWING_SECONDS
 
 SPEEDS = (1, 2, 4, 8)
 # How long each page of the ending shows when nobody is there to turn it.
@@ -25,13 +26,14 @@ CONFETTI_SECONDS = 0.3
 _CEREMONY, _STATISTICS, _DONE = range(3)
 _CONFETTI = Spray(
     (BRASS.base, COATS["red"].base, COATS["blue"].base, DIE_COLOURS["green"].base, WHITE),
-    count=26, speed=7, seconds=1.5, size=0.13, gravity=1.5, drag=2.2,
+    count=26, speed=7, seconds=1.5, size=0.17, gravity=1.5, drag=2.2,
 )  # fmt: skip
 
 
 class DiceScene(Scene[State]):
     def __init__(self, context: Context, state: State) -> None:
         self._area = Rect(0, 0, 640, 360)
+        self._depth = float(context.cabinet.settings.view is View.MESHES)
         super().__init__(context, state)
 
     @abstractmethod
@@ -55,6 +57,8 @@ class DiceScene(Scene[State]):
         self._kept: tuple[Hashable, list[Widget]] = None, []
 
     def advance(self, state: State, seconds: float) -> None:
+        swing = seconds / SWING_SECONDS * (1 if self.cabinet.settings.view is View.MESHES else -1)
+        self._depth = max(0, min(1, self._depth + swing))
         if not _over(state):
             return
         self._page_age += seconds
@@ -66,12 +70,11 @@ class DiceScene(Scene[State]):
             self.effects.burst(_CONFETTI, x, y, 2)
 
     def picture(self, state: State) -> Picture:
-        view = self.cabinet.settings.view
         if _over(state):
-            picture = room.room(Margins(top=48, bottom=32), view)
+            picture = room.room(Margins(top=48, bottom=32), self._depth)
             ending.add_ceremony(picture, state, self.context.time)
         else:
-            picture = room.room(self.frame(state, self._area).margins(self._area), view)
+            picture = room.room(self.frame(state, self._area).margins(self._area), self._depth)
             self.add_play(picture, state)
         return picture
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from logic.dice.classic.game import Classic, teams_standing
+from logic.dice.classic.game import Classic, Throw, teams_standing
 from logic.dice.classic.odds import risk
 from logic.dice.players import CERTAIN, TEAMS, Team, team_of
 from logic.dice.state import State
@@ -64,34 +64,35 @@ def speed_rect(state: State, frame: Frame) -> Rect:
 
 
 def actions(
-    state: State, game: Classic, live: bool, send: Sender, label: Callable[[str], str], rect: Rect
+    state: State,
+    game: Classic,
+    tumbling: Throw | None,
+    send: Sender,
+    label: Callable[[str], str],
+    rect: Rect,
 ) -> list[Widget]:
-    """`live` is whether a person can act now. The first button is where the focus comes to rest."""
-    table, player = game.table, state.players[game.table.turn]
-    die, colour = table.roller.die, TEAM_COLOURS[team_of(table.turn)]
+    """The first button is where the focus comes to rest."""
+    table, live = game.table, state.awaits_person and not tumbling
     prompt, row = rect.inset(5, 4).cut_top(20, 2)
-    if game.phase == "choosing":
-        text = f"{player.name} chooses how much more to add"
-    elif game.phase != "rolling":
-        text = "The round is over" if table.round_over else f"{player.name} has rolled"
-    else:
-        text = f"Your turn, {player.name}!" if player.person else f"{player.name}'s turn"
     who, odds = prompt.cut_left(prompt.width * (0.52 if game.phase == "rolling" else 1))
     widgets: list[Widget] = [
         panel(rect, theme.GOLD if live else theme.EDGE),
-        Text(text, who, colour, 12),
+        Text(_prompt(state, game, bool(tumbling)), who, TEAM_COLOURS[team_of(table.turn)], 12),
     ]
     if game.phase == "rolling":
-        chance = risk(table, False)
+        # Once a special die is in the air, the odds are those with it.
+        chance = risk(table, special=bool(tumbling and tumbling.die))
         ink = theme.BAD if chance else theme.QUIET
         widgets.append(
             Text(f"{_percent(chance)} to go out on this roll", odds, ink, 10, align="right")
         )
     if not live:
-        waiting = Button("Wait for your turn", send("roll"), key="roll", colour=theme.PANEL)
-        return widgets + layout.row([waiting], row)
+        text = _meanwhile(state, game, label("speed"))
+        return widgets + layout.row(
+            [Button(text, send("roll"), key="roll", colour=theme.PANEL)], row
+        )
     if game.phase == "choosing":
-        buttons = [_choice(game, each, send, label) for each in die.choices]
+        buttons = [_choice(game, each, send, label) for each in table.roller.die.choices]
     else:
         buttons = _rolls(game, send, label)
     if len(buttons) == 1 or game.phase == "choosing":
@@ -106,7 +107,8 @@ def banner(state: State, game: Classic, room: Rect, low: Callable[[int], bool]) 
         winner = next(iter(teams_standing(game.table)), None)
         title = words.match_result(winner), TEAM_COLOURS.get(winner or "", theme.GOLD)
         score = (
-            f"Red {game.wins['red']} – {game.wins['blue']} Blue. First to {game.wins_needed} wins."
+            f"Red {game.wins['red']} – {game.wins['blue']} Blue. The first to {game.wins_needed} "
+            "takes the game."
         )
         return hud.banner(title, [(score, theme.TEXT)], room.middle(room.width, 50), False)
     starts = [index for index, event in enumerate(state.log) if event.kind in ("roll", "round")]
@@ -122,6 +124,28 @@ def banner(state: State, game: Classic, room: Rect, low: Callable[[int], bool]) 
     lines = [(_without(headline, text), ink) for text, ink in lines]
     colour = theme.BAD if last.kind == "eliminated" else words.PURPLE
     return hud.banner((headline, colour), lines, room, low(last["seat"]))
+
+
+def _prompt(state: State, game: Classic, tumbling: bool) -> str:
+    player = state.players[game.table.turn]
+    if tumbling:
+        return f"{player.name} rolls…"
+    if game.phase == "rolling":
+        return f"Your turn, {player.name}!" if player.person else f"{player.name}'s turn"
+    if game.phase == "choosing":
+        return f"{player.name} chooses how much more to add"
+    if game.phase == "match-over":
+        return "The match is over"
+    return "The round is over" if game.table.round_over else f"{player.name} has rolled"
+
+
+def _meanwhile(state: State, game: Classic, speed_key: str) -> str:
+    people = [
+        seat for seat, player in zip(game.table.seats, state.players, strict=True) if player.person
+    ]
+    if any(seat.alive for seat in people):
+        return "…" if state.players[game.table.turn].person else "Wait for your turn"
+    return f"{'You are out of this match. ' * bool(people)}{speed_key} hurries the bots."
 
 
 def _without(headline: str, text: str) -> str:

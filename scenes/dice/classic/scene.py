@@ -116,9 +116,9 @@ class ClassicScene(DiceScene):
 
     def panels(self, state: State, frame: Frame) -> list[Widget]:
         shown, game = self._shown, _classic(self._shown)
-        live = shown.awaits_person and self._held is None
+        tumbling = None if self._held is None else _classic(state).throw
         return [
-            *hud.actions(shown, game, live, self.sender, self.cabinet.label, frame.actions),
+            *hud.actions(shown, game, tumbling, self.sender, self.cabinet.label, frame.actions),
             *hud.panels(shown, game, frame),
             self.speed_button(hud.speed_rect(shown, frame)),
             *hud.banner(
