@@ -1,13 +1,10 @@
 """The hero, a rigger in a hard hat, and the captive, who drew the plans."""
 
-from collections.abc import Mapping
-
 from models.climber.palettes import GOLD, OUTLINE, SKIN, TILE_PIXELS
 from models.core import poses
-from models.core.colours import WHITE, Colour, ramp, rgb
+from models.core.colours import WHITE, ramp, rgb
 from models.core.looks import FigureLook
-from models.core.pixels import Pixels, from_text
-from models.core.puppet import Costume, Limb, Pose, Seen, pose, puppet
+from models.core.puppet import Costume, Limb, Pose, heads, pose, puppet
 
 # Each line shows the head from the side, the front and the back.
 _HERO_HEADS = """
@@ -75,15 +72,10 @@ _CAPTIVE_POSES = {
 }
 
 
-def _heads(text: str, letters: Mapping[str, Colour]) -> dict[Seen, Pixels]:
-    side, front, back = (from_text(" ".join(text.split()[n::3]), letters) for n in range(3))
-    return {"side": side, "front": front, "back": back}
-
-
 def hero_look() -> FigureLook:
     hat = {"h": GOLD.base, "l": GOLD.light, "d": GOLD.dark, "w": WHITE}
     costume = Costume(
-        heads=_heads(_HERO_HEADS, hat | {"s": SKIN, "k": OUTLINE, "r": rgb("#8C3020")}),
+        heads=heads(_HERO_HEADS, hat | {"s": SKIN, "k": OUTLINE, "r": rgb("#8C3020")}),
         shirt=ramp("#4A5478 #A8B4D0 #F0F4FF #FFFFFF"),
         trousers=ramp("#7A2808 #C85010 #FF7C1C #FFB060"),
         hands=SKIN,
@@ -97,7 +89,7 @@ def hero_look() -> FigureLook:
 def captive_look() -> FigureLook:
     skin = rgb("#C8845C")
     costume = Costume(
-        heads=_heads(
+        heads=heads(
             _CAPTIVE_HEADS, {"s": skin, "k": OUTLINE, "r": rgb("#E8E0F4"), "w": GOLD.light}
         ),
         shirt=ramp("#145030 #28985C #58E08C #B4FFCC"),

@@ -27,6 +27,11 @@ def from_text(text: str, palette: Mapping[str, Colour]) -> Pixels:
     return np.array([[inks[letter] for letter in row] for row in dedent(text).split()], np.uint8)
 
 
+def side_by_side(text: str, palette: Mapping[str, Colour], count: int) -> list[Pixels]:
+    """Several pictures written next to one another, with spaces between."""
+    return [from_text(" ".join(text.split()[index::count]), palette) for index in range(count)]
+
+
 def fill_box(pixels: Pixels, x: int, y: int, width: int, height: int, colour: Colour) -> None:
     pixels[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)] = ink(colour)
 

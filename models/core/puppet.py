@@ -10,7 +10,7 @@ import numpy as np
 from models.core.colours import Colour, Ramp
 from models.core.looks import FigureLook
 from models.core.mesh import Mesh, Vector, joined
-from models.core.pixels import Pixels, Point, blank, outlined, paste, stroke
+from models.core.pixels import Pixels, Point, blank, outlined, paste, side_by_side, stroke
 from models.core.solids import ALL_FACES, box, rod, voxels
 
 # Poses are drawn in a square of this many pixels, with the feet at the bottom.
@@ -47,6 +47,12 @@ def pose(text: str, seen: Seen = "side") -> Pose:
     neck, hip, *points = [(float(x), float(y)) for x, y in words]
     limbs = [Limb(*points[index : index + 2]) for index in range(0, 8, 2)]
     return Pose(neck, hip, (limbs[0], limbs[1]), (limbs[2], limbs[3]), seen)
+
+
+def heads(text: str, palette: Mapping[str, Colour]) -> dict[Seen, Pixels]:
+    """Each line shows the head from the side, the front and the back."""
+    side, front, back = side_by_side(text, palette, 3)
+    return {"side": side, "front": front, "back": back}
 
 
 @dataclass(frozen=True, eq=False)

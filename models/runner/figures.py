@@ -1,17 +1,16 @@
 """The runner, the guards, the gold and the things on the wall."""
 
-from collections.abc import Mapping
 from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from models.core import poses
-from models.core.colours import BLACK, WHITE, Colour, Ramp, blend, rgb
+from models.core.colours import BLACK, WHITE, Ramp, blend, rgb
 from models.core.looks import FigureLook, Joins, still
 from models.core.mesh import Mesh, joined
-from models.core.pixels import Pixels, blank, fill_box, from_text, outlined, paste
-from models.core.puppet import Costume, Seen, pose, puppet
+from models.core.pixels import Pixels, blank, fill_box, from_text, outlined, paste, side_by_side
+from models.core.puppet import Costume, heads, pose, puppet
 from models.core.solids import box, lathe
 from models.runner.palettes import TILE_PIXELS, Palette
 from models.runner.tiles import BACK, FRONT, brick_sprite, paving
@@ -81,16 +80,6 @@ _HERO_POSES = _POSES | {
 _GUARD_POSES = _POSES | {"trapped": (_SLUMP,), "struggling": poses.FALL}
 
 
-def _side_by_side(text: str, palette: Mapping[str, Colour]) -> list[Pixels]:
-    words = text.split()
-    return [from_text(" ".join(words[index::3]), palette) for index in range(3)]
-
-
-def _heads(text: str, palette: Mapping[str, Colour]) -> dict[Seen, Pixels]:
-    side, front, back = _side_by_side(text, palette)
-    return {"side": side, "front": front, "back": back}
-
-
 def _hero(palette: Palette) -> Costume:
     letters = {
         "h": palette.hero.base,
@@ -102,7 +91,7 @@ def _hero(palette: Palette) -> Costume:
         "a": palette.accent,
     }
     return Costume(
-        heads=_heads(_HERO_HEADS, letters),
+        heads=heads(_HERO_HEADS, letters),
         shirt=palette.hero,
         trousers=palette.hero_trousers,
         hands=palette.skin,
@@ -116,7 +105,7 @@ def _guard(palette: Palette) -> Costume:
     red = palette.guard
     letters = {"h": red.base, "d": red.dark, "l": red.light, "k": _OUTLINE, "e": WHITE}
     return Costume(
-        heads=_heads(_GUARD_HEADS, letters),
+        heads=heads(_GUARD_HEADS, letters),
         shirt=red,
         trousers=palette.guard_trousers,
         hands=WHITE,
@@ -190,7 +179,7 @@ def _lamp_sprite(palette: Palette, pose: str, frame: int) -> Pixels:
     glow = palette.lamp
     letters = {"d": blend(glow, palette.wall.base, 0.4), "b": glow, "l": blend(glow, WHITE, 0.7)}
     pixels = blank(7, 13)
-    paste(pixels, _side_by_side(_FLAMES, letters)[frame], 1, 0)
+    paste(pixels, side_by_side(_FLAMES, letters, 3)[frame], 1, 0)
     fill_box(pixels, 0, 6, 7, 2, palette.solid.dark)
     fill_box(pixels, 2, 8, 3, 2, palette.solid.deep)
     fill_box(pixels, 3, 10, 1, 3, palette.solid.deep)

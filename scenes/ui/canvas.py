@@ -35,6 +35,7 @@ class Canvas:
         self._panels: list[Rect] = []
         self._regions: dict[str, tuple[DirectButton, tuple[float, ...]]] = {}
         self._pressed = ""
+        self._pointer_has_focus = False
         self._last_pointer: tuple[float, float] | None = None
 
     @property
@@ -87,6 +88,7 @@ class Canvas:
 
     def navigate(self, action: str) -> None:
         """Carry out one of the menu's actions: a direction, `accept` or `other`."""
+        self._pointer_has_focus = False
         control = self._focused()
         if control is None:
             return
@@ -132,6 +134,7 @@ class Canvas:
         self._last_pointer = pointer
         if pointer is None or last is None or pointer == last:
             return
+        self._pointer_has_focus = True
         pressed = self._controls.get(self._pressed)
         if isinstance(pressed, Button) and pressed.on_slide:
             self._slide(pressed)
@@ -156,7 +159,8 @@ class Canvas:
         pressed, pointer = self._controls.get(self._pressed), self.pointer()
         if isinstance(pressed, Button) and pressed.on_drop and pressed.icon is not None and pointer:
             return [Image(pressed.icon, Rect(pointer[0] - 10, pointer[1] - 10, 20, 20))]
-        if isinstance(focused, Button) and focused.tooltip:
+        pointer_left = self._pointer_has_focus and focused is not self._hovered()
+        if isinstance(focused, Button) and focused.tooltip and not pointer_left:
             others = [control.rect for control in self._controls.values()]
             return styling.tooltip_pieces(focused.tooltip, focused.rect, self.area, others)
         return []

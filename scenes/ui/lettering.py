@@ -64,8 +64,7 @@ def text_quads(text: Text, pixels: float, width: int, height: int) -> list[tuple
                     (x + left, z + baseline, u, v) for x, z, u, v in glyph.corners
                 ]
             pen += glyph.advance
-    # Body text stands on dark panels, where a shadow would only double its cost.
-    drop = max(1, round(size / 8)) if text.face == "pixel" else 0
+    drop = max(1, round(size / (8 if text.face == "pixel" else 14))) if text.shadow else 0
     return [(page, _with_shadow(np.array(corners), drop)) for page, corners in pages.items()]
 
 

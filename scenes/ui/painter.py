@@ -19,7 +19,7 @@ from scenes.ui.lettering import text_quads
 from scenes.ui.shapes import box_quads, image_quad
 from scenes.ui.styling import Piece
 from scenes.ui.widgets import Box, Image, Text
-from scenes.views.atlas import Atlas, AtlasFull, pixel_texture
+from scenes.views.atlas import Atlas, AtlasFull
 from scenes.views.batch import Batch
 from scenes.views.wardrobe import NO_VERTICES
 
@@ -108,10 +108,11 @@ class Painter:
         if isinstance(piece, Text):
             return list(text_quads(piece, self.text_pixels(piece), width, height))
         quad = image_quad(piece, width, height)
-        if max(piece.pixels.shape[:2]) > LARGEST_ICON:
-            return [(pixel_texture(piece.pixels), quad)]
-        quad[:, UV] = self._icons.locate(piece.pixels, quad[:, UV])
-        return [(self._icons.texture, quad)]
+        side = max(piece.pixels.shape[:2])
+        # Panda3D's own software renderer takes only textures whose sides are powers of two.
+        atlas = self._icons if side <= LARGEST_ICON else Atlas(1 << (side + 1).bit_length())
+        quad[:, UV] = atlas.locate(piece.pixels, quad[:, UV])
+        return [(atlas.texture, quad)]
 
 
 def _fill(batch: Batch, group: _Group, placed: list[_Placed]) -> None:
@@ -144,4 +145,11 @@ def _look_and_tint(piece: Piece) -> tuple[Hashable, Colour]:
         return ("box", piece.colour) if piece.edge is None else ((piece.colour, piece.edge), WHITE)
     if isinstance(piece, Image):
         return (piece.pixels.shape, piece.pixels.tobytes()), piece.tint
-    return (piece.text, piece.size, piece.face, piece.align, piece.from_top), piece.colour
+    return (
+        piece.text,
+        piece.size,
+        piece.face,
+        piece.align,
+        piece.from_top,
+        piece.shadow,
+    ), piece.colour

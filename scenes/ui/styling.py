@@ -37,7 +37,7 @@ def button_pieces(button: Button, focused: bool, pressed: bool) -> list[Piece]:
         tint = WHITE if button.enabled else shaded(WHITE, 0.45)
         if not button.text:
             corner = rect.inset(2).cut_bottom(11)[0]
-            count = Text(button.value, corner, ink, theme.SMALL_SIZE, align="right")
+            count = Text(button.value, corner, ink, theme.SMALL_SIZE, align="right", shadow=True)
             return [*pieces, Image(button.icon, rect.inset(2), tint), count]
         place, inside = rect.inset(3, 2).cut_left(rect.height - 4, 4)
         pieces.append(Image(button.icon, place, tint))

@@ -85,13 +85,15 @@ class Text(Struct, frozen=True):
     face: Face = "body"
     align: Align = "left"
     from_top: bool = False
+    # For text over the world. On a dark panel it would only double the cost.
+    shadow: bool = False
 
 
 def heading(
     text: str, rect: Rect, colour: Colour = theme.TEXT, size: float = 8, align: Align = "centre"
 ) -> Text:
     """Text in the pixel face, which is crispest at multiples of 8."""
-    return Text(text, rect, colour, size, "pixel", align)
+    return Text(text, rect, colour, size, "pixel", align, shadow=True)
 
 
 class Box(Struct, frozen=True):
