@@ -1,0 +1,81 @@
+"""A crowded tick, beside a plain loop that tests each tower against each enemy.
+
+python -m tests.benchmarks.towers
+"""
+
+import numpy as np
+from msgspec import structs
+
+from game.catalog.towers import ENTRY
+from logic.core.commands import command
+from logic.core.rules import Setup
+from logic.towers import waves
+from logic.towers.arsenal import BUILDABLE, stats
+from logic.towers.battle import Battle
+from logic.towers.bestiary import Kind
+from logic.towers.maps import Ground, carve
+from logic.towers.state import Enemies, Recruit
+from logic.towers.units import UNITS
+from tests.benchmarks.measure import Targets, cpu_seconds
+
+TOWERS, ENEMIES = 200, 2000
+TICKS = 60
+
+
+def crowded(enemies):
+    """Towers of every kind and level, firing on enemies who neither die nor get out."""
+    run = ENTRY.start(Setup(options={"gold": "1000000"}), keep_history=False)
+    state = run.state
+    grass = [cell for cell, ground in carve(state.map).items() if ground is Ground.GRASS]
+    for number, cell in enumerate(grass[:TOWERS]):
+        run.apply(command("build", BUILDABLE[number % 5], *cell))
+        for _ in range(number // 5 % 5):
+            run.apply(command("upgrade", *cell))
+    waves.enlist(state, Recruit(Kind.NORMAL, 10**9, UNITS // 300, 1), 1, 0)
+    state.enemies = Enemies(*(each.repeat(enemies) for each in structs.astuple(state.enemies)))
+    state.enemies.id += np.arange(enemies)
+    state.enemies.place += np.random.default_rng(0).integers(0, 52 * UNITS, enemies)
+    state.last_id += enemies
+    for _ in range(TICKS):
+        run.step()
+    assert (len(state.towers), len(state.enemies)) == (TOWERS, enemies)
+    return run
+
+
+def plain_loop(state):
+    """Only the search for targets, on floats made ready beforehand."""
+    battle = Battle(state)
+    columns = battle.xs / UNITS, battle.ys / UNITS, state.enemies.place / UNITS
+    enemies = list(zip(*(each.tolist() for each in columns), strict=True))
+    towers = [
+        (float(each.col), float(each.row), (stats(each.kind, each.level).reach / UNITS) ** 2)
+        for each in state.towers
+    ]
+
+    def search():
+        for col, row, squared_reach in towers:
+            first = -1.0
+            for x, y, travelled in enemies:
+                if (x - col) ** 2 + (y - row) ** 2 <= squared_reach and travelled > first:
+                    first = travelled
+
+    return search
+
+
+def seconds_a_tick(step):
+    return cpu_seconds(lambda: [step() for _ in range(TICKS)]) / TICKS
+
+
+def main():
+    run, larger, targets = crowded(ENEMIES), crowded(10 * ENEMIES), Targets()
+    plain = cpu_seconds(plain_loop(run.state))
+    tick = seconds_a_tick(lambda: run.rules.step(run.state))
+    targets.check("plain loop ÷ whole tick of the rules", plain / tick, at_least=40)
+    print(f"plain loop ÷ the same, recorded for rewind: {plain / seconds_a_tick(run.step):.2f}")
+    tenfold = seconds_a_tick(lambda: larger.rules.step(larger.state))
+    targets.check("ten times the enemies ÷ that tick", tenfold / tick, at_most=10)
+    targets.exit()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,51 @@
+"""Wave 30 at triple speed, beside an empty window.
+
+python -m tests.benchmarks.towers_frames
+"""
+
+from statistics import median
+
+from game.app import App
+from game.bench import (
+    FRAME_SECONDS,
+    WARM_UP_FRAMES,
+    frame_times,
+    open_bench_window,
+    play_busiest,
+    scratch_home,
+)
+from game.storage.settings import SettingsFile
+from scenes.core.picture import View
+from scenes.ui.screen import Screen
+from tests.benchmarks.measure import Targets
+
+BUDGETS = {View.CARDS: 5, View.MESHES: 8}
+FRAMES = 400
+
+
+def wave_30(base, view):
+    app = App(base, SettingsFile(None, view))
+    app.push(Screen())
+    play = play_busiest(app, "towers")
+    play.scene.orders.speed = 3
+    times = frame_times(base, lambda: app.frame(FRAME_SECONDS), WARM_UP_FRAMES + FRAMES)
+    assert play.run.state.wave == 30 and play.run.state.enemies
+    app.close()
+    return median(times[WARM_UP_FRAMES:])
+
+
+def main():
+    targets = Targets()
+    with scratch_home():
+        base = open_bench_window()
+        for view, budget in BUDGETS.items():
+            empty = frame_times(base, lambda: None, FRAMES // 4)
+            frame = wave_30(base, view)
+            empty = median(empty + frame_times(base, lambda: None, FRAMES // 4))
+            print(f"{view}: {frame:.1f} ms a frame, and {empty:.1f} ms empty")
+            targets.check(f"{view} frame ÷ empty window", frame / empty, at_most=budget)
+    targets.exit()
+
+
+if __name__ == "__main__":
+    main()
