@@ -1,4 +1,4 @@
-"""Maps as text: a line is `KEY: VALUE`, and one that starts with `#` or `;` is a comment."""
+"""Maps as text: a line is `KEY: VALUE`, and `#` starts a comment."""
 
 import re
 from collections.abc import Collection
@@ -45,12 +45,14 @@ def _lines_by_key(text: str, source: str) -> dict[str, list[tuple[int, str]]]:
             continue
         key, colon, value = line.partition(":")
         key = key.strip().lower()
+        if not colon and not _CELL.search(line) and not any(lines.values()):
+            continue  # a heading above the map
         if not colon or key not in lines:
             cause = f"expected KEY: VALUE with one of {', '.join(lines)}, not {line[:40]!r}"
             raise problem(source, number, f"{cause}; a comment starts with #")
         if len(lines[key]) == MOST_LINES[key]:
             raise problem(source, number, f"too many {key} lines: at most {MOST_LINES[key]}")
-        lines[key].append((number, value.strip()))
+        lines[key].append((number, (value if key == "title" else value.partition("#")[0]).strip()))
     return lines
 
 

@@ -34,7 +34,7 @@ DESIGNS = {
     "lightning": Design(130, 18, 35, 8, 12, jumps=3, against_shields=200),
     "poison": Design(90, 4, 25, 7, 5, splash=8, poison=5),
     # Fused towers are always at the top level.
-    "railgun": Design(0, 170, 50, 20, 24, critical=25, against_shields=200),
+    "railgun": Design(0, 200, 50, 20, 24, critical=25, against_shields=200),
     "glacier": Design(0, 62, 30, 14, 6, splash=17, slow=70),
     "plague": Design(0, 40, 36, 14, 5, splash=18, poison=22),
     "storm": Design(0, 30, 36, 8, 14, slow=50, jumps=7, against_shields=200),

@@ -95,11 +95,12 @@ class TowersScene(Scene[State]):
         field, settings, time = state.map, self.cabinet.settings, self.context.time
         scenery, margins = scenery_of(field), self._plan.margins()
         middle, lean = ((field.width - 1) / 2, (field.height - 1) / 2), (LEAN * self._action_x, 0)
+        woods = scenery.woods(self._plan.field.width / self._plan.field.height)
         built = tuple((tower.kind, tower.level, tower.cell) for tower in state.towers)
         picture = Picture(
             towers_art(field.theme),
             Shot(*middle, field.width, field.height, from_above=True, lean=lean, margins=margins),
-            [*scenery.layers, scenery.swaying(time), pedestals(field, built)],
+            [*scenery.layers, woods, scenery.swaying(time), pedestals(field, built)],
             sky=sky_of(field, settings.view),
         )
         picture.figures += scenery.gate_figures(time, settings.view)

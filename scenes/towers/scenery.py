@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +15,7 @@ from models.towers.ground import SWAYS, WAYS
 from models.towers.palettes import THEMES
 from models.towers.towers import LEVELS
 from scenes.core.picture import Figure, Layer, View
+from scenes.views.camera import WHOLE_PIXEL_SHARE
 
 # The woods reach far enough to fill a 21:9 or a portrait window in 2D.
 WOODS = 9
@@ -62,11 +64,24 @@ class Scenery:
             _layer("turf", turf, View.MESHES),
             _layer("table", _tiles(table=table), View.MESHES),
             _layer("details", dry),
-            _layer("woods", _tiles(tree=woods & (luck[2] < 0.93)), View.CARDS),
             _layer("copse", _tiles(tree=far_trees), View.MESHES),
         )
+        self._woods = _tiles(tree=woods & (luck[2] < 0.93))
         self._gates = _gates(field)
         self._breezes = [self._breeze(moment) for moment in range(len(SWAYS))]
+
+    def woods(self, aspect: float) -> Layer:
+        """Only the trees that show in a room of this width ÷ height: the rest would cost time."""
+        rows, cols = np.array(self._woods.shape) - 2 * WOODS
+        # The view may shrink the map a little, to keep its pixels whole.
+        tall = max(rows, cols / aspect) / WHOLE_PIXEL_SHARE
+        across, down = (
+            min(WOODS, ceil(spare / 2)) for spare in (tall * aspect - cols, tall - rows)
+        )
+        seen = self._woods[
+            WOODS - down : WOODS + rows + down, WOODS - across : WOODS + cols + across
+        ]
+        return Layer("woods", seen, _NAMES, -across, -down, only_in=View.CARDS)
 
     def swaying(self, time: float) -> Layer:
         return self._breezes[int(time * SWAYS_A_SECOND) % len(SWAYS)]

@@ -28,8 +28,6 @@ STOMP_WARNING_TICKS = 30
 
 _WORDS = [kind.word for kind in Kind]
 _HEADINGS = {(1, 0): "right", (-1, 0): "left", (0, 1): "down", (0, -1): "up"}
-_CHILLED: Colour = (0.78, 0.9, 1, 1)
-_SICK: Colour = (0.9, 1, 0.7, 1)
 _UNSEEN: Colour = (1, 1, 1, 0.3)
 
 
@@ -95,11 +93,10 @@ class Troops:
         key, name, x, y = walker.id, _WORDS[walker.kind], walker.x, walker.y
         boss, frame = walker.kind == Kind.BOSS, int(self._time * 8) + key
         pose = _HEADINGS[walker.across, walker.down]
-        tint = _CHILLED if walker.slowed else _SICK if walker.poisoned else WHITE
         if walker.unseen:
             return [Figure(name, x, y, 0, key, pose, walker.frame, tint=_UNSEEN)]
         shadow = 0.5 if boss else 0.27
-        figures = [Figure(name, x, y, 0, key, pose, walker.frame, tint=tint, shadow=shadow)]
+        figures = [Figure(name, x, y, 0, key, pose, walker.frame, shadow=shadow)]
 
         def over(look: str, height: float, scale: float = 1) -> Figure:
             at = x, y + (0.2 - height) * rise, height

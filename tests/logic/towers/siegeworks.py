@@ -1,0 +1,85 @@
+"""Tower Defense on a straight road, with enemies put exactly where a test wants them."""
+
+from levels.towers.shipped import store_of
+from logic.core.commands import command
+from logic.core.rules import Setup
+from logic.core.run import Run
+from logic.towers import waves
+from logic.towers.bestiary import Kind
+from logic.towers.maps import Map
+from logic.towers.rules import TowersRules
+from logic.towers.state import Recruit
+from logic.towers.units import UNITS
+
+# An enemy that has travelled n tiles is in column n of row 1.
+STRAIGHT = Map("Straight", (((0, 1), (30, 1)),), 30, 5, ponds=(((0, 4), (1, 4)),))
+PLENTY = 100_000
+
+
+class Played(Run):
+    def __init__(self, field=STRAIGHT, seed=0, **options):
+        setup = Setup(options={key: str(value) for key, value in options.items()})
+        super().__init__(TowersRules, setup, seed, store_of(field))
+        self.events = []
+
+    def order(self, words):
+        events = self.apply(command(*words.split()))
+        self.events += [(self.tick, event) for event in events]
+        return events
+
+    def tower(self, kind, col, row=0, level=1):
+        [built] = self.order(f"build {kind} {col} {row}")
+        assert built.kind == "build"
+        for _ in range(level - 1):
+            self.order(f"upgrade {col} {row}")
+        return self.state.towers[-1]
+
+    def enemy(self, tiles, kind=Kind.NORMAL, hp=1000, speed=0, gold=7):
+        """Returns its id. `speed` is in tiles a second."""
+        recruit = Recruit(kind, hp, round(speed * UNITS / 30), gold)
+        return waves.enlist(self.state, recruit, 1, round(tiles * UNITS))["id"]
+
+    def wait(self, ticks):
+        for _ in range(ticks):
+            events = self.step()
+            self.events += [(self.tick, event) for event in events]
+
+    def until(self, kind, most=5000):
+        for _ in range(most):
+            seen = len(self.events)
+            self.wait(1)
+            if found := [event for _, event in self.events[seen:] if event.kind == kind]:
+                return found[0]
+        raise AssertionError(f"no {kind} in {most} ticks")
+
+    def one_shot(self, kind, col, level=1):
+        """Build a tower, and sell it as soon as it has fired, so that one shot lands."""
+        self.tower(kind, col, level=level)
+        self.until("fire")
+        self.order(f"sell {col} 0")
+        while self.state.missiles:
+            self.wait(1)
+
+    def all(self, kind):
+        return [event for _, event in self.events if event.kind == kind]
+
+    def ticks_of(self, kind):
+        return [tick for tick, event in self.events if event.kind == kind]
+
+    def refusal(self, words):
+        before = self.hash()
+        [event] = self.order(words)
+        assert (event.kind, self.hash()) == ("refused", before)
+        return event["reason"]
+
+    @property
+    def hp(self):
+        return self.state.enemies.hp.tolist()
+
+    @property
+    def tiles(self):
+        return (self.state.enemies.place / UNITS).tolist()
+
+
+def rich(**options):
+    return Played(gold=PLENTY, **options)

@@ -1,0 +1,167 @@
+import pytest
+
+from game.catalog.towers import ENTRY
+from levels.towers.shipped import MAPS
+from logic.core.commands import command
+from logic.core.events import event
+from logic.towers.arsenal import DESIGNS
+from scenes.core.picture import View
+from scenes.towers.hud import Plan
+from scenes.ui.widgets import Control, Rect
+
+
+def click(driver, x, y):
+    driver.point_at(x, y)
+    driver.press("mouse_left")
+
+
+def towers(play):
+    return [(each.kind, each.col, each.row, each.level) for each in play.run.state.towers]
+
+
+def test_a_run_is_identical_at_every_speed(driver):
+    hashes, frames = [], []
+    for presses in range(3):
+        play = driver.play("towers", bot=ENTRY.new_bot(), mode="siege", wave="9", gold="900")
+        for _ in range(presses):
+            play.scene.on_action("speed", play.run.state)
+        frames.append(0)
+        while play.run.tick < 270:
+            play.update(0.1, on_top=True)
+            frames[-1] += 1
+        hashes.append((play.run.tick, play.run.hash()))
+        assert any(each.damage_dealt for each in play.run.state.towers)
+        play.leave()
+    assert hashes[0] == hashes[1] == hashes[2]
+    assert frames == [90, 45, 30]
+
+
+@pytest.mark.parametrize("view", View)
+def test_the_pointer_alone_builds_aims_upgrades_sells_and_starts(driver, view):
+    driver.app.settings.view = view
+    play = driver.play("towers", gold="400")
+    driver.click("cannon")
+    for cell in ((0, 0), (19, 13), (7, 6)):
+        click(driver, *cell)
+    click(driver, 7, 6)
+    assert {"30", "> 45", "2.8", "> 3.1"} <= set(driver.texts().splitlines())
+    for name in ("upgrade", "target", "target-all"):
+        driver.click(name)
+    click(driver, 0, 0)
+    driver.click("sell")
+    assert towers(play) == [("cannon", 19, 13, 1), ("cannon", 7, 6, 2)]
+    assert {each.targeting for each in play.run.state.towers} == {"last"}
+    for name in ("next-wave", "speed", "mute", "pause"):
+        driver.click(name)
+    assert (play.run.state.wave, play.scene.orders.speed, driver.app.settings.muted) == (1, 2, True)
+    assert "Resume" in driver.texts()
+
+
+@pytest.mark.parametrize(
+    "buttons",
+    [
+        "2 arrow_up b arrow_left b s arrow_right u t space",
+        "rshoulder pad_up face_a pad_left face_a rstick pad_right face_x lshoulder face_y",
+    ],
+)
+def test_the_keyboard_or_the_pad_alone_plays(driver, buttons):
+    play = driver.play("towers", gold="400")
+    driver.press(*buttons.split())
+    assert towers(play) == [("cannon", 10, 6, 2)]
+    assert (play.run.state.towers[0].targeting, play.run.state.wave) == ("last", 1)
+
+
+def test_escape_lets_go_of_a_tower_before_it_pauses(driver):
+    play = driver.play("towers")
+    click(driver, 7, 6)
+    click(driver, 7, 6)
+    driver.press("escape")
+    assert driver.top is play
+    assert "Sell" not in driver.texts()
+    driver.press("escape")
+    assert "Resume" in driver.texts()
+
+
+def test_a_refusal_is_shown(driver):
+    driver.play("towers")
+    click(driver, 4, 3)
+    assert "cannot build on the road" in driver.texts()
+
+
+def test_towers_are_built_and_inspected_while_time_stands_still(driver):
+    play = driver.play("towers")
+    driver.press("space", "p")
+    tick = play.run.tick
+    click(driver, 7, 6)
+    click(driver, 7, 6)
+    driver.press("u")
+    driver.wait(0.3, frame=0.1)
+    assert (play.run.tick, towers(play)) == (tick, [("arrow", 7, 6, 2)])
+
+
+def test_spells_are_aimed_and_a_fusion_partner_is_chosen_on_the_map(driver):
+    play = driver.play("towers", mode="siege", gold="9999")
+    for kind, col in (("ice", 7), ("cannon", 8), ("poison", 9)):
+        for each in [command("build", kind, col, 6), *[command("upgrade", col, 6)] * 4]:
+            play.context.send(each)
+    click(driver, 8, 6)
+    driver.click("fuse")
+    click(driver, 9, 6)
+    assert towers(play) == [("ice", 7, 6, 5), ("plague", 8, 6, 5)]
+    driver.click("next-wave")
+    driver.click("meteor")
+    click(driver, 2, 2)
+    assert [(each.col, each.row) for each in play.run.state.meteors] == [(2, 2)]
+
+
+@pytest.mark.parametrize("speed", [1, 3])
+def test_the_boss_warning_lasts_two_and_a_half_real_seconds_and_delays_nobody(driver, speed):
+    play = driver.play("towers", wave="5")
+    driver.press(*"q" * (speed - 1), "space")
+    driver.wait(2.4, frame=0.1)
+    assert "BOSS WAVE" in driver.texts()
+    assert len(play.run.state.enemies) >= 3 * speed
+    driver.wait(0.1, frame=0.1)
+    assert "BOSS WAVE" not in driver.texts()
+
+
+def test_the_ending_counts_up_to_the_score_and_then_waits_to_be_dismissed(driver):
+    play = driver.play("towers")
+    play.run.state.score, play.run.state.lives = 1000, 0
+    play.presenter.hear([event("gameover")], play.run.state)
+    driver.wait(1.5, frame=0.1)
+    assert {"GAME OVER", "500"} <= set(driver.texts().splitlines())
+    driver.wait(1, frame=0.1)
+    assert {"1,000", "NEW BEST!"} <= set(driver.texts().splitlines())
+    driver.press("space")
+    assert "Meadow, classic: a new best!" in driver.texts()
+
+
+@pytest.mark.parametrize("size", [(640, 360), (853, 360), (640, 640), (360, 640), (360, 779)])
+def test_every_control_is_in_the_window_and_clear_of_the_map_and_the_others(driver, size):
+    play = driver.play("towers", mode="siege", wave="20")
+    driver.press("arrow_up", "b", "b")
+    area = Rect(0, 0, *size)
+    widgets = play.scene.hud(play.run.state, area)
+    rects = [each.rect for each in widgets if isinstance(each, Control)]
+    assert len(rects) == 17
+    for rect in rects:
+        assert 0 <= rect.x < rect.right <= area.right and 0 <= rect.y < rect.bottom <= area.bottom
+        for other in (*rects, Plan.within(area).field):
+            apart = rect.right <= other.x or other.right <= rect.x
+            assert other is rect or apart or rect.bottom <= other.y or other.bottom <= rect.y
+
+
+@pytest.mark.parametrize("name", MAPS[1:])
+def test_every_map_is_drawn_with_its_gates(driver, name):
+    driver.app.settings.view = View.MESHES if MAPS.index(name) % 2 else View.CARDS
+    play = driver.play("towers", name)
+    signs = [each.pose for each in play.scene.picture(play.run.state).figures if each.pose == "in"]
+    assert len(signs) == len(play.run.state.map.roads)
+
+
+def test_every_tower_has_a_sound(driver):
+    play = driver.play("towers")
+    names = {play.scene.sound_of(event("fire", tower=kind), play.run.state) for kind in DESIGNS}
+    assert len(names) == 5
+    assert names <= ENTRY.presentation().sounds.effects.keys()
