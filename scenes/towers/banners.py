@@ -5,6 +5,7 @@ from math import sin
 from logic.core.events import Event
 from logic.towers import waves
 from logic.towers.achievements import board_name
+from logic.towers.bestiary import BOSS_EVERY, Kind
 from logic.towers.state import State
 from models.core.colours import Colour, faded
 from models.towers.enemies import enemy_portrait
@@ -27,7 +28,7 @@ class Banners:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._slide: tuple[str, str, Colour] = ("", "", theme.TEXT)
-        self._newcomer = ""
+        self._newcomers: list[str] = []
         self._slid_at = self._warned_at = self._met_at = -100.0
         self._ended_at: float | None = None
 
@@ -45,9 +46,10 @@ class Banners:
             early = f"+{event['bonus']} gold for calling it early" * bool(event["bonus"])
             self._slide = f"WAVE {state.wave}", early, theme.GOLD
             self._slid_at, self._warned_at = (-100, now) if event["boss"] else (now, -100)
-            met = {kind for wave in range(1, 6) for kind in waves.muster(state, state.wave - wave)}
+            lately = range(max(1, state.wave - BOSS_EVERY), state.wave)
+            met = {Kind.NORMAL, *(kind for wave in lately for kind in waves.muster(state, wave))}
             if new := [kind for kind in waves.muster(state, state.wave) if kind not in met]:
-                self._newcomer, self._met_at = new[0].word, now
+                self._newcomers, self._met_at = [kind.word for kind in new], now
 
     def widgets(self, state: State, orders: Orders, field: Rect, area: Rect) -> list[Widget]:
         now = self._context.time
@@ -71,11 +73,10 @@ class Banners:
             words = f"Time stands still: build at leisure. {label('hold')} goes on."
         elif context.interactive and not state.fighting and state.next_wave is None:
             words = f"Build beside the road, then press {label('next-wave')} or Start."
-        elif context.time - self._met_at < NEWCOMER_SECONDS:
-            words, rect = wording.ENEMIES[self._newcomer], rect.middle(190, 18)
-            pictures.append(
-                Image(enemy_portrait(self._newcomer), rect.inset(2, -3).cut_left(24)[0])
-            )
+        elif (turn := int((context.time - self._met_at) / NEWCOMER_SECONDS)) < len(self._newcomers):
+            newcomer = self._newcomers[turn]
+            words, rect = wording.ENEMIES[newcomer], rect.middle(190, 18)
+            pictures.append(Image(enemy_portrait(newcomer), rect.inset(2, -3).cut_left(24)[0]))
         else:
             return []
         return [

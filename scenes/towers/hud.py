@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from logic.core.commands import command
 from logic.towers import spells, waves
 from logic.towers.arsenal import BUILDABLE, DESIGNS
 from logic.towers.state import State
@@ -232,7 +231,7 @@ class Hud:
         wait = f"{1 + (state.next_wave - state.tick) // TICK_RATE} s" if state.next_wave else ""
         return Button(
             self._keyed("Call" if bonus else "Start", "next-wave"),
-            partial(self._context.send, command("next-wave")),
+            partial(self._orders.act, "next-wave", state),
             rect,
             "next-wave",
             value=f"+{bonus}G" if bonus else wait,

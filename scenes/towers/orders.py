@@ -60,6 +60,9 @@ class Orders:
         elif action == "use":
             self._move(0, 0, state)
             self._use(self._cursor, state)
+        elif action == "next-wave":
+            self.held = False
+            self._context.send(command("next-wave"))
         elif action == "speed":
             self.speed, self.held = self.speed % len(SPEEDS) + 1, False
         elif action == "hold":

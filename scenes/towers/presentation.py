@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from logic.core.commands import command
 from logic.towers.arsenal import BUILDABLE, DESIGNS, FUSION_PRICE, TOP_LEVEL
 from models.core.colours import rgb
 from models.core.pixels import Pixels, blank, paste
-from models.towers.enemies import enemy_portrait
+from models.towers.art import towers_art
+from models.towers.baking import trimmed
+from models.towers.enemies import ENEMIES
 from models.towers.signs import icon
 from models.towers.sounds import SOUNDS
 from models.towers.towers import tower_portrait
 from scenes.core.controls import Action, directions
 from scenes.core.presentation import Presentation, Tip
-from scenes.towers import wording
 from scenes.towers.scene import TowersScene
 from scenes.towers.title import TowersTitle
 
@@ -22,7 +22,9 @@ def _portrait(word: str) -> Pixels:
     name, _, level = word.partition("-")
     if name in DESIGNS:
         return tower_portrait(name, int(level or 1))
-    return enemy_portrait(name) if name in wording.ENEMIES else icon(name).repeat(2, 0).repeat(2, 1)
+    if name in ENEMIES:
+        return trimmed(towers_art("meadow").icon(name, "right" if name == "fast" else "down"))
+    return icon(name).repeat(2, 0).repeat(2, 1)
 
 
 def _group_photograph(words: str) -> Pixels:
@@ -50,9 +52,7 @@ PRESENTATION = Presentation(
         *directions(held=False),
         Action("use", "Build or select", ("b", "face_a")),
         Action("cancel", "Let go", ("c", "face_b")),
-        Action(
-            "next-wave", "Next wave", ("space", "enter", "face_y"), command=command("next-wave")
-        ),
+        Action("next-wave", "Next wave", ("space", "enter", "face_y")),
         *(
             Action(kind, f"{kind.capitalize()} tower", (str(number),))
             for number, kind in enumerate(BUILDABLE, 1)
@@ -70,7 +70,7 @@ PRESENTATION = Presentation(
     ),
     tips=(
         _tip(
-            "arrow cannon ice lightning",
+            "arrow cannon ice",
             "Pick a tower with {arrow} to {poison} and click the grass, or move the cursor and "
             "press {use}. A bend keeps enemies in range for longer.",
         ),

@@ -5,7 +5,7 @@ from logic.towers.arsenal import RECIPES
 from logic.towers.bestiary import BOSS_EVERY
 from logic.towers.state import State
 from models.towers.art import towers_art
-from scenes.core.picture import Picture, Shot
+from scenes.core.picture import Margins, Picture, Shot
 from scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
 from scenes.towers.banners import ENDING_SECONDS, Banners
 from scenes.towers.hud import Hud, Plan
@@ -30,7 +30,8 @@ class TowersScene(Scene[State]):
         self.orders = Orders(context, state)
         self._hud = Hud(context, self.orders, state)
         self._troops = Troops()
-        self._plan = Plan.within(Rect(0, 0, 640, 360))
+        # None until the HUD is first asked for, which in a preview is never.
+        self._plan: Plan | None = None
         self._action_x = 0.0
         super().__init__(context, state)
 
@@ -76,8 +77,6 @@ class TowersScene(Scene[State]):
         if state.lives == 0:
             self._banners.skip_ending()
             return True
-        if action == "next-wave":
-            self.orders.held = False
         return self.orders.act(action, state)
 
     def on_pointer(self, button: PointerButton, pointer: Pointer, state: State) -> None:
@@ -93,9 +92,10 @@ class TowersScene(Scene[State]):
 
     def picture(self, state: State) -> Picture:
         field, settings, time = state.map, self.cabinet.settings, self.context.time
-        scenery, margins = scenery_of(field), self._plan.margins()
+        scenery, plan = scenery_of(field), self._plan
+        margins = plan.margins() if plan else Margins()
         middle, lean = ((field.width - 1) / 2, (field.height - 1) / 2), (LEAN * self._action_x, 0)
-        woods = scenery.woods(self._plan.field.width / self._plan.field.height)
+        woods = scenery.woods(plan.field if plan else None)
         built = tuple((tower.kind, tower.level, tower.cell) for tower in state.towers)
         picture = Picture(
             towers_art(field.theme),

@@ -15,6 +15,7 @@ from models.towers.ground import SWAYS, WAYS
 from models.towers.palettes import THEMES
 from models.towers.towers import LEVELS
 from scenes.core.picture import Figure, Layer, View
+from scenes.ui.widgets import Rect
 from scenes.views.camera import WHOLE_PIXEL_SHARE
 
 # The woods reach far enough to fill a 21:9 or a portrait window in 2D.
@@ -70,8 +71,11 @@ class Scenery:
         self._gates = _gates(field)
         self._breezes = [self._breeze(moment) for moment in range(len(SWAYS))]
 
-    def woods(self, aspect: float) -> Layer:
-        """Only the trees that show in a room of this width ÷ height: the rest would cost time."""
+    def woods(self, room: Rect | None) -> Layer:
+        """Only the trees that show in the room, if that is known: the rest would cost time."""
+        if room is None:
+            return _layer("woods", self._woods, View.CARDS)
+        aspect = room.width / room.height
         rows, cols = np.array(self._woods.shape) - 2 * WOODS
         # The view may shrink the map a little, to keep its pixels whole.
         tall = max(rows, cols / aspect) / WHOLE_PIXEL_SHARE

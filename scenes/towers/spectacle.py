@@ -139,8 +139,8 @@ class Spectacle:
                 size = 2 if event.kind == "fuse" else 1
                 effects.burst(Spray(GOLD[1:], 14 * size, 3.5 * size, 0.7, glow=True), x, y, 0.6)
                 effects.shockwave(x, y, size * 1.2, GOLD.base)
-                words = event["tower"] if event.kind == "fuse" else f"Level {event['level']}"
-                effects.float_text(words.upper(), x, y, GOLD.light)
+                if event.kind == "fuse":
+                    effects.float_text(event["tower"].upper(), x, y, GOLD.light)
             case "sell":
                 effects.burst(Spray(STONE[1:], 16, 3.5, 0.5, 0.18, 8), x, y, 0.5)
                 effects.float_text(f"+{event['gold']}G", x, y, GOLD.base)

@@ -1,0 +1,78 @@
+"""Tower Defense in a real window, by real clicks and keys."""
+
+import numpy as np
+from panda3d.core import NodePath
+
+from game.catalog.towers import ENTRY
+from models.towers.palettes import TILE_PIXELS
+from scenes.core.picture import Shot
+from scenes.towers.card import BUTTON
+from scenes.towers.hud import Plan
+from scenes.ui.widgets import Rect
+from scenes.views.camera import Framing
+
+DEEDS = ("build", "upgrade", "sell")
+
+
+class Window:
+    """Where things should be, at the window's present size."""
+
+    def __init__(self, desktop, tilted):
+        self.size = desktop.size()
+        self.scale = min(min(self.size) / 360, max(self.size) / 640)
+        self.plan = Plan.within(Rect(0, 0, *(side / self.scale for side in self.size)))
+        self.framing = Framing(NodePath("stage"))
+        room = Rect(*(side * self.scale for side in self.plan.field))
+        shot = Shot(9.5, 6.5, 20, 14, from_above=True)
+        self.framing.frame(shot, Rect(0, 0, *self.size), room, TILE_PIXELS, tilted, (0, 0))
+
+    def card_button(self, rows_from_the_bottom):
+        card = self.plan.card
+        y = card.bottom - (rows_from_the_bottom + 0.7) * BUTTON
+        return card.centre[0] * self.scale, y * self.scale
+
+
+def shows_masonry(picture, x, y):
+    """Whether there is anything but green within a few pixels."""
+    around = picture[round(y) - 3 : round(y) + 4, round(x) - 3 : round(x) + 4].astype(int)
+    return np.mean(around[..., 0] >= around[..., 1] - 10) > 0.4
+
+
+def build_upgrade_and_sell(desktop, cell, tilted):
+    window = Window(desktop, tilted)
+    place = window.framing.to_screen(*cell)
+    assert not shows_masonry(desktop.picture(), *place)
+    desktop.click(*place)
+    desktop.click(*place)
+    desktop.click(*window.card_button(1))
+    assert shows_masonry(desktop.picture(), *place)
+    desktop.click(*window.card_button(0))
+
+
+def test_clicks_build_upgrade_and_sell_in_both_views_before_and_after_a_resize(desktop):
+    desktop.start("play", "towers", "--windowed", "800x450", "--view", "2d", "--set", "gold=500")
+    cells = [(1, 8), (18, 4), (12, 4), (2, 6)]
+    build_upgrade_and_sell(desktop, cells[0], tilted=False)
+    swing(desktop)
+    build_upgrade_and_sell(desktop, cells[1], tilted=True)
+    desktop.resize(450, 740)
+    build_upgrade_and_sell(desktop, cells[2], tilted=True)
+    swing(desktop)
+    build_upgrade_and_sell(desktop, cells[3], tilted=False)
+    desktop.key("2", "Right", "b", "space")
+    desktop.quit()
+
+    run, events = desktop.last_run(ENTRY)
+    deeds = [(each.kind, each["x"], each["y"]) for each in events if each.kind in DEEDS]
+    assert deeds[:-1] == [(deed, *cell) for cell in cells for deed in DEEDS]
+    assert deeds[-1] == ("build", 3, 6)
+    # Each arrow tower cost 80 and sold for 48, and the cannon cost 100.
+    assert (run.state.gold, run.state.wave) == (500 - 4 * 32 - 100, 1)
+    assert np.abs(desktop.heard()).max() > 0.05
+
+
+def swing(desktop):
+    """The swing takes 0.4 s of frames, which on a busy machine may be longer by the clock."""
+    desktop.xdotool("key", "Tab", "sleep", 0.4)
+    for _ in range(4):
+        desktop.settle()
