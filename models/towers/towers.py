@@ -34,6 +34,8 @@ from models.towers.palettes import (
 BEARINGS = 16
 # A turret's figure is placed this high, in tiles, which in 2D draws it over the enemies.
 TURRET_HEIGHT = 0.5
+# The table is seen more steeply than a sprite is, so a pedestal needs more height to look as tall.
+_TALLER = 1.6
 
 LEVELS = [
     (kind, level)
@@ -206,6 +208,20 @@ def _aimed(kind: str, level: int, bearing: int) -> Mesh:
     return _turret(kind, level).turned(z=bearing * 360 / BEARINGS)
 
 
+def _standing(pedestal: Mesh) -> Mesh:
+    return solid_of(pedestal.scaled(1, 1, _TALLER))
+
+
+def _turret_solid(kind: str, level: int, bearing: int) -> Mesh:
+    lift = _deck(level) * (_TALLER - 1)
+    return solid_of(_aimed(kind, level, bearing).moved(z=lift)).moved(z=-TURRET_HEIGHT)
+
+
+def _plan_solid(kind: str) -> Mesh:
+    turret = _turret_solid(kind, 1, BEARINGS - 2).moved(z=TURRET_HEIGHT)
+    return _standing(_pedestal(kind, 1)) + turret
+
+
 def _stars(level: int) -> Pixels:
     star = from_text(".g.. gyg. .g..", {"g": GOLD.base, "y": GOLD.light})
     return outlined(np.tile(star, (1, level, 1))[:, :-1], INK)
@@ -221,7 +237,7 @@ def _pedestal_sprite(kind: str, level: int, joins: Joins, variant: int) -> Pixel
 def _pedestal_solid(kind: str, level: int, joins: Joins, variant: int) -> Mesh:
     stars = _stars(level)
     badge = card(stars, stars.shape[1] / TILE_PIXELS, 5 / TILE_PIXELS).turned(x=40)
-    return solid_of(_pedestal(kind, level)) + badge.moved(0, -0.47, 0.17)
+    return _standing(_pedestal(kind, level)) + badge.moved(0, -0.47, 0.17)
 
 
 def pedestal_looks() -> dict[str, TileLook]:
@@ -237,7 +253,7 @@ def _turret_look(kind: str) -> FigureLook:
     """The pose is the level, and the frame is the bearing, anticlockwise from the right."""
     return FigureLook(
         lambda level, bearing: sprite_of(_aimed(kind, int(level), bearing)),
-        lambda level, bearing: solid_of(_aimed(kind, int(level), bearing)).moved(z=-TURRET_HEIGHT),
+        lambda level, bearing: _turret_solid(kind, int(level), bearing),
         {str(level): BEARINGS for level in range(1, TOP_LEVEL + 1)},
     )
 
@@ -249,7 +265,7 @@ def _whole(kind: str, level: int) -> Mesh:
 def _plan_look(kind: str) -> FigureLook:
     return FigureLook(
         lambda pose, frame: sprite_of(_whole(kind, 1)),
-        lambda pose, frame: solid_of(_whole(kind, 1)),
+        lambda pose, frame: _plan_solid(kind),
     )
 
 

@@ -23,7 +23,8 @@ from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, p
 
 STRIP = 24
 PANEL_WIDTH, PANEL_HEIGHT = 160, 176
-FLASH_SECONDS = {"coin": 0.4, "heart": 0.5}
+# Gold changes all the time, so its flash is faint.
+FLASHES = {"coin": (theme.GOLD, 0.25, 0.4), "heart": (theme.BAD, 0.8, 0.5)}  # strength, seconds
 _SHOP, _SPELLS, _CALL, _CARD = 48, 22, 22, 154
 _KINDS_A_ROW = 5
 
@@ -73,11 +74,8 @@ class Plan(NamedTuple):
 class Hud:
     def __init__(self, context: Context, orders: Orders, state: State) -> None:
         self._context, self._orders = context, orders
-        # For the gold and the lives: the value, when it last changed, and the colour of that.
-        self._badges = {
-            "coin": (state.gold, -1.0, theme.GOLD),
-            "heart": (state.lives, -1.0, theme.BAD),
-        }
+        # For the gold and the lives: the value, and when it last changed.
+        self._badges = {"coin": (state.gold, -1.0), "heart": (state.lives, -1.0)}
 
     def widgets(self, state: State, plan: Plan) -> list[Widget]:
         return [
@@ -109,12 +107,13 @@ class Hud:
         ]
 
     def _badge(self, name: str, value: int, ink: Colour, rect: Rect) -> list[Widget]:
-        time, (before, changed, colour) = self._context.time, self._badges[name]
+        time, (before, changed) = self._context.time, self._badges[name]
         if value != before:
-            changed, colour = time, theme.GOLD if value > before else theme.BAD
-            self._badges[name] = value, changed, colour
-        strength = 0.2 if self._context.cabinet.settings.calm else 0.6
-        flash = strength * max(0, 1 - (time - changed) / FLASH_SECONDS[name])
+            changed = time
+            self._badges[name] = value, changed
+        colour, strength, seconds = FLASHES[name]
+        left = max(0, 1 - (time - changed) / seconds)
+        flash = strength * left * (0.3 if self._context.cabinet.settings.calm else 1)
         picture, number = rect.inset(3, 1).cut_left(12, 4)
         return [
             Box(rect, blend(theme.NIGHT, colour, flash)),

@@ -15,7 +15,7 @@ FUSING = "fuse"
 # The mouse takes the cursor back from the keys once it has moved this far, in tiles.
 NUDGE = 0.5
 # In 2.5D a turret hides this much of the cell behind it, and pointing there means the tower.
-TURRET_OVERHANG, TURRET_RADIUS = 0.3, 0.3
+TURRET_OVERHANG, TURRET_RADIUS = 0.35, 0.3
 
 _MOVES = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 

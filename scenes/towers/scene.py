@@ -5,7 +5,7 @@ from logic.towers.arsenal import RECIPES
 from logic.towers.bestiary import BOSS_EVERY
 from logic.towers.state import State
 from models.towers.art import towers_art
-from scenes.core.picture import Margins, Picture, Shot
+from scenes.core.picture import Picture, Shot
 from scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
 from scenes.towers.banners import ENDING_SECONDS, Banners
 from scenes.towers.hud import Hud, Plan
@@ -30,8 +30,9 @@ class TowersScene(Scene[State]):
         self.orders = Orders(context, state)
         self._hud = Hud(context, self.orders, state)
         self._troops = Troops()
-        # None until the HUD is first asked for, which in a preview is never.
-        self._plan: Plan | None = None
+        self._plan = Plan.within(Rect(0, 0, 640, 360))
+        # Unknown until the HUD is first asked for, which in a preview is never.
+        self._room: Rect | None = None
         self._action_x = 0.0
         super().__init__(context, state)
 
@@ -92,10 +93,9 @@ class TowersScene(Scene[State]):
 
     def picture(self, state: State) -> Picture:
         field, settings, time = state.map, self.cabinet.settings, self.context.time
-        scenery, plan = scenery_of(field), self._plan
-        margins = plan.margins() if plan else Margins()
+        scenery, margins = scenery_of(field), self._plan.margins()
         middle, lean = ((field.width - 1) / 2, (field.height - 1) / 2), (LEAN * self._action_x, 0)
-        woods = scenery.woods(plan.field if plan else None)
+        woods = scenery.woods(self._room)
         built = tuple((tower.kind, tower.level, tower.cell) for tower in state.towers)
         picture = Picture(
             towers_art(field.theme),
@@ -112,5 +112,6 @@ class TowersScene(Scene[State]):
 
     def hud(self, state: State, area: Rect) -> list[Widget]:
         self._plan = Plan.within(area)
-        banners = self._banners.widgets(state, self.orders, self._plan.field, area)
+        self._room = self._plan.field
+        banners = self._banners.widgets(state, self.orders, self._room, area)
         return self._hud.widgets(state, self._plan) + banners

@@ -20,8 +20,6 @@ from scenes.views.camera import WHOLE_PIXEL_SHARE
 
 # The woods reach far enough to fill a 21:9 or a portrait window in 2D.
 WOODS = 9
-# In 2.5D the table has this many tiles behind the map, and one on its other sides.
-BACK_ROWS = 2
 SWAYS_A_SECOND, FLUTTERS_A_SECOND = 4, 5
 
 _NAMES = (
@@ -50,7 +48,7 @@ class Scenery:
         self._rows, self._cols = np.indices(ground.shape) - WOODS
         road, self._pond = _road_mask(field, ground), ground == Ground.POND
         grass, woods = ground == Ground.GRASS, (ground < 0) & ~road
-        table = (self._rows >= -BACK_ROWS) & (self._rows <= field.height)
+        table = (self._rows >= -1) & (self._rows <= field.height)
         table &= (self._cols >= -1) & (self._cols <= field.width)
         luck = np.random.default_rng(1).random((3, *ground.shape))
         self._tufts = grass & (luck[0] < 0.42)
@@ -58,7 +56,7 @@ class Scenery:
         turf = _tiles(turf=grass) + grass * ((self._rows + self._cols) % 2)
         turf += _tiles(road=road & table, pond=self._pond) + (woods & table) * _number("wild-turf")
         # Trees on the near edge of the table would hide the last row.
-        far_trees = woods & table & (self._rows < field.height) & (luck[2] < 0.7)
+        far_trees = woods & table & (self._rows < field.height) & (luck[2] < 0.85)
         patches = _tiles(patch=grass & (luck[1] < 0.3))
         self.layers = (
             _layer("ground", _tiles(road=road, pond=self._pond) + patches, View.CARDS),

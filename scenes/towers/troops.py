@@ -23,7 +23,7 @@ RECOIL_SECONDS = 0.14
 TURN_RATE = 18  # a second
 RESTING_BEARING = -tau / 8
 FRAMES_A_TILE = 6
-MISSILE_HEIGHT = 0.4
+MISSILE_HEIGHT = 0.5
 STOMP_WARNING_TICKS = 30
 
 _WORDS = [kind.word for kind in Kind]
@@ -83,7 +83,7 @@ class Troops:
             if tower.stunned_until >= state.tick > 0:
                 frame = int(self._time * 10)
                 picture.figures.append(
-                    Figure("dizzy", tower.col, tower.row - rise, 1.1, frame=frame)
+                    Figure("dizzy", tower.col, tower.row - 0.8 * rise, 1.4, frame=frame)
                 )
         picture.figures += _missiles(state, rise)
         if state.siege:
