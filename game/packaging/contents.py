@@ -35,7 +35,8 @@ _FONTS = {
 }
 
 _CONFIG = {
-    "windows": "icon-filename $MAIN_DIR/tilecade.ico",
+    # Wine fails on closing an offscreen buffer that has alpha, which nothing here needs.
+    "windows": "icon-filename $MAIN_DIR/tilecade.ico\nframebuffer-alpha false",
     "linux": f"x-wm-class {NAME}\nx-wm-class-name tilecade",
     "macos": "",
 }

@@ -6,7 +6,11 @@ Extension modules are files beside the program, so none may be imported until th
 import os
 import sys
 
-# Through a symbolic link, Python would look for them beside the link.
+# With no locale, ordinary Python changes to UTF-8. This one would fail on a path that is not ASCII.
+if sys.getfilesystemencoding() == "ascii" and os.environ.get("LC_ALL") != "C.UTF-8":
+    os.execve(sys.executable, sys.argv, os.environ | {"LC_ALL": "C.UTF-8"})
+
+# Through a symbolic link, Python would look for its files beside the link.
 sys.executable = os.path.realpath(sys.executable)
 folder = os.path.dirname(sys.executable)
 if sys.platform == "darwin":

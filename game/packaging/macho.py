@@ -14,7 +14,11 @@ _HASHES = {1: "sha1", 2: "sha256"}
 
 
 def keep_only(file: Path, architecture: str) -> None:
-    file.write_bytes(_slices(memoryview(file.read_bytes()))[architecture])
+    """A library with no code for the processor is deleted: nothing on it could load that."""
+    if code := _slices(memoryview(file.read_bytes())).get(architecture):
+        file.write_bytes(code)
+    else:
+        file.unlink()
 
 
 def refresh_signature(file: Path) -> None:

@@ -13,9 +13,9 @@ def finish(target: Target) -> None:
     _, major, minor, architecture = target.tag.split("_", 3)
     for library in (contents / "Frameworks").iterdir():
         macho.keep_only(library, architecture)
-        macho.refresh_signature(library)
     # The program stays universal: it finds its Python code by an offset in the whole file.
-    macho.refresh_signature(contents / "MacOS" / NAME)
+    for binary in (contents / "MacOS" / NAME, *(contents / "Frameworks").iterdir()):
+        macho.refresh_signature(binary)
     shutil.copy(icons.ICNS, contents / "Resources")
     wheels.write_licences(target, contents / "Resources" / "licences")
     info = {

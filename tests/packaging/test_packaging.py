@@ -106,6 +106,8 @@ def universal(tmp_path):
 def test_a_universal_library_is_cut_down_to_one_processor(universal):
     macho.keep_only(universal, "arm64")
     assert universal.read_bytes() == signed_code(ARM, b"a")
+    macho.keep_only(universal, "x86_64")
+    assert not universal.exists()
 
 
 def test_a_refreshed_signature_has_the_hash_of_each_page(universal):

@@ -1,5 +1,9 @@
 ; Installs for one user, so it needs no administrator. Saves are elsewhere and are never touched.
 Unicode true
+; As 64-bit as the game, where NSIS can do that (Debian's can). Wine then needs no 32-bit half.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
