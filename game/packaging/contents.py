@@ -20,12 +20,12 @@ _HIDDEN = [
 ]
 
 # Imported only by code that the games never run.
-_UNUSED = """
+LEFT_OUT = """
     direct.directtools.DirectSession direct.tkpanels direct.tkwidgets direct.showbase.TkGlobal
     direct.showbase.WxGlobal direct.particles direct.cluster
     panda3d.physics panda3d.egg panda3d.fx panda3d.vision panda3d.vrpn
     numpy.distutils numpy.f2py numpy.testing
-    ssl _ssl _hashlib bz2 _bz2 lzma _lzma readline curses pyexpat xml xmlrpc http ftplib
+    ssl _ssl _hashlib bz2 _bz2 lzma _lzma readline curses xmlrpc http ftplib
     tkinter unittest doctest pdb pydoc pydoc_data distutils lib2to3 test
 """
 
@@ -72,7 +72,7 @@ def build_options(target: Target) -> dict[str, Any]:
         "plugins": _PLUGINS,
         "extra_prc_data": _CONFIG[target.system],
         "include_modules": {"*": [*our_modules(), *_HIDDEN]},
-        "exclude_modules": {"*": _UNUSED.split()},
+        "exclude_modules": {"*": LEFT_OUT.split()},
         "include_patterns": data_patterns(),
         "exclude_patterns": ["game/packaging/**", ".*/**"],
         "package_data_dirs": {

@@ -47,8 +47,8 @@ class Program:
             "screenshot", game, *inputs, "--view", view, "--size", "640x360", "--out", name
         )
         assert result.code == 0, result.error
+        Texture.set_textures_power_2(ATS_none)
         texture = Texture()
-        texture.auto_texture_scale = ATS_none
         assert texture.read(Filename.from_os_specific(str(self.folder / name)))
         return np.frombuffer(texture.get_ram_image_as("RGB"), np.uint8).reshape(360, 640, 3)
 

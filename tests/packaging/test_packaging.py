@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tomllib
 
+import grimp
 import pytest
 from click.testing import CliRunner
 from packaging.requirements import Requirement
@@ -14,7 +15,7 @@ from packaging.requirements import Requirement
 from game.catalog import GAMES
 from game.packaging import icons, macho, wheels, windows
 from game.packaging.__main__ import checksums, main
-from game.packaging.contents import our_modules
+from game.packaging.contents import LEFT_OUT, PACKAGES, our_modules
 from game.packaging.targets import ROOT, write_template
 from models.app_icon import app_icon
 
@@ -33,6 +34,15 @@ def test_every_game_is_frozen_and_the_build_tools_are_not():
     modules = our_modules()
     assert {f"scenes.{game}.presentation" for game in GAMES} | {"game.cli"} <= set(modules)
     assert not [name for name in modules if name.startswith("game.packaging")]
+
+
+def test_nothing_that_the_source_imports_is_left_out():
+    graph = grimp.build_graph(*PACKAGES, include_external_packages=True, cache_dir=None)
+    imported = {
+        name for ours in our_modules() for name in graph.find_modules_directly_imported_by(ours)
+    }
+    assert "sqlite3" in imported
+    assert not imported & set(LEFT_OUT.split())
 
 
 def test_without_makensis_it_says_how_to_get_it(tmp_path):
