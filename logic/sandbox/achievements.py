@@ -46,7 +46,6 @@ CHAIN = (
         "Orange ore and coal, near the furnace.",
         "copper-bar",
         "craft:copper-bar",
-        3,
     ),
     Step(
         "Light a lamp",
@@ -59,7 +58,6 @@ CHAIN = (
         "It lies 25 tiles down and deeper, and needs a stone pick.",
         "iron-bar",
         "craft:iron-bar",
-        3,
     ),
     Step(
         "Pump water",

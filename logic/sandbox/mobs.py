@@ -18,7 +18,7 @@ LEAP = 15 * PACE
 STUN_TICKS = 10
 # Nothing appears this near a torch or a lit lamp.
 SAFE_RADIUS = 8
-_BRIGHT = 6
+_BRIGHT = 8
 
 
 def move_mobs(land: Land) -> None:

@@ -38,9 +38,10 @@ class Networks:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
         self._known: dict[tuple[Medium, Port], Network] = {}
+        self._of_parts: dict[tuple[Cell, Medium, str], list[Network]] = {}
 
     def forget(self) -> None:
-        self._known = {}
+        self._known, self._of_parts = {}, {}
 
     def live(self, network: Network) -> bool:
         return any(map(self._survey.is_on, network.sources))
@@ -67,9 +68,12 @@ class Networks:
 
     def of_part(self, part: Cell, medium: Medium, role: str) -> list[Network]:
         """The network at each of a part's ports that has this role."""
-        cells = self._survey.footprint(self._survey.block(part), part)
-        ports = ((cell, side) for cell in cells for side in range(4))
-        return [self.at(medium, port) for port in ports if self.role(medium, port) == role]
+        if (part, medium, role) not in self._of_parts:
+            cells = self._survey.footprint(self._survey.block(part), part)
+            ports = ((cell, side) for cell in cells for side in range(4))
+            found = [self.at(medium, port) for port in ports if self.role(medium, port) == role]
+            self._of_parts[part, medium, role] = found
+        return self._of_parts[part, medium, role]
 
     def around(self, cells: list[Cell], role: str) -> list[Network]:
         """Those at the ports with a role or, given none, all that touch these cells."""

@@ -7,6 +7,8 @@ from logic.sandbox.state import FULL, TURN, beside
 STROKE_TICKS = 3
 STROKE = 8  # measures of water
 TANK_HOLDS = 7 * FULL
+# A part shows as idle only on one stroke in this many, or a trickle would make it flicker.
+IDLE_STROKES = 16
 
 
 def pump(land: Land, part: Cell, rang: bool) -> None:
@@ -18,7 +20,7 @@ def pump(land: Land, part: Cell, rang: bool) -> None:
         behind = beside(part, (land.marks(part) & TURN) + 2)
         wells = [behind] if land.holds_water(behind) else _vessels(land, part, "i")
         moved = _move(land, wells, _vessels(land, part, "o"))
-        if land.switch(part, moved) and moved:
+        if _show_flow(land, part, moved) and moved:
             land.tell("start", part, land.name(part))
         land.set_alarm(part, STROKE_TICKS)
 
@@ -27,9 +29,15 @@ def tank(land: Land, part: Cell, rang: bool) -> None:
     """It drains by itself, through its base, to whatever is lower."""
     if part not in land.state.alarms:
         lower = [cell for cell in _vessels(land, part, "o") if cell[1] > part[1]]
-        land.switch(part, _move(land, [part], lower))
-        if lower and land.water(part):
+        _show_flow(land, part, _move(land, [part], lower))
+        if land.is_on(part) or (lower and land.water(part)):
             land.set_alarm(part, STROKE_TICKS)
+
+
+def _show_flow(land: Land, part: Cell, moved: bool) -> bool:
+    """Says whether that was a change."""
+    judged = moved or land.state.tick // STROKE_TICKS % IDLE_STROKES == 0
+    return judged and land.switch(part, moved)
 
 
 def _vessels(land: Land, part: Cell, role: str) -> list[Cell]:

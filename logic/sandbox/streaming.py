@@ -23,7 +23,7 @@ REACH = (2, 1)
 SLACK = 4
 # Exploring is noted in squares of this many cells a side, out to so many squares.
 SQUARE = 4
-_EXPLORED = [(x, y) for x in range(-5, 6) for y in range(-3, 4) if x * x + 2 * y * y <= 30]
+_EXPLORED = [(x, y) for x in range(-6, 7) for y in range(-4, 5) if x * x + 2 * y * y <= 44]
 _AROUND = sorted(
     ((x, y) for x in range(-REACH[0], REACH[0] + 1) for y in range(-REACH[1], REACH[1] + 1)),
     key=lambda step: abs(step[0]) + abs(step[1]),

@@ -51,8 +51,8 @@ SEAMS = (
     Seam("coal-seam", range(SEA + 300), 860),
     Seam("copper-seam", range(SEA + 200), 860),
     Seam("iron-seam", range(SEA + 25, BOTTOM), 870),
-    Seam("gold-seam", range(SLATE_ROW, BOTTOM), 900),
-    Seam("crystal-seam", range(SEA + 300, BOTTOM), 915, 3),
+    Seam("gold-seam", range(SLATE_ROW, BOTTOM), 925),
+    Seam("crystal-seam", range(SEA + 300, BOTTOM), 945, 3),
 )
 
 # Around column 0 the ground is level meadow, so that every world starts kindly.
@@ -185,7 +185,7 @@ def _tunnels(seed: int, land: Strip, rows: Integers) -> NDArray[np.bool_]:
     winding += (clouds(_salt(seed, "rough"), land.cols, rows, 6, 5) - SCALE // 2) // 9
     firm = np.array([biome.soil != "sand" for biome in BIOMES])[land.biomes]
     allowed = (rows[:, None] - land.ground > _CRUST + 2) | (firm & (land.ground < HOME_ROW - 1))
-    return (np.abs(winding - SCALE // 2) < 42) & allowed
+    return (np.abs(winding - SCALE // 2) < 62) & allowed
 
 
 def _tree(biome: Biome, luck: int) -> list[tuple[int, int, str]]:

@@ -162,8 +162,8 @@ def _wall(name: str) -> TileLook:
     def sprite(joins: Joins, variant: int) -> Pixels:
         face = _face(name, variant)
         # Dimmer and flatter than the block, so that nobody takes it for one.
-        flat = 0.5 * face + 0.5 * face.mean(axis=(0, 1))
-        return (flat * (0.46, 0.46, 0.54, 1)).round().astype(np.uint8)
+        flat = 0.65 * face + 0.35 * face.mean(axis=(0, 1))
+        return (flat * (0.52, 0.52, 0.62, 1)).round().astype(np.uint8)
 
     return TileLook(sprite, lambda *look: card(sprite(*look)).moved(z=BACK + 0.08), variants=2)
 

@@ -1,7 +1,7 @@
 """Trees and small plants."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
@@ -79,13 +79,19 @@ def _stem_solid(sprite: Callable[[Joins, int], Pixels], joins: Joins, variant: i
     return (bole + card(skin)).moved(z=_BEHIND - 0.1)
 
 
-def _foliage(material: Ramp, joins: Joins, variant: int) -> Pixels:
+@cache
+def _thicket(material: Ramp, variant: int) -> Pixels:
     pixels, random = canvas(), np.random.default_rng(variant)
     pixels[:] = ink(material.dark)
     for x, y in random.uniform(1, 15, (7, 2)).tolist():
         disc(pixels, (x + 0.5, y + 1.2), 2.8, material.deep)
         disc(pixels, (x, y), 2.8, material.base)
         fill_box(pixels, int(x) - 1, int(y) - 2, 2, 1, material.light)
+    return pixels
+
+
+def _foliage(material: Ramp, joins: Joins, variant: int) -> Pixels:
+    pixels = _thicket(material, variant).copy()
     ys, xs = np.indices((SIZE, SIZE)) + 0.5
     across = np.maximum((8 - xs) * (not joins.left), (xs - 8) * (not joins.right)).clip(0)
     down = np.maximum((8 - ys) * (not joins.top), (ys - 8) * (not joins.bottom)).clip(0)
@@ -98,7 +104,7 @@ def _foliage(material: Ramp, joins: Joins, variant: int) -> Pixels:
 
 def _foliage_solid(material: Ramp, joins: Joins, variant: int) -> Mesh:
     """A ragged face, with a smaller block behind to give the crown its body."""
-    dense = _foliage(material, Joins(True, True, True, True), variant)
+    dense = _thicket(material, variant)
     top, bottom, left, right = (0.5 if joined else 0.36 for joined in joins[:4])
     body = box(left + right, top + bottom, 0.9, skin=dense, faces=joins.open_sides)
     body = body.moved((right - left) / 2, (top - bottom) / 2, -0.45)

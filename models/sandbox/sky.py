@@ -27,7 +27,7 @@ def _hill(left: int, right: int) -> Pixels:
     pixels, size = canvas(), p.TILE_PIXELS
     for x in range(size):
         top = size - round((left + (right - left) * (x + 0.5) / size) * size / QUARTERS)
-        fill_box(pixels, x, top, 1, size, rgb("#E4E4E4"))
+        fill_box(pixels, x, top, 1, 2 * size, rgb("#E4E4E4"))
         fill_box(pixels, x, top, 1, 2, WHITE)
     return pixels
 

@@ -17,6 +17,8 @@ from scenes.sandbox.lighting import PITCH_ROW, hour_at
 # Below this the sky is out of sight, and gives way to the black that unlit ground is left as.
 SKYLESS_ROW = PITCH_ROW - 16
 
+# Above this row the hills rise with the camera, up to a limit.
+_LEVEL_ROW, _MOST_LIFT = SEA - 7, 16
 _FILLS = list(product(FILLS, repeat=2))
 _HILL_NAMES = ("", *(f"sky/{hill_name(*fill)}" for fill in _FILLS[1:]))
 _CLOUD_NAMES = ("", *(f"sky/cloud/{n}" for n in range(3)))
@@ -72,12 +74,13 @@ class Backdrop:
     def _ridge(self, seed: int, shot: Shot, ridge: Ridge) -> Layer:
         shift, width = shot.x * ridge.lag, int(shot.width) + 8
         left = floor(shot.x - shift - width / 2)
-        key, built_for = f"ridge{ridge.z}", (left, width, floor(shift))
+        lift = max(-_MOST_LIFT, min(0, shot.y - _LEVEL_ROW)) * ridge.lag
+        key, built_for = f"ridge{ridge.z}", (left, width, floor(shift), floor(lift))
         if self._built.get(key, (None,))[0] != built_for:
             cols = np.arange(left, left + width + 1, dtype=np.int64)
             heights = waves(ridge.length, cols, ridge.length) * ridge.rise + waves(7, cols, 3)
             quarters = heights * QUARTERS // 1024 + ridge.lowest * QUARTERS
-            ups = np.arange(ridge.lowest + ridge.rise + 1, -2, -1)[:, None]
+            ups = np.arange(ridge.lowest + ridge.rise + 1, floor(lift) - 2, -1)[:, None]
             fills = (quarters - ups * QUARTERS).clip(FILLS[0], FILLS[-1])
             lefts, rights = fills[:, :-1], fills[:, 1:]
             tiles = (lefts - FILLS[0]) * len(FILLS) + rights - FILLS[0]
@@ -86,12 +89,13 @@ class Backdrop:
             # What the ground or the nearer ridge is sure to hide is left out.
             ground = ground_rows(seed, left + floor(shift) - 2, width + 4)
             lowest = np.max([ground[step : step + width] for step in range(5)], axis=0)
-            tiles[SEA - ups > lowest] = 0
-            tiles[ups[:, 0] < (_NEAR.lowest - 1 if ridge is _FAR else -1)] = 0
+            tiles[SEA - ups + floor(lift) > lowest] = 0
+            if ridge is _FAR:
+                tiles[ups[:, 0] < _NEAR.lowest - 1 + lift * (1 - _NEAR.lag / _FAR.lag)] = 0
             layer = Layer(key, tiles, _HILL_NAMES, left, SEA - int(ups[0, 0]), ridge.z)
             self._built[key] = built_for, layer
         layer = self._built[key][1]
-        layer.shift = shift, 0
+        layer.shift = shift, lift
         return layer
 
     def _scattered(

@@ -30,6 +30,11 @@ class Handling:
         self._refused: Command | None = None
         self._steering: tuple[str, ...] = ()
 
+    @property
+    def aimed(self) -> bool:
+        """Whether the player has put the cursor where it is."""
+        return self._aim is not None or bool(self._context.pointer and not self._pointer_left)
+
     def cursor(self, state: State) -> Cell:
         pointer = self._context.pointer
         if pointer and self._pointer_left is None:

@@ -15,11 +15,11 @@ Levels = NDArray[np.int16]
 STEP = 3
 FURTHEST = 14  # tiles
 ROCK_COST = 7
-LANTERN = 9  # tiles
+LANTERN = 11  # tiles
 # Near the surface nothing is quite black. From this row down, all that is unlit is.
 PITCH_ROW = SEA + 44
 
-_BRIGHTNESS = (np.arange(FURTHEST * STEP + 1, dtype=np.float32) / (9 * STEP)).clip(0, 1) ** 1.1
+_BRIGHTNESS = (np.arange(FURTHEST * STEP + 1, dtype=np.float32) / (8 * STEP)).clip(0, 1)
 _LAMPLIGHT = np.array((1.0, 0.9, 0.72), np.float32)
 _GLOOM = np.array((0.2, 0.19, 0.27), np.float32)
 # Light on the ground changes in steps, as each one rebuilds every patch.

@@ -64,6 +64,7 @@ class Patches:
         self._shown: dict[Cell, list[Layer]] = {}
         self._waiting: dict[Cell, list[Layer]] = {}
         self._water: list[Layer] = []
+        self._redrawn = self._rested = False
         #: The cells through which water is falling.
         self.falls: list[Cell] = []
 
@@ -83,6 +84,7 @@ class Patches:
             for corner, layers in fresh.items()
             if not all(map(_same, layers, self._shown.get(corner, ()))) or corner not in self._shown
         }
+        self._redrawn = True
         # Those that were already waiting keep their turn, so that none starves.
         self._waiting = {
             corner: changed[corner] for corner in (*self._waiting, *changed) if corner in changed
@@ -113,14 +115,17 @@ class Patches:
         """The patch with the `urgent` cell goes first, and one in view is never left blank."""
         near = urgent[0] // PATCH * PATCH, urgent[1] // PATCH * PATCH
         due = [corner for corner in self._waiting if corner not in self._shown and in_view(corner)]
-        due = due or ([near] if near in self._waiting else list(self._waiting)[:1])
+        # A frame that has worked out the light builds nothing, unless the last did not either.
+        self._rested = self._redrawn and not self._rested
+        self._redrawn = False
+        if not (due or self._rested):
+            due = [near] if near in self._waiting else list(self._waiting)[:1]
         for corner in due:
             self._shown[corner] = self._waiting.pop(corner)
         return [layer for layers in self._shown.values() for layer in layers] + self._water
 
     def flush(self) -> None:
-        while self._waiting:
-            self.layers(lambda corner: True, (0, 0))
+        self._shown, self._waiting = self._shown | self._waiting, {}
 
     def _tile_codes(self, sight: Sight) -> Codes:
         blocks = sight.blocks

@@ -216,6 +216,8 @@ class SandboxScene(Scene[State]):
         if stack and fits:
             block = kinds.blocks.number(stack.item)
             corner = hands.corner_for(survey, block, cell)
+        elif block == AIR and not self._handling.aimed:
+            return
         width, height = kinds.blocks[block].size
         left, top = corner[0] - 0.5, corner[1] - 0.5
         if stack and fits:

@@ -1,0 +1,73 @@
+"""Deepworks' memory over a long journey, and the cost of idle parts."""
+
+import resource
+from contextlib import closing
+
+from game.bench import scratch_home
+from game.catalog.sandbox import ENTRY
+from game.storage.home import game_folder
+from game.storage.spool import Spool
+from logic.core.rules import Setup
+from logic.core.run import Run
+from logic.sandbox.state import CHUNK, TICK_RATE
+from logic.sandbox.terrain import ground_row
+from tests.benchmarks.measure import Targets, cpu_seconds
+from tests.logic.sandbox.plot import Plot
+
+# Tiles a tick. Walking it would take four hours of play, and load the same chunks.
+STRIDE = 4
+
+
+def journey(distances):
+    """The most chunks loaded and memory used by each distance, digging in every chunk."""
+    setup = Setup("Journey", {"mode": "creative"})
+    with (
+        closing(ENTRY.open_world(setup, game_folder(ENTRY.id))) as world,
+        closing(Spool()) as spool,
+    ):
+        plot, most_chunks = Plot(run=Run(ENTRY.rulebook, setup, 0, world, history=spool)), 0
+        for col in range(0, max(distances) + 1, STRIDE):
+            ground = ground_row(0, col)
+            plot.go_to(col, ground - 1)
+            plot.wait(1)
+            if col % CHUNK == 0:
+                plot.do("dig", col, ground + 3)
+            if plot.run.tick % (10 * TICK_RATE) == 0:
+                world.save(plot.run.snapshot())
+            plot.events.clear()
+            most_chunks = max(most_chunks, len(plot.state.chunks))
+            if col in distances:
+                yield most_chunks, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+
+
+def slowdown(rows, corner):
+    """A whole tick with these parts at rest, over one with inert posts in their places."""
+    inert = ["!" * len(row) for row in rows]
+    plots = [Plot(*drawing, corner=corner) for drawing in (rows, inert)]
+    for plot in plots:
+        plot.go_to(0, 76)
+        plot.leave_and_return()
+        plot.wait(200)
+    times = [
+        [cpu_seconds(lambda plot=plot: plot.wait(100), 1) for plot in plots] for _ in range(30)
+    ]
+    with_parts, without = map(sum, zip(*times, strict=True))
+    return with_parts / without
+
+
+def main():
+    targets = Targets()
+    with scratch_home():
+        (chunks, memory), (later_chunks, later_memory) = journey((10_000, 100_000))
+        targets.check("Chunks, 100,000 tiles over 10,000", later_chunks / chunks, at_most=1.1)
+        targets.check("Memory, 100,000 tiles over 10,000", later_memory / memory, at_most=1.1)
+        # Powered wires, lamps, gates, motors, shafts, valves and pipes, all around the player.
+        factory = [("N--*-S-Moo|V||++" * 8)[:125]] * 80
+        targets.check("A tick with 10,000 idle parts", slowdown(factory, (-62, 34)), at_most=1.1)
+        line = slowdown(["-" * 10_000], (-20, 60))
+        print(f"The same as one straight wire, which holds 313 chunks awake: {line:.2f}")
+    targets.exit()
+
+
+if __name__ == "__main__":
+    main()

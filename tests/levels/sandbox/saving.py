@@ -1,0 +1,28 @@
+"""Packs and worlds in a test's own data folder."""
+
+import re
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from game.catalog.sandbox import ENTRY
+from logic.core.rules import Setup
+from logic.core.run import Run
+from tests.logic.sandbox.plot import Plot
+
+MANUAL = Path(__file__).parents[3] / "docs" / "sandbox.md"
+MARBLE = re.search(r"```toml\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
+
+
+def install(home, text):
+    path = home / "sandbox" / "packs" / "mine.toml"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text.encode())
+    return path
+
+
+@contextmanager
+def playing(home, name="Test"):
+    setup = Setup(name, {"mode": "creative"})
+    with closing(ENTRY.open_world(setup, home / "sandbox")) as world:
+        run = Run(ENTRY.rulebook, setup, 0, world, snapshot=world.saved())
+        yield Plot(run=run, corner=(0, 0)), world

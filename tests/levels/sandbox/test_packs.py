@@ -1,0 +1,83 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from game.catalog.sandbox import ENTRY
+from levels.sandbox.packs import installed
+from logic.core.errors import BadInput
+from logic.core.playback import verify
+from logic.core.rules import Setup
+from tests.levels.sandbox.saving import MARBLE, install, playing
+from tests.logic.sandbox.plot import Plot
+
+
+def test_the_pack_in_the_manual_adds_a_block_that_is_crafted_placed_and_dug(home):
+    install(home, MARBLE)
+    plot = Plot("@..", "###", creative=False)
+    plot.give(stone=2, wooden_pick=1)
+    assert plot.do("craft", "marble") is None
+    plot.do("place", "marble", *plot.cell(1, 0))
+    assert plot.land.solid(plot.cell(1, 0))
+    plot.at("dig", 1, 0)
+    plot.wait(30)
+    assert plot.run.report()["bag"] == {"marble": 4, "wooden-pick": 1}
+
+
+def test_a_pack_as_notepad_saves_it_reads_the_same(home):
+    install(home, MARBLE)
+    clean = installed(home / "sandbox")
+    install(home, "\ufeff# My pack\n\n" + MARBLE.replace("\n", "  \r\n"))
+    messy = installed(home / "sandbox")
+    assert messy.blocks == clean.blocks
+    assert messy.looks["marble"].pixels.split() == clean.looks["marble"].pixels.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("[blocks.marble]\nhardness = 'very'", "blocks.marble.hardness: Expected `int`"),
+        ("[blocks.marble]\nsize = [0, 1]", "blocks.marble.size"),
+        ("[blocks.marble]\nsize = [2, 2]\ngranular = true", "blocks.marble.size"),
+        ("[blocks.marble]\ndrops = 'nothing'", "blocks.marble.drops"),
+        ("[blocks.marble]\npower = 'cc'", "blocks.marble.power"),
+        ("[blocks.marble]\nbehaviour = 'dance'", "blocks.marble.behaviour"),
+        ("[blocks.stone]", "blocks.stone: that name is already taken"),
+        ("[blocks.'Two words']", "blocks.Two words: a name is"),
+        ("[items.cake]\nheal = 3", "items.cake: Object contains unknown field `heal`"),
+        ("[mobs.bee]\nmoves = 'fly'", "mobs.bee: Object missing required field `habitat`"),
+        ("[recipes.stone]\nneeds = { cheese = 1 }", "recipes.stone.needs"),
+        ("[looks.stone]\npixels = 'ab a'", "looks.stone: the rows of `pixels` differ"),
+        ("[looks.stone]\nlike = 'cheese'", "looks.stone.like"),
+        ("[block.marble]", "block: the tables are"),
+        ("blocks = 3", "blocks: Expected `object`"),
+        ("\n[blocks.marble", "Expected ']' at the end of a table declaration"),
+        ("".join(f"[blocks.b{n}]\n" for n in range(256)), "at most 256 types"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_broken_pack_names_its_file_and_key(home, text, named):
+    install(home, text)
+    with pytest.raises(BadInput, match=r"mine\.toml: .*" + re.escape(named)):
+        ENTRY.start(Setup())
+
+
+def test_a_broken_pack_does_not_stop_the_launcher_s_preview(home):
+    install(home, "nonsense")
+    assert ENTRY.start(ENTRY.demo).state.showcase
+
+
+def test_a_world_whose_pack_is_gone_keeps_its_blocks(home):
+    pack = install(home, MARBLE)
+    with playing(home) as (plot, world):
+        plot.do("craft", "marble")
+        plot.do("place", "marble", 2, 72)
+        world.save(plot.run.snapshot())
+        recording = plot.run.recording()
+    Path(pack).write_text("[blocks.granite]\nsolid = true")
+    with playing(home) as (plot, _):
+        plot.do("place", "granite", 2, 71)
+        assert (plot.name(2, 72), plot.name(2, 71)) == ("marble", "granite")
+        assert plot.land.solid((2, 72))
+        assert plot.run.report()["bag"] == {"marble": 99}
+    assert verify(ENTRY.rulebook, recording)[0].report()["bag"] == {"marble": 99}

@@ -1,0 +1,137 @@
+"""A small creative world, drawn in letters high in the empty sky."""
+
+from game.catalog.sandbox import ENTRY
+from logic.core.commands import command
+from logic.core.entities import TILE
+from logic.core.rules import Setup
+from logic.sandbox import bag
+from logic.sandbox.blueprints import Blueprint, construct
+from logic.sandbox.state import Stack
+
+LEGEND = {
+    ".": "air",
+    "~": "air wet",
+    "#": "bricks",
+    "=": "grate",
+    "s": "stone",
+    "d": "dirt",
+    ":": "sand",
+    "L": "lode",
+    "H": "ladder",
+    "!": "post",
+    "C": "chest",
+    "t": "torch",
+    "-": "wire",
+    "+": "crossing",
+    "G": "generator",
+    "S": "switch",
+    "_": "pressure-plate",
+    "*": "lamp",
+    "A": "and-gate",
+    "R": "or-gate",
+    "N": "not-gate",
+    "T": "timer",
+    "|": "pipe",
+    "P": "pump",
+    "V": "valve",
+    "K": "tank",
+    "O": "outlet",
+    "M": "motor",
+    "W": "water-wheel",
+    "o": "shaft",
+    ">": "conveyor",
+    "I": "piston",
+    "D": "door",
+    "X": "drill left",
+}
+
+
+class Plot:
+    """Cells are counted from the drawing's top left. `@` is the player."""
+
+    def __init__(self, *rows, corner=(2, 8), creative=True, run=None):
+        mode = "creative" if creative else "survival"
+        self.run = run or ENTRY.start(Setup(options={"mode": mode}), keep_history=False)
+        self.corner, self.events = corner, []
+        if rows:
+            y = next((y for y, row in enumerate(rows) if "@" in row), 0)
+            self.go_to(*self.cell(max(0, rows[y].find("@")), y))
+            floating = "@" not in rows[y]
+            self.state.player.held = ("up",) * floating
+            self.wait(1)
+            construct(self.land, self.run.store, Blueprint(list(rows), LEGEND, corner))
+            if floating:
+                self.park()
+
+    @property
+    def state(self):
+        return self.run.state
+
+    @property
+    def land(self):
+        return self.run.rules.land(self.state)
+
+    def cell(self, x, y):
+        return self.corner[0] + x, self.corner[1] + y
+
+    def go_to(self, col, row):
+        player = self.state.player
+        player.x, player.y, player.vx, player.vy = col * TILE, row * TILE, 0, 0
+
+    def park(self):
+        """Stand the player on a brick of its own, above and left of the drawing."""
+        self.state.player.held = ()
+        self.go_to(*self.cell(-1, -2))
+        self.land.build(self.land.kinds.blocks.number("bricks"), self.cell(-1, -1))
+
+    def wait(self, ticks):
+        for _ in range(ticks):
+            self.events += self.run.step()
+
+    def do(self, name, *args):
+        """Returns the reason if it is refused."""
+        events = self.run.apply(command(name, *args))
+        self.events += events
+        return next((event["reason"] for event in events if event.kind == "refused"), None)
+
+    def at(self, name, x, y):
+        return self.do(name, *self.cell(x, y))
+
+    def flip(self, x, y):
+        """Work a switch or a valve, however far away it is."""
+        self.land.switch(self.cell(x, y), not self.land.is_on(self.cell(x, y)))
+
+    def give(self, **counts):
+        for item, count in counts.items():
+            bag.add(self.land.kinds, self.state.player.bag, Stack(item.replace("_", "-"), count))
+
+    def name(self, x, y):
+        return self.land.name(self.cell(x, y))
+
+    def live(self, x, y):
+        return self.land.is_live(self.cell(x, y))
+
+    def on(self, x, y):
+        return self.land.is_on(self.cell(x, y))
+
+    def water(self, x, y):
+        return self.land.water(self.cell(x, y))
+
+    def water_in(self, width, height):
+        return int(self.land.window("water", *self.corner, width, height).sum())
+
+    def held_in(self, x, y):
+        return bag.totals(self.land.contents(self.cell(x, y)))
+
+    def seen(self, kind):
+        return [event for event in self.events if event.kind == kind]
+
+    def leave_and_return(self):
+        """Go far enough that all of it is put away. Returns the chunks loaded while away."""
+        home = self.state.player.cell
+        self.go_to(home[0] - 1000, home[1])
+        self.wait(2)
+        away = set(self.state.chunks)
+        self.go_to(*home)
+        self.wait(1)
+        return away

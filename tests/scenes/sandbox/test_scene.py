@@ -1,0 +1,173 @@
+import numpy as np
+import pytest
+
+from levels.sandbox.packs import builtin_kinds
+from levels.sandbox.worlds import name_of, world_paths
+from logic.core.entities import TILE
+from logic.sandbox.achievements import CHAIN
+from logic.sandbox.state import DOWN, NIGHTFALL, RIGHT, Stack
+from models.sandbox.art import picture_of
+from models.sandbox.items import unknown
+from scenes.core.picture import View
+from scenes.sandbox.chart import UNEXPLORED, Chart
+from scenes.sandbox.looks import art_for
+from scenes.sandbox.overlay import flows
+from scenes.sandbox.sight import Area, Sight
+from tests.levels.sandbox.saving import MARBLE, install
+from tests.logic.sandbox.plot import Plot
+
+
+def begin(driver, level="Test", **options):
+    play = driver.play("sandbox", level, **options)
+    return Plot(run=play.run, corner=(0, 0))
+
+
+def pause(driver, seconds):
+    driver.wait(seconds, frame=0.1)
+
+
+def sight_of(plot):
+    sight = Sight(plot.land)
+    sight.look(plot.state, Area(*plot.corner, 40, 12).grown(14))
+    return sight
+
+
+def test_every_type_has_a_picture_of_its_own():
+    kinds = builtin_kinds()
+    names = {*kinds.blocks.names, *kinds.items, *kinds.mobs} - {"air"}
+    assert [name for name in names if np.array_equal(picture_of(name), unknown())] == []
+
+
+def test_the_keys_alone_fell_a_tree_craft_and_build(driver):
+    plot = begin(driver)
+    driver.hold("d", 0.3)
+    driver.down("f")
+    pause(driver, 1)
+    driver.up("f")
+    pause(driver, 2)
+    assert CHAIN[1].text in driver.texts()
+    driver.press("b")
+    for name in ("craft planks", "craft planks", "craft workbench"):
+        driver.choose(name)
+    driver.press("escape")
+    slot = plot.state.player.bag.index(Stack("workbench", 1))
+    driver.press(str(slot + 1), "g")
+    pause(driver, 0.2)
+    assert CHAIN[2].text in driver.texts()
+
+
+@pytest.mark.parametrize("view", View)
+def test_the_mouse_alone_walks_digs_builds_and_works_a_switch(driver, view):
+    driver.app.settings.view = view
+    plot = begin(driver, "showcase")
+    driver.point_at(-2, 75)
+    driver.press("mouse_right")
+    assert not plot.on(-2, 75)
+    driver.click("hotbar 8")
+    driver.click("Turn")
+    driver.click("Turn")
+    driver.point_at(1, 74)
+    driver.press("mouse_left")
+    assert (plot.name(1, 74), plot.land.marks((1, 74)) & 3) == ("conveyor", 2)
+    driver.press("mouse_left")
+    assert plot.name(1, 74) == "air"
+    driver.point_at(6, 76)
+    driver.hold("mouse_right", 0.4)
+    pause(driver, 0.3)
+    assert plot.state.player.x > 2 * TILE
+    assert plot.state.player.vx == 0
+
+
+def test_the_aim_keys_move_the_cursor(driver):
+    plot = begin(driver, mode="creative")
+    plot.give(torch=1)
+    pause(driver, 0.1)
+    driver.press("i", "i", "j", "j", "j", "g")
+    assert plot.name(-2, 74) == "torch"
+
+
+def test_the_bag_moves_splits_and_stows_and_holds_the_clock(driver):
+    plot = begin(driver, "showcase")
+    driver.press("b")
+    tick, bag = plot.run.tick, plot.state.player.bag
+    driver.choose("slot 0")
+    driver.choose("slot 15")
+    driver.press("delete")
+    driver.control("slot 0").on_drop("slot 20")
+    assert (bag[0], bag[15], bag[20]) == (None, Stack("wire", 50), Stack("wire", 49))
+    pause(driver, 0.3)
+    assert plot.run.tick == tick
+    driver.press("b")
+    plot.go_to(10, 76)
+    driver.press("e")
+    driver.choose("slot 20")
+    assert plot.held_in(11, 76)["wire"] == 49
+
+
+def test_a_named_world_is_made_saved_listed_and_opened_again(driver, home):
+    driver.choose("Deepworks")
+    driver.choose("New world")
+    driver.control("name").on_change("Under/ground {x}")
+    driver.choose("Begin")
+    driver.hold("a", 0.3)
+    driver.press("escape")
+    left_at = driver.app.screens[-2].run.state.player.x
+    driver.choose("Save and quit")
+    assert [name_of(path) for path in world_paths(home / "sandbox")] == ["Under/ground {x}"]
+    driver.choose("Worlds")
+    driver.choose("open Under/ground {x}")
+    assert left_at < 0
+    assert abs(driver.top.run.state.player.x - left_at) < TILE / 2
+
+
+def test_a_broken_pack_is_named_on_screen(driver, home):
+    install(home, "[blocks.marble]\nsolid = 3")
+    driver.choose("Deepworks")
+    driver.choose("Showcase")
+    assert "mine.toml: blocks.marble.solid" in driver.texts()
+
+
+@pytest.mark.parametrize("view", View)
+def test_a_pack_s_picture_is_scaled_to_its_block(driver, home, view):
+    pack = "[blocks.slab]\nsize = [4, 3]\n[looks.slab]\npixels = 'm'\npalette = { m = '#FF00FF' }\n"
+    install(home, pack + MARBLE)
+    driver.app.settings.view = view
+    plot = begin(driver, mode="creative")
+    plot.do("place", "slab", -5, 74)
+    plot.do("place", "marble", 1, 75)
+    pause(driver, 0.2)
+    red, green, blue = driver.picture().astype(int).transpose(2, 0, 1)
+    rows, cols = np.nonzero((red > 150) & (blue > 150) & (green < 30))
+    on_stage = (cols < 400) & (rows < 300)
+    tile = driver.top.presenter.stage.framing.zoom
+    assert np.ptp(cols[on_stage]) / tile == pytest.approx(4, abs=0.4)
+    assert np.ptp(rows[on_stage]) / tile == pytest.approx(3, abs=0.4)
+
+
+def test_at_night_light_comes_from_torches_and_fades_in_rock():
+    walls = "." * 20 + "#" * 14
+    plot = Plot(*[walls] * 5, "@" + walls[1:18] + "t" + walls[19:], *[walls] * 5, "#" * 34)
+    plot.state.clock = NIGHTFALL + 2000
+    brightness = [sight_of(plot).tint(plot.cell(x, 5))[0] for x in (18, 20, 23)]
+    assert brightness[0] == 1
+    plot.land.clear(plot.cell(18, 5))
+    assert sight_of(plot).tint(plot.cell(18, 5))[0] < 0.5
+    assert brightness[1] > brightness[2]
+
+
+def test_the_overlay_points_away_from_the_source_and_leaves_out_dead_wire():
+    plot = Plot("G.--.-", "...-..", "...-..")
+    plot.wait(2)
+    arrows = {(cell[0] - 2, cell[1] - 8): way for cell, way in flows(sight_of(plot))}
+    assert arrows == {(2, 0): RIGHT, (3, 0): RIGHT, (3, 1): DOWN, (3, 2): DOWN}
+
+
+def test_the_map_remembers_what_was_explored_and_shows_nothing_else(home):
+    plot = Plot(corner=(0, 0))
+    plot.go_to(600, 50)
+    plot.wait(8)
+    kinds, store = plot.land.kinds, plot.run.store
+    pixels = Chart(kinds, art_for(kinds, store, home), store).draw(plot.state, Area(0, 60, 200, 40))
+    unexplored = np.round(np.array(UNEXPLORED) * 255)
+    assert (pixels[17, 8] != unexplored).any()
+    assert (pixels[:, 100:] == unexplored).all()
