@@ -38,7 +38,8 @@ class Buttons:
 
     def update(self, seconds: float) -> None:
         if self._repeating in self._down:
-            self._until_repeat -= seconds
+            # One slow frame must not turn a tap into a repeat.
+            self._until_repeat -= min(seconds, REPEAT_SECONDS)
             if self._until_repeat <= 0:
                 self._until_repeat = REPEAT_SECONDS
                 self._press(self._repeating, True)

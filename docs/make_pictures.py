@@ -1,0 +1,49 @@
+"""Draws the manual's pictures from the real game: python docs/make_pictures.py"""
+
+from pathlib import Path
+
+from panda3d.core import Filename, PNMImage
+
+from game.app import App
+from game.bench import scratch_home
+from game.catalog import GAMES
+from game.headless import Plan
+from game.launch import photograph, show_run, with_launcher
+from game.storage.home import home_folder
+from game.storage.settings import SettingsFile
+from game.window import open_offscreen
+from logic.core.script import Script
+from scenes.core.picture import View
+
+WIDTH, HEIGHT = 640, 360
+COLUMNS = 4
+# Past the start of each game's busiest scene, so that things are under way.
+SECONDS_IN = 7
+
+
+def picture(base, game, view):
+    app = with_launcher(App(base, SettingsFile(None, view)))
+    if game:
+        entry = GAMES[game]
+        setup, ticks = entry.busiest
+        run = entry.start(setup, keep_history=False)
+        ticks += SECONDS_IN * run.rules.tick_rate
+        show_run(app, game, run, Plan(Script(), entry.new_bot(), ticks))
+    path = home_folder() / "picture.png"
+    photograph(app, path)
+    app.close()
+    return PNMImage(Filename.from_os_specific(str(path)))
+
+
+def main():
+    with scratch_home():
+        base = open_offscreen((WIDTH, HEIGHT))
+        pictures = [picture(base, game, view) for game in (*GAMES, None) for view in View]
+    sheet = PNMImage(COLUMNS * WIDTH, -(-len(pictures) // COLUMNS) * HEIGHT)
+    for number, each in enumerate(pictures):
+        sheet.copy_sub_image(each, number % COLUMNS * WIDTH, number // COLUMNS * HEIGHT)
+    sheet.write(Filename.from_os_specific(str(Path(__file__).with_name("games.png"))))
+
+
+if __name__ == "__main__":
+    main()
