@@ -9,6 +9,7 @@ from models.core.looks import Joins, TileLook
 from models.core.mesh import Floats, Mesh, joined, quads
 from models.core.pixels import Pixels, blank, disc, fill_box, from_text, ink, paste, stroke
 from models.core.solids import box, card
+from models.towers.baking import cut_out
 from models.towers.palettes import STONE, TILE_PIXELS, WOOD, Theme
 
 # In tiles below the grass.
@@ -165,8 +166,7 @@ def _flat(sprite: partial[Pixels], z: float, variants: int = 1) -> TileLook:
     """Lies on the ground in both views."""
 
     def solid(joins: Joins, variant: int) -> Mesh:
-        pixels = sprite(joins, variant)
-        return card(pixels, pixels.shape[1] / _SIZE, pixels.shape[0] / _SIZE).moved(z=z + 0.012)
+        return cut_out(sprite(joins, variant)).moved(z=z + 0.012)
 
     return TileLook(sprite, solid, variants=variants)
 

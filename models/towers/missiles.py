@@ -8,10 +8,9 @@ from models.core.colours import WHITE, Ramp
 from models.core.looks import FigureLook
 from models.core.mesh import Mesh
 from models.core.pixels import Pixels, blank, disc, fill_box, ink, stroke
-from models.core.solids import card
-from models.towers.baking import trimmed
+from models.towers.baking import cut_out, solid_of
 from models.towers.carving import gem
-from models.towers.palettes import BONE, INK, IRON, STONE, TILE_PIXELS, TOWER_COLOURS
+from models.towers.palettes import BONE, INK, IRON, STONE, TOWER_COLOURS
 
 FRAMES = 4
 _WIDTH, _HEIGHT = 44, 14
@@ -99,11 +98,8 @@ def _look(kind: str) -> FigureLook:
 
     def solid(pose: str, frame: int) -> Mesh:
         pixels = sprite(pose, frame)
-        seen = np.flatnonzero(pixels[..., 3].any(axis=0))
-        skin = trimmed(pixels)
-        trail = card(skin, skin.shape[1], skin.shape[0]).moved((seen[0] + seen[-1] + 1) / 2 - _X)
         head = gem(2.4, 5, tuple(pixels[_Y, _X] / 255)).moved(z=-2)
-        return (trail + head).scaled(1 / TILE_PIXELS)
+        return cut_out(pixels) + solid_of(head)
 
     return FigureLook(sprite, solid, {"": FRAMES})
 

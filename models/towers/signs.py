@@ -8,10 +8,9 @@ import numpy as np
 
 from models.core.colours import CLEAR, WHITE
 from models.core.looks import FigureLook
-from models.core.mesh import Mesh
 from models.core.pixels import Pixels, blank, disc, fill_box, from_text, outlined, paste, stroke
-from models.core.solids import card
-from models.towers.palettes import FIRE, FROST, GOLD, INK, IRON, RED, TILE_PIXELS, VENOM
+from models.towers.baking import cut_out
+from models.towers.palettes import FIRE, FROST, GOLD, INK, IRON, RED, VENOM
 
 # A bar's frame is how many of its pixels are full.
 BAR_PIXELS = {"": 14, "boss": 30}
@@ -108,12 +107,9 @@ def _signboard(pose: str, frame: int) -> Pixels:
 def _sign(
     sprite: Callable[[str, int], Pixels], poses: dict[str, int], tilt: float = _TOWARD_THE_CAMERA
 ) -> FigureLook:
-    def solid(pose: str, frame: int) -> Mesh:
-        pixels = sprite(pose, frame)
-        height, width = pixels.shape[:2]
-        return card(pixels, width / TILE_PIXELS, height / TILE_PIXELS).turned(x=tilt)
-
-    return FigureLook(sprite, solid, poses)
+    return FigureLook(
+        sprite, lambda pose, frame: cut_out(sprite(pose, frame)).turned(x=tilt), poses
+    )
 
 
 def sign_looks() -> dict[str, FigureLook]:

@@ -72,7 +72,9 @@ class Banners:
         elif orders.held:
             words = f"Time stands still: build at leisure. {label('hold')} goes on."
         elif context.interactive and not state.fighting and state.next_wave is None:
-            words = f"Build beside the road, then press {label('next-wave')} or Start."
+            words = (
+                f"Build beside the road (click or {label('use')}), then press {label('next-wave')}."
+            )
         elif (turn := int((context.time - self._met_at) / NEWCOMER_SECONDS)) < len(self._newcomers):
             newcomer = self._newcomers[turn]
             words, rect = wording.ENEMIES[newcomer], rect.middle(190, 18)

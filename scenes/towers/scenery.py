@@ -16,7 +16,6 @@ from models.towers.palettes import THEMES
 from models.towers.towers import LEVELS
 from scenes.core.picture import Figure, Layer, View
 from scenes.ui.widgets import Rect
-from scenes.views.camera import WHOLE_PIXEL_SHARE
 
 # The woods reach far enough to fill a 21:9 or a portrait window in 2D.
 WOODS = 9
@@ -56,8 +55,8 @@ class Scenery:
         turf = _tiles(turf=grass) + grass * ((self._rows + self._cols) % 2)
         turf += _tiles(road=road & table, pond=self._pond) + (woods & table) * _number("wild-turf")
         # Trees on the near edge of the table would hide the last row.
-        far_trees = woods & table & (self._rows < field.height) & (luck[2] < 0.85)
-        patches = _tiles(patch=grass & (luck[1] < 0.3))
+        far_trees = woods & table & (self._rows < field.height) & (luck[2] < 0.65)
+        patches = _tiles(patch=grass & (luck[1] < 0.2))
         self.layers = (
             _layer("ground", _tiles(road=road, pond=self._pond) + patches, View.CARDS),
             _layer("turf", turf, View.MESHES),
@@ -76,7 +75,7 @@ class Scenery:
         aspect = room.width / room.height
         rows, cols = np.array(self._woods.shape) - 2 * WOODS
         # The view may shrink the map a little, to keep its pixels whole.
-        tall = max(rows, cols / aspect) / WHOLE_PIXEL_SHARE
+        tall = max(rows, cols / aspect) + 1
         across, down = (
             min(WOODS, ceil(spare / 2)) for spare in (tall * aspect - cols, tall - rows)
         )
@@ -89,14 +88,16 @@ class Scenery:
         return self._breezes[int(time * SWAYS_A_SECOND) % len(SWAYS)]
 
     def gate_figures(self, time: float, view: View) -> list[Figure]:
-        """A gate's signboard is beside the road, where no enemy passes under it."""
+        """A gate's signboard is on the verge, where neither enemy nor tower hides it."""
         figures, flat = [], view is View.CARDS
         for (col, row), entrance, road in self._gates:
             name, word = ("entrance", "in") if entrance else ("exit", "out")
-            x, y = (col, row + 0.7) if road == "across" else (col + 0.95, row)
+            x, y = (col, row + 0.52) if road == "across" else (col + 0.8, row)
             figures += [
                 Figure(name, col, row, pose=road, frame=int(time * FLUTTERS_A_SECOND)),
-                Figure("signboard", x, y, 0.2, pose=word, scale=1 if flat else 1.3),
+                Figure(
+                    "signboard", x, y, 0.55 if flat else 0.2, pose=word, scale=1 if flat else 1.3
+                ),
             ]
         return figures
 

@@ -150,7 +150,7 @@ class Spectacle:
                 inside = min(max(x, 1), self._field.width - 2), min(y, self._field.height - 1)
                 effects.float_text(f"-{event['lives']}", *inside, RED.light, 16)
             case "critical":
-                effects.float_text(f"{event['damage']}!", x, y, FIRE.light)
+                effects.float_text(f"{event['damage']}!", x - 0.7, y + 0.5, FIRE.base)
             case "heal":
                 effects.shockwave(x, y, powers.HEAL_REACH / UNITS, VENOM.light, 0.6)
                 effects.float_text("+", x, y, VENOM.light, 16)

@@ -3,17 +3,16 @@
 python -m tests.benchmarks.towers_balance
 """
 
-import sys
-
 from game.catalog.towers import ENTRY
 from levels.towers.shipped import MAPS
 from logic.core.commands import command
 from logic.core.rules import Setup
 from logic.towers.arsenal import BUILDABLE
 from logic.towers.bot import Builder
+from tests.benchmarks.measure import Targets
 
 BUDGET, FIRST_WAVE, LAST_WAVE = 2000, 13, 16
-SEEDS = range(5)
+SEEDS = 10
 
 
 def leaks_of_one_kind(name, kind):
@@ -30,27 +29,30 @@ def leaks_of_one_kind(name, kind):
     return 1000 - state.lives
 
 
-def last_wave(mode, seed):
+def waves_cleared(mode, seed, enough=None):
     run, bot = ENTRY.start(Setup(options={"mode": mode}), seed), ENTRY.new_bot()
-    while not run.over:
+    while not run.over and run.state.cleared != enough:
         for each in bot(run.state):
             run.rules.apply(run.state, each)
         run.rules.step(run.state)
-    return run.state.wave
+    return run.state.cleared
 
 
 def main():
+    targets = Targets()
+    passed = sum(waves_cleared("classic", seed, enough=10) == 10 for seed in range(SEEDS))
+    targets.check(f"seeds of {SEEDS} on which the bot passes wave 10", passed, at_least=6)
+    for mode in ("classic", "siege"):
+        print(f"{mode}, seed 0: it loses after clearing wave {waves_cleared(mode, 0)}", flush=True)
     print(f"{'lives lost':12}" + "".join(f"{kind:>10}" for kind in BUILDABLE))
     best_everywhere = set(BUILDABLE)
     for name in MAPS:
         leaks = {kind: leaks_of_one_kind(name, kind) for kind in BUILDABLE}
         best_everywhere &= {kind for kind in leaks if leaks[kind] == min(leaks.values())}
         print(f"{name:12}" + "".join(f"{lost:10}" for lost in leaks.values()), flush=True)
-    waves = {mode: [last_wave(mode, seed) for seed in SEEDS] for mode in ("classic", "siege")}
-    print("The bot loses on Meadow in wave:", waves)
-    passes = sum(wave > 10 for wave in waves["classic"]) > len(SEEDS) / 2
-    return 0 if passes and not best_everywhere else 1
+    targets.check("kinds that are best on every map", len(best_everywhere), at_most=0)
+    targets.exit()
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()
