@@ -155,11 +155,10 @@ def _ripple(theme: Theme, sway: int, joins: Joins, variant: int) -> Pixels:
     return pixels
 
 
-def _signpost(theme: Theme, turns: int, joins: Joins, variant: int) -> Pixels:
-    pixels = blank(10, 10)
-    for tail in (1.5, 8.5):
-        stroke(pixels, (3, tail), (6.5, 5), 2.2, blend(theme.road.dark, theme.road.deep, 0.45))
-    return np.rot90(pixels, turns).copy()
+def _chevron(theme: Theme, turns: int, joins: Joins, variant: int) -> Pixels:
+    paint = blend(theme.road.deep, theme.road.dark, 0.6)
+    half = from_text("aa.... aaa... .aaa.. ..aaa. ...aaa", {"a": paint})
+    return np.rot90(np.concatenate([half, half[::-1]]), turns).copy()
 
 
 def _flat(sprite: partial[Pixels], z: float, variants: int = 1) -> TileLook:
@@ -204,5 +203,5 @@ def ground_looks(theme: Theme) -> dict[str, TileLook]:
         )
         looks[f"ripple-{number}"] = _flat(partial(_ripple, theme, sway), -POND_DEPTH, 3)
     for turns, way in enumerate(WAYS):
-        looks[f"to-{way}"] = _flat(partial(_signpost, theme, turns), -ROAD_DEPTH)
+        looks[f"to-{way}"] = _flat(partial(_chevron, theme, turns), -ROAD_DEPTH)
     return looks

@@ -48,7 +48,8 @@ def tower_card(state: State, orders: Orders, keyed: Keyed, rect: Rect) -> list[W
         widgets += _comparison(label, value, after.get(label), line)
     if tower:
         return widgets + _buttons(state, tower, orders, keyed, rest.cut_bottom(3 * BUTTON + 4)[0])
-    return [*widgets, Text(_advice(state, kind), rest.inset(0, 3), theme.QUIET, theme.SMALL_SIZE)]
+    advice = _advice(state, kind) if rest.height > 3 * LINE else ""
+    return [*widgets, Text(advice, rest.inset(0, 3), theme.QUIET, theme.SMALL_SIZE)]
 
 
 def _figures(kind: str, level: int) -> dict[str, str]:

@@ -25,7 +25,7 @@ STRIP = 24
 PANEL_WIDTH, PANEL_HEIGHT = 160, 176
 # Gold changes all the time, so its flash is faint.
 FLASHES = {"coin": (theme.GOLD, 0.25, 0.4), "heart": (theme.BAD, 0.8, 0.5)}  # strength, seconds
-_SHOP, _SPELLS, _CALL, _CARD = 48, 22, 22, 154
+_SHOP, _SPELLS, _CALL, _CARD, _WAVE = 48, 22, 22, 154, 123
 _KINDS_A_ROW = 5
 
 
@@ -48,7 +48,8 @@ class Plan(NamedTuple):
             side, field = rest.cut_right(PANEL_WIDTH)
             clock, status = strip.cut_right(PANEL_WIDTH)
             shop, rest = side.inset(4).cut_top(_SHOP, 3)
-            card, wave = rest.cut_top(_CARD, 3)
+            # Under a replay's controls there is less room, and no tower to select.
+            card, wave = rest.cut_top(min(_CARD, rest.height - _WAVE), 3)
             return cls(
                 status,
                 clock,
@@ -57,7 +58,7 @@ class Plan(NamedTuple):
                 field,
                 shop,
                 card,
-                wave.cut_top(min(wave.height, 130))[0],
+                wave.cut_top(min(wave.height, _WAVE))[0],
             )
         strip, rest = area.cut_top(2 * STRIP)
         foot, field = rest.cut_bottom(PANEL_HEIGHT)

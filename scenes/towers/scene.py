@@ -103,7 +103,7 @@ class TowersScene(Scene[State]):
             [*scenery.layers, woods, scenery.swaying(time), pedestals(field, built)],
             sky=sky_of(field, settings.view),
         )
-        picture.figures += scenery.gate_figures(time, settings.view)
+        picture.figures += scenery.gate_figures(state, time, settings.view)
         self._spectacle.add_to(picture)
         self._troops.add_to(picture, state, settings.view, settings.calm)
         if state.lives:

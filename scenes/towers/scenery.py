@@ -9,6 +9,7 @@ import numpy as np
 
 from logic.core.entities import Cell
 from logic.towers.maps import Ground, Map, carve, cells_along
+from logic.towers.state import State
 from logic.towers.units import Integers, Mask
 from models.core.colours import Colour
 from models.towers.ground import SWAYS, WAYS
@@ -87,18 +88,16 @@ class Scenery:
     def swaying(self, time: float) -> Layer:
         return self._breezes[int(time * SWAYS_A_SECOND) % len(SWAYS)]
 
-    def gate_figures(self, time: float, view: View) -> list[Figure]:
-        """A gate's signboard is on the verge, where neither enemy nor tower hides it."""
-        figures, flat = [], view is View.CARDS
+    def gate_figures(self, state: State, time: float, view: View) -> list[Figure]:
+        """A signboard is on the verge, where nothing hides it. A gatehouse gives way to a tower."""
+        figures, flat, frame = [], view is View.CARDS, int(time * FLUTTERS_A_SECOND)
         for (col, row), entrance, road in self._gates:
             name, word = ("entrance", "in") if entrance else ("exit", "out")
             x, y = (col, row + 0.52) if road == "across" else (col + 0.8, row)
-            figures += [
-                Figure(name, col, row, pose=road, frame=int(time * FLUTTERS_A_SECOND)),
-                Figure(
-                    "signboard", x, y, 0.55 if flat else 0.2, pose=word, scale=1 if flat else 1.3
-                ),
-            ]
+            z, scale = (0.55, 1) if flat else (0.2, 1.3)
+            figures.append(Figure("signboard", x, y, z, pose=word, scale=scale))
+            if not state.tower_at(*((col, row - 1) if road == "across" else (col - 1, row))):
+                figures.append(Figure(name, col, row, pose=road, frame=frame))
         return figures
 
     def _breeze(self, moment: int) -> Layer:

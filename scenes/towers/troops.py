@@ -23,6 +23,7 @@ RECOIL_SECONDS = 0.14
 TURN_RATE = 18  # a second
 RESTING_BEARING = -tau / 8
 FRAMES_A_TILE = 6
+LANE_WIDTH = 0.06
 MISSILE_HEIGHT = 0.5
 STOMP_WARNING_TICKS = 30
 
@@ -119,7 +120,7 @@ class Troops:
         if walker.shielded:
             over("shield", 0.4 + boss * 0.2, 1 + boss * 0.8)
         if walker.health < 1 or boss:
-            bar = over("health", 1.5 if boss else 0.9)
+            bar = over("health", 1.7 if boss else 0.95)
             bar.pose = "boss" if boss else ""
             bar.frame = ceil(walker.health * BAR_PIXELS[bar.pose])
         return figures
@@ -151,11 +152,13 @@ def _aura(walker: Walker, colour: Colour, size: float, rise: float) -> Figure:
 
 def _walkers(state: State) -> dict[int, Walker]:
     battle, enemies = Battle(state), state.enemies
+    # Each keeps to its own line on the road, or those who are level would look like one.
+    astray = (enemies.id * 3 % 5 - 2) * LANE_WIDTH
     columns = (
         enemies.id,
         enemies.kind,
-        battle.xs / UNITS,
-        battle.ys / UNITS,
+        battle.xs / UNITS + astray,
+        battle.ys / UNITS + astray,
         *battle.roads.headings(enemies.place),
         # Legs move with distance, not time, so the slowed plod and the frozen stand.
         enemies.place * FRAMES_A_TILE // UNITS + enemies.id,
