@@ -8,7 +8,7 @@ from logic.runner.rules import RunnerRules
 Rows = tuple[str, ...]
 
 POINTS_A_DIG = 2
-POINTS_A_GUARD = 10
+POINTS_A_GUARD = 20
 # Two levels that are more alike than this are near copies.
 MOST_LIKENESS = 0.7
 

@@ -46,7 +46,7 @@ def test_a_script_that_stops_short_or_is_refused_does_not_win():
 
 
 def test_difficulty_adds_seconds_digs_and_guards():
-    assert difficulty(("PE$E",), script("0 dig-left\n90 hold up")) == 3 + 2 + 2 * 10
+    assert difficulty(("PE$E",), script("0 dig-left\n90 hold up")) == 3 + 2 + 2 * 20
 
 
 @pytest.mark.parametrize(
