@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from logic.core.commands import Command, command
 from logic.core.rules import Bot
 from logic.sandbox.kinds import Kinds
-from logic.sandbox.state import SEA, TICK_RATE, State
+from logic.sandbox.state import TICK_RATE, State
 from logic.sandbox.survey import Survey
 from logic.sandbox.terrain import ground_row
 
@@ -37,8 +37,8 @@ def _commands(survey: Survey, state: State) -> Iterator[Command]:
             yield command("use" if survey.name(cell) == "door" else "dig", *cell)
             return
 
-    # It bridges lakes and the mouths of caves.
+    # It swims lakes, and bridges the mouths of caves.
     floor = col + 1, row + 1
-    sunken = floor[1] >= min(SEA, ground_row(state.seed, floor[0]))
+    sunken = floor[1] >= ground_row(state.seed, floor[0]) and not survey.water(floor)
     if sunken and player.grounded and survey.kinds.soft[survey.block(floor)]:
         yield command("place", "planks", *floor)

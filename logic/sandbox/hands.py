@@ -5,7 +5,6 @@ from logic.sandbox import bag
 from logic.sandbox.bodies import bodies_in
 from logic.sandbox.kinds import AIR, Kinds, title
 from logic.sandbox.land import Land
-from logic.sandbox.matter import shed_crown
 from logic.sandbox.mechanisms import withdraw_ram
 from logic.sandbox.mobs import wound
 from logic.sandbox.parts import timer_ticks
@@ -25,6 +24,7 @@ from logic.sandbox.state import (
     beside,
 )
 from logic.sandbox.survey import Survey
+from logic.sandbox.trees import shed_crown
 
 REACH = 5  # tiles
 BARE_SPEED, BARE_DAMAGE = 2, 1

@@ -48,12 +48,18 @@ class Land(Survey):
 
     def build(self, block: int, corner: Cell, turn: int = 0) -> None:
         """Put a block over whatever is there. The caller has moved any water out of its way."""
+        for cell in self.footprint(block, corner):
+            crushed = self.block(cell)
+            if self.kinds.soft[crushed] and (item := self.kinds.spoil(crushed)):
+                self.drop(Stack(item, 1), cell)
         cells = self.put(block, corner, turn)
         if self.kinds.is_part[block]:
             self.rewire(cells)
+        elif self.kinds.behaviour[block]:
+            self.state.roused[corner] = None
 
     def put(self, block: int, corner: Cell, marks: int) -> list[Cell]:
-        """As `build`, but leaves it to the caller to rewire the cells that it returns."""
+        """Only writes the cells. The caller must rewire those that it returns."""
         cells = self.footprint(block, corner)
         for col, row in cells:
             self._write((col, row), block, marks, (row - corner[1]) * 16 + col - corner[0])

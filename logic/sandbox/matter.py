@@ -7,7 +7,8 @@ from logic.sandbox.bodies import bodies_in
 from logic.sandbox.kinds import AIR
 from logic.sandbox.land import Land
 from logic.sandbox.mechanisms import turn_wheel
-from logic.sandbox.state import DOWN, FULL, LEFT, MOST_WATER, RIGHT, UP, Stack, beside
+from logic.sandbox.state import DOWN, FULL, LEFT, MOST_WATER, RIGHT, UP, beside
+from logic.sandbox.trees import uproot
 
 # A flood slows down, and the game does not.
 MOST_CELLS_A_TICK = 48
@@ -25,27 +26,6 @@ def settle(land: Land) -> None:
             uproot(land, cell)
         elif kinds.porous[block]:
             _flow(land, cell)
-
-
-def uproot(land: Land, cell: Cell) -> None:
-    """A plant falls, and a trunk takes its crown with it."""
-    block = land.block(cell)
-    land.tell("topple", cell, land.name(cell))
-    land.clear(cell)
-    if item := land.kinds.spoil(block):
-        land.drop(Stack(item, 1), cell)
-    shed_crown(land, cell)
-
-
-def shed_crown(land: Land, trunk: Cell) -> None:
-    col, row = trunk
-    if not land.kinds.amount(land.block((col, row - 1)), "foliage"):
-        return
-    for cell in ((col + x, row - y) for y in range(1, 7) for x in range(-2, 3)):
-        if land.kinds.amount(land.block(cell), "foliage"):
-            land.tell("topple", cell, land.name(cell))
-            land.clear(cell)
-    land.drop(Stack("apple", 1), trunk)
 
 
 def _fall(land: Land, cell: Cell, block: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from logic.core.entities import Cell
-from logic.sandbox import mechanisms, plumbing
+from logic.sandbox import mechanisms, plumbing, trees
 from logic.sandbox.bodies import bodies_in
 from logic.sandbox.land import Land
 from logic.sandbox.state import SETTING, SETTING_SHIFT, WAS_FED
@@ -110,6 +110,7 @@ BEHAVIOURS: dict[str, Behaviour] = {
     "wheel": mechanisms.wheel,
     "piston": mechanisms.piston,
     "drill": mechanisms.drill,
+    "sapling": trees.sapling,
 }
 
 # These do nothing by themselves: other rules look for them.

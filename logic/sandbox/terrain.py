@@ -82,6 +82,7 @@ def strip(seed: int, chunk_col: int) -> Strip:
         + waves(_salt(seed, "bumps"), cols, 6) * 2
     ) - 14 * SCALE
     ground = HOME_ROW - (height * wild // _HOME_FADE + SCALE // 2) // SCALE
+    ground += (ground - SEA).clip(0) * 2 // 3  # lakes are steeper than hills
     warmth = 620 + (waves(_salt(seed, "warmth"), cols, 150) - 620) * wild // _HOME_FADE
     return Strip(cols, ground, np.searchsorted(_WARMTHS, warmth).astype(np.int64))
 
@@ -135,10 +136,9 @@ def _ground(kinds: Kinds, seed: int, land: Strip, rows: Integers, depth: Integer
     soil = np.array([number(biome.soil) for biome in BIOMES])[land.biomes]
     turf = np.array([number(biome.turf) for biome in BIOMES])[land.biomes]
     soil_depth = 3 + waves(_salt(seed, "soil"), cols, 5) // 400
-    sandy = shore | (soil == number("sand"))
-    blocks[sandy & (depth < soil_depth + 4)] = number("sandstone")
-    blocks = np.where(depth < soil_depth, np.where(sandy, number("sand"), soil), blocks)
-    blocks = np.where((depth == 0) & ~sandy, turf, blocks)
+    blocks[(soil == number("sand")) & (depth < soil_depth + 4)] = number("sandstone")
+    blocks = np.where(depth == 0, turf, np.where(depth < soil_depth, soil, blocks))
+    blocks[shore & (depth < 2)] = number("sand")
 
     cavern = clouds(_salt(seed, "caverns"), cols, rows, 19, 11)
     cavern += clouds(_salt(seed, "crags"), cols, rows, 5, 4) // 5
@@ -172,7 +172,7 @@ def _plant(kinds: Kinds, seed: int, land: Strip, top: int, blocks: NDArray[np.ui
         at_home = abs(col) < HOME_BREADTH
         wanted = col // _TREE_SPACING in (-2, 0) if at_home else site % 100 < biome.trees
         if wanted and col % _TREE_SPACING == 3 + site % 2:
-            for across, up, name in _tree(biome, luck):
+            for across, up, name in tree(biome, luck):
                 put(col + across, ground - up, name)
         elif luck % 100 < 45:
             # Squaring makes the first of a biome's plants the commonest.
@@ -188,7 +188,7 @@ def _tunnels(seed: int, land: Strip, rows: Integers) -> NDArray[np.bool_]:
     return (np.abs(winding - SCALE // 2) < 62) & allowed
 
 
-def _tree(biome: Biome, luck: int) -> list[tuple[int, int, str]]:
+def tree(biome: Biome, luck: int) -> list[tuple[int, int, str]]:
     """Each block as across, up and name."""
     if not biome.crown:
         return [(0, up, biome.trunk) for up in range(1, 3 + luck % 3)]

@@ -73,7 +73,7 @@ def _pictures() -> dict[str, Callable[[], Pixels]]:
         pictures[name] = partial(tile.sprite, Joins(), 0)
     for name, draw in (machines.MACHINES | machines.FITTINGS).items():
         pictures[name] = partial(draw, name in ("lamp", "generator"), 0)
-    pictures |= {name: partial(draw, 0b0011, False) for name, draw in lines.LINES.items()}
+    pictures |= {name: partial(draw, lines.LEVEL, True) for name, draw in lines.LINES.items()}
     pictures |= {name: partial(draw, 0) for name, draw in MOBS.items()}
     return pictures | {"shaft": partial(lines.gear, 0)}
 

@@ -19,6 +19,12 @@ from models.sandbox.shapes import canvas, orb
 FRONT, BACK = 0.45, -1.25
 WATER_LEVELS = 8
 
+_NUGGETS = (
+    ((5.5, 6), (11.5, 11.5), (12.5, 3.5), (4, 13)),
+    ((10, 8), (4, 11.5), (5, 3), (13, 13.5)),
+    ((7.5, 11.5), (9.5, 4), (3, 6), (13.5, 8.5)),
+)
+
 Shades = NDArray[np.int64]
 Texture = Callable[[int], Pixels]
 
@@ -59,16 +65,16 @@ def _courses(material: Ramp, height: int, length: int, joint: int, variant: int)
     return _painted(shades, material)
 
 
-def _seam(rock: Ramp, ore: Ramp, variant: int, radius: float = 2.7) -> Pixels:
-    pixels, random = _cobbles(rock, variant), np.random.default_rng(variant + 40)
-    for x, y in ((4, 4), (11.5, 5.5), (5, 11.5), (12, 12)):
-        nudge = random.uniform(-1, 1, 3)
-        orb(pixels, (x + nudge[0], y + nudge[1]), radius + nudge[2] / 2, ore)
+def _seam(rock: Ramp, ore: Ramp, variant: int, radius: float = 3.2) -> Pixels:
+    """Nuggets of falling sizes, at places that differ enough to hide the grid."""
+    pixels = _cobbles(rock, variant)
+    for number, centre in enumerate(_NUGGETS[variant]):
+        orb(pixels, centre, radius - 0.45 * number, ore)
     return pixels
 
 
 def _lode(variant: int) -> Pixels:
-    pixels = _seam(p.BASALT, p.COPPER, variant, 3.4)
+    pixels = _seam(p.BASALT, p.COPPER, variant, 3.6)
     orb(pixels, (8, 8), 4, p.FIRE)
     return pixels
 
@@ -137,20 +143,23 @@ def _mass_sprite(name: str, joins: Joins, variant: int) -> Pixels:
     return pixels
 
 
-def block_solid(face: Pixels, joins: Joins, top: Pixels | None = None) -> Mesh:
-    block = bevelled_block(face, FRONT - BACK, 0.07, joins.open_sides, face if top is None else top)
-    return block.moved(z=FRONT)
+def block_solid(face: Pixels, joins: Joins) -> Mesh:
+    block = bevelled_block(face, FRONT - BACK, 0.07, joins.open_sides, face)
+    return _receding(block.moved(z=FRONT))
+
+
+def _receding(mesh: Mesh) -> Mesh:
+    """Edges catch the light, and what lies behind them sinks into shadow."""
+    return mesh.shaded(lambda x, y, z: np.where(z > FRONT - 0.01, 0.95, 1.4 + 0.4 * (z - FRONT)))
 
 
 def _mass_solid(name: str, joins: Joins, variant: int) -> Mesh:
     face, cover = _face(name, variant), MASSES[name][2]
     if cover is None or joins.top:
         return block_solid(face, joins)
-    sides = [side for side in joins.open_sides if side != "top"]
-    lawn = box(1, 1, FRONT - BACK, skin=_lawn(cover, variant), faces=["top"])
-    return block_solid(
-        face, Joins(*(side not in sides for side in Joins._fields[:4]))
-    ) + lawn.moved(z=(FRONT + BACK) / 2)
+    lawn = box(1, 1, FRONT - BACK - 0.02, skin=_lawn(cover, variant), faces=["top"])
+    lawn = _receding(lawn.moved(z=(FRONT + BACK) / 2 - 0.01))
+    return block_solid(face, joins._replace(top=True)) + lawn
 
 
 @cache

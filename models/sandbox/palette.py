@@ -20,7 +20,7 @@ BEDROCK = ramp("#0E0C16 #191624 #262234 #38334A")
 WOOD = ramp("#4A2B22 #7A4A2A #A9703B #D29E5A")
 BARK = ramp("#2E1C1E #4E3026 #6E472E #8F6440")
 BRICK = ramp("#3D3242 #77535A #9A6B68 #BD8F80")
-COAL = ramp("#0C0B12 #17161F #262533 #4B4B63")
+COAL = ramp("#12111A #1E1D29 #302F40 #6A6A88")
 COPPER = ramp("#6B2F22 #B5532B #E8833C #FFC07A")
 IRON = ramp("#2C3347 #56637D #8C9BB3 #D5E0EC")
 IRON_ORE = ramp("#6B4E52 #B08F86 #DEC2B2 #FFF1E4")
@@ -49,8 +49,8 @@ _RAMPS = {
 # The letters of every sprite that is written as text.
 LETTERS: dict[str, Colour] = {
     "#": INK,
-    "y": rgb("#F2B48A"),
-    "z": rgb("#C98360"),
+    "y": rgb("#E3A071"),
+    "z": rgb("#B9744F"),
     **{
         letter: colour
         for letters, material in _RAMPS.items()

@@ -20,6 +20,10 @@ _SMALL = {
     "tuft": """
         ....d.......  d...c....d..  c...c.d..c..  .c..b.c.c..d  .c.cb.c.b.c.  .bcbbcb.bcb.
     """,
+    "sapling": """
+        ....dd...  ...dccb..  .dd.cb...  dccbf..d.  .cb.f.dcb  ...ff.cb.  ....ff...  ....f....
+        ....f....  ...efe...
+    """,
     "scrub": """
         ..N...N...  N.M..M..N.  .M.M.M.M..  ..MM.MM...  ....f.....  ....f.....
     """,

@@ -17,6 +17,8 @@ QUARTERS = 4
 # A slope may pass above or below a tile at one side of it.
 FILLS = range(-QUARTERS, 2 * QUARTERS + 1)
 
+_COPSES = ((), (), (), ((5, 3),), ((4, 7), (9, 4)), ((3, 5), (8, 8), (12, 3)))
+
 
 def hill_name(left: int, right: int) -> str:
     """By how many quarters of the tile are filled at each side."""
@@ -29,6 +31,15 @@ def _hill(left: int, right: int) -> Pixels:
         top = size - round((left + (right - left) * (x + 0.5) / size) * size / QUARTERS)
         fill_box(pixels, x, top, 1, 2 * size, rgb("#E4E4E4"))
         fill_box(pixels, x, top, 1, 2, WHITE)
+    return pixels
+
+
+def _hillside(variant: int) -> Pixels:
+    """A tile well below the skyline. Some have a far-off copse."""
+    pixels = _hill(FILLS[-1], FILLS[-1])
+    for x, y in _COPSES[variant]:
+        for row in range(6):
+            fill_box(pixels, x - row // 2, y + row, 1 + row // 2 * 2, 1, rgb("#D3D3D8"))
     return pixels
 
 
@@ -79,4 +90,10 @@ def sky_looks() -> dict[str, TileLook]:
     for left in FILLS:
         for right in FILLS:
             drawings[hill_name(left, right)] = partial(_hill, left, right)
-    return {f"sky/{name}": _flat(draw) for name, draw in drawings.items()}
+    looks = {f"sky/{name}": _flat(draw) for name, draw in drawings.items()}
+    wooded = TileLook(
+        lambda _, variant: _hillside(variant),
+        lambda _, variant: card(_hillside(variant)),
+        variants=len(_COPSES),
+    )
+    return looks | {"sky/hillside": wooded}

@@ -20,7 +20,7 @@ SKYLESS_ROW = PITCH_ROW - 16
 # Above this row the hills rise with the camera, up to a limit.
 _LEVEL_ROW, _MOST_LIFT = SEA - 7, 16
 _FILLS = list(product(FILLS, repeat=2))
-_HILL_NAMES = ("", *(f"sky/{hill_name(*fill)}" for fill in _FILLS[1:]))
+_HILL_NAMES = ("", *(f"sky/{hill_name(*fill)}" for fill in _FILLS[1:]), "sky/hillside")
 _CLOUD_NAMES = ("", *(f"sky/cloud/{n}" for n in range(3)))
 _STAR_NAMES = ("", *(f"sky/star/{n}" for n in range(3)))
 _HILL_COLOURS = {
@@ -84,7 +84,7 @@ class Backdrop:
             fills = (quarters - ups * QUARTERS).clip(FILLS[0], FILLS[-1])
             lefts, rights = fills[:, :-1], fills[:, 1:]
             tiles = (lefts - FILLS[0]) * len(FILLS) + rights - FILLS[0]
-            tiles[np.minimum(lefts, rights) > QUARTERS] = len(_FILLS) - 1
+            tiles[np.minimum(lefts, rights) > QUARTERS] = len(_FILLS) - (ridge is _FAR)
             tiles[np.maximum(lefts, rights) <= 0] = 0
             # What the ground or the nearer ridge is sure to hide is left out.
             ground = ground_rows(seed, left + floor(shift) - 2, width + 4)

@@ -58,22 +58,25 @@ class Handling:
         elif kind == "use":
             self._context.send(command("use", *self._thing_to_use(state)))
         elif kind == "turn":
-            self.turn()
+            self.turn(state)
         elif kind == "slot":
             steps = {"next": player.hand + 1, "previous": player.hand - 1}
             slot = steps[which] if which in steps else int(which) - 1
             self._context.send(command("select", slot % HOTBAR))
 
-    def turn(self) -> None:
-        self.facing = (self.facing + 1) % 4
+    def turn(self, state: State) -> None:
+        stack, kinds = in_hand(state), self._survey.kinds
+        block = kinds.blocks.number(stack.item) if stack and stack.item in kinds.placeable else AIR
+        if kinds.turns[block] == "flat":
+            self.facing = (hands.allowed_turn(kinds, block, self.facing) + 2) % 4
+        else:
+            self.facing = (self.facing + 1) % 4
 
     def click(self, button: PointerButton, pointer: Pointer, state: State) -> None:
         self._pointer_left, self._context.pointer, cell = None, pointer, pointer.cell
         if button == "left":
-            free = self._survey.kinds.soft[self._survey.block(cell)] and not hands.mob_near(
-                state, cell
-            )
-            stack, kinds = in_hand(state), self._survey.kinds
+            stack, kinds, block = in_hand(state), self._survey.kinds, self._survey.block(cell)
+            free = kinds.soft[block] and not (kinds.spoil(block) or hands.mob_near(state, cell))
             places = stack and (stack.item in kinds.placeable or kinds.items[stack.item].heals)
             self._begin("place" if free and places else "dig", state)
         elif button == "right":

@@ -22,6 +22,7 @@ MINIMAP = (80, 48)  # tiles, and canvas units
 EDGE = 5
 
 _EMPTY = blank(1, 1)
+_SHADE = faded(theme.NIGHT, 0.72)
 
 
 def slot_button(art: Art, stack: Stack | None, key: str, rect: Rect, **more: object) -> Button:
@@ -67,7 +68,9 @@ def hotbar(
 def status(state: State, area: Rect, labels: dict[str, str]) -> list[Widget]:
     left, rest = area.inset(EDGE).cut_left(200)[0].cut_top(10, 4)
     if state.creative:
-        return [Text(f"Creative   ·   hold {labels['up']} to fly", left, size=10)]
+        tag = left._replace(width=130, height=15)
+        words = f"Creative   ·   hold {labels['up']} to fly"
+        return [Box(tag, _SHADE), Text(words, tag, size=theme.SMALL_SIZE, align="centre")]
     widgets: list[Widget] = [Image(_hearts(state.player.health), left._replace(width=90))]
     if state.goal < len(CHAIN):
         step, frame = CHAIN[state.goal], rest.cut_top(42)[0]._replace(width=186)
@@ -75,7 +78,7 @@ def status(state: State, area: Rect, labels: dict[str, str]) -> list[Widget]:
         progress = f"  ({done} of {step.times})" * (step.times > 1)
         name, hint = frame.inset(6, 3).cut_top(13)
         widgets += [
-            Box(frame, faded(theme.NIGHT, 0.72)),
+            Box(frame, _SHADE),
             Text(f"{state.goal + 1}. {step.text}{progress}", name, theme.GOLD, 10),
             Text(step.hint.format_map(labels), hint, theme.TEXT, theme.SMALL_SIZE),
         ]
@@ -84,13 +87,12 @@ def status(state: State, area: Rect, labels: dict[str, str]) -> list[Widget]:
 
 def minimap(state: State, pixels: Pixels, area: Rect) -> list[Widget]:
     width, height = MINIMAP
-    frame, under = area.inset(EDGE).cut_right(width + 2)[0].cut_top(height + 2, 1)
+    frame = area.inset(EDGE).cut_right(width + 2)[0].cut_top(height + 14)[0]
+    picture, under = frame.inset(1).cut_top(height)
     depth = state.player.row - SEA
     where = f"{depth} deep" if depth > 0 else f"Day {state.clock // DAY_TICKS + 1}"
-    caption = Text(
-        f"{where}, {time_of_day(state)}", under.cut_top(11)[0].inset(-4, 0), size=9, align="centre"
-    )
-    return [panel(frame), Image(pixels, frame.inset(1)), caption]
+    caption = Text(f"{where}, {time_of_day(state)}", under, size=theme.SMALL_SIZE, align="centre")
+    return [panel(frame), Image(pixels, picture), caption]
 
 
 def time_of_day(state: State) -> str:

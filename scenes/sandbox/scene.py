@@ -259,7 +259,7 @@ class SandboxScene(Scene[State]):
             Button("Menu", self.context.pause),
         ]
         right = [
-            Button("Turn", self._handling.turn, value=labels["turn"]),
+            Button("Turn", partial(self._handling.turn, state), value=labels["turn"]),
             Button(
                 "Overlay",
                 self._switch_overlay,

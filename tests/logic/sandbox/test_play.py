@@ -11,6 +11,7 @@ from logic.sandbox.achievements import CHAIN
 from logic.sandbox.mobs import is_dark
 from logic.sandbox.player import DEAD_TICKS, hurt
 from logic.sandbox.state import DAY_TICKS, FULL_HEALTH, NIGHTFALL, Mob, Stack
+from logic.sandbox.trees import GROWING_TICKS
 from tests.logic.sandbox.plot import Plot
 
 SCRIPT = Path(__file__).parents[2] / "fixtures" / "sandbox" / "first-lamp.script"
@@ -65,8 +66,27 @@ def test_a_felled_tree_gives_a_log_for_each_tile_of_trunk():
     height = sum(plot.name(col, row) == "trunk" for row in range(60, 77))
     plot.at("dig", col, 76)
     plot.wait(90)
-    assert plot.run.report()["bag"] == {"log": height, "apple": 1}
+    assert plot.run.report()["bag"] == {"log": height, "apple": 1, "sapling": 1}
     assert {plot.name(col, row) for row in range(60, 77)} == {"air"}
+
+
+def test_a_sapling_on_soil_grows_into_a_tree():
+    plot = Plot("@..", "##d", corner=(2, 20))
+    plot.do("place", "sapling", *plot.cell(2, 0))
+    plot.wait(1)
+    assert plot.state.alarms[plot.cell(2, 0)] == plot.state.tick + GROWING_TICKS
+    plot.land.set_alarm(plot.cell(2, 0), 1)
+    plot.wait(1)
+    assert [plot.name(2, -up) for up in (0, 2, 6)] == ["trunk", "trunk", "leaves"]
+
+
+def test_a_flower_that_is_built_over_is_not_lost():
+    plot = survival("@..", "###")
+    plot.give(flower=1, dirt=1)
+    for item in ("flower", "dirt"):
+        plot.do("place", item, *plot.cell(2, 0))
+    plot.wait(10)
+    assert plot.run.report()["bag"] == {"flower": 1}
 
 
 def test_a_large_block_needs_all_its_room_and_goes_as_one():

@@ -65,7 +65,6 @@ def test_the_mouse_alone_walks_digs_builds_and_works_a_switch(driver, view):
     assert not plot.on(-2, 75)
     driver.click("hotbar 8")
     driver.click("Turn")
-    driver.click("Turn")
     driver.point_at(1, 74)
     driver.press("mouse_left")
     assert (plot.name(1, 74), plot.land.marks((1, 74)) & 3) == ("conveyor", 2)
