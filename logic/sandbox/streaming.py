@@ -5,6 +5,7 @@ asleep as a whole, however far it runs.
 """
 
 from collections.abc import Iterable
+from itertools import product
 
 import numpy as np
 from msgspec import Struct
@@ -24,10 +25,7 @@ SLACK = 4
 # Exploring is noted in squares of this many cells a side, out to so many squares.
 SQUARE = 4
 _EXPLORED = [(x, y) for x in range(-6, 7) for y in range(-4, 5) if x * x + 2 * y * y <= 44]
-_AROUND = sorted(
-    ((x, y) for x in range(-REACH[0], REACH[0] + 1) for y in range(-REACH[1], REACH[1] + 1)),
-    key=lambda step: abs(step[0]) + abs(step[1]),
-)
+_AROUND = list(product(range(-REACH[0], REACH[0] + 1), range(-REACH[1], REACH[1] + 1)))
 
 
 class Sleeper(Struct):
@@ -51,19 +49,14 @@ def read_seen(store: Store, place: Cell) -> int:
 
 
 def stream(land: Land, store: Store) -> None:
-    """Load at most one far chunk a tick, so that crossing a border costs no frame much."""
-    state, (col, row) = land.state, land.state.player.cell
-    inside = zip((col, row), state.centre, strict=True)
-    moved = not all(-SLACK <= place - centre * CHUNK < CHUNK + SLACK for place, centre in inside)
-    if moved:
-        state.centre = chunk_of((col, row))
-    near = [(state.centre[0] + x, state.centre[1] + y) for x, y in _AROUND]
-    if missing := [place for place in near if place not in state.chunks]:
-        leapt = len(missing) > len(near) // 2
-        load(land, store, missing if leapt else missing[:1])
-    # Nothing is put away until all that is near has come, since that may hold some of it.
-    if (moved or missing) and all(place in state.chunks for place in near):
-        _unload_all_but(land, store, near)
+    state, cell = land.state, land.state.player.cell
+    inside = zip(cell, state.centre, strict=True)
+    if state.chunks and all(-SLACK <= at - centre * CHUNK < CHUNK + SLACK for at, centre in inside):
+        return
+    state.centre = col, row = chunk_of(cell)
+    near = [(col + x, row + y) for x, y in _AROUND]
+    load(land, store, near)
+    _unload_all_but(land, store, near)
 
 
 def load(land: Land, store: Store, places: Iterable[Cell]) -> None:

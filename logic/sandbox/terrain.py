@@ -104,12 +104,11 @@ def biome_at(seed: int, col: int) -> Biome:
 
 def generate(kinds: Kinds, seed: int, place: Cell) -> Chunk:
     wide = strip(seed, place[0])
-    land = Strip(*(each[_CROWN:-_CROWN] for each in wide))
     rows = np.arange(CHUNK, dtype=np.int64) + place[1] * CHUNK
-    depth = rows[:, None] - land.ground
+    depth = rows[:, None] - wide.ground[_CROWN:-_CROWN]
     blocks = np.zeros((CHUNK, CHUNK), np.uint8)
     if depth.max() >= 0:
-        blocks[:] = _ground(kinds, seed, land, rows, depth)
+        blocks[:] = _ground(kinds, seed, wide, rows, depth)
     if depth.min() < 0:
         _plant(kinds, seed, wide, int(rows[0]), blocks)
     blocks[(rows < 0) | (rows >= BOTTOM)] = kinds.blocks.number("bedrock")
@@ -121,7 +120,8 @@ def generate(kinds: Kinds, seed: int, place: Cell) -> Chunk:
     return chunk
 
 
-def _ground(kinds: Kinds, seed: int, land: Strip, rows: Integers, depth: Integers) -> Integers:
+def _ground(kinds: Kinds, seed: int, wide: Strip, rows: Integers, depth: Integers) -> Integers:
+    land = Strip(*(each[_CROWN:-_CROWN] for each in wide))
     number, cols = kinds.blocks.number, land.cols
     ragged = rows[:, None] + waves(_salt(seed, "strata"), cols, 9) // 100
     rocks = np.array([number("stone"), number("slate"), number("basalt")], np.int64)
@@ -133,7 +133,9 @@ def _ground(kinds: Kinds, seed: int, land: Strip, rows: Integers, depth: Integer
             blocks[(noise > seam.threshold) & within] = number(seam.block)
 
     shore = land.ground >= SEA
-    soil = np.array([number(biome.soil) for biome in BIOMES])[land.biomes]
+    # Each row takes its soil from a little to one side, so that biomes meet raggedly.
+    aside = waves(_salt(seed, "borders"), rows, 2)[:, None] * (2 * _CROWN + 1) // SCALE
+    soil = np.array([number(biome.soil) for biome in BIOMES])[wide.biomes[np.arange(CHUNK) + aside]]
     turf = np.array([number(biome.turf) for biome in BIOMES])[land.biomes]
     soil_depth = 3 + waves(_salt(seed, "soil"), cols, 5) // 400
     blocks[(soil == number("sand")) & (depth < soil_depth + 4)] = number("sandstone")

@@ -8,7 +8,6 @@ import numpy as np
 from logic.sandbox.achievements import CHAIN
 from logic.sandbox.kinds import Kinds, title
 from logic.sandbox.state import DAY_TICKS, FULL_HEALTH, HOTBAR, NIGHTFALL, SEA, Stack, State
-from models.core.colours import faded
 from models.core.looks import Art
 from models.core.pixels import Pixels, blank, outlined
 from models.sandbox.art import icon_name
@@ -22,7 +21,6 @@ MINIMAP = (80, 48)  # tiles, and canvas units
 EDGE = 5
 
 _EMPTY = blank(1, 1)
-_SHADE = faded(theme.NIGHT, 0.72)
 
 
 def slot_button(art: Art, stack: Stack | None, key: str, rect: Rect, **more: object) -> Button:
@@ -61,7 +59,7 @@ def hotbar(
             )
             for slot, rect in enumerate(rects)
         ),
-        Text(caption, rest.cut_bottom(14)[0], size=10, align="centre"),
+        Text(caption, rest.cut_bottom(14)[0], size=10, align="centre", shadow=True),
     ]
 
 
@@ -70,7 +68,7 @@ def status(state: State, area: Rect, labels: dict[str, str]) -> list[Widget]:
     if state.creative:
         tag = left._replace(width=130, height=15)
         words = f"Creative   ·   hold {labels['up']} to fly"
-        return [Box(tag, _SHADE), Text(words, tag, size=theme.SMALL_SIZE, align="centre")]
+        return [panel(tag), Text(words, tag, size=theme.SMALL_SIZE, align="centre")]
     widgets: list[Widget] = [Image(_hearts(state.player.health), left._replace(width=90))]
     if state.goal < len(CHAIN):
         step, frame = CHAIN[state.goal], rest.cut_top(42)[0]._replace(width=186)
@@ -78,7 +76,7 @@ def status(state: State, area: Rect, labels: dict[str, str]) -> list[Widget]:
         progress = f"  ({done} of {step.times})" * (step.times > 1)
         name, hint = frame.inset(6, 3).cut_top(13)
         widgets += [
-            Box(frame, _SHADE),
+            panel(frame),
             Text(f"{state.goal + 1}. {step.text}{progress}", name, theme.GOLD, 10),
             Text(step.hint.format_map(labels), hint, theme.TEXT, theme.SMALL_SIZE),
         ]

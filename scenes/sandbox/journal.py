@@ -81,7 +81,7 @@ class Journal:
         return [
             Box(inside.inset(-1), theme.NIGHT, theme.EDGE),
             Image(self._map[1], inside),
-            Text(f"Column {col}, row {row}", inside.inset(4).cut_top(12)[0], size=10),
+            Text(f"Column {col}, row {row}", inside.inset(4).cut_top(12)[0], size=10, shadow=True),
             *layout.row([*buttons, Button("Centre", partial(self.open, "map")), zoom], foot),
         ]
 

@@ -184,7 +184,12 @@ class SandboxScene(Scene[State]):
         ]
         for number, line in enumerate(self._haul.lines(self.context.time)):
             widgets.append(
-                Text(line, Rect(hud.EDGE, area.bottom - 78 - 12 * number, 160, 12), size=10)
+                Text(
+                    line,
+                    Rect(hud.EDGE, area.bottom - 78 - 12 * number, 160, 12),
+                    size=10,
+                    shadow=True,
+                )
             )
         if state.player.dead:
             widgets.append(

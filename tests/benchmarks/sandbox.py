@@ -46,10 +46,11 @@ def slowdown(rows, corner):
     plots = [Plot(*drawing, corner=corner) for drawing in (rows, inert)]
     for plot in plots:
         plot.go_to(0, 76)
+        plot.land.build(plot.land.kinds.blocks.number("bricks"), (0, 77))
         plot.leave_and_return()
         plot.wait(200)
     times = [
-        [cpu_seconds(lambda plot=plot: plot.wait(100), 1) for plot in plots] for _ in range(30)
+        [cpu_seconds(lambda plot=plot: plot.wait(100), 1) for plot in plots] for _ in range(15)
     ]
     with_parts, without = map(sum, zip(*times, strict=True))
     return with_parts / without

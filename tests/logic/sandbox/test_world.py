@@ -198,7 +198,7 @@ def test_the_explorer_keeps_heading_right_unhurt_in_a_bounded_world(seed):
     report = run.report()
     assert report["player"]["x"] >= 2 * seconds
     assert report["health"] == 20
-    assert report["loaded_chunks"] <= 18
+    assert report["loaded_chunks"] == 15
     assert len(codec.encode(run.state)) < 100_000
 
 
