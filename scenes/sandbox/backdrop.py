@@ -1,24 +1,24 @@
 """The sky and the far hills, which slide by more slowly than the ground."""
 
 from itertools import product
-from math import cos, floor, pi, sin
+from math import ceil, cos, floor, pi, sin
 from typing import NamedTuple
 
 import numpy as np
 
-from logic.sandbox.noise import scatter, waves
+from logic.sandbox.noise import SCALE, Integers, scatter, waves
 from logic.sandbox.state import DAY_TICKS, NIGHTFALL, SEA, TICK_RATE, State
 from logic.sandbox.terrain import biome_at, ground_rows
 from models.core.colours import BLACK, WHITE, Colour, blend, rgb
 from models.sandbox.sky import FILLS, QUARTERS, hill_name
-from scenes.core.picture import Layer, Shot
+from scenes.core.picture import Layer, Shot, View
 from scenes.sandbox.lighting import PITCH_ROW, hour_at
 
 # Below this the sky is out of sight, and gives way to the black that unlit ground is left as.
 SKYLESS_ROW = PITCH_ROW - 16
 
 # Above this row the hills rise with the camera, up to a limit.
-_LEVEL_ROW, _MOST_LIFT = SEA - 7, 16
+_LEVEL_ROW, _MOST_LIFT = SEA - 9, 16
 _FILLS = list(product(FILLS, repeat=2))
 _HILL_NAMES = ("", *(f"sky/{hill_name(*fill)}" for fill in _FILLS[1:]), "sky/hillside")
 _CLOUD_NAMES = ("", *(f"sky/cloud/{n}" for n in range(3)))
@@ -42,8 +42,17 @@ class Ridge(NamedTuple):
     rise: int
     length: int
 
+    def moved(self, shot: Shot) -> tuple[float, float]:
+        return shot.x * self.lag, max(-_MOST_LIFT, min(0, shot.y - _LEVEL_ROW)) * self.lag
 
-_NEAR, _FAR = Ridge(0.5, -1.5, 4, 4, 13), Ridge(0.75, -1.8, 4, 7, 14)
+    def outline(self, left: int, count: int) -> Integers:
+        """In quarters of a tile above the lakes."""
+        cols = np.arange(left, left + count, dtype=np.int64)
+        heights = waves(self.length, cols, self.length) * self.rise + waves(7, cols, 3)
+        return heights * QUARTERS // SCALE + self.lowest * QUARTERS
+
+
+_NEAR, _FAR = Ridge(0.5, -1.5, 3, 3, 11), Ridge(0.75, -1.8, 3, 6, 12)
 
 
 class Backdrop:
@@ -54,13 +63,15 @@ class Backdrop:
     def sky(self, state: State, shot: Shot) -> Colour:
         return BLACK if shot.y > SKYLESS_ROW else hour_at(state.clock).sky
 
-    def layers(self, state: State, shot: Shot) -> list[Layer]:
+    def layers(self, state: State, shot: Shot, view: View) -> list[Layer]:
         if shot.y > SEA + shot.height * 0.7:
             return []
         hour = hour_at(state.clock - state.clock % TICK_RATE)
         wanted = _HILL_COLOURS[biome_at(state.seed, round(shot.x)).name]
         self._hills = blend(self._hills or wanted, wanted, 0.02)
-        near, far = (self._ridge(state.seed, shot, ridge) for ridge in (_NEAR, _FAR))
+        # Seen from a little above, the ground hides less.
+        slack = int(view is View.MESHES)
+        near, far = (self._ridge(state.seed, shot, ridge, slack) for ridge in (_NEAR, _FAR))
         near.tint = blend(_lit(self._hills, hour.light), hour.sky, 0.38)
         far.tint = blend(_lit(_PEAKS, hour.light), hour.sky, 0.55)
         clouds = self._scattered("clouds", _CLOUD_NAMES, shot, 0.85, state.clock / 150, 6, -2)
@@ -71,27 +82,25 @@ class Backdrop:
             layers[-1].tint = blend(WHITE, hour.sky, min(1, hour.sky[0] * 3))
         return layers
 
-    def _ridge(self, seed: int, shot: Shot, ridge: Ridge) -> Layer:
-        shift, width = shot.x * ridge.lag, int(shot.width) + 8
+    def _ridge(self, seed: int, shot: Shot, ridge: Ridge, slack: int) -> Layer:
+        """What the ground or the nearer ridge is sure to hide, by `slack` rows, is left out."""
+        (shift, lift), width = ridge.moved(shot), int(shot.width) + 6
         left = floor(shot.x - shift - width / 2)
-        lift = max(-_MOST_LIFT, min(0, shot.y - _LEVEL_ROW)) * ridge.lag
-        key, built_for = f"ridge{ridge.z}", (left, width, floor(shift), floor(lift))
+        near_shift, near_lift = _NEAR.moved(shot)
+        key, built_for = f"ridge{ridge.z}", (left, width, slack, floor(shift), floor(lift))
         if self._built.get(key, (None,))[0] != built_for:
-            cols = np.arange(left, left + width + 1, dtype=np.int64)
-            heights = waves(ridge.length, cols, ridge.length) * ridge.rise + waves(7, cols, 3)
-            quarters = heights * QUARTERS // 1024 + ridge.lowest * QUARTERS
             ups = np.arange(ridge.lowest + ridge.rise + 1, floor(lift) - 2, -1)[:, None]
-            fills = (quarters - ups * QUARTERS).clip(FILLS[0], FILLS[-1])
+            fills = (ridge.outline(left, width + 1) - ups * QUARTERS).clip(FILLS[0], FILLS[-1])
             lefts, rights = fills[:, :-1], fills[:, 1:]
             tiles = (lefts - FILLS[0]) * len(FILLS) + rights - FILLS[0]
             tiles[np.minimum(lefts, rights) > QUARTERS] = len(_FILLS) - (ridge is _FAR)
             tiles[np.maximum(lefts, rights) <= 0] = 0
-            # What the ground or the nearer ridge is sure to hide is left out.
-            ground = ground_rows(seed, left + floor(shift) - 2, width + 4)
-            lowest = np.max([ground[step : step + width] for step in range(5)], axis=0)
-            tiles[SEA - ups + floor(lift) > lowest] = 0
+            cover = ground_rows(seed, left + floor(shift) - 2, width + 4)
             if ridge is _FAR:
-                tiles[ups[:, 0] < _NEAR.lowest - 1 + lift * (1 - _NEAR.lag / _FAR.lag)] = 0
+                heights = _NEAR.outline(left + floor(shift - near_shift) - 1, width + 4) // QUARTERS
+                cover = np.minimum(cover, SEA + 1 - heights + ceil(near_lift))
+            lowest = np.max([cover[step : step + width] for step in range(5)], axis=0)
+            tiles[SEA - ups + floor(lift) >= lowest + slack] = 0
             layer = Layer(key, tiles, _HILL_NAMES, left, SEA - int(ups[0, 0]), ridge.z)
             self._built[key] = built_for, layer
         layer = self._built[key][1]

@@ -24,6 +24,7 @@ Codes = NDArray[np.integer[Any]]
 
 _WALLS = ("", "wall/dirt", "wall/stone", "wall/slate", "wall/basalt")
 _WATERS = ("", *(f"water/{level}" for level in range(1, WATER_LEVELS + 1)), "water/deep")
+_NOTHING = np.zeros((0, 0), np.int16)
 _DIRT_WALL_DEPTH = 9
 _LINE_CODES = 32  # a line has sixteen shapes, each live or dead
 
@@ -122,7 +123,8 @@ class Patches:
             due = [near] if near in self._waiting else list(self._waiting)[:1]
         for corner in due:
             self._shown[corner] = self._waiting.pop(corner)
-        return [layer for layers in self._shown.values() for layer in layers] + self._water
+        shown = (layer for layers in self._shown.values() for layer in layers)
+        return [layer for layer in shown if layer.tiles is not _NOTHING] + self._water
 
     def flush(self) -> None:
         self._shown, self._waiting = self._shown | self._waiting, {}
@@ -169,10 +171,11 @@ def _cuts(whole: Area) -> list[tuple[Cell, Area, tuple[slice, slice]]]:
 def _layer(
     key: tuple[str, Cell], area: Area, tiles: Codes, names: tuple[str, ...], light: Floats, z: float
 ) -> Layer:
+    tiles = tiles if tiles.any() else _NOTHING
     return Layer(key, tiles, names, area.left, area.top, z, light, margin=True, translucent=z > 0)
 
 
 def _same(new: Layer, old: Layer) -> bool:
     if new.light is None or old.light is None or not np.array_equal(new.tiles, old.tiles):
         return False
-    return not new.tiles.any() or np.array_equal(new.light, old.light)
+    return new.tiles is _NOTHING or np.array_equal(new.light, old.light)

@@ -35,7 +35,7 @@ from scenes.ui.widgets import Button, Rect, Text, Widget, heading
 VIEW_HEIGHT = 22.5  # tiles
 WIDEST_VIEW = 56
 # The camera looks this far above the miner in the open, and closes on its mark at this rate.
-LOOK_UP, FOLLOW_RATE = 3, 6
+LOOK_UP, FOLLOW_RATE = 4, 6
 # Tiles past the view's edge at which the ground is got ready.
 FORESIGHT = 4
 CAVE_DEPTH = 10
@@ -138,7 +138,8 @@ class SandboxScene(Scene[State]):
 
         reached = Area(view.left - PATCH, view.top - PATCH, view.width + PATCH, view.height + PATCH)
         layers = self._patches.layers(reached.holds, self._worked_at)
-        picture = Picture(self._art, shot, layers + self._backdrop.layers(state, shot))
+        picture = Picture(self._art, shot, layers)
+        picture.layers += self._backdrop.layers(state, shot, self.cabinet.settings.view)
         picture.sky = self._backdrop.sky(state, shot)
         self._fixtures.add_to(picture, view, state.tick)
         swinging = state.tick - self._swung_at < SWING_TICKS

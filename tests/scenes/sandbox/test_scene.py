@@ -137,7 +137,7 @@ def test_a_pack_s_picture_is_scaled_to_its_block(driver, home, view):
     pause(driver, 0.2)
     red, green, blue = driver.picture().astype(int).transpose(2, 0, 1)
     rows, cols = np.nonzero((red > 150) & (blue > 150) & (green < 30))
-    on_stage = (cols < 400) & (rows < 300)
+    on_stage = (cols < 400) & (rows < 320)
     tile = driver.top.presenter.stage.framing.zoom
     assert np.ptp(cols[on_stage]) / tile == pytest.approx(4, abs=0.4)
     assert np.ptp(rows[on_stage]) / tile == pytest.approx(3, abs=0.4)
