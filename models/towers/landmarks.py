@@ -9,7 +9,7 @@ from models.towers.palettes import FROST, INK, IRON, RED, STONE, WOOD, Theme
 
 TREE_VARIANTS = 5
 # Pixels. In 2D a tree keeps to its own tile, and off the edge of the map.
-_SINK = 6
+_SINK = 8
 FLUTTERS = (0, 1, 0, -1)
 
 

@@ -64,7 +64,7 @@ class Banners:
 
     def _hint(self, state: State, orders: Orders, field: Rect) -> list[Widget]:
         context, label = self._context, self._context.cabinet.label
-        rect = field.inset(4).cut_top(18)[0].middle(300, 18)
+        rect = field.inset(4).cut_bottom(18)[0].middle(300, 18)
         pictures: list[Widget] = []
         if orders.aiming:
             what = "the tower to fuse with" if orders.aiming == FUSING else "where to cast it"
