@@ -73,7 +73,7 @@ def _solid(faces: Sequence[Pixels], ramp: Ramp) -> Mesh:
     sides = (card(face, 2 * flat, 2 * flat).moved(z=half) + rim for face in faces)
     die = joined(side.turned(*turn) for side, turn in zip(sides, _TURNS, strict=True))
     # The sun misses the side toward the viewer, which would leave a white die grey.
-    return die.shaded(lambda x, y, z: 1.25 - 0.25 * z / half)
+    return die.shaded(lambda x, y, z: 1.1 - 0.1 * z / half)
 
 
 def _six_with_first(top: str, labels: Sequence[str]) -> list[str]:

@@ -1,14 +1,15 @@
 """The table, the floor, and what stands and floats around them."""
 
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
 
-from models.core.colours import WHITE, Colour, blend, shaded
+from models.core.colours import WHITE, Colour, shaded
 from models.core.looks import FigureLook, Joins, TileLook, still
 from models.core.mesh import Floats, Mesh, joined, quads
 from models.core.pixels import Pixels, blank, disc, fill_box, from_text, ink, outlined
-from models.core.solids import card, extruded, lathe, rod
+from models.core.solids import box, card, extruded, lathe, rod
 from models.dice.glyphs import glyph
 from models.dice.palette import BOARDS, BRASS, FELT, FLOOR, INK, LEAF, TILE_PIXELS, WALNUT
 from models.dice.standing import SET_BACK, standing_solid, standing_sprite
@@ -18,6 +19,7 @@ TABLE = (4.5, 2.05)
 SQUARENESS = 2.7
 RAIL = 0.42
 APRON_PIXELS = 5
+PROPS = (("lamp", -5.7, -2.3), ("lamp", 5.7, -2.3), ("plant", -5.3, 3.7), ("plant", 5.3, 3.7))
 MARKS = ("target", "pointer", "chevron", "bomb", "poison")
 
 _PLANT = """
@@ -38,6 +40,7 @@ _CUP = """
     .........yo......... ........Yyyo........ .........yo......... .......Yyyyoo.......
     .....WWWWWWWWWW..... .....wwyyyyyyww..... ....vvvvvvvvvvvv....
 """
+_PROP_PICTURES = {"plant": _PLANT, "lamp": _LAMP}
 _PROP_COLOURS = {
     **dict(zip("dbl", LEAF[1:], strict=True)),
     **dict(zip("vwW", WALNUT[1:], strict=True)),
@@ -115,24 +118,29 @@ def _table_solid() -> Mesh:
     return joined(walls) + quads(felt, skin=_table_top(), uv=uv)
 
 
-def _boards(joins: Joins, variant: int) -> Pixels:
-    random, pixels = np.random.default_rng(variant), blank(TILE_PIXELS, TILE_PIXELS)
-    for top in range(0, TILE_PIXELS, 4):
-        tone = blend(BOARDS.dark, BOARDS.base, (0.2, 1, 0.5, 0.8)[top // 4])
-        fill_box(pixels, 0, top, TILE_PIXELS, 3, tone)
-        fill_box(pixels, 0, top + 3, TILE_PIXELS, 1, blend(BOARDS.deep, tone, 0.4))
-        x, grain = random.integers(0, 5 * TILE_PIXELS), random.integers(0, TILE_PIXELS - 5)
-        fill_box(pixels, int(x), top, 1, 3, BOARDS.deep)
-        fill_box(pixels, int(grain), top + 1, 4, 1, shaded(tone, 1.1))
-    return pixels
+def _streak(width: int, height: int, drop: int, colour: Colour) -> TileLook:
+    """A thin mark, `drop` pixels down its tile. The boards are the sky's colour, which is free."""
+    sprite = blank(width, TILE_PIXELS)
+    fill_box(sprite, 0, drop, width, height, colour)
+    solid = box(width, height, 0, colour, faces=["front"]).moved(
+        y=(TILE_PIXELS - height) / 2 - drop
+    )
+    return TileLook(lambda *_: sprite, lambda *_: solid.scaled(1 / TILE_PIXELS))
 
 
-def _prop(text: str) -> FigureLook:
-    def solid() -> Mesh:
-        picture = from_text(text, _PROP_COLOURS)
-        return standing_solid(extruded(picture, 1, 4).moved(y=len(picture) / 2))
+def _prop_sprite(name: str) -> Pixels:
+    return standing_sprite(outlined(from_text(_PROP_PICTURES[name], _PROP_COLOURS), INK))
 
-    return still(lambda: standing_sprite(outlined(from_text(text, _PROP_COLOURS), INK)), solid)
+
+def _furniture(joins: Joins, variant: int) -> Mesh:
+    """The table and props as one tile, so that they are not rebuilt for every frame."""
+    solids = [_table_solid()]
+    for name, x, y in PROPS:
+        picture = from_text(_PROP_PICTURES[name], _PROP_COLOURS)
+        solids.append(
+            standing_solid(extruded(picture, 1, 4).moved(y=len(picture) / 2)).moved(x, -y)
+        )
+    return joined(solids)
 
 
 def _cup_sprite() -> Pixels:
@@ -158,8 +166,10 @@ def _mark(name: str) -> FigureLook:
     def solid() -> Mesh:
         return extruded(picture(), 1 / TILE_PIXELS, 0.14)
 
-    # An outline turns ragged on what is small and rotated.
-    return still(picture if name == "chevron" else lambda: outlined(picture(), INK), solid)
+    if name == "chevron":
+        # It is inlaid, and an outline turns ragged on what is small and rotated.
+        return still(picture, lambda: card(picture(), 0.7, 0.7))
+    return still(lambda: outlined(picture(), INK), solid)
 
 
 def _spot() -> Pixels:
@@ -178,9 +188,7 @@ def mark_name(name: str) -> str:
 
 def room_figures() -> dict[str, FigureLook]:
     return {
-        "table": still(_table_sprite, _table_solid),
-        "plant": _prop(_PLANT),
-        "lamp": _prop(_LAMP),
+        **{name: still(partial(_prop_sprite, name)) for name in _PROP_PICTURES},
         "cup": still(_cup_sprite, _cup_solid),
         "spot": still(_spot, _spot_solid),
         **{mark_name(name): _mark(name) for name in (*MARKS, *"0123456789-")},
@@ -188,4 +196,11 @@ def room_figures() -> dict[str, FigureLook]:
 
 
 def room_tiles() -> dict[str, TileLook]:
-    return {"boards": TileLook(_boards, lambda joins, n: card(_boards(joins, n)), variants=9)}
+    return {
+        "furniture": TileLook(lambda *_: _table_sprite(), _furniture),
+        # One long quad costs a software renderer far less than a row of short ones.
+        "seam": _streak(40 * TILE_PIXELS, 1, 0, BOARDS.deep),
+        "joint": _streak(1, TILE_PIXELS, 0, BOARDS.deep),
+        "sheen": _streak(52, 1, 1, BOARDS.light),
+        "grain": _streak(22, 1, 8, BOARDS.base),
+    }

@@ -30,7 +30,7 @@ def _coat(state: State, seat: int) -> str:
 def add_ceremony(picture: Picture, state: State, time: float) -> None:
     """The winners cheer in front of the cup, and the rest look on from behind the table."""
     seats = range(len(state.players))
-    for won, y, apart in ((True, 3.5, 2.4), (False, -1.9, 1.35 if state.is_deluxe else 2)):
+    for won, y, apart in ((True, 3.5, 2.4), (False, -2.0, 1.35 if state.is_deluxe else 2)):
         group = [seat for seat in seats if state.has_won(seat) == won]
         for number, seat in enumerate(group):
             place = (number - (len(group) - 1) / 2) * apart, y

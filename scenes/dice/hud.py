@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from logic.dice.players import CHARACTERS
 from logic.dice.state import State
-from models.core.colours import WHITE, Colour, faded, rgb
+from models.core.colours import WHITE, Colour, blend, faded, rgb
 from models.core.pixels import Pixels, outlined
 from models.dice.characters import head
 from models.dice.palette import INK
@@ -15,7 +15,7 @@ from scenes.ui import theme
 from scenes.ui.widgets import Box, Rect, Text, Widget, heading, panel
 
 TOP, SIDE, FOOT = 34, 108, 58
-LOG_LINES = 5
+LOG_LINES = 4
 WIDEST = 800
 TEAM_COLOURS = {"red": rgb("#FF7A72"), "blue": rgb("#6FB2FF")}
 GO = rgb("#1F6B48")
@@ -66,9 +66,9 @@ def log_panel(state: State, rect: Rect) -> list[Widget]:
     lines = log_lines(state)[-LOG_LINES:]
     rows = rect.inset(6, 2).rows(LOG_LINES, 0)
     return [
-        panel(rect),
+        Box(rect._replace(height=1), theme.EDGE),
         *(
-            Text(text, row, faded(colour, 1 - 0.09 * age), theme.SMALL_SIZE)
+            Text(text, row, faded(colour, 1 - 0.12 * age), 10)
             for age, ((text, colour), row) in enumerate(zip(lines[::-1], rows[::-1], strict=False))
         ),
     ]
@@ -91,7 +91,7 @@ def gauge(count: float, limit: float, reach: int, rect: Rect) -> list[Widget]:
         Box(rect, theme.NIGHT, theme.QUIET),
         span(limit - reach, limit, _DANGER),
         fill,
-        Box(fill.rect._replace(height=2), faded(WHITE, 0.45)),
+        Box(fill.rect._replace(height=2), blend(fill.colour, WHITE, 0.45)),
         *(span(at, at + notch, theme.PANEL) for at in range(5, round(limit), 5)),
     ]
 

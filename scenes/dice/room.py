@@ -9,19 +9,20 @@ from logic.dice.players import CHARACTERS
 from models.core.colours import WHITE, Colour, faded
 from models.dice.art import dice_art
 from models.dice.dice import SIDE
-from models.dice.palette import BOARDS, BRASS, COATS, CREAM, DARKNESS, FLOOR
-from models.dice.room import mark_name
+from models.dice.palette import BOARDS, BRASS, COATS, CREAM, FLOOR
+from models.dice.room import PROPS, mark_name
 from scenes.core.picture import Figure, Label, Layer, Margins, Picture, Shot, View
 
 Place = tuple[float, float]
 
 # Where feet stand, clockwise from the near side.
 PLACES: tuple[Place, ...] = (
-    (0, 3.6), (-3.1, 3.35), (-5.4, 0.9), (-3.1, -1.7),
-    (0, -1.95), (3.1, -1.7), (5.4, 0.9), (3.1, 3.35),
+    (0, 3.6), (-3.1, 3.35), (-5.4, 0.9), (-3.1, -1.8),
+    (0, -2.05), (3.1, -1.8), (5.4, 0.9), (3.1, 3.35),
 )  # fmt: skip
 LABEL_CHARACTERS = 8
-_FLOOR_REACH = (9, 6)  # tiles from the middle
+_FLOOR_REACH = (16, 8)  # tiles from the middle
+_POOL = (10, 6.5)  # of lamplight
 _SHADOW = (0, 0, 0, 0.4)
 _DIGIT_WIDTH = 0.4
 
@@ -30,34 +31,47 @@ def room(margins: Margins, depth: float) -> Picture:
     """`depth` runs from 0 in the 2D view to 1 in the 2.5D one."""
     # Perspective widens the near edge, so the 2.5D camera can come closer and still see everyone.
     shot = Shot(0, 0.2 - 0.75 * depth, 13 - 1.5 * depth, 8.2, from_above=True, margins=margins)
-    props = [
-        *(Figure("lamp", x, -2.3, -0.01) for x in (-5.7, 5.7)),
-        *(Figure("plant", x, 3.7, 0.01) for x in (-5.3, 5.3)),
-        *(glow(x, -3.3, 2.2, faded(BRASS.base, 0.16), 0.6) for x in (-5.7, 5.7)),
+    props = [Figure(name, x, y, y / 100, only_in=View.CARDS) for name, x, y in PROPS]
+    # Glows are dear in software, and the 2D view has the smaller budget.
+    lights = [
+        glow(x, y - 1, 2, faded(BRASS.base, 0.2 * depth), 0.6)
+        for name, x, y in PROPS
+        if name == "lamp" and depth
     ]
-    return Picture(dice_art(), shot, [_floor()], [Figure("table", 0, 0), *props], sky=DARKNESS)
+    return Picture(dice_art(), shot, list(_layers()), props + lights, sky=BOARDS.dark)
 
 
 @cache
-def _floor() -> Layer:
-    """A pool of lamplight. Boards that are dark, or under the table, are left out to save fill."""
+def _layers() -> tuple[Layer, ...]:
+    """The furniture, and the lines of floorboards, which fade away from the table."""
     across, down = _FLOOR_REACH
     y, x = np.mgrid[-down : down + 1, -across : across + 1]
-    far = np.hypot(x / (across - 0.6), y / (down - 0.4))
-    lit = (2.1 * (1 - far)).clip(0, 1.15)[..., None]
-    dark = np.array(DARKNESS[:3]) / np.array(BOARDS.dark[:3]) * 0.9
-    hidden = (abs(x) <= 3) & (y >= -1) & (y <= 0)
-    tiles = ((far < 1.02) & ~hidden).astype(np.uint8)
-    return Layer("floor", tiles, ("", "boards"), -across, -down, FLOOR, dark + (1 - dark) * lit)
+    far = np.hypot(x / _POOL[0], y / _POOL[1])
+    lit = (1.9 * (1 - far)).clip(0, 1)[..., None]
+    scattered = np.random.default_rng(31).random(x.shape)
+    lengths = (x + 4 * y) % 11
+    under_table = (abs(x) < 4) & (abs(y) < 2)
+    tiles = ~under_table * np.select(
+        [
+            (lengths == 0) & (far < 1.3),
+            (lengths == 3) & (far < 0.8),
+            (scattered < 0.1) & (far < 0.8),
+        ],
+        [1, 2, 3],
+    )
+    light = (0.7 + 0.4 * lit) * np.ones(3)
+    floor = (
+        Layer("marks", tiles, ("", "joint", "sheen", "grain"), -across, -down, FLOOR, light),
+        Layer("seams", np.zeros((len(y), 1), np.uint8), ("seam",), 0, -down, FLOOR),
+    )
+    furniture = Layer("furniture", np.zeros((1, 1), np.uint8), ("furniture",))
+    return furniture, *floor
 
 
 def character(seat: int, place: Place, pose: str, frame: int, hop: float = 0) -> list[Figure]:
     x, y = place
-    # Cards are drawn from the lowest z up, which puts the far side behind the table.
-    return [
-        spot(place, _SHADOW, 0.7),
-        Figure(CHARACTERS[seat], x, y - hop, y / 100, pose=pose, frame=frame),
-    ]
+    shadow = spot(place, _SHADOW, 0.7)
+    return [shadow, Figure(CHARACTERS[seat], x, y - hop, y / 100, pose=pose, frame=frame)]
 
 
 def idle_frame(seat: int, time: float) -> int:
@@ -68,7 +82,9 @@ def idle_frame(seat: int, time: float) -> int:
 
 def spot(place: Place, colour: Colour, scale: float) -> Figure:
     """A pool of light or shade on the floor."""
-    return Figure("spot", *place, FLOOR + 0.03 * scale, scale=scale, tint=colour)
+    # In 2D it would lie over the table, behind which the far side stands.
+    only_in = View.MESHES if place[1] < 0 else None
+    return Figure("spot", *place, FLOOR + 0.03 * scale, scale=scale, tint=colour, only_in=only_in)
 
 
 def glow(x: float, y: float, scale: float, colour: Colour, z: float = 0.2) -> Figure:
@@ -83,7 +99,7 @@ def name_label(name: str, place: Place, colour: Colour) -> Label:
     x, y = place
     short = name if len(name) <= LABEL_CHARACTERS else name[: LABEL_CHARACTERS - 1] + "…"
     return (
-        Label(short, x, y - 1.78, 0.75, colour)
+        Label(short, x, y - 1.75, 0.75, colour)
         if y < 0
         else Label(short, x, y + 0.45, FLOOR + 0.3, colour)
     )

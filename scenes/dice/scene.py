@@ -71,7 +71,7 @@ class DiceScene(Scene[State]):
 
     def picture(self, state: State) -> Picture:
         if _over(state):
-            picture = room.room(Margins(top=48, bottom=32), self._depth)
+            picture = room.room(Margins(top=40, bottom=34 + 20 * self._depth), self._depth)
             ending.add_ceremony(picture, state, self.context.time)
         else:
             picture = room.room(self.frame(state, self._area).margins(self._area), self._depth)

@@ -11,14 +11,14 @@ from logic.dice.classic.table import Table
 from logic.dice.players import team_of
 from logic.dice.state import State
 from models.core.colours import WHITE, faded, shaded
-from models.dice.palette import BRASS, COATS, DIE_COLOURS
+from models.dice.palette import BRASS, DIE_COLOURS
 from models.dice.room import RAIL, outline
 from scenes.core.picture import Figure, Picture
 from scenes.dice import hud, room
 from scenes.dice.room import PLACES, Place
 from scenes.ui import theme
 
-ARROWS = 12
+ARROWS = 8
 ARROW_LAP_SECONDS = 26
 _RAIL_STEPS = 720
 # Where each place's special die waits on the felt.
@@ -86,7 +86,6 @@ def _add_player(picture: Picture, state: State, game: Classic, seat: int, time: 
         picture.figures += [
             _pointer(place, time),
             room.spot(place, faded(BRASS.base, 0.5), 0.95),
-            room.glow(x, y - 0.8, 2.8, faded(COATS[team].light, 0.2), 0),
         ]
     if life == "undead":
         picture.figures.append(

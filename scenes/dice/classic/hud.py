@@ -1,6 +1,7 @@
 """The team game's HUD: the score, the teams, what is in play, and what can be done."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from logic.dice.classic.game import Classic, Throw, teams_standing
 from logic.dice.classic.odds import risk
@@ -14,7 +15,7 @@ from scenes.dice import hud, words
 from scenes.dice.classic.pending import pending
 from scenes.dice.hud import TEAM_COLOURS, Frame
 from scenes.ui import layout, theme
-from scenes.ui.widgets import Button, Image, Rect, Text, Widget, heading, panel
+from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
 
 Sender = Callable[..., Callable[[], object]]
 
@@ -38,17 +39,17 @@ def panels(state: State, game: Classic, frame: Frame) -> list[Widget]:
     )
 
 
-def gauge(game: Classic, count: float, limit: float, frame: Frame) -> list[Widget]:
-    table = game.table
+@lru_cache(maxsize=1)
+def gauge(count: float, limit: float, gap: int, multiplier: int, frame: Frame) -> list[Widget]:
     number, rest = _top(frame)[1].inset(4, 0).cut_left(40, 4)
     goal, middle = rest.cut_right(40, 4)
     bar, note = middle.inset(0, 2).cut_top(16)
-    if table.gap > 0:
-        warning = f"{table.gap} to go: whoever reaches {table.limit} is out"
+    if gap > 0:
+        warning = f"{gap} to go: whoever reaches {limit:.0f} is out"
     else:
-        warning = f"The count has reached {table.limit}"
+        warning = "The count has reached the limit"
     return [
-        *hud.gauge(count, limit, 6 * table.multiplier, bar),
+        *hud.gauge(count, limit, 6 * multiplier, bar),
         heading(str(round(count)), number.cut_top(22)[0], size=16),
         heading(str(round(limit)), goal.cut_top(22)[0], theme.BAD, 16),
         Text(
@@ -76,7 +77,7 @@ def actions(
     prompt, row = rect.inset(5, 4).cut_top(20, 2)
     who, odds = prompt.cut_left(prompt.width * (0.52 if game.phase == "rolling" else 1))
     widgets: list[Widget] = [
-        panel(rect, theme.GOLD if live else theme.EDGE),
+        panel(rect, theme.GOLD) if live else Box(rect._replace(height=1), theme.EDGE),
         Text(_prompt(state, game, bool(tumbling)), who, TEAM_COLOURS[team_of(table.turn)], 12),
     ]
     if game.phase == "rolling":

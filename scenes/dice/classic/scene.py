@@ -127,7 +127,9 @@ class ClassicScene(DiceScene):
         ]
 
     def moving_widgets(self, state: State, frame: Frame) -> list[Widget]:
-        return hud.gauge(_classic(self._shown), round(self._count, 1), round(self._limit, 1), frame)
+        table = _classic(self._shown).table
+        count, limit = round(self._count, 1), round(self._limit, 1)
+        return hud.gauge(count, limit, table.gap, table.multiplier, frame)
 
     def _announce(self, event: Event, state: State) -> None:
         table, effects = _classic(state).table, self.effects
@@ -136,7 +138,7 @@ class ClassicScene(DiceScene):
             self.context.sound("danger" if risk(table, False) else "your-turn")
         elif event.kind == "count":
             x = -1.65 if event["source"] == "normal" else 1.65
-            effects.float_text(f"{event['amount']:+}", x, -0.3, theme.GOLD, 16)
+            effects.float_text(f"{event['amount']:+}", x, -0.8, theme.GOLD, 16)
         if "seat" not in event.data:
             return
         x, y = board.place_of(table, event["seat"])

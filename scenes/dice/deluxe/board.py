@@ -22,12 +22,12 @@ def hand_place(index: int, size: int) -> Place:
 
 
 def count_place(side: int) -> Place:
-    return (2 * side - 1) * 1.9, 1.0
+    return (2 * side - 1) * 1.9, 1.05
 
 
 def duel_place(side: int, index: int) -> Place:
     row, column = divmod(index, 3)
-    return (2 * side - 1) * 1.9 + (column - 1) * 0.95, row * 0.92 - 0.95
+    return (2 * side - 1) * 1.9 + (column - 1) * 0.95, row * 0.92 - 0.85
 
 
 def add_shop(picture: Picture, state: State, game: Deluxe, seat: int, time: float) -> None:
@@ -62,7 +62,7 @@ def add_duel(picture: Picture, state: State, game: Deluxe, flown: float, time: f
             picture.figures.append(room.spot(place, faded(BRASS.base, 0.5), 0.95))
         for index, die in enumerate(duel.hands[side]):
             _add_die(picture, game, duel, (side, index), die, flown)
-    _add_onlookers(picture, game, tuple(duel.seats[side] for side in duel.sides), -1.9, time)
+    _add_onlookers(picture, game, tuple(duel.seats[side] for side in duel.sides), -2.05, time)
 
 
 def counts_shown(game: Deluxe, flown: float) -> tuple[int, int]:
