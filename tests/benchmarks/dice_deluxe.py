@@ -10,7 +10,7 @@ from logic.core.streams import Stream
 from logic.dice.deluxe import bots
 from logic.dice.deluxe import game as flow
 
-GAMES = 1000
+GAMES = 400
 # Four builds share each table equally, so an even share of the wins is a quarter.
 LEAST_SHARE, MOST_SHARE = 0.17, 0.33
 

@@ -8,7 +8,7 @@ from logic.dice.classic.table import Table
 # Further from the limit than this, no green die changes the odds enough to be worth working out.
 FAR = 20
 # A red die comes once a match, so it is kept until it gains this much, in hundredths of a life.
-PATIENCE = {"assassin": 22, "revival": 40, "bomb": 6}
+PATIENCE = {"assassin": 20, "revival": 15, "bomb": 5}
 
 
 def wants_special(table: Table) -> bool:
@@ -23,7 +23,7 @@ def wants_special(table: Table) -> bool:
     gain = _GAINS[die.name](outlook, table.gap, _doomed_rolls(table))
     # Fewer players leave fewer turns on which to find a better moment.
     patience = PATIENCE[die.name] * min(len(outlook.friends) - 2, 3) // 3
-    return gain * 100 > patience * 2 * SURE
+    return gain * 100 > patience * SURE
 
 
 def pick(table: Table) -> int:
@@ -49,7 +49,7 @@ def _doomed_rolls(table: Table) -> list[int]:
     return [roll for roll in NORMAL_FACES if roll * times >= table.gap or roll * times in deadly]
 
 
-# A gain is in edge. One life, ours saved or theirs taken, is worth twice SURE.
+# A gain is in edge. Between even teams one life, ours saved or theirs taken, is worth SURE.
 
 
 def _fresh_round(outlook: Outlook) -> int:
