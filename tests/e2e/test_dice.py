@@ -1,0 +1,60 @@
+"""Dice 31 in a real window: set a game up and play turns, by mouse and by keyboard."""
+
+from game.catalog import GAMES
+from tests.e2e.desktop import share_of, wait_until
+
+DICE = GAMES["dice"]
+GOLD = (255, 210, 60)
+
+
+def open_window(desktop):
+    """At 640×360 a pixel of the window is a unit of the canvas."""
+    desktop.start("--windowed", "640x360")
+
+
+def wait_for_a_person(desktop):
+    """The panel of actions has a gold edge while a person can act."""
+    wait_until(lambda: share_of(desktop.picture()[300:301, 360:620], GOLD) > 0.9, "a person's turn")
+
+
+def click(desktop, driver, name, across=0.5):
+    """The offscreen twin says where the control is, and is clicked too so as to keep up."""
+    rect = driver.control(name).rect
+    desktop.click(rect.x + rect.width * across, rect.centre[1])
+    driver.click(name, across)
+
+
+def moves(desktop):
+    desktop.quit()
+    run, events = desktop.last_run(DICE)
+    return run.state, [each["seat"] for each in events if each.kind == "move"]
+
+
+def test_a_game_is_set_up_and_played_by_mouse(desktop, driver):
+    open_window(desktop)
+    for name in ("Dice 31", "Set up a game"):
+        click(desktop, driver, name)
+    click(desktop, driver, "seats", 0.9)
+    click(desktop, driver, "seat1", 0.1)
+    click(desktop, driver, "Start")
+    for _ in range(2):
+        wait_for_a_person(desktop)
+        desktop.click(400, 342)
+    state, seats = moves(desktop)
+    assert [player.person for player in state.players] == [True, True, False, False]
+    assert seats == [0, 1]
+
+
+def test_a_game_is_set_up_and_played_by_keyboard(desktop):
+    open_window(desktop)
+    desktop.key(*["Down"] * list(GAMES).index("dice"), "Return", "Down", "Down", "Return")
+    desktop.key("Down", "Down", "Right", "Down", "Down", "Down", "Return")
+    desktop.key("BackSpace", "BackSpace", "r", "a", "n", "Return")
+    desktop.key("Down", "Right", "Left", "Up", "Up", "Up", "Up", "Up", "Up", "Return")
+    for key in ("Return", "r"):
+        wait_for_a_person(desktop)
+        desktop.key(key)
+    state, seats = moves(desktop)
+    assert [player.person for player in state.players] == [True, True, False, False]
+    assert state.players[0].name == "Fran"
+    assert seats == [0, 1]
