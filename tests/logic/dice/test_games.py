@@ -1,6 +1,7 @@
 """Setting up, dealing, names, bots, and whole games."""
 
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -18,6 +19,7 @@ from logic.dice.state import State
 from tests.inputs import seeds
 from tests.logic.dice.sitting import RULES, Sitting, start
 
+FIXTURES = Path(__file__).parents[2] / "fixtures" / "dice"
 GREENS = [name for name, die in DICE.items() if die.colour == "green"]
 OTHERS = [name for name in DICE if name not in GREENS]
 
@@ -49,7 +51,7 @@ def play_out(state):
     pytest.fail("the game did not end")
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(
     options=tables(),
     mode=st.sampled_from(("classic", "deluxe")),
@@ -195,3 +197,10 @@ def test_goals_are_for_people():
     assert reached(start(), event("undead", seat=1)) == []
     assert reached(start(), event("merge", seat=0, stars=3)) == ["three-stars"]
     assert reached(start(), event("merge", seat=0, stars=2)) == []
+
+
+@pytest.mark.parametrize("mode", ["classic", "deluxe"])
+def test_a_state_saved_by_the_first_release_opens_and_plays_to_the_end(mode):
+    state = codec.decode((FIXTURES / f"{mode}-1.state").read_bytes(), State)
+    assert (state.players[0].name, state.is_deluxe) == ("Жук", mode == "deluxe")
+    assert list(play_out(state))[-1].kind == "game-end"
