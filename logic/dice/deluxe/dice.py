@@ -49,9 +49,9 @@ PERKS = {
 SET_SIZES = (2, 3)
 SET_POWERS: dict[Colour, tuple[int, int]] = {"green": (1, 4), "red": (1, 4), "purple": (1, 3)}
 SET_TEXTS: dict[Colour, str] = {
-    "green": "ends up to {power} nearer to 30",
+    "green": "a last nudge of up to {power} toward 30",
     "red": "the rival starts {power} behind",
-    "purple": "starts at {power}",
+    "purple": "you start at {power}",
 }
 
 

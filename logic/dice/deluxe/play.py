@@ -32,9 +32,11 @@ def act(state: State, game: Deluxe, command: Command) -> list[Event]:
 def step(state: State, game: Deluxe) -> list[Event]:
     state.waited += 1
     if game.phase == "shopping":
-        return [] if state.awaits_person else _shop_at_once(state, game)
+        return _let_bots_shop(state, game)
     if game.phase == "round-over":
-        return flow.go_on(game, state.stream) if state.waited >= ROUND_OVER_TICKS else []
+        if state.waited < ROUND_OVER_TICKS:
+            return []
+        return flow.go_on(game, state.stream) + _let_bots_shop(state, game)
     duel = game.duels[game.showing]
     if game.beats_seen < len(duel.beats):
         due = BEAT_TICKS if game.beats_seen else OPENING_TICKS
@@ -80,9 +82,10 @@ def _decide(state: State, game: Deluxe) -> Command:
     return bots.decide(game.contenders[seat], game.round, state.players[seat].strength)
 
 
-def _shop_at_once(state: State, game: Deluxe) -> list[Event]:
-    seat, events = state.actor, []
-    while state.actor == seat:
+def _let_bots_shop(state: State, game: Deluxe) -> list[Event]:
+    """All at once, up to the next person."""
+    events = []
+    while state.actor is not None and not state.awaits_person:
         events += act(state, game, _decide(state, game))
     return events
 

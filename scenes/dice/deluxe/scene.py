@@ -128,7 +128,7 @@ class DeluxeScene(DiceScene):
 
 
 def _shopper(state: State) -> int:
-    """Bots shop in a blink, so the screen stays with the person who is next, or was last."""
+    """Bots shop within a tick, so the screen stays with the person who is next, or was last."""
     game = _deluxe(state)
     seats = [*game.queue, *(each.seat for each in reversed(game.standing))]
     return next((seat for seat in seats if state.players[seat].person), game.standing[0].seat)

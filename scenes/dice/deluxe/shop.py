@@ -109,12 +109,12 @@ def _outlook(player: Contender, rect: Rect) -> list[Widget]:
     widgets: list[Widget] = [panel(rect), Text(summary, top, theme.GOLD, 10)]
     for colour, row in zip(SET_COLOURS, rows, strict=True):
         size, power = set_size(hand, colour), set_power(hand, colour)
-        bonus = SET_TEXTS[colour].format(power=" / ".join(map(str, SET_POWERS[colour])))
-        sizes = " / ".join(map(str, SET_SIZES))
+        (few, many), (weak, strong) = SET_SIZES, SET_POWERS[colour]
+        bonus = f"{few} kinds: {SET_TEXTS[colour].format(power=weak)}. {many} kinds: {strong}."
         name, text = row.cut_left(66)
         widgets += [
             Text(f"{size} {colour}" + ": on" * bool(power), name, DIE_COLOURS[colour].light, 10),
-            Text(f"With {sizes} kinds: {bonus}", text, theme.TEXT if power else theme.QUIET, 9),
+            Text(bonus, text, theme.TEXT if power else theme.QUIET, 9),
         ]
     return widgets
 
