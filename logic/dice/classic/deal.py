@@ -30,7 +30,7 @@ def check_pool(pool: Pool, seats: int) -> None:
         if len(always) > needed:
             raise BadInput(f"{dealt}, but {len(always)} are set to always")
         if len(always + maybe) < needed:
-            raise BadInput(f"{dealt}, but never leaves only {len(always + maybe)}")
+            raise BadInput(f"{dealt}, but only {len(always + maybe)} can be: set fewer to never")
 
 
 def deal(pool: Pool, seats: int, stream: Stream) -> list[SpecialDie]:

@@ -13,7 +13,10 @@ REROLL_PRICE = 1
 INCOME = 5
 GOLD_FOR_INTEREST = 5
 MOST_INTEREST = 4
-FIRST_HAND, LARGEST_HAND = 3, 6
+FIRST_HAND = 3
+# The rounds in which the hand grows by one. With six dice, most hands reach the high twenties
+# whatever they hold, so the sixth comes late.
+HAND_GROWS = (2, 4, 13)
 
 
 class Contender(Struct, array_like=True):
@@ -41,7 +44,7 @@ class Contender(Struct, array_like=True):
 
 
 def hand_size(round_number: int) -> int:
-    return min(FIRST_HAND + round_number // 2, LARGEST_HAND)
+    return FIRST_HAND + sum(round_number >= each for each in HAND_GROWS)
 
 
 def restock(player: Contender, stream: Stream) -> None:
