@@ -164,7 +164,7 @@ def _mark(name: str) -> FigureLook:
         return glyph(name, WHITE, shaded(WHITE, 0.75))
 
     def solid() -> Mesh:
-        return extruded(picture(), 1 / TILE_PIXELS, 0.14)
+        return extruded(picture(), 1 / TILE_PIXELS, 0.07)
 
     if name == "chevron":
         # It is inlaid, and an outline turns ragged on what is small and rotated.

@@ -1,5 +1,6 @@
 """The parts of the HUD that both modes use."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
@@ -13,6 +14,9 @@ from scenes.core.picture import Margins
 from scenes.dice.words import Line, log_lines
 from scenes.ui import theme
 from scenes.ui.widgets import Box, Rect, Text, Widget, heading, panel
+
+# Given a command's words, makes what a button calls to send it.
+Sender = Callable[..., Callable[[], object]]
 
 TOP, SIDE, FOOT = 34, 108, 58
 LOG_LINES = 4

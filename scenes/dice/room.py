@@ -99,7 +99,7 @@ def name_label(name: str, place: Place, colour: Colour) -> Label:
     x, y = place
     short = name if len(name) <= LABEL_CHARACTERS else name[: LABEL_CHARACTERS - 1] + "…"
     return (
-        Label(short, x, y - 1.75, 0.75, colour)
+        Label(short, x, y - 1.75, 0.95, colour)
         if y < 0
         else Label(short, x, y + 0.45, FLOOR + 0.3, colour)
     )

@@ -11,7 +11,7 @@ from logic.dice.classic.table import Table
 from logic.dice.players import team_of
 from logic.dice.state import State
 from models.core.colours import WHITE, faded, shaded
-from models.dice.palette import BRASS, DIE_COLOURS
+from models.dice.palette import BRASS, DIE_COLOURS, STONE
 from models.dice.room import RAIL, outline
 from scenes.core.picture import Figure, Picture
 from scenes.dice import hud, room
@@ -59,10 +59,10 @@ def waiting_dice(table: Table, throw: Throw | None) -> list[Figure]:
 
 def thrown_dice(table: Table, throw: Throw, flown: float) -> list[Figure]:
     x, y = place_of(table, throw.seat)
-    hand = x * 0.85, y * 0.7 - 0.4
-    figures = room.thrown_die("normal", str(throw.roll), hand, _LANDINGS[0], flown)
+    left, right = ((x * 0.8 + apart, y * 0.7 - 0.4) for apart in (-0.7, 0.7))
+    figures = room.thrown_die("normal", str(throw.roll), left, _LANDINGS[0], flown)
     if throw.die and throw.face:
-        figures += room.thrown_die(throw.die, throw.face, hand, _LANDINGS[1], flown)
+        figures += room.thrown_die(throw.die, throw.face, right, _LANDINGS[1], flown)
     return figures
 
 
@@ -79,7 +79,7 @@ def _add_player(picture: Picture, state: State, game: Classic, seat: int, time: 
         mood, frame = "nervous" if table.gap <= 6 * table.multiplier else "shaking", int(time * 7)
     picture.figures += room.character(seat, place, f"{team} {mood}", frame)
     name = "YOU" if hud.is_the_only_person(state, seat) else state.players[seat].name
-    colour = theme.GOLD if active else theme.DISABLED if life == "dead" else hud.TEAM_COLOURS[team]
+    colour = theme.GOLD if active else STONE.base if life == "dead" else hud.TEAM_COLOURS[team]
     picture.labels.append(room.name_label(name, place, colour))
     x, y = place
     if active:
@@ -89,7 +89,7 @@ def _add_player(picture: Picture, state: State, game: Classic, seat: int, time: 
         ]
     if life == "undead":
         picture.figures.append(
-            room.glow(x, y - 0.8, 2.6, faded(DIE_COLOURS["purple"].base, 0.5), 0)
+            room.glow(x, y - 0.8, 2.6, faded(DIE_COLOURS["purple"].base, 0.28), 0)
         )
 
 
@@ -133,10 +133,12 @@ def _threats(game: Classic, time: float) -> list[Figure]:
     for die in table.dice:
         match die:
             case Assassin(hired_by=int()) if game.phase == "rolling":
-                figures.append(room.mark("target", (x, y - 0.95), theme.BAD, 2 * throb, 1))
+                figures.append(
+                    room.mark("target", (x + 0.85, y - 1.15), theme.BAD, 1.2 * throb, 0.4)
+                )
             case Bomb(planted_by=int()) if game.phase == "rolling":
                 figures.append(room.mark("bomb", (x + 0.85, y - 0.3), theme.BAD, throb, 0.2))
             case Poison(victim=int(victim)) if die.rolls_left and table.seats[victim].alive:
                 across, down = place_of(table, victim)
-                figures.append(room.mark("poison", (across + 0.8, down - 1.4), theme.GOOD, throb))
+                figures.append(room.mark("poison", (across - 0.8, down - 1.5), theme.GOOD, throb))
     return figures

@@ -13,11 +13,9 @@ from models.dice.palette import COATS, DIE_COLOURS
 from models.menu_icons import star
 from scenes.dice import hud, words
 from scenes.dice.classic.pending import pending
-from scenes.dice.hud import TEAM_COLOURS, Frame
+from scenes.dice.hud import TEAM_COLOURS, Frame, Sender
 from scenes.ui import layout, theme
 from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
-
-Sender = Callable[..., Callable[[], object]]
 
 CARD, CHIP = 30, 22
 _MOST_STARS = 5
@@ -98,7 +96,7 @@ def actions(
         buttons = _rolls(game, send, label)
     if len(buttons) == 1 or game.phase == "choosing":
         return widgets + layout.row(buttons, row)
-    narrow, wide = row.cut_left(row.width / 3, theme.GAP)
+    narrow, wide = row.cut_left(row.width * 0.3, theme.GAP)
     return widgets + layout.row(buttons[:1], narrow) + layout.row(buttons[1:], wide)
 
 
@@ -145,7 +143,11 @@ def _meanwhile(state: State, game: Classic, speed_key: str) -> str:
         seat for seat, player in zip(game.table.seats, state.players, strict=True) if player.person
     ]
     if any(seat.alive for seat in people):
-        return "…" if state.players[game.table.turn].person else "Wait for your turn"
+        return (
+            "Wait for the next turn"
+            if state.players[game.table.turn].person
+            else "Wait for your turn"
+        )
     return f"{'You are out of this match. ' * bool(people)}{speed_key} hurries the bots."
 
 
@@ -270,7 +272,7 @@ def _rolls(game: Classic, send: Sender, label: Callable[[str], str]) -> list[But
             colour=hud.GO,
         ),
         Button(
-            f"With {die.title}" + ("" if locked else f" ({_percent(risk(table, True))} out)"),
+            f"+ {die.title}" + ("" if locked else f": {_percent(risk(table, True))} out"),
             send("roll", "special"),
             key="special",
             icon=art.icon(die.name),

@@ -33,7 +33,7 @@ def pending(table: Table, players: list[Player]) -> Iterator[Pending]:
                 detail = (
                     f"The next roller dies on {listed(deadly)}. If not, {players[owner].name} dies."
                 )
-                yield Pending(die.name, die.face, f"Kills on {' '.join(map(str, deadly))}", detail)
+                yield Pending(die.name, die.face, f"Kills on {','.join(map(str, deadly))}", detail)
             case JQK(waiting=True, face="J"):
                 yield Pending(die.name, die.face, "Skip", "The next player is skipped.")
             case JQK(waiting=True):

@@ -67,6 +67,8 @@ class ClassicScene(DiceScene):
         self._count, self._limit = float(table.count), float(table.limit)
 
     def react(self, event: Event, state: State) -> None:
+        if event.kind == "refused":
+            return
         if event.kind == "roll":
             self._held, self._flown = [], 0
         elif self._held is not None and event.kind != "land":
@@ -79,7 +81,7 @@ class ClassicScene(DiceScene):
         self.changed()
 
     def sound_of(self, event: Event, state: State) -> str | None:
-        return "roll" if event.kind == "roll" else None
+        return event.kind if event.kind in ("roll", "refused") else None
 
     def advance(self, state: State, seconds: float) -> None:
         super().advance(state, seconds)

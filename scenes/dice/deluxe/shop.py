@@ -21,11 +21,9 @@ from models.dice.art import dice_art
 from models.dice.dice import deluxe_name
 from models.dice.palette import DIE_COLOURS
 from scenes.dice import hud
-from scenes.dice.hud import Frame
+from scenes.dice.hud import Frame, Sender
 from scenes.ui import theme
 from scenes.ui.widgets import Box, Button, Rect, Text, Widget, panel
-
-Sender = Callable[..., Callable[[], object]]
 
 FOOT = 76
 FORECAST_TRIES = 120

@@ -100,7 +100,7 @@ def test_the_default_deal_has_four_others_and_no_poison():
 @pytest.mark.parametrize(
     ("options", "reason"),
     [
-        ({"bomb": "never"}, "4 red or purple dice, but never leaves only 3"),
+        ({"bomb": "never"}, "4 red or purple dice, but only 3 can be"),
         (
             {"seats": 4, **dict.fromkeys(GREENS[:3], "always")},
             "2 green dice, but 3 are set to always",

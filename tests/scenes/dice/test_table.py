@@ -37,7 +37,7 @@ def test_the_screen_says_whose_turn_it_is_and_the_odds_with_and_without_the_die(
     shown = driver.texts()
     assert "Your turn, Fox!" in shown
     assert "50% to go out on this roll" in shown
-    assert "With Plus (83% out)" in shown
+    assert "+ Plus: 83% out" in shown
 
 
 def test_a_death_is_told_only_once_the_dice_have_landed(driver):
@@ -61,7 +61,7 @@ def test_a_locked_die_says_why(driver):
     ("die", "face", "chip"),
     [
         ("bomb", "5", "Bomb on 5"),
-        ("assassin", "gun", "Kills on 1 2 4 5"),
+        ("assassin", "gun", "Kills on 1,2,4,5"),
         ("jqk", "J", "Skip"),
         ("corrupted", "corrupt", "Stack 1 of 5"),
         ("poison", "2", "Poison +2 (3)"),
@@ -139,7 +139,7 @@ def test_the_set_up_screen_refuses_an_impossible_pool_and_remembers_choices(driv
     driver.choose("Dice 31")
     driver.choose("Set up a game")
     driver.click("bomb", across=0.5)
-    assert "never leaves only 3" in driver.texts()
+    assert "only 3 can be" in driver.texts()
     assert not driver.control("Start").enabled
     driver.choose("poison")
     driver.choose("seat1")
