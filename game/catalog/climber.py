@@ -26,7 +26,7 @@ ENTRY = Entry(
     goals=achievements.GOALS,
     standing=achievements.standing,
     lap=achievements.lap,
-    demo=Setup("1"),
-    demo_skip=420,
-    busiest=(Setup("5"), 500),
+    demo=Setup("2"),
+    demo_skip=200,
+    busiest=(Setup("5"), 240),
 )

@@ -77,10 +77,11 @@ def _run(terrain: Terrain, hero: Hero, steer: Steering) -> list[Event]:
 
 def _fly(terrain: Terrain, hero: Hero, steer: Steering) -> list[Event]:
     hero.facing = steer.across or hero.facing
-    if not slide(terrain, hero, HERO_SIZE, steer.across * WALK_SPEED, CORNER):
+    goal = hero.x + steer.across * WALK_SPEED
+    if not slide(terrain, hero, HERO_SIZE, goal - hero.x, CORNER):
         ledge = _ledge_ahead(terrain, hero)
         if ledge is None:
-            _duck(terrain, hero)
+            _duck(terrain, hero, goal)
         # A jump that is still rising may yet clear the edge, which is quicker.
         elif hero.fall_speed >= 0:
             return _begin_pull_up(hero, ledge)
@@ -99,9 +100,8 @@ def _ledge_ahead(terrain: Terrain, hero: Hero) -> tuple[int, int] | None:
     return (x, y) if top >= hero.y - HALF - GRIP else None
 
 
-def _duck(terrain: Terrain, hero: Hero) -> None:
+def _duck(terrain: Terrain, hero: Hero, x: int) -> None:
     """The underside of a slope has steps too, and they must not stop a jump dead."""
-    x = hero.x + hero.facing * WALK_SPEED
     y = max(span.bottom for span in terrain.touching(x, hero.y, HERO_SIZE)) + HALF
     if y - hero.y <= CORNER and not any(terrain.touching(at, y, HERO_SIZE) for at in (hero.x, x)):
         hero.x, hero.y = x, y
@@ -163,7 +163,7 @@ def _climb(terrain: Terrain, hero: Hero, steer: Steering) -> list[Event]:
     if abs(hero.x - ladder.x) > HALF - HERO_SIZE.half_width or not steer.down:
         return []
     before = hero.y + HALF
-    end = ladder.lowest if steer.down > 0 else min(ladder.highest, before)
+    end = ladder.lowest if steer.down > 0 else ladder.highest
     feet = toward(before, end, CLIMB_SPEED)
     hero.y = feet - HALF
     if feet == end and (steer.down > 0 or ladder.passes):

@@ -4,10 +4,11 @@ The empty stage is explored first, to learn how far each place is from the targe
 best-first search with the hazards on.
 """
 
-from collections import defaultdict
+import itertools
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
+from functools import partial
 from heapq import heappop, heappush
-from itertools import count
 from typing import NamedTuple
 
 from msgspec import structs
@@ -21,9 +22,10 @@ from logic.core import codec
 from logic.core.commands import Command, command
 from logic.core.script import Script
 
-MOST_TRIES = 20_000
+MOST_TRIES = 4000
 # How much more a tick still to go counts than a tick spent. Over 1 trades speed for less search.
 HASTE = 2
+WAIT_TICKS = 16
 HAMMER_RANGE = tiles(5)
 
 Lines = tuple[tuple[int, Command], ...]
@@ -43,25 +45,25 @@ class Move(NamedTuple):
 MOVES = (
     *(Move((way,), 6) for way in ("left", "right")),
     *(Move((way,), 10) for way in ("up", "down")),
-    Move((), 8),
+    Move((), WAIT_TICKS),
     *(Move(("jump", *way), 2, 12) for way in ((), ("up",), ("left",), ("right",))),
 )
 
 
 def solve(stage: Stage, seed: int = 0) -> Script | None:
-    """A script that fetches a hammer, if there is one, and reaches the top without dying."""
+    """A script that fetches what hammers it can and reaches the top without dying."""
     state = State(seed, stage.number, stage, set_up_board(stage, seed), lives=1)
     lines: Lines = ()
-    for target in (_has_hammer, _cleared) if state.board.hammers else (_cleared,):
-        found = _search(state, target)
-        if found is None:
-            return None
+    while state.board.hammers and (
+        found := _search(state, partial(_fewer_hammers_than, len(state.board.hammers)))
+    ):
         state, lines = found[0], lines + found[1]
-    return Script(lines)
+    found = _search(state, _cleared)
+    return Script(lines + found[1]) if found else None
 
 
-def _has_hammer(state: State) -> bool:
-    return state.hammers > 0 or bool(state.board.hero.hammer)
+def _fewer_hammers_than(count: int, state: State) -> bool:
+    return len(state.board.hammers) < count and state.phase is Phase.PLAYING
 
 
 def _cleared(state: State) -> bool:
@@ -69,9 +71,9 @@ def _cleared(state: State) -> bool:
 
 
 def _search(start: State, target: Target) -> tuple[State, Lines] | None:
-    to_go, order = _ticks_to_go(start, target), count()
+    to_go, order = _ticks_to_go(start, target), itertools.count()
     queue: list[tuple[int, int, int, State, Lines]] = [(0, next(order), 0, start, ())]
-    seen = set()
+    seen: defaultdict[Place, set[int]] = defaultdict(set)
     for _ in range(MOST_TRIES):
         if not queue:
             break
@@ -79,10 +81,9 @@ def _search(start: State, target: Target) -> tuple[State, Lines] | None:
         for after, ticks, more in _outcomes(state):
             if target(after):
                 return after, lines + more
-            place = _place(after)
-            moment = place, after.board.tick // 8
-            if place in to_go and moment not in seen:
-                seen.add(moment)
+            place, moment = _place(after), after.board.tick // WAIT_TICKS
+            if after.phase is Phase.PLAYING and place in to_go and moment not in seen[place]:
+                seen[place].add(moment)
                 guess = cost + ticks + HASTE * to_go[place]
                 heappush(queue, (guess, next(order), cost + ticks, after, lines + more))
     return None
@@ -91,16 +92,20 @@ def _search(start: State, target: Target) -> tuple[State, Lines] | None:
 def _ticks_to_go(start: State, target: Target) -> dict[Place, int]:
     empty = codec.clone(start)
     empty.stage = structs.replace(start.stage, bird_ticks=0)
-    empty.board = structs.replace(empty.board, ape=None, barrels=[], birds=[])
+    empty.board = structs.replace(empty.board, barrels=[], birds=[])
+    if empty.board.ape:
+        empty.board.ape.wait.start(0)  # it throws nothing, but is still in the way
     ways_in: defaultdict[Place, list[tuple[int, Place]]] = defaultdict(list)
     queue: list[tuple[int, Place]] = []
-    waiting = [empty]
+    waiting = deque([empty])
     while waiting:
-        state = waiting.pop(0)
+        state = waiting.popleft()
         state.board.tick = 0  # so that the bonus never runs out
         for after, ticks, _ in _outcomes(state):
             if target(after):
                 heappush(queue, (ticks, _place(state)))
+                continue
+            if after.phase is not Phase.PLAYING:
                 continue
             if _place(after) not in ways_in:
                 waiting.append(after)

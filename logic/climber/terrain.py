@@ -104,7 +104,8 @@ class Terrain:
         x, top = col * TILE, rows[0] * TILE - HALF
         bottom = below.top if below else rows[-1] * TILE + HALF
         lowest = bottom if below else bottom + HANDS
-        if above and not self.touching(x, above.top - HALF, HERO_SIZE):
+        # It is no way through unless there is room for the hero at both ends.
+        if above and not any(self.touching(x, at - HALF, HERO_SIZE) for at in (above.top, lowest)):
             return Ladder(x, above.top, bottom, True, bool(below), above.top, lowest)
         highest = above.bottom + TILE if above else top + HANDS
         return Ladder(x, top, bottom, False, bool(below), highest, lowest)

@@ -52,7 +52,7 @@ def _heavens(left: int, width: int, rows: int, sky: Sky) -> list[Layer]:
     stars = (random.random(shape) < 0.08 * sky.stars).astype(np.uint8)
     clouds = np.zeros_like(stars)
     for col in range(3, width, 5 if sky.rain else 9):
-        clouds[random.integers(2, shape[0] - 1), col] = 1
+        clouds[random.integers(4, shape[0] - 1), col] = 1
     orb_x, orb_y = left + OUTSKIRTS + sky.orb_at[0], rows - sky.orb_at[1]
     return [
         Layer("stars", stars, ("", "far-star"), left, top, _FAR + 0.2),

@@ -1,15 +1,24 @@
 """The captive gets out, the cage drops on the ape and explodes, and the ape falls off the map."""
 
 from functools import partial
+from math import sqrt
 
-from logic.climber.blocks import APE_LETTER, GOAL_LETTER
+from logic.climber.blocks import GOAL_LETTER
 from logic.climber.state import Ape, State
 from logic.climber.terrain import terrain_of
 from logic.core.entities import TILE, sign
 from logic.core.grid import find
 from models.climber.palettes import DRUM, FIRE, GOLD, SKIES, STEEL
 from models.core.colours import WHITE, faded
-from scenes.climber.cast import APE_DEPTH, cage_figure, captive_figure, circling_stars, tiles_of
+from scenes.climber.cast import (
+    APE_DEPTH,
+    barrel_stock,
+    cage_figure,
+    captive_figure,
+    circling_stars,
+    tiles_of,
+)
+from scenes.climber.city import BASEMENT, VIEW_HEIGHT, VIEW_WIDTH
 from scenes.climber.cutscene import Cutscene
 from scenes.climber.site import site_picture
 from scenes.core.effects import Spray
@@ -18,6 +27,8 @@ from scenes.core.scene import Context, Music
 
 # When each part begins, in seconds.
 CREAK, DROP, BLAST, PLUMMET, PARTY = 1.0, 1.9, 2.3, 3.3, 5.2
+PLUMMET_SECONDS = 1.6
+WIDE_SHOT = PLUMMET + 0.5
 FIREWORKS = 7
 # How many columns to each side of the cage give way.
 BREACH = 1
@@ -38,7 +49,13 @@ class Ending(Cutscene):
         self.cue_sound(CREAK, "creak")
         self.cue(BLAST, self._explode)
         self.cue_sound(PLUMMET, "plummet")
-        self.cue(PARTY - 0.3, self._crash_far_below)
+        terrain = terrain_of(state.stage.rows)
+        self._plunge = (terrain.bottom - ape.y) / TILE + BASEMENT + 3
+        for girder in terrain.spans(ape.x, 1):
+            if (drop := (girder.top - ape.y) / TILE - 1) > 0:
+                met = PLUMMET + PLUMMET_SECONDS * sqrt(drop / self._plunge)
+                self.cue(met, partial(self._break_girder, girder.top / TILE))
+        self.cue(PLUMMET + PLUMMET_SECONDS, self._crash_far_below)
         for number in range(FIREWORKS):
             self.cue(PARTY + 0.55 * number, partial(self._firework, number))
 
@@ -51,26 +68,30 @@ class Ending(Cutscene):
         return "The architect is safe, and the tower is topped out."
 
     def picture(self) -> Picture:
-        figures = [*self._couple(), *self._falling_ape()]
+        (x, y), figures = tiles_of(self._ape), [*self._couple(), *self._falling_ape()]
         if self.time < BLAST:
-            figures += self._cage()
+            figures += self._cage() + barrel_stock(self._ape, terrain_of(self._stage.rows))
         elif not self.context.cabinet.settings.calm and (flash := 1 - self.share(BLAST, 0.4)):
-            x, y = tiles_of(self._ape)
             tint = faded(FIRE.base, flash)
-            figures.append(Figure("glow", x, y - 1, 1, scale=11, tint=tint, glow=True))
-        return site_picture(self._rows(), self._stage.sky, figures, tiles_of(self._ape))
+            figures.append(Figure("glow", x, y - 1, 1, scale=7, tint=tint, glow=True))
+        picture = site_picture(self._rows(), self._stage.sky, figures, (x, y))
+        if self.time < WIDE_SHOT:
+            shot = picture.shot
+            shot.x, shot.y, shot.width, shot.height = x, y - 1, VIEW_WIDTH / 2, VIEW_HEIGHT / 2
+        return picture
 
     def _rows(self) -> tuple[str, ...]:
-        """The cage takes its girder with it, and the blast takes the ape's."""
-        rows, col = list(self._stage.rows), self._ape.col
-        for row in self._broken_rows():
+        """The cage takes its girder with it, and the ape every one that it meets."""
+        rows, first = list(self._stage.rows), find(self._stage.rows, GOAL_LETTER)[0][1] + 1
+        last = first if self.time < BLAST else round(self._ape_y() + 1.1)
+        for row in range(first, min(last + 1, len(rows))):
             cells = enumerate(rows[row])
-            rows[row] = "".join("." if abs(at - col) <= BREACH else cell for at, cell in cells)
+            rows[row] = "".join("." if abs(n - self._ape.col) <= BREACH else c for n, c in cells)
         return tuple(rows)
 
-    def _broken_rows(self) -> range:
-        first, last = (find(self._stage.rows, who)[0][1] + 1 for who in (GOAL_LETTER, APE_LETTER))
-        return range(first, (last if self.time >= BLAST else first) + 1)
+    def _ape_y(self) -> float:
+        y = self._ape.y / TILE
+        return y + self._plunge * self.share(PLUMMET, PLUMMET_SECONDS) ** 2
 
     def _couple(self) -> list[Figure]:
         share, (x, y) = self.share(0, CREAK - 0.1), tiles_of(self._captive)
@@ -104,9 +125,8 @@ class Ending(Cutscene):
             pose = "beating" if self.time < CREAK else "idle" if self.time < DROP - 0.3 else "dazed"
             return [Figure("ape", x, y, APE_DEPTH, pose=pose, frame=int(self.time * 8))]
         # As is customary, it hangs in the air until it has noticed.
-        share = self.share(PLUMMET, PARTY - PLUMMET - 0.3)
-        y += (terrain_of(self._stage.rows).bottom / TILE + 9 - y) * share**2
-        ape = Figure("ape", x, y, min(1.2, 6 * share), pose="dazed", frame=int(self.time * 9))
+        share, y = self.share(PLUMMET, PLUMMET_SECONDS), self._ape_y()
+        ape = Figure("ape", x, y, APE_DEPTH, pose="dazed", frame=int(self.time * 9))
         ape.turn, ape.tint = 400 * share**1.5, (0.72, 0.66, 0.66, 1)
         if share == 1:
             return []
@@ -119,6 +139,11 @@ class Ending(Cutscene):
         self.effects.shockwave(x, y - 1, 7, FIRE.light, 0.6)
         for spray in (_SMOKE, _FLAMES, _SHRAPNEL):
             self.effects.burst(spray, x, y - 1, 0.6)
+
+    def _break_girder(self, y: float) -> None:
+        scraps = Spray(SKIES[self._stage.sky].girder[1:], 24, 8, 0.8, 0.22, 20, 1, scatter=1)
+        self.context.sound("big-thud")
+        self.effects.burst(scraps, self._ape.x / TILE, y, 0.4)
 
     def _crash_far_below(self) -> None:
         self.context.sound("stomp")

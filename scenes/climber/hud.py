@@ -13,12 +13,12 @@ from scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading, panel
 STRIP = 20
 MARGINS = Margins(top=STRIP)
 _WIDEST = 624
-_SPENT = (0.3, 0.28, 0.42, 0.6)
+_SPENT = (0.4, 0.38, 0.56, 0.7)
 
 
 def strip(state: State, hammer_key: str, area: Rect) -> list[Widget]:
     bar, art, board = area.cut_top(STRIP)[0], climber_art(), state.board
-    inside = bar.inset(8, 0).middle(_WIDEST, STRIP)
+    inside = _clear_of_pause_button(bar).middle(_WIDEST, STRIP)
     score, rest = inside.cut_left(104)
     lives, rest = rest.cut_left(50)
     hammers, rest = rest.cut_left(54)
@@ -50,6 +50,10 @@ def strip(state: State, hammer_key: str, area: Rect) -> list[Widget]:
     return widgets
 
 
+def _clear_of_pause_button(bar: Rect) -> Rect:
+    return bar.inset(8, 0).cut_right(STRIP - 6)[1]
+
+
 def _labelled(label: str, value: str, rect: Rect, colour: Colour = theme.TEXT) -> list[Widget]:
     left, right = rect.cut_left(8 * len(label) + 6)
     return [
@@ -76,7 +80,7 @@ def banner(title: str, lines: list[str], colour: Colour, area: Rect) -> list[Wid
 def caption(text: str, skip_key: str, area: Rect) -> list[Widget]:
     """Takes the strip's place during a cutscene."""
     bar = area.cut_top(STRIP)[0]
-    skip, rest = bar.inset(8, 0).cut_right(90)
+    skip, rest = _clear_of_pause_button(bar).cut_right(90)
     return [
         Box(bar, theme.NIGHT),
         Text(text, rest, theme.TEXT),

@@ -49,7 +49,7 @@ PRESENTATION = Presentation(
         Action("hammer", "Hammer", ("lshift", "rshift", "face_x"), command=command("hammer")),
         Action("restart", "Restart the stage", ("r", "face_y"), command=command("restart")),
         Action("skip", "Skip a scene", ("enter", "face_b")),
-        Action("break", "Take a break", ("p",), pauses=True),
+        Action("break", "Pause (second key)", ("p",), pauses=True),
     ),
     tips=(
         _tip(
