@@ -23,7 +23,7 @@ CHAIN = (
     Step("Fell a tree", "Dig its trunk with {dig} or a click.", "log", "collect:log"),
     Step(
         "Set up a workbench",
-        "Open the bag with {bag}. Craft planks, then a workbench, and place it.",
+        "In the bag ({bag}), craft planks and then a workbench. Place it with {place} or a click.",
         "workbench",
         "place:workbench",
     ),

@@ -30,7 +30,8 @@ REACH = 5  # tiles
 BARE_SPEED, BARE_DAMAGE = 2, 1
 SWING_TICKS = 10
 CHIP_TICKS = 7
-USABLE = ("switch", "valve", "door", "timer", "chest", "bed")
+
+_HAND_WORKED = ("switch", "valve", "door", "timer", "chest", "bed")
 
 
 class Refusal(Exception):
@@ -60,9 +61,13 @@ def corner_for(survey: Survey, block: int, cell: Cell) -> Cell:
     return cell[0], cell[1] - survey.kinds.blocks[block].size[1] + 1
 
 
+def worked_by_hand(survey: Survey, cell: Cell) -> bool:
+    return survey.kinds.behaviour[survey.block(cell)] in _HAND_WORKED
+
+
 def usable(survey: Survey, cell: Cell) -> bool:
-    block = survey.block(cell)
-    return survey.kinds.behaviour[block] in USABLE or bool(survey.kinds.turns[block])
+    """Using any other part turns it, if it turns."""
+    return worked_by_hand(survey, cell) or bool(survey.kinds.turns[survey.block(cell)])
 
 
 def dig(land: Land, cell: Cell) -> None:

@@ -37,21 +37,20 @@ class Chart:
         self._drawn: dict[Cell, tuple[object, Pixels]] = {}
 
     def draw(self, state: State, area: Area) -> Pixels:
-        """With the player as a ringed dot, and home as a square."""
+        """With the player marked in a white ring, and home in a black one."""
         first, last = chunk_of(area[:2]), chunk_of((area.left + area.width, area.top + area.height))
         cols, rows = range(first[0], last[0] + 1), range(first[1], last[1] + 1)
         self._drawn = {(x, y): self._chunk(state, (x, y)) for y in rows for x in cols}
         whole = np.vstack([np.hstack([self._drawn[x, y][1] for x in cols]) for y in rows])
         pixels = whole[area.top % CHUNK :, area.left % CHUNK :][: area.height, : area.width].copy()
-        for (col, row), colour in (
-            (state.player.home, palette.GOLD.base),
-            (state.player.cell, palette.RED.base),
-        ):
+        markers = (
+            (state.player.home, palette.INK, palette.GOLD.base),
+            (state.player.cell, WHITE, palette.RED.base),
+        )
+        for (col, row), edge, middle in markers:
             x, y = col - area.left, row - area.top
-            fill_box(
-                pixels, x - 1, y - 2, 3, 4, WHITE if colour is palette.RED.base else palette.INK
-            )
-            fill_box(pixels, x, y - 1, 1, 2, colour)
+            fill_box(pixels, x - 1, y - 2, 3, 4, edge)
+            fill_box(pixels, x, y - 1, 1, 2, middle)
         return pixels
 
     def _chunk(self, state: State, place: Cell) -> tuple[object, Pixels]:
@@ -79,6 +78,22 @@ class Chart:
         )
         pixels[squares.reshape(8, 8).repeat(SQUARE, 0).repeat(SQUARE, 1) == 0] = ink(UNEXPLORED)
         return pixels
+
+
+class Minimap:
+    WIDTH, HEIGHT = 80, 48
+    TICKS = 6
+
+    def __init__(self, chart: Chart) -> None:
+        self._chart = chart
+        self._drawn: tuple[int, Pixels] | None = None
+
+    def pixels(self, state: State) -> Pixels:
+        if self._drawn is None or abs(state.tick - self._drawn[0]) >= self.TICKS:
+            col, row = state.player.cell
+            area = Area(col - self.WIDTH // 2, row - self.HEIGHT // 2, self.WIDTH, self.HEIGHT)
+            self._drawn = state.tick, self._chart.draw(state, area)
+        return self._drawn[1]
 
 
 @lru_cache(maxsize=4)

@@ -61,7 +61,7 @@ class Fixtures:
         (width, height), name, turn = kind.size, kind.name, marks & TURN
         x, y = cell[0] + (width - 1) / 2, cell[1] + (height - 1) / 2
         figure = Figure(name, x, y, -0.01, pose="on" if on else "off", tint=sight.tint(cell))
-        figure.flip, figure.turn = turn == LEFT, (0, -90, 0, 90)[turn]
+        face(figure, turn)
         if name == "shaft":
             self._dress_shaft(figure, cell)
         # Whatever its sprite's size, it is stretched to the block's.
@@ -76,10 +76,10 @@ class Fixtures:
             figure.tint = WHITE
             halo = faded(palette.FIRE.base, 0.3)
             self._figures.append(Figure("glow", x, y, 0.1, scale=2.4, tint=halo, glow=True))
-        if on and kinds.behaviour[block] == "drill" and (face := drill_face(sight.survey, cell)):
+        if on and kinds.behaviour[block] == "drill" and (rock := drill_face(sight.survey, cell)):
             points = [
-                (x + (face[0] - x) * share, y + (face[1] - y) * share)
-                for share in _ends(cell, face)
+                (x + (rock[0] - x) * share, y + (rock[1] - y) * share)
+                for share in _ends(cell, rock)
             ]
             self._bits.append(Line(points, palette.IRON.base, 0.16, on_ground=True))
 
@@ -90,6 +90,12 @@ class Fixtures:
         upright = any(drives[survey.block((col, row + step))] for step in (-1, 1))
         figure.name = "shaft/gear" if level == upright else "shaft/collar"
         figure.turn = 90 * (upright and not level)
+
+
+def face(figure: Figure, side: int) -> Figure:
+    """Turn a figure that is drawn facing right. Facing left is a mirror, to keep it upright."""
+    figure.flip, figure.turn = side == LEFT, (0, -90, 0, 90)[side]
+    return figure
 
 
 def _ends(start: Cell, end: Cell) -> tuple[float, float]:

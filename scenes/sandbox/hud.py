@@ -1,7 +1,8 @@
 """What is always on screen: health, the goal, the minimap and the hotbar."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import Any
 
 import numpy as np
 
@@ -13,20 +14,19 @@ from models.core.pixels import Pixels, blank, outlined
 from models.sandbox.art import icon_name
 from models.sandbox.items import heart
 from models.sandbox.palette import INK
-from scenes.ui import theme
-from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, panel
+from scenes.ui import layout, theme
+from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
 
 SLOT = 24
-MINIMAP = (80, 48)  # tiles, and canvas units
 EDGE = 5
 
 _EMPTY = blank(1, 1)
 
 
-def slot_button(art: Art, stack: Stack | None, key: str, rect: Rect, **more: object) -> Button:
+def slot_button(art: Art, stack: Stack | None, key: str, rect: Rect, **more: Any) -> Button:
     icon = art.icon(icon_name(stack.item)) if stack else _EMPTY
     value = str(stack.count) if stack and stack.count > 1 else ""
-    return Button("", rect=rect, key=key, icon=icon, value=value, **more)  # type: ignore[arg-type]
+    return Button("", rect=rect, key=key, icon=icon, value=value, **more)
 
 
 def describe(kinds: Kinds, item: str) -> str:
@@ -54,7 +54,7 @@ def hotbar(
                 player.bag[slot],
                 f"hotbar {slot}",
                 rect,
-                on_click=lambda slot=slot: select(slot),
+                on_click=partial(select, slot),
                 selected=slot == player.hand,
             )
             for slot, rect in enumerate(rects)
@@ -63,28 +63,46 @@ def hotbar(
     ]
 
 
-def status(state: State, area: Rect, labels: dict[str, str]) -> list[Widget]:
-    left, rest = area.inset(EDGE).cut_left(200)[0].cut_top(10, 4)
+def status(state: State, area: Rect, label: Callable[[str], str]) -> list[Widget]:
+    top, rest = area.inset(EDGE).cut_top(10, 4)
     if state.creative:
-        tag = left._replace(width=130, height=15)
-        words = f"Creative   ·   hold {labels['up']} to fly"
+        tag = top._replace(width=130, height=15)
+        words = f"Creative   ·   hold {label('up')} to fly"
         return [panel(tag), Text(words, tag, size=theme.SMALL_SIZE, align="centre")]
-    widgets: list[Widget] = [Image(_hearts(state.player.health), left._replace(width=90))]
+    widgets: list[Widget] = [Image(_hearts(state.player.health), top._replace(width=90))]
     if state.goal < len(CHAIN):
-        step, frame = CHAIN[state.goal], rest.cut_top(42)[0]._replace(width=186)
+        step, frame = CHAIN[state.goal], rest._replace(width=186, height=42)
         done = min(step.times, state.tally.get(step.tally, 0))
-        progress = f"  ({done} of {step.times})" * (step.times > 1)
+        progress = f"  ({done} of {step.times})" if step.times > 1 else ""
         name, hint = frame.inset(6, 3).cut_top(13)
+        keys = {action: label(action) for action in ("dig", "place", "bag", "overlay")}
         widgets += [
             panel(frame),
             Text(f"{state.goal + 1}. {step.text}{progress}", name, theme.GOLD, 10),
-            Text(step.hint.format_map(labels), hint, theme.TEXT, theme.SMALL_SIZE),
+            Text(step.hint.format_map(keys), hint, theme.TEXT, theme.SMALL_SIZE),
         ]
+    if state.player.dead:
+        widgets.append(heading("Knocked out", area.middle(300, 140).cut_top(20)[0], theme.BAD, 16))
     return widgets
 
 
+def haul(lines: list[str], area: Rect) -> list[Widget]:
+    return [
+        Text(line, Rect(EDGE, area.bottom - 78 - 12 * number, 160, 12), size=10, shadow=True)
+        for number, line in enumerate(lines)
+    ]
+
+
+def corners(left: list[Button], right: list[Button], area: Rect) -> list[Widget]:
+    """Beside the hotbar or, in a narrow window, above it."""
+    strip = area.inset(EDGE).cut_bottom(18)[0]
+    if area.width < area.height:
+        strip = strip._replace(y=strip.y - 44)
+    return layout.row(left, strip.cut_left(170)[0]) + layout.row(right, strip.cut_right(150)[0])
+
+
 def minimap(state: State, pixels: Pixels, area: Rect) -> list[Widget]:
-    width, height = MINIMAP
+    height, width = pixels.shape[:2]
     frame = area.inset(EDGE).cut_right(width + 2)[0].cut_top(height + 14)[0]
     picture, under = frame.inset(1).cut_top(height)
     depth = state.player.row - SEA

@@ -1,6 +1,5 @@
 """The ground as layers of tiles, in small patches, of which one is rebuilt in a frame."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -112,10 +111,13 @@ class Patches:
             if levels[cut].any()
         ]
 
-    def layers(self, in_view: Callable[[Cell], bool], urgent: Cell) -> list[Layer]:
+    def layers(self, shown: Area, urgent: Cell) -> list[Layer]:
         """The patch with the `urgent` cell goes first, and one in view is never left blank."""
         near = urgent[0] // PATCH * PATCH, urgent[1] // PATCH * PATCH
-        due = [corner for corner in self._waiting if corner not in self._shown and in_view(corner)]
+        touching = Area(
+            shown.left - PATCH, shown.top - PATCH, shown.width + PATCH, shown.height + PATCH
+        )
+        due = [corner for corner in self._waiting.keys() - self._shown if touching.holds(corner)]
         # A frame that has worked out the light builds nothing, unless the last did not either.
         self._rested = self._redrawn and not self._rested
         self._redrawn = False
@@ -123,8 +125,8 @@ class Patches:
             due = [near] if near in self._waiting else list(self._waiting)[:1]
         for corner in due:
             self._shown[corner] = self._waiting.pop(corner)
-        shown = (layer for layers in self._shown.values() for layer in layers)
-        return [layer for layer in shown if layer.tiles is not _NOTHING] + self._water
+        built = (layer for layers in self._shown.values() for layer in layers)
+        return [layer for layer in built if layer.tiles is not _NOTHING] + self._water
 
     def flush(self) -> None:
         self._shown, self._waiting = self._shown | self._waiting, {}

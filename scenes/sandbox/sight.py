@@ -40,7 +40,8 @@ class Sight:
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
         self._opaque = np.array(survey.kinds.solid) & ~np.array(survey.kinds.blocks.having("clear"))
-        self._edits: object = None
+        #: Differs whenever the blocks in sight might.
+        self.edits: object = None
         self._sources: object = None
         self._mood: object = None
         self.area = Area(0, 0, 0, 0)
@@ -48,9 +49,9 @@ class Sight:
     def look(self, state: State, area: Area) -> bool:
         """Says whether anything has changed."""
         edits = area, [(place, chunk.edits) for place, chunk in state.chunks.items()]
-        edited = edits != self._edits
+        edited = edits != self.edits
         if edited:
-            self._edits = edits
+            self.edits = edits
             self._read_cells(state, area)
         sunlight = lighting.daylight(state.clock)
         lantern: Cell | None = state.player.cell

@@ -1,0 +1,61 @@
+"""The world around the camera, kept up to date with as little work in each frame as will do."""
+
+from math import ceil
+
+from logic.core.entities import Cell
+from logic.sandbox.state import State
+from logic.sandbox.survey import Survey
+from models.core.looks import Art
+from scenes.core.picture import Figure, Picture, Shot, View
+from scenes.sandbox.backdrop import Backdrop
+from scenes.sandbox.figures import Fixtures, creatures
+from scenes.sandbox.overlay import Overlay
+from scenes.sandbox.patches import Patches, patches_over
+from scenes.sandbox.sight import Area, Sight
+
+# Tiles past the shot's edge: that perspective may show, and at which the ground is got ready.
+OVERSCAN, FORESIGHT = 2, 4
+WATER_TICKS = 2
+# After a longer gap than this there is no earlier picture to stay smooth with.
+JUMP_TICKS = 15
+
+
+class Scenery:
+    def __init__(self, survey: Survey, art: Art) -> None:
+        self.sight, self._art = Sight(survey), art
+        self._patches, self._fixtures = Patches(survey.kinds, art), Fixtures(self.sight, art)
+        self._backdrop = Backdrop()
+        self._overlay: tuple[object, Overlay] | None = None
+        self._ripples = 0
+        self._drawn_at: int | None = None
+
+    def picture(self, state: State, shot: Shot, view: View, worked_at: Cell) -> Picture:
+        across, down = ceil(shot.width / 2) + OVERSCAN, ceil(shot.height / 2) + OVERSCAN
+        shown = Area(round(shot.x) - across, round(shot.y) - down, 2 * across + 1, 2 * down + 1)
+        self._refresh(state, shown)
+        layers = self._patches.layers(shown, worked_at) + self._backdrop.layers(state, shot, view)
+        picture = Picture(self._art, shot, layers, sky=self._backdrop.sky(state, shot))
+        self._fixtures.add_to(picture, shown, state.tick)
+        for cell in self._patches.falls:
+            tint = self.sight.tint(cell)
+            picture.figures.append(Figure("fx/fall", *cell, -0.1, frame=state.tick // 2, tint=tint))
+        picture.figures += creatures(state, self.sight, shown)
+        return picture
+
+    def overlay(self, time: float) -> list[Figure]:
+        if self._overlay is None or self._overlay[0] != self.sight.edits:
+            self._overlay = self.sight.edits, Overlay(self.sight)
+        return self._overlay[1].figures(time)
+
+    def _refresh(self, state: State, shown: Area) -> None:
+        changed = self.sight.look(state, patches_over(shown.grown(FORESIGHT)))
+        if changed:
+            self._patches.redraw(self.sight)
+            self._fixtures.relist()
+        ripples = sum(chunk.ripples for chunk in state.chunks.values())
+        if changed or (ripples != self._ripples and state.tick % WATER_TICKS == 0):
+            self._ripples = ripples
+            self._patches.redraw_water(self.sight)
+        if self._drawn_at is None or abs(state.tick - self._drawn_at) > JUMP_TICKS:
+            self._patches.flush()
+        self._drawn_at = state.tick
