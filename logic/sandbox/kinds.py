@@ -69,8 +69,11 @@ class Catalogue(Struct, frozen=True):
         """Nothing is dropped, renumbered or resized, so a world outlives the packs it has used."""
         blocks = {kind.name: kind for kind in self.blocks}
         for kind in newer.blocks:
-            size = blocks.get(kind.name, kind).size
-            blocks[kind.name] = BlockType(kind.name, kind.letter, kind.properties, size)
+            old, properties = blocks.get(kind.name, kind), kind.properties
+            if not old.properties.get("natural"):
+                # It may be in a bag, so it stays an item.
+                properties = {key: value for key, value in properties.items() if key != "natural"}
+            blocks[kind.name] = BlockType(kind.name, kind.letter, properties, old.size)
         return Catalogue(
             list(blocks.values()),
             self.items | newer.items,

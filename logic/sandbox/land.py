@@ -63,8 +63,6 @@ class Land(Survey):
         cells = self.footprint(block, corner)
         for col, row in cells:
             self._write((col, row), block, marks, (row - corner[1]) * 16 + col - corner[0])
-        if self.kinds.behaviour[block] == "chest":
-            self._chunks[chunk_of(corner)].chests[corner] = [None] * CHEST_SLOTS
         return cells
 
     def clear(self, cell: Cell) -> None:
@@ -146,7 +144,7 @@ class Land(Survey):
         """Its slots, to be changed."""
         chunk = self._chunks[chunk_of(corner)]
         chunk.ripples += 1
-        return chunk.chests[corner]
+        return chunk.chests.setdefault(corner, [None] * CHEST_SLOTS)
 
     def drop(self, stack: Stack, cell: Cell) -> Drop:
         state = self.state

@@ -11,7 +11,7 @@ from logic.sandbox.terrain import ground_row
 
 SPAWN_TICKS = 15
 # Tiles from the player: mobs appear between the first two, and are forgotten past the third.
-NEAREST, FURTHEST, FORGOTTEN = 14, 30, 44
+NEAREST, FURTHEST, FORGOTTEN = 21, 30, 44
 SIGHT = 13 * TILE
 TOUCH = TILE * 7 // 10
 LEAP = 15 * PACE

@@ -7,7 +7,17 @@ from numpy.typing import NDArray
 
 from logic.core.entities import Cell
 from logic.sandbox.kinds import Kinds
-from logic.sandbox.state import CHUNK, CHUNK_BITS, LIVE, ON, Stack, State, chunk_of, index_of
+from logic.sandbox.state import (
+    CHEST_SLOTS,
+    CHUNK,
+    CHUNK_BITS,
+    LIVE,
+    ON,
+    Stack,
+    State,
+    chunk_of,
+    index_of,
+)
 
 LayerName = Literal["blocks", "marks", "offsets", "water"]
 
@@ -65,7 +75,7 @@ class Survey:
         return [(corner[0] + x, corner[1] + y) for y in range(height) for x in range(width)]
 
     def contents(self, chest: Cell) -> tuple[Stack | None, ...]:
-        return tuple(self._chunks[chunk_of(chest)].chests[chest])
+        return tuple(self._chunks[chunk_of(chest)].chests.get(chest, [None] * CHEST_SLOTS))
 
     def window(
         self, layer: LayerName, left: int, top: int, width: int, height: int

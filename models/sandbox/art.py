@@ -28,6 +28,11 @@ def icon_name(name: str) -> str:
     return f"icon/{name}"
 
 
+def figure_name(art: Art, name: str) -> str:
+    """A pack's figures have names apart, or one called `glow` would replace the game's."""
+    return f"pack/{name}" if f"pack/{name}" in art.figures else name
+
+
 def _machine(name: str, draw: machines.Drawing) -> FigureLook:
     depth, z = (0.9, -0.15) if name in _DEEP else (0.5, lines.BEHIND - 0.05)
     return FigureLook(
@@ -117,10 +122,10 @@ def extended_art(
         sprite = resized(picture, min(width, 2) * TILE_PIXELS, min(height, 2) * TILE_PIXELS)
         tiles.pop(name, None)
         figures[icon_name(name)] = _trinket(sprite.copy)
-        figures[name] = _plain(sprite, 1.1 if name in solid else 0.4)
-        if name in solid and (width, height) == (1, 1):
-            del figures[name]
+        if name in solid and (width, height) == (1, 1) and name not in machines.MACHINES:
             tiles[name] = _plain_tile(sprite)
+        else:
+            figures[f"pack/{name}"] = _plain(sprite, 1.1 if name in solid else 0.4)
     return Art(TILE_PIXELS, tiles, figures, base.atlas_pixels * (1 + (len(pictures) > 50)))
 
 

@@ -213,6 +213,6 @@ def ground_looks() -> dict[str, TileLook]:
     }
     looks |= {f"wall/{name}": _wall(name) for name in ("dirt", "stone", "slate", "basalt")}
     # Ground that is too dark to see is not drawn, but what is beside it still joins it.
-    looks["unlit"] = TileLook(lambda *_: canvas(), lambda *_: Mesh(), "ground")
+    looks["fx/unlit"] = TileLook(lambda *_: canvas(), lambda *_: Mesh(), "ground")
     looks["water/deep"] = _water(WATER_LEVELS, False)
     return looks | {f"water/{n}": _water(n, True) for n in range(1, WATER_LEVELS + 1)}

@@ -6,6 +6,7 @@ import numpy as np
 
 from logic.core.entities import TILE, Cell
 from logic.sandbox import hands
+from logic.sandbox.kinds import AIR
 from logic.sandbox.mechanisms import drill_face
 from logic.sandbox.player import DEAD_TICKS, IMMUNE_TICKS
 from logic.sandbox.plumbing import TANK_HOLDS
@@ -13,7 +14,7 @@ from logic.sandbox.state import LEFT, LIVE, ON, TURN, State
 from models.core.colours import WHITE, Colour, faded
 from models.core.looks import Art
 from models.sandbox import palette
-from models.sandbox.art import icon_name
+from models.sandbox.art import figure_name, icon_name
 from models.sandbox.creatures import HANDS
 from models.sandbox.ground import FRONT
 from models.sandbox.machines import EVER_MOVING, FRAMES
@@ -31,7 +32,10 @@ class Fixtures:
     def __init__(self, sight: Sight, art: Art) -> None:
         self._sight, self._art, self._kinds = sight, art, sight.survey.kinds
         names = self._kinds.blocks.names
-        self._as_figure = np.array([name in art.figures or name == "shaft" for name in names])
+        self._as_figure = np.array(
+            [name not in art.tiles and name not in ("wire", "pipe") for name in names]
+        )
+        self._as_figure[AIR] = False
         self._figures: list[Figure] = []
         self._moving: list[Figure] = []
         self._tanks: list[tuple[Figure, Cell]] = []
@@ -60,7 +64,8 @@ class Fixtures:
         kind, on = kinds.blocks[block], bool(marks & (ON | LIVE))
         (width, height), name, turn = kind.size, kind.name, marks & TURN
         x, y = cell[0] + (width - 1) / 2, cell[1] + (height - 1) / 2
-        figure = Figure(name, x, y, -0.01, pose="on" if on else "off", tint=sight.tint(cell))
+        figure = Figure(figure_name(self._art, name), x, y, -0.01, pose="on" if on else "off")
+        figure.tint = sight.tint(cell)
         face(figure, turn)
         if name == "shaft":
             self._dress_shaft(figure, cell)
@@ -134,12 +139,14 @@ def miner(state: State, sight: Sight, swinging: bool, calm: bool) -> list[Figure
     return [body]
 
 
-def creatures(state: State, sight: Sight, view: Area) -> list[Figure]:
+def creatures(state: State, sight: Sight, art: Art, view: Area) -> list[Figure]:
     figures = []
     for mob in state.mobs:
         if view.holds(mob.cell):
             buried = sight.survey.solid(mob.cell)
-            figure = Figure(mob.kind, mob.x / TILE, mob.y / TILE, FRONT * buried, mob.id)
+            figure = Figure(
+                figure_name(art, mob.kind), mob.x / TILE, mob.y / TILE, FRONT * buried, mob.id
+            )
             figure.frame, figure.flip = state.tick // 4 + mob.id, mob.facing < 0
             hostile = sight.survey.kinds.mobs[mob.kind].damage
             figure.tint = (

@@ -45,7 +45,7 @@ class Patches:
             for name in LINES
             for code in range(_LINE_CODES)
         ]
-        self._names = (*names, *lines, "unlit")
+        self._names = (*names, *lines, "fx/unlit")
         self._as_tile = np.array([name in art.tiles for name in names])
         self._lines = [kinds.blocks.number(name) for name in LINES]
         # Whether a block joins on a side, indexed by [medium, block, turn, side].

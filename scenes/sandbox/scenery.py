@@ -39,7 +39,7 @@ class Scenery:
         for cell in self._patches.falls:
             tint = self.sight.tint(cell)
             picture.figures.append(Figure("fx/fall", *cell, -0.1, frame=state.tick // 2, tint=tint))
-        picture.figures += creatures(state, self.sight, shown)
+        picture.figures += creatures(state, self.sight, self._art, shown)
         return picture
 
     def overlay(self, time: float) -> list[Figure]:

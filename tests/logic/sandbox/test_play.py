@@ -49,6 +49,13 @@ def test_all_that_the_goals_ask_for_can_be_made_from_what_the_world_gives():
     assert {step.icon for step in CHAIN} | parts <= had
 
 
+def test_a_working_water_mine_meets_the_last_three_goals():
+    plot = Plot(run=ENTRY.start(Setup("showcase"), keep_history=False))
+    plot.state.creative, plot.state.goal = False, len(CHAIN) - 3
+    plot.wait(400)
+    assert [event["text"] for event in plot.seen("goal")] == [step.text for step in CHAIN[-3:]]
+
+
 def test_stone_needs_a_pick_and_takes_its_hardness_over_the_pick_s_speed():
     plot = survival("@s", "##")
     assert plot.at("dig", 1, 0) == "Stone needs the wooden pick"

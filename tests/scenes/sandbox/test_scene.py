@@ -5,7 +5,7 @@ from levels.sandbox.packs import builtin_kinds
 from levels.sandbox.worlds import name_of, world_paths
 from logic.core.entities import TILE
 from logic.sandbox.achievements import CHAIN
-from logic.sandbox.state import DOWN, NIGHTFALL, RIGHT, Stack
+from logic.sandbox.state import DOWN, NIGHTFALL, RIGHT, Mob, Stack
 from models.sandbox.art import picture_of
 from models.sandbox.items import unknown
 from scenes.core.picture import View
@@ -141,6 +141,17 @@ def test_a_pack_s_picture_is_scaled_to_its_block(driver, home, view):
     tile = driver.top.presenter.stage.framing.zoom
     assert np.ptp(cols[on_stage]) / tile == pytest.approx(4, abs=0.4)
     assert np.ptp(rows[on_stage]) / tile == pytest.approx(3, abs=0.4)
+
+
+def test_a_pack_s_mobs_and_blocks_are_drawn_whatever_they_are_called(driver, home):
+    mob = "[mobs.miner]\nmoves = 'crawl'\nhabitat = 'surface'\n[looks.miner]\nlike = 'ant'\n"
+    install(home, mob + "[blocks.glow]")
+    plot = begin(driver, mode="creative")
+    plot.do("place", "glow", 2, 74)
+    plot.state.mobs.append(Mob(id=99, kind="miner", health=1, x=0, y=76 * TILE))
+    pause(driver, 0.2)
+    names = {figure.name for figure in driver.top.scene.picture(plot.state).figures}
+    assert names >= {"miner", "pack/miner", "pack/glow"}
 
 
 def test_at_night_light_comes_from_torches_and_fades_in_rock():
