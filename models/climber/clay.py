@@ -62,5 +62,5 @@ def _solid(lump: Lump) -> Mesh:
     cap = [(0, radius), (0.68 * radius, 0.76 * radius), (radius, 0.2 * radius)]
     profile = [(r, -z) for r, z in cap] + [(r, length + z) for r, z in reversed(cap)]
     colour = blend(lump.ramp.base, lump.ramp.light, 0.3)
-    shape = lathe(profile, colour, sides=8 if radius > 8 else 6 if radius > 2.5 else 4)
+    shape = lathe(profile, colour, sides=8 if radius > 8 else 5 if radius > 3 else 4)
     return shape.transformed(np.array([across, np.cross(axis, across), axis])).moved(*lump.start)

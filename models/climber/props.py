@@ -100,7 +100,7 @@ def _cask(big: bool) -> Mesh:
     """Lying along z, in pixels."""
     radius, half, ramp, sides = (BIG_RADIUS, 10, DRUM, 14) if big else (SMALL_RADIUS, 7, WOOD, 10)
     end, hoop, belly = radius * (1 if big else 0.95), radius * 1.07, radius * 1.1
-    staves = lathe([(end, -half), (belly, -2), (belly, 2), (end, half)], ramp.base, sides)
+    staves = lathe([(end, -half), (belly, 0), (end, half)], ramp.base, sides)
     hoops = [
         lathe([(hoop + 0.2, z - 0.9), (hoop + 0.2, z + 0.9)], STEEL.base, sides)
         for z in (-half * 0.58, half * 0.58)

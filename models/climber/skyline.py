@@ -94,6 +94,11 @@ def _storey_solid(sky: Sky, kind: int, joins: Joins, variant: int) -> Mesh:
     return walls + box(SLAB, 1, SLAB, roof, faces=["top"]) + hut.moved(0.6 * kind - 0.6, 0.7)
 
 
+def _storey_front(sky: Sky, kind: int, joins: Joins, variant: int) -> Mesh:
+    """For a storey whose sides its neighbours hide."""
+    return card(_storey_sprite(sky, kind, joins, variant), SLAB, 1).moved(z=SLAB / 2)
+
+
 def _orb(sky: Sky, joins: Joins, variant: int) -> Pixels:
     pixels = blank(56, 56)
     disc(pixels, (28, 28), 28, blend(sky.orb, sky.low, 0.55))
@@ -146,4 +151,6 @@ def skyline_looks(sky: Sky) -> dict[str, TileLook]:
     for kind in range(TOWER_KINDS):
         sprite, solid = partial(_storey_sprite, sky, kind), partial(_storey_solid, sky, kind)
         looks[f"storey-{kind}"] = TileLook(sprite, solid, "storey", variants=4)
+        front = partial(_storey_front, sky, kind)
+        looks[f"hemmed-in-{kind}"] = TileLook(sprite, front, "storey", variants=4)
     return looks

@@ -15,7 +15,7 @@ from models.core.pixels import Pixels, blank, fill_box, from_text, ink, stroke
 from models.core.solids import bevelled_block, box, card
 
 # Where things stand in depth, in tiles. Figures are at 0.
-FRONT, BACK = 0.42, -0.62
+FRONT, BACK = 0.32, -0.52
 LADDER_DEPTH = -0.26
 
 _STEP_PIXELS = SIZE // STEPS
@@ -59,13 +59,13 @@ def _deck(ramp: Ramp) -> Pixels:
 
 def _girder_solid(ramp: Ramp, drop: int, joins: Joins, variant: int) -> Mesh:
     depth, flange = FRONT - BACK, _THICKNESS / 4
-    ends = ("front", "left", "right")
-    top = box(1, flange, depth, ramp.base, faces=ends)
+    top = box(1, flange, depth, ramp.base, faces=["front"])
     top += box(1, flange, depth, skin=_deck(ramp), faces=["top"])
-    web = box(1, 2 * flange, depth - 0.12, skin=_truss(ramp)[2:6], faces=ends)
-    foot = box(1, flange, depth, blend(ramp.base, ramp.dark, 0.4), faces=ends)
+    web = box(1, 2 * flange, depth - 0.12, skin=_truss(ramp)[2:6], faces=["front"])
+    foot = box(1, flange, depth, blend(ramp.base, ramp.dark, 0.4), faces=["front"])
     lip = box(1, flange, 0.06, ramp.base, faces=["top"]).moved(z=depth / 2 - 0.03)
     girder = joined([top.moved(y=1.5 * flange), web, (foot + lip).moved(y=-1.5 * flange)])
+    girder += box(1, _THICKNESS, depth, ramp.dark, faces=("left", "right"))
     girder = girder.moved(0, 0.5 - drop / STEPS - _THICKNESS / 2, (FRONT + BACK) / 2)
     return girder.shaded(lambda x, y, z: np.interp(z, (BACK, FRONT), (0.62, 1.08)))
 

@@ -164,7 +164,7 @@ def barrel_stock(ape: Entity, terrain: Terrain) -> list[Figure]:
     for side in (-1, 1):
         if terrain.floor(ape.x + side * 2 * TILE, 1, ape.y + TILE, ape.y + TILE) is not None:
             figures += [
-                Figure("barrel", x + side * across, y + down, -0.55, pose="upright")
+                Figure("barrel", x + side * across, y + down, -0.42, pose="upright")
                 for across, down in ((1.55, 0.65), (2.15, 0.65), (1.85, -0.05))
             ]
     for figure in figures:

@@ -16,10 +16,15 @@ OUTSKIRTS, BASEMENT = 18, 6
 _FAR, _NEAR = -12, -6
 # The tilted camera sees what is far away higher up, so in 2.5D it is set this much lower.
 _HORIZON_SINKS, _TOWERS_SINK = 3, 1
+# In 2.5D the towers hide this many rows of the horizon, however the camera leans.
+_ALWAYS_HIDDEN = 1
 _ROOF_SHARES = (0.55, 1.0, 0.4, 0.75, 0.3, 0.88, 0.48)
 
 _SLAB_NAMES = ("", *(f"horizon-{n}" for n in range(HORIZON_HEIGHT * HORIZON_SLABS)))
-_STOREY_NAMES = ("", *(f"storey-{n}" for n in range(TOWER_KINDS)))
+_STOREY_NAMES = (
+    "",
+    *(f"{part}-{n}" for part in ("storey", "hemmed-in") for n in range(TOWER_KINDS)),
+)
 
 
 @lru_cache(maxsize=8)
@@ -33,14 +38,25 @@ def _skyline(left: int, width: int, rows: int, sky: Sky) -> list[Layer]:
     down, along = np.indices((HORIZON_HEIGHT + BASEMENT, width))
     plot, on_plot = along // SLAB, along % SLAB == 0
     roofs = HORIZON_HEIGHT - np.round(sky.roofs * np.take(_ROOF_SHARES, plot, mode="wrap"))
-    towers = on_plot * (down >= roofs) * (1 + plot % TOWER_KINDS)
+    lowest_roof = np.max([np.roll(roofs, plots * SLAB, axis=1) for plots in (-1, 0, 1)], axis=0)
+    towers = (
+        on_plot * (down >= roofs) * (1 + plot % TOWER_KINDS + TOWER_KINDS * (down > lowest_roof))
+    )
     slabs = on_plot * (1 + down * HORIZON_SLABS + plot % HORIZON_SLABS)
     slabs[HORIZON_HEIGHT:] = 0
     top, flat, deep = rows - HORIZON_HEIGHT, View.CARDS, View.MESHES
     return [
         Layer("horizon", slabs * (towers == 0), _SLAB_NAMES, left, top, _FAR, only_in=flat),
         Layer("towers", towers, _STOREY_NAMES, left, top, _NEAR, only_in=flat),
-        Layer("horizon", slabs, _SLAB_NAMES, left, top + _HORIZON_SINKS, _FAR, only_in=deep),
+        Layer(
+            "horizon",
+            slabs[: -_ALWAYS_HIDDEN - BASEMENT],
+            _SLAB_NAMES,
+            left,
+            top + _HORIZON_SINKS,
+            _FAR,
+            only_in=deep,
+        ),
         Layer("towers", towers, _STOREY_NAMES, left, top + _TOWERS_SINK, _NEAR, only_in=deep),
     ]
 

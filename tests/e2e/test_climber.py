@@ -23,10 +23,11 @@ def test_skip_the_intro_walk_jump_climb_pause_and_restart(desktop):
     desktop.key("space")
 
     # With up held, the first ladder on the way is caught.
-    desktop.xdotool("keydown", "Right", "keydown", "w")
+    # Shift is down too, since a hammer is taken out on the run and must not stop it.
+    desktop.xdotool("keydown", "Shift_L", "keydown", "Right", "keydown", "w")
     wait_until(lambda: hero_cell(desktop)[0] > start_x + 2, "a walk")
     wait_until(lambda: hero_cell(desktop)[1] < start_y - 1.8, "a climb")
-    desktop.xdotool("keyup", "Right", "keyup", "w")
+    desktop.xdotool("keyup", "Right", "keyup", "w", "keyup", "Shift_L")
 
     desktop.key("p")
     assert hero_cell(desktop) == (-1, 99), "the pause menu dims the stage"
@@ -38,6 +39,7 @@ def test_skip_the_intro_walk_jump_climb_pause_and_restart(desktop):
     kinds = [event.kind for event in events]
     in_order = [kinds.index(kind) for kind in ("jump", "step", "climb", "die")]
     assert in_order == sorted(in_order)
+    assert "no hammer" in events[kinds.index("refused")]["reason"]
     assert "restart" in [event["cause"] for event in events if event.kind == "die"]
     assert kinds.count("start") - 1 == 3 - run.state.lives > 0
     assert np.abs(desktop.heard()).max() > 0.05
