@@ -20,6 +20,7 @@ from models.sandbox.sky import sky_looks
 # What stands in the player's way is as deep as the ground. The rest hangs behind.
 _DEEP = ("door", "pump", "conveyor", "piston", "ram", "drill", "glass", "grate", "pressure-plate")
 
+_SPINDLY = ("water-wheel", "gear", "torch")
 _ARROW = "####... #HHH#.. .#HHH#. ..#HHH# ..#HHH# .#HHH#. #HHH#.. ####..."
 _CROSS = "##..## #H##H# .#HH#. .#HH#. #H##H# ##..##"
 
@@ -35,6 +36,8 @@ def figure_name(art: Art, name: str) -> str:
 
 def _machine(name: str, draw: machines.Drawing) -> FigureLook:
     depth, z = (0.9, -0.15) if name in _DEEP else (0.5, lines.BEHIND - 0.05)
+    if name in _SPINDLY:
+        depth, z = 0.15, lines.BEHIND + 0.2
     return FigureLook(
         lambda pose, frame: draw(pose == "on", frame),
         lambda pose, frame: slab(draw(pose == "on", frame), depth).moved(z=z),

@@ -87,6 +87,16 @@ def _conduit(variant: int) -> Pixels:
     return pixels
 
 
+SEAMS = {
+    "coal-seam": p.COAL,
+    "copper-seam": p.COPPER,
+    "iron-seam": p.IRON_ORE,
+    "gold-seam": p.GOLD,
+    "crystal-seam": p.CRYSTAL,
+}
+# A seam has a look for each rock that it can lie in, named with one of these endings.
+STRATA = ("", "/slate", "/basalt")
+
 # Each mass with its texture, the material of its edges, and what lies on top of it.
 MASSES: dict[str, tuple[Texture, Ramp, Ramp | None]] = {
     "dirt": (partial(_grains, p.DIRT), p.DIRT, None),
@@ -103,11 +113,11 @@ MASSES: dict[str, tuple[Texture, Ramp, Ramp | None]] = {
     "slate": (partial(_cobbles, p.SLATE), p.SLATE, None),
     "basalt": (partial(_cobbles, p.BASALT, count=7), p.BASALT, None),
     "bedrock": (partial(_cobbles, p.BEDROCK, count=9), p.BEDROCK, None),
-    "coal-seam": (partial(_seam, p.STONE, p.COAL), p.STONE, None),
-    "copper-seam": (partial(_seam, p.STONE, p.COPPER), p.STONE, None),
-    "iron-seam": (partial(_seam, p.STONE, p.IRON_ORE), p.STONE, None),
-    "gold-seam": (partial(_seam, p.SLATE, p.GOLD), p.SLATE, None),
-    "crystal-seam": (partial(_seam, p.SLATE, p.CRYSTAL), p.SLATE, None),
+    **{
+        f"{seam}{suffix}": (partial(_seam, rock, ore), rock, None)
+        for seam, ore in SEAMS.items()
+        for suffix, rock in zip(STRATA, (p.STONE, p.SLATE, p.BASALT), strict=True)
+    },
     "lode": (_lode, p.BASALT, None),
     "planks": (partial(_courses, p.WOOD, 4, 16, 1), p.WOOD, None),
     "bricks": (partial(_courses, p.BRICK, 4, 8, 0), p.BRICK, None),

@@ -18,7 +18,7 @@ from scenes.sandbox.lighting import PITCH_ROW, hour_at
 SKYLESS_ROW = PITCH_ROW - 16
 
 # Above this row the hills rise with the camera, up to a limit.
-_LEVEL_ROW, _MOST_LIFT = SEA - 9, 16
+_LEVEL_ROW, _MOST_LIFT = SEA - 8, 16
 _FILLS = list(product(FILLS, repeat=2))
 _HILL_NAMES = ("", *(f"sky/{hill_name(*fill)}" for fill in _FILLS[1:]), "sky/hillside")
 _CLOUD_NAMES = ("", *(f"sky/cloud/{n}" for n in range(3)))

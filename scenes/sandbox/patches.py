@@ -11,7 +11,7 @@ from logic.sandbox.state import FULL, LIVE, STEPS, TURN
 from logic.sandbox.terrain import BASALT_ROW, SLATE_ROW
 from models.core.looks import Art
 from models.core.mesh import Floats
-from models.sandbox.ground import WATER_LEVELS
+from models.sandbox.ground import SEAMS, STRATA, WATER_LEVELS
 from models.sandbox.lines import LINES, line_name
 from scenes.core.picture import Layer
 from scenes.sandbox.sight import Area, Sight
@@ -25,6 +25,8 @@ _WALLS = ("", "wall/dirt", "wall/stone", "wall/slate", "wall/basalt")
 _WATERS = ("", *(f"water/{level}" for level in range(1, WATER_LEVELS + 1)), "water/deep")
 _NOTHING = np.zeros((0, 0), np.int16)
 _DIRT_WALL_DEPTH = 9
+# Strata are ragged, and begin this many rows early on average.
+_STRATUM_RISE = 5
 _LINE_CODES = 32  # a line has sixteen shapes, each live or dead
 
 
@@ -45,8 +47,19 @@ class Patches:
             for name in LINES
             for code in range(_LINE_CODES)
         ]
-        self._names = (*names, *lines, "fx/unlit")
-        self._as_tile = np.array([name in art.tiles for name in names])
+        deep_seams = [seam + rock for seam in SEAMS for rock in STRATA[1:]]
+        self._names = (*names, *lines, *deep_seams, "fx/unlit")
+        # The tile that shows each block, indexed by [stratum, block].
+        self._tiles = np.array(
+            [
+                [
+                    self._names.index(name + rock * (name in SEAMS)) if name in art.tiles else AIR
+                    for name in names
+                ]
+                for rock in STRATA
+            ],
+            np.int16,
+        )
         self._lines = [kinds.blocks.number(name) for name in LINES]
         # Whether a block joins on a side, indexed by [medium, block, turn, side].
         self._joins = np.array(
@@ -133,7 +146,7 @@ class Patches:
 
     def _tile_codes(self, sight: Sight) -> Codes:
         blocks = sight.blocks
-        codes = np.where(self._as_tile[blocks], blocks, AIR).astype(np.int16)
+        codes = self._tiles[_strata(sight), blocks]
         for medium, line in enumerate(self._lines):
             if (here := blocks == line).any():
                 joins = self._joins[medium][blocks, sight.marks & TURN]
@@ -147,9 +160,14 @@ class Patches:
         return codes
 
 
-def _wall_codes(sight: Sight) -> Codes:
+def _strata(sight: Sight) -> Codes:
+    """For each row, how many changes of rock lie above it."""
     rows = np.arange(sight.area.top, sight.area.top + sight.area.height)[:, None]
-    walls = 1 + (sight.depth > _DIRT_WALL_DEPTH) + (rows > SLATE_ROW) + (rows > BASALT_ROW)
+    return np.searchsorted((SLATE_ROW - _STRATUM_RISE, BASALT_ROW - _STRATUM_RISE), rows)
+
+
+def _wall_codes(sight: Sight) -> Codes:
+    walls = 1 + (sight.depth > _DIRT_WALL_DEPTH) + _strata(sight)
     return walls * ((sight.depth >= 0) & ~sight.opaque & ~_pitch_dark(sight))
 
 

@@ -27,7 +27,7 @@ from scenes.ui.widgets import Button, Rect, Widget
 VIEW_HEIGHT = 22.5  # tiles
 WIDEST_VIEW = 56
 # The camera looks this far above the miner in the open, and closes on its mark at this rate.
-LOOK_UP, FOLLOW_RATE = 4, 6
+LOOK_UP, FOLLOW_RATE = 3, 6
 CAVE_DEPTH = 10
 EARSHOT = 16  # tiles
 SWING_TICKS = 6

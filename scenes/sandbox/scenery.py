@@ -38,7 +38,7 @@ class Scenery:
         self._fixtures.add_to(picture, shown, state.tick)
         for cell in self._patches.falls:
             tint = self.sight.tint(cell)
-            picture.figures.append(Figure("fx/fall", *cell, -0.1, frame=state.tick // 2, tint=tint))
+            picture.figures.append(Figure("fx/fall", *cell, -0.4, frame=state.tick // 2, tint=tint))
         picture.figures += creatures(state, self.sight, self._art, shown)
         return picture
 
