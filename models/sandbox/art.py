@@ -17,6 +17,9 @@ from models.sandbox.plants import plant_looks
 from models.sandbox.shapes import resized, sketch, slab
 from models.sandbox.sky import sky_looks
 
+# With more pictures from packs than this, the atlas is made larger.
+ROOM_FOR_PICTURES = 30
+
 # What stands in the player's way is as deep as the ground. The rest hangs behind.
 _DEEP = ("door", "pump", "conveyor", "piston", "ram", "drill", "glass", "grate", "pressure-plate")
 
@@ -129,7 +132,9 @@ def extended_art(
             tiles[name] = _plain_tile(sprite)
         else:
             figures[f"pack/{name}"] = _plain(sprite, 1.1 if name in solid else 0.4)
-    return Art(TILE_PIXELS, tiles, figures, base.atlas_pixels * (1 + (len(pictures) > 50)))
+    return Art(
+        TILE_PIXELS, tiles, figures, base.atlas_pixels * (1 + (len(pictures) > ROOM_FOR_PICTURES))
+    )
 
 
 def _plain(sprite: Pixels, depth: float) -> FigureLook:

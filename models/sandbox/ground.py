@@ -140,6 +140,8 @@ def _face(name: str, variant: int) -> Pixels:
 
 
 def _mass_sprite(name: str, joins: Joins, variant: int) -> Pixels:
+    # Only floors and the inside of a mass vary, which halves the room taken in the atlas.
+    variant = variant if joins.bottom and joins.left and joins.right else 0
     pixels, (_, edge, cover) = _face(name, variant).copy(), MASSES[name]
     top = 5 if cover else 0
     if not (joins.top or cover):
