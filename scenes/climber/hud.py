@@ -51,7 +51,7 @@ def strip(state: State, hammer_key: str, area: Rect) -> list[Widget]:
 
 
 def _clear_of_pause_button(bar: Rect) -> Rect:
-    return bar.inset(8, 0).cut_right(STRIP - 6)[1]
+    return bar.inset(8, 0).cut_right(STRIP)[1]
 
 
 def _labelled(label: str, value: str, rect: Rect, colour: Colour = theme.TEXT) -> list[Widget]:
