@@ -97,7 +97,10 @@ def check_plays_in_a_window(desktop, command, game):
     """With real keys, in both views, and heard."""
     program, *arguments = command
     desktop.start(*arguments, "play", game, "--view=2d", "--windowed=640x360", program=program)
+    # A game with no music is silent until it is played.
+    desktop.xdotool("keydown", "Left")
     wait_until(lambda: np.abs(desktop.heard()).max(initial=0) > 0.02, "sound")
+    desktop.xdotool("keyup", "Left")
     flat = desktop.picture()
     assert share_changed(flat, flat[0, 0]) > 0.05
     desktop.key("Tab")
