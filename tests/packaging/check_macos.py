@@ -70,7 +70,8 @@ def modules_used(tmp_path_factory):
     pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-compile"]
     subprocess.run([*pip, "-t", folder, "-r", ROOT / "game/packaging/requirements.txt"], check=True)
     environment = {"PYTHONPATH": f"{ROOT}:{folder}", "TILECADE_HOME": str(folder)}
-    program = Program([sys.executable, "-S", "-c", LIST_MODULES], environment, folder)
+    # Optimised, as frozen code is: Panda3D otherwise imports its debugging aids.
+    program = Program([sys.executable, "-OO", "-S", "-c", LIST_MODULES], environment, folder)
     for game in GAMES:
         checks.check_plays_alike(program, game)
         program.picture(game, "2.5d")

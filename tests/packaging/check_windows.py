@@ -20,6 +20,7 @@ ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Tilecade"
 SYSTEM_LIBRARIES = """
     advapi32 bcrypt comctl32 comdlg32 crypt32 gdi32 imm32 iphlpapi kernel32 msvcrt ole32 oleaut32
     opengl32 rpcrt4 setupapi shell32 shlwapi user32 version winmm ws2_32 wsock32
+    api-ms-win-core-path-l1-1-0 api-ms-win-crt-private-l1-1-0
 """
 
 
@@ -93,7 +94,7 @@ def test_a_silent_install_has_every_file_a_shortcut_and_an_entry_in_settings(
 
 def test_it_needs_no_library_that_windows_lacks(folder):
     binaries = [file for file in folder.iterdir() if file.suffix in (".exe", ".dll", ".pyd")]
-    needed = {name.lower() for file in binaries for name in lief.PE.parse(file).libraries}
+    needed = {each.name.lower() for file in binaries for each in lief.PE.parse(file).imports}
     assert "python311.dll" in needed
     outside = needed - {file.name.lower() for file in binaries}
     assert {name.removesuffix(".dll") for name in outside} <= set(SYSTEM_LIBRARIES.split())
