@@ -105,6 +105,10 @@ class GameCabinet:
     def continue_buttons(self) -> list[Button]:
         return [Button("Continue", self.resume)] if self.shelf.has_save else []
 
+    def forget_continue(self, is_gone: Callable[[Setup], bool]) -> None:
+        if (save := self.shelf.load_save()) and is_gone(save.recording.setup):
+            self.shelf.drop_save()
+
     def common_buttons(self) -> list[Button]:
         return [
             Button("How to play", self.show_help),

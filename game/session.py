@@ -92,7 +92,8 @@ class Session(Generic[S]):
         standing, summary = self.entry.standing(self.run.state), self.summary
         if self._shelf is None or standing is None or standing.points <= 0:
             return None
-        score = Score(summary.run, *standing, summary.assisted, summary.date, name)
+        world = self.run.setup.level if self._world else None
+        score = Score(summary.run, *standing, summary.assisted, summary.date, name, world)
         self._shelf.book.change(lambda records: records.add_score(score))
         return score
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from levels.text import problem
 from logic.core.errors import BadInput
@@ -43,6 +44,7 @@ def parse_tilemap(
     rows: dict[int, str] = {}
     for number, line in enumerate(map(str.rstrip, text.splitlines()), first_line):
         if line.lstrip().startswith(";") or (not rows and is_heading(line, letters)):
+            _check_spelling(line, keys, source, number)
             add_note(notes, line, keys)
         elif line:
             _check_row(line, next(iter(rows.values()), line), letters, source, number)
@@ -77,6 +79,14 @@ def add_note(notes: dict[str, str], line: str, keys: Collection[str] = ()) -> No
 def unknown_letter(letter: str, letters: Collection[str]) -> str:
     what = {"\t": "a tab", " ": "a space"}.get(letter, f"unknown letter {letter!r}")
     return f"{what}; the letters are {' '.join(known.strip() or 'space' for known in letters)}"
+
+
+def _check_spelling(note: str, keys: Collection[str], source: str, line: int) -> None:
+    """A slip in a key would otherwise pass for a title, and the setting would be lost."""
+    key, colon, _ = note.strip().lstrip("; ").lower().partition(":")
+    if colon and key.strip() not in keys:
+        for meant in get_close_matches(key.strip(), keys, 1, cutoff=0.8):
+            raise problem(source, line, f"unknown note {key!r}; is it {meant!r}?")
 
 
 def _check_row(row: str, first: str, letters: Collection[str], source: str, line: int) -> None:

@@ -23,6 +23,8 @@ class Score(Struct):
     assisted: bool
     date: str
     name: str
+    # The world that it was made in, if any, which has one score however many runs it takes.
+    world: str | None = None
 
 
 class Records(Struct):
@@ -37,7 +39,10 @@ class Records(Struct):
 
     def add_score(self, score: Score) -> None:
         """A run has one score: a later one, or a new name, replaces it."""
-        self.scores = [each for each in self.scores if each.run != score.run] + [score]
+        others = [each for each in self.scores if each.run != score.run]
+        if score.world is not None:
+            others = [each for each in others if each.world != score.world]
+        self.scores = [*others, score]
         for beaten in self.board(score.board, score.assisted)[SCORES_A_BOARD:]:
             self.scores.remove(beaten)
 

@@ -111,5 +111,8 @@ class Cabinet(Protocol):
     def continue_buttons(self) -> list[Button]:
         """Continue, if a run is waiting."""
 
+    def forget_continue(self, is_gone: Callable[[Setup], bool]) -> None:
+        """Drop the waiting run if what it would open has been deleted."""
+
     def common_buttons(self) -> list[Button]:
         """What ends every title screen: How to play, the scores, and Back."""

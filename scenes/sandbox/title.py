@@ -136,4 +136,9 @@ class WorldList(Screen):
             worlds.delete_world(path)
         except BadInput as error:
             self._cabinet.toast(str(error))
+        else:
+            name = worlds.name_of(path)
+            self._cabinet.forget_continue(
+                lambda setup: (setup.level.strip() or worlds.DEFAULT_NAME) == name
+            )
         self._list()

@@ -101,6 +101,13 @@ def test_a_board_keeps_its_best_and_ranks_assisted_runs_apart():
     assert [each.run for each in records.board("Board", True)] == ["helped"]
 
 
+def test_a_world_has_one_score_however_often_it_is_played():
+    records = Records()
+    for run, world in enumerate(("Home", "Away", "Home")):
+        records.add_score(Score(str(run), "Board", 5 + run, False, "", "", world))
+    assert [(each.world, each.points) for each in records.scores] == [("Away", 6), ("Home", 7)]
+
+
 def test_an_assisted_lap_counts_as_finished_but_sets_no_time():
     records = Records()
     records.add_lap(Lap("a", 5), assisted=True)
