@@ -16,14 +16,15 @@ _FILES = {
 }
 LINE_HEIGHTS = {"body": 1.2, "pixel": 1.35}
 # How far the middle of a capital is above the baseline.
-MIDLINES = {"body": 0.35, "pixel": 0.5}
+MIDLINES = {"body": 0.35, "pixel": 0.56}
 
 _SHRINKS = (1, 0.9, 0.8, 0.7, 0.6)
 _MOST_CHARACTERS = 2000
 
 
 @lru_cache(maxsize=24)
-def font(face: Face, pixels: int) -> DynamicTextFont:
+def font(face: Face, pixels: int, smooth: bool = False) -> DynamicTextFont:
+    """`smooth` is for text that Panda3D lays out itself, which does not land on whole pixels."""
     path, index = _FILES[face]
     loaded = DynamicTextFont(Filename.from_os_specific(str(path)), index)
     loaded.pixels_per_unit = pixels
@@ -32,7 +33,11 @@ def font(face: Face, pixels: int) -> DynamicTextFont:
     loaded.line_height = LINE_HEIGHTS[face]
     page = 256 if pixels <= 40 else 1024
     loaded.set_page_size(page, page)
-    loaded.minfilter = loaded.magfilter = SamplerState.FT_nearest
+    loaded.minfilter = loaded.magfilter = (
+        SamplerState.FT_linear if smooth else SamplerState.FT_nearest
+    )
+    loaded.texture_margin = int(smooth)
+    loaded.space_advance = loaded.get_glyph(ord(" ")).advance
     return loaded
 
 

@@ -35,6 +35,8 @@ def _load_glyph(face: Face, size: int, letter: str) -> _Glyph:
         return _Glyph(glyph, glyph.advance * size)
     left, bottom = round(box[0] * size), round(box[1] * size)
     right, top = left + round((box[2] - box[0]) * size), bottom + round((box[3] - box[1]) * size)
+    # Panda3D gives the middles of texels, and unfiltered text needs their edges.
+    uv += LVecBase4(-0.5, 0.5, -0.5, 0.5) / glyph.page.get_x_size()
     corners = (
         (left, bottom, uv[0], uv[1]),
         (right, bottom, uv[2], uv[1]),

@@ -32,7 +32,7 @@ class Typist:
         entry = DirectEntry(
             relief=None,
             initialText=plain(field.text),
-            entryFont=font("body", size),
+            entryFont=font("body", size, smooth=True),
             text_fg=theme.TEXT,
             width=area.width * scale / size,
             overflow=True,
