@@ -15,6 +15,7 @@ from models.sandbox.art import icon_name
 from models.sandbox.items import heart
 from models.sandbox.palette import INK
 from scenes.ui import layout, theme
+from scenes.ui.styling import button_pieces
 from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
 
 SLOT = 24
@@ -40,27 +41,18 @@ def describe(kinds: Kinds, item: str) -> str:
 
 
 def hotbar(
-    state: State, art: Art, area: Rect, select: Callable[[int], object], caption: str
+    state: State, art: Art, area: Rect, select: Callable[[int], object] | None, caption: str
 ) -> list[Widget]:
+    """With no `select`, as in a replay, its slots are pictures and not buttons."""
     player = state.player
     strip, rest = area.inset(EDGE).cut_bottom(SLOT, 3)
-    strip = strip.middle(HOTBAR * (SLOT + 2) - 2, SLOT)
-    rects = strip.columns(HOTBAR, 2)
-    return [
-        Box(rects[player.hand].inset(-2), theme.GOLD),
-        *(
-            slot_button(
-                art,
-                player.bag[slot],
-                f"hotbar {slot}",
-                rect,
-                on_click=partial(select, slot),
-                selected=slot == player.hand,
-            )
-            for slot, rect in enumerate(rects)
-        ),
-        Text(caption, rest.cut_bottom(14)[0], size=10, align="centre", shadow=True),
-    ]
+    rects = strip.middle(HOTBAR * (SLOT + 2) - 2, SLOT).columns(HOTBAR, 2)
+    widgets: list[Widget] = [Box(rects[player.hand].inset(-2), theme.GOLD)]
+    for slot, rect in enumerate(rects):
+        on_click = select and partial(select, slot)
+        button = slot_button(art, player.bag[slot], f"hotbar {slot}", rect, on_click=on_click)
+        widgets += [button] if select else button_pieces(button, focused=False, pressed=False)
+    return [*widgets, Text(caption, rest.cut_bottom(14)[0], size=10, align="centre", shadow=True)]
 
 
 def status(state: State, area: Rect, label: Callable[[str], str]) -> list[Widget]:

@@ -130,13 +130,14 @@ class SandboxScene(Scene[State]):
         self._aspect = area.width / area.height
         if self.journal.page:
             return self.journal.widgets(state, area)
-        handling = self._handling
+        handling, interactive = self._handling, self.context.interactive
+        select = handling.select if interactive else None
         return [
             *hud.status(state, area, self.cabinet.label),
             *hud.minimap(state, self._minimap.pixels(state), area),
-            *hud.hotbar(state, self._art, area, handling.select, handling.cursor.caption()),
+            *hud.hotbar(state, self._art, area, select, handling.cursor.caption()),
             *hud.haul(self._haul.lines(self.context.time), area),
-            *(hud.corners(*self._buttons(), area) if self.context.interactive else []),
+            *(hud.corners(*self._buttons(), area) if interactive else []),
         ]
 
     def _prompt(self, event: Event) -> None:
