@@ -11,17 +11,28 @@ import pytest
 from game.catalog import GAMES
 from game.packaging.targets import WINDOWS
 from game.version import VERSION
-from tests.e2e.desktop import wait_until
+from tests.e2e.desktop import Desktop, wait_until
 from tests.packaging import program as checks
 from tests.packaging.program import AWKWARD_NAME, Program
 
 ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Tilecade"
+# As from an icon. Wine cannot hand a program the nameless file in which pytest captures output.
+START = ["sh", "-c", 'exec wine start /wait /unix "$@" < /dev/null > /dev/null', "sh"]
 # What Windows 10 has. Wine has more, so playing there would not show another to be missing.
 SYSTEM_LIBRARIES = """
     advapi32 bcrypt comctl32 comdlg32 crypt32 gdi32 imm32 iphlpapi kernel32 msvcrt ole32 oleaut32
     opengl32 rpcrt4 setupapi shell32 shlwapi user32 version winmm ws2_32 wsock32
     api-ms-win-core-path-l1-1-0 api-ms-win-crt-private-l1-1-0
 """
+
+
+class WineDesktop(Desktop):
+    def _find_window(self):
+        """Wine drops the keys that come while the game loads, so knock until it answers."""
+        if window := super()._find_window():
+            before = set(self.home.glob("screenshots/*.png"))
+            self.xdotool("key", "F12", "sleep", 2)
+            return set(self.home.glob("screenshots/*.png")) - before and window
 
 
 @pytest.fixture(scope="module")
@@ -71,11 +82,13 @@ def installed(wine, folder):
 
 
 @pytest.fixture
-def window(desktop, wine, app_data):
+def window(display, wine, app_data, tmp_path):
     """The desktop, for a player whose saves are where Windows keeps them."""
+    desktop = WineDesktop(display, tmp_path)
     desktop.environment = wine.environment | {"ALSOFT_CONF": desktop.environment["ALSOFT_CONF"]}
     desktop.home = app_data / "Local/Tilecade"
-    return desktop
+    yield desktop
+    desktop.close()
 
 
 def test_the_downloads_are_small():
@@ -112,7 +125,7 @@ def test_it_draws_both_views(installed, source_picture, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_it_plays_in_a_window_with_sound(installed, window, game):
-    checks.check_plays_in_a_window(window, installed.command, game)
+    checks.check_plays_in_a_window(window, [*START, installed.command[-1]], game)
 
 
 def test_the_zip_runs_from_any_folder_and_tilecade_com_is_for_terminals(wine, source_picture):
@@ -127,7 +140,8 @@ def test_the_zip_runs_from_any_folder_and_tilecade_com_is_for_terminals(wine, so
 
 def test_an_upgrade_and_an_uninstall_leave_saves_and_other_files(wine, folder, window, app_data):
     game = next(iter(GAMES))
-    window.start(folder / "tilecade.exe", "play", game, "--windowed=640x360", program="wine")
+    shell, *command = *START, folder / "tilecade.exe"
+    window.start(*command, "play", game, "--windowed=640x360", program=shell)
     window.hold("Left", 0.5)
     window.quit()
     saves = checks.contents(window.home)
