@@ -29,10 +29,10 @@ SYSTEM_LIBRARIES = """
 class WineDesktop(Desktop):
     def _find_window(self):
         """Wine drops the keys that come while the game loads, so knock until it answers."""
+        before = set(self.home.glob("screenshots/*.png"))
         if window := super()._find_window():
-            before = set(self.home.glob("screenshots/*.png"))
             self.xdotool("key", "F12", "sleep", 2)
-            return set(self.home.glob("screenshots/*.png")) - before and window
+        return set(self.home.glob("screenshots/*.png")) - before and window
 
 
 @pytest.fixture(scope="module")
@@ -107,7 +107,9 @@ def test_a_silent_install_has_every_file_a_shortcut_and_an_entry_in_settings(
 
 def test_it_needs_no_library_that_windows_lacks(folder):
     binaries = [file for file in folder.iterdir() if file.suffix in (".exe", ".dll", ".pyd")]
-    needed = {each.name.lower() for file in binaries for each in lief.PE.parse(file).imports}
+    # Its imports last only as long as the parsed file.
+    parsed = [lief.PE.parse(file) for file in binaries]
+    needed = {each.name.lower() for binary in parsed for each in binary.imports}
     assert "python311.dll" in needed
     outside = needed - {file.name.lower() for file in binaries}
     assert {name.removesuffix(".dll") for name in outside} <= set(SYSTEM_LIBRARIES.split())
