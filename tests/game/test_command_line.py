@@ -7,14 +7,15 @@ import pytest
 
 from tests.cli import tilecade
 
-NO_DISPLAY = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
+# With none named, Panda3D tries the first X server, which another test may have started.
+NO_DISPLAY = os.environ | {"DISPLAY": "none"}
 
 
 def in_a_new_process(*arguments, home, before=""):
     code = f"{before}\nfrom game.cli import main\nmain()"
     environment = NO_DISPLAY | {"TILECADE_HOME": str(home)}
     command = [sys.executable, "-c", code, *map(str, arguments)]
-    return subprocess.run(command, env=environment, capture_output=True, text=True)
+    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
 
 
 @pytest.fixture
