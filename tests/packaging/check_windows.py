@@ -55,6 +55,8 @@ def wine(display, tmp_path_factory):
     subprocess.run(["wineserver", "--persistent"], check=True, **apart)
     try:
         subprocess.run(["wine", "wineboot", "--init"], check=True, **apart)
+        # With no window open, Wine spends 20 seconds on its desktop for every program that draws.
+        subprocess.run(["wine", "start", "/min", "notepad"], check=True, **apart)
         yield Program(["wine"], environment, folder)
     finally:
         subprocess.run(["wineserver", "--kill"], check=False, **apart)
