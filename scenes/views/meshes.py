@@ -32,7 +32,8 @@ class MeshView(BaseView):
         sun.set_color(SUNLIGHT)
         self._sun = sun
         for light in (ambient, sun):
-            self.root.set_light(self.root.attach_new_node(light))
+            # As a child of the root that it lights, it would keep the whole view alive for ever.
+            self.root.set_light(NodePath(light))
         self._fog = Fog("distance")
         self._solids = self._batch(order.SOLID_FIGURES)
         self._see_through = self._batch(order.SEE_THROUGH_SOLIDS, see_through=True)

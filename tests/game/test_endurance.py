@@ -2,6 +2,7 @@ import gc
 
 import pytest
 from direct.gui.DirectGuiBase import DirectGuiWidget
+from panda3d.core import GeomCacheManager, GeomVertexArrayData
 
 from game.catalog import GAMES
 from tests.monkey import run_monkey
@@ -15,8 +16,12 @@ def test_a_monkey_raises_nothing(driver, game):
 
 def census(base):
     gc.collect()
+    GeomCacheManager.get_global_ptr().flush()
+    for _ in range(2):
+        base.task_mgr.step()  # Panda3D frees what is unused between frames
     return {
         "nodes": base.render2d.count_num_descendants(),
+        "vertex bytes": GeomVertexArrayData.get_independent_lru().get_total_size(),
         "regions": base.win.get_num_display_regions(),
         "widgets": len(DirectGuiWidget.guiDict),
         "tasks": len(base.task_mgr.getAllTasks()),
@@ -29,8 +34,10 @@ def test_changing_games_and_views_leaves_nothing_behind(driver):
         for game in GAMES:
             play = driver.play(game)
             driver.press("tab", "escape")
+            driver.picture()
             play.leave()
         driver.wait(5, frame=0.5)
         return census(driver.base)
 
-    assert tour() == tour()
+    first, second = tour(), tour()
+    assert {key: second[key] for key in first if second[key] > first[key]} == {}
