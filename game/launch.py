@@ -12,6 +12,7 @@ from game.storage.home import home_folder
 from game.storage.replays import Replay
 from game.storage.settings import SettingsFile
 from game.window import Size, open_offscreen, open_window, save_picture
+from logic.core.errors import BadInput
 from logic.core.rules import Setup
 from logic.core.run import Run
 from scenes.core.cabinet import PlayRequest
@@ -73,4 +74,5 @@ def photograph(app: App, path: Path) -> None:
     for seconds in (_SETTLE_SECONDS, 0):
         app.frame(seconds)
         app.base.graphics_engine.render_frame()
-    save_picture(app.base, path)
+    if not save_picture(app.base, path):
+        raise BadInput("this machine cannot draw a picture of that size")

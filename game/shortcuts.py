@@ -42,7 +42,9 @@ def _change_volume(app: "App", channel: str, volume: Volume, change: str) -> Non
 def _save_screenshot(app: "App") -> None:
     path = home_folder() / "screenshots" / f"{datetime.now():%Y%m%d-%H%M%S-%f}.png"
     try:
-        save_picture(app.base, path)
+        if not save_picture(app.base, path):
+            app.base.task_mgr.do_method_later(0.1, lambda task: _save_screenshot(app), "screenshot")
+            return
     except OSError as error:
         app.toasts.show(f"The screenshot was not saved: {error.strerror}")
     else:

@@ -105,14 +105,15 @@ def set_fullscreen(base: ShowBase, fullscreen: bool, window_size: Size) -> None:
     cast(GraphicsWindow, base.win).request_properties(_properties(base, window_size, fullscreen))
 
 
-def save_picture(base: ShowBase, path: Path) -> None:
+def save_picture(base: ShowBase, path: Path) -> bool:
+    """False while the window is still opening or changing size, and so has no picture."""
     image, stream = PNMImage(), StringStream()
-    if not base.win.get_screenshot(image):  # nothing has been drawn yet
-        base.graphics_engine.render_frame()
-        base.win.get_screenshot(image)
+    if not base.win.get_screenshot(image):
+        return False
     image.remove_alpha()
     image.write(stream, "picture.png")
     write_atomically(path, stream.data)
+    return True
 
 
 @cache

@@ -18,6 +18,9 @@ LINE_HEIGHTS = {"body": 1.2, "pixel": 1.35}
 # How far the middle of a capital is above the baseline.
 MIDLINES = {"body": 0.35, "pixel": 0.56}
 
+# Clear pixels around each glyph, so that a careless renderer shows none of its neighbour.
+GLYPH_MARGIN = 1
+
 _SHRINKS = (1, 0.9, 0.8, 0.7, 0.6)
 _MOST_CHARACTERS = 2000
 
@@ -36,7 +39,7 @@ def font(face: Face, pixels: int, smooth: bool = False) -> DynamicTextFont:
     loaded.minfilter = loaded.magfilter = (
         SamplerState.FT_linear if smooth else SamplerState.FT_nearest
     )
-    loaded.texture_margin = int(smooth)
+    loaded.texture_margin = GLYPH_MARGIN
     loaded.space_advance = loaded.get_glyph(ord(" ")).advance
     return loaded
 

@@ -8,7 +8,7 @@ import numpy as np
 from panda3d.core import DynamicTextGlyph, LVecBase4, Texture
 
 from models.core.mesh import COLOUR, UV, VERTEX_FLOATS, Floats
-from scenes.ui.fonts import LINE_HEIGHTS, MIDLINES, fitted, font
+from scenes.ui.fonts import GLYPH_MARGIN, LINE_HEIGHTS, MIDLINES, fitted, font
 from scenes.ui.widgets import Face, Text
 
 SHADOW = (0, 0, 0, 0.75)
@@ -33,7 +33,8 @@ def _load_glyph(face: Face, size: int, letter: str) -> _Glyph:
     box, uv = LVecBase4(), LVecBase4()
     if not (isinstance(glyph, DynamicTextGlyph) and glyph.get_quad(box, uv)):
         return _Glyph(glyph, glyph.advance * size)
-    left, bottom = round(box[0] * size), round(box[1] * size)
+    # Panda3D adds the whole of the margin at the right and the bottom.
+    left, bottom = round(box[0] * size) - GLYPH_MARGIN, round(box[1] * size) + GLYPH_MARGIN
     right, top = left + round((box[2] - box[0]) * size), bottom + round((box[3] - box[1]) * size)
     # Panda3D gives the middles of texels, and unfiltered text needs their edges.
     uv += LVecBase4(-0.5, 0.5, -0.5, 0.5) / glyph.page.get_x_size()

@@ -47,11 +47,15 @@ class Batch:
         self._node.add_geom(geom)
         self._quads = 0
         self.path = parent.attach_new_node(self._node)
+        self.path.hide()
 
     def fill(self, vertices: Floats) -> None:
         quads = len(vertices) // 4
-        if quads == self._quads == 0:
+        if not quads:
+            # Not emptied: Panda3D's own software renderer crashes on a geom with no vertices.
+            self.path.hide()
             return
+        self.path.show()
         geom = self._node.modify_geom(0)
         data = np.ascontiguousarray(vertices, np.float32)
         geom.modify_vertex_data().modify_array_handle(0).copy_data_from(data.ravel().view(np.uint8))

@@ -53,6 +53,8 @@ def test_what_is_drawn_at_a_pixel_is_what_is_picked_there(driver, stage, view, f
 
 @pytest.mark.parametrize("far", [0, 5_000_000])
 def test_cards_are_square_and_seamless_and_join_their_neighbours(driver, stage, far):
+    if driver.base.pipe.get_interface_name() != "OpenGL":
+        pytest.skip("the renderer that stands in for OpenGL is not exact to the pixel")
     stage.draw(picture(far=far), View.CARDS, 1, 1)
     shown = driver.picture()
     rows, cols = np.nonzero(shown.any(axis=2))
