@@ -56,6 +56,7 @@ def changes(count):
     return megabytes(), {**counts, "textures": textures}
 
 (before, counted), (after, recounted) = changes(30), changes(200)
+del counted["vertex bytes"]  # it varies with the moment that the launcher's preview has reached
 print(before, after, sum(recounted[key] > counted[key] for key in counted), flush=True)
 """
 
