@@ -36,10 +36,7 @@ def play_out(run: Run[Any], plan: Plan) -> Iterator[list[TimedEvent]]:
     last = plan.most_ticks(run.rules.tick_rate)
     while run.tick < last and not run.over:
         tick = run.tick
-        events: list[Event] = []
-        for command in plan.bot(run.state) if plan.bot else plan.script.at(tick):
-            events += run.apply(command)
-        events += run.step()
+        events = run.advance(plan.bot(run.state) if plan.bot else plan.script.at(tick))
         yield [(tick, event) for event in events]
         if any(event.kind == plan.until for event in events):
             return

@@ -37,9 +37,4 @@ def mixed_play(entry, seed, ticks):
 
 
 def follow(run, script):
-    events = []
-    for commands in script:
-        for command in commands:
-            events += run.apply(command)
-        events += run.step()
-    return events
+    return [event for commands in script for event in run.advance(commands)]

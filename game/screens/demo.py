@@ -49,7 +49,4 @@ class BotDemo:
         self._showing = Showing(self._cabinet, self._run, silent)
 
     def _tick(self) -> list[Event]:
-        run = self._run
-        return [
-            event for command in self._bot(run.state) for event in run.apply(command)
-        ] + run.step()
+        return self._run.advance(self._bot(self._run.state))

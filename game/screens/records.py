@@ -32,7 +32,7 @@ class ScoreList(Screen):
         if self._board is None:
             return _nothing_yet("Scores", "Finish a run and its score will be here.", back, area)
         assisted, name = self._board
-        chooser = layout.choice("Board", self._boards, self._board, self._choose, _board_title)
+        chooser = layout.choice("Board", self._boards, self._board, self._choose, board_title)
         scores = self._records.board(name, assisted)[:SCORES_A_BOARD]
         rows = [self._row(place, score) for place, score in enumerate(scores, 1)]
         return layout.menu("Scores", [chooser, *rows, back], area, WIDTH)
@@ -76,7 +76,7 @@ class ReplayList(Screen):
         ]
 
     def _row(self, path: Path, summary: Summary) -> Button:
-        board = _board_title((summary.assisted, summary.board))
+        board = board_title((summary.assisted, summary.board))
         parts = filter(None, (summary.date, clock(summary.seconds), board))
         return Button(
             "   ·   ".join(parts),
@@ -95,7 +95,7 @@ class ReplayList(Screen):
         self._replays = self._cabinet.shelf.replays()
 
 
-def _board_title(board: tuple[bool, str]) -> str:
+def board_title(board: tuple[bool, str]) -> str:
     assisted, name = board
     return f"{name} (assisted)" if assisted else name
 

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from game.screens.records import board_title
 from scenes.ui import layout, theme
 from scenes.ui.screen import Screen
 from scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget, heading
@@ -66,7 +67,7 @@ class Results(Screen):
         if (score := self._score) is None:
             return ""
         board = self._play.cabinet.shelf.book.records.board(score.board, score.assisted)
-        title = score.board + (" (assisted)" if score.assisted else "")
+        title = board_title((score.assisted, score.board))
         if score not in board:
             return f"{title}: the best is {board[0].points:,}"
         place = board.index(score) + 1

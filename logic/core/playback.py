@@ -7,7 +7,7 @@ from typing import Generic
 from msgspec import structs
 
 from logic.core.events import Event
-from logic.core.recording import Recording, Segment, check_of
+from logic.core.recording import Recording, check_of
 from logic.core.rules import Rulebook, S
 from logic.core.run import Run, Snapshot
 from logic.core.store import MemoryStore
@@ -45,7 +45,7 @@ class Playback(Generic[S]):
     def step(self) -> list[Event]:
         if self.finished:
             return []
-        events = _apply_commands(self.run, self._segment) + self.run.step()
+        events = self.run.advance(self._segment.commands_at(self.run.tick))
         if self.run.tick >= self._segment.end:
             self._enter(self.run.tick)
         return events
@@ -84,12 +84,10 @@ def verify(rulebook: Rulebook[S], recording: Recording) -> tuple[Run[S], list[Ti
         if run.snapshot() != Snapshot(segment.start, segment.snapshot):
             raise Mismatch(run.tick)
         for tick in range(segment.start, segment.end):
-            events += [(tick, each) for each in _apply_commands(run, segment) + run.step()]
+            events += [(tick, each) for each in run.advance(segment.commands_at(tick))]
             if check_of(run.last_step.state) != segment.check_after(tick):
                 raise Mismatch(tick)
-        events += [(run.tick, each) for each in _apply_commands(run, segment)]
+        # A run may end on commands that no step followed.
+        for command in segment.commands_at(run.tick):
+            events += [(run.tick, each) for each in run.apply(command)]
     return run, events
-
-
-def _apply_commands(run: Run[S], segment: Segment) -> list[Event]:
-    return [each for command in segment.commands_at(run.tick) for each in run.apply(command)]

@@ -1,6 +1,6 @@
 """One play of one game: it steps the rules and remembers how it got here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, Generic, Protocol
 
 from msgspec import Struct
@@ -97,6 +97,10 @@ class Run(Generic[S]):
             self._history.append(self._segment)
             self._open_segment()
         return events
+
+    def advance(self, commands: Iterable[Command]) -> list[Event]:
+        """One whole tick: its commands, then the step."""
+        return [event for command in commands for event in self.apply(command)] + self.step()
 
     def snapshot(self) -> Snapshot:
         return Snapshot(self.tick, codec.encode(self.state))
