@@ -10,7 +10,9 @@ from logic.core.entities import TILE, sign
 from logic.core.grid import find
 from models.climber.palettes import DRUM, FIRE, GOLD, SKIES, STEEL
 from models.core.colours import WHITE, faded
-from scenes.climber.cast import (
+from scenes.climber.city import BASEMENT, VIEW_HEIGHT, VIEW_WIDTH
+from scenes.climber.cutscene import Cutscene
+from scenes.climber.figures import (
     APE_DEPTH,
     barrel_stock,
     cage_figure,
@@ -18,9 +20,7 @@ from scenes.climber.cast import (
     circling_stars,
     tiles_of,
 )
-from scenes.climber.city import BASEMENT, VIEW_HEIGHT, VIEW_WIDTH
-from scenes.climber.cutscene import Cutscene
-from scenes.climber.site import site_picture
+from scenes.climber.scenery import site_picture
 from scenes.core.effects import Spray
 from scenes.core.picture import Figure, Picture
 from scenes.core.scene import Context, Music

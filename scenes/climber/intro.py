@@ -7,9 +7,9 @@ from logic.climber.state import Ape, State
 from logic.climber.terrain import terrain_of
 from logic.core.entities import TILE
 from models.climber.palettes import SKIES, STEEL
-from scenes.climber.cast import barrel_stock, captive_figure, tiles_of
 from scenes.climber.cutscene import Cutscene
-from scenes.climber.site import site_picture
+from scenes.climber.figures import barrel_stock, captive_figure, tiles_of
+from scenes.climber.scenery import site_picture
 from scenes.core.effects import Spray
 from scenes.core.picture import Figure, Picture
 from scenes.core.scene import Context

@@ -8,12 +8,12 @@ from logic.core.entities import TILE
 from logic.core.events import Event
 from models.climber.palettes import DRUM, SKIES
 from models.core.colours import faded
-from scenes.climber import cast, hud, sparks
+from scenes.climber import figures, hud, reactions
 from scenes.climber.city import BASEMENT
 from scenes.climber.cutscene import Cutscene
 from scenes.climber.ending import Ending
 from scenes.climber.intro import Intro
-from scenes.climber.site import site_picture
+from scenes.climber.scenery import site_picture
 from scenes.core.picture import Figure, Label, Patch, Picture
 from scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
 from scenes.ui import theme
@@ -49,7 +49,7 @@ class ClimberScene(Scene[State]):
         self._squash = 0.0, 0
 
     def advance(self, state: State, seconds: float) -> None:
-        won = state.phase is Phase.VICTORY and cast.is_caged(state)
+        won = state.phase is Phase.VICTORY and figures.is_caged(state)
         if won and self._cutscene is None and state.board.ape:
             self._cutscene = Ending(self.context, state, state.board.ape)
         if self._cutscene:
@@ -71,7 +71,7 @@ class ClimberScene(Scene[State]):
             self._cutscene.skip()
 
     def ending_shown(self, state: State) -> bool:
-        if state.phase is Phase.VICTORY and cast.is_caged(state):
+        if state.phase is Phase.VICTORY and figures.is_caged(state):
             return self._cutscene is not None and self._cutscene.over
         return True
 
@@ -89,7 +89,7 @@ class ClimberScene(Scene[State]):
         return f"big-{event.kind}" if event.data.get("big") else event.kind
 
     def react(self, event: Event, state: State) -> None:
-        sparks.answer(event, self.effects)
+        reactions.answer(event, self.effects)
         if event.kind in ("jump", "land"):
             self._squash = 0.22 if event.kind == "land" else -0.18, state.board.tick
         elif event.kind == "die":
@@ -100,17 +100,19 @@ class ClimberScene(Scene[State]):
             return self._cutscene.picture()
         board, stage, time = state.board, state.stage, self.context.time
         terrain = terrain_of(stage.rows)
-        figures = cast.hero_figures(state, terrain, self.cabinet.settings.calm)
-        self._squash_hero(figures[0], board.tick)
-        figures += cast.waiting_hammers(board, time)
+        shown = figures.hero_figures(state, terrain, self.cabinet.settings.calm)
+        self._squash_hero(shown[0], board.tick)
+        shown += figures.waiting_hammers(board, time)
         if board.ape:
-            figures += cast.barrel_stock(board.ape, terrain) + cast.ape_figures(board.ape, state)
-        picture = site_picture(stage.rows, stage.sky, figures, cast.tiles_of(board.hero))
+            shown += figures.barrel_stock(board.ape, terrain) + figures.ape_figures(
+                board.ape, state
+            )
+        picture = site_picture(stage.rows, stage.sky, shown, figures.tiles_of(board.hero))
         self._add_captive(picture, state)
         if state.phase not in (Phase.STAGE_CLEAR, Phase.VICTORY):
             self._add_hazards(picture, state)
         if SKIES[stage.sky].rain:
-            picture.swarms.append(sparks.rain(picture.shot, time))
+            picture.swarms.append(reactions.rain(picture.shot, time))
         return picture
 
     def hud(self, state: State, area: Rect) -> list[Widget]:
@@ -122,7 +124,7 @@ class ClimberScene(Scene[State]):
 
     def _banner(self, state: State, area: Rect) -> list[Widget]:
         stage, board = state.stage, state.board
-        if state.phase is Phase.STAGE_CLEAR and not cast.is_caged(state):
+        if state.phase is Phase.STAGE_CLEAR and not figures.is_caged(state):
             lines = [f"Bonus {board.bonus:,}   ·   {clock(state.phase_began / TICK_RATE)}"]
             return hud.banner("Stage clear", lines, theme.GOOD, area)
         if state.phase is Phase.DYING and state.died_of == "time":
@@ -153,11 +155,13 @@ class ClimberScene(Scene[State]):
             hero.y += amount / 2
 
     def _add_captive(self, picture: Picture, state: State) -> None:
-        (x, y), time = cast.tiles_of(state.board.captive), self.context.time
+        (x, y), time = figures.tiles_of(state.board.captive), self.context.time
         saved = state.phase in (Phase.STAGE_CLEAR, Phase.VICTORY)
-        picture.figures.append(cast.captive_figure(x, y, "cheering" if saved else "waving", time))
-        if cast.is_caged(state):
-            picture.figures.append(cast.cage_figure(x, y))
+        picture.figures.append(
+            figures.captive_figure(x, y, "cheering" if saved else "waving", time)
+        )
+        if figures.is_caged(state):
+            picture.figures.append(figures.cage_figure(x, y))
         elif saved:
             between = (x + state.board.hero.x / TILE) / 2
             grown = min(1.4, ticks_in_phase(state) / 12)
@@ -167,10 +171,10 @@ class ClimberScene(Scene[State]):
 
     def _add_hazards(self, picture: Picture, state: State) -> None:
         board, terrain = state.board, terrain_of(state.stage.rows)
-        picture.figures += [cast.barrel_figure(barrel, terrain) for barrel in board.barrels]
+        picture.figures += [figures.barrel_figure(barrel, terrain) for barrel in board.barrels]
         for bird in board.birds:
-            picture.figures += cast.bird_figures(bird, board.hero, board.tick)
-            (x, top), bottom = cast.tiles_of(bird), terrain.bottom / TILE + BASEMENT
+            picture.figures += figures.bird_figures(bird, board.hero, board.tick)
+            (x, top), bottom = figures.tiles_of(bird), terrain.bottom / TILE + BASEMENT
             if top < bottom:
                 path = faded(DRUM.base, 0.22)
                 picture.marks.append(Patch(x, (top + bottom) / 2, 0.5, bottom - top, path, 0.5))
