@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from levels.text import read_text
-from levels.towers.reader import parse_map
+from levels.towers.native import parse_map
 from logic.core import codec
 from logic.core.errors import BadInput
 from logic.core.store import MemoryStore, Store

@@ -8,12 +8,12 @@ from models.towers.art import towers_art
 from scenes.core.picture import Picture, Shot
 from scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
 from scenes.towers.banners import ENDING_SECONDS, Banners
+from scenes.towers.figures import Figures
 from scenes.towers.hud import Hud, Plan
 from scenes.towers.orders import Orders
 from scenes.towers.previews import add_previews
+from scenes.towers.reactions import Reactions
 from scenes.towers.scenery import pedestals, scenery_of, sky_of
-from scenes.towers.spectacle import Spectacle
-from scenes.towers.troops import Troops
 from scenes.ui.widgets import Rect, Widget
 
 # Only a little, because the player is aiming at the table.
@@ -29,7 +29,7 @@ class TowersScene(Scene[State]):
     def __init__(self, context: Context, state: State) -> None:
         self.orders = Orders(context, state)
         self._hud = Hud(context, self.orders, state)
-        self._troops = Troops()
+        self._figures = Figures()
         self._plan = Plan.within(Rect(0, 0, 640, 360))
         # Unknown until the HUD is first asked for, which in a preview is never.
         self._room: Rect | None = None
@@ -37,12 +37,12 @@ class TowersScene(Scene[State]):
         super().__init__(context, state)
 
     def reset(self, state: State) -> None:
-        self._spectacle = Spectacle(self.effects, state.map)
+        self._reactions = Reactions(self.effects, state.map)
         self._banners = Banners(self.context)
 
     def react(self, event: Event, state: State) -> None:
-        self._troops.react(event)
-        self._spectacle.react(event)
+        self._figures.react(event)
+        self._reactions.react(event)
         self._banners.react(event, state)
         if event.kind == "kill":
             self._action_x = 2 * event["x"] / state.map.width - 1
@@ -71,8 +71,8 @@ class TowersScene(Scene[State]):
 
     def advance(self, state: State, seconds: float) -> None:
         self.orders.follow_pointer(state)
-        self._troops.advance(seconds)
-        self._spectacle.advance(seconds)
+        self._figures.advance(seconds)
+        self._reactions.advance(seconds)
 
     def on_action(self, action: str, state: State) -> bool:
         if state.lives == 0:
@@ -104,8 +104,8 @@ class TowersScene(Scene[State]):
             sky=sky_of(field, settings.view),
         )
         picture.figures += scenery.gate_figures(state, time, settings.view)
-        self._spectacle.add_to(picture)
-        self._troops.add_to(picture, state, settings.view, settings.calm)
+        self._reactions.add_to(picture)
+        self._figures.add_to(picture, state, settings.view, settings.calm)
         if state.lives:
             add_previews(picture, state, self.orders)
         return picture

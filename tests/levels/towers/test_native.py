@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.catalog.towers import ENTRY
-from levels.towers.reader import THEMES, parse_map
+from levels.towers.native import THEMES, parse_map
 from levels.towers.shipped import MAPS, open_map, shipped_map
 from logic.core.errors import BadInput
 from logic.core.rules import Setup

@@ -54,7 +54,7 @@ def rise_in(view: View) -> float:
     return HEIGHT_RISE if view is View.CARDS else 0
 
 
-class Troops:
+class Figures:
     def __init__(self) -> None:
         self._time = 0.0
         self._bearings: dict[Cell, float] = {}

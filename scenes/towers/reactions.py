@@ -52,7 +52,7 @@ class Arc(NamedTuple):
     made: float
 
 
-class Spectacle:
+class Reactions:
     def __init__(self, effects: Effects, field: Map) -> None:
         self._effects, self._field = effects, field
         self._time = self._last_spark = 0.0
