@@ -1,25 +1,17 @@
 """What a world's store holds before play: its types, their looks and the showcase."""
 
-from functools import cache
 from pathlib import Path
 
-import msgspec
-
 from levels.sandbox.packs import LOOKS_KEY, Contents, Look, builtin, installed
+from levels.sandbox.shipped import showcase
 from levels.sandbox.worlds import WorldFile, path_of
-from levels.text import read_text
 from logic.core import codec
 from logic.core.errors import BadInput
 from logic.core.rules import Setup, read_options
 from logic.core.store import MemoryStore, Store
-from logic.sandbox.blueprints import SHOWCASE_KEY, Blueprint
+from logic.sandbox.blueprints import SHOWCASE_KEY
 from logic.sandbox.kinds import CATALOGUE_KEY, MOST_BLOCK_TYPES, Catalogue
 from logic.sandbox.rules import Options
-
-
-@cache
-def showcase() -> Blueprint:
-    return msgspec.toml.decode(read_text(Path(__file__).parent / "showcase.toml"), type=Blueprint)
 
 
 def open_store(setup: Setup, folder: Path) -> Store:

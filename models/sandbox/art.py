@@ -9,13 +9,19 @@ from models.core.colours import Colour
 from models.core.looks import Art, FigureLook, Joins, TileLook, still
 from models.core.pixels import Pixels
 from models.core.solids import card
-from models.sandbox import items, lines, machines
+from models.sandbox import items, lines
 from models.sandbox.creatures import MOBS, miner, mob_look
+from models.sandbox.electrics import ELECTRICS
+from models.sandbox.furniture import FITTINGS, FURNITURE
 from models.sandbox.ground import block_solid, fall_sprite, ground_looks
-from models.sandbox.palette import TILE_PIXELS
+from models.sandbox.mechanisms import MECHANISMS
+from models.sandbox.palettes import TILE_PIXELS
 from models.sandbox.plants import plant_looks
-from models.sandbox.shapes import resized, sketch, slab
+from models.sandbox.plumbing import PLUMBING
+from models.sandbox.shapes import FRAMES, Drawing, resized, sketch, slab
 from models.sandbox.sky import sky_looks
+
+MACHINES = FURNITURE | ELECTRICS | PLUMBING | MECHANISMS
 
 # With more pictures from packs than this, the atlas is made larger.
 ROOM_FOR_PICTURES = 30
@@ -37,18 +43,18 @@ def figure_name(art: Art, name: str) -> str:
     return f"pack/{name}" if f"pack/{name}" in art.figures else name
 
 
-def _machine(name: str, draw: machines.Drawing) -> FigureLook:
+def _machine(name: str, draw: Drawing) -> FigureLook:
     depth, z = (0.9, -0.15) if name in _DEEP else (0.5, lines.BEHIND - 0.05)
     if name in _SPINDLY:
         depth, z = 0.15, lines.BEHIND + 0.2
     return FigureLook(
         lambda pose, frame: draw(pose == "on", frame),
         lambda pose, frame: slab(draw(pose == "on", frame), depth).moved(z=z),
-        {"off": machines.FRAMES, "on": machines.FRAMES},
+        {"off": FRAMES, "on": FRAMES},
     )
 
 
-def _fitting(name: str, draw: machines.Drawing) -> TileLook:
+def _fitting(name: str, draw: Drawing) -> TileLook:
     depth, z = (1.1, -0.2) if name in _DEEP else (0.2, lines.BEHIND)
     return TileLook(lambda *_: draw(False, 0), lambda *_: slab(draw(False, 0), depth).moved(z=z))
 
@@ -82,7 +88,7 @@ def _pictures() -> dict[str, Callable[[], Pixels]]:
     pictures: dict[str, Callable[[], Pixels]] = dict(items.ITEMS)
     for name, tile in (ground_looks() | plant_looks()).items():
         pictures[name] = partial(tile.sprite, Joins(), 0)
-    for name, draw in (machines.MACHINES | machines.FITTINGS).items():
+    for name, draw in (MACHINES | FITTINGS).items():
         pictures[name] = partial(draw, name in ("lamp", "generator"), 0)
     pictures |= {name: partial(draw, lines.LEVEL, True) for name, draw in lines.LINES.items()}
     pictures |= {name: partial(draw, 0) for name, draw in MOBS.items()}
@@ -100,8 +106,8 @@ def tinted(pixels: Pixels, tint: Colour) -> Pixels:
 @cache
 def sandbox_art() -> Art:
     tiles = ground_looks() | plant_looks() | lines.line_looks() | sky_looks()
-    tiles |= {name: _fitting(name, draw) for name, draw in machines.FITTINGS.items()}
-    figures = {name: _machine(name, draw) for name, draw in machines.MACHINES.items()}
+    tiles |= {name: _fitting(name, draw) for name, draw in FITTINGS.items()}
+    figures = {name: _machine(name, draw) for name, draw in MACHINES.items()}
     figures |= {name: mob_look(draw) for name, draw in MOBS.items()}
     figures |= {icon_name(name): _trinket(draw) for name, draw in _pictures().items()}
     figures |= {
@@ -128,7 +134,7 @@ def extended_art(
         sprite = resized(picture, min(width, 2) * TILE_PIXELS, min(height, 2) * TILE_PIXELS)
         tiles.pop(name, None)
         figures[icon_name(name)] = _trinket(sprite.copy)
-        if name in solid and (width, height) == (1, 1) and name not in machines.MACHINES:
+        if name in solid and (width, height) == (1, 1) and name not in MACHINES:
             tiles[name] = _plain_tile(sprite)
         else:
             figures[f"pack/{name}"] = _plain(sprite, 1.1 if name in solid else 0.4)

@@ -11,8 +11,8 @@ from models.core.looks import Joins, TileLook
 from models.core.mesh import Mesh
 from models.core.pixels import Pixels, fill_box, ink, stroke
 from models.core.solids import bevelled_block, box, card
-from models.sandbox import palette as p
-from models.sandbox.palette import TILE_PIXELS as SIZE
+from models.sandbox import palettes as p
+from models.sandbox.palettes import TILE_PIXELS as SIZE
 from models.sandbox.shapes import canvas, orb
 
 # In the 2.5D view, blocks reach from FRONT to BACK and figures stand between.

@@ -5,7 +5,7 @@ from functools import partial
 
 from models.core.colours import Ramp
 from models.core.pixels import Pixels, disc, fill_box, paste, stroke
-from models.sandbox import palette as p
+from models.sandbox import palettes as p
 from models.sandbox.shapes import canvas, inked, orb, plate, sketch
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from models.core.colours import Ramp
 from models.core.pixels import Pixels, disc, fill_box, paste, stroke
-from models.sandbox import palette as p
+from models.sandbox import palettes as p
 from models.sandbox.lines import LEVEL, UPRIGHT, gear, pipe, wire
 from models.sandbox.shapes import canvas, inked, orb, plate, sketch
 

@@ -10,8 +10,8 @@ from models.core.looks import Joins, TileLook
 from models.core.mesh import Mesh
 from models.core.pixels import Pixels, disc, fill_box, ink
 from models.core.solids import box, card
-from models.sandbox import palette as p
-from models.sandbox.palette import TILE_PIXELS as SIZE
+from models.sandbox import palettes as p
+from models.sandbox.palettes import TILE_PIXELS as SIZE
 from models.sandbox.shapes import canvas, sketch, standing
 
 _BEHIND = -0.4  # the player walks in front of plants

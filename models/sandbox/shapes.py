@@ -1,5 +1,6 @@
 """Ways of drawing that all of Deepworks' sprites share, and of making solids from them."""
 
+from collections.abc import Callable
 from itertools import groupby
 
 import numpy as np
@@ -8,7 +9,11 @@ from models.core.colours import Ramp
 from models.core.mesh import Mesh, quads
 from models.core.pixels import Pixels, Point, blank, disc, fill_box, from_text, outlined, paste
 from models.core.solids import FACES
-from models.sandbox.palette import INK, LETTERS, TILE_PIXELS
+from models.sandbox.palettes import INK, LETTERS, TILE_PIXELS
+
+FRAMES = 4
+# Draws a block facing right, given whether it is on, and a frame.
+Drawing = Callable[[bool, int], Pixels]
 
 
 def canvas(width: int = 1, height: int = 1) -> Pixels:

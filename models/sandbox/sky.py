@@ -9,7 +9,7 @@ from models.core.colours import WHITE, rgb
 from models.core.looks import TileLook
 from models.core.pixels import Pixels, blank, disc, fill_box, stroke
 from models.core.solids import card
-from models.sandbox import palette as p
+from models.sandbox import palettes as p
 from models.sandbox.shapes import canvas, orb
 
 # A hill's outline rises or falls by quarters of a tile.

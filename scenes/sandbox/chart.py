@@ -13,7 +13,7 @@ from logic.sandbox.terrain import ground_rows
 from models.core.colours import WHITE, rgb
 from models.core.looks import Art
 from models.core.pixels import Pixels, blank, fill_box, ink
-from models.sandbox import palette
+from models.sandbox import palettes
 from models.sandbox.art import icon_name
 from scenes.sandbox.sight import Area
 
@@ -21,13 +21,13 @@ UNEXPLORED, SKY, CAVE = rgb("#0E0C1C"), rgb("#79B4E0"), rgb("#272138")
 
 _BLANK = blank(CHUNK, CHUNK, UNEXPLORED)
 _ORES = {
-    "coal-seam": palette.COAL.dark,
-    "copper-seam": palette.COPPER.base,
-    "iron-seam": palette.IRON_ORE.base,
-    "gold-seam": palette.GOLD.base,
-    "crystal-seam": palette.CRYSTAL.base,
-    "grass": palette.GRASS.base,
-    "snow": palette.SNOW.light,
+    "coal-seam": palettes.COAL.dark,
+    "copper-seam": palettes.COPPER.base,
+    "iron-seam": palettes.IRON_ORE.base,
+    "gold-seam": palettes.GOLD.base,
+    "crystal-seam": palettes.CRYSTAL.base,
+    "grass": palettes.GRASS.base,
+    "snow": palettes.SNOW.light,
 }
 
 
@@ -44,8 +44,8 @@ class Chart:
         whole = np.vstack([np.hstack([self._drawn[x, y][1] for x in cols]) for y in rows])
         pixels = whole[area.top % CHUNK :, area.left % CHUNK :][: area.height, : area.width].copy()
         markers = (
-            (state.player.home, palette.INK, palette.GOLD.base),
-            (state.player.cell, WHITE, palette.RED.base),
+            (state.player.home, palettes.INK, palettes.GOLD.base),
+            (state.player.cell, WHITE, palettes.RED.base),
         )
         for (col, row), edge, middle in markers:
             x, y = col - area.left, row - area.top
@@ -72,7 +72,7 @@ class Chart:
         rows = np.arange(CHUNK)[:, None] + place[1] * CHUNK
         pixels = self._colours[blocks]
         pixels[(blocks == AIR) & (rows >= ground_rows(seed, place[0] * CHUNK, CHUNK))] = ink(CAVE)
-        pixels[water > 0] = ink(palette.WATER.dark)
+        pixels[water > 0] = ink(palettes.WATER.dark)
         squares = np.unpackbits(
             np.frombuffer(seen.to_bytes(8, "little"), np.uint8), bitorder="little"
         )

@@ -11,7 +11,7 @@ from models.sandbox.art import icon_name
 from models.sandbox.ground import FRONT
 from scenes.core.picture import Figure, Line, Picture, View
 from scenes.core.scene import Context
-from scenes.sandbox.figures import face
+from scenes.sandbox.fixtures import face
 
 # Left alone this long, the keys' cursor goes back to choosing for itself.
 AIM_SECONDS = 5

@@ -13,7 +13,7 @@ from models.core.looks import Art
 from models.core.pixels import Pixels, blank, outlined
 from models.sandbox.art import icon_name
 from models.sandbox.items import heart
-from models.sandbox.palette import INK
+from models.sandbox.palettes import INK
 from scenes.ui import layout, theme
 from scenes.ui.styling import button_pieces
 from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel

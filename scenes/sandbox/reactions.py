@@ -5,13 +5,19 @@ from logic.sandbox.kinds import title
 from logic.sandbox.state import TICK_RATE
 from models.core.colours import WHITE, Colour, shaded
 from models.core.looks import Art
-from models.sandbox import palette
+from models.sandbox import palettes
 from scenes.core.effects import Effects, Spray
 from scenes.sandbox.chart import block_colour
 from scenes.ui import theme
 
 _CHIPS = {"chip": 3, "drill": 5, "dig": 10, "topple": 3, "thud": 3, "place": 4}
-_CONFETTI = (palette.GOLD.base, palette.GRASS.light, palette.WATER.base, palette.RED.base, WHITE)
+_CONFETTI = (
+    palettes.GOLD.base,
+    palettes.GRASS.light,
+    palettes.WATER.base,
+    palettes.RED.base,
+    WHITE,
+)
 
 
 def react(effects: Effects, art: Art, event: Event) -> None:
@@ -31,9 +37,11 @@ def react(effects: Effects, art: Art, event: Event) -> None:
         effects.burst(chips, x, y, 0.4)
     match event.kind:
         case "land":
-            effects.burst(Spray([palette.SAND.light], 3, 1.5, 0.3, 0.22, look="puff"), x, y + 0.45)
+            effects.burst(Spray([palettes.SAND.light], 3, 1.5, 0.3, 0.22, look="puff"), x, y + 0.45)
         case "splash":
-            effects.burst(Spray(palette.WATER[2:], 12, 3, 0.6, 0.14, 20, 1, (0, -5, 0)), x, y - 0.3)
+            effects.burst(
+                Spray(palettes.WATER[2:], 12, 3, 0.6, 0.14, 20, 1, (0, -5, 0)), x, y - 0.3
+            )
         case "hit" | "kill":
             effects.float_text(str(event["damage"]), x, y)
             effects.burst(

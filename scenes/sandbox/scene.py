@@ -3,7 +3,7 @@
 from functools import partial
 from math import exp
 
-from levels.sandbox.stores import showcase
+from levels.sandbox.shipped import showcase
 from logic.core.commands import command
 from logic.core.entities import TILE
 from logic.core.events import Event

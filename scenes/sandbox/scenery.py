@@ -8,7 +8,8 @@ from logic.sandbox.survey import Survey
 from models.core.looks import Art
 from scenes.core.picture import Figure, Picture, Shot, View
 from scenes.sandbox.backdrop import Backdrop
-from scenes.sandbox.figures import Fixtures, creatures
+from scenes.sandbox.figures import creatures
+from scenes.sandbox.fixtures import Fixtures
 from scenes.sandbox.overlay import Overlay
 from scenes.sandbox.patches import Patches, patches_over
 from scenes.sandbox.sight import Area, Sight

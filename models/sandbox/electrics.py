@@ -1,0 +1,90 @@
+"""The parts that give, switch and use power."""
+
+from functools import partial
+
+from models.core.colours import Ramp
+from models.core.pixels import Pixels, disc, fill_box, paste, stroke
+from models.sandbox import palettes as p
+from models.sandbox.lines import LEVEL, UPRIGHT, gear, wire
+from models.sandbox.shapes import Drawing, canvas, orb, plate, sketch
+
+_BOLT = "...ts ..ts. .tsss tsss. ..ts. .ts.. .s..."
+
+
+def _crossing(on: bool, frame: int) -> Pixels:
+    pixels = canvas()
+    plate(pixels, 4, 0, 8, 16, p.SLATE)
+    plate(pixels, 0, 4, 16, 8, p.IRON)
+    fill_box(pixels, 2, 7, 12, 2, p.IRON.deep)
+    return pixels
+
+
+def _generator(on: bool, frame: int) -> Pixels:
+    pixels = canvas(2, 2)
+    plate(pixels, 4, 0, 8, 8, p.IRON)
+    plate(pixels, 20, 0, 8, 8, p.COPPER)
+    plate(pixels, 0, 4, 32, 25, p.RED)
+    plate(pixels, 0, 27, 32, 5, p.IRON)
+    disc(pixels, (11, 16), 8.5, p.INK)
+    paste(pixels, gear(frame, material=p.COPPER), 3, 8)
+    fill_box(pixels, 21, 8, 9, 11, p.INK)
+    paste(pixels, sketch(_BOLT), 23, 10)
+    for y in (21, 24):
+        fill_box(pixels, 21, y, 8, 1, p.RED.deep)
+    return pixels
+
+
+def _switch(on: bool, frame: int) -> Pixels:
+    pixels = wire(LEVEL, on)
+    plate(pixels, 2, 6, 12, 10, p.IRON)
+    tip = (12.5 if on else 3.5), 3
+    stroke(pixels, (8, 11), tip, 2.4, p.INK)
+    orb(pixels, tip, 3, p.GRASS if on else p.RED)
+    orb(pixels, (8, 11), 2.4, p.GOLD)
+    return pixels
+
+
+def _pressure_plate(on: bool, frame: int) -> Pixels:
+    pixels = canvas()
+    plate(pixels, 2, 12 if on else 10, 12, 5, p.FIRE if on else p.RED)
+    plate(pixels, 0, 13, 16, 3, p.IRON)
+    return pixels
+
+
+def _gate(material: Ramp, symbol: str, inputs: int, on: bool, frame: int) -> Pixels:
+    pixels = wire(inputs, False)
+    plate(pixels, 1, 2, 11, 12, material)
+    paste(pixels, sketch(symbol), 4, 4)
+    for step in range(4):
+        fill_box(pixels, 12 + step, 4 + step, 1, 8 - 2 * step, p.FIRE.base if on else p.RED.deep)
+    return pixels
+
+
+def _timer(on: bool, frame: int) -> Pixels:
+    pixels = _gate(p.WOOD, ".", 0b0100, on, frame)
+    orb(pixels, (6.5, 8), 5.4, p.SNOW)
+    stroke(pixels, (6.5, 8), (6.5, 5), 1, p.INK)
+    stroke(pixels, (6.5, 8), (9.5, 8.5) if on else (4.5, 10.5), 1.2, p.RED.base)
+    return pixels
+
+
+def _lamp(on: bool, frame: int) -> Pixels:
+    pixels = canvas()
+    plate(pixels, 0, 0, 16, 16, p.IRON)
+    orb(pixels, (8, 8), 6.6, Ramp(*p.GOLD[1:], p.SNOW.light) if on else p.SLATE)
+    for x in (1, 14):
+        fill_box(pixels, x, 14, 1, 1, p.INK)
+    return pixels
+
+
+ELECTRICS: dict[str, Drawing] = {
+    "crossing": _crossing,
+    "generator": _generator,
+    "switch": _switch,
+    "pressure-plate": _pressure_plate,
+    "and-gate": partial(_gate, p.WATER, ".HH.. H..H. H.H.. .H... H.H.H H..H. .HH.H", UPRIGHT),
+    "or-gate": partial(_gate, p.GRASS, "..... H...H H...H .H.H. .H.H. ..H.. ..H..", UPRIGHT),
+    "not-gate": partial(_gate, p.CRYSTAL, ".##.. .##.. .##.. .##.. ..... .##.. .##..", 0b0100),
+    "timer": _timer,
+    "lamp": _lamp,
+}
