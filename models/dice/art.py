@@ -5,7 +5,7 @@ from functools import cache
 from models.core.looks import Art
 from models.dice.characters import character_looks
 from models.dice.dice import die_looks
-from models.dice.palette import TILE_PIXELS
+from models.dice.palettes import TILE_PIXELS
 from models.dice.room import room_figures, room_tiles
 
 

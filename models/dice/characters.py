@@ -15,7 +15,7 @@ from models.core.mesh import Mesh, joined
 from models.core.pixels import Pixels, blank, fill_box, from_text, outlined, paste
 from models.core.solids import box, extruded
 from models.dice.glyphs import sheet
-from models.dice.palette import BRASS, COATS, CREAM, INK, PINK, ROT, STONE
+from models.dice.palettes import BRASS, COATS, CREAM, INK, PINK, ROT, STONE
 from models.dice.standing import standing_solid, standing_sprite
 
 WIDTH, HEIGHT = 24, 26

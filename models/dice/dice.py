@@ -13,7 +13,7 @@ from models.core.mesh import Mesh, joined, quads
 from models.core.pixels import Pixels, blank, fill_box, outlined, paste
 from models.core.solids import card
 from models.dice.glyphs import glyph
-from models.dice.palette import BRASS, CREAM, DIE_COLOURS, INK
+from models.dice.palettes import BRASS, CREAM, DIE_COLOURS, INK
 
 FACE_PIXELS = 14
 SIDE = 0.95  # tiles

@@ -11,7 +11,7 @@ from models.core.mesh import Floats, Mesh, joined, quads
 from models.core.pixels import Pixels, blank, disc, fill_box, from_text, ink, outlined
 from models.core.solids import box, card, extruded, lathe, rod
 from models.dice.glyphs import glyph
-from models.dice.palette import BOARDS, BRASS, FELT, FLOOR, INK, LEAF, TILE_PIXELS, WALNUT
+from models.dice.palettes import BOARDS, BRASS, FELT, FLOOR, INK, LEAF, TILE_PIXELS, WALNUT
 from models.dice.standing import SET_BACK, standing_solid, standing_sprite
 
 # Half the table's width and depth, in tiles. Its outline is between an ellipse and a rectangle.

@@ -4,7 +4,7 @@ import numpy as np
 
 from models.core.mesh import NORMAL, Mesh
 from models.core.pixels import Pixels
-from models.dice.palette import FLOOR, TILE_PIXELS
+from models.dice.palettes import FLOOR, TILE_PIXELS
 
 # Degrees up from the floor. Bolt upright, the camera would see mostly the tops of heads.
 UPRIGHT = 62

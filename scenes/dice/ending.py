@@ -7,7 +7,7 @@ from logic.dice.deluxe.game import Deluxe
 from logic.dice.players import CERTAIN, team_of
 from logic.dice.state import State
 from models.core.colours import faded
-from models.dice.palette import BRASS
+from models.dice.palettes import BRASS
 from scenes.core.picture import Figure, Picture
 from scenes.dice import hud, room
 from scenes.ui import layout, theme

@@ -9,9 +9,9 @@ from logic.dice.state import State
 from models.core.colours import WHITE, Colour, blend, faded, rgb
 from models.core.pixels import Pixels, outlined
 from models.dice.characters import head
-from models.dice.palette import INK
+from models.dice.palettes import INK
 from scenes.core.picture import Margins
-from scenes.dice.words import Line, log_lines
+from scenes.dice.wording import Line, log_lines
 from scenes.ui import theme
 from scenes.ui.widgets import Box, Rect, Text, Widget, heading, panel
 

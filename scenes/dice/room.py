@@ -9,7 +9,7 @@ from logic.dice.players import CHARACTERS
 from models.core.colours import WHITE, Colour, faded
 from models.dice.art import dice_art
 from models.dice.dice import SIDE
-from models.dice.palette import BOARDS, BRASS, COATS, CREAM, FLOOR
+from models.dice.palettes import BOARDS, BRASS, COATS, CREAM, FLOOR
 from models.dice.room import PROPS, mark_name
 from scenes.core.picture import Figure, Label, Layer, Margins, Picture, Shot, View
 

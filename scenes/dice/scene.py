@@ -7,7 +7,7 @@ from functools import partial
 from logic.core.commands import command
 from logic.dice.state import State
 from models.core.colours import WHITE
-from models.dice.palette import BRASS, COATS, DIE_COLOURS
+from models.dice.palettes import BRASS, COATS, DIE_COLOURS
 from scenes.core.effects import Spray
 from scenes.core.picture import Margins, Picture, View
 from scenes.core.scene import Context, Scene

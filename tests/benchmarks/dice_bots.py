@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from math import sqrt
 
 from logic.core.streams import Stream
-from logic.dice.classic import bots
+from logic.dice.classic import bot
 from logic.dice.classic import game as flow
 from logic.dice.classic.deal import DICE
 from logic.dice.classic.die import NORMAL_FACES
@@ -27,7 +27,7 @@ def play(seed, sharp_team, faces, seats=8, pool=None):
         if game.phase not in ("rolling", "choosing"):
             flow.go_on(game, stream)
             continue
-        move = bots.decide(game, "sharp" if team_of(game.table.turn) == sharp_team else "simple")
+        move = bot.decide(game, "sharp" if team_of(game.table.turn) == sharp_team else "simple")
         if move.name == "choose":
             flow.choose(game, int(move.args[0]), stream)
         else:

@@ -7,7 +7,7 @@ import sys
 from collections import Counter
 
 from logic.core.streams import Stream
-from logic.dice.deluxe import bots
+from logic.dice.deluxe import bot
 from logic.dice.deluxe import game as flow
 
 GAMES = 400
@@ -21,7 +21,7 @@ def play(seed, strengths):
     while game.phase != "game-over":
         while game.queue:
             seat = game.queue[0]
-            move = bots.decide(game.contenders[seat], game.round, strengths[seat % 2])
+            move = bot.decide(game.contenders[seat], game.round, strengths[seat % 2])
             flow.trade(game, move, stream)
         flow.settle(game)
         flow.go_on(game, stream)

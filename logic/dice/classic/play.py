@@ -4,7 +4,7 @@ from typing import Any
 
 from logic.core.commands import Command
 from logic.core.events import Event, event, refused
-from logic.dice.classic import bots
+from logic.dice.classic import bot
 from logic.dice.classic import game as flow
 from logic.dice.classic.game import Classic
 from logic.dice.classic.odds import risk
@@ -54,7 +54,7 @@ def step(state: State, game: Classic) -> list[Event]:
 def bot_move(state: State, game: Classic) -> Command | None:
     if state.tumble or state.waited < THINKING_TICKS:
         return None
-    return bots.decide(game, state.players[game.table.turn].strength)
+    return bot.decide(game, state.players[game.table.turn].strength)
 
 
 def report(game: Classic) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from logic.core.commands import Command
 from logic.core.events import Event, event
-from logic.dice.deluxe import bots
+from logic.dice.deluxe import bot
 from logic.dice.deluxe import game as flow
 from logic.dice.deluxe.duel import LIMIT, Duel
 from logic.dice.deluxe.game import Deluxe
@@ -79,7 +79,7 @@ def report(game: Deluxe) -> dict[str, Any]:
 
 def _decide(state: State, game: Deluxe) -> Command:
     seat = game.queue[0]
-    return bots.decide(game.contenders[seat], game.round, state.players[seat].strength)
+    return bot.decide(game.contenders[seat], game.round, state.players[seat].strength)
 
 
 def _let_bots_shop(state: State, game: Deluxe) -> list[Event]:

@@ -9,9 +9,9 @@ from logic.dice.players import CERTAIN, TEAMS, Team, team_of
 from logic.dice.state import State
 from models.core.colours import WHITE, blend, shaded
 from models.dice.art import dice_art
-from models.dice.palette import COATS, DIE_COLOURS
+from models.dice.palettes import COATS, DIE_COLOURS
 from models.menu_icons import star
-from scenes.dice import hud, words
+from scenes.dice import hud, wording
 from scenes.dice.classic.pending import pending
 from scenes.dice.hud import TEAM_COLOURS, Frame, Sender
 from scenes.ui import layout, theme
@@ -104,7 +104,7 @@ def banner(state: State, game: Classic, room: Rect, low: Callable[[int], bool]) 
     """Says why the round or the match has ended."""
     if game.phase == "match-over":
         winner = next(iter(teams_standing(game.table)), None)
-        title = words.match_result(winner), TEAM_COLOURS.get(winner or "", theme.GOLD)
+        title = wording.match_result(winner), TEAM_COLOURS.get(winner or "", theme.GOLD)
         score = (
             f"Red {game.wins['red']} – {game.wins['blue']} Blue. The first to {game.wins_needed} "
             "takes the game."
@@ -116,12 +116,12 @@ def banner(state: State, game: Classic, room: Rect, low: Callable[[int], bool]) 
     if not game.table.round_over or not fates:
         return []
     told = [event for event in news if event.kind in (*_FATES, "revive")]
-    lines = [line for event in told if (line := words.line_for(event, state))]
+    lines = [line for event in told if (line := wording.line_for(event, state))]
     last = max(reversed(fates), key=lambda event: event.kind == "eliminated")
     both = sum(event.kind == "eliminated" for event in fates) > 1
     headline = "Two are out" if both else _FATES[last.kind].format(state.players[last["seat"]].name)
     lines = [(_without(headline, text), ink) for text, ink in lines]
-    colour = theme.BAD if last.kind == "eliminated" else words.PURPLE
+    colour = theme.BAD if last.kind == "eliminated" else wording.PURPLE
     return hud.banner((headline, colour), lines, room, low(last["seat"]))
 
 

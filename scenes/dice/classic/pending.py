@@ -8,7 +8,7 @@ from logic.dice.classic.green import JQK, Delay
 from logic.dice.classic.red import DEADLY_ROLLS, Assassin, Bomb, Poison
 from logic.dice.classic.table import Table
 from logic.dice.players import Player
-from scenes.dice.words import listed
+from scenes.dice.wording import listed
 
 
 class Pending(NamedTuple):

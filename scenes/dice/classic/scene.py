@@ -15,12 +15,12 @@ from logic.dice.players import team_of
 from logic.dice.rules import DiceRules
 from logic.dice.state import State
 from models.core.colours import WHITE
-from models.dice.palette import BRASS, COATS, DIE_COLOURS, STONE
+from models.dice.palettes import BRASS, COATS, DIE_COLOURS, STONE
 from scenes.core.effects import Spray
 from scenes.core.picture import Picture
 from scenes.core.scene import Music
-from scenes.dice import words
-from scenes.dice.classic import board, hud
+from scenes.dice import wording
+from scenes.dice.classic import figures, hud
 from scenes.dice.hud import Frame
 from scenes.dice.scene import DiceScene
 from scenes.ui import theme
@@ -38,7 +38,7 @@ _SHOUTS = {
     "dodge": ("MISSED", theme.TEXT),
     "poison": ("POISONED", theme.GOOD),
     "revive": ("REVIVED", theme.GOOD),
-    "corrupt": ("CORRUPT", words.PURPLE),
+    "corrupt": ("CORRUPT", wording.PURPLE),
 }
 _SPRAYS = {
     "blast": Spray(_FIRE, 46, 7, 0.7, 0.5, look="puff"),
@@ -111,10 +111,10 @@ class ClassicScene(DiceScene):
 
     def add_play(self, picture: Picture, state: State) -> None:
         game, throw = _classic(self._shown), _classic(state).throw
-        board.add_table(picture, self._shown, game, round(self._count), self.context.time)
-        picture.figures += board.waiting_dice(game.table, throw)
+        figures.add_table(picture, self._shown, game, round(self._count), self.context.time)
+        picture.figures += figures.waiting_dice(game.table, throw)
         if throw:
-            picture.figures += board.thrown_dice(game.table, throw, self._flown)
+            picture.figures += figures.thrown_dice(game.table, throw, self._flown)
 
     def panels(self, state: State, frame: Frame) -> list[Widget]:
         shown, game = self._shown, _classic(self._shown)
@@ -124,7 +124,7 @@ class ClassicScene(DiceScene):
             *hud.panels(shown, game, frame),
             self.speed_button(hud.speed_rect(shown, frame)),
             *hud.banner(
-                shown, game, frame.table, lambda seat: board.place_of(game.table, seat)[1] < 0
+                shown, game, frame.table, lambda seat: figures.place_of(game.table, seat)[1] < 0
             ),
         ]
 
@@ -143,7 +143,7 @@ class ClassicScene(DiceScene):
             effects.float_text(f"{event['amount']:+}", x, -0.8, theme.GOLD, 16)
         if "seat" not in event.data:
             return
-        x, y = board.place_of(table, event["seat"])
+        x, y = figures.place_of(table, event["seat"])
         if event.kind in _SHOUTS:
             text, colour = _SHOUTS[event.kind]
             effects.float_text(text, x, y - 0.2, colour)

@@ -8,14 +8,14 @@ from logic.dice.deluxe.play import BEAT_TICKS
 from logic.dice.rules import DiceRules
 from logic.dice.state import State
 from models.core.colours import WHITE
-from models.dice.palette import BRASS
+from models.dice.palettes import BRASS
 from scenes.core.effects import Spray
 from scenes.core.picture import Picture
 from scenes.core.scene import Music
-from scenes.dice.deluxe import board, hud, shop
+from scenes.dice.deluxe import figures, hud, shop
 from scenes.dice.hud import Frame, log_panel
 from scenes.dice.scene import DiceScene
-from scenes.dice.words import title_of
+from scenes.dice.wording import title_of
 from scenes.ui import theme
 from scenes.ui.widgets import Rect, Widget, panel
 
@@ -36,7 +36,7 @@ class DeluxeScene(DiceScene):
         super().reset(state)
         self._flown = 1.0
         game = _deluxe(state)
-        first, second = board.counts_shown(game, 1) if game.duels else (0, 0)
+        first, second = figures.counts_shown(game, 1) if game.duels else (0, 0)
         self._counts = float(first), float(second)
 
     def react(self, event: Event, state: State) -> None:
@@ -55,7 +55,7 @@ class DeluxeScene(DiceScene):
             for side, (old, new) in enumerate(zip(before, beats[-1].counts, strict=True)):
                 if new != old:
                     text = f"{new - old:+} {title_of(event['source']).upper()}"
-                    self.effects.float_text(text, *board.count_place(side), theme.GOLD)
+                    self.effects.float_text(text, *figures.count_place(side), theme.GOLD)
 
     def sound_of(self, event: Event, state: State) -> str | None:
         if event.kind in _TRADES and not state.players[event["seat"]].person:
@@ -73,7 +73,7 @@ class DeluxeScene(DiceScene):
             self.changed()
         self._flown = min(1, self._flown + seconds / FLIGHT_SECONDS)
         game, ease = _deluxe(state), 1 - exp(-GAUGE_RATE * seconds)
-        aims = board.counts_shown(game, self._flown) if game.duels else (0, 0)
+        aims = figures.counts_shown(game, self._flown) if game.duels else (0, 0)
         first, second = (
             now + (aim - now) * ease for now, aim in zip(self._counts, aims, strict=True)
         )
@@ -91,9 +91,9 @@ class DeluxeScene(DiceScene):
     def add_play(self, picture: Picture, state: State) -> None:
         game = _deluxe(state)
         if game.duels:
-            board.add_duel(picture, state, game, self._flown, self.context.time)
+            figures.add_duel(picture, state, game, self._flown, self.context.time)
         else:
-            board.add_shop(picture, state, game, _shopper(state), self.context.time)
+            figures.add_shop(picture, state, game, _shopper(state), self.context.time)
 
     def panels(self, state: State, frame: Frame) -> list[Widget]:
         game, cabinet = _deluxe(state), self.cabinet
@@ -123,7 +123,7 @@ class DeluxeScene(DiceScene):
             self.speed_button(speed),
             *hud.pairings(state, game, frame.left),
             *hud.standings(state, game, game.duels[game.showing].seats, frame.right),
-            *(hud.verdict(state, game, frame) if board.is_decided(game, self._flown) else []),
+            *(hud.verdict(state, game, frame) if figures.is_decided(game, self._flown) else []),
         ]
 
 

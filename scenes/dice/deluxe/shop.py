@@ -19,7 +19,7 @@ from logic.dice.deluxe.shop import Contender
 from models.core.colours import blend
 from models.dice.art import dice_art
 from models.dice.dice import deluxe_name
-from models.dice.palette import DIE_COLOURS
+from models.dice.palettes import DIE_COLOURS
 from scenes.dice import hud
 from scenes.dice.hud import Frame, Sender
 from scenes.ui import theme

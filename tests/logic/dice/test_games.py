@@ -13,7 +13,7 @@ from logic.core.errors import BadInput
 from logic.core.events import event
 from logic.dice.achievements import GOALS, standing
 from logic.dice.bot import stand_in
-from logic.dice.classic import bots
+from logic.dice.classic import bot
 from logic.dice.classic.deal import DICE
 from logic.dice.state import State
 from tests.inputs import seeds
@@ -150,7 +150,7 @@ def test_any_name_survives_a_save(name):
 
 
 def uses_its_die(strength, die, gap, dead=()):
-    return bool(bots.decide(Sitting(die, count=31 - gap, dead=dead).game, strength).args)
+    return bool(bot.decide(Sitting(die, count=31 - gap, dead=dead).game, strength).args)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from logic.dice.classic.table import Seat
 from models.core.mesh import NORMAL
 from models.dice.art import dice_art
 from models.dice.dice import face_picture
-from models.dice.palette import DIE_COLOURS
+from models.dice.palettes import DIE_COLOURS
 from scenes.core.picture import View
 from tests.logic.dice.sitting import Loaded
 

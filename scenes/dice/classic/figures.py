@@ -11,7 +11,7 @@ from logic.dice.classic.table import Table
 from logic.dice.players import team_of
 from logic.dice.state import State
 from models.core.colours import WHITE, faded, shaded
-from models.dice.palette import BRASS, DIE_COLOURS, STONE
+from models.dice.palettes import BRASS, DIE_COLOURS, STONE
 from models.dice.room import RAIL, outline
 from scenes.core.picture import Figure, Picture
 from scenes.dice import hud, room

@@ -6,7 +6,7 @@ from logic.dice.deluxe.game import Deluxe
 from logic.dice.state import State
 from models.core.colours import WHITE, faded, shaded
 from models.dice.dice import deluxe_name
-from models.dice.palette import BRASS
+from models.dice.palettes import BRASS
 from scenes.core.picture import Picture
 from scenes.dice import hud, room
 from scenes.dice.room import Place
