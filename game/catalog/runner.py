@@ -2,7 +2,8 @@ from typing import TYPE_CHECKING
 
 from game.catalog.entry import Entry
 from game.storage.home import game_folder
-from levels.runner.sets import open_levels, solution
+from levels.runner.shipped import solution
+from levels.runner.stores import open_levels
 from logic.core.rules import Setup
 from logic.runner import achievements
 from logic.runner.bot import solution_bot

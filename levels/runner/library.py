@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import structs
 
 from levels.runner.packs import Pack, Packs
-from levels.runner.sets import SETS, set_size, shipped_level
+from levels.runner.shipped import SETS, set_size, shipped_level
 from logic.core.errors import BadInput
 from logic.runner.level import PACK_PREFIX, Level
 

@@ -2,9 +2,9 @@
 
 from logic.runner.level import split_name
 from logic.runner.state import State
-from models.core.colours import Colour
 from models.core.looks import Art
 from scenes.core.picture import Margins
+from scenes.runner.wording import Banner
 from scenes.ui import theme
 from scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading, panel
 
@@ -45,8 +45,9 @@ def _labelled(label: str, value: str, rect: Rect) -> list[Widget]:
     return [heading(label, left, theme.QUIET, align="left"), heading(value, right, align="left")]
 
 
-def banner(title: str, lines: list[str], colour: Colour, area: Rect, low: bool) -> list[Widget]:
+def banner(words: Banner, area: Rect, low: bool) -> list[Widget]:
     """Near the top or the bottom, whichever keeps the player in sight."""
+    title, lines, colour = words
     heights = [3 + 12 * min(_MOST_ROWS, -(-len(line) // _ROW_CHARACTERS)) for line in lines]
     height = 34 + sum(heights)
     room = area.inset(12, 14).cut_bottom(STRIP)[1]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import sin
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,10 +10,11 @@ from numpy.typing import NDArray
 from logic.core.entities import Cell
 from logic.core.grid import Grid
 from logic.runner.blocks import EMPTY, LEVEL_LETTERS, STOPS_WALK
-from models.core.colours import BLACK, Colour, shaded
+from models.core.colours import BLACK, Colour, faded, shaded
 from models.core.mesh import Floats
 from models.runner.palettes import APPLE, Palette
-from scenes.core.picture import Layer, View
+from models.runner.tiles import BACK
+from scenes.core.picture import Figure, Layer, View
 
 NAMES = ("", "wall", "pillar", "frame")
 _NOTHING, _WALL, _PILLAR, _FRAME = range(len(NAMES))
@@ -31,6 +33,30 @@ class Scenery:
     lamps: tuple[Cell, ...]
     # Strict play in 2D is on plain black.
     only_in: View | None
+    palette: Palette
+
+    def sky(self, view: View) -> Colour:
+        return shaded(self.palette.wall.base, DARKNESS) if self.only_in in (None, view) else BLACK
+
+    def flames(self, time: float) -> list[Figure]:
+        figures = []
+        for col, row in self.lamps:
+            halo = faded(self.palette.lamp, 0.2 + 0.025 * sin(time * 7 + col * 2 + row))
+            where = self.only_in
+            figures += [
+                Figure("lamp", col, row, BACK + 0.15, frame=int(time * 7) + col, only_in=where),
+                Figure(
+                    "glow",
+                    col,
+                    row - 0.1,
+                    BACK + 0.3,
+                    scale=1.3,
+                    tint=halo,
+                    glow=True,
+                    only_in=where,
+                ),
+            ]
+        return figures
 
 
 @lru_cache(maxsize=4)
@@ -51,7 +77,7 @@ def scenery_of(rows: tuple[str, ...], palette: Palette) -> Scenery:
         Layer("wall", wall, NAMES, z=-0.001, light=light, only_in=only_in),
         _surround(tiles.shape, only_in),
     )
-    return Scenery(layers, lamps, only_in)
+    return Scenery(layers, lamps, only_in, palette)
 
 
 def _lamp_cells(free: Mask, walls: Mask) -> tuple[Cell, ...]:
@@ -79,8 +105,3 @@ def _surround(shape: tuple[int, ...], only_in: View | None) -> Layer:
     """Masonry at the sides, which shows that the edge of the level is a wall."""
     tiles = np.pad(np.full(shape, _NOTHING), ((0, 0), (1, 1)), constant_values=_FRAME)
     return Layer("surround", tiles, NAMES, x=-1, only_in=only_in)
-
-
-def sky_of(palette: Palette, view: View) -> Colour:
-    plain_black = palette is APPLE and view is View.CARDS
-    return BLACK if plain_black else shaded(palette.wall.base, DARKNESS)

@@ -1,15 +1,15 @@
 """Vault Runner's title screen, and the attract demo that an idle one turns into."""
 
-from levels.runner.sets import SETS, set_size
+from levels.runner.shipped import SETS, set_size
 from logic.core.rules import Setup
 from scenes.core.cabinet import Cabinet, PlayRequest
 from scenes.menus.title import TitleScreen
-from scenes.runner.choices import Choices
 from scenes.runner.editor import MODERN_ONLY, editor_button, open_editor
-from scenes.runner.importer import Importer
-from scenes.runner.preview import LevelPreview
-from scenes.runner.progress import Listed
-from scenes.runner.select import LevelSelect
+from scenes.runner.menus.choices import Choices
+from scenes.runner.menus.importer import Importer
+from scenes.runner.menus.preview import LevelPreview
+from scenes.runner.menus.progress import Listed
+from scenes.runner.menus.select import LevelSelect
 from scenes.ui import theme
 from scenes.ui.widgets import Button, Control, Rect, Widget, heading, panel
 

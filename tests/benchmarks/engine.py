@@ -6,7 +6,7 @@ from functools import partial
 from game.bench import measure
 from game.catalog import GAMES
 from game.headless import Plan, play_out
-from levels.runner.sets import single_level
+from levels.runner.stores import single_level
 from logic.core.commands import command
 from logic.core.playback import Playback
 from logic.core.recording import check_of

@@ -6,7 +6,7 @@ from game.loop import FixedStep
 from game.screens.play import Play
 from game.screens.results import Results
 from game.screens.theatre import Theatre
-from levels.runner.sets import solution
+from levels.runner.shipped import solution
 from logic.core.rules import Setup
 from scenes.menus.pause import Pause
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from time import process_time
 
-from levels.runner.sets import single_level
+from levels.runner.stores import single_level
 from levels.runner.workshop.generator import draft
 from levels.runner.workshop.measures import Rows
 from levels.runner.workshop.sketch import AIR, GOLD

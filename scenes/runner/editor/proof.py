@@ -6,7 +6,7 @@ from logic.runner.stuck import why_unwinnable
 from models.core.colours import Colour
 from scenes.core.cabinet import Cabinet
 from scenes.runner.editor.search import Search
-from scenes.runner.watching import watch
+from scenes.runner.menus.watching import watch
 from scenes.ui import layout, theme
 from scenes.ui.screen import Screen
 from scenes.ui.widgets import Box, Button, Rect, Text, Widget

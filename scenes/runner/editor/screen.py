@@ -5,7 +5,7 @@ from functools import partial
 
 from levels.runner.draft import Draft
 from levels.runner.drawing import blank_rows
-from levels.runner.sets import single_level
+from levels.runner.stores import single_level
 from logic.core.entities import Cell
 from logic.core.rules import Setup
 from logic.runner.blocks import PLAYER_LETTER
@@ -20,8 +20,8 @@ from scenes.runner.editor.dialogs import LARGEST, Details, EditorMenu, SaveAs, s
 from scenes.runner.editor.painter import Painter, Tool
 from scenes.runner.editor.picture import draft_picture
 from scenes.runner.editor.proof import Proof
-from scenes.runner.progress import Listed
-from scenes.runner.select import LevelSelect
+from scenes.runner.menus.progress import Listed
+from scenes.runner.menus.select import LevelSelect
 from scenes.ui.screen import Screen
 from scenes.ui.widgets import Button, Rect, Widget
 

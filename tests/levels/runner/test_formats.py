@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from levels.runner.formats import MOST_LEVELS, read_level_file
 from levels.runner.native import format_level, parse_level
-from levels.runner.sets import single_level
+from levels.runner.stores import single_level
 from levels.text import MOST_TEXT_BYTES
 from logic.core.commands import command
 from logic.core.errors import BadInput

@@ -9,7 +9,7 @@ from levels.runner.draft import Draft
 from levels.runner.drawing import area_cells, blank_rows, box_cells, line_cells, painted, resized
 from levels.runner.native import format_level, parse_level
 from levels.runner.packs import Packs
-from levels.runner.sets import open_levels
+from levels.runner.stores import open_levels
 from logic.core.errors import BadInput
 from logic.runner.level import Level, read_level
 

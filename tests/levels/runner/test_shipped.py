@@ -5,7 +5,8 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from levels.runner.sets import open_levels, set_size, shipped_level, solution
+from levels.runner.shipped import set_size, shipped_level, solution
+from levels.runner.stores import open_levels
 from levels.runner.workshop.measures import MOST_LIKENESS, Outline, difficulty, has_sealed_gold
 from levels.runner.workshop.proving import wins
 from logic.core.rules import Setup

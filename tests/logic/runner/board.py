@@ -1,6 +1,6 @@
 """Vault Runner on levels small enough to see."""
 
-from levels.runner.sets import single_level
+from levels.runner.stores import single_level
 from logic.core.commands import command
 from logic.core.rules import Setup
 from logic.core.run import Run

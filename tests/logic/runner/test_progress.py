@@ -1,6 +1,7 @@
 import pytest
 
-from levels.runner.sets import open_levels, solution
+from levels.runner.shipped import solution
+from levels.runner.stores import open_levels
 from logic.runner.bot import solution_bot
 from logic.runner.rules import RunnerRules
 from tests.logic.runner.board import Played, play

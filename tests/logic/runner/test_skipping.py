@@ -1,4 +1,5 @@
-from levels.runner.sets import open_levels, shipped_level
+from levels.runner.shipped import shipped_level
+from levels.runner.stores import open_levels
 from logic.runner.achievements import lap_name, standing
 from tests.logic.runner.board import Played, play
 

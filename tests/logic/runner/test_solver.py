@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from levels.runner.sets import single_level
+from levels.runner.stores import single_level
 from logic.core.rules import Setup
 from logic.core.run import Run
 from logic.runner.level import Level

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from levels.runner.sets import SETS, open_levels, par_ticks, set_size, single_level, solution
+from levels.runner.shipped import SETS, par_ticks, set_size, solution
+from levels.runner.stores import open_levels, single_level
 from logic.core.commands import command
 from logic.core.rules import Setup
 from logic.runner.level import Level

@@ -1,5 +1,5 @@
 from levels.runner.packs import Packs
-from levels.runner.sets import par_ticks
+from levels.runner.shipped import par_ticks
 from logic.runner.level import Level
 from scenes.runner.title import ATTRACT_AFTER_SECONDS
 from scenes.ui.widgets import Button

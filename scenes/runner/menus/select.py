@@ -7,12 +7,13 @@ from levels.runner.packs import Packs
 from logic.core.errors import BadInput
 from models.menu_icons import star
 from models.menu_music import MENU_SONG
+from models.runner.palettes import palette_of
 from models.runner.thumbnails import thumbnail
 from scenes.core.cabinet import Cabinet
 from scenes.menus.confirm import Confirm
-from scenes.runner.choices import Choices
-from scenes.runner.palettes import palette_of
-from scenes.runner.progress import Listed, listing, time_text
+from scenes.runner.menus.choices import Choices
+from scenes.runner.menus.progress import Listed, listing
+from scenes.runner.wording import time_text
 from scenes.ui import layout, theme
 from scenes.ui.screen import Screen
 from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading

@@ -4,11 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from levels.runner.library import LevelSet
-from levels.runner.sets import par_ticks
+from levels.runner.shipped import par_ticks
 from logic.runner.achievements import lap_name
 from logic.runner.level import Level
-from logic.runner.rules import RunnerRules
-from scenes.ui.wording import clock
 
 
 @dataclass(frozen=True)
@@ -47,8 +45,3 @@ def listing(level_set: LevelSet, laps: Mapping[str, int | None]) -> list[Listed]
         lap = lap_name(f"{level_set.name}/{number}", level.rows)
         listed.append(Listed(level_set, number, level, lap in laps, laps.get(lap)))
     return listed
-
-
-def time_text(ticks: int) -> str:
-    """Rounded up, so that a time that misses par never reads the same as par."""
-    return clock(-(-ticks // RunnerRules.tick_rate))

@@ -1,70 +1,25 @@
-"""Sets of levels, shipped or the player's own, and the store that hands them to the rules."""
+"""The store that hands a run its levels: a shipped set, one of the player's packs, or a file."""
 
 import os
 import re
 from collections.abc import Sequence
-from functools import cache
-from math import ceil
 from pathlib import Path
 
 from msgspec import structs
 
 from levels.runner.formats import read_level_file
-from levels.runner.native import parse_level
 from levels.runner.packs import Packs
-from levels.scripts import read_script
-from levels.text import read_text
+from levels.runner.shipped import SETS, set_size, shipped_level
 from logic.core import codec
 from logic.core.errors import BadInput
-from logic.core.script import Script
 from logic.core.store import MemoryStore, Store
-from logic.runner.level import FILE_SET, FIRST_LEVEL_KEY, PACK_PREFIX, Level, is_shipped, split_name
-from logic.runner.rules import GRAMMAR, RunnerRules
+from logic.runner.level import FILE_SET, FIRST_LEVEL_KEY, PACK_PREFIX, Level, split_name
 
-SETS = ("classic", "championship")
 # Levels from a file always play under one name, so that its path never reaches the hash.
 FILE_LEVEL = f"{FILE_SET}/1"
 
-# A script's last command comes before its last climb, and a person is slower than a script.
-PAR_FACTOR = 1.25
-PAR_EXTRA_SECONDS = 10
-PAR_STEP_SECONDS = 5
-
-_FOLDER = Path(__file__).parent
 _SHIPPED_NAME = re.compile(rf"({'|'.join(SETS)})(?:/([0-9]{{1,6}}))?")
 _PACK_NAME = re.compile(rf"({PACK_PREFIX}[^/]+)(?:/([0-9]{{1,6}}))?")
-
-
-@cache
-def set_size(set_name: str) -> int:
-    return len(list((_FOLDER / set_name).glob("*.txt")))
-
-
-def shipped_level(name: str) -> Level:
-    set_name, number = split_name(name)
-    level = parse_level(read_text(_path(name, ".txt")), name)
-    following = f"{set_name}/{number + 1}" if number < set_size(set_name) else None
-    return structs.replace(level, next=following)
-
-
-@cache
-def has_solution(name: str) -> bool:
-    return is_shipped(name) and _path(name, ".script").exists()
-
-
-@cache
-def solution(name: str) -> Script:
-    """A script that wins the level at seed 0 without losing a life."""
-    if not has_solution(name):
-        raise BadInput("only shipped levels have a stored solution for the bot to play")
-    return read_script(_path(name, ".script"), GRAMMAR)
-
-
-def par_ticks(name: str) -> int | None:
-    if not has_solution(name):
-        return None
-    seconds = solution(name).last_tick / RunnerRules.tick_rate * PAR_FACTOR + PAR_EXTRA_SECONDS
-    return ceil(seconds / PAR_STEP_SECONDS) * PAR_STEP_SECONDS * RunnerRules.tick_rate
 
 
 def open_levels(first: str, game_folder: Path | None = None) -> Store:
@@ -102,8 +57,3 @@ def _chain(levels: Sequence[Level], first: str) -> Store:
 class _ShippedLevels(MemoryStore):
     def read(self, key: str) -> bytes | None:
         return codec.encode(shipped_level(key)) if _SHIPPED_NAME.fullmatch(key) else None
-
-
-def _path(name: str, suffix: str) -> Path:
-    set_name, number = split_name(name)
-    return _FOLDER / set_name / f"{number:03}{suffix}"

@@ -1,6 +1,6 @@
 """Playing a winning script for the player to watch."""
 
-from levels.runner.sets import single_level
+from levels.runner.stores import single_level
 from logic.core.rules import Setup
 from logic.core.script import Script
 from logic.runner.bot import solution_bot

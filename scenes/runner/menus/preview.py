@@ -1,22 +1,24 @@
 """One level, large, with what can be done with it."""
 
 from levels.runner.packs import Packs
-from levels.runner.sets import has_solution, solution
+from levels.runner.shipped import has_solution, solution
 from logic.core.errors import BadInput
 from logic.core.grid import find
 from logic.core.rules import Setup
 from logic.runner.blocks import BLOCKS, GOLD
 from logic.runner.level import set_up_board
 from models.menu_music import MENU_SONG
+from models.runner.palettes import palette_of
 from scenes.core.cabinet import Cabinet, PlayRequest
 from scenes.core.picture import Margins
 from scenes.menus.confirm import Confirm
-from scenes.runner.choices import Choices
+from scenes.runner.board import still_picture
 from scenes.runner.editor import edit_level, editor_button
-from scenes.runner.palettes import palette_of
-from scenes.runner.progress import Listed, time_text
-from scenes.runner.still import still_picture
-from scenes.runner.watching import watch
+from scenes.runner.menus.choices import Choices
+from scenes.runner.menus.progress import Listed
+from scenes.runner.menus.watching import watch
+from scenes.runner.scenery import scenery_of
+from scenes.runner.wording import time_text
 from scenes.ui import layout, theme
 from scenes.ui.screen import Screen
 from scenes.ui.widgets import Button, Control, Rect, Text, Widget, heading, panel
@@ -38,7 +40,10 @@ class LevelPreview(Screen):
         rows, profile = self._listed.level.rows, self._choices.profile
         palette, view = palette_of(profile, self._listed.number), self._cabinet.settings.view
         margins = Margins(left=PANEL_WIDTH + 26, right=18)
-        self._easel.draw(still_picture(rows, profile, palette, self._time, view, margins), seconds)
+        self._easel.draw(
+            still_picture(rows, profile, scenery_of(rows, palette), self._time, view, margins),
+            seconds,
+        )
         self._cabinet.want_music(MENU_SONG)
 
     def press(self, button: str, repeat: bool) -> bool:

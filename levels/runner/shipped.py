@@ -1,0 +1,61 @@
+"""The levels that come with the game, with their solutions and par times."""
+
+from functools import cache
+from math import ceil
+from pathlib import Path
+
+from msgspec import structs
+
+from levels.runner.native import parse_level
+from levels.scripts import read_script
+from levels.text import read_text
+from logic.core.errors import BadInput
+from logic.core.script import Script
+from logic.runner.level import Level, is_shipped, split_name
+from logic.runner.rules import GRAMMAR, RunnerRules
+
+SETS = ("classic", "championship")
+
+# A script's last command comes before its last climb, and a person is slower than a script.
+PAR_FACTOR = 1.25
+PAR_EXTRA_SECONDS = 10
+PAR_STEP_SECONDS = 5
+
+_FOLDER = Path(__file__).parent
+
+
+@cache
+def set_size(set_name: str) -> int:
+    return len(list((_FOLDER / set_name).glob("*.txt")))
+
+
+def shipped_level(name: str) -> Level:
+    set_name, number = split_name(name)
+    level = parse_level(read_text(_path(name, ".txt")), name)
+    following = f"{set_name}/{number + 1}" if number < set_size(set_name) else None
+    return structs.replace(level, next=following)
+
+
+@cache
+def has_solution(name: str) -> bool:
+    return is_shipped(name) and _path(name, ".script").exists()
+
+
+@cache
+def solution(name: str) -> Script:
+    """A script that wins the level at seed 0 without losing a life."""
+    if not has_solution(name):
+        raise BadInput("only shipped levels have a stored solution for the bot to play")
+    return read_script(_path(name, ".script"), GRAMMAR)
+
+
+def par_ticks(name: str) -> int | None:
+    if not has_solution(name):
+        return None
+    seconds = solution(name).last_tick / RunnerRules.tick_rate * PAR_FACTOR + PAR_EXTRA_SECONDS
+    return ceil(seconds / PAR_STEP_SECONDS) * PAR_STEP_SECONDS * RunnerRules.tick_rate
+
+
+def _path(name: str, suffix: str) -> Path:
+    set_name, number = split_name(name)
+    return _FOLDER / set_name / f"{number:03}{suffix}"

@@ -1,0 +1,117 @@
+"""The runner, the guards, the gold and the holes, as figures."""
+
+from logic.core.entities import TILE, Cell
+from logic.runner.blocks import GOLD, HANGABLE
+from logic.runner.guards import CLAMBER_TICKS, ESCAPE_TICKS
+from logic.runner.holes import HOLE_TICKS
+from logic.runner.rules import DYING_TICKS
+from logic.runner.state import Actor, Board, Guard, Motion, Phase, State
+from models.core.colours import WHITE, faded
+from models.runner.figures import BRICK_STAGES
+from scenes.core.picture import Figure
+
+DIG_POSE_TICKS = 8
+HURT_TICKS = 14
+CRUMBLE_TICKS = 6
+CLOSING_TICKS = 32
+# Frames of animation to a tile travelled.
+_FRAMES_A_TILE = {Motion.RUNNING: 3, Motion.CLIMBING: 3, Motion.HANGING: 2.5}
+
+
+def board_figures(board: Board, time: float) -> list[Figure]:
+    """All but the player."""
+    figures = _holes(board)
+    for col, row in cells_of(board, GOLD):
+        figures += _gold(col, row, time)
+    for number, guard in enumerate(board.guards):
+        if guard.motion is not Motion.DEAD:
+            figures += with_marker(_guard(board, guard, number), guard, time)
+    return figures
+
+
+def cells_of(board: Board, block: int) -> list[Cell]:
+    rows, cols = (board.grid.array() == block).nonzero()
+    return list(zip(cols.tolist(), rows.tolist(), strict=True))
+
+
+def hero_figure(state: State, ticks_since_dig: int) -> Figure:
+    board = state.board
+    hero = actor_figure("hero", "", board.player, board)
+    if state.phase in (Phase.LEVEL_COMPLETE, Phase.VICTORY):
+        hero.pose, hero.frame = "cheering", board.tick // 6
+    elif board.player.motion is Motion.DEAD:
+        since = board.tick - (state.phase_ends - DYING_TICKS)
+        hero.z = 0.5  # in front of a brick that has closed over it
+        hero.pose = "hurt" if since < HURT_TICKS else "dead"
+        hero.frame = max(0, min(2, (since - HURT_TICKS) // 5))
+    elif board.player.motion is Motion.STANDING and ticks_since_dig < DIG_POSE_TICKS:
+        hero.pose, hero.frame = "digging", ticks_since_dig * 3 // DIG_POSE_TICKS
+    return hero
+
+
+def actor_figure(name: str, key: object, actor: Actor, board: Board) -> Figure:
+    """Limbs move with distance, not time, so they stop when the actor stops."""
+    motion, x, y = actor.motion, actor.x / TILE, actor.y / TILE
+    if motion is Motion.RUNNING and HANGABLE[board.grid.at(*actor.cell)]:
+        motion = Motion.HANGING
+    if motion in _FRAMES_A_TILE:
+        along = y if motion is Motion.CLIMBING else x * actor.facing
+        frame = int(along * _FRAMES_A_TILE[motion] // 1)
+    else:
+        frame = board.tick // (3 if motion is Motion.FALLING else 16)
+    on_floor = motion in (Motion.STANDING, Motion.RUNNING)
+    return Figure(
+        name,
+        x,
+        y,
+        0.04,
+        id=(name, str(key)),
+        pose=motion.value,
+        frame=frame,
+        flip=actor.facing < 0,
+        shadow=0.3 * on_floor,
+    )
+
+
+def with_marker(figure: Figure, actor: Actor, time: float) -> list[Figure]:
+    """Whoever holds gold has a small blinking ingot overhead."""
+    if not actor.has_gold:
+        return [figure]
+    tint = faded(WHITE, 1 if time % 0.8 < 0.55 else 0.3)
+    marker = Figure("ingot", figure.x, figure.y - 0.7, 0.45, (figure.id, "gold"), tint=tint)
+    return [figure, marker]
+
+
+def _guard(board: Board, guard: Guard, number: int) -> Figure:
+    figure = actor_figure("guard", number, guard, board)
+    if guard.motion is Motion.TRAPPED:
+        left = guard.wait.left
+        if left < CLAMBER_TICKS:
+            figure.pose, figure.frame = "running", left // 3
+        elif left < 2 * CLAMBER_TICKS:
+            figure.pose, figure.frame = "climbing", left // 3
+        elif left <= ESCAPE_TICKS:
+            figure.pose, figure.frame = "struggling", left // 3
+            figure.x += 0.07 if left % 4 < 2 else -0.07
+    return figure
+
+
+def _holes(board: Board) -> list[Figure]:
+    figures = []
+    for due, hole in board.holes.pending:
+        left = due - board.tick
+        standing = max(1 - left / CLOSING_TICKS, 1 - (HOLE_TICKS - left) / CRUMBLE_TICKS)
+        if standing > 0:
+            stage = min(BRICK_STAGES - 1, int(standing * BRICK_STAGES))
+            figures.append(Figure("part-brick", hole.col, hole.row, frame=stage))
+    return figures
+
+
+def _gold(col: int, row: int, time: float) -> list[Figure]:
+    figures = [Figure("gold", col, row, shadow=0.42)]
+    moment = (time + col * 0.37 + row * 0.61) % 2.6
+    if moment < 0.4:
+        figures.append(
+            Figure("glint", col + 0.12, row + 0.08, 0.3, frame=int(moment * 10), glow=True)
+        )
+    return figures

@@ -1,0 +1,56 @@
+"""What the banners say."""
+
+from typing import NamedTuple
+
+from levels.runner.shipped import par_ticks
+from logic.runner.level import DRAFT_LEVEL, Level
+from logic.runner.rules import LEVEL_COMPLETE_TICKS, LEVEL_POINTS, RunnerRules
+from logic.runner.state import State
+from models.core.colours import Colour
+from scenes.core.cabinet import Cabinet
+from scenes.ui import theme
+from scenes.ui.wording import clock
+
+_DOT = "   ·   "
+
+
+class Banner(NamedTuple):
+    title: str
+    lines: list[str]
+    colour: Colour
+
+
+BACK_FROM_EDITOR = Banner("Ready", ["Move to go on"], theme.GOLD)
+
+
+def introduction(level: Level, name: str, cabinet: Cabinet) -> Banner:
+    label = cabinet.label
+    moves = "Stick" if cabinet.using_pad else " ".join(map(label, ("up", "left", "down", "right")))
+    digs = f"{label('dig-left')} and {label('dig-right')}"
+    testing = name == DRAFT_LEVEL
+    other = f"{label('edit')} for the editor" if testing else f"{label('view')} for 2D / 2.5D"
+    keys = _DOT.join([f"{moves} to move", f"{digs} to dig", other])
+    return Banner(level.title or "Ready", [level.hint, keys] if level.hint else [keys], theme.GOLD)
+
+
+def stuck(state: State, cabinet: Cabinet, interactive: bool) -> Banner:
+    lines = ["No gold or exit can be reached any more"]
+    if interactive:
+        restart = "restarts, for a life" if state.lives > 1 else "gives up the last life"
+        label = cabinet.label
+        lines.append(f"{label('start')} {restart}{_DOT}hold {label('rewind')} to rewind")
+    return Banner("Stuck", lines, theme.BAD)
+
+
+def cleared(state: State) -> Banner:
+    took, par = state.phase_ends - LEVEL_COMPLETE_TICKS, par_ticks(state.level)
+    timing = f"Time {time_text(took)}"
+    if par:
+        timing += f"{_DOT}{'within par of' if took <= par else 'par is'} {time_text(par)}"
+    reward = f"+{LEVEL_POINTS:,} points{_DOT}an extra life"
+    return Banner("Vault cleared", [reward, timing], theme.GOOD)
+
+
+def time_text(ticks: int) -> str:
+    """Rounded up, so that a time that misses par never reads the same as par."""
+    return clock(-(-ticks // RunnerRules.tick_rate))
