@@ -8,7 +8,9 @@ from logic.core.rules import S
 from scenes.core.picture import Label
 from scenes.core.scene import Scene
 from scenes.core.smoothing import Smoother
-from scenes.ui.widgets import Rect, Widget, heading
+from scenes.ui import theme
+from scenes.ui.fonts import width_of
+from scenes.ui.widgets import Box, Rect, Text, Widget, heading
 from scenes.views.stage import Stage
 
 CALM_SHAKE = 0.15
@@ -69,10 +71,17 @@ class Presenter(Generic[S]):
         self._labels, self._canvas_scale = picture.labels, canvas_scale
 
     def widgets(self, state: S, area: Rect) -> list[Widget]:
-        return [*map(self._label_widget, self._labels), *self.scene.hud(state, area)]
+        labels = [widget for label in self._labels for widget in self._label_widgets(label)]
+        return labels + self.scene.hud(state, area)
 
-    def _label_widget(self, label: Label) -> Widget:
+    def _label_widgets(self, label: Label) -> list[Widget]:
         pixel = self.stage.framing.to_screen(label.x, label.y, label.z)
         x, y = (each / self._canvas_scale for each in pixel)
         rect = Rect(x - _LABEL_WIDTH / 2, y - label.size, _LABEL_WIDTH, 2 * label.size)
-        return heading(label.text, rect, label.colour, label.size)
+        if label.board is None:
+            return [heading(label.text, rect, label.colour, label.size)]
+        board = rect.middle(width_of(label.text, label.size) * theme.LARGE_TEXT + 8, rect.height)
+        return [
+            Box(board, label.board),
+            Text(label.text, board, label.colour, label.size, align="centre"),
+        ]

@@ -128,6 +128,8 @@ class Label(Struct):
     z: float = 0
     colour: Colour = WHITE
     size: float = 8
+    # Makes it a sign: plain text on a board of this colour, for a background that may be pale.
+    board: Colour | None = None
 
 
 class Margins(NamedTuple):
@@ -149,6 +151,10 @@ class Shot(Struct):
     scrolls: bool = False
     # Where the action is, from −1 to 1 across and down. The 2.5D camera leans toward it.
     lean: tuple[float, float] = (0, 0)
+    # Degrees that the 2.5D camera stands to the right of its usual place, and above it.
+    angle: tuple[float, float] = (0, 0)
+    # Magnifies a scrolling shot in 2.5D, where perspective would show past what is described.
+    closer: float = 1
     # Canvas units kept clear for the HUD.
     margins: Margins = Margins()
 

@@ -23,6 +23,7 @@ GLYPH_MARGIN = 1
 
 _SHRINKS = (1, 0.9, 0.8, 0.7, 0.6)
 _MOST_CHARACTERS = 2000
+_MEASURING_PIXELS = 20
 
 
 @lru_cache(maxsize=24)
@@ -50,6 +51,14 @@ def plain(text: str) -> str:
         " " if letter != "\n" and unicodedata.category(letter) in ("Cc", "Cs") else letter
         for letter in text[:_MOST_CHARACTERS]
     )
+
+
+@lru_cache(maxsize=256)
+def width_of(words: str, size: float) -> float:
+    """Of one line of body text, in the units of `size`."""
+    node = TextNode("text")
+    node.font = font("body", _MEASURING_PIXELS)
+    return node.calc_width(plain(words)) * size
 
 
 def fitted(text: Text, pixels: float, width: float, height: float) -> tuple[TextNode, int]:

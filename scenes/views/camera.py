@@ -96,8 +96,10 @@ class Framing:
 
     def _tilt(self, shot: Shot, room: Rect, distance: float, swing: float) -> tuple[float, float]:
         """Aim the camera, zoom so that all four corners show, and return their middle."""
-        tilt = (TABLE_TILT if shot.from_above else SIDE_TILT) + LEAN[1] * -self._lean[1]
-        self._pivot.set_hpr(0, -tilt * swing, LEAN[0] * self._lean[0] * swing)
+        usual = TABLE_TILT if shot.from_above else SIDE_TILT
+        tilt = usual + shot.angle[1] - LEAN[1] * self._lean[1]
+        pan = shot.angle[0] + LEAN[0] * self._lean[0]
+        self._pivot.set_hpr(0, -tilt * swing, pan * swing)
         self.path.set_z(distance)
         corners = [
             self.path.get_relative_point(
@@ -109,6 +111,7 @@ class Framing:
         ]
         self.furthest = max(corner.y for corner in corners)
         if shot.scrolls:
+            self.zoom *= shot.closer**swing
             return 0, 0
         xs = [corner.x * distance / corner.y for corner in corners]
         ys = [corner.z * distance / corner.y for corner in corners]

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from models.core.mesh import PLACE, RGB, VERTEX_FLOATS, Floats
+from models.core.mesh import PLACE, RGB, Floats
 from scenes.core.picture import Layer
 from scenes.views.wardrobe import NO_VERTICES, Wardrobe
 
@@ -34,14 +34,14 @@ def layer_vertices(layer: Layer, wardrobe: Wardrobe, solid: bool) -> Floats:
 
     codes = kinds << 16 | joins << 8 | variants
     places = np.stack([cols, -rows, np.zeros_like(rows)], axis=1).astype(np.float32)
-    pieces = []
-    for code in np.unique(codes).tolist():
-        shape = wardrobe.tile(layer.names[code >> 16], code >> 8 & 255, code & 255, solid)
-        offsets = places[codes == code]
-        copies = np.repeat(shape[None], len(offsets), axis=0)
-        copies[..., PLACE] += offsets[:, None]
-        pieces.append(copies.reshape(-1, VERTEX_FLOATS))
+    # In reading order, so that a card larger than its cell lies over the row behind it.
+    shapes = {
+        code: wardrobe.tile(layer.names[code >> 16], code >> 8 & 255, code & 255, solid)
+        for code in set(codes.tolist())
+    }
+    pieces = [shapes[code] for code in codes.tolist()]
     vertices = np.concatenate(pieces)
+    vertices[:, PLACE] += np.repeat(places, [len(piece) for piece in pieces], axis=0)
     if layer.light is not None:
         vertices[:, RGB] *= _light_at(layer.light, vertices[:, 0], -vertices[:, 1])
     return vertices
