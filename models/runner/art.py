@@ -4,10 +4,13 @@ from functools import cache
 
 from models.core.looks import Art
 from models.runner.figures import figure_looks
+from models.runner.hall import hall_tiles, lamp_look
 from models.runner.palettes import TILE_PIXELS, Palette
 from models.runner.tiles import tile_looks
 
 
 @cache
 def runner_art(palette: Palette) -> Art:
-    return Art(TILE_PIXELS, tile_looks(palette), figure_looks(palette), atlas_pixels=512)
+    tiles = tile_looks(palette) | hall_tiles(palette)
+    figures = figure_looks(palette) | {"lamp": lamp_look(palette)}
+    return Art(TILE_PIXELS, tiles, figures, atlas_pixels=512)

@@ -1,4 +1,4 @@
-"""The runner, the guards, the gold and the things on the wall."""
+"""The runner, the guards, the gold and a brick that crumbles or grows back."""
 
 from functools import partial
 
@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 from models.core import poses
 from models.core.colours import BLACK, WHITE, Ramp, blend, rgb
 from models.core.looks import FigureLook, Joins, still
-from models.core.mesh import Mesh, joined
-from models.core.pixels import Pixels, blank, fill_box, from_text, outlined, paste, side_by_side
+from models.core.mesh import Mesh, joined, quads
+from models.core.pixels import Pixels, blank, fill_box, from_text, outlined, paste
 from models.core.puppet import Costume, heads, pose, puppet
-from models.core.solids import box, lathe
+from models.core.solids import box, card
 from models.runner.palettes import TILE_PIXELS, Palette
 from models.runner.tiles import BACK, FRONT, brick_sprite, paving
 
@@ -45,14 +45,6 @@ _INGOT = """
     .lbbbbd.
     lbbbbbbd
     dddddddd
-"""
-_FLAMES = """
-    ..d.. ...d. .d...
-    ..dd. ..dd. .dd..
-    .dbd. .dbd. .dbdd
-    dblbd .dlbd dblbd
-    dblbd dblbd dblbd
-    .dbd. .dbd. .dbd.
 """
 
 _DIG = (
@@ -121,10 +113,12 @@ def _ingot_sprite(gold: Ramp) -> Pixels:
 
 
 def _ingot_solid(gold: Ramp) -> Mesh:
-    foot = lathe([(0.28, 0), (0.255, 0.06)], gold.dark, sides=4)
-    sides = lathe([(0.255, 0.06), (0.21, 0.17)], blend(gold.base, gold.dark, 0.25), sides=4)
-    top = lathe([(0.21, 0.17), (0.18, 0.2), (0, 0.2)], blend(gold.base, gold.light, 0.6), sides=4)
-    return (foot + sides + top).turned(x=-90)
+    """Only the faces that the camera can see, since a level may have a hundred of these."""
+    corners = np.array([(-1, 0, 1), (1, 0, 1), (1, 0, -1), (-1, 0, -1)])
+    foot, top = corners * 0.2, corners * 0.14 + (0, 0.2, 0)
+    sides = [(foot[left], foot[left + 1], top[left + 1], top[left]) for left in (-1, 0, 1)]
+    shades = [gold.dark, gold.dark, gold.base, gold.base]
+    return quads(sides, shades) + quads(top, blend(gold.base, gold.light, 0.6))
 
 
 def _hoard_sprite(gold: Ramp) -> Pixels:
@@ -146,6 +140,10 @@ def _glint_sprite(pose: str, frame: int) -> Pixels:
     fill_box(pixels, 3 - reach, 3, 2 * reach + 1, 1, WHITE)
     fill_box(pixels, 3, 3 - reach, 1, 2 * reach + 1, WHITE)
     return pixels
+
+
+def _glint_solid(pose: str, frame: int) -> Mesh:
+    return card(_glint_sprite(pose, frame), 7 / TILE_PIXELS, 7 / TILE_PIXELS)
 
 
 def _heights(frame: int) -> NDArray[np.int64]:
@@ -175,17 +173,6 @@ def _part_brick_solid(ramp: Ramp, pose: str, frame: int) -> Mesh:
     return joined(columns) + box(1, 1, 2 * FRONT, skin=face, faces=["front"])
 
 
-def _lamp_sprite(palette: Palette, pose: str, frame: int) -> Pixels:
-    glow = palette.lamp
-    letters = {"d": blend(glow, palette.wall.base, 0.4), "b": glow, "l": blend(glow, WHITE, 0.7)}
-    pixels = blank(7, 13)
-    paste(pixels, side_by_side(_FLAMES, letters, 3)[frame], 1, 0)
-    fill_box(pixels, 0, 6, 7, 2, palette.solid.dark)
-    fill_box(pixels, 2, 8, 3, 2, palette.solid.deep)
-    fill_box(pixels, 3, 10, 1, 3, palette.solid.deep)
-    return pixels
-
-
 def figure_looks(palette: Palette) -> dict[str, FigureLook]:
     gold = palette.gold
     return {
@@ -193,11 +180,10 @@ def figure_looks(palette: Palette) -> dict[str, FigureLook]:
         "guard": puppet(_guard(palette), _GUARD_POSES, TILE_PIXELS),
         "gold": still(partial(_hoard_sprite, gold), partial(_hoard_solid, gold)),
         "ingot": still(partial(_ingot_sprite, gold), lambda: _ingot_solid(gold).moved(y=-0.1)),
-        "glint": FigureLook(_glint_sprite, poses={"": 4}),
+        "glint": FigureLook(_glint_sprite, _glint_solid, {"": 4}),
         "part-brick": FigureLook(
             partial(_part_brick_sprite, palette.brick),
             partial(_part_brick_solid, palette.brick),
             {"": BRICK_STAGES},
         ),
-        "lamp": FigureLook(partial(_lamp_sprite, palette), poses={"": 3}),
     }

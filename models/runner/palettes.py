@@ -1,4 +1,4 @@
-"""Strict play keeps the Apple II's colours, shaded. Modern play has a palette for each vault."""
+"""Strict play keeps the Apple II's colours, shaded. Modern play goes through five halls."""
 
 from dataclasses import dataclass, replace
 
@@ -15,6 +15,7 @@ class Palette:
     escape: Ramp
     bar: Ramp
     gold: Ramp
+    # Its dark is the colour of the bare wall.
     wall: Ramp
     hero: Ramp
     hero_trousers: Ramp
@@ -24,6 +25,9 @@ class Palette:
     accent: Colour
     leather: Colour
     lamp: Colour
+    # Keys of ORNAMENTS and HANGINGS.
+    ornament: str = "window"
+    hanging: str = "chain"
 
 
 _WHITE = ramp("#5A6078 #A9B2CC #FFFFFF #FFFFFF")
@@ -35,7 +39,7 @@ APPLE = Palette(
     escape=ramp("#004A4A #00AAAA #3CF0F0 #FFFFFF"),
     bar=ramp("#4A2208 #8B4513 #FF8800 #FFC470"),
     gold=ramp("#8B4513 #FF8800 #FFFF00 #FFFFFF"),
-    wall=ramp("#0D0A1C #19142F #221B40 #2E2552"),
+    wall=ramp("#08061A #130F2C #201A46 #322A66"),
     hero=_WHITE,
     hero_trousers=_WHITE,
     guard=ramp("#4A0000 #A80000 #FF0000 #FF5A4A"),
@@ -53,7 +57,7 @@ CELLAR = Palette(
     escape=ramp("#0A4A44 #1FA890 #5CF2C8 #FFFFFF"),
     bar=ramp("#1C2A30 #4A7480 #8FC4CC #E0FAFA"),
     gold=ramp("#7A3E10 #DB8A1A #FFD23C #FFF8C8"),
-    wall=ramp("#12101C #211D30 #2B263D #38324E"),
+    wall=ramp("#15122B #221E42 #322D5C #48417C"),
     hero=ramp("#5A6078 #B4BED6 #F4F6FF #FFFFFF"),
     hero_trousers=ramp("#12305A #2460A8 #3C8CE6 #80BEFF"),
     guard=ramp("#4A0A14 #A31A2C #F0323C #FF7A68"),
@@ -66,21 +70,47 @@ CELLAR = Palette(
 
 TEMPLE = replace(
     CELLAR,
-    brick=ramp("#42280F #9C6A30 #C4924A #E8C278"),
-    solid=ramp("#0E2E30 #1F5E5C #2F8880 #6CC4AE"),
-    ladder=ramp("#30120C #8A3620 #D0603A #F5A070"),
-    wall=ramp("#150F10 #281D1C #342622 #45332A"),
+    brick=ramp("#452A20 #9C6E52 #C49872 #EBCFA6"),
+    solid=ramp("#0E2E38 #1F6670 #32929A #78D0CC"),
+    ladder=ramp("#2E1A0E #84501F #C47F34 #F0BE70"),
+    wall=ramp("#0B1C18 #142E26 #20453A #336350"),
+    lamp=rgb("#A8F08C"),
+    ornament="idol",
+    hanging="vine",
 )
 
 CISTERN = replace(
     CELLAR,
-    brick=ramp("#10282A #2E6A5A #459070 #7CC490"),
-    solid=ramp("#201A36 #463C6E #665A98 #9E92CC"),
-    wall=ramp("#08121A #11222E #172E3C #213E4E"),
+    brick=ramp("#10282A #2E7A5E #4AA478 #8AD69C"),
+    solid=ramp("#201A36 #4C407A #7062A8 #A89CD8"),
+    wall=ramp("#091728 #10263F #1A3A5A #29557C"),
     lamp=rgb("#70E0FF"),
+    ornament="culvert",
+    hanging="moss",
 )
 
-MODERN_PALETTES = (CELLAR, TEMPLE, CISTERN)
+FORGE = replace(
+    CELLAR,
+    brick=ramp("#1E1C28 #58566C #7E7C94 #B2B0C6"),
+    solid=ramp("#3A1A0E #84421E #B0622C #E49C5C"),
+    guard_trousers=ramp("#2A2438 #6A5E86 #8E80B0 #B4A8D2"),
+    wall=ramp("#190A12 #2B131D #432029 #633238"),
+    lamp=rgb("#FF9038"),
+    ornament="cogs",
+)
+
+GLACIER = replace(
+    CELLAR,
+    brick=ramp("#1C3A66 #5590C4 #86BEE6 #D4F2FF"),
+    solid=ramp("#14162A #3A4268 #566090 #8C96C4"),
+    bar=ramp("#3A1E14 #A05A34 #E89458 #FFD4A0"),
+    wall=ramp("#170F30 #261A4A #382968 #503E8C"),
+    lamp=rgb("#FF9CE6"),
+    ornament="crystals",
+    hanging="icicles",
+)
+
+MODERN_PALETTES = (CELLAR, TEMPLE, CISTERN, FORGE, GLACIER)
 LEVELS_A_PALETTE = 3
 
 

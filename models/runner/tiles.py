@@ -1,4 +1,4 @@
-"""Bricks, blocks, ladders and bars, and the wall behind them."""
+"""Bricks, blocks, ladders and bars."""
 
 from functools import partial
 
@@ -8,7 +8,7 @@ from models.core.colours import Ramp, blend
 from models.core.looks import Joins, TileLook
 from models.core.mesh import Mesh, joined
 from models.core.pixels import Pixels, blank, fill_box, ink
-from models.core.solids import bevelled_block, box, card, rod
+from models.core.solids import bevelled_block, box
 from models.runner.palettes import TILE_PIXELS as SIZE
 from models.runner.palettes import Palette
 
@@ -118,68 +118,32 @@ def bar_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
 
 
 def bar_solid(ramp: Ramp, joins: Joins, variant: int) -> Mesh:
-    parts = [rod((-0.5, 0, 0), (0.5, 0, 0), 0.06, ramp.base, sides=6)]
+    parts = [box(1, 0.075, 0.075, ramp.base, faces=("front", "top", "bottom")).turned(x=-30)]
     for x, continues in ((-0.44, joins.left), (0.44, joins.right)):
         if not continues:
             parts.append(box(0.12, 0.14, 0.1 - BACK, ramp.dark).moved(x, 0, (0.1 + BACK) / 2))
     return joined(parts).moved(y=BAR_HEIGHT)
 
 
-def wall_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
-    random = np.random.default_rng(100 + variant)
-    pixels = blank(SIZE, SIZE, ramp.dark)
-    fill_box(pixels, 0, 0, 19, 9, blend(ramp.base, ramp.light, random.random() * 0.5))
-    for x in (-10, 10):
-        fill_box(pixels, x, 10, 19, 9, ramp.base)
-    for _ in range(variant):
-        x, y = random.integers(1, 17, 2)
-        fill_box(pixels, x, y, int(random.integers(1, 4)), 1, ramp.dark)
-    return pixels
-
-
-def pillar_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
-    pixels = blank(SIZE, SIZE, ramp.deep)
-    fill_box(pixels, 2, 0, 16, SIZE, ramp.base)
-    fill_box(pixels, 2, 0, 2, SIZE, ramp.light)
-    for x in (6, 10, 14):
-        fill_box(pixels, x, 0, 1, SIZE, ramp.dark)
-        fill_box(pixels, x + 1, 0, 1, SIZE, ramp.light)
-    for y, continues in ((0, joins.top), (SIZE - 5, joins.bottom)):
-        if not continues:
-            fill_box(pixels, 0, y, SIZE, 5, ramp.dark)
-            fill_box(pixels, 0, y, SIZE, 4, ramp.light)
-    return pixels
-
-
 def tile_looks(palette: Palette) -> dict[str, TileLook]:
     def masonry(ramp: Ramp, smooth: bool) -> TileLook:
         sprite = partial(solid_sprite if smooth else brick_sprite, ramp)
-        side = solid_sprite(ramp, Joins(), 0) if smooth else paving(ramp)
-        return TileLook(
-            sprite,
-            lambda joins, variant: block_solid(sprite(joins, variant), side, joins),
-            family="masonry",
-            variants=2 if smooth else 4,
-        )
+
+        def solid(joins: Joins, variant: int) -> Mesh:
+            side = solid_sprite(ramp, Joins(), 0) if smooth else paving(ramp)
+            return block_solid(sprite(joins, variant), side, joins)
+
+        return TileLook(sprite, solid, family="masonry", variants=2 if smooth else 4)
 
     def ladder(ramp: Ramp) -> TileLook:
         return TileLook(partial(ladder_sprite, ramp), partial(ladder_solid, ramp), "ladder")
 
-    wall, pillar = partial(wall_sprite, palette.wall), partial(pillar_sprite, palette.wall)
     brick = masonry(palette.brick, smooth=False)
-    pillar_faces = ("front", "left", "right")
     return {
         "brick": brick,
         "false-floor": brick,
         "solid": masonry(palette.solid, smooth=True),
-        "frame": masonry(palette.wall, smooth=True),
         "ladder": ladder(palette.ladder),
         "escape-ladder": ladder(palette.escape),
         "bar": TileLook(partial(bar_sprite, palette.bar), partial(bar_solid, palette.bar), "bar"),
-        "wall": TileLook(wall, lambda *tile: card(wall(*tile)).moved(z=BACK), variants=5),
-        "pillar": TileLook(
-            pillar,
-            lambda *tile: box(1, 1, 0.5, skin=pillar(*tile), faces=pillar_faces).moved(z=BACK),
-            family="pillar",
-        ),
     }

@@ -1,4 +1,4 @@
-"""Vault Runner's scene: it joins the picture, the HUD and the effects, and holds a level's start."""
+"""Vault Runner's scene: it joins the picture, the HUD and the effects."""
 
 from math import sin
 

@@ -1,5 +1,6 @@
-"""What stands behind and around a level, made from its layout."""
+"""The hall behind and around a level, furnished to suit its layout."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from math import sin
@@ -9,99 +10,144 @@ from numpy.typing import NDArray
 
 from logic.core.entities import Cell
 from logic.core.grid import Grid
-from logic.runner.blocks import EMPTY, LEVEL_LETTERS, STOPS_WALK
-from models.core.colours import BLACK, Colour, faded, shaded
-from models.core.mesh import Floats
+from logic.runner.blocks import CLIMBABLE, EMPTY, LEVEL_LETTERS, SOLID, STOPS_WALK
+from models.core.colours import BLACK, Colour, faded
+from models.runner.hall import ARCH_RISE, ARCH_SLICES, BAY
 from models.runner.palettes import APPLE, Palette
 from models.runner.tiles import BACK
 from scenes.core.picture import Figure, Layer, View
 
-NAMES = ("", "wall", "pillar", "frame")
-_NOTHING, _WALL, _PILLAR, _FRAME = range(len(NAMES))
+# In 2D, later names lie over earlier ones.
+WALL_NAMES = ("", "stones", "lamplight", "ornament", "door", "hanging", "ashlar")
+_BARE, _STONES, _LAMPLIGHT, _ORNAMENT, _DOOR, _HANGING, _ASHLAR = range(len(WALL_NAMES))
 
-LAMP_REACH = 1.9
-# The light on a wall far from any lamp, at which it matches the sky.
-DARKNESS = 0.5
-PILLAR_SPACING = 7
+# Tiles of hall beyond the level, for windows of other shapes. It is a whole number of bays.
+BESIDE, ABOVE = 2 * BAY, 4
+STONES_SHARE, HANGING_SHARE = 0.25, 0.14
+# Rows from one lamp or ornament to the next above it.
+FITTING_SPACING = 4
 
 Mask = NDArray[np.bool_]
+Tiles = NDArray[np.uint8]
 
 
 @dataclass(frozen=True)
 class Scenery:
-    layers: tuple[Layer, ...]
-    lamps: tuple[Cell, ...]
-    # Strict play in 2D is on plain black.
-    only_in: View | None
     palette: Palette
+    layers: tuple[Layer, ...]
+    lamps: tuple[Cell, ...] = ()
 
     def sky(self, view: View) -> Colour:
-        return shaded(self.palette.wall.base, DARKNESS) if self.only_in in (None, view) else BLACK
+        return self.palette.wall.dark if _only_in(self.palette) in (None, view) else BLACK
 
     def flames(self, time: float) -> list[Figure]:
-        figures = []
+        figures, where = [], _only_in(self.palette)
         for col, row in self.lamps:
-            halo = faded(self.palette.lamp, 0.2 + 0.025 * sin(time * 7 + col * 2 + row))
-            where = self.only_in
+            halo = faded(self.palette.lamp, 0.3 + 0.05 * sin(time * 7 + col * 2 + row))
             figures += [
-                Figure("lamp", col, row, BACK + 0.15, frame=int(time * 7) + col, only_in=where),
-                Figure(
-                    "glow",
-                    col,
-                    row - 0.1,
-                    BACK + 0.3,
-                    scale=1.3,
-                    tint=halo,
-                    glow=True,
-                    only_in=where,
-                ),
+                Figure("lamp", col, row, -0.1, frame=int(time * 7) + col, only_in=where),
+                Figure("glow", col, row - 0.15, BACK + 0.2, tint=halo, glow=True, only_in=where),
             ]
         return figures
 
 
 @lru_cache(maxsize=4)
 def scenery_of(rows: tuple[str, ...], palette: Palette) -> Scenery:
-    tiles = Grid.from_rows(rows, LEVEL_LETTERS).array()
-    walls, empty = np.array(STOPS_WALK)[tiles], tiles == EMPTY
-    columns = np.arange(tiles.shape[1]) % PILLAR_SPACING
-    pillars = ~walls & (columns == 0) & (np.arange(tiles.shape[1]) > 0)
-    lamps = _lamp_cells(empty & (columns == PILLAR_SPACING // 2), walls)
-    light = _wall_light(walls, lamps, palette)
-    only_in = View.MESHES if palette is APPLE else None
-    # Unlit wall is left to the sky's colour, and wall that solid blocks hide is left out:
-    # a software renderer pays for every pixel that a tile covers.
-    lit = light.max(axis=2) > DARKNESS + 0.12
-    hidden = walls & np.pad(walls, ((0, 1), (0, 0)), constant_values=True)[1:]
-    wall = np.where(pillars, _PILLAR, _WALL * (lit & ~hidden))
-    layers = (
-        Layer("wall", wall, NAMES, z=-0.001, light=light, only_in=only_in),
-        _surround(tiles.shape, only_in),
+    """It is the same behind a false floor as behind brick, so it gives away no secret."""
+    blocks = _with_surroundings(Grid.from_rows(rows, LEVEL_LETTERS).array())
+    walls = np.array(STOPS_WALK)[blocks]
+    wall = _bare_wall(walls)
+    under_ceiling = np.roll(walls, 1, axis=0) & (blocks == EMPTY)
+    under_ceiling[0] = False
+    wall[under_ceiling & (_luck(walls) > 1 - HANGING_SHARE)] = _HANGING
+    lamps = []
+    for (col, row), fitting in _fittings(walls, np.array(CLIMBABLE)[blocks]).items():
+        around = wall[row - 1 : row + 2, col - 2 : col + 3]
+        around[around != _ASHLAR] = _BARE
+        wall[row, col] = fitting
+        if fitting == _LAMPLIGHT:
+            lamps.append((col - BESIDE, row - ABOVE))
+    return Scenery(palette, _layers(wall, walls, palette), tuple(lamps))
+
+
+@lru_cache(maxsize=1)
+def unfurnished_scenery(width: int, height: int, palette: Palette) -> Scenery:
+    """For a level being drawn, behind which nothing should shift with each stroke."""
+    walls = _with_surroundings(np.full((height, width), EMPTY, np.uint8)) == SOLID
+    return Scenery(palette, _layers(_bare_wall(walls), walls, palette))
+
+
+def _only_in(palette: Palette) -> View | None:
+    """Strict play in 2D is on plain black."""
+    return View.MESHES if palette is APPLE else None
+
+
+def _with_surroundings(blocks: Tiles) -> Tiles:
+    hall = np.pad(blocks, ((ABOVE, 1), (BESIDE, BESIDE)), constant_values=EMPTY)
+    hall[_edges(hall.shape)] = SOLID
+    return hall
+
+
+def _edges(shape: tuple[int, ...]) -> Mask:
+    """Side walls and a foundation show that the outside of a level is solid."""
+    edges = np.zeros(shape, np.bool_)
+    edges[-1] = edges[:, [BESIDE - 1, -BESIDE]] = True
+    return edges
+
+
+def _luck(walls: Mask) -> NDArray[np.float64]:
+    return np.random.default_rng(int(walls.sum())).random(walls.shape)
+
+
+def _bare_wall(walls: Mask) -> Tiles:
+    wall = np.full(walls.shape, _BARE, np.uint8)
+    rows, cols = np.indices(walls.shape)
+    # A patch is wider than its tile, so it keeps clear of the pillars and of other patches.
+    room = ~walls & ((rows + cols) % 2 == 0) & ~np.isin(cols % BAY, (0, BAY - 1))
+    room[ABOVE - 1 : ABOVE + ARCH_RISE - 1] = False
+    wall[room & (_luck(walls) < STONES_SHARE)] = _STONES
+    wall[_edges(walls.shape)] = _ASHLAR
+    return wall
+
+
+def _fittings(walls: Mask, ladders: Mask) -> dict[Cell, int]:
+    """Lamps and ornaments take turns up each bay, mirrored about the middle, with one door."""
+    width = walls.shape[1]
+    fittings: dict[Cell, int] = {}
+    doorways = []
+    for col in range(BAY // 2, width - 2, BAY):
+        inside = BESIDE <= col < width - BESIDE
+        bays_from_middle = int(abs(col - (width - 1) / 2) // BAY)
+        for turn, row in enumerate(_fitting_rows(walls[:, col]), bays_from_middle):
+            roomy = not (walls | ladders)[row - 1 : row + 2, col - 1 : col + 2].any()
+            if inside and roomy and walls[row + 2, col - 1 : col + 2].all():
+                doorways.append((bays_from_middle, -row, (col, row)))
+            if roomy and turn % 2:
+                fittings[col, row] = _ORNAMENT
+            elif inside and not ladders[row, col]:
+                fittings[col, row] = _LAMPLIGHT
+    return fittings | ({min(doorways)[2]: _DOOR} if doorways else {})
+
+
+def _fitting_rows(walls: Mask) -> Iterator[int]:
+    """Up one column: just above head height over each floor, and on up a tall room."""
+    headroom = 0
+    for row in range(len(walls) - 1, ABOVE, -1):
+        headroom = 0 if walls[row] else headroom + 1
+        if headroom % FITTING_SPACING == 2:
+            yield row
+
+
+def _layers(wall: Tiles, walls: Mask, palette: Palette) -> tuple[Layer, ...]:
+    # The arcade is half a tile to the left, which centres it on a classic level.
+    hidden = walls & np.roll(walls, 1, axis=1)
+    rows, cols = np.indices(walls.shape)
+    springing = ABOVE + ARCH_RISE - 1
+    arcade = ((cols % BAY == 0) & (rows >= springing) & ~hidden).astype(np.uint8)
+    arcade[springing - 1] = 2 + cols[0] % BAY
+    arcade[:, [BESIDE, -BESIDE]] *= rows[:, :2] < springing  # the side walls stand in for these
+    names, where = ("", "pillar", *ARCH_SLICES), _only_in(palette)
+    return (
+        Layer("wall", wall, WALL_NAMES, -BESIDE, -ABOVE, -0.05, only_in=where),
+        Layer("arcade", arcade, names, -BESIDE, -ABOVE, -0.1, only_in=where, shift=(-0.5, 0)),
     )
-    return Scenery(layers, lamps, only_in, palette)
-
-
-def _lamp_cells(free: Mask, walls: Mask) -> tuple[Cell, ...]:
-    """Above head height over a floor, and not too near one another."""
-    below = np.pad(walls, ((0, 3), (0, 0)), constant_values=True)
-    suited = free & ~below[1:-2] & (below[2:-1] | below[3:])
-    lamps: list[Cell] = []
-    for row, col in np.argwhere(suited).tolist():
-        if all(col != other[0] or row - other[1] > 4 for other in lamps[-40:]):
-            lamps.append((col, row))
-    return tuple(lamps)
-
-
-def _wall_light(walls: Mask, lamps: tuple[Cell, ...], palette: Palette) -> Floats:
-    light = np.full((*walls.shape, 3), DARKNESS)
-    rows, cols = np.mgrid[: walls.shape[0], : walls.shape[1]]
-    for col, row in lamps:
-        near = np.s_[max(0, row - 6) : row + 7, max(0, col - 6) : col + 7]
-        spread = np.exp(-((cols[near] - col) ** 2 + (rows[near] - row) ** 2) / LAMP_REACH**2)
-        light[near] += spread[..., None] * (0.3 + 0.6 * np.array(palette.lamp[:3]))
-    return light
-
-
-def _surround(shape: tuple[int, ...], only_in: View | None) -> Layer:
-    """Masonry at the sides, which shows that the edge of the level is a wall."""
-    tiles = np.pad(np.full(shape, _NOTHING), ((0, 0), (1, 1)), constant_values=_FRAME)
-    return Layer("surround", tiles, NAMES, x=-1, only_in=only_in)

@@ -12,7 +12,7 @@ from models.runner.tiles import FRONT
 from scenes.core.picture import Figure, Layer, Line, Margins, Mark, Picture, View
 from scenes.runner.board import still_picture
 from scenes.runner.editor.brushes import ERASER, FALSE_FLOOR_MARK, PALETTE, Brush
-from scenes.runner.scenery import scenery_of
+from scenes.runner.scenery import unfurnished_scenery
 from scenes.ui import theme
 
 _GHOSTLY = faded(WHITE, 0.55)
@@ -23,7 +23,8 @@ _ONE_TILE = np.ones((1, 1), np.uint8)
 def draft_picture(
     rows: tuple[str, ...], cursor: Cell, brush: Brush, time: float, view: View, margins: Margins
 ) -> Picture:
-    picture = still_picture(rows, "modern", scenery_of(rows, PALETTE), time, view, margins)
+    scenery = unfurnished_scenery(len(rows[0]), len(rows), PALETTE)
+    picture = still_picture(rows, "modern", scenery, time, view, margins)
     hidden_ladders, marks = _workings(rows)
     picture.layers.append(hidden_ladders)
     col, row = cursor

@@ -1,0 +1,179 @@
+"""The hall that a level stands in: its wall, pillars, arches and lamps.
+
+The wall itself is the sky's colour, which costs nothing to draw. Stones show only where a lamp
+lights them, and in a few loose patches.
+"""
+
+from collections.abc import Callable
+from functools import cache, partial
+from math import hypot
+
+import numpy as np
+
+from models.core.colours import WHITE, Colour, Ramp, blend
+from models.core.looks import FigureLook, Joins, TileLook
+from models.core.mesh import Mesh
+from models.core.pixels import Pixels, blank, fill_box, ink, paste, side_by_side
+from models.core.solids import box, card
+from models.runner.ornaments import HANGINGS, ORNAMENTS, hanging_sprite, vault_door
+from models.runner.palettes import TILE_PIXELS as SIZE
+from models.runner.palettes import Palette
+from models.runner.tiles import BACK, FRONT
+
+# Tiles from one pillar to the next, and from the crown of an arch down to its pillars.
+BAY = 7
+ARCH_RISE = 3
+ARCH_SLICES = tuple(f"arch {column}" for column in range(BAY))
+
+_STONE_WIDTH, _STONE_HEIGHT = 12, 6
+_PILLAR_WIDTH = 12
+_PILLAR_DEPTH = 0.3
+
+_FLAMES = """
+    ..d.. ...d. .d...
+    ..dd. ..dd. .dd..
+    .dbd. .dbd. .dbdd
+    dblbd .dlbd dblbd
+    dblbd dblbd dblbd
+    .dbd. .dbd. .dbd.
+"""
+
+
+def _stone(pixels: Pixels, x: int, y: int, face: Colour, edge: Colour) -> None:
+    fill_box(pixels, x, y, _STONE_WIDTH - 1, _STONE_HEIGHT - 1, face)
+    fill_box(pixels, x, y, _STONE_WIDTH - 2, 1, edge)
+
+
+def _loose_stones(wall: Ramp, variant: int) -> Pixels:
+    pixels = blank(2 * _STONE_WIDTH, 2 * _STONE_HEIGHT)
+    patch = ([(0, 0), (6, 6)], [(6, 0), (0, 6), (12, 6)], [(0, 0), (12, 0), (6, 6)], [(9, 3)])
+    for x, y in patch[variant]:
+        _stone(pixels, x, y, blend(wall.dark, wall.base, 0.6), wall.base)
+    return pixels
+
+
+def _lamplight(palette: Palette, variant: int) -> Pixels:
+    """It fades a stone at a time, so it has no edge to see."""
+    wall, random = palette.wall, np.random.default_rng(variant)
+    width, height = 5 * _STONE_WIDTH, 7 * _STONE_HEIGHT
+    pixels = blank(width, height)
+    for course, y in enumerate(range(0, height, _STONE_HEIGHT)):
+        first = 0 if course % 2 else _STONE_WIDTH // 2
+        for x in range(first, width - _STONE_WIDTH + 1, _STONE_WIDTH):
+            away = hypot((2 * x + _STONE_WIDTH) / width - 1, (2 * y + _STONE_HEIGHT) / height - 1)
+            light = 1.08 - away + random.uniform(-0.07, 0.07)
+            if light > 0:
+                unlit = blend(wall.dark, wall.light, min(1, 0.2 + light))
+                face = blend(unlit, palette.lamp, 0.34 * light**1.5)
+                _stone(pixels, x, y, face, blend(face, palette.lamp, 0.04 + 0.15 * light))
+    return pixels
+
+
+def _lamp(palette: Palette, pose: str, frame: int) -> Pixels:
+    glow, iron = palette.lamp, palette.wall.deep
+    letters = {"d": blend(glow, palette.wall.base, 0.2), "b": glow, "l": blend(glow, WHITE, 0.8)}
+    pixels = blank(7, 13)
+    paste(pixels, side_by_side(_FLAMES, letters, 3)[frame], 1, 0)
+    for x, y, width, height in ((0, 6, 7, 2), (2, 8, 3, 2), (3, 10, 1, 3)):
+        fill_box(pixels, x, y, width, height, iron)
+    return pixels
+
+
+def _pillar(wall: Ramp, joins: Joins, variant: int) -> Pixels:
+    """Its capital and its base are wider than its shaft."""
+    ends = [y for y, continues in ((0, joins.top), (SIZE - 5, joins.bottom)) if not continues]
+    width = _PILLAR_WIDTH + 4 * bool(ends)
+    pixels, left = blank(width, SIZE), (width - _PILLAR_WIDTH) // 2
+    fill_box(pixels, left, 0, _PILLAR_WIDTH, SIZE, wall.base)
+    fill_box(pixels, left + _PILLAR_WIDTH - 2, 0, 2, SIZE, wall.deep)
+    for x in (0, 4, 7):
+        fill_box(pixels, left + x, 0, 1, SIZE, blend(wall.base, wall.light, 1 - x / 10))
+    for y in ends:
+        fill_box(pixels, 0, y, width, 5, wall.deep)
+        fill_box(pixels, 0, y, width - 1, 4, wall.base)
+        fill_box(pixels, 0, y, width - 1, 1, wall.light)
+    return pixels
+
+
+def _pillar_solid(wall: Ramp, joins: Joins, variant: int) -> Mesh:
+    sides = box(_PILLAR_WIDTH / SIZE, 1, _PILLAR_DEPTH, wall.base, faces=("left", "right"))
+    front = _on_the_wall(_pillar(wall, joins, variant), _PILLAR_DEPTH)
+    return front + sides.moved(z=BACK + _PILLAR_DEPTH / 2)
+
+
+@cache
+def _arch(wall: Ramp) -> Pixels:
+    """From the middle of one pillar to the middle of the next."""
+    width, height, thickness = BAY * SIZE, ARCH_RISE * SIZE - SIZE // 2, 7
+    ys, xs = np.indices((height, width)) + 0.5
+    across, up = xs - width / 2, height - ys
+    outer = np.hypot(across / (width / 2 + 1), up / height)
+    inner = np.hypot(across / (width / 2 + 1 - thickness), up / (height - thickness))
+    joints = np.arctan2(up / height, across / (width / 2)) / np.pi * 15 % 1 < 0.1
+    pixels, ring = blank(width, height), (outer <= 1) & (inner > 1)
+    pixels[ring] = ink(wall.base)
+    pixels[ring & (outer > 0.98)] = ink(wall.light)
+    pixels[ring & (joints | (inner < 1.025))] = ink(wall.deep)
+    return pixels
+
+
+def _arch_slice(wall: Ramp, column: int, variant: int) -> Pixels:
+    """A whole arch would be one card, nearly all clear. A slice is centred on the pillars' tops."""
+    whole = np.roll(_arch(wall), SIZE // 2, axis=1)
+    return np.pad(whole[:, column * SIZE :][:, :SIZE], ((0, len(whole) - SIZE), (0, 0), (0, 0)))
+
+
+def _ashlar(wall: Ramp, joins: Joins, variant: int) -> Pixels:
+    """The side walls and the foundation: stronger than the hall, and duller than the level."""
+    pixels = blank(SIZE, SIZE, wall.deep)
+    face = blend(wall.base, wall.light, 0.7 + 0.15 * variant)
+    for x, y in ((0, 0), (-10, 10), (10, 10)):
+        fill_box(pixels, x, y, 19, 9, wall.base)
+        fill_box(pixels, x, y, 18, 8, face)
+        fill_box(pixels, x, y, 18, 1, blend(face, WHITE, 0.12))
+    return pixels
+
+
+def _ashlar_solid(wall: Ramp, joins: Joins, variant: int) -> Mesh:
+    faces = ["front", *(side for side in joins.open_sides if side != "bottom")]
+    block = box(1, 1, FRONT - BACK, skin=_ashlar(wall, joins, variant), faces=faces)
+    return block.moved(z=(FRONT + BACK) / 2)
+
+
+def _on_the_wall(sprite: Pixels, depth: float) -> Mesh:
+    """A card cropped to what shows, `depth` tiles out from the wall."""
+    rows, cols = np.nonzero(sprite[..., 3])
+    top, bottom, left, right = rows.min(), rows.max() + 1, cols.min(), cols.max() + 1
+    cropped = card(sprite[top:bottom, left:right], (right - left) / SIZE, (bottom - top) / SIZE)
+    across, up = left + right - sprite.shape[1], sprite.shape[0] - top - bottom
+    return cropped.moved(across / 2 / SIZE, up / 2 / SIZE, BACK + depth)
+
+
+def _flat(sprite: Callable[[int], Pixels], depth: float, variants: int = 1) -> TileLook:
+    return TileLook(
+        lambda joins, variant: sprite(variant),
+        lambda joins, variant: _on_the_wall(sprite(variant), depth),
+        variants=variants,
+    )
+
+
+def hall_tiles(palette: Palette) -> dict[str, TileLook]:
+    wall, hanging = palette.wall, HANGINGS[palette.hanging]
+    return {
+        "stones": _flat(partial(_loose_stones, wall), 0, variants=4),
+        "lamplight": _flat(partial(_lamplight, palette), 0.02, variants=2),
+        "ornament": _flat(lambda variant: ORNAMENTS[palette.ornament](palette), 0.06),
+        "door": _flat(lambda variant: vault_door(palette), 0.1),
+        "hanging": _flat(partial(hanging_sprite, hanging, palette), 0.9, variants=3),
+        "ashlar": TileLook(partial(_ashlar, wall), partial(_ashlar_solid, wall), "ashlar", 3),
+        "pillar": TileLook(partial(_pillar, wall), partial(_pillar_solid, wall), "pillar"),
+        **{
+            name: _flat(partial(_arch_slice, wall, column), _PILLAR_DEPTH)
+            for column, name in enumerate(ARCH_SLICES)
+        },
+    }
+
+
+def lamp_look(palette: Palette) -> FigureLook:
+    sprite = partial(_lamp, palette)
+    return FigureLook(sprite, lambda *frame: _on_the_wall(sprite(*frame), 0.1), {"": 3})
