@@ -16,7 +16,7 @@ from game import sessions
 from game.app import App
 from game.screens.play import Play
 from game.storage.settings import SettingsFile
-from game.window import has_display, open_offscreen, open_window
+from game.window import clear_depth_each_frame, has_display, open_offscreen, open_window
 from scenes.core.cabinet import PlayRequest
 from scenes.core.picture import View
 from scenes.ui.screen import Screen
@@ -45,6 +45,14 @@ def frame_times(base: ShowBase, work: Callable[[], object], frames: int) -> list
     return times
 
 
+def empty_times(base: ShowBase, frames: int) -> list[float]:
+    """Of a window as ShowBase makes it."""
+    clear_depth_each_frame(base, True)
+    times = frame_times(base, lambda: None, frames)
+    clear_depth_each_frame(base, False)
+    return times
+
+
 def measure(games: Sequence[str], frames: int) -> dict[str, Any]:
     with scratch_home():
         base = open_bench_window()
@@ -53,7 +61,7 @@ def measure(games: Sequence[str], frames: int) -> dict[str, Any]:
         cases = [(game, view) for game in games for view in View]
         for game, view in tqdm(cases, unit="scene", leave=False, disable=None):
             # Measured between the scenes, so that both see the same load on the machine.
-            empty += frame_times(base, lambda: None, frames // 4)
+            empty += empty_times(base, frames // 4)
             median, worst = np.percentile(_scene_times(base, game, view, frames), (50, 99)).round(2)
             scenes.append({"game": game, "view": view, "median_ms": median, "p99_ms": worst})
         renderer = base.win.get_gsg().get_driver_renderer() or base.pipe.get_interface_name()

@@ -105,6 +105,12 @@ def set_fullscreen(base: ShowBase, fullscreen: bool, window_size: Size) -> None:
     cast(GraphicsWindow, base.win).request_properties(_properties(base, window_size, fullscreen))
 
 
+def clear_depth_each_frame(base: ShowBase, clear: bool) -> None:
+    """ShowBase clears it twice. Only the mesh view uses it, and clears it for itself."""
+    for surface in (base.win, base.cam2d.node().get_display_region(0)):
+        surface.set_clear_depth_active(clear)
+
+
 def save_picture(base: ShowBase, path: Path) -> bool:
     """False while the window is still opening or changing size, and so has no picture."""
     image, stream = PNMImage(), StringStream()
@@ -150,4 +156,5 @@ def _bare(base: ShowBase) -> ShowBase:
     base.disableMouse()
     base.camNode.set_active(False)
     base.setBackgroundColor(0, 0, 0)
+    clear_depth_each_frame(base, False)
     return base

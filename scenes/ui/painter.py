@@ -1,15 +1,12 @@
-"""Draws boxes, images and text in a few batches, since a draw call each would outcost the game.
-
-Each piece lies nearer than the one before, so the depth test keeps their order among the batches.
-"""
+"""Draws boxes, images and text in a few batches, since a draw call each would outcost the game."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
 from itertools import zip_longest
-from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import numpy as np
-from msgspec import Struct
 from panda3d.core import ColorAttrib, NodePath, Texture, TransparencyAttrib
 
 from models.core.colours import WHITE, Colour
@@ -17,6 +14,7 @@ from models.core.mesh import COLOUR, PLACE, UV, Floats
 from scenes.ui import theme
 from scenes.ui.lettering import text_quads
 from scenes.ui.shapes import box_quads, image_quad
+from scenes.ui.sheets import Coat, coat_of, sheet_numbers
 from scenes.ui.styling import Piece
 from scenes.ui.widgets import Box, Image, Text
 from scenes.views.atlas import Atlas, AtlasFull
@@ -25,28 +23,28 @@ from scenes.views.wardrobe import NO_VERTICES
 
 ICON_ATLAS_PIXELS = 512
 LARGEST_ICON = 48  # pixels a side; a larger image gets a texture of its own
-DEPTH_STEP = 0.25
 
-_Shape = list[tuple[Texture | None, Floats]]
-
-
-class _Group(NamedTuple):
-    """What one batch draws. Groups are drawn in this order of their fields."""
-
-    # See-through things cannot hide others by depth, so each see-through box starts a new sheet.
-    sheet: int
-    is_text: bool
-    texture: Texture | None
+_Parts = list[tuple[Texture | None, Floats]]
 
 
-class _Placed(Struct):
-    # First, so that comparing two of these never has to look inside different arrays.
-    vertices_id: int
-    place_and_tint: tuple[float, ...]
-    vertices: Floats
+@dataclass(eq=False)
+class _Shape:
+    """A piece at the origin and untinted, so that it can move and fade without being rebuilt."""
+
+    parts: _Parts
 
 
-_SOLID_BOXES = _Group(-1, False, None)
+@dataclass(eq=False)
+class _Placed:
+    shape: _Shape
+    parts: _Parts
+    coat: Coat
+    # Left, top, right and bottom, in pixels.
+    edges: tuple[int, int, int, int]
+
+
+# What one batch draws: a sheet, a coat and a texture.
+_Group = tuple[int, Coat, Texture | None]
 
 
 class Painter:
@@ -55,10 +53,11 @@ class Painter:
     def __init__(self, parent: NodePath) -> None:
         self._root = parent.attach_new_node("painted")
         self._root.set_attrib(ColorAttrib.make_vertex())
-        self._root.set_depth_test(True)
         self._icons = Atlas(ICON_ATLAS_PIXELS)
-        self._shapes: dict[Hashable, _Shape] = {}
+        self._shapes = WeakValueDictionary[Hashable, _Shape]()
+        self._placed: dict[Hashable, _Placed] = {}
         self._batches: list[Batch] = []
+        self._painted: list[_Placed] = []
         self._filled: list[tuple[_Group, list[_Placed]]] = []
         self.scale = 1.0
         self.large_text = False
@@ -66,10 +65,14 @@ class Painter:
     def paint(self, pieces: Iterable[Piece]) -> None:
         pieces = [each for each in pieces if not isinstance(each, Text) or each.text]
         try:
-            groups = self._grouped(pieces)
+            placed = self._place_all(pieces)
         except AtlasFull:
-            self._icons, self._shapes = Atlas(ICON_ATLAS_PIXELS), {}
-            groups = self._grouped(pieces)
+            self._icons, self._placed = Atlas(ICON_ATLAS_PIXELS), {}
+            self._shapes.clear()
+            placed = self._place_all(pieces)
+        if placed == self._painted:
+            return
+        groups = _grouped(placed)
         while len(self._batches) < len(groups):
             self._batches.append(Batch(self._root))
         for batch, new, old in zip_longest(self._batches, groups, self._filled):
@@ -77,66 +80,72 @@ class Painter:
                 batch.fill(NO_VERTICES)
             elif new != old:
                 _fill(batch, *new)
-        self._filled = groups
+        self._painted, self._filled = placed, groups
 
     def text_pixels(self, text: Text) -> float:
         larger = self.large_text and text.size < 16
         return text.size * self.scale * (theme.LARGE_TEXT if larger else 1)
 
-    def _grouped(self, pieces: list[Piece]) -> list[tuple[_Group, list[_Placed]]]:
-        known, self._shapes = self._shapes, {}
-        groups: defaultdict[_Group, list[_Placed]] = defaultdict(list)
-        scale, sheet = self.scale, 0
-        for order, piece in enumerate(pieces):
-            x, y, width, height = [round(side * scale) for side in piece.rect]
-            look, tint = _look_and_tint(piece)
-            key = look, width, height, scale, self.large_text
-            shape = known[key] if key in known else self._build(piece, width, height)
-            known[key] = self._shapes[key] = shape
-            solid = isinstance(piece, Box) and _is_solid(piece)
-            sheet += isinstance(piece, Box) and not solid
-            for texture, vertices in shape:
-                group = _SOLID_BOXES if solid else _Group(sheet, isinstance(piece, Text), texture)
-                groups[group].append(
-                    _Placed(id(vertices), (x, -order * DEPTH_STEP, -y, *tint), vertices)
-                )
-        return sorted(groups.items(), key=lambda item: item[0][:2])
+    def _place_all(self, pieces: list[Piece]) -> list[_Placed]:
+        """Most pieces are just as they were in the last frame, and those cost one look-up."""
+        known, self._placed = self._placed, {}
+        placed = []
+        for piece in pieces:
+            key = _hashable(piece), self.scale, self.large_text
+            placed.append(known.get(key) or self._place(piece))
+            self._placed[key] = placed[-1]
+        return placed
+
+    def _place(self, piece: Piece) -> _Placed:
+        x, y, width, height = (round(side * self.scale) for side in piece.rect)
+        look, tint = _look_and_tint(piece)
+        key = look, width, height, self.scale, self.large_text
+        shape = self._shapes[key] = self._shapes.get(key) or self._build(piece, width, height)
+        parts = [(texture, vertices.copy()) for texture, vertices in shape.parts]
+        for _, vertices in parts:
+            vertices[:, PLACE] += np.array((x, 0, -y), np.float32)
+            vertices[:, COLOUR] *= np.array(tint, np.float32)
+        return _Placed(shape, parts, coat_of(piece), (x, y, x + width, y + height))
 
     def _build(self, piece: Piece, width: int, height: int) -> _Shape:
         if isinstance(piece, Box):
-            return [(None, box_quads(piece, width, height, max(1, round(self.scale))))]
+            return _Shape([(None, box_quads(piece, width, height, max(1, round(self.scale))))])
         if isinstance(piece, Text):
-            return list(text_quads(piece, self.text_pixels(piece), width, height))
+            return _Shape([*text_quads(piece, self.text_pixels(piece), width, height)])
         quad = image_quad(piece, width, height)
         side = max(piece.pixels.shape[:2])
         # Panda3D's own software renderer takes only textures whose sides are powers of two.
         atlas = self._icons if side <= LARGEST_ICON else Atlas(1 << (side + 1).bit_length())
         quad[:, UV] = atlas.locate(piece.pixels, quad[:, UV])
-        return [(atlas.texture, quad)]
+        return _Shape([(atlas.texture, quad)])
+
+
+def _grouped(placed: list[_Placed]) -> list[tuple[_Group, list[_Placed]]]:
+    sheets = sheet_numbers([each.edges for each in placed], [each.coat for each in placed])
+    groups: defaultdict[_Group, list[_Placed]] = defaultdict(list)
+    for each, sheet in zip(placed, sheets, strict=True):
+        for texture, _ in each.parts:
+            groups[sheet, each.coat, texture].append(each)
+    return sorted(groups.items(), key=lambda item: item[0][:2])
 
 
 def _fill(batch: Batch, group: _Group, placed: list[_Placed]) -> None:
-    solid = group is _SOLID_BOXES
-    if solid:
-        placed = placed[::-1]  # nearest first, so that what they hide is never shaded
-    vertices = np.concatenate([each.vertices for each in placed])
-    rows = np.array([each.place_and_tint for each in placed], np.float32)
-    rows = np.repeat(rows, [len(each.vertices) for each in placed], axis=0)
-    vertices[:, PLACE] += rows[:, :3]
-    vertices[:, COLOUR] *= rows[:, 3:]
-    batch.fill(vertices)
-    batch.path.set_depth_write(solid)
+    _, coat, texture = group
+    batch.fill(
+        np.concatenate([quads for each in placed for page, quads in each.parts if page == texture])
+    )
+    solid = coat is Coat.SOLID_BOXES
     batch.path.set_transparency(TransparencyAttrib.M_none if solid else TransparencyAttrib.M_alpha)
-    if group.texture is None:
+    if texture is None:
         batch.path.clear_texture()
     else:
-        batch.path.set_texture(group.texture)
+        batch.path.set_texture(texture)
 
 
-def _is_solid(box: Box) -> bool:
-    if box.edge is None:
-        return box.colour[3] == 1
-    return box.edge[3] == 1 and box.colour[3] in (0, 1)
+def _hashable(piece: Piece) -> Hashable:
+    if isinstance(piece, Image):
+        return piece.pixels.shape, piece.pixels.tobytes(), piece.rect, piece.tint
+    return piece
 
 
 def _look_and_tint(piece: Piece) -> tuple[Hashable, Colour]:
@@ -145,11 +154,5 @@ def _look_and_tint(piece: Piece) -> tuple[Hashable, Colour]:
         return ("box", piece.colour) if piece.edge is None else ((piece.colour, piece.edge), WHITE)
     if isinstance(piece, Image):
         return (piece.pixels.shape, piece.pixels.tobytes()), piece.tint
-    return (
-        piece.text,
-        piece.size,
-        piece.face,
-        piece.align,
-        piece.from_top,
-        piece.shadow,
-    ), piece.colour
+    look = piece.text, piece.size, piece.face, piece.align, piece.from_top, piece.shadow
+    return look, piece.colour

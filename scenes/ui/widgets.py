@@ -52,7 +52,7 @@ class Rect(NamedTuple):
     def cut_top(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         """The piece cut off, and the rest."""
         rest = Rect(self.x, self.y + height + gap, self.width, self.height - height - gap)
-        return self._replace(height=height), rest
+        return Rect(self.x, self.y, self.width, height), rest
 
     def cut_bottom(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         rest, piece = self.cut_top(self.height - height - gap, gap)
@@ -60,7 +60,7 @@ class Rect(NamedTuple):
 
     def cut_left(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         rest = Rect(self.x + width + gap, self.y, self.width - width - gap, self.height)
-        return self._replace(width=width), rest
+        return Rect(self.x, self.y, width, self.height), rest
 
     def cut_right(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         rest, piece = self.cut_left(self.width - width - gap, gap)

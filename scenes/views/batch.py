@@ -8,6 +8,7 @@ from panda3d.core import (
     Geom,
     GeomNode,
     GeomTriangles,
+    GeomVertexArrayData,
     GeomVertexArrayFormat,
     GeomVertexData,
     GeomVertexFormat,
@@ -57,8 +58,12 @@ class Batch:
             return
         self.path.show()
         geom = self._node.modify_geom(0)
-        data = np.ascontiguousarray(vertices, np.float32)
-        geom.modify_vertex_data().modify_array_handle(0).copy_data_from(data.ravel().view(np.uint8))
+        # A new array, because Panda3D would first copy the old one in order to let us change it.
+        array = GeomVertexArrayData(_vertex_format().get_array(0), Geom.UH_dynamic)
+        array.modify_handle().copy_data_from(
+            np.ascontiguousarray(vertices, np.float32).ravel().view(np.uint8)
+        )
+        geom.modify_vertex_data().set_array(0, array)
         if quads != self._quads:
             self._quads = quads
             numbers = _corner_numbers(1 << quads.bit_length())[:quads].ravel().view(np.uint8)

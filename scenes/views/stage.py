@@ -24,7 +24,6 @@ class Stage:
         self.framing = Framing(self._root)
         self._region = window.make_display_region()
         self._region.camera = self.framing.path
-        self._region.set_clear_color_active(True)
         self._region.active = False
         self._swing = float(view is View.MESHES)
         self._figures: list[Figure] = []
@@ -52,7 +51,9 @@ class Stage:
             max(0, 1 - viewport.bottom / height),
             1 - viewport.y / height,
         )
-        self._region.set_clear_color(picture.sky)
+        # The window is cleared in any case, so a stage that fills it has that done in its colour.
+        (self._window if area is None else self._region).set_clear_color(picture.sky)
+        self._region.set_clear_color_active(area is not None)
         self._region.active = True
 
         step = seconds / SWING_SECONDS
@@ -61,6 +62,7 @@ class Stage:
         self.framing.follow(picture.shot, seconds)
         self.framing.frame(picture.shot, viewport, room, picture.art.tile_pixels, eased, shake)
         shown, hidden = (self._meshes, self._cards) if eased else (self._cards, self._meshes)
+        self._region.set_clear_depth_active(shown is self._meshes)
         hidden.root.hide()
         shown.root.show()
         shown.draw(picture, self.framing.origin)

@@ -9,6 +9,7 @@ from game.app import App
 from game.bench import (
     FRAME_SECONDS,
     WARM_UP_FRAMES,
+    empty_times,
     frame_times,
     open_bench_window,
     play_busiest,
@@ -39,9 +40,9 @@ def main():
     with scratch_home():
         base = open_bench_window()
         for view, budget in BUDGETS.items():
-            empty = frame_times(base, lambda: None, FRAMES // 4)
+            empty = empty_times(base, FRAMES // 4)
             frame = wave_30(base, view)
-            empty = median(empty + frame_times(base, lambda: None, FRAMES // 4))
+            empty = median(empty + empty_times(base, FRAMES // 4))
             print(f"{view}: {frame:.1f} ms a frame, and {empty:.1f} ms empty")
             targets.check(f"{view} frame ÷ empty window", frame / empty, at_most=budget)
     targets.exit()
