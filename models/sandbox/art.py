@@ -8,17 +8,18 @@ import numpy as np
 from models.core.colours import Colour
 from models.core.looks import Art, FigureLook, Joins, TileLook, still
 from models.core.pixels import Pixels
-from models.core.solids import card
 from models.sandbox import items, lines
 from models.sandbox.creatures import MOBS, miner, mob_look
 from models.sandbox.electrics import ELECTRICS
 from models.sandbox.furniture import FITTINGS, FURNITURE
 from models.sandbox.ground import block_solid, fall_sprite, ground_looks
+from models.sandbox.hinterland import hinterland_looks
 from models.sandbox.mechanisms import MECHANISMS
 from models.sandbox.palettes import TILE_PIXELS
 from models.sandbox.plants import plant_looks
 from models.sandbox.plumbing import PLUMBING
-from models.sandbox.shapes import FRAMES, Drawing, resized, sketch, slab
+from models.sandbox.ridges import ridge_looks
+from models.sandbox.shapes import FRAMES, Drawing, resized, sketch, slab, sprite_card
 from models.sandbox.sky import sky_looks
 
 MACHINES = FURNITURE | ELECTRICS | PLUMBING | MECHANISMS
@@ -44,9 +45,9 @@ def figure_name(art: Art, name: str) -> str:
 
 
 def _machine(name: str, draw: Drawing) -> FigureLook:
-    depth, z = (0.9, -0.15) if name in _DEEP else (0.5, lines.BEHIND - 0.05)
+    depth, z = (1.3, -0.35) if name in _DEEP else (0.9, lines.BEHIND - 0.2)
     if name in _SPINDLY:
-        depth, z = 0.15, lines.BEHIND + 0.2
+        depth, z = 0.25, lines.BEHIND + 0.15
     return FigureLook(
         lambda pose, frame: draw(pose == "on", frame),
         lambda pose, frame: slab(draw(pose == "on", frame), depth).moved(z=z),
@@ -55,7 +56,7 @@ def _machine(name: str, draw: Drawing) -> FigureLook:
 
 
 def _fitting(name: str, draw: Drawing) -> TileLook:
-    depth, z = (1.1, -0.2) if name in _DEEP else (0.2, lines.BEHIND)
+    depth, z = (1.7, -0.55) if name in _DEEP else (0.3, lines.BEHIND)
     return TileLook(lambda *_: draw(False, 0), lambda *_: slab(draw(False, 0), depth).moved(z=z))
 
 
@@ -73,13 +74,7 @@ def _trinket(draw: Callable[[], Pixels]) -> FigureLook:
 
 
 def _decal(draw: Callable[[int], Pixels], frames: int) -> FigureLook:
-    return FigureLook(
-        lambda _, n: draw(n), lambda _, n: card(draw(n), *_size(draw(n))), {"": frames}
-    )
-
-
-def _size(pixels: Pixels) -> tuple[float, float]:
-    return pixels.shape[1] / TILE_PIXELS, pixels.shape[0] / TILE_PIXELS
+    return FigureLook(lambda _, n: draw(n), lambda _, n: sprite_card(draw(n)), {"": frames})
 
 
 @cache
@@ -105,7 +100,8 @@ def tinted(pixels: Pixels, tint: Colour) -> Pixels:
 
 @cache
 def sandbox_art() -> Art:
-    tiles = ground_looks() | plant_looks() | lines.line_looks() | sky_looks()
+    tiles = ground_looks() | plant_looks() | lines.line_looks()
+    tiles |= sky_looks() | ridge_looks() | hinterland_looks()
     tiles |= {name: _fitting(name, draw) for name, draw in FITTINGS.items()}
     figures = {name: _machine(name, draw) for name, draw in MACHINES.items()}
     figures |= {name: mob_look(draw) for name, draw in MOBS.items()}

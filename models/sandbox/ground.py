@@ -16,7 +16,7 @@ from models.sandbox.palettes import TILE_PIXELS as SIZE
 from models.sandbox.shapes import canvas, orb
 
 # In the 2.5D view, blocks reach from FRONT to BACK and figures stand between.
-FRONT, BACK = 0.45, -1.25
+FRONT, BACK = 0.4, -2
 WATER_LEVELS = 8
 
 _NUGGETS = (
@@ -33,7 +33,7 @@ def _painted(shades: Shades, material: Ramp) -> Pixels:
     return np.array([ink(colour) for colour in material])[shades]
 
 
-def _grains(material: Ramp, variant: int) -> Pixels:
+def grains(material: Ramp, variant: int) -> Pixels:
     random, shades = np.random.default_rng(variant), np.full((SIZE, SIZE), 2)
     for shade, count in ((1, 7), (3, 5)):
         for x, y, length in random.integers((0, 0, 1), (SIZE - 1, SIZE - 1, 4), (count, 3)):
@@ -99,10 +99,10 @@ STRATA = ("", "/slate", "/basalt")
 
 # Each mass with its texture, the material of its edges, and what lies on top of it.
 MASSES: dict[str, tuple[Texture, Ramp, Ramp | None]] = {
-    "dirt": (partial(_grains, p.DIRT), p.DIRT, None),
-    "grass": (partial(_grains, p.DIRT), p.DIRT, p.GRASS),
-    "snow": (partial(_grains, p.DIRT), p.DIRT, p.SNOW),
-    "sand": (partial(_grains, p.SAND), p.SAND, None),
+    "dirt": (partial(grains, p.DIRT), p.DIRT, None),
+    "grass": (partial(grains, p.DIRT), p.DIRT, p.GRASS),
+    "snow": (partial(grains, p.DIRT), p.DIRT, p.SNOW),
+    "sand": (partial(grains, p.SAND), p.SAND, None),
     "gravel": (
         partial(_cobbles, p.IRON_ORE._replace(dark=p.STONE.dark, base=p.IRON_ORE.dark), count=22),
         p.STONE,
@@ -162,7 +162,7 @@ def block_solid(face: Pixels, joins: Joins) -> Mesh:
 
 def _receding(mesh: Mesh) -> Mesh:
     """Edges catch the light, and what lies behind them sinks into shadow."""
-    return mesh.shaded(lambda x, y, z: np.where(z > FRONT - 0.01, 0.95, 1.4 + 0.4 * (z - FRONT)))
+    return mesh.shaded(lambda x, y, z: np.where(z > FRONT - 0.01, 0.92, 1.4 + 0.28 * (z - FRONT)))
 
 
 def _mass_solid(name: str, joins: Joins, variant: int) -> Mesh:
@@ -176,7 +176,7 @@ def _mass_solid(name: str, joins: Joins, variant: int) -> Mesh:
 
 @cache
 def _lawn(cover: Ramp, variant: int) -> Pixels:
-    return _grains(cover, variant)
+    return grains(cover, variant)
 
 
 def _wall(name: str) -> TileLook:
@@ -186,7 +186,15 @@ def _wall(name: str) -> TileLook:
         flat = 0.65 * face + 0.35 * face.mean(axis=(0, 1))
         return (flat * (0.52, 0.52, 0.62, 1)).round().astype(np.uint8)
 
-    return TileLook(sprite, lambda *look: card(sprite(*look)).moved(z=BACK + 0.08), variants=2)
+    return TileLook(sprite, lambda *look: _backing(sprite(*look)), variants=2)
+
+
+def _lake_bank() -> Pixels:
+    return grains(Ramp(p.SLATE.deep, p.SLATE.dark, p.WATER.deep, p.SLATE.base), 0)
+
+
+def _backing(sprite: Pixels) -> Mesh:
+    return card(sprite).moved(z=BACK + 0.08)
 
 
 def _water(level: int, surface: bool) -> TileLook:
@@ -224,6 +232,7 @@ def ground_looks() -> dict[str, TileLook]:
         for name in MASSES
     }
     looks |= {f"wall/{name}": _wall(name) for name in ("dirt", "stone", "slate", "basalt")}
+    looks["wall/lake"] = TileLook(lambda *_: _lake_bank(), lambda *_: _backing(_lake_bank()))
     # Ground that is too dark to see is not drawn, but what is beside it still joins it.
     looks["fx/unlit"] = TileLook(lambda *_: canvas(), lambda *_: Mesh(), "ground")
     looks["water/deep"] = _water(WATER_LEVELS, False)

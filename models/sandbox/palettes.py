@@ -33,6 +33,17 @@ GLASS = ramp("#3E6E8E #78B2CC #B6E3F0 #FFFFFF")
 FIRE = ramp("#C2361E #F57A1F #FFC93C #FFF9D0")
 SHADE = ramp("#140E26 #2E2050 #4F3A82 #8466C2")
 
+# What is far away, as it looks at noon.
+HAZE = rgb("#8FC0E8")
+FAR_ROCK = ramp("#6784C0 #7394CE #86A8DC #92B9E6")
+FAR_SNOW = ramp("#B4CBEE #C2D6F4 #EAF3FF #FFFFFF")
+FAR_HILLS = {
+    "meadow": rgb("#72C0A0"),
+    "forest": rgb("#5AA69C"),
+    "desert": rgb("#E8C8A4"),
+    "tundra": rgb("#C4DCF8"),
+}
+
 _RAMPS = {
     "abcd": GRASS,
     "efgh": WOOD,

@@ -15,6 +15,9 @@ from models.sandbox.palettes import TILE_PIXELS as SIZE
 from models.sandbox.shapes import canvas, sketch, standing
 
 _BEHIND = -0.4  # the player walks in front of plants
+_TRUNK_Z = -0.9
+# By how many of a tile's sides are open.
+_CROWN_DEPTHS = (2.5, 2, 1.4)
 
 _SMALL = {
     "tuft": """
@@ -53,7 +56,7 @@ def _small(text: str) -> TileLook:
 
     def solid(joins: Joins, variant: int) -> Mesh:
         skin = sprite(joins, variant)[4:]
-        return card(skin, 1, 0.75).moved(y=-0.125, z=_BEHIND + 0.15 * variant)
+        return card(skin, 1, 0.75).moved(y=-0.125, z=_BEHIND - 0.8 * variant)
 
     return TileLook(sprite, solid, variants=2)
 
@@ -78,9 +81,9 @@ def _stem(material: Ramp, branch: Ramp, joins: Joins, variant: int) -> Pixels:
 def _stem_solid(sprite: Callable[[Joins, int], Pixels], joins: Joins, variant: int) -> Mesh:
     skin = sprite(joins, variant)
     bole = box(
-        0.5, 1, 0.45, skin=skin[:, 4:12], faces=("front", "left", "right", "top")[: 4 - joins.top]
+        0.5, 1, 0.5, skin=skin[:, 4:12], faces=("front", "left", "right", "top")[: 4 - joins.top]
     )
-    return (bole + card(skin)).moved(z=_BEHIND - 0.1)
+    return (bole + card(skin)).moved(z=_TRUNK_Z)
 
 
 @cache
@@ -107,12 +110,13 @@ def _foliage(material: Ramp, joins: Joins, variant: int) -> Pixels:
 
 
 def _foliage_solid(material: Ramp, joins: Joins, variant: int) -> Mesh:
-    """A ragged face, with a smaller block behind to give the crown its body."""
-    dense = _thicket(material, variant)
-    top, bottom, left, right = (0.5 if joined else 0.36 for joined in joins[:4])
-    body = box(left + right, top + bottom, 0.9, skin=dense, faces=joins.open_sides)
-    body = body.moved((right - left) / 2, (top - bottom) / 2, -0.45)
-    return (card(_foliage(material, joins, variant)) + body).moved(z=-0.2)
+    """The middle of a crown is thicker than its edge, which rounds it."""
+    edges = len(joins.open_sides)
+    depth = _CROWN_DEPTHS[min(edges, 2)] - 0.12 * variant
+    faces = ["front", "top", "left", "right"]
+    block = box(1, 1, depth, skin=_thicket(material, variant), faces=faces)
+    sunlit = 1.3 if not joins.top else 1.1 if joins.bottom else 0.9
+    return block.shaded(lambda x, y, z: sunlit + 0.2 * y).moved(z=_TRUNK_Z)
 
 
 def plant_looks() -> dict[str, TileLook]:

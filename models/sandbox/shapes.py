@@ -8,7 +8,7 @@ import numpy as np
 from models.core.colours import Ramp
 from models.core.mesh import Mesh, quads
 from models.core.pixels import Pixels, Point, blank, disc, fill_box, from_text, outlined, paste
-from models.core.solids import FACES
+from models.core.solids import FACES, card
 from models.sandbox.palettes import INK, LETTERS, TILE_PIXELS
 
 FRAMES = 4
@@ -57,6 +57,11 @@ def resized(pixels: Pixels, width: int, height: int) -> Pixels:
     rows = np.arange(height) * pixels.shape[0] // height
     cols = np.arange(width) * pixels.shape[1] // width
     return pixels[rows[:, None], cols]
+
+
+def sprite_card(sprite: Pixels) -> Mesh:
+    """Flat, and as large as the sprite is in 2D."""
+    return card(sprite, sprite.shape[1] / TILE_PIXELS, sprite.shape[0] / TILE_PIXELS)
 
 
 def slab(sprite: Pixels, depth: float, coarse: int = 2) -> Mesh:

@@ -1,46 +1,19 @@
-"""What is far behind: hills, clouds, the sun, the moon and stars. Scenes tint them by the hour."""
+"""Clouds, the sun, the moon and stars. Scenes tint them by the hour."""
 
 from collections.abc import Callable
 from functools import partial
+from math import cos, sin, tau
 
 import numpy as np
 
-from models.core.colours import WHITE, rgb
-from models.core.looks import TileLook
+from models.core.colours import WHITE
+from models.core.looks import Joins, TileLook
+from models.core.mesh import Mesh
 from models.core.pixels import Pixels, blank, disc, fill_box, stroke
-from models.core.solids import card
 from models.sandbox import palettes as p
-from models.sandbox.shapes import canvas, orb
+from models.sandbox.shapes import canvas, orb, sprite_card
 
-# A hill's outline rises or falls by quarters of a tile.
-QUARTERS = 4
-# A slope may pass above or below a tile at one side of it.
-FILLS = range(-QUARTERS, 2 * QUARTERS + 1)
-
-_COPSES = ((), (), (), ((5, 3),), ((4, 7), (9, 4)), ((3, 5), (8, 8), (12, 3)))
-
-
-def hill_name(left: int, right: int) -> str:
-    """By how many quarters of the tile are filled at each side."""
-    return f"hill/{left}/{right}"
-
-
-def _hill(left: int, right: int) -> Pixels:
-    pixels, size = canvas(), p.TILE_PIXELS
-    for x in range(size):
-        top = size - round((left + (right - left) * (x + 0.5) / size) * size / QUARTERS)
-        fill_box(pixels, x, top, 1, 2 * size, rgb("#E4E4E4"))
-        fill_box(pixels, x, top, 1, 2, WHITE)
-    return pixels
-
-
-def _hillside(variant: int) -> Pixels:
-    """A tile well below the skyline. Some have a far-off copse."""
-    pixels = _hill(FILLS[-1], FILLS[-1])
-    for x, y in _COPSES[variant]:
-        for row in range(6):
-            fill_box(pixels, x - row // 2, y + row, 1 + row // 2 * 2, 1, rgb("#D3D3D8"))
-    return pixels
+VARIANTS = 3
 
 
 def _cloud(variant: int) -> Pixels:
@@ -55,8 +28,11 @@ def _cloud(variant: int) -> Pixels:
 
 def _sun() -> Pixels:
     pixels = canvas(2, 2)
-    disc(pixels, (16, 16), 15, p.GOLD.base)
-    disc(pixels, (16, 16), 13, p.GOLD.light)
+    for ray in range(12):
+        across, down, reach = cos(tau * ray / 12), sin(tau * ray / 12), 15 - 1.5 * (ray % 2)
+        stroke(pixels, (16, 16), (16 + reach * across, 16 + reach * down), 2, p.GOLD.light)
+    for radius, colour in ((11, p.GOLD.base), (9.5, p.GOLD.light), (6, p.FIRE.light)):
+        disc(pixels, (16, 16), radius, colour)
     return pixels
 
 
@@ -76,24 +52,16 @@ def _star(variant: int) -> Pixels:
 
 
 def _flat(draw: Callable[[], Pixels]) -> TileLook:
-    def size(side: int) -> float:
-        return draw().shape[side] / p.TILE_PIXELS
+    def solid(joins: Joins, variant: int) -> Mesh:
+        """Larger and brighter than the sprite, to make up for its distance and its slant."""
+        return sprite_card(draw()).scaled(1.25).tinted((1.1, 1.1, 1.1, 1))
 
-    return TileLook(lambda *_: draw(), lambda *_: card(draw(), size(1), size(0)))
+    return TileLook(lambda *_: draw(), solid)
 
 
 def sky_looks() -> dict[str, TileLook]:
     drawings: dict[str, Callable[[], Pixels]] = {"sun": _sun, "moon": _moon}
-    for variant in range(3):
+    for variant in range(VARIANTS):
         drawings[f"cloud/{variant}"] = partial(_cloud, variant)
         drawings[f"star/{variant}"] = partial(_star, variant)
-    for left in FILLS:
-        for right in FILLS:
-            drawings[hill_name(left, right)] = partial(_hill, left, right)
-    looks = {f"sky/{name}": _flat(draw) for name, draw in drawings.items()}
-    wooded = TileLook(
-        lambda _, variant: _hillside(variant),
-        lambda _, variant: card(_hillside(variant)),
-        variants=len(_COPSES),
-    )
-    return looks | {"sky/hillside": wooded}
+    return {f"sky/{name}": _flat(draw) for name, draw in drawings.items()}

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from logic.sandbox.state import DAY_TICKS, NIGHTFALL, SEA
-from models.core.colours import Colour, blend, rgb
+from models.core.colours import WHITE, Colour, blend, rgb
 from models.core.mesh import Floats
 
 Levels = NDArray[np.int16]
@@ -29,19 +29,22 @@ _DAYLIGHT_STEP = DAY_TICKS // 240
 class Hour(NamedTuple):
     sky: Colour
     light: Colour
+    # Tints what is far away, which takes more of the sky's colour.
+    distance: Colour
 
 
-_NIGHT = Hour(rgb("#0D1230"), rgb("#525C94"))
-_DAY = Hour(rgb("#79C2F2"), rgb("#FFFFFF"))
+_NIGHT = Hour(rgb("#0D1230"), rgb("#525C94"), rgb("#2C3260"))
+_DAWN = Hour(rgb("#D98C8C"), rgb("#D8B4B0"), rgb("#E6A0A0"))
+_DAY = Hour(rgb("#79C2F2"), WHITE, WHITE)
 _DUSK = NIGHTFALL / DAY_TICKS
 _HOURS = (
-    (0, Hour(rgb("#D98C8C"), rgb("#D8B4B0"))),
+    (0, _DAWN),
     (0.05, _DAY),
     (_DUSK - 0.09, _DAY),
-    (_DUSK - 0.03, Hour(rgb("#F0976A"), rgb("#F5C29E"))),
+    (_DUSK - 0.03, Hour(rgb("#F0976A"), rgb("#F5C29E"), rgb("#FFA888"))),
     (_DUSK + 0.02, _NIGHT),
     (0.96, _NIGHT),
-    (1, Hour(rgb("#D98C8C"), rgb("#D8B4B0"))),
+    (1, _DAWN),
 )
 
 
@@ -50,7 +53,7 @@ def hour_at(clock: int) -> Hour:
     index = next(n for n, (start, _) in enumerate(_HOURS) if start > time)
     (start, before), (end, after) = _HOURS[index - 1], _HOURS[index]
     share = (time - start) / (end - start)
-    return Hour(blend(before.sky, after.sky, share), blend(before.light, after.light, share))
+    return Hour(*(blend(old, new, share) for old, new in zip(before, after, strict=True)))
 
 
 def daylight(clock: int) -> Colour:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from logic.core.entities import Cell
 from logic.sandbox.kinds import AIR, MEDIA, Kinds
-from logic.sandbox.state import FULL, LIVE, STEPS, TURN
+from logic.sandbox.state import FULL, LIVE, SEA, STEPS, TURN
 from logic.sandbox.terrain import BASALT_ROW, SLATE_ROW
 from models.core.looks import Art
 from models.core.mesh import Floats
@@ -21,7 +21,7 @@ WALL_Z, WATER_Z = -0.05, 0.05
 
 Codes = NDArray[np.integer[Any]]
 
-_WALLS = ("", "wall/dirt", "wall/stone", "wall/slate", "wall/basalt")
+_WALLS = ("", "wall/dirt", "wall/stone", "wall/slate", "wall/basalt", "wall/lake")
 _WATERS = ("", *(f"water/{level}" for level in range(1, WATER_LEVELS + 1)), "water/deep")
 _NOTHING = np.zeros((0, 0), np.int16)
 _DIRT_WALL_DEPTH = 9
@@ -162,13 +162,16 @@ class Patches:
 
 def _strata(sight: Sight) -> Codes:
     """For each row, how many changes of rock lie above it."""
-    rows = np.arange(sight.area.top, sight.area.top + sight.area.height)[:, None]
-    return np.searchsorted((SLATE_ROW - _STRATUM_RISE, BASALT_ROW - _STRATUM_RISE), rows)
+    return np.searchsorted(
+        (SLATE_ROW - _STRATUM_RISE, BASALT_ROW - _STRATUM_RISE), sight.area.rows()
+    )
 
 
 def _wall_codes(sight: Sight) -> Codes:
     walls = 1 + (sight.depth > _DIRT_WALL_DEPTH) + _strata(sight)
-    return walls * ((sight.depth >= 0) & ~sight.opaque & ~_pitch_dark(sight))
+    walls[sight.depth < 0] = 0
+    walls[(sight.depth < 0) & (sight.area.rows() >= SEA)] = _WALLS.index("wall/lake")
+    return walls * (~sight.opaque & ~_pitch_dark(sight))
 
 
 def _pitch_dark(sight: Sight) -> NDArray[np.bool_]:

@@ -1,22 +1,19 @@
 """Deepworks' scene: it follows the miner, and puts the world, the cursor and the HUD together."""
 
 from functools import partial
-from math import exp
 
 from levels.sandbox.shipped import showcase
 from logic.core.commands import command
-from logic.core.entities import TILE
 from logic.core.events import Event
 from logic.sandbox.kinds import read_kinds
-from logic.sandbox.player import WALK
 from logic.sandbox.state import State
 from logic.sandbox.survey import Survey
-from logic.sandbox.terrain import ground_row
 from models.sandbox.ground import FRONT
-from scenes.core.picture import Figure, Label, Picture, Shot
+from scenes.core.picture import Figure, Label, Picture
 from scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
 from scenes.sandbox import figures, hud, reactions
 from scenes.sandbox.bag import BagPanel
+from scenes.sandbox.camera import CAVE_DEPTH, WIDEST_VIEW, Camera, depth_of
 from scenes.sandbox.chart import Chart, Minimap
 from scenes.sandbox.handling import Handling
 from scenes.sandbox.journal import PAGES, Journal
@@ -24,11 +21,6 @@ from scenes.sandbox.looks import art_for
 from scenes.sandbox.scenery import Scenery
 from scenes.ui.widgets import Button, Rect, Widget
 
-VIEW_HEIGHT = 22.5  # tiles
-WIDEST_VIEW = 56
-# The camera looks this far above the miner in the open, and closes on its mark at this rate.
-LOOK_UP, FOLLOW_RATE = 3, 6
-CAVE_DEPTH = 10
 EARSHOT = 16  # tiles
 SWING_TICKS = 6
 
@@ -51,7 +43,7 @@ class SandboxScene(Scene[State]):
         bag = BagPanel(survey, art, context.send)
         self.journal = Journal(bag, Chart(kinds, art, context.store), art, self._close_chest)
         self._swung_at, self._worked_at = -SWING_TICKS, state.player.cell
-        self._camera_y = _camera_goal(state)
+        self._camera = Camera(state)
 
     def pace(self, state: State) -> float:
         return 0 if self.journal.page else 1
@@ -60,7 +52,7 @@ class SandboxScene(Scene[State]):
         return bool(self.journal.page)
 
     def music(self, state: State) -> Music:
-        return Music("deep" if _depth(state) > CAVE_DEPTH else "night" if state.night else "day")
+        return Music("deep" if depth_of(state) > CAVE_DEPTH else "night" if state.night else "day")
 
     def on_action(self, action: str, state: State) -> bool:
         journal = self.journal
@@ -84,8 +76,7 @@ class SandboxScene(Scene[State]):
     def advance(self, state: State, seconds: float) -> None:
         if self.context.interactive and not self.journal.page:
             self._handling.advance()
-        behind = _camera_goal(state) - self._camera_y
-        self._camera_y += behind * (1 if abs(behind) > 12 else 1 - exp(-FOLLOW_RATE * seconds))
+        self._camera.advance(state, seconds)
 
     def react(self, event: Event, state: State) -> None:
         if _near(event, state, WIDEST_VIEW / 2):
@@ -107,10 +98,8 @@ class SandboxScene(Scene[State]):
         if state is not self._state:
             self.reset(state)
         player, settings = state.player, self.cabinet.settings
-        width = min(WIDEST_VIEW, VIEW_HEIGHT * self._aspect)
-        shot = Shot(player.x / TILE, self._camera_y, width, VIEW_HEIGHT, scrolls=True)
-        shot.lean = 0.6 * player.vx / WALK, -1
-        picture = self._scenery.picture(state, shot, settings.view, self._worked_at)
+        shot = self._camera.shot(state, self._aspect)
+        picture = self._scenery.picture(state, shot, self._worked_at)
         swinging = state.tick - self._swung_at < SWING_TICKS
         picture.figures += figures.miner(state, self._scenery.sight, swinging, settings.calm)
         if self.showing_overlay:
@@ -123,7 +112,7 @@ class SandboxScene(Scene[State]):
         if state.showcase and not self.journal.page:
             (left, top), signs = showcase().corner, showcase().signs
             labels = (Label(sign.text, left + sign.col, top + sign.row) for sign in signs)
-            picture.labels += [each for each in labels if abs(each.x - shot.x) < width / 2 - 6]
+            picture.labels += [each for each in labels if abs(each.x - shot.x) < shot.width / 2 - 6]
         return picture
 
     def hud(self, state: State, area: Rect) -> list[Widget]:
@@ -168,14 +157,6 @@ class SandboxScene(Scene[State]):
             self.context.send(command("close"))
 
 
-def _camera_goal(state: State) -> float:
-    return state.player.y / TILE - LOOK_UP * (1 - min(1, max(0, _depth(state) / CAVE_DEPTH)))
-
-
 def _near(event: Event, state: State, tiles: float) -> bool:
     col, row = state.player.cell
     return "x" in event.data and max(abs(event["x"] - col), abs(event["y"] - row)) <= tiles
-
-
-def _depth(state: State) -> int:
-    return state.player.row - ground_row(state.seed, state.player.col)

@@ -6,8 +6,8 @@ from logic.core.entities import Cell
 from logic.sandbox.state import State
 from logic.sandbox.survey import Survey
 from models.core.looks import Art
-from scenes.core.picture import Figure, Picture, Shot, View
-from scenes.sandbox.backdrop import Backdrop
+from scenes.core.picture import Figure, Picture, Shot
+from scenes.sandbox.backdrop import backdrop, sky_colour
 from scenes.sandbox.figures import creatures
 from scenes.sandbox.fixtures import Fixtures
 from scenes.sandbox.overlay import Overlay
@@ -25,17 +25,16 @@ class Scenery:
     def __init__(self, survey: Survey, art: Art) -> None:
         self.sight, self._art = Sight(survey), art
         self._patches, self._fixtures = Patches(survey.kinds, art), Fixtures(self.sight, art)
-        self._backdrop = Backdrop()
         self._overlay: tuple[object, Overlay] | None = None
         self._ripples = 0
         self._drawn_at: int | None = None
 
-    def picture(self, state: State, shot: Shot, view: View, worked_at: Cell) -> Picture:
+    def picture(self, state: State, shot: Shot, worked_at: Cell) -> Picture:
         across, down = ceil(shot.width / 2) + OVERSCAN, ceil(shot.height / 2) + OVERSCAN
         shown = Area(round(shot.x) - across, round(shot.y) - down, 2 * across + 1, 2 * down + 1)
         self._refresh(state, shown)
-        layers = self._patches.layers(shown, worked_at) + self._backdrop.layers(state, shot, view)
-        picture = Picture(self._art, shot, layers, sky=self._backdrop.sky(state, shot))
+        layers = self._patches.layers(shown, worked_at) + backdrop(state, shot)
+        picture = Picture(self._art, shot, layers, sky=sky_colour(state, shot))
         self._fixtures.add_to(picture, shown, state.tick)
         for cell in self._patches.falls:
             tint = self.sight.tint(cell)

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from logic.core.entities import Cell
+from logic.sandbox.noise import Integers
 from logic.sandbox.state import State
 from logic.sandbox.survey import Survey
 from logic.sandbox.terrain import ground_rows
@@ -29,6 +30,10 @@ class Area(NamedTuple):
         """Its rows and columns in an array of a larger area."""
         x, y = self.left - outer.left, self.top - outer.top
         return slice(y, y + self.height), slice(x, x + self.width)
+
+    def rows(self) -> Integers:
+        """The number of each row, as a column."""
+        return np.arange(self.top, self.top + self.height, dtype=np.int64)[:, None]
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] - self.left < self.width and 0 <= cell[1] - self.top < self.height
@@ -74,8 +79,7 @@ class Sight:
     def _read_cells(self, state: State, area: Area) -> None:
         survey, wide = self.survey, area.grown(FURTHEST)
         blocks, inner = survey.window("blocks", *wide), area.within(wide)
-        rows = np.arange(wide.top, wide.top + wide.height)[:, None]
-        depth = rows - ground_rows(state.seed, wide.left, wide.width)
+        depth = wide.rows() - ground_rows(state.seed, wide.left, wide.width)
         opaque, glow = self._opaque[blocks], survey.glow(*wide)
         self.area, self.blocks, self.depth = area, blocks[inner], depth[inner]
         self.marks = survey.window("marks", *area)
