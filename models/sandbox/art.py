@@ -9,10 +9,11 @@ from models.core.colours import Colour
 from models.core.looks import Art, FigureLook, Joins, TileLook, still
 from models.core.pixels import Pixels
 from models.sandbox import items, lines
+from models.sandbox.caves import cave_looks
 from models.sandbox.creatures import MOBS, miner, mob_look
 from models.sandbox.electrics import ELECTRICS
 from models.sandbox.furniture import FITTINGS, FURNITURE
-from models.sandbox.ground import block_solid, fall_sprite, ground_looks
+from models.sandbox.ground import block_solid, ground_looks
 from models.sandbox.hinterland import hinterland_looks
 from models.sandbox.mechanisms import MECHANISMS
 from models.sandbox.palettes import TILE_PIXELS
@@ -21,6 +22,7 @@ from models.sandbox.plumbing import PLUMBING
 from models.sandbox.ridges import ridge_looks
 from models.sandbox.shapes import FRAMES, Drawing, resized, sketch, slab, sprite_card
 from models.sandbox.sky import sky_looks
+from models.sandbox.water import fall_sprite, water_looks
 
 MACHINES = FURNITURE | ELECTRICS | PLUMBING | MECHANISMS
 
@@ -30,7 +32,7 @@ ROOM_FOR_PICTURES = 30
 # What stands in the player's way is as deep as the ground. The rest hangs behind.
 _DEEP = ("door", "pump", "conveyor", "piston", "ram", "drill", "glass", "grate", "pressure-plate")
 
-_SPINDLY = ("water-wheel", "gear", "torch")
+_SPINDLY = ("water-wheel", "gear", "collar", "switch", "torch")
 _ARROW = "####... #HHH#.. .#HHH#. ..#HHH# ..#HHH# .#HHH#. #HHH#.. ####..."
 _CROSS = "##..## #H##H# .#HH#. .#HH#. #H##H# ##..##"
 
@@ -100,7 +102,7 @@ def tinted(pixels: Pixels, tint: Colour) -> Pixels:
 
 @cache
 def sandbox_art() -> Art:
-    tiles = ground_looks() | plant_looks() | lines.line_looks()
+    tiles = ground_looks() | cave_looks() | water_looks() | plant_looks() | lines.line_looks()
     tiles |= sky_looks() | ridge_looks() | hinterland_looks()
     tiles |= {name: _fitting(name, draw) for name, draw in FITTINGS.items()}
     figures = {name: _machine(name, draw) for name, draw in MACHINES.items()}

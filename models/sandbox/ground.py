@@ -1,4 +1,4 @@
-"""Earth, rock and masonry: tiles that join into one mass, the walls behind them, and water."""
+"""Earth, rock and masonry: tiles that join into one mass."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -6,18 +6,19 @@ from functools import cache, partial
 import numpy as np
 from numpy.typing import NDArray
 
-from models.core.colours import Ramp, faded
+from models.core.colours import Ramp
 from models.core.looks import Joins, TileLook
 from models.core.mesh import Mesh
 from models.core.pixels import Pixels, fill_box, ink, stroke
-from models.core.solids import bevelled_block, box, card
+from models.core.solids import bevelled_block, box
 from models.sandbox import palettes as p
 from models.sandbox.palettes import TILE_PIXELS as SIZE
 from models.sandbox.shapes import canvas, orb
 
 # In the 2.5D view, blocks reach from FRONT to BACK and figures stand between.
 FRONT, BACK = 0.4, -2
-WATER_LEVELS = 8
+# Ground that is too dark to see is not drawn, but what is beside it still joins it.
+UNLIT = "fx/unlit"
 
 _NUGGETS = (
     ((5.5, 6), (11.5, 11.5), (12.5, 3.5), (4, 13)),
@@ -126,7 +127,7 @@ MASSES: dict[str, tuple[Texture, Ramp, Ramp | None]] = {
 
 
 @cache
-def _face(name: str, variant: int) -> Pixels:
+def face_of(name: str, variant: int) -> Pixels:
     texture, _, cover = MASSES[name]
     pixels = texture(variant)
     if cover:
@@ -142,7 +143,7 @@ def _face(name: str, variant: int) -> Pixels:
 def _mass_sprite(name: str, joins: Joins, variant: int) -> Pixels:
     # Only floors and the inside of a mass vary, which halves the room taken in the atlas.
     variant = variant if joins.bottom and joins.left and joins.right else 0
-    pixels, (_, edge, cover) = _face(name, variant).copy(), MASSES[name]
+    pixels, (_, edge, cover) = face_of(name, variant).copy(), MASSES[name]
     top = 5 if cover else 0
     if not (joins.top or cover):
         pixels[0], pixels[1] = ink(edge.deep), ink(edge.light)
@@ -166,7 +167,7 @@ def _receding(mesh: Mesh) -> Mesh:
 
 
 def _mass_solid(name: str, joins: Joins, variant: int) -> Mesh:
-    face, cover = _face(name, variant), MASSES[name][2]
+    face, cover = face_of(name, variant), MASSES[name][2]
     if cover is None or joins.top:
         return block_solid(face, joins)
     lawn = box(1, 1, FRONT - BACK - 0.02, skin=_lawn(cover, variant), faces=["top"])
@@ -179,61 +180,9 @@ def _lawn(cover: Ramp, variant: int) -> Pixels:
     return grains(cover, variant)
 
 
-def _wall(name: str) -> TileLook:
-    def sprite(joins: Joins, variant: int) -> Pixels:
-        face = _face(name, variant)
-        # Dimmer and flatter than the block, so that nobody takes it for one.
-        flat = 0.65 * face + 0.35 * face.mean(axis=(0, 1))
-        return (flat * (0.52, 0.52, 0.62, 1)).round().astype(np.uint8)
-
-    return TileLook(sprite, lambda *look: _backing(sprite(*look)), variants=2)
-
-
-def _lake_bank() -> Pixels:
-    return grains(Ramp(p.SLATE.deep, p.SLATE.dark, p.WATER.deep, p.SLATE.base), 0)
-
-
-def _backing(sprite: Pixels) -> Mesh:
-    return card(sprite).moved(z=BACK + 0.08)
-
-
-def _water(level: int, surface: bool) -> TileLook:
-    height = level * SIZE // WATER_LEVELS
-    body, foam = faded(p.WATER.base, 0.62), faded(p.WATER.light, 0.85)
-
-    def sprite(joins: Joins, variant: int) -> Pixels:
-        pixels = canvas()
-        fill_box(pixels, 0, SIZE - height, SIZE, height, body)
-        fill_box(pixels, 0, SIZE - height, SIZE, int(surface), foam)
-        if height > 8:
-            fill_box(pixels, 3 + 4 * variant, 9 + 2 * variant, 4, 1, faded(p.WATER.light, 0.6))
-        return pixels
-
-    def solid(joins: Joins, variant: int) -> Mesh:
-        front = card(sprite(joins, variant)).moved(z=FRONT - 0.1)
-        top = box(1, 0, FRONT - BACK - 0.1, faded(p.WATER.base, 0.8), faces=["top"] * surface)
-        return front + top.moved(y=height / SIZE - 0.5, z=(FRONT + BACK - 0.1) / 2)
-
-    return TileLook(sprite, solid, variants=3)
-
-
-def fall_sprite(frame: int) -> Pixels:
-    """Water on its way down."""
-    pixels = canvas()
-    fill_box(pixels, 4, 0, 8, SIZE, faded(p.WATER.base, 0.8))
-    for x, y in ((4, 0), (7, 9), (10, 4)):
-        fill_box(pixels, x, y, 2, 5, faded(p.WATER.light, 0.9))
-    return np.roll(pixels, 4 * frame, axis=0)
-
-
 def ground_looks() -> dict[str, TileLook]:
     looks = {
         name: TileLook(partial(_mass_sprite, name), partial(_mass_solid, name), "ground", 3)
         for name in MASSES
     }
-    looks |= {f"wall/{name}": _wall(name) for name in ("dirt", "stone", "slate", "basalt")}
-    looks["wall/lake"] = TileLook(lambda *_: _lake_bank(), lambda *_: _backing(_lake_bank()))
-    # Ground that is too dark to see is not drawn, but what is beside it still joins it.
-    looks["fx/unlit"] = TileLook(lambda *_: canvas(), lambda *_: Mesh(), "ground")
-    looks["water/deep"] = _water(WATER_LEVELS, False)
-    return looks | {f"water/{n}": _water(n, True) for n in range(1, WATER_LEVELS + 1)}
+    return looks | {UNLIT: TileLook(lambda *_: canvas(), lambda *_: Mesh(), "ground")}

@@ -54,7 +54,7 @@ def _star(variant: int) -> Pixels:
 def _flat(draw: Callable[[], Pixels]) -> TileLook:
     def solid(joins: Joins, variant: int) -> Mesh:
         """Larger and brighter than the sprite, to make up for its distance and its slant."""
-        return sprite_card(draw()).scaled(1.25).tinted((1.1, 1.1, 1.1, 1))
+        return sprite_card(draw()).scaled(1.15).tinted((1.1, 1.1, 1.1, 1))
 
     return TileLook(lambda *_: draw(), solid)
 

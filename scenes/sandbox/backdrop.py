@@ -5,7 +5,7 @@ from statistics import fmean
 
 from logic.sandbox.state import SEA, TICK_RATE, State
 from logic.sandbox.terrain import biome_at
-from models.core.colours import BLACK, Colour, blend
+from models.core.colours import BLACK, Colour
 from models.sandbox.palettes import FAR_HILLS
 from scenes.core.picture import Layer, Shot
 from scenes.sandbox.hinterland import hinterland
@@ -30,7 +30,7 @@ def backdrop(state: State, shot: Shot) -> list[Layer]:
     hills = _lit(_hill_colour(state.seed, round(shot.x)), hour.distance)
     return [
         *ridges(state.seed, shot, hills, hour.distance),
-        *hinterland(state.seed, shot, blend(hour.distance, hour.light, 0.3)),
+        *hinterland(state.seed, shot, hour),
         *sky_layers(state, shot, hour),
     ]
 

@@ -1,6 +1,6 @@
 """Follows the miner, and shows more of the sky in the open than in a cave."""
 
-from math import exp, radians, tan
+from math import exp
 
 from logic.core.entities import TILE
 from logic.sandbox.player import WALK
@@ -10,12 +10,14 @@ from scenes.core.picture import Shot
 
 # In tiles.
 VIEW_HEIGHT, WIDEST_VIEW = 22.5, 56
-LOOK_UP, CAVE_DEPTH = 4, 10
+LOOK_UP, CAVE_DEPTH = 3.5, 10
 # Further behind than this, as after waking at home, the camera jumps.
 LONGEST_CHASE = 12
 FOLLOW_RATE = 6  # a second
-# Degrees from which the 2.5D view looks, round to the right and down, to show the blocks' sides.
-TURN, TILT = 8, 20
+# In 2.5D it stands closer, and these degrees to the right and above, to show blocks' sides.
+ANGLE, CLOSER = (8, 7), 1.2
+# From there, a thing seems to move this far across and down for each tile that it lies back.
+_SLANT = 0.14, -0.36
 
 
 class Camera:
@@ -28,13 +30,14 @@ class Camera:
 
     def shot(self, state: State, aspect: float) -> Shot:
         player, width = state.player, min(WIDEST_VIEW, VIEW_HEIGHT * aspect)
-        lean = 1.6 + 0.4 * player.vx / WALK, -2.8
-        return Shot(player.x / TILE, self._y, width, VIEW_HEIGHT, scrolls=True, lean=lean)
+        shot = Shot(player.x / TILE, self._y, width, VIEW_HEIGHT, scrolls=True)
+        shot.angle, shot.closer, shot.lean = ANGLE, CLOSER, (0.4 * player.vx / WALK, 0)
+        return shot
 
 
 def seen_behind(x: float, y: float, z: float) -> tuple[float, float]:
     """The place at a depth that the 2.5D view sees straight behind a place in the play plane."""
-    return x + z * tan(radians(TURN)), y - z * tan(radians(TILT))
+    return x + z * _SLANT[0], y + z * _SLANT[1]
 
 
 def depth_of(state: State) -> int:

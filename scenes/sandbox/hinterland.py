@@ -8,7 +8,7 @@ from msgspec import structs
 from logic.sandbox.noise import SCALE, Integers, scatter, waves
 from logic.sandbox.state import SEA
 from logic.sandbox.terrain import HOME_ROW, biome_at, ground_rows
-from models.core.colours import Colour
+from models.core.colours import blend
 from models.sandbox.ground import BACK
 from models.sandbox.hinterland import (
     DROPS,
@@ -21,6 +21,7 @@ from models.sandbox.hinterland import (
     tree_name,
 )
 from scenes.core.picture import Layer, Shot, View
+from scenes.sandbox.lighting import Hour
 
 PEAKS_Z = BACK - len(HAZES) * PLOT_DEPTH - 3
 
@@ -29,18 +30,23 @@ _WILDNESS = (0, 0.35, 0.6, 0.85)
 _RISE = 3  # tiles
 # Layers move along by this many columns at a time, as each move rebuilds them.
 _STRIDE = 8
-_PEAK_SPACING, _PEAKS_FOOT = 8, SEA + 5
+_PEAK_SPACING, _PEAKS_FOOT = 8, SEA + 6
+_LEVEL_ROW, _MOST_LIFT = SEA - 8, 7
 _PEAK_NAMES = ("", *map(peak_name, range(len(PEAK_HEIGHTS))))
 
 
-def hinterland(seed: int, shot: Shot, tint: Colour) -> list[Layer]:
-    # Perspective shows more of what is further away.
-    width = round(shot.width * 1.3 / _STRIDE + 2) * _STRIDE
+def hinterland(seed: int, shot: Shot, hour: Hour) -> list[Layer]:
+    width = round(shot.width * 1.1 / _STRIDE + 2) * _STRIDE
     # Each terrace moves along at a column of its own, so that no frame rebuilds them all.
-    lefts = [int(shot.x + 2 * n - width / 2) // _STRIDE * _STRIDE for n in range(len(HAZES))]
+    lefts = [int(shot.x + 2 * n - width / 2 - 1) // _STRIDE * _STRIDE for n in range(len(HAZES))]
     layers = [_terrace(seed, number, left, width) for number, left in enumerate(lefts)]
-    layers.append(_peaks(seed, lefts[0] - 2 * _STRIDE, width + 4 * _STRIDE))
-    return [structs.replace(layer, tint=tint) for layer in layers]
+    peaks = _peaks(seed, lefts[0] - _STRIDE, width + 2 * _STRIDE)
+    # The peaks rise with the camera, or any hill would hide them.
+    lift = min(_MOST_LIFT, max(0, 0.8 * (_LEVEL_ROW - shot.y)))
+    return [
+        *(structs.replace(layer, tint=blend(hour.distance, hour.light, 0.4)) for layer in layers),
+        structs.replace(peaks, tint=hour.distance, shift=(0, -lift)),
+    ]
 
 
 def plot_rows(seed: int, terrace: int, cols: Integers) -> Integers:

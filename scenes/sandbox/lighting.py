@@ -20,7 +20,9 @@ LANTERN = 11  # tiles
 PITCH_ROW = SEA + 44
 
 _BRIGHTNESS = (np.arange(FURTHEST * STEP + 1, dtype=np.float32) / (8 * STEP)).clip(0, 1)
-_LAMPLIGHT = np.array((1.0, 0.9, 0.72), np.float32)
+_LAMPLIGHT = np.array((1, 0.88, 0.68), np.float32)
+# Toward its edge, lamplight turns cool.
+_LAMP_FALLOFF = np.array((1.25, 1.1, 0.75), np.float32)
 _GLOOM = np.array((0.2, 0.19, 0.27), np.float32)
 # Light on the ground changes in steps, as each one rebuilds every patch.
 _DAYLIGHT_STEP = DAY_TICKS // 240
@@ -77,5 +79,5 @@ def coloured(sky: Levels, lamps: Levels, sunlight: Colour, top: int) -> Floats:
     rows = np.arange(top, top + len(sky), dtype=np.float32)
     gloom = ((PITCH_ROW - rows) / 30).clip(0, 1)[:, None, None] * _GLOOM
     by_sky = (_BRIGHTNESS[:, None] * np.array(sunlight[:3], np.float32)).take(sky, axis=0)
-    by_lamps = (_BRIGHTNESS[:, None] * _LAMPLIGHT).take(lamps, axis=0)
+    by_lamps = (_BRIGHTNESS[:, None] ** _LAMP_FALLOFF * _LAMPLIGHT).take(lamps, axis=0)
     return np.maximum(np.maximum(by_sky, by_lamps), gloom)

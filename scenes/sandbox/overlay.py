@@ -1,7 +1,5 @@
 """The circuit overlay: arrows along whatever is live, and a cross on whatever is not."""
 
-import numpy as np
-
 from logic.core.entities import Cell
 from logic.sandbox.kinds import MEDIA, Medium
 from logic.sandbox.networks import Network, Networks
@@ -64,5 +62,4 @@ class Overlay:
 
 
 def _parts(sight: Sight) -> list[Cell]:
-    found = np.argwhere(sight.survey.kinds.part_table[sight.blocks]).tolist()
-    return [(sight.area.left + x, sight.area.top + y) for y, x in found]
+    return sight.area.cells_where(sight.survey.kinds.part_table[sight.blocks])

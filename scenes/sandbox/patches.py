@@ -1,33 +1,21 @@
 """The ground as layers of tiles, in small patches, of which one is rebuilt in a frame."""
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
 from logic.core.entities import Cell
-from logic.sandbox.kinds import AIR, MEDIA, Kinds
-from logic.sandbox.state import FULL, LIVE, SEA, STEPS, TURN
-from logic.sandbox.terrain import BASALT_ROW, SLATE_ROW
+from logic.sandbox.kinds import Kinds
 from models.core.looks import Art
 from models.core.mesh import Floats
-from models.sandbox.ground import SEAMS, STRATA, WATER_LEVELS
-from models.sandbox.lines import LINES, line_name
 from scenes.core.picture import Layer
 from scenes.sandbox.sight import Area, Sight
+from scenes.sandbox.tiles import WALLS, WATERS, Codes, GroundTiles, wall_codes, water_codes
 
 PATCH = 16  # tiles a side
 WALL_Z, WATER_Z = -0.05, 0.05
 
-Codes = NDArray[np.integer[Any]]
-
-_WALLS = ("", "wall/dirt", "wall/stone", "wall/slate", "wall/basalt", "wall/lake")
-_WATERS = ("", *(f"water/{level}" for level in range(1, WATER_LEVELS + 1)), "water/deep")
+# Walls are this much darker where they meet a block, which sets them back from it.
+_CORNER_SHADE = 0.7
 _NOTHING = np.zeros((0, 0), np.int16)
-_DIRT_WALL_DEPTH = 9
-# Strata are ragged, and begin this many rows early on average.
-_STRATUM_RISE = 5
-_LINE_CODES = 32  # a line has sixteen shapes, each live or dead
 
 
 def patches_over(view: Area) -> Area:
@@ -40,40 +28,7 @@ def patches_over(view: Area) -> Area:
 
 class Patches:
     def __init__(self, kinds: Kinds, art: Art) -> None:
-        self._kinds = kinds
-        names = kinds.blocks.names
-        lines = [
-            line_name(name, code // 2, code % 2 == 1)
-            for name in LINES
-            for code in range(_LINE_CODES)
-        ]
-        deep_seams = [seam + rock for seam in SEAMS for rock in STRATA[1:]]
-        self._names = (*names, *lines, *deep_seams, "fx/unlit")
-        # The tile that shows each block, indexed by [stratum, block].
-        self._tiles = np.array(
-            [
-                [
-                    self._names.index(name + rock * (name in SEAMS)) if name in art.tiles else AIR
-                    for name in names
-                ]
-                for rock in STRATA
-            ],
-            np.int16,
-        )
-        self._lines = [kinds.blocks.number(name) for name in LINES]
-        # Whether a block joins on a side, indexed by [medium, block, turn, side].
-        self._joins = np.array(
-            [
-                [
-                    [
-                        [(ports or "....")[side - turn] != "." for side in range(4)]
-                        for turn in range(4)
-                    ]
-                    for ports in kinds.ports[medium]
-                ]
-                for medium in MEDIA
-            ]
-        )
+        self._ground = GroundTiles(kinds, art)
         self._shown: dict[Cell, list[Layer]] = {}
         self._waiting: dict[Cell, list[Layer]] = {}
         self._water: list[Layer] = []
@@ -83,11 +38,14 @@ class Patches:
 
     def redraw(self, sight: Sight) -> None:
         """Queue each patch that no longer looks as it is shown."""
-        tiles, walls = self._tile_codes(sight), _wall_codes(sight)
+        tiles, walls = self._ground.codes(sight), wall_codes(sight)
+        wall_light = sight.light * (1 - _CORNER_SHADE * sight.opaque[..., None])
         fresh = {
             corner: [
-                _layer(("ground", corner), area, tiles[cut], self._names, sight.light[cut], 0),
-                _layer(("wall", corner), area, walls[cut], _WALLS, sight.light[cut], WALL_Z),
+                _layer(
+                    ("ground", corner), area, tiles[cut], self._ground.names, sight.light[cut], 0
+                ),
+                _layer(("wall", corner), area, walls[cut], WALLS, wall_light[cut], WALL_Z),
             ]
             for corner, area, cut in _cuts(sight.area)
         }
@@ -104,22 +62,10 @@ class Patches:
         }
 
     def redraw_water(self, sight: Sight) -> None:
-        water = sight.survey.window("water", *sight.area).astype(np.int16)
-        porous = np.array(self._kinds.porous)[sight.blocks]
-        water *= porous
-        room_below = np.roll(porous & (water < FULL * 3 // 4), -1, axis=0)
-        room_below[-1] = False
-        falling = room_below & (water > 0)
-        levels = np.minimum(-(-water * WATER_LEVELS // FULL), WATER_LEVELS) * ~falling
-        levels[1:][(levels[1:] > 0) & (levels[:-1] > 0)] = WATER_LEVELS + 1
-        # Water falls in gulps, and drawing their trails joins them into a stream.
-        for _ in range(2):
-            falling[1:] |= falling[:-1] & porous[1:] & (levels[1:] < WATER_LEVELS)
-        self.falls = [
-            (sight.area.left + x, sight.area.top + y) for y, x in np.argwhere(falling).tolist()
-        ]
+        levels, falling = water_codes(sight)
+        self.falls = sight.area.cells_where(falling)
         self._water = [
-            _layer(("water", corner), area, levels[cut], _WATERS, sight.light[cut], WATER_Z)
+            _layer(("water", corner), area, levels[cut], WATERS, sight.light[cut], WATER_Z)
             for corner, area, cut in _cuts(sight.area)
             if levels[cut].any()
         ]
@@ -143,42 +89,6 @@ class Patches:
 
     def flush(self) -> None:
         self._shown, self._waiting = self._shown | self._waiting, {}
-
-    def _tile_codes(self, sight: Sight) -> Codes:
-        blocks = sight.blocks
-        codes = self._tiles[_strata(sight), blocks]
-        for medium, line in enumerate(self._lines):
-            if (here := blocks == line).any():
-                joins = self._joins[medium][blocks, sight.marks & TURN]
-                sides = sum(
-                    np.roll(joins[..., (side + 2) % 4], (-down, -across), (0, 1)) * (1 << side)
-                    for side, (across, down) in enumerate(STEPS)
-                )
-                first = len(self._kinds.blocks) + medium * _LINE_CODES
-                codes[here] = (first + 2 * sides + (sight.marks & LIVE > 0))[here]
-        codes[_pitch_dark(sight) & sight.opaque] = len(self._names) - 1
-        return codes
-
-
-def _strata(sight: Sight) -> Codes:
-    """For each row, how many changes of rock lie above it."""
-    return np.searchsorted(
-        (SLATE_ROW - _STRATUM_RISE, BASALT_ROW - _STRATUM_RISE), sight.area.rows()
-    )
-
-
-def _wall_codes(sight: Sight) -> Codes:
-    walls = 1 + (sight.depth > _DIRT_WALL_DEPTH) + _strata(sight)
-    walls[sight.depth < 0] = 0
-    walls[(sight.depth < 0) & (sight.area.rows() >= SEA)] = _WALLS.index("wall/lake")
-    return walls * (~sight.opaque & ~_pitch_dark(sight))
-
-
-def _pitch_dark(sight: Sight) -> NDArray[np.bool_]:
-    """Light is blended between cells, so their neighbours must be dark too."""
-    lit = np.pad(sight.light[..., 0] > 0, 1, "edge")
-    lit = lit[:-2] | lit[1:-1] | lit[2:]
-    return ~(lit[:, :-2] | lit[:, 1:-1] | lit[:, 2:])
 
 
 def _cuts(whole: Area) -> list[tuple[Cell, Area, tuple[slice, slice]]]:

@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from levels.sandbox.shipped import showcase
 from logic.core.commands import command
 from logic.core.events import Event
 from logic.sandbox.kinds import read_kinds
 from logic.sandbox.state import State
 from logic.sandbox.survey import Survey
 from models.sandbox.ground import FRONT
-from scenes.core.picture import Figure, Label, Picture
+from scenes.core.picture import Figure, Picture
 from scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
 from scenes.sandbox import figures, hud, reactions
 from scenes.sandbox.bag import BagPanel
@@ -18,7 +17,7 @@ from scenes.sandbox.chart import Chart, Minimap
 from scenes.sandbox.handling import Handling
 from scenes.sandbox.journal import PAGES, Journal
 from scenes.sandbox.looks import art_for
-from scenes.sandbox.scenery import Scenery
+from scenes.sandbox.scenery import Scenery, signs
 from scenes.ui.widgets import Button, Rect, Widget
 
 EARSHOT = 16  # tiles
@@ -110,9 +109,7 @@ class SandboxScene(Scene[State]):
         if self.context.interactive and not (self.journal.page or player.dead):
             self._handling.cursor.add_to(picture, self._handling.placing)
         if state.showcase and not self.journal.page:
-            (left, top), signs = showcase().corner, showcase().signs
-            labels = (Label(sign.text, left + sign.col, top + sign.row) for sign in signs)
-            picture.labels += [each for each in labels if abs(each.x - shot.x) < shot.width / 2 - 6]
+            picture.labels += signs(shot)
         return picture
 
     def hud(self, state: State, area: Rect) -> list[Widget]:

@@ -2,11 +2,13 @@
 
 from math import ceil
 
+from levels.sandbox.shipped import showcase
 from logic.core.entities import Cell
 from logic.sandbox.state import State
 from logic.sandbox.survey import Survey
 from models.core.looks import Art
-from scenes.core.picture import Figure, Picture, Shot
+from models.sandbox.palettes import BARK, SAND
+from scenes.core.picture import Figure, Label, Picture, Shot
 from scenes.sandbox.backdrop import backdrop, sky_colour
 from scenes.sandbox.figures import creatures
 from scenes.sandbox.fixtures import Fixtures
@@ -19,6 +21,8 @@ OVERSCAN, FORESIGHT = 2, 4
 WATER_TICKS = 2
 # After a longer gap than this there is no earlier picture to stay smooth with.
 JUMP_TICKS = 15
+
+_HALF_A_SIGN = 3  # tiles
 
 
 class Scenery:
@@ -59,3 +63,13 @@ class Scenery:
         if self._drawn_at is None or abs(state.tick - self._drawn_at) > JUMP_TICKS:
             self._patches.flush()
         self._drawn_at = state.tick
+
+
+def signs(shot: Shot) -> list[Label]:
+    """The showcase's, but for those that the edge of the window would cut."""
+    (left, top), reach = showcase().corner, shot.width / 2 / shot.closer - _HALF_A_SIGN
+    return [
+        Label(sign.text, left + sign.col, top + sign.row, 0, SAND.light, 8, board=BARK.dark)
+        for sign in showcase().signs
+        if abs(left + sign.col - shot.x) < reach
+    ]

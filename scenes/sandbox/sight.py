@@ -31,9 +31,15 @@ class Area(NamedTuple):
         x, y = self.left - outer.left, self.top - outer.top
         return slice(y, y + self.height), slice(x, x + self.width)
 
+    def cols(self) -> Integers:
+        return np.arange(self.left, self.left + self.width, dtype=np.int64)
+
     def rows(self) -> Integers:
         """The number of each row, as a column."""
         return np.arange(self.top, self.top + self.height, dtype=np.int64)[:, None]
+
+    def cells_where(self, found: NDArray[np.bool_]) -> list[Cell]:
+        return [(self.left + x, self.top + y) for y, x in np.argwhere(found).tolist()]
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] - self.left < self.width and 0 <= cell[1] - self.top < self.height

@@ -2,39 +2,50 @@
 
 from functools import lru_cache
 from math import cos, floor, pi, sin
+from typing import NamedTuple
 
 import numpy as np
 from msgspec import structs
 
 from logic.sandbox.noise import scatter
 from logic.sandbox.state import DAY_TICKS, NIGHTFALL, SEA, State
-from models.core.colours import WHITE, blend
+from models.core.colours import WHITE, Colour, blend
 from models.sandbox.sky import VARIANTS
 from scenes.core.picture import Layer, Shot, View
 from scenes.sandbox.camera import seen_behind
 from scenes.sandbox.hinterland import PEAKS_Z
 from scenes.sandbox.lighting import Hour
+from scenes.sandbox.sight import Area
 
-_CLOUD_LAG, _STAR_LAG = 0.85, 0.97
 _CLOUD_TICKS = 150  # to drift a tile
-# In each 1,024 cells.
-_CLOUDS, _STARS = 14, 80
 _ROWS, _STRIDE = 10, 8
 _ONE_TILE = np.ones((1, 1), np.uint8)
 
 
+class Scatter(NamedTuple):
+    """Things that are strewn over the sky."""
+
+    name: str
+    # The share of the camera's movement that they follow.
+    lag: float
+    z: float
+    # They keep to a lattice of cells this far apart across and down, and so never overlap.
+    spacing: tuple[int, int]
+    percent: int
+
+
+_CLOUDS = Scatter("cloud", 0.85, -2, (5, 2), 16)
+_STARS = Scatter("star", 0.97, -2.8, (1, 1), 8)
+
+
 def sky_layers(state: State, shot: Shot, hour: Hour) -> list[Layer]:
     top = min(shot.y, SEA - 4) - shot.height / 2
-    clouds = _scattered(
-        "cloud", _CLOUDS, shot, shot.x * _CLOUD_LAG + state.clock / _CLOUD_TICKS, top
-    )
-    clouds.z, clouds.tint = -2, hour.distance
+    clouds = _scattered(_CLOUDS, shot, state.clock / _CLOUD_TICKS, top, hour.distance)
     layers = [clouds, _sun_or_moon(state, shot, top)]
     if state.night:
-        stars = _scattered("star", _STARS, shot, shot.x * _STAR_LAG, top)
-        # They come out as the red fades from the sky.
-        stars.z, stars.tint = -2.8, blend(WHITE, hour.sky, min(1, hour.sky[0] * 3))
-        layers.append(stars)
+        # The stars come out as the red fades from the sky.
+        starlight = blend(WHITE, hour.sky, min(1, hour.sky[0] * 3))
+        layers.append(_scattered(_STARS, shot, 0, top, starlight))
     return layers + [_behind_the_peaks(layer) for layer in layers]
 
 
@@ -43,18 +54,21 @@ def _behind_the_peaks(flat: Layer) -> Layer:
     return structs.replace(flat, z=z, shift=seen_behind(*flat.shift, z), only_in=View.MESHES)
 
 
-def _scattered(name: str, density: int, shot: Shot, across: float, top: float) -> Layer:
-    width = int(shot.width * 1.3) + 2 * _STRIDE
+def _scattered(things: Scatter, shot: Shot, drift: float, top: float, tint: Colour) -> Layer:
+    across, width = shot.x * things.lag + drift, int(shot.width) + 2 * _STRIDE
     left = floor(shot.x - across - width / 2 + _STRIDE / 2) // _STRIDE * _STRIDE
-    return structs.replace(_field(name, density, left, width), shift=(across, top))
+    return structs.replace(_field(things, left, width), shift=(across, top), tint=tint)
 
 
 @lru_cache(maxsize=4)
-def _field(name: str, density: int, left: int, width: int) -> Layer:
-    cols, rows = np.arange(left, left + width, dtype=np.int64), np.arange(_ROWS, dtype=np.int64)
-    luck = scatter(density, cols, rows[:, None])
-    names = ("", *(f"sky/{name}/{variant}" for variant in range(VARIANTS)))
-    return Layer(name, (1 + luck % VARIANTS) * (luck < density), names, left, only_in=View.CARDS)
+def _field(things: Scatter, left: int, width: int) -> Layer:
+    field = Area(left, 0, width, _ROWS)
+    cols, rows, (across, down) = field.cols(), field.rows(), things.spacing
+    luck = scatter(things.percent, cols, rows)
+    present = (luck % 100 < things.percent) & ((cols + rows) % across == 0) & (rows % down == 0)
+    tiles = (1 + luck % VARIANTS) * present
+    names = "", *(f"sky/{things.name}/{variant}" for variant in range(VARIANTS))
+    return Layer(things.name, tiles, names, left, z=things.z, only_in=View.CARDS)
 
 
 def _sun_or_moon(state: State, shot: Shot, top: float) -> Layer:

@@ -1,0 +1,68 @@
+"""What lies behind a hollow in the ground: its back wall, and dripstones."""
+
+import numpy as np
+
+from models.core.colours import Ramp
+from models.core.looks import Joins, TileLook
+from models.core.mesh import Mesh, joined
+from models.core.pixels import Pixels, fill_box
+from models.core.solids import card, lathe
+from models.sandbox import palettes as p
+from models.sandbox.ground import BACK, STRATA, face_of, grains
+from models.sandbox.palettes import TILE_PIXELS as SIZE
+from models.sandbox.shapes import canvas
+
+DRIPSTONES = ("dripstone/hanging", "dripstone/standing")
+
+# For each variant, its spikes: how far across each is and how long, in pixels.
+_SPIKES = (((5, 15), (11, 8)), ((9, 12),), ((4, 6), (10, 16)))
+
+
+def _wall(name: str) -> TileLook:
+    def sprite(joins: Joins, variant: int) -> Pixels:
+        face = face_of(name, variant)
+        # Dimmer and flatter than the block, so that nobody takes it for one.
+        flat = 0.65 * face + 0.35 * face.mean(axis=(0, 1))
+        return (flat * (0.6, 0.58, 0.72, 1)).round().astype(np.uint8)
+
+    return TileLook(sprite, lambda *look: _backing(sprite(*look)), variants=2)
+
+
+def _lake_bank() -> Pixels:
+    return grains(Ramp(p.SLATE.deep, p.SLATE.dark, p.WATER.deep, p.SLATE.base), 0)
+
+
+def _backing(sprite: Pixels) -> Mesh:
+    return card(sprite).moved(z=BACK + 0.08)
+
+
+def _dripstone(rock: Ramp, hanging: bool) -> TileLook:
+    def sprite(joins: Joins, variant: int) -> Pixels:
+        pixels = canvas()
+        for x, length in _SPIKES[variant]:
+            for y in range(length):
+                half = 1 + (length - y) // 6
+                fill_box(pixels, x - half, y, 2 * half, 1, rock.dark)
+                fill_box(pixels, x - half, y, half, 1, rock.base)
+        return pixels if hanging else pixels[::-1]
+
+    def solid(joins: Joins, variant: int) -> Mesh:
+        spikes = joined(
+            lathe([(0.12 + length / 90, -0.5), (0, 1.4 * length / SIZE - 0.5)], rock.base, 5)
+            .turned(x=90 if hanging else -90)
+            .moved(x=x / SIZE - 0.5)
+            for x, length in _SPIKES[variant]
+        )
+        # From above, the roof would hide one that hung further back.
+        return spikes.moved(z=-0.4 if hanging else -1.2)
+
+    return TileLook(sprite, solid, variants=len(_SPIKES))
+
+
+def cave_looks() -> dict[str, TileLook]:
+    looks = {f"wall/{name}": _wall(name) for name in ("dirt", "stone", "slate", "basalt")}
+    looks["wall/lake"] = TileLook(lambda *_: _lake_bank(), lambda *_: _backing(_lake_bank()))
+    for ending, rock in zip(STRATA, (p.STONE, p.SLATE, p.BASALT), strict=True):
+        for name, hanging in zip(DRIPSTONES, (True, False), strict=True):
+            looks[name + ending] = _dripstone(rock, hanging)
+    return looks

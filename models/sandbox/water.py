@@ -1,0 +1,49 @@
+"""Water at rest, by how full its cell is, and water that is falling."""
+
+import numpy as np
+
+from models.core.colours import faded
+from models.core.looks import Joins, TileLook
+from models.core.mesh import Mesh
+from models.core.pixels import Pixels, fill_box
+from models.core.solids import box, card
+from models.sandbox import palettes as p
+from models.sandbox.ground import BACK, FRONT
+from models.sandbox.palettes import TILE_PIXELS as SIZE
+from models.sandbox.shapes import canvas
+
+WATER_LEVELS = 8
+
+
+def _water(level: int, surface: bool) -> TileLook:
+    height = level * SIZE // WATER_LEVELS
+    body, foam = faded(p.WATER.base, 0.62), faded(p.WATER.light, 0.85)
+
+    def sprite(joins: Joins, variant: int) -> Pixels:
+        pixels = canvas()
+        fill_box(pixels, 0, SIZE - height, SIZE, height, body)
+        fill_box(pixels, 0, SIZE - height, SIZE, int(surface), foam)
+        if height > 8:
+            fill_box(pixels, 3 + 4 * variant, 9 + 2 * variant, 4, 1, faded(p.WATER.light, 0.6))
+        return pixels
+
+    def solid(joins: Joins, variant: int) -> Mesh:
+        front = card(sprite(joins, variant)).moved(z=FRONT - 0.1)
+        top = box(1, 0, FRONT - BACK - 0.1, faded(p.WATER.base, 0.8), faces=["top"] * surface)
+        return front + top.moved(y=height / SIZE - 0.5, z=(FRONT + BACK - 0.1) / 2)
+
+    return TileLook(sprite, solid, variants=3)
+
+
+def fall_sprite(frame: int) -> Pixels:
+    """Water on its way down."""
+    pixels = canvas()
+    fill_box(pixels, 4, 0, 8, SIZE, faded(p.WATER.base, 0.8))
+    for x, y in ((4, 0), (7, 9), (10, 4)):
+        fill_box(pixels, x, y, 2, 5, faded(p.WATER.light, 0.9))
+    return np.roll(pixels, 4 * frame, axis=0)
+
+
+def water_looks() -> dict[str, TileLook]:
+    surfaces = {f"water/{level}": _water(level, True) for level in range(1, WATER_LEVELS + 1)}
+    return surfaces | {"water/deep": _water(WATER_LEVELS, False)}

@@ -1,0 +1,128 @@
+"""Chooses the tile for each cell in sight: the ground, the wall behind it, and the water."""
+
+from itertools import product
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from logic.sandbox.kinds import AIR, MEDIA, Kinds
+from logic.sandbox.noise import scatter
+from logic.sandbox.state import FULL, LIVE, SEA, STEPS, TURN
+from logic.sandbox.terrain import BASALT_ROW, SLATE_ROW
+from models.core.looks import Art
+from models.sandbox.caves import DRIPSTONES
+from models.sandbox.ground import SEAMS, STRATA, UNLIT
+from models.sandbox.lines import LINES, line_name
+from models.sandbox.water import WATER_LEVELS
+from scenes.sandbox.sight import Sight
+
+# Each number picks one of a list of names.
+Codes = NDArray[np.integer[Any]]
+Mask = NDArray[np.bool_]
+
+WALLS = ("", "wall/dirt", "wall/stone", "wall/slate", "wall/basalt", "wall/lake")
+WATERS = ("", *(f"water/{level}" for level in range(1, WATER_LEVELS + 1)), "water/deep")
+
+_SOIL_DEPTH = 9
+# Strata are ragged, and begin this many rows early on average.
+_STRATUM_RISE = 5
+# Dripstones need a cave this many tiles high, which keeps them out of a miner's tunnels.
+_HEADROOM = 4
+_DRIPSTONE_PERCENT = 30
+_LINE_SHAPES = list(product(range(16), (False, True)))
+
+
+class GroundTiles:
+    """A block's tile depends on the rock that it lies in, or on what it is joined to."""
+
+    def __init__(self, kinds: Kinds, art: Art) -> None:
+        self._blocks = kinds.blocks
+        self.names = (
+            *kinds.blocks.names,
+            *(line_name(line, *shape) for line in LINES for shape in _LINE_SHAPES),
+            *(seam + rock for seam in SEAMS for rock in STRATA[1:]),
+            *(dripstone + rock for dripstone in DRIPSTONES for rock in STRATA),
+            UNLIT,
+        )
+
+        def code(name: str, rock: str) -> int:
+            return self.names.index(name + rock * (name in SEAMS)) if name in art.tiles else AIR
+
+        # Indexed by [stratum, block].
+        self._codes = np.array(
+            [[code(name, rock) for name in kinds.blocks.names] for rock in STRATA]
+        )
+        # Indexed by [medium, block, turn, side].
+        self._joins = np.array([list(map(_joining_sides, kinds.ports[each])) for each in MEDIA])
+
+    def codes(self, sight: Sight) -> Codes:
+        codes: Codes = self._codes[_strata(sight), sight.blocks]
+        for medium, line in enumerate(LINES):
+            if (here := sight.blocks == self._blocks.number(line)).any():
+                first = self.names.index(line_name(line, *_LINE_SHAPES[0]))
+                live = sight.marks & LIVE > 0
+                codes[here] = (first + 2 * self._joined_sides(sight, medium) + live)[here]
+        dark = _pitch_dark(sight)
+        for dripstone, way in zip(DRIPSTONES, (1, -1), strict=True):
+            here = _dripping(sight, way) & ~dark
+            codes = np.where(here, self.names.index(dripstone) + _strata(sight), codes)
+        codes[dark & sight.opaque] = self.names.index(UNLIT)
+        return codes
+
+    def _joined_sides(self, sight: Sight, medium: int) -> Codes:
+        """A bit for each side on which the neighbour would join a line."""
+        joins = self._joins[medium][sight.blocks, sight.marks & TURN]
+        facing_back = (
+            np.roll(joins[..., (side + 2) % 4], (-down, -across), (0, 1)) * (1 << side)
+            for side, (across, down) in enumerate(STEPS)
+        )
+        return np.add.reduce(list(facing_back))
+
+
+def wall_codes(sight: Sight) -> Codes:
+    walls = WALLS.index("wall/dirt") + (sight.depth > _SOIL_DEPTH) + _strata(sight)
+    lakes = WALLS.index("wall/lake") * (sight.area.rows() >= SEA)
+    return np.where(sight.depth < 0, lakes, walls) * (~sight.opaque & ~_pitch_dark(sight))
+
+
+def water_codes(sight: Sight) -> tuple[Codes, Mask]:
+    """The water that is at rest, and the cells through which more is falling."""
+    porous = np.array(sight.survey.kinds.porous)[sight.blocks]
+    water = sight.survey.window("water", *sight.area).astype(np.int16) * porous
+    room_below = np.roll(porous & (water < FULL * 3 // 4), -1, axis=0)
+    room_below[-1] = False
+    falling = room_below & (water > 0)
+    levels = np.minimum(-(-water * WATER_LEVELS // FULL), WATER_LEVELS) * ~falling
+    levels[1:][(levels[1:] > 0) & (levels[:-1] > 0)] = WATERS.index("water/deep")
+    # Water falls in gulps, and drawing their trails joins them into a stream.
+    for _ in range(2):
+        falling[1:] |= falling[:-1] & porous[1:] & (levels[1:] < WATER_LEVELS)
+    return levels, falling
+
+
+def _joining_sides(ports: str) -> list[list[bool]]:
+    """For each turn of a block, whether each side has a port."""
+    return [[bool(ports) and ports[side - turn] != "." for side in range(4)] for turn in range(4)]
+
+
+def _strata(sight: Sight) -> Codes:
+    """For each row, how many changes of rock lie above it."""
+    changes = SLATE_ROW - _STRATUM_RISE, BASALT_ROW - _STRATUM_RISE
+    return np.searchsorted(changes, sight.area.rows())
+
+
+def _dripping(sight: Sight, way: int) -> Mask:
+    """Where a dripstone grows from the rock: down for a `way` of 1, and up for −1."""
+    air = sight.blocks == AIR
+    roomy = np.logical_and.reduce([np.roll(air, -way * step, 0) for step in range(_HEADROOM)])
+    lucky = scatter(way + 1, sight.area.cols(), sight.area.rows()) % 100 < _DRIPSTONE_PERCENT
+    found: Mask = np.roll(sight.opaque, way, 0) & roomy & lucky & (sight.depth > _SOIL_DEPTH)
+    return found
+
+
+def _pitch_dark(sight: Sight) -> Mask:
+    """Light is blended between cells, so their neighbours must be dark too."""
+    lit = np.pad(sight.light[..., 0] > 0, 1, "edge")
+    lit = lit[:-2] | lit[1:-1] | lit[2:]
+    return ~(lit[:, :-2] | lit[:, 1:-1] | lit[:, 2:])
