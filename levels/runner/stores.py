@@ -7,8 +7,6 @@ from pathlib import Path
 
 from msgspec import structs
 
-from levels.runner.formats import read_level_file
-from levels.runner.packs import Packs
 from levels.runner.shipped import SETS, set_size, shipped_level
 from logic.core import codec
 from logic.core.errors import BadInput
@@ -27,6 +25,10 @@ def open_levels(first: str, game_folder: Path | None = None) -> Store:
     if named := _SHIPPED_NAME.fullmatch(first or SETS[0]):
         name = _numbered(named, set_size(named[1]))
         return MemoryStore({FIRST_LEVEL_KEY: name.encode()}, under=_ShippedLevels())
+    # The launcher plays a shipped level, and should not wait for the readers of other files.
+    from levels.runner.formats import read_level_file
+    from levels.runner.packs import Packs
+
     is_file = os.path.isfile(first)  # noqa: PTH113 (Path.is_file raises for a name too long)
     if (named := _PACK_NAME.fullmatch(first)) and game_folder and not is_file:
         levels = Packs(game_folder).open(named[1]).levels

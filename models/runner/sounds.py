@@ -1,5 +1,7 @@
 """Pulses and noise, few at a time, as the Apple II's one speaker suggests."""
 
+from collections.abc import Callable
+
 from models.core.mesh import Floats
 from models.core.sounds import Effect, Priority, SoundBank
 from models.core.synth import chain, jingle, mix, noise, shaped, tone
@@ -14,8 +16,8 @@ def _crunch(start: float, end: float, seconds: float, volume: float) -> Floats:
     return shaped(noise(seconds, start, to=end), volume, decay=3)
 
 
-def _footfall(sound: Floats) -> Effect:
-    return Effect(lambda: sound, Priority.AMBIENT, gap=0.1, wander=0.08)
+def _footfall(sound: Callable[[], Floats]) -> Effect:
+    return Effect(sound, Priority.AMBIENT, gap=0.1, wander=0.08)
 
 
 def _fanfare(tune: str, bass: str, seconds: float) -> Effect:
@@ -36,9 +38,9 @@ _EFFECTS = {
         lambda: shaped(tone("pulse", 200, 0.3, to=900, vibrato=(28, 0.1)), 0.13, attack=0.1)
     ),
     "fall": Effect(lambda: _sweep(1300, 380, 0.4, 0.11, 0.25)),
-    "step": _footfall(_crunch(2400, 1200, 0.035, 0.16)),
-    "climb": _footfall(_sweep(300, 380, 0.04, 0.07, 0.25)),
-    "bar": _footfall(_sweep(640, 540, 0.04, 0.06, 0.125)),
+    "step": _footfall(lambda: _crunch(2400, 1200, 0.035, 0.16)),
+    "climb": _footfall(lambda: _sweep(300, 380, 0.04, 0.07, 0.25)),
+    "bar": _footfall(lambda: _sweep(640, 540, 0.04, 0.06, 0.125)),
     "gold-stolen": Effect(lambda: jingle("pulse", "D5 G#4", 0.05, 0.08), Priority.AMBIENT),
     "die": Effect(
         lambda: mix(

@@ -9,10 +9,11 @@ from models.core.vignette import vignette
 from models.runner.art import runner_art
 from models.runner.palettes import APPLE
 from models.runner.sounds import SOUNDS
+from scenes.core.cabinet import Cabinet
 from scenes.core.controls import Action, directions
 from scenes.core.presentation import Presentation, Tip
 from scenes.runner.scene import RunnerScene
-from scenes.runner.title import RunnerTitle
+from scenes.ui.screen import Screen
 
 _LEGEND = {
     "#": "brick",
@@ -41,13 +42,20 @@ def _tip(rows: str, text: str) -> Tip:
     return Tip(partial(_picture, rows), text)
 
 
+def _title_screen(cabinet: Cabinet) -> Screen:
+    # The launcher's first frame needs the scene, but none of the menus.
+    from scenes.runner.title import RunnerTitle
+
+    return RunnerTitle(cabinet)
+
+
 PRESENTATION = Presentation(
     title="Vault Runner",
     blurb="Take the gold, trap the guards and climb out. You cannot jump, but you can dig.",
     accent=rgb("#C77DFF"),
     icon=lambda: runner_art(APPLE).icon("hero", "running")[2:-2, 2:-2],
     scene=RunnerScene,
-    title_screen=RunnerTitle,
+    title_screen=_title_screen,
     actions=(
         *directions(held=True, letters="ijkl"),
         Action(
@@ -85,8 +93,8 @@ PRESENTATION = Presentation(
         ),
         _tip(
             "H-B-C H...H",
-            "Run, climb and swing with {up} {left} {down} {right}. {down} lets go of a bar. No "
-            "fall can hurt you.",
+            "Run, climb and swing with {up} {left} {down} {right}. To let go of a bar, press "
+            "{down}. No fall can hurt you.",
         ),
         _tip(
             ".D... ##%#@",

@@ -1,18 +1,24 @@
 """The level editor, and the ways into it."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from logic.runner.level import Level
 from logic.runner.state import Profile
 from scenes.core.cabinet import Cabinet
-from scenes.runner.editor.screen import Editor
 from scenes.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from scenes.runner.editor.screen import Editor
 
 MODERN_ONLY = "The editor is part of the modern profile. V changes the profile."
 
 
-def open_editor(cabinet: Cabinet) -> Editor:
+def open_editor(cabinet: Cabinet) -> "Editor":
     """With whatever was last being drawn."""
+    # With the solver, it is too much to import before the launcher's first frame.
+    from scenes.runner.editor.screen import Editor
+
     editor = Editor(cabinet)
     cabinet.push(editor)
     return editor
