@@ -1,12 +1,13 @@
 """The runner, the guards, the gold and a brick that crumbles or grows back."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from models.core import poses
-from models.core.colours import BLACK, WHITE, Ramp, blend, rgb
+from models.core.colours import BLACK, WHITE, Ramp, blend, rgb, shaded
 from models.core.looks import FigureLook, Joins, still
 from models.core.mesh import Mesh, joined, quads
 from models.core.pixels import Pixels, blank, fill_box, from_text, outlined, paste
@@ -93,6 +94,14 @@ def _hero(palette: Palette) -> Costume:
     )
 
 
+def _hero_look(palette: Palette) -> FigureLook:
+    """Solid puppets are brightened, which would bleach all the shape out of white clothes."""
+    look = puppet(_hero(palette), _HERO_POSES, TILE_PIXELS)
+    solid = look.solid
+    assert solid is not None
+    return replace(look, solid=lambda *frame: solid(*frame).tinted(shaded(WHITE, 0.8)))
+
+
 def _guard(palette: Palette) -> Costume:
     red = palette.guard
     letters = {"h": red.base, "d": red.dark, "l": red.light, "k": _OUTLINE, "e": WHITE}
@@ -176,7 +185,7 @@ def _part_brick_solid(ramp: Ramp, pose: str, frame: int) -> Mesh:
 def figure_looks(palette: Palette) -> dict[str, FigureLook]:
     gold = palette.gold
     return {
-        "hero": puppet(_hero(palette), _HERO_POSES, TILE_PIXELS),
+        "hero": _hero_look(palette),
         "guard": puppet(_guard(palette), _GUARD_POSES, TILE_PIXELS),
         "gold": still(partial(_hoard_sprite, gold), partial(_hoard_solid, gold)),
         "ingot": still(partial(_ingot_sprite, gold), lambda: _ingot_solid(gold).moved(y=-0.1)),

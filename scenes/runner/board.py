@@ -11,6 +11,9 @@ from scenes.core.picture import Layer, Margins, Picture, Shot, View
 from scenes.runner.figures import actor_figure, board_figures
 from scenes.runner.scenery import Scenery
 
+# In tiles. A tiny level stands in its hall, and is not blown up to fill the window.
+SMALLEST_SHOT = (14, 8)
+
 
 def board_picture(
     board: Board, scenery: Scenery, time: float, view: View, margins: Margins
@@ -19,9 +22,10 @@ def board_picture(
     grid = board.grid
     middle = (grid.width - 1) / 2, (grid.height - 1) / 2
     lean = board.player.x / TILE / middle[0] - 1, board.player.y / TILE / middle[1] - 1
+    width, height = max(grid.width, SMALLEST_SHOT[0]), max(grid.height, SMALLEST_SHOT[1])
     return Picture(
         runner_art(scenery.palette),
-        Shot(*middle, grid.width, grid.height, lean=lean, margins=margins),
+        Shot(*middle, width, height, lean=lean, margins=margins),
         [*scenery.layers, Layer("tiles", grid.array(), BLOCKS.names)],
         scenery.flames(time) + board_figures(board, time),
         sky=scenery.sky(view),

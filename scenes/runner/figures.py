@@ -1,19 +1,21 @@
 """The runner, the guards, the gold and the holes, as figures."""
 
 from logic.core.entities import TILE, Cell
-from logic.runner.blocks import GOLD, HANGABLE
+from logic.runner.blocks import ESCAPE_LADDER, GOLD, HANGABLE
 from logic.runner.guards import CLAMBER_TICKS, ESCAPE_TICKS
 from logic.runner.holes import HOLE_TICKS
 from logic.runner.rules import DYING_TICKS
 from logic.runner.state import Actor, Board, Guard, Motion, Phase, State
 from models.core.colours import WHITE, faded
 from models.runner.figures import BRICK_STAGES
+from models.runner.palettes import Palette
 from scenes.core.picture import Figure
 
 DIG_POSE_TICKS = 8
 HURT_TICKS = 14
 CRUMBLE_TICKS = 6
 CLOSING_TICKS = 32
+BLINK_SECONDS = 0.8
 # Frames of animation to a tile travelled.
 _FRAMES_A_TILE = {Motion.RUNNING: 3, Motion.CLIMBING: 3, Motion.HANGING: 2.5}
 
@@ -75,11 +77,25 @@ def actor_figure(name: str, key: object, actor: Actor, board: Board) -> Figure:
 
 def with_marker(figure: Figure, actor: Actor, time: float) -> list[Figure]:
     """Whoever holds gold has a small blinking ingot overhead."""
-    if not actor.has_gold:
+    if not actor.has_gold or time % BLINK_SECONDS > 0.8 * BLINK_SECONDS:
         return [figure]
-    tint = faded(WHITE, 1 if time % 0.8 < 0.55 else 0.3)
-    marker = Figure("ingot", figure.x, figure.y - 0.7, 0.45, (figure.id, "gold"), tint=tint)
-    return [figure, marker]
+    return [figure, Figure("ingot", figure.x, figure.y - 0.75, 0.45, (figure.id, "gold"))]
+
+
+def spotlight(hero: Figure, pulse: float) -> Figure:
+    """Finds the runner for someone who has not yet moved."""
+    tint = faded(WHITE, 0.15 + 0.25 * pulse)
+    return Figure("glow", hero.x, hero.y, 0.4, scale=2.6, tint=tint, glow=True)
+
+
+def exit_glows(board: Board, palette: Palette, pulse: float) -> list[Figure]:
+    if not board.exit_open:
+        return []
+    tint = faded(palette.escape.base, 0.1 + 0.3 * pulse)
+    return [
+        Figure("glow", col, row, scale=2, tint=tint, glow=True)
+        for col, row in cells_of(board, ESCAPE_LADDER)
+    ]
 
 
 def _guard(board: Board, guard: Guard, number: int) -> Figure:

@@ -1,43 +1,60 @@
-"""The strip of score, gold, lives and level, and the banners over the board."""
+"""The strip of score, gold, time, lives and level, and the banners over the board."""
 
+from levels.runner.shipped import par_ticks
 from logic.runner.level import split_name
 from logic.runner.state import State
+from models.core.colours import Colour
 from models.core.looks import Art
+from models.core.pixels import Pixels
 from scenes.core.picture import Margins
-from scenes.runner.wording import Banner
+from scenes.runner.wording import MOVE_TO_BEGIN, Banner, ticks_taken, time_text
 from scenes.ui import theme
 from scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading, panel
 
 STRIP = 24
 MARGINS = Margins(bottom=STRIP)
 _WIDEST = 560
+_NARROWEST_CAPTION = 80
 _ROW_CHARACTERS = 72  # roughly
 _MOST_ROWS = 5
 
 
-def strip(state: State, title: str, art: Art, area: Rect) -> list[Widget]:
+def strip(state: State, caption: str, art: Art, area: Rect) -> list[Widget]:
     bar = area.cut_bottom(STRIP)[0]
     inside = bar.inset(8, 0).middle(_WIDEST, STRIP)
-    score, rest = inside.cut_left(116)
-    gold, rest = rest.cut_left(66)
-    lives, rest = rest.cut_left(52)
-    level, name = rest.cut_right(76, 4)
+    score, rest = inside.cut_left(112)
+    gold, rest = rest.cut_left(56)
+    level, rest = rest.cut_right(72)
+    lives, rest = rest.cut_right(44)
+    clock, middle = rest.cut_right(52)
     left = state.board.gold_left
-    return [
+    widgets = [
+        Box(bar, theme.NIGHT),
         Box(bar._replace(height=1), theme.EDGE),
         *_labelled("SCORE", f"{state.score:07}", score),
-        Image(art.icon("gold")[8:], gold._replace(width=20)),
-        heading(
-            str(left) if left else "EXIT",
-            gold.cut_left(23)[1],
-            theme.GOLD if left else theme.GOOD,
-            align="left",
+        *_pictured(
+            art.icon("gold")[8:], str(left or "EXIT"), gold, theme.GOLD if left else theme.GOOD
         ),
-        Image(art.icon("hero", "cheering")[3:13, 9:19], lives._replace(width=12)),
-        heading(str(state.lives), lives.cut_left(16)[1], align="left"),
-        *([Text(title, name, theme.QUIET, align="centre")] if name.width > 80 else []),
+        *_pictured(art.icon("hero", "cheering")[3:13, 9:19], str(state.lives), lives, theme.TEXT),
         *_labelled("LEVEL", f"{split_name(state.level)[1]:03}", level),
+        _clock(state, clock),
     ]
+    if middle.width > _NARROWEST_CAPTION:
+        colour = theme.GOLD if caption == MOVE_TO_BEGIN else theme.QUIET
+        widgets.append(Text(caption, middle.inset(4, 0), colour, align="centre"))
+    return widgets
+
+
+def _clock(state: State, rect: Rect) -> Widget:
+    """Gold for as long as the level's star can still be won."""
+    took = ticks_taken(state)
+    within_par = took <= (par_ticks(state.level) or -1)
+    return heading(time_text(took), rect, theme.GOLD if within_par else theme.QUIET, align="left")
+
+
+def _pictured(icon: Pixels, value: str, rect: Rect, colour: Colour) -> list[Widget]:
+    left, right = rect.cut_left(icon.shape[1], 4)
+    return [Image(icon, left), heading(value, right, colour, align="left")]
 
 
 def _labelled(label: str, value: str, rect: Rect) -> list[Widget]:

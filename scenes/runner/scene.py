@@ -1,22 +1,23 @@
 """Vault Runner's scene: it joins the picture, the HUD and the effects."""
 
+from functools import cache, partial
 from math import sin
 
 from logic.core.commands import command
 from logic.core.entities import TILE
 from logic.core.events import Event
-from logic.runner.blocks import ESCAPE_LADDER
-from logic.runner.level import DRAFT_LEVEL, PACK_PREFIX, Level, read_level, split_name
+from logic.runner.level import DRAFT_LEVEL, PACK_PREFIX, read_level, split_name
 from logic.runner.state import Phase, State
-from models.core.colours import WHITE, faded
 from models.runner.art import runner_art
 from models.runner.palettes import Palette, palette_of
-from scenes.core.picture import Figure, Picture
+from scenes.core.picture import Picture
 from scenes.core.scene import Context, Music, Scene
 from scenes.runner import hud, wording
 from scenes.runner.board import board_picture
 from scenes.runner.editor import edit_level
-from scenes.runner.figures import DIG_POSE_TICKS, cells_of, hero_figure, with_marker
+from scenes.runner.ending import ENDING_SECONDS, SKIPPABLE_AFTER_SECONDS, Ending
+from scenes.runner.figures import DIG_POSE_TICKS, exit_glows, hero_figure, spotlight, with_marker
+from scenes.runner.iris import Iris
 from scenes.runner.reactions import show_event
 from scenes.runner.scenery import scenery_of
 from scenes.ui.widgets import Rect, Widget
@@ -26,84 +27,122 @@ _BORROWED_SOUNDS = {"stuck": "refused", "skip": "swing"}
 
 class RunnerScene(Scene[State]):
     def __init__(self, context: Context, state: State) -> None:
-        self._levels: dict[str, Level] = {}
+        self._level_named = cache(partial(read_level, context.store))
         self._died_in = ""
         super().__init__(context, state)
 
     def reset(self, state: State) -> None:
-        self._dug_at = -DIG_POSE_TICKS
-        self._started = False
-        self._back_from_editor = False
+        self._iris = Iris()
+        self._ending: Ending | None = None
+        self._begin_attempt()
 
     def pace(self, state: State) -> float:
-        return 0 if self._waiting(state) or self._back_from_editor else 1
+        return 0 if self._waiting(state) else 1
 
     def on_action(self, action: str, state: State) -> bool:
+        if self._ending:
+            if self._ending.seconds > SKIPPABLE_AFTER_SECONDS:
+                self._ending.seconds += ENDING_SECONDS
+            return True
         if action == "edit":
             self._edit(state)
         elif action == "start" and state.phase is Phase.STUCK:
             self.context.send(command("give-up"))
         elif action not in ("pause", "next-level", "previous-level"):
-            self._started, self._back_from_editor = True, False
+            self._started, self._back_from_editor = _is_fresh(state), False
         return False
+
+    def react(self, event: Event, state: State) -> None:
+        match event.kind:
+            case "start" | "skip":
+                self._begin_attempt()
+            case "dig":
+                self._dug_at = state.board.tick
+            case "die":
+                self._died_in, self._started = state.level, False
+            case "victory" if self._earns_ending(state):
+                self._ending = Ending(_palette(state))
+                self.effects.clear()
+        show_event(event, state.board, _palette(state), self.effects)
+
+    def sound_of(self, event: Event, state: State) -> str | None:
+        return _BORROWED_SOUNDS.get(event.kind, event.kind)
 
     def music(self, state: State) -> Music | None:
         if state.profile == "strict":
             return None
         return Music("vault", 1 if state.phase is Phase.PLAYING else 0.15)
 
-    def sound_of(self, event: Event, state: State) -> str | None:
-        return _BORROWED_SOUNDS.get(event.kind, event.kind)
+    def advance(self, state: State, seconds: float) -> None:
+        self._seconds_waited += seconds * self._waiting(state)
+        self._iris.advance(state, seconds, self._more_follows(state))
+        if self._ending:
+            self._ending.advance(seconds, self.effects)
+
+    def picture(self, state: State) -> Picture:
+        time, view = self.context.time, self.cabinet.settings.view
+        if self._ending:
+            picture, hero = self._ending.picture(time, view, hud.MARGINS), self._ending.hero()
+        else:
+            board, palette = state.board, _palette(state)
+            picture = board_picture(
+                board, scenery_of(state.layout, palette), time, view, hud.MARGINS
+            )
+            hero = hero_figure(state, board.tick - self._dug_at)
+            pulse = 0.6 if self.cabinet.settings.calm else 0.5 + 0.5 * sin(time * 7)
+            picture.figures += with_marker(hero, board.player, time)
+            picture.figures += exit_glows(board, palette, pulse)
+            if self._waiting(state):
+                picture.figures.append(spotlight(hero, pulse))
+        picture.marks += self._iris.marks(hero, picture.shot)
+        return picture
+
+    def hud(self, state: State, area: Rect) -> list[Widget]:
+        banner, board = self._banner(state), state.board
+        prompting = self._waiting(state) and not banner
+        caption = wording.MOVE_TO_BEGIN if prompting else self._level_named(state.level).title
+        widgets = hud.strip(state, caption, runner_art(_palette(state)), area)
+        if banner:
+            low = not self._ending and board.player.y / TILE < board.grid.height / 2
+            widgets += hud.banner(banner, area, low)
+        return widgets
+
+    def ending_shown(self, state: State) -> bool:
+        return self._ending is None or self._ending.seconds >= ENDING_SECONDS
 
     def outcome(self, state: State) -> str:
         return "All vaults clear" if state.phase is Phase.VICTORY else "Game over"
 
-    def react(self, event: Event, state: State) -> None:
-        if event.kind in ("start", "skip"):
-            self.reset(state)
-        elif event.kind == "dig":
-            self._dug_at = state.board.tick
-        elif event.kind == "die":
-            self._died_in = state.level
-        show_event(event, state.board, self._palette(state), self.effects)
+    def _begin_attempt(self) -> None:
+        self._dug_at = -DIG_POSE_TICKS
+        self._started = self._back_from_editor = False
+        self._seconds_waited = 0.0
 
-    def picture(self, state: State) -> Picture:
-        palette, time = self._palette(state), self.context.time
-        view = self.cabinet.settings.view
-        picture = board_picture(
-            state.board, scenery_of(state.layout, palette), time, view, hud.MARGINS
-        )
-        hero = hero_figure(state, state.board.tick - self._dug_at)
-        picture.figures += with_marker(hero, state.board.player, time)
-        pulse = 0.6 if self.cabinet.settings.calm else 0.5 + 0.5 * sin(time * 7)
-        if self._waiting(state):
-            tint = faded(WHITE, 0.15 + 0.25 * pulse)
-            picture.figures.append(
-                Figure("glow", hero.x, hero.y, 0.4, scale=2.6, tint=tint, glow=True)
-            )
-        if state.board.exit_open:
-            tint = faded(palette.escape.base, 0.1 + 0.3 * pulse)
-            picture.figures += [
-                Figure("glow", col, row, scale=2, tint=tint, glow=True)
-                for col, row in cells_of(state.board, ESCAPE_LADDER)
-            ]
-        return picture
-
-    def hud(self, state: State, area: Rect) -> list[Widget]:
-        level, board = self._level(state), state.board
-        widgets = hud.strip(state, level.title, runner_art(self._palette(state)), area)
-        if banner := self._banner(state):
-            widgets += hud.banner(banner, area, low=board.player.y / TILE < board.grid.height / 2)
-        return widgets
+    def _waiting(self, state: State) -> bool:
+        """As in 1983, a level stands still until the player first moves."""
+        unmoved = _is_fresh(state) and not self._started
+        return self.context.interactive and (self._back_from_editor or unmoved)
 
     def _banner(self, state: State) -> wording.Banner | None:
-        if self._waiting(state) and self._died_in != state.level:
-            return wording.introduction(self._level(state), state.level, self.cabinet)
-        if self._back_from_editor:
-            return wording.BACK_FROM_EDITOR
+        if self._ending:
+            return None if self.ending_shown(state) else wording.FAREWELL
         if state.phase is Phase.STUCK:
             return wording.stuck(state, self.cabinet, self.context.interactive)
-        return wording.cleared(state) if state.phase is Phase.LEVEL_COMPLETE else None
+        if state.phase is Phase.LEVEL_COMPLETE:
+            return wording.cleared(state)
+        if self._waiting(state) and _is_fresh(state) and self._died_in != state.level:
+            banner = wording.introduction(self._level_named(state.level), state.level, self.cabinet)
+            # Once read it goes, so that the whole level can be studied before the first move.
+            return banner if self._seconds_waited < banner.reading_seconds else None
+        return None
+
+    def _earns_ending(self, state: State) -> bool:
+        return self.context.interactive and state.level != DRAFT_LEVEL
+
+    def _more_follows(self, state: State) -> bool:
+        if state.phase is Phase.DYING:
+            return state.lives > 0
+        return state.next_level is not None or self._earns_ending(state)
 
     def _edit(self, state: State) -> None:
         if state.level == DRAFT_LEVEL:
@@ -112,19 +151,14 @@ class RunnerScene(Scene[State]):
             self._back_from_editor = state.phase.in_play
             set_name = split_name(state.level)[0]
             pack = set_name if set_name.startswith(PACK_PREFIX) else ""
-            edit_level(self.cabinet, self._level(state), pack)
+            edit_level(self.cabinet, self._level_named(state.level), pack)
         else:
             self.cabinet.toast("The editor is part of the modern profile")
 
-    def _waiting(self, state: State) -> bool:
-        """As in 1983, a level stands still until the player first moves."""
-        fresh = state.phase is Phase.PLAYING and state.board.tick == 0
-        return self.context.interactive and fresh and not self._started
 
-    def _level(self, state: State) -> Level:
-        if state.level not in self._levels:
-            self._levels[state.level] = read_level(self.context.store, state.level)
-        return self._levels[state.level]
+def _is_fresh(state: State) -> bool:
+    return state.phase is Phase.PLAYING and state.board.tick == 0
 
-    def _palette(self, state: State) -> Palette:
-        return palette_of(state.profile, split_name(state.level)[1])
+
+def _palette(state: State) -> Palette:
+    return palette_of(state.profile, split_name(state.level)[1])

@@ -122,9 +122,9 @@ def _fittings(walls: Mask, ladders: Mask) -> dict[Cell, int]:
             roomy = not (walls | ladders)[row - 1 : row + 2, col - 1 : col + 2].any()
             if inside and roomy and walls[row + 2, col - 1 : col + 2].all():
                 doorways.append((bays_from_middle, -row, (col, row)))
-            if roomy and turn % 2:
+            if turn % 2 and roomy:
                 fittings[col, row] = _ORNAMENT
-            elif inside and not ladders[row, col]:
+            elif turn % 2 == 0 and inside and not ladders[row, col]:
                 fittings[col, row] = _LAMPLIGHT
     return fittings | ({min(doorways)[2]: _DOOR} if doorways else {})
 

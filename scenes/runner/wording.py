@@ -1,15 +1,18 @@
-"""What the banners say."""
+"""What the banners and the clock say."""
 
 from typing import NamedTuple
 
 from levels.runner.shipped import par_ticks
 from logic.runner.level import DRAFT_LEVEL, Level
-from logic.runner.rules import LEVEL_COMPLETE_TICKS, LEVEL_POINTS, RunnerRules
-from logic.runner.state import State
+from logic.runner.rules import DYING_TICKS, LEVEL_COMPLETE_TICKS, LEVEL_POINTS, RunnerRules
+from logic.runner.state import Phase, State
 from models.core.colours import Colour
 from scenes.core.cabinet import Cabinet
 from scenes.ui import theme
 from scenes.ui.wording import clock
+
+MOVE_TO_BEGIN = "Move when you are ready"
+LETTERS_A_SECOND = 14
 
 _DOT = "   ·   "
 
@@ -19,8 +22,16 @@ class Banner(NamedTuple):
     lines: list[str]
     colour: Colour
 
+    @property
+    def reading_seconds(self) -> float:
+        return 1 + sum(map(len, self.lines)) / LETTERS_A_SECOND
 
-BACK_FROM_EDITOR = Banner("Ready", ["Move to go on"], theme.GOLD)
+
+FAREWELL = Banner(
+    "A clean getaway",
+    ["The last vault is empty, and the guards have some explaining to do"],
+    theme.GOLD,
+)
 
 
 def introduction(level: Level, name: str, cabinet: Cabinet) -> Banner:
@@ -43,12 +54,20 @@ def stuck(state: State, cabinet: Cabinet, interactive: bool) -> Banner:
 
 
 def cleared(state: State) -> Banner:
-    took, par = state.phase_ends - LEVEL_COMPLETE_TICKS, par_ticks(state.level)
+    took, par = ticks_taken(state), par_ticks(state.level)
     timing = f"Time {time_text(took)}"
     if par:
         timing += f"{_DOT}{'within par of' if took <= par else 'par is'} {time_text(par)}"
     reward = f"+{LEVEL_POINTS:,} points{_DOT}an extra life"
     return Banner("Vault cleared", [reward, timing], theme.GOOD)
+
+
+def ticks_taken(state: State) -> int:
+    """The board's clock runs on through a death or a celebration, but the attempt's does not."""
+    if state.phase.in_play:
+        return state.board.tick
+    died = state.phase in (Phase.DYING, Phase.GAME_OVER)
+    return state.phase_ends - (DYING_TICKS if died else LEVEL_COMPLETE_TICKS)
 
 
 def time_text(ticks: int) -> str:

@@ -1,0 +1,100 @@
+import numpy as np
+import pytest
+
+from levels.runner.packs import Packs
+from logic.runner.level import Level
+from scenes.runner.ending import ENDING_SECONDS
+
+ROOM = ("..H", "P$H", "###")
+
+
+def wait_until(driver, condition):
+    for _ in range(600):
+        if condition():
+            return
+        driver.wait(1 / 30, 1 / 30)
+    pytest.fail("it never happened")
+
+
+def climb_out(driver):
+    """Leaves the level on the tick that it is won."""
+    state = driver.top.run.state
+    driver.down("l")
+    driver.wait(0.2)
+    driver.down("i")
+    wait_until(driver, lambda: state.phase == "level-complete")
+    driver.up("l")
+    driver.up("i")
+
+
+@pytest.fixture
+def two_rooms(driver, home):
+    Packs(home / "runner").add("Two", [Level(ROOM, "First", "A hint"), Level(ROOM, "Second")])
+    driver.play("runner", "packs/two", profile="modern")
+    return driver
+
+
+def test_the_next_level_stands_still_until_the_first_move(two_rooms):
+    state = two_rooms.top.run.state
+    climb_out(two_rooms)
+    two_rooms.wait(3)
+    assert (state.level, state.board.tick) == ("packs/two/2", 0)
+    assert "to dig" in two_rooms.texts()
+    two_rooms.hold("j", 0.2)
+    assert state.board.tick > 0
+
+
+@pytest.mark.parametrize("keys", ["r", "jr"], ids=["at once", "after moving"])
+def test_a_new_life_stands_still_too(two_rooms, keys):
+    state = two_rooms.top.run.state
+    for key in keys:
+        two_rooms.hold(key, 0.1)
+    two_rooms.wait(2)
+    assert (state.lives, state.board.tick) == (4, 0)
+    assert "Move when you are ready" in two_rooms.texts()
+
+
+def test_the_introduction_gives_way_to_the_level_once_it_has_been_read(two_rooms):
+    assert "A hint" in two_rooms.texts()
+    two_rooms.wait(10, 0.5)
+    assert "A hint" not in two_rooms.texts()
+    assert two_rooms.top.run.tick == 0
+
+
+def test_the_iris_shuts_between_levels_and_rewinding_opens_it(two_rooms):
+    def black_share():
+        return np.mean(two_rooms.picture().max(axis=2) == 0)
+
+    state = two_rooms.top.run.state
+    climb_out(two_rooms)
+    assert black_share() < 0.05
+    wait_until(two_rooms, lambda: state.board.tick >= state.phase_ends - 1)
+    assert black_share() > 0.7
+    two_rooms.down("backspace")
+    two_rooms.wait(0.5)
+    assert black_share() < 0.05
+
+
+@pytest.mark.parametrize("skipped", [False, True])
+def test_the_results_wait_for_the_ending_unless_it_is_skipped(two_rooms, skipped):
+    run = two_rooms.top.run
+    climb_out(two_rooms)
+    two_rooms.wait(2.2)
+    climb_out(two_rooms)
+    wait_until(two_rooms, lambda: run.over)
+    two_rooms.press("u")
+    two_rooms.wait(1.5, 0.1)
+    assert "A clean getaway" in two_rooms.texts()
+    if skipped:
+        two_rooms.press("enter")
+    else:
+        two_rooms.wait(ENDING_SECONDS, 0.5)
+    assert "All vaults clear" in two_rooms.texts()
+
+
+def test_the_clock_stops_when_the_level_is_won(two_rooms):
+    climb_out(two_rooms)
+    two_rooms.wait(1.5)
+    # Three cells at 0.14 a tick take under a second, and times are rounded up.
+    assert "0:01" in two_rooms.texts().splitlines()
+    assert "Time 0:01" in two_rooms.texts()
