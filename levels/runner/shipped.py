@@ -36,9 +36,13 @@ def shipped_level(name: str) -> Level:
     return structs.replace(level, next=following)
 
 
+def solution_path(name: str) -> Path:
+    return _path(name, ".script")
+
+
 @cache
 def has_solution(name: str) -> bool:
-    return is_shipped(name) and _path(name, ".script").exists()
+    return is_shipped(name) and solution_path(name).exists()
 
 
 @cache
@@ -46,7 +50,7 @@ def solution(name: str) -> Script:
     """A script that wins the level at seed 0 without losing a life."""
     if not has_solution(name):
         raise BadInput("only shipped levels have a stored solution for the bot to play")
-    return read_script(_path(name, ".script"), GRAMMAR)
+    return read_script(solution_path(name), GRAMMAR)
 
 
 def par_ticks(name: str) -> int | None:

@@ -5,7 +5,7 @@ from statistics import mean
 import click
 from tqdm import tqdm
 
-from levels.runner import sets
+from levels.runner import shipped
 from levels.runner.native import format_level
 from levels.runner.workshop.generator import GRADES, plans
 from levels.runner.workshop.measures import Rows, difficulty
@@ -49,11 +49,11 @@ def generate(names: tuple[str, ...], grade: int, seeds: int, seconds: float, out
 def review(seconds: float, sheet: Path) -> None:
     """Solve again each shipped level whose script no longer wins, and draw them all."""
     captions: dict[str, Rows] = {}
-    for set_name in sets.SETS:
-        names = [f"{set_name}/{number + 1}" for number in range(sets.set_size(set_name))]
+    for set_name in shipped.SETS:
+        names = [f"{set_name}/{number + 1}" for number in range(shipped.set_size(set_name))]
         scores = []
         for name in tqdm(names, set_name, unit="level", leave=False, disable=None):
-            level = sets.shipped_level(name)
+            level = shipped.shipped_level(name)
             scores.append(_proven_difficulty(name, level.rows, seconds))
             captions[f"{split_name(name)[1]} {level.title}"] = level.rows
         tens = [round(mean(scores[start : start + 10])) for start in range(0, len(scores), 10)]
@@ -62,15 +62,12 @@ def review(seconds: float, sheet: Path) -> None:
 
 
 def _proven_difficulty(name: str, rows: Rows, seconds: float) -> int:
-    if sets.has_solution(name) and wins(rows, sets.solution(name)):
-        return difficulty(rows, sets.solution(name))
+    if shipped.has_solution(name) and wins(rows, shipped.solution(name)):
+        return difficulty(rows, shipped.solution(name))
     script = neatest_solution(rows, seconds, seconds / 5)
     if script is None:
         raise click.ClickException(f"{name}: no solution found in {seconds:g} s")
-    set_name, number = split_name(name)
-    (Path(sets.__file__).parent / set_name / f"{number:03}.script").write_text(
-        format_script(script)
-    )
+    shipped.solution_path(name).write_text(format_script(script))
     tqdm.write(f"{name}: solved again")
     return difficulty(rows, script)
 
