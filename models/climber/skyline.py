@@ -1,42 +1,55 @@
-"""The city and the sky behind a stage. All of it is tiles, most larger than their cell."""
+"""The city in 2D: a glowing horizon, with dark towers in front of it.
 
-from collections.abc import Callable
+A tower's walls are never drawn. It is a gap in the horizon where the sky's own colour shows, which
+costs nothing, with a roof, a lit corner and windows laid on it.
+"""
+
 from functools import cache, partial
 
 import numpy as np
 
+from models.climber.backdrop import painted
+from models.climber.palettes import DRUM, Sky
 from models.climber.palettes import TILE_PIXELS as SIZE
-from models.climber.palettes import Sky
 from models.core.colours import WHITE, Colour, blend
-from models.core.looks import Joins, TileLook
-from models.core.mesh import Mesh
-from models.core.pixels import Pixels, blank, disc, fill_box, ink, stroke
-from models.core.solids import box, card
+from models.core.looks import TileLook
+from models.core.pixels import Pixels, blank, fill_box, ink, stroke
 
-# The horizon and the towers are built of slabs this many tiles wide and one tall.
+# The horizon is one picture, cut into slabs as wide as a tower and one tile tall.
 SLAB = 3
-# The horizon is one picture, cut into slabs so that those behind a tower can be left out.
-HORIZON_SLABS, HORIZON_HEIGHT = 11, 10
-TOWER_KINDS = 3
+HORIZON_SLABS, HORIZON_HEIGHT = 11, 9
 
 _GLOW_BANDS = 8
+_TOWER_WIDTH = SLAB * SIZE
 
 
 @cache
 def _horizon(sky: Sky) -> Pixels:
-    width, height = HORIZON_SLABS * SLAB * SIZE, HORIZON_HEIGHT * SIZE
+    width, height = HORIZON_SLABS * _TOWER_WIDTH, HORIZON_HEIGHT * SIZE
     rows, cols = np.indices((height, width))
     # Each band melts into the next through a few lines of chequers.
-    bands = ((rows + 4 * ((rows + cols) % 2)) // 12 + 1).clip(0, _GLOW_BANDS)
-    shades = [blend(sky.high, sky.low, (n / _GLOW_BANDS) ** 1.4) for n in range(_GLOW_BANDS + 1)]
+    bands = ((rows + 4 * ((rows + cols) % 2) + 8) // 10).clip(0, _GLOW_BANDS)
+    shades = [blend(sky.high, sky.low, (n / _GLOW_BANDS) ** 1.3) for n in range(_GLOW_BANDS + 1)]
     pixels = np.array([ink(shade) for shade in shades])[bands]
     random = np.random.default_rng(sky.roofs)
-    for haze, tallest in ((0.3, sky.roofs + 0.5), (0.62, sky.roofs - 1)):
+    for x in (70, 420):
+        _far_crane(pixels, x, height - sky.roofs * SIZE - 14, blend(sky.low, sky.city.light, 0.7))
+    for haze, tallest in ((0.35, sky.roofs), (0.7, sky.roofs - 1)):
         _far_roofs(pixels, blend(sky.low, sky.city.light, haze), tallest * SIZE, random)
     if sky.cloud_sea:
-        for depth, top in enumerate((100, 76, 50)):
+        for depth, top in enumerate((92, 72, 50)):
             _cloud_bank(pixels, blend(sky.low, sky.city.light, 0.3 * depth), top, sky, random)
     return pixels
+
+
+def _far_crane(pixels: Pixels, x: int, y: int, colour: Colour) -> None:
+    fill_box(pixels, x - 1, y - 8, 3, len(pixels), colour)
+    fill_box(pixels, x - 14, y, 58, 2, colour)
+    fill_box(pixels, x - 14, y, 6, 5, colour)
+    fill_box(pixels, x + 36, y, 1, 14, colour)
+    corner = pixels[y - 9 :, x - 14 :][:12, :58]
+    for end in (1, 46):
+        stroke(corner, (14.5, 1), (end, 9), 1, colour)
 
 
 def _far_roofs(pixels: Pixels, colour: Colour, tallest: float, random: np.random.Generator) -> None:
@@ -66,91 +79,50 @@ def _cloud_bank(
     pixels[rows > height - top - rise + 2] = ink(colour)
 
 
-def _horizon_slab(sky: Sky, row: int, col: int, joins: Joins, variant: int) -> Pixels:
-    return _horizon(sky)[row * SIZE :, col * SLAB * SIZE :][:SIZE, : SLAB * SIZE]
+def _horizon_slab(sky: Sky, row: int, col: int, variant: int) -> Pixels:
+    return _horizon(sky)[row * SIZE :, col * _TOWER_WIDTH :][:SIZE, :_TOWER_WIDTH]
 
 
-def _storey_sprite(sky: Sky, kind: int, joins: Joins, variant: int) -> Pixels:
-    random, city, width = np.random.default_rng((kind, variant)), sky.city, SLAB * SIZE
-    pixels = blank(width, SIZE, blend(city.dark, city.base, kind / 2))
-    fill_box(pixels, width - 4, 0, 4, SIZE, city.deep)
-    pane, pitch = ((3, 4), (5, 3), (2, 5))[kind], (7, 10, 6)[kind]
-    for y in (5, 15):
-        for x in range(5, width - 8, pitch):
-            lit = random.choice((0, 0.3, 0.65), p=(0.74, 0.18, 0.08))
-            fill_box(pixels, x, y, *pane, blend(city.deep, sky.windows, lit))
-    if not joins.top:
-        fill_box(pixels, 0, 0, width, 2, city.light)
-        fill_box(pixels, 0, 2, width, 1, city.deep)
+def _windows(sky: Sky, variant: int) -> Pixels:
+    random, pixels = np.random.default_rng(variant), blank(_TOWER_WIDTH, SIZE)
+    for x in range(13, _TOWER_WIDTH - 6, 7):
+        lit = random.choice((0, 0.35, 0.75), p=(0.62, 0.24, 0.14))
+        fill_box(pixels, x, 9, 4, 6, blend(sky.city.deep, sky.windows, lit))
     return pixels
 
 
-def _storey_solid(sky: Sky, kind: int, joins: Joins, variant: int) -> Mesh:
-    facade, roof = _storey_sprite(sky, kind, joins, variant), sky.city.base
-    walls = box(SLAB, 1, SLAB, skin=facade, faces=("front", "left", "right"))
-    if joins.top:
-        return walls
-    hut = box(1.1, 0.4, 1, sky.city.light, faces=("front", "left", "right", "top"))
-    return walls + box(SLAB, 1, SLAB, roof, faces=["top"]) + hut.moved(0.6 * kind - 0.6, 0.7)
-
-
-def _storey_front(sky: Sky, kind: int, joins: Joins, variant: int) -> Mesh:
-    """For a storey whose sides its neighbours hide."""
-    return card(_storey_sprite(sky, kind, joins, variant), SLAB, 1).moved(z=SLAB / 2)
-
-
-def _orb(sky: Sky, joins: Joins, variant: int) -> Pixels:
-    pixels = blank(56, 56)
-    disc(pixels, (28, 28), 28, blend(sky.orb, sky.low, 0.55))
-    disc(pixels, (28, 28), 25, sky.orb)
-    if sky.orb_at[1] <= HORIZON_HEIGHT:
-        for row, gap in ((30, 1), (36, 2), (42, 3), (48, 8)):
-            pixels[row : row + gap] = 0
-    elif sky.stars:
-        for x, y, radius in ((19, 20, 6), (36, 34, 8), (22, 39, 3), (35, 15, 3)):
-            disc(pixels, (x, y), radius, blend(sky.orb, sky.low, 0.22))
+def _corner(sky: Sky, variant: int) -> Pixels:
+    """The side that catches the light, which tells a tower from its neighbour."""
+    pixels = blank(_TOWER_WIDTH, SIZE)
+    fill_box(pixels, 0, 0, 7, SIZE, blend(sky.high, sky.low, 0.16))
+    fill_box(pixels, 0, 0, 1, SIZE, sky.city.deep)
+    fill_box(pixels, 3, 9, 2, 6, sky.city.dark)
     return pixels
 
 
-def _cloud(sky: Sky, joins: Joins, variant: int) -> Pixels:
-    random, pixels = np.random.default_rng(variant), blank(100, 22)
-    puffs = [(14 + 14 * n, 4 + random.uniform(3, 11) * np.sin(0.4 + n * 0.46)) for n in range(6)]
-    for lift, share in ((2, 0.42), (0, 0.24)):
-        colour = blend(sky.high, sky.low, share)
-        for x, radius in puffs:
-            disc(pixels, (x - lift / 2, 19 - lift), radius, colour)
-        stroke(pixels, (4, 21 - lift), (96, 21 - lift), 4, colour)
+def _roof(sky: Sky, variant: int) -> Pixels:
+    """For the tile above a tower: a parapet, and a water tank, a mast or a penthouse."""
+    pixels, lit = blank(_TOWER_WIDTH, SIZE), blend(sky.high, sky.low, 0.3)
+    boxes = (
+        ((12, 3, 12, 10), (15, 1, 6, 2), (13, 13, 2, 5), (21, 13, 2, 5), (38, 13, 12, 5)),
+        ((16, 11, 28, 7), (24, 7, 12, 4), (29, 1, 2, 6)),
+        ((6, 9, 34, 9), (46, 13, 7, 5)),
+    )[variant]
+    for x, y, width, height in (*boxes, (0, 17, _TOWER_WIDTH, 3)):
+        fill_box(pixels, x, y, width, height, sky.high)
+        fill_box(pixels, x, y, width, 1, lit)
+    if variant == 1:
+        fill_box(pixels, 29, 0, 2, 2, DRUM.base)
     return pixels
-
-
-def _star(sky: Sky, joins: Joins, variant: int) -> Pixels:
-    pixels, (x, y) = blank(SIZE, SIZE), np.random.default_rng(variant).integers(2, SIZE - 2, 2)
-    if variant % 3 == 0:
-        pixels[y, x - 1 : x + 2] = pixels[y - 1 : y + 2, x] = ink(blend(sky.high, WHITE, 0.3))
-    pixels[y, x] = ink(blend(sky.high, WHITE, 0.75))
-    return pixels
-
-
-def _far_off(sprite: Callable[[Joins, int], Pixels], variants: int = 1) -> TileLook:
-    def flat(joins: Joins, variant: int) -> Mesh:
-        pixels = sprite(joins, variant)
-        return card(pixels, pixels.shape[1] / SIZE, pixels.shape[0] / SIZE)
-
-    return TileLook(sprite, flat, variants=variants)
 
 
 def skyline_looks(sky: Sky) -> dict[str, TileLook]:
     looks = {
-        "orb": _far_off(partial(_orb, sky)),
-        "cloud": _far_off(partial(_cloud, sky), 3),
-        "far-star": _far_off(partial(_star, sky), 6),
+        "windows": painted(partial(_windows, sky), 9),
+        "corner": painted(partial(_corner, sky)),
+        "roof": painted(partial(_roof, sky), 3),
     }
     for number in range(HORIZON_HEIGHT * HORIZON_SLABS):
         slab = partial(_horizon_slab, sky, *divmod(number, HORIZON_SLABS))
-        looks[f"horizon-{number}"] = _far_off(slab)
-    for kind in range(TOWER_KINDS):
-        sprite, solid = partial(_storey_sprite, sky, kind), partial(_storey_solid, sky, kind)
-        looks[f"storey-{kind}"] = TileLook(sprite, solid, "storey", variants=4)
-        front = partial(_storey_front, sky, kind)
-        looks[f"hemmed-in-{kind}"] = TileLook(sprite, front, "storey", variants=4)
+        looks[f"horizon-{number}"] = painted(slab)
     return looks

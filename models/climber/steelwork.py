@@ -1,4 +1,4 @@
-"""Girders, ladders, wall blocks, and the lattice masts that hold them up."""
+"""Girders, ladders and wall blocks."""
 
 from functools import partial
 from itertools import combinations
@@ -12,10 +12,10 @@ from models.core.colours import Ramp, blend
 from models.core.looks import FigureLook, Joins, TileLook, still
 from models.core.mesh import Mesh, joined
 from models.core.pixels import Pixels, blank, fill_box, from_text, ink, stroke
-from models.core.solids import bevelled_block, box, card
+from models.core.solids import bevelled_block, box
 
 # Where things stand in depth, in tiles. Figures are at 0.
-FRONT, BACK = 0.32, -0.52
+FRONT, BACK = 0.36, -1.25
 LADDER_DEPTH = -0.26
 
 _STEP_PIXELS = SIZE // STEPS
@@ -67,7 +67,7 @@ def _girder_solid(ramp: Ramp, drop: int, joins: Joins, variant: int) -> Mesh:
     girder = joined([top.moved(y=1.5 * flange), web, (foot + lip).moved(y=-1.5 * flange)])
     girder += box(1, _THICKNESS, depth, ramp.dark, faces=("left", "right"))
     girder = girder.moved(0, 0.5 - drop / STEPS - _THICKNESS / 2, (FRONT + BACK) / 2)
-    return girder.shaded(lambda x, y, z: np.interp(z, (BACK, FRONT), (0.62, 1.08)))
+    return girder.shaded(lambda x, y, z: np.interp(z, (BACK, FRONT), (0.5, 1.1)))
 
 
 def _wall_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
@@ -109,34 +109,14 @@ def _ladder_solid(ramp: Ramp, first: int, last: int, joins: Joins, variant: int)
     return joined(rails + rungs).moved(z=LADDER_DEPTH)
 
 
-def _mast_sprite(ramp: Ramp, drop: int, joins: Joins, variant: int) -> Pixels:
-    pixels = blank(12, SIZE)
-    stroke(pixels, (1, 0), (11, 10), 1.2, ramp.dark)
-    stroke(pixels, (11, 10), (1, 20), 1.2, ramp.dark)
-    for x in (0, 10):
-        pixels[:, x], pixels[:, x + 1] = ink(ramp.light), ink(ramp.base)
-    pixels[: drop * _STEP_PIXELS] = 0
-    return pixels
-
-
-def _mast_solid(ramp: Ramp, drop: int, joins: Joins, variant: int) -> Mesh:
-    lattice = card(_mast_sprite(ramp, drop, joins, variant), 0.6, 1)
-    sides = [lattice.moved(z=0.3).turned(y=turn) for turn in (-90, 0, 90)]
-    return joined(sides).moved(z=BACK - 0.3)
-
-
 def steel_looks(sky: Sky) -> dict[str, TileLook]:
     girder = sky.girder
-    mast = Ramp(*(blend(sky.city.base, girder.dark, share) for share in (0, 0.2, 0.26, 0.44)))
     looks = {
         "wall": TileLook(partial(_wall_sprite, girder), partial(_wall_solid, girder), "wall"),
     }
     for drop in range(STEPS):
         looks[f"girder-{drop}"] = TileLook(
             partial(_girder_sprite, girder, drop), partial(_girder_solid, girder, drop), "girder"
-        )
-        looks[f"mast-{drop}"] = TileLook(
-            partial(_mast_sprite, mast, drop), partial(_mast_solid, mast, drop)
         )
     for ends in combinations(range(STEPS + 1), 2):
         looks[ladder_name(*ends)] = TileLook(

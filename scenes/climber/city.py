@@ -1,77 +1,107 @@
-"""The sky and the city behind a stage, as layers."""
+"""The sky and the city behind a stage. Each view has its own: one is painted, the other built."""
 
 from functools import lru_cache
+from math import sin
 
 import numpy as np
+from numpy.typing import NDArray
 
+from models.climber.downtown import CRANE_HEIGHT, HAZE_WIDTH, STREETS
+from models.climber.heavens import REMOTENESS
 from models.climber.palettes import Sky
-from models.climber.skyline import HORIZON_HEIGHT, HORIZON_SLABS, SLAB, TOWER_KINDS
-from scenes.core.picture import Layer, View
+from models.climber.skyline import HORIZON_HEIGHT, HORIZON_SLABS, SLAB
+from scenes.core.picture import Figure, Layer, View
 
 # A smaller stage is still shown at this size, so that the figures keep theirs.
 VIEW_WIDTH, VIEW_HEIGHT = 32, 17
-# The city goes on this far to each side and below, for wide and tall windows.
-OUTSKIRTS, BASEMENT = 18, 6
+# The city goes on this far to each side, for wide windows, and its streets lie this far below.
+OUTSKIRTS, STREET_LEVEL = 18, 8
 
-_FAR, _NEAR = -12, -6
-# The tilted camera sees what is far away higher up, so in 2.5D it is set this much lower.
-_HORIZON_SINKS, _TOWERS_SINK = 3, 1
-# In 2.5D the towers hide this many rows of the horizon, however the camera leans.
-_ALWAYS_HIDDEN = 1
-_ROOF_SHARES = (0.55, 1.0, 0.4, 0.75, 0.3, 0.88, 0.48)
-
+_ROOF_SHARES = (0.6, 0.95, 0.45, 0.78, 0.5, 0.88, 0.62)
 _SLAB_NAMES = ("", *(f"horizon-{n}" for n in range(HORIZON_HEIGHT * HORIZON_SLABS)))
-_STOREY_NAMES = (
-    "",
-    *(f"{part}-{n}" for part in ("storey", "hemmed-in") for n in range(TOWER_KINDS)),
-)
+
+_HAZE_Z, _CRANE_Z = -38, -11
+# Each street's depth, and the tiles from one of its towers to the next.
+_STREETS = ((-10, 13), (-18, 9), (-26, 7), (-33, 5))
+# The camera looks down, so what is as far off as the haze seems this many tiles higher.
+_HAZE_SEEMS_RAISED = 15
 
 
 @lru_cache(maxsize=8)
 def city_layers(columns: int, rows: int, sky: Sky) -> list[Layer]:
     width = max(columns, VIEW_WIDTH) + 2 * OUTSKIRTS
-    left = (columns - width) // 2
-    return _skyline(left, width, rows, sky) + _heavens(left, width, rows, sky)
-
-
-def _skyline(left: int, width: int, rows: int, sky: Sky) -> list[Layer]:
-    down, along = np.indices((HORIZON_HEIGHT + BASEMENT, width))
-    plot, on_plot = along // SLAB, along % SLAB == 0
-    roofs = HORIZON_HEIGHT - np.round(sky.roofs * np.take(_ROOF_SHARES, plot, mode="wrap"))
-    lowest_roof = np.max([np.roll(roofs, plots * SLAB, axis=1) for plots in (-1, 0, 1)], axis=0)
-    towers = (
-        on_plot * (down >= roofs) * (1 + plot % TOWER_KINDS + TOWER_KINDS * (down > lowest_roof))
-    )
-    slabs = on_plot * (1 + down * HORIZON_SLABS + plot % HORIZON_SLABS)
-    slabs[HORIZON_HEIGHT:] = 0
-    top, flat, deep = rows - HORIZON_HEIGHT, View.CARDS, View.MESHES
     return [
-        Layer("horizon", slabs * (towers == 0), _SLAB_NAMES, left, top, _FAR, only_in=flat),
-        Layer("towers", towers, _STOREY_NAMES, left, top, _NEAR, only_in=flat),
-        Layer(
-            "horizon",
-            slabs[: -_ALWAYS_HIDDEN - BASEMENT],
-            _SLAB_NAMES,
-            left,
-            top + _HORIZON_SINKS,
-            _FAR,
-            only_in=deep,
-        ),
-        Layer("towers", towers, _STOREY_NAMES, left, top + _TOWERS_SINK, _NEAR, only_in=deep),
+        *_skyline(columns, rows, width, sky),
+        *_heavens(columns, rows, width, sky, View.CARDS),
+        *_downtown(columns, rows, round(width * REMOTENESS), sky),
+        *_heavens(columns, rows, width, sky, View.MESHES),
     ]
 
 
-def _heavens(left: int, width: int, rows: int, sky: Sky) -> list[Layer]:
-    random = np.random.default_rng(sky.roofs)
-    shape = max(rows, VIEW_HEIGHT) + 3 - HORIZON_HEIGHT, width
-    top = rows - HORIZON_HEIGHT - shape[0]
-    stars = (random.random(shape) < 0.08 * sky.stars).astype(np.uint8)
-    clouds = np.zeros_like(stars)
-    for col in range(3, width, 5 if sky.rain else 9):
-        clouds[random.integers(4, shape[0] - 1), col] = 1
-    orb_x, orb_y = left + OUTSKIRTS + sky.orb_at[0], rows - sky.orb_at[1]
+def crane_jib(columns: int, rows: int, sky: Sky, time: float) -> Figure:
+    """It slews to and fro, always pointing away from the play."""
+    x, y = columns // 2 + sky.crane_at, rows + STREET_LEVEL - CRANE_HEIGHT
+    side = 1 if sky.crane_at < 0 else -1
+    slew = 0, side * (38 + 26 * sin(time / 5)), 0
+    return Figure("crane-jib", x, y, _CRANE_Z, flip=side < 0, tumble=slew, only_in=View.MESHES)
+
+
+def _marked(name: str, cells: NDArray[np.bool], x: int, y: int, z: float, view: View) -> Layer:
+    return Layer((name, z), cells.astype(np.uint8), ("", name), x, y, z, only_in=view)
+
+
+def _skyline(columns: int, rows: int, width: int, sky: Sky) -> list[Layer]:
+    down, along = np.indices((HORIZON_HEIGHT + STREET_LEVEL, width))
+    plot, on_plot = along // SLAB, along % SLAB == 0
+    roofs = HORIZON_HEIGHT - np.round(sky.roofs * np.take(_ROOF_SHARES, plot, mode="wrap"))
+    towers = on_plot & (down >= roofs)
+    slabs = (on_plot & ~towers) * (1 + down * HORIZON_SLABS + plot % HORIZON_SLABS)
+    left, top = (columns - width) // 2, rows - HORIZON_HEIGHT
     return [
-        Layer("stars", stars, ("", "far-star"), left, top, _FAR + 0.2),
-        Layer("orb", np.full((1, 1), int(not sky.rain)), ("", "orb"), orb_x, orb_y, _FAR + 0.4),
-        Layer("clouds", clouds, ("", "cloud"), left, top, _FAR + 1),
+        Layer("horizon", slabs, _SLAB_NAMES, left, top, _HAZE_Z, only_in=View.CARDS),
+        _marked("roof", on_plot & (down == roofs - 1), left, top, -6, View.CARDS),
+        _marked("corner", towers, left, top, -6, View.CARDS),
+        _marked("windows", towers, left, top, -6, View.CARDS),
+    ]
+
+
+def _downtown(columns: int, rows: int, width: int, sky: Sky) -> list[Layer]:
+    along, left, ground = np.arange(width)[None], (columns - width) // 2, rows + STREET_LEVEL
+    crane = along + left == columns // 2 + sky.crane_at
+    rows_of_things = [
+        ("haze", along % HAZE_WIDTH == 0, _HAZE_Z),
+        ("crane-mast", crane, _CRANE_Z),
+        *(
+            (f"tower-{street}", along % spacing == street, z)
+            for street, (z, spacing) in zip(range(STREETS), _STREETS, strict=True)
+        ),
+    ]
+    return [_marked(name, cells, left, ground, z, View.MESHES) for name, cells, z in rows_of_things]
+
+
+def _heavens(columns: int, rows: int, width: int, sky: Sky, view: View) -> list[Layer]:
+    """Laid out alike in both views, so that nothing jumps when the view changes."""
+    spread, sink = (REMOTENESS, _HAZE_SEEMS_RAISED) if view is View.MESHES else (1, 0)
+    random, height = np.random.default_rng(sky.roofs), max(rows, VIEW_HEIGHT) + 3
+
+    def scattered(name: str, places: list[tuple[float, float]], nearer: float) -> Layer:
+        """Places are across from the middle and up from the bottom."""
+        cells = np.zeros((round(height * spread) + 1, round(width * spread) + 1), bool)
+        middle, bottom = cells.shape[1] // 2, len(cells) - 1
+        for across, up in places:
+            cells[bottom - round(up * spread), middle + round(across * spread)] = True
+        x, y = columns // 2 - middle, rows + sink - bottom
+        return _marked(name, cells, x, y, _HAZE_Z + nearer, view)
+
+    reach, lowest = width // 2 - 1, HORIZON_HEIGHT + 1
+    stars = random.uniform((-reach, lowest), (reach, height), (width * sky.stars, 2)).tolist()
+    clouds = [
+        (across, random.uniform(lowest + 1, height - 4))
+        for across in range(3 - reach, reach, 6 if sky.rain else 10)
+        if sky.low_sun or abs(across - sky.orb_at[0]) > 4
+    ]
+    return [
+        scattered("far-star", stars, 0.2),
+        scattered("orb", [] if sky.rain else [sky.orb_at], 0.4),
+        scattered("cloud", clouds, 1),
     ]

@@ -10,7 +10,7 @@ from logic.core.entities import TILE, sign
 from logic.core.grid import find
 from models.climber.palettes import DRUM, FIRE, GOLD, SKIES, STEEL
 from models.core.colours import WHITE, faded
-from scenes.climber.city import BASEMENT, VIEW_HEIGHT, VIEW_WIDTH
+from scenes.climber.city import STREET_LEVEL, VIEW_HEIGHT, VIEW_WIDTH
 from scenes.climber.cutscene import Cutscene
 from scenes.climber.figures import (
     APE_DEPTH,
@@ -50,7 +50,7 @@ class Ending(Cutscene):
         self.cue(BLAST, self._explode)
         self.cue_sound(PLUMMET, "plummet")
         terrain = terrain_of(state.stage.rows)
-        self._plunge = (terrain.bottom - ape.y) / TILE + BASEMENT + 3
+        self._plunge = (terrain.bottom - ape.y) / TILE + STREET_LEVEL + 1
         for girder in terrain.spans(ape.x, 1):
             if (drop := (girder.top - ape.y) / TILE - 1) > 0:
                 met = PLUMMET + PLUMMET_SECONDS * sqrt(drop / self._plunge)
@@ -74,7 +74,8 @@ class Ending(Cutscene):
         elif not self.context.cabinet.settings.calm and (flash := 1 - self.share(BLAST, 0.4)):
             tint = faded(FIRE.base, flash)
             figures.append(Figure("glow", x, y - 1, 1, scale=7, tint=tint, glow=True))
-        picture = site_picture(self._rows(), self._stage.sky, figures, (x, y))
+        picture = site_picture(self._rows(), self._stage.sky, (x, y), self.context.time)
+        picture.figures += figures
         if self.time < WIDE_SHOT:
             shot = picture.shot
             shot.x, shot.y, shot.width, shot.height = x, y - 1, VIEW_WIDTH / 2, VIEW_HEIGHT / 2

@@ -58,7 +58,9 @@ class Intro(Cutscene):
             self._hero(),
             *barrel_stock(self._ape, terrain_of(rows)),
         ]
-        return site_picture(rows, self._state.stage.sky, figures, (ape.x, ape.y))
+        picture = site_picture(rows, self._state.stage.sky, (ape.x, ape.y), self.context.time)
+        picture.figures += figures
+        return picture
 
     def _ape_figure(self) -> Figure:
         ape = Figure("ape", self._ladder_x, self._top - 1)

@@ -9,7 +9,7 @@ from logic.core.events import Event
 from models.climber.palettes import DRUM, SKIES
 from models.core.colours import faded
 from scenes.climber import figures, hud, reactions
-from scenes.climber.city import BASEMENT
+from scenes.climber.city import STREET_LEVEL
 from scenes.climber.cutscene import Cutscene
 from scenes.climber.ending import Ending
 from scenes.climber.intro import Intro
@@ -107,7 +107,8 @@ class ClimberScene(Scene[State]):
             shown += figures.barrel_stock(board.ape, terrain) + figures.ape_figures(
                 board.ape, state
             )
-        picture = site_picture(stage.rows, stage.sky, shown, figures.tiles_of(board.hero))
+        picture = site_picture(stage.rows, stage.sky, figures.tiles_of(board.hero), time)
+        picture.figures += shown
         self._add_captive(picture, state)
         if state.phase not in (Phase.STAGE_CLEAR, Phase.VICTORY):
             self._add_hazards(picture, state)
@@ -174,7 +175,7 @@ class ClimberScene(Scene[State]):
         picture.figures += [figures.barrel_figure(barrel, terrain) for barrel in board.barrels]
         for bird in board.birds:
             picture.figures += figures.bird_figures(bird, board.hero, board.tick)
-            (x, top), bottom = figures.tiles_of(bird), terrain.bottom / TILE + BASEMENT
+            (x, top), bottom = figures.tiles_of(bird), terrain.bottom / TILE + STREET_LEVEL
             if top < bottom:
                 path = faded(DRUM.base, 0.22)
                 picture.marks.append(Patch(x, (top + bottom) / 2, 0.5, bottom - top, path, 0.5))

@@ -1,51 +1,75 @@
-"""A map as layers: its girders and ladders, and the masts behind them."""
+"""What stands still: a map's girders and ladders, the scaffold behind them, and the city."""
 
 from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
 
-from logic.climber.blocks import BLOCKS, STEPS
+from logic.climber.blocks import BLOCKS, EMPTY, STEPS
 from logic.climber.terrain import Terrain, terrain_of
 from logic.core.entities import HALF, TILE
 from models.climber.art import climber_art
 from models.climber.palettes import SKIES
+from models.climber.scaffold import BAY, LAMP_REACH
 from models.climber.steelwork import ladder_name
-from scenes.climber.city import BASEMENT, VIEW_HEIGHT, VIEW_WIDTH, city_layers
+from models.core.mesh import Floats
+from scenes.climber.city import STREET_LEVEL, VIEW_HEIGHT, VIEW_WIDTH, city_layers, crane_jib
 from scenes.climber.hud import MARGINS
-from scenes.core.picture import Figure, Layer, Picture, Shot
+from scenes.core.picture import Layer, Picture, Shot, View
 
-MAST_SPACING = 11
+MAST_SPACING, LAMP_SPACING = 11, 7
 # Steps of rail that stand above a girder, to show that a ladder goes down there.
 HANDRAIL = 3
+# Red, green and blue light on the girders in 2.5D: everywhere, and added under a lamp.
+DUSK, LAMPLIT = (0.78, 0.8, 0.9), (0.9, 0.62, 0.25)
 
-_MAST_NAMES = ("", *(f"mast-{drop}" for drop in range(STEPS)))
 _LADDER_NAMES = ("", *(ladder_name(*ends) for ends in combinations(range(STEPS + 1), 2)))
+
+# Where a girder crosses a column: its column, its row, and how many steps down that tile it lies.
+_Joint = tuple[int, int, int]
 
 
 def site_picture(
-    rows: tuple[str, ...], sky: str, figures: list[Figure], focus: tuple[float, float]
+    rows: tuple[str, ...], sky_name: str, focus: tuple[float, float], time: float
 ) -> Picture:
-    """`focus` is the place that the 2.5D camera leans toward."""
-    columns, height = len(rows[0]), max(len(rows), VIEW_HEIGHT)
-    x, y, width = (columns - 1) / 2, len(rows) - (height + 1) / 2, max(columns, VIEW_WIDTH)
-    lean = np.clip((2 * (focus[0] - x) / width, 2 * (focus[1] - y) / height), -1, 1).tolist()
-    shot = Shot(x, y, width, height, lean=(0.7 * lean[0], lean[1]), margins=MARGINS)
-    layers = [*city_layers(columns, len(rows), SKIES[sky]), *steelwork(rows)]
-    return Picture(climber_art(sky), shot, layers, figures, sky=SKIES[sky].high)
+    """With nobody in it yet. `focus` is the place that the 2.5D camera leans toward."""
+    columns, sky = len(rows[0]), SKIES[sky_name]
+    width, height = max(columns, VIEW_WIDTH), max(len(rows), VIEW_HEIGHT)
+    x, y = (columns - 1) / 2, len(rows) - (height + 1) / 2
+    lean = 2 * (focus[0] - x) / width, max(-1, min(1, 2 * (focus[1] - y) / height))
+    return Picture(
+        climber_art(sky_name),
+        Shot(x, y, width, height, lean=lean, margins=MARGINS),
+        [*city_layers(columns, len(rows), sky), *_steelwork(rows)],
+        [crane_jib(columns, len(rows), sky, time)],
+        sky=sky.high,
+    )
 
 
 @lru_cache(maxsize=16)
-def steelwork(rows: tuple[str, ...]) -> tuple[Layer, ...]:
+def _steelwork(rows: tuple[str, ...]) -> tuple[Layer, ...]:
     terrain = terrain_of(rows)
-    girders = Layer("girders", terrain.grid.array(), BLOCKS.names, z=-0.05)
-    return _masts(terrain), girders, _ladders(terrain)
+    girders, masts = terrain.grid.array(), _crossings(terrain, MAST_SPACING)
+    joints, lamps = [joint for mast in masts for joint in mast], _lamps(terrain)
+    light = _lamplight(terrain, lamps)
+    beams = _at_joints("beam", terrain, lamps)
+    beams.translucent = True
+    return (
+        _masts(terrain, masts),
+        _frame(terrain, masts),
+        _at_joints("tie", terrain, joints),
+        _at_joints("lamp", terrain, lamps),
+        beams,
+        Layer("girders", girders, BLOCKS.names, z=-0.05, only_in=View.CARDS),
+        Layer("girders", girders, BLOCKS.names, z=-0.05, light=light, only_in=View.MESHES),
+        _ladders(terrain),
+    )
 
 
 def _ladders(terrain: Terrain) -> Layer:
     covered = np.zeros((terrain.grid.height * STEPS, terrain.grid.width), bool)
     for ladder in terrain.ladders:
-        top, bottom = ((end + HALF) * STEPS // TILE for end in (ladder.top, ladder.bottom))
+        top, bottom = _steps_down(ladder.top), _steps_down(ladder.bottom)
         covered[max(0, top - HANDRAIL * ladder.passes) : bottom, ladder.x // TILE] = True
     steps = covered.reshape(terrain.grid.height, STEPS, -1)
     tiles = np.zeros(steps[:, 0].shape, np.uint8)
@@ -55,14 +79,66 @@ def _ladders(terrain: Terrain) -> Layer:
     return Layer("ladders", tiles, _LADDER_NAMES)
 
 
-def _masts(terrain: Terrain) -> Layer:
+def _steps_down(y: int) -> int:
+    return (y + HALF) * STEPS // TILE
+
+
+def _crossings(terrain: Terrain, spacing: int) -> list[list[_Joint]]:
+    """The girders of evenly spaced columns, each from the top down."""
+    width = terrain.grid.width
+    columns = [
+        [(col, *divmod(_steps_down(span.top), STEPS)) for span in terrain.spans(col * TILE, 1)]
+        for col in range((width - 1) % spacing // 2 + spacing // 2, width - spacing // 2, spacing)
+    ]
+    return [column for column in columns if column]
+
+
+def _lamps(terrain: Terrain) -> list[_Joint]:
+    """Staggered like a chessboard's squares, over a girder to light, and never on a ladder."""
+    return [
+        (col, row, drop)
+        for number, column in enumerate(_crossings(terrain, LAMP_SPACING))
+        for col, row, drop in column[number % 2 : -1 : 2]
+        if terrain.grid.at(col, row + 1) == EMPTY
+    ]
+
+
+def _names_by_drop(part: str) -> tuple[str, ...]:
+    return "", *(f"{part}-{drop}" for drop in range(STEPS))
+
+
+def _masts(terrain: Terrain, masts: list[list[_Joint]]) -> Layer:
     """One at each side shows that the edge is a wall. The others rise to their highest girder."""
-    grid = terrain.grid
-    tiles = np.zeros((grid.height + BASEMENT, grid.width + 2), np.uint8)
+    tiles = np.zeros((terrain.grid.height + STREET_LEVEL, terrain.grid.width + 2), np.uint8)
     tiles[:, [0, -1]] = 1
-    for col in range(MAST_SPACING // 2, grid.width, MAST_SPACING):
-        for girder in terrain.spans(col * TILE, 1)[:1]:
-            row, drop = divmod((girder.top + HALF) * STEPS // TILE, STEPS)
-            tiles[row:, col + 1] = 1
-            tiles[row, col + 1] += drop
-    return Layer("masts", tiles, _MAST_NAMES, x=-1, z=-0.1)
+    for (col, row, drop), *_ in masts:
+        tiles[row:, col + 1] = 1
+        tiles[row, col + 1] += drop
+    return Layer("masts", tiles, _names_by_drop("mast"), x=-1, z=-0.1, only_in=View.CARDS)
+
+
+def _frame(terrain: Terrain, masts: list[list[_Joint]]) -> Layer:
+    """The masts' counterpart in 2.5D."""
+    tiles = np.zeros((terrain.grid.height + 1, terrain.grid.width + 2), np.uint8)
+    tiles[1::BAY, [0, -1]] = 1
+    for (col, row, _), *_ in masts:
+        tiles[row::BAY, col + 1] = 1
+    return Layer("frame", tiles, ("", "bay"), x=-1, z=-0.1, only_in=View.MESHES)
+
+
+def _at_joints(part: str, terrain: Terrain, joints: list[_Joint]) -> Layer:
+    tiles = np.zeros((terrain.grid.height, terrain.grid.width), np.uint8)
+    for col, row, drop in joints:
+        tiles[row, col] = 1 + drop
+    return Layer(part, tiles, _names_by_drop(part), z=-0.05, only_in=View.MESHES)
+
+
+def _lamplight(terrain: Terrain, lamps: list[_Joint]) -> Floats:
+    down, across = np.indices((terrain.grid.height, terrain.grid.width))
+    pools = np.zeros(down.shape)
+    for col, row, _ in lamps:
+        pools += np.exp(
+            -(((across - col) / 2.2) ** 2) - ((down - row - LAMP_REACH - 0.8) / 1.6) ** 2
+        )
+    light: Floats = DUSK + pools[..., None] * LAMPLIT
+    return light
