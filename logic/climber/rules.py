@@ -69,7 +69,7 @@ class ClimberRules:
             events = [event("start", stage=state.stage.number)] if board.tick == 0 else []
             events += play_tick(state)
         else:
-            events = self._go_on(state) if ticks_in_phase(state) >= _phase_ticks(state) else []
+            events = self._go_on(state) if ticks_in_phase(state) >= phase_ticks(state) else []
         board.tick += 1
         return events
 
@@ -165,12 +165,13 @@ def ticks_in_phase(state: State) -> int:
     return state.board.tick - state.phase_began
 
 
-def _end_play(state: State, phase: Phase) -> None:
-    state.phase, state.phase_began = phase, state.board.tick
-    state.board.hero.hammer.start(0)
-
-
-def _phase_ticks(state: State) -> int:
+def phase_ticks(state: State) -> int:
+    """How long dying or the celebration lasts."""
     if state.phase is Phase.DYING:
         return DYING_TICKS
     return LAST_CLEAR_TICKS if state.stage.last else STAGE_CLEAR_TICKS
+
+
+def _end_play(state: State, phase: Phase) -> None:
+    state.phase, state.phase_began = phase, state.board.tick
+    state.board.hero.hammer.start(0)

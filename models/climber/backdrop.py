@@ -1,4 +1,4 @@
-"""Two kinds of tile for what stands behind the play."""
+"""Flat cards, and two kinds of tile for what stands behind the play."""
 
 from collections.abc import Callable
 

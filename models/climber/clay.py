@@ -4,12 +4,14 @@ Places are in pixels from the figure's centre: x is right, y is up and z is towa
 """
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from models.core.colours import Ramp, blend
-from models.core.mesh import Mesh, Vector, joined
+from models.core.mesh import PLACE, Floats, Mesh, Vector, quads, rotations
 from models.core.pixels import Pixels, blank, ink
 from models.core.solids import lathe
 
@@ -50,17 +52,26 @@ def draw_lumps(lumps: Sequence[Lump], size: int) -> Pixels:
 
 
 def build_lumps(lumps: Sequence[Lump]) -> Mesh:
-    return joined(map(_solid, lumps))
+    """As one array, because a mesh for each lump would make a new pose miss its frame."""
+    corners = [_corners(lump) for lump in lumps]
+    colours = [blend(lump.ramp.base, lump.ramp.light, 0.3) for lump in lumps]
+    by_quad = np.repeat(colours, [len(each) for each in corners], axis=0)
+    return quads(np.concatenate(corners), by_quad[:, None])
 
 
-def _solid(lump: Lump) -> Mesh:
-    axis = np.subtract(lump.end, lump.start, dtype=float)
-    length, radius = float(np.linalg.norm(axis)), lump.radius * 1.06
-    axis = axis / length if length else np.array((0.0, 1.0, 0.0))
-    across = np.cross(axis, (1, 0, 0) if abs(axis[2]) > 0.9 else (0, 0, 1))
-    across /= np.linalg.norm(across)
-    cap = [(0, radius), (0.68 * radius, 0.76 * radius), (radius, 0.2 * radius)]
-    profile = [(r, -z) for r, z in cap] + [(r, length + z) for r, z in reversed(cap)]
-    colour = blend(lump.ramp.base, lump.ramp.light, 0.3)
-    shape = lathe(profile, colour, sides=8 if radius > 8 else 5 if radius > 3 else 4)
-    return shape.transformed(np.array([across, np.cross(axis, across), axis])).moved(*lump.start)
+def _corners(lump: Lump) -> Floats:
+    ball, far_half = _ball(8 if lump.radius > 8 else 5 if lump.radius > 3 else 4)
+    x, y, z = axis = np.subtract(lump.end, lump.start)
+    pitch, yaw = np.degrees([np.arctan2(-y, np.hypot(x, z)), np.arctan2(x, z)])
+    along_axis = rotations(np.array([[pitch, yaw, 0]]))[0]
+    corners: Floats = ball @ along_axis * lump.radius * 1.06 + far_half * axis + lump.start
+    return corners
+
+
+@cache
+def _ball(sides: int) -> tuple[Floats, NDArray[np.bool_]]:
+    """Its corners as [quad, 4, 3], and which are in the half that is drawn out along z."""
+    cap = [(0, 1), (0.68, 0.76), (1, 0.2)]
+    profile = [(radius, -z) for radius, z in cap] + cap[::-1]
+    corners = lathe(profile, sides=sides).parts[0].vertices[:, PLACE].reshape(-1, 4, 3)
+    return corners, corners[..., 2:] > 0

@@ -4,6 +4,7 @@ The ground is never drawn. It has the sky's own colour, and the towers' feet mel
 """
 
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from models.core.mesh import Mesh, joined, quads
 from models.core.pixels import Pixels, blank, ink
 from models.core.solids import box, rod
 
-STREETS = 4
+STREETS = 3
 # In tiles.
 HAZE_WIDTH, CRANE_HEIGHT = 16, 21
 
@@ -24,7 +25,7 @@ _STREET_ANGLE = 38
 _WALL_PIXELS = 10  # to a tile
 _SEEN = ("front", "left", "top")
 # The haze from the bottom up: a height over the ground, and how much it glows there.
-_HAZE = ((-1.5, 0), (1, 0.75), (3.5, 1), (7, 0.45), (11.5, 0))
+_HAZE = ((0, 0), (3.2, 1), (6.5, 0.5), (10.5, 0))
 
 
 def _wall(sky: Sky, colour: Colour, width: float, height: float, haze: float, seed: int) -> Pixels:
@@ -45,7 +46,7 @@ def _wall(sky: Sky, colour: Colour, width: float, height: float, haze: float, se
 
 def _tower(sky: Sky, street: int, variant: int) -> Mesh:
     """It stands on its tile. Street 0 is the nearest."""
-    random, haze = np.random.default_rng((street, variant)), (street / STREETS) ** 1.3
+    random, haze = np.random.default_rng((street, variant)), 0.7 * street / (STREETS - 1)
     width, height = random.uniform(2, 2.9), (sky.roofs + 2) * random.uniform(0.5, 1)
     sunny, shady, roof = (
         blend(colour, sky.low, 0.75 * haze)
@@ -76,7 +77,7 @@ def _haze(sky: Sky, variant: int) -> Mesh:
             [(left, low, 0), (right, low, 0), (right, high, 0), (left, high, 0)],
             [below, below, above, above],
         )
-        for (low, below), (high, above) in zip(levels, levels[1:], strict=False)
+        for (low, below), (high, above) in pairwise(levels)
     )
 
 
@@ -124,7 +125,7 @@ def crane_jib(sky: Sky) -> FigureLook:
 
 
 def downtown_looks(sky: Sky) -> dict[str, TileLook]:
-    towers = {f"tower-{n}": modelled(partial(_tower, sky, n), 5) for n in range(STREETS)}
+    towers = {f"tower-{n}": modelled(partial(_tower, sky, n), 6) for n in range(STREETS)}
     return towers | {
         "haze": modelled(partial(_haze, sky)),
         "crane-mast": modelled(partial(_crane_mast, sky)),

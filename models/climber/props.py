@@ -4,17 +4,29 @@ from functools import partial
 
 import numpy as np
 
+from models.climber.backdrop import flat
 from models.climber.palettes import DRUM, GOLD, OUTLINE, STEEL, TILE_PIXELS, WOOD
 from models.core.colours import WHITE, Ramp, blend, rgb
-from models.core.looks import FigureLook, flip_book, still
+from models.core.looks import FigureLook, still
 from models.core.mesh import Mesh, joined
-from models.core.pixels import Pixels, blank, disc, fill_box, from_text, ink, outlined
-from models.core.solids import box, card, lathe, rod
+from models.core.pixels import (
+    Pixels,
+    blank,
+    disc,
+    fill_box,
+    from_text,
+    ink,
+    outlined,
+    paste,
+    stroke,
+)
+from models.core.solids import box, card, extruded, lathe, rod
 
 ROLL_FRAMES = 16  # to a whole turn
 SMALL_RADIUS, BIG_RADIUS = 6, 16  # pixels
 CAGE_WIDTH, CAGE_HEIGHT = 32, 32
 
+_PIXEL = 1 / TILE_PIXELS
 _SIDE = """
     ..bsbbbbbbsb..
     .llwllllllwll.
@@ -47,6 +59,14 @@ _HAMMER = """
     ......lb......
 """
 _HEART = ".rr.rr. rwrrrrr rrrrrrr .rrrrr. ..rrr.. ...r..."
+_BROKEN_HEART = ".rr...rr. rwrr..rrr rrr..rrrr .rrr..rr. ..r..rr.. ...r.r..."
+_HELP = """
+    r..r.rrr.r...rrr..r
+    r..r.r...r...r..r.r
+    rrrr.rrr.r...rrr..r
+    r..r.r...r...r.....
+    r..r.rrr.rrr.r....r
+"""
 _ALARM = "yyyyyyyyy yyyykyyyy .yyykyyy. .yyykyyy. ..yyyyy.. ..yykyy.. ...yyy... ....y...."
 _STAR = "..y.. .yyy. yywyy .yyy. ..y.."
 _LETTERS = {
@@ -87,12 +107,11 @@ def _lid(big: bool, frame: int) -> Pixels:
         pixels[(abs(away - radius + 3) < 0.6) | (abs(away - 6.5) < 0.6)] = ink(ramp.deep)
         paint(away < 3, STEEL)
     else:
-        lid, rim = away < radius - 1.9, away < radius - 1.1
-        pixels[rim] = ink(ramp.deep)
-        paint(lid, ramp)
-        pixels[lid & (abs(away * np.sin(angle)) < 0.55)] = ink(ramp.dark)
-        bung = np.hypot(away * np.cos(angle), away * np.sin(angle) - 2.3) < 1
-        pixels[bung] = ink(ramp.deep)
+        lid, along, over = away < radius - 1.9, away * np.cos(angle), away * np.sin(angle)
+        pixels[(away < radius - 1.1) & ~lid] = ink(ramp.dark)
+        pixels[lid] = ink(blend(ramp.base, ramp.light, 0.55))
+        pixels[lid & (abs(abs(over) - 1.5) < 0.5)] = ink(ramp.base)
+        pixels[np.hypot(along - 2.2, over) < 1] = ink(ramp.deep)
     return pixels
 
 
@@ -100,9 +119,10 @@ def _cask(big: bool) -> Mesh:
     """Lying along z, in pixels."""
     radius, half, ramp, sides = (BIG_RADIUS, 10, DRUM, 14) if big else (SMALL_RADIUS, 7, WOOD, 10)
     end, hoop, belly = radius * (1 if big else 0.95), radius * 1.07, radius * 1.1
+    hoop_colour = STEEL.base if big else STEEL.dark
     staves = lathe([(end, -half), (belly, 0), (end, half)], ramp.base, sides)
     hoops = [
-        lathe([(hoop + 0.2, z - 0.9), (hoop + 0.2, z + 0.9)], STEEL.base, sides)
+        lathe([(hoop + 0.2, z - 0.9), (hoop + 0.2, z + 0.9)], hoop_colour, sides)
         for z in (-half * 0.58, half * 0.58)
     ]
     lid = card(_lid(big, 0), 2 * end, 2 * end).moved(z=half)
@@ -117,7 +137,7 @@ def _barrel_sprite(big: bool, pose: str, frame: int) -> Pixels:
 
 
 def _barrel_solid(big: bool, pose: str, frame: int) -> Mesh:
-    cask = _cask(big).scaled(1 / TILE_PIXELS)
+    cask = _cask(big).scaled(_PIXEL)
     if pose == "rolling":
         return cask.turned(z=-360 * frame / ROLL_FRAMES)
     return cask.turned(x=-90) if pose == "upright" else cask.turned(z=18 * frame).turned(y=90)
@@ -125,12 +145,13 @@ def _barrel_solid(big: bool, pose: str, frame: int) -> Mesh:
 
 def _hammer_solid() -> Mesh:
     parts = [
-        rod((-7, 4.5, 0), (7, 4.5, 0), 3.9, blend(STEEL.base, STEEL.light, 0.6), sides=6),
+        rod((-7, 4.5, 0), (7, 4.5, 0), 3.9, STEEL.light, sides=6),
         *(rod((x - 1, 4.5, 0), (x + 1, 4.5, 0), 4.3, GOLD.base, sides=6) for x in (-3, 3)),
         rod((0, -8, 0), (0, 2, 0), 1.3, WOOD.light),
         rod((0, -7, 0), (0, -4, 0), 1.6, DRUM.base),
     ]
-    return joined(parts).scaled(1 / TILE_PIXELS)
+    # Brighter than life, since it must catch the eye from across the stage.
+    return joined(parts).scaled(_PIXEL).tinted((1.1, 1.1, 1.1, 1))
 
 
 def _swoosh() -> Pixels:
@@ -167,11 +188,25 @@ def _cage_solid() -> Mesh:
         for angle in range(0, 360, 30)
     ]
     cage = joined([roof, foot, *bars]).turned(x=-90)
-    return cage.scaled(1, 1, 0.6).scaled(1 / TILE_PIXELS)
+    return cage.scaled(1, 1, 0.6).scaled(_PIXEL)
 
 
-def _flat(sprite: Pixels) -> Mesh:
-    return card(sprite, sprite.shape[1] / TILE_PIXELS, sprite.shape[0] / TILE_PIXELS)
+def _cry(pose: str, frame: int) -> Pixels:
+    """A speech bubble. Its pose is the side of the speaker that it is on."""
+    words = from_text(_HELP, {"r": DRUM.dark})
+    pixels = blank(words.shape[1] + 9, words.shape[0] + 6)
+    fill_box(pixels, 4, 0, words.shape[1] + 4, len(pixels), WHITE)
+    fill_box(pixels, 3, 1, words.shape[1] + 6, len(pixels) - 2, WHITE)
+    stroke(pixels, (0.5, 7.5), (4, 6), 2, WHITE)
+    if pose == "left":
+        pixels = pixels[:, ::-1]
+    paste(pixels, words, 3 if pose == "left" else 6, 3)
+    return outlined(pixels, OUTLINE)
+
+
+def _sign(text: str) -> FigureLook:
+    """A solid's shaded rim does an outline's job."""
+    return still(partial(_drawn, text), lambda: extruded(from_text(text, _LETTERS), _PIXEL, 0.12))
 
 
 def prop_looks() -> dict[str, FigureLook]:
@@ -185,10 +220,12 @@ def prop_looks() -> dict[str, FigureLook]:
             partial(_barrel_sprite, True), partial(_barrel_solid, True), {"rolling": ROLL_FRAMES}
         ),
         "hammer": still(partial(_drawn, _HAMMER), _hammer_solid),
-        "swoosh": still(_swoosh, lambda: _flat(_swoosh())),
+        "swoosh": still(_swoosh, lambda: flat(_swoosh())),
         "cage": still(_cage_sprite, _cage_solid),
-        "raindrop": still(lambda: raindrop, lambda: _flat(raindrop)),
-        "heart": flip_book({"": [_drawn(_HEART)]}),
-        "alarm": flip_book({"": [_drawn(_ALARM)]}),
-        "star": flip_book({"": [_drawn(_STAR)]}),
+        "raindrop": still(lambda: raindrop, lambda: flat(raindrop)),
+        "heart": _sign(_HEART),
+        "broken-heart": _sign(_BROKEN_HEART),
+        "cry": FigureLook(_cry, lambda *which: flat(_cry(*which)), {"left": 1, "right": 1}),
+        "alarm": still(partial(_drawn, _ALARM)),
+        "star": _sign(_STAR),
     }

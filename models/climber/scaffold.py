@@ -48,7 +48,7 @@ def _bay(sky: Sky, variant: int) -> Mesh:
     """Two posts, one behind the other, which go down from the top of the tile."""
     colour, depth = _steel(sky, 0.42), _FRONT_POSTS - _REAR_POSTS
     post = box(_POST, BAY, _POST, colour, faces=_UPRIGHT)
-    brace = box(0.08, np.hypot(BAY, depth), 0.1, colour, faces=_UPRIGHT[:3])
+    brace = box(0, np.hypot(BAY, depth), 0.16, colour, faces=("left", "right"))
     brace = brace.turned(x=-np.degrees(np.arctan2(depth, BAY))).moved(z=_REAR_POSTS + depth / 2)
     bay = joined([post.moved(z=_FRONT_POSTS), post.moved(z=_REAR_POSTS), brace])
     return _into_the_distance(bay.moved(y=0.5 - BAY / 2))

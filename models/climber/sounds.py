@@ -31,11 +31,20 @@ def _boom(seconds: float, volume: float) -> Floats:
     return mix(_sweep("sine", 120, 34, seconds, volume), _crash(1800, 120, seconds, volume * 0.7))
 
 
+def _duet(tune: str, bass: str, seconds: float) -> Floats:
+    return mix(jingle("pulse", tune, seconds, 0.2), jingle("triangle", bass, seconds, 0.3))
+
+
 def _fanfare(tune: str, bass: str, seconds: float) -> Effect:
-    return Effect(
-        lambda: mix(jingle("pulse", tune, seconds, 0.2), jingle("triangle", bass, seconds, 0.3)),
-        Priority.VITAL,
-    )
+    return Effect(lambda: _duet(tune, bass, seconds), Priority.VITAL)
+
+
+def _roar() -> Floats:
+    return mix(_cry(120, 62, 0.9, 0.36, 27), _crash(900, 300, 0.9, 0.25))
+
+
+def _stage_clear() -> Floats:
+    return _duet("F5 A5 C6 A5 Bb5 D6 F6- E6 G6 F6----", "F3--- Bb3--- C4- F3----", 0.09)
 
 
 _AMBIENT, _VITAL = Priority.AMBIENT, Priority.VITAL
@@ -83,10 +92,11 @@ _EFFECTS = {
         _VITAL,
     ),
     "start": _fanfare("C5 F5 A5 G5 C6--", "F3- C3- F3--", 0.07),
-    "stage-clear": _fanfare("F5 A5 C6 A5 Bb5 D6 F6- E6 G6 F6----", "F3--- Bb3--- C4- F3----", 0.09),
+    "stage-clear": Effect(_stage_clear, _VITAL),
+    "stage-clear-and-snatch": Effect(lambda: chain(_stage_clear(), _roar()), _VITAL),
     "game-over": _fanfare("C5- Ab4- F4- G4 Ab4 E4-- F4-----", "F3--- Db3--- C3-- F2-----", 0.12),
     "menace": _fanfare("C3-- Eb3 D3-- F3 Eb3-- G3 F#3- F3- F#3- G3-----", "C2--- " * 6, 0.13),
-    "roar": Effect(lambda: mix(_cry(120, 62, 0.9, 0.36, 27), _crash(900, 300, 0.9, 0.25)), _VITAL),
+    "roar": Effect(_roar, _VITAL),
     "stomp": Effect(lambda: mix(_boom(0.45, 0.48), _clang(131, 0.6, 0.16)), _VITAL, wander=0.06),
     "creak": Effect(lambda: _cry(330, 210, 0.8, 0.14, 17), _VITAL),
     "explosion": Effect(lambda: mix(_boom(1.4, 0.42), _crash(12000, 400, 0.9, 0.26)), _VITAL),

@@ -15,7 +15,7 @@ from models.core.pixels import Pixels, blank, fill_box, from_text, ink, stroke
 from models.core.solids import bevelled_block, box
 
 # Where things stand in depth, in tiles. Figures are at 0.
-FRONT, BACK = 0.36, -1.25
+FRONT, BACK = 0.36, -1.15
 LADDER_DEPTH = -0.26
 
 _STEP_PIXELS = SIZE // STEPS
@@ -58,14 +58,11 @@ def _deck(ramp: Ramp) -> Pixels:
 
 
 def _girder_solid(ramp: Ramp, drop: int, joins: Joins, variant: int) -> Mesh:
-    depth, flange = FRONT - BACK, _THICKNESS / 4
-    top = box(1, flange, depth, ramp.base, faces=["front"])
-    top += box(1, flange, depth, skin=_deck(ramp), faces=["top"])
-    web = box(1, 2 * flange, depth - 0.12, skin=_truss(ramp)[2:6], faces=["front"])
-    foot = box(1, flange, depth, blend(ramp.base, ramp.dark, 0.4), faces=["front"])
-    lip = box(1, flange, 0.06, ramp.base, faces=["top"]).moved(z=depth / 2 - 0.03)
-    girder = joined([top.moved(y=1.5 * flange), web, (foot + lip).moved(y=-1.5 * flange)])
-    girder += box(1, _THICKNESS, depth, ramp.dark, faces=("left", "right"))
+    depth, ends = FRONT - BACK, [side for side in ("left", "right") if side in joins.open_sides]
+    girder = box(1, _THICKNESS, depth, skin=_deck(ramp), faces=["top"])
+    girder += box(1, _THICKNESS, depth, skin=_truss(ramp), faces=["front"])
+    if ends:
+        girder += box(1, _THICKNESS, depth, blend(ramp.dark, ramp.base, 0.4), faces=ends)
     girder = girder.moved(0, 0.5 - drop / STEPS - _THICKNESS / 2, (FRONT + BACK) / 2)
     return girder.shaded(lambda x, y, z: np.interp(z, (BACK, FRONT), (0.5, 1.1)))
 
@@ -102,8 +99,9 @@ def _ladder_sprite(ramp: Ramp, first: int, last: int, joins: Joins, variant: int
 
 def _ladder_solid(ramp: Ramp, first: int, last: int, joins: Joins, variant: int) -> Mesh:
     top, bottom = 0.5 - first / STEPS, 0.5 - last / STEPS
-    rail = box(0.09, top - bottom, 0.14, ramp.base, faces=("front", "left", "right", "top"))
-    rung = box(0.52, 0.06, 0.08, blend(ramp.base, ramp.light, 0.4), faces=("front", "top"))
+    rail = box(0.09, top - bottom, 0.14, ramp.base, faces=("front", "left", "right"))
+    # Leaning back, one face catches the light as a rung's front and top would together.
+    rung = box(0.52, 0.08, 0, blend(ramp.base, ramp.light, 0.3), faces=["front"]).turned(x=-30)
     rails = [rail.moved(x, (top + bottom) / 2) for x in (-0.3, 0.3)]
     rungs = [rung.moved(y=y) for y in (0.375, 0.125, -0.125, -0.375) if bottom < y < top]
     return joined(rails + rungs).moved(z=LADDER_DEPTH)
@@ -115,9 +113,10 @@ def steel_looks(sky: Sky) -> dict[str, TileLook]:
         "wall": TileLook(partial(_wall_sprite, girder), partial(_wall_solid, girder), "wall"),
     }
     for drop in range(STEPS):
-        looks[f"girder-{drop}"] = TileLook(
-            partial(_girder_sprite, girder, drop), partial(_girder_solid, girder, drop), "girder"
-        )
+        sprite, solid = partial(_girder_sprite, girder, drop), partial(_girder_solid, girder, drop)
+        # A sprite needs an end plate only where the girder stops, but a solid at each step too.
+        looks[f"girder-{drop}"] = TileLook(sprite, solid, "girder")
+        looks[f"deck-{drop}"] = TileLook(sprite, solid, f"deck-{drop}")
     for ends in combinations(range(STEPS + 1), 2):
         looks[ladder_name(*ends)] = TileLook(
             partial(_ladder_sprite, sky.ladder, *ends), partial(_ladder_solid, sky.ladder, *ends)

@@ -1,4 +1,4 @@
-"""The sky and the city behind a stage. Each view has its own: one is painted, the other built."""
+"""The weather and the city behind a stage. The city is painted in 2D and built in 2.5D."""
 
 from functools import lru_cache
 from math import sin
@@ -10,21 +10,24 @@ from models.climber.downtown import CRANE_HEIGHT, HAZE_WIDTH, STREETS
 from models.climber.heavens import REMOTENESS
 from models.climber.palettes import Sky
 from models.climber.skyline import HORIZON_HEIGHT, HORIZON_SLABS, SLAB
-from scenes.core.picture import Figure, Layer, View
+from scenes.core.picture import Figure, Layer, Shot, Swarm, View
 
 # A smaller stage is still shown at this size, so that the figures keep theirs.
 VIEW_WIDTH, VIEW_HEIGHT = 32, 17
 # The city goes on this far to each side, for wide windows, and its streets lie this far below.
 OUTSKIRTS, STREET_LEVEL = 18, 8
 
+RAINDROPS = 70
+RAIN_SPEED = 15  # tiles a second
+
 _ROOF_SHARES = (0.6, 0.95, 0.45, 0.78, 0.5, 0.88, 0.62)
 _SLAB_NAMES = ("", *(f"horizon-{n}" for n in range(HORIZON_HEIGHT * HORIZON_SLABS)))
 
 _HAZE_Z, _CRANE_Z = -38, -11
 # Each street's depth, and the tiles from one of its towers to the next.
-_STREETS = ((-10, 13), (-18, 9), (-26, 7), (-33, 5))
-# The camera looks down, so what is as far off as the haze seems this many tiles higher.
-_HAZE_SEEMS_RAISED = 15
+_STREETS = ((-13, 10), (-23, 7), (-33, 4))
+# The camera stands above and to the right, so the heavens move left and down to stay in place.
+_PARALLAX = (-3, 15)
 
 
 @lru_cache(maxsize=8)
@@ -46,7 +49,16 @@ def crane_jib(columns: int, rows: int, sky: Sky, time: float) -> Figure:
     return Figure("crane-jib", x, y, _CRANE_Z, flip=side < 0, tumble=slew, only_in=View.MESHES)
 
 
-def _marked(name: str, cells: NDArray[np.bool], x: int, y: int, z: float, view: View) -> Layer:
+def rain(shot: Shot, time: float) -> Swarm:
+    across, down = np.random.default_rng(0).random((2, RAINDROPS))
+    x = shot.x + (across - 0.5) * (shot.width + 8)
+    y = shot.y + ((down + time * RAIN_SPEED / shot.height) % 1 - 0.5) * shot.height
+    places = np.stack([x, y, np.full(RAINDROPS, -1.5)], axis=1)
+    tints = np.tile((0.6, 0.8, 0.9, 0.25), (RAINDROPS, 1))
+    return Swarm("raindrop", places, np.ones(RAINDROPS), tints, glow=True)
+
+
+def _marked(name: str, cells: NDArray[np.bool_], x: int, y: int, z: float, view: View) -> Layer:
     return Layer((name, z), cells.astype(np.uint8), ("", name), x, y, z, only_in=view)
 
 
@@ -81,7 +93,7 @@ def _downtown(columns: int, rows: int, width: int, sky: Sky) -> list[Layer]:
 
 def _heavens(columns: int, rows: int, width: int, sky: Sky, view: View) -> list[Layer]:
     """Laid out alike in both views, so that nothing jumps when the view changes."""
-    spread, sink = (REMOTENESS, _HAZE_SEEMS_RAISED) if view is View.MESHES else (1, 0)
+    spread, moved = (REMOTENESS, _PARALLAX) if view is View.MESHES else (1, (0, 0))
     random, height = np.random.default_rng(sky.roofs), max(rows, VIEW_HEIGHT) + 3
 
     def scattered(name: str, places: list[tuple[float, float]], nearer: float) -> Layer:
@@ -90,7 +102,7 @@ def _heavens(columns: int, rows: int, width: int, sky: Sky, view: View) -> list[
         middle, bottom = cells.shape[1] // 2, len(cells) - 1
         for across, up in places:
             cells[bottom - round(up * spread), middle + round(across * spread)] = True
-        x, y = columns // 2 - middle, rows + sink - bottom
+        x, y = columns // 2 - middle + moved[0], rows - bottom + moved[1]
         return _marked(name, cells, x, y, _HAZE_Z + nearer, view)
 
     reach, lowest = width // 2 - 1, HORIZON_HEIGHT + 1

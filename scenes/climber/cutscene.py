@@ -1,10 +1,20 @@
-"""What the intro and the ending have in common: a clock, and cues on it."""
+"""What the intro and the ending have in common: a clock, cues on it, and close-ups."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from scenes.core.picture import Picture
+from scenes.climber.city import VIEW_HEIGHT, VIEW_WIDTH
+from scenes.core.picture import Picture, Shot
 from scenes.core.scene import Context, Music
+
+
+def close_in(shot: Shot, x: float, y: float, amount: float) -> None:
+    """From the whole stage at 0 to a close-up of a place at 1, starting and ending gently."""
+    eased = amount**2 * (3 - 2 * amount)
+    shot.x += (x - shot.x) * eased
+    shot.y += (y - shot.y) * eased
+    shot.width += (VIEW_WIDTH / 2 - shot.width) * eased
+    shot.height += (VIEW_HEIGHT / 2 - shot.height) * eased
 
 
 class Cutscene(ABC):

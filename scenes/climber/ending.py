@@ -10,10 +10,10 @@ from logic.core.entities import TILE, sign
 from logic.core.grid import find
 from models.climber.palettes import DRUM, FIRE, GOLD, SKIES, STEEL
 from models.core.colours import WHITE, faded
-from scenes.climber.city import STREET_LEVEL, VIEW_HEIGHT, VIEW_WIDTH
-from scenes.climber.cutscene import Cutscene
-from scenes.climber.figures import (
-    APE_DEPTH,
+from scenes.climber.ape_figures import APE_DEPTH
+from scenes.climber.city import STREET_LEVEL
+from scenes.climber.cutscene import Cutscene, close_in
+from scenes.climber.props import (
     barrel_stock,
     cage_figure,
     captive_figure,
@@ -28,13 +28,13 @@ from scenes.core.scene import Context, Music
 # When each part begins, in seconds.
 CREAK, DROP, BLAST, PLUMMET, PARTY = 1.0, 1.9, 2.3, 3.3, 5.2
 PLUMMET_SECONDS = 1.6
-WIDE_SHOT = PLUMMET + 0.5
-FIREWORKS = 7
+PULL_BACK, ZOOM_SECONDS = PLUMMET + 0.3, 0.6
+FIREWORKS = 12
 # How many columns to each side of the cage give way.
 BREACH = 1
 
-_FLAMES = Spray(FIRE, 46, 8, 0.9, 0.9, -3, 4, scatter=0.5, look="puff")
-_SMOKE = Spray(STEEL[:2], 16, 3, 1.6, 0.8, -2.5, 2, scatter=0.6, look="puff")
+_FLAMES = Spray(FIRE[:3], 70, 9, 0.9, 0.6, -3, 4, scatter=0.5, look="puff", glow=True)
+_SMOKE = Spray(STEEL[:2], 24, 3, 1.6, 0.6, -2.5, 2, scatter=0.6, look="puff")
 _SHRAPNEL = Spray(GOLD[1:], 50, 15, 1.4, 0.18, 16, 1)
 
 
@@ -57,14 +57,16 @@ class Ending(Cutscene):
                 self.cue(met, partial(self._break_girder, girder.top / TILE))
         self.cue(PLUMMET + PLUMMET_SECONDS, self._crash_far_below)
         for number in range(FIREWORKS):
-            self.cue(PARTY + 0.55 * number, partial(self._firework, number))
+            self.cue(PARTY + 0.32 * number, partial(self._firework, number))
 
     def music(self) -> Music | None:
         return Music("finale") if self.time >= PARTY else None
 
     def caption(self) -> str:
-        if self.time < PARTY:
+        if self.time < PLUMMET:
             return "That cage was never in the plans."
+        if self.time < PARTY:
+            return "Nor was a lift shaft."
         return "The architect is safe, and the tower is topped out."
 
     def picture(self) -> Picture:
@@ -76,9 +78,12 @@ class Ending(Cutscene):
             figures.append(Figure("glow", x, y - 1, 1, scale=7, tint=tint, glow=True))
         picture = site_picture(self._rows(), self._stage.sky, (x, y), self.context.time)
         picture.figures += figures
-        if self.time < WIDE_SHOT:
-            shot = picture.shot
-            shot.x, shot.y, shot.width, shot.height = x, y - 1, VIEW_WIDTH / 2, VIEW_HEIGHT / 2
+        close_in(
+            picture.shot,
+            x,
+            y - 1,
+            self.share(0, ZOOM_SECONDS) - self.share(PULL_BACK, ZOOM_SECONDS),
+        )
         return picture
 
     def _rows(self) -> tuple[str, ...]:
@@ -153,6 +158,7 @@ class Ending(Cutscene):
     def _firework(self, number: int) -> None:
         x, y = tiles_of(self._captive)
         colour = (GOLD.base, SKIES[self._stage.sky].girder.base, DRUM.light)[number % 3]
-        x, y = x + (-1) ** number * (7 + number * 3 % 7), y + 1 + number * 2 % 5
+        x, y = x + (-1) ** number * (5 + number * 3 % 8), y + 1 + number * 2 % 5
         self.context.sound("firework")
-        self.effects.burst(Spray([colour, WHITE], 60, 9, 1.3, 0.18, 3, 2.5, glow=True), x, y, 1)
+        self.effects.burst(Spray([colour, WHITE], 70, 10, 1.5, 0.22, 3, 2.5, glow=True), x, y, 1)
+        self.effects.shockwave(x, y, 2.5, colour)

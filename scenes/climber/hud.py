@@ -1,35 +1,41 @@
 """The strip of score, lives, hammers and bonus, and the banners over the stage."""
 
+from math import ceil
+
 from logic.climber.hammer import HAMMER_TICKS, MOST_HAMMERS
-from logic.climber.rules import LOW_BONUS, START_LIVES
-from logic.climber.state import State
+from logic.climber.rules import LOW_BONUS, START_LIVES, phase_ticks, ticks_in_phase
+from logic.climber.state import Phase, State
 from models.climber.art import climber_art
-from models.core.colours import WHITE, Colour
+from models.core.colours import WHITE, Colour, faded
 from models.core.pixels import Pixels
+from scenes.climber.wording import Banner, stage_name
 from scenes.core.picture import Margins
 from scenes.ui import theme
+from scenes.ui.fonts import width_of
 from scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading, panel
 
 STRIP = 20
 MARGINS = Margins(top=STRIP)
-_WIDEST = 624
+_WIDEST_STRIP, _WIDEST_BANNER = 624, 480
+_LINE, _MOST_ROWS = 17, 4
+BLINK_TICKS = 10
 _SPENT = (0.4, 0.38, 0.56, 0.7)
 
 
 def strip(state: State, hammer_key: str, area: Rect) -> list[Widget]:
     bar, art, board = area.cut_top(STRIP)[0], climber_art(), state.board
-    inside = _clear_of_pause_button(bar).middle(_WIDEST, STRIP)
-    score, rest = inside.cut_left(104)
-    lives, rest = rest.cut_left(50)
-    hammers, rest = rest.cut_left(54)
-    bonus, rest = rest.cut_right(80)
-    use, name = rest.cut_left(64)
+    score, rest = _clear_of_pause_button(bar).middle(_WIDEST_STRIP, STRIP).cut_left(104)
+    lives, rest = rest.cut_left(39, 6)
+    bonus, rest = rest.cut_right(80, 8)
+    hammers, rest = rest.cut_right(54)
+    use, rest = rest.cut_right(50)
+    name = bar.middle(2 * (rest.right - bar.centre[0]), STRIP)
     face = art.icon("hero", "cheering")[3:13, 9:19]
     widgets = [
         Box(bar, theme.NIGHT),
         Box(bar.cut_bottom(1)[0], theme.EDGE),
         *_labelled("SCORE", f"{state.score:06}", score),
-        *_tally(face, state.lives, START_LIVES, lives._replace(width=39)),
+        *_tally(face, state.lives, START_LIVES, lives),
         *_tally(art.icon("hammer"), state.hammers, MOST_HAMMERS, hammers),
         *_labelled(
             "HURRY" if board.bonus <= LOW_BONUS else "BONUS",
@@ -43,10 +49,11 @@ def strip(state: State, hammer_key: str, area: Rect) -> list[Widget]:
         left = track._replace(width=track.width * board.hero.hammer.left / HAMMER_TICKS)
         widgets += [Box(track, theme.EDGE), Box(left, theme.GOLD)]
     elif state.hammers:
-        widgets.append(Text(hammer_key, use.inset(4, 0), theme.GOLD, theme.SMALL_SIZE))
+        widgets.append(
+            Text(hammer_key, use.inset(4, 0), theme.GOLD, theme.SMALL_SIZE, align="right")
+        )
     if name.width > 100:
-        title = "  ·  ".join(filter(None, (f"Stage {state.stage.number}", state.stage.title)))
-        widgets.append(Text(title, name, theme.QUIET, align="centre"))
+        widgets.append(Text(stage_name(state.stage), name, theme.QUIET, align="centre"))
     return widgets
 
 
@@ -67,14 +74,37 @@ def _tally(icon: Pixels, count: int, most: int, rect: Rect) -> list[Widget]:
     return [Image(icon, place, WHITE if n < count else _SPENT) for n, place in places]
 
 
-def banner(title: str, lines: list[str], colour: Colour, area: Rect) -> list[Widget]:
-    frame = area.inset(12).middle(400, 34 + 15 * len(lines))
+def banner(words: Banner, area: Rect, hero_height: float, large_text: bool) -> list[Widget]:
+    """In the middle, unless that would hide the hero, whose height is from 0 to 1."""
+    room = area.cut_top(STRIP)[1].inset(12)
+    if 0.25 < hero_height < 0.75:
+        room = room.rows(3)[2 if hero_height > 0.5 else 0]
+    size = theme.BODY_SIZE * (theme.LARGE_TEXT if large_text else 1)
+    widths = [width_of(line, size) for line in words.lines]
+    width = min(max([16 * len(words.title), *widths]) + 3 * theme.PAD, _WIDEST_BANNER, room.width)
+    heights = [_LINE * min(_MOST_ROWS, ceil(each / (width - 2 * theme.PAD))) for each in widths]
+    frame = room.middle(width, 36 + sum(heights))
     top, rest = frame.inset(8, 6).cut_top(22)
-    widgets: list[Widget] = [panel(frame, colour), heading(title, top, colour, 16)]
-    for number, line in enumerate(lines):
-        place = rest.rows(len(lines), 0)[number]
+    widgets: list[Widget] = [
+        panel(frame, words.colour),
+        heading(words.title, top, words.colour, 16),
+    ]
+    for number, (line, height) in enumerate(zip(words.lines, heights, strict=True)):
+        place, rest = rest.cut_top(height)
         widgets.append(Text(line, place, theme.QUIET if number else theme.TEXT, align="centre"))
     return widgets
+
+
+def curtain(state: State, area: Rect) -> list[Widget]:
+    """A blink of darkness, which hides the jump from one attempt to the next."""
+    if state.phase is Phase.PLAYING:
+        first_attempt = state.lives == START_LIVES and state.stage.number == state.first_stage
+        ticks_away = BLINK_TICKS if first_attempt else state.board.tick
+    else:
+        goes_on = state.lives > 0 and (state.phase is Phase.DYING or not state.stage.last)
+        ticks_away = phase_ticks(state) - ticks_in_phase(state) if goes_on else BLINK_TICKS
+    darkness = 1 - ticks_away / BLINK_TICKS
+    return [Box(area.cut_top(STRIP)[1], faded(theme.NIGHT, darkness))] if darkness > 0 else []
 
 
 def caption(text: str, skip_key: str, area: Rect) -> list[Widget]:
@@ -83,6 +113,13 @@ def caption(text: str, skip_key: str, area: Rect) -> list[Widget]:
     skip, rest = _clear_of_pause_button(bar).cut_right(90)
     return [
         Box(bar, theme.NIGHT),
+        Box(bar.cut_bottom(1)[0], theme.EDGE),
         Text(text, rest, theme.TEXT),
-        Text(f"{skip_key} to skip" if skip_key else "", skip, theme.QUIET, 9, align="right"),
+        Text(
+            f"{skip_key} to skip" if skip_key else "",
+            skip,
+            theme.QUIET,
+            theme.SMALL_SIZE,
+            align="right",
+        ),
     ]

@@ -7,8 +7,8 @@ from logic.climber.state import Ape, State
 from logic.climber.terrain import terrain_of
 from logic.core.entities import TILE
 from models.climber.palettes import SKIES, STEEL
-from scenes.climber.cutscene import Cutscene
-from scenes.climber.figures import barrel_stock, captive_figure, tiles_of
+from scenes.climber.cutscene import Cutscene, close_in
+from scenes.climber.props import barrel_stock, captive_figure, tiles_of, waiting_hammers
 from scenes.climber.scenery import site_picture
 from scenes.core.effects import Spray
 from scenes.core.picture import Figure, Picture
@@ -57,16 +57,20 @@ class Intro(Cutscene):
             self._captive(ape),
             self._hero(),
             *barrel_stock(self._ape, terrain_of(rows)),
+            *waiting_hammers(self._state.board, self.context.time),
         ]
         picture = site_picture(rows, self._state.stage.sky, (ape.x, ape.y), self.context.time)
         picture.figures += figures
+        # The camera climbs with the ape, and pulls back in time for the first stomp.
+        closeness = 1 - self.share(self._hops_begin - 0.3, 0.8)
+        close_in(picture.shot, self._ladder_x + 3, ape.y - 0.5, closeness)
         return picture
 
     def _ape_figure(self) -> Figure:
         ape = Figure("ape", self._ladder_x, self._top - 1)
         if self.time < CLIMB_SECONDS:
             ape.y += (self._foot - self._top) * (1 - self.share(0, CLIMB_SECONDS))
-            ape.pose, ape.frame, ape.z = "climbing", int(self.time * 6), 0.6
+            ape.pose, ape.frame, ape.z = "climbing", int(self.time * 6), 0.9
         elif self.time < self._hops_begin:
             share = self.share(CLIMB_SECONDS, LEAP_SECONDS)
             ape.pose, ape.y = "leaping", ape.y - 5 * share * (1 - share)
@@ -95,7 +99,7 @@ class Intro(Cutscene):
         from_x, from_y = self._ladder_x + 0.85, (self._top - 1 if flight else ape.y) - 0.5
         x, y = from_x + (x - from_x) * flight, from_y + (y - from_y) * flight
         captive = captive_figure(x, y - 4 * flight * (1 - flight), "struggling", 2 * self.time)
-        captive.z, captive.shadow = 1.1 * (1 - flight), 0
+        captive.z, captive.shadow = 1.5 * (1 - flight), 0
         captive.turn = -25 - 335 * flight
         return captive
 

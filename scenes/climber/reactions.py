@@ -1,16 +1,10 @@
-"""The dust, splinters and weather that answer the rules' events."""
-
-import numpy as np
+"""The dust, sparks and splinters that answer the rules' events."""
 
 from logic.core.events import Event
 from models.climber.palettes import DRUM, GOLD, STEEL, WOOD
 from models.core.colours import WHITE
 from scenes.core.effects import Effects, Spray
-from scenes.core.picture import Shot, Swarm
 from scenes.ui import theme
-
-RAINDROPS = 70
-RAIN_SPEED = 15  # tiles a second
 
 _DUST = Spray(STEEL[2:], 4, 1.8, 0.28, 0.17, push=(0, -0.4, 0), look="puff")
 _SCUFF = Spray(STEEL[2:], 1, 0.6, 0.25, 0.13, push=(0, -0.6, 0), look="puff")
@@ -54,12 +48,3 @@ def answer(event: Event, effects: Effects) -> None:
             effects.shake(0.2, 0.3)
         case "stage-clear":
             effects.burst(_CONFETTI, x, y, 0.5)
-
-
-def rain(shot: Shot, time: float) -> Swarm:
-    across, down = np.random.default_rng(0).random((2, RAINDROPS))
-    x = shot.x + (across - 0.5) * (shot.width + 8)
-    y = shot.y + ((down + time * RAIN_SPEED / shot.height) % 1 - 0.5) * shot.height
-    places = np.stack([x, y, np.full(RAINDROPS, -1.5)], axis=1)
-    tints = np.tile((0.6, 0.8, 0.9, 0.25), (RAINDROPS, 1))
-    return Swarm("raindrop", places, np.ones(RAINDROPS), tints, glow=True)

@@ -2,25 +2,24 @@
 
 from logic.climber.rules import ticks_in_phase
 from logic.climber.state import Phase, State
-from logic.climber.terrain import terrain_of
-from logic.climber.units import TICK_RATE, seconds
+from logic.climber.units import seconds
 from logic.core.entities import TILE
 from logic.core.events import Event
-from models.climber.palettes import DRUM, SKIES
-from models.core.colours import faded
-from scenes.climber import figures, hud, reactions
-from scenes.climber.city import STREET_LEVEL
+from scenes.climber import hud, reactions, wording
+from scenes.climber.ape_figures import will_snatch
+from scenes.climber.briefing import Briefing
+from scenes.climber.city import VIEW_HEIGHT
 from scenes.climber.cutscene import Cutscene
 from scenes.climber.ending import Ending
+from scenes.climber.figures import bird_paths, board_figures
+from scenes.climber.hero_figures import HURT_TICKS
 from scenes.climber.intro import Intro
+from scenes.climber.props import is_caged, tiles_of
 from scenes.climber.scenery import site_picture
-from scenes.core.picture import Figure, Label, Patch, Picture
+from scenes.core.picture import Figure, Picture
 from scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
-from scenes.ui import theme
 from scenes.ui.widgets import Rect, Widget
-from scenes.ui.wording import clock
 
-BANNER_TICKS = seconds(3.5)
 HAMMER_FADE_TICKS = seconds(4)
 SQUASH_TICKS = 8
 SONGS = {
@@ -37,7 +36,7 @@ SKIP_ACTIONS = ("jump", "skip")
 class ClimberScene(Scene[State]):
     def __init__(self, context: Context, state: State) -> None:
         self._cutscene: Cutscene | None
-        self._died_on = 0
+        self._briefing = Briefing()
         super().__init__(context, state)
         first = state.stage.shipped and state.stage.number == 1 and state.board.tick == 0
         if first and context.interactive and not context.resumed and state.board.ape:
@@ -49,29 +48,37 @@ class ClimberScene(Scene[State]):
         self._squash = 0.0, 0
 
     def advance(self, state: State, seconds: float) -> None:
-        won = state.phase is Phase.VICTORY and figures.is_caged(state)
+        won = state.phase is Phase.VICTORY and is_caged(state)
         if won and self._cutscene is None and state.board.ape:
             self._cutscene = Ending(self.context, state, state.board.ape)
         if self._cutscene:
             self._cutscene.advance(seconds)
             if self._cutscene.over and not won:
                 self._cutscene = None
+        else:
+            self._briefing.advance(state, seconds)
+            # A key still held from the stage before makes no new press.
+            if self.context.down & {"left", "right", "up", "down"}:
+                self._briefing.release_clock(state)
 
     def pace(self, state: State) -> float:
-        return 0 if self._cutscene else 1
+        reading = self.context.interactive and self._briefing.holds_clock(state)
+        return 0 if self._cutscene or reading else 1
 
     def on_action(self, action: str, state: State) -> bool:
-        if self._cutscene and action in SKIP_ACTIONS:
+        if self._cutscene is None:
+            self._briefing.release_clock(state)
+            return False
+        if action in SKIP_ACTIONS:
             self._cutscene.skip()
-            return True
-        return self._cutscene is not None and action in ("hammer", "restart")
+        return action in (*SKIP_ACTIONS, "hammer", "restart")
 
     def on_pointer(self, button: PointerButton, pointer: Pointer, state: State) -> None:
         if self._cutscene and button == "left":
             self._cutscene.skip()
 
     def ending_shown(self, state: State) -> bool:
-        if state.phase is Phase.VICTORY and figures.is_caged(state):
+        if state.phase is Phase.VICTORY and is_caged(state):
             return self._cutscene is not None and self._cutscene.over
         return True
 
@@ -86,6 +93,8 @@ class ClimberScene(Scene[State]):
         return Music(SONGS[state.stage.sky], 1 if state.phase is Phase.PLAYING else 0)
 
     def sound_of(self, event: Event, state: State) -> str | None:
+        if event.kind == "stage-clear" and will_snatch(state):
+            return "stage-clear-and-snatch"
         return f"big-{event.kind}" if event.data.get("big") else event.kind
 
     def react(self, event: Event, state: State) -> None:
@@ -93,27 +102,17 @@ class ClimberScene(Scene[State]):
         if event.kind in ("jump", "land"):
             self._squash = 0.22 if event.kind == "land" else -0.18, state.board.tick
         elif event.kind == "die":
-            self._died_on = state.stage.number
+            self._briefing.note_death(state)
 
     def picture(self, state: State) -> Picture:
         if self._cutscene:
             return self._cutscene.picture()
-        board, stage, time = state.board, state.stage, self.context.time
-        terrain = terrain_of(stage.rows)
-        shown = figures.hero_figures(state, terrain, self.cabinet.settings.calm)
-        self._squash_hero(shown[0], board.tick)
-        shown += figures.waiting_hammers(board, time)
-        if board.ape:
-            shown += figures.barrel_stock(board.ape, terrain) + figures.ape_figures(
-                board.ape, state
-            )
-        picture = site_picture(stage.rows, stage.sky, figures.tiles_of(board.hero), time)
-        picture.figures += shown
-        self._add_captive(picture, state)
-        if state.phase not in (Phase.STAGE_CLEAR, Phase.VICTORY):
-            self._add_hazards(picture, state)
-        if SKIES[stage.sky].rain:
-            picture.swarms.append(reactions.rain(picture.shot, time))
+        stage, time = state.stage, self.context.time
+        picture = site_picture(stage.rows, stage.sky, tiles_of(state.board.hero), time)
+        figures = board_figures(state, time, self.cabinet.settings.calm)
+        self._squash_hero(figures[0], state.board.tick)
+        picture.figures += figures
+        picture.marks += bird_paths(state)
         return picture
 
     def hud(self, state: State, area: Rect) -> list[Widget]:
@@ -121,32 +120,23 @@ class ClimberScene(Scene[State]):
         if self._cutscene and not self._cutscene.over:
             skip_key = label("jump") if self.context.interactive else ""
             return hud.caption(self._cutscene.caption(), skip_key, area)
-        return hud.strip(state, label("hammer"), area) + self._banner(state, area)
+        widgets = hud.strip(state, label("hammer"), area)
+        if words := self._banner(state):
+            rows = len(state.stage.rows)
+            height = (rows - state.board.hero.y / TILE) / max(rows, VIEW_HEIGHT)
+            widgets += hud.banner(words, area, height, self.cabinet.settings.large_text)
+        return widgets + hud.curtain(state, area)
 
-    def _banner(self, state: State, area: Rect) -> list[Widget]:
-        stage, board = state.stage, state.board
-        if state.phase is Phase.STAGE_CLEAR and not figures.is_caged(state):
-            lines = [f"Bonus {board.bonus:,}   ·   {clock(state.phase_began / TICK_RATE)}"]
-            return hud.banner("Stage clear", lines, theme.GOOD, area)
-        if state.phase is Phase.DYING and state.died_of == "time":
-            return hud.banner("Out of time", [], theme.BAD, area)
-        if self._introducing(state):
-            lines = [*filter(None, [stage.hint]), self._prompt()]
-            return hud.banner(stage.title or "Ready", lines, theme.GOLD, area)
-        return []
-
-    def _introducing(self, state: State) -> bool:
-        """The banner goes before it can hide anything: as soon as the hero has got going."""
-        board = state.board
-        fresh = board.tick < BANNER_TICKS and board.hero.travelled < 6 * TILE
-        retrying = self._died_on == state.stage.number
-        return self.context.interactive and fresh and not retrying
-
-    def _prompt(self) -> str:
-        label = self.cabinet.label
-        keys = " ".join(map(label, ("up", "left", "down", "right")))
-        moves = "Stick" if self.cabinet.using_pad else keys
-        return f"{moves} to move   ·   {label('jump')} to jump   ·   {label('hammer')} to hammer"
+    def _banner(self, state: State) -> wording.Banner | None:
+        match state.phase:
+            case Phase.PLAYING if self.context.interactive and self._briefing.showing(state):
+                return wording.opening(state, self.cabinet)
+            # It waits, so that the player first sees what hit them.
+            case Phase.DYING if ticks_in_phase(state) > 2 * HURT_TICKS:
+                return wording.died(state)
+            case Phase.STAGE_CLEAR if not is_caged(state):
+                return wording.cleared(state)
+        return None
 
     def _squash_hero(self, hero: Figure, tick: int) -> None:
         amount, began = self._squash
@@ -154,28 +144,3 @@ class ClimberScene(Scene[State]):
             amount *= 1 - (tick - began) / SQUASH_TICKS
             hero.stretch = 1 + amount, 1 - amount
             hero.y += amount / 2
-
-    def _add_captive(self, picture: Picture, state: State) -> None:
-        (x, y), time = figures.tiles_of(state.board.captive), self.context.time
-        saved = state.phase in (Phase.STAGE_CLEAR, Phase.VICTORY)
-        picture.figures.append(
-            figures.captive_figure(x, y, "cheering" if saved else "waving", time)
-        )
-        if figures.is_caged(state):
-            picture.figures.append(figures.cage_figure(x, y))
-        elif saved:
-            between = (x + state.board.hero.x / TILE) / 2
-            grown = min(1.4, ticks_in_phase(state) / 12)
-            picture.figures.append(Figure("heart", between, y - 0.55, 0.5, scale=grown))
-        if not saved and time % 4 > 2.6:
-            picture.labels.append(Label("HELP!", x + 1.9, y - 0.2))
-
-    def _add_hazards(self, picture: Picture, state: State) -> None:
-        board, terrain = state.board, terrain_of(state.stage.rows)
-        picture.figures += [figures.barrel_figure(barrel, terrain) for barrel in board.barrels]
-        for bird in board.birds:
-            picture.figures += figures.bird_figures(bird, board.hero, board.tick)
-            (x, top), bottom = figures.tiles_of(bird), terrain.bottom / TILE + STREET_LEVEL
-            if top < bottom:
-                path = faded(DRUM.base, 0.22)
-                picture.marks.append(Patch(x, (top + bottom) / 2, 0.5, bottom - top, path, 0.5))

@@ -13,16 +13,19 @@ from models.climber.palettes import SKIES
 from models.climber.scaffold import BAY, LAMP_REACH
 from models.climber.steelwork import ladder_name
 from models.core.mesh import Floats
-from scenes.climber.city import STREET_LEVEL, VIEW_HEIGHT, VIEW_WIDTH, city_layers, crane_jib
+from scenes.climber.city import STREET_LEVEL, VIEW_HEIGHT, VIEW_WIDTH, city_layers, crane_jib, rain
 from scenes.climber.hud import MARGINS
 from scenes.core.picture import Layer, Picture, Shot, View
 
+# From a little to the right, the barrels show their sides and the frame its depth.
+CAMERA_ANGLE = (5, 0)
 MAST_SPACING, LAMP_SPACING = 11, 7
 # Steps of rail that stand above a girder, to show that a ladder goes down there.
 HANDRAIL = 3
 # Red, green and blue light on the girders in 2.5D: everywhere, and added under a lamp.
 DUSK, LAMPLIT = (0.78, 0.8, 0.9), (0.9, 0.62, 0.25)
 
+_DECK_NAMES = tuple(name.replace("girder", "deck") for name in BLOCKS.names)
 _LADDER_NAMES = ("", *(ladder_name(*ends) for ends in combinations(range(STEPS + 1), 2)))
 
 # Where a girder crosses a column: its column, its row, and how many steps down that tile it lies.
@@ -36,12 +39,14 @@ def site_picture(
     columns, sky = len(rows[0]), SKIES[sky_name]
     width, height = max(columns, VIEW_WIDTH), max(len(rows), VIEW_HEIGHT)
     x, y = (columns - 1) / 2, len(rows) - (height + 1) / 2
-    lean = 2 * (focus[0] - x) / width, max(-1, min(1, 2 * (focus[1] - y) / height))
+    lean = 1.4 * (focus[0] - x) / width, max(-1, min(1, 2 * (focus[1] - y) / height))
+    shot = Shot(x, y, width, height, lean=lean, margins=MARGINS, angle=CAMERA_ANGLE)
     return Picture(
         climber_art(sky_name),
-        Shot(x, y, width, height, lean=lean, margins=MARGINS),
+        shot,
         [*city_layers(columns, len(rows), sky), *_steelwork(rows)],
         [crane_jib(columns, len(rows), sky, time)],
+        [rain(shot, time)] if sky.rain else [],
         sky=sky.high,
     )
 
@@ -61,7 +66,7 @@ def _steelwork(rows: tuple[str, ...]) -> tuple[Layer, ...]:
         _at_joints("lamp", terrain, lamps),
         beams,
         Layer("girders", girders, BLOCKS.names, z=-0.05, only_in=View.CARDS),
-        Layer("girders", girders, BLOCKS.names, z=-0.05, light=light, only_in=View.MESHES),
+        Layer("decks", girders, _DECK_NAMES, z=-0.05, light=light, only_in=View.MESHES),
         _ladders(terrain),
     )
 

@@ -4,6 +4,7 @@ import pytest
 from game.screens.results import Results
 from levels.climber.shipped import intro_maps
 from logic.climber.terrain import terrain_of
+from scenes.climber.briefing import READING_SECONDS
 from scenes.core.picture import View
 from scenes.menus.pause import Pause
 
@@ -136,3 +137,52 @@ def test_the_title_offers_the_stages_that_have_been_reached(driver):
         driver.choose("Start at")
         offered.add(driver.control("Start at").value)
     assert offered == {"1  First Shift", "2  Sky Hooks"}
+
+
+def test_a_reader_of_the_opening_banner_is_safe_until_it_has_had_its_time(driver):
+    play = driver.play("climber", "3")
+    driver.wait(READING_SECONDS - 0.5, frame=0.1)
+    assert "Birds dive" in driver.texts()
+    assert play.run.tick < 20
+    driver.wait(3, frame=0.1)
+    assert "Birds dive" not in driver.texts()
+
+
+def test_the_key_that_ends_the_wait_is_obeyed(driver):
+    play = driver.play("climber", "3")
+    driver.wait(1, frame=0.1)
+    driver.press("space")
+    driver.wait(0.1)
+    assert play.run.state.board.hero.motion == "air"
+
+
+def test_a_death_is_explained_and_the_second_try_starts_at_once(driver):
+    play = driver.play("climber", "3")
+    play.run.state.board.hero.y = 20 * 9000
+    driver.wait(1, frame=0.1)
+    assert "Long way down\n2 lives left" in driver.texts()
+    driver.wait(1.8, frame=0.1)
+    assert play.run.state.board.tick > 40
+    assert "Birds dive" not in driver.texts()
+
+
+@pytest.mark.parametrize("stage", "1234")
+def test_between_stages_the_ape_carries_the_captive_out_of_the_top(driver, stage):
+    play = driver.play("climber", stage)
+    driver.press("enter")
+    board = play.run.state.board
+    board.hero.x, board.hero.y = board.captive.x, board.captive.y
+    for _ in range(175):
+        play.run.step()
+    ape, captive = figure(play, "ape"), figure(play, "captive")
+    assert ape.y < -5
+    assert (captive.x, captive.y) == pytest.approx((ape.x, ape.y), abs=1)
+
+
+@pytest.mark.parametrize("stage", "12345")
+def test_the_cry_for_help_stays_on_the_stage(driver, stage):
+    play = driver.play("climber", stage)
+    driver.press("enter")
+    cries = [cry for _ in watch(play, 4) if (cry := figure(play, "cry"))]
+    assert cries
+    assert all(0.5 < cry.x < 30.5 for cry in cries)

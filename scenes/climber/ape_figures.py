@@ -1,0 +1,74 @@
+"""The ape at its post, bowling barrels, and making off with the captive between stages."""
+
+from logic.climber.barrels import APE_SIZE, BIG_SIZE, SMALL_SIZE, THROW_REACH
+from logic.climber.rules import ticks_in_phase
+from logic.climber.state import Ape, Phase, State
+from logic.climber.units import seconds
+from logic.core.entities import TILE
+from scenes.climber.props import captive_figure, tiles_of
+from scenes.core.picture import Figure
+
+# The ape stands back, and its barrels roll out in front of it.
+APE_DEPTH = -0.35
+# Ticks before a throw: it lifts the barrel, swings it back and bowls it.
+LIFT, SWING_BACK, BOWL = 42, 26, 8
+FOLLOW_THROUGH_TICKS = 14
+# Ticks after a stage is cleared: it crouches, leaps and has her.
+CROUCH, LEAP, SNATCH = seconds(1.1), seconds(1.35), seconds(1.85)
+ESCAPE_SPEED = 0.22  # tiles a tick
+
+
+def will_snatch(state: State) -> bool:
+    """The next stage needs her to be carried higher."""
+    return state.phase is Phase.STAGE_CLEAR and not state.stage.last
+
+
+def has_snatched(state: State) -> bool:
+    """From then on the captive is among the ape's figures."""
+    return will_snatch(state) and ticks_in_phase(state) >= SNATCH
+
+
+def ape_figures(ape: Ape, state: State) -> list[Figure]:
+    board = state.board
+    figure = Figure("ape", *tiles_of(ape), APE_DEPTH, pose="idle", frame=board.tick // 20)
+    figure.shadow, figure.floor = 0.6, APE_SIZE.half_height / TILE
+    if state.phase is not Phase.PLAYING or ape.wait.left > 2 * LIFT:
+        figure.pose, figure.frame = "beating", board.tick // 8
+    if state.phase is not Phase.PLAYING:
+        return _snatching(figure, state) if will_snatch(state) else [figure]
+    # A barrel's number is the tick on which it was thrown.
+    if board.barrels and board.tick - board.barrels[-1].number <= FOLLOW_THROUGH_TICKS:
+        figure.pose, figure.frame, figure.flip = "throwing", 3, board.barrels[-1].facing < 0
+    elif 0 < ape.wait.left <= LIFT:
+        return _winding_up(figure, ape)
+    return [figure]
+
+
+def _winding_up(figure: Figure, ape: Ape) -> list[Figure]:
+    """The barrel ends up where the rules will put it."""
+    left, radius = ape.wait.left, (BIG_SIZE if ape.big else SMALL_SIZE).half_height / TILE
+    frame = (left < SWING_BACK) + (left < BOWL)
+    figure.pose, figure.frame, figure.flip = "throwing", frame, ape.side < 0
+    across = (0, -0.55, THROW_REACH / TILE * (1 - left / 14))[frame]
+    lift = (0.35, 0.55, left / 30)[frame] * (0.1 if ape.big else 1)
+    name, y = "big-barrel" if ape.big else "barrel", figure.y + figure.floor - radius - lift
+    grown = min(1, (LIFT + 3 - left) / 8)
+    barrel = Figure(name, figure.x + across * ape.side, y, 0.45, pose="rolling", scale=grown)
+    return [figure, barrel]
+
+
+def _snatching(figure: Figure, state: State) -> list[Figure]:
+    """One bound takes it to the captive and on, out of the top of the picture."""
+    since, (x, y) = ticks_in_phase(state), tiles_of(state.board.captive)
+    if since < LEAP:
+        figure.pose = "beating" if since < CROUCH else "stomping"
+        return [figure]
+    share = min(1, (since - LEAP) / (SNATCH - LEAP))
+    figure.pose, figure.z, figure.shadow = "leaping", 1, 0
+    figure.x += (x - 0.7 - figure.x) * (1 - (1 - share) ** 2)
+    figure.y += (y + 0.9 - figure.y) * share - ESCAPE_SPEED * max(0, since - SNATCH)
+    if not has_snatched(state):
+        return [figure]
+    captive = captive_figure(figure.x + 0.7, figure.y - 0.9, "struggling", since / 30)
+    captive.z, captive.turn, captive.shadow = 1.6, -25, 0
+    return [figure, captive]
