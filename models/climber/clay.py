@@ -20,6 +20,8 @@ _LIGHT = np.array((-0.4, 0.68, 0.61))
 _SHADES = (-0.1, 0.42, 0.86)
 # A lump that stands this far in front of another is lined, as a pixel artist would.
 _CREASE = 4
+# The depth of a pixel that no lump covers.
+_NOTHING = -99.0
 
 
 class Lump(NamedTuple):
@@ -35,20 +37,40 @@ def draw_lumps(lumps: Sequence[Lump], size: int) -> Pixels:
     rows, cols = np.indices((size, size)) + 0.5 - size / 2
     places = np.stack([cols, -rows], axis=-1)
     pixels, lines = blank(size, size), blank(size, size)
-    depth = np.full((size, size), -99.0)
-    for start, end, radius, ramp in lumps:
-        axis, from_start = np.subtract(end, start), places - start[:2]
-        along = (from_start @ axis[:2] / (axis[:2] @ axis[:2] or 1)).clip(0, 1)
-        away = (from_start - along[..., None] * axis[:2]) / radius
-        bulge = np.sqrt((1 - (away**2).sum(axis=-1)).clip(0))
-        z = start[2] + along * axis[2] + bulge * radius
-        seen = (bulge > 0) & (z > depth)
-        shade = np.digitize(away @ _LIGHT[:2] + bulge * _LIGHT[2], _SHADES)
-        pixels[seen] = np.array([ink(colour) for colour in ramp])[shade[seen]]
-        lines[seen], depth[seen] = ink(ramp.deep), z[seen]
-    around = np.pad(depth, 1, constant_values=-99)
+    depth = np.full((size, size), _NOTHING)
+    for lump in lumps:
+        near = _bounds(lump, size)
+        z, shade = _surface(lump, places[near])
+        seen, inks = z > depth[near], np.array([ink(colour) for colour in lump.ramp])
+        pixels[near][seen], lines[near][seen], depth[near][seen] = (
+            inks[shade[seen]],
+            inks[0],
+            z[seen],
+        )
+    around = np.pad(depth, 1, constant_values=_NOTHING)
     nearest = np.max([around[:-2, 1:-1], around[2:, 1:-1], around[1:-1, :-2], around[1:-1, 2:]], 0)
     return np.where((nearest - depth > _CREASE)[..., None], lines, pixels)
+
+
+def _bounds(lump: Lump, size: int) -> tuple[slice, slice]:
+    """The rows and columns that it can cover."""
+    (x, y, _), (end_x, end_y, _), reach = lump.start, lump.end, lump.radius + 1
+    rows, cols = (
+        slice(max(0, int(size / 2 + min(ends) - reach)), int(size / 2 + max(ends) + reach))
+        for ends in ((-y, -end_y), (x, end_x))
+    )
+    return rows, cols
+
+
+def _surface(lump: Lump, places: Floats) -> tuple[Floats, NDArray[np.intp]]:
+    """How near the viewer it is at each place, and which shade of its ramp shows there."""
+    start, end, radius, _ = lump
+    axis, from_start = np.subtract(end, start), places - start[:2]
+    along = (from_start @ axis[:2] / (axis[:2] @ axis[:2] or 1)).clip(0, 1)
+    away = (from_start - along[..., None] * axis[:2]) / radius
+    bulge = np.sqrt((1 - (away**2).sum(axis=-1)).clip(0))
+    z = np.where(bulge > 0, start[2] + along * axis[2] + bulge * radius, _NOTHING)
+    return z, np.digitize(away @ _LIGHT[:2] + bulge * _LIGHT[2], _SHADES)
 
 
 def build_lumps(lumps: Sequence[Lump]) -> Mesh:

@@ -98,8 +98,8 @@ SKIES = {
     "dawn": Sky(
         high=rgb("#1C1848"),
         low=rgb("#C86068"),
-        orb=rgb("#FFC090"),
-        orb_at=(12, 8),
+        orb=rgb("#F4A88C"),
+        orb_at=(13, 7),
         crane_at=-15,
         city=ramp("#201844 #2E2054 #402A68 #5C3A7C"),
         windows=rgb("#D09460"),

@@ -23,7 +23,7 @@ RAIN_SPEED = 15  # tiles a second
 _ROOF_SHARES = (0.6, 0.95, 0.45, 0.78, 0.5, 0.88, 0.62)
 _SLAB_NAMES = ("", *(f"horizon-{n}" for n in range(HORIZON_HEIGHT * HORIZON_SLABS)))
 
-_HAZE_Z, _CRANE_Z = -38, -11
+_HAZE_Z, _CRANE_Z, _TOWERS_Z = -38, -11, -6
 # Each street's depth, and the tiles from one of its towers to the next.
 _STREETS = ((-13, 10), (-23, 7), (-33, 4))
 # The camera stands above and to the right, so the heavens move left and down to stay in place.
@@ -58,8 +58,9 @@ def rain(shot: Shot, time: float) -> Swarm:
     return Swarm("raindrop", places, np.ones(RAINDROPS), tints, glow=True)
 
 
-def _marked(name: str, cells: NDArray[np.bool_], x: int, y: int, z: float, view: View) -> Layer:
-    return Layer((name, z), cells.astype(np.uint8), ("", name), x, y, z, only_in=view)
+def _layer_of(name: str, cells: NDArray[np.bool_], x: int, y: int, z: float, view: View) -> Layer:
+    """One kind of tile, wherever `cells` is true."""
+    return Layer(name, cells.astype(np.uint8), ("", name), x, y, z, only_in=view)
 
 
 def _skyline(columns: int, rows: int, width: int, sky: Sky) -> list[Layer]:
@@ -71,16 +72,16 @@ def _skyline(columns: int, rows: int, width: int, sky: Sky) -> list[Layer]:
     left, top = (columns - width) // 2, rows - HORIZON_HEIGHT
     return [
         Layer("horizon", slabs, _SLAB_NAMES, left, top, _HAZE_Z, only_in=View.CARDS),
-        _marked("roof", on_plot & (down == roofs - 1), left, top, -6, View.CARDS),
-        _marked("corner", towers, left, top, -6, View.CARDS),
-        _marked("windows", towers, left, top, -6, View.CARDS),
+        _layer_of("roof", on_plot & (down == roofs - 1), left, top, _TOWERS_Z, View.CARDS),
+        _layer_of("corner", towers, left, top, _TOWERS_Z, View.CARDS),
+        _layer_of("windows", towers, left, top, _TOWERS_Z, View.CARDS),
     ]
 
 
 def _downtown(columns: int, rows: int, width: int, sky: Sky) -> list[Layer]:
     along, left, ground = np.arange(width)[None], (columns - width) // 2, rows + STREET_LEVEL
     crane = along + left == columns // 2 + sky.crane_at
-    rows_of_things = [
+    things = [
         ("haze", along % HAZE_WIDTH == 0, _HAZE_Z),
         ("crane-mast", crane, _CRANE_Z),
         *(
@@ -88,7 +89,7 @@ def _downtown(columns: int, rows: int, width: int, sky: Sky) -> list[Layer]:
             for street, (z, spacing) in zip(range(STREETS), _STREETS, strict=True)
         ),
     ]
-    return [_marked(name, cells, left, ground, z, View.MESHES) for name, cells, z in rows_of_things]
+    return [_layer_of(name, cells, left, ground, z, View.MESHES) for name, cells, z in things]
 
 
 def _heavens(columns: int, rows: int, width: int, sky: Sky, view: View) -> list[Layer]:
@@ -103,7 +104,7 @@ def _heavens(columns: int, rows: int, width: int, sky: Sky, view: View) -> list[
         for across, up in places:
             cells[bottom - round(up * spread), middle + round(across * spread)] = True
         x, y = columns // 2 - middle + moved[0], rows - bottom + moved[1]
-        return _marked(name, cells, x, y, _HAZE_Z + nearer, view)
+        return _layer_of(name, cells, x, y, _HAZE_Z + nearer, view)
 
     reach, lowest = width // 2 - 1, HORIZON_HEIGHT + 1
     stars = random.uniform((-reach, lowest), (reach, height), (width * sky.stars, 2)).tolist()

@@ -62,7 +62,7 @@ def _clear_of_pause_button(bar: Rect) -> Rect:
 
 
 def _labelled(label: str, value: str, rect: Rect, colour: Colour = theme.TEXT) -> list[Widget]:
-    left, right = rect.cut_left(8 * len(label) + 6)
+    left, right = rect.cut_left(8 * len(label), 6)
     return [
         heading(label, left, theme.QUIET, align="left"),
         heading(value, right, colour, 8, "left"),

@@ -124,7 +124,9 @@ def _masts(terrain: Terrain, masts: list[list[_Joint]]) -> Layer:
 
 def _frame(terrain: Terrain, masts: list[list[_Joint]]) -> Layer:
     """The masts' counterpart in 2.5D."""
-    tiles = np.zeros((terrain.grid.height + 1, terrain.grid.width + 2), np.uint8)
+    tiles = np.zeros(
+        (terrain.grid.height + STREET_LEVEL - BAY + 1, terrain.grid.width + 2), np.uint8
+    )
     tiles[1::BAY, [0, -1]] = 1
     for (col, row, _), *_ in masts:
         tiles[row::BAY, col + 1] = 1
