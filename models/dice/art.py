@@ -5,10 +5,15 @@ from functools import cache
 from models.core.looks import Art
 from models.dice.characters import character_looks
 from models.dice.dice import die_looks
+from models.dice.floor import floor_looks
+from models.dice.furniture import FIRE
 from models.dice.palettes import TILE_PIXELS
-from models.dice.room import room_figures, room_tiles
+from models.dice.plant import PLANT
+from models.dice.tokens import token_looks
+from models.dice.wall import WALL
 
 
 @cache
 def dice_art() -> Art:
-    return Art(TILE_PIXELS, room_tiles(), room_figures() | die_looks() | character_looks())
+    tiles = floor_looks() | {"wall": WALL, "plant": PLANT}
+    return Art(TILE_PIXELS, tiles, token_looks() | die_looks() | character_looks() | {"fire": FIRE})

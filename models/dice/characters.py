@@ -173,7 +173,8 @@ def _solid(character: str, pose: str, frame: int) -> Mesh:
     crown = HEIGHT - drop - EAR_ROWS
     parts.append(extruded(ears, 1, 3).moved(y=crown + EAR_ROWS / 2, z=1.5))
     parts.append(extruded(skull, 1, HEAD_DEPTH).moved(y=crown - len(skull) / 2))
-    parts.append(extruded(skull[-4:, 5:11], 1, 2).moved(y=crown - len(skull) + 2, z=HEAD_DEPTH / 2))
+    muzzle = extruded(skull[-4:, 5:11], 1, 2)
+    parts.append(muzzle.moved(y=crown - len(skull) + 2, z=HEAD_DEPTH / 2 - 0.2))
     return standing_solid(joined(parts))
 
 

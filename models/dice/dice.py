@@ -7,10 +7,10 @@ import numpy as np
 
 from logic.dice.classic.deal import DICE
 from logic.dice.deluxe.dice import KINDS, MOST_STARS, Owned
-from models.core.colours import Ramp
+from models.core.colours import Colour, Ramp
 from models.core.looks import FigureLook
 from models.core.mesh import Mesh, joined, quads
-from models.core.pixels import Pixels, blank, fill_box, outlined, paste
+from models.core.pixels import Pixels, blank, fill_box, ink, outlined, paste
 from models.core.solids import card
 from models.dice.glyphs import glyph
 from models.dice.palettes import BRASS, CREAM, DIE_COLOURS, INK
@@ -57,22 +57,32 @@ def _sprite(face: Pixels, ramp: Ramp, stars: int = 1) -> Pixels:
     fill_box(pixels, 0, size + 4, size + 2, 1, ramp.deep)
     paste(pixels, face, 1, 1)
     pixels[np.ix_([0, -1], [0, -1])] = 0
+    return outlined(_starred(pixels, stars, size + 2), INK)
+
+
+def _starred(pixels: Pixels, stars: int, row: int) -> Pixels:
+    """A die that has been merged wears a stud for each star."""
     for star in range(stars if stars > 1 else 0):
-        fill_box(pixels, size // 2 + 2 - 2 * stars + 4 * star, size + 2, 2, 2, BRASS.light)
-    return outlined(pixels, INK)
+        fill_box(pixels, pixels.shape[1] // 2 + 1 - 2 * stars + 4 * star, row, 2, 2, BRASS.light)
+    return pixels
 
 
-def _solid(faces: Sequence[Pixels], ramp: Ramp) -> Mesh:
+def _faint(face: Pixels, ramp: Ramp) -> Pixels:
+    """Printed as boldly as the top, a number on the side would be read in its place."""
+    return (0.4 * face + 0.6 * ink(ramp.base)).round().astype(np.uint8)
+
+
+def _solid(faces: Sequence[Pixels], edge: Colour) -> Mesh:
     """Centred on the origin, with the first face up."""
     half, flat = SIDE / 2, SIDE / 2 - BEVEL
     inner = np.array(
         [(-flat, -flat, half), (flat, -flat, half), (flat, flat, half), (-flat, flat, half)]
     )
     outer = np.sign(inner) * (half - BEVEL / 2)
-    rim = quads([[outer[n - 1], outer[n], inner[n], inner[n - 1]] for n in range(4)], ramp.light)
+    rim = quads([[outer[n - 1], outer[n], inner[n], inner[n - 1]] for n in range(4)], edge)
     sides = (card(face, 2 * flat, 2 * flat).moved(z=half) + rim for face in faces)
     die = joined(side.turned(*turn) for side, turn in zip(sides, _TURNS, strict=True))
-    # The sun misses the side toward the viewer, which would leave a white die grey.
+    # Little sun falls on the sides, which would leave a white die grey.
     return die.shaded(lambda x, y, z: 1.1 - 0.1 * z / half)
 
 
@@ -86,11 +96,17 @@ def _look(name: str, colour: str, labels: Sequence[str], stars: int = 1) -> Figu
     ramp, pips = DIE_COLOURS[colour], name == "normal"
     picture = partial(face_picture, ramp=ramp, pips=pips)
     emblem = "5" if pips else name
-    return FigureLook(
-        lambda pose, frame: _sprite(picture(pose or emblem), ramp, stars),
-        lambda pose, frame: _solid([*map(picture, _six_with_first(pose or emblem, labels))], ramp),
-        dict.fromkeys((EMBLEM, *labels), 1),
-    )
+
+    def sprite(pose: str, frame: int) -> Pixels:
+        return _sprite(picture(pose or emblem), ramp, stars)
+
+    def solid(pose: str, frame: int) -> Mesh:
+        top, *sides = map(picture, _six_with_first(pose or emblem, labels))
+        faces = [top, *(sides if pips else (_faint(side, ramp) for side in sides))]
+        studded = [_starred(face, stars, len(face) - 2) for face in faces]
+        return _solid(studded, BRASS.base if stars > 1 else ramp.light)
+
+    return FigureLook(sprite, solid, dict.fromkeys((EMBLEM, *labels), 1))
 
 
 def deluxe_name(die: Owned) -> str:

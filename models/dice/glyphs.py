@@ -1,5 +1,7 @@
 """What is printed on dice and felt: a few characters, and an emblem for each die."""
 
+from functools import cache
+
 import numpy as np
 
 from models.core.colours import Colour
@@ -58,6 +60,7 @@ _MARKS = """
 _ALIASES = {"success": "revival", "failure": "skull", "corrupt": "corrupted"}
 
 
+@cache
 def sheet(text: str) -> dict[str, str]:
     names, *rows = (line.split() for line in text.strip().splitlines())
     return {name: " ".join(row[index] for row in rows) for index, name in enumerate(names)}

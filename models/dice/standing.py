@@ -10,6 +10,8 @@ from models.dice.palettes import FLOOR, TILE_PIXELS
 UPRIGHT = 62
 # Tiles. Without it the table, being taller than its card, would hide those behind it.
 SET_BACK = 0.45
+# The floor is further from the camera than the table, and would dwarf what stands on it.
+STATURE = 1.16
 
 
 def standing_sprite(pixels: Pixels) -> Pixels:
@@ -19,8 +21,8 @@ def standing_sprite(pixels: Pixels) -> Pixels:
 
 def standing_solid(lying: Mesh) -> Mesh:
     """Takes a mesh measured in pixels, with its foot at y = 0."""
-    stood = lying.scaled(1 / TILE_PIXELS).turned(x=UPRIGHT).moved(y=SET_BACK, z=FLOOR + 0.2)
-    # The sun is behind whatever stands here, so it is lit as though it still lay face up.
+    stood = lying.scaled(STATURE / TILE_PIXELS).turned(x=UPRIGHT).moved(y=SET_BACK, z=FLOOR + 0.08)
+    # Lit as though it still lay face up, it is as bright as its sprite.
     for before, after in zip(lying.parts, stood.parts, strict=True):
         after.vertices[:, NORMAL] = before.vertices[:, NORMAL]
     return stood

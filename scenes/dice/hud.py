@@ -11,14 +11,14 @@ from models.core.pixels import Pixels, outlined
 from models.dice.characters import head
 from models.dice.palettes import INK
 from scenes.core.picture import Margins
-from scenes.dice.wording import Line, log_lines
+from scenes.dice.wording import log_lines
 from scenes.ui import theme
 from scenes.ui.widgets import Box, Rect, Text, Widget, heading, panel
 
 # Given a command's words, makes what a button calls to send it.
 Sender = Callable[..., Callable[[], object]]
 
-TOP, SIDE, FOOT = 34, 108, 58
+TOP, SIDE, FOOT = 30, 108, 56
 LOG_LINES = 4
 WIDEST = 800
 TEAM_COLOURS = {"red": rgb("#FF7A72"), "blue": rgb("#6FB2FF")}
@@ -36,25 +36,33 @@ class Frame(NamedTuple):
     log: Rect
     actions: Rect
     table: Rect
+    # The bars behind the top, and behind the log and the actions, which span the window.
+    header: Rect
+    footer: Rect
 
     @classmethod
     def of(cls, area: Rect, foot_height: float = FOOT) -> "Frame":
-        top, rest = area.middle(WIDEST, area.height).inset(3, 2).cut_top(TOP, 1)
-        if area.width < area.height:
-            columns, rest = rest.cut_top(_UPRIGHT_COLUMNS)
-            foot, table = rest.cut_bottom(2 * foot_height + theme.GAP)
-            left, right = columns.columns(2)
-            log, actions = foot.rows(2)
+        upright = area.width < area.height
+        header, rest = area.cut_top(TOP)
+        footer, rest = rest.cut_bottom(foot_height * (2 if upright else 1))
+        top, foot, rest = (each.middle(WIDEST, each.height) for each in (header, footer, rest))
+        if upright:
+            columns, table = rest.cut_top(_UPRIGHT_COLUMNS)
+            left, right = columns.inset(3, 2).columns(2, 6)
+            log, actions = foot.inset(2).rows(2)
         else:
-            foot, rest = rest.cut_bottom(foot_height, 1)
-            left, rest = rest.cut_left(SIDE)
-            right, table = rest.cut_right(SIDE)
-            actions, log = foot.cut_right(max(290, foot.width * 0.42), theme.GAP)
-        return cls(top, left, right, log, actions, table)
+            left, table = rest.cut_left(SIDE + 4)
+            right, table = table.cut_right(SIDE + 4)
+            left, right = left.inset(3, 2), right.inset(3, 2)
+            actions, log = foot.inset(2).cut_right(max(290, foot.width * 0.42), theme.GAP)
+        return cls(top.inset(3, 1), left, right, log, actions, table, header, footer)
 
     def margins(self, area: Rect) -> Margins:
         table = self.table
         return Margins(table.x, table.y, area.right - table.right, area.bottom - table.bottom)
+
+    def bars(self) -> list[Widget]:
+        return [panel(self.header), panel(self.footer)]
 
 
 @cache
@@ -66,15 +74,32 @@ def is_the_only_person(state: State, seat: int) -> bool:
     return state.players[seat].person and sum(each.person for each in state.players) == 1
 
 
-def log_panel(state: State, rect: Rect) -> list[Widget]:
-    lines = log_lines(state)[-LOG_LINES:]
-    rows = rect.inset(6, 2).rows(LOG_LINES, 0)
+def label_for(state: State, seat: int) -> str:
+    return "You" if is_the_only_person(state, seat) else state.players[seat].name
+
+
+def name_in_list(state: State, seat: int) -> str:
+    return state.players[seat].name + (" (you)" if is_the_only_person(state, seat) else "")
+
+
+def caption(text: str, rect: Rect) -> Text:
+    return Text(text, rect, theme.QUIET, 10, align="centre")
+
+
+def backed(column: list[Widget]) -> list[Widget]:
+    """On a panel that ends where the column does, so that the room shows below it."""
+    rects = [each.rect for each in column]
+    left, top = min(each.x for each in rects), min(each.y for each in rects)
+    right, bottom = max(each.right for each in rects), max(each.bottom for each in rects)
+    return [panel(Rect(left, top, right - left, bottom - top).inset(-3)), *column]
+
+
+def log(state: State, rect: Rect) -> list[Widget]:
+    """The newest line is at the bottom, and older ones fade."""
+    lines, rows = log_lines(state)[::-1], rect.inset(4, 0).rows(LOG_LINES, 0)[::-1]
     return [
-        Box(rect._replace(height=1), theme.EDGE),
-        *(
-            Text(text, row, faded(colour, 1 - 0.12 * age), 10)
-            for age, ((text, colour), row) in enumerate(zip(lines[::-1], rows[::-1], strict=False))
-        ),
+        Text(text, row, faded(colour, 1 - 0.12 * age), 10)
+        for age, ((text, colour), row) in enumerate(zip(lines, rows, strict=False))
     ]
 
 
@@ -100,19 +125,15 @@ def gauge(count: float, limit: float, reach: int, rect: Rect) -> list[Widget]:
     ]
 
 
-def banner(title: Line, lines: list[Line], room: Rect, low: bool) -> list[Widget]:
-    """Near the top or the bottom of the room, to keep in sight whoever it is about."""
-    height = 28 + 13 * len(lines)
-    frame = (room.inset(4).cut_bottom if low else room.inset(4).cut_top)(height)[0].middle(
-        390, height
-    )
-    top, rest = frame.inset(6, 4).cut_top(20)
-    rows = rest.rows(len(lines), 0) if lines else []
+def banner_height(lines: list[str]) -> float:
+    return 28 + 13 * len(lines)
+
+
+def banner(title: str, colour: Colour, lines: list[str], rect: Rect) -> list[Widget]:
+    inside = rect.middle(rect.width, banner_height(lines)).inset(6, 4)
+    top, rest = inside.cut_top(20)
     return [
-        panel(frame, title[1]),
-        heading(title[0], top, title[1], 16),
-        *(
-            Text(text, row, theme.TEXT, 10, align="centre")
-            for (text, _), row in zip(lines, rows, strict=True)
-        ),
+        panel(rect, colour),
+        heading(title, top, colour, 16),
+        Text("\n".join(lines), rest, size=10, align="centre"),
     ]

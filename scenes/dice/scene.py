@@ -9,10 +9,11 @@ from logic.dice.state import State
 from models.core.colours import WHITE
 from models.dice.palettes import BRASS, COATS, DIE_COLOURS
 from scenes.core.effects import Spray
-from scenes.core.picture import Margins, Picture, View
+from scenes.core.picture import Picture, View
 from scenes.core.scene import Context, Scene
-from scenes.dice import ending, room
+from scenes.dice import ending, scenery
 from scenes.dice.hud import Frame
+from scenes.dice.statistics import statistics
 from scenes.ui.widgets import Button, Rect, Widget
 from scenes.views.stage import SWING_SECONDS
 
@@ -31,13 +32,14 @@ _CONFETTI = Spray(
 
 
 class DiceScene(Scene[State]):
+    #: How far toward the viewer, in tiles, the camera must show.
+    near_edge: float
+    foot_height: float
+
     def __init__(self, context: Context, state: State) -> None:
-        self._area = Rect(0, 0, 640, 360)
+        self._lay_out(Rect(0, 0, 640, 360))
         self._depth = float(context.cabinet.settings.view is View.MESHES)
         super().__init__(context, state)
-
-    @abstractmethod
-    def frame(self, state: State, area: Rect) -> Frame: ...
 
     @abstractmethod
     def add_play(self, picture: Picture, state: State) -> None: ...
@@ -70,34 +72,34 @@ class DiceScene(Scene[State]):
             self.effects.burst(_CONFETTI, x, y, 2)
 
     def picture(self, state: State) -> Picture:
+        time = self.context.time
         if _over(state):
-            picture = room.room(Margins(top=40, bottom=34 + 20 * self._depth), self._depth)
-            ending.add_ceremony(picture, state, self.context.time)
+            picture = scenery.room(ending.MARGINS, ending.NEAR_EDGE, self._depth, time)
+            ending.add_ceremony(picture, state, time)
         else:
-            picture = room.room(self.frame(state, self._area).margins(self._area), self._depth)
+            picture = scenery.room(self._margins, self.near_edge, self._depth, time)
             self.add_play(picture, state)
         return picture
 
     def hud(self, state: State, area: Rect) -> list[Widget]:
-        self._area = area
         if _over(state):
-            page = ending.ceremony_widgets if self._page == _CEREMONY else ending.statistics
+            page = ending.ceremony_widgets if self._page == _CEREMONY else statistics
             done = self._page == _DONE and self.context.interactive
             return [] if done else page(state, area, self._turn_page)
-        frame = self.frame(state, area)
         key = area, self.speed, self.cabinet.using_pad
         if self._kept[0] != key:
-            self._kept = key, self.panels(state, frame)
-        return self._kept[1] + self.moving_widgets(state, frame)
+            self._lay_out(area)
+            self._kept = key, self._frame.bars() + self.panels(state, self._frame)
+        return self._kept[1] + self.moving_widgets(state, self._frame)
 
     @property
     def speed(self) -> int:
         chosen = self.cabinet.choices.get("speed") if self.context.interactive else None
         return next((speed for speed in SPEEDS if str(speed) == chosen), SPEEDS[0])
 
-    def speed_button(self, rect: Rect) -> Button:
+    def speed_button(self) -> Button:
         text = f"Speed ({self.cabinet.label('speed')})"
-        return Button(text, self._next_speed, rect, "speed", value=f"×{self.speed}")
+        return Button(text, self._next_speed, key="speed", value=f"×{self.speed}")
 
     def sender(self, name: str, *args: str | int) -> Callable[[], object]:
         return partial(self.context.send, command(name, *args))
@@ -115,6 +117,10 @@ class DiceScene(Scene[State]):
 
     def outcome(self, state: State) -> str:
         return ending.headline(state)
+
+    def _lay_out(self, area: Rect) -> None:
+        self._frame = Frame.of(area, self.foot_height)
+        self._margins = self._frame.margins(area)
 
     def _next_speed(self) -> None:
         self.cabinet.choices["speed"] = str(SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)])

@@ -8,11 +8,14 @@ from msgspec import structs
 from logic.core.errors import BadInput
 from logic.core.rules import Setup
 from logic.dice.classic.deal import DICE
+from logic.dice.deluxe.dice import KINDS, Owned
 from logic.dice.options import MOST_WINS, options_of
 from logic.dice.players import CHARACTERS, NAME_CHARACTERS, team_of, tidy_name
 from models.dice.art import dice_art
+from models.dice.dice import deluxe_name
 from scenes.core.cabinet import Cabinet, PlayRequest
 from scenes.dice.hud import GO, TEAM_COLOURS, face
+from scenes.dice.wording import about
 from scenes.ui import layout, theme
 from scenes.ui.screen import Screen
 from scenes.ui.widgets import Button, Field, Image, Rect, Text, Widget
@@ -34,10 +37,7 @@ _CHOICES: dict[str, Sequence[str]] = {
 }
 _NAMES = [f"name{seat}" for seat in range(len(CHARACTERS))]
 _SHOWN = {"simple": "Simple bot", "sharp": "Sharp bot", "neither": "No point", "both": "Both score"}
-_DELUXE_TEXT = (
-    "Everyone plays for themselves. Buy dice between rounds, merge three alike, and collect "
-    "colours for set bonuses. Hands then duel in pairs, and the last one with health wins."
-)
+_DELUXE_TEXT = "Everyone plays for themselves: shop for a hand of dice, then duel in pairs."
 
 
 class SetupScreen(Screen):
@@ -68,7 +68,7 @@ class SetupScreen(Screen):
         return [
             *widgets,
             *self._table(left),
-            *self._dice(right),
+            *(self._dice(right) if self._chosen("mode") == "classic" else _stock(right)),
             Text(problem, problem_rect, theme.BAD, 10, align="centre"),
             *layout.row(buttons, foot),
         ]
@@ -88,13 +88,21 @@ class SetupScreen(Screen):
         widgets: list[Widget] = [
             structs.replace(each, rect=row) for each, row in zip(rules, rows, strict=False)
         ]
+        if not classic:
+            note = rows[2]._replace(height=rows[3].bottom - rows[2].y)
+            widgets.append(Text(_DELUXE_TEXT, note, theme.QUIET, 10, align="centre"))
         for seat, row in zip(range(int(self._chosen("seats"))), rows[4:], strict=False):
-            team, rest = row.cut_left(26)
+            team, rest = row.cut_left(26 if classic else 0)
             icon, rest = rest.cut_left(20, 2)
             name, who = rest.columns(2, 3)
             rename = partial(self._cabinet.choices.__setitem__, _NAMES[seat])
             widgets += [
-                Text(team_of(seat).capitalize() * classic, team, TEAM_COLOURS[team_of(seat)], 10),
+                Text(
+                    team_of(seat).capitalize() if classic else "",
+                    team,
+                    TEAM_COLOURS[team_of(seat)],
+                    10,
+                ),
                 Image(face(seat), icon),
                 Field(_NAMES[seat], self._name(seat), rename, name, "", NAME_CHARACTERS),
                 structs.replace(self._choice("", f"seat{seat}"), rect=who),
@@ -102,8 +110,6 @@ class SetupScreen(Screen):
         return widgets
 
     def _dice(self, rect: Rect) -> list[Widget]:
-        if self._chosen("mode") == "deluxe":
-            return [Text(_DELUXE_TEXT, rect.inset(12), theme.QUIET, 12)]
         title, *rows = rect.rows(len(DICE) + 1, 2)
         return [
             Text("Which special dice are dealt", title, theme.QUIET, 10, align="centre"),
@@ -149,3 +155,15 @@ class SetupScreen(Screen):
     def _start(self) -> None:
         self._cabinet.pop()
         self._cabinet.play(PlayRequest(self.setup))
+
+
+def _stock(rect: Rect) -> list[Widget]:
+    """Deluxe has no dice to choose, so their place shows what its shop sells."""
+    title, *rows = rect.rows(len(KINDS) + 1, 2)
+    widgets: list[Widget] = [Text("What the shop sells", title, theme.QUIET, 10, align="centre")]
+    for die, row in zip(map(Owned, KINDS), rows, strict=True):
+        icon, price = dice_art().icon(deluxe_name(die)), f"{die.price}g"
+        widgets.append(
+            Button(die.kind.title, None, row, icon=icon, value=price, tooltip=about(die))
+        )
+    return widgets

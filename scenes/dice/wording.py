@@ -6,8 +6,9 @@ from typing import Any
 from logic.core.events import Event
 from logic.dice.classic.corrupted import DOUBLING_STACK
 from logic.dice.classic.deal import DICE
+from logic.dice.classic.game import Classic
 from logic.dice.classic.red import DEADLY_ROLLS, POISONED_ROLLS
-from logic.dice.deluxe.dice import KINDS
+from logic.dice.deluxe.dice import KINDS, Owned
 from logic.dice.state import State
 from models.core.colours import Colour, rgb
 from scenes.ui import theme
@@ -63,6 +64,15 @@ def title_of(die: str) -> str:
     return DICE[die].title if die in DICE else KINDS[die].title if die in KINDS else f"{die} set"
 
 
+def starred_title(die: Owned) -> str:
+    return die.kind.title if die.stars == 1 else f"{die.stars}-star {die.kind.title}"
+
+
+def about(die: Owned) -> str:
+    faces = " ".join(map(str, die.faces))
+    return f"{starred_title(die)} ({die.kind.colour})\nRolls {faces}. {die.perk}".strip()
+
+
 def listed(numbers: Sequence[int]) -> str:
     *first, last = map(str, numbers)
     return f"{', '.join(first)} or {last}" if first else last
@@ -79,6 +89,10 @@ def line_for(event: Event, state: State) -> Line | None:
         return None
     template, colour = _LINES[event.kind]
     return template.format_map(_blanks(event, state)), colour
+
+
+def score(game: Classic) -> str:
+    return f"Red {game.wins['red']} – {game.wins['blue']} Blue"
 
 
 def match_result(winner: str | None) -> str:
@@ -118,12 +132,15 @@ def _roll(event: Event, state: State) -> str:
 
 def _duel(event: Event, state: State) -> str:
     names = [state.players[seat].name for seat in event["seats"]]
-    names[1] += "'s copy" * event["copy"]
+    if event["copy"]:
+        names[1] += "'s copy"
     sides = [f"{name} ({count})" for name, count in zip(names, event["counts"], strict=True)]
     if (winner := event["side"]) is None:
         return f"{sides[0]} and {sides[1]} both lose {event['damage'][0]} health"
     cost = event["damage"][1 - winner]
-    return f"{sides[winner]} beats {sides[1 - winner]}" + f", who loses {cost} health" * bool(cost)
+    return f"{sides[winner]} beats {sides[1 - winner]}" + (
+        f", who loses {cost} health" if cost else ""
+    )
 
 
 def _blanks(event: Event, state: State) -> dict[str, Any]:
@@ -137,7 +154,9 @@ def _blanks(event: Event, state: State) -> dict[str, Any]:
     if "weapon" in blanks:
         blanks["rolls"] = listed(DEADLY_ROLLS[blanks["weapon"]])
     if "stack" in blanks:
-        blanks["doubling"] = ": everything counts double" * (blanks["stack"] == DOUBLING_STACK)
+        blanks["doubling"] = (
+            ": everything counts double" if blanks["stack"] == DOUBLING_STACK else ""
+        )
     if "die" in blanks:
         blanks["die"] = title_of(blanks["die"])
     if "source" in blanks:

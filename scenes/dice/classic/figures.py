@@ -10,12 +10,12 @@ from logic.dice.classic.red import Assassin, Bomb, Poison
 from logic.dice.classic.table import Table
 from logic.dice.players import team_of
 from logic.dice.state import State
-from models.core.colours import WHITE, faded, shaded
-from models.dice.palettes import BRASS, DIE_COLOURS, STONE
-from models.dice.room import RAIL, outline
+from models.core.colours import WHITE, faded
+from models.dice.palettes import BRASS, DIE_COLOURS
+from models.dice.table import RAIL, outline
 from scenes.core.picture import Figure, Picture
-from scenes.dice import hud, room
-from scenes.dice.room import PLACES, Place
+from scenes.dice import figures, hud
+from scenes.dice.figures import DIMMED, PLACES, Place
 from scenes.ui import theme
 
 ARROWS = 8
@@ -23,9 +23,9 @@ ARROW_LAP_SECONDS = 26
 _RAIL_STEPS = 720
 # Where each place's special die waits on the felt.
 _DIE_PLACES: tuple[Place, ...] = (
-    (0, 1.2), (-2.6, 1.0), (-3.6, 0), (-2.6, -1.0), (0, -1.2), (2.6, -1.0), (3.6, 0), (2.6, 1.0),
+    (0, 1.2), (-2.7, 0.9), (-3.55, 0), (-2.7, -1), (0, -1.2), (2.7, -1), (3.55, 0), (2.7, 0.9),
 )  # fmt: skip
-_LANDINGS: tuple[Place, Place] = ((-1.65, 0), (1.65, 0))
+LANDINGS: tuple[Place, Place] = ((-1.65, 0), (1.65, 0))
 
 
 def place_of(table: Table, seat: int, places: tuple[Place, ...] = PLACES) -> Place:
@@ -36,8 +36,8 @@ def add_table(picture: Picture, state: State, game: Classic, count: int, time: f
     table = game.table
     for seat in range(len(table.seats)):
         _add_player(picture, state, game, seat, time)
-    colour = room.count_colour(table.limit - count, 6 * table.multiplier)
-    picture.figures += room.numeral(count, (0, 0), colour, 2)
+    colour = figures.count_colour(table.limit - count, 6 * table.multiplier)
+    picture.figures += figures.numeral(count, (0, 0), colour, 2)
     picture.figures += _arrows(table.direction, time) + _threats(game, time)
     x, y = place_of(table, table.turn)
     picture.shot.lean = x / 9, y / 9
@@ -45,12 +45,12 @@ def add_table(picture: Picture, state: State, game: Classic, count: int, time: f
 
 def waiting_dice(table: Table, throw: Throw | None) -> list[Figure]:
     return [
-        room.resting_die(
+        figures.resting_die(
             seat.die.name,
             "",
             place_of(table, number, _DIE_PLACES),
-            0.5,
-            shaded(WHITE, 0.4) if seat.die.spent else WHITE,
+            0.55,
+            DIMMED if seat.die.spent else WHITE,
         )
         for number, seat in enumerate(table.seats)
         if seat.alive and not (throw and throw.die and throw.seat == number)
@@ -60,36 +60,32 @@ def waiting_dice(table: Table, throw: Throw | None) -> list[Figure]:
 def thrown_dice(table: Table, throw: Throw, flown: float) -> list[Figure]:
     x, y = place_of(table, throw.seat)
     left, right = ((x * 0.8 + apart, y * 0.7 - 0.4) for apart in (-0.7, 0.7))
-    figures = room.thrown_die("normal", str(throw.roll), left, _LANDINGS[0], flown)
+    shown = figures.thrown_die("normal", str(throw.roll), left, LANDINGS[0], flown)
     if throw.die and throw.face:
-        figures += room.thrown_die(throw.die, throw.face, right, _LANDINGS[1], flown)
-    return figures
+        shown += figures.thrown_die(throw.die, throw.face, right, LANDINGS[1], flown)
+    return shown
 
 
 def _add_player(picture: Picture, state: State, game: Classic, seat: int, time: float) -> None:
     table, team = game.table, team_of(seat)
     place, life = place_of(table, seat), table.seats[seat].life
     active = seat == table.turn and life != "dead" and game.phase != "match-over"
-    mood, frame = "idle", room.idle_frame(seat, time)
+    mood, frame = "idle", figures.idle_frame(seat, time)
     if life != "living":
         mood, frame = life, int(time * 2)
     elif game.phase == "match-over":
         mood, frame = "cheering", int(time * 4 + seat)
     elif active and game.phase == "rolling":
         mood, frame = "nervous" if table.gap <= 6 * table.multiplier else "shaking", int(time * 7)
-    picture.figures += room.character(seat, place, f"{team} {mood}", frame)
-    name = "YOU" if hud.is_the_only_person(state, seat) else state.players[seat].name
-    colour = theme.GOLD if active else STONE.base if life == "dead" else hud.TEAM_COLOURS[team]
-    picture.labels.append(room.name_label(name, place, colour))
+    picture.figures += figures.character(seat, place, f"{team} {mood}", frame)
+    coat = "plain" if life == "dead" else team
+    picture.labels.append(figures.name_plate(hud.label_for(state, seat), place, coat, active))
     x, y = place
     if active:
-        picture.figures += [
-            _pointer(place, time),
-            room.spot(place, faded(BRASS.base, 0.5), 0.95),
-        ]
+        picture.figures += [_pointer(place, time), figures.spotlight(place)]
     if life == "undead":
         picture.figures.append(
-            room.glow(x, y - 0.8, 2.6, faded(DIE_COLOURS["purple"].base, 0.28), 0)
+            figures.glow(x, y - 0.8, 2.6, faded(DIE_COLOURS["purple"].base, 0.28), 0)
         )
 
 
@@ -97,8 +93,8 @@ def _pointer(place: Place, time: float) -> Figure:
     """From above at the table's ends and from the left elsewhere, so that it hides nothing."""
     (x, y), nod = place, 0.08 * sin(time * 6)
     if abs(x) > 5:
-        return room.mark("pointer", (x, y - 2 + nod), BRASS.base, z=0.3)
-    pointer = room.mark("pointer", (x - 1.15 + nod, y - 0.9), BRASS.base, z=0.3)
+        return figures.sign("pointer", (x, y - 2 + nod), BRASS.base, z=0.3)
+    pointer = figures.sign("pointer", (x - 1.15 + nod, y - 0.9), BRASS.base, z=0.3)
     pointer.turn = 90
     return pointer
 
@@ -116,29 +112,29 @@ def _rail() -> list[tuple[float, float, float]]:
 
 
 def _arrows(direction: int, time: float) -> list[Figure]:
-    figures = []
+    shown = []
     for number in range(ARROWS):
         lap = number / ARROWS + direction * time / ARROW_LAP_SECONDS
         x, y, heading = _rail()[int(lap * _RAIL_STEPS) % _RAIL_STEPS]
-        figures.append(room.mark("chevron", (x, y), BRASS.light, 0.75, 0.16))
-        figures[-1].turn = heading + 180 * (direction < 0)
-    return figures
+        shown.append(figures.sign("chevron", (x, y), BRASS.light, 0.75, 0.16))
+        shown[-1].turn = heading + 180 * (direction < 0)
+    return shown
 
 
 def _threats(game: Classic, time: float) -> list[Figure]:
     """A sign beside whoever an assassin or a poison is after, and the bomb at the roller's feet."""
-    table, figures = game.table, []
+    table, shown = game.table, []
     throb = 0.8 + 0.06 * sin(time * 8)
     x, y = place_of(table, table.turn)
     for die in table.dice:
         match die:
             case Assassin(hired_by=int()) if game.phase == "rolling":
-                figures.append(
-                    room.mark("target", (x + 0.85, y - 1.15), theme.BAD, 1.2 * throb, 0.4)
+                shown.append(
+                    figures.sign("target", (x + 0.85, y - 1.15), theme.BAD, 1.2 * throb, 0.4)
                 )
             case Bomb(planted_by=int()) if game.phase == "rolling":
-                figures.append(room.mark("bomb", (x + 0.85, y - 0.3), theme.BAD, throb, 0.2))
+                shown.append(figures.sign("bomb", (x + 0.85, y - 0.3), theme.BAD, throb, 0.2))
             case Poison(victim=int(victim)) if die.rolls_left and table.seats[victim].alive:
                 across, down = place_of(table, victim)
-                figures.append(room.mark("poison", (across - 0.8, down - 1.5), theme.GOOD, throb))
-    return figures
+                shown.append(figures.sign("poison", (across - 0.8, down - 1.5), theme.GOOD, throb))
+    return shown

@@ -1,68 +1,56 @@
-"""Deluxe's figures: a shopper with their hand, or two duellists with theirs."""
+"""Deluxe's figures: a shopper with their dice and gold, or two duellists with their hands."""
 
-from logic.dice.deluxe.dice import Owned
-from logic.dice.deluxe.duel import LIMIT, Duel, in_rolling_order
+from logic.dice.deluxe.dice import KINDS
+from logic.dice.deluxe.duel import LIMIT, Duel
 from logic.dice.deluxe.game import Deluxe
+from logic.dice.deluxe.shop import GOLD_FOR_INTEREST, Contender
+from logic.dice.players import TEAMS
 from logic.dice.state import State
-from models.core.colours import WHITE, faded, shaded
-from models.dice.dice import deluxe_name
-from models.dice.palettes import BRASS
-from scenes.core.picture import Picture
-from scenes.dice import hud, room
-from scenes.dice.room import Place
-from scenes.ui import theme
+from models.core.colours import WHITE
+from models.dice.dice import EMBLEM, deluxe_name
+from models.dice.palettes import BRASS, CREAM
+from models.dice.tokens import COIN_HEIGHT
+from scenes.core.picture import Figure, Label, Picture, View
+from scenes.dice import figures, hud
+from scenes.dice.figures import DIMMED, Place
 
 CORNERS: tuple[Place, Place] = ((-5.4, 0.9), (5.4, 0.9))
-COATS = ("red", "blue")
-_COUNTER = CORNERS[1]
-
-
-def hand_place(index: int, size: int) -> Place:
-    return (index - (size - 1) / 2) * 1.25, 0
+# One more than can earn interest. Further gold is left off the felt.
+_PILES: tuple[Place, ...] = ((-3.7, 0.1), (-3.5, 0.7), (-3.5, -0.45), (3.7, 0.1), (3.5, 0.7))
+_GHOSTLY = (0.55, 0.8, 1, 1)
 
 
 def count_place(side: int) -> Place:
     return (2 * side - 1) * 1.9, 1.05
 
 
-def duel_place(side: int, index: int) -> Place:
-    row, column = divmod(index, 3)
-    return (2 * side - 1) * 1.9 + (column - 1) * 0.95, row * 0.92 - 0.85
-
-
 def add_shop(picture: Picture, state: State, game: Deluxe, seat: int, time: float) -> None:
-    hand = in_rolling_order(game.contenders[seat].hand)
-    picture.figures += room.character(seat, _COUNTER, "gold idle", room.idle_frame(seat, time))
-    picture.labels.append(room.name_label(state.players[seat].name, _COUNTER, theme.GOLD))
-    picture.figures += [
-        room.resting_die(deluxe_name(die), "", hand_place(index, len(hand)))
-        for index, die in enumerate(hand)
-    ]
-    _add_onlookers(picture, game, (seat,), 3.6, time)
+    player, place = game.contenders[seat], CORNERS[0]
+    picture.figures += figures.character(seat, place, "gold idle", figures.idle_frame(seat, time))
+    picture.figures += [figures.spotlight(place), *_owned_dice(player), *_coins(player.gold)]
+    picture.labels.append(figures.name_plate(hud.label_for(state, seat), place, "gold", lit=True))
+    _add_onlookers(picture, game, (seat,), time)
 
 
 def add_duel(picture: Picture, state: State, game: Deluxe, flown: float, time: float) -> None:
     duel = game.duels[game.showing]
     counts, decided = counts_shown(game, flown), is_decided(game, flown)
-    for side, (seat, place) in enumerate(zip(duel.seats, CORNERS, strict=True)):
-        won = duel.winning_side == side
-        mood = ("cheering" if won else "nervous") if decided else "shaking"
-        if game.contenders[seat].place and side in duel.sides:
+    for side, (seat, place, team) in enumerate(zip(duel.seats, CORNERS, TEAMS, strict=True)):
+        won, in_person = decided and duel.winning_side == side, side in duel.sides
+        mood = "cheering" if won else "nervous" if decided else "shaking"
+        if in_person and game.contenders[seat].place:
             mood = "dead"
-        shadow, body = room.character(seat, place, f"{COATS[side]} {mood}", int(time * 6) + side)
-        body.tint = WHITE if side in duel.sides else (0.55, 0.8, 1, 1)
-        name = "YOU" if hud.is_the_only_person(state, seat) else state.players[seat].name
-        colour = hud.TEAM_COLOURS[COATS[side]]
-        picture.labels.append(
-            room.name_label(name if side in duel.sides else "A copy", place, colour)
-        )
-        ink = BRASS.base if decided and won else room.count_colour(LIMIT - counts[side], 0)
-        picture.figures += [shadow, body, *room.numeral(counts[side], count_place(side), ink, 2)]
-        if decided and won:
-            picture.figures.append(room.spot(place, faded(BRASS.base, 0.5), 0.95))
-        for index, die in enumerate(duel.hands[side]):
-            _add_die(picture, game, duel, (side, index), die, flown)
-    _add_onlookers(picture, game, tuple(duel.seats[side] for side in duel.sides), -2.05, time)
+        shadow, body = figures.character(seat, place, f"{team} {mood}", int(time * 6) + side)
+        body.tint = WHITE if in_person else _GHOSTLY
+        name = hud.label_for(state, seat) if in_person else "A copy"
+        picture.labels.append(figures.name_plate(name, place, team, lit=won))
+        ink = BRASS.base if won else figures.count_colour(LIMIT - counts[side], 0)
+        picture.figures += [shadow, body, *([figures.spotlight(place)] if won else [])]
+        picture.figures += figures.numeral(counts[side], count_place(side), ink, 1.75)
+        for index in range(len(duel.hands[side])):
+            picture.figures += _duelling_die(duel, game.beats_seen, side, index, flown)
+    picture.labels.append(Label("VS", 0, count_place(0)[1], 0, CREAM))
+    _add_onlookers(picture, game, tuple(duel.seats[side] for side in duel.sides), time)
 
 
 def counts_shown(game: Deluxe, flown: float) -> tuple[int, int]:
@@ -75,29 +63,49 @@ def is_decided(game: Deluxe, flown: float) -> bool:
     return game.beats_seen == len(game.duels[game.showing].beats) and flown >= 1
 
 
-def _add_die(
-    picture: Picture, game: Deluxe, duel: Duel, which: tuple[int, int], die: Owned, flown: float
-) -> None:
-    name, place = deluxe_name(die), duel_place(*which)
-    seen = duel.beats[: game.beats_seen]
-    beat = next((each for each in seen if (each.side, each.place) == which), None)
+def _owned_dice(player: Contender) -> list[Figure]:
+    """The hand in the order that it rolls, and the bench before it. An id is the die's index."""
+    in_order = sorted(enumerate(player.dice), key=lambda each: list(KINDS).index(each[1].name))
+    shown = []
+    for in_hand, y, scale in ((True, -0.2, 0.85), (False, 1.1, 0.45)):
+        row = [(index, die) for index, die in in_order if die.in_hand == in_hand]
+        for number, (index, die) in enumerate(row):
+            x = (number - (len(row) - 1) / 2) * 1.2 * scale
+            shown.append(figures.resting_die(deluxe_name(die), EMBLEM, (x, y), scale))
+            shown[-1].id = index
+    return shown
+
+
+def _coins(gold: int) -> list[Figure]:
+    """Each full pile earns 1 in interest."""
+    coins = []
+    for number in range(min(gold, GOLD_FOR_INTEREST * len(_PILES))):
+        pile, level = divmod(number, GOLD_FOR_INTEREST)
+        (x, y), z = _PILES[pile], level * COIN_HEIGHT
+        coins += [
+            Figure("coin", x, y - level / 8, z + y + 1, only_in=View.CARDS),
+            Figure("coin", x, y, z, only_in=View.MESHES),
+        ]
+    return coins
+
+
+def _duelling_die(duel: Duel, beats_seen: int, side: int, index: int, flown: float) -> list[Figure]:
+    row, column = divmod(index, 3)
+    place = count_place(side)[0] + column - 1, 1.05 * row - 1
+    name, seen = deluxe_name(duel.hands[side][index]), duel.beats[:beats_seen]
+    beat = next((each for each in seen if (each.side, each.place) == (side, index)), None)
     if beat and beat.face:
-        hand = CORNERS[beat.side][0] * 0.85, 0
-        picture.figures += room.thrown_die(
-            name, str(beat.face), hand, place, flown if beat is seen[-1] else 1, 0.75
-        )
-    else:
-        picture.figures.append(
-            room.resting_die(name, "", place, 0.5, shaded(WHITE, 0.4) if beat else WHITE)
-        )
+        hand, latest = (CORNERS[side][0] * 0.85, 0), beat is seen[-1]
+        return figures.thrown_die(name, str(beat.face), hand, place, flown if latest else 1, 0.68)
+    return [figures.resting_die(name, EMBLEM, place, 0.5, DIMMED if beat else WHITE)]
 
 
-def _add_onlookers(
-    picture: Picture, game: Deluxe, playing: tuple[int, ...], y: float, time: float
-) -> None:
+def _add_onlookers(picture: Picture, game: Deluxe, playing: tuple[int, ...], time: float) -> None:
     others = [each for each in game.contenders if each.seat not in playing]
     for number, each in enumerate(others):
-        x = (number - (len(others) - 1) / 2) * 1.35
-        pose = "plain dead" if each.place else "plain idle"
-        place = x, y * (1 - 0.009 * x * x)
-        picture.figures += room.character(each.seat, place, pose, room.idle_frame(each.seat, time))
+        place = figures.behind_table((number - (len(others) - 1) / 2) * 1.25)
+        pose, frame = (
+            "plain dead" if each.place else "plain idle",
+            figures.idle_frame(each.seat, time),
+        )
+        picture.figures += figures.character(each.seat, place, pose, frame)

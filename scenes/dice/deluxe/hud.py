@@ -6,8 +6,10 @@ from logic.dice.deluxe.duel import LIMIT, Duel, in_rolling_order
 from logic.dice.deluxe.game import LEAST_DAMAGE, Deluxe, damage
 from logic.dice.deluxe.shop import Contender
 from logic.dice.state import State
+from models.dice.art import dice_art
 from scenes.dice import hud
 from scenes.dice.hud import Frame
+from scenes.dice.wording import starred_title
 from scenes.ui import theme
 from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
 
@@ -24,8 +26,10 @@ def shop_bar(state: State, game: Deluxe, player: Contender, rect: Rect) -> list[
         f"Next round: {shop.INCOME} gold, and {player.interest} interest ({rule}). Three alike "
         "merge."
     )
+    coin, amount = gold.middle(72, gold.height).cut_left(20, 4)
     return [
-        heading(f"{player.gold}g", gold, theme.GOLD, 16),
+        Image(dice_art().icon("coin"), coin),
+        heading(str(player.gold), amount, theme.GOLD, 16, "left"),
         Text(
             f"{name}, build a hand that gets near {LIMIT} without reaching it",
             upper,
@@ -42,11 +46,11 @@ def duel_bar(state: State, duel: Duel, counts: tuple[float, float], rect: Rect) 
     for side, (half, team) in enumerate(
         zip(rect.inset(4, 1).columns(2, 24), hud.TEAM_COLOURS, strict=True)
     ):
-        title, bar = half.cut_top(16)
+        title, bar = half.cut_top(13)
         widgets += [
             Text(_side_name(state, duel, side), title, hud.TEAM_COLOURS[team]),
             heading(f"{counts[side]:.0f}/{LIMIT}", title, align="right"),
-            *hud.gauge(counts[side], LIMIT, 1, bar._replace(height=13)),
+            *hud.gauge(counts[side], LIMIT, 1, bar._replace(height=12)),
         ]
     return widgets
 
@@ -59,11 +63,7 @@ def standings(state: State, game: Deluxe, marked: tuple[int, ...], rect: Rect) -
         icon, rest = row.inset(2, 1).cut_left(18, 2)
         bar, rest = rest.inset(1, 2).cut_bottom(3)
         number, name = rest.cut_right(20)
-        you = " (you)" * hud.is_the_only_person(state, each.seat)
-        hand = ", ".join(
-            die.kind.title + "*" * die.stars * (die.stars > 1)
-            for die in in_rolling_order(each.hand)
-        )
+        hand = ", ".join(map(starred_title, in_rolling_order(each.hand)))
         tooltip = f"{state.players[each.seat].name}: {each.health} health, {each.gold} gold\n{hand}"
         ink = theme.DISABLED if each.place else theme.TEXT
         widgets += [
@@ -71,39 +71,38 @@ def standings(state: State, game: Deluxe, marked: tuple[int, ...], rect: Rect) -
                 "", None, row, f"seat {each.seat}", tooltip=tooltip, selected=each.seat in marked
             ),
             Image(hud.face(each.seat, "dead" if each.place else "idle"), icon),
-            Text(state.players[each.seat].name + you, name, ink, 10),
+            Text(hud.name_in_list(state, each.seat), name, ink, 10),
             Text("out" if each.place else str(each.health), number, ink, 10, align="right"),
             Box(
                 bar._replace(width=bar.width * each.health / shop.HEALTH),
                 theme.GOOD if each.health > 10 else theme.BAD,
             ),
         ]
-    return widgets
+    return hud.backed(widgets)
 
 
 def pairings(state: State, game: Deluxe, rect: Rect) -> list[Widget]:
     title, rect = rect.cut_top(14)
-    widgets: list[Widget] = [Text(f"Round {game.round}", title, theme.QUIET, 10, align="centre")]
+    widgets: list[Widget] = [hud.caption(f"Round {game.round}", title)]
     for number, duel in enumerate(game.duels):
-        card, rect = rect.cut_top(30, 3)
+        card, rect = rect.cut_top(42, 3)
         widgets.append(panel(card, theme.TEXT if number == game.showing else theme.EDGE))
-        for side, row in enumerate(card.inset(5, 2).rows(2, 0)):
-            count, name = row.cut_right(34)
-            settled = game.phase != "duelling"
-            ink = theme.GOLD if settled and duel.winning_side == side else theme.TEXT
-            widgets.append(Text(_side_name(state, duel, side), name, ink, 10))
-            if settled:
-                result = f"{duel.counts[side]}" + " won" * (duel.winning_side == side)
-                widgets.append(
-                    Text(
-                        result if duel.counts[side] < LIMIT else "bust",
-                        count,
-                        ink,
-                        9,
-                        align="right",
-                    )
-                )
-    return widgets
+        for side, row in enumerate(card.inset(3, 2).rows(2, 0)):
+            widgets += _paired(state, duel, side, game.phase != "duelling", row)
+    return hud.backed(widgets)
+
+
+def _paired(state: State, duel: Duel, side: int, settled: bool, row: Rect) -> list[Widget]:
+    won, count = settled and duel.winning_side == side, duel.counts[side]
+    ink = theme.GOLD if won else theme.QUIET if settled else theme.TEXT
+    result = "" if not settled else "bust" if count >= LIMIT else f"{count} won" if won else count
+    icon, rest = row.cut_left(18, 3)
+    score, name = rest.cut_right(34 if settled else 0)
+    return [
+        Image(hud.face(duel.seats[side], "cheering" if won else "idle"), icon),
+        Text(_side_name(state, duel, side), name, ink, 10),
+        Text(str(result), score, ink, 9, align="right"),
+    ]
 
 
 def stakes(state: State, game: Deluxe, rect: Rect) -> list[Widget]:
@@ -113,7 +112,7 @@ def stakes(state: State, game: Deluxe, rect: Rect) -> list[Widget]:
         sets = ", ".join(colour for colour in SET_COLOURS if set_power(hand, colour))
         lines.append(f"{_side_name(state, duel, side)}'s sets: {sets or 'none'}")
     return [
-        Text(line, row, theme.QUIET, 9) for line, row in zip(lines, rect.rows(3, 0), strict=True)
+        Text(line, row, theme.QUIET, 10) for line, row in zip(lines, rect.rows(3, 0), strict=True)
     ]
 
 
@@ -127,13 +126,13 @@ def verdict(state: State, game: Deluxe, frame: Frame) -> list[Widget]:
     lines = []
     for side in duel.sides:
         if lost := damage(duel, side, game.round):
-            fate = " and is out" * bool(game.contenders[duel.seats[side]].place)
-            bust = " bust," * (duel.counts[side] >= LIMIT)
-            lines.append(
-                (f"{_side_name(state, duel, side)}{bust} loses {lost} health{fate}", theme.TEXT)
-            )
-    return hud.banner((title, theme.GOLD), lines, frame.table, low=True)
+            bust = " busts and" if duel.counts[side] >= LIMIT else ""
+            fate = ", and is out" if game.contenders[duel.seats[side]].place else ""
+            lines.append(f"{_side_name(state, duel, side)}{bust} loses {lost} health{fate}")
+    height = hud.banner_height(lines)
+    rect = frame.table.inset(2).cut_bottom(height)[0].middle(320, height)
+    return hud.banner(title, theme.GOLD, lines, rect)
 
 
 def _side_name(state: State, duel: Duel, side: int) -> str:
-    return state.players[duel.seats[side]].name + "'s copy" * (side not in duel.sides)
+    return state.players[duel.seats[side]].name + ("" if side in duel.sides else "'s copy")

@@ -2,28 +2,24 @@
 
 from math import exp
 
+from logic.core.commands import command
 from logic.core.events import Event
 from logic.dice.deluxe.game import Deluxe
 from logic.dice.deluxe.play import BEAT_TICKS
 from logic.dice.rules import DiceRules
 from logic.dice.state import State
-from models.core.colours import WHITE
-from models.dice.palettes import BRASS
-from scenes.core.effects import Spray
+from models.core.colours import CLEAR
 from scenes.core.picture import Picture
-from scenes.core.scene import Music
-from scenes.dice.deluxe import figures, hud, shop
-from scenes.dice.hud import Frame, log_panel
+from scenes.core.scene import Music, Pointer, PointerButton
+from scenes.dice.deluxe import figures, hud, reactions, shop
+from scenes.dice.hud import Frame, log
 from scenes.dice.scene import DiceScene
-from scenes.dice.wording import title_of
-from scenes.ui import theme
-from scenes.ui.widgets import Rect, Widget, panel
+from scenes.ui import layout, theme
+from scenes.ui.widgets import Box, Widget
 
 FLIGHT_SECONDS = 0.8 * BEAT_TICKS / DiceRules.tick_rate
 GAUGE_RATE = 12  # a second
-
-_SPARKS = Spray((BRASS.base, BRASS.light, WHITE), 40, 6, 0.8, glow=True)
-_TRADES = ("buy", "sell", "pick", "reroll", "merge", "ready")
+_DIE_COMMANDS = {"left": "pick", "right": "sell"}
 
 
 def _deluxe(state: State) -> Deluxe:
@@ -32,6 +28,8 @@ def _deluxe(state: State) -> Deluxe:
 
 
 class DeluxeScene(DiceScene):
+    near_edge, foot_height = 3.3, shop.FOOT
+
     def reset(self, state: State) -> None:
         super().reset(state)
         self._flown = 1.0
@@ -40,31 +38,17 @@ class DeluxeScene(DiceScene):
         self._counts = float(first), float(second)
 
     def react(self, event: Event, state: State) -> None:
-        game = _deluxe(state)
         self.changed()
         if event.kind == "roll":
             self._flown = 0
-        elif event.kind == "merge" and state.players[event["seat"]].person:
-            self.effects.burst(_SPARKS, 0, 0, 0.8)
-            self.effects.float_text(
-                f"{event['stars']}-STAR {title_of(event['die']).upper()}", 0, 0, theme.GOLD
-            )
-        elif event.kind == "perk":
-            beats = game.duels[game.showing].beats[: game.beats_seen]
-            before = beats[-2].counts if len(beats) > 1 else (0, 0)
-            for side, (old, new) in enumerate(zip(before, beats[-1].counts, strict=True)):
-                if new != old:
-                    text = f"{new - old:+} {title_of(event['source']).upper()}"
-                    self.effects.float_text(text, *figures.count_place(side), theme.GOLD)
+        reactions.react(event, state, _deluxe(state), self.effects)
 
     def sound_of(self, event: Event, state: State) -> str | None:
-        if event.kind in _TRADES and not state.players[event["seat"]].person:
-            return None
-        game = _deluxe(state)
-        if event.kind == "duel" and tuple(event["seats"]) == game.duels[game.showing].seats:
-            won = event["side"] is not None and state.players[event["seats"][event["side"]]].person
-            return "duel-won" if won else "duel-lost"
-        return None if event.kind == "match-end" else event.kind
+        return reactions.sound_of(event, state, _deluxe(state))
+
+    def on_pointer(self, button: PointerButton, pointer: Pointer, state: State) -> None:
+        if isinstance(pointer.figure, int) and button in _DIE_COMMANDS:
+            self.context.send(command(_DIE_COMMANDS[button], pointer.figure))
 
     def advance(self, state: State, seconds: float) -> None:
         super().advance(state, seconds)
@@ -84,9 +68,6 @@ class DeluxeScene(DiceScene):
 
     def music(self, state: State) -> Music | None:
         return Music("deluxe", 0.7 if _deluxe(state).phase == "shopping" else 1)
-
-    def frame(self, state: State, area: Rect) -> Frame:
-        return Frame.of(area, shop.FOOT)
 
     def add_play(self, picture: Picture, state: State) -> None:
         game = _deluxe(state)
@@ -115,12 +96,12 @@ class DeluxeScene(DiceScene):
         )
 
     def _duel_panels(self, state: State, game: Deluxe, frame: Frame) -> list[Widget]:
-        speed, stakes = frame.actions.inset(6, 4).cut_bottom(theme.ROW, 2)
+        speed, stakes = frame.actions.inset(5, 4).cut_bottom(theme.ROW, 2)
         return [
-            *log_panel(state, frame.log),
-            panel(frame.actions),
+            *log(state, frame.log),
+            Box(frame.actions, CLEAR, theme.EDGE),
             *hud.stakes(state, game, stakes),
-            self.speed_button(speed),
+            *layout.row([self.speed_button()], speed),
             *hud.pairings(state, game, frame.left),
             *hud.standings(state, game, game.duels[game.showing].seats, frame.right),
             *(hud.verdict(state, game, frame) if figures.is_decided(game, self._flown) else []),

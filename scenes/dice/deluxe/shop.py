@@ -10,24 +10,26 @@ from logic.dice.deluxe.dice import (
     SET_POWERS,
     SET_SIZES,
     SET_TEXTS,
+    Colour,
     Owned,
     set_power,
     set_size,
 )
 from logic.dice.deluxe.duel import LIMIT, forecast
 from logic.dice.deluxe.shop import Contender
-from models.core.colours import blend
+from models.core.colours import CLEAR, blend
 from models.dice.art import dice_art
 from models.dice.dice import deluxe_name
 from models.dice.palettes import DIE_COLOURS
 from scenes.dice import hud
 from scenes.dice.hud import Frame, Sender
+from scenes.dice.wording import about
 from scenes.ui import theme
-from scenes.ui.widgets import Box, Button, Rect, Text, Widget, panel
+from scenes.ui.widgets import Box, Button, Rect, Text, Widget
 
-FOOT = 76
+FOOT = 74
 FORECAST_TRIES = 120
-_OFFER = 27
+_OFFER = 24
 _BENCH_SLOTS = 9
 
 
@@ -40,26 +42,20 @@ def widgets(
     pad: bool,
 ) -> list[Widget]:
     return [
-        *_offers(player, frame.left, send, label),
+        *hud.backed(_offers(player, frame.left, send, label)),
         *_outlook(player, frame.log),
         *_owned(player, shop.hand_size(round_number), frame.actions, send, pad),
     ]
 
 
-def describe(die: Owned) -> str:
-    kind, stars = die.kind, f", {die.stars} stars" * (die.stars > 1)
-    faces = " ".join(map(str, die.faces))
-    return f"{kind.title} ({kind.colour}{stars})\nRolls {faces}. {die.perk}".strip()
-
-
 def _offers(
     player: Contender, rect: Rect, send: Sender, label: Callable[[str], str]
 ) -> list[Widget]:
-    rect = rect._replace(height=min(rect.height, (shop.OFFERS + 2) * (_OFFER + 4) + 12))
-    title, rect = rect.cut_top(12)
+    rect = rect._replace(height=min(rect.height, (shop.OFFERS + 2) * (_OFFER + 4) + 14))
+    title, rect = rect.cut_top(14)
     *rows, reroll, ready = rect.rows(shop.OFFERS + 2, 3)
     return [
-        Text("For sale", title, theme.QUIET, theme.SMALL_SIZE, align="centre"),
+        hud.caption("For sale", title),
         *(_offer(player, number, row, send) for number, row in enumerate(rows)),
         Button(
             "New offers",
@@ -80,12 +76,16 @@ def _offer(player: Contender, number: int, rect: Rect, send: Sender) -> Button:
     die, held = Owned(name), len(player.alike(name))
     merges = held == ALIKE_TO_MERGE - 1
     notes = [
-        describe(die),
-        "Buying this merges three into a stronger one!" if merges else "You have one." * held,
+        about(die),
+        "Buying this merges three into a stronger one!"
+        if merges
+        else "You have one."
+        if held
+        else "",
         shop.why_not_buy(player, number),
     ]
     return Button(
-        die.kind.title + " ×3" * merges,
+        die.kind.title + (" ×3" if merges else ""),
         send("buy", number),
         rect,
         key,
@@ -103,24 +103,36 @@ def _outlook(player: Contender, rect: Rect) -> list[Widget]:
     safe = [count for count in counts if count < LIMIT]
     usual, busts = fmean(safe or [LIMIT]), 1 - len(safe) / len(counts)
     summary = f"This hand makes about {usual:.0f}, and busts about {busts:.0%} of the time"
-    top, *rows = rect.inset(6, 3).rows(len(SET_COLOURS) + 1, 0)
-    widgets: list[Widget] = [panel(rect), Text(summary, top, theme.GOLD, 10)]
+    top, *rows = rect.inset(4, 2).rows(len(SET_COLOURS) + 1, 0)
+    widgets: list[Widget] = [Text(summary, top, theme.GOLD, 10)]
     for colour, row in zip(SET_COLOURS, rows, strict=True):
-        size, power = set_size(hand, colour), set_power(hand, colour)
-        (few, many), (weak, strong) = SET_SIZES, SET_POWERS[colour]
-        bonus = f"{few} kinds: {SET_TEXTS[colour].format(power=weak)}. {many} kinds: {strong}."
-        name, text = row.cut_left(66)
-        widgets += [
-            Text(f"{size} {colour}" + ": on" * bool(power), name, DIE_COLOURS[colour].light, 10),
-            Text(bonus, text, theme.TEXT if power else theme.QUIET, 9),
-        ]
+        widgets += _set_bonus(hand, colour, row)
     return widgets
+
+
+def _set_bonus(hand: list[Owned], colour: Colour, row: Rect) -> list[Widget]:
+    """A pip for each different die of the colour, and what the set gives or would give."""
+    size, power, shades = set_size(hand, colour), set_power(hand, colour), DIE_COLOURS[colour]
+    (few, many), (weak, strong) = SET_SIZES, SET_POWERS[colour]
+    bonus = SET_TEXTS[colour].format(power=power or weak)
+    if not power:
+        bonus = f"with {few} different dice, {bonus}"
+    elif size < many:
+        bonus += f" ({strong} with a third)"
+    pips, text = row.cut_left(11 * many, 5)
+    return [
+        *(
+            Box(pip.middle(9, 9), shades.base if number < size else theme.NIGHT, shades.dark)
+            for number, pip in enumerate(pips.columns(many, 0))
+        ),
+        Text(f"{colour.capitalize()}: {bonus}", text, shades.light if power else theme.QUIET, 10),
+    ]
 
 
 def _owned(
     player: Contender, most_in_hand: int, rect: Rect, send: Sender, pad: bool
 ) -> list[Widget]:
-    widgets: list[Widget] = [panel(rect)]
+    widgets: list[Widget] = [Box(rect, CLEAR, theme.EDGE)]
     hint, inside = rect.inset(4, 2).cut_bottom(13)
     for in_hand, row in zip((True, False), inside.inset(0, 1).rows(2, 2), strict=True):
         dice = [(index, die) for index, die in enumerate(player.dice) if die.in_hand == in_hand]
@@ -130,10 +142,8 @@ def _owned(
         widgets += [
             _die(index, die, slot, send) for (index, die), slot in zip(dice, slots, strict=False)
         ]
-        if in_hand:
-            widgets += [
-                Box(slot, theme.NIGHT, theme.EDGE) for slot in slots[len(dice) : most_in_hand]
-            ]
+        empty = slots[len(dice) : most_in_hand if in_hand else None]
+        widgets += [Box(slot, theme.NIGHT, hud.GO if in_hand else theme.BUTTON) for slot in empty]
     how = (
         "Pad A moves a die. Pad X sells it."
         if pad
@@ -150,6 +160,6 @@ def _die(index: int, die: Owned, rect: Rect, send: Sender) -> Button:
         f"die {index}",
         dice_art().icon(deluxe_name(die)),
         on_other=send("sell", index),
-        tooltip=f"{describe(die)}\nSells for {die.price} gold.",
+        tooltip=f"{about(die)}\nSells for {die.price} gold.",
         colour=hud.GO if die.in_hand else theme.BUTTON,
     )

@@ -1,0 +1,83 @@
+"""The floorboards, and the rug with the table on it."""
+
+from functools import cache
+
+import numpy as np
+
+from models.core.colours import Colour
+from models.core.looks import TileLook
+from models.core.mesh import Mesh
+from models.core.pixels import Pixels, blank, ink, paste
+from models.core.solids import box, card
+from models.dice.palettes import BOARDS, BRASS, FLOOR, RUG, RUG_BORDER, TILE_PIXELS
+from models.dice.table import covers, table_solid, table_sprite
+
+# In pixels from the middle of the table.
+RUG_SIDE, RUG_FAR, RUG_NEAR = 102, 36, 54
+SEAM_TILES, STUB_TILES = 15, 7
+_FRINGE = 2
+
+
+@cache
+def _rug() -> Pixels:
+    rows, cols = np.indices((RUG_FAR + RUG_NEAR, 2 * RUG_SIDE))
+    rows_in, cols_in = np.minimum(rows, rows[::-1]), np.minimum(cols, cols[:, ::-1]) - _FRINGE
+    inward, along = np.minimum(rows_in, cols_in), np.where(rows_in < cols_in, cols_in, rows_in)
+    lattice = abs(cols_in % 12 - 6) + abs(rows % 12 - 6)
+    diamond = abs(along % 8 - 4) + abs(inward - 4)
+    weave = (
+        (inward >= 0, RUG.dark),
+        (lattice == 6, RUG.base),
+        (lattice <= 1, RUG.light),
+        (inward <= 8, RUG.deep),
+        (inward <= 7, RUG_BORDER.light),
+        ((inward <= 6) & (inward >= 2), RUG_BORDER.dark),
+        (diamond == 2, RUG_BORDER.base),
+        (diamond == 0, BRASS.dark),
+        (inward <= 0, RUG.base),
+        (inward < 0, BOARDS.dark),
+        ((inward < 0) & (rows % 2 == 0), RUG_BORDER.light),
+    )
+    pixels = blank(*rows.shape[::-1])
+    for where, colour in weave:
+        pixels[where] = ink(colour)
+    x, y = (cols[:1] + 0.5 - RUG_SIDE) / TILE_PIXELS, (rows[:, :1] - RUG_FAR) / TILE_PIXELS
+    pixels[covers(x, y - 0.5, -0.05), :3] //= 2
+    return pixels
+
+
+def _table_on_rug_sprite() -> Pixels:
+    """One card, because two would paint the middle of the window twice."""
+    pixels, table = np.pad(_rug(), ((RUG_NEAR - RUG_FAR, 0), (0, 0), (0, 0))), table_sprite()
+    paste(pixels, table, RUG_SIDE - table.shape[1] // 2, RUG_NEAR - len(table) // 2)
+    return pixels
+
+
+def _table_on_rug_solid() -> Mesh:
+    rug = card(_rug(), 2 * RUG_SIDE, RUG_FAR + RUG_NEAR).moved(y=(RUG_FAR - RUG_NEAR) / 2)
+    return table_solid() + rug.scaled(1 / TILE_PIXELS).moved(z=FLOOR + 0.01)
+
+
+def _streak(width: int, height: int, colour: Colour, aside: int = 0) -> TileLook:
+    """A thin mark on the boards, which are themselves the sky's colour and so cost nothing."""
+
+    def solid() -> Mesh:
+        flat = box(width, height, 0, colour, faces=["front"]).moved(aside)
+        return flat.scaled(1 / TILE_PIXELS)
+
+    def sprite() -> Pixels:
+        return np.pad(blank(width, height, colour), ((0, 0), (2 * aside, 0), (0, 0)))
+
+    return TileLook(lambda *_: sprite(), lambda *_: solid())
+
+
+def floor_looks() -> dict[str, TileLook]:
+    return {
+        "table": TileLook(lambda *_: _table_on_rug_sprite(), lambda *_: _table_on_rug_solid()),
+        # One long quad costs a software renderer far less than a row of short ones.
+        "seam": _streak(1, SEAM_TILES * TILE_PIXELS, BOARDS.deep),
+        "stub": _streak(1, STUB_TILES * TILE_PIXELS, BOARDS.deep),
+        "joint": _streak(TILE_PIXELS - 1, 1, BOARDS.deep, TILE_PIXELS // 2),
+        "sheen": _streak(1, 36, BOARDS.light, 1),
+        "grain": _streak(1, 20, BOARDS.base, 9),
+    }

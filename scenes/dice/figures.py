@@ -1,0 +1,111 @@
+"""The figures that both modes put in the room: players, dice and signs."""
+
+from math import pi, sin
+
+from logic.dice.players import CHARACTERS
+from models.core.colours import WHITE, Colour, faded, shaded
+from models.dice.art import dice_art
+from models.dice.dice import EMBLEM, SIDE
+from models.dice.palettes import BRASS, COATS, CREAM, FLOOR, INK
+from models.dice.tokens import sign_name
+from scenes.core.picture import Figure, Label, View
+
+Place = tuple[float, float]
+
+# Where feet stand, clockwise from the near side.
+PLACES: tuple[Place, ...] = (
+    (0, 3.25), (-3, 3.1), (-5.4, 0.9), (-3, -1.8),
+    (0, -2.05), (3, -1.8), (5.4, 0.9), (3, 3.1),
+)  # fmt: skip
+PLATE_CHARACTERS = 11
+DIMMED = shaded(WHITE, 0.55)
+_SHADOW = (0, 0, 0, 0.4)
+_DIGIT_WIDTH = 0.4
+
+
+def behind_table(x: float) -> Place:
+    """A place in a row that curves round the far side."""
+    return x, -2.1 + 0.0014 * x**4
+
+
+def character(seat: int, place: Place, pose: str, frame: int, hop: float = 0) -> list[Figure]:
+    x, y = place
+    shadow = _pool(place, _SHADOW, 0.62)
+    return [shadow, Figure(CHARACTERS[seat], x, y - hop, y / 100, pose=pose, frame=frame)]
+
+
+def idle_frame(seat: int, time: float) -> int:
+    """Each breathes and blinks to a beat of their own."""
+    beat = time * 1.6 + seat * 2.37
+    return 2 if beat % 6 > 5.75 else int(beat) % 2
+
+
+def spotlight(place: Place) -> Figure:
+    return _pool(place, faded(BRASS.base, 0.4), 0.85)
+
+
+def _pool(place: Place, colour: Colour, scale: float) -> Figure:
+    """Light or shade on the floor."""
+    # In 2D it would lie over the table, behind which the far side stands.
+    only_in = View.MESHES if place[1] < 0 else None
+    return Figure("spot", *place, FLOOR + 0.04 * scale, scale=scale, tint=colour, only_in=only_in)
+
+
+def glow(x: float, y: float, scale: float, colour: Colour, z: float = 0.2) -> Figure:
+    return Figure("glow", x, y, z, scale=scale, tint=colour, glow=True)
+
+
+def sign(name: str, place: Place, colour: Colour, scale: float = 1, z: float = 0.8) -> Figure:
+    return Figure(sign_name(name), *place, z, scale=scale, tint=colour)
+
+
+def name_plate(name: str, place: Place, coat: str, lit: bool = False) -> Label:
+    """Over those behind the table, and under the rest."""
+    x, y = place
+    y, z = (y - 1.85, 0.75) if y < 0 else (y + 0.42, FLOOR + 0.5)
+    short = name if len(name) <= PLATE_CHARACTERS else name[: PLATE_CHARACTERS - 1] + "…"
+    ink, board = (INK, BRASS.base) if lit else (CREAM, COATS[coat].dark)
+    return Label(short, x, y, z, ink, board=board)
+
+
+def count_colour(gap: int, reach: int) -> Colour:
+    return COATS["red"].light if gap <= 0 else BRASS.base if gap <= reach else CREAM
+
+
+def numeral(number: int, place: Place, colour: Colour, scale: float) -> list[Figure]:
+    text, (x, y) = str(number), place
+    step = _DIGIT_WIDTH * scale
+    return [
+        sign(digit, (x + (index - (len(text) - 1) / 2) * step, y), colour, scale, 0.07 * scale)
+        for index, digit in enumerate(text)
+    ]
+
+
+def resting_die(
+    name: str, face: str, place: Place, scale: float = 1, tint: Colour = WHITE
+) -> Figure:
+    height = SIDE * scale / 2
+    return Figure(name, *place, height, pose=face, scale=scale, tint=tint, shadow=0.6 * scale)
+
+
+def thrown_die(
+    name: str, face: str, start: Place, end: Place, flown: float, scale: float = 1
+) -> list[Figure]:
+    """`flown` runs from 0 to 1, where every turn has wound down and the face is up."""
+    left = 1 - min(flown, 1)
+    x, y = (to + (source - to) * left**2 for source, to in zip(start, end, strict=True))
+    height = 1.5 * left * abs(sin(3 * pi * left)) + 0.4 * left
+    way = 1 if start[0] < end[0] else -1
+    spin = left**1.6
+    solid = resting_die(name, face, (x, y), scale)
+    solid.z, solid.only_in = solid.z + height, View.MESHES
+    solid.tumble = 630 * spin, -450 * way * spin, 9 * sin(end[0] * 5 + start[0]) + 140 * spin
+    # A card cannot tumble, so it spins and flickers through its faces.
+    faces = [pose for pose in dice_art().figures[name].poses if pose != EMBLEM]
+    passing = faces[int(left * 9) * 5 % len(faces)] if left > 0.15 else face
+    card = Figure(name, x, y - height / 2, solid.z, pose=passing, scale=scale, only_in=View.CARDS)
+    card.turn = 540 * way * spin
+    shade = Figure(
+        "spot", x, y + 0.45 * scale, 0.01, scale=0.75 * scale, tint=_SHADOW, only_in=View.CARDS
+    )
+    return [solid, shade, card]

@@ -1,0 +1,62 @@
+"""The room that both modes are played in, and how the camera frames it."""
+
+from functools import cache
+from math import sin
+
+import numpy as np
+
+from models.core.colours import faded
+from models.dice import floor, wall
+from models.dice.art import dice_art
+from models.dice.palettes import BOARDS, FLOOR, LAMPLIGHT, TILE_PIXELS
+from scenes.core.picture import Figure, Layer, Margins, Picture, Shot, View
+
+FLAMES_A_SECOND = 7
+# What must show, in tiles: in 2D, and in 2.5D, where perspective widens the near edge and so lets
+# the camera come closer.
+_WIDTHS, _FAR_EDGES = (13, 10.7), (-4.55, -5.2)
+_FLOOR_REACH = 22  # tiles each way
+_PLANT_PLACES = ((-5.7, 2.9), (5.7, 2.9))
+
+
+def room(margins: Margins, near_edge: float, depth: float, time: float) -> Picture:
+    """`depth` runs from 0 in the 2D view to 1 in the 2.5D one."""
+    width, far_edge = (flat + (deep - flat) * depth for flat, deep in (_WIDTHS, _FAR_EDGES))
+    middle, height = (far_edge + near_edge) / 2, near_edge - far_edge
+    shot = Shot(0, middle, width, height, from_above=True, margins=margins)
+    return Picture(dice_art(), shot, list(_layers()), _fire(time), sky=BOARDS.dark)
+
+
+def _fire(time: float) -> list[Figure]:
+    x, frame = wall.FIREPLACE / TILE_PIXELS, int(time * FLAMES_A_SECOND)
+    hearth = 0.85 - wall.SOLID_DISTANCE
+    light = faded(LAMPLIGHT, 0.24 + 0.04 * sin(time * 9) * sin(time * 4))
+    return [
+        Figure("fire", x, -0.25 - wall.CARD_DISTANCE, -1, frame=frame, only_in=View.CARDS),
+        Figure("fire", x, hearth, FLOOR + 0.5, frame=frame, only_in=View.MESHES),
+        Figure("glow", x, hearth + 0.3, FLOOR + 0.2, scale=2.6, tint=light, glow=True),
+    ]
+
+
+@cache
+def _layers() -> tuple[Layer, ...]:
+    one = np.zeros((1, 1), np.uint8)
+    plants = (Layer(place, one, ("plant",), shift=place) for place in _PLANT_PLACES)
+    return *_boards(), Layer("wall", one, ("wall",)), Layer("table", one, ("table",)), *plants
+
+
+def _boards() -> tuple[Layer, Layer]:
+    """They run away from the viewer, where perspective shows best. None lies under the rug."""
+    rug_side, rug_near = floor.RUG_SIDE / TILE_PIXELS, floor.RUG_NEAR // TILE_PIXELS
+    far = -round(wall.SOLID_DISTANCE)
+    y, x = np.mgrid[far : far + floor.SEAM_TILES, -_FLOOR_REACH : _FLOOR_REACH + 1]
+    beside = abs(x) > rug_side
+    long = beside & (y == far + floor.SEAM_TILES // 2)
+    short = ~beside & (y == rug_near + floor.STUB_TILES // 2)
+    stagger = (y + 3 * x) % 7
+    bare = (beside | (y > rug_near + 1)) & (y > far + 1)
+    marks = bare * np.select([stagger == 0, (stagger == 2) & (x % 2 == 0), stagger == 5], [1, 2, 3])
+    return (
+        Layer("seams", long + 2 * short, ("", "seam", "stub"), -_FLOOR_REACH, far, FLOOR),
+        Layer("marks", marks, ("", "joint", "sheen", "grain"), -_FLOOR_REACH, far, FLOOR),
+    )

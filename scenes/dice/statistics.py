@@ -1,0 +1,62 @@
+"""The table of what each player did, shown after the winners' bow."""
+
+from collections.abc import Callable
+
+from logic.dice.deluxe.game import Deluxe
+from logic.dice.players import CERTAIN, team_of
+from logic.dice.state import State
+from scenes.dice import hud
+from scenes.ui import layout, theme
+from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
+
+_COLUMNS = ("Rolls", "Special dice", "Put others out", "Went out", "Luck")
+_ROW = 21
+
+
+def statistics(state: State, area: Rect, go_on: Callable[[], None]) -> list[Widget]:
+    game, seats = state.game, list(range(len(state.players)))
+    if isinstance(game, Deluxe):
+        seats.sort(key=lambda seat: game.contenders[seat].place)
+        luck = "Luck is the pips rolled above each die's average. The best place is at the top."
+    else:
+        seats.sort(key=lambda seat: not state.has_won(seat))
+        luck = (
+            "Luck is how often the odds said that a roll would put you out, less how often one did."
+        )
+    widgets, inside = layout.dialog("Statistics", area, 540, _ROW * (len(seats) + 1) + 46)
+    foot, inside = inside.cut_bottom(theme.ROW)
+    note, inside = inside.cut_bottom(24)
+    header, *rows = inside.rows(len(seats) + 1, 1)
+    for title, cell in zip(_COLUMNS, _cells(header)[1], strict=True):
+        widgets.append(Text(title, cell, theme.QUIET, 10, align="centre"))
+    for seat, row in zip(seats, rows, strict=True):
+        widgets += _player_row(state, seat, row)
+    return [
+        *widgets,
+        Text(luck, note, theme.QUIET, theme.SMALL_SIZE, align="centre"),
+        Button("Continue", go_on, foot.middle(140, theme.ROW), "go on"),
+    ]
+
+
+def _cells(row: Rect) -> tuple[Rect, list[Rect]]:
+    who, figures = row.cut_left(row.width * 0.27)
+    return who, figures.columns(len(_COLUMNS), 0)
+
+
+def _player_row(state: State, seat: int, row: Rect) -> list[Widget]:
+    player, (who, cells) = state.players[seat], _cells(row)
+    tally, (icon, name) = player.tally, who.cut_left(22, 2)
+    counts = tally.rolls, tally.dice_used, tally.caused, tally.suffered
+    colour = theme.TEXT if state.is_deluxe else hud.TEAM_COLOURS[team_of(seat)]
+    # The `or` turns −0.0 into 0.0.
+    luck = round(tally.luck / CERTAIN, 1) or 0.0
+    return [
+        Box(row, theme.BUTTON_FOCUSED if state.has_won(seat) else theme.BUTTON),
+        Image(hud.face(seat, "cheering" if state.has_won(seat) else "idle"), icon),
+        Text(player.name + " (won)" * state.has_won(seat), name, colour),
+        *(
+            Text(str(count), cell, align="centre")
+            for count, cell in zip(counts, cells, strict=False)
+        ),
+        Text(f"{luck:+.1f}", cells[-1], theme.BAD if luck < 0 else theme.GOOD, align="centre"),
+    ]
