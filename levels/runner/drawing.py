@@ -5,9 +5,7 @@ from collections.abc import Iterable, Sequence
 from logic.core.entities import Cell
 from logic.core.grid import find
 from logic.runner.blocks import BLOCKS, EMPTY, PLAYER_LETTER, SOLID
-from logic.runner.level import CLASSIC_SIZE
-
-Rows = tuple[str, ...]
+from logic.runner.level import CLASSIC_SIZE, Rows
 
 EMPTY_LETTER = BLOCKS[EMPTY].letter
 

@@ -71,7 +71,8 @@ class Packs:
         """Never replaces a pack: a title that is taken gets a number, unless this is a repeat."""
         title, texts = one_line(title) or "Untitled", tuple(map(format_level, levels))
         stem = re.sub(r"\W+", "-", title.lower())[:_LONGEST_STEM].strip("-") or "pack"
-        stem += "-pack" * bool(_DEVICE.fullmatch(stem))
+        if _DEVICE.fullmatch(stem):
+            stem += "-pack"
         for number in count(1):
             path = self._folder / (f"{stem}-{number}.txt" if number > 1 else f"{stem}.txt")
             text = PackText(f"{title} {number}" if number > 1 else title, texts)

@@ -3,7 +3,7 @@
 from logic.core.achievements import Goal, Lap, Standing
 from logic.core.codec import fingerprint
 from logic.core.events import Event
-from logic.runner.level import PACK_PREFIX, is_shipped, split_name
+from logic.runner.level import PACK_PREFIX, Rows, is_shipped, split_name
 from logic.runner.state import Motion, State
 
 
@@ -13,7 +13,7 @@ def standing(state: State) -> Standing:
     return Standing(f"{set_name.capitalize()}, {state.profile}{apart}", state.score)
 
 
-def lap_name(level: str, rows: tuple[str, ...]) -> str:
+def lap_name(level: str, rows: Rows) -> str:
     """A player's own level may be edited or moved, so its time goes with its layout."""
     return level if is_shipped(level) else f"layout/{fingerprint(' '.join(rows).encode())}"
 

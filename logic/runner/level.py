@@ -21,9 +21,12 @@ DRAFT_LEVEL = "draft/1"
 CLASSIC_SIZE = (28, 16)
 MOST_STRICT_GUARDS = 5
 
+# A level's cells, as a line of letters for each row.
+Rows = tuple[str, ...]
+
 
 class Level(Struct, frozen=True):
-    rows: tuple[str, ...]
+    rows: Rows
     title: str = ""
     hint: str = ""
     author: str = ""
@@ -47,7 +50,7 @@ def read_level(store: Store, name: str) -> Level:
     return codec.decode(data, Level)
 
 
-def set_up_board(rows: tuple[str, ...], profile: Profile, seed: int) -> Board:
+def set_up_board(rows: Rows, profile: Profile, seed: int) -> Board:
     grid = Grid.from_rows(rows, LEVEL_LETTERS, outside=SOLID)
     [(col, row)] = find(rows, PLAYER_LETTER)
     posts = find(rows, GUARD_LETTER)

@@ -1,6 +1,6 @@
 """Positions and levels that certainly cannot be won."""
 
-from logic.runner.level import set_up_board
+from logic.runner.level import Rows, set_up_board
 from logic.runner.reach import Reach
 from logic.runner.state import Profile, State
 
@@ -15,7 +15,7 @@ def is_stuck(state: State) -> bool:
     return (state.board.gold_left > 0 and not reach.any_gold_can_be_had) or not reach.leads_out()
 
 
-def why_unwinnable(rows: tuple[str, ...], profile: Profile) -> list[str]:
+def why_unwinnable(rows: Rows, profile: Profile) -> list[str]:
     """Each reason is a proof. Having none does not show that the level can be won."""
     reach = Reach(set_up_board(rows, profile, seed=0), rows, profile)
     reasons = []
@@ -23,7 +23,7 @@ def why_unwinnable(rows: tuple[str, ...], profile: Profile) -> list[str]:
         named = "; ".join(
             f"row {row + 1}, column {col + 1}" for col, row in lost[:_MOST_CELLS_NAMED]
         )
-        more = f", and {len(lost) - _MOST_CELLS_NAMED} more" * (len(lost) > _MOST_CELLS_NAMED)
+        more = f", and {len(lost) - _MOST_CELLS_NAMED} more" if lost[_MOST_CELLS_NAMED:] else ""
         reasons.append(f"gold is out of reach at {named}{more}")
     if not reach.leads_out():
         reasons.append("the top row is out of reach")

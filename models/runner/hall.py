@@ -126,7 +126,7 @@ def _arch_slice(wall: Ramp, column: int, variant: int) -> Pixels:
 def _ashlar(wall: Ramp, joins: Joins, variant: int) -> Pixels:
     """The side walls and the foundation: stronger than the hall, and duller than the level."""
     pixels = blank(SIZE, SIZE, wall.deep)
-    face = blend(wall.base, wall.light, 0.7 + 0.15 * variant)
+    face = blend(wall.base, wall.light, 0.85)
     for x, y in ((0, 0), (-10, 10), (10, 10)):
         fill_box(pixels, x, y, 19, 9, wall.base)
         fill_box(pixels, x, y, 18, 8, face)
@@ -165,7 +165,7 @@ def hall_tiles(palette: Palette) -> dict[str, TileLook]:
         "ornament": _flat(lambda variant: ORNAMENTS[palette.ornament](palette), 0.06),
         "door": _flat(lambda variant: vault_door(palette), 0.1),
         "hanging": _flat(partial(hanging_sprite, hanging, palette), 0.9, variants=3),
-        "ashlar": TileLook(partial(_ashlar, wall), partial(_ashlar_solid, wall), "ashlar", 3),
+        "ashlar": TileLook(partial(_ashlar, wall), partial(_ashlar_solid, wall), "ashlar"),
         "pillar": TileLook(partial(_pillar, wall), partial(_pillar_solid, wall), "pillar"),
         **{
             name: _flat(partial(_arch_slice, wall, column), _PILLAR_DEPTH)

@@ -69,8 +69,8 @@ def vault_door(palette: Palette) -> Pixels:
     pixels = blank(60, 60)
     bright = blend(wall.light, WHITE, 0.14)
     _boss(pixels, middle, 28.5, wall.base, palette)
-    for bolt in _around(middle, 25.5, 16):
-        disc(pixels, bolt, 1.2, bright)
+    for x, y in _around(middle, 25.5, 16):
+        fill_box(pixels, round(x - 1), round(y - 1), 2, 2, bright)
     disc(pixels, middle, 23, wall.deep)
     _boss(pixels, middle, 21, blend(wall.base, wall.light, 0.5), palette)
     for y in (19, 37):

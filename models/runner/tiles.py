@@ -1,6 +1,6 @@
 """Bricks, blocks, ladders and bars."""
 
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
@@ -22,6 +22,15 @@ COURSE = 5  # pixels to a row of bricks
 
 
 def brick_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
+    return _with_edges(_brickwork(ramp, variant), ramp, joins)
+
+
+def solid_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
+    return _with_edges(_riveted_plate(ramp, variant), ramp, joins)
+
+
+@cache
+def _brickwork(ramp: Ramp, variant: int) -> Pixels:
     random = np.random.default_rng(variant)
     pixels = blank(SIZE, SIZE, ramp.deep)
     for course, y in enumerate(range(0, SIZE, COURSE)):
@@ -34,10 +43,11 @@ def brick_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
             fill_box(pixels, x, y, 8, 1, blend(face, ramp.light, 0.55))
             if random.random() < 0.4:
                 fill_box(pixels, x + int(random.integers(1, 7)), y + 2, 2, 1, ramp.dark)
-    return _with_edges(pixels, ramp, joins)
+    return pixels
 
 
-def solid_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
+@cache
+def _riveted_plate(ramp: Ramp, variant: int) -> Pixels:
     pixels = blank(SIZE, SIZE, ramp.deep)
     fill_box(pixels, 0, 0, 19, 19, ramp.dark)
     fill_box(pixels, 0, 0, 18, 18, blend(ramp.base, ramp.light, 0.6))
@@ -46,19 +56,14 @@ def solid_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
         for y in (2, 15):
             fill_box(pixels, x, y, 2, 2, ramp.deep)
             fill_box(pixels, x, y, 1, 1, ramp.light)
+    sheen = blend(ramp.base, ramp.light, 0.3)
     for step in range(4 + variant):
-        fill_box(
-            pixels,
-            5 + step + variant,
-            9 + 2 * variant - step,
-            2,
-            1,
-            blend(ramp.base, ramp.light, 0.3),
-        )
-    return _with_edges(pixels, ramp, joins)
+        fill_box(pixels, 5 + step + variant, 9 + 2 * variant - step, 2, 1, sheen)
+    return pixels
 
 
-def _with_edges(pixels: Pixels, ramp: Ramp, joins: Joins) -> Pixels:
+def _with_edges(face: Pixels, ramp: Ramp, joins: Joins) -> Pixels:
+    pixels = face.copy()
     if not joins.left:
         pixels[:, 0] = ink(ramp.dark)
     if not joins.right:
@@ -73,6 +78,7 @@ def block_solid(face: Pixels, side: Pixels, joins: Joins) -> Mesh:
     return block.shaded(lambda x, y, z: np.interp(z, (BACK, FRONT), (0.5, 1.0)))
 
 
+@cache
 def paving(ramp: Ramp) -> Pixels:
     """The top and sides of a block: paler than its face, so that floors stand out."""
     pixels = blank(SIZE, SIZE, ramp.dark)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from logic.core.entities import TILE
 from logic.runner.blocks import BLOCKS
-from logic.runner.level import set_up_board
+from logic.runner.level import Rows, set_up_board
 from logic.runner.state import Board, Profile
 from models.runner.art import runner_art
 from scenes.core.picture import Layer, Margins, Picture, Shot, View
@@ -33,7 +33,7 @@ def board_picture(
 
 
 def still_picture(
-    rows: tuple[str, ...],
+    rows: Rows,
     profile: Profile,
     scenery: Scenery,
     time: float,
@@ -49,5 +49,5 @@ def still_picture(
 
 
 @lru_cache(maxsize=1)
-def _fresh_board(rows: tuple[str, ...], profile: Profile) -> Board:
+def _fresh_board(rows: Rows, profile: Profile) -> Board:
     return set_up_board(rows, profile, seed=0)

@@ -13,8 +13,8 @@ from scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading, panel
 
 STRIP = 24
 MARGINS = Margins(bottom=STRIP)
-_WIDEST = 560
-_NARROWEST_CAPTION = 80
+_WIDEST = 590
+_NARROWEST_MIDDLE = 130
 _ROW_CHARACTERS = 72  # roughly
 _MOST_ROWS = 5
 
@@ -22,11 +22,10 @@ _MOST_ROWS = 5
 def strip(state: State, caption: str, art: Art, area: Rect) -> list[Widget]:
     bar = area.cut_bottom(STRIP)[0]
     inside = bar.inset(8, 0).middle(_WIDEST, STRIP)
-    score, rest = inside.cut_left(112)
-    gold, rest = rest.cut_left(56)
-    level, rest = rest.cut_right(72)
+    score, rest = inside.cut_left(132)
+    gold, rest = rest.cut_left(64)
+    level, rest = rest.cut_right(86)
     lives, rest = rest.cut_right(44)
-    clock, middle = rest.cut_right(52)
     left = state.board.gold_left
     widgets = [
         Box(bar, theme.NIGHT),
@@ -37,11 +36,11 @@ def strip(state: State, caption: str, art: Art, area: Rect) -> list[Widget]:
         ),
         *_pictured(art.icon("hero", "cheering")[3:13, 9:19], str(state.lives), lives, theme.TEXT),
         *_labelled("LEVEL", f"{split_name(state.level)[1]:03}", level),
-        _clock(state, clock),
     ]
-    if middle.width > _NARROWEST_CAPTION:
+    if rest.width > _NARROWEST_MIDDLE:
+        clock, middle = rest.cut_right(52)
         colour = theme.GOLD if caption == MOVE_TO_BEGIN else theme.QUIET
-        widgets.append(Text(caption, middle.inset(4, 0), colour, align="centre"))
+        widgets += [Text(caption, middle.inset(4, 0), colour, align="centre"), _clock(state, clock)]
     return widgets
 
 
@@ -58,8 +57,8 @@ def _pictured(icon: Pixels, value: str, rect: Rect, colour: Colour) -> list[Widg
 
 
 def _labelled(label: str, value: str, rect: Rect) -> list[Widget]:
-    left, right = rect.cut_left(8 * len(label) + 6)
-    return [heading(label, left, theme.QUIET, align="left"), heading(value, right, align="left")]
+    left, right = rect.cut_left(8 * theme.LARGE_TEXT * len(label), 6)
+    return [heading(label, left, theme.QUIET, align="right"), heading(value, right, align="left")]
 
 
 def banner(words: Banner, area: Rect, low: bool) -> list[Widget]:
@@ -68,7 +67,7 @@ def banner(words: Banner, area: Rect, low: bool) -> list[Widget]:
     heights = [3 + 12 * min(_MOST_ROWS, -(-len(line) // _ROW_CHARACTERS)) for line in lines]
     height = 34 + sum(heights)
     room = area.inset(12, 14).cut_bottom(STRIP)[1]
-    frame = (room.cut_bottom if low else room.cut_top)(height)[0].middle(380, height)
+    frame = (room.cut_bottom if low else room.cut_top)(height)[0].middle(440, height)
     top, rest = frame.inset(8, 6).cut_top(22)
     widgets: list[Widget] = [panel(frame, colour), heading(title, top, colour, 16)]
     for line, line_height in zip(lines, heights, strict=True):

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from logic.core.entities import Cell
 from logic.core.grid import Grid
 from logic.runner.blocks import CLIMBABLE, EMPTY, LEVEL_LETTERS, SOLID, STOPS_WALK
+from logic.runner.level import Rows
 from models.core.colours import BLACK, Colour, faded
 from models.runner.hall import ARCH_RISE, ARCH_SLICES, BAY
 from models.runner.palettes import APPLE, Palette
@@ -21,8 +22,8 @@ from scenes.core.picture import Figure, Layer, View
 WALL_NAMES = ("", "stones", "lamplight", "ornament", "door", "hanging", "ashlar")
 _BARE, _STONES, _LAMPLIGHT, _ORNAMENT, _DOOR, _HANGING, _ASHLAR = range(len(WALL_NAMES))
 
-# Tiles of hall beyond the level, for windows of other shapes. It is a whole number of bays.
-BESIDE, ABOVE = 2 * BAY, 4
+# Tiles of hall beyond the level, for wide or tall windows. BESIDE is a whole number of bays.
+BESIDE, ABOVE = 2 * BAY, 5
 STONES_SHARE, HANGING_SHARE = 0.25, 0.14
 # Rows from one lamp or ornament to the next above it.
 FITTING_SPACING = 4
@@ -52,7 +53,7 @@ class Scenery:
 
 
 @lru_cache(maxsize=4)
-def scenery_of(rows: tuple[str, ...], palette: Palette) -> Scenery:
+def scenery_of(rows: Rows, palette: Palette) -> Scenery:
     """It is the same behind a false floor as behind brick, so it gives away no secret."""
     blocks = _with_surroundings(Grid.from_rows(rows, LEVEL_LETTERS).array())
     walls = np.array(STOPS_WALK)[blocks]
@@ -141,11 +142,11 @@ def _fitting_rows(walls: Mask) -> Iterator[int]:
 def _layers(wall: Tiles, walls: Mask, palette: Palette) -> tuple[Layer, ...]:
     # The arcade is half a tile to the left, which centres it on a classic level.
     hidden = walls & np.roll(walls, 1, axis=1)
-    rows, cols = np.indices(walls.shape)
+    hidden[:, [BESIDE, -BESIDE]] = True  # the side walls stand in for pillars
+    rows, cols = np.arange(len(walls))[:, None], np.arange(walls.shape[1])
     springing = ABOVE + ARCH_RISE - 1
     arcade = ((cols % BAY == 0) & (rows >= springing) & ~hidden).astype(np.uint8)
-    arcade[springing - 1] = 2 + cols[0] % BAY
-    arcade[:, [BESIDE, -BESIDE]] *= rows[:, :2] < springing  # the side walls stand in for these
+    arcade[springing - 1] = 2 + cols % BAY
     names, where = ("", "pillar", *ARCH_SLICES), _only_in(palette)
     return (
         Layer("wall", wall, WALL_NAMES, -BESIDE, -ABOVE, -0.05, only_in=where),

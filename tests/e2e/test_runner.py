@@ -8,6 +8,7 @@ from tests.e2e.desktop import SCREEN, share_of, wait_until
 
 RUNNER = GAMES["runner"]
 BRICK_PURPLE, GOLD_YELLOW, BLACK = (170, 0, 255), (255, 255, 0), (0, 0, 0)
+WHEEL_DOWN = 5
 
 
 def test_from_the_launcher_to_gold_in_both_views_with_sound(desktop):
@@ -69,3 +70,21 @@ def test_play_rewind_quit_and_continue_with_no_sound_device(desktop):
     desktop.hold("Right", 0.3)
     desktop.quit()
     assert desktop.last_run(RUNNER)[0].tick > left.recording.end
+
+
+def test_a_level_is_chosen_by_wheel_and_click_then_shown_and_played(desktop):
+    desktop.start("--windowed", "640x360")
+    desktop.key("Return", "Down", "Return")
+    # A page has fifteen levels, and this is the second thumbnail's place.
+    desktop.click(195, 70, WHEEL_DOWN)
+    desktop.click(195, 70)
+    desktop.key("Down", "Return")
+    before = desktop.picture()
+    assert share_of(before, BRICK_PURPLE) > 0.02
+    wait_until(lambda: (desktop.picture()[100:330] != before[100:330]).any(), "the solution")
+    desktop.key("Escape", "Up", "Return")
+    desktop.key("Up", "Return")
+    desktop.hold("Left", 0.3)
+    desktop.quit()
+    assert desktop.last_run(RUNNER)[0].state.level == "classic/17"
+    assert len(list((desktop.home / "runner" / "replays").iterdir())) == 1

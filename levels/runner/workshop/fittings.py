@@ -70,8 +70,10 @@ def _groups(sketch: Sketch) -> dict[Cell, Cell]:
                 unvisited.remove(cell)
                 groups[cell] = first
                 pending += [(col - 1, row), (col + 1, row)]
-                pending += [(col, row - 1)] * (sketch.at(col, row) == LADDER)
-                pending += [(col, row + 1)] * (sketch.at(col, row + 1) == LADDER)
+                if sketch.at(col, row) == LADDER:
+                    pending.append((col, row - 1))
+                if sketch.at(col, row + 1) == LADDER:
+                    pending.append((col, row + 1))
     return groups
 
 

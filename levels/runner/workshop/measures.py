@@ -2,10 +2,16 @@
 
 from logic.core.grid import find
 from logic.core.script import Script
-from logic.runner.blocks import GUARD_LETTER, LEVEL_LETTERS, PLAYER_LETTER, STOPS_FALL, STOPS_WALK
+from logic.runner.blocks import (
+    GOLD_LETTER,
+    GUARD_LETTER,
+    LEVEL_LETTERS,
+    PLAYER_LETTER,
+    STOPS_FALL,
+    STOPS_WALK,
+)
+from logic.runner.level import Rows
 from logic.runner.rules import RunnerRules
-
-Rows = tuple[str, ...]
 
 POINTS_A_DIG = 2
 POINTS_A_GUARD = 20
@@ -34,7 +40,7 @@ def has_sealed_gold(rows: Rows) -> bool:
         if cell in unreached:
             unreached.remove(cell)
             pending += [(col - 1, row), (col + 1, row), (col, row - 1), (col, row + 1)]
-    return not unreached.isdisjoint(find(rows, "$"))
+    return not unreached.isdisjoint(find(rows, GOLD_LETTER))
 
 
 class Outline:

@@ -5,12 +5,11 @@ from time import process_time
 
 from levels.runner.stores import single_level
 from levels.runner.workshop.generator import draft
-from levels.runner.workshop.measures import Rows
 from levels.runner.workshop.sketch import AIR, GOLD
 from logic.core.grid import find
 from logic.core.rules import Setup
 from logic.core.script import Script
-from logic.runner.level import Level
+from logic.runner.level import Level, Rows
 from logic.runner.rules import RunnerRules
 from logic.runner.solver.atlas import EXIT
 from logic.runner.solver.patience import OutOfTime, Patience

@@ -23,7 +23,7 @@ LONGEST_STEP = 2 * TILE // SPEED
 _HEADINGS = {Move.LEFT: (-1, 0), Move.RIGHT: (1, 0), Move.UP: (0, -1), Move.DOWN: (0, 1)}
 
 
-class Puppet:
+class Mover:
     def __init__(self, state: State) -> None:
         self.state = state
         self._lines: list[tuple[int, Command]] = []

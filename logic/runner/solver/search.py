@@ -7,10 +7,10 @@ from msgspec import structs
 from logic.core import codec
 from logic.core.script import Script
 from logic.core.streams import Stream
-from logic.runner.level import set_up_board
+from logic.runner.level import Rows, set_up_board
 from logic.runner.solver.archive import Archive, Position
 from logic.runner.solver.guide import Chart, Guide
-from logic.runner.solver.moves import Puppet
+from logic.runner.solver.moves import Mover
 from logic.runner.solver.patience import OutOfTime, Patience
 from logic.runner.solver.pilot import Moves, Pilot
 from logic.runner.solver.survey import survey
@@ -30,7 +30,7 @@ FLIGHTS_TO_BETTER = 4
 TICKS_A_COMMAND = 10
 
 
-def solve(rows: tuple[str, ...], profile: Profile, keep_going: Callable[[], bool]) -> Script | None:
+def solve(rows: Rows, profile: Profile, keep_going: Callable[[], bool]) -> Script | None:
     """A script that wins at seed 0 without losing a life, or None once `keep_going` says no.
 
     None proves nothing about the level. `keep_going` is asked every few milliseconds.
@@ -48,7 +48,7 @@ def clumsiness(script: Script) -> int:
 class Solver:
     """Raises OutOfTime when its patience ends."""
 
-    def __init__(self, rows: tuple[str, ...], profile: Profile, patience: Patience) -> None:
+    def __init__(self, rows: Rows, profile: Profile, patience: Patience) -> None:
         self._patience = patience
         self._state = State(profile, 0, "", None, rows, set_up_board(rows, profile, 0), lives=1)
         self.survey = survey(rows, profile, patience)
@@ -85,12 +85,12 @@ class Solver:
         """Play on from a position, filing those that it passes. Return the last if it wins."""
         self.flights += 1
         board = codec.decode(position.board, Board)
-        puppet = Puppet(structs.replace(self._state, board=board, held=position.held))
+        mover = Mover(structs.replace(self._state, board=board, held=position.held))
         passed: list[tuple[Position, Spot]] = []
-        for moves in self._moves(puppet.state, improvising):
+        for moves in self._moves(mover.state, improvising):
             self._patience.check()
-            puppet.perform(moves)
-            if not puppet.alive:
+            mover.perform(moves)
+            if not mover.alive:
                 del passed[-DOOMED_MOVES:]
                 break
             spot = self._terrain.spot(board.player.cell)
@@ -98,9 +98,9 @@ class Solver:
             work = position.work if loss is None else board.gold_left + LOSS_WEIGHT * loss
             worse = work > position.work
             position = Position(
-                codec.encode(board), work, puppet.state.held, position, puppet.take_lines()
+                codec.encode(board), work, mover.state.held, position, mover.take_lines()
             )
-            if puppet.won:
+            if mover.won:
                 return position
             passed.append((position, spot))
             if worse:

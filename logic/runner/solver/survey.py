@@ -7,6 +7,7 @@ from functools import partial
 from logic.core.grid import find
 from logic.runner.blocks import PLAYER_LETTER
 from logic.runner.exits import exit_cells
+from logic.runner.level import Rows
 from logic.runner.solver.atlas import EXIT, Atlas
 from logic.runner.solver.patience import Patience
 from logic.runner.solver.terrain import Route, Spot, Terrain
@@ -36,7 +37,7 @@ class Survey:
 
 
 def survey(
-    rows: tuple[str, ...], profile: Profile, patience: Patience, methods: Iterable[Method] = METHODS
+    rows: Rows, profile: Profile, patience: Patience, methods: Iterable[Method] = METHODS
 ) -> Survey:
     exits = exit_cells(rows, find(rows, PLAYER_LETTER)[0])
     before = Atlas.simple(Terrain(rows, profile), patience)

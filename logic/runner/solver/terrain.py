@@ -7,6 +7,7 @@ from typing import NamedTuple
 from logic.core.entities import Cell
 from logic.core.grid import Grid, find
 from logic.runner import blocks
+from logic.runner.level import Rows
 from logic.runner.state import Profile
 
 # A cell's index in a map with a solid border, so that a neighbour is one addition away.
@@ -42,7 +43,7 @@ class Route(NamedTuple):
 
 
 class Terrain:
-    def __init__(self, rows: tuple[str, ...], profile: Profile, exits: Iterable[Cell] = ()) -> None:
+    def __init__(self, rows: Rows, profile: Profile, exits: Iterable[Cell] = ()) -> None:
         grid = Grid.from_rows(rows, blocks.LEVEL_LETTERS, outside=blocks.SOLID)
         for cell in exits:
             grid.put(*cell, blocks.ESCAPE_LADDER)
@@ -64,7 +65,7 @@ class Terrain:
             blocks.DIGGABLE[tile] or (tile == blocks.FALSE_FLOOR and profile == "modern")
             for tile in tiles
         ]
-        self.gold = frozenset(self.spot(cell) for cell in find(rows, "$"))
+        self.gold = frozenset(self.spot(cell) for cell in find(rows, blocks.GOLD_LETTER))
         self.start = self.spot(find(rows, blocks.PLAYER_LETTER)[0])
         self.resting_places = [
             spot for spot in range(len(tiles)) if not self._floor[spot] and self._holds(spot, ())

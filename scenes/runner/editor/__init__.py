@@ -25,7 +25,7 @@ def open_editor(cabinet: Cabinet) -> "Editor":
 
 
 def edit_level(cabinet: Cabinet, level: Level, pack: str) -> None:
-    open_editor(cabinet).open(level, pack)
+    open_editor(cabinet).commands.open(level, pack)
 
 
 def editor_button(text: str, profile: Profile, on_click: Callable[[], object]) -> Button:

@@ -6,12 +6,12 @@ from functools import partial
 from msgspec import structs
 
 from levels.runner.draft import Draft
-from logic.runner.blocks import BLOCKS, GOLD, GUARD_LETTER
+from logic.runner.blocks import GOLD_LETTER, GUARD_LETTER
 from models.runner.editor_icons import tool_icon
 from scenes.core.picture import Margins
 from scenes.runner.editor.brushes import BRUSHES, brush_icon
 from scenes.runner.editor.painter import Painter, Tool
-from scenes.ui import layout, theme
+from scenes.ui import theme
 from scenes.ui.widgets import Box, Button, Rect, Text, Widget
 
 # This leaves a 16:9 window room for a classic level in whole pixels.
@@ -34,16 +34,27 @@ def bars(
     top, rest = area.cut_top(MARGINS.top)
     status, rest = rest.cut_bottom(MARGINS.bottom)
     left, right = rest.cut_left(MARGINS.left)[0], rest.cut_right(MARGINS.right)[0]
-    title, buttons = top.inset(5, 3).cut_left(area.width * 0.25, theme.GAP)
-    name = (draft.level.title or "Untitled") + " (not saved)" * draft.unsaved
+    title, buttons = top.inset(5, 3).cut_left(area.width * 0.23, theme.GAP)
+    name = draft.level.title or "Untitled"
     return [
         *(Box(each, theme.PANEL) for each in (top, status, left, right)),
-        Text(name, title, theme.GOLD, 10),
-        *layout.row([structs.replace(each, value="") for each in commands], buttons),
+        Text(f"{name} (not saved)" if draft.unsaved else name, title, theme.GOLD, 10),
+        *_along_the_top(commands, buttons),
         *_down_the_side(_brushes(painter), left),
         *_down_the_side(_tools(draft, painter), right),
         *_status(draft, painter, status.inset(6, 0), pad),
     ]
+
+
+def _along_the_top(commands: Sequence[Button], rect: Rect) -> list[Widget]:
+    """Each is as wide as its name needs, so that large text shrinks none of them."""
+    shares = [len(each.text) + 7 for each in commands]
+    widgets: list[Widget] = []
+    unit = (rect.width - theme.GAP * (len(commands) - 1)) / sum(shares)
+    for command, share in zip(commands, shares, strict=True):
+        place, rect = rect.cut_left(share * unit, theme.GAP)
+        widgets.append(structs.replace(command, value="", rect=place))
+    return widgets
 
 
 def _brushes(painter: Painter) -> list[Button]:
@@ -96,7 +107,7 @@ def _down_the_side(buttons: Sequence[Button], side: Rect) -> list[Widget]:
 
 def _status(draft: Draft, painter: Painter, rect: Rect, pad: bool) -> list[Widget]:
     cells, (col, row) = "".join(draft.level.rows), painter.cursor
-    counts = f"Gold {cells.count(BLOCKS[GOLD].letter)} · guards {cells.count(GUARD_LETTER)}"
+    counts = f"Gold {cells.count(GOLD_LETTER)} · guards {cells.count(GUARD_LETTER)}"
     place, rest = rect.cut_left(rect.width * 0.26)
     tally, keys = rest.cut_right(rect.width * 0.16)
     size = theme.SMALL_SIZE

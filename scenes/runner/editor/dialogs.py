@@ -13,7 +13,7 @@ from logic.core.errors import BadInput
 from scenes.core.cabinet import Cabinet
 from scenes.ui import layout, theme
 from scenes.ui.screen import Screen
-from scenes.ui.widgets import Button, Control, Field, Rect, Widget
+from scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget
 
 # The editor shows a level whole, and past this its cells are too small to aim at.
 LARGEST = (64, 36)
@@ -52,16 +52,20 @@ class Details(Screen):
         self._rows = draft.level.rows
 
     def widgets(self, area: Rect) -> list[Widget]:
-        level = self._draft.level
-        controls: list[Control] = [
-            *(_note_field(self._draft, key) for key in _NOTE_LENGTHS),
-            Button(
-                "Columns", value=str(len(level.rows[0])), on_adjust=lambda step: self._grow(step, 0)
-            ),
-            Button("Rows", value=str(len(level.rows)), on_adjust=lambda step: self._grow(0, step)),
+        rows = self._draft.level.rows
+        widgets, inside = layout.dialog("Details", area, 540, layout.column_height(6))
+        notes, rest = inside.cut_top(layout.column_height(3), theme.GAP)
+        for key, row in zip(_NOTE_LENGTHS, notes.rows(3), strict=True):
+            # A field's own label would take the room that a hint needs.
+            label, place = row.cut_left(52)
+            field = structs.replace(_note_field(self._draft, key), label="", rect=place)
+            widgets += [Text(key.capitalize(), label, theme.QUIET), field]
+        buttons = [
+            Button("Columns", value=str(len(rows[0])), on_adjust=lambda step: self._grow(step, 0)),
+            Button("Rows", value=str(len(rows)), on_adjust=lambda step: self._grow(0, step)),
             Button("Done", self._cabinet.pop),
         ]
-        return layout.menu("Details", controls, area, 420)
+        return widgets + layout.column(buttons, rest.middle(240, rest.height))
 
     def _grow(self, across: int, down: int) -> None:
         rows = self._draft.level.rows

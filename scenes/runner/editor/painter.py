@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from levels.runner.draft import Draft
-from levels.runner.drawing import Rows, area_cells, box_cells, line_cells, painted
+from levels.runner.drawing import area_cells, box_cells, line_cells, painted
 from logic.core.entities import Cell
 from logic.runner.blocks import PLAYER_LETTER
+from logic.runner.level import Rows
 from scenes.runner.editor.brushes import BRUSHES, Brush
 
 Tool = Literal["pen", "box", "fill"]

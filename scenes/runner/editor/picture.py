@@ -7,6 +7,7 @@ import numpy as np
 from logic.core.entities import Cell
 from logic.core.grid import find
 from logic.runner.blocks import BLOCKS, FALSE_FLOOR, HIDDEN_LADDER_LETTER
+from logic.runner.level import Rows
 from models.core.colours import BLACK, WHITE, faded
 from models.runner.tiles import FRONT
 from scenes.core.picture import Figure, Layer, Line, Margins, Mark, Picture, View
@@ -21,7 +22,7 @@ _ONE_TILE = np.ones((1, 1), np.uint8)
 
 
 def draft_picture(
-    rows: tuple[str, ...], cursor: Cell, brush: Brush, time: float, view: View, margins: Margins
+    rows: Rows, cursor: Cell, brush: Brush, time: float, view: View, margins: Margins
 ) -> Picture:
     scenery = unfurnished_scenery(len(rows[0]), len(rows), PALETTE)
     picture = still_picture(rows, "modern", scenery, time, view, margins)
@@ -44,7 +45,7 @@ def draft_picture(
 
 
 @lru_cache(maxsize=1)
-def _workings(rows: tuple[str, ...]) -> tuple[Layer, list[Mark]]:
+def _workings(rows: Rows) -> tuple[Layer, list[Mark]]:
     hidden = np.array([[each == HIDDEN_LADDER_LETTER for each in row] for row in rows], np.uint8)
     right, bottom = len(rows[0]) - 0.5, len(rows) - 0.5
     grid = [[(col - 0.5, -0.5), (col - 0.5, bottom)] for col in range(len(rows[0]) + 1)]

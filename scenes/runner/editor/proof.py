@@ -77,7 +77,7 @@ class Proof(Screen):
         if progress is not None:
             bar, inside = inside.cut_bottom(6, 2)
             widgets += [
-                Box(bar, theme.NIGHT),
+                Box(bar, theme.EDGE),
                 Box(bar._replace(width=bar.width * progress), colour),
             ]
         return [*widgets, Text(text, inside, align="centre"), *layout.row(buttons, foot)]

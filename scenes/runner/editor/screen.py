@@ -4,26 +4,18 @@ from collections.abc import Callable
 from functools import partial
 
 from levels.runner.draft import Draft
-from levels.runner.drawing import blank_rows
-from levels.runner.stores import single_level
 from logic.core.entities import Cell
-from logic.core.rules import Setup
 from logic.runner.blocks import PLAYER_LETTER
-from logic.runner.level import DRAFT_LEVEL, Level
 from models.runner.music import VAULT_SONG
-from scenes.core.cabinet import Cabinet, PlayRequest
+from scenes.core.cabinet import Cabinet
 from scenes.core.scene import Pointer
-from scenes.menus.confirm import Confirm
 from scenes.runner.editor.bars import MARGINS, TOOL_KEYS, bars
 from scenes.runner.editor.brushes import BRUSHES, ERASER, Brush
-from scenes.runner.editor.dialogs import LARGEST, Details, EditorMenu, SaveAs, save_and_say
+from scenes.runner.editor.commands import Commands
 from scenes.runner.editor.painter import Painter, Tool
 from scenes.runner.editor.picture import draft_picture
-from scenes.runner.editor.proof import Proof
-from scenes.runner.menus.progress import Listed
-from scenes.runner.menus.select import LevelSelect
 from scenes.ui.screen import Screen
-from scenes.ui.widgets import Button, Rect, Widget
+from scenes.ui.widgets import Rect, Widget
 
 MUSIC_VOLUME = 0.35
 
@@ -51,6 +43,7 @@ class Editor(Screen):
         self._cabinet = cabinet
         self.draft = Draft(cabinet.folder, cabinet.toast)
         self.painter = Painter(self.draft)
+        self.commands = Commands(cabinet, self.draft)
         self.easel = cabinet.easel()
         self._repeating, self._once = self._history_keys(), self._command_keys()
         self._shifted = False
@@ -58,17 +51,6 @@ class Editor(Screen):
         self._time = 0.0
         if self.draft.unsaved:
             cabinet.toast("Your unsaved level is as you left it")
-
-    def open(self, level: Level, pack: str = "") -> None:
-        """Asks first if that would lose unsaved work."""
-        if len(level.rows[0]) > LARGEST[0] or len(level.rows) > LARGEST[1]:
-            self._cabinet.toast("The editor takes levels of up to {} × {} cells".format(*LARGEST))
-        elif self.draft.unsaved:
-            question = f"{self.draft.level.title or 'The level being drawn'} is not saved."
-            discard = partial(self._replace_draft, level, pack)
-            self._cabinet.push(Confirm(question, "Discard it", discard, self._cabinet.pop))
-        else:
-            self._replace_draft(level, pack)
 
     def update(self, seconds: float, on_top: bool) -> None:
         self._time += seconds
@@ -82,7 +64,7 @@ class Editor(Screen):
         self._cabinet.want_music(VAULT_SONG, MUSIC_VOLUME)
 
     def widgets(self, area: Rect) -> list[Widget]:
-        return bars(area, self.draft, self.painter, self._commands(), self._cabinet.using_pad)
+        return bars(area, self.draft, self.painter, self.commands.buttons, self._cabinet.using_pad)
 
     def press(self, button: str, repeat: bool) -> bool:
         self._shifted |= button in _SHIFTS
@@ -125,36 +107,21 @@ class Editor(Screen):
         }
 
     def _command_keys(self) -> dict[str, Callable[[], object]]:
-        painter = self.painter
+        painter, commands = self.painter, self.commands
         return {
             **{each.key: partial(setattr, painter, "brush", each) for each in BRUSHES},
             **{key: partial(setattr, painter, "tool", tool) for key, tool in TOOL_KEYS.items()},
             **dict.fromkeys(("lshoulder", "mouse_wheel_up"), partial(painter.next_brush, -1)),
             **dict.fromkeys(("rshoulder", "mouse_wheel_down"), partial(painter.next_brush, 1)),
             **dict.fromkeys(("q", "mouse_middle", "lstick"), painter.pick_brush),
-            **dict.fromkeys(("escape", "start", "face_b"), self._show_menu),
-            **dict.fromkeys(("t", "e", "rstick"), self._test),
-            "p": self._prove,
-            "control+s": lambda: self._save_as() if self._shifted else self._save(),
-            "control+o": self._choose_level,
-            "control+n": self._new,
-            "control+d": self._show_details,
+            **dict.fromkeys(("escape", "start", "face_b"), commands.show_menu),
+            **dict.fromkeys(("t", "e", "rstick"), commands.test),
+            "p": commands.prove,
+            "control+s": lambda: commands.save_as() if self._shifted else commands.save(),
+            "control+o": commands.choose_level,
+            "control+n": commands.new,
+            "control+d": commands.show_details,
         }
-
-    def _commands(self) -> list[Button]:
-        return [
-            Button(text, act, value=key, tooltip=f"{tip} ({key})" if key else tip)
-            for text, act, key, tip in (
-                ("Test", self._test, "T", "Play the level as it stands"),
-                ("Prove it", self._prove, "P", "Let the solver look for a way to win"),
-                ("Details", self._show_details, "Ctrl+D", "Title, author, hint and size"),
-                ("Save", self._save, "Ctrl+S", "Save in its pack"),
-                ("Save as", self._save_as, "Ctrl+Shift+S", "Add a copy to a pack"),
-                ("Open", self._choose_level, "Ctrl+O", "Edit a level from any set"),
-                ("New", self._new, "Ctrl+N", "Begin an empty level"),
-                ("Leave", self._cabinet.pop, "", "Unsaved work waits for your return"),
-            )
-        ]
 
     def _follow_pointer(self) -> None:
         """Only a moving pointer takes the cursor, so a resting one never fights the keys."""
@@ -180,39 +147,3 @@ class Editor(Screen):
             self._cabinet.toast("A level needs its runner. Move it with brush 9.")
         self.painter.begin(button, brush, tool)
         self._cabinet.sound("dig" if brush is ERASER else "fill")
-
-    def _test(self) -> None:
-        setup = Setup(DRAFT_LEVEL, {"profile": "modern"})
-        store = single_level(self.draft.level, DRAFT_LEVEL)
-        self._cabinet.play(PlayRequest(setup, store=store, trial=True))
-
-    def _prove(self) -> None:
-        self._cabinet.push(Proof(self._cabinet, self.draft.level))
-
-    def _show_menu(self) -> None:
-        self._cabinet.push(EditorMenu(self._cabinet, self._commands()))
-
-    def _show_details(self) -> None:
-        self._cabinet.push(Details(self._cabinet, self.draft))
-
-    def _save(self) -> None:
-        draft = self.draft
-        if not (draft.pack and save_and_say(self._cabinet, partial(draft.save, draft.pack))):
-            self._save_as()
-
-    def _save_as(self) -> None:
-        self._cabinet.push(SaveAs(self._cabinet, self.draft))
-
-    def _choose_level(self) -> None:
-        self._cabinet.push(LevelSelect(self._cabinet, "Open a level", self._open_listed))
-
-    def _open_listed(self, listed: Listed) -> None:
-        self._cabinet.pop()
-        self.open(listed.level, listed.pack)
-
-    def _new(self) -> None:
-        self.open(Level(blank_rows()))
-
-    def _replace_draft(self, level: Level, pack: str) -> None:
-        self.draft.open(level, pack)
-        self.draft.finish_step()

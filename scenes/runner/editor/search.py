@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from threading import Semaphore, Thread
 
 from logic.core.script import Script
+from logic.runner.level import Rows
 from logic.runner.solver import solve
 from logic.runner.state import Profile
 
@@ -17,7 +18,7 @@ class Search:
     Left to run freely, it would take the interpreter at every call into Panda3D, and stall frames.
     """
 
-    def __init__(self, rows: tuple[str, ...], profile: Profile) -> None:
+    def __init__(self, rows: Rows, profile: Profile) -> None:
         self.seconds = 0.0
         self._outcome: Future[Script | None] = Future()
         self._go, self._paused = Semaphore(0), Semaphore(0)
@@ -47,7 +48,7 @@ class Search:
         self._cancelled = True
         self._go.release()
 
-    def _solve(self, rows: tuple[str, ...], profile: Profile) -> None:
+    def _solve(self, rows: Rows, profile: Profile) -> None:
         self._go.acquire()
         try:
             self._outcome.set_result(solve(rows, profile, self._keep_going))

@@ -9,15 +9,15 @@ from levels.runner.importing import SUFFIXES, Imported, import_files, natural_or
 from levels.runner.packs import Packs
 from models.runner.editor_icons import tool_icon
 from scenes.core.cabinet import Cabinet
+from scenes.runner.menus.select import PAGE_TURNS
 from scenes.ui import layout, theme
 from scenes.ui.screen import Screen
-from scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget
+from scenes.ui.widgets import Button, Field, Rect, Text, Widget
 
 ROWS, COLUMNS = 7, 2
 MOST_LINES = 6
 
-_FORMATS = "Total Recall text and .js, KGoldrunner, VGLC, Apple II .dsk, XScavenger .scl, and ours"
-_PAGE_TURNS = {"page_up": -1, "mouse_wheel_up": -1, "page_down": 1, "mouse_wheel_down": 1}
+_FORMATS = "Reads Vault Runner, Total Recall, KGoldrunner, VGLC, Apple II and XScavenger files"
 
 
 class Importer(Screen):
@@ -33,9 +33,9 @@ class Importer(Screen):
             self._enter(self._folder)
 
     def press(self, button: str, repeat: bool) -> bool:
-        if button in _PAGE_TURNS:
-            self._pager.turn(_PAGE_TURNS[button])
-        return button in _PAGE_TURNS
+        if button in PAGE_TURNS:
+            self._pager.turn(PAGE_TURNS[button])
+        return button in PAGE_TURNS
 
     def widgets(self, area: Rect) -> list[Widget]:
         widgets, inside = layout.dialog("Import levels", area, 500, 258)
@@ -48,14 +48,11 @@ class Importer(Screen):
         widgets += [self._entry(path, cell) for path, cell in zip(shown, cells, strict=False)]
         if not shown:
             widgets.append(Text("No level files here.", inside, theme.QUIET, align="centre"))
-        everything = Button(
-            f"Import all {len(self._files)} files", partial(self._import, self._files)
-        )
-        controls: list[Control] = [
-            *self._pager.buttons(),
-            *[everything] * (len(self._files) > 1),
-            Button("Back", self._cabinet.pop),
-        ]
+        controls = self._pager.buttons()
+        if len(self._files) > 1:
+            everything = partial(self._import, self._files)
+            controls.append(Button(f"Import all {len(self._files)} files", everything))
+        controls.append(Button("Back", self._cabinet.pop))
         return [
             *widgets,
             Text(_FORMATS, formats, theme.QUIET, 10),
@@ -117,16 +114,17 @@ class _Outcome(Screen):
     ) -> None:
         self._title = "Imported" if imported.packs else "Nothing imported"
         self._lines = [
-            (f"{pack.title}: {len(pack.levels)} level{'s' * (len(pack.levels) != 1)}", theme.GOOD)
+            (
+                f"{pack.title}: {len(pack.levels)} level{'' if len(pack.levels) == 1 else 's'}",
+                theme.GOOD,
+            )
             for pack in imported.packs
         ] + [
             (f"Left out {str(refusal).removeprefix(f'{folder}{os.sep}')}", theme.BAD)
             for refusal in imported.refusals
         ]
-        self._buttons = [
-            *[Button("See the levels", show)] * bool(imported.packs),
-            Button("Back", close),
-        ]
+        self._buttons = [Button("See the levels", show)] if imported.packs else []
+        self._buttons.append(Button("Back", close))
         self._pager = layout.Pager()
 
     def widgets(self, area: Rect) -> list[Widget]:

@@ -5,7 +5,7 @@ from levels.runner.shipped import has_solution, solution
 from logic.core.errors import BadInput
 from logic.core.grid import find
 from logic.core.rules import Setup
-from logic.runner.blocks import BLOCKS, GOLD
+from logic.runner.blocks import GOLD_LETTER
 from logic.runner.level import set_up_board
 from models.menu_music import MENU_SONG
 from models.runner.palettes import palette_of
@@ -23,7 +23,7 @@ from scenes.ui import layout, theme
 from scenes.ui.screen import Screen
 from scenes.ui.widgets import Button, Control, Rect, Text, Widget, heading, panel
 
-PANEL_WIDTH = 176
+PANEL_WIDTH = 196
 
 
 class LevelPreview(Screen):
@@ -39,7 +39,7 @@ class LevelPreview(Screen):
         self._time += seconds
         rows, profile = self._listed.level.rows, self._choices.profile
         palette, view = palette_of(profile, self._listed.number), self._cabinet.settings.view
-        margins = Margins(left=PANEL_WIDTH + 26, right=18)
+        margins = Margins(left=PANEL_WIDTH + 22, right=16)
         self._easel.draw(
             still_picture(rows, profile, scenery_of(rows, palette), self._time, view, margins),
             seconds,
@@ -80,7 +80,7 @@ class LevelPreview(Screen):
         listed, level = self._listed, self._listed.level
         best = "Cleared with help" if listed.cleared else "Not cleared"
         facts = {
-            "Gold": str(len(find(level.rows, BLOCKS[GOLD].letter))),
+            "Gold": str(len(find(level.rows, GOLD_LETTER))),
             "Guards": str(len(set_up_board(level.rows, self._choices.profile, 0).guards)),
             "Par": time_text(listed.par) if listed.par else "",
             "Best": best if listed.best is None else time_text(listed.best),
@@ -91,13 +91,13 @@ class LevelPreview(Screen):
     def _controls(self) -> list[Control]:
         listed = self._listed
         edit = "Edit" if listed.pack else "Edit a copy"
-        return [
-            Button("Play", self._play),
-            *[Button("Show me", self._show)] * has_solution(listed.name),
-            editor_button(edit, self._choices.profile, self._edit),
-            *[Button("Remove from the pack", self._ask_to_remove)] * bool(listed.pack),
-            Button("Back", self._cabinet.pop),
-        ]
+        controls: list[Control] = [Button("Play", self._play)]
+        if has_solution(listed.name):
+            controls.append(Button("Show me", self._show, tooltip="Watch a way to win it"))
+        controls.append(editor_button(edit, self._choices.profile, self._edit))
+        if listed.pack:
+            controls.append(Button("Remove from the pack", self._ask_to_remove))
+        return [*controls, self._choices.profile_button(), Button("Back", self._cabinet.pop)]
 
     def _play(self) -> None:
         self._cabinet.pop()

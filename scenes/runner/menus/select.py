@@ -20,7 +20,7 @@ from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading
 
 CELL_WIDTH, CELL_HEIGHT = 120, 94
 
-_PAGE_TURNS = {
+PAGE_TURNS = {
     **dict.fromkeys(("page_up", "lshoulder", "mouse_wheel_up"), -1),
     **dict.fromkeys(("page_down", "rshoulder", "mouse_wheel_down"), 1),
 }
@@ -55,8 +55,8 @@ class LevelSelect(Screen):
         self._stale = True
 
     def press(self, button: str, repeat: bool) -> bool:
-        if button in _PAGE_TURNS:
-            self._turn(_PAGE_TURNS[button])
+        if button in PAGE_TURNS:
+            self._turn(PAGE_TURNS[button])
             return True
         index, step = self._focused_index(), _SIDEWAYS.get(button)
         if index is not None and step and len(self._listed) > self._page_size:
@@ -95,7 +95,7 @@ class LevelSelect(Screen):
     def _level_widgets(self, listed: Listed, cell: Rect) -> list[Widget]:
         picture, words = cell.inset(4, 3).cut_top(cell.height - 30)
         title, result = words.rows(2, 0)
-        number, title = title.cut_left(8 * max(3, len(str(listed.number))) + 4)
+        number, title = title.cut_left(10 * max(3, len(str(listed.number))))
         mark, time = result.cut_right(12)
         palette = palette_of(self._choices.profile, listed.number)
         widgets: list[Widget] = [
@@ -124,11 +124,13 @@ class LevelSelect(Screen):
     def _foot(self, rect: Rect) -> list[Widget]:
         sets, rest = rect.cut_left(rect.width * 0.4, theme.GAP)
         pages, rest = rest.cut_left(rect.width * 0.26, theme.GAP)
-        delete = [Button("Delete pack", self._ask_to_delete)] * self._choices.level_set.is_pack
+        leaving = [Button("Back", self._cabinet.pop)]
+        if self._choices.level_set.is_pack:
+            leaving.insert(0, Button("Delete pack", self._ask_to_delete))
         return [
             *layout.row([self._choices.set_button()], sets),
             *layout.column(self._pager.buttons(), pages),
-            *layout.row([*delete, Button("Back", self._cabinet.pop)], rest),
+            *layout.row(leaving, rest),
         ]
 
     def _focused_index(self) -> int | None:

@@ -14,7 +14,7 @@ SMALL = Level(("....e", "P...e", "#####"), "Small")
 @pytest.fixture
 def editor(title):
     title.press("e")
-    title.top.open(SMALL)
+    title.top.commands.open(SMALL)
     title.top.painter.move_to((1, 1))
     title.wait()
     return title
