@@ -4,23 +4,24 @@ A figure's place is under its feet. A pose is a coat and a mood, such as `red ch
 """
 
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
 from logic.dice.players import CHARACTERS
-from models.core.colours import WHITE, Colour, Ramp, ramp, rgb
+from models.core.colours import WHITE, Ramp, ramp, rgb
 from models.core.looks import FigureLook
 from models.core.mesh import Mesh, joined
 from models.core.pixels import Pixels, blank, fill_box, from_text, outlined, paste
-from models.core.solids import box, extruded
 from models.dice.glyphs import sheet
 from models.dice.palettes import BRASS, COATS, CREAM, INK, PINK, ROT, STONE
+from models.dice.relief import SEEN_FACES, Block, block_faces, relief
 from models.dice.standing import standing_solid, standing_sprite
 
 WIDTH, HEIGHT = 24, 26
-HEAD_DEPTH = 8
-EAR_ROWS = 5
+HEAD_LEFT, HEAD_DEPTH = 4, 8
+EAR_ROWS, MUZZLE_ROWS = 5, 4
 
 # The left half of each head.
 _HEADS = """
@@ -75,15 +76,6 @@ MOODS = {
     "undead": (Mood("glowing", 0, (4, 2)), Mood("glowing", 1, (2, 4))),
     "dead": (Mood("crossed"),),
 }
-
-
-class Block(NamedTuple):
-    x: int
-    y: int
-    width: int
-    height: int
-    depth: int
-    colour: Colour
 
 
 def _fur(character: str, mood: str) -> Ramp:
@@ -152,7 +144,7 @@ def portrait(character: str, pose: str, frame: int = 0) -> Pixels:
     pixels = blank(WIDTH, HEIGHT)
     for block in blocks:
         fill_box(pixels, *block[:4], block.colour)
-    paste(pixels, face, 4, drop)
+    paste(pixels, face, HEAD_LEFT, drop)
     return outlined(pixels, INK)
 
 
@@ -162,20 +154,14 @@ def _sprite(character: str, pose: str, frame: int) -> Pixels:
 
 def _solid(character: str, pose: str, frame: int) -> Mesh:
     blocks, face, drop = _parts(character, pose, frame)
-    ears, skull = face[:EAR_ROWS], face[EAR_ROWS:]
-    seen = ("front", "left", "right", "top")
-    parts = [
-        box(width, height, depth, colour, faces=seen).moved(
-            x + (width - WIDTH) / 2, HEIGHT - y - height / 2
-        )
-        for x, y, width, height, depth, colour in blocks
-    ]
-    crown = HEIGHT - drop - EAR_ROWS
-    parts.append(extruded(ears, 1, 3).moved(y=crown + EAR_ROWS / 2, z=1.5))
-    parts.append(extruded(skull, 1, HEAD_DEPTH).moved(y=crown - len(skull) / 2))
-    muzzle = extruded(skull[-4:, 5:11], 1, 2)
-    parts.append(muzzle.moved(y=crown - len(skull) + 2, z=HEAD_DEPTH / 2 - 0.2))
-    return standing_solid(joined(parts))
+    muzzle_row = len(face) - MUZZLE_ROWS
+    parts = (
+        block_faces(product(blocks, SEEN_FACES)),
+        relief(face[:EAR_ROWS], HEAD_LEFT, drop, 3).moved(z=1.5),
+        relief(face[EAR_ROWS:], HEAD_LEFT, drop + EAR_ROWS, HEAD_DEPTH),
+        relief(face[muzzle_row:, 5:11], HEAD_LEFT + 5, drop + muzzle_row, HEAD_DEPTH + 2),
+    )
+    return standing_solid(joined(parts).moved(-WIDTH / 2, HEIGHT))
 
 
 def character_looks() -> dict[str, FigureLook]:

@@ -6,9 +6,9 @@ import numpy as np
 
 from models.core.colours import Colour
 from models.core.looks import TileLook
-from models.core.mesh import Mesh
+from models.core.mesh import WHOLE_SKIN, Mesh, quads
 from models.core.pixels import Pixels, blank, ink, paste
-from models.core.solids import box, card
+from models.core.solids import box
 from models.dice.palettes import BOARDS, BRASS, FLOOR, RUG, RUG_BORDER, TILE_PIXELS
 from models.dice.table import covers, table_solid, table_sprite
 
@@ -16,6 +16,8 @@ from models.dice.table import covers, table_solid, table_sprite
 RUG_SIDE, RUG_FAR, RUG_NEAR = 102, 36, 54
 SEAM_TILES, STUB_TILES = 15, 7
 _FRINGE = 2
+# Anticlockwise from the near left, with y away from the viewer.
+_ALWAYS_HIDDEN = ((-56, -6), (56, -6), (56, 24), (-56, 24))
 
 
 @cache
@@ -54,7 +56,12 @@ def _table_on_rug_sprite() -> Pixels:
 
 
 def _table_on_rug_solid() -> Mesh:
-    rug = card(_rug(), 2 * RUG_SIDE, RUG_FAR + RUG_NEAR).moved(y=(RUG_FAR - RUG_NEAR) / 2)
+    """The rug has a hole where the table always hides it."""
+    far_left, size = np.array((-RUG_SIDE, RUG_FAR)), (2 * RUG_SIDE, -RUG_FAR - RUG_NEAR)
+    outer = far_left + np.multiply(WHOLE_SKIN, size)
+    hole = np.array(_ALWAYS_HIDDEN)
+    ring = np.array([[outer[n - 1], outer[n], hole[n], hole[n - 1]] for n in range(4)])
+    rug = quads(np.pad(ring, ((0, 0), (0, 0), (0, 1))), skin=_rug(), uv=(ring - far_left) / size)
     return table_solid() + rug.scaled(1 / TILE_PIXELS).moved(z=FLOOR + 0.01)
 
 
@@ -79,5 +86,4 @@ def floor_looks() -> dict[str, TileLook]:
         "stub": _streak(1, STUB_TILES * TILE_PIXELS, BOARDS.deep),
         "joint": _streak(TILE_PIXELS - 1, 1, BOARDS.deep, TILE_PIXELS // 2),
         "sheen": _streak(1, 36, BOARDS.light, 1),
-        "grain": _streak(1, 20, BOARDS.base, 9),
     }

@@ -1,6 +1,7 @@
 """What stands against the wall. Each is a few slabs, which give both its sprite and its solid."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import cycle
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from models.core.colours import Ramp
 from models.core.looks import FigureLook
 from models.core.mesh import Mesh, joined
 from models.core.pixels import Pixels, blank, disc, fill_box, ink, paste, side_by_side, stroke
-from models.core.solids import box, card
+from models.core.solids import card
 from models.dice.palettes import (
     BRASS,
     BRICK,
@@ -24,6 +25,7 @@ from models.dice.palettes import (
     TILE_PIXELS,
     WALNUT,
 )
+from models.dice.relief import Block, block_faces
 
 _FLAMES = """
     ....r....... .......r.... ...r........ ........r...
@@ -70,6 +72,7 @@ def _bricks(width: int, height: int) -> Pixels:
     return pixels
 
 
+@cache
 def fireplace() -> list[Slab]:
     surround, chimney = _bricks(30, 18), _bricks(24, 38)
     for colour, radius in ((STONE.dark, 10), (INK, 8)):
@@ -103,6 +106,7 @@ def _shelves(width: int, count: int) -> Pixels:
     return pixels
 
 
+@cache
 def bar() -> list[Slab]:
     shelves, glass = _shelves(30, 2), cycle(_WARES)
     for foot in (10, 20):
@@ -119,6 +123,7 @@ def bar() -> list[Slab]:
     ]
 
 
+@cache
 def bookcase() -> list[Slab]:
     shelves, covers = _shelves(32, 3), cycle(_WARES)
     for foot in (10, 20, 30):
@@ -133,6 +138,7 @@ def bookcase() -> list[Slab]:
     ]
 
 
+@cache
 def clock() -> list[Slab]:
     hood, trunk = _plain(14, 14, WALNUT), _plain(10, 16, WALNUT)
     disc(hood, (7, 7), 5.5, BRASS.dark)
@@ -149,18 +155,24 @@ def clock() -> list[Slab]:
     ]
 
 
+def furniture_sprite(slabs: Sequence[Slab]) -> Pixels:
+    width = max(slab.front.shape[1] for slab in slabs)
+    pixels = blank(width, max(slab.bottom + len(slab.front) for slab in slabs))
+    for front, _, bottom, _ in slabs:
+        paste(pixels, front, (width - front.shape[1]) // 2, len(pixels) - bottom - len(front))
+    return pixels
+
+
 def furniture_solid(slabs: Sequence[Slab]) -> Mesh:
     """In pixels, against a wall that still lies face up."""
-    parts = []
+    fronts, sides = [], []
     for front, material, bottom, depth in slabs:
         height, width = front.shape[:2]
-        faces = (
-            box(width, height, depth, skin=front, faces=["front"])
-            + box(width, height, depth, material.base, faces=["left", "right"])
-            + box(width, height, depth, material.light, faces=["top"])
-        )
-        parts.append(faces.moved(y=bottom + height / 2, z=depth / 2))
-    return joined(parts)
+        fronts.append(card(front, width, height).moved(y=bottom + height / 2, z=depth))
+        # A block's middle is in the wall, so half of it shows.
+        block = Block(-width // 2, -bottom - height, width, height, 2 * depth, material.base)
+        sides += [(block, "left"), (block, "right"), (block._replace(colour=material.light), "top")]
+    return joined([*fronts, block_faces(sides)])
 
 
 def _flames(pose: str, frame: int) -> Pixels:

@@ -9,7 +9,7 @@ from models.core.looks import TileLook
 from models.core.mesh import Mesh, joined
 from models.core.pixels import Pixels, blank, disc, fill_box, from_text, ink, outlined, paste
 from models.core.solids import box, card, lathe
-from models.dice.furniture import bar, bookcase, clock, fireplace, furniture_solid
+from models.dice.furniture import bar, bookcase, clock, fireplace, furniture_solid, furniture_sprite
 from models.dice.palettes import (
     BRASS,
     COATS,
@@ -70,10 +70,9 @@ def _window(x: int) -> Pixels:
         pixels[roof + 2 : 22 : 3, left + random.integers(1, 3)] = ink(BRASS.base)
     fill_box(pixels, 9, 0, 1, 24, WALNUT.base)
     fill_box(pixels, 0, 22, 20, 2, WALNUT.light)
-    curtain = COATS["red"]
+    folds = np.tile([ink(COATS["red"].deep), ink(COATS["red"].dark)], (3, 1))
     for row, width in enumerate([6] * 3 + [5] * 4 + [4] * 4 + [3] * 3 + [2] * 2 + [3] * 6):
-        folds = [ink(curtain.dark if n % 2 else curtain.deep) for n in range(width)]
-        pixels[row, :width] = pixels[row, : -width - 1 : -1] = folds
+        pixels[row, :width] = pixels[row, : -width - 1 : -1] = folds[:width]
     pixels[15, [0, 1, -2, -1]] = pixels[0] = ink(BRASS.dark)
     return outlined(pixels, WALLPAPER.deep)
 
@@ -109,10 +108,7 @@ def _sprite() -> Pixels:
     for x in _SCONCES:
         _hang(pixels, from_text(_SCONCE, PROP_COLOURS), x, _SCONCE_HEIGHT - 5)
     for slabs, x in _FURNITURE:
-        for slab in slabs():
-            _hang(pixels, outlined(slab.front, INK), x, slab.bottom - 4)
-        for slab in slabs():
-            _hang(pixels, slab.front, x, slab.bottom - 3)
+        _hang(pixels, outlined(furniture_sprite(slabs()), INK), x, -4)
     return pixels
 
 

@@ -14,7 +14,7 @@ from scenes.core.picture import Figure, Layer, Margins, Picture, Shot, View
 FLAMES_A_SECOND = 7
 # What must show, in tiles: in 2D, and in 2.5D, where perspective widens the near edge and so lets
 # the camera come closer.
-_WIDTHS, _FAR_EDGES = (13, 10.7), (-4.55, -5.2)
+_WIDTHS, _FAR_EDGES = (13, 10.9), (-4.55, -5.2)
 _FLOOR_REACH = 22  # tiles each way
 _PLANT_PLACES = ((-5.7, 2.9), (5.7, 2.9))
 
@@ -55,8 +55,8 @@ def _boards() -> tuple[Layer, Layer]:
     short = ~beside & (y == rug_near + floor.STUB_TILES // 2)
     stagger = (y + 3 * x) % 7
     bare = (beside | (y > rug_near + 1)) & (y > far + 1)
-    marks = bare * np.select([stagger == 0, (stagger == 2) & (x % 2 == 0), stagger == 5], [1, 2, 3])
+    marks = bare * np.select([stagger == 0, (stagger == 3) & (x % 2 == 0)], [1, 2])
     return (
         Layer("seams", long + 2 * short, ("", "seam", "stub"), -_FLOOR_REACH, far, FLOOR),
-        Layer("marks", marks, ("", "joint", "sheen", "grain"), -_FLOOR_REACH, far, FLOOR),
+        Layer("marks", marks, ("", "joint", "sheen"), -_FLOOR_REACH, far, FLOOR),
     )

@@ -1,10 +1,12 @@
-"""Dice 31 in a real window: set a game up and play turns, by mouse and by keyboard."""
+"""Dice 31 in a real window: set a game up, play turns and shop, by mouse and by keyboard."""
 
 from game.catalog import GAMES
 from tests.e2e.desktop import share_of, wait_until
 
 DICE = GAMES["dice"]
 GOLD = (255, 210, 60)
+GO = (31, 107, 72)
+SELL = 3  # the right button
 
 
 def open_window(desktop):
@@ -14,7 +16,7 @@ def open_window(desktop):
 
 def wait_for_a_person(desktop):
     """The panel of actions has a gold edge while a person can act."""
-    wait_until(lambda: share_of(desktop.picture()[300:301, 360:620], GOLD) > 0.9, "a person's turn")
+    wait_until(lambda: share_of(desktop.picture()[306:307, 360:620], GOLD) > 0.9, "a person's turn")
 
 
 def click(desktop, driver, name, across=0.5):
@@ -58,3 +60,28 @@ def test_a_game_is_set_up_and_played_by_keyboard(desktop):
     assert [player.person for player in state.players] == [True, True, False, False]
     assert state.players[0].name == "Fran"
     assert seats == [0, 1]
+
+
+def test_deluxe_is_shopped_by_mouse_and_keys_and_fought_to_the_next_shop(desktop, driver):
+    open_window(desktop)
+    for name in ("Dice 31", "Play Deluxe"):
+        click(desktop, driver, name)
+    fight = driver.control("ready").rect
+    x, y = map(round, fight.centre)
+
+    def shop_is_open():
+        return share_of(desktop.picture()[y - 8 : y + 8, x : x + 20], GO, 24) > 0.9
+
+    click(desktop, driver, "die 0")
+    driver.point_at(0, -0.2)  # the die that is left in the hand, on the felt
+    desktop.click(*driver.pointer, SELL)
+    desktop.key("n")
+    desktop.click(*driver.control("offer 0").rect.centre)
+    assert shop_is_open()
+    desktop.key("Tab", "g", "f", "f")
+    wait_until(shop_is_open, "the second shop")
+    desktop.quit()
+    run, events = desktop.last_run(DICE)
+    trades = ("pick", "sell", "reroll", "buy", "ready")
+    assert [each.kind for each in events if each.kind in trades and each["seat"] == 0] == [*trades]
+    assert run.state.game.round == 2

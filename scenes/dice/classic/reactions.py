@@ -15,7 +15,7 @@ from scenes.dice.classic.figures import LANDINGS, place_of
 from scenes.dice.figures import Place
 from scenes.ui import theme
 
-_LINE = 0.4  # tiles between words that rise from one place
+_LINE = 0.55  # tiles between words that rise from one place
 _FIRE = (BRASS.light, BRASS.base, COATS["red"].base)
 _SHOUTS = {
     "skip": ("SKIPPED", theme.GOOD),

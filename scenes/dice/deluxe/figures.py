@@ -14,7 +14,7 @@ from scenes.core.picture import Figure, Label, Picture, View
 from scenes.dice import figures, hud
 from scenes.dice.figures import DIMMED, Place
 
-CORNERS: tuple[Place, Place] = ((-5.4, 0.9), (5.4, 0.9))
+CORNERS: tuple[Place, Place] = ((-5.3, 0.9), (5.3, 0.9))
 # One more than can earn interest. Further gold is left off the felt.
 _PILES: tuple[Place, ...] = ((-3.7, 0.1), (-3.5, 0.7), (-3.5, -0.45), (3.7, 0.1), (3.5, 0.7))
 _GHOSTLY = (0.55, 0.8, 1, 1)

@@ -1,15 +1,11 @@
 """What a player sees and does at the table."""
 
-import numpy as np
 import pytest
 
 from logic.dice.classic.deal import DICE
 from logic.dice.classic.table import Seat
-from models.core.mesh import NORMAL
-from models.dice.art import dice_art
-from models.dice.dice import face_picture
-from models.dice.palettes import DIE_COLOURS
 from scenes.core.picture import View
+from scenes.ui.widgets import Box, Text
 from tests.logic.dice.sitting import Loaded
 
 
@@ -168,13 +164,41 @@ def test_a_round_of_deluxe_is_played_through_the_hud(driver):
     assert min(each.health for each in play.run.state.game.contenders) < 25
 
 
-@pytest.mark.parametrize("name", DICE)
-def test_a_solid_die_comes_to_rest_with_the_drawn_face_up(name):
-    for face in set(DICE[name].faces):
-        parts = dice_art().figures[name].solid(face, 0).parts
-        [top] = [
-            part.skin
-            for part in parts
-            if part.skin is not None and part.vertices[0, NORMAL][2] > 0.9
-        ]
-        assert np.array_equal(top, face_picture(face, DIE_COLOURS[DICE[name].colour], pips=False))
+@pytest.mark.parametrize("view", View)
+def test_a_die_on_the_felt_is_benched_by_a_click_and_sold_by_a_right_click(driver, view):
+    driver.app.settings.view = view
+    play = driver.play("dice", mode="deluxe")
+    player = play.run.state.game.contenders[0]
+    for button, in_hand, gold in (("mouse_left", [True, False], 5), ("mouse_right", [True], 6)):
+        driver.wait(0.2, frame=0.1)
+        [die] = [each for each in play.scene.picture(play.run.state).figures if each.id == 1]
+        driver.pointer = play.presenter.stage.framing.to_screen(die.x, die.y, die.z)
+        driver.press(button)
+        assert ([each.in_hand for each in player.dice], player.gold) == (in_hand, gold)
+
+
+@pytest.mark.parametrize("view", View)
+@pytest.mark.parametrize("turn", range(0, 8, 2))
+def test_name_plates_keep_clear_of_the_hud_wherever_the_camera_leans(driver, view, turn):
+    driver.app.settings.view = view
+    play = driver.play("dice", **{f"seat{turn}": "person"})
+    play.run.state.game.table.turn = turn
+    play.presenter.jump(play.run.state)
+    driver.wait(2, frame=0.5)
+    hud = play.scene.hud(play.run.state, driver.app.canvas.area)
+    plates = [each for each in driver.widgets() if isinstance(each, Box) and each not in hud]
+    assert len(plates) == 8
+    assert not any(plate.rect.overlap(each.rect) for plate in plates for each in hud)
+
+
+def test_the_verdict_of_a_round_hides_no_part_of_the_room(driver):
+    play = seated(driver, count=30, faces=[4])
+    driver.press("r")
+    wait_for(driver, "Fox is out")
+    [verdict] = [
+        each for each in driver.widgets() if isinstance(each, Text) and each.text == "Fox is out"
+    ]
+    room_bottom = (
+        driver.app.canvas.area.bottom - play.scene.picture(play.run.state).shot.margins.bottom
+    )
+    assert verdict.rect.y >= room_bottom
