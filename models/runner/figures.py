@@ -99,7 +99,7 @@ def _hero_look(palette: Palette) -> FigureLook:
     look = puppet(_hero(palette), _HERO_POSES, TILE_PIXELS)
     solid = look.solid
     assert solid is not None
-    return replace(look, solid=lambda *frame: solid(*frame).tinted(shaded(WHITE, 0.8)))
+    return replace(look, solid=lambda *frame: solid(*frame).tinted(shaded(WHITE, 0.88)))
 
 
 def _guard(palette: Palette) -> Costume:

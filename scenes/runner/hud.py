@@ -1,5 +1,7 @@
 """The strip of score, gold, time, lives and level, and the banners over the board."""
 
+from typing import NamedTuple
+
 from levels.runner.shipped import par_ticks
 from logic.runner.level import split_name
 from logic.runner.state import State
@@ -7,7 +9,7 @@ from models.core.colours import Colour
 from models.core.looks import Art
 from models.core.pixels import Pixels
 from scenes.core.picture import Margins
-from scenes.runner.wording import MOVE_TO_BEGIN, Banner, ticks_taken, time_text
+from scenes.runner.wording import Banner, ticks_taken, time_text
 from scenes.ui import theme
 from scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading, panel
 
@@ -19,7 +21,12 @@ _ROW_CHARACTERS = 72  # roughly
 _MOST_ROWS = 5
 
 
-def strip(state: State, caption: str, art: Art, area: Rect) -> list[Widget]:
+class Caption(NamedTuple):
+    text: str
+    colour: Colour
+
+
+def strip(state: State, caption: Caption, art: Art, area: Rect) -> list[Widget]:
     bar = area.cut_bottom(STRIP)[0]
     inside = bar.inset(8, 0).middle(_WIDEST, STRIP)
     score, rest = inside.cut_left(132)
@@ -37,11 +44,14 @@ def strip(state: State, caption: str, art: Art, area: Rect) -> list[Widget]:
         *_pictured(art.icon("hero", "cheering")[3:13, 9:19], str(state.lives), lives, theme.TEXT),
         *_labelled("LEVEL", f"{split_name(state.level)[1]:03}", level),
     ]
-    if rest.width > _NARROWEST_MIDDLE:
-        clock, middle = rest.cut_right(52)
-        colour = theme.GOLD if caption == MOVE_TO_BEGIN else theme.QUIET
-        widgets += [Text(caption, middle.inset(4, 0), colour, align="centre"), _clock(state, clock)]
-    return widgets
+    if rest.width < _NARROWEST_MIDDLE:
+        rest = inside._replace(y=bar.y - STRIP)  # an upright window has room above instead
+    clock, words = rest.cut_right(52)
+    return [
+        *widgets,
+        Text(caption.text, words.inset(4, 0), caption.colour, align="centre"),
+        _clock(state, clock),
+    ]
 
 
 def _clock(state: State, rect: Rect) -> Widget:

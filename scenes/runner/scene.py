@@ -20,12 +20,18 @@ from scenes.runner.figures import DIG_POSE_TICKS, exit_glows, hero_figure, spotl
 from scenes.runner.iris import Iris
 from scenes.runner.reactions import show_event
 from scenes.runner.scenery import scenery_of
+from scenes.ui import theme
 from scenes.ui.widgets import Rect, Widget
+
+REFUSAL_SECONDS = 2
 
 _BORROWED_SOUNDS = {"stuck": "refused", "skip": "swing"}
 
 
 class RunnerScene(Scene[State]):
+    # A toast would hide the top of the level in the thick of a chase.
+    shows_refusals = True
+
     def __init__(self, context: Context, state: State) -> None:
         self._level_named = cache(partial(read_level, context.store))
         self._died_in = ""
@@ -33,6 +39,7 @@ class RunnerScene(Scene[State]):
 
     def reset(self, state: State) -> None:
         self._iris = Iris()
+        self._refusal, self._refusal_ends = "", 0.0
         self._ending: Ending | None = None
         self._begin_attempt()
 
@@ -58,6 +65,9 @@ class RunnerScene(Scene[State]):
                 self._begin_attempt()
             case "dig":
                 self._dug_at = state.board.tick
+            case "refused":
+                self._refusal = event["reason"]
+                self._refusal_ends = self.context.time + REFUSAL_SECONDS
             case "die":
                 self._died_in, self._started = state.level, False
             case "victory" if self._earns_ending(state):
@@ -99,8 +109,12 @@ class RunnerScene(Scene[State]):
 
     def hud(self, state: State, area: Rect) -> list[Widget]:
         banner, board = self._banner(state), state.board
-        prompting = self._waiting(state) and not banner
-        caption = wording.MOVE_TO_BEGIN if prompting else self._level_named(state.level).title
+        if self.context.time < self._refusal_ends:
+            caption = hud.Caption(self._refusal, theme.BAD)
+        elif self._waiting(state) and not banner:
+            caption = hud.Caption("Move when you are ready", theme.GOLD)
+        else:
+            caption = hud.Caption(self._level_named(state.level).title, theme.QUIET)
         widgets = hud.strip(state, caption, runner_art(_palette(state)), area)
         if banner:
             low = not self._ending and board.player.y / TILE < board.grid.height / 2

@@ -11,7 +11,6 @@ from scenes.core.cabinet import Cabinet
 from scenes.ui import theme
 from scenes.ui.wording import clock
 
-MOVE_TO_BEGIN = "Move when you are ready"
 LETTERS_A_SECOND = 14
 
 _DOT = "   ·   "

@@ -98,3 +98,12 @@ def test_the_clock_stops_when_the_level_is_won(two_rooms):
     # Three cells at 0.14 a tick take under a second, and times are rounded up.
     assert "0:01" in two_rooms.texts().splitlines()
     assert "Time 0:01" in two_rooms.texts()
+
+
+def test_a_refusal_takes_the_place_of_the_title_for_a_while(two_rooms):
+    two_rooms.press("o")
+    assert "You cannot dig under gold" in two_rooms.texts()
+    assert not two_rooms.app.toasts.showing
+    two_rooms.wait(3, 0.1)
+    assert "cannot dig" not in two_rooms.texts()
+    assert "First" in two_rooms.texts()
