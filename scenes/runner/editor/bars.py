@@ -10,6 +10,7 @@ from logic.runner.blocks import GOLD_LETTER, GUARD_LETTER
 from models.runner.editor_icons import tool_icon
 from scenes.core.picture import Margins
 from scenes.runner.editor.brushes import BRUSHES, brush_icon
+from scenes.runner.editor.commands import Commands
 from scenes.runner.editor.painter import Painter, Tool
 from scenes.ui import theme
 from scenes.ui.widgets import Box, Button, Rect, Text, Widget
@@ -28,21 +29,22 @@ _KEYS = "Click or Space paints · right click or Delete erases · Esc for the me
 _PAD = "A paints · X erases · Y fills · LB RB brush · LT RT undo, redo · Start for the menu"
 
 
-def bars(
-    area: Rect, draft: Draft, painter: Painter, commands: Sequence[Button], pad: bool
-) -> list[Widget]:
+def bars(area: Rect, draft: Draft, painter: Painter, commands: Commands, pad: bool) -> list[Widget]:
     top, rest = area.cut_top(MARGINS.top)
     status, rest = rest.cut_bottom(MARGINS.bottom)
     left, right = rest.cut_left(MARGINS.left)[0], rest.cut_right(MARGINS.right)[0]
-    title, buttons = top.inset(5, 3).cut_left(area.width * 0.23, theme.GAP)
     name = draft.level.title or "Untitled"
+    upright = area.width < area.height
+    on_top = [Button("Menu", commands.show_menu)] if upright else commands.buttons
+    title, buttons = top.inset(5, 3).cut_left(area.width * (0.75 if upright else 0.23), theme.GAP)
+    keys = "" if upright else _PAD if pad else _KEYS
     return [
         *(Box(each, theme.PANEL) for each in (top, status, left, right)),
         Text(f"{name} (not saved)" if draft.unsaved else name, title, theme.GOLD, 10),
-        *_along_the_top(commands, buttons),
+        *_along_the_top(on_top, buttons),
         *_down_the_side(_brushes(painter), left),
         *_down_the_side(_tools(draft, painter), right),
-        *_status(draft, painter, status.inset(6, 0), pad),
+        *_status(draft, painter, status.inset(6, 0), keys),
     ]
 
 
@@ -105,14 +107,14 @@ def _down_the_side(buttons: Sequence[Button], side: Rect) -> list[Widget]:
     ]
 
 
-def _status(draft: Draft, painter: Painter, rect: Rect, pad: bool) -> list[Widget]:
+def _status(draft: Draft, painter: Painter, rect: Rect, keys: str) -> list[Widget]:
     cells, (col, row) = "".join(draft.level.rows), painter.cursor
     counts = f"Gold {cells.count(GOLD_LETTER)} · guards {cells.count(GUARD_LETTER)}"
-    place, rest = rect.cut_left(rect.width * 0.26)
-    tally, keys = rest.cut_right(rect.width * 0.16)
+    place, rest = rect.cut_left(164)
+    tally, middle = rest.cut_right(100)
     size = theme.SMALL_SIZE
     return [
         Text(f"{painter.brush.name} · row {row + 1}, column {col + 1}", place, size=size),
-        Text(_PAD if pad else _KEYS, keys, theme.QUIET, size, align="centre"),
+        Text(keys, middle, theme.QUIET, size, align="centre"),
         Text(counts, tally, size=size, align="right"),
     ]

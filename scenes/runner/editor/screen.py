@@ -64,7 +64,7 @@ class Editor(Screen):
         self._cabinet.want_music(VAULT_SONG, MUSIC_VOLUME)
 
     def widgets(self, area: Rect) -> list[Widget]:
-        return bars(area, self.draft, self.painter, self.commands.buttons, self._cabinet.using_pad)
+        return bars(area, self.draft, self.painter, self.commands, self._cabinet.using_pad)
 
     def press(self, button: str, repeat: bool) -> bool:
         self._shifted |= button in _SHIFTS

@@ -23,7 +23,11 @@ from scenes.ui import layout, theme
 from scenes.ui.screen import Screen
 from scenes.ui.widgets import Button, Control, Rect, Text, Widget, heading, panel
 
-PANEL_WIDTH = 196
+PANEL_WIDTH, PANEL_HEIGHT = 196, 348
+
+# Where the panel leaves room for the picture.
+_BESIDE_THE_LEVEL = Margins(left=PANEL_WIDTH + 22, right=16)
+_UNDER_THE_LEVEL = Margins(bottom=PANEL_HEIGHT + 12)
 
 
 class LevelPreview(Screen):
@@ -34,12 +38,13 @@ class LevelPreview(Screen):
         self._choices = Choices(cabinet)
         self._easel = cabinet.easel()
         self._time = 0.0
+        self._upright = False
 
     def update(self, seconds: float, on_top: bool) -> None:
         self._time += seconds
         rows, profile = self._listed.level.rows, self._choices.profile
         palette, view = palette_of(profile, self._listed.number), self._cabinet.settings.view
-        margins = Margins(left=PANEL_WIDTH + 22, right=16)
+        margins = _UNDER_THE_LEVEL if self._upright else _BESIDE_THE_LEVEL
         self._easel.draw(
             still_picture(rows, profile, scenery_of(rows, palette), self._time, view, margins),
             seconds,
@@ -51,7 +56,11 @@ class LevelPreview(Screen):
 
     def widgets(self, area: Rect) -> list[Widget]:
         listed, facts, controls = self._listed, self._facts(), self._controls()
-        frame = area.inset(6).cut_left(PANEL_WIDTH)[0].middle(PANEL_WIDTH, 348)
+        self._upright = area.width < area.height
+        if self._upright:
+            frame = area.inset(6).cut_bottom(PANEL_HEIGHT)[0]
+        else:
+            frame = area.inset(6).cut_left(PANEL_WIDTH)[0].middle(PANEL_WIDTH, PANEL_HEIGHT)
         place, rest = frame.inset(8).cut_top(12, 2)
         title, rest = rest.cut_top(26, 4)
         table, rest = rest.cut_top(13 * len(facts), 6)

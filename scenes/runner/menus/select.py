@@ -123,7 +123,7 @@ class LevelSelect(Screen):
 
     def _foot(self, rect: Rect) -> list[Widget]:
         sets, rest = rect.cut_left(rect.width * 0.4, theme.GAP)
-        pages, rest = rest.cut_left(rect.width * 0.26, theme.GAP)
+        pages, rest = rest.cut_left(rect.width * 0.34, theme.GAP)
         leaving = [Button("Back", self._cabinet.pop)]
         if self._choices.level_set.is_pack:
             leaving.insert(0, Button("Delete pack", self._ask_to_delete))
