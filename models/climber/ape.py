@@ -130,7 +130,7 @@ def _lumps(stance: Stance) -> list[Lump]:
     def pair(x: float, y: float, z: float, radius: float, ramp: Ramp) -> Lump:
         return Lump(at(-x, y, z), at(x, y, z), radius, ramp)
 
-    head_z = 6 if stance.face else 1
+    head_z = 6 if stance.face else -3
     lumps = [
         Lump(at(0, -7), at(0, 1), 10.5, FUR),
         pair(7, 4, -1, 8.5, FUR),
@@ -140,6 +140,10 @@ def _lumps(stance: Stance) -> list[Lump]:
     ]
     if stance.face:
         lumps += [pair(1, -8, 6, 6, HIDE), pair(3.5, -1, 7.5, 4.6, HIDE)]
+    else:
+        # Shoulder blades and a bare rump, without which its back would be one white blot.
+        lumps += [Lump(at(x, 4, 6), at(x * 0.7, -1, 7.5), 4.6, FUR) for x in (-6, 6)]
+        lumps += [Lump(at(x, -11, 8), at(x, -11, 8), 4, HIDE) for x in (-3.5, 3.5)]
     for side, arm, lift in zip((-1, 1), (stance.left, stance.right), stance.feet, strict=True):
         elbow = side * arm.elbow[0], arm.elbow[1], arm.forward / 2
         hand = side * arm.hand[0], arm.hand[1], arm.forward

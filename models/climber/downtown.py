@@ -36,12 +36,13 @@ def _wall(sky: Sky, colour: Colour, width: float, height: float, haze: float, se
     panes = (rows % 6 >= 3) & (cols % pitch >= 2) & (cols < cols.max()) & (rows > 2)
     lit = random.choice(3, pixels.shape[:2], p=(0.72, 0.17, 0.11))[rows // 6, cols // pitch]
     glass = [blend(sky.city.deep, sky.windows, share) for share in (0, 0.5, 1)]
-    pixels[panes] = np.array([ink(blend(each, colour, 0.45 + 0.5 * haze)) for each in glass])[
-        lit[panes]
-    ]
+    inks = np.array([ink(blend(each, colour, 0.45 + 0.5 * haze)) for each in glass])
+    pixels[panes] = inks[lit[panes]]
     pixels[0] = ink(blend(colour, sky.low, 0.4))
-    melted = np.interp(rows, (len(rows) - 3 * _WALL_PIXELS, len(rows)), (0, 1))[..., None]
-    return (pixels * (1 - melted) + ink(sky.high) * melted).astype(np.uint8)
+    # Its lowest three tiles fade into the ground.
+    kept = ((len(pixels) - rows) / (3 * _WALL_PIXELS)).clip(0, 1)[..., None]
+    wall: Pixels = (pixels * kept + ink(sky.high) * (1 - kept)).round().astype(np.uint8)
+    return wall
 
 
 def _tower(sky: Sky, street: int, variant: int) -> Mesh:

@@ -1,5 +1,6 @@
 """The weather and the city behind a stage. The city is painted in 2D and built in 2.5D."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import sin
 
@@ -93,11 +94,11 @@ def _downtown(columns: int, rows: int, width: int, sky: Sky) -> list[Layer]:
 
 
 def _heavens(columns: int, rows: int, width: int, sky: Sky, view: View) -> list[Layer]:
-    """Laid out alike in both views, so that nothing jumps when the view changes."""
+    """One layout serves both views. In 2.5D it is spread wider, to make up for its distance."""
     spread, moved = (REMOTENESS, _PARALLAX) if view is View.MESHES else (1, (0, 0))
     random, height = np.random.default_rng(sky.roofs), max(rows, VIEW_HEIGHT) + 3
 
-    def scattered(name: str, places: list[tuple[float, float]], nearer: float) -> Layer:
+    def scattered(name: str, places: Sequence[tuple[float, float]], nearer: float) -> Layer:
         """Places are across from the middle and up from the bottom."""
         cells = np.zeros((round(height * spread) + 1, round(width * spread) + 1), bool)
         middle, bottom = cells.shape[1] // 2, len(cells) - 1

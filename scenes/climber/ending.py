@@ -33,7 +33,7 @@ FIREWORKS = 12
 # How many columns to each side of the cage give way.
 BREACH = 1
 
-_FLAMES = Spray(FIRE[:3], 70, 9, 0.9, 0.6, -3, 4, scatter=0.5, look="puff", glow=True)
+_FLAMES = Spray(FIRE[1:3], 70, 9, 0.9, 0.6, -3, 4, scatter=0.5, look="puff", glow=True)
 _SMOKE = Spray(STEEL[:2], 24, 3, 1.6, 0.6, -2.5, 2, scatter=0.6, look="puff")
 _SHRAPNEL = Spray(GOLD[1:], 50, 15, 1.4, 0.18, 16, 1)
 

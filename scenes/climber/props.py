@@ -8,7 +8,7 @@ from logic.core.entities import TILE, Entity
 from models.climber.palettes import GOLD, TILE_PIXELS
 from models.climber.props import CAGE_HEIGHT
 from models.core.colours import WHITE, faded, shaded
-from scenes.core.picture import Figure, View
+from scenes.core.picture import Figure
 
 
 def tiles_of(entity: Entity) -> tuple[float, float]:
@@ -49,8 +49,8 @@ def waiting_hammers(board: Board, time: float) -> list[Figure]:
         y, halo = row + 0.07 * sin(time * 3 + col), faded(GOLD.base, 0.3)
         figures += [
             Figure("glow", col, y, -0.5, scale=1.6, tint=halo, glow=True),
-            Figure("hammer", col, y, only_in=View.CARDS),
-            Figure("hammer", col, y, tumble=(0, time * 120, 0), only_in=View.MESHES),
+            # It sways, since it is not recognised end on.
+            Figure("hammer", col, y, tumble=(0, 40 * sin(time * 2), 0)),
         ]
     return figures
 
