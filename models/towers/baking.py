@@ -18,8 +18,9 @@ _TO_SUN = np.array([-0.45, -0.45, 0.77])
 _SHADES = np.array([(0.56, 0.54, 0.72), (0.78, 0.77, 0.87), (0.98, 0.98, 0.98), (1.14, 1.13, 1.04)])
 _SHADE_STEPS = (0.05, 0.42, 0.74)
 
-_TO_TABLE_CAMERA = np.array([0, -0.62, 0.79])
-_NEVER_SEEN = -0.36
+_TO_TABLE_CAMERA = np.array([0, -0.5, 0.87])
+_NEVER_SEEN = -0.2
+_SPECK = 1.6  # square pixels
 
 
 def sprite_of(model: Mesh, shadow: float = 0) -> Pixels:
@@ -44,9 +45,12 @@ def sprite_of(model: Mesh, shadow: float = 0) -> Pixels:
 
 
 def solid_of(model: Mesh) -> Mesh:
-    """In tiles, and without the faces that the table's camera can never see."""
+    """In tiles, and without the faces that are out of the camera's sight or too small to miss."""
     faces = _faces(model)
-    faces = faces[faces[:, 0, NORMAL] @ _TO_TABLE_CAMERA > _NEVER_SEEN]
+    corners = faces[..., PLACE]
+    diagonals = corners[:, 2] - corners[:, 0], corners[:, 3] - corners[:, 1]
+    areas = np.linalg.norm(np.cross(*diagonals), axis=1) / 2
+    faces = faces[(faces[:, 0, NORMAL] @ _TO_TABLE_CAMERA > _NEVER_SEEN) & (areas > _SPECK)]
     faces[..., PLACE] /= TILE_PIXELS
     return Mesh((Part(faces.reshape(-1, VERTEX_FLOATS)),))
 

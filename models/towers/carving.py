@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from models.core.colours import Colour
-from models.core.mesh import Mesh, Vector
+from models.core.mesh import Mesh, Vector, quads
 from models.core.solids import box, lathe, rod
 
 
@@ -29,6 +29,15 @@ def gem(radius: float, height: float, colour: Colour, sides: int = 4) -> Mesh:
 
 def spike(radius: float, height: float, colour: Colour, sides: int = 4) -> Mesh:
     return lathe([(radius, 0), (0, height)], colour, sides)
+
+
+def roof(size: Vector, colour: Colour) -> Mesh:
+    """Its ridge runs along x."""
+    x, y, z = size[0] / 2, size[1] / 2, size[2]
+    slope = [(-x, -y, 0), (x, -y, 0), (x, 0, z), (-x, 0, z)]
+    gable = [(x, -y, 0), (x, y, 0), (x, 0, z), (x, 0, z)]
+    half = quads([slope, gable], colour)
+    return half + half.turned(z=180)
 
 
 def forward(upright: Mesh) -> Mesh:

@@ -10,7 +10,6 @@ from models.core.pixels import Pixels, blank, paste
 from models.core.solids import box
 from models.towers.baking import solid_of, sprite_of, trimmed
 from models.towers.carving import block, dome, forward, pair, spike, stick, turned
-from models.towers.ground import ROAD_DEPTH
 from models.towers.palettes import (
     BONE,
     FIRE,
@@ -209,9 +208,7 @@ def _posed(kind: str, heading: str, frame: int) -> Mesh:
 def _look(kind: str) -> FigureLook:
     return FigureLook(
         lambda heading, frame: sprite_of(_posed(kind, heading, frame), ENEMIES[kind][1]),
-        lambda heading, frame: (
-            solid_of(_posed(kind, heading, frame)).scaled(_BOLDER).moved(z=-ROAD_DEPTH)
-        ),
+        lambda heading, frame: solid_of(_posed(kind, heading, frame)).scaled(_BOLDER),
         dict.fromkeys(HEADINGS, len(STEPS)),
     )
 

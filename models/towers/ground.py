@@ -1,32 +1,48 @@
-"""Grass, road and pond, and what grows on them."""
+"""Road, pond and the lie of the land. Plain grass is not drawn at all: it is the sky's colour."""
 
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 
-from models.core.colours import CLEAR, Colour, Ramp, blend, shaded
+from models.core.colours import Colour, blend
 from models.core.looks import Joins, TileLook
-from models.core.mesh import Floats, Mesh, joined, quads
-from models.core.pixels import Pixels, blank, disc, fill_box, from_text, ink, paste, stroke
-from models.core.solids import box, card
+from models.core.mesh import Floats
+from models.core.pixels import Pixels, blank, fill_box, from_text, ink, paste
 from models.towers.baking import cut_out
-from models.towers.palettes import STONE, TILE_PIXELS, WOOD, Theme
+from models.towers.palettes import TILE_PIXELS, Theme
 
-# In tiles below the grass.
-ROAD_DEPTH, POND_DEPTH, TABLE_DEPTH = 0.07, 0.1, 1.7
-SWAYS = (-1, 0, 1, 0)
 # Quarter turns anticlockwise.
 WAYS = ("right", "up", "left", "down")
+# Pixels that a road or a pond spills past its tile. A pedestal leaves as many free.
+_VERGE = 2
+_SIZE = TILE_PIXELS + 2 * _VERGE
+_COBBLE_WIDTH, _COBBLE_HEIGHT = 6, 4
+_PATCH_SIZES = ((62, 28), (40, 34), (30, 18), (54, 36), (48, 22), (38, 26))
 
-_SIZE = TILE_PIXELS
-_OPPOSITES = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
-_OUTWARD = {"top": (0, 1), "bottom": (0, -1), "left": (-1, 0), "right": (1, 0)}
+Painting = Callable[[Joins, int], Pixels]
 
 
-def _from_the_bank(joins: Joins, variant: int, roundness: float) -> Floats:
-    """How far each pixel is from the grass, along a bank that wanders but meets its neighbours."""
-    ys, xs = np.indices((_SIZE, _SIZE)) + 0.5
-    gaps = {"top": ys, "bottom": _SIZE - ys, "left": xs, "right": _SIZE - xs}
+def lying(sprite: Painting, variants: int = 1, family: str = "", z: float = 0) -> TileLook:
+    """A look that lies flat on the ground in both views."""
+    return TileLook(
+        sprite,
+        lambda joins, variant: cut_out(sprite(joins, variant)).moved(z=z),
+        family,
+        variants,
+        uses_corners=bool(family),
+    )
+
+
+def _places() -> Floats:
+    """Each pixel's y and x within its tile."""
+    return np.indices((_SIZE, _SIZE)) + 0.5 - _VERGE
+
+
+def _from_the_bank(joins: Joins, roundness: float, wander: float) -> Floats:
+    """How far inside the bank each pixel is. The bank wanders, but meets its neighbours'."""
+    ys, xs = _places()
+    gaps = {"top": ys, "bottom": TILE_PIXELS - ys, "left": xs, "right": TILE_PIXELS - xs}
     distance = np.full((_SIZE, _SIZE), float(_SIZE))
     for side in joins.open_sides:
         distance = np.minimum(distance, gaps[side])
@@ -38,170 +54,103 @@ def _from_the_bank(joins: Joins, variant: int, roundness: float) -> Floats:
                 distance = np.where(inward > 0, np.minimum(distance, roundness - inward), distance)
             elif not getattr(joins, f"{upright}_{level}"):
                 distance = np.minimum(distance, np.hypot(down, across))
-    turn = 2 * np.pi / _SIZE
-    return distance + 0.55 * (np.sin(xs * turn * (2 + variant % 2)) + np.sin(ys * turn * 2))
+    turn = 2 * np.pi / TILE_PIXELS
+    return distance + wander * (np.sin(xs * turn) + np.sin(ys * turn) - 1)
 
 
-def _banked(surface: Pixels, distance: Floats, theme: Theme, material: Ramp) -> Pixels:
-    surface[distance < 3.4] = ink(material.dark)
-    surface[distance < 1.9] = ink(material.deep)
-    surface[distance < 1] = ink(theme.grass.deep)
-    surface[distance < -0.2] = ink(theme.grass.base)
+def _banked(surface: Pixels, distance: Floats, joins: Joins, bank: Colour, grass: Colour) -> Pixels:
+    """The far bank faces the player, so more of it shows."""
+    faces_us = np.gradient(distance, axis=0) > 0.45
+    surface[distance < 0.4 + 2 * faces_us] = ink(bank)
+    surface[distance < -0.4] = ink(grass)
+    surface[distance < -1.6] = 0
+    # Where the neighbour is of the same kind, the verge is its own to draw.
+    for turns, joined in enumerate((joins.top, joins.right, joins.bottom, joins.left)):
+        np.rot90(surface, turns)[: _VERGE * joined] = 0
     return surface
 
 
-def _road(theme: Theme, joins: Joins, variant: int, roundness: float = 9) -> Pixels:
+def _cobbles(theme: Theme, variant: int) -> Pixels:
+    """Courses of stones, worn away to the earth more in some tiles than in others."""
     road, random = theme.road, np.random.default_rng(variant)
-    pixels = blank(_SIZE, _SIZE, road.base)
-    for x, y, length in random.integers((0, 0, 3), (20, 24, 7), (7, 3)).tolist():
-        fill_box(pixels, x, y, length, 1, blend(road.base, road.dark, 0.45))
-    for x, y, width in random.integers((2, 2, 1), (20, 20, 4), (3 + variant % 3, 3)).tolist():
-        fill_box(pixels, x, y + 1, width, 1, blend(road.dark, road.deep, 0.3))
-        fill_box(pixels, x, y, width, 1, road.light)
-    return _banked(pixels, _from_the_bank(joins, variant, roundness), theme, road)
+    pixels, laid = blank(_SIZE, _SIZE, road.base), 0.08 + 0.1 * variant
+    mortar = blend(road.base, road.dark, 0.7)
+    for course, y in enumerate(range(_VERGE, _VERGE + TILE_PIXELS, _COBBLE_HEIGHT)):
+        for x in range(_VERGE + course % 2 * 3, TILE_PIXELS - 2, _COBBLE_WIDTH):
+            luck, shine = random.random(2)
+            if luck < laid:
+                stone = blend(road.base, road.light, 0.3 + 0.7 * shine)
+                letters = {"s": stone, "m": mortar, "d": road.dark}
+                paste(pixels, from_text("msssm. sssssm sssssd mdddd.", letters), x, y)
+            elif luck > 0.75:
+                fill_box(pixels, x + round(3 * shine), y + 2, 2, 1, mortar)
+    return pixels
 
 
-def _pond(theme: Theme, joins: Joins, variant: int, roundness: float = 11) -> Pixels:
-    pond, distance = theme.pond, _from_the_bank(joins, variant, roundness)
+def _road(theme: Theme, joins: Joins, variant: int) -> Pixels:
+    pixels, distance = _cobbles(theme, variant), _from_the_bank(joins, roundness=10, wander=0.35)
+    ragged = np.random.default_rng(variant).random(distance.shape)
+    pixels[distance < 1.8 + 2 * ragged] = ink(blend(theme.road.dark, theme.road.base, 0.3))
+    return _banked(pixels, distance, joins, theme.road.deep, theme.grass.deep)
+
+
+def _pond(theme: Theme, joins: Joins, variant: int) -> Pixels:
+    pond, distance = theme.pond, _from_the_bank(joins, roundness=16, wander=0.9)
+    dither = np.indices(distance.shape).sum(axis=0) % 2
     pixels = blank(_SIZE, _SIZE, pond.dark)
-    pixels[distance < 7] = ink(pond.base)
-    pixels[distance < 4] = ink(pond.light)
-    return _banked(pixels, distance, theme, theme.road._replace(dark=theme.road.base))
-
-
-def _sunken(surface: Pixels, depth: float, theme: Theme, joins: Joins) -> Mesh:
-    banks = (
-        box(1, 1, depth, theme.road.deep, faces=[_OPPOSITES[side]]).moved(
-            *_OUTWARD[side], -depth / 2
-        )
-        for side in joins.open_sides
+    pixels[distance < 8 + 2 * dither] = ink(pond.base)
+    pixels[distance < 3.6] = ink(pond.light)
+    pixels[distance < 2.6] = ink(theme.road.dark)
+    ys, xs = _places() * 2 * np.pi / TILE_PIXELS
+    troughs = np.sin(2 * ys + np.sin(xs)) * np.sin(xs / 2) > 0.8
+    pixels[troughs & (distance > 11) & (np.sin(ys + 2 * variant) > -0.3)] = ink(
+        blend(pond.dark, pond.deep, 0.6)
     )
-    return joined([card(surface).moved(z=-depth), *banks])
+    return _banked(pixels, distance, joins, theme.road.deep, theme.grass.deep)
 
 
-def _table_edge(theme: Theme, joins: Joins, variant: int) -> Mesh:
-    """Turf, soil and rock, wherever the table ends."""
-    sides = [side for side in joins.open_sides if side != "top"]
-    soil = 0.8 + variant * 0.08
-    strata = (
-        (POND_DEPTH / 4, 0.2, theme.grass.deep),
-        (0.2, soil, WOOD.dark),
-        (soil, TABLE_DEPTH, shaded(STONE.deep, 1 + variant * 0.05)),
-    )
-    return joined(
-        box(1, 1, bottom - top, colour, faces=sides).moved(z=-(top + bottom) / 2)
-        for top, bottom, colour in strata
-    )
-
-
-def _patch(theme: Theme, joins: Joins, variant: int) -> Pixels:
-    """Darker grass, in 2D, where the rest of the lawn is only the background's colour."""
-    pixels, random = blank(_SIZE, _SIZE), np.random.default_rng(variant)
-    for x, y, radius in random.uniform((6, 9, 2), (18, 15, 5), (5, 3)).tolist():
-        stroke(pixels, (x - 2, y), (x + 2, y), 2 * radius, theme.grass.dark)
-    for x, y in random.integers((4, 7), (20, 17), (5, 2)).tolist():
-        fill_box(pixels, x, y, 1, 2, CLEAR)
+def _patch(colour: Colour, joins: Joins, variant: int) -> Pixels:
+    """A drift of darker or lighter ground. It is of one colour, so those that overlap merge."""
+    random, (width, height) = np.random.default_rng(variant), _PATCH_SIZES[variant]
+    ys, xs = np.mgrid[-1 : 1 : height * 1j, -1 : 1 : width * 1j]
+    angles = np.arctan2(ys, xs)
+    lobes = np.sin(angles * 3 + variant * 2) + np.sin(angles * 5 + variant)
+    # Noise that is three pixels tall frays the edge into blades.
+    blades = random.random((height, width)).repeat(3, axis=0)[:height]
+    pixels = blank(width, height)
+    pixels[(xs**4 + ys**4) ** 0.25 < 0.68 + 0.09 * lobes + 0.24 * blades] = ink(colour)
     return pixels
 
 
-def _somewhere(piece: Pixels, variant: int) -> Pixels:
-    pixels = blank(_SIZE, _SIZE)
-    paste(pixels, piece, *_spot(variant))
-    return pixels
-
-
-def _spot(variant: int) -> tuple[int, int]:
-    return 2 + variant * 7 % 15, 2 + variant * 11 % 16
-
-
-def _on_the_spot(mesh: Mesh, variant: int) -> Mesh:
-    x, y = _spot(variant)
-    return mesh.moved(x + 3 - _SIZE / 2, _SIZE / 2 - y - 3).scaled(1 / _SIZE)
-
-
-def _tuft(theme: Theme, sway: int, joins: Joins, variant: int) -> Pixels:
-    tuft = blank(9, 6)
-    for x, height in ((2, 3), (4, 5), (6, 4)):
-        fill_box(tuft, x, 4, 1, 2, theme.grass.deep)
-        fill_box(tuft, x + sway, 6 - height, 1, height - 2, theme.grass.light)
-    return _somewhere(tuft, variant)
-
-
-def _tuft_solid(theme: Theme, sway: int, joins: Joins, variant: int) -> Mesh:
-    blades = [
-        [(x - 1, 0, 0), (x + 1, 0, 0), *[(x * 1.5 + sway * 1.3, 2, height)] * 2]
-        for x, height in ((-2, 4), (0, 6.5), (2, 5))
-    ]
-    colours = [theme.grass.deep] * 2 + [shaded(theme.grass.light, 1.15)] * 2
-    return _on_the_spot(quads(blades, colours), variant)
-
-
-def _flowers(theme: Theme, joins: Joins, variant: int) -> Pixels:
-    petals, heart = theme.flowers[:: 1 if variant % 2 else -1]
-    letters = {
-        "p": petals,
-        "h": heart,
-        "s": theme.grass.deep,
-        **dict(zip("dbl", STONE[1:], strict=True)),
-    }
-    flower, pebbles = ".p.... php... .p..p. .s..s.", ".ll... lbbd.. .ddd.l ....dd"
-    return _somewhere(from_text(flower if variant % 3 else pebbles, letters), variant + 3)
-
-
-def _ripple(theme: Theme, sway: int, joins: Joins, variant: int) -> Pixels:
-    pixels = blank(_SIZE, _SIZE)
-    fill_box(pixels, 8 + variant + sway, 9 + variant * 2, 4 + sway, 1, theme.pond.light)
-    disc(pixels, (14.5 - sway, 14.5 - variant), 0.6, theme.pond.base)
+def _ruin(theme: Theme, joins: Joins, variant: int) -> Pixels:
+    """The floor of something round and long gone, flush with the ground."""
+    ys, xs = np.indices((46, 58)) - np.array([22.5, 28.5])[:, None, None]
+    ring, across = np.divmod(np.hypot(xs, ys * 1.25) / 7.2, 1)
+    stone, along = np.divmod((np.arctan2(ys, xs) / np.pi + 1) * ring * 3 + ring * 0.4, 1)
+    luck = np.random.default_rng(variant).random(256)[(ring * 32 + stone).astype(int)]
+    laid = (ring < 4) & (luck > 0.13 * ring) & (across < 0.84) & (along < 0.86)
+    rock, pixels = theme.rock, blank(58, 46)
+    pixels[np.roll(laid, 1, axis=0)] = ink(theme.grass.deep)
+    pixels[laid] = ink(blend(rock.dark, theme.grass.base, 0.3))
+    pixels[laid & (luck > 0.6)] = ink(blend(rock.base, theme.grass.base, 0.35))
+    pixels[laid & ~np.roll(laid, 1, axis=0)] = ink(blend(rock.light, theme.grass.base, 0.5))
     return pixels
 
 
 def _chevron(theme: Theme, turns: int, joins: Joins, variant: int) -> Pixels:
-    paint = blend(theme.road.deep, theme.road.dark, 0.6)
+    paint = blend(theme.road.deep, theme.road.dark, 0.5)
     half = from_text("aa.... aaa... .aaa.. ..aaa. ...aaa", {"a": paint})
     return np.rot90(np.concatenate([half, half[::-1]]), turns).copy()
 
 
-def _flat(sprite: partial[Pixels], z: float, variants: int = 1) -> TileLook:
-    """Lies on the ground in both views."""
-
-    def solid(joins: Joins, variant: int) -> Mesh:
-        return cut_out(sprite(joins, variant)).moved(z=z + 0.012)
-
-    return TileLook(sprite, solid, variants=variants)
-
-
-def _hollow(sprite: partial[Pixels], depth: float, theme: Theme, family: str) -> TileLook:
-    def solid(joins: Joins, variant: int) -> Mesh:
-        return _sunken(sprite(joins, variant, roundness=0), depth, theme, joins)
-
-    return TileLook(sprite, solid, family, variants=6, uses_corners=True)
-
-
-def _turf(colour: Colour) -> TileLook:
-    return TileLook(
-        lambda joins, variant: blank(_SIZE, _SIZE, colour),
-        lambda joins, variant: box(1, 1, 0, colour, faces=["front"]),
-    )
-
-
 def ground_looks(theme: Theme) -> dict[str, TileLook]:
-    looks = {
-        "road": _hollow(partial(_road, theme), ROAD_DEPTH, theme, "road"),
-        "pond": _hollow(partial(_pond, theme), POND_DEPTH, theme, "pond"),
-        "turf": _turf(theme.grass.base),
-        "mown-turf": _turf(blend(theme.grass.base, theme.grass.deep, 0.12)),
-        "wild-turf": _turf(blend(theme.grass.base, theme.grass.deep, 0.62)),
-        "table": TileLook(
-            lambda joins, variant: blank(1, 1), partial(_table_edge, theme), "table", 4
-        ),
-        "patch": TileLook(partial(_patch, theme), variants=8),
-        "flowers": _flat(partial(_flowers, theme), 0, 9),
+    grass = theme.grass
+    pale = blend(grass.base, grass.light, 0.4)
+    return {
+        "road": lying(partial(_road, theme), 6, "road"),
+        "pond": lying(partial(_pond, theme), 4, "pond", z=-0.01),
+        "hollow": lying(partial(_patch, grass.dark), len(_PATCH_SIZES)),
+        "knoll": lying(partial(_patch, pale), len(_PATCH_SIZES), z=0.01),
+        "ruin": lying(partial(_ruin, theme), 4, z=0.02),
+        **{f"to-{way}": lying(partial(_chevron, theme, turns)) for turns, way in enumerate(WAYS)},
     }
-    for number, sway in enumerate(SWAYS):
-        looks[f"tuft-{number}"] = TileLook(
-            partial(_tuft, theme, sway), partial(_tuft_solid, theme, sway), variants=5
-        )
-        looks[f"ripple-{number}"] = _flat(partial(_ripple, theme, sway), -POND_DEPTH, 3)
-    for turns, way in enumerate(WAYS):
-        looks[f"to-{way}"] = _flat(partial(_chevron, theme, turns), -ROAD_DEPTH)
-    return looks

@@ -1,77 +1,145 @@
-"""The woods round a map, and the gates at the ends of its roads."""
+"""What has been built: the horde's camp at a road's start, the town at its end, and the wayside."""
 
-from models.core.colours import Ramp, shaded
+from collections.abc import Callable
+from functools import partial
+
 from models.core.looks import FigureLook, TileLook
 from models.core.mesh import Mesh, joined
+from models.core.solids import lathe
 from models.towers.baking import DEPTH_RISE, solid_of, sprite_of
-from models.towers.carving import block, dome, pair, spike, stick, turned
-from models.towers.palettes import FROST, INK, IRON, RED, STONE, WOOD, Theme
+from models.towers.carving import block, gem, pair, roof, spike, turned
+from models.towers.palettes import BONE, FIRE, FROST, GOLD, INK, IRON, RED, STONE, TILE_PIXELS, WOOD
 
-TREE_VARIANTS = 5
-# Pixels. In 2D a tree keeps to its own tile, and off the edge of the map.
-_SINK = 8
 FLUTTERS = (0, 1, 0, -1)
+# A gate's figure is placed this high, in tiles, which in 2D draws it over those who pass under it.
+GATE_HEIGHT = 0.3
+# Degrees to turn what was built for the bottom edge of the map.
+EDGES = {"bottom": 0, "right": 90, "top": 180, "left": 270}
+# Where in a road's tile a lantern stands, in pixels.
+CORNERS = {
+    "top-left": (-10, 10),
+    "top-right": (10, 10),
+    "bottom-left": (-10, -10),
+    "bottom-right": (10, -10),
+}
+
+# Takes how much to stretch distances up the screen, since sprites are foreshortened and tiles not.
+Model = Callable[[float], Mesh]
+
+_BRIGHT = (1.5, 1.5, 1.5, 1)
 
 
-def _tree(theme: Theme, variant: int) -> Mesh:
-    leaves = theme.leaves
-    green = shaded(leaves.light if variant == 2 and theme.tree == "round" else leaves.base, 0.95)
-    trunk = block((4, 4, 7), WOOD.dark)
-    if theme.tree == "round":
-        model = trunk + dome(10.5, 17, green, 7).moved(z=6)
-    elif theme.tree == "pine":
-        tiers = spike(10, 13, leaves.dark, 6).moved(z=4) + spike(7.5, 12, green, 6).moved(z=11)
-        model = trunk + tiers + spike(4.2, 8, leaves.light, 6).moved(z=18)
-    elif theme.tree == "cactus" and variant % 2:
-        arms = block((14, 3, 3), green, 0, 0, 7) + block((3, 3, 7), leaves.light, 6, 0, 9)
-        model = (
-            turned([(3, 0), (3, 18), (0, 20)], green, 6) + arms + block((3, 3, 5), green, -6, 0, 9)
-        )
-    else:
-        rock = theme.road if theme.tree == "cactus" else leaves
-        model = turned([(9, 0), (7, 9), (3, 13 + 2 * variant)], rock.base, 5)
-        model += spike(5, 9, rock.light, 5).moved(6, -5)
-    size = 0.85 + 0.07 * variant
-    return model.turned(z=variant * 17).scaled(size).moved(variant * 3 % 5 - 2, variant * 2 % 5 - 2)
-
-
-def _gatehouse(stone: Ramp, cloth: Ramp, flutter: int) -> Mesh:
-    merlons = pair(block((3, 3, 3), stone.light, 4, 3, 12))
+def _town_post(flutter: int) -> Mesh:
     return joined(
         [
-            block((9, 7, 10), stone.base),
-            block((11, 9, 2), stone.dark, z=10),
-            block((3, 1, 5), INK, 0, -3.2, 2),
-            merlons + merlons.moved(-8),
-            stick((0, 0, 12), (0, 0, 24), WOOD.deep, 0.8),
-            block((4, 1, 5), cloth.base, 2.5, 0, 19),
-            block((3.5, 1, 3), cloth.light, 6, 0, 20 + flutter),
+            turned([(6.6, 0), (5.6, 12)], STONE.base),
+            block((2, 1, 4), INK, 0, -5.6, 5),
+            turned([(7, 12), (7, 14)], STONE.light),
+            spike(7.4, 10, FROST.dark, 8).moved(z=14),
+            block((1, 1, 7), WOOD.deep, z=23),
+            block((3, 1, 3.5), GOLD.base, 2, 0, 26.5),
+            block((2.5, 1, 2.2), GOLD.light, 4.7, 0, 27 + flutter * 0.8),
         ]
     )
 
 
-def _gate_look(stone: Ramp, cloth: Ramp) -> FigureLook:
-    """It stands behind a road that runs `across`, and left of one that runs `down`."""
+def _camp_post(flutter: int) -> Mesh:
+    tusks = pair(spike(2, 9, BONE.base).turned(x=-42).moved(0, 3.5, 10)).turned(z=90)
+    flame = gem(3.6, 10 + flutter, FIRE.dark).moved(flutter * 0.6, 0, 15)
+    flame += gem(2.2, 6 - flutter, FIRE.light).moved(0, -2.2, 16)
+    return joined(
+        [
+            turned([(7.4, 0), (4.6, 13)], IRON.base, 6),
+            turned([(4.6, 13), (6, 16)], RED.dark, 6),
+            tusks,
+            flame.tinted(_BRIGHT),
+        ]
+    )
 
-    def beside(road: str, frame: int, behind: float) -> Mesh:
-        house = _gatehouse(stone, cloth, FLUTTERS[frame])
-        return house.moved(0, behind) if road == "across" else house.moved(-18, -10)
 
+def _gate(side: str, road: str, frame: int, depth: float) -> Mesh:
+    """Two posts and a lintel, astride a road that runs `across` or `down`."""
+    town = side == "town"
+    post = (_town_post if town else _camp_post)(FLUTTERS[frame])
+    x, y = (0, 17 * depth) if road == "across" else (16, 0)
+    span = (7, 2 * y, 4) if road == "across" else (2 * x, 6, 4)
+    lintel = block(span, STONE.base if town else RED.deep, z=10)
+    return joined([post.moved(x, y), post.moved(-x, -y), lintel])
+
+
+def _wall(length: float) -> Mesh:
+    """Its battlements face the map."""
+    merlons = (block((length / 4, 5, 4), STONE.light, length * n / 4, 4, 9) for n in (-1, 1))
+    return joined([block((length, 13, 9), STONE.dark), *merlons])
+
+
+def _palisade(length: float) -> Mesh:
+    stake = lathe([(4.4, 0), (4.4, 10)], WOOD.dark, 5) + spike(4.4, 6, WOOD.base, 5).moved(z=10)
+    stakes = (stake.moved(length * (n - 1) / 3, n % 2 * 3 - 1.5, -2 * (n % 2)) for n in range(3))
+    return joined(stakes)
+
+
+def _rampart(build: Callable[[float], Mesh], edge: str, depth: float) -> Mesh:
+    """It hugs that edge of the map from outside."""
+    level = edge in ("top", "bottom")
+    stretch = build(TILE_PIXELS * (1 if level else depth)).moved(y=5 * (depth if level else 1))
+    return stretch.turned(z=EDGES[edge])
+
+
+def _cottage(depth: float) -> Mesh:
+    return joined(
+        [
+            block((18, 13, 9), BONE.base),
+            roof((21, 17, 9), RED.dark).moved(z=9),
+            block((3, 3, 8), STONE.dark, 5, 2, 12),
+            block((4, 1, 6), WOOD.deep, -3, -6.3),
+            block((3, 1, 3), GOLD.base, 4, -6.3, 3).tinted(_BRIGHT),
+        ]
+    )
+
+
+def _tent(depth: float) -> Mesh:
+    door = spike(4, 10, INK).moved(0, -6.6)
+    return spike(12, 19, RED.dark, 6) + door + spike(1.8, 9, BONE.base).moved(z=16)
+
+
+def _lantern(x: float, y: float, depth: float) -> Mesh:
+    lamp = gem(3.4, 7, GOLD.base).moved(z=7).tinted(_BRIGHT)
+    post = spike(3.2, 13, STONE.base) + lamp
+    return post.moved(x, y * depth)
+
+
+def _fence(depth: float) -> Mesh:
+    """Along the far side of a road's tile."""
+    posts = block((2.6, 2.6, 8), WOOD.base, -6) + block((2.6, 2.6, 8), WOOD.base, 6)
+    return (posts + block((24, 1.6, 2), WOOD.light, z=3.5)).moved(0, 11.5 * depth)
+
+
+def _tile(model: Model) -> TileLook:
+    return TileLook(
+        lambda joins, variant: sprite_of(model(1 / DEPTH_RISE)),
+        lambda joins, variant: solid_of(model(1)),
+    )
+
+
+def landmark_looks() -> dict[str, TileLook]:
+    models: dict[str, Model] = {"town-home": _cottage, "camp-home": _tent, "fence": _fence}
+    for corner, (x, y) in CORNERS.items():
+        models[f"lantern-{corner}"] = partial(_lantern, x, y)
+    for side, build in (("town", _wall), ("camp", _palisade)):
+        models |= {f"{side}-{edge}": partial(_rampart, build, edge) for edge in EDGES}
+    return {name: _tile(model) for name, model in models.items()}
+
+
+def _gate_look(side: str) -> FigureLook:
     return FigureLook(
-        # Sprites are foreshortened and the road is not.
-        lambda road, frame: sprite_of(beside(road, frame, 17 / DEPTH_RISE)),
-        lambda road, frame: solid_of(beside(road, frame, 16)),
+        lambda road, frame: sprite_of(_gate(side, road, frame, 1 / DEPTH_RISE).moved(z=-4)),
+        lambda road, frame: solid_of(_gate(side, road, frame, 1).scaled(1, 1, 1.4)).moved(
+            z=-GATE_HEIGHT
+        ),
         dict.fromkeys(("across", "down"), len(FLUTTERS)),
     )
 
 
-def tree_look(theme: Theme) -> TileLook:
-    return TileLook(
-        lambda joins, variant: sprite_of(_tree(theme, variant).scaled(0.92).moved(z=-_SINK)),
-        lambda joins, variant: solid_of(_tree(theme, variant).scaled(1.1, 1.1, 1.3)),
-        variants=TREE_VARIANTS,
-    )
-
-
 def gate_looks() -> dict[str, FigureLook]:
-    return {"entrance": _gate_look(IRON, RED), "exit": _gate_look(STONE, FROST)}
+    return {f"{side}-gate": _gate_look(side) for side in ("camp", "town")}

@@ -1,7 +1,6 @@
 """The materials that all maps share, and each theme's own."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from models.core.colours import Colour, Ramp, ramp, rgb
 
@@ -38,78 +37,110 @@ TOWER_COLOURS = {
 
 @dataclass(frozen=True)
 class Theme:
+    """A country. Its lists are words with spaces between, and a repeated word turns up more."""
+
     grass: Ramp
     road: Ramp
     pond: Ramp
     leaves: Ramp
-    tree: Literal["round", "pine", "cactus", "crag"]
-    flowers: tuple[Colour, Colour]
-    firefly: Colour
-    # What lies beyond the table in 2.5D.
-    beyond: Colour
+    rock: Ramp
+    # Two colours, each as a shade and a light.
+    petals: Ramp
+    # Names from woods.py and undergrowth.py.
+    trees: str
+    beds: str
+    litter: str
+    afloat: str
+    # What drifts in the air, and how many tiles each mote falls in its life. Embers rise.
+    mote: Colour
+    fall: float
 
 
-_WATER = ramp("#1F4F8F #2C78BD #3F9EDB #B6ECFA")
+_WATER = ramp("#1D4680 #2665A6 #3A8FCC #A8E2F2")
 
 THEMES = {
     "meadow": Theme(
-        ramp("#2F6B3C #4B9444 #56A24A #7FC45A"),
-        ramp("#7D5A3C #B8925C #D2B074 #E9D29B"),
-        _WATER,
-        ramp("#17402F #22603A #33854A #62B352"),
-        "round",
-        (rgb("#FFF7E0"), rgb("#FFD95A")),
-        rgb("#EFFF8A"),
-        rgb("#141C30"),
+        grass=ramp("#28603C #3F8440 #4E9645 #74B650"),
+        road=ramp("#6B4A36 #A37B4E #C49E66 #DFC088"),
+        pond=_WATER,
+        leaves=ramp("#12332E #1C5438 #2F7A40 #62AC48"),
+        rock=ramp("#3C5248 #66786C #8E9C88 #BCC4A8"),
+        petals=ramp("#E8B23A #FFF7E0 #5E74D6 #A8C0FF"),
+        trees="oak oak pine oak oak pine oak oak",
+        beds="flower bell flower clover",
+        litter="pebbles mushrooms clover flower stone bell",
+        afloat="lily reeds lily",
+        mote=rgb("#EFFF8A"),
+        fall=-1,
     ),
     "autumn": Theme(
-        ramp("#5C6130 #87903C #939C42 #BDBD5A"),
-        ramp("#694430 #A37A52 #BE9868 #DDBD8C"),
-        _WATER,
-        ramp("#6B2A24 #B04A26 #E07B2C #F7B448"),
-        "round",
-        (rgb("#E2602A"), rgb("#F7B448")),
-        rgb("#FFD27A"),
-        rgb("#24162A"),
+        grass=ramp("#4E522C #6F7834 #828A3A #A8A648"),
+        road=ramp("#56362C #8C6546 #AE885C #CDAA78"),
+        pond=_WATER,
+        leaves=ramp("#4E1F26 #9C3A24 #D66E28 #F5B040"),
+        rock=ramp("#4A4438 #746C58 #9C9478 #C6BE9C"),
+        petals=ramp("#9C3A24 #D9622A #C98A24 #F5BE4A"),
+        trees="oak",
+        beds="leaf fallen-leaf",
+        litter="leaf mushrooms apples fallen-leaf pebbles stone",
+        afloat="lily reeds leaf",
+        mote=rgb("#FFB04A"),
+        fall=2,
     ),
     "desert": Theme(
-        ramp("#A8783F #D7AE66 #E0B972 #F3D896"),
-        ramp("#6E4034 #9C6244 #B47852 #D09A6C"),
-        ramp("#14666E #1F98A0 #35BDB8 #C2F7E8"),
-        ramp("#1F4D38 #2F7546 #4B9E54 #86C768"),
-        "cactus",
-        (rgb("#F2708C"), rgb("#FFF2D2")),
-        rgb("#FFF0C0"),
-        rgb("#2B1830"),
+        grass=ramp("#9C6C3C #C79A58 #D8AE68 #EAC884"),
+        road=ramp("#5E342E #8E563C #AA6E4A #C68E62"),
+        pond=ramp("#125866 #188694 #2FB4B2 #C2F7E8"),
+        leaves=ramp("#173E34 #27683F #429450 #86C768"),
+        rock=ramp("#5E2E2E #9A4F38 #C4764A #E6A468"),
+        petals=ramp("#B8405E #F2708C #C4B8A4 #FFF2D2"),
+        trees="mesa cactus mesa palm mesa boulder mesa palm",
+        beds="ripple",
+        litter="pebbles bones agave stone crack agave skull",
+        afloat="reeds lily reeds",
+        mote=rgb("#FFF0C0"),
+        fall=0,
     ),
     "snow": Theme(
-        ramp("#7F98C0 #C4D5EA #D2E0F0 #F4FAFF"),
-        ramp("#454C6E #6F7896 #8992AC #B0B8CC"),
-        ramp("#2A5C9E #4F97D4 #7CC0EA #E8FAFF"),
-        ramp("#16384A #1F5658 #2F7A6C #EAF5FF"),
-        "pine",
-        (rgb("#D8425A"), rgb("#FFFFFF")),
-        rgb("#C8ECFF"),
-        rgb("#111A36"),
+        grass=ramp("#7C94BE #AFC4E2 #C8D8EC #E8F1FB"),
+        road=ramp("#3A4064 #5E6788 #79829F #9CA5BE"),
+        pond=ramp("#2A5C9E #4A8CCC #7CC0EA #E8FAFF"),
+        leaves=ramp("#122C42 #1B4A54 #2B7068 #F0F8FF"),
+        rock=ramp("#454C6E #7682A4 #9DAAC6 #F0F8FF"),
+        petals=ramp("#8E2444 #D8425A #5AA6E0 #E4FCFF"),
+        trees="pine pine pine boulder pine pine pine pine",
+        beds="ripple ripple tracks",
+        litter="stone berries shards pebbles twig",
+        afloat="floe shards floe",
+        mote=rgb("#FFFFFF"),
+        fall=3,
     ),
     "marsh": Theme(
-        ramp("#1D4540 #336A52 #3B7659 #62A06A"),
-        ramp("#463630 #77624A #927C5A #B39F76"),
-        ramp("#14303E #1D4C5C #276470 #7FC4B0"),
-        ramp("#10282C #1A4440 #286250 #4C8C5E"),
-        "pine",
-        (rgb("#D9A6FF"), rgb("#B4FBE0")),
-        rgb("#B8FF7A"),
-        rgb("#0C161E"),
+        grass=ramp("#193C3C #2A5A4A #356C52 #4F8C5C"),
+        road=ramp("#382C2C #655240 #836E52 #A38E68"),
+        pond=ramp("#122A3E #19445A #246274 #6FB8AC"),
+        leaves=ramp("#0B1E26 #153A3C #225A4C #468858"),
+        rock=ramp("#203838 #44605A #648074 #8EA890"),
+        petals=ramp("#8450C8 #D9A6FF #2FA894 #B4FBE0"),
+        trees="willow oak willow pine willow snag oak willow",
+        beds="clover bell clover flower",
+        litter="toadstools puddle twig toadstools stone puddle",
+        afloat="lily reeds",
+        mote=rgb("#B8FF7A"),
+        fall=-1,
     ),
     "ember": Theme(
-        ramp("#261E30 #40354A #493D52 #6B5868"),
-        ramp("#43302F #7C5E52 #977664 #B8987E"),
-        ramp("#7A1C1C #D9431C #FF7D24 #FFE27A"),
-        ramp("#1A1524 #30283E #51455E #86707E"),
-        "crag",
-        (rgb("#FF7D24"), rgb("#FFD23C")),
-        rgb("#FF9A4A"),
-        rgb("#1C0C14"),
+        grass=ramp("#1E1728 #32293E #40354A #55465A"),
+        road=ramp("#33222A #644A46 #80625A #9E7E6E"),
+        pond=ramp("#A3261A #E0501C #FF8A24 #FFE27A"),
+        leaves=ramp("#140F1E #282036 #463A54 #7A6478"),
+        rock=ramp("#140F1E #352A44 #594A66 #8A7084"),
+        petals=ramp("#A3261A #FF7D24 #D9431C #FFD23C"),
+        trees="crag crag vent crag snag crag boulder vent",
+        beds="ember ripple pebbles",
+        litter="fissure bones stone fissure skull shards",
+        afloat="stone pebbles",
+        mote=rgb("#FF9A4A"),
+        fall=-3,
     ),
 }

@@ -1,7 +1,6 @@
-"""Health bars, the signs of slow, poison and stun, ground marks, and the HUD's icons."""
+"""Health bars, the signs of slow, poison and stun, and marks on the ground."""
 
 from collections.abc import Callable
-from functools import cache
 from math import cos, sin, tau
 
 import numpy as np
@@ -10,11 +9,11 @@ from models.core.colours import CLEAR, WHITE
 from models.core.looks import FigureLook
 from models.core.pixels import Pixels, blank, disc, fill_box, from_text, outlined, paste, stroke
 from models.towers.baking import cut_out
-from models.towers.palettes import FIRE, FROST, GOLD, INK, IRON, RED, VENOM
+from models.towers.palettes import FROST, GOLD, INK, IRON, RED, VENOM
 
 # A bar's frame is how many of its pixels are full.
 BAR_PIXELS = {"": 14, "boss": 30}
-_TOWARD_THE_CAMERA = 38  # degrees
+_TOWARD_THE_CAMERA = 29  # degrees
 
 
 def _health_bar(pose: str, full: int) -> Pixels:
@@ -82,6 +81,10 @@ def _brackets(pose: str, frame: int) -> Pixels:
     return outlined(np.concatenate([half, half[::-1]]), INK)
 
 
+def _peg(pose: str, frame: int) -> Pixels:
+    return from_text("..ww.. ..ww.. wwwwww wwwwww kkwwkk ..ww.. ..kk..", {"w": WHITE, "k": INK})
+
+
 def _cross(pose: str, frame: int) -> Pixels:
     pixels = blank(12, 12)
     stroke(pixels, (2, 2), (10, 10), 3, RED.base)
@@ -90,8 +93,8 @@ def _cross(pose: str, frame: int) -> Pixels:
 
 
 _WORDS = {
-    "in": (RED, "www.w..w .w..ww.w .w..w.ww .w..w..w www.w..w"),
-    "out": (FROST, ".ww..w..w.www w..w.w..w..w. w..w.w..w..w. w..w.w..w..w. .ww...ww...w."),
+    "camp": (RED, "www.w..w .w..ww.w .w..w.ww .w..w..w www.w..w"),
+    "town": (FROST, ".ww..w..w.www w..w.w..w..w. w..w.w..w..w. w..w.w..w..w. .ww...ww...w."),
 }
 
 
@@ -122,47 +125,6 @@ def sign_looks() -> dict[str, FigureLook]:
         "dizzy": _sign(_dizzy, {"": 4}),
         "stain": _sign(_stain, {"": 4}, tilt=0),
         "brackets": _sign(_brackets, {"": 1}, tilt=0),
+        "peg": _sign(_peg, {"": 1}, tilt=0),
         "cross": _sign(_cross, {"": 1}, tilt=0),
     }
-
-
-_ICONS = {
-    "coin": "..yyyy.. .yllyyo. ylyyoyyo ylyyoyyo yyyyoyyo yyyyoyyo .yyyyoo. ..oooo..",
-    "heart": ".rr...rr. rwrr.rrrd rrrrrrrrd rrrrrrrrd .rrrrrrd. ..rrrrd.. ...rrd... ....d....",
-    "view": "...www... .wwwwwww. bbwwwwwii bbbbwiiii bbbbbiiii bbbbbiiii .bbbbiii. ...bbi...",
-    "hold": "www..www www..www www..www www..www www..www www..www www..www www..www",
-    "play": "ww..... wwww... wwwwww. wwwwwww wwwwww. wwww... ww.....",
-    "sound": """
-        ...w...w.. ..ww....w. wwww.w...w wwww..w..w wwww..w..w wwww.w...w ..ww....w. ...w...w..
-    """,
-    "muted": """
-        ...w...... ..ww...... wwww.r...r wwww..r.r. wwww...r.. wwww..r.r. ..ww.r...r ...w......
-    """,
-    "menu": "wwwwwwwww wwwwwwwww ......... wwwwwwwww wwwwwwwww ......... wwwwwwwww wwwwwwwww",
-    "meteor": """
-        f...f....... .f..ff...... ..ffff.f.... fffyyfff.... .ffyyyyff... ..fyliiiif..
-        ..ffiwiiiif. ...fiiiiiif. ...fiiiiiif. ....fiiiif.. .....ffff...
-    """,
-    "freeze": """
-        .....w..... ...b.w.b... .w..bwb..w. ..w..w..w.. .bbw.w.wbb. ....www....
-        .bbw.w.wbb. ..w..w..w.. .w..bwb..w. ...b.w.b... .....w.....
-    """,
-    "warning": """
-        .....y..... ....yyy.... ....yky.... ...yykyy... ...yykyy... ..yyykyyy..
-        ..yyyyyyy.. .yyyykyyyy. yyyyyyyyyyy
-    """,
-}
-_LETTERS = {
-    **dict(zip("oyl", GOLD[1:], strict=True)),
-    **dict(zip("dr", RED[1:3], strict=True)),
-    "w": WHITE,
-    "k": INK,
-    "f": FIRE.dark,
-    "i": IRON.base,
-    "b": FROST.base,
-}
-
-
-@cache
-def icon(name: str) -> Pixels:
-    return outlined(from_text(_ICONS[name], _LETTERS), INK)

@@ -35,7 +35,7 @@ BEARINGS = 16
 # A turret's figure is placed this high, in tiles, which in 2D draws it over the enemies.
 TURRET_HEIGHT = 0.5
 # The table is seen more steeply than a sprite is, so a pedestal needs more height to look as tall.
-_TALLER = 1.45
+_TALLER = 1.3
 
 LEVELS = [
     (kind, level)

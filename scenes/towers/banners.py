@@ -9,8 +9,8 @@ from logic.towers.bestiary import BOSS_EVERY, Kind
 from logic.towers.state import State
 from models.core.colours import Colour, faded
 from models.towers.enemies import enemy_portrait
+from models.towers.icons import icon
 from models.towers.palettes import RED
-from models.towers.signs import icon
 from scenes.core.scene import Context
 from scenes.towers import wording
 from scenes.towers.orders import FUSING, Orders

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from logic.towers import arsenal, building
-from logic.towers.arsenal import DESIGNS, FUSION_PRICE, RECIPES, TOP_LEVEL, stats
+from logic.towers.arsenal import DESIGNS, FUSION_PRICE, TOP_LEVEL, stats
 from logic.towers.state import State, Tower
 from logic.towers.units import UNITS
 from models.core.colours import blend
@@ -19,6 +19,7 @@ from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading
 
 LINE = 11
 BUTTON = 19
+PROSPECTS_HEIGHT = 72
 GO = blend(theme.BUTTON, theme.GOOD, 0.3)
 
 # Puts an action's key after a button's text.
@@ -28,8 +29,8 @@ Keyed = Callable[[str, str], str]
 def tower_card(state: State, orders: Orders, keyed: Keyed, rect: Rect) -> list[Widget]:
     tower = orders.selected(state)
     kind, level = (tower.kind, tower.level) if tower else (orders.kind, 1)
-    head, rest = rect.inset(5, 4).cut_top(32, 2)
-    portrait, words = head.cut_left(28, 5)
+    head, rest = rect.inset(3).cut_top(34, 1)
+    portrait, words = head.cut_left(26, 4)
     name, blurb = words.cut_top(10)
     title = f"{kind.upper()} {level}" if tower and DESIGNS[kind].price else kind.upper()
     about = (wording.TOWERS_IN_A_SIEGE if state.siege else wording.TOWERS)[kind]
@@ -45,18 +46,26 @@ def tower_card(state: State, orders: Orders, keyed: Keyed, rect: Rect) -> list[W
         now["Dealt"] = f"{tower.damage_dealt:,}"
     for label, value in now.items():
         line, rest = rest.cut_top(LINE)
-        widgets += _comparison(label, value, after.get(label), line)
+        widgets += _comparison(label, value, after.get(label), line.inset(2, 0))
     if tower:
         return widgets + _buttons(state, tower, orders, keyed, rest.cut_bottom(3 * BUTTON + 4)[0])
-    advice = _advice(state, kind) if rest.height > 3 * LINE else ""
-    return [*widgets, Text(advice, rest.inset(0, 3), theme.QUIET, theme.SMALL_SIZE)]
+    if rest.height < PROSPECTS_HEIGHT:
+        return widgets
+    rule, rest = rest.cut_bottom(PROSPECTS_HEIGHT)[0].inset(2, 0).cut_top(1, 2)
+    top, rest = rest.cut_top(LINE)
+    caption = f"At level {TOP_LEVEL}, it fuses:" if state.siege else "Upgrades"
+    return [
+        *widgets,
+        Box(rule, theme.EDGE),
+        Text(caption, top, theme.QUIET, theme.SMALL_SIZE),
+        *(_fusions if state.siege else _upgrades)(kind, rest),
+    ]
 
 
 def _figures(kind: str, level: int) -> dict[str, str]:
     tower = stats(kind, level)
     return {
-        "Hit + poison" if tower.poison else "Damage": f"{tower.damage}"
-        + f"+{tower.poison}" * bool(tower.poison),
+        "Damage": f"{tower.damage}+{tower.poison}" if tower.poison else str(tower.damage),
         "Range": f"{tower.reach / UNITS:.1f}",
         "Reload": f"{tower.seconds_a_shot:.2f} s",
     }
@@ -65,7 +74,7 @@ def _figures(kind: str, level: int) -> dict[str, str]:
 def _comparison(label: str, now: str, after: str | None, line: Rect) -> list[Widget]:
     size, widgets = theme.SMALL_SIZE, []
     if after:
-        next_level, line = line.cut_right(40, 3)
+        next_level, line = line.cut_right(38, 3)
         widgets.append(Text(f"> {after}", next_level, theme.GOOD, size))
     return [
         Text(label, line, theme.QUIET, size),
@@ -74,13 +83,31 @@ def _comparison(label: str, now: str, after: str | None, line: Rect) -> list[Wid
     ]
 
 
-def _advice(state: State, kind: str) -> str:
-    if not state.siege:
-        return "Choose a patch of grass to build, or a tower to upgrade it."
-    fusions = (
-        f"+ {pair[pair[0] == kind]} = {fused}" for pair, fused in RECIPES.items() if kind in pair
-    )
-    return "\n".join([f"Side by side at level {TOP_LEVEL}:", *fusions])
+def _upgrades(kind: str, rect: Rect) -> list[Widget]:
+    widgets: list[Widget] = []
+    for level, column in enumerate(rect.columns(TOP_LEVEL - 1, 0), 2):
+        price, rest = column.cut_bottom(LINE)
+        name, portrait = rest.cut_bottom(LINE)
+        cost = arsenal.upgrade_price(kind, level - 1)
+        widgets += [
+            Image(tower_portrait(kind, level), portrait),
+            Text(f"Lv {level}", name, size=theme.SMALL_SIZE, align="centre"),
+            Text(f"{cost}G", price, theme.GOLD, theme.SMALL_SIZE, align="centre"),
+        ]
+    return widgets
+
+
+def _fusions(kind: str, rect: Rect) -> list[Widget]:
+    recipes, widgets = wording.recipes_of(kind), list[Widget]()
+    for (partner, fused), row in zip(recipes.items(), rect.rows(len(recipes), 0), strict=True):
+        portrait, words = row.inset(0, -2).cut_left(28, 4)
+        name, needs = words.middle(words.width, 2 * LINE).rows(2, 0)
+        widgets += [
+            Image(tower_portrait(fused, TOP_LEVEL), portrait),
+            heading(fused.upper(), name, TOWER_COLOURS[fused].light, align="left"),
+            Text(f"beside {partner} {TOP_LEVEL}", needs, theme.QUIET, theme.SMALL_SIZE),
+        ]
+    return widgets
 
 
 def _buttons(state: State, tower: Tower, orders: Orders, keyed: Keyed, rect: Rect) -> list[Widget]:
@@ -90,7 +117,7 @@ def _buttons(state: State, tower: Tower, orders: Orders, keyed: Keyed, rect: Rec
         )
 
     aim_row, improve_row, sell_row = rect.rows(3, 2)
-    everyone, aim = aim_row.cut_right(46, 2)
+    everyone, aim = aim_row.cut_right(44, 2)
     partners = building.partners(state, tower)
     if partners:
         fused = {arsenal.fusion_of(tower.kind, each.kind) or "" for each in partners}
@@ -100,8 +127,7 @@ def _buttons(state: State, tower: Tower, orders: Orders, keyed: Keyed, rect: Rec
         price = arsenal.upgrade_price(tower.kind, tower.level)
         improve = _priced(button("Upgrade", "upgrade", improve_row), price, state)
     else:
-        advice = _advice(state, tower.kind) if state.siege and DESIGNS[tower.kind].price else ""
-        reason = advice or "This tower is at its top level"
+        reason = wording.beyond_the_top(tower.kind, state.siege)
         improve = Button("Top level", None, improve_row, "upgrade", tooltip=reason, enabled=False)
     return [
         button(tower.targeting.capitalize(), "target", aim),

@@ -112,7 +112,7 @@ class Figures:
             pulse = 0 if calm else 0.3 * sin(self._time * 6)
             figures.append(_aura(walker, RED.base, 2.6 + pulse, rise))
         elif walker.slowed or walker.poisoned:
-            figures.append(_aura(walker, FROST.dark if walker.slowed else VENOM.dark, 1.4, rise))
+            figures.append(_aura(walker, FROST.dark if walker.slowed else VENOM.dark, 1.2, rise))
         if walker.slowed:
             over("frost", 0.12, 1 + boss * 0.6)
         if walker.poisoned:

@@ -8,7 +8,7 @@ from models.core.pixels import Pixels, blank, paste
 from models.towers.art import towers_art
 from models.towers.baking import trimmed
 from models.towers.enemies import ENEMIES
-from models.towers.signs import icon
+from models.towers.icons import icon
 from models.towers.sounds import SOUNDS
 from models.towers.towers import tower_portrait
 from scenes.core.controls import Action, directions

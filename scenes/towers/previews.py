@@ -1,5 +1,8 @@
 """The cursor, and what a click would do: a tower's range, a spell's circle, a fusion's partners."""
 
+from itertools import product
+from math import hypot
+
 from logic.core.entities import Cell
 from logic.towers import building
 from logic.towers.arsenal import TOP_LEVEL, stats
@@ -39,12 +42,24 @@ def _add_plan(picture: Picture, state: State, kind: str, cell: Cell) -> None:
     if tower := state.tower_at(*cell):
         picture.marks.append(_circle(cell, stats(tower.kind, tower.level).reach, WHITE))
         return
+    picture.figures += _plots_around(state, cell)
     refused = building.why_not_build(state, kind, *cell)
     if carve(state.map)[cell] is Ground.GRASS:
         picture.marks.append(_circle(cell, stats(kind, 1).reach, RED.base if refused else WHITE))
         picture.figures.append(Figure(f"{kind}-plan", *cell, 0.01, tint=faded(WHITE, 0.7)))
     if refused:
         picture.figures.append(Figure("cross", *cell, 0.05))
+
+
+def _plots_around(state: State, cursor: Cell) -> list[Figure]:
+    """A peg in each free cell near by, since the grass shows no grid."""
+    ground, taken = carve(state.map), {cursor, *(tower.cell for tower in state.towers)}
+    return [
+        Figure("peg", *cell, -0.02, tint=faded(WHITE, 0.95 - 0.22 * hypot(across, down)))
+        for across, down in product(range(-2, 3), repeat=2)
+        if (cell := (cursor[0] + across, cursor[1] + down)) not in taken
+        and ground.get(cell) is Ground.GRASS
+    ]
 
 
 def _circle(cell: Cell, radius: int, colour: Colour) -> Ring:

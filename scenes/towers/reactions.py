@@ -11,7 +11,7 @@ from logic.towers import powers, spells
 from logic.towers.arsenal import DESIGNS
 from logic.towers.maps import Map
 from logic.towers.units import UNITS
-from models.core.colours import WHITE, Colour, faded
+from models.core.colours import Colour, faded
 from models.towers.enemies import ENEMIES
 from models.towers.palettes import (
     BONE,
@@ -30,9 +30,9 @@ from scenes.core.picture import Figure, Line, Picture, Swarm
 
 # In tiles and seconds: 8, 3 and 4 pixels where a tile has 48.
 BOSS_SHAKE, CANNON_SHAKE, LEAK_SHAKE = (8 / 48, 0.4), (3 / 48, 0.15), (4 / 48, 0.2)
-MARK_SECONDS, MOST_MARKS = 4, 14
+STAIN_SECONDS, MOST_STAINS = 3, 8
 ARC_SECONDS = 0.14
-FIREFLIES, MOTES = 12, 18
+MOTES, MOTE_SECONDS = 30, 5
 # At triple speed there can be hundreds of hits a second, and nobody would see each one's spark.
 SPARKS_A_SECOND = 40
 
@@ -56,9 +56,9 @@ class Reactions:
     def __init__(self, effects: Effects, field: Map) -> None:
         self._effects, self._field = effects, field
         self._time = self._last_spark = 0.0
-        self._stains: deque[Stain] = deque(maxlen=MOST_MARKS)
+        self._stains: deque[Stain] = deque(maxlen=MOST_STAINS)
         self._arcs: deque[Arc] = deque(maxlen=16)
-        self._drifters = np.random.default_rng(2).random((3, FIREFLIES + MOTES))
+        self._motes = np.random.default_rng(2).random((3, MOTES))
 
     def advance(self, seconds: float) -> None:
         self._time += seconds
@@ -75,29 +75,24 @@ class Reactions:
 
     def add_to(self, picture: Picture) -> None:
         for stain in self._stains:
-            if (left := 1 - (self._time - stain.made) / MARK_SECONDS) > 0:
+            if (left := 1 - (self._time - stain.made) / STAIN_SECONDS) > 0:
                 tint, frame = faded(stain.colour, min(0.4, left)), int(stain.made * 60)
                 at = stain.x, stain.y, -0.02
                 picture.figures.append(
                     Figure("stain", *at, frame=frame, scale=stain.size, tint=tint)
                 )
         picture.marks += [arc.line for arc in self._arcs if self._time - arc.made < ARC_SECONDS]
-        picture.swarms += self._air()
+        picture.swarms.append(self._air())
 
-    def _air(self) -> list[Swarm]:
-        """Each firefly or mote of dust swells, drifts and fades, then turns up somewhere else."""
-        across, down, start = self._drifters
-        lives, age = np.divmod(self._time / 5 + start, 1)
+    def _air(self) -> Swarm:
+        """Each mote swells, drifts and fades, then turns up somewhere else."""
+        (across, down, start), theme = self._motes, THEMES[self._field.theme]
+        lives, age = np.divmod(self._time / MOTE_SECONDS + start, 1)
         x = (across + lives * 0.618) % 1 * self._field.width + 0.3 * np.sin(age * 9 + start * 20)
-        y = (down + lives * 0.382) % 1 * self._field.height - age
-        places, swell = np.array([x - 0.5, y, 0.3 + age / 2]).T, np.sin(age * np.pi)
-        glow = np.tile(THEMES[self._field.theme].firefly, (FIREFLIES, 1))
-        dust = np.tile(faded(WHITE, 0.4), (MOTES, 1))
-        flies, motes = slice(FIREFLIES), slice(FIREFLIES, None)
-        return [
-            Swarm("glow", places[flies], 0.34 * swell[flies], glow, glow=True),
-            Swarm("glow", places[motes], 0.14 * swell[motes], dust, glow=True),
-        ]
+        y = (down + lives * 0.382) % 1 * self._field.height + theme.fall * (age - 0.5)
+        places = np.array([x - 1 + age, y, np.full(MOTES, 0.8)]).T
+        sizes = (0.06 + 0.07 * start) * np.sin(age * np.pi)
+        return Swarm("chip", places, sizes, np.tile(theme.mote, (MOTES, 1)))
 
     def _stain(self, x: float, y: float, size: float, colour: Colour) -> None:
         self._stains.append(Stain(x, y, size, colour, self._time))

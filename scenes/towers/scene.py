@@ -3,21 +3,26 @@
 from logic.core.events import Event
 from logic.towers.arsenal import RECIPES
 from logic.towers.bestiary import BOSS_EVERY
+from logic.towers.maps import Map
 from logic.towers.state import State
 from models.towers.art import towers_art
+from models.towers.palettes import THEMES
 from scenes.core.picture import Picture, Shot
 from scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
 from scenes.towers.banners import ENDING_SECONDS, Banners
 from scenes.towers.figures import Figures
-from scenes.towers.hud import Hud, Plan
+from scenes.towers.hud import Hud
 from scenes.towers.orders import Orders
+from scenes.towers.plan import Plan
 from scenes.towers.previews import add_previews
 from scenes.towers.reactions import Reactions
-from scenes.towers.scenery import pedestals, scenery_of, sky_of
+from scenes.towers.scenery import pedestals, scenery_of
 from scenes.ui.widgets import Rect, Widget
 
 # Only a little, because the player is aiming at the table.
-LEAN = 0.25
+LEAN = 0.15
+# Steeper than the usual view of a table, so that towers hide little of the road behind them.
+ANGLE = (0, 9)
 
 # A fused tower sounds like the second of its parents.
 _VOICES = {fused: parents[1] for parents, fused in RECIPES.items()}
@@ -31,8 +36,8 @@ class TowersScene(Scene[State]):
         self._hud = Hud(context, self.orders, state)
         self._figures = Figures()
         self._plan = Plan.within(Rect(0, 0, 640, 360))
-        # Unknown until the HUD is first asked for, which in a preview is never.
-        self._room: Rect | None = None
+        # The room's shape is unknown until the HUD is first asked for, which in a preview is never.
+        self._aspect: float | None = None
         self._action_x = 0.0
         super().__init__(context, state)
 
@@ -93,25 +98,42 @@ class TowersScene(Scene[State]):
 
     def picture(self, state: State) -> Picture:
         field, settings, time = state.map, self.cabinet.settings, self.context.time
-        scenery, margins = scenery_of(field), self._plan.margins()
-        middle, lean = ((field.width - 1) / 2, (field.height - 1) / 2), (LEAN * self._action_x, 0)
-        woods = scenery.woods(self._room)
+        scenery = scenery_of(field, self._aspect)
         built = tuple((tower.kind, tower.level, tower.cell) for tower in state.towers)
         picture = Picture(
             towers_art(field.theme),
-            Shot(*middle, field.width, field.height, from_above=True, lean=lean, margins=margins),
-            [*scenery.layers, woods, scenery.swaying(time), pedestals(field, built)],
-            sky=sky_of(field, settings.view),
+            self._shot(field),
+            [*scenery.layers(time), pedestals(field, built)],
+            scenery.gates(time),
+            sky=THEMES[field.theme].grass.base,
         )
-        picture.figures += scenery.gate_figures(state, time, settings.view)
         self._reactions.add_to(picture)
         self._figures.add_to(picture, state, settings.view, settings.calm)
         if state.lives:
             add_previews(picture, state, self.orders)
         return picture
 
+    def _shot(self, field: Map) -> Shot:
+        """Half a tile of woods all round shows the gates whole.
+
+        A wide room shows the sides anyway, and asking for less there lets the 2.5D camera closer.
+        """
+        room, height = self._plan.field, field.height + 1
+        narrow = room.width / room.height < (field.width + 0.9) / height
+        return Shot(
+            (field.width - 1) / 2,
+            (field.height - 1) / 2,
+            field.width + (1 if narrow else 0.4),
+            height,
+            from_above=True,
+            lean=(LEAN * self._action_x, 0),
+            angle=ANGLE,
+            margins=self._plan.margins(),
+        )
+
     def hud(self, state: State, area: Rect) -> list[Widget]:
         self._plan = Plan.within(area)
-        self._room = self._plan.field
-        banners = self._banners.widgets(state, self.orders, self._room, area)
+        room = self._plan.field
+        self._aspect = round(room.width / room.height, 1)
+        banners = self._banners.widgets(state, self.orders, room, area)
         return self._hud.widgets(state, self._plan) + banners

@@ -1,115 +1,71 @@
-"""The ground and all that stands still on it, made from a map."""
+"""The ground and all that stands still on it, as layers."""
 
-from functools import lru_cache
-from itertools import pairwise
-from math import ceil
-from typing import NamedTuple
+from collections.abc import Mapping
+from functools import lru_cache, partial
 
 import numpy as np
 
 from logic.core.entities import Cell
-from logic.towers.maps import Ground, Map, carve, cells_along
-from logic.towers.state import State
-from logic.towers.units import Integers, Mask
-from models.core.colours import Colour
-from models.towers.ground import SWAYS, WAYS
-from models.towers.palettes import THEMES
+from logic.towers.maps import Map
+from logic.towers.units import Mask
+from models.towers.landmarks import GATE_HEIGHT
 from models.towers.towers import LEVELS
+from models.towers.undergrowth import SWAYS
 from scenes.core.picture import Figure, Layer, View
-from scenes.ui.widgets import Rect
+from scenes.towers.survey import BEYOND, Survey, gates_of
 
-# The woods reach far enough to fill a 21:9 or a portrait window in 2D.
-WOODS = 9
 SWAYS_A_SECOND, FLUTTERS_A_SECOND = 4, 5
+# Each layer lies a little over the last, which orders them in both views.
+DRIFTS, UNDERGROWTH, ROAD, MARKINGS, STANDING = -0.18, -0.13, -0.08, -0.05, -0.04
+# A gate stands this far across or down from its road's end, where none of it is off the screen.
+GATE_INSET = 0.46, 0.64
+SIGN_HEIGHT = 1
+# Tiles. Enough that the banks of a road or a river that is cut short are out of sight too.
+SLACK = 1.3
 
-_NAMES = (
-    *("", "road", "pond", "turf", "mown-turf", "wild-turf", "table", "patch", "flowers", "tree"),
-    *(f"to-{way}" for way in WAYS),
-    *(f"{name}-{number}" for name in ("tuft", "ripple") for number in range(len(SWAYS))),
-)
 _PEDESTALS = ("", *(f"{kind}-{level}" for kind, level in LEVELS))
-_STEPS = dict(zip(((1, 0), (0, -1), (-1, 0), (0, 1)), WAYS, strict=True))
-
-
-class Gate(NamedTuple):
-    cell: Cell
-    entrance: bool
-    # Whether the road runs `across` or `down` through it.
-    road: str
 
 
 class Scenery:
-    """Its arrays cover the map and the woods around it."""
+    """`aspect` is the width over the height of the room. What is out of sight is left out."""
 
-    def __init__(self, field: Map) -> None:
-        ground = np.full((field.height + 2 * WOODS, field.width + 2 * WOODS), -1)
-        for (col, row), kind in carve(field).items():
-            ground[row + WOODS, col + WOODS] = kind
-        self._rows, self._cols = np.indices(ground.shape) - WOODS
-        road, self._pond = _road_mask(field, ground), ground == Ground.POND
-        grass, woods = ground == Ground.GRASS, (ground < 0) & ~road
-        table = (self._rows >= -1) & (self._rows <= field.height)
-        table &= (self._cols >= -1) & (self._cols <= field.width)
-        luck = np.random.default_rng(1).random((3, *ground.shape))
-        self._tufts = grass & (luck[0] < 0.42)
-        dry = _tiles(flowers=grass & (luck[0] > 0.8)) + _arrows(field, ground)
-        turf = _tiles(turf=grass) + grass * ((self._rows + self._cols) % 2)
-        turf += _tiles(road=road & table, pond=self._pond) + (woods & table) * _number("wild-turf")
-        # Trees on the near edge of the table would hide the last row.
-        far_trees = woods & table & (self._rows < field.height) & (luck[2] < 0.65)
-        patches = _tiles(patch=grass & (luck[1] < 0.2))
-        self.layers = (
-            _layer("ground", _tiles(road=road, pond=self._pond) + patches, View.CARDS),
-            _layer("turf", turf, View.MESHES),
-            _layer("table", _tiles(table=table), View.MESHES),
-            _layer("details", dry),
-            _layer("copse", _tiles(tree=far_trees), View.MESHES),
-        )
-        self._woods = _tiles(tree=woods & (luck[2] < 0.93))
-        self._gates = _gates(field)
-        self._breezes = [self._breeze(moment) for moment in range(len(SWAYS))]
+    def __init__(self, field: Map, aspect: float | None) -> None:
+        survey = Survey(field)
+        self._gates = gates_of(field)
+        drifts = survey.drifts()
+        low, standing = survey.undergrowth(), survey.wayside() | survey.outskirts()
+        ways = {"road": survey.road, "pond": survey.pond}
+        tufts, markings = survey.tufts(), survey.chevrons() | {"afloat": survey.afloat()}
+        self._still: list[Layer] = []
+        self._breezes: list[list[Layer]] = [[] for _ in SWAYS]
+        for view in View:
+            layer = partial(_layer, only_in=view, seen=_in_sight(survey, field, aspect, view))
+            self._still += [
+                layer("drifts", drifts, DRIFTS),
+                layer("undergrowth", low, UNDERGROWTH),
+                layer("road", ways, ROAD),
+                layer("standing", standing, STANDING),
+            ]
+            for moment, layers in enumerate(self._breezes):
+                layers.append(layer("breeze", _gust(survey, tufts, moment) | markings, MARKINGS))
 
-    def woods(self, room: Rect | None) -> Layer:
-        """Only the trees that show in the room, if that is known: the rest would cost time."""
-        if room is None:
-            return _layer("woods", self._woods, View.CARDS)
-        aspect = room.width / room.height
-        rows, cols = np.array(self._woods.shape) - 2 * WOODS
-        # The view may shrink the map a little, to keep its pixels whole.
-        tall = max(rows, cols / aspect) + 1
-        across, down = (
-            min(WOODS, ceil(spare / 2)) for spare in (tall * aspect - cols, tall - rows)
-        )
-        seen = self._woods[
-            WOODS - down : WOODS + rows + down, WOODS - across : WOODS + cols + across
-        ]
-        return Layer("woods", seen, _NAMES, -across, -down, only_in=View.CARDS)
+    def layers(self, time: float) -> list[Layer]:
+        return self._still + self._breezes[int(time * SWAYS_A_SECOND) % len(SWAYS)]
 
-    def swaying(self, time: float) -> Layer:
-        return self._breezes[int(time * SWAYS_A_SECOND) % len(SWAYS)]
-
-    def gate_figures(self, state: State, time: float, view: View) -> list[Figure]:
-        """A signboard is on the verge, where nothing hides it. A gatehouse gives way to a tower."""
-        figures, flat, frame = [], view is View.CARDS, int(time * FLUTTERS_A_SECOND)
-        for (col, row), entrance, road in self._gates:
-            name, word = ("entrance", "in") if entrance else ("exit", "out")
-            x, y = (col, row + 0.52) if road == "across" else (col + 0.8, row)
-            z, scale = (0.55, 1) if flat else (0.2, 1.3)
-            figures.append(Figure("signboard", x, y, z, pose=word, scale=scale))
-            if not state.tower_at(*((col, row - 1) if road == "across" else (col - 1, row))):
-                figures.append(Figure(name, col, row, pose=road, frame=frame))
+    def gates(self, time: float) -> list[Figure]:
+        figures, frame = [], int(time * FLUTTERS_A_SECOND)
+        for side, (col, row), (across, down) in self._gates:
+            x, y = col - across * GATE_INSET[0], row - down * GATE_INSET[1]
+            road = "across" if across else "down"
+            figures.append(Figure(f"{side}-gate", x, y, GATE_HEIGHT, pose=road, frame=frame))
+            sign = x - across * 0.12, y - abs(down) * 0.2, SIGN_HEIGHT
+            figures.append(Figure("signboard", *sign, pose=side))
         return figures
-
-    def _breeze(self, moment: int) -> Layer:
-        """A gust crosses the map from the top left."""
-        sway = (moment - (self._cols + self._rows // 2) // 3) % len(SWAYS)
-        tiles = self._tufts * (_number("tuft-0") + sway) + self._pond * (_number("ripple-0") + sway)
-        return _layer("breeze", tiles)
 
 
 @lru_cache(maxsize=8)
-def scenery_of(field: Map) -> Scenery:
-    return Scenery(field)
+def scenery_of(field: Map, aspect: float | None) -> Scenery:
+    return Scenery(field, aspect)
 
 
 @lru_cache(maxsize=4)
@@ -121,49 +77,30 @@ def pedestals(field: Map, towers: tuple[tuple[str, int, Cell], ...]) -> Layer:
     return Layer("pedestals", tiles, _PEDESTALS)
 
 
-def sky_of(field: Map, view: View) -> Colour:
-    theme = THEMES[field.theme]
-    return theme.grass.base if view is View.CARDS else theme.beyond
+def _layer(key: str, plan: Mapping[str, Mask], z: float, seen: Mask, only_in: View) -> Layer:
+    """Where two looks want one cell, the later has it."""
+    tiles = np.max([number * cells for number, cells in enumerate(plan.values(), 1)], axis=0)
+    return Layer(key, tiles * seen, ("", *plan), -BEYOND, -BEYOND, z, only_in=only_in)
 
 
-def _number(name: str) -> int:
-    return _NAMES.index(name)
+def _gust(survey: Survey, tufts: Mask, moment: int) -> dict[str, Mask]:
+    """It crosses the map from the top left."""
+    sways = (moment - (survey.cols + survey.rows // 2) // 3) % len(SWAYS)
+    return {
+        f"{name}-{sway}": cells & (sways == sway)
+        for name, cells in (("tuft", tufts), ("glint", survey.pond))
+        for sway in range(len(SWAYS))
+    }
 
 
-def _tiles(**masks: Mask) -> Integers:
-    return np.sum([mask * _number(name) for name, mask in masks.items()], axis=0)
-
-
-def _layer(key: str, tiles: Integers, only_in: View | None = None) -> Layer:
-    return Layer(key, tiles, _NAMES, -WOODS, -WOODS, only_in=only_in)
-
-
-def _road_mask(field: Map, ground: Integers) -> Mask:
-    """A road that leaves the map goes straight on through the woods."""
-    road = (ground > Ground.GRASS) & (ground != Ground.POND)
-    for cells in map(cells_along, field.roads):
-        for (col, row), (inner_col, inner_row) in (cells[:2], cells[:-3:-1]):
-            for step in range(0 if field.contains(col, row) else WOODS):
-                road[
-                    row + (row - inner_row) * step + WOODS, col + (col - inner_col) * step + WOODS
-                ] = 1
-    return road
-
-
-def _arrows(field: Map, ground: Integers) -> Integers:
-    tiles = np.zeros_like(ground)
-    for cells in map(cells_along, field.roads):
-        for (col, row), (to_col, to_row) in pairwise(cells):
-            here = row + WOODS, col + WOODS
-            if (col + row) % 2 == 0 and ground[here] == Ground.ROAD:
-                tiles[here] = _number(f"to-{_STEPS[to_col - col, to_row - row]}")
-    return tiles
-
-
-def _gates(field: Map) -> list[Gate]:
-    gates = []
-    for cells in map(cells_along, field.roads):
-        for (end, inner), entrance in ((cells[:2], True), (cells[:-3:-1], False)):
-            cell = end if field.contains(*end) else inner
-            gates.append(Gate(cell, entrance, "across" if end[1] == inner[1] else "down"))
-    return list(dict.fromkeys(gates))
+def _in_sight(survey: Survey, field: Map, aspect: float | None, view: View) -> Mask:
+    """Roughly, and erring on the generous side. The tilted camera sees more of what is far."""
+    if aspect is None:
+        return survey.ring >= 0
+    across, down = survey.cols - (field.width - 1) / 2, survey.rows - (field.height - 1) / 2
+    half_height = max(field.height + 1, (field.width + 1) / aspect) / 2
+    if view is View.MESHES:
+        shrinking = 1.12 - down / (2.7 * field.width)
+        across, down = across / shrinking, 0.87 * down / shrinking
+    seen: Mask = (abs(across) < half_height * aspect + SLACK) & (abs(down) < half_height + SLACK)
+    return seen

@@ -1,5 +1,7 @@
 """What players are told about each tower, enemy and spell."""
 
+from logic.towers.arsenal import BUILDABLE, TOP_LEVEL, fusion_of
+
 TOWERS = {
     "arrow": "Cheap and quick.",
     "cannon": "Shells burst over a crowd.",
@@ -13,7 +15,7 @@ TOWERS = {
     "viper": "A stream of venom darts.",
 }
 TOWERS_IN_A_SIEGE = TOWERS | {
-    "arrow": "Lands critical hits. Weak on shields.",
+    "arrow": "Critical hits. Weak on shields.",
     "ice": "Slows, and shows up ghosts.",
     "lightning": "Leaps 3 times. Cracks shields.",
     "poison": "Stops healing. Ignores shields.",
@@ -34,3 +36,15 @@ SPELLS = {
     "meteor": "Meteor: a heavy blow where you aim",
     "freeze": "Freeze: stops a crowd for 3 s",
 }
+
+
+def recipes_of(kind: str) -> dict[str, str]:
+    """By partner, what the two become."""
+    return {partner: fused for partner in BUILDABLE if (fused := fusion_of(kind, partner))}
+
+
+def beyond_the_top(kind: str, siege: bool) -> str:
+    partners = " or ".join(recipes_of(kind))
+    if siege and partners:
+        return f"To fuse it, put a level {TOP_LEVEL} {partners} tower beside it"
+    return "This tower is at its top level"

@@ -7,7 +7,7 @@ from game.catalog.towers import ENTRY
 from models.towers.palettes import TILE_PIXELS
 from scenes.core.picture import Shot
 from scenes.towers.card import BUTTON
-from scenes.towers.hud import Plan
+from scenes.towers.plan import Plan
 from scenes.ui.widgets import Rect
 from scenes.views.camera import Framing
 

@@ -6,7 +6,7 @@ from logic.core.commands import command
 from logic.core.events import event
 from logic.towers.arsenal import DESIGNS
 from scenes.core.picture import View
-from scenes.towers.hud import Plan
+from scenes.towers.plan import Plan
 from scenes.ui.widgets import Control, Rect
 
 
@@ -156,8 +156,11 @@ def test_every_control_is_in_the_window_and_clear_of_the_map_and_the_others(driv
 def test_every_map_is_drawn_with_its_gates(driver, name):
     driver.app.settings.view = View.MESHES if MAPS.index(name) % 2 else View.CARDS
     play = driver.play("towers", name)
-    signs = [each.pose for each in play.scene.picture(play.run.state).figures if each.pose == "in"]
-    assert len(signs) == len(play.run.state.map.roads)
+    names = [each.name for each in play.scene.picture(play.run.state).figures]
+    assert (names.count("camp-gate"), names.count("town-gate")) == (
+        len(play.run.state.map.roads),
+        1,
+    )
 
 
 def test_every_tower_has_a_sound(driver):

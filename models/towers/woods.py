@@ -1,0 +1,161 @@
+"""The trees and rocks that wall a map in. There are many, so each solid has few faces."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from models.core.colours import Ramp, blend
+from models.core.looks import Joins, TileLook
+from models.core.mesh import Mesh, joined
+from models.core.pixels import Pixels, blank, fill_box, ink, outlined, paste
+from models.towers.baking import solid_of, sprite_of
+from models.towers.carving import spike, stick, turned
+from models.towers.palettes import WOOD, Theme
+
+VARIANTS = 16
+# Pixels. A sprite is centred on its cell, so that it keeps off the row behind.
+_SINK = 6
+_CANVAS = 40
+# Balls of leaves as x, y and radius, from the back to the front.
+_CROWN = ((20, 12, 8), (13, 16, 7), (27, 16, 7), (20, 18, 8), (13, 22, 6), (27, 22, 6), (20, 24, 6))
+
+
+def _trunk(height: float) -> Mesh:
+    return spike(3, 3 * height, WOOD.dark, 3)
+
+
+def _oak(theme: Theme) -> Mesh:
+    return _trunk(8) + turned([(13.5, 9), (10, 19), (0, 23)], theme.leaves.base, 6)
+
+
+def _willow(theme: Theme) -> Mesh:
+    return turned([(13, 4), (10, 20), (0, 25)], theme.leaves.base, 6)
+
+
+def _pine(theme: Theme) -> Mesh:
+    leaves = theme.leaves
+    tiers = spike(13, 18, leaves.base, 5).moved(z=4) + spike(9.5, 16, leaves.base, 5).moved(z=13)
+    return tiers + spike(5.6, 12, blend(leaves.base, leaves.light, 0.8), 5).moved(z=21)
+
+
+def _palm(theme: Theme) -> Mesh:
+    frond = spike(3.6, 13, theme.leaves.base, 3).turned(y=104).moved(z=19)
+    return joined([_trunk(7), *(frond.turned(z=60 * n) for n in range(6))])
+
+
+def _cactus(theme: Theme) -> Mesh:
+    green = theme.leaves.base
+    arm = stick((0, 0, 7), (7, 0, 9), green, 2.2) + turned([(2.4, 8), (2.2, 16)], green, 4).moved(7)
+    return turned([(3.6, 0), (3.6, 20), (0, 23)], green, 5) + arm + arm.turned(z=170).moved(z=-3)
+
+
+def _snag(theme: Theme) -> Mesh:
+    bough = spike(2, 14, WOOD.deep, 3).turned(y=52)
+    boughs = (bough.turned(z=130 * n).moved(z=6 + 4 * n) for n in range(3))
+    return joined([spike(4.4, 28, WOOD.deep), *boughs])
+
+
+def _boulder(theme: Theme) -> Mesh:
+    rock = theme.rock
+    return turned([(12, 0), (9, 10)], rock.dark, 5) + spike(9, 4, rock.light, 5).moved(z=10)
+
+
+def _mesa(theme: Theme) -> Mesh:
+    foot = turned([(14, 0), (12, 9)], theme.rock.dark, 5)
+    return foot + turned([(10.5, 9), (9, 19)], theme.rock.base, 5)
+
+
+def _crag(theme: Theme) -> Mesh:
+    peak = turned([(13, 0), (8, 15), (0, 27)], theme.rock.base, 5)
+    return peak + spike(6, 13, theme.rock.light).moved(8, -6)
+
+
+def _vent(theme: Theme) -> Mesh:
+    lava = spike(5, 1.5, theme.pond.base, 6).moved(z=14)
+    return turned([(14, 0), (6.5, 14)], theme.rock.dark, 6) + lava
+
+
+_MODELS: dict[str, Callable[[Theme], Mesh]] = {
+    "oak": _oak,
+    "willow": _willow,
+    "pine": _pine,
+    "palm": _palm,
+    "cactus": _cactus,
+    "snag": _snag,
+    "boulder": _boulder,
+    "mesa": _mesa,
+    "crag": _crag,
+    "vent": _vent,
+}
+
+
+def _crown(leaves: Ramp, variant: int, droop: int = 1) -> Pixels:
+    """Each ball is lit from the upper left. Noise, `droop` pixels tall, breaks it into leaves."""
+    random, pixels = np.random.default_rng(variant), blank(_CANVAS, _CANVAS)
+    ys, xs = np.indices((_CANVAS, _CANVAS)) + 0.5
+    grain = random.uniform(-1, 1, (_CANVAS, _CANVAS)).repeat(1 + droop, 0).repeat(1 + droop % 2, 1)
+    grain, inks = grain[:_CANVAS, :_CANVAS], np.array([ink(shade) for shade in leaves])
+    for x, y, radius in _CROWN + random.uniform(-1.2, 1.2, (len(_CROWN), 3)):
+        across, down = (xs - x) / radius, (ys - y) / radius
+        inside = np.hypot(across, down / (1 + (down > 0) * (droop - 1) / 6)) < 1 + 0.12 * grain
+        light = 0.28 * grain - 0.45 * across - 0.7 * down + (18 - y) / 24
+        pixels[inside] = inks[np.digitize(light, (-0.8, -0.15, 0.55))][inside]
+    return pixels
+
+
+def _boughs(leaves: Ramp, variant: int) -> Pixels:
+    """Ragged tiers from the bottom up, each with light or snow along its upper edge."""
+    random, pixels = np.random.default_rng(variant), blank(_CANVAS, _CANVAS)
+    ys, xs = np.indices((_CANVAS, _CANVAS)) + 0.5
+    across, inks = xs - _CANVAS / 2, np.array([ink(shade) for shade in leaves])
+    for top, height, spread in ((14, 16, 0.85), (8, 14, 0.78), (2, 12, 0.62)):
+        fringe = random.uniform(0, 2.5, _CANVAS)
+        down = (ys - top) / (height - fringe - np.abs(across) / 8)
+        inside = (np.abs(across) < (ys - top) * spread) & (down < 1.1)
+        light = 1 - down - across / 22 + fringe / 14
+        pixels[inside] = inks[np.digitize(light, (-0.05, 0.25, 0.58))][inside]
+    return pixels
+
+
+# Leaves look better painted than photographed.
+_PAINTED: dict[str, Callable[[Ramp, int], Pixels]] = {
+    "oak": _crown,
+    "willow": partial(_crown, droop=4),
+    "pine": _boughs,
+}
+
+
+def _kind(theme: Theme, variant: int) -> str:
+    kinds = theme.trees.split()
+    return kinds[variant % len(kinds)]
+
+
+def _grown(theme: Theme, variant: int) -> Mesh:
+    model = _MODELS[_kind(theme, variant)](theme)
+    return model.turned(z=variant * 23).scaled(1, 1, 0.85 + 0.05 * (variant * 3 % 8))
+
+
+def _sprite(theme: Theme, joins: Joins, variant: int) -> Pixels:
+    kind = _kind(theme, variant)
+    if kind not in _PAINTED:
+        return sprite_of(_grown(theme, variant).moved(z=-_SINK))
+    ys, xs = np.indices((_CANVAS, _CANVAS)) + 0.5
+    pixels = blank(_CANVAS, _CANVAS)
+    pixels[np.hypot((xs - 21) / 13, (ys - 32) / 4.6) < 1] = ink(theme.grass.deep)
+    fill_box(pixels, 17, 26, 6, 8, WOOD.deep)
+    fill_box(pixels, 18, 26, 2, 7, WOOD.dark)
+    paste(pixels, outlined(_PAINTED[kind](theme.leaves, variant), theme.leaves.deep), -1, -1)
+    return np.roll(pixels, variant * 3 % 5 - 2, axis=1)
+
+
+def _solid(theme: Theme, joins: Joins, variant: int) -> Mesh:
+    """Each differs in size, warmth and place, or the woods would show their rows."""
+    size, warmth, x, y = np.random.default_rng(variant).uniform(-1, 1, 4).tolist()
+    tree = _grown(theme, variant).tinted((1 + 0.2 * warmth, 1 + 0.1 * warmth, 1, 1))
+    tree = tree.shaded(lambda x, y, z: 0.8 + z / 48).scaled(1, 1, 1.15)
+    return solid_of(tree.scaled(0.92 + 0.14 * size).moved(4 * x, 4 * y))
+
+
+def tree_look(theme: Theme) -> TileLook:
+    return TileLook(partial(_sprite, theme), partial(_solid, theme), variants=VARIANTS)
