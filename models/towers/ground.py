@@ -58,11 +58,14 @@ def _from_the_bank(joins: Joins, roundness: float, wander: float) -> Floats:
     return distance + wander * (np.sin(xs * turn) + np.sin(ys * turn) - 1)
 
 
-def _banked(surface: Pixels, distance: Floats, joins: Joins, bank: Colour, grass: Colour) -> Pixels:
-    """The far bank faces the player, so more of it shows."""
-    faces_us = np.gradient(distance, axis=0) > 0.45
-    surface[distance < 0.4 + 2 * faces_us] = ink(bank)
-    surface[distance < -0.4] = ink(grass)
+def _below_the_bank(distance: Floats, drop: int) -> Floats:
+    """The same distance for what lies `drop` pixels lower, where the far bank's face shows."""
+    lowered = np.pad(distance, ((drop, 0), (0, 0)), "edge")[:-drop]
+    return np.minimum(distance, lowered)
+
+
+def _edged(surface: Pixels, distance: Floats, joins: Joins, theme: Theme) -> Pixels:
+    surface[distance < -0.4] = ink(theme.grass.deep)
     surface[distance < -1.6] = 0
     # Where the neighbour is of the same kind, the verge is its own to draw.
     for turns, joined in enumerate((joins.top, joins.right, joins.bottom, joins.left)):
@@ -88,25 +91,26 @@ def _cobbles(theme: Theme, variant: int) -> Pixels:
 
 
 def _road(theme: Theme, joins: Joins, variant: int) -> Pixels:
-    pixels, distance = _cobbles(theme, variant), _from_the_bank(joins, roundness=10, wander=0.35)
-    ragged = np.random.default_rng(variant).random(distance.shape)
-    pixels[distance < 1.8 + 2 * ragged] = ink(blend(theme.road.dark, theme.road.base, 0.3))
-    return _banked(pixels, distance, joins, theme.road.deep, theme.grass.deep)
+    pixels, bank = _cobbles(theme, variant), _from_the_bank(joins, roundness=10, wander=0.35)
+    sunk, ragged = _below_the_bank(bank, 2), np.random.default_rng(variant).random(bank.shape)
+    pixels[sunk < 1.4 + 2 * ragged] = ink(blend(theme.road.dark, theme.road.base, 0.3))
+    pixels[sunk < 0.4] = ink(theme.road.deep)
+    return _edged(pixels, bank, joins, theme)
 
 
 def _pond(theme: Theme, joins: Joins, variant: int) -> Pixels:
-    pond, distance = theme.pond, _from_the_bank(joins, roundness=16, wander=0.9)
-    dither = np.indices(distance.shape).sum(axis=0) % 2
-    pixels = blank(_SIZE, _SIZE, pond.dark)
-    pixels[distance < 8 + 2 * dither] = ink(pond.base)
-    pixels[distance < 3.6] = ink(pond.light)
-    pixels[distance < 2.6] = ink(theme.road.dark)
+    pond, bank = theme.pond, _from_the_bank(joins, roundness=16, wander=0.9)
+    shore, (rows, cols) = _below_the_bank(bank, 6), np.indices(bank.shape)
     ys, xs = _places() * 2 * np.pi / TILE_PIXELS
-    troughs = np.sin(2 * ys + np.sin(xs)) * np.sin(xs / 2) > 0.8
-    pixels[troughs & (distance > 11) & (np.sin(ys + 2 * variant) > -0.3)] = ink(
-        blend(pond.dark, pond.deep, 0.6)
-    )
-    return _banked(pixels, distance, joins, theme.road.deep, theme.grass.deep)
+    troughs = (np.sin(2 * ys + np.sin(xs)) * np.sin(xs / 2) > 0.8) & (np.sin(ys + 2 * variant) > 0)
+    pixels = blank(_SIZE, _SIZE, pond.dark)
+    pixels[troughs] = ink(blend(pond.dark, pond.deep, 0.6))
+    pixels[shore < 5 + 2 * ((rows + cols) % 2)] = ink(pond.base)
+    pixels[shore < 1.6] = ink(pond.light)
+    pixels[shore < 0.6] = ink(theme.road.deep)
+    gullies = np.random.default_rng(variant).uniform(1, 6, _SIZE).repeat(2)[:_SIZE]
+    pixels[(shore < -1) & (bank > 0.6) & (bank < gullies)] = ink(theme.road.dark)
+    return _edged(pixels, bank, joins, theme)
 
 
 def _patch(colour: Colour, joins: Joins, variant: int) -> Pixels:

@@ -43,7 +43,7 @@ _PIECES = {
 }
 
 
-def _piece(theme: Theme, name: str) -> Pixels:
+def _piece(theme: Theme, names: str, variant: int) -> Pixels:
     # A letter for each shade of a ramp, from the deepest. A dash is a shade that is not used.
     ramps = {
         "gd-G": theme.grass,
@@ -57,19 +57,26 @@ def _piece(theme: Theme, name: str) -> Pixels:
         "Vv--": VENOM,
     }
     letters = dict(zip("".join(ramps), chain(*ramps.values()), strict=True))
-    return from_text(_PIECES[name], letters)
+    choices = names.split()
+    return from_text(_PIECES[choices[variant % len(choices)]], letters)
 
 
 def _strewn(theme: Theme, names: str, room: int, joins: Joins, variant: int) -> Pixels:
     """One piece, which the variant picks, and as many more as its width goes into `room`."""
-    choices, random = names.split(), np.random.default_rng(variant)
-    piece, pixels = _piece(theme, choices[variant % len(choices)]), blank(TILE_PIXELS, TILE_PIXELS)
+    piece, pixels = _piece(theme, names, variant), blank(TILE_PIXELS, TILE_PIXELS)
     height, width = piece.shape[:2]
-    start = random.random(2)
+    start = np.random.default_rng(variant).random(2)
     for number in range(1 + room // width):
         # These two steps spread any number of points evenly, with no pattern to be seen.
         across, down = (start + number * np.array([0.755, 0.57])) % 1
         paste(pixels, piece, 2 + int(across * (21 - width)), 3 + int(down * (18 - height)))
+    return pixels
+
+
+def _afloat(theme: Theme, joins: Joins, variant: int) -> Pixels:
+    """Low in the middle of its tile, where there is water whichever sides are banks."""
+    piece, pixels = _piece(theme, theme.afloat, variant), blank(TILE_PIXELS, TILE_PIXELS)
+    paste(pixels, piece, 6 + variant % 3, 11 + variant % 2)
     return pixels
 
 
@@ -98,8 +105,8 @@ def _tuft_solid(theme: Theme, sway: int, joins: Joins, variant: int) -> Mesh:
 
 def _glint(theme: Theme, sway: int, joins: Joins, variant: int) -> Pixels:
     pixels, pond = blank(TILE_PIXELS, TILE_PIXELS), theme.pond
-    fill_box(pixels, 7 + variant + sway, 8 + variant * 3, 4 + sway, 1, pond.light)
-    fill_box(pixels, 12 - sway, 10 + variant * 3, 3, 1, blend(pond.base, pond.light, 0.4))
+    fill_box(pixels, 8 + variant + sway, 11 + variant * 2, 4 + sway, 1, pond.light)
+    fill_box(pixels, 12 - sway, 13 + variant * 2, 3, 1, blend(pond.base, pond.light, 0.4))
     return pixels
 
 
@@ -107,7 +114,7 @@ def undergrowth_looks(theme: Theme) -> dict[str, TileLook]:
     looks = {
         "bed": lying(partial(_strewn, theme, theme.beds, 13), 12),
         "litter": lying(partial(_strewn, theme, theme.litter, 0), 14),
-        "afloat": lying(partial(_strewn, theme, theme.afloat, 0), 6),
+        "afloat": lying(partial(_afloat, theme), 6),
     }
     for number, sway in enumerate(SWAYS):
         looks[f"tuft-{number}"] = TileLook(

@@ -11,7 +11,7 @@ from logic.towers.spells import SPELLS
 from logic.towers.state import State
 from logic.towers.units import UNITS
 from models.core.colours import WHITE, Colour, faded
-from models.towers.palettes import FIRE, FROST, GOLD, RED
+from models.towers.palettes import FIRE, FROST, GOLD, INK, RED
 from scenes.core.picture import Figure, Picture, Ring
 from scenes.towers.orders import FUSING, Orders
 
@@ -20,7 +20,7 @@ def add_previews(picture: Picture, state: State, orders: Orders) -> None:
     cursor, selected = orders.cursor(state), orders.selected(state)
     if selected:
         kind, level, cell = selected.kind, selected.level, selected.cell
-        picture.marks.append(_circle(cell, stats(kind, level).reach, GOLD.light))
+        picture.marks += _circle(cell, stats(kind, level).reach, GOLD.light)
         if level < TOP_LEVEL:
             wider = stats(kind, level + 1).reach / UNITS
             picture.marks.append(Ring(*cell, wider, faded(GOLD.light, 0.4), 0.03, on_ground=True))
@@ -33,19 +33,19 @@ def add_previews(picture: Picture, state: State, orders: Orders) -> None:
     picture.figures.append(_brackets(cursor, WHITE))
     if orders.aiming in SPELLS:
         colour = FIRE.base if orders.aiming == "meteor" else FROST.base
-        picture.marks.append(_circle(cursor, SPELLS[orders.aiming].radius, colour))
+        picture.marks += _circle(cursor, SPELLS[orders.aiming].radius, colour)
     elif selected is None:
         _add_plan(picture, state, orders.kind, cursor)
 
 
 def _add_plan(picture: Picture, state: State, kind: str, cell: Cell) -> None:
     if tower := state.tower_at(*cell):
-        picture.marks.append(_circle(cell, stats(tower.kind, tower.level).reach, WHITE))
+        picture.marks += _circle(cell, stats(tower.kind, tower.level).reach, WHITE)
         return
     picture.figures += _plots_around(state, cell)
     refused = building.why_not_build(state, kind, *cell)
     if carve(state.map)[cell] is Ground.GRASS:
-        picture.marks.append(_circle(cell, stats(kind, 1).reach, RED.base if refused else WHITE))
+        picture.marks += _circle(cell, stats(kind, 1).reach, RED.base if refused else WHITE)
         picture.figures.append(Figure(f"{kind}-plan", *cell, 0.01, tint=faded(WHITE, 0.7)))
     if refused:
         picture.figures.append(Figure("cross", *cell, 0.05))
@@ -62,10 +62,13 @@ def _plots_around(state: State, cursor: Cell) -> list[Figure]:
     ]
 
 
-def _circle(cell: Cell, radius: int, colour: Colour) -> Ring:
-    return Ring(
-        *cell, radius / UNITS, faded(colour, 0.85), 0.05, faded(colour, 0.14), on_ground=True
-    )
+def _circle(cell: Cell, reach: int, colour: Colour) -> list[Ring]:
+    """Its dark rim shows it on snow and sand."""
+    radius = reach / UNITS
+    return [
+        Ring(*cell, radius, faded(colour, 0.9), 0.05, faded(colour, 0.12), on_ground=True),
+        Ring(*cell, radius + 0.04, faded(INK, 0.5), 0.04, on_ground=True),
+    ]
 
 
 def _brackets(cell: Cell, colour: Colour) -> Figure:
