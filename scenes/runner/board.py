@@ -13,23 +13,35 @@ from scenes.runner.scenery import Scenery
 
 # In tiles. A tiny level stands in its hall, and is not blown up to fill the window.
 SMALLEST_SHOT = (14, 8)
+# A level larger than this would be too small to see whole, so the camera follows the player.
+LARGEST_WHOLE = (64, 36)
+FOLLOWING_SHOT = (56, 22)
 
 
 def board_picture(
     board: Board, scenery: Scenery, time: float, view: View, margins: Margins
 ) -> Picture:
     """Everything but the player."""
-    grid = board.grid
-    middle = (grid.width - 1) / 2, (grid.height - 1) / 2
-    lean = board.player.x / TILE / middle[0] - 1, board.player.y / TILE / middle[1] - 1
-    width, height = max(grid.width, SMALLEST_SHOT[0]), max(grid.height, SMALLEST_SHOT[1])
-    return Picture(
-        runner_art(scenery.palette),
-        Shot(*middle, width, height, lean=lean, margins=margins),
-        [*scenery.layers, Layer("tiles", grid.array(), BLOCKS.names)],
-        scenery.flames(time) + board_figures(board, time),
-        sky=scenery.sky(view),
-    )
+    grid, shot = board.grid, _shot(board, margins)
+    figures = scenery.flames(time) + board_figures(board, time)
+    if shot.scrolls:
+        figures = [
+            each
+            for each in figures
+            if abs(each.x - shot.x) < shot.width and abs(each.y - shot.y) < shot.height
+        ]
+    layers = [*scenery.layers, Layer("tiles", grid.array(), BLOCKS.names)]
+    return Picture(runner_art(scenery.palette), shot, layers, figures, sky=scenery.sky(view))
+
+
+def _shot(board: Board, margins: Margins) -> Shot:
+    cols, rows = board.grid.width, board.grid.height
+    x, y = board.player.x / TILE, board.player.y / TILE
+    if cols > LARGEST_WHOLE[0] or rows > LARGEST_WHOLE[1]:
+        return Shot(x, y, *FOLLOWING_SHOT, scrolls=True, margins=margins)
+    middle = (cols - 1) / 2, (rows - 1) / 2
+    size = max(cols, SMALLEST_SHOT[0]), max(rows, SMALLEST_SHOT[1])
+    return Shot(*middle, *size, lean=(x / middle[0] - 1, y / middle[1] - 1), margins=margins)
 
 
 def still_picture(

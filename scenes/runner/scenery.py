@@ -117,7 +117,7 @@ def _fittings(walls: Mask, ladders: Mask) -> dict[Cell, int]:
     fittings: dict[Cell, int] = {}
     doorways = []
     for col in range(BAY // 2, width - 2, BAY):
-        inside = BESIDE <= col < width - BESIDE
+        inside = BESIDE < col < width - BESIDE - 1
         bays_from_middle = int(abs(col - (width - 1) / 2) // BAY)
         for turn, row in enumerate(_fitting_rows(walls[:, col]), bays_from_middle):
             roomy = not (walls | ladders)[row - 1 : row + 2, col - 1 : col + 2].any()

@@ -9,7 +9,8 @@ from logic.core.rules import Setup
 from logic.runner.level import DRAFT_LEVEL, Level
 from scenes.core.cabinet import Cabinet, PlayRequest
 from scenes.menus.confirm import Confirm
-from scenes.runner.editor.dialogs import LARGEST, Details, EditorMenu, SaveAs, save_and_say
+from scenes.runner.board import LARGEST_WHOLE
+from scenes.runner.editor.dialogs import Details, EditorMenu, SaveAs, save_and_say
 from scenes.runner.editor.proof import Proof
 from scenes.runner.menus.progress import Listed
 from scenes.runner.menus.select import LevelSelect
@@ -63,8 +64,10 @@ class Commands:
 
     def open(self, level: Level, pack: str = "") -> None:
         """Asks first if that would lose unsaved work."""
-        if len(level.rows[0]) > LARGEST[0] or len(level.rows) > LARGEST[1]:
-            self._cabinet.toast("The editor takes levels of up to {} × {} cells".format(*LARGEST))
+        if len(level.rows[0]) > LARGEST_WHOLE[0] or len(level.rows) > LARGEST_WHOLE[1]:
+            self._cabinet.toast(
+                "The editor takes levels of up to {} × {} cells".format(*LARGEST_WHOLE)
+            )
         elif self._draft.unsaved:
             question = f"{self._draft.level.title or 'The level being drawn'} is not saved."
             discard = partial(self._replace_draft, level, pack)

@@ -11,12 +11,11 @@ from levels.runner.packs import Pack, Packs
 from levels.tilemap import SMALLEST
 from logic.core.errors import BadInput
 from scenes.core.cabinet import Cabinet
+from scenes.runner.board import LARGEST_WHOLE
 from scenes.ui import layout, theme
 from scenes.ui.screen import Screen
 from scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget
 
-# The editor shows a level whole, and past this its cells are too small to aim at.
-LARGEST = (64, 36)
 PACKS_A_PAGE = 5
 
 _CREATE = "Save in the new pack"
@@ -69,8 +68,8 @@ class Details(Screen):
 
     def _grow(self, across: int, down: int) -> None:
         rows = self._draft.level.rows
-        width = max(SMALLEST[0], min(len(rows[0]) + across, LARGEST[0]))
-        height = max(SMALLEST[1], min(len(rows) + down, LARGEST[1]))
+        width = max(SMALLEST[0], min(len(rows[0]) + across, LARGEST_WHOLE[0]))
+        height = max(SMALLEST[1], min(len(rows) + down, LARGEST_WHOLE[1]))
         self._draft.change(rows=resized(self._rows, width, height))
         self._draft.finish_step()
 

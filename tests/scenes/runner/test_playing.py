@@ -107,3 +107,16 @@ def test_a_refusal_takes_the_place_of_the_title_for_a_while(two_rooms):
     two_rooms.wait(3, 0.1)
     assert "cannot dig" not in two_rooms.texts()
     assert "First" in two_rooms.texts()
+
+
+@pytest.mark.parametrize("width", [64, 65])
+def test_the_camera_follows_the_player_only_on_a_level_too_large_to_see(driver, tmp_path, width):
+    rows = ["$" * width, "P".center(width, "."), "#" * width]
+    (tmp_path / "long.txt").write_text("\n".join(rows))
+    play = driver.play("runner", str(tmp_path / "long.txt"))
+    before = play.scene.picture(play.run.state).shot
+    driver.hold("l", 1)
+    moved = play.scene.picture(play.run.state).shot.x - before.x
+    # A second's run is 30 ticks of 0.14 tiles.
+    assert moved == pytest.approx(4.2 if width > 64 else 0, abs=0.15)
+    assert (before.width >= width) == (width <= 64)
