@@ -23,8 +23,8 @@ LOG_LINES = 4
 WIDEST = 800
 TEAM_COLOURS = {"red": rgb("#FF7A72"), "blue": rgb("#6FB2FF")}
 GO = rgb("#1F6B48")
+DANGER = rgb("#5E1630")
 _UPRIGHT_COLUMNS = 212
-_DANGER = rgb("#5E1630")
 
 
 class Frame(NamedTuple):
@@ -118,7 +118,7 @@ def gauge(count: float, limit: float, reach: int, rect: Rect) -> list[Widget]:
     notch = limit / track.width
     return [
         Box(rect, theme.NIGHT, theme.QUIET),
-        span(limit - reach, limit, _DANGER),
+        span(limit - reach, limit, DANGER),
         fill,
         Box(fill.rect._replace(height=2), blend(fill.colour, WHITE, 0.45)),
         *(span(at, at + notch, theme.PANEL) for at in range(5, round(limit), 5)),

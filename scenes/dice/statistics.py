@@ -45,15 +45,16 @@ def _cells(row: Rect) -> tuple[Rect, list[Rect]]:
 
 def _player_row(state: State, seat: int, row: Rect) -> list[Widget]:
     player, (who, cells) = state.players[seat], _cells(row)
+    won = state.has_won(seat)
     tally, (icon, name) = player.tally, who.cut_left(22, 2)
     counts = tally.rolls, tally.dice_used, tally.caused, tally.suffered
     colour = theme.TEXT if state.is_deluxe else hud.TEAM_COLOURS[team_of(seat)]
     # The `or` turns −0.0 into 0.0.
     luck = round(tally.luck / CERTAIN, 1) or 0.0
     return [
-        Box(row, theme.BUTTON_FOCUSED if state.has_won(seat) else theme.BUTTON),
-        Image(hud.face(seat, "cheering" if state.has_won(seat) else "idle"), icon),
-        Text(player.name + " (won)" * state.has_won(seat), name, colour),
+        Box(row, theme.BUTTON_FOCUSED if won else theme.BUTTON),
+        Image(hud.face(seat, "cheering" if won else "idle"), icon),
+        Text(player.name + (" (won)" if won else ""), name, colour),
         *(
             Text(str(count), cell, align="centre")
             for count, cell in zip(counts, cells, strict=False)

@@ -78,6 +78,11 @@ def trade(game: Deluxe, command: Command, stream: Stream) -> list[Event]:
     return [event("ready", seat=player.seat)]
 
 
+def stake(round_number: int) -> int:
+    """The health that a loser loses, before any bombs."""
+    return LEAST_DAMAGE + round_number // 2
+
+
 def damage(duel: Duel, side: int, round_number: int) -> int:
     """The health that one side loses."""
     winner = duel.winning_side
@@ -86,7 +91,7 @@ def damage(duel: Duel, side: int, round_number: int) -> int:
     if winner is None:
         return TIE_DAMAGE
     bombs = sum(die.stars for die in duel.hands[winner] if die.name == "bomb")
-    return LEAST_DAMAGE + round_number // 2 + bombs
+    return stake(round_number) + bombs
 
 
 def settle(game: Deluxe) -> list[Event]:

@@ -106,11 +106,11 @@ def _rolls(game: Classic, send: Sender, label: Callable[[str], str]) -> list[But
 def _choice(game: Classic, amount: int, send: Sender, label: Callable[[str], str]) -> Button:
     table = game.table
     count = table.count + amount * table.multiplier
-    text = f"+{amount}: count {count}" + (", out!" if count >= table.limit else "")
+    out = count >= table.limit
     return Button(
-        text,
+        f"+{amount}: count {count}" + (", out!" if out else ""),
         send("choose", amount),
         key=f"choose {amount}",
         value=label(f"choose-{amount}"),
-        colour=hud.GO,
+        colour=hud.DANGER if out else hud.GO,
     )

@@ -17,6 +17,7 @@ from scenes.dice.figures import DIMMED, Place
 CORNERS: tuple[Place, Place] = ((-5.3, 0.9), (5.3, 0.9))
 # One more than can earn interest. Further gold is left off the felt.
 _PILES: tuple[Place, ...] = ((-3.7, 0.1), (-3.5, 0.7), (-3.5, -0.45), (3.7, 0.1), (3.5, 0.7))
+_DICE_A_ROW = 3
 _GHOSTLY = (0.55, 0.8, 1, 1)
 
 
@@ -90,8 +91,9 @@ def _coins(gold: int) -> list[Figure]:
 
 
 def _duelling_die(duel: Duel, beats_seen: int, side: int, index: int, flown: float) -> list[Figure]:
-    row, column = divmod(index, 3)
-    place = count_place(side)[0] + column - 1, 1.05 * row - 1
+    row, column = divmod(index, _DICE_A_ROW)
+    first_row = -1 if len(duel.hands[side]) > _DICE_A_ROW else -0.4
+    place = count_place(side)[0] + column - 1, first_row + 1.05 * row
     name, seen = deluxe_name(duel.hands[side][index]), duel.beats[:beats_seen]
     beat = next((each for each in seen if (each.side, each.place) == (side, index)), None)
     if beat and beat.face:

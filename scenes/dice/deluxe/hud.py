@@ -3,8 +3,9 @@
 from logic.dice.deluxe import shop
 from logic.dice.deluxe.dice import SET_COLOURS, set_power
 from logic.dice.deluxe.duel import LIMIT, Duel, in_rolling_order
-from logic.dice.deluxe.game import LEAST_DAMAGE, Deluxe, damage
+from logic.dice.deluxe.game import Deluxe, damage, stake
 from logic.dice.deluxe.shop import Contender
+from logic.dice.players import TEAMS
 from logic.dice.state import State
 from models.dice.art import dice_art
 from scenes.dice import hud
@@ -14,6 +15,7 @@ from scenes.ui import theme
 from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
 
 _ROW = 26
+_PAUSE_BUTTON = 26  # kept clear at the right, and so at the left
 
 
 def shop_bar(state: State, game: Deluxe, player: Contender, rect: Rect) -> list[Widget]:
@@ -43,9 +45,8 @@ def shop_bar(state: State, game: Deluxe, player: Contender, rect: Rect) -> list[
 
 def duel_bar(state: State, duel: Duel, counts: tuple[float, float], rect: Rect) -> list[Widget]:
     widgets: list[Widget] = []
-    for side, (half, team) in enumerate(
-        zip(rect.inset(4, 1).columns(2, 24), hud.TEAM_COLOURS, strict=True)
-    ):
+    halves = rect.inset(_PAUSE_BUTTON, 1).columns(2, 24)
+    for side, (half, team) in enumerate(zip(halves, TEAMS, strict=True)):
         title, bar = half.cut_top(13)
         widgets += [
             Text(_side_name(state, duel, side), title, hud.TEAM_COLOURS[team]),
@@ -107,7 +108,7 @@ def _paired(state: State, duel: Duel, side: int, settled: bool, row: Rect) -> li
 
 def stakes(state: State, game: Deluxe, rect: Rect) -> list[Widget]:
     duel = game.duels[game.showing]
-    lines = [f"Nearer to {LIMIT} wins. The loser loses {LEAST_DAMAGE + game.round // 2} health."]
+    lines = [f"Nearer to {LIMIT} wins. The loser loses {stake(game.round)} health."]
     for side, hand in enumerate(duel.hands):
         sets = ", ".join(colour for colour in SET_COLOURS if set_power(hand, colour))
         lines.append(f"{_side_name(state, duel, side)}'s sets: {sets or 'none'}")

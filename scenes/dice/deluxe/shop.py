@@ -75,15 +75,9 @@ def _offer(player: Contender, number: int, rect: Rect, send: Sender) -> Button:
         return Button("Sold", None, rect, key, colour=theme.NIGHT)
     die, held = Owned(name), len(player.alike(name))
     merges = held == ALIKE_TO_MERGE - 1
-    notes = [
-        about(die),
-        "Buying this merges three into a stronger one!"
-        if merges
-        else "You have one."
-        if held
-        else "",
-        shop.why_not_buy(player, number),
-    ]
+    refusal = shop.why_not_buy(player, number)
+    holding = "Buying this merges three into a stronger one!" if merges else "You have one."
+    notes = (refusal, about(die), holding if held else None)
     return Button(
         die.kind.title + (" ×3" if merges else ""),
         send("buy", number),
@@ -93,7 +87,7 @@ def _offer(player: Contender, number: int, rect: Rect, send: Sender) -> Button:
         f"{die.price}g",
         tooltip="\n".join(filter(None, notes)),
         selected=bool(held),
-        enabled=shop.why_not_buy(player, number) is None,
+        enabled=refusal is None,
         colour=blend(theme.PANEL, DIE_COLOURS[die.kind.colour].deep, 0.5),
     )
 

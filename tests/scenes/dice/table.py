@@ -1,0 +1,26 @@
+"""Seats a game through the driver, and waits for what it says."""
+
+import pytest
+
+from logic.dice.classic.deal import DICE
+from logic.dice.classic.table import Seat
+from tests.logic.dice.sitting import Loaded
+
+
+def seated(driver, die="plus", count=0, faces=(), **options):
+    play = driver.play("dice", seats="4", **options)
+    state = play.run.state
+    state.game.table.seats = [Seat(DICE[name]()) for name in (die, "minus", "extend", "bomb")]
+    state.game.table.count, state.stream = count, Loaded(0)
+    state.stream.faces = list(faces)
+    play.presenter.jump(state)
+    driver.wait()
+    return play
+
+
+def wait_for(driver, words):
+    for _ in range(200):
+        if words in driver.texts():
+            return
+        driver.wait(0.1, frame=0.1)
+    pytest.fail(f"{words!r} never showed")
