@@ -51,9 +51,8 @@ class Roads:
 
     def points(self, places: Integers) -> tuple[Integers, Integers]:
         legs = self._legs_at(places)
-        return self._xs[legs] + places * self._across[legs], self._ys[legs] + places * self._down[
-            legs
-        ]
+        across, down = self._across[legs], self._down[legs]
+        return self._xs[legs] + places * across, self._ys[legs] + places * down
 
     def headings(self, places: Integers) -> tuple[Integers, Integers]:
         legs = self._legs_at(places)

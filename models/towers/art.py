@@ -18,6 +18,6 @@ from models.towers.woods import tree_look
 def towers_art(theme: str) -> Art:
     country = THEMES[theme]
     tiles = ground_looks(country) | undergrowth_looks(country) | {"tree": tree_look(country)}
-    tiles |= landmark_looks() | pedestal_looks()
+    tiles |= landmark_looks(country) | pedestal_looks()
     figures = tower_looks() | enemy_looks() | missile_looks() | sign_looks() | gate_looks()
     return Art(TILE_PIXELS, tiles, figures)

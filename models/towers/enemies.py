@@ -1,7 +1,8 @@
 """The horde. Each model takes its step, which swings from −1 to 1 as it walks."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
+from typing import NamedTuple
 
 from models.core.colours import WHITE, Colour
 from models.core.looks import FigureLook
@@ -34,6 +35,8 @@ STEPS = (1, 0, -1, 0)
 _BRIGHT = (1.5, 1.5, 1.5, 1)
 # A solid has no outline to make it stand out.
 _BOLDER = 1.18
+# Degrees. The camera looks down steeply, and would otherwise see scalps and no faces.
+_LEAN_BACK = 17
 
 
 def _mark(width: float, height: float, colour: Colour, x: float, y: float, z: float) -> Mesh:
@@ -181,34 +184,44 @@ def _boss(step: int) -> Mesh:
     return _walking(body, _feet(step, 5.5, RED.deep, 7), step)
 
 
-# Each kind's model, the radius of its shadow, and the colours that it bursts into.
-ENEMIES: dict[str, tuple[Callable[[int], Mesh], float, tuple[Colour, ...]]] = {
-    "normal": (_imp, 7, RED[1:]),
-    "fast": (_fox, 7, FIRE[1:]),
-    "tank": (_tortoise, 10, SPARK[:3]),
-    "boss": (_boss, 13, (*RED[1:], GOLD.base)),
-    "escort": (_escort, 8, (*IRON[2:], RED.base)),
-    "healer": (_healer, 7, (*BONE[2:], VENOM.base)),
-    "splitter": (_slime, 10, PINK[1:]),
-    "grub": (_grub, 6, PINK[2:]),
-    "ghost": (_ghost, 6, TEAL[2:]),
-    "shielded": (_shieldbearer, 8, (*FROST[:2], STONE.light)),
+class Enemy(NamedTuple):
+    model: Callable[[int], Mesh]
+    shadow_radius: float
+    # What it bursts into.
+    colours: tuple[Colour, ...]
+
+
+ENEMIES = {
+    "normal": Enemy(_imp, 7, RED[1:]),
+    "fast": Enemy(_fox, 7, FIRE[1:]),
+    "tank": Enemy(_tortoise, 10, SPARK[:3]),
+    "boss": Enemy(_boss, 13, (*RED[1:], GOLD.base)),
+    "escort": Enemy(_escort, 8, (*IRON[2:], RED.base)),
+    "healer": Enemy(_healer, 7, (*BONE[2:], VENOM.base)),
+    "splitter": Enemy(_slime, 10, PINK[1:]),
+    "grub": Enemy(_grub, 6, PINK[2:]),
+    "ghost": Enemy(_ghost, 6, TEAL[2:]),
+    "shielded": Enemy(_shieldbearer, 8, (*FROST[:2], STONE.light)),
 }
 
 
 @cache
 def _model(kind: str, step: int) -> Mesh:
-    return ENEMIES[kind][0](step).merged()
+    return ENEMIES[kind].model(step).merged()
 
 
 def _posed(kind: str, heading: str, frame: int) -> Mesh:
     return _model(kind, STEPS[frame]).turned(z=HEADINGS[heading])
 
 
+def _solid(kind: str, heading: str, frame: int) -> Mesh:
+    return solid_of(_posed(kind, heading, frame).turned(x=-_LEAN_BACK)).scaled(_BOLDER)
+
+
 def _look(kind: str) -> FigureLook:
     return FigureLook(
-        lambda heading, frame: sprite_of(_posed(kind, heading, frame), ENEMIES[kind][1]),
-        lambda heading, frame: solid_of(_posed(kind, heading, frame)).scaled(_BOLDER),
+        lambda heading, frame: sprite_of(_posed(kind, heading, frame), ENEMIES[kind].shadow_radius),
+        partial(_solid, kind),
         dict.fromkeys(HEADINGS, len(STEPS)),
     )
 

@@ -3,12 +3,25 @@
 from collections.abc import Callable
 from functools import partial
 
+from models.core.colours import shaded
 from models.core.looks import FigureLook, TileLook
 from models.core.mesh import Mesh, joined
 from models.core.solids import lathe
 from models.towers.baking import DEPTH_RISE, solid_of, sprite_of
-from models.towers.carving import block, gem, pair, roof, spike, turned
-from models.towers.palettes import BONE, FIRE, FROST, GOLD, INK, IRON, RED, STONE, TILE_PIXELS, WOOD
+from models.towers.carving import block, gem, pair, roof, shadow, spike, turned
+from models.towers.palettes import (
+    BONE,
+    FIRE,
+    FROST,
+    GOLD,
+    INK,
+    IRON,
+    RED,
+    STONE,
+    TILE_PIXELS,
+    WOOD,
+    Theme,
+)
 
 FLUTTERS = (0, 1, 0, -1)
 # A gate's figure is placed this high, in tiles, which in 2D draws it over those who pass under it.
@@ -43,16 +56,19 @@ def _town_post(flutter: int) -> Mesh:
     )
 
 
+def _flame(flutter: int) -> Mesh:
+    heart = gem(2.2, 6 - flutter, FIRE.light).moved(0, -2.2, 1)
+    return (gem(3.6, 10 + flutter, FIRE.dark).moved(flutter * 0.6) + heart).tinted(_BRIGHT)
+
+
 def _camp_post(flutter: int) -> Mesh:
     tusks = pair(spike(2, 9, BONE.base).turned(x=-42).moved(0, 3.5, 10)).turned(z=90)
-    flame = gem(3.6, 10 + flutter, FIRE.dark).moved(flutter * 0.6, 0, 15)
-    flame += gem(2.2, 6 - flutter, FIRE.light).moved(0, -2.2, 16)
     return joined(
         [
             turned([(7.4, 0), (4.6, 13)], IRON.base, 6),
             turned([(4.6, 13), (6, 16)], RED.dark, 6),
             tusks,
-            flame.tinted(_BRIGHT),
+            _flame(flutter).moved(z=15),
         ]
     )
 
@@ -86,21 +102,31 @@ def _rampart(build: Callable[[float], Mesh], edge: str, depth: float) -> Mesh:
     return stretch.turned(z=EDGES[edge])
 
 
-def _cottage(depth: float) -> Mesh:
-    return joined(
+def _cottage(variant: int) -> Mesh:
+    tiles, storeys = (FROST.deep, FIRE.deep, WOOD.base)[variant % 3], 1 + variant % 2
+    height = 5 + 7 * storeys
+    windows = (block((3, 1, 3), GOLD.base, 4, -6.3, 4 + 8 * n) for n in range(storeys))
+    house = joined(
         [
-            block((18, 13, 9), BONE.base),
-            roof((21, 17, 9), RED.dark).moved(z=9),
-            block((3, 3, 8), STONE.dark, 5, 2, 12),
-            block((4, 1, 6), WOOD.deep, -3, -6.3),
-            block((3, 1, 3), GOLD.base, 4, -6.3, 3).tinted(_BRIGHT),
+            block((17, 13, height), BONE.base),
+            block((17.6, 13.6, 1.4), WOOD.dark, z=height - 3),
+            roof((20, 15, 8), tiles).moved(z=height),
+            block((21, 2, 1.4), shaded(tiles, 1.4), z=height + 7.2),
+            block((3, 3, 8), STONE.base, 5, 2, height + 3),
+            block((4, 1, 7), WOOD.deep, -3, -6.3),
+            joined(windows).tinted(_BRIGHT),
         ]
     )
+    return house.turned(z=(-22, 14, -8, 30)[variant % 4])
 
 
-def _tent(depth: float) -> Mesh:
-    door = spike(4, 10, INK).moved(0, -6.6)
-    return spike(12, 19, RED.dark, 6) + door + spike(1.8, 9, BONE.base).moved(z=16)
+def _tent(variant: int) -> Mesh:
+    if variant == 0:
+        return turned([(7, 0), (5.5, 3)], IRON.base, 6) + _flame(0).scaled(1.3).moved(z=2)
+    hide = (RED.dark, WOOD.dark, RED.deep)[variant % 3]
+    tent = spike(12, 20, hide, 6) + spike(4.4, 11, INK).moved(0, -7.4)
+    tent += lathe([(8.4, 6.4), (7, 8.8)], BONE.dark, 6) + spike(1.8, 9, BONE.base).moved(z=17)
+    return tent.turned(z=13 * variant - 40).scaled(0.82 + 0.05 * variant)
 
 
 def _lantern(x: float, y: float, depth: float) -> Mesh:
@@ -122,13 +148,22 @@ def _tile(model: Model) -> TileLook:
     )
 
 
-def landmark_looks() -> dict[str, TileLook]:
-    models: dict[str, Model] = {"town-home": _cottage, "camp-home": _tent, "fence": _fence}
+def _home(model: Callable[[int], Mesh], theme: Theme) -> TileLook:
+    return TileLook(
+        lambda joins, variant: sprite_of(model(variant)),
+        lambda joins, variant: solid_of(model(variant) + shadow(15, theme.grass.dark)),
+        variants=6,
+    )
+
+
+def landmark_looks(theme: Theme) -> dict[str, TileLook]:
+    models: dict[str, Model] = {"fence": _fence}
     for corner, (x, y) in CORNERS.items():
         models[f"lantern-{corner}"] = partial(_lantern, x, y)
     for side, build in (("town", _wall), ("camp", _palisade)):
         models |= {f"{side}-{edge}": partial(_rampart, build, edge) for edge in EDGES}
-    return {name: _tile(model) for name, model in models.items()}
+    homes = {"town-home": _home(_cottage, theme), "camp-home": _home(_tent, theme)}
+    return homes | {name: _tile(model) for name, model in models.items()}
 
 
 def _gate_look(side: str) -> FigureLook:

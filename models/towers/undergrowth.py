@@ -39,7 +39,7 @@ _PIECES = {
     "puddle": "..gggggg... .goooooOgg. goOOooooooG .GoooooGGG. ..GGGGG....",
     "lily": "..vvv..... .vvPPv.... vvPpPvv... vv.vvv.vv. .V..V.vv.v .......VV.",
     "reeds": "..w..... ..w...w. W.v...w. W.v.v.v. v.v.v.v. .VVvVV.. OOOOOOO.",
-    "floe": "..BBBBB... BBBBBBBBB. BBBBBBBBBB .OOBBBBOO. ...OOOO...",
+    "floe": "..SSSSS... SSSSSSSSS. SSSSSSSSSS .ooSSSSoo. ...oooo...",
 }
 
 

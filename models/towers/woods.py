@@ -10,7 +10,7 @@ from models.core.looks import Joins, TileLook
 from models.core.mesh import Mesh, joined
 from models.core.pixels import Pixels, blank, fill_box, ink, outlined, paste
 from models.towers.baking import solid_of, sprite_of
-from models.towers.carving import spike, stick, turned
+from models.towers.carving import shadow, spike, stick, turned
 from models.towers.palettes import WOOD, Theme
 
 VARIANTS = 16
@@ -154,6 +154,7 @@ def _solid(theme: Theme, joins: Joins, variant: int) -> Mesh:
     size, warmth, x, y = np.random.default_rng(variant).uniform(-1, 1, 4).tolist()
     tree = _grown(theme, variant).tinted((1 + 0.2 * warmth, 1 + 0.1 * warmth, 1, 1))
     tree = tree.shaded(lambda x, y, z: 0.8 + z / 48).scaled(1, 1, 1.15)
+    tree += shadow(13, blend(theme.grass.dark, theme.grass.deep, 0.6))
     return solid_of(tree.scaled(0.92 + 0.14 * size).moved(4 * x, 4 * y))
 
 

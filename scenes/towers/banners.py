@@ -4,7 +4,6 @@ from math import sin
 
 from logic.core.events import Event
 from logic.towers import waves
-from logic.towers.achievements import board_name
 from logic.towers.bestiary import BOSS_EVERY, Kind
 from logic.towers.state import State
 from models.core.colours import Colour, faded
@@ -20,8 +19,7 @@ from scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading
 WAVE_SECONDS, SLIDE_SECONDS = 1.5, 0.3
 WARNING_SECONDS = 2.5
 NEWCOMER_SECONDS = 6
-# When each part of the ending begins.
-TITLE_AT, COUNT_AT, BEST_AT, PROMPT_AT, ENDING_SECONDS = 0.5, 1.0, 2.0, 2.4, 6
+_NEVER = -100.0
 
 
 class Banners:
@@ -29,32 +27,23 @@ class Banners:
         self._context = context
         self._slide: tuple[str, str, Colour] = ("", "", theme.TEXT)
         self._newcomers: list[str] = []
-        self._slid_at = self._warned_at = self._met_at = -100.0
-        self._ended_at: float | None = None
-
-    @property
-    def since_the_end(self) -> float:
-        return 0 if self._ended_at is None else self._context.time - self._ended_at
+        self._slid_at = self._warned_at = self._met_at = _NEVER
 
     def react(self, event: Event, state: State) -> None:
         now = self._context.time
-        if event.kind == "gameover":
-            self._ended_at = now
-        elif event.kind == "wave-clear":
+        if event.kind == "wave-clear":
             self._slide, self._slid_at = ("WAVE CLEAR", f"+{event['bonus']} gold", theme.GOOD), now
         elif event.kind == "wave-start":
-            early = f"+{event['bonus']} gold for calling it early" * bool(event["bonus"])
+            early = f"+{event['bonus']} gold for calling it early" if event["bonus"] else ""
             self._slide = f"WAVE {state.wave}", early, theme.GOLD
-            self._slid_at, self._warned_at = (-100, now) if event["boss"] else (now, -100)
+            self._slid_at, self._warned_at = (_NEVER, now) if event["boss"] else (now, _NEVER)
             lately = range(max(1, state.wave - BOSS_EVERY), state.wave)
             met = {Kind.NORMAL, *(kind for wave in lately for kind in waves.muster(state, wave))}
             if new := [kind for kind in waves.muster(state, state.wave) if kind not in met]:
                 self._newcomers, self._met_at = [kind.word for kind in new], now
 
-    def widgets(self, state: State, orders: Orders, field: Rect, area: Rect) -> list[Widget]:
+    def widgets(self, state: State, orders: Orders, field: Rect) -> list[Widget]:
         now = self._context.time
-        if state.lives == 0:
-            return self._ending(state, area)
         widgets = self._hint(state, orders, field)
         if now - self._warned_at < WARNING_SECONDS:
             widgets += self._warning(now - self._warned_at, state.wave, field)
@@ -106,7 +95,7 @@ class Banners:
         band, white = _band(field, 54), faded(theme.TEXT, shown)
         title = band.cut_top(40)[0].middle(300, 40)
         return [
-            Box(field, faded(RED.dark, shown * (0.14 + 0.16 * pulse))),
+            *_rim(field, faded(RED.base, shown * (0.2 + 0.2 * pulse))),
             *_ribbon(band, faded(RED.deep, 0.88 * shown), faded(RED.base, shown)),
             Image(icon("warning"), title.cut_left(30)[0], white),
             Image(icon("warning"), title.cut_right(30)[0], white),
@@ -114,43 +103,20 @@ class Banners:
             heading(f"WAVE {wave}", band.cut_bottom(20)[0], faded(RED.light, shown)),
         ]
 
-    def _ending(self, state: State, area: Rect) -> list[Widget]:
-        context, age = self._context, self.since_the_end
-        if self._ended_at is None:
-            self._ended_at = context.time
-        if context.interactive and age >= ENDING_SECONDS:
-            return []
-        title, rest = area.middle(340, 150).cut_top(50)
-        score, waves_line, best_line, prompt = rest.rows(4)
-        widgets: list[Widget] = [Box(area, faded(theme.VEIL, 1.15 * min(1, age / TITLE_AT)))]
-        if age > TITLE_AT:
-            size = 4 * round(8 * min(1, 0.25 + (age - TITLE_AT) * 3))
-            widgets.append(heading("GAME OVER", title, theme.BAD, size))
-        if age > COUNT_AT:
-            counted = round(state.score * min(1, (age - COUNT_AT) / (BEST_AT - COUNT_AT)))
-            widgets += [
-                heading(f"{counted:,}", score, size=16),
-                Text(
-                    f"The gate fell in wave {state.wave}", waves_line, theme.QUIET, align="centre"
-                ),
-            ]
-        if age > BEST_AT:
-            best = context.cabinet.best_score(board_name(state.map, state.mode)) or 0
-            words = "NEW BEST!" if state.ranked and state.score > best else f"BEST {best:,}"
-            widgets.append(heading(words, best_line, theme.GOLD))
-        lit = context.cabinet.settings.calm or (age - PROMPT_AT) % 0.9 < 0.6
-        if age > PROMPT_AT and context.interactive and lit:
-            words = f"Click or press {context.cabinet.label('next-wave')} to go on"
-            widgets.append(Text(words, prompt, align="centre"))
-        return widgets
-
-    def skip_ending(self) -> None:
-        if self.since_the_end > TITLE_AT:
-            self._ended_at = self._context.time - ENDING_SECONDS - 1
-
 
 def _band(field: Rect, height: float) -> Rect:
     return field.cut_top(field.height * 0.6)[0].middle(field.width, height)
+
+
+def _rim(field: Rect, colour: Colour) -> list[Widget]:
+    """A glow in steps round the map. Tinting all of it would double the cost of a frame."""
+    boxes: list[Widget] = []
+    for depth in (4, 9, 16):
+        top, rest = field.cut_top(depth)
+        bottom, rest = rest.cut_bottom(depth)
+        sides = top, bottom, rest.cut_left(depth)[0], rest.cut_right(depth)[0]
+        boxes += [Box(side, colour) for side in sides]
+    return boxes
 
 
 def _ribbon(band: Rect, colour: Colour, edge: Colour) -> list[Widget]:

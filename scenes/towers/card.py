@@ -76,8 +76,9 @@ def _comparison(label: str, now: str, after: str | None, line: Rect) -> list[Wid
     if after:
         next_level, line = line.cut_right(38, 3)
         widgets.append(Text(f"> {after}", next_level, theme.GOOD, size))
+    name, line = line.cut_left(42, 2)
     return [
-        Text(label, line, theme.QUIET, size),
+        Text(label, name, theme.QUIET, size),
         Text(now, line, size=size, align="right"),
         *widgets,
     ]

@@ -14,6 +14,8 @@ from scenes.ui.widgets import Box, Image, Rect, Text, Widget
 
 ROW, TAB = 24, 17
 KINDS_A_ROW = 5
+# With more kinds than this, a row has no room for the health of an ordinary enemy.
+KINDS_BESIDE_HEALTH = 3
 
 
 def forecast(state: State, rect: Rect) -> list[Widget]:
@@ -27,6 +29,10 @@ def forecast(state: State, rect: Rect) -> list[Widget]:
             break
         band, rest = rest.cut_top(height)
         widgets += _wave(wave, muster, band.cut_top(height - 1)[0], wave == state.wave + 1)
+        if len(muster) <= KINDS_BESIDE_HEALTH:
+            health = f"{waves.wave_health(state, wave, 100)} HP"
+            spare = band.inset(3, 0).cut_right(40)[0]
+            widgets.append(Text(health, spare, theme.QUIET, theme.SMALL_SIZE, align="right"))
     return widgets
 
 
@@ -42,7 +48,7 @@ def _wave(wave: int, muster: dict[Kind, int], band: Rect, next_up: bool) -> list
     rows = rest.rows(ceil(len(muster) / KINDS_A_ROW), 1)
     places = (place for row in rows for place in row.columns(KINDS_A_ROW, 0))
     for (kind, number), place in zip(muster.items(), places, strict=False):
-        corner = place.cut_bottom(9)[0]
+        corner = place.cut_bottom(9)[0].cut_left(min(place.width, ROW + 2))[0]
         widgets += [
             Image(enemy_portrait(kind.word), Rect(place.x - 2, place.y - 2, ROW, ROW), tint),
             Text(str(number), corner, ink, 8, align="right", shadow=True),

@@ -44,11 +44,13 @@ def _add_plan(picture: Picture, state: State, kind: str, cell: Cell) -> None:
         return
     picture.figures += _plots_around(state, cell)
     refused = building.why_not_build(state, kind, *cell)
-    if carve(state.map)[cell] is Ground.GRASS:
+    on_grass = carve(state.map)[cell] is Ground.GRASS
+    if on_grass:
         picture.marks += _circle(cell, stats(kind, 1).reach, RED.base if refused else WHITE)
         picture.figures.append(Figure(f"{kind}-plan", *cell, 0.01, tint=faded(WHITE, 0.7)))
     if refused:
-        picture.figures.append(Figure("cross", *cell, 0.05))
+        # Over the tower to be, if one is shown.
+        picture.figures.append(Figure("cross", *cell, 0.8 if on_grass else 0.05))
 
 
 def _plots_around(state: State, cursor: Cell) -> list[Figure]:

@@ -1,4 +1,4 @@
-"""What events look like: bursts, shockwaves, shakes, marks on the ground, and life in the air."""
+"""What events look like: bursts, shockwaves, shakes, floating words and marks on the ground."""
 
 from collections import deque
 from itertools import pairwise
@@ -21,20 +21,20 @@ from models.towers.palettes import (
     INK,
     RED,
     STONE,
-    THEMES,
     TOWER_COLOURS,
     VENOM,
 )
 from scenes.core.effects import Effects, Spray
-from scenes.core.picture import Figure, Line, Picture, Swarm
+from scenes.core.picture import Figure, Line, Picture
 
 # In tiles and seconds: 8, 3 and 4 pixels where a tile has 48.
 BOSS_SHAKE, CANNON_SHAKE, LEAK_SHAKE = (8 / 48, 0.4), (3 / 48, 0.15), (4 / 48, 0.2)
 STAIN_SECONDS, MOST_STAINS = 3, 8
 ARC_SECONDS = 0.14
-MOTES, MOTE_SECONDS = 30, 5
 # At triple speed there can be hundreds of hits a second, and nobody would see each one's spark.
 SPARKS_A_SECOND = 40
+# The gold of kills that come quicker than this is shown as one sum, or the figures would pile up.
+BOUNTY_SECONDS = 0.3
 
 _DUST = Spray((BONE.dark, BONE.base), 10, 2.6, 0.45, 0.26, scatter=0.3, look="puff")
 
@@ -55,13 +55,16 @@ class Arc(NamedTuple):
 class Reactions:
     def __init__(self, effects: Effects, field: Map) -> None:
         self._effects, self._field = effects, field
-        self._time = self._last_spark = 0.0
+        self._time = self._last_spark = self._last_bounty = 0.0
+        self._bounty, self._bounty_at = 0, (0.0, 0.0)
         self._stains: deque[Stain] = deque(maxlen=MOST_STAINS)
         self._arcs: deque[Arc] = deque(maxlen=16)
-        self._motes = np.random.default_rng(2).random((3, MOTES))
 
     def advance(self, seconds: float) -> None:
         self._time += seconds
+        if self._bounty and self._time - self._last_bounty >= BOUNTY_SECONDS:
+            self._effects.float_text(f"+{self._bounty}G", *self._bounty_at, GOLD.base)
+            self._bounty, self._last_bounty = 0, self._time
 
     def react(self, event: Event) -> None:
         if event.kind == "chain":
@@ -82,17 +85,6 @@ class Reactions:
                     Figure("stain", *at, frame=frame, scale=stain.size, tint=tint)
                 )
         picture.marks += [arc.line for arc in self._arcs if self._time - arc.made < ARC_SECONDS]
-        picture.swarms.append(self._air())
-
-    def _air(self) -> Swarm:
-        """Each mote swells, drifts and fades, then turns up somewhere else."""
-        (across, down, start), theme = self._motes, THEMES[self._field.theme]
-        lives, age = np.divmod(self._time / MOTE_SECONDS + start, 1)
-        x = (across + lives * 0.618) % 1 * self._field.width + 0.3 * np.sin(age * 9 + start * 20)
-        y = (down + lives * 0.382) % 1 * self._field.height + theme.fall * (age - 0.5)
-        places = np.array([x - 1 + age, y, np.full(MOTES, 0.8)]).T
-        sizes = (0.06 + 0.07 * start) * np.sin(age * np.pi)
-        return Swarm("chip", places, sizes, np.tile(theme.mote, (MOTES, 1)))
 
     def _stain(self, x: float, y: float, size: float, colour: Colour) -> None:
         self._stains.append(Stain(x, y, size, colour, self._time))
@@ -116,14 +108,16 @@ class Reactions:
             effects.burst(spray, x, y, 0.3)
 
     def _death(self, enemy: str, gold: int, x: float, y: float) -> None:
-        effects, boss, colours = self._effects, enemy == "boss", ENEMIES[enemy][2]
+        effects, boss, colours = self._effects, enemy == "boss", ENEMIES[enemy].colours
         count = 30 if boss else 18 if enemy in ("tank", "escort") else 12
         effects.burst(Spray(colours, count, 8 if boss else 4.5, 0.6, 0.16, 6, 4), x, y, 0.4)
         effects.shockwave(x, y, 3 if boss else 1.5, faded(colours[-1], 0.7))
-        effects.float_text(f"+{gold}G", x, y, GOLD.base, 16 if boss else 8)
         self._stain(x, y, 2 if boss else 0.8, colours[0])
         if boss:
             effects.shake(*BOSS_SHAKE)
+            effects.float_text(f"+{gold}G", x, y - 1, GOLD.base, 16)
+        else:
+            self._bounty, self._bounty_at = self._bounty + gold, (x, y)
 
     def _deed(self, event: Event, x: float, y: float) -> None:
         effects = self._effects

@@ -7,9 +7,10 @@ from logic.towers.maps import Map
 from logic.towers.state import State
 from models.towers.art import towers_art
 from models.towers.palettes import THEMES
-from scenes.core.picture import Picture, Shot
+from scenes.core.picture import Margins, Picture, Shot
 from scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
-from scenes.towers.banners import ENDING_SECONDS, Banners
+from scenes.towers.banners import Banners
+from scenes.towers.ending import Ending
 from scenes.towers.figures import Figures
 from scenes.towers.hud import Hud
 from scenes.towers.orders import Orders
@@ -23,9 +24,22 @@ from scenes.ui.widgets import Rect, Widget
 LEAN = 0.15
 # Steeper than the usual view of a table, so that towers hide little of the road behind them.
 ANGLE = (0, 9)
+# A preview has no HUD to tell it the shape of its room, so it allows for the widest.
+PREVIEW_ASPECT = 2.4
 
 # A fused tower sounds like the second of its parents.
 _VOICES = {fused: parents[1] for parents, fused in RECIPES.items()}
+
+
+def shot_of(field: Map, aspect: float, margins: Margins, lean: float = 0) -> Shot:
+    """Half a tile more than the map all round, which shows the gates whole.
+
+    A wide room shows the sides anyway, and asking for less there lets the 2.5D camera closer.
+    """
+    height = field.height + 1
+    width = field.width + (0.4 if aspect * height > field.width + 0.9 else 1)
+    x, y = (field.width - 1) / 2, (field.height - 1) / 2
+    return Shot(x, y, width, height, from_above=True, lean=(lean, 0), angle=ANGLE, margins=margins)
 
 
 class TowersScene(Scene[State]):
@@ -35,22 +49,28 @@ class TowersScene(Scene[State]):
         self.orders = Orders(context, state)
         self._hud = Hud(context, self.orders, state)
         self._figures = Figures()
-        self._plan = Plan.within(Rect(0, 0, 640, 360))
-        # The room's shape is unknown until the HUD is first asked for, which in a preview is never.
-        self._aspect: float | None = None
-        self._action_x = 0.0
+        self._lean = 0.0
+        self._aspect, self._margins = PREVIEW_ASPECT, Margins()
+        if context.interactive:
+            # The first picture is drawn before the HUD is asked for.
+            self._lay_out(Rect(0, 0, 640, 360))
         super().__init__(context, state)
 
     def reset(self, state: State) -> None:
         self._reactions = Reactions(self.effects, state.map)
         self._banners = Banners(self.context)
+        self._ending = Ending(self.context)
+        if state.lives == 0:
+            self._ending.begin()
 
     def react(self, event: Event, state: State) -> None:
         self._figures.react(event)
         self._reactions.react(event)
         self._banners.react(event, state)
         if event.kind == "kill":
-            self._action_x = 2 * event["x"] / state.map.width - 1
+            self._lean = LEAN * (2 * event["x"] / state.map.width - 1)
+        elif event.kind == "gameover":
+            self._ending.begin()
 
     def sound_of(self, event: Event, state: State) -> str | None:
         match event.kind:
@@ -81,30 +101,35 @@ class TowersScene(Scene[State]):
 
     def on_action(self, action: str, state: State) -> bool:
         if state.lives == 0:
-            self._banners.skip_ending()
+            self._ending.skip()
             return True
         return self.orders.act(action, state)
 
     def on_pointer(self, button: PointerButton, pointer: Pointer, state: State) -> None:
         if state.lives == 0:
-            self._banners.skip_ending()
+            self._ending.skip()
         elif button == "right":
             self.orders.back_out(state)
         elif button == "left":
             self.orders.click(pointer, state)
 
     def ending_shown(self, state: State) -> bool:
-        return self._banners.since_the_end >= ENDING_SECONDS
+        return self._ending.finished
+
+    def outcome(self, state: State) -> str:
+        return f"Fell in wave {state.wave}"
 
     def picture(self, state: State) -> Picture:
         field, settings, time = state.map, self.cabinet.settings, self.context.time
-        scenery = scenery_of(field, self._aspect)
+        # Rounded, or dragging the window's edge would lay the scenery out on every frame.
+        scenery = scenery_of(field, round(self._aspect, 1))
         built = tuple((tower.kind, tower.level, tower.cell) for tower in state.towers)
         picture = Picture(
             towers_art(field.theme),
-            self._shot(field),
+            shot_of(field, self._aspect, self._margins, self._lean),
             [*scenery.layers(time), pedestals(field, built)],
             scenery.gates(time),
+            [scenery.motes(time)],
             sky=THEMES[field.theme].grass.base,
         )
         self._reactions.add_to(picture)
@@ -113,27 +138,14 @@ class TowersScene(Scene[State]):
             add_previews(picture, state, self.orders)
         return picture
 
-    def _shot(self, field: Map) -> Shot:
-        """Half a tile of woods all round shows the gates whole.
-
-        A wide room shows the sides anyway, and asking for less there lets the 2.5D camera closer.
-        """
-        room, height = self._plan.field, field.height + 1
-        narrow = room.width / room.height < (field.width + 0.9) / height
-        return Shot(
-            (field.width - 1) / 2,
-            (field.height - 1) / 2,
-            field.width + (1 if narrow else 0.4),
-            height,
-            from_above=True,
-            lean=(LEAN * self._action_x, 0),
-            angle=ANGLE,
-            margins=self._plan.margins(),
-        )
-
     def hud(self, state: State, area: Rect) -> list[Widget]:
-        self._plan = Plan.within(area)
-        room = self._plan.field
-        self._aspect = round(room.width / room.height, 1)
-        banners = self._banners.widgets(state, self.orders, room, area)
-        return self._hud.widgets(state, self._plan) + banners
+        plan = self._lay_out(area)
+        widgets = self._hud.widgets(state, plan)
+        if state.lives == 0:
+            return widgets + self._ending.widgets(state, area)
+        return widgets + self._banners.widgets(state, self.orders, plan.field)
+
+    def _lay_out(self, area: Rect) -> Plan:
+        plan = Plan.within(area)
+        self._aspect, self._margins = plan.field.width / plan.field.height, plan.margins()
+        return plan

@@ -1,4 +1,4 @@
-"""The ground and all that stands still on it, as layers."""
+"""The ground and all that stands still on it, and the motes in the air."""
 
 from collections.abc import Mapping
 from functools import lru_cache, partial
@@ -9,9 +9,10 @@ from logic.core.entities import Cell
 from logic.towers.maps import Map
 from logic.towers.units import Mask
 from models.towers.landmarks import GATE_HEIGHT
+from models.towers.palettes import THEMES
 from models.towers.towers import LEVELS
 from models.towers.undergrowth import SWAYS
-from scenes.core.picture import Figure, Layer, View
+from scenes.core.picture import Figure, Layer, Swarm, View
 from scenes.towers.survey import BEYOND, Survey, gates_of
 
 SWAYS_A_SECOND, FLUTTERS_A_SECOND = 4, 5
@@ -20,6 +21,7 @@ DRIFTS, UNDERGROWTH, ROAD, MARKINGS, STANDING = -0.18, -0.13, -0.08, -0.05, -0.0
 # A gate stands this far across or down from its road's end, where none of it is off the screen.
 GATE_INSET = 0.46, 0.64
 SIGN_HEIGHT = 1
+MOTES, MOTE_SECONDS = 30, 5
 # Tiles. Enough that the banks of a road or a river that is cut short are out of sight too.
 SLACK = 1.3
 
@@ -29,9 +31,10 @@ _PEDESTALS = ("", *(f"{kind}-{level}" for kind, level in LEVELS))
 class Scenery:
     """`aspect` is the width over the height of the room. What is out of sight is left out."""
 
-    def __init__(self, field: Map, aspect: float | None) -> None:
+    def __init__(self, field: Map, aspect: float) -> None:
         survey = Survey(field)
-        self._gates = gates_of(field)
+        self._field, self._gates = field, gates_of(field)
+        self._motes = np.random.default_rng(0).random((3, MOTES))
         drifts = survey.drifts()
         low, standing = survey.undergrowth(), survey.wayside() | survey.outskirts()
         ways = {"road": survey.road, "pond": survey.pond}
@@ -62,9 +65,20 @@ class Scenery:
             figures.append(Figure("signboard", *sign, pose=side))
         return figures
 
+    def motes(self, time: float) -> Swarm:
+        """Each firefly, leaf, flake or ember swells, drifts, fades and turns up elsewhere."""
+        (across, down, start), field = self._motes, self._field
+        theme = THEMES[field.theme]
+        lives, age = np.divmod(time / MOTE_SECONDS + start, 1)
+        x = (across + lives * 0.618) % 1 * field.width + 0.3 * np.sin(age * 9 + start * 20)
+        y = (down + lives * 0.382) % 1 * field.height + theme.fall * (age - 0.5)
+        places = np.array([x - 1 + age, y, np.full(MOTES, 0.8)]).T
+        sizes = (0.06 + 0.07 * start) * np.sin(age * np.pi)
+        return Swarm("chip", places, sizes, np.tile(theme.mote, (MOTES, 1)))
+
 
 @lru_cache(maxsize=8)
-def scenery_of(field: Map, aspect: float | None) -> Scenery:
+def scenery_of(field: Map, aspect: float) -> Scenery:
     return Scenery(field, aspect)
 
 
@@ -93,10 +107,8 @@ def _gust(survey: Survey, tufts: Mask, moment: int) -> dict[str, Mask]:
     }
 
 
-def _in_sight(survey: Survey, field: Map, aspect: float | None, view: View) -> Mask:
+def _in_sight(survey: Survey, field: Map, aspect: float, view: View) -> Mask:
     """Roughly, and erring on the generous side. The tilted camera sees more of what is far."""
-    if aspect is None:
-        return survey.ring >= 0
     across, down = survey.cols - (field.width - 1) / 2, survey.rows - (field.height - 1) / 2
     half_height = max(field.height + 1, (field.width + 1) / aspect) / 2
     if view is View.MESHES:

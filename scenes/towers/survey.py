@@ -16,7 +16,7 @@ from models.core.mesh import Floats
 from models.towers.ground import WAYS
 
 # The country reaches far enough round the map to fill a 21:9 or an upright window.
-BEYOND = 9
+BEYOND = 13
 RAMPART_CELLS = 3
 CHEVRON_EVERY = 4
 MOST_RUINS = 2
@@ -63,7 +63,8 @@ class Survey:
         # Trees on the near side would hide the last row, so a river bounds it instead.
         river = np.isin(self.rows - field.height, range(RIVER_WIDTH)) & ~self.road
         for gate in self._gates:
-            river &= ~self._wall(gate)
+            if _EDGES[gate.outward] == "bottom":
+                river &= ~self._wall(gate)
         self.pond |= river
         self._damp = self._noise()
 
@@ -119,7 +120,7 @@ class Survey:
             yard = self._beyond(gate, range(1, 4), range(1, RAMPART_CELLS + 1)) & (self.ring > 1)
             plan["tree"] &= ~wall & ~yard
             edge = _EDGES[gate.outward]
-            homes = yard & ((self.rows + self.cols) % 2 == 0)
+            homes = yard & ((self.rows + self.cols) % 2 == 0) & (self._luck() < 0.8)
             for name, cells in ((f"{gate.side}-{edge}", wall), (f"{gate.side}-home", homes)):
                 plan[name] = plan.get(name, False) | (cells & free)
         return plan
@@ -156,9 +157,10 @@ class Survey:
         return self._random.random(self.ring.shape)
 
     def _noise(self) -> Floats:
-        """Like luck, evenly from 0 to 1, but neighbours are alike."""
+        """Like luck, evenly from 0 to 1 over the map, but neighbours are alike."""
         smooth = self._luck()
         for axis in (0, 1, 0, 1):
             smooth = smooth + np.roll(smooth, 1, axis) + np.roll(smooth, -1, axis)
-        ranks: Floats = smooth.argsort(axis=None).argsort().reshape(smooth.shape) / smooth.size
+        on_the_map = np.sort(smooth[self.ring == 0])
+        ranks: Floats = on_the_map.searchsorted(smooth) / len(on_the_map)
         return ranks

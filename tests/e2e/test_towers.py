@@ -4,10 +4,11 @@ import numpy as np
 from panda3d.core import NodePath
 
 from game.catalog.towers import ENTRY
+from levels.towers.shipped import shipped_map
 from models.towers.palettes import TILE_PIXELS
-from scenes.core.picture import Shot
 from scenes.towers.card import BUTTON
 from scenes.towers.plan import Plan
+from scenes.towers.scene import shot_of
 from scenes.ui.widgets import Rect
 from scenes.views.camera import Framing
 
@@ -23,7 +24,7 @@ class Window:
         self.plan = Plan.within(Rect(0, 0, *(side / self.scale for side in self.size)))
         self.framing = Framing(NodePath("stage"))
         room = Rect(*(side * self.scale for side in self.plan.field))
-        shot = Shot(9.5, 6.5, 20, 14, from_above=True)
+        shot = shot_of(shipped_map("meadow"), room.width / room.height, self.plan.margins())
         self.framing.frame(shot, Rect(0, 0, *self.size), room, TILE_PIXELS, tilted, (0, 0))
 
     def card_button(self, rows_from_the_bottom):
@@ -69,6 +70,26 @@ def test_clicks_build_upgrade_and_sell_in_both_views_before_and_after_a_resize(d
     # Each arrow tower cost 80 and sold for 48, and the cannon cost 100.
     assert (run.state.gold, run.state.wave) == (500 - 4 * 32 - 100, 1)
     assert np.abs(desktop.heard()).max() > 0.05
+
+
+def test_a_siege_by_clicks_and_keys_fuses_towers_and_casts_both_spells(desktop):
+    options = ["--set", "mode=siege", "--set", "gold=2000"]
+    desktop.start("play", "towers", "--windowed", "800x450", "--view", "2.5d", *options)
+    window = Window(desktop, tilted=True)
+    for kind, cell in (("2", (8, 6)), ("3", (9, 6))):
+        desktop.key(kind)
+        desktop.click(*window.framing.to_screen(*cell))
+        desktop.key(*"uuuu")
+    desktop.click(*window.card_button(1))
+    desktop.key("space", "p", "z")
+    desktop.click(*window.framing.to_screen(1, 2))
+    desktop.key("x", "Right", "b")
+    desktop.quit()
+
+    run, events = desktop.last_run(ENTRY)
+    casts = [(each["spell"], each["x"], each["y"]) for each in events if each.kind == "cast"]
+    assert casts == [("meteor", 1, 2), ("freeze", 2, 2)]
+    assert [(each.kind, each.cell) for each in run.state.towers] == [("glacier", (9, 6))]
 
 
 def swing(desktop):

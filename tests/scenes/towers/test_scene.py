@@ -6,8 +6,9 @@ from logic.core.commands import command
 from logic.core.events import event
 from logic.towers.arsenal import DESIGNS
 from scenes.core.picture import View
+from scenes.towers.forecast import forecast
 from scenes.towers.plan import Plan
-from scenes.ui.widgets import Control, Rect
+from scenes.ui.widgets import Control, Rect, Text
 
 
 def click(driver, x, y):
@@ -130,9 +131,9 @@ def test_the_ending_counts_up_to_the_score_and_then_waits_to_be_dismissed(driver
     play.run.state.score, play.run.state.lives = 1000, 0
     play.presenter.hear([event("gameover")], play.run.state)
     driver.wait(1.5, frame=0.1)
-    assert {"GAME OVER", "500"} <= set(driver.texts().splitlines())
+    assert {"GAME OVER", "SCORE 500"} <= set(driver.texts().splitlines())
     driver.wait(1, frame=0.1)
-    assert {"1,000", "NEW BEST!"} <= set(driver.texts().splitlines())
+    assert {"SCORE 1,000", "NEW BEST!"} <= set(driver.texts().splitlines())
     driver.press("space")
     assert "Meadow, classic: a new best!" in driver.texts()
 
@@ -152,15 +153,38 @@ def test_every_control_is_in_the_window_and_clear_of_the_map_and_the_others(driv
             assert other is rect or apart or rect.bottom <= other.y or other.bottom <= rect.y
 
 
-@pytest.mark.parametrize("name", MAPS[1:])
-def test_every_map_is_drawn_with_its_gates(driver, name):
-    driver.app.settings.view = View.MESHES if MAPS.index(name) % 2 else View.CARDS
+@pytest.mark.parametrize("view", View)
+@pytest.mark.parametrize("name", MAPS)
+def test_the_gates_and_the_corners_of_the_map_are_clear_of_the_panel(driver, name, view):
+    driver.app.settings.view = view
     play = driver.play("towers", name)
-    names = [each.name for each in play.scene.picture(play.run.state).figures]
-    assert (names.count("camp-gate"), names.count("town-gate")) == (
-        len(play.run.state.map.roads),
-        1,
-    )
+    driver.wait(0.1, frame=0.1)
+    canvas, framing = driver.app.canvas, play.presenter.stage.framing
+    room = Rect(*(side * canvas.scale for side in Plan.within(canvas.area).field))
+    gates = [each for each in play.scene.picture(play.run.state).figures if "gate" in each.name]
+    assert len(gates) == len(play.run.state.map.roads) + 1
+    # A gate's posts are a third of a tile in radius.
+    places = [(each.x + side / 3, each.y) for each in gates for side in (-1, 1)]
+    for place in [*places, (-0.5, -0.5), (19.5, -0.5), (-0.5, 13.5), (19.5, 13.5)]:
+        assert room.contains(*framing.to_screen(*place)), place
+
+
+def test_kills_that_come_together_float_one_sum(driver):
+    play = driver.play("towers")
+    kills = [event("kill", enemy="normal", gold=gold, x=3, y=2) for gold in (5, 6, 7)]
+    play.presenter.hear(kills, play.run.state)
+    driver.wait(0.4, frame=0.1)
+    assert [line for line in driver.texts().splitlines() if line.startswith("+")] == ["+18G"]
+
+
+def test_the_forecast_counts_the_next_three_waves(driver):
+    play = driver.play("towers", wave="9")
+    shown = [
+        each.text for each in forecast(play.run.state, Rect(0, 0, 128, 84)) if type(each) is Text
+    ]
+    counts = [text for text in shown if text.isdigit()]
+    # Each wave's number, then its normal, fast, tank, boss and escort enemies.
+    assert " ".join(counts) == "9 18 4 2 " + "10 20 5 3 1 4 " + "11 21 5 3"
 
 
 def test_every_tower_has_a_sound(driver):
