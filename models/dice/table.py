@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from models.core.colours import Colour
 from models.core.mesh import Floats, Mesh, joined, quads
 from models.core.pixels import Pixels, blank, ink, outlined
-from models.core.solids import lathe
+from models.core.solids import card, lathe
 from models.dice.palettes import BRASS, FELT, FLOOR, INK, TILE_PIXELS, WALNUT
 
 # Half the table's width and depth, in tiles. Its outline is between an ellipse and a rectangle.
@@ -35,14 +35,15 @@ def covers(x: Floats, y: Floats, inset: float = 0) -> NDArray[np.bool_]:
     return across**SQUARENESS + down**SQUARENESS <= 1
 
 
-def _table_top() -> Pixels:
+def _table_top(margin: float = 0) -> Pixels:
+    """Its outermost `margin` tiles are left clear."""
     width, height = (round(2 * half * TILE_PIXELS) for half in TABLE)
     rows, cols = np.indices((height, width), sparse=True)
     x, y = (cols + 0.5 - width / 2) / TILE_PIXELS, (rows + 0.5 - height / 2) / TILE_PIXELS
     pixels, pixel = blank(width, height), 1 / TILE_PIXELS
 
     def lay(inset: float, colour: Colour, drop: float = 0, dithered: bool = False) -> None:
-        inside = covers(x, y - drop, inset)
+        inside = covers(x, y - drop, max(inset, margin))
         pixels[inside & ((rows + cols) % 2 == 0) if dithered else inside] = ink(colour)
 
     lay(0, WALNUT.light)
@@ -68,6 +69,13 @@ def table_sprite() -> Pixels:
     return outlined(pixels, INK)
 
 
+def _felt() -> Mesh:
+    """One card that ends under the rail. A fan of slivers would cost more to fill."""
+    trim = int(RAIL * TILE_PIXELS) - 1
+    felt = _table_top(margin=RAIL / 2)[trim:-trim, trim:-trim]
+    return card(felt, felt.shape[1] / TILE_PIXELS, len(felt) / TILE_PIXELS)
+
+
 def table_solid() -> Mesh:
     angles = np.linspace(0, 2 * np.pi, _EDGE_STEPS + 1)
 
@@ -90,9 +98,7 @@ def table_solid() -> Mesh:
         quads(band(ring(*lower[:2]), ring(*upper[:2])), lower[2])
         for lower, upper in pairwise(profile)
     ]
-    felt = band(ring(RAIL, 0), ring(RAIL, 0) * 0)
-    uv = felt[..., :2] / TABLE * (0.5, -0.5) + 0.5
     turned = [(0.2, FLOOR), (0.12, FLOOR + 0.12), (0.27, _UNDERSIDE - 0.16), (0.2, _UNDERSIDE)]
     leg = lathe(turned, WALNUT.base, 6)
     legs = [leg.moved(x, y) for x, y in zip(*outline(np.radians(_LEGS), 0.28), strict=True)]
-    return joined(walls + legs) + quads(felt, skin=_table_top(), uv=uv)
+    return joined(walls + legs) + _felt()

@@ -72,7 +72,7 @@ def _spot() -> Pixels:
 
 
 def _spot_solid() -> Mesh:
-    return lathe([(0.85, 0), (0, 0)], WHITE, 20).scaled(1, 0.7, 1).moved(y=SET_BACK)
+    return lathe([(0.85, 0), (0, 0)], WHITE, 14).scaled(1, 0.7, 1).moved(y=SET_BACK)
 
 
 def sign_name(name: str) -> str:

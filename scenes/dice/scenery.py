@@ -34,7 +34,7 @@ def _fire(time: float) -> list[Figure]:
     return [
         Figure("fire", x, -0.25 - wall.CARD_DISTANCE, -1, frame=frame, only_in=View.CARDS),
         Figure("fire", x, hearth, FLOOR + 0.5, frame=frame, only_in=View.MESHES),
-        Figure("glow", x, hearth + 0.3, FLOOR + 0.2, scale=2.6, tint=light, glow=True),
+        Figure("glow", x, hearth + 0.3, FLOOR + 0.2, scale=2, tint=light, glow=True),
     ]
 
 

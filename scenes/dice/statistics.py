@@ -9,7 +9,7 @@ from scenes.dice import hud
 from scenes.ui import layout, theme
 from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
 
-_COLUMNS = ("Rolls", "Special dice", "Put others out", "Went out", "Luck")
+_COLUMNS = ("Rolls", "Special dice", "Put out", "Went out", "Luck")
 _ROW = 21
 
 
