@@ -5,6 +5,7 @@ A game seen from the side stands along y. One seen from above lies on z = 0 and 
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -24,6 +25,8 @@ VERTEX_FLOATS = 12
 # From the bottom left corner. v runs down the picture.
 WHOLE_SKIN = ((0, 1), (1, 1), (1, 0), (0, 0))
 
+_NEXT, _LAST = np.array([1, 2, 0]), np.array([2, 0, 1])
+
 
 class Part(NamedTuple):
     vertices: Floats
@@ -38,13 +41,22 @@ class Mesh:
         return Mesh(self.parts + other.parts)
 
     def moved(self, x: float = 0, y: float = 0, z: float = 0) -> "Mesh":
-        return self._changed(PLACE, lambda vertices: vertices[:, PLACE] + (x, y, z))
+        offset = np.array((x, y, z), np.float32)
+        return self._changed(PLACE, lambda vertices: vertices[:, PLACE] + offset)
 
     def turned(self, x: float = 0, y: float = 0, z: float = 0) -> "Mesh":
         """Degrees anticlockwise about x, then y, then z."""
-        return self.transformed(rotations(np.array([[x, y, z]]))[0])
+        return self.rotated(_rotation(x, y, z))
+
+    def rotated(self, matrix: Floats) -> "Mesh":
+        """By a 3×3 matrix that multiplies row vectors, and neither scales nor mirrors."""
+        whole = np.eye(VERTEX_FLOATS, dtype=np.float32)
+        whole[PLACE, PLACE] = whole[NORMAL, NORMAL] = matrix
+        return Mesh(tuple(Part(vertices @ whole, skin) for vertices, skin in self.parts))
 
     def scaled(self, x: float, y: float | None = None, z: float | None = None) -> "Mesh":
+        if y is None and z is None and x > 0:
+            return self._changed(PLACE, lambda vertices: vertices[:, PLACE] * x)
         return self.transformed(np.diag([x, x if y is None else y, x if z is None else z]))
 
     def transformed(self, matrix: Floats) -> "Mesh":
@@ -95,7 +107,7 @@ def quads(
     points = np.asarray(corners, np.float32).reshape(-1, 4, 3)
     vertices = np.empty((len(points), 4, VERTEX_FLOATS), np.float32)
     vertices[..., PLACE] = points
-    facing = np.cross(points[:, 2] - points[:, 0], points[:, 3] - points[:, 1])
+    facing = cross(points[:, 2] - points[:, 0], points[:, 3] - points[:, 1])
     vertices[..., NORMAL] = _unit(facing)[:, None]
     vertices[..., COLOUR] = colour
     vertices[..., UV] = uv
@@ -113,6 +125,15 @@ def rotations(degrees: Floats) -> Floats:
     return np.array(rows, np.float32).transpose(2, 0, 1)
 
 
+@lru_cache(maxsize=256)
+def _rotation(x: float, y: float, z: float) -> Floats:
+    return rotations(np.array([[x, y, z]]))[0]
+
+
+def cross(a: Floats, b: Floats) -> Floats:
+    """As np.cross, which for a few vectors is ten times as slow."""
+    return a.take(_NEXT, -1) * b.take(_LAST, -1) - a.take(_LAST, -1) * b.take(_NEXT, -1)
+
+
 def _unit(vectors: Floats) -> Floats:
-    lengths: Floats = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    return vectors / lengths.clip(1e-9)
+    return vectors / np.sqrt(np.maximum((vectors * vectors).sum(axis=-1, keepdims=True), 1e-18))

@@ -1,7 +1,7 @@
 """Pixel art: arrays of [row, column, RGBA] bytes, drawn from text or from shapes."""
 
 from collections.abc import Mapping
-from textwrap import dedent
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,21 +10,24 @@ from models.core.colours import CLEAR, Colour
 
 Pixels = NDArray[np.uint8]
 Point = tuple[float, float]
+T = TypeVar("T", bound=np.generic)
 
 
 def ink(colour: Colour) -> Pixels:
     """A colour as one pixel, to assign to any slice of a picture."""
-    return np.round(np.clip(colour, 0, 1) * 255).astype(np.uint8)
+    return np.array([round(255 * min(max(part, 0), 1)) for part in colour], np.uint8)
 
 
 def blank(width: int, height: int, colour: Colour = CLEAR) -> Pixels:
-    return np.tile(ink(colour), (height, width, 1))
+    return np.full((height, width, 4), ink(colour))
 
 
 def from_text(text: str, palette: Mapping[str, Colour]) -> Pixels:
     """A letter a pixel. A full stop is clear."""
-    inks = {letter: ink(colour) for letter, colour in {".": CLEAR, **palette}.items()}
-    return np.array([[inks[letter] for letter in row] for row in dedent(text).split()], np.uint8)
+    colours, rows = {".": CLEAR, **palette}, text.split()
+    letters = [*set("".join(rows))]
+    inks = np.array([ink(colours[letter]) for letter in letters])
+    return inks[np.array([[letters.index(letter) for letter in row] for row in rows])]
 
 
 def side_by_side(text: str, palette: Mapping[str, Colour], count: int) -> list[Pixels]:
@@ -38,12 +41,11 @@ def fill_box(pixels: Pixels, x: int, y: int, width: int, height: int, colour: Co
 
 def stroke(pixels: Pixels, start: Point, end: Point, width: float, colour: Colour) -> None:
     """A line with round ends. Pixel (0, 0) has its centre at (0.5, 0.5)."""
-    ys, xs = np.indices(pixels.shape[:2]) + 0.5
+    xs = np.arange(pixels.shape[1]) + 0.5 - start[0]
+    ys = np.arange(pixels.shape[0])[:, None] + 0.5 - start[1]
     run, rise = end[0] - start[0], end[1] - start[1]
-    along = ((xs - start[0]) * run + (ys - start[1]) * rise) / (run**2 + rise**2 or 1)
-    along = along.clip(0, 1)
-    away = np.hypot(xs - start[0] - along * run, ys - start[1] - along * rise)
-    pixels[away <= width / 2] = ink(colour)
+    along = ((xs * run + ys * rise) / (run**2 + rise**2 or 1)).clip(0, 1)
+    pixels[np.hypot(xs - along * run, ys - along * rise) <= width / 2] = ink(colour)
 
 
 def disc(pixels: Pixels, centre: Point, radius: float, colour: Colour) -> None:
@@ -58,10 +60,31 @@ def paste(pixels: Pixels, piece: Pixels, x: int, y: int) -> None:
     pixels[rows[inside] + y, cols[inside] + x] = piece[rows[inside], cols[inside]]
 
 
+def visible_part(pixels: Pixels) -> tuple[slice, slice]:
+    """The rows and the columns between its first and last visible pixels."""
+    seen = pixels[..., 3] > 0
+    rows, cols = np.flatnonzero(seen.any(axis=1)), np.flatnonzero(seen.any(axis=0))
+    if not len(rows):
+        return slice(0, 1), slice(0, 1)
+    return slice(rows[0], rows[-1] + 1), slice(cols[0], cols[-1] + 1)
+
+
+def trimmed(pixels: Pixels) -> Pixels:
+    return pixels[visible_part(pixels)]
+
+
+def framed(cells: NDArray[T]) -> NDArray[T]:
+    """With a border of one zero all round its first two axes. np.pad takes ten times as long."""
+    height, width, *rest = cells.shape
+    result = np.zeros((height + 2, width + 2, *rest), cells.dtype)
+    result[1:-1, 1:-1] = cells
+    return result
+
+
 def outlined(pixels: Pixels, colour: Colour) -> Pixels:
     """With a line one pixel wide around it, and so two pixels larger."""
-    result = np.pad(pixels, ((1, 1), (1, 1), (0, 0)))
-    seen = np.pad(result[..., 3] > 0, 1)
+    result = framed(pixels)
+    seen = framed(result[..., 3] > 0)
     beside = seen[:-2, 1:-1] | seen[2:, 1:-1] | seen[1:-1, :-2] | seen[1:-1, 2:]
     result[beside & ~seen[1:-1, 1:-1]] = ink(colour)
     return result

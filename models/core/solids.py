@@ -1,12 +1,14 @@
 """Shapes to build meshes from. Each is centred on the origin unless it is given places."""
 
 from collections.abc import Sequence
+from functools import cache
+from math import cos, hypot, sin
 
 import numpy as np
 
 from models.core.colours import WHITE, Colour
-from models.core.mesh import Mesh, Vector, joined, quads
-from models.core.pixels import Pixels
+from models.core.mesh import Floats, Mesh, Part, Vector, cross, quads
+from models.core.pixels import Pixels, visible_part
 
 # Each face of a unit cube: its outward direction, and its corners from the bottom left.
 FACES = {
@@ -32,8 +34,21 @@ def box(
     skin: Pixels | None = None,
     faces: Sequence[str] = ALL_FACES,
 ) -> Mesh:
-    corners = np.array([FACES[face][1] for face in faces]).reshape(-1, 4, 3) - 0.5
-    return quads(corners * (width, height, depth), colour, skin)
+    vertices = _cube(tuple(faces)) * np.array((width, height, depth, 1, 1, 1, *colour, 1, 1), "f")
+    return Mesh((Part(vertices, skin),))
+
+
+@cache
+def _cube(faces: tuple[str, ...]) -> Floats:
+    return quads(np.array([FACES[face][1] for face in faces]) - 0.5).parts[0].vertices
+
+
+def cut_out(sprite: Pixels, pixel: float) -> Mesh:
+    """A card cropped to the visible pixels, since clear ones cost as much to draw as any."""
+    (height, width, _), (rows, cols) = sprite.shape, visible_part(sprite)
+    skin = sprite[rows, cols]
+    x, y = (cols.start + cols.stop - width) / 2, (height - rows.start - rows.stop) / 2
+    return card(skin, skin.shape[1] * pixel, skin.shape[0] * pixel).moved(x * pixel, y * pixel)
 
 
 def bevelled_block(
@@ -61,46 +76,57 @@ def bevelled_block(
 def lathe(profile: Sequence[tuple[float, float]], colour: Colour = WHITE, sides: int = 8) -> Mesh:
     """Spin a list of (radius, z), given from the bottom up, about z."""
     angles = (np.arange(sides + 1) + 0.5) * 2 * np.pi / sides
-    rings = np.array(
-        [[(radius * np.cos(a), radius * np.sin(a), z) for a in angles] for radius, z in profile]
-    )
+    circle = [(cos(angle), sin(angle)) for angle in angles.tolist()]
+    rings = np.array([[(radius * x, radius * y, z) for x, y in circle] for radius, z in profile])
     corners = [rings[:-1, :-1], rings[:-1, 1:], rings[1:, 1:], rings[1:, :-1]]
     return quads(np.stack(corners, axis=2), colour)
 
 
 def ball(radius: float, colour: Colour = WHITE, sides: int = 8) -> Mesh:
+    return _unit_ball(sides).scaled(radius).tinted(colour)
+
+
+@cache
+def _unit_ball(sides: int) -> Mesh:
     angles = np.linspace(0, np.pi, sides // 2 + 2)
-    return lathe([(radius * np.sin(a), -radius * np.cos(a)) for a in angles], colour, sides)
+    return lathe([(sin(angle), -cos(angle)) for angle in angles], WHITE, sides)
 
 
 def rod(start: Vector, end: Vector, radius: float, colour: Colour = WHITE, sides: int = 4) -> Mesh:
     axis = np.subtract(end, start, dtype=float)
-    length = float(np.linalg.norm(axis))
+    length = hypot(*axis)
     axis /= length
-    across = np.cross(axis, (1, 0, 0) if abs(axis[2]) > 0.9 else (0, 0, 1))
-    across /= np.linalg.norm(across)
-    shape = lathe([(0, 0), (radius, 0), (radius, length), (0, length)], colour, sides)
-    return shape.transformed(np.array([across, np.cross(axis, across), axis])).moved(*start)
+    across = cross(axis, np.array((1, 0, 0) if abs(axis[2]) > 0.9 else (0, 0, 1)))
+    across /= hypot(*across)
+    vertices = _unit_rod(sides) * np.array((radius, radius, length, 1, 1, 1, *colour, 1, 1), "f")
+    return (
+        Mesh((Part(vertices),)).rotated(np.array([across, cross(axis, across), axis])).moved(*start)
+    )
+
+
+@cache
+def _unit_rod(sides: int) -> Floats:
+    return lathe([(0, 0), (1, 0), (1, 1), (0, 1)], WHITE, sides).parts[0].vertices
 
 
 def voxels(cells: Pixels, size: float, faces: Sequence[str] = ALL_FACES) -> Mesh:
     """The outer faces of coloured cubes, indexed by [x, y, z, RGBA]."""
     filled = cells[..., 3] > 0
-    padded = np.pad(filled, 1)
+    padded = np.zeros(np.add(filled.shape, 2), bool)
+    padded[1:-1, 1:-1, 1:-1] = filled
     middle = np.array(filled.shape) / 2
-    parts = []
-    for direction, corners in (FACES[face] for face in faces):
-        covered = np.roll(padded, np.negative(direction), axis=(0, 1, 2))[1:-1, 1:-1, 1:-1]
-        showing = filled & ~covered
-        places = np.argwhere(showing)[:, None] + np.array(corners) - middle
-        parts.append(quads(places * size, cells[showing][:, None] / 255))
-    return joined(parts)
+    places, colours = [], []
+    for (x, y, z), corners in (FACES[face] for face in faces):
+        width, height, depth = filled.shape
+        showing = filled & ~padded[1 + x :, 1 + y :, 1 + z :][:width, :height, :depth]
+        places.append(np.argwhere(showing)[:, None] + np.array(corners))
+        colours.append(cells[showing])
+    return quads((np.concatenate(places) - middle) * size, np.concatenate(colours)[:, None] / 255)
 
 
 def extruded(sprite: Pixels, pixel: float, depth: float) -> Mesh:
     """A sprite given thickness. Its two faces are textured, which saves most of the quads."""
-    height, width = sprite.shape[:2]
     cells = sprite[::-1].transpose(1, 0, 2)[:, :, None]
     rims = voxels(cells, 1, ("left", "right", "top", "bottom")).scaled(pixel, pixel, depth)
-    face = card(sprite, width * pixel, height * pixel).moved(z=depth / 2)
+    face = cut_out(sprite, pixel).moved(z=depth / 2)
     return face + face.scaled(1, 1, -1) + rims

@@ -48,7 +48,8 @@ class Atlas:
 
     def _pack(self, skin: Pixels) -> tuple[int, int]:
         # Repeating the edge keeps a neighbour from bleeding in as a seam.
-        padded = np.pad(skin, ((1, 1), (1, 1), (0, 0)), "edge")
+        padded = skin.take(range(-1, len(skin) + 1), 0, mode="clip")
+        padded = padded.take(range(-1, skin.shape[1] + 1), 1, mode="clip")
         height, width = padded.shape[:2]
         if self._x + width > self._size:
             self._x, self._y, self._shelf_height = 0, self._y + self._shelf_height, 0

@@ -5,14 +5,15 @@ from itertools import accumulate
 
 import numpy as np
 
-from models.core.mesh import COLOUR, NORMAL, PLACE, UV, VERTEX_FLOATS, Floats, rotations
+from models.core.mesh import COLOUR, NORMAL, PLACE, VERTEX_FLOATS, Floats, rotations
 from scenes.core.picture import Figure, Swarm
 from scenes.views.wardrobe import NO_VERTICES, Wardrobe
 
 Origin = tuple[int, int]
 
-# One figure's numbers, as a row.
-_AT, _SIZE, _ANGLES, _TINT = slice(0, 3), slice(3, 6), slice(6, 9), slice(9, 13)
+# One figure's numbers, as a row: what to multiply each float of a vertex by, a place and angles.
+_FACTORS, _AT, _ANGLES = slice(0, 12), slice(12, 15), slice(15, 18)
+_IDENTITY = np.eye(VERTEX_FLOATS, dtype=np.float32)
 
 
 def card_vertices(figures: Sequence[Figure], wardrobe: Wardrobe, origin: Origin) -> Floats:
@@ -58,25 +59,17 @@ def _transforms(figures: Sequence[Figure], origin: Origin, solid: bool) -> tuple
     rows = np.array(
         [
             (
-                f.x - origin[0],
-                origin[1] - f.y,
-                f.z,
-                f.scale * f.stretch[0],
-                f.scale * f.stretch[1],
-                f.scale,
+                *(f.scale * f.stretch[0], f.scale * f.stretch[1], f.scale, 1, 1, 1, *f.tint, 1, 1),
+                *(f.x - origin[0], origin[1] - f.y, f.z),
                 *((f.tumble[0], f.tumble[1], f.tumble[2] + f.turn) if solid else (0, 0, f.turn)),
-                *f.tint,
             )
             for f in figures
         ],
         np.float32,
     )
-    turns = rotations(rows[:, _ANGLES]) if rows[:, _ANGLES].any() else np.eye(3)
-    matrices = np.zeros((len(rows), VERTEX_FLOATS, VERTEX_FLOATS), np.float32)
-    matrices[:, PLACE, PLACE] = rows[:, _SIZE, None] * turns
-    matrices[:, NORMAL, NORMAL] = turns
-    matrices[:, COLOUR, COLOUR] = rows[:, _TINT, None] * np.eye(4)
-    matrices[:, UV, UV] = np.eye(2)
-    offsets = np.zeros((len(rows), VERTEX_FLOATS), np.float32)
-    offsets[:, PLACE] = rows[:, _AT]
-    return matrices, offsets
+    matrices = rows[:, _FACTORS, None] * _IDENTITY
+    if rows[:, _ANGLES].any():
+        turns = rotations(rows[:, _ANGLES])
+        matrices[:, PLACE, PLACE] = rows[:, PLACE, None] * turns
+        matrices[:, NORMAL, NORMAL] = turns
+    return matrices, rows[:, _AT] @ _IDENTITY[PLACE]

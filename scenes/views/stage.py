@@ -10,6 +10,7 @@ from scenes.ui.widgets import Rect
 from scenes.views.camera import Framing
 from scenes.views.cards import CardView
 from scenes.views.meshes import MeshView
+from scenes.views.rehearsal import Rehearsal
 
 SWING_SECONDS = 0.4
 PICK_RADIUS = 0.55  # tiles
@@ -25,6 +26,7 @@ class Stage:
         self._region = window.make_display_region()
         self._region.camera = self.framing.path
         self._region.active = False
+        self._rehearsal = Rehearsal()
         self._swing = float(view is View.MESHES)
         self._figures: list[Figure] = []
 
@@ -66,6 +68,7 @@ class Stage:
         hidden.root.hide()
         shown.root.show()
         shown.draw(picture, self.framing.origin)
+        self._rehearsal.work(picture, hidden.view)
         self._meshes.set_fog(picture.sky if picture.fog else None, self.framing.furthest)
         self._figures = picture.figures
 

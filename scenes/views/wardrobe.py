@@ -7,7 +7,7 @@ import numpy as np
 from models.core.looks import Art, Joins
 from models.core.mesh import NORMAL, PLACE, UV, VERTEX_FLOATS, Floats, Mesh
 from models.core.pixels import Pixels
-from models.core.solids import card, extruded
+from models.core.solids import cut_out, extruded
 from scenes.views.atlas import Atlas
 
 NO_VERTICES: Floats = np.zeros((0, VERTEX_FLOATS), np.float32)
@@ -58,16 +58,7 @@ class Wardrobe:
         pixel = 1 / self.art.tile_pixels
         if solid:
             return extruded(sprite, pixel, _EXTRUDED_PIXELS * pixel)
-        # Clear pixels cost a software renderer as much as any other, so the card is cropped.
-        rows, cols = np.nonzero(sprite[..., 3]) if sprite[..., 3].any() else ([0], [0])
-        top, bottom, left, right = np.min(rows), np.max(rows) + 1, np.min(cols), np.max(cols) + 1
-        height, width = sprite.shape[:2]
-        cropped = card(
-            sprite[top:bottom, left:right], (right - left) * pixel, (bottom - top) * pixel
-        )
-        return cropped.moved(
-            (left + right - width) * pixel / 2, (height - top - bottom) * pixel / 2
-        )
+        return cut_out(sprite, pixel)
 
     def _vertices(self, mesh: Mesh) -> Floats:
         pieces = [NO_VERTICES]
@@ -77,6 +68,7 @@ class Wardrobe:
         return np.concatenate(pieces)
 
 
-@lru_cache(maxsize=12)
+# Each holds up to 30 MB, and takes a tenth of a second to fill again.
+@lru_cache(maxsize=2)
 def wardrobe_of(art: Art) -> Wardrobe:
     return Wardrobe(art)

@@ -1,0 +1,38 @@
+"""Builds the hidden view's shapes a little each frame, so that Tab has nothing to wait for."""
+
+import time
+from collections.abc import Iterator
+
+from scenes.core.picture import Picture, View
+from scenes.views.tiling import tile_codes, tile_shape
+from scenes.views.wardrobe import wardrobe_of
+
+SPARE_SECONDS = 0.0003  # of each frame
+REST_FRAMES = 45  # between one picture and the next
+
+
+class Rehearsal:
+    def __init__(self) -> None:
+        self._steps: Iterator[object] = iter(())
+        self._rest = 0
+
+    def work(self, picture: Picture, hidden: View) -> None:
+        self._rest -= 1
+        if self._rest > 0:
+            return
+        if self._rest == 0:
+            self._steps = _shapes(picture, hidden)
+        deadline = time.perf_counter() + SPARE_SECONDS
+        if all(time.perf_counter() < deadline for _ in self._steps):
+            self._rest = REST_FRAMES
+
+
+def _shapes(picture: Picture, view: View) -> Iterator[object]:
+    wardrobe, solid = wardrobe_of(picture.art), view is View.MESHES
+    for figure in picture.figures:
+        if figure.only_in in (None, view):
+            yield wardrobe.figure(figure.name, figure.pose, figure.frame, figure.flip, solid)
+    for layer in picture.layers:
+        if layer.only_in in (None, view):
+            for code in set(tile_codes(layer, picture.art)[2]):
+                yield tile_shape(layer, code, wardrobe, solid)
