@@ -16,7 +16,7 @@ from game.storage.settings import SettingsFile
 from game.window import set_fullscreen
 from models.core.sounds import SoundBank
 from scenes.core.bindings import Bindings, Devices
-from scenes.core.controls import MENU_BUTTONS, PAD_LABELS
+from scenes.core.controls import MENU_BUTTONS, PAD_LABELS, PAGE_BUTTONS
 from scenes.core.settings import LARGEST_WINDOW, SMALLEST_WINDOW
 from scenes.mixer import Mixer
 from scenes.ui.canvas import Canvas
@@ -43,7 +43,9 @@ class App(DirectObject):
         self.cursor = Cursor(base.win)
         self.devices = Devices(self.keyboard.label)
         self.bindings = Bindings(self.settings, self.devices)
-        self.canvas = Canvas(base.pixel2d, self.keyboard.pointer, self.sound, self.toasts.show)
+        self.canvas = Canvas(
+            base.pixel2d, self.keyboard.pointer, self.sound, self.toasts.show, self.buttons.tap
+        )
         self.cabinets = {game: GameCabinet(self, entry) for game, entry in GAMES.items()}
         self.screens: list[Screen] = []
         self._backdrop = Backdrop(base.win)
@@ -175,6 +177,8 @@ class App(DirectObject):
                     run_shortcut(self, action.name)
 
     def _menu_press(self, top: Screen, button: str, repeat: bool) -> bool:
+        if button in PAGE_BUTTONS:
+            return self.canvas.turn_page(PAGE_BUTTONS[button])
         action = MENU_BUTTONS.get(button)
         if action is None or not top.takes_menu_keys or (repeat and action not in _DIRECTIONS):
             return False

@@ -80,7 +80,9 @@ class Presenter(Generic[S]):
         rect = Rect(x - _LABEL_WIDTH / 2, y - label.size, _LABEL_WIDTH, 2 * label.size)
         if label.board is None:
             return [heading(label.text, rect, label.colour, label.size)]
-        board = rect.middle(width_of(label.text, label.size) * theme.LARGE_TEXT + 8, rect.height)
+        board = rect.middle(
+            width_of(label.text, label.size) * theme.LARGE_TEXT + 8, 1.7 * label.size
+        )
         return [
             Box(board, label.board),
             Text(label.text, board, label.colour, label.size, align="centre"),

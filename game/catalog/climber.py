@@ -1,5 +1,3 @@
-from typing import TYPE_CHECKING
-
 from game.catalog.entry import Entry
 from levels.climber.shipped import open_stages, solution
 from logic.climber import achievements
@@ -7,22 +5,11 @@ from logic.climber.bot import solution_bot
 from logic.climber.rules import ClimberRules
 from logic.core.rules import Setup
 
-if TYPE_CHECKING:
-    from scenes.core.presentation import Presentation
-
-
-def _presentation() -> "Presentation":
-    from scenes.climber.presentation import PRESENTATION
-
-    return PRESENTATION
-
-
 ENTRY = Entry(
     id="climber",
     rulebook=ClimberRules,
     open_store=lambda setup: open_stages(setup.level),
     new_bot=lambda: solution_bot(solution),
-    presentation=_presentation,
     goals=achievements.GOALS,
     standing=achievements.standing,
     lap=achievements.lap,

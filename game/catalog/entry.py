@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic
 
@@ -24,8 +25,6 @@ class Entry(Generic[S]):
     # Raises BadInput for a level that cannot be read. Nothing written to it is kept.
     open_store: Callable[[Setup], Store]
     new_bot: Callable[[], Bot[S]]
-    # Imports the scene only when called, so that a run with no window needs none of it.
-    presentation: Callable[[], "Presentation"]
     goals: tuple[Goal[S], ...]
     # None for a run that is not ranked.
     standing: Callable[[S], Standing | None]
@@ -39,6 +38,10 @@ class Entry(Generic[S]):
     turn_event: str | None = None
     # A game with worlds plays in one of those, kept in the given folder, and cannot rewind.
     open_world: Callable[[Setup, Path], World] | None = None
+
+    def presentation(self) -> "Presentation":
+        """Imported only now, so that a run with no window needs none of it."""
+        return import_module(f"scenes.{self.id}.presentation").PRESENTATION
 
     def start(self, setup: Setup, seed: int = 0, keep_history: bool = True) -> Run[S]:
         history: History = [] if keep_history else deque(maxlen=0)

@@ -1,5 +1,3 @@
-from typing import TYPE_CHECKING
-
 from game.catalog.entry import Entry
 from game.storage.home import game_folder
 from levels.runner.shipped import solution
@@ -9,22 +7,11 @@ from logic.runner import achievements
 from logic.runner.bot import solution_bot
 from logic.runner.rules import RunnerRules
 
-if TYPE_CHECKING:
-    from scenes.core.presentation import Presentation
-
-
-def _presentation() -> "Presentation":
-    from scenes.runner.presentation import PRESENTATION
-
-    return PRESENTATION
-
-
 ENTRY = Entry(
     id="runner",
     rulebook=RunnerRules,
     open_store=lambda setup: open_levels(setup.level, game_folder("runner")),
     new_bot=lambda: solution_bot(solution),
-    presentation=_presentation,
     goals=achievements.GOALS,
     standing=achievements.standing,
     lap=achievements.lap,

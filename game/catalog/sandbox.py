@@ -1,5 +1,3 @@
-from typing import TYPE_CHECKING
-
 from game.catalog.entry import Entry
 from game.storage.home import game_folder
 from levels.sandbox.packs import builtin_kinds
@@ -9,22 +7,11 @@ from logic.sandbox import achievements
 from logic.sandbox.bot import explorer
 from logic.sandbox.rules import SandboxRules
 
-if TYPE_CHECKING:
-    from scenes.core.presentation import Presentation
-
-
-def _presentation() -> "Presentation":
-    from scenes.sandbox.presentation import PRESENTATION
-
-    return PRESENTATION
-
-
 ENTRY = Entry(
     id="sandbox",
     rulebook=SandboxRules,
     open_store=lambda setup: open_store(setup, game_folder("sandbox")),
     new_bot=lambda: explorer(builtin_kinds()),
-    presentation=_presentation,
     goals=achievements.GOALS,
     standing=achievements.standing,
     demo=Setup("showcase"),

@@ -1,19 +1,40 @@
 """The `tilecade` command. Panda3D is imported only by the commands that draw."""
 
+import os
 import sys
+from importlib import import_module
+
+# Before numpy loads. Between our small products its threads would spin, and starve the drawing.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import click
 
 from game import crash
-from game.cli import bench, levels, options, running
+from game.cli import options
 from game.cli.options import Size
 from game.version import VERSION
 from logic.core.errors import BadInput
 
 EXIT_BAD_INPUT = 2
 
+_MODULES = dict.fromkeys(("play", "simulate", "screenshot", "replay"), "running")
+_MODULES |= {"levels": "levels", "bench": "bench"}
+
+
+class _LazyGroup(click.Group):
+    """Imports a command when it is asked for, so that the launcher waits for none of them."""
+
+    def list_commands(self, context: click.Context) -> list[str]:
+        return sorted(_MODULES)
+
+    def get_command(self, context: click.Context, name: str) -> click.Command | None:
+        if name not in _MODULES:
+            return None
+        return getattr(import_module(f"game.cli.{_MODULES[name]}"), name)
+
 
 @click.group(
+    cls=_LazyGroup,
     invoke_without_command=True,
     help="Five tile games on one engine. With no command, opens the launcher.",
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -27,17 +48,6 @@ def tilecade(context: click.Context, view: str | None, windowed: Size | None) ->
         from game import launch
 
         launch.open_app(view, windowed).run()
-
-
-for command in (
-    running.play,
-    running.simulate,
-    running.screenshot,
-    running.replay,
-    levels.levels,
-    bench.bench,
-):
-    tilecade.add_command(command)
 
 
 @crash.reported()

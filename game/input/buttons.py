@@ -47,6 +47,10 @@ class Buttons:
     def stop_repeating(self) -> None:
         self._repeating = None
 
+    def tap(self, button: str) -> None:
+        self.change(button, True)
+        self.change(button, False)
+
     def release_all(self) -> None:
         """A key that is down when the window loses the focus never reports its release."""
         for button in list(self._down):

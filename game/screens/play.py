@@ -62,6 +62,7 @@ class Play(Showing):
             self._end_if_over()
 
     def widgets(self, area: Rect) -> list[Widget]:
+        self.context.focus = self.focus
         widgets = super().widgets(area)
         if self.app.cursor.awake and not self.scene.has_pause_button:
             widgets.append(pause_button(area, self.pause))
@@ -154,7 +155,7 @@ class Play(Showing):
             self._note_what_is_down()
             which = cast(PointerButton, button.removeprefix("mouse_"))
             self.scene.on_pointer(which, pointer, self.run.state)
-        return True
+        return pointer is not None
 
     def _send(self, command: Command) -> list[Event]:
         return [] if self._rewinding else self._heard(self.session.apply(command))
@@ -172,7 +173,7 @@ class Play(Showing):
         self.presenter.advance(run.state, seconds * speed)
         rate = 0 if run.over else run.rules.tick_rate * self.scene.pace(run.state) * speed
         for _ in range(self._clock.ticks_due(seconds, rate)):
-            if run.over or self._ended:
+            if run.over or self._ended or not self.scene.pace(run.state):
                 break
             self.session.summary.assisted |= speed < 1
             try:

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.screens.records import board_title
+from scenes.core.controls import MENU_BUTTONS
 from scenes.ui import layout, theme
 from scenes.ui.screen import Screen
 from scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget, heading
@@ -28,7 +29,7 @@ class Results(Screen):
 
     def press(self, button: str, repeat: bool) -> bool:
         """Someone still mashing the game's keys must not dismiss it unseen."""
-        return self._age < 0.4
+        return self._age < 0.4 and button in MENU_BUTTONS
 
     def back(self) -> bool:
         self._play.leave()

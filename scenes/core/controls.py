@@ -88,3 +88,7 @@ MENU_BUTTONS = {
     **dict.fromkeys(("escape", "face_b"), "back"),
     **dict.fromkeys(("delete", "face_x"), "other"),
 }
+PAGE_BUTTONS = {
+    **dict.fromkeys(("page_up", "mouse_wheel_up", "lshoulder"), -1),
+    **dict.fromkeys(("page_down", "mouse_wheel_down", "rshoulder"), 1),
+}

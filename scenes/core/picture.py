@@ -153,10 +153,12 @@ class Shot(Struct):
     lean: tuple[float, float] = (0, 0)
     # Degrees that the 2.5D camera stands to the right of its usual place, and above it.
     angle: tuple[float, float] = (0, 0)
-    # Magnifies a scrolling shot in 2.5D, where perspective would show past what is described.
+    # Magnifies the shot in 2.5D.
     closer: float = 1
     # Canvas units kept clear for the HUD.
     margins: Margins = Margins()
+    # How much of the margins the HUD covers from edge to edge. Nothing is drawn under it.
+    covered: Margins = Margins()
 
 
 class Picture(Struct):

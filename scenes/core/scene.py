@@ -53,6 +53,8 @@ class Context:
     time: float = 0
     # None while the mouse is off the window or over the HUD.
     pointer: Pointer | None = None
+    # The name of the HUD's control that the keys or the mouse last moved to.
+    focus: str = ""
     # The names of the actions, and of the pointer's buttons (as `mouse_left`), that are down.
     down: set[str] = field(default_factory=set)
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from direct.gui import DirectGuiGlobals as DGG
 from direct.gui.DirectButton import DirectButton
-from panda3d.core import NodePath
+from panda3d.core import NodePath, PGItem
 
-from scenes.ui import styling
+from scenes.ui import layout, styling
 from scenes.ui.focus import neighbour
 from scenes.ui.painter import Painter
 from scenes.ui.screen import Screen
@@ -24,9 +24,11 @@ class Canvas:
         pointer_pixel: Callable[[], tuple[float, float] | None],
         sound: Callable[[str], None],
         toast: Callable[[str], None],
+        tap: Callable[[str], None],
     ) -> None:
         self._root = parent.attach_new_node("canvas")
         self._pointer_pixel, self._sound, self._toast = pointer_pixel, sound, toast
+        self._tap = tap
         self.painter = Painter(self._root)
         self.typist = Typist(self._root, self.painter)
         self.area = Rect(0, 0, LONG_SIDE, SHORT_SIDE)
@@ -102,6 +104,13 @@ class Canvas:
             self._sound("focus")
         else:
             self._focus_on(neighbour(list(self._controls.values()), control, action).name)
+
+    def turn_page(self, step: int) -> bool:
+        """False on a screen with one page."""
+        pager = self._controls.get(layout.PAGE)
+        if isinstance(pager, Button):
+            self._activate(pager, step)
+        return pager is not None
 
     def forget_controls(self) -> None:
         """The screen has changed, so its old controls must not answer before the next frame."""
@@ -189,7 +198,13 @@ class Canvas:
         region.bind(DGG.B1PRESS, self._press, [name])
         region.bind(DGG.B1RELEASE, self._release, [name])
         region.bind(DGG.B3PRESS, self._other, [name])
+        # DirectGUI keeps every mouse event over a button to itself, but the wheel is the screen's.
+        for wheel in ("wheel_up", "wheel_down"):
+            region.bind(f"{PGItem.get_press_prefix()}{wheel}-", self._pass_on, [f"mouse_{wheel}"])
         return region
+
+    def _pass_on(self, button: str, _event: Any) -> None:
+        self._tap(button)
 
     def _press(self, name: str, _event: Any) -> None:
         self._pressed = self._screen.focus = name
@@ -223,7 +238,7 @@ class Canvas:
             self.typist.start(control)
         elif not control.enabled:
             self._sound("refused")
-            self._toast(control.tooltip)
+            self._toast(control.tooltip.partition("\n")[0])
         elif control.on_click:
             self._sound("click")
             control.on_click()

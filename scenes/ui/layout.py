@@ -12,6 +12,8 @@ from scenes.ui.widgets import Box, Button, Control, Rect, Widget, heading, panel
 T = TypeVar("T")
 
 HEADING_HEIGHT = 30
+# The wheel, Page Up and Down and the shoulder buttons adjust the control of this name.
+PAGE = "Page"
 
 
 def column_height(rows: int) -> float:
@@ -94,4 +96,4 @@ class Pager:
     def buttons(self) -> list[Button]:
         if self._pages == 1:
             return []
-        return [Button("Page", value=f"{self.page + 1} / {self._pages}", on_adjust=self.turn)]
+        return [Button(PAGE, value=f"{self.page + 1} / {self._pages}", on_adjust=self.turn)]

@@ -115,7 +115,7 @@ class Painter:
         quad = image_quad(piece, width, height)
         side = max(piece.pixels.shape[:2])
         # Panda3D's own software renderer takes only textures whose sides are powers of two.
-        atlas = self._icons if side <= LARGEST_ICON else Atlas(1 << (side + 1).bit_length())
+        atlas = self._icons if side <= LARGEST_ICON else Atlas(1 << (side + 4).bit_length())
         quad[:, UV] = atlas.locate(piece.pixels, quad[:, UV])
         return _Shape([(atlas.texture, quad)])
 

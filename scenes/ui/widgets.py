@@ -137,7 +137,7 @@ class Button(Struct, frozen=True):
     on_drop: Callable[[str], object] | None = None
     tooltip: str = ""
     selected: bool = False
-    # A button that is not enabled still takes the focus, and a click shows its tooltip.
+    # One that is not enabled still takes the focus, and a click shows its tooltip's first line.
     enabled: bool = True
     colour: Colour = theme.BUTTON
 

@@ -34,11 +34,11 @@ class Atlas:
         self._size = size
         self._corners: dict[tuple[int, bytes], tuple[int, int]] = {}
         self._x = self._y = self._shelf_height = 0
-        self._white = blank(2, 2, WHITE)
+        #: The place of a white pixel, for whatever has no skin.
+        self.white = self.locate(blank(1, 1, WHITE), np.array([0.5, 0.5]))
 
-    def locate(self, skin: Pixels | None, uv: Floats) -> Floats:
-        """Turn places within a skin into places in the atlas. No skin is plain white."""
-        skin = self._white if skin is None else skin
+    def locate(self, skin: Pixels, uv: Floats) -> Floats:
+        """Turn places within a skin into places in the atlas."""
         height, width = skin.shape[:2]
         key = width, skin.tobytes()
         if key not in self._corners:

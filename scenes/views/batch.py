@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import (
+    BoundingBox,
     Geom,
     GeomNode,
     GeomTriangles,
@@ -12,11 +13,12 @@ from panda3d.core import (
     GeomVertexArrayFormat,
     GeomVertexData,
     GeomVertexFormat,
+    LPoint3,
     NodePath,
     OmniBoundingVolume,
 )
 
-from models.core.mesh import Floats
+from models.core.mesh import PLACE, Floats
 
 
 @cache
@@ -49,6 +51,13 @@ class Batch:
         self._quads = 0
         self.path = parent.attach_new_node(self._node)
         self.path.hide()
+
+    def cull_to(self, vertices: Floats) -> None:
+        """Skip drawing while these are out of sight. It is worth it if they seldom change."""
+        if len(vertices):
+            places = vertices[:, PLACE].T.copy()
+            corners = LPoint3(*places.min(axis=1)), LPoint3(*places.max(axis=1))
+            self._node.modify_geom(0).set_bounds(BoundingBox(*corners))
 
     def fill(self, vertices: Floats) -> None:
         quads = len(vertices) // 4

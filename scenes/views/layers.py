@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import NodePath, TransparencyAttrib
 
-from models.core.mesh import Vector
+from models.core.mesh import UV, Vector
 from scenes.core.picture import Layer
 from scenes.views.batch import Batch
 from scenes.views.order import layer_order
@@ -35,7 +35,7 @@ class LayerBatches:
             built = stale.pop(key) if key in stale else _Built(Batch(self._parent, "layer"))
             self._built[key] = built
             if built.layer is None or not _same_shape(built.layer, layer):
-                built.batch.fill(layer_vertices(layer, wardrobe, self._solid))
+                self._fill(built.batch, layer, wardrobe)
             built.layer = layer
             across, down = layer.shift
             place = layer.x - origin[0] + across, origin[1] - layer.y - down, layer.z
@@ -44,6 +44,15 @@ class LayerBatches:
                 self._place(built.batch.path, layer, place)
         for built in stale.values():
             built.batch.path.remove_node()
+
+    def _fill(self, batch: Batch, layer: Layer, wardrobe: Wardrobe) -> None:
+        vertices = layer_vertices(layer, wardrobe, self._solid)
+        batch.fill(vertices)
+        batch.cull_to(vertices)
+        if (vertices[:, UV] == wardrobe.atlas.white).all():
+            batch.path.set_texture_off()  # in software, this nearly halves its cost
+        else:
+            batch.path.clear_texture()
 
     def _place(self, path: NodePath, layer: Layer, place: Vector) -> None:
         path.set_pos(*place)

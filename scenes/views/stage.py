@@ -40,11 +40,10 @@ class Stage:
         shake: tuple[float, float] = (0, 0),
     ) -> None:
         """In an area of the canvas, or in the whole window less the picture's margins."""
-        width, height = self._window.size
+        (width, height), shot = self._window.size, picture.shot
         if area is None:
-            viewport = Rect(0, 0, width, height)
-            left, top, right, bottom = (side * canvas_scale for side in picture.shot.margins)
-            room = Rect(left, top, max(1, width - left - right), max(1, height - top - bottom))
+            viewport = _inside([int(side * canvas_scale) for side in shot.covered], width, height)
+            room = _inside([side * canvas_scale for side in shot.margins], width, height)
         else:
             room = viewport = Rect(*(round(side * canvas_scale) for side in area))
         self._region.set_dimensions(
@@ -61,8 +60,8 @@ class Stage:
         step = seconds / SWING_SECONDS
         self._swing = max(0, min(1, self._swing + (step if view is View.MESHES else -step)))
         eased = self._swing**2 * (3 - 2 * self._swing)
-        self.framing.follow(picture.shot, seconds)
-        self.framing.frame(picture.shot, viewport, room, picture.art.tile_pixels, eased, shake)
+        self.framing.follow(shot, seconds)
+        self.framing.frame(shot, viewport, room, picture.art.tile_pixels, eased, shake)
         shown, hidden = (self._meshes, self._cards) if eased else (self._cards, self._meshes)
         self._region.set_clear_depth_active(shown is self._meshes)
         hidden.root.hide()
@@ -90,3 +89,8 @@ class Stage:
     def close(self) -> None:
         self._window.remove_display_region(self._region)
         self._root.remove_node()
+
+
+def _inside(margins: list[float], width: int, height: int) -> Rect:
+    left, top, right, bottom = margins
+    return Rect(left, top, max(1, width - left - right), max(1, height - top - bottom))

@@ -64,7 +64,8 @@ class Wardrobe:
         pieces = [NO_VERTICES]
         for vertices, skin in mesh.merged().parts:
             pieces.append(vertices.copy())
-            pieces[-1][:, UV] = self.atlas.locate(skin, vertices[:, UV])
+            uv = self.atlas.white if skin is None else self.atlas.locate(skin, vertices[:, UV])
+            pieces[-1][:, UV] = uv
         return np.concatenate(pieces)
 
 

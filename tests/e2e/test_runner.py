@@ -76,7 +76,7 @@ def test_a_level_is_chosen_by_wheel_and_click_then_shown_and_played(desktop):
     desktop.start("--windowed", "640x360")
     desktop.key("Return", "Down", "Return")
     # A page has fifteen levels, and this is the second thumbnail's place.
-    desktop.click(195, 14, WHEEL_DOWN)
+    desktop.click(195, 70, WHEEL_DOWN)
     desktop.click(195, 70)
     desktop.key("Down", "Return")
     before = desktop.picture()

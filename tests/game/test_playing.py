@@ -107,6 +107,8 @@ def test_rewinding_goes_back_a_minute_and_through_a_death(driver, corridor):
         driver.wait(0.2, frame=0.2)
         if play.run.report()["lives"] == 5 and play.run.tick > 30:
             driver.press("r")
+        elif not play.scene.pace(play.run.state):
+            driver.press("enter")  # each life waits to be begun
     assert play.run.report()["lives"] < 5
     assert not play.session.summary.assisted
     driver.down("backspace")

@@ -111,3 +111,11 @@ def test_larger_text_is_larger(driver):
     before = inked()
     driver.app.settings.large_text = True
     assert inked() > 1.2 * before
+
+
+@pytest.mark.parametrize("button", ["page_down", "mouse_wheel_down", "rshoulder"])
+def test_a_paged_screen_turns_without_moving_to_its_page_button(driver, button):
+    driver.choose("Options")
+    driver.choose("Controls")
+    driver.press(button)
+    assert driver.control("Page").value.startswith("2 /")

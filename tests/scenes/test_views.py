@@ -4,6 +4,7 @@ import pytest
 from models.core.colours import rgb
 from models.core.looks import Art, TileLook, still
 from models.core.pixels import blank
+from models.core.solids import box
 from scenes.core.effects import Effects, Spray
 from scenes.core.picture import Figure, Layer, Picture, Shot, View
 from scenes.ui.screen import Screen
@@ -105,3 +106,16 @@ def test_effects_die_away():
     effects.add_to(late)
     assert (len(early.swarms[0].places), len(early.labels), len(early.marks)) == (9, 1, 1)
     assert (late.swarms, late.labels, late.marks) == ([], [], [])
+
+
+def test_the_hidden_views_shapes_are_built_before_tab_needs_them(stage):
+    built = []
+    art = Art(
+        16, {}, {"token": still(lambda: blank(4, 4), lambda: built.append(1) or box(1, 1, 1))}
+    )
+    shown = Picture(art, Shot(0, 0, 4, 4), figures=[Figure("token", 0, 0)])
+    for _ in range(60):
+        stage.draw(shown, View.CARDS, 1 / 60, 1)
+    assert built == [1]
+    stage.draw(shown, View.MESHES, 1, 1)
+    assert built == [1]
