@@ -1,0 +1,43 @@
+"""The card under the bag, which tells of the item in focus and what making it takes."""
+
+from logic.sandbox import bag
+from logic.sandbox.kinds import Kinds, Recipe, title
+from logic.sandbox.state import Slots
+from models.core.looks import Art
+from models.sandbox.art import icon_name
+from scenes.sandbox import wording
+from scenes.ui import theme
+from scenes.ui.widgets import Image, Rect, Text, Widget
+
+_ROWS = 4
+
+
+def item_details(kinds: Kinds, art: Art, item: str, rect: Rect) -> list[Widget]:
+    icon, words = rect.cut_left(48, 10)
+    name, about = words.cut_top(18)
+    return [
+        Image(art.icon(icon_name(item)), icon),
+        Text(title(item), name, theme.GOLD, 13),
+        Text(wording.about(kinds, item), about, size=10, from_top=True),
+    ]
+
+
+def recipe_details(
+    art: Art, recipe: Recipe, slots: Slots, at_hand: list[str], rect: Rect
+) -> list[Widget]:
+    lines = []
+    for item, needed in recipe.needs.items():
+        held = bag.count_of(slots, item)
+        lines.append((item, f"{needed}, and you have {held}", held >= needed))
+    if recipe.at:
+        near = recipe.at in at_hand
+        lines.append((recipe.at, "Within reach" if near else "Stand near one", near))
+    widgets: list[Widget] = []
+    for (item, words, met), row in zip(lines, rect.rows(max(_ROWS, len(lines)), 0), strict=False):
+        icon, rest = row.cut_left(16, 6)
+        widgets += [
+            Image(art.icon(icon_name(item)), icon),
+            Text(title(item), rest.columns(2)[0], size=10),
+            Text(words, rest, theme.GOOD if met else theme.BAD, 10, align="right"),
+        ]
+    return widgets

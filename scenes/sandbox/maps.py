@@ -1,0 +1,79 @@
+"""The minimap, and the journal's map, which can be moved and zoomed."""
+
+from functools import partial
+
+from logic.core.entities import Cell
+from logic.sandbox.state import SIDES, State, beside
+from models.core.pixels import Pixels
+from scenes.sandbox.chart import KEY, Chart
+from scenes.sandbox.sight import Area
+from scenes.ui import layout, theme
+from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
+
+# Canvas units to a tile.
+ZOOMS = (1, 2, 4)
+
+
+class Minimap:
+    WIDTH, HEIGHT = 80, 48
+    TICKS = 6
+
+    def __init__(self, chart: Chart) -> None:
+        self._chart = chart
+        self._drawn: tuple[int, Pixels] | None = None
+
+    def pixels(self, state: State) -> Pixels:
+        if self._drawn is None or abs(state.tick - self._drawn[0]) >= self.TICKS:
+            area = Area.around(state.player.cell, self.WIDTH, self.HEIGHT)
+            self._drawn = state.tick, self._chart.draw(state, area)
+        return self._drawn[1]
+
+
+class MapPage:
+    def __init__(self, chart: Chart) -> None:
+        self._chart, self._zoom = chart, ZOOMS[-1]
+        self.centre()
+
+    def centre(self) -> None:
+        self._pan: Cell = (0, 0)
+        self._drawn: tuple[Area, Pixels] | None = None
+
+    def widgets(self, state: State, inside: Rect) -> list[Widget]:
+        foot, inside = inside.cut_bottom(theme.ROW, 4)
+        key, inside = inside.cut_bottom(12, 4)
+        col, row = state.player.col + self._pan[0], state.player.row + self._pan[1]
+        area = Area.around(
+            (col, row), int(inside.width / self._zoom), int(inside.height / self._zoom)
+        )
+        if self._drawn is None or self._drawn[0] != area:
+            self._drawn = area, self._chart.draw(state, area)
+        buttons = [
+            Button(side.capitalize(), partial(self._slide, side, area.height // 2))
+            for side in ("left", "right", "up", "down")
+        ]
+        zoom = layout.choice("", ZOOMS, self._zoom, self._set_zoom, "Zoom ×{}".format)
+        return [
+            Box(inside.inset(-1), theme.NIGHT, theme.EDGE),
+            Image(self._drawn[1], inside),
+            Text(f"Column {col}, row {row}", inside.inset(4).cut_top(12)[0], size=10, shadow=True),
+            *_key(key),
+            *layout.row([*buttons, Button("Centre", self.centre), zoom], foot),
+        ]
+
+    def _slide(self, side: str, tiles: int) -> None:
+        self._pan = beside(self._pan, SIDES.index(side), tiles)
+
+    def _set_zoom(self, zoom: int) -> None:
+        self._zoom = zoom
+
+
+def _key(strip: Rect) -> list[Widget]:
+    widgets: list[Widget] = []
+    for (name, colour), place in zip(KEY.items(), strip.columns(len(KEY)), strict=True):
+        swatch, words = place.cut_left(place.height, 3)
+        widgets += [
+            Box(swatch.inset(1), theme.DISABLED),
+            Box(swatch.inset(2), colour),
+            Text(name, words, theme.QUIET, theme.SMALL_SIZE),
+        ]
+    return widgets

@@ -1,0 +1,33 @@
+"""A stack as a square button, in the hotbar, the bag, a chest or the list of recipes."""
+
+from functools import lru_cache
+
+from logic.sandbox.state import HOTBAR, Stack
+from models.core.looks import Art
+from models.core.pixels import Pixels, blank
+from models.sandbox.art import icon_name, tinted
+from scenes.ui.widgets import Button, Rect
+
+SLOT, PITCH = 24, 26
+ROW_WIDTH = (HOTBAR - 1) * PITCH + SLOT
+
+_EMPTY = blank(1, 1)
+_DIM = (0.6, 0.6, 0.7, 0.55)
+
+
+def slot_button(
+    art: Art, stack: Stack | None, key: str, rect: Rect, counted: bool = True
+) -> Button:
+    icon = art.icon(icon_name(stack.item)) if stack else _EMPTY
+    count = str(stack.count) if counted and stack and stack.count > 1 else ""
+    return Button("", rect=rect, key=key, icon=icon, value=count)
+
+
+def slot_place(grid: Rect, index: int) -> Rect:
+    row, col = divmod(index, HOTBAR)
+    return Rect(grid.x + col * PITCH, grid.y + row * PITCH, SLOT, SLOT)
+
+
+@lru_cache(maxsize=256)
+def dim_icon(art: Art, item: str) -> Pixels:
+    return tinted(art.icon(icon_name(item)), _DIM)
