@@ -1,4 +1,4 @@
-"""The one level that comes with the game: the showcase."""
+"""The buildings that come with the game: the showcase, and the plans that picture its goals."""
 
 from functools import cache
 from pathlib import Path
@@ -8,7 +8,14 @@ import msgspec
 from levels.text import read_text
 from logic.sandbox.blueprints import Blueprint
 
+_FOLDER = Path(__file__).parent
+
 
 @cache
 def showcase() -> Blueprint:
-    return msgspec.toml.decode(read_text(Path(__file__).parent / "showcase.toml"), type=Blueprint)
+    return msgspec.toml.decode(read_text(_FOLDER / "showcase.toml"), type=Blueprint)
+
+
+@cache
+def plans() -> dict[str, Blueprint]:
+    return msgspec.toml.decode(read_text(_FOLDER / "plans.toml"), type=dict[str, Blueprint])

@@ -11,6 +11,7 @@ GOAL_POINTS = 1000
 
 class Step(NamedTuple):
     text: str
+    # A word in braces stands for that action's button, and `{lake}` for the way to one.
     hint: str
     # The item that pictures it.
     icon: str
@@ -55,13 +56,13 @@ CHAIN = (
     ),
     Step(
         "Smelt iron",
-        "It lies 25 tiles down and deeper, and needs a stone pick.",
+        "The pale ore lies below 25 deep, and needs a stone pick. Take ladders.",
         "iron-bar",
         "craft:iron-bar",
     ),
     Step(
         "Pump water",
-        "Power a pump with its back to a lake, and pipe it to an outlet.",
+        "Power a pump with its back to a lake, and pipe it to an outlet. {lake}",
         "pump",
         "start:pump",
     ),
@@ -73,7 +74,7 @@ CHAIN = (
     ),
     Step(
         "Run an automatic mine",
-        "Drive a drill, and belt what comes out of its back into a chest.",
+        "Drive a drill and a belt from a wheel or a motor. Carry the spoil to a chest.",
         "drill",
         "mined",
         5,

@@ -149,7 +149,7 @@ class SandboxRules:
             "loaded_chunks": len(state.chunks),
             "bag": bag.totals(player.bag),
             "creative": state.creative,
-            "day": state.clock // DAY_TICKS + 1,
+            "day": state.day,
             "night": state.night,
             "biome": biome_at(state.seed, player.col).name,
             "goals_done": state.goal,

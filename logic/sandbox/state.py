@@ -140,6 +140,10 @@ class State(Struct):
     digest: bytes = b""
 
     @property
+    def day(self) -> int:
+        return self.clock // DAY_TICKS + 1
+
+    @property
     def night(self) -> bool:
         return self.clock % DAY_TICKS >= NIGHTFALL
 

@@ -20,8 +20,9 @@ from models.sandbox.palettes import TILE_PIXELS
 from models.sandbox.plants import plant_looks
 from models.sandbox.plumbing import PLUMBING
 from models.sandbox.ridges import ridge_looks
-from models.sandbox.shapes import FRAMES, Drawing, resized, sketch, slab, sprite_card
+from models.sandbox.shapes import FRAMES, Drawing, resized, sketch
 from models.sandbox.sky import sky_looks
+from models.sandbox.slabs import slab, sprite_card
 from models.sandbox.water import fall_sprite, water_looks
 
 MACHINES = FURNITURE | ELECTRICS | PLUMBING | MECHANISMS
@@ -29,10 +30,10 @@ MACHINES = FURNITURE | ELECTRICS | PLUMBING | MECHANISMS
 # With more pictures from packs than this, the atlas is made larger.
 ROOM_FOR_PICTURES = 30
 
-# What stands in the player's way is as deep as the ground. The rest hangs behind.
+# In 2.5D, what stands in the player's way is deep. The rest hangs behind, and some of it is thin.
 _DEEP = ("door", "pump", "conveyor", "piston", "ram", "drill", "glass", "grate", "pressure-plate")
-
 _SPINDLY = ("water-wheel", "gear", "collar", "switch", "torch")
+
 _ARROW = "####... #HHH#.. .#HHH#. ..#HHH# ..#HHH# .#HHH#. #HHH#.. ####..."
 _CROSS = "##..## #H##H# .#HH#. .#HH#. #H##H# ##..##"
 

@@ -10,7 +10,8 @@ from models.core.looks import FigureLook
 from models.core.pixels import Pixels, disc, fill_box, paste, stroke
 from models.core.puppet import Costume, pose, puppet
 from models.sandbox import palettes as p
-from models.sandbox.shapes import FRAMES, canvas, inked, orb, sketch, slab
+from models.sandbox.shapes import FRAMES, canvas, inked, orb, sketch
+from models.sandbox.slabs import slab
 
 _SWING = (
     pose("9.5,8 10,13.5 | 12,7 12,3.5 | 11,6.5 11,3 | 12,16 12.5,19 | 8.5,16 7.5,19"),

@@ -20,6 +20,10 @@ FRONT, BACK = 0.4, -2
 # Ground that is too dark to see is not drawn, but what is beside it still joins it.
 UNLIT = "fx/unlit"
 
+# The light at the back of a block. A dark back tells a tunnel's floor from the rock's face.
+_OPEN_AIR, _HOLLOW = 0.85, 0.25
+_SUNLIT = ("sand", "planks", "bricks", "conduit")
+
 _NUGGETS = (
     ((5.5, 6), (11.5, 11.5), (12.5, 3.5), (4, 13)),
     ((10, 8), (4, 11.5), (5, 3), (13, 13.5)),
@@ -156,22 +160,23 @@ def _mass_sprite(name: str, joins: Joins, variant: int) -> Pixels:
     return pixels
 
 
-def block_solid(face: Pixels, joins: Joins) -> Mesh:
+def block_solid(face: Pixels, joins: Joins, back_light: float = _OPEN_AIR) -> Mesh:
     block = bevelled_block(face, FRONT - BACK, 0.07, joins.open_sides, face)
-    return _receding(block.moved(z=FRONT))
+    return _receding(block.moved(z=FRONT), back_light)
 
 
-def _receding(mesh: Mesh) -> Mesh:
+def _receding(mesh: Mesh, back_light: float) -> Mesh:
     """Edges catch the light, and what lies behind them sinks into shadow."""
-    return mesh.shaded(lambda x, y, z: np.where(z > FRONT - 0.01, 0.92, 1.4 + 0.28 * (z - FRONT)))
+    depths, lights = (BACK, FRONT - 0.02, FRONT), (back_light, 1.4, 1)
+    return mesh.shaded(lambda x, y, z: np.interp(z, depths, lights))
 
 
 def _mass_solid(name: str, joins: Joins, variant: int) -> Mesh:
     face, cover = face_of(name, variant), MASSES[name][2]
     if cover is None or joins.top:
-        return block_solid(face, joins)
+        return block_solid(face, joins, _OPEN_AIR if name in _SUNLIT else _HOLLOW)
     lawn = box(1, 1, FRONT - BACK - 0.02, skin=_lawn(cover, variant), faces=["top"])
-    lawn = _receding(lawn.moved(z=(FRONT + BACK) / 2 - 0.01))
+    lawn = _receding(lawn.moved(z=(FRONT + BACK) / 2 - 0.01), _OPEN_AIR)
     return block_solid(face, joins._replace(top=True)) + lawn
 
 

@@ -21,7 +21,7 @@ HAZES = (0.2, 0.3, 0.4, 0.5)
 PLOT_WIDTH, PLOT_DEPTH = 2, 2.5
 # How far a plot's sides may reach down to meet its neighbours.
 DROPS = range(7)
-PEAK_HEIGHTS = (9.5, 11, 12.5)
+PEAK_HEIGHTS = (6.5, 8, 9.5)
 
 # Each kind of plot with the colours of its top and its sides.
 _COVERS = {
@@ -107,7 +107,7 @@ def _tree(biome: str, hazed: Hazed, variant: int) -> Mesh:
 def _peak(height: float, variant: int) -> Mesh:
     """Facets that fan out from a summit, with snow down to a ragged line."""
     lean, summit = 0.12 * variant, (0, height, 0)
-    spurs = ((-1.3, 0, 0.13), (-0.5 + lean, 0.2, 0.2), (0.25 + lean, 0.22, 0.11), (1.3, 0, 0.17))
+    spurs = ((-1.3, 0, 0.17), (-0.5 + lean, 0.2, 0.26), (0.25 + lean, 0.22, 0.15), (1.3, 0, 0.22))
     feet = [(x * height, 0, z * height) for x, z, _ in spurs]
     snow = [(x * height * down, height * (1 - down), z * height * down) for x, z, down in spurs]
     shades = (

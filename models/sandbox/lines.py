@@ -9,7 +9,8 @@ from models.core.looks import TileLook
 from models.core.mesh import Mesh
 from models.core.pixels import Pixels, disc, fill_box, stroke
 from models.sandbox import palettes as p
-from models.sandbox.shapes import canvas, orb, plate, slab
+from models.sandbox.shapes import canvas, orb, plate
+from models.sandbox.slabs import slab
 
 BEHIND = -0.42  # the player walks in front of circuits
 

@@ -23,8 +23,8 @@ SLICES, ROWS = 7, 6  # to a panorama
 
 _WIDTH, _HEIGHT = SLICES * SLICE * TILE_PIXELS, ROWS * TILE_PIXELS
 # Each summit's place across and its height, in pixels, from the furthest to the nearest.
-_SUMMITS = ((150, 70), (330, 66), (78, 94), (270, 84), (405, 58), (200, 52), (10, 48))
-_SNOW_LINE = 56
+_SUMMITS = ((150, 78), (335, 74), (78, 96), (270, 90), (405, 66), (200, 60), (10, 58))
+_SNOW_LINE = 62
 # Hills are grey, for a scene to tint by the biome.
 _HILL = ramp("#A9B0B4 #BFC5C4 #DADDD6 #F2F2E2")
 _FURTHER_HILL = rgb("#DCE8FF")
@@ -66,7 +66,7 @@ def _mountains() -> Pixels:
         snowy = up > _SNOW_LINE + 4 * _zigzag(aside, 15) + 3 * _zigzag(aside, 41)
         for cover, where in ((FAR_ROCK, rock), (FAR_SNOW, rock & snowy)):
             pixels[where & lit], pixels[where & ~lit] = ink(cover.base), ink(cover.dark)
-    mist = up < 24 + 3 * _wave(across, 5) + 4 * ((across + up) % 2)
+    mist = up < 36 + 3 * _wave(across, 5) + 4 * ((across + up) % 2)
     pixels[mist] = ink(FAR_ROCK.light)
     return pixels
 
@@ -74,8 +74,8 @@ def _mountains() -> Pixels:
 @cache
 def _hills(wooded: bool) -> Pixels:
     pixels, (across, up) = blank(_WIDTH, _HEIGHT), _places()
-    further = 52 + 9 * _wave(across, 2, 1) + 4 * _wave(across, 5)
-    nearer = 37 + 7 * _wave(across, 3, 4) + 3 * _wave(across, 7, 2)
+    further = 58 + 7 * _wave(across, 2, 1) + 2.5 * _wave(across, 5)
+    nearer = 41 + 7 * _wave(across, 3, 4) + 3 * _wave(across, 7, 2)
     if wooded:
         _plant_firs(pixels, further, _FURTHER_HILL, 11, seed=1)
     pixels[up < further] = ink(_FURTHER_HILL)
@@ -98,8 +98,8 @@ def _plant_firs(pixels: Pixels, skyline: Floats, colour: Colour, tallest: int, s
 
 
 MOUNTAINS = Panorama("mountains", _mountains, 1)
-WOODED_HILLS = Panorama("wooded-hills", partial(_hills, True), 2)
-BARE_HILLS = Panorama("bare-hills", partial(_hills, False), 2)
+WOODED_HILLS = Panorama("wooded-hills", partial(_hills, True), 3)
+BARE_HILLS = Panorama("bare-hills", partial(_hills, False), 3)
 
 
 def _slice(panorama: Panorama, row: int, number: int) -> TileLook:

@@ -11,7 +11,8 @@ from models.core.looks import Joins, TileLook
 from models.core.mesh import Mesh
 from models.core.pixels import Pixels, blank, disc, fill_box, stroke
 from models.sandbox import palettes as p
-from models.sandbox.shapes import canvas, orb, sprite_card
+from models.sandbox.shapes import canvas, orb
+from models.sandbox.slabs import sprite_card
 
 VARIANTS = 3
 

@@ -14,6 +14,8 @@ from models.sandbox.shapes import canvas
 
 WATER_LEVELS = 8
 
+_FILM_DEPTH = 1.2
+
 
 def _water(level: int, surface: bool) -> TileLook:
     height = level * SIZE // WATER_LEVELS
@@ -29,8 +31,10 @@ def _water(level: int, surface: bool) -> TileLook:
 
     def solid(joins: Joins, variant: int) -> Mesh:
         front = card(sprite(joins, variant)).moved(z=FRONT - 0.1)
-        top = box(1, 0, FRONT - BACK - 0.1, faded(p.WATER.base, 0.8), faces=["top"] * surface)
-        return front + top.moved(y=height / SIZE - 0.5, z=(FRONT + BACK - 0.1) / 2)
+        # A mere film may lie on a machine, which is not as deep as the ground.
+        depth = _FILM_DEPTH if level == 1 else FRONT - 0.1 - BACK
+        top = box(1, 0, depth, faded(p.WATER.base, 0.8), faces=["top"] * surface)
+        return front + top.moved(y=height / SIZE - 0.5, z=FRONT - 0.1 - depth / 2)
 
     return TileLook(sprite, solid, variants=3)
 

@@ -3,20 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec import structs
+
 from logic.core.commands import Command, command
 from logic.sandbox import belongings
-from logic.sandbox.kinds import title
-from logic.sandbox.state import BAG_SLOTS, HOTBAR, Stack, State
+from logic.sandbox.state import BAG_SLOTS, HOTBAR, Slots, Stack, State
 from logic.sandbox.survey import Survey
 from models.core.looks import Art
-from scenes.sandbox.hud import SLOT, describe, slot_button
+from scenes.sandbox.details import item_details, recipe_details
+from scenes.sandbox.slots import PITCH, ROW_WIDTH, dim_icon, slot_button, slot_place
 from scenes.ui import layout, theme
-from scenes.ui.widgets import Button, Rect, Text, Widget
+from scenes.ui.widgets import Box, Button, Rect, Text, Widget
 
-WIDTH = HOTBAR * (SLOT + 2) - 2
-RECIPES_A_PAGE = 5 * HOTBAR
+RECIPE_ROWS = 5
 
 _THROW = "Throw away"
+_LABEL_HEIGHT = 17
+_BAG_ROWS = BAG_SLOTS // HOTBAR
 
 
 class BagPanel:
@@ -26,14 +29,17 @@ class BagPanel:
         #: The slot that has been picked up, to be put down with the next press.
         self.carried: int | None = None
 
-    def widgets(self, state: State, inside: Rect) -> list[Widget]:
-        player = state.player
-        if inside.width >= 2 * WIDTH:
-            mine, other = inside.cut_left(WIDTH)[0], inside.cut_right(WIDTH)[0]
+    def widgets(self, state: State, inside: Rect, focus: str) -> list[Widget]:
+        player, half_height = state.player, _LABEL_HEIGHT + RECIPE_ROWS * PITCH
+        if inside.width >= 2 * ROW_WIDTH:
+            top, card = inside.cut_top(half_height, 6)
+            mine, other = top.cut_left(ROW_WIDTH)[0], top.cut_right(ROW_WIDTH)[0]
         else:
-            mine, other = inside.middle(WIDTH, inside.height).cut_top(160)
-        widgets = self._slots("Bag (the top row is the hotbar)", list(player.bag), 0, mine, state)
-        foot, advice = mine.cut_top(16 + 3 * (SLOT + 2) + 2)[1].cut_top(20, 2)
+            mine, rest = inside.middle(ROW_WIDTH, inside.height).cut_top(half_height, 6)
+            other, card = rest.cut_top(half_height, 6)
+        at_hand = belongings.blocks_at_hand(self._survey, state)
+        widgets = self._slots("Bag (the top row is the hotbar)", player.bag, 0, mine, state)
+        foot, advice = mine.cut_top(_LABEL_HEIGHT + _BAG_ROWS * PITCH)[1].cut_top(20, 2)
         widgets += [
             Button(
                 _THROW,
@@ -42,59 +48,65 @@ class BagPanel:
                 enabled=self.carried is not None,
                 tooltip="Pick a stack up first, or drag one here.",
             ),
-            Text(_advice(state), advice.cut_top(38)[0], theme.QUIET, theme.SMALL_SIZE),
+            Text(_advice(state), advice, theme.QUIET, theme.SMALL_SIZE),
         ]
         if player.chest:
-            return widgets + self._slots(
-                "Chest", list(self._survey.contents(player.chest)), BAG_SLOTS, other, state
-            )
-        return widgets + self._recipes(state, other)
+            widgets += self._slots("Chest", self._in_chest(state), BAG_SLOTS, other, state)
+        else:
+            widgets += self._recipes(state, at_hand, other)
+        details = self._details(state, focus, at_hand, card.inset(10, 8))
+        return [*widgets, Box(card, theme.NIGHT, theme.EDGE), *details]
+
+    def _in_chest(self, state: State) -> Slots:
+        return list(self._survey.contents(state.player.chest)) if state.player.chest else []
 
     def _slots(
-        self, name: str, stacks: list[Stack | None], first: int, rect: Rect, state: State
+        self, name: str, stacks: Slots, first: int, rect: Rect, state: State
     ) -> list[Widget]:
-        return [_label(name, rect)] + [
-            slot_button(
-                self._art,
-                stack,
-                f"slot {slot}",
-                _grid_place(rect, slot - first),
+        label, grid = rect.cut_top(_LABEL_HEIGHT)
+        return [_label(name, label)] + [
+            structs.replace(
+                slot_button(self._art, stack, f"slot {slot}", slot_place(grid, slot - first)),
                 on_click=partial(self._press, slot, stack, state.player.chest is not None),
                 on_other=partial(self._send, command("split", slot)),
                 on_drop=partial(self._drag, slot) if stack else None,
-                tooltip=describe(self._survey.kinds, stack.item) if stack else "",
                 selected=slot == self.carried,
             )
             for slot, stack in enumerate(stacks, first)
         ]
 
-    def _recipes(self, state: State, rect: Rect) -> list[Widget]:
-        kinds, at_hand = self._survey.kinds, belongings.blocks_at_hand(self._survey, state)
+    def _recipes(self, state: State, at_hand: list[str], rect: Rect) -> list[Widget]:
+        kinds, (label, grid) = self._survey.kinds, rect.cut_top(_LABEL_HEIGHT)
         items = list(kinds.recipes | kinds.items if state.creative else kinds.recipes)
-        widgets: list[Widget] = [_label("Take anything" if state.creative else "Craft", rect)]
-        for index, item in enumerate(self._pager.cut(items, RECIPES_A_PAGE)):
-            reason = belongings.why_not_craft(kinds, state, item, at_hand)
-            lines, makes = [describe(kinds, item)], 1
-            if not state.creative:
-                recipe = kinds.recipes[item]
-                needs = ", ".join(
-                    f"{count} {title(need).lower()}" for need, count in recipe.needs.items()
+        widgets: list[Widget] = [_label("Take anything" if state.creative else "Craft", label)]
+        for index, item in enumerate(self._pager.cut(items, RECIPE_ROWS * HOTBAR)):
+            made = Stack(item, 1 if state.creative else kinds.recipes[item].makes)
+            button = slot_button(self._art, made, f"craft {item}", slot_place(grid, index))
+            if belongings.why_not_craft(kinds, state, item, at_hand):
+                button = structs.replace(
+                    button, icon=dim_icon(self._art, item), value="", colour=theme.NIGHT
                 )
-                lines += [f"From {needs}" + f", at a {title(recipe.at).lower()}" * bool(recipe.at)]
-                lines, makes = lines + [f"{reason}."] * bool(reason), recipe.makes
-            widgets.append(
-                slot_button(
-                    self._art,
-                    Stack(item, makes),
-                    f"craft {item}",
-                    _grid_place(rect, index),
-                    on_click=partial(self._send, command("craft", item)),
-                    tooltip="\n".join(lines),
-                    enabled=reason is None,
-                )
-            )
+            craft = partial(self._send, command("craft", item))
+            widgets.append(structs.replace(button, on_click=craft))
         pages = self._pager.buttons()
-        return widgets + (layout.row(pages, rect.cut_top(15)[0].cut_right(130)[0]) if pages else [])
+        return widgets + (
+            layout.row(pages, label.cut_top(15)[0].cut_right(130)[0]) if pages else []
+        )
+
+    def _details(self, state: State, focus: str, at_hand: list[str], rect: Rect) -> list[Widget]:
+        kinds, slots = self._survey.kinds, state.player.bag + self._in_chest(state)
+        left, right = rect.columns(2, 36) if rect.width > ROW_WIDTH else rect.rows(2)
+        match focus.split():
+            case ["slot", number] if int(number) < len(slots) and (stack := slots[int(number)]):
+                return item_details(kinds, self._art, stack.item, left)
+            case ["craft", item]:
+                widgets = item_details(kinds, self._art, item, left)
+                if not state.creative:
+                    recipe = kinds.recipes[item]
+                    widgets += recipe_details(self._art, recipe, state.player.bag, at_hand, right)
+                return widgets
+        words = "Point at anything to read about it. Your best pick and sword need no selecting."
+        return [Text(words, rect, theme.QUIET, 10, align="centre")]
 
     def _press(self, slot: int, stack: Stack | None, chest_open: bool) -> None:
         carried, self.carried = self.carried, None
@@ -123,13 +135,8 @@ def _advice(state: State) -> str:
         if state.player.chest
         else "Drag a stack, or press it and then a slot."
     )
-    return f"{press} Right-click, Delete or Pad X splits it. Your best tools need no selecting."
+    return f"{press} Right-click, Delete or Pad X splits it."
 
 
 def _label(text: str, rect: Rect) -> Text:
     return Text(text, rect.cut_top(14)[0], theme.GOLD, 10)
-
-
-def _grid_place(rect: Rect, index: int) -> Rect:
-    row, col = divmod(index, HOTBAR)
-    return Rect(rect.x + col * (SLOT + 2), rect.y + 17 + row * (SLOT + 2), SLOT, SLOT)

@@ -1,12 +1,12 @@
 """Maps of what has been explored, a pixel to a tile."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from logic.core.entities import Cell
 from logic.core.store import Store
-from logic.sandbox.kinds import AIR, Kinds
+from logic.sandbox.kinds import AIR, Kinds, title
 from logic.sandbox.state import CHUNK, Chunk, State, chunk_of
 from logic.sandbox.streaming import SQUARE, read_seen, read_sleeper
 from logic.sandbox.terrain import ground_rows
@@ -19,16 +19,21 @@ from scenes.sandbox.sight import Area
 
 UNEXPLORED, SKY, CAVE = rgb("#0E0C1C"), rgb("#79B4E0"), rgb("#272138")
 
-_BLANK = blank(CHUNK, CHUNK, UNEXPLORED)
+_GRID = rgb("#1E1A38")
 _ORES = {
     "coal-seam": palettes.COAL.dark,
     "copper-seam": palettes.COPPER.base,
     "iron-seam": palettes.IRON_ORE.base,
     "gold-seam": palettes.GOLD.base,
     "crystal-seam": palettes.CRYSTAL.base,
-    "grass": palettes.GRASS.base,
-    "snow": palettes.SNOW.light,
+    "lode": palettes.TEAL.light,
 }
+_YOU, _HOME = palettes.RED.base, palettes.GRASS.light
+KEY = {"You": _YOU, "Home": _HOME} | {
+    title(ore.removesuffix("-seam")): colour for ore, colour in _ORES.items()
+}
+# The average of these blocks' pictures would hide what matters.
+_TRUE_COLOURS = _ORES | {"grass": palettes.GRASS.base, "snow": palettes.SNOW.light}
 
 
 class Chart:
@@ -44,8 +49,8 @@ class Chart:
         whole = np.vstack([np.hstack([self._drawn[x, y][1] for x in cols]) for y in rows])
         pixels = whole[area.top % CHUNK :, area.left % CHUNK :][: area.height, : area.width].copy()
         markers = (
-            (state.player.home, palettes.INK, palettes.GOLD.base),
-            (state.player.cell, WHITE, palettes.RED.base),
+            (state.player.home, palettes.INK, _HOME),
+            (state.player.cell, WHITE, _YOU),
         )
         for (col, row), edge, middle in markers:
             x, y = col - area.left, row - area.top
@@ -60,7 +65,7 @@ class Chart:
             return self._drawn[place]
         seen = state.seen[place] if chunk else read_seen(self._store, place)
         if not seen:
-            return version, _BLANK
+            return version, _blank_paper()
         chunk = chunk or read_sleeper(self._store, self._kinds, state.seed, place).chunk
         return version, self._painted(chunk, seen, state.seed, place)
 
@@ -76,24 +81,16 @@ class Chart:
         squares = np.unpackbits(
             np.frombuffer(seen.to_bytes(8, "little"), np.uint8), bitorder="little"
         )
-        pixels[squares.reshape(8, 8).repeat(SQUARE, 0).repeat(SQUARE, 1) == 0] = ink(UNEXPLORED)
-        return pixels
+        explored = squares.reshape(8, 8, 1).repeat(SQUARE, 0).repeat(SQUARE, 1)
+        return np.where(explored, pixels, _blank_paper())
 
 
-class Minimap:
-    WIDTH, HEIGHT = 80, 48
-    TICKS = 6
-
-    def __init__(self, chart: Chart) -> None:
-        self._chart = chart
-        self._drawn: tuple[int, Pixels] | None = None
-
-    def pixels(self, state: State) -> Pixels:
-        if self._drawn is None or abs(state.tick - self._drawn[0]) >= self.TICKS:
-            col, row = state.player.cell
-            area = Area(col - self.WIDTH // 2, row - self.HEIGHT // 2, self.WIDTH, self.HEIGHT)
-            self._drawn = state.tick, self._chart.draw(state, area)
-        return self._drawn[1]
+@cache
+def _blank_paper() -> Pixels:
+    """An unexplored chunk. Its ruled lines show that the map moves."""
+    pixels = blank(CHUNK, CHUNK, UNEXPLORED)
+    pixels[::8, ::2] = pixels[::2, ::8] = ink(_GRID)
+    return pixels
 
 
 @lru_cache(maxsize=4)
@@ -102,9 +99,8 @@ def _colours(kinds: Kinds, art: Art) -> Pixels:
 
 
 def block_colour(art: Art, name: str) -> Pixels:
-    """The average of its picture, except where that would hide what matters."""
-    if name in _ORES:
-        return ink(_ORES[name])
+    if name in _TRUE_COLOURS:
+        return ink(_TRUE_COLOURS[name])
     sprite = art.icon(icon_name(name))
     shown = sprite[sprite[..., 3] > 0]
     return shown.mean(axis=0).astype(np.uint8) if len(shown) else ink(SKY)

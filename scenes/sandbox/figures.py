@@ -4,13 +4,15 @@ from math import sin
 
 from logic.core.entities import TILE
 from logic.sandbox import hands
+from logic.sandbox.kinds import Kinds
 from logic.sandbox.player import DEAD_TICKS, IMMUNE_TICKS
-from logic.sandbox.state import State
+from logic.sandbox.state import Player, State
 from models.core.colours import Colour, faded
 from models.core.looks import Art
 from models.sandbox.art import figure_name, icon_name
 from models.sandbox.creatures import HANDS
 from models.sandbox.ground import FRONT
+from models.sandbox.shapes import FRAMES
 from scenes.core.picture import Figure
 from scenes.sandbox.sight import Area, Sight
 
@@ -47,6 +49,14 @@ def miner(state: State, sight: Sight, swinging: bool, calm: bool) -> list[Figure
     if player.immune and not calm and tick % 6 < 2:
         body.tint = faded(body.tint, 0.5)
     return [body]
+
+
+def cracks(player: Player, kinds: Kinds) -> list[Figure]:
+    """In the block that is being dug."""
+    if not (work := player.digging):
+        return []
+    stage = work.worn * FRAMES // max(1, kinds.amount(work.block, "hardness"))
+    return [Figure("fx/crack", *work.cell, FRONT + 0.02, frame=stage)]
 
 
 def creatures(state: State, sight: Sight, art: Art, view: Area) -> list[Figure]:

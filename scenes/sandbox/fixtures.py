@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from logic.core.entities import Cell
+from logic.core.entities import Cell, sign
 from logic.sandbox.kinds import AIR
 from logic.sandbox.mechanisms import drill_face
 from logic.sandbox.plumbing import TANK_HOLDS
@@ -11,12 +11,16 @@ from models.core.colours import WHITE, faded
 from models.core.looks import Art
 from models.sandbox import palettes
 from models.sandbox.art import figure_name
+from models.sandbox.ground import FRONT
 from models.sandbox.shapes import FRAMES
 from scenes.core.picture import Figure, Line, Picture
 from scenes.sandbox.sight import Area, Sight
 
 # These move whether or not they are on.
 _EVER_MOVING = ("torch", "furnace")
+# The width in tiles of the glow round a light.
+_HALO, _CAVE_HALO = 2.2, 5
+_HALO_TINT = faded(palettes.FIRE.dark, 0.3)
 
 
 class Fixtures:
@@ -25,6 +29,7 @@ class Fixtures:
     def __init__(self, sight: Sight, art: Art) -> None:
         self._sight, self._art, self._kinds = sight, art, sight.survey.kinds
         names = self._kinds.blocks.names
+        # A shaft is both: a tile, with a gear or a collar that turns on it.
         self._as_figure = np.array(
             [name not in art.tiles and name not in ("wire", "pipe") for name in names]
         )
@@ -38,10 +43,8 @@ class Fixtures:
         sight, area = self._sight, self._sight.area
         self._figures, self._moving, self._tanks, self._bits = [], [], [], []
         corners = sight.survey.window("offsets", *area) == 0
-        for y, x in np.argwhere(self._as_figure[sight.blocks] & corners).tolist():
-            self._add(
-                (area.left + x, area.top + y), int(sight.blocks[y, x]), int(sight.marks[y, x])
-            )
+        for cell in area.cells_where(self._as_figure[sight.blocks] & corners):
+            self._add(cell, sight.survey.block(cell), sight.survey.marks(cell))
 
     def add_to(self, picture: Picture, view: Area, tick: int) -> None:
         for figure in self._moving:
@@ -60,6 +63,8 @@ class Fixtures:
         figure = Figure(figure_name(self._art, name), x, y, -0.01, pose="on" if on else "off")
         figure.tint = sight.tint(cell)
         face(figure, turn)
+        if sight.survey.solid((cell[0], cell[1] + height)):
+            figure.shadow, figure.floor = 0.5 * min(width, 1.6), height / 2
         if name == "shaft":
             self._dress_shaft(figure, cell)
         # Whatever its sprite's size, it is stretched to the block's.
@@ -72,14 +77,12 @@ class Fixtures:
             self._moving.append(figure)
         if kinds.glow[block] and (on or not kinds.is_part[block]):
             figure.tint = WHITE
-            halo = faded(palettes.FIRE.base, 0.3)
-            self._figures.append(Figure("glow", x, y, 0.1, scale=2.4, tint=halo, glow=True))
+            reach = _CAVE_HALO if sight.is_underground(cell) else _HALO
+            self._figures.append(
+                Figure("glow", x, y, FRONT + 0.05, scale=reach, tint=_HALO_TINT, glow=True)
+            )
         if on and kinds.behaviour[block] == "drill" and (rock := drill_face(sight.survey, cell)):
-            points = [
-                (x + (rock[0] - x) * share, y + (rock[1] - y) * share)
-                for share in _ends(cell, rock)
-            ]
-            self._bits.append(Line(points, palettes.IRON.base, 0.16, on_ground=True))
+            self._bits.append(_drill_bit(cell, rock))
 
     def _dress_shaft(self, figure: Figure, cell: Cell) -> None:
         survey, (col, row) = self._sight.survey, cell
@@ -96,7 +99,8 @@ def face(figure: Figure, side: int) -> Figure:
     return figure
 
 
-def _ends(start: Cell, end: Cell) -> tuple[float, float]:
-    """The shares of the way at which a line leaves one cell and enters the other."""
-    half = 0.5 / (abs(end[0] - start[0]) + abs(end[1] - start[1]))
-    return half, 1 - half
+def _drill_bit(drill: Cell, rock: Cell) -> Line:
+    """From the edge of one cell to the edge of the other."""
+    across, down = sign(rock[0] - drill[0]) / 2, sign(rock[1] - drill[1]) / 2
+    ends = [(drill[0] + across, drill[1] + down), (rock[0] - across, rock[1] - down)]
+    return Line(ends, palettes.IRON.base, 0.16, on_ground=True)

@@ -30,8 +30,8 @@ _WILDNESS = (0, 0.35, 0.6, 0.85)
 _RISE = 3  # tiles
 # Layers move along by this many columns at a time, as each move rebuilds them.
 _STRIDE = 8
-_PEAK_SPACING, _PEAKS_FOOT = 8, SEA + 6
-_LEVEL_ROW, _MOST_LIFT = SEA - 8, 7
+_PEAK_SPACING, _PEAKS_FOOT = 8, SEA + 3
+_LEVEL_ROW, _MOST_LIFT = SEA - 8, 4
 _PEAK_NAMES = ("", *map(peak_name, range(len(PEAK_HEIGHTS))))
 
 

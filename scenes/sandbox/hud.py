@@ -2,42 +2,32 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import Any
 
 import numpy as np
+from msgspec import structs
 
+from levels.sandbox.shipped import plans
 from logic.sandbox.achievements import CHAIN
-from logic.sandbox.kinds import Kinds, title
-from logic.sandbox.state import DAY_TICKS, FULL_HEALTH, HOTBAR, NIGHTFALL, SEA, Stack, State
+from logic.sandbox.state import FULL_HEALTH, HOTBAR, State
+from models.core.colours import Colour
 from models.core.looks import Art
-from models.core.pixels import Pixels, blank, outlined
+from models.core.pixels import Pixels, outlined
 from models.sandbox.art import icon_name
 from models.sandbox.items import heart
 from models.sandbox.palettes import INK
+from scenes.sandbox import wording
+from scenes.sandbox.plans import plan_picture
+from scenes.sandbox.slots import ROW_WIDTH, SLOT, slot_button, slot_place
+from scenes.sandbox.wording import KeyName
 from scenes.ui import layout, theme
+from scenes.ui.fonts import width_of
 from scenes.ui.styling import button_pieces
 from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
 
-SLOT = 24
 EDGE = 5
+GOAL_WIDTH = 200
 
-_EMPTY = blank(1, 1)
-
-
-def slot_button(art: Art, stack: Stack | None, key: str, rect: Rect, **more: Any) -> Button:
-    icon = art.icon(icon_name(stack.item)) if stack else _EMPTY
-    value = str(stack.count) if stack and stack.count > 1 else ""
-    return Button("", rect=rect, key=key, icon=icon, value=value, **more)
-
-
-def describe(kinds: Kinds, item: str) -> str:
-    kind = kinds.items[item]
-    facts = [
-        kind.about,
-        f"Heals {kind.heals / 2:g} hearts." * bool(kind.heals),
-        f"Hits for {kind.damage}." * bool(kind.damage),
-    ]
-    return "\n".join(filter(None, [title(item), " ".join(filter(None, facts))]))
+_LETTERS_A_LINE = 40  # of a hint, roughly
 
 
 def hotbar(
@@ -46,43 +36,70 @@ def hotbar(
     """With no `select`, as in a replay, its slots are pictures and not buttons."""
     player = state.player
     strip, rest = area.inset(EDGE).cut_bottom(SLOT, 3)
-    rects = strip.middle(HOTBAR * (SLOT + 2) - 2, SLOT).columns(HOTBAR, 2)
-    widgets: list[Widget] = [Box(rects[player.hand].inset(-2), theme.GOLD)]
-    for slot, rect in enumerate(rects):
-        on_click = select and partial(select, slot)
-        button = slot_button(art, player.bag[slot], f"hotbar {slot}", rect, on_click=on_click)
-        widgets += [button] if select else button_pieces(button, focused=False, pressed=False)
-    return [*widgets, Text(caption, rest.cut_bottom(14)[0], size=10, align="centre", shadow=True)]
+    row = strip.middle(ROW_WIDTH, SLOT)
+    widgets: list[Widget] = [Box(slot_place(row, player.hand).inset(-2), theme.GOLD)]
+    for slot, stack in enumerate(player.bag[:HOTBAR]):
+        # In creative play nothing runs out, so counts would only hide the icons.
+        button = slot_button(
+            art, stack, f"hotbar {slot}", slot_place(row, slot), not state.creative
+        )
+        if select:
+            widgets.append(structs.replace(button, on_click=partial(select, slot)))
+        else:
+            widgets += button_pieces(button, focused=False, pressed=False)
+    return widgets + (_caption(caption, rest.cut_bottom(14)[0]) if caption else [])
 
 
-def status(state: State, area: Rect, label: Callable[[str], str]) -> list[Widget]:
+def _caption(words: str, strip: Rect) -> list[Widget]:
+    """On a board, as it may lie over sky or snow."""
+    board = strip.middle(width_of(words, 10) * theme.LARGE_TEXT + 6, strip.height)
+    return [Box(board, theme.VEIL), Text(words, board, size=10, align="centre")]
+
+
+def status(state: State, art: Art, area: Rect, key_name: KeyName) -> list[Widget]:
     top, rest = area.inset(EDGE).cut_top(10, 4)
     if state.creative:
         tag = top._replace(width=130, height=15)
-        words = f"Creative   ·   hold {label('up')} to fly"
+        words = f"Creative   ·   hold {key_name('up')} to fly"
         return [panel(tag), Text(words, tag, size=theme.SMALL_SIZE, align="centre")]
     widgets: list[Widget] = [Image(_hearts(state.player.health), top._replace(width=90))]
-    if state.goal < len(CHAIN):
-        step, frame = CHAIN[state.goal], rest._replace(width=186, height=42)
-        done = min(step.times, state.tally.get(step.tally, 0))
-        progress = f"  ({done} of {step.times})" if step.times > 1 else ""
-        name, hint = frame.inset(6, 3).cut_top(13)
-        keys = {action: label(action) for action in ("dig", "place", "bag", "overlay")}
-        widgets += [
-            panel(frame),
-            Text(f"{state.goal + 1}. {step.text}{progress}", name, theme.GOLD, 10),
-            Text(step.hint.format_map(keys), hint, theme.TEXT, theme.SMALL_SIZE),
-        ]
-    if state.player.dead:
-        widgets.append(heading("Knocked out", area.middle(300, 140).cut_top(20)[0], theme.BAD, 16))
+    if state.goal < len(CHAIN) and not state.player.dead:
+        widgets += _goal(state, art, rest.cut_left(GOAL_WIDTH)[0], key_name)
     return widgets
 
 
-def haul(lines: list[str], area: Rect) -> list[Widget]:
-    return [
-        Text(line, Rect(EDGE, area.bottom - 78 - 12 * number, 160, 12), size=10, shadow=True)
-        for number, line in enumerate(lines)
+def _goal(state: State, art: Art, column: Rect, key_name: KeyName) -> list[Widget]:
+    step, hint = CHAIN[state.goal], wording.goal_hint(state, key_name)
+    frame, below = column.cut_top(36 + 12 * (len(hint) // _LETTERS_A_LINE), 2)
+    top, words = frame.inset(6, 3).cut_top(16)
+    icon, name = top.cut_left(16, 4)
+    widgets: list[Widget] = [
+        panel(frame),
+        Image(art.icon(icon_name(step.icon)), icon),
+        Text(wording.goal_heading(state), name, theme.GOLD, 10),
+        Text(hint, words, theme.TEXT, theme.SMALL_SIZE),
     ]
+    if step.icon in plans():
+        picture = plan_picture(step.icon)
+        sheet = Rect(below.x, below.y, picture.shape[1] + 8, picture.shape[0] + 8)
+        widgets += [Box(sheet, theme.BUTTON, theme.EDGE), Image(picture, sheet.inset(4))]
+    return widgets
+
+
+def banner(title: str, line: str, colour: Colour, area: Rect) -> list[Widget]:
+    """Under the toasts, and above what the miner is working on."""
+    frame = area.inset(0, 56).cut_top(52)[0].middle(300, 52)
+    top, rest = frame.inset(8).cut_top(20)
+    return [panel(frame, colour), heading(title, top, colour, 16), Text(line, rest, align="centre")]
+
+
+def haul(lines: list[tuple[str, str]], art: Art, area: Rect) -> list[Widget]:
+    """Each item that has just been picked up, with the words for it."""
+    widgets: list[Widget] = []
+    for number, (item, words) in enumerate(lines):
+        icon, rest = Rect(EDGE, area.bottom - 86 - 17 * number, 160, 16).cut_left(16, 4)
+        widgets += [Image(art.icon(icon_name(item)), icon), Text(words, rest, size=10, shadow=True)]
+    return widgets
 
 
 def corners(left: list[Button], right: list[Button], area: Rect) -> list[Widget]:
@@ -90,25 +107,15 @@ def corners(left: list[Button], right: list[Button], area: Rect) -> list[Widget]
     strip = area.inset(EDGE).cut_bottom(18)[0]
     if area.width < area.height:
         strip = strip._replace(y=strip.y - 44)
-    return layout.row(left, strip.cut_left(170)[0]) + layout.row(right, strip.cut_right(150)[0])
+    return layout.row(left, strip.cut_left(176)[0]) + layout.row(right, strip.cut_right(160)[0])
 
 
 def minimap(state: State, pixels: Pixels, area: Rect) -> list[Widget]:
     height, width = pixels.shape[:2]
     frame = area.inset(EDGE).cut_right(width + 2)[0].cut_top(height + 14)[0]
     picture, under = frame.inset(1).cut_top(height)
-    depth = state.player.row - SEA
-    where = f"{depth} deep" if depth > 0 else f"Day {state.clock // DAY_TICKS + 1}"
-    caption = Text(f"{where}, {time_of_day(state)}", under, size=theme.SMALL_SIZE, align="centre")
+    caption = Text(wording.whereabouts(state), under, size=theme.SMALL_SIZE, align="centre")
     return [panel(frame), Image(pixels, picture), caption]
-
-
-def time_of_day(state: State) -> str:
-    if state.night:
-        return "night"
-    return ("morning", "morning", "noon", "noon", "evening")[
-        state.clock % DAY_TICKS * 5 // NIGHTFALL
-    ]
 
 
 @lru_cache(maxsize=FULL_HEALTH + 1)

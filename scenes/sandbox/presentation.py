@@ -10,6 +10,7 @@ from models.sandbox.art import icon_name, sandbox_art
 from models.sandbox.sounds import SOUNDS
 from scenes.core.controls import Action, directions
 from scenes.core.presentation import Presentation, Tip
+from scenes.sandbox.plans import plan_picture
 from scenes.sandbox.scene import SandboxScene
 from scenes.sandbox.title import SandboxTitle
 
@@ -27,12 +28,10 @@ _LEGEND = {
     "#": "grass",
     "s": "stone",
     "c": "copper-seam",
-    "L": "lode",
     "H": "ladder",
     "~": "water/7",
     "-": "wire/5/1",
     "|": "pipe/5/1",
-    "=": "shaft/5/1",
     "M": "miner running",
     "D": "miner swinging 1",
     "g": "gloom",
@@ -44,9 +43,6 @@ _LEGEND = {
     "N": "not-gate off",
     "P": "pump on",
     "O": "outlet off",
-    ">": "conveyor on",
-    "d": "drill on",
-    "C": "chest off",
 }
 
 
@@ -122,8 +118,8 @@ PRESENTATION = Presentation(
             "A powered pump draws from behind and pipes the water to outlets and tanks. Falling "
             "water turns a wheel.",
         ),
-        _tip(
-            "C..dL =>>>s",
+        Tip(
+            partial(plan_picture, "drill"),
             "Shafts take drive from a wheel or a motor to conveyors, pistons and drills. A "
             "drill on a glowing lode never runs dry.",
         ),

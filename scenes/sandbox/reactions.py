@@ -1,61 +1,54 @@
-"""The particles and floating words that events set off."""
+"""The particles, shakes and floating words that events set off."""
+
+from dataclasses import replace
 
 from logic.core.events import Event
 from logic.sandbox.kinds import title
 from logic.sandbox.state import TICK_RATE
 from models.core.colours import WHITE, Colour, shaded
 from models.core.looks import Art
-from models.sandbox import palettes
+from models.sandbox import palettes as p
 from scenes.core.effects import Effects, Spray
 from scenes.sandbox.chart import block_colour
 from scenes.ui import theme
 
-_CHIPS = {"chip": 3, "drill": 5, "dig": 10, "topple": 3, "thud": 3, "place": 4}
-_CONFETTI = (
-    palettes.GOLD.base,
-    palettes.GRASS.light,
-    palettes.WATER.base,
-    palettes.RED.base,
-    WHITE,
+_DUST = Spray([p.SAND.light], count=3, speed=1.5, seconds=0.3, size=0.22, look="puff")
+_SPLASH = Spray(p.WATER[2:], count=12, seconds=0.6, size=0.14, gravity=20, drag=1, push=(0, -5, 0))
+_CONFETTI = Spray(
+    [p.GOLD.base, p.GRASS.light, p.WATER.base, p.RED.base, WHITE],
+    count=50,
+    speed=9,
+    seconds=1.5,
+    size=0.16,
+    gravity=8,
+    drag=1.6,
 )
+# These take the colours of the block or the mob that they come from.
+_CHIPS = Spray((), speed=3.5, size=0.16, gravity=20, drag=1, push=(0, -3, 0.5), scatter=0.3)
+_SCRAPS = Spray((), speed=5, gravity=12)
+_WISPS = Spray((), count=6, speed=2, size=0.25, gravity=-2, look="puff")
+_CHIP_COUNTS = {"chip": 3, "drill": 5, "dig": 10, "topple": 3, "thud": 3, "place": 4}
 
 
 def react(effects: Effects, art: Art, event: Event) -> None:
     x, y = event["x"], event["y"]
-    if event.kind in _CHIPS:
-        chips = Spray(
-            _shades(art, event["name"]),
-            _CHIPS[event.kind],
-            3.5,
-            0.55,
-            0.16,
-            20,
-            1,
-            (0, -3, 0.5),
-            0.3,
-        )
-        effects.burst(chips, x, y, 0.4)
+
+    def shed(spray: Spray, count: int) -> None:
+        effects.burst(replace(spray, colours=_shades(art, event["name"]), count=count), x, y, 0.4)
+
     match event.kind:
+        case kind if kind in _CHIP_COUNTS:
+            shed(_CHIPS, _CHIP_COUNTS[kind])
         case "land":
-            effects.burst(Spray([palettes.SAND.light], 3, 1.5, 0.3, 0.22, look="puff"), x, y + 0.45)
+            effects.burst(_DUST, x, y + 0.45)
         case "splash":
-            effects.burst(
-                Spray(palettes.WATER[2:], 12, 3, 0.6, 0.14, 20, 1, (0, -5, 0)), x, y - 0.3
-            )
+            effects.burst(_SPLASH, x, y - 0.3)
         case "hit" | "kill":
+            shed(_SCRAPS, 16 if event.kind == "kill" else 5)
             effects.float_text(str(event["damage"]), x, y)
-            effects.burst(
-                Spray(
-                    _shades(art, event["name"]), 16 if event.kind == "kill" else 5, 5, gravity=12
-                ),
-                x,
-                y,
-            )
             effects.shake(0.06, 0.12)
         case "snatch" | "fade":
-            effects.burst(
-                Spray(_shades(art, event["name"]), 6, 2, 0.5, 0.25, -2, look="puff"), x, y
-            )
+            shed(_WISPS, _WISPS.count)
         case "hurt":
             effects.float_text(f"-{event['damage']}", x, y - 1, theme.BAD)
             effects.shake(0.18, 0.25)
@@ -66,26 +59,29 @@ def react(effects: Effects, art: Art, event: Event) -> None:
         case "toggle" if "ticks" in event.data:
             effects.float_text(f"{event['ticks'] / TICK_RATE:.2g} s", x, y)
         case "goal":
-            effects.burst(Spray(_CONFETTI, 50, 9, 1.5, 0.16, 8, 1.6), x, y - 1, 0.5)
+            effects.burst(_CONFETTI, x, y - 1, 0.5)
 
 
 class Haul:
     """What has just been picked up, added together so that a felled tree is one line."""
 
     SECONDS = 2.5
+    MOST_LINES = 4
 
     def __init__(self) -> None:
+        # How many of each, and when the last came.
         self._items: dict[str, tuple[int, float]] = {}
 
     def add(self, item: str, count: int, now: float) -> None:
-        self.lines(now)
+        self._items = self._recent(now)
         self._items[item] = self._items.get(item, (0, 0))[0] + count, now
 
-    def lines(self, now: float) -> list[str]:
-        self._items = {
-            item: got for item, got in self._items.items() if now - got[1] < self.SECONDS
-        }
-        return [f"+{count} {title(item)}" for item, (count, _) in self._items.items()][-4:]
+    def lines(self, now: float) -> list[tuple[str, str]]:
+        recent = list(self._recent(now).items())[-self.MOST_LINES :]
+        return [(item, f"+{count} {title(item)}") for item, (count, _) in recent]
+
+    def _recent(self, now: float) -> dict[str, tuple[int, float]]:
+        return {item: got for item, got in self._items.items() if now - got[1] < self.SECONDS}
 
 
 def _shades(art: Art, name: str) -> list[Colour]:

@@ -2,26 +2,27 @@
 
 from functools import partial
 
-from logic.core.commands import command
 from logic.core.events import Event
+from logic.sandbox.achievements import CHAIN
 from logic.sandbox.kinds import read_kinds
-from logic.sandbox.state import State
+from logic.sandbox.state import TICK_RATE, State
 from logic.sandbox.survey import Survey
-from models.sandbox.ground import FRONT
-from scenes.core.picture import Figure, Picture
+from scenes.core.picture import Picture
 from scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
 from scenes.sandbox import figures, hud, reactions
-from scenes.sandbox.bag import BagPanel
 from scenes.sandbox.camera import CAVE_DEPTH, WIDEST_VIEW, Camera, depth_of
-from scenes.sandbox.chart import Chart, Minimap
+from scenes.sandbox.chart import Chart
 from scenes.sandbox.handling import Handling
 from scenes.sandbox.journal import PAGES, Journal
 from scenes.sandbox.looks import art_for
+from scenes.sandbox.maps import Minimap
 from scenes.sandbox.scenery import Scenery, signs
+from scenes.ui import theme
 from scenes.ui.widgets import Button, Rect, Widget
 
 EARSHOT = 16  # tiles
 SWING_TICKS = 6
+FINALE_TICKS = 6 * TICK_RATE
 
 
 class SandboxScene(Scene[State]):
@@ -39,8 +40,8 @@ class SandboxScene(Scene[State]):
         self._state, survey = state, Survey(state, kinds)
         self._scenery, self._handling = Scenery(survey, art), Handling(context, survey, state)
         self._minimap, self._haul = Minimap(Chart(kinds, art, context.store)), reactions.Haul()
-        bag = BagPanel(survey, art, context.send)
-        self.journal = Journal(bag, Chart(kinds, art, context.store), art, self._close_chest)
+        self.journal = Journal(context, survey, art)
+        self._finished_at = -FINALE_TICKS
         self._swung_at, self._worked_at = -SWING_TICKS, state.player.cell
         self._camera = Camera(state)
 
@@ -56,7 +57,7 @@ class SandboxScene(Scene[State]):
     def on_action(self, action: str, state: State) -> bool:
         journal = self.journal
         if journal.page and action in ("pause", journal.page):
-            journal.close()
+            journal.close(state)
             return True
         if action in PAGES:
             journal.open(action)
@@ -70,7 +71,7 @@ class SandboxScene(Scene[State]):
         if not self.journal.page:
             self._handling.click(button, pointer)
         elif button in ("left", "right"):
-            self.journal.close()
+            self.journal.close(state)
 
     def advance(self, state: State, seconds: float) -> None:
         if self.context.interactive and not self.journal.page:
@@ -84,6 +85,8 @@ class SandboxScene(Scene[State]):
             self._swung_at, self._worked_at = state.tick, (event["x"], event["y"])
         elif event.kind == "collect":
             self._haul.add(event["name"], event["count"], self.context.time)
+        elif event.kind == "goal" and state.goal == len(CHAIN):
+            self._finished_at = state.tick
         elif self.context.interactive:
             self._prompt(event)
 
@@ -101,11 +104,9 @@ class SandboxScene(Scene[State]):
         picture = self._scenery.picture(state, shot, self._worked_at)
         swinging = state.tick - self._swung_at < SWING_TICKS
         picture.figures += figures.miner(state, self._scenery.sight, swinging, settings.calm)
+        picture.figures += figures.cracks(player, self._kinds)
         if self.showing_overlay:
             picture.figures += self._scenery.overlay(self.context.time)
-        if work := player.digging:
-            stage = work.worn * 4 // max(1, self._kinds.amount(work.block, "hardness"))
-            picture.figures.append(Figure("fx/crack", *work.cell, FRONT + 0.02, frame=stage))
         if self.context.interactive and not (self.journal.page or player.dead):
             self._handling.cursor.add_to(picture, self._handling.placing)
         if state.showcase and not self.journal.page:
@@ -119,12 +120,23 @@ class SandboxScene(Scene[State]):
         handling, interactive = self._handling, self.context.interactive
         select = handling.select if interactive else None
         return [
-            *hud.status(state, area, self.cabinet.label),
+            *hud.status(state, self._art, area, self.cabinet.label),
             *hud.minimap(state, self._minimap.pixels(state), area),
             *hud.hotbar(state, self._art, area, select, handling.cursor.caption()),
-            *hud.haul(self._haul.lines(self.context.time), area),
+            *hud.haul(self._haul.lines(self.context.time), self._art, area),
+            *self._banner(state, area),
             *(hud.corners(*self._buttons(), area) if interactive else []),
         ]
+
+    def _banner(self, state: State, area: Rect) -> list[Widget]:
+        if state.player.dead:
+            return hud.banner(
+                "Knocked out", "You wake at home, with your whole bag.", theme.BAD, area
+            )
+        if 0 <= state.tick - self._finished_at < FINALE_TICKS:
+            line = "All twelve goals are done. Gold and crystal lie far below."
+            return hud.banner("The mine runs!", line, theme.GOLD, area)
+        return []
 
     def _prompt(self, event: Event) -> None:
         if event.kind == "open":
@@ -148,10 +160,6 @@ class SandboxScene(Scene[State]):
 
     def _switch_overlay(self) -> None:
         self.showing_overlay = not self.showing_overlay
-
-    def _close_chest(self) -> None:
-        if self._state.player.chest:
-            self.context.send(command("close"))
 
 
 def _near(event: Event, state: State, tiles: float) -> bool:

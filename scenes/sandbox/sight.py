@@ -21,6 +21,10 @@ class Area(NamedTuple):
     width: int
     height: int
 
+    @staticmethod
+    def around(middle: Cell, width: int, height: int) -> "Area":
+        return Area(middle[0] - width // 2, middle[1] - height // 2, width, height)
+
     def grown(self, cells: int) -> "Area":
         return Area(
             self.left - cells, self.top - cells, self.width + 2 * cells, self.height + 2 * cells
@@ -66,7 +70,7 @@ class Sight:
             self._read_cells(state, area)
         sunlight = lighting.daylight(state.clock)
         lantern: Cell | None = state.player.cell
-        if sunlight[0] == 1 and self._in_full_sun(state.player.cell):
+        if sunlight[0] == 1 and not self.is_underground(state.player.cell):
             lantern = None
         mood = self._sources, sunlight, lantern
         relit = mood != self._mood
@@ -81,6 +85,10 @@ class Sight:
             return 0, 0, 0, 1
         red, green, blue = self.light[cell[1] - area.top, cell[0] - area.left].tolist()
         return red, green, blue, 1
+
+    def is_underground(self, cell: Cell) -> bool:
+        area = self.area
+        return area.holds(cell) and self.depth[cell[1] - area.top, cell[0] - area.left] > 0
 
     def _read_cells(self, state: State, area: Area) -> None:
         survey, wide = self.survey, area.grown(FURTHEST)
@@ -98,10 +106,6 @@ class Sight:
             sun = np.where(depth < 0, FURTHEST, (FURTHEST - depth // 3).clip(0) * shaft) * ~opaque
             levels = lighting.spread(np.stack([sun.astype(np.int16), glow]), opaque)
             self._sky, self._lamps = levels[0][inner], levels[1][inner]
-
-    def _in_full_sun(self, cell: Cell) -> bool:
-        area = self.area
-        return not area.holds(cell) or self.depth[cell[1] - area.top, cell[0] - area.left] < 1
 
     def _colour(self, sunlight: Colour, lantern: Cell | None) -> None:
         lamps = self._lamps

@@ -18,7 +18,7 @@ from scenes.sandbox.lighting import Hour
 from scenes.sandbox.sight import Area
 
 _CLOUD_TICKS = 150  # to drift a tile
-_ROWS, _STRIDE = 10, 8
+_ROWS, _STRIDE = 8, 8
 _ONE_TILE = np.ones((1, 1), np.uint8)
 
 

@@ -97,14 +97,17 @@ class WorldList(Screen):
         self._list()
 
     def widgets(self, area: Rect) -> list[Widget]:
-        widgets, inside = layout.dialog(
-            "Worlds", area, 340, layout.column_height(WORLDS_A_PAGE + 1) + 6
-        )
+        rows = min(WORLDS_A_PAGE, max(1, len(self._worlds)))
+        widgets, inside = layout.dialog("Worlds", area, 340, layout.column_height(rows + 1) + 4)
         foot, inside = inside.cut_bottom(theme.ROW, 8)
         if not self._worlds:
-            widgets.append(Text("There are none yet.", inside, theme.QUIET, align="centre"))
+            widgets.append(
+                Text(
+                    "There are none yet. New world makes one.", inside, theme.QUIET, align="centre"
+                )
+            )
         for (path, played), rect in zip(
-            self._pager.cut(self._worlds, WORLDS_A_PAGE), inside.rows(WORLDS_A_PAGE), strict=False
+            self._pager.cut(self._worlds, WORLDS_A_PAGE), inside.rows(rows), strict=False
         ):
             name, (last, rest) = worlds.name_of(path), rect.cut_right(56, theme.GAP)
             widgets += [

@@ -1,20 +1,26 @@
 from pathlib import Path
 
+import pytest
+from msgspec import structs
+
 from game.catalog.sandbox import ENTRY
 from game.headless import Plan, play_out
 from levels.sandbox.packs import builtin_kinds
+from levels.sandbox.shipped import plans
 from levels.scripts import read_script
 from logic.core.entities import TILE
 from logic.core.rules import Setup
 from logic.sandbox import bag
 from logic.sandbox.achievements import CHAIN
+from logic.sandbox.blueprints import construct
+from logic.sandbox.mechanisms import DRILL_TICKS
 from logic.sandbox.mobs import is_dark
 from logic.sandbox.player import DEAD_TICKS, hurt
 from logic.sandbox.state import DAY_TICKS, FULL_HEALTH, NIGHTFALL, Mob, Stack
 from logic.sandbox.trees import GROWING_TICKS
 from tests.logic.sandbox.plot import Plot
 
-SCRIPT = Path(__file__).parents[2] / "fixtures" / "sandbox" / "first-lamp.script"
+SCRIPT = Path(__file__).parents[2] / "fixtures" / "sandbox" / "twelve-goals.script"
 
 
 def survival(*rows):
@@ -29,14 +35,31 @@ def add_mob(plot, kind, x, y):
     return mob
 
 
-def test_a_script_plays_from_a_new_world_to_a_crafted_tool_and_a_lit_lamp():
-    run = ENTRY.start(Setup())
-    plan = Plan(read_script(SCRIPT, run.rules.grammar), until="lit")
+def test_a_script_plays_from_a_new_world_through_every_goal_in_survival():
+    run = ENTRY.start(Setup(), keep_history=False)
+    script = read_script(SCRIPT, run.rules.grammar)
+    plan = Plan(script, ticks=script.last_tick + CHAIN[-1].times * DRILL_TICKS + 100)
     events = [event for tick in play_out(run, plan) for _, event in tick]
     assert [event for event in events if event.kind == "refused"] == []
     assert not run.state.creative
-    assert "wooden-pick" in run.report()["bag"]
-    assert [event["text"] for event in events if event.kind == "goal"][-1] == "Light a lamp"
+    done = [event["text"] for event in events if event.kind == "goal"]
+    assert done == [step.text for step in CHAIN]
+
+
+@pytest.mark.parametrize("name", plans())
+def test_the_plan_shown_with_a_goal_works(name):
+    [step], plan = [step for step in CHAIN if step.icon == name], plans()[name]
+    plot = Plot(*["#" + "." * 6 + "#"] * len(plan.rows), "#" * 8)
+    construct(plot.land, plot.run.store, structs.replace(plan, corner=plot.cell(1, 0)))
+    plot.wait(3 * DRILL_TICKS)
+    assert plot.state.tally.get(step.tally, 0) > 0
+
+
+def test_a_working_water_mine_meets_the_last_three_goals():
+    plot = Plot(run=ENTRY.start(Setup("showcase"), keep_history=False))
+    plot.state.creative, plot.state.goal = False, len(CHAIN) - 3
+    plot.wait(400)
+    assert [event["text"] for event in plot.seen("goal")] == [step.text for step in CHAIN[-3:]]
 
 
 def test_all_that_the_goals_ask_for_can_be_made_from_what_the_world_gives():
@@ -47,13 +70,6 @@ def test_all_that_the_goals_ask_for_can_be_made_from_what_the_world_gives():
         had |= {item for item, recipe in kinds.recipes.items() if {*recipe.needs, recipe.at} <= had}
     parts = {name for name, part in zip(kinds.blocks.names, kinds.is_part, strict=True) if part}
     assert {step.icon for step in CHAIN} | parts <= had
-
-
-def test_a_working_water_mine_meets_the_last_three_goals():
-    plot = Plot(run=ENTRY.start(Setup("showcase"), keep_history=False))
-    plot.state.creative, plot.state.goal = False, len(CHAIN) - 3
-    plot.wait(400)
-    assert [event["text"] for event in plot.seen("goal")] == [step.text for step in CHAIN[-3:]]
 
 
 def test_stone_needs_a_pick_and_takes_its_hardness_over_the_pick_s_speed():

@@ -5,13 +5,15 @@ from levels.sandbox.packs import builtin_kinds
 from levels.sandbox.worlds import name_of, world_paths
 from logic.core.entities import TILE
 from logic.sandbox.achievements import CHAIN
-from logic.sandbox.state import DOWN, NIGHTFALL, RIGHT, Mob, Stack
+from logic.sandbox.player import hurt
+from logic.sandbox.state import DOWN, FULL_HEALTH, NIGHTFALL, RIGHT, TICK_RATE, Mob, Stack
 from models.sandbox.art import picture_of
 from models.sandbox.items import unknown
 from scenes.core.picture import View
 from scenes.sandbox.chart import UNEXPLORED, Chart
 from scenes.sandbox.looks import art_for
 from scenes.sandbox.overlay import flows
+from scenes.sandbox.scene import FINALE_TICKS
 from scenes.sandbox.sight import Area, Sight
 from tests.levels.sandbox.saving import MARBLE, install
 from tests.logic.sandbox.plot import Plot
@@ -103,6 +105,27 @@ def test_the_bag_moves_splits_and_stows_and_holds_the_clock(driver):
     assert plot.held_in(11, 76)["wire"] == 49
 
 
+def test_the_bag_tells_what_a_recipe_still_lacks(driver):
+    plot = begin(driver)
+    plot.give(stone=4, planks=2)
+    driver.press("b")
+    driver.choose("craft stone-pick")
+    for words in ("Digs iron and slate.", "6, and you have 4", "Stand near one", "2 more stone"):
+        assert words in driver.texts()
+
+
+def test_the_last_goal_and_a_knock_out_each_raise_a_banner_that_goes_again(driver):
+    plot = begin(driver)
+    plot.state.goal, plot.state.tally["mined"] = len(CHAIN) - 1, CHAIN[-1].times
+    pause(driver, 0.2)
+    assert "The mine runs!" in driver.texts()
+    hurt(plot.land, FULL_HEALTH, "fall")
+    assert "Knocked out" in driver.texts()
+    pause(driver, FINALE_TICKS / TICK_RATE + 0.5)
+    assert "Knocked out" not in driver.texts()
+    assert "The mine runs!" not in driver.texts()
+
+
 def test_a_named_world_is_made_saved_listed_and_opened_again(driver, home):
     driver.choose("Deepworks")
     driver.choose("New world")
@@ -179,5 +202,6 @@ def test_the_map_remembers_what_was_explored_and_shows_nothing_else(home):
     kinds, store = plot.land.kinds, plot.run.store
     pixels = Chart(kinds, art_for(kinds, store, home), store).draw(plot.state, Area(0, 60, 200, 40))
     unexplored = np.round(np.array(UNEXPLORED) * 255)
-    assert (pixels[17, 8] != unexplored).any()
-    assert (pixels[:, 100:] == unexplored).all()
+    # Odd rows and columns lie between the ruled lines.
+    assert (pixels[17, 9] != unexplored).any()
+    assert (pixels[1::2, 101::2] == unexplored).all()

@@ -1,0 +1,23 @@
+import numpy as np
+import pytest
+
+from logic.sandbox.terrain import ground_row
+from scenes.core.picture import View
+from scenes.sandbox.lighting import hour_at
+from tests.logic.sandbox.plot import Plot
+
+
+@pytest.mark.parametrize("view", View)
+def test_no_sky_shows_through_the_land_below_the_miner(driver, view):
+    """What is thought to be hidden is left out, so a mistake there is a hole."""
+    driver.app.settings.view = view
+    plot = Plot(run=driver.play("sandbox", "Test", seed=7, mode="creative").run, corner=(0, 0))
+    # From a level meadow down to the bed of a lake.
+    for col in (0, 20, 35, 45, 55):
+        plot.go_to(col, ground_row(7, col) - 1)
+        driver.wait(1, frame=0.1)
+        _, feet = driver.top.presenter.stage.framing.to_screen(*plot.state.player.cell)
+        sky = np.round(np.array(hour_at(plot.state.clock).sky[:3]) * 255)
+        is_sky = (np.abs(driver.picture() - sky) <= 1).all(axis=-1)
+        assert is_sky.any()
+        assert not is_sky[round(feet) :].any()
