@@ -152,4 +152,4 @@ def _plain(sprite: Pixels, depth: float) -> FigureLook:
 
 def _plain_tile(sprite: Pixels) -> TileLook:
     family = "ground" if sprite[..., 3].all() else ""
-    return TileLook(lambda *_: sprite, lambda joins, _: block_solid(sprite, joins), family)
+    return TileLook(lambda *_: sprite, lambda joins, _: block_solid(sprite, sprite, joins), family)

@@ -20,6 +20,7 @@ FRONT, BACK = 0.4, -2
 # Ground that is too dark to see is not drawn, but what is beside it still joins it.
 UNLIT = "fx/unlit"
 
+_BEVEL, _EDGE_LIGHT = 0.06, 1.4
 # The light at the back of a block. A dark back tells a tunnel's floor from the rock's face.
 _OPEN_AIR, _HOLLOW = 0.85, 0.25
 _SUNLIT = ("sand", "planks", "bricks", "conduit")
@@ -160,24 +161,24 @@ def _mass_sprite(name: str, joins: Joins, variant: int) -> Pixels:
     return pixels
 
 
-def block_solid(face: Pixels, joins: Joins, back_light: float = _OPEN_AIR) -> Mesh:
-    block = bevelled_block(face, FRONT - BACK, 0.07, joins.open_sides, face)
-    return _receding(block.moved(z=FRONT), back_light)
-
-
-def _receding(mesh: Mesh, back_light: float) -> Mesh:
-    """Edges catch the light, and what lies behind them sinks into shadow."""
-    depths, lights = (BACK, FRONT - 0.02, FRONT), (back_light, 1.4, 1)
-    return mesh.shaded(lambda x, y, z: np.interp(z, depths, lights))
+def block_solid(front: Pixels, sides: Pixels, joins: Joins, back_light: float = _OPEN_AIR) -> Mesh:
+    """Its edges catch the light, and what lies behind them sinks into shadow."""
+    block = bevelled_block(front, FRONT - BACK, _BEVEL, joins.open_sides, sides).moved(z=FRONT)
+    depths, lights = (BACK, FRONT - _BEVEL, FRONT), (back_light, _EDGE_LIGHT, 1)
+    return block.shaded(lambda x, y, z: np.interp(z, depths, lights))
 
 
 def _mass_solid(name: str, joins: Joins, variant: int) -> Mesh:
-    face, cover = face_of(name, variant), MASSES[name][2]
+    front, sides, cover = (
+        _mass_sprite(name, joins, variant),
+        face_of(name, variant),
+        MASSES[name][2],
+    )
     if cover is None or joins.top:
-        return block_solid(face, joins, _OPEN_AIR if name in _SUNLIT else _HOLLOW)
-    lawn = box(1, 1, FRONT - BACK - 0.02, skin=_lawn(cover, variant), faces=["top"])
-    lawn = _receding(lawn.moved(z=(FRONT + BACK) / 2 - 0.01), _OPEN_AIR)
-    return block_solid(face, joins._replace(top=True)) + lawn
+        return block_solid(front, sides, joins, _OPEN_AIR if name in _SUNLIT else _HOLLOW)
+    lawn = box(1, 1, FRONT - BACK, skin=_lawn(cover, variant), faces=["top"])
+    lawn = lawn.shaded(lambda x, y, z: np.where(z > 0, _EDGE_LIGHT, _OPEN_AIR))
+    return block_solid(front, sides, joins._replace(top=True)) + lawn.moved(z=(FRONT + BACK) / 2)
 
 
 @cache

@@ -77,8 +77,10 @@ def _terrace(seed: int, terrace: int, left: int, width: int) -> Layer:
         # The nearest terrace has none, or they would be taken for trees that can be felled.
         if terrace and row < SEA and luck % 220 < biome.trees + 15:
             tiles[y, x + 1] = names.setdefault(tree_name(biome.name, terrace), len(names))
-    z = BACK - terrace * PLOT_DEPTH
-    return Layer(("terrace", terrace), tiles, tuple(names), left, first_row, z, only_in=View.MESHES)
+    layer = Layer(("terrace", terrace), tiles, tuple(names), left, first_row, only_in=View.MESHES)
+    # Tucked just under the back of the ground, so that no crack shows between them.
+    layer.z, layer.shift = BACK + 0.12 - terrace * PLOT_DEPTH, (0, 0.02)
+    return layer
 
 
 @lru_cache(maxsize=2)

@@ -20,7 +20,7 @@ LANTERN = 11  # tiles
 PITCH_ROW = SEA + 44
 
 _BRIGHTNESS = (np.arange(FURTHEST * STEP + 1, dtype=np.float32) / (8 * STEP)).clip(0, 1)
-_LAMPLIGHT = np.array((1, 0.88, 0.68), np.float32)
+_LAMPLIGHT = np.array((1, 0.91, 0.74), np.float32)
 # Toward its edge, lamplight turns cool.
 _LAMP_FALLOFF = np.array((1.25, 1.1, 0.75), np.float32)
 _GLOOM = np.array((0.2, 0.19, 0.27), np.float32)
@@ -43,7 +43,7 @@ _HOURS = (
     (0, _DAWN),
     (0.05, _DAY),
     (_DUSK - 0.09, _DAY),
-    (_DUSK - 0.03, Hour(rgb("#F0976A"), rgb("#F5C29E"), rgb("#FFA888"))),
+    (_DUSK - 0.03, Hour(rgb("#F0976A"), rgb("#F5C29E"), rgb("#FFAEB4"))),
     (_DUSK + 0.02, _NIGHT),
     (0.96, _NIGHT),
     (1, _DAWN),
