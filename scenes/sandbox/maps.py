@@ -15,7 +15,7 @@ ZOOMS = (1, 2, 4)
 
 
 class Minimap:
-    WIDTH, HEIGHT = 80, 48
+    WIDTH, HEIGHT = 88, 48
     TICKS = 6
 
     def __init__(self, chart: Chart) -> None:
