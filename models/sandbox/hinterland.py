@@ -107,12 +107,14 @@ def _tree(biome: str, hazed: Hazed, variant: int) -> Mesh:
 def _peak(height: float, variant: int) -> Mesh:
     """Facets that fan out from a summit, with snow down to a ragged line."""
     lean, summit = 0.12 * variant, (0, height, 0)
+    # Where each spur ends, across and forward, and how far down it the snow lies, in heights.
     spurs = ((-1.3, 0, 0.17), (-0.5 + lean, 0.2, 0.26), (0.25 + lean, 0.22, 0.15), (1.3, 0, 0.22))
     feet = [(x * height, 0, z * height) for x, z, _ in spurs]
     snow = [(x * height * down, height * (1 - down), z * height * down) for x, z, down in spurs]
     shades = (
         (p.FAR_ROCK.light, p.FAR_SNOW.light),
-        *zip(p.FAR_ROCK[2:0:-1], p.FAR_SNOW[2:0:-1], strict=True),
+        (p.FAR_ROCK.base, p.FAR_SNOW.base),
+        (p.FAR_ROCK.dark, p.FAR_SNOW.dark),
     )
     return joined(
         quads([feet[n], feet[n + 1], snow[n + 1], snow[n]], rock)
@@ -133,9 +135,8 @@ def hinterland_looks() -> dict[str, TileLook]:
     for terrace, haze in enumerate(HAZES):
         hazed = partial(blend, second=p.HAZE, amount=haze)
         for cover, drop in product(_COVERS, DROPS):
-            looks[plot_name(cover, terrace, drop)] = _solid_only(
-                partial(_plot, cover, drop, hazed), 2
-            )
+            plot = partial(_plot, cover, drop, hazed)
+            looks[plot_name(cover, terrace, drop)] = _solid_only(plot, 2)
         for biome in _TREES:
             looks[tree_name(biome, terrace)] = _solid_only(partial(_tree, biome, hazed), 3)
     return looks

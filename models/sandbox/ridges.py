@@ -20,6 +20,8 @@ from models.sandbox.palettes import FAR_ROCK, FAR_SNOW, TILE_PIXELS
 
 SLICE = 4  # tiles wide, and one high
 SLICES, ROWS = 7, 6  # to a panorama
+# Nothing shows through this many rows at the foot of the hills.
+SOLID_ROWS = 3
 
 _WIDTH, _HEIGHT = SLICES * SLICE * TILE_PIXELS, ROWS * TILE_PIXELS
 # Each summit's place across and its height, in pixels, from the furthest to the nearest.
@@ -33,8 +35,6 @@ _FURTHER_HILL = rgb("#DCE8FF")
 class Panorama(NamedTuple):
     name: str
     draw: Callable[[], Pixels]
-    # The rows at its foot that nothing shows through.
-    solid_rows: int
 
     def slice_name(self, row: int, number: int) -> str:
         return f"{self.name}/{row}/{number}"
@@ -97,9 +97,10 @@ def _plant_firs(pixels: Pixels, skyline: Floats, colour: Colour, tallest: int, s
             pixels[:, near][boughs & (below_tip > 0)] = ink(colour)
 
 
-MOUNTAINS = Panorama("mountains", _mountains, 1)
-WOODED_HILLS = Panorama("wooded-hills", partial(_hills, True), 3)
-BARE_HILLS = Panorama("bare-hills", partial(_hills, False), 3)
+MOUNTAINS = Panorama("mountains", _mountains)
+WOODED_HILLS = Panorama("wooded-hills", partial(_hills, True))
+BARE_HILLS = Panorama("bare-hills", partial(_hills, False))
+PANORAMAS = (MOUNTAINS, WOODED_HILLS, BARE_HILLS)
 
 
 def _slice(panorama: Panorama, row: int, number: int) -> TileLook:
@@ -113,6 +114,6 @@ def _slice(panorama: Panorama, row: int, number: int) -> TileLook:
 def ridge_looks() -> dict[str, TileLook]:
     return {
         panorama.slice_name(row, number): _slice(panorama, row, number)
-        for panorama in (MOUNTAINS, WOODED_HILLS, BARE_HILLS)
+        for panorama in PANORAMAS
         for row, number in product(range(ROWS), range(SLICES))
     }

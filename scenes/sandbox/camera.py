@@ -10,6 +10,8 @@ from scenes.core.picture import Shot
 
 # In tiles.
 VIEW_HEIGHT, WIDEST_VIEW = 22.5, 56
+# An upright window shows more, or the miner could reach past its sides.
+UPRIGHT_VIEW_HEIGHT = 30
 LOOK_UP, CAVE_DEPTH = 3.5, 10
 # Further behind than this, as after waking at home, the camera jumps.
 LONGEST_CHASE = 12
@@ -29,8 +31,9 @@ class Camera:
         self._y += behind * (1 if abs(behind) > LONGEST_CHASE else 1 - exp(-FOLLOW_RATE * seconds))
 
     def shot(self, state: State, aspect: float) -> Shot:
-        player, width = state.player, min(WIDEST_VIEW, VIEW_HEIGHT * aspect)
-        shot = Shot(player.x / TILE, self._y, width, VIEW_HEIGHT, scrolls=True)
+        player, height = state.player, VIEW_HEIGHT if aspect >= 1 else UPRIGHT_VIEW_HEIGHT
+        width = min(WIDEST_VIEW, height * aspect)
+        shot = Shot(player.x / TILE, self._y, width, height, scrolls=True)
         shot.angle, shot.closer, shot.lean = ANGLE, CLOSER, (0.4 * player.vx / WALK, 0)
         return shot
 

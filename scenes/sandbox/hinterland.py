@@ -49,7 +49,7 @@ def hinterland(seed: int, shot: Shot, hour: Hour) -> list[Layer]:
     ]
 
 
-def plot_rows(seed: int, terrace: int, cols: Integers) -> Integers:
+def _plot_rows(seed: int, terrace: int, cols: Integers) -> Integers:
     """The row of each plot's top. SEA and below is under water."""
     ground = ground_rows(seed, int(cols[0]), PLOT_WIDTH * len(cols))
     lowest = ground.reshape(-1, PLOT_WIDTH).max(axis=1).clip(None, SEA + 4)
@@ -62,9 +62,9 @@ def plot_rows(seed: int, terrace: int, cols: Integers) -> Integers:
 def _terrace(seed: int, terrace: int, left: int, width: int) -> Layer:
     # With a plot more at each end, to tell how much of the outermost sides shows.
     cols = np.arange(left - PLOT_WIDTH, left + width + PLOT_WIDTH, PLOT_WIDTH, dtype=np.int64)
-    rows = plot_rows(seed, terrace, cols)
+    rows = _plot_rows(seed, terrace, cols)
     tops, ahead = (
-        np.minimum(each, SEA) for each in (rows, plot_rows(seed, max(0, terrace - 1), cols))
+        np.minimum(each, SEA) for each in (rows, _plot_rows(seed, max(0, terrace - 1), cols))
     )
     drops = np.max([tops[:-2], tops[2:], ahead[1:-1]], axis=0) - tops[1:-1]
     first_row, names = int(tops.min()), {"": 0}

@@ -36,7 +36,7 @@ def flows(sight: Sight) -> dict[tuple[Cell, int], Medium]:
 
 class Overlay:
     def __init__(self, sight: Sight) -> None:
-        self._arrows = flows(sight)
+        self._survey, self._arrows = sight.survey, flows(sight)
         survey, live = sight.survey, {cell for cell, _ in self._arrows}
         self._dead = [
             cell
@@ -52,13 +52,17 @@ class Overlay:
                 "fx/arrow",
                 col + STEPS[way][0] * slide,
                 row + STEPS[way][1] * slide,
-                FRONT + 0.02,
+                self._z((col, row)),
                 turn=-90 * way,
                 scale=1.2,
                 tint=COLOURS[medium],
             )
             for ((col, row), way), medium in self._arrows.items()
-        ] + [Figure("fx/cross", *cell, FRONT + 0.02, tint=_DEAD) for cell in self._dead]
+        ] + [Figure("fx/cross", *cell, self._z(cell), tint=_DEAD) for cell in self._dead]
+
+    def _z(self, cell: Cell) -> float:
+        """Just in front of the part. Any further, and the 2.5D view would see it out of line."""
+        return 0.03 + FRONT * self._survey.solid(cell)
 
 
 def _parts(sight: Sight) -> list[Cell]:

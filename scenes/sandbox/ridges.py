@@ -11,7 +11,17 @@ from msgspec import structs
 from logic.sandbox.state import SEA
 from logic.sandbox.terrain import biome_at, ground_rows
 from models.core.colours import Colour
-from models.sandbox.ridges import BARE_HILLS, MOUNTAINS, ROWS, SLICE, SLICES, WOODED_HILLS, Panorama
+from models.sandbox.ridges import (
+    BARE_HILLS,
+    MOUNTAINS,
+    PANORAMAS,
+    ROWS,
+    SLICE,
+    SLICES,
+    SOLID_ROWS,
+    WOODED_HILLS,
+    Panorama,
+)
 from scenes.core.picture import Layer, Shot, View
 
 # Above this row the ridges rise with the camera, up to a limit.
@@ -32,7 +42,7 @@ _NEAR, _FAR = Ridge(0.55, SEA - 8, -1.5), Ridge(0.8, SEA - 10, -1.8)
 
 
 def ridges(seed: int, shot: Shot, hills_tint: Colour, mountains_tint: Colour) -> list[Layer]:
-    hills_cover_from = _NEAR.top + ROWS - WOODED_HILLS.solid_rows + ceil(_NEAR.shift(shot)[1])
+    hills_cover_from = _NEAR.top + ROWS - SOLID_ROWS + ceil(_NEAR.shift(shot)[1])
     return [
         _placed(seed, shot, _NEAR, SEA, hills_tint),
         _placed(seed, shot, _FAR, hills_cover_from, mountains_tint),
@@ -57,7 +67,7 @@ def _sliced(
     tiles = np.zeros((max(1, heights.max()), count * SLICE), np.uint8)
     for x in range(0, count * SLICE, SLICE):
         number = first + x // SLICE
-        panorama = _PANORAMAS.index(_panorama(seed, ridge, number))
+        panorama = PANORAMAS.index(_panorama(seed, ridge, number))
         # The last row is repeated, as far down as is needed.
         rows = np.arange(heights[x : x + SLICE + 1].max()).clip(0, ROWS - 1)
         tiles[: len(rows), x] = 1 + (panorama * ROWS + rows) * SLICES + number % SLICES
@@ -72,10 +82,7 @@ def _panorama(seed: int, ridge: Ridge, number: int) -> Panorama:
     return WOODED_HILLS if biome_at(seed, passed_at).crown else BARE_HILLS
 
 
-_PANORAMAS = (MOUNTAINS, WOODED_HILLS, BARE_HILLS)
-
-
 @cache
 def _names() -> tuple[str, ...]:
-    slices = product(_PANORAMAS, range(ROWS), range(SLICES))
+    slices = product(PANORAMAS, range(ROWS), range(SLICES))
     return "", *(panorama.slice_name(row, number) for panorama, row, number in slices)

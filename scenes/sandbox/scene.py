@@ -32,7 +32,7 @@ class SandboxScene(Scene[State]):
         self._kinds = read_kinds(context.store)
         self._art = art_for(self._kinds, context.store, context.cabinet.folder)
         self._aspect = 16 / 9
-        self.showing_overlay = False
+        self._showing_overlay = False
         super().__init__(context, state)
 
     def reset(self, state: State) -> None:
@@ -40,22 +40,22 @@ class SandboxScene(Scene[State]):
         self._state, survey = state, Survey(state, kinds)
         self._scenery, self._handling = Scenery(survey, art), Handling(context, survey, state)
         self._minimap, self._haul = Minimap(Chart(kinds, art, context.store)), reactions.Haul()
-        self.journal = Journal(context, survey, art)
+        self._journal = Journal(context, survey, art)
         self._finished_at = -FINALE_TICKS
         self._swung_at, self._worked_at = -SWING_TICKS, state.player.cell
         self._camera = Camera(state)
 
     def pace(self, state: State) -> float:
-        return 0 if self.journal.page else 1
+        return 0 if self._journal.page else 1
 
     def hud_has_keys(self, state: State) -> bool:
-        return bool(self.journal.page)
+        return bool(self._journal.page)
 
     def music(self, state: State) -> Music:
         return Music("deep" if depth_of(state) > CAVE_DEPTH else "night" if state.night else "day")
 
     def on_action(self, action: str, state: State) -> bool:
-        journal = self.journal
+        journal = self._journal
         if journal.page and action in ("pause", journal.page):
             journal.close(state)
             return True
@@ -68,13 +68,13 @@ class SandboxScene(Scene[State]):
         return False
 
     def on_pointer(self, button: PointerButton, pointer: Pointer, state: State) -> None:
-        if not self.journal.page:
+        if not self._journal.page:
             self._handling.click(button, pointer)
         elif button in ("left", "right"):
-            self.journal.close(state)
+            self._journal.close(state)
 
     def advance(self, state: State, seconds: float) -> None:
-        if self.context.interactive and not self.journal.page:
+        if self.context.interactive and not self._journal.page:
             self._handling.advance()
         self._camera.advance(state, seconds)
 
@@ -105,18 +105,18 @@ class SandboxScene(Scene[State]):
         swinging = state.tick - self._swung_at < SWING_TICKS
         picture.figures += figures.miner(state, self._scenery.sight, swinging, settings.calm)
         picture.figures += figures.cracks(player, self._kinds)
-        if self.showing_overlay:
+        if self._showing_overlay:
             picture.figures += self._scenery.overlay(self.context.time)
-        if self.context.interactive and not (self.journal.page or player.dead):
+        if self.context.interactive and not (self._journal.page or player.dead):
             self._handling.cursor.add_to(picture, self._handling.placing)
-        if state.showcase and not self.journal.page:
+        if state.showcase and not self._journal.page:
             picture.labels += signs(shot)
         return picture
 
     def hud(self, state: State, area: Rect) -> list[Widget]:
         self._aspect = area.width / area.height
-        if self.journal.page:
-            return self.journal.widgets(state, area)
+        if self._journal.page:
+            return self._journal.widgets(state, area)
         handling, interactive = self._handling, self.context.interactive
         select = handling.select if interactive else None
         return [
@@ -130,9 +130,8 @@ class SandboxScene(Scene[State]):
 
     def _banner(self, state: State, area: Rect) -> list[Widget]:
         if state.player.dead:
-            return hud.banner(
-                "Knocked out", "You wake at home, with your whole bag.", theme.BAD, area
-            )
+            line = "You wake at home, with your whole bag."
+            return hud.banner("Knocked out", line, theme.BAD, area)
         if 0 <= state.tick - self._finished_at < FINALE_TICKS:
             line = "All twelve goals are done. Gold and crystal lie far below."
             return hud.banner("The mine runs!", line, theme.GOLD, area)
@@ -140,7 +139,7 @@ class SandboxScene(Scene[State]):
 
     def _prompt(self, event: Event) -> None:
         if event.kind == "open":
-            self.journal.open("bag")
+            self._journal.open("bag")
         elif event.kind == "goal":
             self.cabinet.toast(f"Done: {event['text']}")
         elif event.kind == "sleep":
@@ -148,10 +147,10 @@ class SandboxScene(Scene[State]):
 
     def _buttons(self) -> tuple[list[Button], list[Button]]:
         """So that the mouse alone can do what these keys do."""
-        label, overlaid = self.cabinet.label, self.showing_overlay
+        label, overlaid = self.cabinet.label, self._showing_overlay
         return [
-            Button("Bag", partial(self.journal.open, "bag"), value=label("bag")),
-            Button("Map", partial(self.journal.open, "map"), value=label("map")),
+            Button("Bag", partial(self._journal.open, "bag"), value=label("bag")),
+            Button("Map", partial(self._journal.open, "map"), value=label("map")),
             Button("Menu", self.context.pause),
         ], [
             Button("Turn", self._handling.cursor.turn, value=label("turn")),
@@ -159,7 +158,7 @@ class SandboxScene(Scene[State]):
         ]
 
     def _switch_overlay(self) -> None:
-        self.showing_overlay = not self.showing_overlay
+        self._showing_overlay = not self._showing_overlay
 
 
 def _near(event: Event, state: State, tiles: float) -> bool:

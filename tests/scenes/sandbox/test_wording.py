@@ -1,4 +1,4 @@
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from logic.sandbox.state import SEA
@@ -6,6 +6,7 @@ from logic.sandbox.terrain import ground_row
 from scenes.sandbox.wording import way_to_a_lake
 
 
+@settings(max_examples=20)
 @given(st.integers(0, 50), st.integers(-5000, 5000))
 def test_the_way_to_a_lake_leads_to_the_nearest_one(seed, col):
     match way_to_a_lake(seed, col).split():

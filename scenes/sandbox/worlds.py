@@ -1,0 +1,132 @@
+"""The list of worlds, and the making of a new one."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import get_args
+
+from levels.sandbox import worlds
+from logic.core.errors import BadInput
+from logic.core.rules import Setup
+from logic.core.streams import Stream
+from logic.sandbox.rules import Mode
+from scenes.core.cabinet import Cabinet, PlayRequest
+from scenes.menus.confirm import Confirm
+from scenes.ui import layout, theme
+from scenes.ui.screen import Screen
+from scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget
+
+WORLDS_A_PAGE = 7
+MODES: tuple[Mode, ...] = get_args(Mode)
+
+
+class NewWorld(Screen):
+    overlay = True
+
+    def __init__(self, cabinet: Cabinet) -> None:
+        self._cabinet = cabinet
+        names = (f"World {number}" for number in count(1))
+        self._name = next(name for name in names if not self._exists(name))
+        self._seed, self._mode = "", MODES[0]
+        self.focus = "Begin"
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        def setter(name: str) -> Callable[[str], None]:
+            return partial(setattr, self, name)
+
+        modes = (
+            "Survival has goals, crafting and danger. Creative has flight and every block. "
+            "Showcase is creative, with machines ready made."
+        )
+        controls: list[Control] = [
+            Field("name", self._name, setter("_name"), label="Name"),
+            Field("seed", self._seed, setter("_seed"), label="Seed (if any)"),
+            layout.choice("Mode", MODES, self._mode, setter("_mode"), str.capitalize, modes),
+            Button("Begin", self._begin),
+            Button("Back", self._cabinet.pop),
+        ]
+        return layout.menu("New world", controls, area, 280)
+
+    def _exists(self, name: str) -> bool:
+        taken = (
+            worlds.name_of(path).casefold() for path in worlds.world_paths(self._cabinet.folder)
+        )
+        return name.casefold() in taken
+
+    def _begin(self) -> None:
+        name = self._name.strip()
+        if not name or self._exists(name):
+            self._cabinet.toast(
+                f'There is already a world called "{name}"' if name else "Give the world a name"
+            )
+            return
+        self._cabinet.pop()
+        self._cabinet.play(
+            PlayRequest(Setup(name, {"mode": self._mode}), _seed_from(self._seed.strip()))
+        )
+
+
+def _seed_from(text: str) -> int | None:
+    """A number stands for itself, and any other words for some number."""
+    if text.removeprefix("-").isdecimal() and abs(int(text)) < 2**63:
+        return int(text)
+    return Stream.seeded(text).below(2**31) if text else None
+
+
+class WorldList(Screen):
+    overlay = True
+
+    def __init__(self, cabinet: Cabinet) -> None:
+        self._cabinet, self._pager = cabinet, layout.Pager()
+        self._list()
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        rows = min(WORLDS_A_PAGE, max(1, len(self._worlds)))
+        widgets, inside = layout.dialog("Worlds", area, 340, layout.column_height(rows + 1) + 4)
+        foot, inside = inside.cut_bottom(theme.ROW, 8)
+        if not self._worlds:
+            widgets.append(
+                Text(
+                    "There are none yet. New world makes one.", inside, theme.QUIET, align="centre"
+                )
+            )
+        page = self._pager.cut(self._worlds, WORLDS_A_PAGE)
+        for (path, played), rect in zip(page, inside.rows(rows), strict=False):
+            name, (last, rest) = worlds.name_of(path), rect.cut_right(56, theme.GAP)
+            widgets += [
+                Button(name, partial(self._play, name), rest, f"open {name}", value=played),
+                Button("Delete", partial(self._ask, path), last, f"delete {name}"),
+            ]
+        return widgets + layout.row(
+            [*self._pager.buttons(), Button("Back", self._cabinet.pop)], foot
+        )
+
+    def _list(self) -> None:
+        self._worlds = [
+            (path, f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d  %H:%M}")
+            for path in worlds.world_paths(self._cabinet.folder)
+        ]
+
+    def _play(self, name: str) -> None:
+        self._cabinet.pop()
+        self._cabinet.play(PlayRequest(Setup(name)))
+
+    def _ask(self, path: Path) -> None:
+        question = f'"{worlds.name_of(path)}" and all that is built in it will be gone for good.'
+        self._cabinet.push(
+            Confirm(question, "Delete", partial(self._delete, path), self._cabinet.pop)
+        )
+
+    def _delete(self, path: Path) -> None:
+        try:
+            worlds.delete_world(path)
+        except BadInput as error:
+            self._cabinet.toast(str(error))
+        else:
+            name = worlds.name_of(path)
+            self._cabinet.forget_continue(
+                lambda setup: (setup.level.strip() or worlds.DEFAULT_NAME) == name
+            )
+        self._list()
