@@ -52,8 +52,12 @@ def hotbar(
 
 def _caption(words: str, strip: Rect) -> list[Widget]:
     """On a board, as it may lie over sky or snow."""
-    board = strip.middle(width_of(words, 10) * theme.LARGE_TEXT + 6, strip.height)
+    board = strip.middle(_board_width(words), strip.height)
     return [Box(board, theme.VEIL), Text(words, board, size=10, align="centre")]
+
+
+def _board_width(words: str) -> float:
+    return width_of(words, 10) * theme.LARGE_TEXT + 6
 
 
 def status(state: State, art: Art, area: Rect, key_name: KeyName) -> list[Widget]:
@@ -97,8 +101,13 @@ def haul(lines: list[tuple[str, str]], art: Art, area: Rect) -> list[Widget]:
     """Each item that has just been picked up, with the words for it."""
     widgets: list[Widget] = []
     for number, (item, words) in enumerate(lines):
-        icon, rest = Rect(EDGE, area.bottom - 86 - 17 * number, 160, 16).cut_left(16, 4)
-        widgets += [Image(art.icon(icon_name(item)), icon), Text(words, rest, size=10, shadow=True)]
+        board = Rect(EDGE, area.bottom - 90 - 19 * number, _board_width(words) + 20, 18)
+        icon, rest = board.inset(1).cut_left(16, 4)
+        widgets += [
+            Box(board, theme.VEIL),
+            Image(art.icon(icon_name(item)), icon),
+            Text(words, rest, size=10),
+        ]
     return widgets
 
 
