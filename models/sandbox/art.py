@@ -8,6 +8,7 @@ import numpy as np
 from models.core.colours import Colour
 from models.core.looks import Art, FigureLook, Joins, TileLook, still
 from models.core.pixels import Pixels
+from models.core.solids import cut_out
 from models.sandbox import items, lines
 from models.sandbox.caves import cave_looks
 from models.sandbox.creatures import MOBS, miner, mob_look
@@ -16,13 +17,13 @@ from models.sandbox.furniture import FITTINGS, FURNITURE
 from models.sandbox.ground import block_solid, ground_looks
 from models.sandbox.hinterland import hinterland_looks
 from models.sandbox.mechanisms import MECHANISMS
-from models.sandbox.palettes import TILE_PIXELS
+from models.sandbox.palettes import PIXEL, TILE_PIXELS
 from models.sandbox.plants import plant_looks
 from models.sandbox.plumbing import PLUMBING
 from models.sandbox.ridges import ridge_looks
 from models.sandbox.shapes import FRAMES, Drawing, resized, sketch
 from models.sandbox.sky import sky_looks
-from models.sandbox.slabs import slab, sprite_card
+from models.sandbox.slabs import slab
 from models.sandbox.water import fall_sprite, water_looks
 
 MACHINES = FURNITURE | ELECTRICS | PLUMBING | MECHANISMS
@@ -77,7 +78,7 @@ def _trinket(draw: Callable[[], Pixels]) -> FigureLook:
 
 
 def _decal(draw: Callable[[int], Pixels], frames: int) -> FigureLook:
-    return FigureLook(lambda _, n: draw(n), lambda _, n: sprite_card(draw(n)), {"": frames})
+    return FigureLook(lambda _, n: draw(n), lambda _, n: cut_out(draw(n), PIXEL), {"": frames})
 
 
 @cache

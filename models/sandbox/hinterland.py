@@ -1,19 +1,19 @@
 """The land behind the ground in the 2.5D view: terraces, their trees, and the mountains beyond.
 
-Distance is painted in, as a blend toward the haze, because fog is dear without a GPU.
+Distance is painted in, as a blend toward the haze, and nothing has a skin: without a GPU, fog
+and textures would double its cost.
 """
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from itertools import product
 
-from models.core.colours import Colour, blend, ramp
+from models.core.colours import Colour, blend
 from models.core.looks import TileLook
 from models.core.mesh import Mesh, joined, quads
-from models.core.pixels import Pixels, blank
+from models.core.pixels import blank
 from models.core.solids import box, lathe
 from models.sandbox import palettes as p
-from models.sandbox.ground import grains
 
 # How far into the haze each terrace lies, from the nearest.
 HAZES = (0.2, 0.3, 0.4, 0.5)
@@ -49,16 +49,13 @@ def peak_name(number: int) -> str:
     return f"peak/{number}"
 
 
-@cache
-def _speckles(variant: int) -> Pixels:
-    return grains(ramp("#FFFFFF #D8DCE0 #EEEEEE #FFFFFF"), variant)
-
-
 def _plot(cover: str, drop: int, hazed: Hazed, variant: int) -> Mesh:
     """Its top is level with that of a block in its cell, and it reaches back from z = 0."""
     top, sides = map(hazed, _COVERS[cover])
-    size, skin = (PLOT_WIDTH, drop, PLOT_DEPTH), _speckles(variant)
-    plot = box(*size, top, skin, ["top"]) + box(*size, sides, skin, _SEEN_FACES[1:] * bool(drop))
+    size = PLOT_WIDTH, drop, PLOT_DEPTH
+    # Plots differ a little, like fields, and darken toward the foot of the next terrace.
+    field = box(*size, top, faces=["top"]).shaded(lambda x, y, z: 0.92 + 0.025 * variant + 0.03 * z)
+    plot = field + box(*size, sides, faces=_SEEN_FACES[1:] if drop else ())
     return plot.moved((PLOT_WIDTH - 1) / 2, (1 - drop) / 2, -PLOT_DEPTH / 2)
 
 
@@ -66,8 +63,8 @@ def _oak(hazed: Hazed) -> Mesh:
     return joined(
         [
             box(0.3, 1, 0.3, hazed(p.BARK.base), faces=_SEEN_FACES[1:]).moved(y=0.5),
-            box(1.6, 1, 1.6, hazed(p.LEAF.base), _speckles(0), _SEEN_FACES).moved(y=1.4),
-            box(1, 0.5, 1, hazed(p.LEAF.light), _speckles(1), _SEEN_FACES).moved(y=2.15),
+            box(1.6, 1, 1.6, hazed(p.LEAF.base), faces=_SEEN_FACES).moved(y=1.4),
+            box(1, 0.5, 1, hazed(p.LEAF.light), faces=_SEEN_FACES).moved(y=2.15),
         ]
     )
 
@@ -136,7 +133,7 @@ def hinterland_looks() -> dict[str, TileLook]:
         hazed = partial(blend, second=p.HAZE, amount=haze)
         for cover, drop in product(_COVERS, DROPS):
             plot = partial(_plot, cover, drop, hazed)
-            looks[plot_name(cover, terrace, drop)] = _solid_only(plot, 2)
+            looks[plot_name(cover, terrace, drop)] = _solid_only(plot, 3)
         for biome in _TREES:
             looks[tree_name(biome, terrace)] = _solid_only(partial(_tree, biome, hazed), 3)
     return looks

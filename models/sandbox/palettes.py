@@ -3,6 +3,7 @@
 from models.core.colours import Colour, ramp, rgb
 
 TILE_PIXELS = 16
+PIXEL = 1 / TILE_PIXELS  # in tiles
 
 INK = rgb("#1B1424")
 

@@ -9,7 +9,7 @@ from models.core.colours import Ramp
 from models.core.looks import Joins, TileLook
 from models.core.mesh import Mesh
 from models.core.pixels import Pixels, disc, fill_box, ink
-from models.core.solids import box, card
+from models.core.solids import box, cut_out
 from models.sandbox import palettes as p
 from models.sandbox.palettes import TILE_PIXELS as SIZE
 from models.sandbox.shapes import canvas, sketch, standing
@@ -55,8 +55,7 @@ def _small(text: str) -> TileLook:
         return standing(sketch(text))[:, :: -1 if variant else 1]
 
     def solid(joins: Joins, variant: int) -> Mesh:
-        skin = sprite(joins, variant)[4:]
-        return card(skin, 1, 0.75).moved(y=-0.125, z=_BEHIND - 0.8 * variant)
+        return cut_out(sprite(joins, variant), p.PIXEL).moved(z=_BEHIND - 0.8 * variant)
 
     return TileLook(sprite, solid, variants=2)
 
@@ -83,7 +82,7 @@ def _stem_solid(sprite: Callable[[Joins, int], Pixels], joins: Joins, variant: i
     bole = box(
         0.5, 1, 0.5, skin=skin[:, 4:12], faces=("front", "left", "right", "top")[: 4 - joins.top]
     )
-    return (bole + card(skin)).moved(z=_TRUNK_Z)
+    return (bole + cut_out(skin, p.PIXEL)).moved(z=_TRUNK_Z)
 
 
 @cache

@@ -13,9 +13,8 @@ import numpy as np
 
 from models.core.colours import Colour, ramp, rgb
 from models.core.looks import TileLook
-from models.core.mesh import Floats
+from models.core.mesh import Floats, Mesh
 from models.core.pixels import Pixels, blank, ink
-from models.core.solids import card
 from models.sandbox.palettes import FAR_ROCK, FAR_SNOW, TILE_PIXELS
 
 SLICE = 4  # tiles wide, and one high
@@ -104,11 +103,9 @@ PANORAMAS = (MOUNTAINS, WOODED_HILLS, BARE_HILLS)
 
 
 def _slice(panorama: Panorama, row: int, number: int) -> TileLook:
-    def sprite() -> Pixels:
-        top, left = row * TILE_PIXELS, number * SLICE * TILE_PIXELS
-        return panorama.draw()[top : top + TILE_PIXELS, left : left + SLICE * TILE_PIXELS]
-
-    return TileLook(lambda *_: sprite(), lambda *_: card(sprite(), SLICE, 1))
+    top, left = row * TILE_PIXELS, number * SLICE * TILE_PIXELS
+    cut = np.s_[top : top + TILE_PIXELS, left : left + SLICE * TILE_PIXELS]
+    return TileLook(lambda *_: panorama.draw()[cut], lambda *_: Mesh())
 
 
 def ridge_looks() -> dict[str, TileLook]:

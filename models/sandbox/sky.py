@@ -10,9 +10,10 @@ from models.core.colours import WHITE
 from models.core.looks import Joins, TileLook
 from models.core.mesh import Mesh
 from models.core.pixels import Pixels, blank, disc, fill_box, stroke
+from models.core.solids import cut_out
 from models.sandbox import palettes as p
+from models.sandbox.palettes import PIXEL
 from models.sandbox.shapes import canvas, orb
-from models.sandbox.slabs import sprite_card
 
 VARIANTS = 3
 
@@ -55,7 +56,7 @@ def _star(variant: int) -> Pixels:
 def _flat(draw: Callable[[], Pixels]) -> TileLook:
     def solid(joins: Joins, variant: int) -> Mesh:
         """Larger and brighter than the sprite, to make up for its distance and its slant."""
-        return sprite_card(draw()).scaled(1.15).tinted((1.1, 1.1, 1.1, 1))
+        return cut_out(draw(), PIXEL).scaled(1.15).tinted((1.1, 1.1, 1.1, 1))
 
     return TileLook(lambda *_: draw(), solid)
 

@@ -1,4 +1,4 @@
-"""Solids made from sprites. A world shows very many, so each has few quads."""
+"""Sprites given thickness. A world shows very many, so each has few quads."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from models.core.mesh import Mesh, quads
-from models.core.pixels import Pixels
-from models.core.solids import FACES, card
+from models.core.pixels import Pixels, framed, visible_part
+from models.core.solids import FACES
 from models.sandbox.palettes import TILE_PIXELS
 
 # Left, top, right and bottom.
@@ -18,17 +18,13 @@ Span = tuple[int, int, int, int]
 _INWARD = {"front": (0, 0), "top": (0, 1.5), "left": (1.5, 0), "right": (-1.5, 0)}
 
 
-def sprite_card(sprite: Pixels) -> Mesh:
-    """Flat, and as large as the sprite is in 2D."""
-    return card(sprite, sprite.shape[1] / TILE_PIXELS, sprite.shape[0] / TILE_PIXELS)
-
-
 def slab(sprite: Pixels, depth: float, coarse: int = 2) -> Mesh:
-    """A sprite given thickness. Its rim follows squares of `coarse` pixels that are mostly full."""
+    """Its rim follows squares of `coarse` pixels that are mostly full."""
     height, width = sprite.shape[:2]
     seen = np.pad(sprite[..., 3] > 0, ((0, -height % coarse), (0, -width % coarse)))
     full = seen.reshape(-1, coarse, seen.shape[1] // coarse, coarse).mean(axis=(1, 3)) > 0.5
-    faces = [("front", _bounds(seen)), *_rim(full, coarse)]
+    rows, cols = visible_part(sprite)
+    faces = [("front", (cols.start, rows.start, cols.stop, rows.stop)), *_rim(full, coarse)]
     # Each is a face of the unit cube, stretched over its span of pixels.
     unit = np.array([FACES[face][1] for face, _ in faces], float)
     left, top, right, bottom = np.array([span for _, span in faces], float).T[..., None]
@@ -43,14 +39,9 @@ def slab(sprite: Pixels, depth: float, coarse: int = 2) -> Mesh:
     return quads(np.stack(corners, axis=-1), skin=sprite, uv=uv)
 
 
-def _bounds(seen: NDArray[np.bool_]) -> Span:
-    rows, cols = np.nonzero(seen) if seen.any() else (np.zeros(1), np.zeros(1))
-    return cols.min(), rows.min(), cols.max() + 1, rows.max() + 1
-
-
 def _rim(full: NDArray[np.bool_], size: int) -> Iterator[tuple[str, Span]]:
     """A face for each straight run of open edges. The camera never sees those underneath."""
-    around = np.pad(full, 1)
+    around = framed(full)
     for row, start, end in _runs(full & ~around[:-2, 1:-1]):
         yield "top", (start * size, row * size, end * size, (row + 1) * size)
     for face, beside in (("left", around[1:-1, :-2]), ("right", around[1:-1, 2:])):

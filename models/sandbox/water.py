@@ -6,7 +6,7 @@ from models.core.colours import faded
 from models.core.looks import Joins, TileLook
 from models.core.mesh import Mesh
 from models.core.pixels import Pixels, fill_box
-from models.core.solids import box, card
+from models.core.solids import box, cut_out
 from models.sandbox import palettes as p
 from models.sandbox.ground import BACK, FRONT
 from models.sandbox.palettes import TILE_PIXELS as SIZE
@@ -30,7 +30,7 @@ def _water(level: int, surface: bool) -> TileLook:
         return pixels
 
     def solid(joins: Joins, variant: int) -> Mesh:
-        front = card(sprite(joins, variant)).moved(z=FRONT - 0.1)
+        front = cut_out(sprite(joins, variant), p.PIXEL).moved(z=FRONT - 0.1)
         # A mere film may lie on a machine, which is not as deep as the ground.
         depth = _FILM_DEPTH if level == 1 else FRONT - 0.1 - BACK
         top = box(1, 0, depth, faded(p.WATER.base, 0.8), faces=["top"] * surface)

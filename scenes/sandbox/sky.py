@@ -35,7 +35,7 @@ class Scatter(NamedTuple):
 
 
 _CLOUDS = Scatter("cloud", 0.85, -2, (5, 2), 16)
-_STARS = Scatter("star", 0.97, -2.8, (1, 1), 8)
+_STARS = Scatter("star", 0.97, -2.8, (1, 1), 12)
 
 
 def sky_layers(state: State, shot: Shot, hour: Hour) -> list[Layer]:
