@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from models.core.colours import Colour
 from models.core.mesh import Mesh, Vector, quads
 from models.core.solids import box, lathe, rod
@@ -14,8 +16,14 @@ def block(size: Vector, colour: Colour, x: float = 0, y: float = 0, z: float = 0
 
 def turned(profile: Sequence[tuple[float, float]], colour: Colour, sides: int = 8) -> Mesh:
     """As on a lathe, from (radius, z) upward, with a lid."""
-    lid = [(0, profile[-1][1])] if profile[-1][0] else []
-    return lathe([*profile, *lid], colour, sides)
+    radius, top = profile[-1]
+    if not radius:
+        return lathe(profile, colour, sides)
+    # A fan of quads takes half as many faces as the lathe's triangles would.
+    angles = (np.arange(sides) + 0.5) * 2 * np.pi / sides
+    rim = np.column_stack([radius * np.cos(angles), radius * np.sin(angles), np.full(sides, top)])
+    lid = [rim[[0, n, n + 1, min(n + 2, sides - 1)]] for n in range(1, sides - 1, 2)]
+    return lathe(profile, colour, sides) + quads(lid, colour)
 
 
 def dome(radius: float, height: float, colour: Colour, sides: int = 8) -> Mesh:

@@ -90,7 +90,7 @@ def _wall(length: float) -> Mesh:
 
 
 def _palisade(length: float) -> Mesh:
-    stake = lathe([(4.4, 0), (4.4, 10)], WOOD.dark, 5) + spike(4.4, 6, WOOD.base, 5).moved(z=10)
+    stake = lathe([(4.4, 0), (4.4, 10)], WOOD.dark, 4) + spike(4.4, 6, WOOD.base).moved(z=10)
     stakes = (stake.moved(length * (n - 1) / 3, n % 2 * 3 - 1.5, -2 * (n % 2)) for n in range(3))
     return joined(stakes)
 

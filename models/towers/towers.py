@@ -194,7 +194,7 @@ def _pedestal(kind: str, level: int) -> Mesh:
         turned([(radius, top - 2), (radius, top)], deck, sides),
     ]
     if level >= 2:
-        parts.append(pair(block((2.4, 2.4, level + 1), _trim(level), 8.5, 8, 2)))
+        parts.append(pair(spike(2.4, 2 * level + 2, _trim(level)).moved(8.2, 7.7, 2)))
         parts.append(parts[-1].scaled(-1, 1, 1))
     return joined(parts)
 

@@ -21,12 +21,9 @@ _CANVAS = 40
 _CROWN = ((20, 12, 8), (13, 16, 7), (27, 16, 7), (20, 18, 8), (13, 22, 6), (27, 22, 6), (20, 24, 6))
 
 
-def _trunk(height: float) -> Mesh:
-    return spike(3, 3 * height, WOOD.dark, 3)
-
-
 def _oak(theme: Theme) -> Mesh:
-    return _trunk(8) + turned([(13.5, 9), (10, 19), (0, 23)], theme.leaves.base, 6)
+    """From above its crown hides all of its trunk."""
+    return turned([(13.5, 7), (10, 18), (0, 22)], theme.leaves.base, 6)
 
 
 def _willow(theme: Theme) -> Mesh:
@@ -35,13 +32,13 @@ def _willow(theme: Theme) -> Mesh:
 
 def _pine(theme: Theme) -> Mesh:
     leaves = theme.leaves
-    tiers = spike(13, 18, leaves.base, 5).moved(z=4) + spike(9.5, 16, leaves.base, 5).moved(z=13)
-    return tiers + spike(5.6, 12, blend(leaves.base, leaves.light, 0.8), 5).moved(z=21)
+    crest = spike(8, 16, blend(leaves.base, leaves.light, 0.6), 5).turned(z=36).moved(z=15)
+    return spike(13, 22, leaves.base, 5).moved(z=3) + crest
 
 
 def _palm(theme: Theme) -> Mesh:
     frond = spike(3.6, 13, theme.leaves.base, 3).turned(y=104).moved(z=19)
-    return joined([_trunk(7), *(frond.turned(z=60 * n) for n in range(6))])
+    return joined([spike(3, 21, WOOD.dark, 3), *(frond.turned(z=60 * n) for n in range(6))])
 
 
 def _cactus(theme: Theme) -> Mesh:
@@ -154,7 +151,7 @@ def _solid(theme: Theme, joins: Joins, variant: int) -> Mesh:
     size, warmth, x, y = np.random.default_rng(variant).uniform(-1, 1, 4).tolist()
     tree = _grown(theme, variant).tinted((1 + 0.2 * warmth, 1 + 0.1 * warmth, 1, 1))
     tree = tree.shaded(lambda x, y, z: 0.8 + z / 48).scaled(1, 1, 1.15)
-    tree += shadow(13, blend(theme.grass.dark, theme.grass.deep, 0.6))
+    tree += shadow(11, blend(theme.grass.dark, theme.grass.deep, 0.6))
     return solid_of(tree.scaled(0.92 + 0.14 * size).moved(4 * x, 4 * y))
 
 

@@ -52,7 +52,7 @@ def tower_card(state: State, orders: Orders, keyed: Keyed, rect: Rect) -> list[W
     if rest.height < PROSPECTS_HEIGHT:
         return widgets
     rule, rest = rest.cut_bottom(PROSPECTS_HEIGHT)[0].inset(2, 0).cut_top(1, 2)
-    top, rest = rest.cut_top(LINE)
+    top, rest = rest.cut_top(LINE - 1, 1)
     caption = f"At level {TOP_LEVEL}, it fuses:" if state.siege else "Upgrades"
     return [
         *widgets,
@@ -101,7 +101,7 @@ def _upgrades(kind: str, rect: Rect) -> list[Widget]:
 def _fusions(kind: str, rect: Rect) -> list[Widget]:
     recipes, widgets = wording.recipes_of(kind), list[Widget]()
     for (partner, fused), row in zip(recipes.items(), rect.rows(len(recipes), 0), strict=True):
-        portrait, words = row.inset(0, -2).cut_left(28, 4)
+        portrait, words = row.inset(0, -1).cut_left(28, 4)
         name, needs = words.middle(words.width, 2 * LINE).rows(2, 0)
         widgets += [
             Image(tower_portrait(fused, TOP_LEVEL), portrait),

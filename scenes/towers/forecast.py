@@ -10,7 +10,8 @@ from models.core.colours import WHITE, blend, shaded
 from models.towers.enemies import enemy_portrait
 from models.towers.palettes import RED
 from scenes.ui import theme
-from scenes.ui.widgets import Box, Image, Rect, Text, Widget
+from scenes.ui.styling import Piece
+from scenes.ui.widgets import Box, Image, Rect, Text
 
 ROW, TAB = 24, 17
 KINDS_A_ROW = 5
@@ -18,10 +19,10 @@ KINDS_A_ROW = 5
 KINDS_BESIDE_HEALTH = 3
 
 
-def forecast(state: State, rect: Rect) -> list[Widget]:
+def forecast(state: State, rect: Rect) -> list[Piece]:
     row_count = int((rect.height - 10) // ROW)
     title, rest = rect.cut_top(rect.height - row_count * ROW)
-    widgets: list[Widget] = [Text("Coming waves", title.inset(2, 0), theme.QUIET, theme.SMALL_SIZE)]
+    widgets: list[Piece] = [Text("Coming waves", title.inset(2, 0), theme.QUIET, theme.SMALL_SIZE)]
     for wave in count(state.wave + 1):
         muster = waves.muster(state, wave)
         height = ROW * ceil(len(muster) / KINDS_A_ROW)
@@ -33,14 +34,15 @@ def forecast(state: State, rect: Rect) -> list[Widget]:
             health = f"{waves.wave_health(state, wave, 100)} HP"
             spare = band.inset(3, 0).cut_right(40)[0]
             widgets.append(Text(health, spare, theme.QUIET, theme.SMALL_SIZE, align="right"))
-    return widgets
+    # Portraits lap over their neighbours' numbers, and each change of kind would cost a batch.
+    return sorted(widgets, key=lambda each: (Box, Image, Text).index(type(each)))
 
 
-def _wave(wave: int, muster: dict[Kind, int], band: Rect, next_up: bool) -> list[Widget]:
+def _wave(wave: int, muster: dict[Kind, int], band: Rect, next_up: bool) -> list[Piece]:
     tab, rest = band.cut_left(TAB, 1)
     colour = RED.dark if Kind.BOSS in muster else theme.BUTTON_FOCUSED
     tint, ink = (WHITE, theme.TEXT) if next_up else (shaded(WHITE, 0.62), theme.QUIET)
-    widgets: list[Widget] = [
+    widgets: list[Piece] = [
         Box(band, theme.NIGHT),
         Box(tab, colour if next_up else blend(colour, theme.NIGHT, 0.5)),
         Text(str(wave), tab, ink, theme.SMALL_SIZE, align="centre"),

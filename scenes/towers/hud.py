@@ -47,12 +47,6 @@ class Hud:
     def _keyed(self, text: str, action: str) -> str:
         return f"{text} [{self._context.cabinet.label(action)}]"
 
-    def _hotkey(self, action: str, button: Rect) -> Text:
-        """In the corner of a button that has no room for it. A pad's names are too long."""
-        cabinet = self._context.cabinet
-        key = "" if cabinet.using_pad else cabinet.label(action)
-        return Text(key, button.inset(2, 1).cut_top(8)[0], theme.QUIET, 8, shadow=True)
-
     def _badge(self, name: str, value: int, ink: Colour, rect: Rect) -> list[Widget]:
         time, (before, changed) = self._context.time, self._badges[name]
         if value != before:
@@ -86,8 +80,9 @@ class Hud:
         speed, *places = rect.columns(1 + len(switches), 2)
         faster, tip = partial(orders.act, "speed", state), self._keyed("Speed", "speed")
         return [
-            Button("", faster, speed, "speed", tooltip=tip, selected=orders.speed > 1),
-            Text(f"×{orders.speed}", speed, align="centre"),
+            Button(
+                f"×{orders.speed}", faster, speed, "speed", tooltip=tip, selected=orders.speed > 1
+            ),
             *(
                 Button("", do, place, action, icon(picture), tooltip=self._keyed(tip, action))
                 for (action, (picture, do, tip)), place in zip(
@@ -97,19 +92,20 @@ class Hud:
         ]
 
     def _shop(self, state: State, rect: Rect) -> list[Widget]:
-        orders, widgets = self._orders, list[Widget]()
+        orders, cabinet, widgets = self._orders, self._context.cabinet, list[Widget]()
         building = not orders.aiming and not orders.selected(state)
         for kind, place in zip(BUILDABLE, rect.columns(len(BUILDABLE), 2), strict=True):
             price, chosen = DESIGNS[kind].price, building and kind == orders.kind
             affordable, glow = state.gold >= price, TOWER_COLOURS[kind].base
             tag, picture = place.cut_top(6)[1].inset(0, 1).cut_bottom(10)
             colour = blend(theme.BUTTON, glow, 0.3 * chosen)
+            hotkey = "" if cabinet.using_pad else cabinet.label(kind)
             widgets += [
                 Button(
                     "", partial(orders.choose, kind), place, kind, selected=chosen, colour=colour
                 ),
                 Image(tower_portrait(kind), picture, shaded(WHITE, 1 if affordable else 0.6)),
-                self._hotkey(kind, place),
+                Text(hotkey, place.inset(2, 1).cut_top(8)[0], theme.QUIET, 8),
                 Text(str(price), tag, theme.GOLD if affordable else theme.BAD, 9, align="centre"),
             ]
         return widgets
@@ -118,8 +114,7 @@ class Hud:
         widgets: list[Widget] = []
         if state.siege:
             row, rect = rect.cut_top(SPELLS_HEIGHT, 1)
-            for spell, place in zip(spells.SPELLS, row.columns(2, 2), strict=True):
-                widgets += [self._spell(state, spell, place), self._hotkey(spell, place)]
+            widgets += map(partial(self._spell, state), spells.SPELLS, row.columns(2, 2))
         call, rect = rect.cut_bottom(CALL_HEIGHT, 1)
         return [*widgets, *forecast(state, rect), self._call(state, call)]
 
@@ -127,12 +122,12 @@ class Hud:
         orders, wait = self._orders, spells.seconds_until_ready(state, spell)
         reason = spells.why_not_cast(state, spell)
         return Button(
-            f"{wait} s" if wait else spell.capitalize(),
+            f"{wait} s" if wait else self._keyed("Cast", spell),
             partial(orders.act, spell, state),
             rect,
             spell,
             icon(spell),
-            tooltip=reason or self._keyed(wording.SPELLS[spell], spell),
+            tooltip=reason or wording.SPELLS[spell],
             selected=orders.aiming == spell,
             enabled=not reason,
         )

@@ -8,6 +8,7 @@ import numpy as np
 from logic.core.entities import Cell
 from logic.towers.maps import Map
 from logic.towers.units import Mask
+from models.core.mesh import Floats
 from models.towers.landmarks import GATE_HEIGHT
 from models.towers.palettes import THEMES
 from models.towers.towers import LEVELS
@@ -22,8 +23,8 @@ DRIFTS, UNDERGROWTH, ROAD, MARKINGS, STANDING = -0.18, -0.13, -0.08, -0.05, -0.0
 GATE_INSET = 0.46, 0.64
 SIGN_HEIGHT = 1
 MOTES, MOTE_SECONDS = 30, 5
-# Tiles. Enough that the banks of a road or a river that is cut short are out of sight too.
-SLACK = 1.3
+# Tiles past the edge of the room. A camera that leans or shakes sees a little further.
+SLACK = 0.8
 
 _PEDESTALS = ("", *(f"{kind}-{level}" for kind, level in LEVELS))
 
@@ -35,25 +36,23 @@ class Scenery:
         survey = Survey(field)
         self._field, self._gates = field, gates_of(field)
         self._motes = np.random.default_rng(0).random((3, MOTES))
-        drifts = survey.drifts()
-        low, standing = survey.undergrowth(), survey.wayside() | survey.outskirts()
-        ways = {"road": survey.road, "pond": survey.pond}
+        sights = _in_sight(survey, field, aspect)
+        in_both = partial(_layer, seen=sights[View.CARDS] | sights[View.MESHES])
+        standing = survey.wayside() | survey.outskirts()
+        self._still = [
+            in_both("drifts", survey.drifts(), DRIFTS),
+            in_both("undergrowth", survey.undergrowth(), UNDERGROWTH),
+            in_both("road", {"road": survey.road, "pond": survey.pond}, ROAD),
+            *(_layer("standing", standing, STANDING, sights[view], view) for view in View),
+        ]
         tufts, markings = survey.tufts(), survey.chevrons() | {"afloat": survey.afloat()}
-        self._still: list[Layer] = []
-        self._breezes: list[list[Layer]] = [[] for _ in SWAYS]
-        for view in View:
-            layer = partial(_layer, only_in=view, seen=_in_sight(survey, field, aspect, view))
-            self._still += [
-                layer("drifts", drifts, DRIFTS),
-                layer("undergrowth", low, UNDERGROWTH),
-                layer("road", ways, ROAD),
-                layer("standing", standing, STANDING),
-            ]
-            for moment, layers in enumerate(self._breezes):
-                layers.append(layer("breeze", _gust(survey, tufts, moment) | markings, MARKINGS))
+        self._breezes = [
+            in_both("breeze", _gust(survey, tufts, moment) | markings, MARKINGS)
+            for moment in range(len(SWAYS))
+        ]
 
     def layers(self, time: float) -> list[Layer]:
-        return self._still + self._breezes[int(time * SWAYS_A_SECOND) % len(SWAYS)]
+        return [*self._still, self._breezes[int(time * SWAYS_A_SECOND) % len(SWAYS)]]
 
     def gates(self, time: float) -> list[Figure]:
         figures, frame = [], int(time * FLUTTERS_A_SECOND)
@@ -91,7 +90,9 @@ def pedestals(field: Map, towers: tuple[tuple[str, int, Cell], ...]) -> Layer:
     return Layer("pedestals", tiles, _PEDESTALS)
 
 
-def _layer(key: str, plan: Mapping[str, Mask], z: float, seen: Mask, only_in: View) -> Layer:
+def _layer(
+    key: str, plan: Mapping[str, Mask], z: float, seen: Mask, only_in: View | None = None
+) -> Layer:
     """Where two looks want one cell, the later has it."""
     tiles = np.max([number * cells for number, cells in enumerate(plan.values(), 1)], axis=0)
     return Layer(key, tiles * seen, ("", *plan), -BEYOND, -BEYOND, z, only_in=only_in)
@@ -107,12 +108,15 @@ def _gust(survey: Survey, tufts: Mask, moment: int) -> dict[str, Mask]:
     }
 
 
-def _in_sight(survey: Survey, field: Map, aspect: float, view: View) -> Mask:
-    """Roughly, and erring on the generous side. The tilted camera sees more of what is far."""
-    across, down = survey.cols - (field.width - 1) / 2, survey.rows - (field.height - 1) / 2
+def _in_sight(survey: Survey, field: Map, aspect: float) -> dict[View, Mask]:
+    """Roughly, and erring on the generous side."""
+    across, down = abs(survey.cols - (field.width - 1) / 2), survey.rows - (field.height - 1) / 2
     half_height = max(field.height + 1, (field.width + 1) / aspect) / 2
-    if view is View.MESHES:
-        shrinking = 1.12 - down / (2.7 * field.width)
-        across, down = across / shrinking, 0.87 * down / shrinking
-    seen: Mask = (abs(across) < half_height * aspect + SLACK) & (abs(down) < half_height + SLACK)
-    return seen
+
+    def within(wider: float | Floats, taller: float | Floats) -> Mask:
+        seen: Mask = across < half_height * aspect * wider + SLACK
+        return seen & (abs(down) < half_height * taller + SLACK)
+
+    # The tilted camera sees more of what is far, and the flat one may draw back for whole pixels.
+    far = 1.12 - down / (2.9 * field.width)
+    return {View.CARDS: within(1.19, 1.19), View.MESHES: within(far, far / 0.87)}

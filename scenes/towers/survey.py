@@ -105,7 +105,7 @@ class Survey:
         verge = {edge: ~np.roll(road, (-y, -x), (0, 1)) for (x, y), edge in _EDGES.items()}
         straight = inside & verge["top"] & ~verge["left"] & ~verge["right"]
         away_from_gates = (self.cols > 0) & (self.cols < self._field.width - 1)
-        return {"fence": straight & away_from_gates & (self._noise() > 0.55)} | {
+        return {"fence": straight & away_from_gates & (self._noise() > 0.6)} | {
             f"lantern-{upright}-{level}": inside & verge[upright] & verge[level]
             for upright in ("top", "bottom")
             for level in ("left", "right")
@@ -114,7 +114,7 @@ class Survey:
     def outskirts(self) -> dict[str, Mask]:
         """Woods, unbroken round the map and thinning beyond, and a settlement behind each gate."""
         free = (self.ring > 0) & ~self.road & ~self.pond
-        plan = {"tree": free & (self._noise() * self.ring < 1.25)}
+        plan = {"tree": free & (self._noise() * self.ring <= 1)}
         for gate in self._gates:
             wall = self._wall(gate)
             yard = self._beyond(gate, range(1, 4), range(1, RAMPART_CELLS + 1)) & (self.ring > 1)
