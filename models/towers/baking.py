@@ -5,7 +5,6 @@ import numpy as np
 from models.core.colours import faded
 from models.core.mesh import NORMAL, PLACE, RGB, VERTEX_FLOATS, Floats, Mesh, Part
 from models.core.pixels import Pixels, ink, outlined
-from models.core.solids import card
 from models.towers.palettes import INK, TILE_PIXELS
 
 # How far up a sprite a model's y and z go, and how far below the middle its feet are.
@@ -53,20 +52,6 @@ def solid_of(model: Mesh) -> Mesh:
     faces = faces[(faces[:, 0, NORMAL] @ _TO_TABLE_CAMERA > _NEVER_SEEN) & (areas > _SPECK)]
     faces[..., PLACE] /= TILE_PIXELS
     return Mesh((Part(faces.reshape(-1, VERTEX_FLOATS)),))
-
-
-def trimmed(sprite: Pixels) -> Pixels:
-    rows, cols = np.nonzero(sprite[..., 3])
-    return sprite[rows.min() : rows.max() + 1, cols.min() : cols.max() + 1]
-
-
-def cut_out(sprite: Pixels) -> Mesh:
-    """A flat card in tiles, cropped, because clear pixels cost as much to draw as any."""
-    rows, cols = np.nonzero(sprite[..., 3])
-    height, width = sprite.shape[:2]
-    skin = trimmed(sprite)
-    x, y = (cols.min() + cols.max() + 1 - width) / 2, (height - rows.min() - rows.max() - 1) / 2
-    return card(skin, skin.shape[1], skin.shape[0]).moved(x, y).scaled(1 / TILE_PIXELS)
 
 
 def _faces(model: Mesh) -> Floats:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from models.core.colours import WHITE, Colour
 from models.core.looks import FigureLook
 from models.core.mesh import Mesh, joined
-from models.core.pixels import Pixels, blank, paste
+from models.core.pixels import Pixels, blank, paste, trimmed
 from models.core.solids import box
-from models.towers.baking import solid_of, sprite_of, trimmed
+from models.towers.baking import solid_of, sprite_of
 from models.towers.carving import block, dome, forward, pair, spike, stick, turned
 from models.towers.palettes import (
     BONE,

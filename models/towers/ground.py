@@ -9,8 +9,8 @@ from models.core.colours import Colour, blend
 from models.core.looks import Joins, TileLook
 from models.core.mesh import Floats
 from models.core.pixels import Pixels, blank, fill_box, from_text, ink, paste
-from models.towers.baking import cut_out
-from models.towers.palettes import TILE_PIXELS, Theme
+from models.core.solids import cut_out
+from models.towers.palettes import PIXEL, TILE_PIXELS, Theme
 
 # Quarter turns anticlockwise.
 WAYS = ("right", "up", "left", "down")
@@ -27,7 +27,7 @@ def lying(sprite: Painting, variants: int = 1, family: str = "", z: float = 0) -
     """A look that lies flat on the ground in both views."""
     return TileLook(
         sprite,
-        lambda joins, variant: cut_out(sprite(joins, variant)).moved(z=z),
+        lambda joins, variant: cut_out(sprite(joins, variant), PIXEL).moved(z=z),
         family,
         variants,
         uses_corners=bool(family),

@@ -8,9 +8,10 @@ from models.core.colours import WHITE, Ramp
 from models.core.looks import FigureLook
 from models.core.mesh import Mesh
 from models.core.pixels import Pixels, blank, disc, fill_box, ink, stroke
-from models.towers.baking import cut_out, solid_of
+from models.core.solids import cut_out
+from models.towers.baking import solid_of
 from models.towers.carving import gem
-from models.towers.palettes import BONE, INK, IRON, STONE, TOWER_COLOURS
+from models.towers.palettes import BONE, INK, IRON, PIXEL, STONE, TOWER_COLOURS
 
 FRAMES = 4
 _WIDTH, _HEIGHT = 44, 14
@@ -99,7 +100,7 @@ def _look(kind: str) -> FigureLook:
     def solid(pose: str, frame: int) -> Mesh:
         pixels = sprite(pose, frame)
         head = gem(2.4, 5, tuple(pixels[_Y, _X] / 255)).moved(z=-2)
-        return cut_out(pixels) + solid_of(head)
+        return cut_out(pixels, PIXEL) + solid_of(head)
 
     return FigureLook(sprite, solid, {"": FRAMES})
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from models.core.colours import Colour, Ramp, ramp, rgb
 
 TILE_PIXELS = 24
+PIXEL = 1 / TILE_PIXELS  # tiles
 
 INK = rgb("#1B1428")
 STONE = ramp("#4A4860 #73738C #A3A5B8 #D5D8E2")

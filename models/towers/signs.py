@@ -8,8 +8,8 @@ import numpy as np
 from models.core.colours import CLEAR, WHITE
 from models.core.looks import FigureLook
 from models.core.pixels import Pixels, blank, disc, fill_box, from_text, outlined, paste, stroke
-from models.towers.baking import cut_out
-from models.towers.palettes import FROST, GOLD, INK, IRON, RED, VENOM
+from models.core.solids import cut_out
+from models.towers.palettes import FROST, GOLD, INK, IRON, PIXEL, RED, VENOM
 
 # A bar's frame is how many of its pixels are full.
 BAR_PIXELS = {"": 14, "boss": 30}
@@ -111,7 +111,7 @@ def _sign(
     sprite: Callable[[str, int], Pixels], poses: dict[str, int], tilt: float = _TOWARD_THE_CAMERA
 ) -> FigureLook:
     return FigureLook(
-        sprite, lambda pose, frame: cut_out(sprite(pose, frame)).turned(x=tilt), poses
+        sprite, lambda pose, frame: cut_out(sprite(pose, frame), PIXEL).turned(x=tilt), poses
     )
 
 

@@ -9,9 +9,9 @@ from logic.towers.arsenal import BUILDABLE, DESIGNS, TOP_LEVEL
 from models.core.colours import Colour
 from models.core.looks import FigureLook, Joins, TileLook
 from models.core.mesh import Mesh, joined
-from models.core.pixels import Pixels, from_text, outlined, paste
+from models.core.pixels import Pixels, from_text, outlined, paste, trimmed
 from models.core.solids import card
-from models.towers.baking import solid_of, sprite_of, trimmed
+from models.towers.baking import solid_of, sprite_of
 from models.towers.carving import block, dome, forward, gem, pair, spike, stick, turned
 from models.towers.palettes import (
     BONE,

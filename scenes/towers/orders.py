@@ -15,7 +15,7 @@ FUSING = "fuse"
 # The mouse takes the cursor back from the keys once it has moved this far, in tiles.
 NUDGE = 0.5
 # In 2.5D a turret hides this much of the cell behind it, and pointing there means the tower.
-TURRET_OVERHANG, TURRET_RADIUS = 0.35, 0.3
+TURRET_OVERHANG, TURRET_RADIUS = 0.2, 0.3
 
 _MOVES = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
@@ -113,9 +113,9 @@ class Orders:
         selected, self._selected = self.selected(state), None
         return selected is not None
 
-    def retarget(self, step: int, tower: Tower) -> None:
+    def _target_next_way(self, tower: Tower) -> None:
         ways = list(Targeting)
-        way = ways[(ways.index(tower.targeting) + step) % len(ways)]
+        way = ways[(ways.index(tower.targeting) + 1) % len(ways)]
         self._context.send(command("target", way.value, *tower.cell))
 
     def _move(self, across: int, down: int, state: State) -> None:
@@ -138,7 +138,7 @@ class Orders:
             return
         self._selected, self.aiming = None if action == "sell" else tower.cell, ""
         if action == "target":
-            self.retarget(1, tower)
+            self._target_next_way(tower)
         elif action == "target-all":
             self._context.send(command("target", tower.targeting.value, *tower.cell, "all"))
             self._context.cabinet.toast(f"Every {tower.kind} tower targets the {tower.targeting}")

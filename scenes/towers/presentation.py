@@ -4,9 +4,8 @@ from functools import partial
 
 from logic.towers.arsenal import BUILDABLE, DESIGNS, FUSION_PRICE, TOP_LEVEL
 from models.core.colours import rgb
-from models.core.pixels import Pixels, blank, paste
+from models.core.pixels import Pixels, blank, paste, trimmed
 from models.towers.art import towers_art
-from models.towers.baking import trimmed
 from models.towers.enemies import ENEMIES
 from models.towers.icons import icon
 from models.towers.sounds import SOUNDS

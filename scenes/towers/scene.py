@@ -24,6 +24,8 @@ from scenes.ui.widgets import Rect, Widget
 LEAN = 0.15
 # Steeper than the usual view of a table, so that towers hide little of the road behind them.
 ANGLE = (0, 9)
+# The near corners of the shot are only river, so in 2.5D they may fall outside the room.
+CLOSER = 1.04
 # A preview has no HUD to tell it the shape of its room, so it allows for the widest.
 PREVIEW_ASPECT = 2.4
 
@@ -31,15 +33,20 @@ PREVIEW_ASPECT = 2.4
 _VOICES = {fused: parents[1] for parents, fused in RECIPES.items()}
 
 
-def shot_of(field: Map, aspect: float, margins: Margins, lean: float = 0) -> Shot:
-    """Half a tile more than the map all round, which shows the gates whole.
-
-    A wide room shows the sides anyway, and asking for less there lets the 2.5D camera closer.
-    """
-    height = field.height + 1
-    width = field.width + (0.4 if aspect * height > field.width + 0.9 else 1)
-    x, y = (field.width - 1) / 2, (field.height - 1) / 2
-    return Shot(x, y, width, height, from_above=True, lean=(lean, 0), angle=ANGLE, margins=margins)
+def shot_of(field: Map, panels: Margins, lean: float = 0) -> Shot:
+    """Half a tile more than the map all round, which shows the gates whole."""
+    return Shot(
+        (field.width - 1) / 2,
+        (field.height - 1) / 2,
+        field.width + 1,
+        field.height + 1,
+        from_above=True,
+        lean=(lean, 0),
+        angle=ANGLE,
+        closer=CLOSER,
+        margins=panels,
+        covered=panels,
+    )
 
 
 class TowersScene(Scene[State]):
@@ -126,7 +133,7 @@ class TowersScene(Scene[State]):
         built = tuple((tower.kind, tower.level, tower.cell) for tower in state.towers)
         picture = Picture(
             towers_art(field.theme),
-            shot_of(field, self._aspect, self._margins, self._lean),
+            shot_of(field, self._margins, self._lean),
             [*scenery.layers(time), pedestals(field, built)],
             scenery.gates(time),
             [scenery.motes(time)],

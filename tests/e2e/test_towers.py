@@ -24,7 +24,7 @@ class Window:
         self.plan = Plan.within(Rect(0, 0, *(side / self.scale for side in self.size)))
         self.framing = Framing(NodePath("stage"))
         room = Rect(*(side * self.scale for side in self.plan.field))
-        shot = shot_of(shipped_map("meadow"), room.width / room.height, self.plan.margins())
+        shot = shot_of(shipped_map("meadow"), self.plan.margins())
         self.framing.frame(shot, Rect(0, 0, *self.size), room, TILE_PIXELS, tilted, (0, 0))
 
     def card_button(self, rows_from_the_bottom):
