@@ -32,7 +32,6 @@ _CONFIG = """
 window-title Tilecade
 textures-power-2 none
 print-pipe-types false
-audio-preload-threshold 20000000
 model-cache-dir
 """
 _NO_DISPLAY = (

@@ -21,7 +21,7 @@ from scenes.core.settings import Settings
 FADE_SECONDS = 0.5
 # Effects and music each leave room for the other, so that their sum does not clip.
 EFFECTS_HEADROOM, MUSIC_HEADROOM = 0.8, 0.55
-SONGS_KEPT = 4
+SONGS_KEPT = 3
 
 _RAMDISK = "/tilecade-sounds"
 _file_numbers = count()
@@ -59,6 +59,9 @@ class Mixer:
 
     def prepare(self, bank: SoundBank) -> None:
         """Synthesise a game's effects now, on the side, so that none stalls a frame later."""
+        wanted = {*bank.effects.values(), *COMMON_EFFECTS.values()}
+        for effect in set(self._effect_files) - wanted:
+            self._discard(self._effect_files.pop(effect))
         for effect in bank.effects.values():
             self._composer.submit(self._file_of, effect)
 
@@ -122,7 +125,8 @@ class Mixer:
             self._forget_an_old_song()
             self._songs[song] = self._composer.submit(lambda: self._store(wav_bytes(song.render())))
         if self._songs[song].done():
-            sound = self._audio.get_sound(self._songs[song].result())
+            # Streamed, or loading it would stall a frame and keep a second copy.
+            sound = self._audio.get_sound(self._songs[song].result(), False, AudioManager.SM_stream)
             sound.set_loop(True)
             sound.set_volume(0)
             sound.play()
@@ -133,9 +137,11 @@ class Mixer:
             song for song, file in self._songs.items() if file.done() and song not in self._tunes
         ]
         if len(self._songs) >= SONGS_KEPT and idle:
-            file = self._songs.pop(idle[0]).result()
-            self._audio.uncache_sound(file)
-            self._files.delete_file(file)
+            self._discard(self._songs.pop(idle[0]).result())
+
+    def _discard(self, file: Filename) -> None:
+        self._audio.uncache_sound(file)
+        self._files.delete_file(file)
 
     def _store(self, wav: bytes) -> Filename:
         file = Filename(f"{_RAMDISK}/{next(_file_numbers)}.wav")

@@ -3,9 +3,9 @@
 Bar lines (`|`) are only for the reader. A track shorter than the song repeats.
 """
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 
@@ -41,28 +41,32 @@ class Song:
         """One loop. What rings past the end is heard at the start, so the join is seamless."""
         step = 60 / self.beats_a_minute / self.steps_a_beat
         length = max(len(track.steps) for track in self.tracks)
-        song = np.zeros(round(length * step * RATE))
+        song = np.zeros(round(length * step * RATE), np.float32)
         for track in self.tracks:
             repeats, left_over = divmod(length, len(track.steps))
             if left_over:
                 raise ValueError(f"a track of {len(track.steps)} steps cannot fill {length}")
-            play = cache(track.instrument)
-            for start, word, held in _notes(track.steps * repeats):
-                note = play(word, held * step) * track.volume
-                _add_round(song, round(start * step * RATE), note)
-                if track.echo:
-                    _add_round(song, round((start + 3) * step * RATE), note * track.echo)
-        song *= PEAK / np.abs(song).max()
+            # Each different note is made once, and only one is in memory at a time.
+            for (word, held), starts in _notes(track.steps * repeats).items():
+                note = track.instrument(word, held * step) * track.volume
+                for start in starts:
+                    _add_round(song, round(start * step * RATE), note)
+                    if track.echo:
+                        _add_round(song, round((start + 3) * step * RATE), note * track.echo)
+        song *= PEAK / max(song.max(), -song.min())
         return song
 
 
-def _notes(steps: list[str]) -> Iterator[tuple[int, str, int]]:
+def _notes(steps: list[str]) -> dict[tuple[str, int], list[int]]:
+    """For each word and the steps that it is held, the steps on which it starts."""
+    starts = defaultdict(list)
     for start, word in enumerate(steps):
         if word not in ("-", "."):
             end = start + 1
             while end < len(steps) and steps[end] == "-":
                 end += 1
-            yield start, word, end - start
+            starts[word, end - start].append(start)
+    return starts
 
 
 def _add_round(song: Floats, start: int, note: Floats) -> None:

@@ -122,5 +122,7 @@ def wav_bytes(samples: Floats) -> bytes:
     buffer = io.BytesIO()
     with wave.open(buffer, "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
-        file.writeframes((samples.clip(-1, 1) * 32767).astype("<i2").tobytes())
+        for start in range(0, len(samples), RATE):  # a second at a time, to spare memory
+            second = samples[start : start + RATE]
+            file.writeframes((second.clip(-1, 1) * 32767).astype("<i2").tobytes())
     return buffer.getvalue()

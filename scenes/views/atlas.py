@@ -14,14 +14,23 @@ _TO_BGRA = [2, 1, 0, 3]
 
 def pixel_texture(pixels: Pixels) -> Texture:
     """Its first row is at v = 0, so v runs down the picture."""
+    texture = _clear_texture(pixels.shape[1], pixels.shape[0])
+    _texels(texture)[:] = pixels[..., _TO_BGRA]
+    return texture
+
+
+def _clear_texture(width: int, height: int) -> Texture:
     texture = Texture()
-    texture.setup_2d_texture(
-        pixels.shape[1], pixels.shape[0], Texture.T_unsigned_byte, Texture.F_rgba8
-    )
-    texture.set_ram_image(pixels[..., _TO_BGRA].tobytes())
+    texture.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_rgba8)
     texture.minfilter = texture.magfilter = SamplerState.FT_nearest
     texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
     return texture
+
+
+def _texels(texture: Texture) -> Pixels:
+    """Panda3D's own copy, to write into. It is sent to the graphics card again."""
+    image = np.frombuffer(cast(bytearray, texture.modify_ram_image()), np.uint8)
+    return image.reshape(texture.get_y_size(), texture.get_x_size(), 4)
 
 
 class AtlasFull(Exception):
@@ -30,7 +39,7 @@ class AtlasFull(Exception):
 
 class Atlas:
     def __init__(self, size: int) -> None:
-        self.texture = pixel_texture(np.zeros((size, size, 4), np.uint8))
+        self.texture = _clear_texture(size, size)
         self._size = size
         self._corners: dict[tuple[int, bytes], tuple[int, int]] = {}
         self._x = self._y = self._shelf_height = 0
@@ -56,9 +65,6 @@ class Atlas:
         x, y = self._x, self._y
         if y + height > self._size or width > self._size:
             raise AtlasFull("the atlas is full: raise this art's atlas_pixels")
-        image = np.frombuffer(cast(bytearray, self.texture.modify_ram_image()), np.uint8)
-        image.reshape(self._size, self._size, 4)[y : y + height, x : x + width] = padded[
-            ..., _TO_BGRA
-        ]
+        _texels(self.texture)[y : y + height, x : x + width] = padded[..., _TO_BGRA]
         self._x, self._shelf_height = x + width, max(self._shelf_height, height)
         return x + 1, y + 1

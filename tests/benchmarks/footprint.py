@@ -1,13 +1,19 @@
 """Launch time and memory against a bare ShowBase, and growth over many changes. Needs a display."""
 
 import os
+import shutil
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from game.catalog import GAMES
 from tests.benchmarks.measure import Targets
+
+ROOT = Path(__file__).parents[2]
+PACKAGES = ("logic", "levels", "models", "scenes", "game", "tests")
 
 REPORT = """
 def megabytes():
@@ -17,7 +23,9 @@ BARE = """
 from panda3d.core import load_prc_file_data
 load_prc_file_data("", "win-size 1280 720")
 from direct.showbase.ShowBase import ShowBase
-ShowBase().task_mgr.step()
+base = ShowBase()
+base.task_mgr.step()
+base.graphics_engine.flip_frame()
 print(megabytes(), flush=True)
 """
 LAUNCHER = """
@@ -26,16 +34,35 @@ from game.launch import open_app
 app = open_app(None, (1280, 720))
 app.frame(0)
 app.base.task_mgr.step()
+app.base.graphics_engine.flip_frame()
 print(megabytes(), flush=True)
 """
-TOUR = """
-import gc
+DRIVER = """
+import game.cli
 from panda3d.core import WindowProperties
 from game.window import open_window
 from tests.driver import Driver
-from tests.game.test_endurance import census
 
 driver = Driver(open_window((1280, 720), False))
+
+def frames(count):
+    for _ in range(count):
+        driver.wait(0.2, frame=0.2)
+        driver.base.task_mgr.step()
+"""
+PLAYING = """
+most = 0
+for game in GAMES:
+    play = driver.play(game, bot=driver.app.cabinets[game].entry.new_bot())
+    for _ in range(2):
+        frames(75)
+        driver.press("tab")
+        most = max(most, megabytes())
+    play.leave()
+print(most, flush=True)
+"""
+CHANGES = """
+from tests.game.test_endurance import census
 games = list(driver.app.cabinets)
 
 def changes(count):
@@ -44,14 +71,11 @@ def changes(count):
         driver.press("tab")
         size = ((800, 600), (1280, 720))[number % 2]
         driver.base.win.request_properties(WindowProperties(size=size))
-        for _ in range(4):
-            driver.wait(0.2, frame=0.2)
-            driver.base.task_mgr.step()
+        frames(4)
         play.leave()
-    driver.wait(5, frame=0.5)
+    frames(25)
     counts = census(driver.base)
-    driver.base.task_mgr.step()
-    driver.base.task_mgr.step()
+    frames(2)
     textures = driver.base.win.get_gsg().get_prepared_objects().get_num_prepared_textures()
     return megabytes(), {**counts, "textures": textures}
 
@@ -61,27 +85,59 @@ print(before, after, sum(recounted[key] > counted[key] for key in counted), flus
 """
 
 
-def launch(code, **environment):
+def new_machine(folder):
+    """Our source with no bytecode, and no data folder or shader cache yet."""
+    for package in PACKAGES:
+        shutil.copytree(
+            ROOT / package, Path(folder, package), ignore=shutil.ignore_patterns("__pycache__")
+        )
+    return folder
+
+
+def launch(code, folder):
     """Seconds to the first line printed, and that line's numbers."""
-    with tempfile.TemporaryDirectory() as home:
-        environment = os.environ | {"TILECADE_HOME": home, "ALSOFT_DRIVERS": "null"} | environment
-        start = time.perf_counter()
-        command = [sys.executable, "-c", REPORT + code]
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-        with subprocess.Popen(command, env=environment, **pipes) as process:
-            numbers = [float(word) for word in process.stdout.readline().split()]
-            return time.perf_counter() - start, numbers
+    environment = os.environ | {
+        "TILECADE_HOME": f"{folder}/home",
+        "XDG_CACHE_HOME": f"{folder}/cache",
+        "ALSOFT_DRIVERS": "null",
+        "PYTHONDONTWRITEBYTECODE": "",
+    }
+    start = time.perf_counter()
+    command = [sys.executable, "-c", REPORT + code]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, env=environment, cwd=folder, **pipes) as process:
+        numbers = [float(word) for word in process.stdout.readline().split()]
+        return time.perf_counter() - start, numbers
 
 
-if __name__ == "__main__":
+def launch_ratios():
+    """Of the very first launch, and of the next."""
+    with TemporaryDirectory() as folder:
+        new_machine(folder)
+        first, again, _, bare = (launch(code, folder)[0] for code in (LAUNCHER,) * 2 + (BARE,) * 2)
+    return first / bare, again / bare
+
+
+def main():
     targets = Targets()
-    pairs = [(launch(BARE), launch(LAUNCHER)) for _ in range(5)]
-    ratio = statistics.median(ours[0] / bare[0] for bare, ours in pairs)
-    targets.check("launch ÷ a bare ShowBase, with an empty data folder", ratio, at_most=3)
-    _, (before, after, grown) = launch(TOUR)
-    targets.check(
-        "MB over a bare ShowBase, after every game", before - pairs[0][0][1][0], at_most=150
-    )
+    first, again = map(statistics.median, zip(*(launch_ratios() for _ in range(7)), strict=True))
+    targets.check("launch ÷ a bare ShowBase", again, at_most=3)
+    targets.check("the same, on the very first run", first, at_most=6)
+    with TemporaryDirectory() as folder:
+        new_machine(folder)
+        [bare] = launch(BARE, folder)[1]
+
+        def playing(games):
+            return launch(f"GAMES = {games}{DRIVER}{PLAYING}", folder)[1][0] - bare
+
+        one = max(playing([game]) for game in GAMES)
+        targets.check("MB over a bare ShowBase, in the largest game", one, at_most=150)
+        targets.check("the same, after all five in turn", playing(list(GAMES)), at_most=150)
+        before, after, grown = launch(DRIVER + CHANGES, folder)[1]
     targets.check("% more memory after 200 changes", 100 * (after / before - 1), at_most=5)
     targets.check("kinds of thing that grew in number", grown, at_most=0)
     targets.exit()
+
+
+if __name__ == "__main__":
+    main()

@@ -37,7 +37,7 @@ class Sound:
 class Audio(list):
     """Stands in for Panda3D's audio manager, and lists the sounds it has given out."""
 
-    def get_sound(self, file):
+    def get_sound(self, file, *options):
         self.append(Sound())
         return self[-1]
 
