@@ -1,7 +1,7 @@
 """Road, pond and the lie of the land. Plain grass is not drawn at all: it is the sky's colour."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
@@ -73,6 +73,7 @@ def _edged(surface: Pixels, distance: Floats, joins: Joins, theme: Theme) -> Pix
     return surface
 
 
+@cache
 def _cobbles(theme: Theme, variant: int) -> Pixels:
     """Courses of stones, worn away to the earth more in some tiles than in others."""
     road, random = theme.road, np.random.default_rng(variant)
@@ -91,7 +92,8 @@ def _cobbles(theme: Theme, variant: int) -> Pixels:
 
 
 def _road(theme: Theme, joins: Joins, variant: int) -> Pixels:
-    pixels, bank = _cobbles(theme, variant), _from_the_bank(joins, roundness=10, wander=0.35)
+    pixels = _cobbles(theme, variant).copy()
+    bank = _from_the_bank(joins, roundness=10, wander=0.35)
     sunk, ragged = _below_the_bank(bank, 2), np.random.default_rng(variant).random(bank.shape)
     pixels[sunk < 1.4 + 2 * ragged] = ink(blend(theme.road.dark, theme.road.base, 0.3))
     pixels[sunk < 0.4] = ink(theme.road.deep)

@@ -40,8 +40,8 @@ def tower_card(state: State, orders: Orders, keyed: Keyed, rect: Rect) -> list[W
         heading(title, name, TOWER_COLOURS[kind].light, align="left"),
         Text(about, blurb, theme.QUIET, theme.SMALL_SIZE),
     ]
-    now = _figures(kind, level)
-    after = _figures(kind, level + 1) if tower and level < TOP_LEVEL else {}
+    now = _numbers(kind, level)
+    after = _numbers(kind, level + 1) if tower and level < TOP_LEVEL else {}
     if tower:
         now["Dealt"] = f"{tower.damage_dealt:,}"
     for label, value in now.items():
@@ -51,21 +51,26 @@ def tower_card(state: State, orders: Orders, keyed: Keyed, rect: Rect) -> list[W
         return widgets + _buttons(state, tower, orders, keyed, rest.cut_bottom(3 * BUTTON + 4)[0])
     if rest.height < PROSPECTS_HEIGHT:
         return widgets
-    rule, rest = rest.cut_bottom(PROSPECTS_HEIGHT)[0].inset(2, 0).cut_top(1, 2)
+    return widgets + _prospects(kind, state.siege, rest.cut_bottom(PROSPECTS_HEIGHT)[0])
+
+
+def _prospects(kind: str, siege: bool, rect: Rect) -> list[Widget]:
+    """What the tower in hand can grow into."""
+    rule, rest = rect.inset(2, 0).cut_top(1, 2)
     top, rest = rest.cut_top(LINE - 1, 1)
-    caption = f"At level {TOP_LEVEL}, it fuses:" if state.siege else "Upgrades"
+    caption = f"At level {TOP_LEVEL}, it fuses:" if siege else "Upgrades"
     return [
-        *widgets,
         Box(rule, theme.EDGE),
         Text(caption, top, theme.QUIET, theme.SMALL_SIZE),
-        *(_fusions if state.siege else _upgrades)(kind, rest),
+        *(_fusions if siege else _upgrades)(kind, rest),
     ]
 
 
-def _figures(kind: str, level: int) -> dict[str, str]:
+def _numbers(kind: str, level: int) -> dict[str, str]:
     tower = stats(kind, level)
+    poisons = {"Hit+poison": f"{tower.damage}+{tower.poison}"}
     return {
-        "Damage": f"{tower.damage}+{tower.poison}" if tower.poison else str(tower.damage),
+        **(poisons if tower.poison else {"Damage": str(tower.damage)}),
         "Range": f"{tower.reach / UNITS:.1f}",
         "Reload": f"{tower.seconds_a_shot:.2f} s",
     }

@@ -25,7 +25,7 @@ LEAN = 0.15
 # Steeper than the usual view of a table, so that towers hide little of the road behind them.
 ANGLE = (0, 9)
 # The near corners of the shot are only river, so in 2.5D they may fall outside the room.
-CLOSER = 1.04
+CLOSER = 1.03
 # A preview has no HUD to tell it the shape of its room, so it allows for the widest.
 PREVIEW_ASPECT = 2.4
 

@@ -22,6 +22,8 @@ DRIFTS, UNDERGROWTH, ROAD, MARKINGS, STANDING = -0.18, -0.13, -0.08, -0.05, -0.0
 # A gate stands this far across or down from its road's end, where none of it is off the screen.
 GATE_INSET = 0.46, 0.64
 SIGN_HEIGHT = 1
+# The scale of a gate inside the map, which keeps its posts off the grass.
+INLAND_GATE = 0.6
 MOTES, MOTE_SECONDS = 30, 5
 # Tiles past the edge of the room. A camera that leans or shakes sees a little further.
 SLACK = 0.8
@@ -57,11 +59,15 @@ class Scenery:
     def gates(self, time: float) -> list[Figure]:
         figures, frame = [], int(time * FLUTTERS_A_SECOND)
         for side, (col, row), (across, down) in self._gates:
-            x, y = col - across * GATE_INSET[0], row - down * GATE_INSET[1]
+            inland = self._field.contains(col, row)
+            inset_x, inset_y = (0, 0) if inland else GATE_INSET
+            x, y, scale = col - across * inset_x, row - down * inset_y, INLAND_GATE if inland else 1
             road = "across" if across else "down"
-            figures.append(Figure(f"{side}-gate", x, y, GATE_HEIGHT, pose=road, frame=frame))
             sign = x - across * 0.12, y - abs(down) * 0.2, SIGN_HEIGHT
-            figures.append(Figure("signboard", *sign, pose=side))
+            figures += [
+                Figure(f"{side}-gate", x, y, GATE_HEIGHT, pose=road, frame=frame, scale=scale),
+                Figure("signboard", *sign, pose=side),
+            ]
         return figures
 
     def motes(self, time: float) -> Swarm:
