@@ -92,9 +92,10 @@ def scratch_home() -> Iterator[None]:
 
 
 def _scene_times(base: ShowBase, game: str, view: View, frames: int) -> list[float]:
-    app = App(base, SettingsFile(None, view))
-    app.push(Screen())
-    play_busiest(app, game)
-    times = frame_times(base, lambda: app.frame(FRAME_SECONDS), WARM_UP_FRAMES + frames)
-    app.close()
+    with scratch_home():  # or the second view would find the world as the first left it
+        app = App(base, SettingsFile(None, view))
+        app.push(Screen())
+        play_busiest(app, game)
+        times = frame_times(base, lambda: app.frame(FRAME_SECONDS), WARM_UP_FRAMES + frames)
+        app.close()
     return times[WARM_UP_FRAMES:]

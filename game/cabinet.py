@@ -1,9 +1,9 @@
 """The application as one game's screens see it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from game import sessions
 from game.catalog.entry import Entry
@@ -31,6 +31,8 @@ from scenes.ui.widgets import Button
 
 if TYPE_CHECKING:
     from game.app import App
+
+T = TypeVar("T")
 
 
 class GameCabinet:
@@ -68,6 +70,12 @@ class GameCabinet:
     @property
     def using_pad(self) -> bool:
         return self.app.devices.using_pad
+
+    def remember(self, key: str, choice: object) -> None:
+        self.choices[key] = str(choice)
+
+    def remembered(self, key: str, allowed: Sequence[T]) -> T:
+        return next((each for each in allowed if str(each) == self.choices.get(key)), allowed[0])
 
     def label(self, action: str) -> str:
         return self.bindings.label(action)

@@ -8,8 +8,7 @@ from logic.core.rules import S
 from scenes.core.picture import Label
 from scenes.core.scene import Scene
 from scenes.core.smoothing import Smoother
-from scenes.ui import theme
-from scenes.ui.fonts import width_of
+from scenes.ui.readouts import board_for
 from scenes.ui.widgets import Box, Rect, Text, Widget, heading
 from scenes.views.stage import Stage
 
@@ -59,6 +58,7 @@ class Presenter(Generic[S]):
     ) -> None:
         """`fraction` is how much of the next tick has passed. `seconds` moves only the camera."""
         settings, effects = self._context.cabinet.settings, self._context.effects
+        self._context.swing = self.stage.swing
         picture = self.scene.picture(state)
         self._smoother.smooth(picture, self._ticks, fraction)
         self._ticks = 0
@@ -80,9 +80,7 @@ class Presenter(Generic[S]):
         rect = Rect(x - _LABEL_WIDTH / 2, y - label.size, _LABEL_WIDTH, 2 * label.size)
         if label.board is None:
             return [heading(label.text, rect, label.colour, label.size)]
-        board = rect.middle(
-            width_of(label.text, label.size) * theme.LARGE_TEXT + 8, 1.7 * label.size
-        )
+        board = board_for(label.text, label.size, rect)
         return [
             Box(board, label.board),
             Text(label.text, board, label.colour, label.size, align="centre"),

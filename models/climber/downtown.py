@@ -8,10 +8,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from models.climber.backdrop import modelled
 from models.climber.palettes import DRUM, GOLD, Sky
 from models.core.colours import Colour, blend
-from models.core.looks import FigureLook, TileLook, still
+from models.core.looks import FigureLook, TileLook, modelled, still
 from models.core.mesh import Mesh, joined, quads
 from models.core.pixels import Pixels, blank, ink
 from models.core.solids import box, rod

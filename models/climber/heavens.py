@@ -4,10 +4,9 @@ from functools import partial
 
 import numpy as np
 
-from models.climber.backdrop import painted
-from models.climber.palettes import Sky
+from models.climber.palettes import PIXEL, Sky
 from models.core.colours import WHITE, blend
-from models.core.looks import TileLook
+from models.core.looks import TileLook, painted
 from models.core.pixels import Pixels, blank, disc, ink, stroke
 
 # In 2.5D the heavens are this many times as far from the camera as the play is.
@@ -51,7 +50,7 @@ def _star(sky: Sky, variant: int) -> Pixels:
 
 def heaven_looks(sky: Sky) -> dict[str, TileLook]:
     return {
-        "orb": painted(partial(_orb, sky), scale=REMOTENESS),
-        "cloud": painted(partial(_cloud, sky), 3, REMOTENESS),
-        "far-star": painted(partial(_star, sky), 3, REMOTENESS),
+        "orb": painted(partial(_orb, sky), REMOTENESS * PIXEL),
+        "cloud": painted(partial(_cloud, sky), REMOTENESS * PIXEL, 3),
+        "far-star": painted(partial(_star, sky), REMOTENESS * PIXEL, 3),
     }

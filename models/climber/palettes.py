@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from models.core.colours import Colour, Ramp, ramp, rgb
 
 TILE_PIXELS = 20
+PIXEL = 1 / TILE_PIXELS  # tiles
 
 OUTLINE = rgb("#120A1E")
 SKIN = rgb("#F6B98E")

@@ -4,8 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from models.climber.backdrop import flat
-from models.climber.palettes import DRUM, GOLD, OUTLINE, STEEL, TILE_PIXELS, WOOD
+from models.climber.palettes import DRUM, GOLD, OUTLINE, PIXEL, STEEL, WOOD
 from models.core.colours import WHITE, Ramp, blend, rgb
 from models.core.looks import FigureLook, still
 from models.core.mesh import Mesh, joined
@@ -20,13 +19,12 @@ from models.core.pixels import (
     paste,
     stroke,
 )
-from models.core.solids import box, card, extruded, lathe, rod
+from models.core.solids import box, card, cut_out, extruded, lathe, rod
 
 ROLL_FRAMES = 16  # to a whole turn
 SMALL_RADIUS, BIG_RADIUS = 6, 16  # pixels
 CAGE_WIDTH, CAGE_HEIGHT = 32, 32
 
-_PIXEL = 1 / TILE_PIXELS
 _SIDE = """
     ..bsbbbbbbsb..
     .llwllllllwll.
@@ -137,7 +135,7 @@ def _barrel_sprite(big: bool, pose: str, frame: int) -> Pixels:
 
 
 def _barrel_solid(big: bool, pose: str, frame: int) -> Mesh:
-    cask = _cask(big).scaled(_PIXEL)
+    cask = _cask(big).scaled(PIXEL)
     if pose == "rolling":
         return cask.turned(z=-360 * frame / ROLL_FRAMES)
     return cask.turned(x=-90) if pose == "upright" else cask.turned(z=18 * frame).turned(y=90)
@@ -151,7 +149,7 @@ def _hammer_solid() -> Mesh:
         rod((0, -7, 0), (0, -4, 0), 1.6, DRUM.base),
     ]
     # Brighter than life, since it must catch the eye from across the stage.
-    return joined(parts).scaled(_PIXEL).tinted((1.1, 1.1, 1.1, 1))
+    return joined(parts).scaled(PIXEL).tinted((1.1, 1.1, 1.1, 1))
 
 
 def _swoosh() -> Pixels:
@@ -188,7 +186,7 @@ def _cage_solid() -> Mesh:
         for angle in range(0, 360, 30)
     ]
     cage = joined([roof, foot, *bars]).turned(x=-90)
-    return cage.scaled(1, 1, 0.6).scaled(_PIXEL)
+    return cage.scaled(1, 1, 0.6).scaled(PIXEL)
 
 
 def _cry(pose: str, frame: int) -> Pixels:
@@ -206,7 +204,7 @@ def _cry(pose: str, frame: int) -> Pixels:
 
 def _sign(text: str) -> FigureLook:
     """A solid's shaded rim does an outline's job."""
-    return still(partial(_drawn, text), lambda: extruded(from_text(text, _LETTERS), _PIXEL, 0.12))
+    return still(partial(_drawn, text), lambda: extruded(from_text(text, _LETTERS), PIXEL, 0.12))
 
 
 def prop_looks() -> dict[str, FigureLook]:
@@ -220,12 +218,14 @@ def prop_looks() -> dict[str, FigureLook]:
             partial(_barrel_sprite, True), partial(_barrel_solid, True), {"rolling": ROLL_FRAMES}
         ),
         "hammer": still(partial(_drawn, _HAMMER), _hammer_solid),
-        "swoosh": still(_swoosh, lambda: flat(_swoosh())),
+        "swoosh": still(_swoosh, lambda: cut_out(_swoosh(), PIXEL)),
         "cage": still(_cage_sprite, _cage_solid),
-        "raindrop": still(lambda: raindrop, lambda: flat(raindrop)),
+        "raindrop": still(lambda: raindrop, lambda: cut_out(raindrop, PIXEL)),
         "heart": _sign(_HEART),
         "broken-heart": _sign(_BROKEN_HEART),
-        "cry": FigureLook(_cry, lambda *which: flat(_cry(*which)), {"left": 1, "right": 1}),
+        "cry": FigureLook(
+            _cry, lambda *which: cut_out(_cry(*which), PIXEL), {"left": 1, "right": 1}
+        ),
         "alarm": still(partial(_drawn, _ALARM)),
         "star": _sign(_STAR),
     }

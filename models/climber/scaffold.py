@@ -5,12 +5,11 @@ from functools import partial
 import numpy as np
 
 from logic.climber.blocks import GIRDER_STEPS, STEPS
-from models.climber.backdrop import modelled, painted
-from models.climber.palettes import LAMPLIGHT, STEEL, Sky
+from models.climber.palettes import LAMPLIGHT, PIXEL, STEEL, Sky
 from models.climber.palettes import TILE_PIXELS as SIZE
 from models.climber.steelwork import BACK
 from models.core.colours import Colour, blend, faded
-from models.core.looks import TileLook
+from models.core.looks import TileLook, modelled, painted
 from models.core.mesh import Mesh, joined, quads
 from models.core.pixels import Pixels, blank, ink, stroke
 from models.core.solids import box, lathe
@@ -83,7 +82,7 @@ def _beam(drop: int, variant: int) -> Mesh:
 def scaffold_looks(sky: Sky) -> dict[str, TileLook]:
     looks = {"bay": modelled(partial(_bay, sky))}
     for drop in range(STEPS):
-        looks[f"mast-{drop}"] = painted(partial(_mast, sky, drop))
+        looks[f"mast-{drop}"] = painted(partial(_mast, sky, drop), PIXEL)
         looks[f"tie-{drop}"] = modelled(partial(_tie, sky, drop))
         looks[f"lamp-{drop}"] = modelled(partial(_lamp, drop))
         looks[f"beam-{drop}"] = modelled(partial(_beam, drop))

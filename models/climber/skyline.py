@@ -8,11 +8,10 @@ from functools import cache, partial
 
 import numpy as np
 
-from models.climber.backdrop import painted
-from models.climber.palettes import DRUM, Sky
+from models.climber.palettes import DRUM, PIXEL, Sky
 from models.climber.palettes import TILE_PIXELS as SIZE
 from models.core.colours import WHITE, Colour, blend
-from models.core.looks import TileLook
+from models.core.looks import TileLook, painted
 from models.core.pixels import Pixels, blank, fill_box, ink, stroke
 
 # The horizon is one picture, cut into slabs as wide as a tower and one tile tall.
@@ -118,11 +117,11 @@ def _roof(sky: Sky, variant: int) -> Pixels:
 
 def skyline_looks(sky: Sky) -> dict[str, TileLook]:
     looks = {
-        "windows": painted(partial(_windows, sky), 9),
-        "corner": painted(partial(_corner, sky)),
-        "roof": painted(partial(_roof, sky), 3),
+        "windows": painted(partial(_windows, sky), PIXEL, 9),
+        "corner": painted(partial(_corner, sky), PIXEL),
+        "roof": painted(partial(_roof, sky), PIXEL, 3),
     }
     for number in range(HORIZON_HEIGHT * HORIZON_SLABS):
         slab = partial(_horizon_slab, sky, *divmod(number, HORIZON_SLABS))
-        looks[f"horizon-{number}"] = painted(slab)
+        looks[f"horizon-{number}"] = painted(slab, PIXEL)
     return looks

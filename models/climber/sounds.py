@@ -1,17 +1,24 @@
 """Boots on steel, timber, and a large animal."""
 
+from functools import partial
+
 from models.climber import music
 from models.core.mesh import Floats
-from models.core.sounds import Effect, Priority, SoundBank
-from models.core.synth import Wave, chain, echoed, jingle, mix, noise, shaped, silence, tone
+from models.core.sounds import Effect, Priority, SoundBank, fanfare
+from models.core.synth import (
+    chain,
+    crunch,
+    duet,
+    echoed,
+    jingle,
+    mix,
+    shaped,
+    silence,
+    sweep,
+    tone,
+)
 
-
-def _sweep(wave: Wave, start: float, end: float, seconds: float, volume: float) -> Floats:
-    return shaped(tone(wave, start, seconds, to=end), volume, decay=2.2)
-
-
-def _crash(start: float, end: float, seconds: float, volume: float) -> Floats:
-    return shaped(noise(seconds, start, to=end), volume, decay=4)
+_sweep = partial(sweep, decay=2.2)
 
 
 def _clang(hertz: float, seconds: float, volume: float) -> Floats:
@@ -28,30 +35,22 @@ def _cry(start: float, end: float, seconds: float, volume: float, rasp: float) -
 
 
 def _boom(seconds: float, volume: float) -> Floats:
-    return mix(_sweep("sine", 120, 34, seconds, volume), _crash(1800, 120, seconds, volume * 0.7))
-
-
-def _duet(tune: str, bass: str, seconds: float) -> Floats:
-    return mix(jingle("pulse", tune, seconds, 0.2), jingle("triangle", bass, seconds, 0.3))
-
-
-def _fanfare(tune: str, bass: str, seconds: float) -> Effect:
-    return Effect(lambda: _duet(tune, bass, seconds), Priority.VITAL)
+    return mix(_sweep("sine", 120, 34, seconds, volume), crunch(1800, 120, seconds, volume * 0.7))
 
 
 def _roar() -> Floats:
-    return mix(_cry(120, 62, 0.9, 0.36, 27), _crash(900, 300, 0.9, 0.25))
+    return mix(_cry(120, 62, 0.9, 0.36, 27), crunch(900, 300, 0.9, 0.25))
 
 
 def _stage_clear() -> Floats:
-    return _duet("F5 A5 C6 A5 Bb5 D6 F6- E6 G6 F6----", "F3--- Bb3--- C4- F3----", 0.09)
+    return duet("F5 A5 C6 A5 Bb5 D6 F6- E6 G6 F6----", "F3--- Bb3--- C4- F3----", 0.09)
 
 
 _AMBIENT, _VITAL = Priority.AMBIENT, Priority.VITAL
 
 _EFFECTS = {
     "step": Effect(
-        lambda: mix(_clang(310, 0.07, 0.08), _crash(3000, 900, 0.03, 0.12)), _AMBIENT, wander=0.1
+        lambda: mix(_clang(310, 0.07, 0.08), crunch(3000, 900, 0.03, 0.12)), _AMBIENT, wander=0.1
     ),
     "climb": Effect(lambda: _clang(560, 0.09, 0.1), _AMBIENT, wander=0.12),
     "grab": Effect(lambda: _clang(740, 0.12, 0.13), gap=0.15),
@@ -62,21 +61,21 @@ _EFFECTS = {
     "bump": Effect(lambda: _clang(410, 0.25, 0.24), gap=0.15),
     "pull-up": Effect(lambda: shaped(tone("triangle", 150, 0.28, to=330), 0.26, attack=0.1)),
     "hurdle": Effect(lambda: jingle("pulse", "C6 F6 A6-", 0.045, 0.15, decay=2)),
-    "pickup": _fanfare("F5 A5 C6 F6--", "F4- C5---", 0.05),
+    "pickup": fanfare("F5 A5 C6 F6--", "F4- C5---", 0.05),
     "hammer": Effect(
         lambda: mix(_clang(392, 0.5, 0.3), _sweep("saw", 200, 800, 0.2, 0.14)), _VITAL
     ),
     "hammer-end": Effect(lambda: jingle("triangle", "G5 D5 G4-", 0.07, 0.3), _VITAL),
     "smash": Effect(
         lambda: mix(
-            _crash(9000, 500, 0.3, 0.45),
+            crunch(9000, 500, 0.3, 0.45),
             _sweep("sine", 220, 50, 0.16, 0.35),
             chain(silence(0.06), jingle("pulse", "G5 D6 G6-", 0.04, 0.12)),
         ),
         _VITAL,
         wander=0.05,
     ),
-    "crumble": Effect(lambda: _crash(3000, 400, 0.2, 0.2), _AMBIENT),
+    "crumble": Effect(lambda: crunch(3000, 400, 0.2, 0.2), _AMBIENT),
     "throw": Effect(lambda: _cry(130, 85, 0.16, 0.13, 30), _AMBIENT, wander=0.1),
     "big-throw": Effect(lambda: mix(_cry(95, 55, 0.4, 0.22, 24), _boom(0.25, 0.25))),
     "thud": Effect(lambda: _sweep("triangle", 190, 90, 0.08, 0.14), _AMBIENT, 0.12, 0.15),
@@ -86,22 +85,22 @@ _EFFECTS = {
     "hurry": Effect(lambda: jingle("pulse", "A5 E5 A5 E5", 0.06, 0.13), _VITAL),
     "die": Effect(
         lambda: chain(
-            mix(_crash(7000, 300, 0.3, 0.45), _clang(220, 0.3, 0.25)),
+            mix(crunch(7000, 300, 0.3, 0.45), _clang(220, 0.3, 0.25)),
             jingle("pulse", "Bb5 A5 Ab5 G5- D5- G4---", 0.09, 0.19),
         ),
         _VITAL,
     ),
-    "start": _fanfare("C5 F5 A5 G5 C6--", "F3- C3- F3--", 0.07),
+    "start": fanfare("C5 F5 A5 G5 C6--", "F3- C3- F3--", 0.07),
     "stage-clear": Effect(_stage_clear, _VITAL),
     "stage-clear-and-snatch": Effect(lambda: chain(_stage_clear(), _roar()), _VITAL),
-    "game-over": _fanfare("C5- Ab4- F4- G4 Ab4 E4-- F4-----", "F3--- Db3--- C3-- F2-----", 0.12),
-    "menace": _fanfare("C3-- Eb3 D3-- F3 Eb3-- G3 F#3- F3- F#3- G3-----", "C2--- " * 6, 0.13),
+    "game-over": fanfare("C5- Ab4- F4- G4 Ab4 E4-- F4-----", "F3--- Db3--- C3-- F2-----", 0.12),
+    "menace": fanfare("C3-- Eb3 D3-- F3 Eb3-- G3 F#3- F3- F#3- G3-----", "C2--- " * 6, 0.13),
     "roar": Effect(_roar, _VITAL),
     "stomp": Effect(lambda: mix(_boom(0.45, 0.48), _clang(131, 0.6, 0.16)), _VITAL, wander=0.06),
     "creak": Effect(lambda: _cry(330, 210, 0.8, 0.14, 17), _VITAL),
-    "explosion": Effect(lambda: mix(_boom(1.4, 0.42), _crash(12000, 400, 0.9, 0.26)), _VITAL),
+    "explosion": Effect(lambda: mix(_boom(1.4, 0.42), crunch(12000, 400, 0.9, 0.26)), _VITAL),
     "plummet": Effect(lambda: shaped(tone("triangle", 1200, 1.6, to=140), 0.24, decay=1), _VITAL),
-    "firework": Effect(lambda: echoed(_crash(6000, 500, 0.25, 0.2), 0.12, 0.4), wander=0.2),
+    "firework": Effect(lambda: echoed(crunch(6000, 500, 0.25, 0.2), 0.12, 0.4), wander=0.2),
 }
 
 _SONGS = {

@@ -3,7 +3,7 @@
 Looks are functions, so that only what is shown is ever drawn.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from models.core.colours import WHITE
 from models.core.mesh import Mesh
 from models.core.pixels import Pixels, blank, disc, soft_disc
-from models.core.solids import ball, box, card
+from models.core.solids import ball, box, card, cut_out
 
 
 class Joins(NamedTuple):
@@ -43,6 +43,24 @@ class TileLook:
     uses_corners: bool = False
 
 
+def painted(
+    sprite: Callable[[int], Pixels], pixel: float, variants: int = 1, z: float = 0
+) -> TileLook:
+    """Flat in both views. In 2.5D it lies at `z`, and each of its pixels is `pixel` tiles wide."""
+    return TileLook(
+        lambda joins, variant: sprite(variant),
+        lambda joins, variant: cut_out(sprite(variant), pixel).moved(z=z),
+        variants=variants,
+    )
+
+
+def modelled(solid: Callable[[int], Mesh], variants: int = 1) -> TileLook:
+    """For layers that only the 2.5D view draws."""
+    return TileLook(
+        lambda joins, variant: blank(1, 1), lambda joins, variant: solid(variant), variants=variants
+    )
+
+
 @dataclass(frozen=True)
 class FigureLook:
     """Both functions take a pose and a frame. Without `solid`, the sprite is extruded."""
@@ -58,11 +76,6 @@ def still(sprite: Callable[[], Pixels], solid: Callable[[], Mesh] | None = None)
     if solid is None:
         return FigureLook(lambda pose, frame: sprite())
     return FigureLook(lambda pose, frame: sprite(), lambda pose, frame: solid())
-
-
-def flip_book(poses: Mapping[str, Sequence[Pixels]]) -> FigureLook:
-    counts = {pose: len(frames) for pose, frames in poses.items()}
-    return FigureLook(lambda pose, frame: poses[pose][frame], poses=counts)
 
 
 @dataclass(frozen=True, eq=False)

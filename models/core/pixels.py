@@ -1,6 +1,6 @@
 """Pixel art: arrays of [row, column, RGBA] bytes, drawn from text or from shapes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 import numpy as np
@@ -95,4 +95,24 @@ def soft_disc(size: int) -> Pixels:
     ys, xs = (np.indices((size, size)) + 0.5) / size * 2 - 1
     pixels = np.full((size, size, 4), 255, np.uint8)
     pixels[..., 3] = 255 * (1 - (xs**2 + ys**2).clip(0, 1)) ** 2
+    return pixels
+
+
+def tinted(pixels: Pixels, tint: Colour) -> Pixels:
+    return (pixels * np.array(tint)).round().astype(np.uint8)
+
+
+def resized(pixels: Pixels, width: int, height: int) -> Pixels:
+    rows = np.arange(height) * pixels.shape[0] // height
+    cols = np.arange(width) * pixels.shape[1] // width
+    return pixels[rows[:, None], cols]
+
+
+def in_a_row(sprites: Sequence[Pixels], gap: int = 0) -> Pixels:
+    """Side by side, with their feet level."""
+    pixels = blank(sum(each.shape[1] + gap for each in sprites) - gap, max(map(len, sprites)))
+    x = 0
+    for sprite in sprites:
+        paste(pixels, sprite, x, len(pixels) - len(sprite))
+        x += sprite.shape[1] + gap
     return pixels

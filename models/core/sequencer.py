@@ -76,6 +76,16 @@ def _add_round(song: Floats, start: int, note: Floats) -> None:
     song[: len(note[room:])] += note[room:]
 
 
+def broken_chords(pattern: str, chords: str, octaves: int = 0) -> str:
+    """A bar of the pattern for each chord, such as `C2+E2+G2`. Digits pick the chord's notes."""
+    words = []
+    for chord in chords.split():
+        notes = [f"{note[:-1]}{int(note[-1]) + octaves}" for note in chord.split("+")]
+        for step in pattern.split():
+            words.append("+".join(notes[int(n)] for n in step) if step.isdigit() else step)
+    return " ".join(words)
+
+
 def voice(
     wave: Wave,
     *,

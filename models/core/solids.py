@@ -8,7 +8,7 @@ import numpy as np
 
 from models.core.colours import WHITE, Colour
 from models.core.mesh import Floats, Mesh, Part, Vector, cross, quads
-from models.core.pixels import Pixels, visible_part
+from models.core.pixels import Pixels, framed, visible_part
 
 # Each face of a unit cube: its outward direction, and its corners from the bottom left.
 FACES = {
@@ -124,9 +124,30 @@ def voxels(cells: Pixels, size: float, faces: Sequence[str] = ALL_FACES) -> Mesh
     return quads((np.concatenate(places) - middle) * size, np.concatenate(colours)[:, None] / 255)
 
 
-def extruded(sprite: Pixels, pixel: float, depth: float) -> Mesh:
+def extruded(sprite: Pixels, pixel: float, depth: float, faces: Sequence[str] = ALL_FACES) -> Mesh:
     """A sprite given thickness. Its two faces are textured, which saves most of the quads."""
-    cells = sprite[::-1].transpose(1, 0, 2)[:, :, None]
-    rims = voxels(cells, 1, ("left", "right", "top", "bottom")).scaled(pixel, pixel, depth)
-    face = cut_out(sprite, pixel).moved(z=depth / 2)
-    return face + face.scaled(1, 1, -1) + rims
+    front = cut_out(sprite, pixel).moved(z=depth / 2)
+    rims = [_rim(sprite, face) for face in faces if face not in ("front", "back")]
+    corners, colours = (np.concatenate(each) for each in zip(*rims, strict=True))
+    middle = sprite.shape[1] / 2, len(sprite) / 2, 0.5
+    solid = front + quads((corners - middle) * (pixel, pixel, depth), colours[:, None] / 255)
+    return solid + front.scaled(1, 1, -1) if "back" in faces else solid
+
+
+def _rim(sprite: Pixels, face: str) -> tuple[Floats, Pixels]:
+    """The corners, in pixels from the bottom left, and colour of each stretch of like pixels."""
+    (across, up, _), corners = FACES[face]
+    cells, (height, width) = sprite[::-1], sprite.shape[:2]
+    filled = cells[..., 3] > 0
+    showing = filled & ~framed(filled)[1 + up :, 1 + across :][:height, :width]
+    # A stretch runs along the second axis: a row for the top and the bottom, else a column.
+    lines = cells * showing[..., None] if up else (cells * showing[..., None]).swapaxes(0, 1)
+    around = framed(lines)[1:-1]
+    starts, ends = (
+        np.argwhere((lines[..., 3] > 0) & (lines != beside).any(axis=2))
+        for beside in (around[:, :-2], around[:, 2:])
+    )
+    low, high = (starts[:, ::-1], ends[:, ::-1]) if up else (starts, ends)
+    places = np.tile(np.array(corners, float), (len(low), 1, 1))
+    places[..., :2] = low[:, None] + places[..., :2] * (high + 1 - low)[:, None]
+    return places, lines[starts[:, 0], starts[:, 1]]

@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from models.core.mesh import Floats
 from models.core.sequencer import Song
-from models.core.synth import jingle, shaped, tone
+from models.core.synth import duet, jingle, shaped, tone
 
 
 class Priority(IntEnum):
@@ -25,6 +25,10 @@ class Effect:
     gap: float = 0.04
     # How far the pitch may wander, so that a repeated sound does not drone.
     wander: float = 0.0
+
+
+def fanfare(tune: str, bass: str, seconds: float) -> Effect:
+    return Effect(lambda: duet(tune, bass, seconds), Priority.VITAL)
 
 
 @dataclass(frozen=True)

@@ -79,6 +79,18 @@ def shaped(samples: Floats, volume: float = 1, *, attack: float = 0, decay: floa
     return result
 
 
+def sweep(
+    wave: Wave, start: float, end: float, seconds: float, volume: float, *, decay: float = 3
+) -> Floats:
+    """A note that slides between two pitches as it dies away."""
+    return shaped(tone(wave, start, seconds, to=end), volume, decay=decay)
+
+
+def crunch(start: float, end: float, seconds: float, volume: float, *, decay: float = 4) -> Floats:
+    """The same of noise."""
+    return shaped(noise(seconds, start, to=end), volume, decay=decay)
+
+
 def softened(samples: Floats, hertz: float) -> Floats:
     """With less of what lies above `hertz`."""
     window = np.hanning(round(RATE / hertz) + 2)
@@ -116,6 +128,10 @@ def jingle(wave: Wave, notes: str, seconds: float, volume: float, *, decay: floa
             for note in notes.split()
         )
     )
+
+
+def duet(tune: str, bass: str, seconds: float) -> Floats:
+    return mix(jingle("pulse", tune, seconds, 0.2), jingle("triangle", bass, seconds, 0.3))
 
 
 def wav_bytes(samples: Floats) -> bytes:

@@ -1,13 +1,24 @@
 """Bone on felt, and a small band to remark on it."""
 
 from models.core.mesh import Floats
-from models.core.sounds import Effect, Priority, SoundBank
-from models.core.synth import chain, echoed, jingle, mix, noise, shaped, silence, tone
+from models.core.sounds import Effect, Priority, SoundBank, fanfare
+from models.core.synth import (
+    chain,
+    crunch,
+    echoed,
+    jingle,
+    mix,
+    noise,
+    shaped,
+    silence,
+    sweep,
+    tone,
+)
 from models.dice.music import DELUXE_SONG, TABLE_SONG
 
 
 def _knock(hertz: float, volume: float) -> Floats:
-    body = shaped(tone("sine", hertz, 0.06, to=hertz * 0.7), volume, decay=6)
+    body = sweep("sine", hertz, hertz * 0.7, 0.06, volume, decay=6)
     return mix(body, shaped(noise(0.03, hertz * 9), volume * 0.7, decay=5))
 
 
@@ -30,15 +41,8 @@ def _chime(notes: str, seconds: float = 0.06, volume: float = 0.3) -> Effect:
     return Effect(lambda: echoed(jingle("sine", notes, seconds, volume, decay=2.5), 0.11, 0.3))
 
 
-def _band(tune: str, bass: str, seconds: float) -> Effect:
-    return Effect(
-        lambda: mix(jingle("pulse", tune, seconds, 0.17), jingle("triangle", bass, seconds, 0.32)),
-        Priority.VITAL,
-    )
-
-
 def _boom() -> Floats:
-    return mix(shaped(noise(0.8, 3200, to=150), 0.55, decay=4), _slide(110, 32, 0.6, 0.4))
+    return mix(crunch(3200, 150, 0.8, 0.55), _slide(110, 32, 0.6, 0.4))
 
 
 _EFFECTS = {
@@ -70,13 +74,13 @@ _EFFECTS = {
         lambda: mix(_slide(150, 95, 0.5, 0.3, 0.06), _slide(212, 134, 0.5, 0.2, 0.06))
     ),
     "swap": Effect(lambda: _slide(300, 620, 0.14, 0.18), Priority.AMBIENT),
-    "undead": _band("C4 Eb4 F#4 A4- Ab4----", "C2--- F#2-----", 0.11),
+    "undead": fanfare("C4 Eb4 F#4 A4- Ab4----", "C2--- F#2-----", 0.11),
     "shrug": Effect(lambda: jingle("pulse", "F#3 C3 F#3-", 0.09, 0.16)),
-    "eliminated": _band("Bb4- A4- Ab4- G4-----", "Eb3- D3- Db3- C3-----", 0.11),
+    "eliminated": fanfare("Bb4- A4- Ab4- G4-----", "Eb3- D3- Db3- C3-----", 0.11),
     "round": _chime("F5 C6", volume=0.2),
     "deal": Effect(lambda: chain(*(_knock(500 + 70 * n, 0.22) for n in range(8)))),
-    "match-end": _band("C5 F5 A5 C6- A5 C6-----", "F2-- C3-- F3-----", 0.1),
-    "game-end": _band(
+    "match-end": fanfare("C5 F5 A5 C6- A5 C6-----", "F2-- C3-- F3-----", 0.1),
+    "game-end": fanfare(
         "F5 F5 F5 A5-- G5 A5 Bb5 D6-- C6 D6 E6 F6-------", "F2----- Bb2----- C3-- F3-------", 0.11
     ),
     "shop": _chime("A5 F6--", 0.08),
@@ -87,8 +91,8 @@ _EFFECTS = {
     "merge": _chime("C5 F5 A5 C6 F6 A6---", 0.055, 0.36),
     "stay": Effect(lambda: _slide(260, 220, 0.1, 0.2), Priority.AMBIENT),
     "perk": _chime("G5 D6", 0.05, 0.24),
-    "duel-won": _band("F5 A5 C6 F6---", "F3-- C3---", 0.08),
-    "duel-lost": _band("C5 Ab4 F4---", "F3- F2---", 0.1),
+    "duel-won": fanfare("F5 A5 C6 F6---", "F3-- C3---", 0.08),
+    "duel-lost": fanfare("C5 Ab4 F4---", "F3- F2---", 0.1),
 }
 
 SOUNDS = SoundBank(_EFFECTS, {"table": TABLE_SONG, "deluxe": DELUXE_SONG})

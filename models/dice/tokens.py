@@ -7,7 +7,7 @@ from models.core.colours import WHITE, shaded
 from models.core.looks import FigureLook, still
 from models.core.mesh import Mesh, joined
 from models.core.pixels import Pixels, blank, disc, from_text, outlined
-from models.core.solids import card, extruded, lathe, rod
+from models.core.solids import cut_out, extruded, lathe, rod
 from models.dice.glyphs import glyph
 from models.dice.palettes import BRASS, INK, PROP_COLOURS, TILE_PIXELS, WALNUT
 from models.dice.standing import SET_BACK
@@ -61,8 +61,7 @@ def _sign_solid(name: str) -> Mesh:
     if name in DIGITS:
         raised = extruded(_white(name), 1 / TILE_PIXELS, _DIGIT_HEIGHT)
         return raised.shaded(lambda x, y, z: 0.6 + 0.9 * z / _DIGIT_HEIGHT)
-    sprite = _sign_sprite(name)
-    return card(sprite, sprite.shape[1] / TILE_PIXELS, len(sprite) / TILE_PIXELS)
+    return cut_out(_sign_sprite(name), 1 / TILE_PIXELS)
 
 
 def _spot() -> Pixels:

@@ -12,7 +12,7 @@ from models.core.looks import FigureLook, Joins, still
 from models.core.mesh import Mesh, joined, quads
 from models.core.pixels import Pixels, blank, fill_box, from_text, outlined, paste
 from models.core.puppet import Costume, heads, pose, puppet
-from models.core.solids import box, card
+from models.core.solids import box, cut_out
 from models.runner.palettes import TILE_PIXELS, Palette
 from models.runner.tiles import BACK, FRONT, brick_sprite, paving
 
@@ -152,7 +152,7 @@ def _glint_sprite(pose: str, frame: int) -> Pixels:
 
 
 def _glint_solid(pose: str, frame: int) -> Mesh:
-    return card(_glint_sprite(pose, frame), 7 / TILE_PIXELS, 7 / TILE_PIXELS)
+    return cut_out(_glint_sprite(pose, frame), 1 / TILE_PIXELS)
 
 
 def _heights(frame: int) -> NDArray[np.int64]:

@@ -11,10 +11,10 @@ from math import hypot
 import numpy as np
 
 from models.core.colours import WHITE, Colour, Ramp, blend
-from models.core.looks import FigureLook, Joins, TileLook
+from models.core.looks import FigureLook, Joins, TileLook, painted
 from models.core.mesh import Mesh
 from models.core.pixels import Pixels, blank, fill_box, ink, paste, side_by_side
-from models.core.solids import box, card
+from models.core.solids import box, cut_out
 from models.runner.ornaments import HANGINGS, ORNAMENTS, hanging_sprite, vault_door
 from models.runner.palettes import TILE_PIXELS as SIZE
 from models.runner.palettes import Palette
@@ -142,19 +142,11 @@ def _ashlar_solid(wall: Ramp, joins: Joins, variant: int) -> Mesh:
 
 def _on_the_wall(sprite: Pixels, depth: float) -> Mesh:
     """A card cropped to what shows, `depth` tiles out from the wall."""
-    rows, cols = np.nonzero(sprite[..., 3])
-    top, bottom, left, right = rows.min(), rows.max() + 1, cols.min(), cols.max() + 1
-    cropped = card(sprite[top:bottom, left:right], (right - left) / SIZE, (bottom - top) / SIZE)
-    across, up = left + right - sprite.shape[1], sprite.shape[0] - top - bottom
-    return cropped.moved(across / 2 / SIZE, up / 2 / SIZE, BACK + depth)
+    return cut_out(sprite, 1 / SIZE).moved(z=BACK + depth)
 
 
 def _flat(sprite: Callable[[int], Pixels], depth: float, variants: int = 1) -> TileLook:
-    return TileLook(
-        lambda joins, variant: sprite(variant),
-        lambda joins, variant: _on_the_wall(sprite(variant), depth),
-        variants=variants,
-    )
+    return painted(sprite, 1 / SIZE, variants, BACK + depth)
 
 
 def hall_tiles(palette: Palette) -> dict[str, TileLook]:

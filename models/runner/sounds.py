@@ -1,46 +1,38 @@
 """Pulses and noise, few at a time, as the Apple II's one speaker suggests."""
 
 from collections.abc import Callable
+from functools import partial
 
 from models.core.mesh import Floats
-from models.core.sounds import Effect, Priority, SoundBank
-from models.core.synth import chain, jingle, mix, noise, shaped, tone
+from models.core.sounds import Effect, Priority, SoundBank, fanfare
+from models.core.synth import chain, crunch, jingle, mix, shaped, tone
 from models.runner.music import VAULT_SONG
 
+_crunch = partial(crunch, decay=3)
 
-def _sweep(start: float, end: float, seconds: float, volume: float, duty: float = 0.5) -> Floats:
+
+def _pulse(start: float, end: float, seconds: float, volume: float, duty: float = 0.5) -> Floats:
     return shaped(tone("pulse", start, seconds, to=end, duty=duty), volume, decay=1.8)
-
-
-def _crunch(start: float, end: float, seconds: float, volume: float) -> Floats:
-    return shaped(noise(seconds, start, to=end), volume, decay=3)
 
 
 def _footfall(sound: Callable[[], Floats]) -> Effect:
     return Effect(sound, Priority.AMBIENT, gap=0.1, wander=0.08)
 
 
-def _fanfare(tune: str, bass: str, seconds: float) -> Effect:
-    return Effect(
-        lambda: mix(jingle("pulse", tune, seconds, 0.22), jingle("triangle", bass, seconds, 0.3)),
-        Priority.VITAL,
-    )
-
-
 _EFFECTS = {
-    "start": _fanfare("D4 A4 D5 F5 E5 A5--", "D3- F3- A3---", 0.075),
+    "start": fanfare("D4 A4 D5 F5 E5 A5--", "D3- F3- A3---", 0.075),
     "gold": Effect(lambda: jingle("pulse", "A5 D6 A6--", 0.045, 0.2, decay=2.2), Priority.VITAL),
-    "dig": Effect(lambda: mix(_crunch(7000, 900, 0.22, 0.45), _sweep(700, 130, 0.16, 0.14, 0.25))),
-    "fill": Effect(lambda: mix(_crunch(500, 2200, 0.14, 0.3), _sweep(80, 170, 0.12, 0.16))),
-    "trap": Effect(lambda: chain(_sweep(520, 140, 0.12, 0.24), _sweep(110, 70, 0.14, 0.3))),
-    "kill": Effect(lambda: mix(_crunch(3000, 300, 0.3, 0.45), _sweep(300, 50, 0.3, 0.2))),
+    "dig": Effect(lambda: mix(_crunch(7000, 900, 0.22, 0.45), _pulse(700, 130, 0.16, 0.14, 0.25))),
+    "fill": Effect(lambda: mix(_crunch(500, 2200, 0.14, 0.3), _pulse(80, 170, 0.12, 0.16))),
+    "trap": Effect(lambda: chain(_pulse(520, 140, 0.12, 0.24), _pulse(110, 70, 0.14, 0.3))),
+    "kill": Effect(lambda: mix(_crunch(3000, 300, 0.3, 0.45), _pulse(300, 50, 0.3, 0.2))),
     "respawn": Effect(
         lambda: shaped(tone("pulse", 200, 0.3, to=900, vibrato=(28, 0.1)), 0.13, attack=0.1)
     ),
-    "fall": Effect(lambda: _sweep(1300, 380, 0.4, 0.11, 0.25)),
+    "fall": Effect(lambda: _pulse(1300, 380, 0.4, 0.11, 0.25)),
     "step": _footfall(lambda: _crunch(2400, 1200, 0.035, 0.16)),
-    "climb": _footfall(lambda: _sweep(300, 380, 0.04, 0.07, 0.25)),
-    "bar": _footfall(lambda: _sweep(640, 540, 0.04, 0.06, 0.125)),
+    "climb": _footfall(lambda: _pulse(300, 380, 0.04, 0.07, 0.25)),
+    "bar": _footfall(lambda: _pulse(640, 540, 0.04, 0.06, 0.125)),
     "gold-stolen": Effect(lambda: jingle("pulse", "D5 G#4", 0.05, 0.08), Priority.AMBIENT),
     "die": Effect(
         lambda: mix(
@@ -49,12 +41,10 @@ _EFFECTS = {
         ),
         Priority.VITAL,
     ),
-    "escape": _fanfare("D5 F5 A5 D6 F5 A5 D6 F6 A6---", "D3--- A3--- D4---", 0.06),
-    "levelup": _fanfare(
-        "A4 D5 F#5 A5- F#5 G5 B5 D6- C#6 D6----", "D3-- F#3-- G3- A3-- D3----", 0.1
-    ),
-    "gameover": _fanfare("A4- G4- F4- E4 F4 C#4-- D4-----", "F3--- G3--- A2-- D3-----", 0.12),
-    "victory": _fanfare(
+    "escape": fanfare("D5 F5 A5 D6 F5 A5 D6 F6 A6---", "D3--- A3--- D4---", 0.06),
+    "levelup": fanfare("A4 D5 F#5 A5- F#5 G5 B5 D6- C#6 D6----", "D3-- F#3-- G3- A3-- D3----", 0.1),
+    "gameover": fanfare("A4- G4- F4- E4 F4 C#4-- D4-----", "F3--- G3--- A2-- D3-----", 0.12),
+    "victory": fanfare(
         "D5 D5 D5 A5-- G5 F#5 G5 B5-- A5 B5 C#6 D6------",
         "D3-- F#3-- E3-- G3-- A3-- D3------",
         0.11,

@@ -3,11 +3,8 @@
 from collections.abc import Callable, Mapping
 from functools import cache, partial
 
-import numpy as np
-
-from models.core.colours import Colour
 from models.core.looks import Art, FigureLook, Joins, TileLook, still
-from models.core.pixels import Pixels
+from models.core.pixels import Pixels, resized
 from models.core.solids import cut_out
 from models.sandbox import items, lines
 from models.sandbox.caves import cave_looks
@@ -21,7 +18,7 @@ from models.sandbox.palettes import PIXEL, TILE_PIXELS
 from models.sandbox.plants import plant_looks
 from models.sandbox.plumbing import PLUMBING
 from models.sandbox.ridges import ridge_looks
-from models.sandbox.shapes import FRAMES, Drawing, resized, sketch
+from models.sandbox.shapes import FRAMES, Drawing, sketch
 from models.sandbox.sky import sky_looks
 from models.sandbox.slabs import slab
 from models.sandbox.water import fall_sprite, water_looks
@@ -96,10 +93,6 @@ def _pictures() -> dict[str, Callable[[], Pixels]]:
 
 def picture_of(name: str) -> Pixels:
     return _pictures().get(name, items.unknown)()
-
-
-def tinted(pixels: Pixels, tint: Colour) -> Pixels:
-    return (pixels * np.array(tint)).round().astype(np.uint8)
 
 
 @cache

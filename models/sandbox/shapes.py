@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-import numpy as np
-
 from models.core.colours import Ramp
 from models.core.pixels import Pixels, Point, blank, disc, fill_box, from_text, outlined, paste
 from models.sandbox.palettes import INK, LETTERS, TILE_PIXELS
@@ -48,9 +46,3 @@ def standing(sprite: Pixels) -> Pixels:
     pixels = canvas()
     paste(pixels, sprite, (TILE_PIXELS - sprite.shape[1]) // 2, TILE_PIXELS - len(sprite))
     return pixels
-
-
-def resized(pixels: Pixels, width: int, height: int) -> Pixels:
-    rows = np.arange(height) * pixels.shape[0] // height
-    cols = np.arange(width) * pixels.shape[1] // width
-    return pixels[rows[:, None], cols]

@@ -4,13 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from scenes.climber.city import VIEW_HEIGHT, VIEW_WIDTH
+from scenes.core.easing import clamped, smoothstep
 from scenes.core.picture import Picture, Shot
 from scenes.core.scene import Context, Music
 
 
 def close_in(shot: Shot, x: float, y: float, amount: float) -> None:
     """From the whole stage at 0 to a close-up of a place at 1, starting and ending gently."""
-    eased = amount**2 * (3 - 2 * amount)
+    eased = smoothstep(amount)
     shot.x += (x - shot.x) * eased
     shot.y += (y - shot.y) * eased
     shot.width += (VIEW_WIDTH / 2 - shot.width) * eased
@@ -48,7 +49,7 @@ class Cutscene(ABC):
 
     def share(self, start: float, seconds: float) -> float:
         """How much of a stretch of time has passed, from 0 to 1."""
-        return min(1, max(0, (self.time - start) / seconds))
+        return clamped((self.time - start) / seconds)
 
     def music(self) -> Music | None:
         return None

@@ -1,23 +1,20 @@
 """The strip of score, lives, hammers and bonus, and the banners over the stage."""
 
-from math import ceil
-
 from logic.climber.hammer import HAMMER_TICKS, MOST_HAMMERS
 from logic.climber.rules import LOW_BONUS, START_LIVES, phase_ticks, ticks_in_phase
 from logic.climber.state import Phase, State
 from models.climber.art import climber_art
-from models.core.colours import WHITE, Colour, faded
+from models.core.colours import WHITE, faded
 from models.core.pixels import Pixels
-from scenes.climber.wording import Banner, stage_name
+from scenes.climber.wording import stage_name
 from scenes.core.picture import Margins
 from scenes.ui import theme
-from scenes.ui.fonts import width_of
-from scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading, panel
+from scenes.ui.readouts import Banner, labelled, meter
+from scenes.ui.widgets import Box, Image, Rect, Text, Widget
 
 STRIP = 20
 MARGINS = Margins(top=STRIP)
-_WIDEST_STRIP, _WIDEST_BANNER = 624, 480
-_LINE, _MOST_ROWS = 17, 4
+_WIDEST_STRIP = 624
 BLINK_TICKS = 10
 _SPENT = (0.4, 0.38, 0.56, 0.7)
 
@@ -34,10 +31,10 @@ def strip(state: State, hammer_key: str, area: Rect) -> list[Widget]:
     widgets = [
         Box(bar, theme.NIGHT),
         Box(bar.cut_bottom(1)[0], theme.EDGE),
-        *_labelled("SCORE", f"{state.score:06}", score),
+        *labelled("SCORE", f"{state.score:06}", score),
         *_tally(face, state.lives, START_LIVES, lives),
         *_tally(art.icon("hammer"), state.hammers, MOST_HAMMERS, hammers),
-        *_labelled(
+        *labelled(
             "HURRY" if board.bonus <= LOW_BONUS else "BONUS",
             f"{board.bonus:04}",
             bonus,
@@ -45,9 +42,7 @@ def strip(state: State, hammer_key: str, area: Rect) -> list[Widget]:
         ),
     ]
     if board.hero.hammer:
-        track = use.inset(4, 7)
-        left = track._replace(width=track.width * board.hero.hammer.left / HAMMER_TICKS)
-        widgets += [Box(track, theme.EDGE), Box(left, theme.GOLD)]
+        widgets += meter(board.hero.hammer.left / HAMMER_TICKS, use.inset(4, 7), theme.GOLD)
     elif state.hammers:
         widgets.append(
             Text(hammer_key, use.inset(4, 0), theme.GOLD, theme.SMALL_SIZE, align="right")
@@ -61,38 +56,17 @@ def _clear_of_pause_button(bar: Rect) -> Rect:
     return bar.inset(8, 0).cut_right(STRIP)[1]
 
 
-def _labelled(label: str, value: str, rect: Rect, colour: Colour = theme.TEXT) -> list[Widget]:
-    left, right = rect.cut_left(8 * len(label), 6)
-    return [
-        heading(label, left, theme.QUIET, align="left"),
-        heading(value, right, colour, 8, "left"),
-    ]
-
-
 def _tally(icon: Pixels, count: int, most: int, rect: Rect) -> list[Widget]:
     places = enumerate(rect.columns(most, 0))
     return [Image(icon, place, WHITE if n < count else _SPENT) for n, place in places]
 
 
-def banner(words: Banner, area: Rect, hero_height: float, large_text: bool) -> list[Widget]:
+def banner(words: Banner, area: Rect, hero_height: float) -> list[Widget]:
     """In the middle, unless that would hide the hero, whose height is from 0 to 1."""
     room = area.cut_top(STRIP)[1].inset(12)
     if 0.25 < hero_height < 0.75:
         room = room.rows(3)[2 if hero_height > 0.5 else 0]
-    size = theme.BODY_SIZE * (theme.LARGE_TEXT if large_text else 1)
-    widths = [width_of(line, size) for line in words.lines]
-    width = min(max([16 * len(words.title), *widths]) + 3 * theme.PAD, _WIDEST_BANNER, room.width)
-    heights = [_LINE * min(_MOST_ROWS, ceil(each / (width - 2 * theme.PAD))) for each in widths]
-    frame = room.middle(width, 36 + sum(heights))
-    top, rest = frame.inset(8, 6).cut_top(22)
-    widgets: list[Widget] = [
-        panel(frame, words.colour),
-        heading(words.title, top, words.colour, 16),
-    ]
-    for number, (line, height) in enumerate(zip(words.lines, heights, strict=True)):
-        place, rest = rest.cut_top(height)
-        widgets.append(Text(line, place, theme.QUIET if number else theme.TEXT, align="centre"))
-    return widgets
+    return words.fitted(room)
 
 
 def curtain(state: State, area: Rect) -> list[Widget]:

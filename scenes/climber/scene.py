@@ -18,6 +18,7 @@ from scenes.climber.props import is_caged, tiles_of
 from scenes.climber.scenery import site_picture
 from scenes.core.picture import Figure, Picture
 from scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
+from scenes.ui.readouts import Banner
 from scenes.ui.widgets import Rect, Widget
 
 HAMMER_FADE_TICKS = seconds(4)
@@ -124,10 +125,10 @@ class ClimberScene(Scene[State]):
         if words := self._banner(state):
             rows = len(state.stage.rows)
             height = (rows - state.board.hero.y / TILE) / max(rows, VIEW_HEIGHT)
-            widgets += hud.banner(words, area, height, self.cabinet.settings.large_text)
+            widgets += hud.banner(words, area, height)
         return widgets + hud.curtain(state, area)
 
-    def _banner(self, state: State) -> wording.Banner | None:
+    def _banner(self, state: State) -> Banner | None:
         match state.phase:
             case Phase.PLAYING if self.context.interactive and self._briefing.showing(state):
                 return wording.opening(state, self.cabinet)

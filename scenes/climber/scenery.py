@@ -40,7 +40,9 @@ def site_picture(
     width, height = max(columns, VIEW_WIDTH), max(len(rows), VIEW_HEIGHT)
     x, y = (columns - 1) / 2, len(rows) - (height + 1) / 2
     lean = 1.4 * (focus[0] - x) / width, max(-1, min(1, 2 * (focus[1] - y) / height))
-    shot = Shot(x, y, width, height, lean=lean, margins=MARGINS, angle=CAMERA_ANGLE)
+    shot = Shot(
+        x, y, width, height, lean=lean, margins=MARGINS, covered=MARGINS, angle=CAMERA_ANGLE
+    )
     return Picture(
         climber_art(sky_name),
         shot,

@@ -1,5 +1,7 @@
 """Barrel Climb's title screen."""
 
+from functools import partial
+
 from levels.climber.shipped import STAGE_NUMBERS, shipped_stage
 from logic.climber.achievements import lap_name
 from logic.climber.units import TICK_RATE
@@ -13,10 +15,10 @@ from scenes.ui.wording import clock
 
 class ClimberTitle(TitleScreen):
     def controls(self) -> list[Control]:
-        stage = self._chosen()
+        stage, choose = self._chosen(), partial(self.cabinet.remember, "stage")
         return [
             Button("Play", lambda: self.cabinet.play(PlayRequest(Setup(str(stage))))),
-            layout.choice("Start at", self._reached(), stage, self._choose, _name, self._note()),
+            layout.choice("Start at", self._reached(), stage, choose, _name, self._note()),
         ]
 
     def demo_setup(self) -> Setup:
@@ -26,11 +28,7 @@ class ClimberTitle(TitleScreen):
         return [n for n in STAGE_NUMBERS if n == 1 or lap_name(n - 1) in self.cabinet.laps]
 
     def _chosen(self) -> int:
-        remembered = self.cabinet.choices.get("stage")
-        return next((number for number in self._reached() if str(number) == remembered), 1)
-
-    def _choose(self, stage: int) -> None:
-        self.cabinet.choices["stage"] = str(stage)
+        return self.cabinet.remembered("stage", self._reached())
 
     def _note(self) -> str:
         best = self.cabinet.laps.get(lap_name(self._chosen()))

@@ -1,13 +1,12 @@
 """What the strip and the banners say."""
 
-from typing import NamedTuple
-
 from logic.climber.state import Cause, Stage, State
 from logic.climber.units import TICK_RATE
-from models.core.colours import Colour
 from scenes.core.cabinet import Cabinet
+from scenes.core.controls import steering
 from scenes.ui import theme
-from scenes.ui.wording import clock
+from scenes.ui.readouts import Banner
+from scenes.ui.wording import clock, dotted
 
 _DEATHS: dict[Cause | None, str] = {
     "barrel": "Bowled over",
@@ -17,12 +16,6 @@ _DEATHS: dict[Cause | None, str] = {
     "time": "Out of time",
     "restart": "Starting again",
 }
-
-
-class Banner(NamedTuple):
-    title: str
-    lines: list[str]
-    colour: Colour
 
 
 def stage_name(stage: Stage) -> str:
@@ -38,7 +31,7 @@ def opening(state: State, cabinet: Cabinet) -> Banner:
 
 
 def cleared(state: State) -> Banner:
-    line = f"Bonus {state.board.bonus:,}   ·   Time {clock(state.phase_began / TICK_RATE)}"
+    line = dotted(f"Bonus {state.board.bonus:,}", f"Time {clock(state.phase_began / TICK_RATE)}")
     return Banner("Stage clear", [line], theme.GOOD)
 
 
@@ -49,5 +42,5 @@ def died(state: State) -> Banner:
 
 def _keys(cabinet: Cabinet) -> str:
     label = cabinet.label
-    moves = "Stick" if cabinet.using_pad else " ".join(map(label, ("up", "left", "down", "right")))
-    return f"{moves} to move   ·   {label('jump')} to jump   ·   {label('hammer')} to hammer"
+    moves = steering(label, cabinet.using_pad)
+    return dotted(f"{moves} to move", f"{label('jump')} to jump", f"{label('hammer')} to hammer")

@@ -1,9 +1,9 @@
 """What the application does for one game's screens."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from logic.core.events import Event
 from logic.core.rules import Bot, Setup
@@ -17,6 +17,8 @@ from scenes.ui.widgets import Button, Rect
 if TYPE_CHECKING:
     from scenes.core.presentation import Presentation
     from scenes.core.scene import Pointer
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,11 @@ class Cabinet(Protocol):
     @property
     def choices(self) -> dict[str, str]:
         """Small things to remember, kept with the settings."""
+
+    def remember(self, key: str, choice: object) -> None: ...
+
+    def remembered(self, key: str, allowed: Sequence[T]) -> T:
+        """The last choice if it is still allowed, and else the first that is."""
 
     @property
     def folder(self) -> Path:

@@ -51,6 +51,8 @@ class Context:
     effects: Effects = field(default_factory=Effects)
     # Seconds of real time that the scene has run, pauses aside.
     time: float = 0
+    # From 0 in the 2D view to 1 in the 2.5D one.
+    swing: float = 0
     # None while the mouse is off the window or over the HUD.
     pointer: Pointer | None = None
     # The name of the HUD's control that the keys or the mouse last moved to.

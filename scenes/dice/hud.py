@@ -10,10 +10,11 @@ from models.core.colours import WHITE, Colour, blend, faded, rgb
 from models.core.pixels import Pixels, outlined
 from models.dice.characters import head
 from models.dice.palettes import INK
+from scenes.core.easing import clamped
 from scenes.core.picture import Margins
 from scenes.dice.wording import log_lines
 from scenes.ui import theme
-from scenes.ui.widgets import Box, Rect, Text, Widget, heading, panel
+from scenes.ui.widgets import Box, Rect, Text, Widget, panel
 
 # Given a command's words, makes what a button calls to send it.
 Sender = Callable[..., Callable[[], object]]
@@ -22,7 +23,6 @@ TOP, SIDE, FOOT = 30, 108, 56
 LOG_LINES = 4
 WIDEST = 800
 TEAM_COLOURS = {"red": rgb("#FF7A72"), "blue": rgb("#6FB2FF")}
-GO = rgb("#1F6B48")
 DANGER = rgb("#5E1630")
 _UPRIGHT_COLUMNS = 212
 
@@ -60,6 +60,9 @@ class Frame(NamedTuple):
     def margins(self, area: Rect) -> Margins:
         table = self.table
         return Margins(table.x, table.y, area.right - table.right, area.bottom - table.bottom)
+
+    def covered(self) -> Margins:
+        return Margins(top=self.header.height, bottom=self.footer.height)
 
     def bars(self) -> list[Widget]:
         return [panel(self.header), panel(self.footer)]
@@ -108,7 +111,7 @@ def gauge(count: float, limit: float, reach: int, rect: Rect) -> list[Widget]:
     track = rect.inset(2)
 
     def span(start: float, end: float, colour: Colour) -> Box:
-        left, right = (max(0, min(1, each / limit)) * track.width for each in (start, end))
+        left, right = (clamped(each / limit) * track.width for each in (start, end))
         return Box(Rect(track.x + left, track.y, right - left, track.height), colour)
 
     gap = round(limit - count)
@@ -122,18 +125,4 @@ def gauge(count: float, limit: float, reach: int, rect: Rect) -> list[Widget]:
         fill,
         Box(fill.rect._replace(height=2), blend(fill.colour, WHITE, 0.45)),
         *(span(at, at + notch, theme.PANEL) for at in range(5, round(limit), 5)),
-    ]
-
-
-def banner_height(lines: list[str]) -> float:
-    return 28 + 13 * len(lines)
-
-
-def banner(title: str, colour: Colour, lines: list[str], rect: Rect) -> list[Widget]:
-    inside = rect.middle(rect.width, banner_height(lines)).inset(6, 4)
-    top, rest = inside.cut_top(20)
-    return [
-        panel(rect, colour),
-        heading(title, top, colour, 16),
-        Text("\n".join(lines), rest, size=10, align="centre"),
     ]

@@ -6,7 +6,7 @@ from logic.core.commands import command
 from logic.dice.classic.deal import DICE
 from logic.dice.state import State
 from models.core.colours import rgb
-from models.core.pixels import Pixels, blank, paste
+from models.core.pixels import Pixels, in_a_row
 from models.dice.art import dice_art
 from models.dice.characters import portrait
 from models.dice.sounds import SOUNDS
@@ -25,11 +25,7 @@ def _picture(things: str) -> Pixels:
         portrait(name, pose) if name[0].isupper() else dice_art().icon(name, pose)
         for name, _, pose in (thing.partition(" ") for thing in things.split(", "))
     ]
-    pixels, x = blank(sum(each.shape[1] for each in sprites), max(map(len, sprites))), 0
-    for sprite in sprites:
-        paste(pixels, sprite, x, len(pixels) - len(sprite))
-        x += sprite.shape[1]
-    return pixels
+    return in_a_row(sprites)
 
 
 def _tip(things: str, text: str) -> Tip:

@@ -9,13 +9,12 @@ from logic.dice.state import State
 from models.core.colours import WHITE
 from models.dice.palettes import BRASS, COATS, DIE_COLOURS
 from scenes.core.effects import Spray
-from scenes.core.picture import Picture, View
+from scenes.core.picture import Picture
 from scenes.core.scene import Context, Scene
 from scenes.dice import ending, scenery
 from scenes.dice.hud import Frame
 from scenes.dice.statistics import statistics
 from scenes.ui.widgets import Button, Rect, Widget
-from scenes.views.stage import SWING_SECONDS
 
 SPEEDS = (1, 2, 4, 8)
 # How long each page of the ending shows when nobody is there to turn it.
@@ -38,7 +37,6 @@ class DiceScene(Scene[State]):
 
     def __init__(self, context: Context, state: State) -> None:
         self._lay_out(Rect(0, 0, 640, 360))
-        self._depth = float(context.cabinet.settings.view is View.MESHES)
         super().__init__(context, state)
 
     @abstractmethod
@@ -59,8 +57,6 @@ class DiceScene(Scene[State]):
         self._kept: tuple[Hashable, list[Widget]] = None, []
 
     def advance(self, state: State, seconds: float) -> None:
-        swing = seconds / SWING_SECONDS * (1 if self.cabinet.settings.view is View.MESHES else -1)
-        self._depth = max(0, min(1, self._depth + swing))
         if not _over(state):
             return
         self._page_age += seconds
@@ -74,10 +70,11 @@ class DiceScene(Scene[State]):
     def picture(self, state: State) -> Picture:
         time = self.context.time
         if _over(state):
-            picture = scenery.room(ending.MARGINS, ending.NEAR_EDGE, self._depth, time)
+            picture = scenery.room(ending.MARGINS, ending.NEAR_EDGE, self.context.swing, time)
             ending.add_ceremony(picture, state, time)
         else:
-            picture = scenery.room(self._margins, self.near_edge, self._depth, time)
+            picture = scenery.room(self._margins, self.near_edge, self.context.swing, time)
+            picture.shot.covered = self._frame.covered()
             self.add_play(picture, state)
         return picture
 
@@ -94,8 +91,7 @@ class DiceScene(Scene[State]):
 
     @property
     def speed(self) -> int:
-        chosen = self.cabinet.choices.get("speed") if self.context.interactive else None
-        return next((speed for speed in SPEEDS if str(speed) == chosen), SPEEDS[0])
+        return self.cabinet.remembered("speed", SPEEDS) if self.context.interactive else SPEEDS[0]
 
     def speed_button(self) -> Button:
         text = f"Speed ({self.cabinet.label('speed')})"
@@ -123,7 +119,7 @@ class DiceScene(Scene[State]):
         self._margins = self._frame.margins(area)
 
     def _next_speed(self) -> None:
-        self.cabinet.choices["speed"] = str(SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)])
+        self.cabinet.remember("speed", SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)])
 
     def _turn_page(self) -> None:
         if self._page_age > DEAF_SECONDS:

@@ -14,7 +14,7 @@ from logic.dice.players import CHARACTERS, NAME_CHARACTERS, team_of, tidy_name
 from models.dice.art import dice_art
 from models.dice.dice import deluxe_name
 from scenes.core.cabinet import Cabinet, PlayRequest
-from scenes.dice.hud import GO, TEAM_COLOURS, face
+from scenes.dice.hud import TEAM_COLOURS, face
 from scenes.dice.wording import about
 from scenes.ui import layout, theme
 from scenes.ui.screen import Screen
@@ -61,7 +61,9 @@ class SetupScreen(Screen):
         left, right = inside.columns(2, 14) if area.width > area.height else inside.rows(2, 8)
         problem = self._problem()
         buttons = [
-            Button("Start", self._start, tooltip=problem, enabled=not problem, colour=GO),
+            Button(
+                "Start", self._start, tooltip=problem, enabled=not problem, colour=theme.GO_BUTTON
+            ),
             Button("Defaults", self._restore),
             Button("Back", self._cabinet.pop),
         ]
@@ -95,7 +97,7 @@ class SetupScreen(Screen):
             team, rest = row.cut_left(26 if classic else 0)
             icon, rest = rest.cut_left(20, 2)
             name, who = rest.columns(2, 3)
-            rename = partial(self._cabinet.choices.__setitem__, _NAMES[seat])
+            rename = partial(self._cabinet.remember, _NAMES[seat])
             widgets += [
                 Text(
                     team_of(seat).capitalize() if classic else "",
@@ -122,7 +124,7 @@ class SetupScreen(Screen):
         ]
 
     def _choice(self, text: str, key: str, tooltip: str = "") -> Button:
-        remember = partial(self._cabinet.choices.__setitem__, key)
+        remember = partial(self._cabinet.remember, key)
         button = layout.choice(
             text,
             _CHOICES[key],
@@ -134,8 +136,7 @@ class SetupScreen(Screen):
         return structs.replace(button, key=key)
 
     def _chosen(self, key: str) -> str:
-        chosen = self._cabinet.choices.get(key, "")
-        return chosen if chosen in _CHOICES[key] else _CHOICES[key][0]
+        return self._cabinet.remembered(key, _CHOICES[key])
 
     def _name(self, seat: int) -> str:
         return tidy_name(self._cabinet.choices.get(_NAMES[seat], "")[:NAME_CHARACTERS], seat)

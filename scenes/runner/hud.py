@@ -9,16 +9,15 @@ from models.core.colours import Colour
 from models.core.looks import Art
 from models.core.pixels import Pixels
 from scenes.core.picture import Margins
-from scenes.runner.wording import Banner, ticks_taken, time_text
+from scenes.runner.wording import ticks_taken, time_text
 from scenes.ui import theme
-from scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading, panel
+from scenes.ui.readouts import Banner, labelled
+from scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading
 
 STRIP = 24
 MARGINS = Margins(bottom=STRIP)
 _WIDEST = 590
 _NARROWEST_MIDDLE = 130
-_ROW_CHARACTERS = 72  # roughly
-_MOST_ROWS = 5
 
 
 class Caption(NamedTuple):
@@ -29,7 +28,7 @@ class Caption(NamedTuple):
 def strip(state: State, caption: Caption, art: Art, area: Rect) -> list[Widget]:
     bar = area.cut_bottom(STRIP)[0]
     inside = bar.inset(8, 0).middle(_WIDEST, STRIP)
-    score, rest = inside.cut_left(132)
+    score, rest = inside.cut_left(124)
     gold, rest = rest.cut_left(64)
     level, rest = rest.cut_right(86)
     lives, rest = rest.cut_right(44)
@@ -37,12 +36,12 @@ def strip(state: State, caption: Caption, art: Art, area: Rect) -> list[Widget]:
     widgets = [
         Box(bar, theme.NIGHT),
         Box(bar._replace(height=1), theme.EDGE),
-        *_labelled("SCORE", f"{state.score:07}", score),
+        *labelled("SCORE", f"{state.score:07}", score),
         *_pictured(
             art.icon("gold")[8:], str(left or "EXIT"), gold, theme.GOLD if left else theme.GOOD
         ),
         *_pictured(art.icon("hero", "cheering")[3:13, 9:19], str(state.lives), lives, theme.TEXT),
-        *_labelled("LEVEL", f"{split_name(state.level)[1]:03}", level),
+        *labelled("LEVEL", f"{split_name(state.level)[1]:03}", level),
     ]
     if rest.width < _NARROWEST_MIDDLE:
         rest = inside._replace(y=bar.y - STRIP)  # an upright window has room above instead
@@ -66,23 +65,6 @@ def _pictured(icon: Pixels, value: str, rect: Rect, colour: Colour) -> list[Widg
     return [Image(icon, left), heading(value, right, colour, align="left")]
 
 
-def _labelled(label: str, value: str, rect: Rect) -> list[Widget]:
-    left, right = rect.cut_left(8 * theme.LARGE_TEXT * len(label), 6)
-    return [heading(label, left, theme.QUIET, align="right"), heading(value, right, align="left")]
-
-
 def banner(words: Banner, area: Rect, low: bool) -> list[Widget]:
     """Near the top or the bottom, whichever keeps the player in sight."""
-    title, lines, colour = words
-    heights = [3 + 12 * min(_MOST_ROWS, -(-len(line) // _ROW_CHARACTERS)) for line in lines]
-    height = 34 + sum(heights)
-    room = area.inset(12, 14).cut_bottom(STRIP)[1]
-    frame = (room.cut_bottom if low else room.cut_top)(height)[0].middle(440, height)
-    top, rest = frame.inset(8, 6).cut_top(22)
-    widgets: list[Widget] = [panel(frame, colour), heading(title, top, colour, 16)]
-    for line, line_height in zip(lines, heights, strict=True):
-        place, rest = rest.cut_top(line_height)
-        widgets.append(
-            Text(line, place, theme.TEXT if line is lines[0] else theme.QUIET, align="centre")
-        )
-    return widgets
+    return words.fitted(area.inset(12, 14).cut_bottom(STRIP)[1], down=low)

@@ -21,6 +21,7 @@ from scenes.runner.iris import Iris
 from scenes.runner.reactions import show_event
 from scenes.runner.scenery import scenery_of
 from scenes.ui import theme
+from scenes.ui.readouts import Banner
 from scenes.ui.widgets import Rect, Widget
 
 REFUSAL_SECONDS = 2
@@ -104,6 +105,7 @@ class RunnerScene(Scene[State]):
             picture.figures += exit_glows(board, palette, pulse)
             if self._waiting(state):
                 picture.figures.append(spotlight(hero, pulse))
+        picture.shot.covered = hud.MARGINS
         picture.marks += self._iris.marks(hero, picture.shot)
         return picture
 
@@ -137,7 +139,7 @@ class RunnerScene(Scene[State]):
         unmoved = _is_fresh(state) and not self._started
         return self.context.interactive and (self._back_from_editor or unmoved)
 
-    def _banner(self, state: State) -> wording.Banner | None:
+    def _banner(self, state: State) -> Banner | None:
         if self._ending:
             return None if self.ending_shown(state) else wording.FAREWELL
         if state.phase is Phase.STUCK:

@@ -1,30 +1,14 @@
 """What the banners and the clock say."""
 
-from typing import NamedTuple
-
 from levels.runner.shipped import par_ticks
 from logic.runner.level import DRAFT_LEVEL, Level
 from logic.runner.rules import DYING_TICKS, LEVEL_COMPLETE_TICKS, LEVEL_POINTS, RunnerRules
 from logic.runner.state import Phase, State
-from models.core.colours import Colour
 from scenes.core.cabinet import Cabinet
+from scenes.core.controls import steering
 from scenes.ui import theme
-from scenes.ui.wording import clock
-
-LETTERS_A_SECOND = 14
-
-_DOT = "   ·   "
-
-
-class Banner(NamedTuple):
-    title: str
-    lines: list[str]
-    colour: Colour
-
-    @property
-    def reading_seconds(self) -> float:
-        return 1 + sum(map(len, self.lines)) / LETTERS_A_SECOND
-
+from scenes.ui.readouts import Banner
+from scenes.ui.wording import clock, dotted
 
 FAREWELL = Banner(
     "A clean getaway",
@@ -35,11 +19,11 @@ FAREWELL = Banner(
 
 def introduction(level: Level, name: str, cabinet: Cabinet) -> Banner:
     label = cabinet.label
-    moves = "Stick" if cabinet.using_pad else " ".join(map(label, ("up", "left", "down", "right")))
+    moves = steering(label, cabinet.using_pad)
     digs = f"{label('dig-left')} and {label('dig-right')}"
     testing = name == DRAFT_LEVEL
     other = f"{label('edit')} for the editor" if testing else f"{label('view')} for 2D / 2.5D"
-    keys = _DOT.join([f"{moves} to move", f"{digs} to dig", other])
+    keys = dotted(f"{moves} to move", f"{digs} to dig", other)
     return Banner(level.title or "Ready", [level.hint, keys] if level.hint else [keys], theme.GOLD)
 
 
@@ -48,7 +32,7 @@ def stuck(state: State, cabinet: Cabinet, interactive: bool) -> Banner:
     if interactive:
         restart = "restarts, for a life" if state.lives > 1 else "gives up the last life"
         label = cabinet.label
-        lines.append(f"{label('start')} {restart}{_DOT}hold {label('rewind')} to rewind")
+        lines.append(dotted(f"{label('start')} {restart}", f"hold {label('rewind')} to rewind"))
     return Banner("Stuck", lines, theme.BAD)
 
 
@@ -56,8 +40,8 @@ def cleared(state: State) -> Banner:
     took, par = ticks_taken(state), par_ticks(state.level)
     timing = f"Time {time_text(took)}"
     if par:
-        timing += f"{_DOT}{'within par of' if took <= par else 'par is'} {time_text(par)}"
-    reward = f"+{LEVEL_POINTS:,} points{_DOT}an extra life"
+        timing = dotted(timing, f"{'within par of' if took <= par else 'par is'} {time_text(par)}")
+    reward = dotted(f"+{LEVEL_POINTS:,} points", "an extra life")
     return Banner("Vault cleared", [reward, timing], theme.GOOD)
 
 

@@ -1,11 +1,10 @@
 """Follows the miner, and shows more of the sky in the open than in a cave."""
 
-from math import exp
-
 from logic.core.entities import TILE
 from logic.sandbox.player import WALK
 from logic.sandbox.state import State
 from logic.sandbox.terrain import ground_row
+from scenes.core.easing import catching_up, clamped
 from scenes.core.picture import Shot
 
 # In tiles.
@@ -28,7 +27,9 @@ class Camera:
 
     def advance(self, state: State, seconds: float) -> None:
         behind = _goal(state) - self._y
-        self._y += behind * (1 if abs(behind) > LONGEST_CHASE else 1 - exp(-FOLLOW_RATE * seconds))
+        self._y += behind * (
+            1 if abs(behind) > LONGEST_CHASE else catching_up(FOLLOW_RATE, seconds)
+        )
 
     def shot(self, state: State, aspect: float) -> Shot:
         player, height = state.player, VIEW_HEIGHT if aspect >= 1 else UPRIGHT_VIEW_HEIGHT
@@ -49,4 +50,4 @@ def depth_of(state: State) -> int:
 
 
 def _goal(state: State) -> float:
-    return state.player.y / TILE - LOOK_UP * (1 - min(1, max(0, depth_of(state) / CAVE_DEPTH)))
+    return state.player.y / TILE - LOOK_UP * (1 - clamped(depth_of(state) / CAVE_DEPTH))

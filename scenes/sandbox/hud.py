@@ -9,7 +9,6 @@ from msgspec import structs
 from levels.sandbox.shipped import plans
 from logic.sandbox.achievements import CHAIN
 from logic.sandbox.state import FULL_HEALTH, HOTBAR, State
-from models.core.colours import Colour
 from models.core.looks import Art
 from models.core.pixels import Pixels, outlined
 from models.sandbox.art import icon_name
@@ -20,9 +19,9 @@ from scenes.sandbox.plans import plan_picture
 from scenes.sandbox.slots import ROW_WIDTH, SLOT, slot_button, slot_place
 from scenes.sandbox.wording import KeyName
 from scenes.ui import layout, theme
-from scenes.ui.fonts import width_of
+from scenes.ui.readouts import Banner, board_for
 from scenes.ui.styling import button_pieces
-from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
+from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, panel
 
 EDGE = 5
 GOAL_WIDTH = 200
@@ -52,12 +51,8 @@ def hotbar(
 
 def _caption(words: str, strip: Rect) -> list[Widget]:
     """On a board, as it may lie over sky or snow."""
-    board = strip.middle(_board_width(words), strip.height)
+    board = board_for(words, 10, strip)
     return [Box(board, theme.VEIL), Text(words, board, size=10, align="centre")]
-
-
-def _board_width(words: str) -> float:
-    return width_of(words, 10) * theme.LARGE_TEXT + 6
 
 
 def status(state: State, art: Art, area: Rect, key_name: KeyName) -> list[Widget]:
@@ -90,18 +85,18 @@ def _goal(state: State, art: Art, column: Rect, key_name: KeyName) -> list[Widge
     return widgets
 
 
-def banner(title: str, line: str, colour: Colour, area: Rect) -> list[Widget]:
+def banner(words: Banner, area: Rect) -> list[Widget]:
     """Under the toasts, and above what the miner is working on."""
-    frame = area.inset(0, 56).cut_top(52)[0].middle(300, 52)
-    top, rest = frame.inset(8).cut_top(20)
-    return [panel(frame, colour), heading(title, top, colour, 16), Text(line, rest, align="centre")]
+    return words.fitted(area.inset(EDGE, 56), down=0)
 
 
 def haul(lines: list[tuple[str, str]], art: Art, area: Rect) -> list[Widget]:
     """Each item that has just been picked up, with the words for it."""
     widgets: list[Widget] = []
     for number, (item, words) in enumerate(lines):
-        board = Rect(EDGE, area.bottom - 90 - 19 * number, _board_width(words) + 20, 18)
+        board = Rect(
+            EDGE, area.bottom - 90 - 19 * number, board_for(words, 10, area).width + 18, 18
+        )
         icon, rest = board.inset(1).cut_left(16, 4)
         widgets += [
             Box(board, theme.VEIL),

@@ -12,8 +12,8 @@ from logic.core.store import Store
 from logic.sandbox.kinds import Kinds
 from models.core.colours import rgb
 from models.core.looks import Art
-from models.core.pixels import Pixels, from_text
-from models.sandbox.art import extended_art, picture_of, sandbox_art, tinted
+from models.core.pixels import Pixels, from_text, tinted
+from models.sandbox.art import extended_art, picture_of, sandbox_art
 
 
 def art_for(kinds: Kinds, store: Store, folder: Path) -> Art:

@@ -18,6 +18,7 @@ from scenes.sandbox.looks import art_for
 from scenes.sandbox.maps import Minimap
 from scenes.sandbox.scenery import Scenery, signs
 from scenes.ui import theme
+from scenes.ui.readouts import Banner
 from scenes.ui.widgets import Button, Rect, Widget
 
 EARSHOT = 16  # tiles
@@ -131,10 +132,10 @@ class SandboxScene(Scene[State]):
     def _banner(self, state: State, area: Rect) -> list[Widget]:
         if state.player.dead:
             line = "You wake at home, with your whole bag."
-            return hud.banner("Knocked out", line, theme.BAD, area)
+            return hud.banner(Banner("Knocked out", [line], theme.BAD), area)
         if 0 <= state.tick - self._finished_at < FINALE_TICKS:
             line = "All twelve goals are done. Gold and crystal lie far below."
-            return hud.banner("The mine runs!", line, theme.GOLD, area)
+            return hud.banner(Banner("The mine runs!", [line], theme.GOLD), area)
         return []
 
     def _prompt(self, event: Event) -> None:

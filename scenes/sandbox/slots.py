@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from logic.sandbox.state import HOTBAR, Stack
 from models.core.looks import Art
-from models.core.pixels import Pixels, blank
-from models.sandbox.art import icon_name, tinted
+from models.core.pixels import Pixels, blank, tinted
+from models.sandbox.art import icon_name
 from scenes.ui.widgets import Button, Rect
 
 SLOT, PITCH = 24, 26

@@ -61,7 +61,9 @@ def _adjuster_pieces(button: Button, focused: bool) -> list[Piece]:
     if button.level is None:
         return [*arrows, Text(button.value, middle, theme.GOLD, align="centre")]
     track = bar(button)
-    filled = Box(track._replace(width=track.width * button.level), ink)
+    # A value is written over the bar, and could not be read against a bright one.
+    fill = blend(ink, theme.BUTTON, 0.6) if button.value else ink
+    filled = Box(track._replace(width=track.width * button.level), fill)
     return [*arrows, Box(track, theme.NIGHT), filled, Text(button.value, middle, align="centre")]
 
 

@@ -7,6 +7,7 @@ PANEL = rgb("#1A1730")
 EDGE = rgb("#3E3866")
 BUTTON = rgb("#2A2650")
 BUTTON_FOCUSED = rgb("#4A3F94")
+GO_BUTTON = rgb("#1F6B48")
 VEIL = rgb("#07060F", 0.72)
 
 TEXT = rgb("#F4F1FF")

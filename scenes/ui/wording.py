@@ -1,6 +1,10 @@
-"""Numbers as players read them."""
+"""Numbers and lists as players read them."""
 
 
 def clock(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
     return f"{minutes}:{rest:02}"
+
+
+def dotted(*phrases: str) -> str:
+    return "   ·   ".join(phrases)

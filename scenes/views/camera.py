@@ -1,7 +1,5 @@
 """Frames a shot, anywhere between straight-on 2D and the tilted 2.5D view."""
 
-from math import exp
-
 from panda3d.core import (
     Camera,
     Lens,
@@ -14,6 +12,7 @@ from panda3d.core import (
     PerspectiveLens,
 )
 
+from scenes.core.easing import catching_up
 from scenes.core.picture import Shot
 from scenes.ui.widgets import Rect
 from scenes.views.placing import Origin
@@ -49,7 +48,7 @@ class Framing:
         self.furthest = 1.0
 
     def follow(self, shot: Shot, seconds: float) -> None:
-        ease = 1 - exp(-LEAN_RATE * seconds)
+        ease = catching_up(LEAN_RATE, seconds)
         x, y = self._lean
         self._lean = x + (shot.lean[0] - x) * ease, y + (shot.lean[1] - y) * ease
 

@@ -4,6 +4,7 @@ from math import hypot
 
 from panda3d.core import GraphicsOutput, NodePath, RescaleNormalAttrib
 
+from scenes.core.easing import clamped, smoothstep
 from scenes.core.picture import Figure, Picture, View
 from scenes.core.scene import Pointer
 from scenes.ui.widgets import Rect
@@ -27,7 +28,8 @@ class Stage:
         self._region.camera = self.framing.path
         self._region.active = False
         self._rehearsal = Rehearsal()
-        self._swing = float(view is View.MESHES)
+        #: From 0 in the 2D view to 1 in the 2.5D one.
+        self.swing = float(view is View.MESHES)
         self._figures: list[Figure] = []
 
     def draw(
@@ -58,8 +60,8 @@ class Stage:
         self._region.active = True
 
         step = seconds / SWING_SECONDS
-        self._swing = max(0, min(1, self._swing + (step if view is View.MESHES else -step)))
-        eased = self._swing**2 * (3 - 2 * self._swing)
+        self.swing = clamped(self.swing + (step if view is View.MESHES else -step))
+        eased = smoothstep(self.swing)
         self.framing.follow(shot, seconds)
         self.framing.frame(shot, viewport, room, picture.art.tile_pixels, eased, shake)
         shown, hidden = (self._meshes, self._cards) if eased else (self._cards, self._meshes)

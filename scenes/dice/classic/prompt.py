@@ -87,7 +87,9 @@ def _rolls(game: Classic, send: Sender, label: Callable[[str], str]) -> list[But
     die = table.roller.die
     text = f"Roll, with {die.title} as you must" if die.forced else "Roll"
     shown = icon(die.name if die.forced else "normal")
-    roll = Button(text, send("roll"), key="roll", icon=shown, value=label("roll"), colour=hud.GO)
+    roll = Button(
+        text, send("roll"), key="roll", icon=shown, value=label("roll"), colour=theme.GO_BUTTON
+    )
     if die.forced:
         return [roll]
     locked = die.why_locked(table, table.turn)
@@ -112,5 +114,5 @@ def _choice(game: Classic, amount: int, send: Sender, label: Callable[[str], str
         send("choose", amount),
         key=f"choose {amount}",
         value=label(f"choose-{amount}"),
-        colour=hud.DANGER if out else hud.GO,
+        colour=hud.DANGER if out else theme.GO_BUTTON,
     )

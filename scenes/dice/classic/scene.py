@@ -4,14 +4,13 @@ The rules settle a roll at once, but nobody should learn of it while the dice ar
 the scene shows its copy of the state from before the roll, and holds the news until they land.
 """
 
-from math import exp
-
 from logic.core.codec import clone
 from logic.core.events import Event
 from logic.dice.classic.game import Classic
 from logic.dice.classic.play import TUMBLE_TICKS
 from logic.dice.rules import DiceRules
 from logic.dice.state import State
+from scenes.core.easing import catching_up
 from scenes.core.picture import Picture
 from scenes.core.scene import Music
 from scenes.dice.classic import figures, hud, reactions, teams
@@ -69,7 +68,7 @@ class ClassicScene(DiceScene):
         ticks, smooth = TUMBLE_TICKS - state.tumble.left, self._flown * TUMBLE_TICKS
         smooth += seconds * DiceRules.tick_rate
         self._flown = min(1, max(ticks, min(ticks + 1, smooth)) / TUMBLE_TICKS)
-        table, ease = _classic(self._shown).table, 1 - exp(-GAUGE_RATE * seconds)
+        table, ease = _classic(self._shown).table, catching_up(GAUGE_RATE, seconds)
         self._count += (table.count - self._count) * ease
         self._limit += (table.limit - self._limit) * ease
 

@@ -2,9 +2,10 @@
 
 from logic.dice.classic.game import Classic, teams_standing
 from logic.dice.state import State
-from scenes.dice import hud, wording
+from scenes.dice import wording
 from scenes.dice.hud import TEAM_COLOURS, Frame
 from scenes.ui import theme
+from scenes.ui.readouts import Banner
 from scenes.ui.widgets import Rect, Widget
 
 _FATES = {"eliminated": "{} is out", "undead": "{} is undead", "shrug": "{} lives on"}
@@ -21,7 +22,7 @@ def _match_verdict(game: Classic, footer: Rect) -> list[Widget]:
     winner = next(iter(teams_standing(game.table)), None)
     colour = TEAM_COLOURS[winner] if winner else theme.GOLD
     lines = [f"{wording.score(game)}. The first to {game.wins_needed} takes the game."]
-    return hud.banner(wording.match_result(winner), colour, lines, footer)
+    return Banner(wording.match_result(winner), lines, colour).filling(footer)
 
 
 def _round_verdict(state: State, footer: Rect) -> list[Widget]:
@@ -37,8 +38,8 @@ def _round_verdict(state: State, footer: Rect) -> list[Widget]:
         headline = "Two are out"
     told = [wording.line_for(event, state) for event in news if event.kind in (*_FATES, "revive")]
     lines = [_without(headline, text) for text, _ in filter(None, told)]
-    rect, _ = footer.cut_bottom(max(footer.height, hud.banner_height(lines)))
-    return hud.banner(headline, theme.BAD if deaths else wording.PURPLE, lines, rect)
+    banner = Banner(headline, lines, theme.BAD if deaths else wording.PURPLE)
+    return banner.filling(footer.cut_bottom(max(footer.height, banner.height(footer.width)))[0])
 
 
 def _without(headline: str, text: str) -> str:

@@ -12,6 +12,7 @@ from scenes.dice import hud
 from scenes.dice.hud import Frame
 from scenes.dice.wording import starred_title
 from scenes.ui import theme
+from scenes.ui.readouts import Banner
 from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
 
 _ROW = 26
@@ -130,9 +131,7 @@ def verdict(state: State, game: Deluxe, frame: Frame) -> list[Widget]:
             bust = " busts and" if duel.counts[side] >= LIMIT else ""
             fate = ", and is out" if game.contenders[duel.seats[side]].place else ""
             lines.append(f"{_side_name(state, duel, side)}{bust} loses {lost} health{fate}")
-    height = hud.banner_height(lines)
-    rect = frame.table.inset(2).cut_bottom(height)[0].middle(320, height)
-    return hud.banner(title, theme.GOLD, lines, rect)
+    return Banner(title, lines, theme.GOLD).fitted(frame.table.inset(2), down=1)
 
 
 def _side_name(state: State, duel: Duel, side: int) -> str:

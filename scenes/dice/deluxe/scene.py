@@ -1,7 +1,5 @@
 """Deluxe's scene: the shop for whoever is in it, then the duels."""
 
-from math import exp
-
 from logic.core.commands import command
 from logic.core.events import Event
 from logic.dice.deluxe.game import Deluxe
@@ -9,6 +7,7 @@ from logic.dice.deluxe.play import BEAT_TICKS
 from logic.dice.rules import DiceRules
 from logic.dice.state import State
 from models.core.colours import CLEAR
+from scenes.core.easing import catching_up
 from scenes.core.picture import Picture
 from scenes.core.scene import Music, Pointer, PointerButton
 from scenes.dice.deluxe import figures, hud, reactions, shop
@@ -56,7 +55,7 @@ class DeluxeScene(DiceScene):
         if self._flown < 1 <= self._flown + seconds / FLIGHT_SECONDS:
             self.changed()
         self._flown = min(1, self._flown + seconds / FLIGHT_SECONDS)
-        game, ease = _deluxe(state), 1 - exp(-GAUGE_RATE * seconds)
+        game, ease = _deluxe(state), catching_up(GAUGE_RATE, seconds)
         aims = figures.counts_shown(game, self._flown) if game.duels else (0, 0)
         first, second = (
             now + (aim - now) * ease for now, aim in zip(self._counts, aims, strict=True)

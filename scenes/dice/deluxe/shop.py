@@ -65,7 +65,9 @@ def _offers(
             value=f"{shop.REROLL_PRICE}g",
             tooltip=f"Five new offers for {shop.REROLL_PRICE} gold. {label('reroll')} does it too.",
         ),
-        Button("Fight!", send("ready"), ready, "ready", value=label("ready"), colour=hud.GO),
+        Button(
+            "Fight!", send("ready"), ready, "ready", value=label("ready"), colour=theme.GO_BUTTON
+        ),
     ]
 
 
@@ -137,7 +139,9 @@ def _owned(
             _die(index, die, slot, send) for (index, die), slot in zip(dice, slots, strict=False)
         ]
         empty = slots[len(dice) : most_in_hand if in_hand else None]
-        widgets += [Box(slot, theme.NIGHT, hud.GO if in_hand else theme.BUTTON) for slot in empty]
+        widgets += [
+            Box(slot, theme.NIGHT, theme.GO_BUTTON if in_hand else theme.BUTTON) for slot in empty
+        ]
     how = (
         "Pad A moves a die. Pad X sells it."
         if pad
@@ -155,5 +159,5 @@ def _die(index: int, die: Owned, rect: Rect, send: Sender) -> Button:
         dice_art().icon(deluxe_name(die)),
         on_other=send("sell", index),
         tooltip=f"{about(die)}\nSells for {die.price} gold.",
-        colour=hud.GO if die.in_hand else theme.BUTTON,
+        colour=theme.GO_BUTTON if die.in_hand else theme.BUTTON,
     )

@@ -8,8 +8,9 @@ from scenes.core.cabinet import Cabinet
 from scenes.runner.editor.search import Search
 from scenes.runner.menus.watching import watch
 from scenes.ui import layout, theme
+from scenes.ui.readouts import meter
 from scenes.ui.screen import Screen
-from scenes.ui.widgets import Box, Button, Rect, Text, Widget
+from scenes.ui.widgets import Button, Rect, Text, Widget
 
 PATIENCE_SECONDS = 30
 
@@ -76,8 +77,5 @@ class Proof(Screen):
         foot, inside = inside.cut_bottom(theme.ROW, 8)
         if progress is not None:
             bar, inside = inside.cut_bottom(6, 2)
-            widgets += [
-                Box(bar, theme.EDGE),
-                Box(bar._replace(width=bar.width * progress), colour),
-            ]
+            widgets += meter(progress, bar, colour)
         return [*widgets, Text(text, inside, align="centre"), *layout.row(buttons, foot)]

@@ -28,20 +28,18 @@ class Choices:
 
     @property
     def profile(self) -> Profile:
-        chosen = self._cabinet.choices.get("profile")
-        return next((each for each in PROFILES if each == chosen), PROFILES[0])
+        return self._cabinet.remembered("profile", PROFILES)
 
     @property
     def level_set(self) -> LevelSet:
-        first = next(iter(self._sets.values()))
-        return self._sets.get(self._cabinet.choices.get("set", ""), first)
+        return self._sets[self._cabinet.remembered("set", list(self._sets))]
 
     def profile_button(self) -> Button:
         return layout.choice(
             "Profile (V)",
             PROFILES,
             self.profile,
-            partial(self._cabinet.choices.__setitem__, "profile"),
+            partial(self._cabinet.remember, "profile"),
             str.capitalize,
             "Strict is 1983: its colours, and no music. Modern adds music, the editor, "
             "changing level, and false floors that can be dug.",
@@ -52,7 +50,7 @@ class Choices:
             "Levels (C)",
             list(self._sets),
             self.level_set.name,
-            partial(self._cabinet.choices.__setitem__, "set"),
+            partial(self._cabinet.remember, "set"),
             lambda name: self._sets[name].title,
         )
 

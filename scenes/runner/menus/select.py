@@ -15,8 +15,9 @@ from scenes.runner.menus.choices import Choices
 from scenes.runner.menus.progress import Listed, listing
 from scenes.runner.wording import time_text
 from scenes.ui import layout, theme
+from scenes.ui.readouts import meter
 from scenes.ui.screen import Screen
-from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading
+from scenes.ui.widgets import Button, Image, Rect, Text, Widget, heading
 
 CELL_WIDTH, CELL_HEIGHT = 120, 94
 
@@ -117,8 +118,7 @@ class LevelSelect(Screen):
         bar, words = rect.cut_right(min(rect.width, 190))[0].cut_bottom(3, 2)
         return [
             Text(text, words, size=10, align="right"),
-            Box(bar, theme.EDGE),
-            Box(bar._replace(width=bar.width * cleared / max(size, 1)), theme.GOOD),
+            *meter(cleared / max(size, 1), bar, theme.GOOD),
         ]
 
     def _foot(self, rect: Rect) -> list[Widget]:

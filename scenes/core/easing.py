@@ -1,0 +1,17 @@
+"""Moving smoothly from one value to another."""
+
+from math import exp
+
+
+def clamped(share: float) -> float:
+    return min(1, max(0, share))
+
+
+def smoothstep(share: float) -> float:
+    """From 0 to 1, starting and ending gently."""
+    return share**2 * (3 - 2 * share)
+
+
+def catching_up(rate: float, seconds: float) -> float:
+    """The share of its gap that a follower closes in a frame, whatever the frame rate."""
+    return 1 - exp(-rate * seconds)

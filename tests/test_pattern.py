@@ -1,0 +1,29 @@
+"""The games' folders follow one pattern, which docs/architecture.md describes."""
+
+from pathlib import Path
+
+import pytest
+
+from game.catalog import GAMES
+
+ROOT = Path(__file__).parents[1]
+PATTERN = {
+    "logic": {"rules", "state", "bot", "achievements"},
+    "models": {"art", "palettes", "sounds", "music"},
+    "scenes": {
+        "presentation",
+        "title",
+        "scene",
+        "scenery",
+        "figures",
+        "reactions",
+        "hud",
+        "wording",
+    },
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("layer", PATTERN)
+def test_each_job_has_a_file_of_the_same_name_in_every_game(layer, game):
+    assert PATTERN[layer] - {path.stem for path in (ROOT / layer / game).rglob("*.py")} == set()
