@@ -4,16 +4,19 @@ from collections.abc import Callable
 
 from models.core.mesh import Floats
 from models.core.sounds import Effect, Priority, SoundBank
-from models.core.synth import Wave, chain, echoed, jingle, mix, noise, shaped, silence, tone
+from models.core.synth import (
+    Wave,
+    chain,
+    crunch,
+    echoed,
+    jingle,
+    mix,
+    shaped,
+    silence,
+    sweep,
+    tone,
+)
 from models.towers.music import BOSS_SONG, MARCH_SONG
-
-
-def _sweep(wave: Wave, start: float, end: float, seconds: float, volume: float) -> Floats:
-    return shaped(tone(wave, start, seconds, to=end), volume, decay=3)
-
-
-def _hiss(start: float, end: float, seconds: float, volume: float) -> Floats:
-    return shaped(noise(seconds, start, to=end), volume, decay=4)
 
 
 def _notes(wave: Wave, pitches: tuple[float, ...], seconds: float, volume: float) -> Floats:
@@ -30,10 +33,10 @@ def _vital(make: Callable[[], Floats]) -> Effect:
 
 def _blast(seconds: float) -> Floats:
     return mix(
-        _hiss(9000, 500, seconds / 2, 0.28),
-        chain(silence(0.12), _hiss(2000, 200, seconds, 0.28)),
-        _sweep("sine", 200, 30, seconds, 0.3),
-        _sweep("sine", 90, 25, seconds, 0.25),
+        crunch(9000, 500, seconds / 2, 0.28),
+        chain(silence(0.12), crunch(2000, 200, seconds, 0.28)),
+        sweep("sine", 200, 30, seconds, 0.3),
+        sweep("sine", 90, 25, seconds, 0.25),
     )
 
 
@@ -43,22 +46,22 @@ def _rumble() -> Floats:
 
 
 _EFFECTS = {
-    "fire-arrow": _shot(lambda: _sweep("pulse", 880, 440, 0.07, 0.07), 0.11),
+    "fire-arrow": _shot(lambda: sweep("pulse", 880, 440, 0.07, 0.07), 0.11),
     "fire-cannon": _shot(
-        lambda: mix(_sweep("sine", 150, 40, 0.25, 0.34), _hiss(3000, 500, 0.14, 0.18)), 0.2
+        lambda: mix(sweep("sine", 150, 40, 0.25, 0.34), crunch(3000, 500, 0.14, 0.18)), 0.2
     ),
     "fire-ice": _shot(
-        lambda: mix(_sweep("sine", 1200, 1200, 0.18, 0.06), _sweep("sine", 1500, 1500, 0.18, 0.05)),
+        lambda: mix(sweep("sine", 1200, 1200, 0.18, 0.06), sweep("sine", 1500, 1500, 0.18, 0.05)),
         0.2,
     ),
     "fire-lightning": _shot(
-        lambda: mix(_hiss(16000, 6000, 0.09, 0.11), _sweep("saw", 600, 100, 0.14, 0.1)), 0.17
+        lambda: mix(crunch(16000, 6000, 0.09, 0.11), sweep("saw", 600, 100, 0.14, 0.1)), 0.17
     ),
     "fire-poison": _shot(
         lambda: shaped(tone("sine", 320, 0.18, to=230, vibrato=(24, 0.3)), 0.13, decay=2), 0.2
     ),
     "kill": Effect(
-        lambda: mix(_hiss(7000, 1500, 0.1, 0.18), _sweep("sine", 400, 100, 0.16, 0.3)),
+        lambda: mix(crunch(7000, 1500, 0.1, 0.18), sweep("sine", 400, 100, 0.16, 0.3)),
         gap=0.07,
         wander=0.1,
     ),
@@ -66,20 +69,20 @@ _EFFECTS = {
     "wave-start": _vital(lambda: echoed(jingle("triangle", "C5 E5 G5--", 0.1, 0.36), 0.15, 0.3)),
     "boss-warning": _vital(_rumble),
     "build": Effect(
-        lambda: mix(_sweep("triangle", 200, 200, 0.12, 0.4), _sweep("sine", 100, 100, 0.2, 0.4))
+        lambda: mix(sweep("triangle", 200, 200, 0.12, 0.4), sweep("sine", 100, 100, 0.2, 0.4))
     ),
     "upgrade": Effect(lambda: _notes("sine", (600, 800, 1000, 1300), 0.065, 0.3)),
     "sell": Effect(lambda: jingle("pulse", "C6 E6--", 0.06, 0.14)),
-    "leak": _vital(lambda: _sweep("saw", 440, 220, 0.32, 0.32)),
+    "leak": _vital(lambda: sweep("saw", 440, 220, 0.32, 0.32)),
     "gameover": _vital(lambda: jingle("pulse", "C5 G4 C4 C3--", 0.26, 0.22)),
     "click": Effect(lambda: shaped(tone("sine", 800, 0.03), 0.25, decay=1)),
     "wave-clear": _vital(lambda: jingle("triangle", "G5 C6 E6 G6--", 0.07, 0.3)),
     "fuse": _vital(
         lambda: echoed(jingle("triangle", "C4 G4 C5 E5 G5 C6 E6--", 0.06, 0.3), 0.2, 0.4)
     ),
-    "critical": _shot(lambda: _sweep("triangle", 1900, 1300, 0.07, 0.12), 0.3),
+    "critical": _shot(lambda: sweep("triangle", 1900, 1300, 0.07, 0.12), 0.3),
     "heal": _shot(lambda: jingle("sine", "E5 B5-", 0.07, 0.12), 0.5),
-    "stomp": Effect(lambda: mix(_sweep("sine", 110, 30, 0.45, 0.6), _hiss(900, 200, 0.35, 0.3))),
+    "stomp": Effect(lambda: mix(sweep("sine", 110, 30, 0.45, 0.6), crunch(900, 200, 0.35, 0.3))),
     "boss-phase": _vital(
         lambda: shaped(tone("saw", 70, 0.8, to=130, vibrato=(22, 0.15)), 0.35, attack=0.1, decay=2)
     ),

@@ -9,7 +9,6 @@ from logic.towers import arsenal, building
 from logic.towers.arsenal import DESIGNS, FUSION_PRICE, TOP_LEVEL, stats
 from logic.towers.state import State, Tower
 from logic.towers.units import UNITS
-from models.core.colours import blend
 from models.towers.palettes import TOWER_COLOURS
 from models.towers.towers import tower_portrait
 from scenes.towers import wording
@@ -20,7 +19,6 @@ from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading
 LINE = 11
 BUTTON = 19
 PROSPECTS_HEIGHT = 72
-GO = blend(theme.BUTTON, theme.GOOD, 0.3)
 
 # Puts an action's key after a button's text.
 Keyed = Callable[[str, str], str]
@@ -146,4 +144,4 @@ def _buttons(state: State, tower: Tower, orders: Orders, keyed: Keyed, rect: Rec
 def _priced(button: Button, price: int, state: State) -> Button:
     if reason := building.why_not_pay(state, price):
         return replace(button, value=f"{price}G", enabled=False, tooltip=reason)
-    return replace(button, value=f"{price}G", colour=GO)
+    return replace(button, value=f"{price}G", colour=theme.GO_BUTTON)

@@ -1,6 +1,6 @@
 """Enemies, turrets and missiles as figures, with the little that they remember between frames."""
 
-from math import atan2, ceil, degrees, exp, sin, tau
+from math import atan2, ceil, degrees, sin, tau
 from typing import NamedTuple
 
 from logic.core.entities import Cell
@@ -16,6 +16,7 @@ from models.towers.baking import HEIGHT_RISE
 from models.towers.palettes import FIRE, FROST, RED, VENOM
 from models.towers.signs import BAR_PIXELS
 from models.towers.towers import BEARINGS, TURRET_HEIGHT
+from scenes.core.easing import catching_up
 from scenes.core.picture import Figure, Picture, Ring, View
 
 FLASH_SECONDS = 0.09
@@ -71,7 +72,7 @@ class Figures:
 
     def advance(self, seconds: float) -> None:
         self._time += seconds
-        self._turn = 1 - exp(-TURN_RATE * seconds)
+        self._turn = catching_up(TURN_RATE, seconds)
         recent = self._time - FLASH_SECONDS
         self._struck = {enemy: when for enemy, when in self._struck.items() if when > recent}
 

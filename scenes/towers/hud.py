@@ -13,7 +13,7 @@ from models.towers.palettes import TOWER_COLOURS
 from models.towers.towers import tower_portrait
 from scenes.core.scene import Context
 from scenes.towers import wording
-from scenes.towers.card import GO, tower_card
+from scenes.towers.card import tower_card
 from scenes.towers.forecast import forecast
 from scenes.towers.orders import Orders
 from scenes.towers.plan import Plan
@@ -144,7 +144,7 @@ class Hud:
             rect,
             "next-wave",
             value=f"+{bonus}G" if bonus else wait,
-            colour=GO,
+            colour=theme.GO_BUTTON,
         )
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from logic.towers.arsenal import BUILDABLE, DESIGNS, FUSION_PRICE, TOP_LEVEL
 from models.core.colours import rgb
-from models.core.pixels import Pixels, blank, paste, trimmed
+from models.core.pixels import Pixels, in_a_row, trimmed
 from models.towers.art import towers_art
 from models.towers.enemies import ENEMIES
 from models.towers.icons import icon
@@ -27,13 +27,7 @@ def _portrait(word: str) -> Pixels:
 
 
 def _group_photograph(words: str) -> Pixels:
-    sitters, x = [_portrait(word) for word in words.split()], 0
-    height = max(each.shape[0] for each in sitters)
-    pixels = blank(sum(each.shape[1] + 2 for each in sitters) - 2, height)
-    for sitter in sitters:
-        paste(pixels, sitter, x, height - sitter.shape[0])
-        x += sitter.shape[1] + 2
-    return pixels
+    return in_a_row([_portrait(word) for word in words.split()], gap=2)
 
 
 def _tip(words: str, text: str) -> Tip:

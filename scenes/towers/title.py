@@ -1,6 +1,5 @@
 """Tower Defense's title screen."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import get_args
 
@@ -19,10 +18,10 @@ _ABOUT_MODES = "Classic is five towers against endless waves. Siege adds spells,
 
 class TowersTitle(TitleScreen):
     def controls(self) -> list[Control]:
-        name, mode = self._chosen("map", MAPS), self._chosen("mode", MODES)
+        name, mode = self.cabinet.remembered("map", MAPS), self.cabinet.remembered("mode", MODES)
         best = self.cabinet.best_score(board_name(shipped_map(name), mode))
         play = partial(self.cabinet.play, PlayRequest(Setup(name, {"mode": mode})))
-        remember = self.cabinet.choices.__setitem__
+        remember = self.cabinet.remember
         return [
             Button("Play", play, value=f"Best {best:,}" if best else ""),
             layout.choice(
@@ -34,9 +33,5 @@ class TowersTitle(TitleScreen):
         ]
 
     def demo_setup(self) -> Setup:
-        options = {"mode": self._chosen("mode", MODES), "wave": "9", "gold": "1100"}
-        return Setup(self._chosen("map", MAPS), options)
-
-    def _chosen(self, key: str, allowed: Sequence[str]) -> str:
-        chosen = self.cabinet.choices.get(key, "")
-        return chosen if chosen in allowed else allowed[0]
+        options = {"mode": self.cabinet.remembered("mode", MODES), "wave": "9", "gold": "1100"}
+        return Setup(self.cabinet.remembered("map", MAPS), options)
