@@ -28,12 +28,12 @@ WARM_UP_FRAMES = 60
 
 def open_bench_window() -> ShowBase:
     """A real window if there is a display, since showing the picture is part of a frame."""
-    load_prc_file_data("", "sync-video false\ngl-finish true\naudio-library-name null")
+    load_prc_file_data("", "sync-video false\naudio-library-name null")
     return open_window(SIZE, fullscreen=False) if has_display() else open_offscreen(SIZE)
 
 
 def frame_times(base: ShowBase, work: Callable[[], object], frames: int) -> list[float]:
-    """In milliseconds."""
+    """In milliseconds. As in play, each frame waits for the last one's picture and shows it."""
     times = []
     for _ in range(frames):
         start = time.perf_counter()

@@ -10,9 +10,9 @@ import numpy as np
 from panda3d.core import ColorAttrib, NodePath, Texture, TransparencyAttrib
 
 from models.core.colours import WHITE, Colour
-from models.core.mesh import COLOUR, PLACE, UV, Floats
+from models.core.mesh import PLACE, UV, Floats
 from scenes.ui import theme
-from scenes.ui.lettering import text_quads
+from scenes.ui.lettering import Lettering
 from scenes.ui.shapes import box_quads, image_quad
 from scenes.ui.sheets import Coat, coat_of, sheet_numbers
 from scenes.ui.styling import Piece
@@ -21,23 +21,21 @@ from scenes.views.atlas import Atlas, AtlasFull
 from scenes.views.batch import Batch
 from scenes.views.wardrobe import NO_VERTICES
 
-ICON_ATLAS_PIXELS = 512
-LARGEST_ICON = 48  # pixels a side; a larger image gets a texture of its own
-
-_Parts = list[tuple[Texture | None, Floats]]
+SMALLEST_ATLAS = 512  # pixels a side
 
 
 @dataclass(eq=False)
 class _Shape:
     """A piece at the origin and untinted, so that it can move and fade without being rebuilt."""
 
-    parts: _Parts
+    vertices: Floats
+    texture: Texture | None = None
 
 
 @dataclass(eq=False)
 class _Placed:
     shape: _Shape
-    parts: _Parts
+    vertices: Floats
     coat: Coat
     # Left, top, right and bottom, in pixels.
     edges: tuple[int, int, int, int]
@@ -53,9 +51,7 @@ class Painter:
     def __init__(self, parent: NodePath) -> None:
         self._root = parent.attach_new_node("painted")
         self._root.set_attrib(ColorAttrib.make_vertex())
-        self._icons = Atlas(ICON_ATLAS_PIXELS)
-        self._shapes = WeakValueDictionary[Hashable, _Shape]()
-        self._placed: dict[Hashable, _Placed] = {}
+        self._start_afresh(SMALLEST_ATLAS)
         self._batches: list[Batch] = []
         self._painted: list[_Placed] = []
         self._filled: list[tuple[_Group, list[_Placed]]] = []
@@ -64,12 +60,7 @@ class Painter:
 
     def paint(self, pieces: Iterable[Piece]) -> None:
         pieces = [each for each in pieces if not isinstance(each, Text) or each.text]
-        try:
-            placed = self._place_all(pieces)
-        except AtlasFull:
-            self._icons, self._placed = Atlas(ICON_ATLAS_PIXELS), {}
-            self._shapes.clear()
-            placed = self._place_all(pieces)
+        placed = self._place_making_room(pieces)
         if placed == self._painted:
             return
         groups = _grouped(placed)
@@ -86,6 +77,22 @@ class Painter:
         larger = self.large_text and text.size < 16
         return text.size * self.scale * (theme.LARGE_TEXT if larger else 1)
 
+    def _start_afresh(self, atlas_pixels: int) -> None:
+        self._atlas = Atlas(atlas_pixels)
+        self._lettering = Lettering(self._atlas)
+        self._shapes = WeakValueDictionary[Hashable, _Shape]()
+        self._placed: dict[Hashable, _Placed] = {}
+
+    def _place_making_room(self, pieces: list[Piece]) -> list[_Placed]:
+        """A full atlas is emptied. If this one frame fills it again, it is too small."""
+        size = self._atlas.size
+        while True:
+            try:
+                return self._place_all(pieces)
+            except AtlasFull:
+                self._start_afresh(size)
+                size *= 2
+
     def _place_all(self, pieces: list[Piece]) -> list[_Placed]:
         """Most pieces are just as they were in the last frame, and those cost one look-up."""
         known, self._placed = self._placed, {}
@@ -101,39 +108,36 @@ class Painter:
         look, tint = _look_and_tint(piece)
         key = look, width, height, self.scale, self.large_text
         shape = self._shapes[key] = self._shapes.get(key) or self._build(piece, width, height)
-        parts = [(texture, vertices.copy()) for texture, vertices in shape.parts]
-        for _, vertices in parts:
-            vertices[:, PLACE] += np.array((x, 0, -y), np.float32)
-            vertices[:, COLOUR] *= np.array(tint, np.float32)
-        return _Placed(shape, parts, coat_of(piece), (x, y, x + width, y + height))
+        vertices = shape.vertices * np.array((1, 1, 1, 1, 1, 1, *tint, 1, 1), np.float32)
+        vertices[:, PLACE] += np.array((x, 0, -y), np.float32)
+        return _Placed(shape, vertices, coat_of(piece), (x, y, x + width, y + height))
 
     def _build(self, piece: Piece, width: int, height: int) -> _Shape:
         if isinstance(piece, Box):
-            return _Shape([(None, box_quads(piece, width, height, max(1, round(self.scale))))])
+            return _Shape(box_quads(piece, width, height, max(1, round(self.scale))))
         if isinstance(piece, Text):
-            return _Shape([*text_quads(piece, self.text_pixels(piece), width, height)])
-        quad = image_quad(piece, width, height)
-        side = max(piece.pixels.shape[:2])
-        # Panda3D's own software renderer takes only textures whose sides are powers of two.
-        atlas = self._icons if side <= LARGEST_ICON else Atlas(1 << (side + 4).bit_length())
+            quads = self._lettering.quads(piece, self.text_pixels(piece), width, height)
+            return _Shape(quads, self._atlas.texture)
+        quad, atlas = image_quad(piece, width, height), self._atlas
+        if coat_of(piece) is Coat.PICTURES:
+            # Panda3D's own software renderer takes only textures whose sides are powers of two.
+            atlas = Atlas(1 << (max(piece.pixels.shape) + 4).bit_length())
         quad[:, UV] = atlas.locate(piece.pixels, quad[:, UV])
-        return _Shape([(atlas.texture, quad)])
+        return _Shape(quad, atlas.texture)
 
 
 def _grouped(placed: list[_Placed]) -> list[tuple[_Group, list[_Placed]]]:
     sheets = sheet_numbers([each.edges for each in placed], [each.coat for each in placed])
     groups: defaultdict[_Group, list[_Placed]] = defaultdict(list)
     for each, sheet in zip(placed, sheets, strict=True):
-        for texture, _ in each.parts:
-            groups[sheet, each.coat, texture].append(each)
+        groups[sheet, each.coat, each.shape.texture].append(each)
     return sorted(groups.items(), key=lambda item: item[0][:2])
 
 
 def _fill(batch: Batch, group: _Group, placed: list[_Placed]) -> None:
     _, coat, texture = group
-    batch.fill(
-        np.concatenate([quads for each in placed for page, quads in each.parts if page == texture])
-    )
+    batch.fill(np.concatenate([each.vertices for each in placed]))
+    batch.shade_flat(texture is not None)
     solid = coat is Coat.SOLID_BOXES
     batch.path.set_transparency(TransparencyAttrib.M_none if solid else TransparencyAttrib.M_alpha)
     if texture is None:

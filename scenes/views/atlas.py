@@ -40,7 +40,7 @@ class AtlasFull(Exception):
 class Atlas:
     def __init__(self, size: int) -> None:
         self.texture = _clear_texture(size, size)
-        self._size = size
+        self.size = size
         self._corners: dict[tuple[int, bytes], tuple[int, int]] = {}
         self._x = self._y = self._shelf_height = 0
         #: The place of a white pixel, for whatever has no skin.
@@ -52,7 +52,7 @@ class Atlas:
         key = width, skin.tobytes()
         if key not in self._corners:
             self._corners[key] = self._pack(skin)
-        located: Floats = (uv * (width, height) + self._corners[key]) / self._size
+        located: Floats = (uv * (width, height) + self._corners[key]) / self.size
         return located
 
     def _pack(self, skin: Pixels) -> tuple[int, int]:
@@ -60,10 +60,10 @@ class Atlas:
         padded = skin.take(range(-1, len(skin) + 1), 0, mode="clip")
         padded = padded.take(range(-1, skin.shape[1] + 1), 1, mode="clip")
         height, width = padded.shape[:2]
-        if self._x + width > self._size:
+        if self._x + width > self.size:
             self._x, self._y, self._shelf_height = 0, self._y + self._shelf_height, 0
         x, y = self._x, self._y
-        if y + height > self._size or width > self._size:
+        if y + height > self.size or width > self.size:
             raise AtlasFull("the atlas is full: raise this art's atlas_pixels")
         _texels(self.texture)[y : y + height, x : x + width] = padded[..., _TO_BGRA]
         self._x, self._shelf_height = x + width, max(self._shelf_height, height)

@@ -16,6 +16,7 @@ from panda3d.core import (
     LPoint3,
     NodePath,
     OmniBoundingVolume,
+    ShadeModelAttrib,
 )
 
 from models.core.mesh import PLACE, Floats
@@ -51,6 +52,11 @@ class Batch:
         self._quads = 0
         self.path = parent.attach_new_node(self._node)
         self.path.hide()
+
+    def shade_flat(self, flat: bool = True) -> None:
+        """For quads of one colour each. Not blending between corners saves a tenth in software."""
+        attrib = ShadeModelAttrib
+        self.path.set_attrib(attrib.make(attrib.M_flat if flat else attrib.M_smooth))
 
     def cull_to(self, vertices: Floats) -> None:
         """Skip drawing while these are out of sight. It is worth it if they seldom change."""

@@ -19,6 +19,8 @@ class CardView(BaseView):
         self.root.set_depth_write(False)
         self._figures = self._batch(order.FIGURES, see_through=True)
         self._swarm_cards = self._batch(order.SWARMS)
+        for batch in (self._figures, self._swarm_cards, self._glows):
+            batch.shade_flat()
 
     def _draw_figures(
         self, figures: list[Figure], picture: Picture, wardrobe: Wardrobe, origin: Origin

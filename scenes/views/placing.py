@@ -51,6 +51,9 @@ def swarm_vertices(swarm: Swarm, wardrobe: Wardrobe, origin: Origin, solid: bool
     members = np.ones((len(swarm.places), 9), np.float32)
     members[:, :3] = swarm.places - (*origin, 0)
     members[:, 3], members[:, 4:8] = swarm.scales, swarm.tints
+    if not solid:
+        # Lower cards lie over higher ones, and a software renderer is quickest working downward.
+        members = members.take(members[:, 1].argsort(), axis=0)
     return (members @ weights.reshape(9, -1)).reshape(-1, VERTEX_FLOATS)
 
 

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from models.core.colours import rgb
 from scenes.ui.focus import neighbour
 from scenes.ui.fonts import fitted
 from scenes.ui.screen import Screen
@@ -119,3 +120,15 @@ def test_a_paged_screen_turns_without_moving_to_its_page_button(driver, button):
     driver.choose("Controls")
     driver.press(button)
     assert driver.control("Page").value.startswith("2 /")
+
+
+def test_text_that_outgrows_the_atlas_is_still_drawn(driver):
+    letters = "".join(map(chr, range(33, 127)))
+    screen = Screen()
+    screen.widgets = lambda area: [
+        *(Text(letters, Rect(0, 400, 9000, 200), size=size) for size in range(60, 70)),
+        Text("M", area, rgb("#00FF00"), 200, align="centre"),
+    ]
+    driver.app.push(screen)
+    driver.wait()
+    assert (driver.picture() == (0, 255, 0)).all(axis=2).mean() > 0.02

@@ -30,4 +30,4 @@ def test_painting_by_sheet_and_coat_looks_the_same_as_painting_in_order(pieces):
 
 def test_a_column_of_buttons_is_one_sheet():
     rows = [(0, y, 9, y + 1) for y in range(5) for _ in ("box", "text")]
-    assert set(sheet_numbers(rows, [Coat.SOLID_BOXES, Coat.TEXT] * 5)) == {0}
+    assert set(sheet_numbers(rows, [Coat.SOLID_BOXES, Coat.ICONS_AND_TEXT] * 5)) == {0}
