@@ -16,7 +16,7 @@ from game.storage.settings import SettingsFile
 from game.window import set_fullscreen
 from models.core.sounds import SoundBank
 from scenes.core.bindings import Bindings, Devices
-from scenes.core.controls import MENU_BUTTONS, PAD_LABELS, PAGE_BUTTONS
+from scenes.core.controls import MENU_BUTTONS, PAD_LABELS
 from scenes.core.settings import LARGEST_WINDOW, SMALLEST_WINDOW
 from scenes.mixer import Mixer
 from scenes.ui.canvas import Canvas
@@ -155,6 +155,7 @@ class App(DirectObject):
 
     def _changed_screen(self) -> None:
         self.canvas.forget_controls()
+        self.toasts.hurry()
         self.buttons.stop_repeating()
 
     def _press(self, button: str, repeat: bool) -> None:
@@ -177,8 +178,9 @@ class App(DirectObject):
                     run_shortcut(self, action.name)
 
     def _menu_press(self, top: Screen, button: str, repeat: bool) -> bool:
-        if button in PAGE_BUTTONS:
-            return self.canvas.turn_page(PAGE_BUTTONS[button])
+        if self.canvas.turns_page(button):
+            self.canvas.turn_page(button)
+            return True
         action = MENU_BUTTONS.get(button)
         if action is None or not top.takes_menu_keys or (repeat and action not in _DIRECTIONS):
             return False

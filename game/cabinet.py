@@ -24,6 +24,7 @@ from scenes.core.bindings import Bindings
 from scenes.core.cabinet import Demo, Easel, PlayRequest
 from scenes.core.presentation import Presentation
 from scenes.core.settings import Settings
+from scenes.menus.confirm import Confirm
 from scenes.menus.help import HowToPlay
 from scenes.menus.options import Options
 from scenes.ui.screen import Screen
@@ -80,6 +81,10 @@ class GameCabinet:
     def label(self, action: str) -> str:
         return self.bindings.label(action)
 
+    @property
+    def steering(self) -> str:
+        return self.bindings.steering()
+
     def best_score(self, board: str | None = None) -> int | None:
         scores = [each for each in self.shelf.book.records.scores if not each.assisted]
         return max((each.points for each in scores if board in (None, each.board)), default=None)
@@ -126,13 +131,19 @@ class GameCabinet:
         ]
 
     def show_help(self) -> None:
-        self.push(HowToPlay(self.presentation, self.bindings, self.pop))
+        self.push(HowToPlay(self.presentation, self.bindings, self.pop, not self.entry.open_world))
 
     def show_options(self) -> None:
         self.push(Options(self.app, {self.presentation.title: self.bindings}))
 
     def play(self, request: PlayRequest) -> None:
-        self._or_say_why(partial(self.start, request))
+        start = partial(self._or_say_why, partial(self.start, request))
+        # A trial keeps nothing, and a world is kept whatever else is played.
+        if self.shelf.has_save and not (request.trial or self.entry.open_world):
+            question = "This replaces the run that Continue would open. Its replay is kept."
+            self.push(Confirm(question, "New run", start, self.pop))
+        else:
+            start()
 
     def start(self, request: PlayRequest) -> None:
         """As `play`, but raises BadInput."""

@@ -28,9 +28,10 @@ class _LazyGroup(click.Group):
         return sorted(_MODULES)
 
     def get_command(self, context: click.Context, name: str) -> click.Command | None:
-        if name not in _MODULES:
-            return None
-        return getattr(import_module(f"game.cli.{_MODULES[name]}"), name)
+        # For an unknown name they are all loaded, so that click can suggest the nearest.
+        for each in [name] if name in _MODULES else _MODULES:
+            self.add_command(getattr(import_module(f"game.cli.{_MODULES[each]}"), each))
+        return self.commands.get(name)
 
 
 @click.group(

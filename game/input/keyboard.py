@@ -16,6 +16,10 @@ _MOUSE = {
     "wheel_down": "mouse_wheel_down",
 }
 _LABELS = {
+    # Too small to see by themselves.
+    ",": "Comma",
+    ".": "Full stop",
+    "-": "Minus",
     "escape": "Esc",
     "lshift": "Shift",
     "rshift": "Right Shift",
@@ -70,5 +74,6 @@ class Keyboard(DirectObject):
         if len(key) == 1 and isinstance(self._base.win, GraphicsWindow):
             layout = self._base.win.get_keyboard_map()
             mapped = layout.get_mapped_button(key)
-            return (layout.get_mapped_button_label(key) or mapped.ascii_equivalent or key).upper()
+            printed = layout.get_mapped_button_label(key) or mapped.ascii_equivalent or key
+            return _LABELS.get(printed) or printed.upper()
         return _LABELS.get(key) or key.removeprefix("arrow_").replace("_", " ").capitalize()

@@ -71,7 +71,7 @@ class Play(Showing):
     def press(self, button: str, repeat: bool) -> bool:
         if button.startswith("mouse_"):
             return self._press_mouse(button)
-        if self.takes_menu_keys and MENU_BUTTONS.get(button):
+        if self.takes_menu_keys and (button in MENU_BUTTONS or self.app.canvas.turns_page(button)):
             return False
         actions = [
             action

@@ -10,7 +10,7 @@ from scenes.menus.confirm import Confirm
 from scenes.ui import layout, theme
 from scenes.ui.screen import Screen
 from scenes.ui.widgets import Button, Rect, Text, Widget
-from scenes.ui.wording import clock
+from scenes.ui.wording import clock, dotted
 
 if TYPE_CHECKING:
     from game.cabinet import GameCabinet
@@ -42,7 +42,7 @@ class ScoreList(Screen):
 
     def _row(self, place: int, score: Score) -> Button:
         return Button(
-            f"{place}.  {score.name or 'Player'}   ·   {score.date}",
+            dotted(f"{place}.  {score.name or 'Player'}", score.date),
             partial(self._cabinet.watch, self._cabinet.shelf.replay_path(score.run)),
             key=score.run,
             value=f"{score.points:,}",
@@ -79,7 +79,7 @@ class ReplayList(Screen):
         board = board_title((summary.assisted, summary.board))
         parts = filter(None, (summary.date, clock(summary.seconds), board))
         return Button(
-            "   ·   ".join(parts),
+            dotted(*parts),
             partial(self._cabinet.watch, path),
             key=path.name,
             value=" " if summary.points is None else f"{summary.points:,}",

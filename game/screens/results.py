@@ -29,7 +29,7 @@ class Results(Screen):
 
     def press(self, button: str, repeat: bool) -> bool:
         """Someone still mashing the game's keys must not dismiss it unseen."""
-        return self._age < 0.4 and button in MENU_BUTTONS
+        return button == "space" or (self._age < 0.4 and button in MENU_BUTTONS)
 
     def back(self) -> bool:
         self._play.leave()

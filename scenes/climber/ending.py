@@ -22,7 +22,7 @@ from scenes.climber.props import (
 )
 from scenes.climber.scenery import site_picture
 from scenes.core.effects import Spray
-from scenes.core.picture import Figure, Picture
+from scenes.core.picture import Figure, Picture, glow
 from scenes.core.scene import Context, Music
 
 # When each part begins, in seconds.
@@ -75,7 +75,7 @@ class Ending(Cutscene):
             figures += self._cage() + barrel_stock(self._ape, terrain_of(self._stage.rows))
         elif not self.context.cabinet.settings.calm and (flash := 1 - self.share(BLAST, 0.4)):
             tint = faded(FIRE.base, flash)
-            figures.append(Figure("glow", x, y - 1, 1, scale=7, tint=tint, glow=True))
+            figures.append(glow(x, y - 1, 1, 7, tint))
         picture = site_picture(self._rows(), self._stage.sky, (x, y), self.context.time)
         picture.figures += figures
         close_in(

@@ -9,7 +9,7 @@ from models.core.pixels import Pixels
 from scenes.climber.wording import stage_name
 from scenes.core.picture import Margins
 from scenes.ui import theme
-from scenes.ui.readouts import Banner, labelled, meter
+from scenes.ui.readouts import Banner, labelled, meter, ruled
 from scenes.ui.widgets import Box, Image, Rect, Text, Widget
 
 STRIP = 20
@@ -29,8 +29,7 @@ def strip(state: State, hammer_key: str, area: Rect) -> list[Widget]:
     name = bar.middle(2 * (rest.right - bar.centre[0]), STRIP)
     face = art.icon("hero", "cheering")[3:13, 9:19]
     widgets = [
-        Box(bar, theme.NIGHT),
-        Box(bar.cut_bottom(1)[0], theme.EDGE),
+        *ruled(bar, at_top=True),
         *labelled("SCORE", f"{state.score:06}", score),
         *_tally(face, state.lives, START_LIVES, lives),
         *_tally(art.icon("hammer"), state.hammers, MOST_HAMMERS, hammers),
@@ -86,8 +85,7 @@ def caption(text: str, skip_key: str, area: Rect) -> list[Widget]:
     bar = area.cut_top(STRIP)[0]
     skip, rest = _clear_of_pause_button(bar).cut_right(90)
     return [
-        Box(bar, theme.NIGHT),
-        Box(bar.cut_bottom(1)[0], theme.EDGE),
+        *ruled(bar, at_top=True),
         Text(text, rest, theme.TEXT),
         Text(
             f"{skip_key} to skip" if skip_key else "",

@@ -49,7 +49,7 @@ PRESENTATION = Presentation(
         Action("hammer", "Hammer", ("lshift", "rshift", "face_x"), command=command("hammer")),
         Action("restart", "Restart the stage", ("r", "face_y"), command=command("restart")),
         Action("skip", "Skip a scene", ("enter", "face_b")),
-        Action("break", "Pause (second key)", ("p",), pauses=True),
+        Action("break", "Pause, too", ("p",), pauses=True),
     ),
     tips=(
         _tip(
@@ -105,7 +105,7 @@ PRESENTATION = Presentation(
             ("hero", "climbing", 70, 16),
         ),
         _tip(
-            "{restart} starts the stage again, for a life. {break} pauses, and holding {rewind} "
+            "{restart} starts the stage again, for a life. {pause} pauses, and holding {rewind} "
             "turns back time.",
             *_FLOOR,
             ("hero", "hurt", 50, 26),

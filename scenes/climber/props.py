@@ -8,7 +8,7 @@ from logic.core.entities import TILE, Entity
 from models.climber.palettes import GOLD, TILE_PIXELS
 from models.climber.props import CAGE_HEIGHT
 from models.core.colours import WHITE, faded, shaded
-from scenes.core.picture import Figure
+from scenes.core.picture import Figure, glow
 
 
 def tiles_of(entity: Entity) -> tuple[float, float]:
@@ -48,7 +48,7 @@ def waiting_hammers(board: Board, time: float) -> list[Figure]:
     for col, row in board.hammers:
         y, halo = row + 0.07 * sin(time * 3 + col), faded(GOLD.base, 0.3)
         figures += [
-            Figure("glow", col, y, -0.5, scale=1.6, tint=halo, glow=True),
+            glow(col, y, -0.5, 1.6, halo),
             # It sways, since it is not recognised end on.
             Figure("hammer", col, y, tumble=(0, 40 * sin(time * 2), 0)),
         ]

@@ -14,7 +14,7 @@ _FEATHERS = Spray([*DRUM[2:], WHITE], 18, 5, 1.1, 0.16, 3, 4)
 _CONFETTI = Spray([GOLD.base, DRUM.light, theme.GOOD, WHITE], 60, 9, 1.8, 0.15, 7, 1.6)
 
 
-def answer(event: Event, effects: Effects) -> None:
+def react(event: Event, effects: Effects) -> None:
     if "x" not in event.data:
         return
     x, y = event["x"], event["y"]

@@ -99,7 +99,7 @@ class ClimberScene(Scene[State]):
         return f"big-{event.kind}" if event.data.get("big") else event.kind
 
     def react(self, event: Event, state: State) -> None:
-        reactions.answer(event, self.effects)
+        reactions.react(event, self.effects)
         if event.kind in ("jump", "land"):
             self._squash = 0.22 if event.kind == "land" else -0.18, state.board.tick
         elif event.kind == "die":

@@ -3,7 +3,6 @@
 from logic.climber.state import Cause, Stage, State
 from logic.climber.units import TICK_RATE
 from scenes.core.cabinet import Cabinet
-from scenes.core.controls import steering
 from scenes.ui import theme
 from scenes.ui.readouts import Banner
 from scenes.ui.wording import clock, dotted
@@ -42,5 +41,5 @@ def died(state: State) -> Banner:
 
 def _keys(cabinet: Cabinet) -> str:
     label = cabinet.label
-    moves = steering(label, cabinet.using_pad)
+    moves = cabinet.steering
     return dotted(f"{moves} to move", f"{label('jump')} to jump", f"{label('hammer')} to hammer")

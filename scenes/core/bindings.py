@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from scenes.core.controls import COMMON_ACTIONS, PAD_LABELS, Action
+from scenes.core.controls import COMMON_ACTIONS, PAD_LABELS, WAYS, Action
 from scenes.core.settings import Settings
 
 _COMMON = ""
@@ -45,6 +45,13 @@ class Bindings:
     def label(self, action: str) -> str:
         labels = self.labels(action) or self.labels(action, not self.devices.using_pad)
         return labels[0] if labels else "(unbound)"
+
+    def steering(self) -> str:
+        if self.devices.using_pad:
+            return "Stick"
+        keys = " ".join(map(self.label, WAYS))
+        arrows_too = all(f"arrow_{way}" in self.buttons(way)[1:] for way in WAYS)
+        return f"{keys} or arrows" if arrows_too else keys
 
     def rebind(self, action: str, button: str | None, pad: bool) -> None:
         """Replace the action's keys, or its pad buttons, with one or with none."""

@@ -88,6 +88,10 @@ class Cabinet(Protocol):
         """The button that the player really has for an action, on the device last used."""
 
     @property
+    def steering(self) -> str:
+        """The same for the four directions, as in `W A S D or arrows`."""
+
+    @property
     def laps(self) -> Mapping[str, int | None]:
         """Best times in ticks. None is a lap that has only been finished with assistance."""
 

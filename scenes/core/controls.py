@@ -9,6 +9,8 @@ from dataclasses import dataclass
 
 from logic.core.commands import Command
 
+WAYS = ("up", "left", "down", "right")
+
 PAD_LABELS = {
     "pad_up": "Pad up",
     "pad_down": "Pad down",
@@ -22,12 +24,12 @@ PAD_LABELS = {
     "rshoulder": "RB",
     "ltrigger": "LT",
     "rtrigger": "RT",
-    "lstick": "L stick",
-    "rstick": "R stick",
-    "aim_up": "Aim up",
-    "aim_down": "Aim down",
-    "aim_left": "Aim left",
-    "aim_right": "Aim right",
+    "lstick": "LS click",
+    "rstick": "RS click",
+    "aim_up": "RS up",
+    "aim_down": "RS down",
+    "aim_left": "RS left",
+    "aim_right": "RS right",
     "start": "Start",
     "back": "Select",
 }
@@ -59,7 +61,7 @@ def directions(*, held: bool, letters: str = "") -> tuple[Action, ...]:
             held=held,
             repeats=not held,
         )
-        for index, name in enumerate(("up", "left", "down", "right"))
+        for index, name in enumerate(WAYS)
     )
 
 

@@ -72,6 +72,11 @@ class Figure(Struct):
     only_in: View | None = None
 
 
+def glow(x: float, y: float, z: float, width: float, colour: Colour) -> Figure:
+    """A soft round light."""
+    return Figure("glow", x, y, z, scale=width, tint=colour, glow=True)
+
+
 class Swarm(Struct):
     """Many of one look, as arrays with a row each."""
 

@@ -8,7 +8,7 @@ from logic.dice.players import team_of
 from logic.dice.state import State
 from models.core.colours import faded
 from models.dice.palettes import BRASS
-from scenes.core.picture import Figure, Margins, Picture
+from scenes.core.picture import Figure, Margins, Picture, glow
 from scenes.dice import figures, hud, wording
 from scenes.ui import theme
 from scenes.ui.widgets import Button, Rect, Text, Widget, heading, panel
@@ -54,7 +54,7 @@ def add_ceremony(picture: Picture, state: State, time: float) -> None:
                     figures.name_plate(state.players[seat].name, place, "gold", lit=True)
                 )
     cup = Figure("cup", 0, 0, 0.01, tumble=(-20, 0, 12 * sin(time * 1.5)), shadow=0.9)
-    picture.figures += [cup, figures.glow(0, 0, 4.5, faded(BRASS.base, 0.18), 0.05)]
+    picture.figures += [cup, glow(0, 0, 0.05, 4.5, faded(BRASS.base, 0.18))]
 
 
 def ceremony_widgets(state: State, area: Rect, go_on: Callable[[], None]) -> list[Widget]:

@@ -51,10 +51,6 @@ def _pool(place: Place, colour: Colour, scale: float) -> Figure:
     return Figure("spot", *place, FLOOR + 0.04 * scale, scale=scale, tint=colour, only_in=only_in)
 
 
-def glow(x: float, y: float, scale: float, colour: Colour, z: float = 0.2) -> Figure:
-    return Figure("glow", x, y, z, scale=scale, tint=colour, glow=True)
-
-
 def sign(name: str, place: Place, colour: Colour, scale: float = 1, z: float = 0.8) -> Figure:
     return Figure(sign_name(name), *place, z, scale=scale, tint=colour)
 

@@ -54,14 +54,19 @@ _TEAM_TIPS = (
         "match. Purple must be rolled.",
     ),
     _tip(
-        "Bear red undead, corrupted",
-        "Die just after rolling corrupt, below stack 5, and you turn undead. Then only a pass or "
-        "the fifth stack can kill you.",
+        "Bear red nervous, normal 6",
+        "Above the buttons is your chance of going out on this roll. Point at any player to read "
+        "what their special die does.",
     ),
 )
 _DIE_TIPS = tuple(
     _tip(f"{name}, {name} {die.faces[0]}, {name} {die.faces[-1]}", f"{die.title}. {die.text}")
     for name, die in DICE.items()
+)
+_UNDEAD_TIP = _tip(
+    "Bear red undead, corrupted",
+    "If you would go out just after rolling corrupt, you turn undead instead. Then only a pass or "
+    "the fifth stack puts you out.",
 )
 _DELUXE_TIPS = (
     _tip(
@@ -105,6 +110,6 @@ PRESENTATION = Presentation(
         Action("reroll", "Deluxe: new offers", ("n", "lshoulder"), command=command("reroll")),
         Action("ready", "Deluxe: fight", ("g", "aim_up"), command=command("ready")),
     ),
-    tips=(*_TEAM_TIPS, *_DIE_TIPS, *_DELUXE_TIPS),
+    tips=(*_TEAM_TIPS, *_DIE_TIPS, _UNDEAD_TIP, *_DELUXE_TIPS),
     sounds=SOUNDS,
 )

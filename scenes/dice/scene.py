@@ -17,6 +17,7 @@ from scenes.dice.statistics import statistics
 from scenes.ui.widgets import Button, Rect, Widget
 
 SPEEDS = (1, 2, 4, 8)
+DELUXE_ACTIONS = ("reroll", "ready")
 # How long each page of the ending shows when nobody is there to turn it.
 UNATTENDED_SECONDS = 6
 # A press meant for the last roll must not skip the ending.
@@ -34,6 +35,8 @@ class DiceScene(Scene[State]):
     #: How far toward the viewer, in tiles, the camera must show.
     near_edge: float
     foot_height: float
+    #: Where its speed is remembered. Hurrying bots at a table should not hurry a duel.
+    speed_key = "speed"
 
     def __init__(self, context: Context, state: State) -> None:
         self._lay_out(Rect(0, 0, 640, 360))
@@ -91,7 +94,11 @@ class DiceScene(Scene[State]):
 
     @property
     def speed(self) -> int:
-        return self.cabinet.remembered("speed", SPEEDS) if self.context.interactive else SPEEDS[0]
+        return (
+            self.cabinet.remembered(self.speed_key, SPEEDS)
+            if self.context.interactive
+            else SPEEDS[0]
+        )
 
     def speed_button(self) -> Button:
         text = f"Speed ({self.cabinet.label('speed')})"
@@ -106,7 +113,8 @@ class DiceScene(Scene[State]):
     def on_action(self, action: str, state: State) -> bool:
         if action == "speed":
             self._next_speed()
-        return action == "speed" or (_over(state) and action != "pause")
+        of_the_other_mode = (action in DELUXE_ACTIONS) != state.is_deluxe
+        return action != "pause" and (action == "speed" or of_the_other_mode or _over(state))
 
     def ending_shown(self, state: State) -> bool:
         return self._page == _DONE
@@ -119,7 +127,7 @@ class DiceScene(Scene[State]):
         self._margins = self._frame.margins(area)
 
     def _next_speed(self) -> None:
-        self.cabinet.remember("speed", SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)])
+        self.cabinet.remember(self.speed_key, SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)])
 
     def _turn_page(self) -> None:
         if self._page_age > DEAF_SECONDS:

@@ -9,7 +9,7 @@ from models.core.colours import faded
 from models.dice import floor, wall
 from models.dice.art import dice_art
 from models.dice.palettes import BOARDS, FLOOR, LAMPLIGHT, TILE_PIXELS
-from scenes.core.picture import Figure, Layer, Margins, Picture, Shot, View
+from scenes.core.picture import Figure, Layer, Margins, Picture, Shot, View, glow
 
 FLAMES_A_SECOND = 7
 # What must show, in tiles: in 2D, and in 2.5D, where perspective widens the near edge and so lets
@@ -34,7 +34,7 @@ def _fire(time: float) -> list[Figure]:
     return [
         Figure("fire", x, -0.25 - wall.CARD_DISTANCE, -1, frame=frame, only_in=View.CARDS),
         Figure("fire", x, hearth, FLOOR + 0.5, frame=frame, only_in=View.MESHES),
-        Figure("glow", x, hearth + 0.3, FLOOR + 0.2, scale=2, tint=light, glow=True),
+        glow(x, hearth + 0.3, FLOOR + 0.2, 2, light),
     ]
 
 

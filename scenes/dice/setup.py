@@ -163,7 +163,7 @@ def _stock(rect: Rect) -> list[Widget]:
     title, *rows = rect.rows(len(KINDS) + 1, 2)
     widgets: list[Widget] = [Text("What the shop sells", title, theme.QUIET, 10, align="centre")]
     for die, row in zip(map(Owned, KINDS), rows, strict=True):
-        icon, price = dice_art().icon(deluxe_name(die)), f"{die.price}g"
+        icon, price = dice_art().icon(deluxe_name(die)), f"{die.price}G"
         widgets.append(
             Button(die.kind.title, None, row, icon=icon, value=price, tooltip=about(die))
         )

@@ -16,7 +16,12 @@ KEYS_A_PAGE = 14
 class HowToPlay(Screen):
     overlay = True
 
-    def __init__(self, game: Presentation, bindings: Bindings, close: Callable[[], None]) -> None:
+    def __init__(
+        self, game: Presentation, bindings: Bindings, close: Callable[[], None], rewinds: bool
+    ) -> None:
+        self._actions = [
+            each for each in bindings.actions.values() if rewinds or each.name != "rewind"
+        ]
         self._bindings, self._close = bindings, close
         self._tips = [(tip.picture(), tip.text) for tip in game.tips]
         self._pager = layout.Pager()
@@ -24,15 +29,14 @@ class HowToPlay(Screen):
     def widgets(self, area: Rect) -> list[Widget]:
         widgets, inside = layout.dialog("How to play", area, 440, 280)
         foot, inside = inside.cut_bottom(theme.ROW, 8)
-        actions = list(self._bindings.actions.values())
         tip_pages = range(0, len(self._tips), TIPS_A_PAGE)
         pages = [(True, first) for first in tip_pages]
-        pages += [(False, first) for first in range(0, len(actions), KEYS_A_PAGE)]
+        pages += [(False, first) for first in range(0, len(self._actions), KEYS_A_PAGE)]
         [(of_tips, first)] = self._pager.cut(pages, 1)
         if of_tips:
             widgets += self._tip_page(first, inside)
         else:
-            widgets += self._key_page(actions[first : first + KEYS_A_PAGE], inside)
+            widgets += self._key_page(self._actions[first : first + KEYS_A_PAGE], inside)
         return widgets + layout.row([*self._pager.buttons(), Button("Back", self._close)], foot)
 
     def _tip_page(self, first: int, rect: Rect) -> list[Widget]:

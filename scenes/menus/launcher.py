@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import structs
 
-from models.core.colours import blend
+from models.core.colours import CLEAR, blend
 from models.menu_icons import star
 from models.menu_music import MENU_SONG
 from scenes.core.cabinet import Cabinet, Demo
@@ -16,7 +16,9 @@ from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, p
 NAME = "TILECADE"
 LIST_WIDTH = 186
 GAME_ROW = 42
-FACTS_HEIGHT = 92
+FACTS_HEIGHT = 96
+# Seconds. A preview takes a moment to start, and would hold up a run down the list.
+PREVIEW_DELAY = 0.15
 
 
 class Launcher(Screen):
@@ -27,13 +29,15 @@ class Launcher(Screen):
         self._chosen = cabinets[0]
         self._demo: Demo | None = None
         self._preview: Rect | None = None
+        self._wait = 0.0
 
     def update(self, seconds: float, on_top: bool) -> None:
         focused = self._cabinets.get(self.focus, self._chosen)
         if focused is not self._chosen:
-            self._chosen = focused
+            self._chosen, self._wait = focused, PREVIEW_DELAY
             self.close()
-        if self._preview:
+        self._wait -= seconds
+        if self._preview and self._wait <= 0:
             self._demo = self._demo or self._chosen.demo()
             self._demo.draw(seconds, self._preview)
         self._chosen.want_music(MENU_SONG)
@@ -92,12 +96,12 @@ class Launcher(Screen):
         facts, screen = rect.cut_bottom(FACTS_HEIGHT, 6)
         self._preview = screen.inset(2)
         about, goals = facts.inset(10, 8).columns(2, 12)
-        name, about = about.cut_top(14)
+        name, about = about.cut_top(14, 2)
         foot, blurb = about.cut_bottom(20, 2)
         best = cabinet.best_score()
         score, resume = foot.columns(2)
         widgets: list[Widget] = [
-            Box(screen, (0, 0, 0, 0), game.accent),
+            Box(screen, CLEAR if self._demo else theme.NIGHT, game.accent),
             panel(facts),
             heading(game.title.upper(), name, game.accent, align="left"),
             Text(game.blurb, blurb, theme.QUIET, 10),

@@ -35,9 +35,9 @@ class Pause(Screen):
 
 
 def pause_button(area: Rect, pause: Callable[[], None]) -> Button:
-    return Button("II", pause, Rect(area.right - 24, 4, 20, 20), key="pause")
+    return Button("II", pause, Rect(area.right - 23, 2, 20, 16), key="pause")
 
 
 def rewind_banner(area: Rect) -> list[Widget]:
-    place = area.inset(0, 5).cut_top(22)[0].middle(110, 22)
+    place = area.inset(0, 34).cut_top(22)[0].middle(110, 22)
     return [Box(area, _REWIND_TINT), panel(place), heading("<< REWIND", place, theme.GOLD)]

@@ -48,8 +48,13 @@ class Rebinding(Screen):
         foot, inside = inside.cut_bottom(theme.ROW, 2)
         note, inside = inside.cut_bottom(22, 4)
         actions = self._pager.cut(list(bindings.actions.values()), ROWS)
-        chooser = layout.choice("", list(self._games), self._game, self._choose_game)
-        widgets += layout.row([chooser, *self._pager.buttons()], head)
+        game, page = head.columns(2)
+        if len(self._games) > 1:
+            chooser = layout.choice("", list(self._games), self._game, self._choose_game)
+            widgets += layout.row([chooser], game)
+        else:
+            widgets.append(Text(self._game, game, theme.GOLD))
+        widgets += layout.row(self._pager.buttons(), page)
         for action, place in zip(actions, inside.rows(ROWS, 3), strict=False):
             label, keys, pad = place.columns(3)
             widgets += [

@@ -3,15 +3,13 @@
 from math import sin
 
 from models.runner.palettes import Palette
-from scenes.core.effects import Effects
 from scenes.core.picture import Figure, Margins, Picture, Shot, View
+from scenes.core.scene import Context
+from scenes.core.timeline import Timeline
 from scenes.runner.board import still_picture
 from scenes.runner.reactions import confetti
 from scenes.runner.scenery import scenery_of
 
-ENDING_SECONDS = 5
-# A key pressed sooner was meant for the last ladder.
-SKIPPABLE_AFTER_SECONDS = 1
 SECONDS_BETWEEN_BURSTS = 0.6
 
 _ROOM = (
@@ -25,19 +23,22 @@ _HEAP_LAYERS = 4
 _FALLING_INGOTS = 14
 
 
-class Ending:
-    def __init__(self, palette: Palette) -> None:
-        self._palette = palette
-        self.seconds = 0.0
+class Ending(Timeline):
+    seconds, deaf_seconds = 5, 1
 
-    def advance(self, seconds: float, effects: Effects) -> None:
-        before, self.seconds = self.seconds, self.seconds + seconds
-        if before // SECONDS_BETWEEN_BURSTS != self.seconds // SECONDS_BETWEEN_BURSTS:
-            effects.burst(confetti(self._palette), _MIDDLE + effects.random.uniform(-6, 6), 2, 0.5)
+    def __init__(self, context: Context, palette: Palette) -> None:
+        super().__init__(context)
+        self._palette = palette
+        for burst in range(1, round(self.seconds / SECONDS_BETWEEN_BURSTS)):
+            self.cue(burst * SECONDS_BETWEEN_BURSTS, self._throw_confetti)
+
+    def _throw_confetti(self) -> None:
+        x = _MIDDLE + self.effects.random.uniform(-6, 6)
+        self.effects.burst(confetti(self._palette), x, 2, 0.5)
 
     def hero(self) -> Figure:
-        hop = 0.3 * abs(sin(self.seconds * 5))
-        beat = int(self.seconds * 5)
+        hop = 0.3 * abs(sin(self.time * 5))
+        beat = int(self.time * 5)
         return Figure(
             "hero", _MIDDLE, _FLOOR - hop, pose="cheering", frame=beat, shadow=0.3, floor=0.5 + hop
         )
@@ -46,7 +47,7 @@ class Ending:
         scenery = scenery_of(_ROOM, self._palette)
         picture = still_picture(_ROOM, "modern", scenery, time, view, margins)
         picture.shot = Shot(_MIDDLE, 3.9, 15, 8.2, margins=margins)
-        picture.figures = [*scenery.flames(time), self.hero(), *_falling_gold(self.seconds)]
+        picture.figures = [*scenery.flames(time), self.hero(), *_falling_gold(self.time)]
         for side in (-1, 1):
             guard = Figure(
                 "guard", _MIDDLE + 6 * side, _FLOOR + 1, pose="struggling", frame=int(time * 6)

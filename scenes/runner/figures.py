@@ -9,7 +9,7 @@ from logic.runner.state import Actor, Board, Guard, Motion, Phase, State
 from models.core.colours import WHITE, faded
 from models.runner.figures import BRICK_STAGES
 from models.runner.palettes import Palette
-from scenes.core.picture import Figure
+from scenes.core.picture import Figure, glow
 
 DIG_POSE_TICKS = 8
 HURT_TICKS = 14
@@ -85,17 +85,14 @@ def with_marker(figure: Figure, actor: Actor, time: float) -> list[Figure]:
 def spotlight(hero: Figure, pulse: float) -> Figure:
     """Finds the runner for someone who has not yet moved."""
     tint = faded(WHITE, 0.15 + 0.25 * pulse)
-    return Figure("glow", hero.x, hero.y, 0.4, scale=2.6, tint=tint, glow=True)
+    return glow(hero.x, hero.y, 0.4, 2.6, tint)
 
 
 def exit_glows(board: Board, palette: Palette, pulse: float) -> list[Figure]:
     if not board.exit_open:
         return []
     tint = faded(palette.escape.base, 0.1 + 0.3 * pulse)
-    return [
-        Figure("glow", col, row, scale=2, tint=tint, glow=True)
-        for col, row in cells_of(board, ESCAPE_LADDER)
-    ]
+    return [glow(col, row, 0, 2, tint) for col, row in cells_of(board, ESCAPE_LADDER)]
 
 
 def _guard(board: Board, guard: Guard, number: int) -> Figure:

@@ -11,8 +11,8 @@ from models.core.pixels import Pixels
 from scenes.core.picture import Margins
 from scenes.runner.wording import ticks_taken, time_text
 from scenes.ui import theme
-from scenes.ui.readouts import Banner, labelled
-from scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading
+from scenes.ui.readouts import Banner, labelled, ruled
+from scenes.ui.widgets import Image, Rect, Text, Widget, heading
 
 STRIP = 24
 MARGINS = Margins(bottom=STRIP)
@@ -34,8 +34,7 @@ def strip(state: State, caption: Caption, art: Art, area: Rect) -> list[Widget]:
     lives, rest = rest.cut_right(44)
     left = state.board.gold_left
     widgets = [
-        Box(bar, theme.NIGHT),
-        Box(bar._replace(height=1), theme.EDGE),
+        *ruled(bar, at_top=False),
         *labelled("SCORE", f"{state.score:07}", score),
         *_pictured(
             art.icon("gold")[8:], str(left or "EXIT"), gold, theme.GOLD if left else theme.GOOD

@@ -108,8 +108,8 @@ PRESENTATION = Presentation(
         ),
         _tip(
             ".i... .E.$.",
-            "Guards pocket gold. Trap a carrier to make it let go, or touch it and take the gold "
-            "back.",
+            "An ingot blinks over whoever holds gold. Trap a guard who has some to make it let "
+            "go, or touch it and take the gold back.",
         ),
         _tip(
             "..F.. #####",
@@ -124,6 +124,11 @@ PRESENTATION = Presentation(
             "#.P.# #####",
             "Walled in? {give-up} gives up a life and starts the level again. Or hold {rewind} "
             "to turn back time.",
+        ),
+        _tip(
+            "P.H.E ##H##",
+            "The strict profile is 1983: its colours on black, and no music. Modern adds halls, "
+            "music and the editor. V changes it on the title screen.",
         ),
     ),
     sounds=SOUNDS,

@@ -10,7 +10,7 @@ from scenes.runner.figures import cells_of
 from scenes.ui import theme
 
 
-def show_event(event: Event, board: Board, palette: Palette, effects: Effects) -> None:
+def react(event: Event, board: Board, palette: Palette, effects: Effects) -> None:
     if event.kind == "escape":
         for col, row in cells_of(board, ESCAPE_LADDER):
             effects.burst(Spray([WHITE], 3, 1.5, 0.7, glow=True), col, row)

@@ -12,13 +12,12 @@ from models.runner.art import runner_art
 from models.runner.palettes import Palette, palette_of
 from scenes.core.picture import Picture
 from scenes.core.scene import Context, Music, Scene
-from scenes.runner import hud, wording
+from scenes.runner import hud, reactions, wording
 from scenes.runner.board import board_picture
 from scenes.runner.editor import edit_level
-from scenes.runner.ending import ENDING_SECONDS, SKIPPABLE_AFTER_SECONDS, Ending
+from scenes.runner.ending import Ending
 from scenes.runner.figures import DIG_POSE_TICKS, exit_glows, hero_figure, spotlight, with_marker
 from scenes.runner.iris import Iris
-from scenes.runner.reactions import show_event
 from scenes.runner.scenery import scenery_of
 from scenes.ui import theme
 from scenes.ui.readouts import Banner
@@ -49,8 +48,7 @@ class RunnerScene(Scene[State]):
 
     def on_action(self, action: str, state: State) -> bool:
         if self._ending:
-            if self._ending.seconds > SKIPPABLE_AFTER_SECONDS:
-                self._ending.seconds += ENDING_SECONDS
+            self._ending.skip()
             return True
         if action == "edit":
             self._edit(state)
@@ -72,9 +70,9 @@ class RunnerScene(Scene[State]):
             case "die":
                 self._died_in, self._started = state.level, False
             case "victory" if self._earns_ending(state):
-                self._ending = Ending(_palette(state))
+                self._ending = Ending(self.context, _palette(state))
                 self.effects.clear()
-        show_event(event, state.board, _palette(state), self.effects)
+        reactions.react(event, state.board, _palette(state), self.effects)
 
     def sound_of(self, event: Event, state: State) -> str | None:
         return _BORROWED_SOUNDS.get(event.kind, event.kind)
@@ -88,7 +86,7 @@ class RunnerScene(Scene[State]):
         self._seconds_waited += seconds * self._waiting(state)
         self._iris.advance(state, seconds, self._more_follows(state))
         if self._ending:
-            self._ending.advance(seconds, self.effects)
+            self._ending.advance(seconds)
 
     def picture(self, state: State) -> Picture:
         time, view = self.context.time, self.cabinet.settings.view
@@ -124,7 +122,7 @@ class RunnerScene(Scene[State]):
         return widgets
 
     def ending_shown(self, state: State) -> bool:
-        return self._ending is None or self._ending.seconds >= ENDING_SECONDS
+        return self._ending is None or self._ending.over
 
     def outcome(self, state: State) -> str:
         return "All vaults clear" if state.phase is Phase.VICTORY else "Game over"

@@ -5,7 +5,6 @@ from logic.runner.level import DRAFT_LEVEL, Level
 from logic.runner.rules import DYING_TICKS, LEVEL_COMPLETE_TICKS, LEVEL_POINTS, RunnerRules
 from logic.runner.state import Phase, State
 from scenes.core.cabinet import Cabinet
-from scenes.core.controls import steering
 from scenes.ui import theme
 from scenes.ui.readouts import Banner
 from scenes.ui.wording import clock, dotted
@@ -19,7 +18,7 @@ FAREWELL = Banner(
 
 def introduction(level: Level, name: str, cabinet: Cabinet) -> Banner:
     label = cabinet.label
-    moves = steering(label, cabinet.using_pad)
+    moves = cabinet.steering
     digs = f"{label('dig-left')} and {label('dig-right')}"
     testing = name == DRAFT_LEVEL
     other = f"{label('edit')} for the editor" if testing else f"{label('view')} for 2D / 2.5D"

@@ -7,6 +7,7 @@ from direct.gui import DirectGuiGlobals as DGG
 from direct.gui.DirectButton import DirectButton
 from panda3d.core import NodePath, PGItem
 
+from scenes.core.controls import PAGE_BUTTONS
 from scenes.ui import layout, styling
 from scenes.ui.focus import neighbour
 from scenes.ui.painter import Painter
@@ -105,12 +106,11 @@ class Canvas:
         else:
             self._focus_on(neighbour(list(self._controls.values()), control, action).name)
 
-    def turn_page(self, step: int) -> bool:
-        """False on a screen with one page."""
-        pager = self._controls.get(layout.PAGE)
-        if isinstance(pager, Button):
-            self._activate(pager, step)
-        return pager is not None
+    def turns_page(self, button: str) -> bool:
+        return button in PAGE_BUTTONS and layout.PAGE in self._controls
+
+    def turn_page(self, button: str) -> None:
+        self._activate(self._controls[layout.PAGE], PAGE_BUTTONS[button])
 
     def forget_controls(self) -> None:
         """The screen has changed, so its old controls must not answer before the next frame."""

@@ -22,6 +22,7 @@ MIDLINES = {"body": 0.35, "pixel": 0.56}
 GLYPH_MARGIN = 1
 
 _SHRINKS = (1, 0.9, 0.8, 0.7, 0.6)
+_SMALLEST_SIZE = 6.3  # canvas units; text that would need less is cut short instead
 _MOST_CHARACTERS = 2000
 _MEASURING_PIXELS = 20
 
@@ -65,7 +66,8 @@ def fitted(text: Text, pixels: float, width: float, height: float) -> tuple[Text
     """A node that fits a box of screen pixels, and the size in pixels to scale it by."""
     node = TextNode("text")
     words = plain(text.text)
-    for shrink in _SHRINKS:
+    legible = [each for each in _SHRINKS if each == 1 or each * text.size >= _SMALLEST_SIZE]
+    for shrink in legible:
         size = max(5, round(pixels * shrink))
         node.font = font(text.face, size)
         node.wordwrap = max(width / size, 1)

@@ -6,7 +6,7 @@ import numpy as np
 from panda3d.core import DynamicTextGlyph, LVecBase4
 
 from models.core.mesh import COLOUR, UV, VERTEX_FLOATS, WHOLE_SKIN, Floats
-from models.core.pixels import Pixels, visible_part
+from models.core.pixels import Pixels
 from scenes.ui.fonts import GLYPH_MARGIN, LINE_HEIGHTS, MIDLINES, fitted, font
 from scenes.ui.widgets import Face, Text
 from scenes.views.atlas import Atlas
@@ -57,16 +57,12 @@ class Lettering:
         if not (isinstance(glyph, DynamicTextGlyph) and glyph.get_quad(box, uv)):
             return []
         pixels = _pixels_of(glyph, uv)
-        rows, cols = visible_part(pixels)
         # Panda3D adds the whole of the margin at the right and the bottom.
-        x, z = (
-            round(box[0] * size) - GLYPH_MARGIN,
-            round(box[1] * size) + GLYPH_MARGIN + len(pixels),
-        )
-        left, right, top, bottom = x + cols.start, x + cols.stop, z - rows.start, z - rows.stop
+        left, bottom = round(box[0] * size) - GLYPH_MARGIN, round(box[1] * size) + GLYPH_MARGIN
+        right, top = left + pixels.shape[1], bottom + pixels.shape[0]
         places = (left, bottom), (right, bottom), (right, top), (left, top)
-        uvs = self._atlas.locate(pixels[rows, cols], np.array(WHOLE_SKIN)).tolist()
-        return [(int(x), int(z), u, v) for (x, z), (u, v) in zip(places, uvs, strict=True)]
+        uvs = self._atlas.locate(pixels, np.array(WHOLE_SKIN)).tolist()
+        return [(x, z, u, v) for (x, z), (u, v) in zip(places, uvs, strict=True)]
 
 
 def _pixels_of(glyph: DynamicTextGlyph, uv: LVecBase4) -> Pixels:

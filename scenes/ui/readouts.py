@@ -51,6 +51,12 @@ class Banner(NamedTuple):
         return 8 + _TITLE_HEIGHT + sum(_line_height(line, width) for line in self.lines)
 
 
+def ruled(bar: Rect, at_top: bool) -> list[Widget]:
+    """A bar along the window's edge, with a line on its side toward play."""
+    line, _ = bar.cut_bottom(1) if at_top else bar.cut_top(1)
+    return [Box(bar, theme.NIGHT), Box(line, theme.EDGE)]
+
+
 def labelled(label: str, value: str, rect: Rect, colour: Colour = theme.TEXT) -> list[Widget]:
     """As in SCORE 000100."""
     left, right = rect.cut_left(8 * len(label), 6)

@@ -2,11 +2,12 @@
 
 from scenes.core.settings import VOLUME_STEPS, Volume
 from scenes.ui import theme
+from scenes.ui.fonts import width_of
 from scenes.ui.widgets import Box, Rect, Text, Widget, panel
 
 MOST_SHOWN = 3
 VOLUME_SECONDS = 1.4
-_CHARACTER_WIDTH = 5.9
+PARTING_SECONDS = 0.8
 
 
 class Toasts:
@@ -25,6 +26,12 @@ class Toasts:
         if text:
             self._inbox.append(text)
 
+    def hurry(self) -> None:
+        """The screen that they spoke of has gone."""
+        self._seconds_left = {
+            text: min(left, PARTING_SECONDS) for text, left in self._seconds_left.items()
+        }
+
     def show_volume(self, name: str, volume: Volume) -> None:
         self._volume, self._volume_seconds = (name, volume), VOLUME_SECONDS
 
@@ -42,7 +49,7 @@ class Toasts:
             place, rest = rest.cut_top(theme.ROW, theme.GAP)
             widgets += _volume_widgets(*self._volume, place.middle(190, theme.ROW))
         for text in self.showing:
-            width = len(text) * _CHARACTER_WIDTH + 20
+            width = width_of(text, theme.BODY_SIZE) * theme.LARGE_TEXT + 12
             place, rest = rest.cut_top(8 + 13 * -(-width // rest.width), theme.GAP)
             place = place.middle(width, place.height)
             widgets += [panel(place, theme.QUIET), Text(text, place.inset(6, 2), align="centre")]

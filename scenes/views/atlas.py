@@ -10,6 +10,7 @@ from models.core.mesh import Floats
 from models.core.pixels import Pixels, blank
 
 _TO_BGRA = [2, 1, 0, 3]
+_SHELF_STEP = 4  # pixels
 
 
 def pixel_texture(pixels: Pixels) -> Texture:
@@ -42,7 +43,9 @@ class Atlas:
         self.texture = _clear_texture(size, size)
         self.size = size
         self._corners: dict[tuple[int, bytes], tuple[int, int]] = {}
-        self._x = self._y = self._shelf_height = 0
+        # For each height of shelf, where the next skin goes. Like heights together waste little.
+        self._shelves: dict[int, tuple[int, int]] = {}
+        self._unused_y = 0
         #: The place of a white pixel, for whatever has no skin.
         self.white = self.locate(blank(1, 1, WHITE), np.array([0.5, 0.5]))
 
@@ -60,11 +63,13 @@ class Atlas:
         padded = skin.take(range(-1, len(skin) + 1), 0, mode="clip")
         padded = padded.take(range(-1, skin.shape[1] + 1), 1, mode="clip")
         height, width = padded.shape[:2]
-        if self._x + width > self.size:
-            self._x, self._y, self._shelf_height = 0, self._y + self._shelf_height, 0
-        x, y = self._x, self._y
-        if y + height > self.size or width > self.size:
-            raise AtlasFull("the atlas is full: raise this art's atlas_pixels")
+        shelf = height + -height % _SHELF_STEP
+        x, y = self._shelves.get(shelf, (self.size, 0))
+        if x + width > self.size:
+            if self._unused_y + shelf > self.size or width > self.size:
+                raise AtlasFull("one picture needs more than this art's atlas_pixels")
+            x, y = 0, self._unused_y
+            self._unused_y += shelf
         _texels(self.texture)[y : y + height, x : x + width] = padded[..., _TO_BGRA]
-        self._x, self._shelf_height = x + width, max(self._shelf_height, height)
+        self._shelves[shelf] = x + width, y
         return x + 1, y + 1

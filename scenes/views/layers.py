@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import NodePath, TransparencyAttrib
 
-from models.core.mesh import COLOUR, NORMAL, UV, VERTEX_FLOATS, Vector
+from models.core.mesh import UV, Vector
 from scenes.core.picture import Layer
 from scenes.views.batch import Batch
 from scenes.views.order import layer_order
@@ -49,8 +49,8 @@ class LayerBatches:
         vertices = layer_vertices(layer, wardrobe, self._solid)
         batch.fill(vertices)
         batch.cull_to(vertices)
-        corners = vertices.reshape(-1, 4, VERTEX_FLOATS)[..., NORMAL.start : COLOUR.stop]
-        batch.shade_flat(bool((corners == corners[:, :1]).all()))
+        # Not solids, which Panda3D's own software renderer would then paint white.
+        batch.shade_flat(not self._solid and layer.light is None)
         if (vertices[:, UV] == wardrobe.atlas.white).all():
             batch.path.set_texture_off()  # in software, this nearly halves its cost
         else:

@@ -8,10 +8,12 @@ from scenes.core.easing import clamped, smoothstep
 from scenes.core.picture import Figure, Picture, View
 from scenes.core.scene import Pointer
 from scenes.ui.widgets import Rect
+from scenes.views.atlas import AtlasFull
 from scenes.views.camera import Framing
 from scenes.views.cards import CardView
 from scenes.views.meshes import MeshView
 from scenes.views.rehearsal import Rehearsal
+from scenes.views.wardrobe import wardrobe_of
 
 SWING_SECONDS = 0.4
 PICK_RADIUS = 0.55  # tiles
@@ -68,8 +70,13 @@ class Stage:
         self._region.set_clear_depth_active(shown is self._meshes)
         hidden.root.hide()
         shown.root.show()
-        shown.draw(picture, self.framing.origin)
-        self._rehearsal.work(picture, hidden.view)
+        try:
+            shown.draw(picture, self.framing.origin)
+            self._rehearsal.work(picture, hidden.view)
+        except AtlasFull:
+            # Long play has filled it with looks that are gone. One picture always fits a new one.
+            wardrobe_of.cache_clear()
+            shown.draw(picture, self.framing.origin)
         self._meshes.set_fog(picture.sky if picture.fog else None, self.framing.furthest)
         self._figures = picture.figures
 

@@ -124,6 +124,6 @@ if __name__ == "__main__":
     print({way: round(each, 1) for way, each in ms.items()})
     targets = Targets()
     targets.check("× as fast as Arcade's SpriteList", ms["arcade"] / ms["cards"], at_least=2)
-    print(f"the same, with Arcade tuned: {ms['tuned_arcade'] / ms['cards']:.2f}")
+    targets.check("the same, with Arcade tuned", ms["tuned_arcade"] / ms["cards"], at_least=2)
     targets.check("× as fast as a node for each sprite", ms["nodes"] / ms["cards"], at_least=6)
     targets.exit()

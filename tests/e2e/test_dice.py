@@ -67,7 +67,7 @@ def test_deluxe_is_shopped_by_mouse_and_keys_and_fought_to_the_next_shop(desktop
     for name in ("Dice 31", "Play Deluxe"):
         click(desktop, driver, name)
     fight = driver.control("ready").rect
-    x, y = map(round, fight.centre)
+    x, y = round(fight.right) - 24, round(fight.centre[1])
 
     def shop_is_open():
         return share_of(desktop.picture()[y - 8 : y + 8, x : x + 20], GO, 24) > 0.9

@@ -223,3 +223,20 @@ def test_looking_at_a_new_game_does_not_cost_the_waiting_one(driver, corridor):
     driver.press("escape")
     driver.choose("Save and quit")
     assert driver.app.cabinets["runner"].shelf.load_save().recording.end == first.run.tick
+
+
+def test_a_new_run_asks_before_it_replaces_the_one_that_is_waiting(driver):
+    driver.choose("Tower Defense")
+    driver.choose("Play")
+    driver.wait(1, frame=0.2)
+    waiting = driver.top.run.tick
+    driver.press("escape")
+    driver.choose("Save and quit")
+    driver.choose("Play")
+    driver.choose("Cancel")
+    driver.choose("Continue")
+    assert driver.app.screens[-2].run.tick == waiting > 0
+    driver.choose("Save and quit")
+    driver.choose("Play")
+    driver.choose("New run")
+    assert driver.top.run.tick < waiting

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from models.core.colours import rgb
-from models.core.looks import Art, TileLook, still
+from models.core.looks import Art, FigureLook, TileLook, still
 from models.core.pixels import blank
 from models.core.solids import box
 from scenes.core.effects import Effects, Spray
@@ -119,3 +119,12 @@ def test_the_hidden_views_shapes_are_built_before_tab_needs_them(stage):
     assert built == [1]
     stage.draw(shown, View.MESHES, 1, 1)
     assert built == [1]
+
+
+def test_more_looks_than_fit_the_atlas_can_be_shown_one_after_another(driver, stage):
+    frames = FigureLook(lambda _, n: blank(16, 16, (1, n / 255, 0, 1)), poses={"": 30})
+    art = Art(16, {}, {"token": frames}, atlas_pixels=64)
+    for frame in range(30):
+        token = Figure("token", 0, 0, frame=frame)
+        stage.draw(Picture(art, Shot(0, 0, 2, 2), figures=[token]), View.CARDS, 0, 1)
+    assert driver.picture()[180, 320].tolist() == [255, 29, 0]

@@ -13,7 +13,7 @@ from logic.dice.state import State
 from models.core.colours import WHITE, faded
 from models.dice.palettes import BRASS, DIE_COLOURS
 from models.dice.table import RAIL, outline
-from scenes.core.picture import Figure, Picture
+from scenes.core.picture import Figure, Picture, glow
 from scenes.dice import figures, hud
 from scenes.dice.figures import DIMMED, PLACES, Place
 from scenes.ui import theme
@@ -84,9 +84,7 @@ def _add_player(picture: Picture, state: State, game: Classic, seat: int, time: 
     if active:
         picture.figures += [_pointer(place, time), figures.spotlight(place)]
     if life == "undead":
-        picture.figures.append(
-            figures.glow(x, y - 0.8, 2.6, faded(DIE_COLOURS["purple"].base, 0.28), 0)
-        )
+        picture.figures.append(glow(x, y - 0.8, 0, 2.6, faded(DIE_COLOURS["purple"].base, 0.28)))
 
 
 def _pointer(place: Place, time: float) -> Figure:

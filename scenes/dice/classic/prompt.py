@@ -94,7 +94,7 @@ def _rolls(game: Classic, send: Sender, label: Callable[[str], str]) -> list[But
         return [roll]
     locked = die.why_locked(table, table.turn)
     special = Button(
-        f"+ {die.title}" + ("" if locked else f": {_percent(risk(table, special=True))} out"),
+        f"With {die.title}" + ("" if locked else f": {_percent(risk(table, special=True))} risk"),
         send("roll", "special"),
         key="special",
         icon=icon(die.name),

@@ -43,7 +43,7 @@ def turn_sound(table: Table) -> str:
     return "danger" if risk(table, special=False) else "your-turn"
 
 
-def announce(news: Iterable[Event], table: Table, effects: Effects) -> None:
+def react(news: Iterable[Event], table: Table, effects: Effects) -> None:
     said: Counter[Place] = Counter()
 
     def say(text: str, colour: Colour, place: Place, size: float = 8) -> None:
@@ -53,7 +53,7 @@ def announce(news: Iterable[Event], table: Table, effects: Effects) -> None:
     for event in news:
         if event.kind == "count":
             x, y = LANDINGS[event["source"] != "normal"]
-            say(f"{event['amount']:+}", WHITE, (x, y - 0.4), 16)
+            say(f"{event['amount']:+}", theme.GOLD, (x, y - 0.6), 16)
         elif "seat" in event.data:
             x, y = place_of(table, event["seat"])
             if event.kind in _SHOUTS:

@@ -55,7 +55,7 @@ class ClassicScene(DiceScene):
                 self.context.sound(each.kind)
             if event.kind == "turn" and state.awaits_person:
                 self.context.sound(reactions.turn_sound(_classic(state).table))
-            reactions.announce(news, _classic(state).table, self.effects)
+            reactions.react(news, _classic(state).table, self.effects)
         self.changed()
 
     def sound_of(self, event: Event, state: State) -> str | None:

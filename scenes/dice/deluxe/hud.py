@@ -22,7 +22,7 @@ _PAUSE_BUTTON = 26  # kept clear at the right, and so at the left
 def shop_bar(state: State, game: Deluxe, player: Contender, rect: Rect) -> list[Widget]:
     side = min(hud.SIDE, rect.width / 5)
     gold, rest = rect.cut_left(side)
-    number, middle = rest.cut_right(side)
+    number, middle = rest.cut_right(_PAUSE_BUTTON)[1].cut_right(side - _PAUSE_BUTTON)
     upper, lower = middle.rows(2, 0)
     name, rule = state.players[player.seat].name, f"1 for every {shop.GOLD_FOR_INTEREST} saved"
     income = (

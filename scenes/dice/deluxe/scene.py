@@ -27,6 +27,7 @@ def _deluxe(state: State) -> Deluxe:
 
 
 class DeluxeScene(DiceScene):
+    speed_key = "duel-speed"
     near_edge, foot_height = 3.3, shop.FOOT
 
     def reset(self, state: State) -> None:

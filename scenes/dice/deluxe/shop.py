@@ -58,16 +58,14 @@ def _offers(
         hud.caption("For sale", title),
         *(_offer(player, number, row, send) for number, row in enumerate(rows)),
         Button(
-            "New offers",
+            f"Reroll [{label('reroll')}]",
             send("reroll"),
             reroll,
             "reroll",
-            value=f"{shop.REROLL_PRICE}g",
-            tooltip=f"Five new offers for {shop.REROLL_PRICE} gold. {label('reroll')} does it too.",
+            value=f"{shop.REROLL_PRICE}G",
+            tooltip=f"Five new offers for {shop.REROLL_PRICE} gold.",
         ),
-        Button(
-            "Fight!", send("ready"), ready, "ready", value=label("ready"), colour=theme.GO_BUTTON
-        ),
+        Button(f"Fight! [{label('ready')}]", send("ready"), ready, "ready", colour=theme.GO_BUTTON),
     ]
 
 
@@ -81,12 +79,12 @@ def _offer(player: Contender, number: int, rect: Rect, send: Sender) -> Button:
     holding = "Buying this merges three into a stronger one!" if merges else "You have one."
     notes = (refusal, about(die), holding if held else None)
     return Button(
-        die.kind.title + (" ×3" if merges else ""),
+        die.kind.title + (" merges" if merges else ""),
         send("buy", number),
         rect,
         key,
         dice_art().icon(deluxe_name(die)),
-        f"{die.price}g",
+        f"{die.price}G",
         tooltip="\n".join(filter(None, notes)),
         selected=bool(held),
         enabled=refusal is None,

@@ -134,7 +134,7 @@ def save_and_say(cabinet: Cabinet, save: Callable[[], Pack]) -> bool:
         cabinet.sound("refused")
         cabinet.toast(f"Not saved: {error}")
         return False
-    cabinet.choices["set"] = pack.name
+    cabinet.remember("set", pack.name)
     cabinet.sound("gold")
     cabinet.toast(f"Saved in {pack.title}")
     return True

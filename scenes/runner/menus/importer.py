@@ -9,7 +9,6 @@ from levels.runner.importing import SUFFIXES, Imported, import_files, natural_or
 from levels.runner.packs import Packs
 from models.runner.editor_icons import tool_icon
 from scenes.core.cabinet import Cabinet
-from scenes.runner.menus.select import PAGE_TURNS
 from scenes.ui import layout, theme
 from scenes.ui.screen import Screen
 from scenes.ui.widgets import Button, Field, Rect, Text, Widget
@@ -31,11 +30,6 @@ class Importer(Screen):
         self._folder = Path.home()
         if not self._enter(Path(cabinet.choices.get("import-folder", self._folder))):
             self._enter(self._folder)
-
-    def press(self, button: str, repeat: bool) -> bool:
-        if button in PAGE_TURNS:
-            self._pager.turn(PAGE_TURNS[button])
-        return button in PAGE_TURNS
 
     def widgets(self, area: Rect) -> list[Widget]:
         widgets, inside = layout.dialog("Import levels", area, 500, 258)
@@ -94,9 +88,9 @@ class Importer(Screen):
 
     def _import(self, paths: Sequence[Path]) -> None:
         imported = import_files(paths, Packs(self._cabinet.folder))
-        self._cabinet.choices["import-folder"] = str(self._folder)
+        self._cabinet.remember("import-folder", self._folder)
         if imported.packs:
-            self._cabinet.choices["set"] = imported.packs[0].name
+            self._cabinet.remember("set", imported.packs[0].name)
         self._cabinet.sound("gold" if imported.packs else "refused")
         self._cabinet.push(_Outcome(imported, self._folder, self._cabinet.pop, self._finish))
 

@@ -10,6 +10,7 @@ from models.menu_music import MENU_SONG
 from models.runner.palettes import palette_of
 from models.runner.thumbnails import thumbnail
 from scenes.core.cabinet import Cabinet
+from scenes.core.controls import PAGE_BUTTONS
 from scenes.menus.confirm import Confirm
 from scenes.runner.menus.choices import Choices
 from scenes.runner.menus.progress import Listed, listing
@@ -18,13 +19,10 @@ from scenes.ui import layout, theme
 from scenes.ui.readouts import meter
 from scenes.ui.screen import Screen
 from scenes.ui.widgets import Button, Image, Rect, Text, Widget, heading
+from scenes.ui.wording import dotted
 
 CELL_WIDTH, CELL_HEIGHT = 120, 94
 
-PAGE_TURNS = {
-    **dict.fromkeys(("page_up", "lshoulder", "mouse_wheel_up"), -1),
-    **dict.fromkeys(("page_down", "rshoulder", "mouse_wheel_down"), 1),
-}
 _SIDEWAYS = {"arrow_left": -1, "pad_left": -1, "arrow_right": 1, "pad_right": 1}
 
 
@@ -56,8 +54,8 @@ class LevelSelect(Screen):
         self._stale = True
 
     def press(self, button: str, repeat: bool) -> bool:
-        if button in PAGE_TURNS:
-            self._turn(PAGE_TURNS[button])
+        if button in PAGE_BUTTONS:
+            self._turn(PAGE_BUTTONS[button])
             return True
         index, step = self._focused_index(), _SIDEWAYS.get(button)
         if index is not None and step and len(self._listed) > self._page_size:
@@ -96,7 +94,7 @@ class LevelSelect(Screen):
     def _level_widgets(self, listed: Listed, cell: Rect) -> list[Widget]:
         picture, words = cell.inset(4, 3).cut_top(cell.height - 30)
         title, result = words.rows(2, 0)
-        number, title = title.cut_left(10 * max(3, len(str(listed.number))))
+        number, title = title.cut_left(10 * max(3, len(str(listed.number))), 2)
         mark, time = result.cut_right(12)
         palette = palette_of(self._choices.profile, listed.number)
         widgets: list[Widget] = [
@@ -114,7 +112,7 @@ class LevelSelect(Screen):
         cleared, size = sum(each.cleared for each in self._listed), len(self._listed)
         text = f"{cleared} of {size} cleared"
         if not self._choices.level_set.is_pack:
-            text += f"   ·   {sum(each.within_par for each in self._listed)} within par"
+            text = dotted(text, f"{sum(each.within_par for each in self._listed)} within par")
         bar, words = rect.cut_right(min(rect.width, 190))[0].cut_bottom(3, 2)
         return [
             Text(text, words, size=10, align="right"),

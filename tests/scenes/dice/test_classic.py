@@ -12,7 +12,7 @@ def test_the_screen_says_whose_turn_it_is_and_the_odds_with_and_without_the_die(
     shown = driver.texts()
     assert "Your turn, Fox!" in shown
     assert "50% to go out on this roll" in shown
-    assert "+ Plus: 83% out" in shown
+    assert "With Plus: 83% risk" in shown
 
 
 def test_a_death_is_told_only_once_the_dice_have_landed(driver):

@@ -1,7 +1,7 @@
 from levels.runner.packs import Packs
 from levels.runner.shipped import par_ticks
 from logic.runner.level import Level
-from scenes.runner.ending import ENDING_SECONDS
+from scenes.runner.ending import Ending
 from scenes.runner.title import ATTRACT_AFTER_SECONDS
 from scenes.ui.widgets import Button
 from tests.levels.runner import samples
@@ -46,7 +46,7 @@ def test_clearing_a_pack_level_shows_in_the_select(title):
     title.press("enter", "enter")
     title.down("l")
     title.down("i")
-    title.wait(4 + ENDING_SECONDS, 0.1)
+    title.wait(4 + Ending.seconds, 0.1)
     title.press("escape")
     assert "1 of 1 cleared" in title.texts()
 

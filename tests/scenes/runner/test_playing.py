@@ -3,7 +3,7 @@ import pytest
 
 from levels.runner.packs import Packs
 from logic.runner.level import Level
-from scenes.runner.ending import ENDING_SECONDS
+from scenes.runner.ending import Ending
 
 ROOM = ("..H", "P$H", "###")
 
@@ -88,7 +88,7 @@ def test_the_results_wait_for_the_ending_unless_it_is_skipped(two_rooms, skipped
     if skipped:
         two_rooms.press("enter")
     else:
-        two_rooms.wait(ENDING_SECONDS, 0.5)
+        two_rooms.wait(Ending.seconds, 0.5)
     assert "All vaults clear" in two_rooms.texts()
 
 

@@ -1,0 +1,43 @@
+"""The clock of an intro or an ending."""
+
+from collections.abc import Callable
+
+from scenes.core.easing import clamped
+from scenes.core.scene import Context
+
+
+class Timeline:
+    """It runs on real time. Its picture depends on that alone; sounds and particles are cues."""
+
+    seconds: float
+    #: A key pressed sooner than this was meant for play.
+    deaf_seconds: float = 0
+
+    def __init__(self, context: Context) -> None:
+        self.context, self.effects = context, context.effects
+        self.time = 0.0
+        self._cues: list[tuple[float, Callable[[], None]]] = []
+
+    @property
+    def over(self) -> bool:
+        return self.time >= self.seconds
+
+    def cue(self, time: float, action: Callable[[], None]) -> None:
+        self._cues.append((time, action))
+
+    def cue_sound(self, time: float, name: str) -> None:
+        self.cue(time, lambda: self.context.sound(name))
+
+    def advance(self, seconds: float) -> None:
+        before, self.time = self.time, self.time + seconds
+        for time, action in self._cues:
+            if before <= time < self.time:
+                action()
+
+    def skip(self) -> None:
+        if self.time >= self.deaf_seconds:
+            self.time = max(self.time, self.seconds)
+
+    def share(self, start: float, seconds: float) -> float:
+        """How much of a stretch of time has passed, from 0 to 1."""
+        return clamped((self.time - start) / seconds)
