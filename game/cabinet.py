@@ -100,6 +100,9 @@ class GameCabinet:
     def pop(self) -> None:
         self.app.pop()
 
+    def switch_view(self) -> None:
+        self.app.switch_view()
+
     def toast(self, text: str) -> None:
         self.app.toasts.show(text)
 
