@@ -1,8 +1,8 @@
 """The 2.5D view: lit solids, with a soft shadow under each figure."""
 
-from panda3d.core import AmbientLight, DirectionalLight, Fog, NodePath
+from panda3d.core import AmbientLight, DirectionalLight, Fog, Material, NodePath
 
-from models.core.colours import Colour
+from models.core.colours import WHITE, Colour
 from models.core.mesh import Floats
 from scenes.core.picture import Figure, Picture, View
 from scenes.views import order
@@ -38,6 +38,13 @@ class MeshView(BaseView):
         self._solids = self._batch(order.SOLID_FIGURES)
         self._see_through = self._batch(order.SEE_THROUGH_SOLIDS, see_through=True)
         self._shadows = self._batch(order.SHADOWS, see_through=True)
+
+    def light_as_white(self) -> None:
+        """For Panda3D's own software renderer, which would else apply each colour twice."""
+        white = Material()
+        white.set_ambient(WHITE)
+        white.set_diffuse(WHITE)
+        self.root.set_material(white)
 
     def set_fog(self, colour: Colour | None, clear_distance: float) -> None:
         if colour is None:

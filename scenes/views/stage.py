@@ -25,6 +25,8 @@ class Stage:
         self._root = NodePath("stage")
         self._root.set_attrib(RescaleNormalAttrib.make(RescaleNormalAttrib.M_none))
         self._cards, self._meshes = CardView(self._root), MeshView(self._root)
+        if window.get_pipe().get_interface_name() != "OpenGL":
+            self._meshes.light_as_white()
         self.framing = Framing(self._root)
         self._region = window.make_display_region()
         self._region.camera = self.framing.path
