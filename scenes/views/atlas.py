@@ -22,7 +22,8 @@ def pixel_texture(pixels: Pixels) -> Texture:
 
 def _clear_texture(width: int, height: int) -> Texture:
     texture = Texture()
-    texture.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_rgba8)
+    # Not F_rgba8, which makes Mesa reorder every texel each time that a skin is added.
+    texture.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_rgba)
     texture.minfilter = texture.magfilter = SamplerState.FT_nearest
     texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
     return texture

@@ -14,9 +14,16 @@ REST_FRAMES = 45  # between one picture and the next
 class Rehearsal:
     def __init__(self) -> None:
         self._steps: Iterator[object] = iter(())
-        self._rest = 0
+        self._rest = self._shapes_built = 0
 
     def work(self, picture: Picture, hidden: View) -> None:
+        wardrobe = wardrobe_of(picture.art)
+        # A frame that has just had to build for its own view has done enough.
+        if wardrobe.shapes_built == self._shapes_built:
+            self._take_a_turn(picture, hidden)
+        self._shapes_built = wardrobe.shapes_built
+
+    def _take_a_turn(self, picture: Picture, hidden: View) -> None:
         self._rest -= 1
         if self._rest > 0:
             return

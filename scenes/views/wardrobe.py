@@ -25,6 +25,10 @@ class Wardrobe:
         self._figures: dict[tuple[str, str, int, bool, bool], Floats] = {}
         self._frame_counts: dict[tuple[str, str], int] = {}
 
+    @property
+    def shapes_built(self) -> int:
+        return len(self._tiles) + len(self._figures)
+
     def tile(self, name: str, join_bits: int, variant: int, solid: bool) -> Floats:
         key = name, join_bits, variant, solid
         if key not in self._tiles:
