@@ -12,7 +12,7 @@ from models.sandbox.creatures import MOBS, miner, mob_look
 from models.sandbox.electrics import ELECTRICS
 from models.sandbox.furniture import FITTINGS, FURNITURE
 from models.sandbox.ground import block_solid, ground_looks
-from models.sandbox.hinterland import hinterland_looks
+from models.sandbox.groves import grove_looks
 from models.sandbox.mechanisms import MECHANISMS
 from models.sandbox.palettes import PIXEL, TILE_PIXELS
 from models.sandbox.plants import plant_looks
@@ -26,7 +26,7 @@ from models.sandbox.water import fall_sprite, water_looks
 MACHINES = FURNITURE | ELECTRICS | PLUMBING | MECHANISMS
 
 # With more pictures from packs than this, the atlas is made larger.
-ROOM_FOR_PICTURES = 30
+ROOM_FOR_PICTURES = 12
 
 # In 2.5D, what stands in the player's way is deep. The rest hangs behind, and some of it is thin.
 _DEEP = ("door", "pump", "conveyor", "piston", "ram", "drill", "glass", "grate", "pressure-plate")
@@ -98,7 +98,7 @@ def picture_of(name: str) -> Pixels:
 @cache
 def sandbox_art() -> Art:
     tiles = ground_looks() | cave_looks() | water_looks() | plant_looks() | lines.line_looks()
-    tiles |= sky_looks() | ridge_looks() | hinterland_looks()
+    tiles |= sky_looks() | ridge_looks() | grove_looks()
     tiles |= {name: _fitting(name, draw) for name, draw in FITTINGS.items()}
     figures = {name: _machine(name, draw) for name, draw in MACHINES.items()}
     figures |= {name: mob_look(draw) for name, draw in MOBS.items()}

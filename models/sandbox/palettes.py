@@ -36,13 +36,15 @@ SHADE = ramp("#140E26 #2E2050 #4F3A82 #8466C2")
 
 # What is far away, as it looks at noon.
 HAZE = rgb("#8FC0E8")
+# In 2.5D, this makes an upright flat as bright as its sprite.
+FLAT_LIGHT = 1.08, 1.1, 1.06, 1
 FAR_ROCK = ramp("#6784C0 #7394CE #86A8DC #92B9E6")
 FAR_SNOW = ramp("#B4CBEE #C2D6F4 #EAF3FF #FFFFFF")
 FAR_HILLS = {
-    "meadow": rgb("#72C0A0"),
-    "forest": rgb("#5AA69C"),
-    "desert": rgb("#E8C8A4"),
-    "tundra": rgb("#C4DCF8"),
+    "meadow": rgb("#8AD2AE"),
+    "forest": rgb("#72BCB0"),
+    "desert": rgb("#F6C09E"),
+    "tundra": rgb("#C6DAFF"),
 }
 
 _RAMPS = {

@@ -1,48 +1,64 @@
-"""The far mountains and hills of the 2D view: panoramas that repeat, cut into slices.
+"""The far mountains and hills: panoramas that repeat, cut into slices.
 
 Slices let a scene leave out whatever the ground hides.
 """
 
 from collections.abc import Callable
 from functools import cache, partial
-from itertools import product
 from math import tau
 from typing import NamedTuple
 
 import numpy as np
 
-from models.core.colours import Colour, ramp, rgb
-from models.core.looks import TileLook
+from models.core.colours import CLEAR, Colour, ramp, rgb
+from models.core.looks import Joins, TileLook
 from models.core.mesh import Floats, Mesh
-from models.core.pixels import Pixels, blank, ink
-from models.sandbox.palettes import FAR_ROCK, FAR_SNOW, TILE_PIXELS
+from models.core.pixels import Pixels, ink
+from models.core.solids import cut_out
+from models.sandbox.palettes import FAR_ROCK, FAR_SNOW, FLAT_LIGHT, PIXEL, TILE_PIXELS
 
 SLICE = 4  # tiles wide, and one high
-SLICES, ROWS = 7, 6  # to a panorama
-# Nothing shows through this many rows at the foot of the hills.
-SOLID_ROWS = 3
+SLICES = 7  # to a panorama
+# At the foot of the hills.
+REPEATING_ROWS = 2
 
-_WIDTH, _HEIGHT = SLICES * SLICE * TILE_PIXELS, ROWS * TILE_PIXELS
+_SLICE_PIXELS = SLICE * TILE_PIXELS
+_WIDTH = SLICES * _SLICE_PIXELS
+_MOUNTAIN_ROWS, _HILL_ROWS = 4, 5
 # Each summit's place across and its height, in pixels, from the furthest to the nearest.
-_SUMMITS = ((150, 78), (335, 74), (78, 96), (270, 90), (405, 66), (200, 60), (10, 58))
-_SNOW_LINE = 62
+_SUMMITS = ((150, 48), (335, 44), (78, 65), (270, 59), (405, 35), (200, 30), (10, 28))
+_SNOW_LINE, _MIST_LINE = 33, 9
 # Hills are grey, for a scene to tint by the biome.
-_HILL = ramp("#A9B0B4 #BFC5C4 #DADDD6 #F2F2E2")
+_HILL = ramp("#A0A8AE #BFC5C4 #DADDD6 #F2F2E2")
 _FURTHER_HILL = rgb("#DCE8FF")
+_DITHER = np.array([[0, 2], [3, 1]]) / 4
+
+# Trees in outline, as the half-width of each row from the tip down.
+_FIR = (1, 1, 2, 1, 2, 3, 2, 3, 4, 3, 4, 5, 1)
+_OAK = (2, 3, 4, 4, 5, 5, 5, 4, 3, 1, 1)
+_POPLAR = (1, 2, 2, 2, 3, 3, 3, 3, 3, 2, 1, 1)
+_BOULDER = (2, 3, 4, 4)
+_WIDEST_TREE = 5
+
+Outline = tuple[int, ...]
 
 
 class Panorama(NamedTuple):
     name: str
+    rows: int
     draw: Callable[[], Pixels]
+    # How much taller it stands in 2.5D, where it is far off and seen from above.
+    stretch: float = 1
 
-    def slice_name(self, row: int, number: int) -> str:
-        return f"{self.name}/{row}/{number}"
+    def slice_names(self) -> list[str]:
+        """In reading order."""
+        return [f"{self.name}/{number}" for number in range(self.rows * SLICES)]
 
 
-def _places() -> tuple[Floats, Floats]:
+def _places(rows: int) -> tuple[Floats, Floats]:
     """Of every pixel: how far across, and how far up."""
-    down, across = np.indices((_HEIGHT, _WIDTH), np.float32)
-    return across[:1], _HEIGHT - down[:, :1]
+    up = np.arange(rows * TILE_PIXELS, 0, -1, dtype=np.float32)
+    return np.arange(_WIDTH, dtype=np.float32)[None], up[:, None]
 
 
 def _wave(across: Floats, repeats: int, phase: float = 0) -> Floats:
@@ -54,63 +70,98 @@ def _zigzag(along: Floats, length: float) -> Floats:
     return np.abs(along / length % 1 - 0.5) * 4 - 1
 
 
+def _dither(rows: int) -> Floats:
+    return np.tile(_DITHER, (rows * TILE_PIXELS // 2, _WIDTH // 2))
+
+
+def _coloured(numbers: Pixels, colours: tuple[Colour, ...]) -> Pixels:
+    """Number 0 is clear. Painting numbers is several times as quick as painting colours."""
+    return np.array([ink(colour) for colour in (CLEAR, *colours)]).take(numbers, axis=0)
+
+
 @cache
 def _mountains() -> Pixels:
-    pixels, (across, up) = blank(_WIDTH, _HEIGHT), _places()
+    """Their feet melt into the sky, which costs nothing to draw."""
+    across, up = _places(_MOUNTAIN_ROWS)
+    numbers = np.zeros((len(up), _WIDTH), np.uint8)
     for middle, height in _SUMMITS:
         aside = (across - middle + _WIDTH / 2) % _WIDTH - _WIDTH / 2
         crags = 2.5 * _zigzag(aside + 18, 37) + _zigzag(aside + 6, 13)
         rock = up < height - 3 - 0.72 * np.abs(aside) + crags
         lit = aside < (height - up) * 0.22 + 4 * _zigzag(height - up + 6, 23)
         snowy = up > _SNOW_LINE + 4 * _zigzag(aside, 15) + 3 * _zigzag(aside, 41)
-        for cover, where in ((FAR_ROCK, rock), (FAR_SNOW, rock & snowy)):
-            pixels[where & lit], pixels[where & ~lit] = ink(cover.base), ink(cover.dark)
-    mist = up < 36 + 3 * _wave(across, 5) + 4 * ((across + up) % 2)
-    pixels[mist] = ink(FAR_ROCK.light)
-    return pixels
+        np.copyto(numbers, np.uint8(1) + lit + np.uint8(2) * snowy, where=rock)
+    mist = up - _MIST_LINE * _dither(_MOUNTAIN_ROWS)
+    numbers[(mist < _MIST_LINE + 2 * _wave(across, 5)) & (numbers > 0)] = 5
+    numbers[mist < 1] = 0
+    rock_colours = FAR_ROCK.dark, FAR_ROCK.base, FAR_SNOW.dark, FAR_SNOW.base, FAR_ROCK.light
+    return _coloured(numbers, rock_colours)
 
 
 @cache
-def _hills(wooded: bool) -> Pixels:
-    pixels, (across, up) = blank(_WIDTH, _HEIGHT), _places()
-    further = 58 + 7 * _wave(across, 2, 1) + 2.5 * _wave(across, 5)
-    nearer = 41 + 7 * _wave(across, 3, 4) + 3 * _wave(across, 7, 2)
-    if wooded:
-        _plant_firs(pixels, further, _FURTHER_HILL, 11, seed=1)
-    pixels[up < further] = ink(_FURTHER_HILL)
-    if wooded:
-        _plant_firs(pixels, nearer, _HILL.deep, 17, seed=2)
-    valley = 21 + 3 * _wave(across, 4, 5) + 2 * ((across + up) % 2)
-    for top, colour in ((nearer, _HILL.light), (nearer - 2, _HILL.base), (valley, _HILL.dark)):
-        pixels[up < top] = ink(colour)
-    return pixels
+def _hills(trees: tuple[Outline, ...], copses: int) -> Pixels:
+    """The last rows are one more swell, which can be repeated downward."""
+    across, up = _places(_HILL_ROWS)
+    further = 61 + 6 * _wave(across, 2, 1) + 2.5 * _wave(across, 5)
+    nearer = 44 + 6 * _wave(across, 3, 4) + 3 * _wave(across, 7, 2)
+    swell = 18 + 3 * _wave(across, 4, 5) + 1.5 * _wave(across, 9)
+    colours = _FURTHER_HILL, *_HILL
+    haze, deep, dark, base, light = range(1, len(colours) + 1)
+    numbers = np.zeros((len(up), _WIDTH), np.uint8)
+    numbers[up < further] = haze
+    numbers[up < nearer] = light
+    numbers[up < nearer - 2] = base
+    numbers[up < swell + 1] = light
+    numbers[up < swell] = base
+    numbers[(up < swell) & (up > 2 + 10 * _dither(_HILL_ROWS))] = dark
+    random = np.random.default_rng(copses)
+    for x, y, length in random.integers((0, len(up) - 40, 2), (_WIDTH, len(up), 7), (120, 3)):
+        streak = numbers[y, x : x + length]
+        streak[(streak == dark) | (streak == base)] += 1
+    stands = (further - 4, haze, haze), (nearer - 4, dark, deep), (swell - 4, dark, deep)
+    for feet, lit, shade in stands:
+        middles = random.integers(0, _WIDTH, (copses, 1))
+        for x in ((middles + random.integers(-16, 16, (copses, 3))) % _WIDTH).ravel().tolist():
+            foot = len(up) - int(feet[0, x]) - x % 3
+            _plant(numbers, trees[x % len(trees)], x, foot, lit, shade)
+    return _coloured(numbers, colours)
 
 
-def _plant_firs(pixels: Pixels, skyline: Floats, colour: Colour, tallest: int, seed: int) -> None:
-    random, (across, up) = np.random.default_rng(seed), _places()
-    for copse in random.integers(24, _WIDTH - 24, 9):
-        for x in copse + random.integers(-18, 18, 4):
-            near = slice(x - 6, x + 6)
-            below_tip = skyline[0, x] + random.integers(tallest // 2, tallest) - up
-            boughs = np.abs(across[:, near] - x) < below_tip // 4 * 0.8 + below_tip % 4 * 0.5
-            pixels[:, near][boughs & (below_tip > 0)] = ink(colour)
+def _plant(numbers: Pixels, tree: Outline, x: int, foot: int, lit: int, shade: int) -> None:
+    """Within one slice, as the next may be of another biome."""
+    start = x - x % _SLICE_PIXELS
+    x = min(max(x, start + _WIDEST_TREE), start + _SLICE_PIXELS - _WIDEST_TREE)
+    for y, half in enumerate(tree, foot - len(tree)):
+        numbers[y, x - half : x + half - 1] = shade
+        numbers[y, x - half : x - 1] = lit
 
 
-MOUNTAINS = Panorama("mountains", _mountains)
-WOODED_HILLS = Panorama("wooded-hills", partial(_hills, True))
-BARE_HILLS = Panorama("bare-hills", partial(_hills, False))
-PANORAMAS = (MOUNTAINS, WOODED_HILLS, BARE_HILLS)
+MOUNTAINS = Panorama("mountains", _MOUNTAIN_ROWS, _mountains, 1.35)
+_FIR_HILLS = Panorama("fir-hills", _HILL_ROWS, partial(_hills, (_FIR,), 11))
+HILLS = {
+    "meadow": Panorama("oak-hills", _HILL_ROWS, partial(_hills, (_OAK, _POPLAR, _OAK), 6)),
+    "forest": _FIR_HILLS,
+    "tundra": _FIR_HILLS,
+    "desert": Panorama("dunes", _HILL_ROWS, partial(_hills, (_BOULDER,), 2)),
+}
 
 
-def _slice(panorama: Panorama, row: int, number: int) -> TileLook:
-    top, left = row * TILE_PIXELS, number * SLICE * TILE_PIXELS
-    cut = np.s_[top : top + TILE_PIXELS, left : left + SLICE * TILE_PIXELS]
-    return TileLook(lambda *_: panorama.draw()[cut], lambda *_: Mesh())
+def _slice(panorama: Panorama, number: int) -> TileLook:
+    row, col = divmod(number, SLICES)
+    top, left = row * TILE_PIXELS, col * _SLICE_PIXELS
+    cut = np.s_[top : top + TILE_PIXELS, left : left + _SLICE_PIXELS]
+    rise = (panorama.stretch - 1) * (panorama.rows - row - 0.5)
+
+    def solid(joins: Joins, variant: int) -> Mesh:
+        flat = cut_out(panorama.draw()[cut], PIXEL).tinted(FLAT_LIGHT)
+        return flat.scaled(1, panorama.stretch).moved(y=rise)
+
+    return TileLook(lambda *_: panorama.draw()[cut], solid)
 
 
 def ridge_looks() -> dict[str, TileLook]:
     return {
-        panorama.slice_name(row, number): _slice(panorama, row, number)
-        for panorama in PANORAMAS
-        for row, number in product(range(ROWS), range(SLICES))
+        name: _slice(panorama, number)
+        for panorama in (MOUNTAINS, *HILLS.values())
+        for number, name in enumerate(panorama.slice_names())
     }

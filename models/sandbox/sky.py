@@ -56,7 +56,7 @@ def _star(variant: int) -> Pixels:
 def _flat(draw: Callable[[], Pixels]) -> TileLook:
     def solid(joins: Joins, variant: int) -> Mesh:
         """Larger and brighter than the sprite, to make up for its distance and its slant."""
-        return cut_out(draw(), PIXEL).scaled(1.15).tinted((1.1, 1.1, 1.1, 1))
+        return cut_out(draw(), PIXEL).scaled(1.15).tinted(p.FLAT_LIGHT)
 
     return TileLook(lambda *_: draw(), solid)
 

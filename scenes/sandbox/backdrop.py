@@ -5,10 +5,10 @@ from statistics import fmean
 
 from logic.sandbox.state import SEA, TICK_RATE, State
 from logic.sandbox.terrain import biome_at
-from models.core.colours import BLACK, Colour
+from models.core.colours import BLACK, Colour, blend
 from models.sandbox.palettes import FAR_HILLS
 from scenes.core.picture import Layer, Shot
-from scenes.sandbox.hinterland import hinterland
+from scenes.sandbox.groves import groves
 from scenes.sandbox.lighting import PITCH_ROW, hour_at
 from scenes.sandbox.ridges import ridges
 from scenes.sandbox.sky import sky_layers
@@ -23,15 +23,15 @@ def sky_colour(state: State, shot: Shot) -> Colour:
     return BLACK if shot.y > SKYLESS_ROW else hour_at(state.clock).sky
 
 
-def backdrop(state: State, shot: Shot) -> list[Layer]:
+def backdrop(state: State, shot: Shot, swing: float) -> list[Layer]:
     if shot.y > SEA + shot.height * 0.7:
         return []
     hour = hour_at(state.clock - state.clock % TICK_RATE)
     hills = _lit(_hill_colour(state.seed, round(shot.x)), hour.distance)
     return [
-        *ridges(state.seed, shot, hills, hour.distance),
-        *hinterland(state.seed, shot, hour),
-        *sky_layers(state, shot, hour),
+        *ridges(state.seed, shot, swing, hills, hour.distance),
+        groves(state.seed, shot, blend(hour.distance, hour.light, 0.5)),
+        *sky_layers(state, shot, swing, hour),
     ]
 
 

@@ -11,7 +11,7 @@ from scenes.core.picture import Shot
 VIEW_HEIGHT, WIDEST_VIEW = 22.5, 56
 # An upright window shows more, or the miner could reach past its sides.
 UPRIGHT_VIEW_HEIGHT = 30
-LOOK_UP, CAVE_DEPTH = 3.5, 10
+LOOK_UP, CAVE_DEPTH = 4.5, 10
 # Further behind than this, as after waking at home, the camera jumps.
 LONGEST_CHASE = 12
 FOLLOW_RATE = 6  # a second
@@ -39,9 +39,9 @@ class Camera:
         return shot
 
 
-def seen_behind(x: float, y: float, z: float) -> tuple[float, float]:
-    """The place at a depth that the 2.5D view sees straight behind a place in the play plane."""
-    return x + z * _SLANT[0], y + z * _SLANT[1]
+def seen_behind(x: float, y: float, z: float, swing: float) -> tuple[float, float]:
+    """The place at a depth that the camera sees straight behind a place in the play plane."""
+    return x + z * swing * _SLANT[0], y + z * swing * _SLANT[1]
 
 
 def depth_of(state: State) -> int:

@@ -1,8 +1,7 @@
-"""The 2D view's far hills and mountains, which slide by more slowly than the ground."""
+"""The far hills and mountains, which slide by more slowly than the ground."""
 
 from functools import cache, lru_cache
-from itertools import product
-from math import ceil, floor
+from math import floor
 from typing import NamedTuple
 
 import numpy as np
@@ -11,21 +10,16 @@ from msgspec import structs
 from logic.sandbox.state import SEA
 from logic.sandbox.terrain import biome_at, ground_rows
 from models.core.colours import Colour
-from models.sandbox.ridges import (
-    BARE_HILLS,
-    MOUNTAINS,
-    PANORAMAS,
-    ROWS,
-    SLICE,
-    SLICES,
-    SOLID_ROWS,
-    WOODED_HILLS,
-    Panorama,
-)
-from scenes.core.picture import Layer, Shot, View
+from models.sandbox.ridges import HILLS, MOUNTAINS, REPEATING_ROWS, SLICE, SLICES, Panorama
+from scenes.core.picture import Layer, Shot
+from scenes.sandbox.camera import seen_behind
 
-# Above this row the ridges rise with the camera, up to a limit.
-_LEVEL_ROW, _MOST_LIFT = SEA - 8, 16
+# Above this row the ridges rise with the camera: by this share of its climb, up to a limit.
+_LEVEL_ROW, _RISE, _MOST_CLIMB = SEA - 8, 0.7, 16
+# In 2.5D they stand this many tiles higher, to show over the ground's depth and its groves.
+_LIFT = 1
+# Perspective shows this many more slices at each side, and rows beneath.
+_MORE_SLICES, _MORE_ROWS = 1, 2
 
 
 class Ridge(NamedTuple):
@@ -34,55 +28,61 @@ class Ridge(NamedTuple):
     top: int
     z: float
 
-    def shift(self, shot: Shot) -> tuple[float, float]:
-        return shot.x * self.lag, max(-_MOST_LIFT, min(0, shot.y - _LEVEL_ROW)) * self.lag
+
+_NEAR, _FAR = Ridge(0.55, SEA - 7, -7), Ridge(0.8, SEA - 9, -10)
 
 
-_NEAR, _FAR = Ridge(0.55, SEA - 8, -1.5), Ridge(0.8, SEA - 10, -1.8)
+def ridges(seed: int, shot: Shot, swing: float, hills: Colour, mountains: Colour) -> list[Layer]:
+    return [_placed(seed, shot, swing, _NEAR, hills), _placed(seed, shot, swing, _FAR, mountains)]
 
 
-def ridges(seed: int, shot: Shot, hills_tint: Colour, mountains_tint: Colour) -> list[Layer]:
-    hills_cover_from = _NEAR.top + ROWS - SOLID_ROWS + ceil(_NEAR.shift(shot)[1])
-    return [
-        _placed(seed, shot, _NEAR, SEA, hills_tint),
-        _placed(seed, shot, _FAR, hills_cover_from, mountains_tint),
-    ]
-
-
-def _placed(seed: int, shot: Shot, ridge: Ridge, covered_from: int, tint: Colour) -> Layer:
-    across, down = ridge.shift(shot)
-    first, count = floor((shot.x - across - shot.width / 2) / SLICE), int(shot.width / SLICE) + 3
-    layer = _sliced(seed, ridge, first, count, (floor(across), floor(down)), covered_from)
-    # A slice is centred on its cell, so this puts its left end there.
-    return structs.replace(layer, shift=(across + (SLICE - 1) / 2, down), tint=tint)
-
-
-@lru_cache(maxsize=4)
-def _sliced(
-    seed: int, ridge: Ridge, first: int, count: int, shift: tuple[int, int], covered_from: int
-) -> Layer:
-    """Slices are left out where the ground hides them, and from the row `covered_from` down."""
-    ground = ground_rows(seed, first * SLICE + shift[0], count * SLICE + 1).clip(None, covered_from)
-    heights = ground - shift[1] - ridge.top
-    tiles = np.zeros((max(1, heights.max()), count * SLICE), np.uint8)
-    for x in range(0, count * SLICE, SLICE):
-        number = first + x // SLICE
-        panorama = PANORAMAS.index(_panorama(seed, ridge, number))
-        # The last row is repeated, as far down as is needed.
-        rows = np.arange(heights[x : x + SLICE + 1].max()).clip(0, ROWS - 1)
-        tiles[: len(rows), x] = 1 + (panorama * ROWS + rows) * SLICES + number % SLICES
-    return Layer(ridge, tiles, _names(), first * SLICE, ridge.top, ridge.z, only_in=View.CARDS)
-
-
-def _panorama(seed: int, ridge: Ridge, number: int) -> Panorama:
-    """A slice of hills suits the biome that the miner is in while passing it."""
+def _placed(seed: int, shot: Shot, swing: float, ridge: Ridge, tint: Colour) -> Layer:
+    across = shot.x * ridge.lag
+    down = max(-_MOST_CLIMB, min(0, shot.y - _LEVEL_ROW)) * _RISE - _LIFT * swing
+    more = _MORE_SLICES * bool(swing)
+    first = floor((shot.x - across - shot.width / 2) / SLICE) - more
+    slices = range(first, first + int(shot.width / SLICE) + 3 + 2 * more)
     if ridge is _FAR:
-        return MOUNTAINS
-    passed_at = round(number * SLICE / (1 - ridge.lag))
-    return WOODED_HILLS if biome_at(seed, passed_at).crown else BARE_HILLS
+        layer = _mountains(slices)
+    else:
+        layer = _hills(seed, slices, floor(across), floor(down), bool(swing))
+    # A slice is centred on its cell, so this puts its left end there.
+    shift = seen_behind(across + (SLICE - 1) / 2, down, ridge.z, swing)
+    return structs.replace(layer, shift=shift, tint=tint)
+
+
+@lru_cache(maxsize=2)
+def _mountains(slices: range) -> Layer:
+    tiles = np.zeros((MOUNTAINS.rows, len(slices) * SLICE), np.uint8)
+    tiles[:, ::SLICE] = 1 + np.arange(MOUNTAINS.rows)[:, None] * SLICES + np.array(slices) % SLICES
+    return Layer("mountains", tiles, _names(), slices.start * SLICE, _FAR.top, _FAR.z)
+
+
+@lru_cache(maxsize=2)
+def _hills(seed: int, slices: range, across: int, down: int, in_perspective: bool) -> Layer:
+    """Slices are left out where the ground or a lake hides them."""
+    aside, beneath = (SLICE, _MORE_ROWS) if in_perspective else (0, 0)
+    left, width = slices.start * SLICE, len(slices) * SLICE
+    ground = ground_rows(seed, left + across - aside, width + 2 * aside + 1).clip(None, SEA)
+    heights = (ground - down - _NEAR.top + beneath).tolist()
+    tiles = np.zeros((max(1, *heights), width), np.uint8)
+    for x, number in zip(range(0, width, SLICE), slices, strict=True):
+        panorama = _panorama(seed, number)
+        first = _names().index(f"{panorama.name}/0")
+        for row in range(max(heights[x : x + SLICE + 2 * aside + 1])):
+            # Each repeat starts from another place, so that no pattern shows.
+            repeat = max(0, (row - panorama.rows) // REPEATING_ROWS + 1)
+            col = (number + 3 * repeat) % SLICES
+            tiles[row, x] = first + (row - repeat * REPEATING_ROWS) * SLICES + col
+    return Layer("hills", tiles, _names(), left, _NEAR.top, _NEAR.z)
+
+
+def _panorama(seed: int, number: int) -> Panorama:
+    """A slice of hills suits the biome that the miner is in while passing it."""
+    return HILLS[biome_at(seed, round(number * SLICE / (1 - _NEAR.lag))).name]
 
 
 @cache
 def _names() -> tuple[str, ...]:
-    slices = product(PANORAMAS, range(ROWS), range(SLICES))
-    return "", *(panorama.slice_name(row, number) for panorama, row, number in slices)
+    panoramas = dict.fromkeys((MOUNTAINS, *HILLS.values()))
+    return "", *(name for panorama in panoramas for name in panorama.slice_names())

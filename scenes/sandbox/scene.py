@@ -102,7 +102,7 @@ class SandboxScene(Scene[State]):
             self.reset(state)
         player, settings = state.player, self.cabinet.settings
         shot = self._camera.shot(state, self._aspect)
-        picture = self._scenery.picture(state, shot, self._worked_at)
+        picture = self._scenery.picture(state, shot, self.context.swing, self._worked_at)
         swinging = state.tick - self._swung_at < SWING_TICKS
         picture.figures += figures.miner(state, self._scenery.sight, swinging, settings.calm)
         picture.figures += figures.cracks(player, self._kinds)

@@ -11,9 +11,8 @@ from logic.sandbox.noise import scatter
 from logic.sandbox.state import DAY_TICKS, NIGHTFALL, SEA, State
 from models.core.colours import WHITE, Colour, blend
 from models.sandbox.sky import VARIANTS
-from scenes.core.picture import Layer, Shot, View
+from scenes.core.picture import Layer, Shot
 from scenes.sandbox.camera import seen_behind
-from scenes.sandbox.hinterland import PEAKS_Z
 from scenes.sandbox.lighting import Hour
 from scenes.sandbox.sight import Area
 
@@ -34,11 +33,11 @@ class Scatter(NamedTuple):
     percent: int
 
 
-_CLOUDS = Scatter("cloud", 0.85, -2, (5, 2), 16)
-_STARS = Scatter("star", 0.97, -2.8, (1, 1), 12)
+_CLOUDS = Scatter("cloud", 0.85, -11, (5, 2), 16)
+_STARS = Scatter("star", 0.97, -12, (1, 1), 12)
 
 
-def sky_layers(state: State, shot: Shot, hour: Hour) -> list[Layer]:
+def sky_layers(state: State, shot: Shot, swing: float, hour: Hour) -> list[Layer]:
     top = min(shot.y, SEA - 4) - shot.height / 2
     clouds = _scattered(_CLOUDS, shot, state.clock / _CLOUD_TICKS, top, hour.distance)
     layers = [clouds, _sun_or_moon(state, shot, top)]
@@ -46,12 +45,9 @@ def sky_layers(state: State, shot: Shot, hour: Hour) -> list[Layer]:
         # The stars come out as the red fades from the sky.
         starlight = blend(WHITE, hour.sky, min(1, hour.sky[0] * 3))
         layers.append(_scattered(_STARS, shot, 0, top, starlight))
-    return layers + [_behind_the_peaks(layer) for layer in layers]
-
-
-def _behind_the_peaks(flat: Layer) -> Layer:
-    z = PEAKS_Z + flat.z
-    return structs.replace(flat, z=z, shift=seen_behind(*flat.shift, z), only_in=View.MESHES)
+    for layer in layers:
+        layer.shift = seen_behind(*layer.shift, layer.z, swing)
+    return layers
 
 
 def _scattered(things: Scatter, shot: Shot, drift: float, top: float, tint: Colour) -> Layer:
@@ -68,7 +64,7 @@ def _field(things: Scatter, left: int, width: int) -> Layer:
     present = (luck % 100 < things.percent) & ((cols + rows) % across == 0) & (rows % down == 0)
     tiles = (1 + luck % VARIANTS) * present
     names = "", *(f"sky/{things.name}/{variant}" for variant in range(VARIANTS))
-    return Layer(things.name, tiles, names, left, z=things.z, only_in=View.CARDS)
+    return Layer(things.name, tiles, names, left, z=things.z)
 
 
 def _sun_or_moon(state: State, shot: Shot, top: float) -> Layer:
@@ -76,4 +72,4 @@ def _sun_or_moon(state: State, shot: Shot, top: float) -> Layer:
     angle = pi * ((time - NIGHTFALL) / (DAY_TICKS - NIGHTFALL) if state.night else time / NIGHTFALL)
     place = shot.x - 0.36 * shot.width * cos(angle), top + 12.5 - 10.5 * sin(angle) ** 0.5
     names = "", "sky/moon" if state.night else "sky/sun"
-    return Layer("orb", _ONE_TILE, names, z=-2.4, shift=place, only_in=View.CARDS)
+    return Layer("orb", _ONE_TILE, names, z=-11.5, shift=place)
