@@ -35,7 +35,7 @@ Shades = NDArray[np.int64]
 Texture = Callable[[int], Pixels]
 
 
-def _painted(shades: Shades, material: Ramp) -> Pixels:
+def _in_shades(shades: Shades, material: Ramp) -> Pixels:
     return np.array([ink(colour) for colour in material])[shades]
 
 
@@ -45,7 +45,7 @@ def grains(material: Ramp, variant: int) -> Pixels:
         for x, y, length in random.integers((0, 0, 1), (SIZE - 1, SIZE - 1, 4), (count, 3)):
             shades[y, x : x + length] = shade
             shades[y + 1, x : x + length - 1] = 1
-    return _painted(shades, material)
+    return _in_shades(shades, material)
 
 
 def _cobbles(material: Ramp, variant: int, count: int = 5) -> Pixels:
@@ -58,7 +58,7 @@ def _cobbles(material: Ramp, variant: int, count: int = 5) -> Pixels:
     shades = np.full((SIZE, SIZE), 2)
     shades[(cell != np.roll(cell, 1, 0)) & (cell % 2 == variant % 2)] = 3
     shades[(cell != np.roll(cell, -1, 0)) | (cell != np.roll(cell, -1, 1))] = 1
-    return _painted(shades, material)
+    return _in_shades(shades, material)
 
 
 def _courses(material: Ramp, height: int, length: int, joint: int, variant: int) -> Pixels:
@@ -68,7 +68,7 @@ def _courses(material: Ramp, height: int, length: int, joint: int, variant: int)
     shades[
         ((xs + ys // height * (length // 2 + 1)) % length == 0) | (ys % height == height - 1)
     ] = joint
-    return _painted(shades, material)
+    return _in_shades(shades, material)
 
 
 def _seam(rock: Ramp, ore: Ramp, variant: int, radius: float = 3.2) -> Pixels:

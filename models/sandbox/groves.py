@@ -132,11 +132,13 @@ def _palm(variant: int) -> Pixels:
         fill_box(pixels, x, y, 3, 2, p.WOOD.dark)
         fill_box(pixels, x, y, 2, 1, p.WOOD.light)
     fronds = ((-11, -0.3), (11, -0.2), (16, 0.7), (-16, 0.8), (10, 1.5), (-9, 1.6))
-    for reach, rise in fronds:
-        for along in np.linspace(0, 1, 17).tolist():
-            x, y = round(22 + lean + reach * along), round(13 + 13 * along * (along - rise))
-            fill_box(pixels, x, y, 1, round(5 - 3 * along) - x % 2, p.GRASS.dark)
-            fill_box(pixels, x, y, 1, 1, p.GRASS.light)
+    along, (reach, rise) = np.linspace(0, 1, 17), np.array(fronds).T[..., None]
+    xs = (22 + lean + reach * along).round().astype(int)
+    ys = (13 + 13 * along * (along - rise)).round().astype(int)
+    for down in range(1, 5):
+        hanging = down < 4.5 - 3 * along - xs % 2
+        pixels[ys[hanging] + down, xs[hanging]] = ink(p.GRASS.dark)
+    pixels[ys, xs] = ink(p.GRASS.light)
     return pixels
 
 

@@ -31,7 +31,7 @@ _SNOW_LINE, _MIST_LINE = 33, 9
 # Hills are grey, for a scene to tint by the biome.
 _HILL = ramp("#A0A8AE #BFC5C4 #DADDD6 #F2F2E2")
 _FURTHER_HILL = rgb("#DCE8FF")
-_DITHER = np.array([[0, 2], [3, 1]]) / 4
+_DITHER = ((0, 0.5), (0.75, 0.25))
 
 # Trees in outline, as the half-width of each row from the tip down.
 _FIR = (1, 1, 2, 1, 2, 3, 2, 3, 4, 3, 4, 5, 1)
@@ -71,12 +71,13 @@ def _zigzag(along: Floats, length: float) -> Floats:
 
 
 def _dither(rows: int) -> Floats:
-    return np.tile(_DITHER, (rows * TILE_PIXELS // 2, _WIDTH // 2))
+    return np.tile(np.array(_DITHER, np.float32), (rows * TILE_PIXELS // 2, _WIDTH // 2))
 
 
 def _coloured(numbers: Pixels, colours: tuple[Colour, ...]) -> Pixels:
     """Number 0 is clear. Painting numbers is several times as quick as painting colours."""
-    return np.array([ink(colour) for colour in (CLEAR, *colours)]).take(numbers, axis=0)
+    inks = np.array([ink(colour) for colour in (CLEAR, *colours)]).view(np.uint32)
+    return inks.take(numbers)[..., None].view(np.uint8)
 
 
 @cache
@@ -115,9 +116,9 @@ def _hills(trees: tuple[Outline, ...], copses: int) -> Pixels:
     numbers[up < swell] = base
     numbers[(up < swell) & (up > 2 + 10 * _dither(_HILL_ROWS))] = dark
     random = np.random.default_rng(copses)
-    for x, y, length in random.integers((0, len(up) - 40, 2), (_WIDTH, len(up), 7), (120, 3)):
-        streak = numbers[y, x : x + length]
-        streak[(streak == dark) | (streak == base)] += 1
+    xs, ys = random.integers((0, len(up) - 40), (_WIDTH - 4, len(up)), (120, 2)).T[..., None]
+    streaks = ys, xs + np.arange(4)
+    numbers[streaks] += (numbers[streaks] == dark) | (numbers[streaks] == base)
     stands = (further - 4, haze, haze), (nearer - 4, dark, deep), (swell - 4, dark, deep)
     for feet, lit, shade in stands:
         middles = random.integers(0, _WIDTH, (copses, 1))
@@ -131,9 +132,16 @@ def _plant(numbers: Pixels, tree: Outline, x: int, foot: int, lit: int, shade: i
     """Within one slice, as the next may be of another biome."""
     start = x - x % _SLICE_PIXELS
     x = min(max(x, start + _WIDEST_TREE), start + _SLICE_PIXELS - _WIDEST_TREE)
-    for y, half in enumerate(tree, foot - len(tree)):
-        numbers[y, x - half : x + half - 1] = shade
-        numbers[y, x - half : x - 1] = lit
+    place = numbers[foot - len(tree) : foot, x - _WIDEST_TREE : x + _WIDEST_TREE]
+    stamp = _stamp(tree, lit, shade)
+    np.copyto(place, stamp, where=stamp > 0)
+
+
+@cache
+def _stamp(tree: Outline, lit: int, shade: int) -> Pixels:
+    aside = np.arange(-_WIDEST_TREE, _WIDEST_TREE) + 1
+    inside = np.abs(aside) < np.array(tree)[:, None]
+    return (inside * np.where(aside < 0, lit, shade)).astype(np.uint8)
 
 
 MOUNTAINS = Panorama("mountains", _MOUNTAIN_ROWS, _mountains, 1.35)

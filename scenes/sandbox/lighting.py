@@ -1,5 +1,6 @@
 """Daylight and lamplight, spread over a rectangle of cells."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -50,6 +51,7 @@ _HOURS = (
 )
 
 
+@lru_cache(maxsize=4)
 def hour_at(clock: int) -> Hour:
     time = clock % DAY_TICKS / DAY_TICKS
     index = next(n for n, (start, _) in enumerate(_HOURS) if start > time)

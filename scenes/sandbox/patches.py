@@ -1,9 +1,12 @@
 """The ground as layers of tiles, in small patches, of which one is rebuilt in a frame."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from logic.core.entities import Cell
 from logic.sandbox.kinds import Kinds
+from logic.sandbox.state import SEA
 from models.core.looks import Art
 from models.core.mesh import Floats
 from scenes.core.picture import Layer
@@ -11,6 +14,9 @@ from scenes.sandbox.sight import Area, Sight
 from scenes.sandbox.tiles import WALLS, WATERS, Codes, GroundTiles, wall_codes, water_codes
 
 PATCH = 16  # tiles a side
+# Patches meet at this row, just under what the camera shows from level ground. So on the surface
+# one row of them holds all the ground in sight, and the next is culled.
+_SEAM_ROW = SEA + 4
 WALL_Z, WATER_Z = -0.05, 0.05
 
 # Walls are this much darker where they meet a block, which sets them back from it.
@@ -18,9 +24,15 @@ _CORNER_SHADE = 0.7
 _NOTHING = np.zeros((0, 0), np.int16)
 
 
+def _corner_over(cell: Cell) -> Cell:
+    """The top left of the patch that holds a cell."""
+    col, row = cell
+    return col - col % PATCH, row - (row - _SEAM_ROW) % PATCH
+
+
 def patches_over(view: Area) -> Area:
     """The whole patches that cover a view, and a cell more all round for them to join to."""
-    left, top = view.left // PATCH * PATCH, view.top // PATCH * PATCH
+    left, top = _corner_over((view.left, view.top))
     width = -((left - view.left - view.width) // PATCH) * PATCH
     height = -((top - view.top - view.height) // PATCH) * PATCH
     return Area(left, top, width, height).grown(1)
@@ -39,7 +51,7 @@ class Patches:
     def redraw(self, sight: Sight) -> None:
         """Queue each patch that no longer looks as it is shown."""
         tiles, walls = self._ground.codes(sight), wall_codes(sight)
-        wall_light = sight.light * (1 - _CORNER_SHADE * sight.opaque[..., None])
+        wall_light = sight.light * (1 - np.float32(_CORNER_SHADE) * sight.opaque[..., None])
         fresh = {
             corner: [
                 _layer(
@@ -72,7 +84,7 @@ class Patches:
 
     def layers(self, shown: Area, urgent: Cell) -> list[Layer]:
         """The patch with the `urgent` cell goes first, and one in view is never left blank."""
-        near = urgent[0] // PATCH * PATCH, urgent[1] // PATCH * PATCH
+        near = _corner_over(urgent)
         touching = Area(
             shown.left - PATCH, shown.top - PATCH, shown.width + PATCH, shown.height + PATCH
         )
@@ -91,6 +103,7 @@ class Patches:
         self._shown, self._waiting = self._shown | self._waiting, {}
 
 
+@lru_cache(maxsize=2)
 def _cuts(whole: Area) -> list[tuple[Cell, Area, tuple[slice, slice]]]:
     corners = [
         (left, top)

@@ -11,6 +11,7 @@ from logic.sandbox.state import State
 from logic.sandbox.survey import Survey
 from logic.sandbox.terrain import ground_rows
 from models.core.colours import Colour
+from models.core.pixels import framed
 from scenes.sandbox import lighting
 from scenes.sandbox.lighting import FURTHEST, LANTERN
 
@@ -55,6 +56,7 @@ class Sight:
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
         self._opaque = np.array(survey.kinds.solid) & ~np.array(survey.kinds.blocks.having("clear"))
+        self._porous = np.array(survey.kinds.porous)
         #: Differs whenever the blocks in sight might.
         self.edits: object = None
         self._sources: object = None
@@ -94,10 +96,11 @@ class Sight:
         survey, wide = self.survey, area.grown(FURTHEST)
         blocks, inner = survey.window("blocks", *wide), area.within(wide)
         depth = wide.rows() - ground_rows(state.seed, wide.left, wide.width)
-        opaque, glow = self._opaque[blocks], survey.glow(*wide)
+        opaque, glow = self._opaque.take(blocks), survey.glow(*wide)
         self.area, self.blocks, self.depth = area, blocks[inner], depth[inner]
         self.marks = survey.window("marks", *area)
         self.opaque: NDArray[np.bool_] = opaque[inner]
+        self.porous: NDArray[np.bool_] = self._porous.take(self.blocks)
         sources = wide, opaque.tobytes(), glow.tobytes()
         if sources != self._sources:
             self._sources = sources
@@ -117,3 +120,7 @@ class Sight:
             shone = lighting.spread(flame, self.opaque[around], LANTERN)
             lamps[around] = np.maximum(lamps[around], shone)
         self.light = lighting.coloured(self._sky, lamps, sunlight, self.area.top)
+        # Light is blended between cells, so their neighbours must be dark too.
+        lit = framed(self.light[..., 0] > 0)
+        lit = lit[:-2] | lit[1:-1] | lit[2:]
+        self.pitch_dark: NDArray[np.bool_] = ~(lit[:, :-2] | lit[:, 1:-1] | lit[:, 2:])

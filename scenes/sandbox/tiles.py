@@ -1,5 +1,6 @@
 """Chooses the tile for each cell in sight: the ground, the wall behind it, and the water."""
 
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
@@ -15,7 +16,7 @@ from models.sandbox.caves import DRIPSTONES
 from models.sandbox.ground import SEAMS, STRATA, UNLIT
 from models.sandbox.lines import LINES, line_name
 from models.sandbox.water import WATER_LEVELS
-from scenes.sandbox.sight import Sight
+from scenes.sandbox.sight import Area, Sight
 
 # Each number picks one of a list of names.
 Codes = NDArray[np.integer[Any]]
@@ -57,42 +58,42 @@ class GroundTiles:
         self._joins = np.array([list(map(_joining_sides, kinds.ports[each])) for each in MEDIA])
 
     def codes(self, sight: Sight) -> Codes:
-        codes: Codes = self._codes[_strata(sight), sight.blocks]
+        strata, dark = _strata(sight.area), sight.pitch_dark
+        codes: Codes = self._codes.take(strata * self._codes.shape[1] + sight.blocks)
         for medium, line in enumerate(LINES):
-            if (here := sight.blocks == self._blocks.number(line)).any():
+            # The outermost cells are not drawn, and leaving them out gives each one neighbours.
+            rows, cols = np.nonzero(sight.blocks[1:-1, 1:-1] == self._blocks.number(line))
+            if len(rows):
+                here = rows + 1, cols + 1
                 first = self.names.index(line_name(line, *_LINE_SHAPES[0]))
-                live = sight.marks & LIVE > 0
-                codes[here] = (first + 2 * self._joined_sides(sight, medium) + live)[here]
-        dark = _pitch_dark(sight)
+                live = sight.marks[here] & LIVE > 0
+                codes[here] = first + 2 * self._joined_sides(sight, medium, *here) + live
         for dripstone, way in zip(DRIPSTONES, (1, -1), strict=True):
-            here = _dripping(sight, way) & ~dark
-            codes = np.where(here, self.names.index(dripstone) + _strata(sight), codes)
+            np.copyto(codes, self.names.index(dripstone) + strata, where=_dripping(sight, way))
         codes[dark & sight.opaque] = self.names.index(UNLIT)
         return codes
 
-    def _joined_sides(self, sight: Sight, medium: int) -> Codes:
-        """A bit for each side on which the neighbour would join a line."""
-        joins = self._joins[medium][sight.blocks, sight.marks & TURN]
-        facing_back = (
-            np.roll(joins[..., (side + 2) % 4], (-down, -across), (0, 1)) * (1 << side)
-            for side, (across, down) in enumerate(STEPS)
-        )
-        return np.add.reduce(list(facing_back))
+    def _joined_sides(self, sight: Sight, medium: int, rows: Codes, cols: Codes) -> Codes:
+        """For each of these cells, a bit for each side on which the neighbour would join a line."""
+        sides, (across, down) = np.arange(4)[:, None], np.array(STEPS).T[..., None]
+        beside = rows + down, cols + across
+        joins = self._joins[medium, sight.blocks[beside], sight.marks[beside] & TURN, sides - 2]
+        bits: Codes = (joins << sides).sum(axis=0)
+        return bits
 
 
 def wall_codes(sight: Sight) -> Codes:
-    walls = WALLS.index("wall/dirt") + (sight.depth > _SOIL_DEPTH) + _strata(sight)
+    walls = WALLS.index("wall/dirt") + (sight.depth > _SOIL_DEPTH) + _strata(sight.area)
     lakes = WALLS.index("wall/lake") * (sight.area.rows() >= SEA)
-    return np.where(sight.depth < 0, lakes, walls) * (~sight.opaque & ~_pitch_dark(sight))
+    return np.where(sight.depth < 0, lakes, walls) * ~(sight.opaque | sight.pitch_dark)
 
 
 def water_codes(sight: Sight) -> tuple[Codes, Mask]:
     """The water that is at rest, and the cells through which more is falling."""
-    porous = np.array(sight.survey.kinds.porous)[sight.blocks]
+    porous = sight.porous
     water = sight.survey.window("water", *sight.area).astype(np.int16) * porous
-    room_below = np.roll(porous & (water < FULL * 3 // 4), -1, axis=0)
-    room_below[-1] = False
-    falling = room_below & (water > 0)
+    falling = np.zeros_like(porous)
+    falling[:-1] = (water[:-1] > 0) & porous[1:] & (water[1:] < FULL * 3 // 4)
     levels = np.minimum(-(-water * WATER_LEVELS // FULL), WATER_LEVELS) * ~falling
     levels[1:][(levels[1:] > 0) & (levels[:-1] > 0)] = WATERS.index("water/deep")
     # Water falls in gulps, and drawing their trails joins them into a stream.
@@ -106,23 +107,25 @@ def _joining_sides(ports: str) -> list[list[bool]]:
     return [[bool(ports) and ports[side - turn] != "." for side in range(4)] for turn in range(4)]
 
 
-def _strata(sight: Sight) -> Codes:
+@lru_cache(maxsize=1)
+def _strata(area: Area) -> Codes:
     """For each row, how many changes of rock lie above it."""
     changes = SLATE_ROW - _STRATUM_RISE, BASALT_ROW - _STRATUM_RISE
-    return np.searchsorted(changes, sight.area.rows())
+    return np.searchsorted(changes, area.rows())
 
 
 def _dripping(sight: Sight, way: int) -> Mask:
     """Where a dripstone grows from the rock: down for a `way` of 1, and up for −1."""
-    air = sight.blocks == AIR
-    roomy = np.logical_and.reduce([np.roll(air, -way * step, 0) for step in range(_HEADROOM)])
-    lucky = scatter(way + 1, sight.area.cols(), sight.area.rows()) % 100 < _DRIPSTONE_PERCENT
-    found: Mask = np.roll(sight.opaque, way, 0) & roomy & lucky & (sight.depth > _SOIL_DEPTH)
+    air, rock = (sight.blocks == AIR)[::way], sight.opaque[::way]
+    rooted = np.zeros_like(air)
+    rooted[1:-_HEADROOM] = rock[: -_HEADROOM - 1]
+    for step in range(_HEADROOM):
+        rooted[:-_HEADROOM] &= air[step : step - _HEADROOM]
+    seen = (sight.depth > _SOIL_DEPTH) & ~sight.pitch_dark
+    found: Mask = rooted[::way] & _drip_places(sight.area, way) & seen
     return found
 
 
-def _pitch_dark(sight: Sight) -> Mask:
-    """Light is blended between cells, so their neighbours must be dark too."""
-    lit = np.pad(sight.light[..., 0] > 0, 1, "edge")
-    lit = lit[:-2] | lit[1:-1] | lit[2:]
-    return ~(lit[:, :-2] | lit[:, 1:-1] | lit[:, 2:])
+@lru_cache(maxsize=len(DRIPSTONES))
+def _drip_places(area: Area, way: int) -> Mask:
+    return scatter(way + 1, area.cols(), area.rows()) % 100 < _DRIPSTONE_PERCENT
