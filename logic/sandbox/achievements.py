@@ -56,7 +56,7 @@ CHAIN = (
     ),
     Step(
         "Smelt iron",
-        "The pale ore lies below 25 deep, and needs a stone pick. Take ladders.",
+        "The pale ore starts 25 below sea level, and needs a stone pick. Take ladders.",
         "iron-bar",
         "craft:iron-bar",
     ),

@@ -12,6 +12,8 @@ VIEW_HEIGHT, WIDEST_VIEW = 22.5, 56
 # An upright window shows more, or the miner could reach past its sides.
 UPRIGHT_VIEW_HEIGHT = 30
 LOOK_UP, CAVE_DEPTH = 4.5, 10
+# With no hotbar to cover the dirt, as behind the title, it looks this much higher still.
+HOTBAR_HEIGHT = 2
 # Further behind than this, as after waking at home, the camera jumps.
 LONGEST_CHASE = 12
 FOLLOW_RATE = 6  # a second
@@ -31,10 +33,11 @@ class Camera:
             1 if abs(behind) > LONGEST_CHASE else catching_up(FOLLOW_RATE, seconds)
         )
 
-    def shot(self, state: State, aspect: float) -> Shot:
+    def shot(self, state: State, aspect: float, under_hud: bool) -> Shot:
         player, height = state.player, VIEW_HEIGHT if aspect >= 1 else UPRIGHT_VIEW_HEIGHT
         width = min(WIDEST_VIEW, height * aspect)
-        shot = Shot(player.x / TILE, self._y, width, height, scrolls=True)
+        y = self._y if under_hud else self._y - HOTBAR_HEIGHT
+        shot = Shot(player.x / TILE, y, width, height, scrolls=True)
         shot.angle, shot.closer, shot.lean = ANGLE, CLOSER, (0.4 * player.vx / WALK, 0)
         return shot
 

@@ -17,11 +17,11 @@ from models.sandbox import palettes
 from models.sandbox.art import icon_name
 from scenes.sandbox.sight import Area
 
-UNEXPLORED, SKY, CAVE = rgb("#0E0C1C"), rgb("#79B4E0"), rgb("#272138")
+UNEXPLORED, SKY, CAVE = rgb("#0E0C1C"), rgb("#79B4E0"), rgb("#3A2B46")
 
 _GRID = rgb("#1E1A38")
 _ORES = {
-    "coal-seam": palettes.COAL.dark,
+    "coal-seam": palettes.COAL.deep,
     "copper-seam": palettes.COPPER.base,
     "iron-seam": palettes.IRON_ORE.base,
     "gold-seam": palettes.GOLD.base,

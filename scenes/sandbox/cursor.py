@@ -12,6 +12,7 @@ from models.sandbox.ground import FRONT
 from scenes.core.picture import Figure, Line, Picture, View
 from scenes.core.scene import Context
 from scenes.sandbox.fixtures import face
+from scenes.ui.wording import dotted
 
 # Left alone this long, the keys' cursor goes back to choosing for itself.
 AIM_SECONDS = 5
@@ -101,7 +102,7 @@ class Cursor:
             verb = "use" if hands.worked_by_hand(self._survey, cell) else "turn"
             key, thing = self._context.cabinet.label("use"), title(self._survey.name(cell))
             words.append(f"{key} or right-click: {verb} the {thing.lower()}")
-        return "   ·   ".join(words)
+        return dotted(*words)
 
     def add_to(self, picture: Picture, placing: bool) -> None:
         survey, cell = self._survey, self.cell(placing)
@@ -143,7 +144,7 @@ class Cursor:
                 return mob.cell
         cols, ahead = [x for x, _ in cells_of(PERSON, player.x, player.y)], col + player.facing
         if "down" in self._context.down:
-            cells = [(x, row + 1) for x in cols]
+            cells = [(col, row + 1)]
         elif "up" in self._context.down:
             cells = [(x, row - up) for up in (2, 3) for x in cols]
         else:

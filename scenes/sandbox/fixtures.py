@@ -13,7 +13,7 @@ from models.sandbox import palettes
 from models.sandbox.art import figure_name
 from models.sandbox.ground import FRONT
 from models.sandbox.shapes import FRAMES
-from scenes.core.picture import Figure, Line, Picture
+from scenes.core.picture import Figure, Line, Picture, glow
 from scenes.sandbox.sight import Area, Sight
 
 # These move whether or not they are on.
@@ -78,9 +78,7 @@ class Fixtures:
         if kinds.glow[block] and (on or not kinds.is_part[block]):
             figure.tint = WHITE
             reach = _CAVE_HALO if sight.is_underground(cell) else _HALO
-            self._figures.append(
-                Figure("glow", x, y, FRONT + 0.05, scale=reach, tint=_HALO_TINT, glow=True)
-            )
+            self._figures.append(glow(x, y, FRONT + 0.05, reach, _HALO_TINT))
         if on and kinds.behaviour[block] == "drill" and (rock := drill_face(sight.survey, cell)):
             self._bits.append(_drill_bit(cell, rock))
 

@@ -1,7 +1,7 @@
 """Turns keys, the pad and the mouse into commands. Any one of them is enough to play."""
 
 from logic.core.commands import Command, command
-from logic.core.entities import Cell
+from logic.core.entities import TILE, Cell
 from logic.sandbox import hands
 from logic.sandbox.kinds import AIR
 from logic.sandbox.state import HOTBAR, SIDES, State
@@ -23,6 +23,7 @@ class Handling:
         self._acted_at = 0.0
         self._refused: Command | None = None
         self._steering: tuple[str, ...] = ()
+        self._slipping = False
 
     @property
     def placing(self) -> bool:
@@ -67,6 +68,7 @@ class Handling:
         if self._button not in context.down:
             self._stroke = self._button = ""
         self._steer()
+        self._slip()
         by_keys = self._button in ("dig", "place")
         if by_keys:
             cursor.give_to_keys()
@@ -118,6 +120,18 @@ class Handling:
         if not cursor.item or (again and not cursor.fits(cell)):
             return None
         return command("place", cursor.item, *cell, SIDES[cursor.facing])
+
+    def _slip(self) -> None:
+        """Holding down at the lip of a hole steps into it, so a shaft need be only one wide."""
+        player = self._state.player
+        held = {*SIDES, "jump"} & self._context.down
+        over_a_hole = not self._survey.solid((player.col, player.row + 1))
+        slipping = held == {"down"} and player.grounded and over_a_hole
+        if slipping:
+            held.add("left" if player.x > player.col * TILE else "right")
+        if (slipping or self._slipping) and held != set(player.held):
+            self._context.send(command("hold", *sorted(held)))
+        self._slipping = slipping
 
     def _steer(self) -> None:
         """The miner heads for the pointer: up to jump or climb, and down a ladder."""

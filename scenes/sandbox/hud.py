@@ -8,7 +8,7 @@ from msgspec import structs
 
 from levels.sandbox.shipped import plans
 from logic.sandbox.achievements import CHAIN
-from logic.sandbox.state import FULL_HEALTH, HOTBAR, State
+from logic.sandbox.state import FULL_HEALTH, HOTBAR, Stack, State
 from models.core.looks import Art
 from models.core.pixels import Pixels, outlined
 from models.sandbox.art import icon_name
@@ -18,14 +18,17 @@ from scenes.sandbox import wording
 from scenes.sandbox.plans import plan_picture
 from scenes.sandbox.slots import ROW_WIDTH, SLOT, slot_button, slot_place
 from scenes.sandbox.wording import KeyName
-from scenes.ui import layout, theme
+from scenes.ui import theme
+from scenes.ui.fonts import width_of
 from scenes.ui.readouts import Banner, board_for
 from scenes.ui.styling import button_pieces
 from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, panel
+from scenes.ui.wording import dotted
 
 EDGE = 5
 GOAL_WIDTH = 200
 
+_CORNER_HEIGHT = 18
 _LETTERS_A_LINE = 40  # of a hint, roughly
 
 
@@ -33,20 +36,50 @@ def hotbar(
     state: State, art: Art, area: Rect, select: Callable[[int], object] | None, caption: str
 ) -> list[Widget]:
     """With no `select`, as in a replay, its slots are pictures and not buttons."""
-    player = state.player
-    strip, rest = area.inset(EDGE).cut_bottom(SLOT, 3)
-    row = strip.middle(ROW_WIDTH, SLOT)
-    widgets: list[Widget] = [Box(slot_place(row, player.hand).inset(-2), theme.GOLD)]
-    for slot, stack in enumerate(player.bag[:HOTBAR]):
+    player, row = state.player, _hotbar_row(area)
+    return [
+        Box(slot_place(row, player.hand).inset(-2), theme.GOLD),
+        *_slots(tuple(player.bag[:HOTBAR]), state.creative, art, row, select),
+        *(_caption(caption, area._replace(y=row.y - 17, height=14)) if caption else []),
+    ]
+
+
+def _hotbar_row(area: Rect) -> Rect:
+    return area.inset(EDGE).cut_bottom(SLOT)[0].middle(ROW_WIDTH, SLOT)
+
+
+@lru_cache(maxsize=1)
+def _slots(
+    stacks: tuple[Stack | None, ...],
+    creative: bool,
+    art: Art,
+    row: Rect,
+    select: Callable[[int], object] | None,
+) -> list[Widget]:
+    widgets: list[Widget] = []
+    for slot, stack in enumerate(stacks):
         # In creative play nothing runs out, so counts would only hide the icons.
-        button = slot_button(
-            art, stack, f"hotbar {slot}", slot_place(row, slot), not state.creative
-        )
+        button = slot_button(art, stack, f"hotbar {slot}", slot_place(row, slot), not creative)
         if select:
             widgets.append(structs.replace(button, on_click=partial(select, slot)))
         else:
             widgets += button_pieces(button, focused=False, pressed=False)
-    return widgets + (_caption(caption, rest.cut_bottom(14)[0]) if caption else [])
+    return widgets
+
+
+def slot_keys(area: Rect, key_name: KeyName) -> list[Widget]:
+    """In the corner of each slot of the hotbar, the key that picks it."""
+    return _slot_keys(area, tuple(key_name(f"slot-{slot + 1}") for slot in range(HOTBAR)))
+
+
+@lru_cache(maxsize=1)
+def _slot_keys(area: Rect, keys: tuple[str, ...]) -> list[Widget]:
+    row = _hotbar_row(area)
+    corners = (slot_place(row, slot).inset(2, 0).cut_top(11)[0] for slot in range(HOTBAR))
+    return [
+        Text(key, corner, theme.QUIET, 7, shadow=True)
+        for key, corner in zip(keys, corners, strict=True)
+    ]
 
 
 def _caption(words: str, strip: Rect) -> list[Widget]:
@@ -59,7 +92,7 @@ def status(state: State, art: Art, area: Rect, key_name: KeyName) -> list[Widget
     top, rest = area.inset(EDGE).cut_top(10, 4)
     if state.creative:
         tag = top._replace(width=130, height=15)
-        words = f"Creative   ·   hold {key_name('up')} to fly"
+        words = dotted("Creative", f"hold {key_name('up')} to fly")
         return [panel(tag), Text(words, tag, size=theme.SMALL_SIZE, align="centre")]
     widgets: list[Widget] = [Image(_hearts(state.player.health), top._replace(width=90))]
     if state.goal < len(CHAIN) and not state.player.dead:
@@ -108,18 +141,47 @@ def haul(lines: list[tuple[str, str]], art: Art, area: Rect) -> list[Widget]:
 
 def corners(left: list[Button], right: list[Button], area: Rect) -> list[Widget]:
     """Beside the hotbar or, in a narrow window, above it."""
-    strip = area.inset(EDGE).cut_bottom(18)[0]
+    strip = area.inset(EDGE).cut_bottom(_CORNER_HEIGHT)[0]
     if area.width < area.height:
-        strip = strip._replace(y=strip.y - 44)
-    return layout.row(left, strip.cut_left(176)[0]) + layout.row(right, strip.cut_right(160)[0])
+        strip, room = strip._replace(y=strip.y - 44), (strip.width - theme.GAP) / 2
+    else:
+        room = (strip.width - ROW_WIDTH) / 2 - theme.GAP
+    return _corner(left, strip.cut_left, room) + _corner(right, strip.cut_right, room)
+
+
+def _corner(
+    buttons: list[Button], cut: Callable[[float], tuple[Rect, Rect]], room: float
+) -> list[Widget]:
+    """Each is as wide as its words. Where a row of them would not fit, they are piled up."""
+    widths = [_button_width(button.text, button.value) for button in buttons]
+    row_width, placed = sum(widths) + theme.GAP * (len(buttons) - 1), []
+    if row_width <= room:
+        rest = cut(row_width)[0]
+        for width in widths:
+            place, rest = rest.cut_left(width, theme.GAP)
+            placed.append(place)
+    else:
+        foot = cut(min(max(widths), room))[0]
+        rises = reversed(range(len(buttons)))
+        placed = [foot._replace(y=foot.y - rise * (_CORNER_HEIGHT + 2)) for rise in rises]
+    return [structs.replace(each, rect=rect) for each, rect in zip(buttons, placed, strict=True)]
+
+
+@lru_cache(maxsize=16)
+def _button_width(text: str, key: str) -> float:
+    """Enough even with larger text on."""
+    return width_of(text, theme.BODY_SIZE) * theme.LARGE_TEXT + (7 * len(key) + 6) * bool(key) + 14
 
 
 def minimap(state: State, pixels: Pixels, area: Rect) -> list[Widget]:
-    height, width = pixels.shape[:2]
-    frame = area.inset(EDGE).cut_right(width + 2)[0].cut_top(height + 14)[0]
+    (height, width, _), lines = pixels.shape, wording.whereabouts(state)
+    frame = area.inset(EDGE).cut_right(width + 2)[0].cut_top(height + 2 + 12 * len(lines))[0]
     picture, under = frame.inset(1).cut_top(height)
-    caption = Text(wording.whereabouts(state), under, size=theme.SMALL_SIZE, align="centre")
-    return [panel(frame), Image(pixels, picture), caption]
+    captions = (
+        Text(line, place, size=theme.SMALL_SIZE, align="centre")
+        for line, place in zip(lines, under.rows(len(lines), 0), strict=True)
+    )
+    return [panel(frame), Image(pixels, picture), *captions]
 
 
 @lru_cache(maxsize=FULL_HEALTH + 1)

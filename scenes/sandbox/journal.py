@@ -52,8 +52,13 @@ class Journal:
         close = Button(
             "Close", partial(self.close, state), value=self._context.cabinet.label("pause")
         )
-        return [panel(frame), *page, *layout.row([*map(self._tab, PAGES), close], top)]
+        tabs = layout.row([*map(self._tab, PAGES), close], top)
+        # A new page's focus starts on its first control: in the bag a slot, and elsewhere its tab.
+        first = [] if self.page == "bag" else [tabs.pop(PAGES.index(self.page))]
+        return [panel(frame), *first, *page, *tabs]
 
     def _tab(self, page: str) -> Button:
         key, show = self._context.cabinet.label(page), partial(self.open, page)
-        return Button(page.capitalize(), show, value=key, selected=page == self.page)
+        # Named for the open page too, so that the focus is not left behind when a key turns it.
+        name = f"{page} from {self.page}"
+        return Button(page.capitalize(), show, value=key, selected=page == self.page, key=name)

@@ -5,6 +5,7 @@ from functools import partial
 from logic.core.entities import Cell
 from logic.sandbox.state import SIDES, State, beside
 from models.core.pixels import Pixels
+from models.sandbox.palettes import STONE
 from scenes.sandbox.chart import KEY, Chart
 from scenes.sandbox.sight import Area
 from scenes.ui import layout, theme
@@ -72,8 +73,9 @@ def _key(strip: Rect) -> list[Widget]:
     for (name, colour), place in zip(KEY.items(), strip.columns(len(KEY)), strict=True):
         swatch, words = place.cut_left(place.height, 3)
         widgets += [
-            Box(swatch.inset(1), theme.DISABLED),
-            Box(swatch.inset(2), colour),
+            # In stone, as on the map. Against the panel, coal could not be seen.
+            Box(swatch, STONE.light),
+            Box(swatch.inset(2.5), colour),
             Text(name, words, theme.QUIET, theme.SMALL_SIZE),
         ]
     return widgets

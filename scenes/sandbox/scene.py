@@ -9,7 +9,7 @@ from logic.sandbox.state import TICK_RATE, State
 from logic.sandbox.survey import Survey
 from scenes.core.picture import Picture
 from scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
-from scenes.sandbox import figures, hud, reactions
+from scenes.sandbox import figures, hud, reactions, wording
 from scenes.sandbox.camera import CAVE_DEPTH, WIDEST_VIEW, Camera, depth_of
 from scenes.sandbox.chart import Chart
 from scenes.sandbox.handling import Handling
@@ -23,7 +23,7 @@ from scenes.ui.widgets import Button, Rect, Widget
 
 EARSHOT = 16  # tiles
 SWING_TICKS = 6
-FINALE_TICKS = 6 * TICK_RATE
+INTRODUCTION_TICKS = FINALE_TICKS = 6 * TICK_RATE
 
 
 class SandboxScene(Scene[State]):
@@ -32,7 +32,7 @@ class SandboxScene(Scene[State]):
     def __init__(self, context: Context, state: State) -> None:
         self._kinds = read_kinds(context.store)
         self._art = art_for(self._kinds, context.store, context.cabinet.folder)
-        self._aspect = 16 / 9
+        self._aspect, self._has_hud = 16 / 9, context.interactive
         self._showing_overlay = False
         super().__init__(context, state)
 
@@ -101,7 +101,7 @@ class SandboxScene(Scene[State]):
         if state is not self._state:
             self.reset(state)
         player, settings = state.player, self.cabinet.settings
-        shot = self._camera.shot(state, self._aspect)
+        shot = self._camera.shot(state, self._aspect, self._has_hud)
         picture = self._scenery.picture(state, shot, self.context.swing, self._worked_at)
         swinging = state.tick - self._swung_at < SWING_TICKS
         picture.figures += figures.miner(state, self._scenery.sight, swinging, settings.calm)
@@ -115,15 +115,17 @@ class SandboxScene(Scene[State]):
         return picture
 
     def hud(self, state: State, area: Rect) -> list[Widget]:
-        self._aspect = area.width / area.height
+        self._aspect, self._has_hud = area.width / area.height, True
         if self._journal.page:
             return self._journal.widgets(state, area)
         handling, interactive = self._handling, self.context.interactive
         select = handling.select if interactive else None
+        by_keys = interactive and not self.cabinet.using_pad
         return [
             *hud.status(state, self._art, area, self.cabinet.label),
             *hud.minimap(state, self._minimap.pixels(state), area),
             *hud.hotbar(state, self._art, area, select, handling.cursor.caption()),
+            *(hud.slot_keys(area, self.cabinet.label) if by_keys else []),
             *hud.haul(self._haul.lines(self.context.time), self._art, area),
             *self._banner(state, area),
             *(hud.corners(*self._buttons(), area) if interactive else []),
@@ -136,6 +138,8 @@ class SandboxScene(Scene[State]):
         if 0 <= state.tick - self._finished_at < FINALE_TICKS:
             line = "All twelve goals are done. Gold and crystal lie far below."
             return hud.banner(Banner("The mine runs!", [line], theme.GOLD), area)
+        if self.context.interactive and state.tick < INTRODUCTION_TICKS:
+            return hud.banner(wording.introduction(state, self.cabinet), area)
         return []
 
     def _prompt(self, event: Event) -> None:

@@ -9,6 +9,10 @@ from logic.sandbox.achievements import CHAIN
 from logic.sandbox.kinds import Kinds
 from logic.sandbox.state import CHUNK, DAY_TICKS, NIGHTFALL, SEA, State
 from logic.sandbox.terrain import ground_rows
+from scenes.core.cabinet import Cabinet
+from scenes.ui import theme
+from scenes.ui.readouts import Banner
+from scenes.ui.wording import dotted
 
 # Gives the button that the player has for an action.
 KeyName = Callable[[str], str]
@@ -51,7 +55,15 @@ def way_to_a_lake(seed: int, col: int) -> str:
     return f"There is one {abs(away)} tiles to the {'right' if away > 0 else 'left'}."
 
 
-def whereabouts(state: State) -> str:
+def whereabouts(state: State) -> list[str]:
+    """Depth is from sea level, as the ores' and the score's are."""
     depth, time = state.player.row - SEA, state.clock % DAY_TICKS
-    where = f"{depth} deep" if depth > 0 else f"Day {state.day}"
-    return f"{where}, {'night' if state.night else _DAYTIME[time * len(_DAYTIME) // NIGHTFALL]}"
+    hour = "night" if state.night else _DAYTIME[time * len(_DAYTIME) // NIGHTFALL]
+    return [f"Day {state.day}, {hour}"] + [f"{depth} below sea level"] * (depth > 0)
+
+
+def introduction(state: State, cabinet: Cabinet) -> Banner:
+    label = cabinet.label
+    moves, jumps = f"{cabinet.steering} to move", f"{label('jump')} to jump"
+    keys = dotted(moves, jumps, f"{label('view')} for 2D / 2.5D")
+    return Banner("Showcase" if state.showcase else "A new world", [keys], theme.GOLD)

@@ -205,3 +205,36 @@ def test_the_map_remembers_what_was_explored_and_shows_nothing_else(home):
     # Odd rows and columns lie between the ruled lines.
     assert (pixels[17, 9] != unexplored).any()
     assert (pixels[1::2, 101::2] == unexplored).all()
+
+
+def test_a_new_world_says_how_to_move_and_numbers_its_slots(driver):
+    begin(driver)
+    driver.wait()
+    assert "Space to jump" in driver.texts()
+    assert set("1234567890") <= set(driver.texts().split())
+    pause(driver, 7)
+    assert "to jump" not in driver.texts()
+
+
+def test_the_focus_follows_the_key_that_turns_the_journal_s_page(driver):
+    begin(driver)
+    for key, tab in (("t", "Statistics"), ("n", "Map"), ("t", "Statistics")):
+        driver.press(key)
+        driver.wait()
+        assert driver.control(driver.top.focus).text == tab
+        driver.press("arrow_left")
+
+
+@pytest.mark.parametrize("aside", [-0.4, 0.4])
+def test_digging_down_from_between_two_blocks_makes_a_shaft_one_wide(driver, aside):
+    plot = begin(driver)
+    player = plot.state.player
+    player.x, (col, row) = player.x + round(aside * TILE), player.cell
+    driver.down("s")
+    driver.down("f")
+    pause(driver, 3)
+    assert player.row >= row + 2
+    assert [plot.land.solid((col + x, row + 1)) for x in (-1, 0, 1)] == [True, False, True]
+    driver.up("s")
+    driver.wait(0.1)
+    assert player.held == ()

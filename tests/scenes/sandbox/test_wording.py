@@ -1,9 +1,11 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from logic.core.entities import TILE
 from logic.sandbox.state import SEA
 from logic.sandbox.terrain import ground_row
-from scenes.sandbox.wording import way_to_a_lake
+from scenes.sandbox.wording import way_to_a_lake, whereabouts
+from tests.logic.sandbox.plot import Plot
 
 
 @settings(max_examples=20)
@@ -16,3 +18,11 @@ def test_the_way_to_a_lake_leads_to_the_nearest_one(seed, col):
         case _:
             lakes = [abs(x) for x in range(-380, 380) if ground_row(seed, col + x) > SEA]
             assert min(lakes, default=0) <= 12
+
+
+def test_the_minimap_keeps_the_day_and_says_where_depth_is_measured_from():
+    state = Plot().state
+    state.player.y = (SEA - 3) * TILE
+    assert whereabouts(state) == ["Day 1, morning"]
+    state.player.y = (SEA + 25) * TILE
+    assert whereabouts(state) == ["Day 1, morning", "25 below sea level"]
