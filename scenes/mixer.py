@@ -19,8 +19,8 @@ from models.core.synth import wav_bytes
 from scenes.core.settings import Settings
 
 FADE_SECONDS = 0.5
-# Effects and music each leave room for the other, so that their sum does not clip.
-EFFECTS_HEADROOM, MUSIC_HEADROOM = 0.8, 0.55
+# OpenAL gives each speaker about 0.6 of a mono sound, so at full volume the two just fit together.
+EFFECTS_HEADROOM, MUSIC_HEADROOM = 1.0, 0.95
 SONGS_KEPT = 3
 
 _RAMDISK = "/tilecade-sounds"

@@ -113,6 +113,7 @@ class DiceScene(Scene[State]):
     def on_action(self, action: str, state: State) -> bool:
         if action == "speed":
             self._next_speed()
+            self.cabinet.toast(f"Speed ×{self.speed}" if state.awaits_person else "")
         of_the_other_mode = (action in DELUXE_ACTIONS) != state.is_deluxe
         return action != "pause" and (action == "speed" or of_the_other_mode or _over(state))
 

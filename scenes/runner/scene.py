@@ -143,7 +143,7 @@ class RunnerScene(Scene[State]):
         if state.phase is Phase.STUCK:
             return wording.stuck(state, self.cabinet, self.context.interactive)
         if state.phase is Phase.LEVEL_COMPLETE:
-            return wording.cleared(state)
+            return wording.cleared(state, self.context.interactive)
         if self._waiting(state) and _is_fresh(state) and self._died_in != state.level:
             banner = wording.introduction(self._level_named(state.level), state.level, self.cabinet)
             # Once read it goes, so that the whole level can be studied before the first move.

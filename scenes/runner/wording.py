@@ -35,13 +35,13 @@ def stuck(state: State, cabinet: Cabinet, interactive: bool) -> Banner:
     return Banner("Stuck", lines, theme.BAD)
 
 
-def cleared(state: State) -> Banner:
+def cleared(state: State, interactive: bool) -> Banner:
     took, par = ticks_taken(state), par_ticks(state.level)
     timing = f"Time {time_text(took)}"
     if par:
         timing = dotted(timing, f"{'within par of' if took <= par else 'par is'} {time_text(par)}")
     reward = dotted(f"+{LEVEL_POINTS:,} points", "an extra life")
-    return Banner("Vault cleared", [reward, timing], theme.GOOD)
+    return Banner("Vault cleared", [reward, timing] if interactive else [timing], theme.GOOD)
 
 
 def ticks_taken(state: State) -> int:
