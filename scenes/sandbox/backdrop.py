@@ -11,6 +11,7 @@ from scenes.core.picture import Layer, Shot
 from scenes.sandbox.groves import groves
 from scenes.sandbox.lighting import PITCH_ROW, hour_at
 from scenes.sandbox.ridges import ridges
+from scenes.sandbox.sight import Skyline
 from scenes.sandbox.sky import sky_layers
 
 # Below this the sky is out of sight, and gives way to the black that unlit ground is left as.
@@ -23,13 +24,13 @@ def sky_colour(state: State, shot: Shot) -> Colour:
     return BLACK if shot.y > SKYLESS_ROW else hour_at(state.clock).sky
 
 
-def backdrop(state: State, shot: Shot, swing: float) -> list[Layer]:
+def backdrop(state: State, skyline: Skyline, shot: Shot, swing: float) -> list[Layer]:
     if shot.y > SEA + shot.height * 0.7:
         return []
     hour = hour_at(state.clock - state.clock % TICK_RATE)
     hills = _lit(_hill_colour(state.seed, round(shot.x)), hour.distance)
     return [
-        *ridges(state.seed, shot, swing, hills, hour.distance),
+        *ridges(state.seed, skyline, shot, swing, hills, hour.distance),
         groves(state.seed, shot, blend(hour.distance, hour.light, 0.5)),
         *sky_layers(state, shot, swing, hour),
     ]

@@ -30,7 +30,7 @@ _WISPS = Spray((), count=6, speed=2, size=0.25, gravity=-2, look="puff")
 _CHIP_COUNTS = {"chip": 3, "drill": 5, "dig": 10, "topple": 3, "thud": 3, "place": 4}
 
 
-def react(effects: Effects, art: Art, event: Event) -> None:
+def react(event: Event, art: Art, effects: Effects) -> None:
     x, y = event["x"], event["y"]
 
     def shed(spray: Spray, count: int) -> None:

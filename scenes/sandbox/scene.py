@@ -81,7 +81,7 @@ class SandboxScene(Scene[State]):
 
     def react(self, event: Event, state: State) -> None:
         if _near(event, state, WIDEST_VIEW / 2):
-            reactions.react(self.effects, self._art, event)
+            reactions.react(event, self._art, self.effects)
         if event.kind in ("dig", "place"):
             self._swung_at, self._worked_at = state.tick, (event["x"], event["y"])
         elif event.kind == "collect":

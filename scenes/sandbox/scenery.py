@@ -37,7 +37,8 @@ class Scenery:
         across, down = ceil(shot.width / 2) + OVERSCAN, ceil(shot.height / 2) + OVERSCAN
         shown = Area(round(shot.x) - across, round(shot.y) - down, 2 * across + 1, 2 * down + 1)
         self._refresh(state, shown)
-        layers = self._patches.layers(shown, worked_at) + backdrop(state, shot, swing)
+        layers = self._patches.layers(shown, worked_at)
+        layers += backdrop(state, self.sight.skyline, shot, swing)
         picture = Picture(self._art, shot, layers, sky=sky_colour(state, shot))
         self._fixtures.add_to(picture, shown, state.tick)
         for cell in self._patches.falls:

@@ -7,11 +7,12 @@ from numpy.typing import NDArray
 
 from logic.core.entities import Cell
 from logic.sandbox.noise import Integers
-from logic.sandbox.state import State
+from logic.sandbox.state import SEA, State
 from logic.sandbox.survey import Survey
 from logic.sandbox.terrain import ground_rows
 from models.core.colours import Colour
 from models.core.pixels import framed
+from models.sandbox.ground import MASSES
 from scenes.sandbox import lighting
 from scenes.sandbox.lighting import FURTHEST, LANTERN
 
@@ -50,6 +51,18 @@ class Area(NamedTuple):
         return 0 <= cell[0] - self.left < self.width and 0 <= cell[1] - self.top < self.height
 
 
+class Skyline(NamedTuple):
+    """For each column, the row from which blocks, their back walls or a lake hide the backdrop."""
+
+    left: int
+    rows: tuple[int, ...]
+
+    def lowest(self, left: int, width: int) -> int:
+        """Over some columns. Those that are out of sight need no backdrop."""
+        start = left - self.left
+        return max(self.rows[max(0, start) : max(0, start + width)], default=0)
+
+
 class Sight:
     """Each stage is worked out again only when what it depends on has changed."""
 
@@ -57,6 +70,7 @@ class Sight:
         self.survey = survey
         self._opaque = np.array(survey.kinds.solid) & ~np.array(survey.kinds.blocks.having("clear"))
         self._porous = np.array(survey.kinds.porous)
+        self._masses = np.array([name in MASSES for name in survey.kinds.blocks.names])
         #: Differs whenever the blocks in sight might.
         self.edits: object = None
         self._sources: object = None
@@ -101,6 +115,9 @@ class Sight:
         self.marks = survey.window("marks", *area)
         self.opaque: NDArray[np.bool_] = opaque[inner]
         self.porous: NDArray[np.bool_] = self._porous.take(self.blocks)
+        hides = self._masses.take(self.blocks) | (self.depth >= 0) | (area.rows() >= SEA)
+        hidden_rows = np.logical_and.accumulate(hides[::-1]).sum(axis=0)
+        self.skyline = Skyline(area.left, tuple((area.top + area.height - hidden_rows).tolist()))
         sources = wide, opaque.tobytes(), glow.tobytes()
         if sources != self._sources:
             self._sources = sources

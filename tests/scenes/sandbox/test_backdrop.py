@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
-from logic.sandbox.terrain import ground_row
+from logic.sandbox.terrain import HOME_ROW, ground_row
 from scenes.core.picture import View
 from scenes.sandbox.lighting import hour_at
+from scenes.sandbox.sight import Area, Sight
 from tests.logic.sandbox.plot import Plot
 
 
@@ -22,3 +23,12 @@ def test_no_sky_shows_through_the_land_below_the_miner(driver, view):
         assert is_sky.any()
         # A few specks come through where bevels meet. A missing tile is 256 pixels.
         assert is_sky[round(feet) :].sum() < 16
+
+
+def test_what_is_built_hides_the_backdrop_only_where_it_has_no_gap():
+    plot = Plot("ss.s", "ssts", "ssss", corner=(2, HOME_ROW - 3))
+    sight = Sight(plot.land)
+    sight.look(plot.state, Area(*plot.corner, 4, 3).grown(8))
+    assert sight.skyline.lowest(2, 2) == HOME_ROW - 3
+    assert sight.skyline.lowest(2, 3) == HOME_ROW - 1
+    assert sight.skyline.lowest(5, 2) == HOME_ROW
