@@ -4,8 +4,9 @@ import numpy as np
 
 from models.core.colours import faded
 from models.core.mesh import NORMAL, PLACE, RGB, VERTEX_FLOATS, Floats, Mesh, Part
-from models.core.pixels import Pixels, ink, outlined
-from models.towers.palettes import INK, TILE_PIXELS
+from models.core.pixels import Pixels, ink, outlined, visible_part
+from models.core.solids import cut_out
+from models.towers.palettes import CAMERA_TILT, INK, PIXEL, TILE_PIXELS
 
 # How far up a sprite a model's y and z go, and how far below the middle its feet are.
 DEPTH_RISE, HEIGHT_RISE = 0.6, 0.8
@@ -17,9 +18,9 @@ _TO_SUN = np.array([-0.45, -0.45, 0.77])
 _SHADES = np.array([(0.56, 0.54, 0.72), (0.78, 0.77, 0.87), (0.98, 0.98, 0.98), (1.14, 1.13, 1.04)])
 _SHADE_STEPS = (0.05, 0.42, 0.74)
 
-_TO_TABLE_CAMERA = np.array([0, -0.5, 0.87])
-_NEVER_SEEN = -0.2
-_SPECK = 1.6  # square pixels
+_TO_TABLE_CAMERA = np.array([0, -np.sin(np.radians(CAMERA_TILT)), np.cos(np.radians(CAMERA_TILT))])
+_NEVER_SEEN = -0.03
+_SPECK = 2.4  # square pixels
 
 
 def sprite_of(model: Mesh, shadow: float = 0) -> Pixels:
@@ -52,6 +53,15 @@ def solid_of(model: Mesh) -> Mesh:
     faces = faces[(faces[:, 0, NORMAL] @ _TO_TABLE_CAMERA > _NEVER_SEEN) & (areas > _SPECK)]
     faces[..., PLACE] /= TILE_PIXELS
     return Mesh((Part(faces.reshape(-1, VERTEX_FLOATS)),))
+
+
+def propped_up(sprite: Pixels) -> Mesh:
+    """A card that faces the camera, with its lowest pixels on the ground where they lay flat."""
+    foot = (len(sprite) / 2 - visible_part(sprite)[0].stop) * PIXEL
+    upright = cut_out(sprite, PIXEL).moved(y=-foot).turned(x=CAMERA_TILT).moved(y=foot)
+    # Its light is painted, so it is lit as the ground is.
+    upright.parts[0].vertices[:, NORMAL] = 0, 0, 1
+    return upright
 
 
 def _faces(model: Mesh) -> Floats:

@@ -48,13 +48,6 @@ def roof(size: Vector, colour: Colour) -> Mesh:
     return half + half.turned(z=180)
 
 
-def shadow(radius: float, colour: Colour) -> Mesh:
-    """A flat hexagon a little toward the camera, where what stands on it leaves it in sight."""
-    near, far = 0.5 * radius, 0.87 * radius
-    half = quads([[(radius, 0, 0), (near, far, 0), (-near, far, 0), (-radius, 0, 0)]], colour)
-    return (half + half.turned(z=180)).moved(radius / 6, -radius / 8)
-
-
 def forward(upright: Mesh) -> Mesh:
     """Tip over what was made along z, so that it points along x."""
     return upright.turned(y=90)

@@ -34,9 +34,9 @@ STEPS = (1, 0, -1, 0)
 
 _BRIGHT = (1.5, 1.5, 1.5, 1)
 # A solid has no outline to make it stand out.
-_BOLDER = 1.18
+_BOLDER = 1.25
 # Degrees. The camera looks down steeply, and would otherwise see scalps and no faces.
-_LEAN_BACK = 17
+_LEAN_BACK = 8
 
 
 def _mark(width: float, height: float, colour: Colour, x: float, y: float, z: float) -> Mesh:

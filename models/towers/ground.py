@@ -1,4 +1,4 @@
-"""Road, pond and the lie of the land. Plain grass is not drawn at all: it is the sky's colour."""
+"""Road, pond and the lie of the land. In 2D plain grass is not drawn: it is the sky's colour."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -154,9 +154,9 @@ def ground_looks(theme: Theme) -> dict[str, TileLook]:
     pale = blend(grass.base, grass.light, 0.4)
     return {
         "road": lying(partial(_road, theme), 6, "road"),
-        "pond": lying(partial(_pond, theme), 4, "pond", z=-0.01),
+        "pond": lying(partial(_pond, theme), 4, "pond", z=-0.004),
         "hollow": lying(partial(_patch, grass.dark), len(_PATCH_SIZES)),
-        "knoll": lying(partial(_patch, pale), len(_PATCH_SIZES), z=0.01),
-        "ruin": lying(partial(_ruin, theme), 4, z=0.02),
+        "knoll": lying(partial(_patch, pale), len(_PATCH_SIZES), z=0.005),
+        "ruin": lying(partial(_ruin, theme), 4, z=-0.008),
         **{f"to-{way}": lying(partial(_chevron, theme, turns)) for turns, way in enumerate(WAYS)},
     }

@@ -8,7 +8,7 @@ from models.core.looks import FigureLook, TileLook
 from models.core.mesh import Mesh, joined
 from models.core.solids import lathe
 from models.towers.baking import DEPTH_RISE, solid_of, sprite_of
-from models.towers.carving import block, gem, pair, roof, shadow, spike, turned
+from models.towers.carving import block, gem, pair, roof, spike, turned
 from models.towers.palettes import (
     BONE,
     FIRE,
@@ -20,7 +20,6 @@ from models.towers.palettes import (
     STONE,
     TILE_PIXELS,
     WOOD,
-    Theme,
 )
 
 FLUTTERS = (0, 1, 0, -1)
@@ -148,21 +147,21 @@ def _tile(model: Model) -> TileLook:
     )
 
 
-def _home(model: Callable[[int], Mesh], theme: Theme) -> TileLook:
+def _home(model: Callable[[int], Mesh]) -> TileLook:
     return TileLook(
         lambda joins, variant: sprite_of(model(variant)),
-        lambda joins, variant: solid_of(model(variant) + shadow(15, theme.grass.dark)),
+        lambda joins, variant: solid_of(model(variant).scaled(1.1, 1.1, 1.25)),
         variants=6,
     )
 
 
-def landmark_looks(theme: Theme) -> dict[str, TileLook]:
+def landmark_looks() -> dict[str, TileLook]:
     models: dict[str, Model] = {"fence": _fence}
     for corner, (x, y) in CORNERS.items():
         models[f"lantern-{corner}"] = partial(_lantern, x, y)
     for side, build in (("town", _wall), ("camp", _palisade)):
         models |= {f"{side}-{edge}": partial(_rampart, build, edge) for edge in EDGES}
-    homes = {"town-home": _home(_cottage, theme), "camp-home": _home(_tent, theme)}
+    homes = {"town-home": _home(_cottage), "camp-home": _home(_tent)}
     return homes | {name: _tile(model) for name, model in models.items()}
 
 

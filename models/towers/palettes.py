@@ -6,6 +6,8 @@ from models.core.colours import Colour, Ramp, ramp, rgb
 
 TILE_PIXELS = 24
 PIXEL = 1 / TILE_PIXELS  # tiles
+# Degrees that the 2.5D camera stands from overhead. Any lower, and towers would hide the road.
+CAMERA_TILT = 42
 
 INK = rgb("#1B1428")
 STONE = ramp("#4A4860 #73738C #A3A5B8 #D5D8E2")
@@ -45,6 +47,9 @@ class Theme:
     pond: Ramp
     leaves: Ramp
     rock: Ramp
+    # Round the island, in 2.5D.
+    cliff: Ramp
+    sea: Colour
     # Two colours, each as a shade and a light.
     petals: Ramp
     # Names from woods.py and undergrowth.py.
@@ -55,6 +60,9 @@ class Theme:
     # What drifts in the air, and how many tiles each mote falls in its life. Embers rise.
     mote: Colour
     fall: float
+    # How much the lanterns light the ground, and whether the ponds do too.
+    lamplight: float = 0.15
+    molten: bool = False
 
 
 _WATER = ramp("#1D4680 #2665A6 #3A8FCC #A8E2F2")
@@ -66,6 +74,8 @@ THEMES = {
         pond=_WATER,
         leaves=ramp("#12332E #1C5438 #2F7A40 #62AC48"),
         rock=ramp("#3C5248 #66786C #8E9C88 #BCC4A8"),
+        cliff=ramp("#3A2A30 #7A5A48 #AE8862 #DDBE8C"),
+        sea=rgb("#1F5896"),
         petals=ramp("#E8B23A #FFF7E0 #5E74D6 #A8C0FF"),
         trees="oak oak pine oak oak pine oak oak",
         beds="flower bell flower clover",
@@ -80,6 +90,8 @@ THEMES = {
         pond=_WATER,
         leaves=ramp("#4E1F26 #9C3A24 #D66E28 #F5B040"),
         rock=ramp("#4A4438 #746C58 #9C9478 #C6BE9C"),
+        cliff=ramp("#33262C #6C5450 #A08470 #D2B898"),
+        sea=rgb("#234A7C"),
         petals=ramp("#9C3A24 #D9622A #C98A24 #F5BE4A"),
         trees="oak",
         beds="leaf fallen-leaf",
@@ -94,6 +106,8 @@ THEMES = {
         pond=ramp("#125866 #188694 #2FB4B2 #C2F7E8"),
         leaves=ramp("#173E34 #27683F #429450 #86C768"),
         rock=ramp("#5E2E2E #9A4F38 #C4764A #E6A468"),
+        cliff=ramp("#55282C #A4553A #DA8C56 #F8C888"),
+        sea=rgb("#14707E"),
         petals=ramp("#B8405E #F2708C #C4B8A4 #FFF2D2"),
         trees="mesa cactus mesa palm mesa boulder mesa palm",
         beds="ripple",
@@ -108,6 +122,8 @@ THEMES = {
         pond=ramp("#2A5C9E #4A8CCC #7CC0EA #E8FAFF"),
         leaves=ramp("#122C42 #1B4A54 #2B7068 #F0F8FF"),
         rock=ramp("#454C6E #7682A4 #9DAAC6 #F0F8FF"),
+        cliff=ramp("#28305A #566C9E #8CAAD4 #E0F2FF"),
+        sea=rgb("#1E4078"),
         petals=ramp("#8E2444 #D8425A #5AA6E0 #E4FCFF"),
         trees="pine pine pine boulder pine pine pine pine",
         beds="ripple ripple tracks",
@@ -122,6 +138,8 @@ THEMES = {
         pond=ramp("#122A3E #19445A #246274 #6FB8AC"),
         leaves=ramp("#0B1E26 #153A3C #225A4C #468858"),
         rock=ramp("#203838 #44605A #648074 #8EA890"),
+        cliff=ramp("#14242A #3A5250 #62786A #98B090"),
+        sea=rgb("#11303E"),
         petals=ramp("#8450C8 #D9A6FF #2FA894 #B4FBE0"),
         trees="willow oak willow pine willow snag oak willow",
         beds="clover bell clover flower",
@@ -129,6 +147,7 @@ THEMES = {
         afloat="lily reeds",
         mote=rgb("#B8FF7A"),
         fall=-1,
+        lamplight=1,
     ),
     "ember": Theme(
         grass=ramp("#1E1728 #32293E #40354A #55465A"),
@@ -136,6 +155,8 @@ THEMES = {
         pond=ramp("#A3261A #E0501C #FF8A24 #FFE27A"),
         leaves=ramp("#140F1E #282036 #463A54 #7A6478"),
         rock=ramp("#140F1E #352A44 #594A66 #8A7084"),
+        cliff=ramp("#160E1C #44304A #6E5066 #B8786A"),
+        sea=rgb("#6E1618"),
         petals=ramp("#A3261A #FF7D24 #D9431C #FFD23C"),
         trees="crag crag vent crag snag crag boulder vent",
         beds="ember ripple pebbles",
@@ -143,5 +164,7 @@ THEMES = {
         afloat="stone pebbles",
         mote=rgb("#FF9A4A"),
         fall=-3,
+        lamplight=1.6,
+        molten=True,
     ),
 }

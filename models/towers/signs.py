@@ -9,11 +9,20 @@ from models.core.colours import CLEAR, WHITE
 from models.core.looks import FigureLook
 from models.core.pixels import Pixels, blank, disc, fill_box, from_text, outlined, paste, stroke
 from models.core.solids import cut_out
-from models.towers.palettes import FROST, GOLD, INK, IRON, PIXEL, RED, VENOM
+from models.towers.palettes import (
+    CAMERA_TILT,
+    FROST,
+    GOLD,
+    INK,
+    IRON,
+    PIXEL,
+    RED,
+    TILE_PIXELS,
+    VENOM,
+)
 
 # A bar's frame is how many of its pixels are full.
 BAR_PIXELS = {"": 14, "boss": 30}
-_TOWARD_THE_CAMERA = 29  # degrees
 
 
 def _health_bar(pose: str, full: int) -> Pixels:
@@ -85,6 +94,10 @@ def _peg(pose: str, frame: int) -> Pixels:
     return from_text("..ww.. ..ww.. wwwwww wwwwww kkwwkk ..ww.. ..kk..", {"w": WHITE, "k": INK})
 
 
+def _mote(pose: str, frame: int) -> Pixels:
+    return blank(TILE_PIXELS, TILE_PIXELS, WHITE)
+
+
 def _cross(pose: str, frame: int) -> Pixels:
     pixels = blank(12, 12)
     stroke(pixels, (2, 2), (10, 10), 3, RED.base)
@@ -108,7 +121,7 @@ def _signboard(pose: str, frame: int) -> Pixels:
 
 
 def _sign(
-    sprite: Callable[[str, int], Pixels], poses: dict[str, int], tilt: float = _TOWARD_THE_CAMERA
+    sprite: Callable[[str, int], Pixels], poses: dict[str, int], tilt: float = CAMERA_TILT
 ) -> FigureLook:
     return FigureLook(
         sprite, lambda pose, frame: cut_out(sprite(pose, frame), PIXEL).turned(x=tilt), poses
@@ -123,6 +136,7 @@ def sign_looks() -> dict[str, FigureLook]:
         "bubbles": _sign(_bubbles, {"": 4}),
         "shield": _sign(_shield, {"": 4}),
         "dizzy": _sign(_dizzy, {"": 4}),
+        "mote": _sign(_mote, {"": 1}),
         "stain": _sign(_stain, {"": 4}, tilt=0),
         "brackets": _sign(_brackets, {"": 1}, tilt=0),
         "peg": _sign(_peg, {"": 1}, tilt=0),

@@ -15,6 +15,7 @@ from models.towers.baking import solid_of, sprite_of
 from models.towers.carving import block, dome, forward, gem, pair, spike, stick, turned
 from models.towers.palettes import (
     BONE,
+    CAMERA_TILT,
     FIRE,
     FROST,
     GOLD,
@@ -34,8 +35,8 @@ from models.towers.palettes import (
 BEARINGS = 16
 # A turret's figure is placed this high, in tiles, which in 2D draws it over the enemies.
 TURRET_HEIGHT = 0.5
-# The table is seen more steeply than a sprite is, so a pedestal needs more height to look as tall.
-_TALLER = 1.3
+# A solid has no outline and shrinks with distance, so it needs more size to match its sprite.
+_TALLER, _BOLDER = 1.15, 1.15
 
 LEVELS = [
     (kind, level)
@@ -209,12 +210,12 @@ def _aimed(kind: str, level: int, bearing: int) -> Mesh:
 
 
 def _standing(pedestal: Mesh) -> Mesh:
-    return solid_of(pedestal.scaled(1, 1, _TALLER))
+    return solid_of(pedestal.scaled(1.08, 1.08, _TALLER))
 
 
 def _turret_solid(kind: str, level: int, bearing: int) -> Mesh:
-    lift = _deck(level) * (_TALLER - 1)
-    return solid_of(_aimed(kind, level, bearing).moved(z=lift)).moved(z=-TURRET_HEIGHT)
+    lift = _deck(level) * (_TALLER - _BOLDER) / TILE_PIXELS
+    return solid_of(_aimed(kind, level, bearing)).scaled(_BOLDER).moved(z=lift - TURRET_HEIGHT)
 
 
 def _plan_solid(kind: str) -> Mesh:
@@ -236,8 +237,8 @@ def _pedestal_sprite(kind: str, level: int, joins: Joins, variant: int) -> Pixel
 
 def _pedestal_solid(kind: str, level: int, joins: Joins, variant: int) -> Mesh:
     stars = _stars(level)
-    badge = card(stars, stars.shape[1] / TILE_PIXELS, 5 / TILE_PIXELS).turned(x=40)
-    return _standing(_pedestal(kind, level)) + badge.moved(0, -0.47, 0.17)
+    badge = card(stars, stars.shape[1] / TILE_PIXELS, 5 / TILE_PIXELS).turned(x=CAMERA_TILT)
+    return _standing(_pedestal(kind, level)) + badge.moved(0, -0.52, 0.12)
 
 
 def pedestal_looks() -> dict[str, TileLook]:

@@ -5,11 +5,11 @@ from itertools import chain
 
 import numpy as np
 
-from models.core.colours import blend, shaded
+from models.core.colours import blend
 from models.core.looks import Joins, TileLook
-from models.core.mesh import Mesh, quads
 from models.core.pixels import Pixels, blank, fill_box, from_text, paste
-from models.towers.ground import lying
+from models.towers.baking import propped_up
+from models.towers.ground import Painting, lying
 from models.towers.palettes import BONE, RED, TILE_PIXELS, VENOM, WOOD, Theme
 
 SWAYS = (-1, 0, 1, 0)
@@ -92,17 +92,6 @@ def _tuft(theme: Theme, sway: int, joins: Joins, variant: int) -> Pixels:
     return pixels
 
 
-def _tuft_solid(theme: Theme, sway: int, joins: Joins, variant: int) -> Mesh:
-    blades = [
-        [(x - 1, 0, 0), (x + 1, 0, 0), *[(x * 1.5 + sway * 1.3, 2.5, height)] * 2]
-        for x, height in ((-2, 4), (0, 6.5), (2, 5))
-    ]
-    colours = [theme.grass.deep] * 2 + [shaded(theme.grass.light, 1.25)] * 2
-    left, top = _spot(variant)
-    middle = TILE_PIXELS / 2
-    return quads(blades, colours).moved(left + 3 - middle, middle - top - 5).scaled(1 / TILE_PIXELS)
-
-
 def _glint(theme: Theme, sway: int, joins: Joins, variant: int) -> Pixels:
     pixels, pond = blank(TILE_PIXELS, TILE_PIXELS), theme.pond
     fill_box(pixels, 8 + variant + sway, 11 + variant * 2, 4 + sway, 1, pond.light)
@@ -110,15 +99,19 @@ def _glint(theme: Theme, sway: int, joins: Joins, variant: int) -> Pixels:
     return pixels
 
 
+def _standing(sprite: Painting, variants: int) -> TileLook:
+    return TileLook(
+        sprite, lambda joins, variant: propped_up(sprite(joins, variant)), variants=variants
+    )
+
+
 def undergrowth_looks(theme: Theme) -> dict[str, TileLook]:
     looks = {
-        "bed": lying(partial(_strewn, theme, theme.beds, 13), 12),
-        "litter": lying(partial(_strewn, theme, theme.litter, 0), 14),
+        "bed": lying(partial(_strewn, theme, theme.beds, 13), 12, z=-0.002),
+        "litter": _standing(partial(_strewn, theme, theme.litter, 0), 14),
         "afloat": lying(partial(_afloat, theme), 6),
     }
     for number, sway in enumerate(SWAYS):
-        looks[f"tuft-{number}"] = TileLook(
-            partial(_tuft, theme, sway), partial(_tuft_solid, theme, sway), variants=4
-        )
+        looks[f"tuft-{number}"] = _standing(partial(_tuft, theme, sway), 4)
         looks[f"glint-{number}"] = lying(partial(_glint, theme, sway), 3)
     return looks

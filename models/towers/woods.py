@@ -1,39 +1,27 @@
 """The trees and rocks that wall a map in. There are many, so each solid has few faces."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
-from models.core.colours import Ramp, blend
-from models.core.looks import Joins, TileLook
+from models.core.colours import Ramp
+from models.core.looks import Joins, TileLook, modelled
 from models.core.mesh import Mesh, joined
-from models.core.pixels import Pixels, blank, fill_box, ink, outlined, paste
-from models.towers.baking import solid_of, sprite_of
-from models.towers.carving import shadow, spike, stick, turned
-from models.towers.palettes import WOOD, Theme
+from models.core.pixels import Pixels, blank, fill_box, ink, outlined, paste, trimmed
+from models.core.solids import lathe
+from models.towers.baking import propped_up, solid_of, sprite_of
+from models.towers.carving import spike, stick, turned
+from models.towers.island import BLUFF_TOP
+from models.towers.palettes import PIXEL, WOOD, Theme
 
 VARIANTS = 16
 # Pixels. A sprite is centred on its cell, so that it keeps off the row behind.
 _SINK = 6
 _CANVAS = 40
+_TRUNK = 11
 # Balls of leaves as x, y and radius, from the back to the front.
 _CROWN = ((20, 12, 8), (13, 16, 7), (27, 16, 7), (20, 18, 8), (13, 22, 6), (27, 22, 6), (20, 24, 6))
-
-
-def _oak(theme: Theme) -> Mesh:
-    """From above its crown hides all of its trunk."""
-    return turned([(13.5, 7), (10, 18), (0, 22)], theme.leaves.base, 6)
-
-
-def _willow(theme: Theme) -> Mesh:
-    return turned([(13, 4), (10, 20), (0, 25)], theme.leaves.base, 6)
-
-
-def _pine(theme: Theme) -> Mesh:
-    leaves = theme.leaves
-    crest = spike(8, 16, blend(leaves.base, leaves.light, 0.6), 5).turned(z=36).moved(z=15)
-    return spike(13, 22, leaves.base, 5).moved(z=3) + crest
 
 
 def _palm(theme: Theme) -> Mesh:
@@ -74,9 +62,6 @@ def _vent(theme: Theme) -> Mesh:
 
 
 _MODELS: dict[str, Callable[[Theme], Mesh]] = {
-    "oak": _oak,
-    "willow": _willow,
-    "pine": _pine,
     "palm": _palm,
     "cactus": _cactus,
     "snag": _snag,
@@ -133,27 +118,47 @@ def _grown(theme: Theme, variant: int) -> Mesh:
     return model.turned(z=variant * 23).scaled(1, 1, 0.85 + 0.05 * (variant * 3 % 8))
 
 
+def _foliage(theme: Theme, variant: int) -> Pixels:
+    return outlined(_PAINTED[_kind(theme, variant)](theme.leaves, variant), theme.leaves.deep)
+
+
 def _sprite(theme: Theme, joins: Joins, variant: int) -> Pixels:
-    kind = _kind(theme, variant)
-    if kind not in _PAINTED:
+    if _kind(theme, variant) not in _PAINTED:
         return sprite_of(_grown(theme, variant).moved(z=-_SINK))
     ys, xs = np.indices((_CANVAS, _CANVAS)) + 0.5
     pixels = blank(_CANVAS, _CANVAS)
     pixels[np.hypot((xs - 21) / 13, (ys - 32) / 4.6) < 1] = ink(theme.grass.deep)
     fill_box(pixels, 17, 26, 6, 8, WOOD.deep)
     fill_box(pixels, 18, 26, 2, 7, WOOD.dark)
-    paste(pixels, outlined(_PAINTED[kind](theme.leaves, variant), theme.leaves.deep), -1, -1)
+    paste(pixels, _foliage(theme, variant), -1, -1)
     return np.roll(pixels, variant * 3 % 5 - 2, axis=1)
 
 
-def _solid(theme: Theme, joins: Joins, variant: int) -> Mesh:
+def _leafy(theme: Theme, variant: int) -> Mesh:
+    """Painted leaves on a solid trunk: far fewer faces than a carved crown, and richer."""
+    leaves = trimmed(_foliage(theme, variant))
+    crown = propped_up(leaves).moved(0, (len(leaves) / 2 - 4) * PIXEL, _TRUNK * PIXEL)
+    trunk = lathe([(4.6, 0), (2.4, _TRUNK + 4)], WOOD.dark, 4).turned(z=45)
+    return crown + solid_of(trunk)
+
+
+def _solid(theme: Theme, variant: int) -> Mesh:
     """Each differs in size, warmth and place, or the woods would show their rows."""
     size, warmth, x, y = np.random.default_rng(variant).uniform(-1, 1, 4).tolist()
-    tree = _grown(theme, variant).tinted((1 + 0.2 * warmth, 1 + 0.1 * warmth, 1, 1))
-    tree = tree.shaded(lambda x, y, z: 0.8 + z / 48).scaled(1, 1, 1.15)
-    tree += shadow(11, blend(theme.grass.dark, theme.grass.deep, 0.6))
-    return solid_of(tree.scaled(0.92 + 0.14 * size).moved(4 * x, 4 * y))
+    if _kind(theme, variant) in _PAINTED:
+        tree = _leafy(theme, variant)
+    else:
+        tree = solid_of(_grown(theme, variant).scaled(1, 1, 1.4))
+        tree = tree.shaded(lambda x, y, z: 0.85 + z / 2)
+    tree = tree.tinted((1.2 + 0.15 * warmth, 1.2 + 0.08 * warmth, 1.1, 1))
+    return tree.scaled(1 + 0.15 * size).moved(0.16 * x, 0.16 * y)
 
 
-def tree_look(theme: Theme) -> TileLook:
-    return TileLook(partial(_sprite, theme), partial(_solid, theme), variants=VARIANTS)
+def tree_looks(theme: Theme) -> dict[str, TileLook]:
+    solid = cache(partial(_solid, theme))
+    return {
+        "tree": TileLook(
+            partial(_sprite, theme), lambda joins, variant: solid(variant), variants=VARIANTS
+        ),
+        "hill-tree": modelled(lambda variant: solid(variant).moved(z=BLUFF_TOP), VARIANTS),
+    }

@@ -31,6 +31,7 @@ STOMP_WARNING_TICKS = 30
 _WORDS = [kind.word for kind in Kind]
 _HEADINGS = {(1, 0): "right", (-1, 0): "left", (0, 1): "down", (0, -1): "up"}
 _UNSEEN: Colour = (1, 1, 1, 0.3)
+_DAZZLED: Colour = (2.8, 2.8, 2.8, 1)
 
 
 class Walker(NamedTuple):
@@ -105,10 +106,14 @@ class Figures:
             figures.append(Figure(look, *at, (key, look), frame=frame, scale=scale))
             return figures[-1]
 
-        if key in self._struck and not calm:
+        struck = key in self._struck and not calm
+        if struck and rise:
             flash = Figure(name, x, y, 0.02, (key, "flash"), pose, walker.frame, glow=True)
             flash.tint = faded(WHITE, 0.6)
             figures.append(flash)
+        elif struck:
+            # A solid can be brightened past white, which saves drawing it twice.
+            figures[0].tint = _DAZZLED
         if boss:
             pulse = 0 if calm else 0.3 * sin(self._time * 6)
             figures.append(_aura(walker, RED.base, 2.6 + pulse, rise))

@@ -1,6 +1,7 @@
 """What events look like: bursts, shockwaves, shakes, floating words and marks on the ground."""
 
 from collections import deque
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -36,6 +37,8 @@ SPARKS_A_SECOND = 40
 # The gold of kills that come quicker than this is shown as one sum, or the figures would pile up.
 BOUNTY_SECONDS = 0.3
 
+# A card costs a sixth of what a cube does.
+_chips = partial(Spray, look="mote")
 _DUST = Spray((BONE.dark, BONE.base), 10, 2.6, 0.45, 0.26, scatter=0.3, look="puff")
 
 
@@ -104,13 +107,13 @@ class Reactions:
             self._stain(x, y, splash * 0.8, INK if tower == "cannon" else colours.dark)
         if self._time - self._last_spark >= 1 / SPARKS_A_SECOND:
             self._last_spark = self._time
-            spray = Spray(colours[2:], 6 if splash else 1, 2.5 + 3 * splash, 0.3, 0.13)
+            spray = _chips(colours[2:], 6 if splash else 1, 2.5 + 3 * splash, 0.3, 0.13)
             effects.burst(spray, x, y, 0.3)
 
     def _death(self, enemy: str, gold: int, x: float, y: float) -> None:
         effects, boss, colours = self._effects, enemy == "boss", ENEMIES[enemy].colours
         count = 30 if boss else 18 if enemy in ("tank", "escort") else 12
-        effects.burst(Spray(colours, count, 8 if boss else 4.5, 0.6, 0.16, 6, 4), x, y, 0.4)
+        effects.burst(_chips(colours, count, 8 if boss else 4.5, 0.6, 0.16, 6, 4), x, y, 0.4)
         effects.shockwave(x, y, 3 if boss else 1.5, faded(colours[-1], 0.7))
         self._stain(x, y, 2 if boss else 0.8, colours[0])
         if boss:
@@ -126,12 +129,12 @@ class Reactions:
                 effects.burst(_DUST, x, y + 0.2, 0.1)
             case "upgrade" | "fuse":
                 size = 2 if event.kind == "fuse" else 1
-                effects.burst(Spray(GOLD[1:], 14 * size, 3.5 * size, 0.7, glow=True), x, y, 0.6)
+                effects.burst(_chips(GOLD[1:], 14 * size, 3.5 * size, 0.7, glow=True), x, y, 0.6)
                 effects.shockwave(x, y, size * 1.2, GOLD.base)
                 if event.kind == "fuse":
                     effects.float_text(event["tower"].upper(), x, y, GOLD.light)
             case "sell":
-                effects.burst(Spray(STONE[1:], 16, 3.5, 0.5, 0.18, 8), x, y, 0.5)
+                effects.burst(_chips(STONE[1:], 16, 3.5, 0.5, 0.18, 8), x, y, 0.5)
                 effects.float_text(f"+{event['gold']}G", x, y, GOLD.base)
             case "leak":
                 effects.shake(*LEAK_SHAKE)
@@ -154,7 +157,7 @@ class Reactions:
                 )
             case "cast" if event["spell"] == "freeze":
                 effects.shockwave(x, y, spells.SPELLS["freeze"].radius / UNITS, FROST.light, 0.6)
-                effects.burst(Spray(FROST[1:], 50, 8, 0.9, 0.16, glow=True), x, y, 0.4)
+                effects.burst(_chips(FROST[1:], 50, 8, 0.9, 0.16, glow=True), x, y, 0.4)
                 self._stain(x, y, 4.5, FROST.light)
             case "impact":
                 effects.shockwave(x, y, spells.SPELLS["meteor"].radius / UNITS, FIRE.light, 0.5)

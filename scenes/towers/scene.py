@@ -3,11 +3,10 @@
 from logic.core.events import Event
 from logic.towers.arsenal import RECIPES
 from logic.towers.bestiary import BOSS_EVERY
-from logic.towers.maps import Map
 from logic.towers.state import State
 from models.towers.art import towers_art
 from models.towers.palettes import THEMES
-from scenes.core.picture import Margins, Picture, Shot
+from scenes.core.picture import Margins, Picture, View
 from scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
 from scenes.towers.banners import Banners
 from scenes.towers.ending import Ending
@@ -17,36 +16,17 @@ from scenes.towers.orders import Orders
 from scenes.towers.plan import Plan
 from scenes.towers.previews import add_previews
 from scenes.towers.reactions import Reactions
-from scenes.towers.scenery import pedestals, scenery_of
+from scenes.towers.scenery import scenery_of
+from scenes.towers.sight import shot_of
 from scenes.ui.widgets import Rect, Widget
 
 # Only a little, because the player is aiming at the table.
 LEAN = 0.15
-# Steeper than the usual view of a table, so that towers hide little of the road behind them.
-ANGLE = (0, 9)
-# The near corners of the shot are only river, so in 2.5D they may fall outside the room.
-CLOSER = 1.03
 # A preview has no HUD to tell it the shape of its room, so it allows for the widest.
 PREVIEW_ASPECT = 2.4
 
 # A fused tower sounds like the second of its parents.
 _VOICES = {fused: parents[1] for parents, fused in RECIPES.items()}
-
-
-def shot_of(field: Map, panels: Margins, lean: float = 0) -> Shot:
-    """Half a tile more than the map all round, which shows the gates whole."""
-    return Shot(
-        (field.width - 1) / 2,
-        (field.height - 1) / 2,
-        field.width + 1,
-        field.height + 1,
-        from_above=True,
-        lean=(lean, 0),
-        angle=ANGLE,
-        closer=CLOSER,
-        margins=panels,
-        covered=panels,
-    )
 
 
 class TowersScene(Scene[State]):
@@ -130,14 +110,15 @@ class TowersScene(Scene[State]):
         field, settings, time = state.map, self.cabinet.settings, self.context.time
         # Rounded, or dragging the window's edge would lay the scenery out on every frame.
         scenery = scenery_of(field, round(self._aspect, 1))
+        theme = THEMES[field.theme]
         built = tuple((tower.kind, tower.level, tower.cell) for tower in state.towers)
         picture = Picture(
             towers_art(field.theme),
-            shot_of(field, self._margins, self._lean),
-            [*scenery.layers(time), pedestals(field, built)],
+            shot_of(field, self._aspect, self._margins, self._lean),
+            scenery.layers(time, built),
             scenery.gates(time),
             [scenery.motes(time)],
-            sky=THEMES[field.theme].grass.base,
+            sky=theme.sea if settings.view is View.MESHES else theme.grass.base,
         )
         self._reactions.add_to(picture)
         self._figures.add_to(picture, state, settings.view, settings.calm)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache, partial
 
 import numpy as np
+from msgspec.structs import replace
 
 from logic.core.entities import Cell
 from logic.towers.maps import Map
@@ -14,19 +15,23 @@ from models.towers.palettes import THEMES
 from models.towers.towers import LEVELS
 from models.towers.undergrowth import SWAYS
 from scenes.core.picture import Figure, Layer, Swarm, View
+from scenes.towers.island import Island
+from scenes.towers.sight import seen_flat, seen_tilted
 from scenes.towers.survey import BEYOND, Survey, gates_of
 
 SWAYS_A_SECOND, FLUTTERS_A_SECOND = 4, 5
-# Each layer lies a little over the last, which orders them in both views.
-DRIFTS, UNDERGROWTH, ROAD, MARKINGS, STANDING = -0.18, -0.13, -0.08, -0.05, -0.04
+# Each layer lies a little over the last, which orders them.
+DRIFTS, GROUND, MARKINGS, STANDING = -0.18, -0.13, -0.05, -0.04
+TURF, SHADOWS = -0.08, -0.03
 # A gate stands this far across or down from its road's end, where none of it is off the screen.
 GATE_INSET = 0.46, 0.64
 SIGN_HEIGHT = 1
 # The scale of a gate inside the map, which keeps its posts off the grass.
 INLAND_GATE = 0.6
 MOTES, MOTE_SECONDS = 30, 5
-# Tiles past the edge of the room. A camera that leans or shakes sees a little further.
-SLACK = 0.8
+
+# Each tower's kind, level and cell.
+Towers = tuple[tuple[str, int, Cell], ...]
 
 _PEDESTALS = ("", *(f"{kind}-{level}" for kind, level in LEVELS))
 
@@ -35,26 +40,24 @@ class Scenery:
     """`aspect` is the width over the height of the room. What is out of sight is left out."""
 
     def __init__(self, field: Map, aspect: float) -> None:
-        survey = Survey(field)
-        self._field, self._gates = field, gates_of(field)
+        self._field, self._gates, self._survey = field, gates_of(field), (survey := Survey(field))
         self._motes = np.random.default_rng(0).random((3, MOTES))
-        sights = _in_sight(survey, field, aspect)
-        in_both = partial(_layer, seen=sights[View.CARDS] | sights[View.MESHES])
-        standing = survey.wayside() | survey.outskirts()
-        self._still = [
-            in_both("drifts", survey.drifts(), DRIFTS),
-            in_both("undergrowth", survey.undergrowth(), UNDERGROWTH),
-            in_both("road", {"road": survey.road, "pond": survey.pond}, ROAD),
-            *(_layer("standing", standing, STANDING, sights[view], view) for view in View),
-        ]
-        tufts, markings = survey.tufts(), survey.chevrons() | {"afloat": survey.afloat()}
-        self._breezes = [
-            in_both("breeze", _gust(survey, tufts, moment) | markings, MARKINGS)
-            for moment in range(len(SWAYS))
-        ]
+        self._drifts = survey.drifts()
+        self._ground = survey.undergrowth() | {"road": survey.road, "pond": survey.pond}
+        self._standing = survey.wayside() | survey.outskirts()
+        self._swaying = {"tuft": survey.tufts(), "glint": survey.pond}
+        self._markings = survey.chevrons() | {"afloat": survey.afloat()}
+        #: For each moment of the breeze.
+        self._layers: list[list[Layer]] = [[] for _ in SWAYS]
+        self._lay_flat(seen_flat(survey, field, aspect))
+        self._shadows = self._lay_island(seen_tilted(survey, field, aspect))
+        self._towers: Towers = ()
+        self._built = self._built_on(())
 
-    def layers(self, time: float) -> list[Layer]:
-        return [*self._still, self._breezes[int(time * SWAYS_A_SECOND) % len(SWAYS)]]
+    def layers(self, time: float, towers: Towers) -> list[Layer]:
+        if towers != self._towers:
+            self._towers, self._built = towers, self._built_on(towers)
+        return self._layers[int(time * SWAYS_A_SECOND) % len(SWAYS)] + self._built
 
     def gates(self, time: float) -> list[Figure]:
         figures, frame = [], int(time * FLUTTERS_A_SECOND)
@@ -79,7 +82,49 @@ class Scenery:
         y = (down + lives * 0.382) % 1 * field.height + theme.fall * (age - 0.5)
         places = np.array([x - 1 + age, y, np.full(MOTES, 0.8)]).T
         sizes = (0.06 + 0.07 * start) * np.sin(age * np.pi)
-        return Swarm("chip", places, sizes, np.tile(theme.mote, (MOTES, 1)))
+        return Swarm("mote", places, sizes, np.tile(theme.mote, (MOTES, 1)))
+
+    def _lay_flat(self, seen: Mask) -> None:
+        layer = partial(_layer, View.CARDS, seen)
+        still = [
+            layer("drifts", self._drifts, DRIFTS),
+            layer("ground", self._ground, GROUND),
+            layer("standing", self._standing, STANDING),
+        ]
+        for moment, layers in enumerate(self._layers):
+            breeze = _gust(self._survey, self._swaying, moment) | self._markings
+            layers += [*still, layer("breeze", breeze, MARKINGS)]
+
+    def _lay_island(self, seen: Mask) -> Layer:
+        """Returns the shadows, which the towers' are added to."""
+        island = Island(self._field, self._survey)
+        standing = self._standing | island.woods()
+        light, waves = island.light(standing), {"wave": island.waves()}
+        anywhere, ashore = (partial(_layer, View.MESHES, seen & on) for on in (True, island.land))
+        ground = self._ground | {"ruin": self._drifts["ruin"], "bluff": island.bluff}
+        still = [
+            ashore("turf", island.turf(), TURF, light),
+            ashore("cliffs", {"cliff": island.land}, TURF),
+            ashore("ground", ground, TURF + 0.015, light),
+            anywhere("standing", island.ashore(standing) | island.offshore(), STANDING, light),
+        ]
+        swaying = island.ashore(self._swaying) | waves
+        for moment, layers in enumerate(self._layers):
+            breeze = _gust(self._survey, swaying, moment) | island.ashore(self._markings)
+            layers += [*still, anywhere("breeze", breeze, STANDING)]
+        return replace(ashore("shadows", island.shadows(standing), SHADOWS), translucent=True)
+
+    def _built_on(self, towers: Towers) -> list[Layer]:
+        """The pedestals, and every shadow."""
+        pedestals = np.zeros((self._field.height, self._field.width), np.uint8)
+        shadows, names = self._shadows.tiles.copy(), (*self._shadows.names, "tower-shadow")
+        for kind, level, (col, row) in towers:
+            pedestals[row, col] = _PEDESTALS.index(f"{kind}-{level}")
+            shadows[row + BEYOND, col + BEYOND] = len(names) - 1
+        return [
+            Layer("pedestals", pedestals, _PEDESTALS),
+            replace(self._shadows, tiles=shadows, names=names),
+        ]
 
 
 @lru_cache(maxsize=8)
@@ -87,42 +132,24 @@ def scenery_of(field: Map, aspect: float) -> Scenery:
     return Scenery(field, aspect)
 
 
-@lru_cache(maxsize=4)
-def pedestals(field: Map, towers: tuple[tuple[str, int, Cell], ...]) -> Layer:
-    """From each tower's kind, level and cell."""
-    tiles = np.zeros((field.height, field.width), np.uint8)
-    for kind, level, (col, row) in towers:
-        tiles[row, col] = _PEDESTALS.index(f"{kind}-{level}")
-    return Layer("pedestals", tiles, _PEDESTALS)
-
-
 def _layer(
-    key: str, plan: Mapping[str, Mask], z: float, seen: Mask, only_in: View | None = None
+    view: View,
+    seen: Mask,
+    key: str,
+    plan: Mapping[str, Mask],
+    z: float,
+    light: Floats | None = None,
 ) -> Layer:
     """Where two looks want one cell, the later has it."""
     tiles = np.max([number * cells for number, cells in enumerate(plan.values(), 1)], axis=0)
-    return Layer(key, tiles * seen, ("", *plan), -BEYOND, -BEYOND, z, only_in=only_in)
+    return Layer(key, tiles * seen, ("", *plan), -BEYOND, -BEYOND, z, light, only_in=view)
 
 
-def _gust(survey: Survey, tufts: Mask, moment: int) -> dict[str, Mask]:
+def _gust(survey: Survey, plan: Mapping[str, Mask], moment: int) -> dict[str, Mask]:
     """It crosses the map from the top left."""
     sways = (moment - (survey.cols + survey.rows // 2) // 3) % len(SWAYS)
     return {
         f"{name}-{sway}": cells & (sways == sway)
-        for name, cells in (("tuft", tufts), ("glint", survey.pond))
+        for name, cells in plan.items()
         for sway in range(len(SWAYS))
     }
-
-
-def _in_sight(survey: Survey, field: Map, aspect: float) -> dict[View, Mask]:
-    """Roughly, and erring on the generous side."""
-    across, down = abs(survey.cols - (field.width - 1) / 2), survey.rows - (field.height - 1) / 2
-    half_height = max(field.height + 1, (field.width + 1) / aspect) / 2
-
-    def within(wider: float | Floats, taller: float | Floats) -> Mask:
-        seen: Mask = across < half_height * aspect * wider + SLACK
-        return seen & (abs(down) < half_height * taller + SLACK)
-
-    # The tilted camera sees more of what is far, and the flat one may draw back for whole pixels.
-    far = 1.12 - down / (2.9 * field.width)
-    return {View.CARDS: within(1.19, 1.19), View.MESHES: within(far, far / 0.87)}

@@ -17,7 +17,7 @@ from models.towers.ground import WAYS
 
 # The country reaches far enough round the map to fill a 21:9 or an upright window.
 BEYOND = 13
-RAMPART_CELLS = 3
+RAMPART_CELLS, YARD_CELLS = 3, 3
 CHEVRON_EVERY = 4
 MOST_RUINS = 2
 RIVER_WIDTH = 3
@@ -64,14 +64,14 @@ class Survey:
         river = np.isin(self.rows - field.height, range(RIVER_WIDTH)) & ~self.road
         for gate in self._gates:
             if _EDGES[gate.outward] == "bottom":
-                river &= ~self._wall(gate)
+                river &= ~self._wall(gate) & ~self._yard(gate)
         self.pond |= river
-        self._damp = self._noise()
+        self._damp = self.noise()
 
     def drifts(self) -> dict[str, Mask]:
         """Dark ground gathers where it is damp and light ground where it is dry."""
         # A drift is two tiles wide and costs by its area, so few of them overlap.
-        spaced = self.grass & ((self.cols + self.rows) % 2 == 0) & (self._luck() < 0.8)
+        spaced = self.grass & ((self.cols + self.rows) % 2 == 0) & (self.luck() < 0.8)
         return {
             "hollow": spaced & (self._damp > 0.82),
             "knoll": spaced & (self._damp < 0.12),
@@ -79,17 +79,17 @@ class Survey:
         }
 
     def undergrowth(self) -> dict[str, Mask]:
-        land, luck = ~self.road & ~self.pond, self._luck()
+        land, luck = ~self.road & ~self.pond, self.luck()
         return {
             "litter": land & (luck < 0.16),
-            "bed": self.grass & (self._noise() > 0.8) & (luck > 0.25),
+            "bed": self.grass & (self.noise() > 0.8) & (luck > 0.25),
         }
 
     def tufts(self) -> Mask:
-        return self.grass & (self._luck() < 0.12 + 0.5 * self._damp)
+        return self.grass & (self.luck() < 0.12 + 0.5 * self._damp)
 
     def afloat(self) -> Mask:
-        return self.pond & (self._luck() < 0.3)
+        return self.pond & (self.luck() < 0.3)
 
     def chevrons(self) -> dict[str, Mask]:
         plan = {f"to-{way}": np.zeros_like(self.road) for way in WAYS}
@@ -105,7 +105,7 @@ class Survey:
         verge = {edge: ~np.roll(road, (-y, -x), (0, 1)) for (x, y), edge in _EDGES.items()}
         straight = inside & verge["top"] & ~verge["left"] & ~verge["right"]
         away_from_gates = (self.cols > 0) & (self.cols < self._field.width - 1)
-        return {"fence": straight & away_from_gates & (self._noise() > 0.6)} | {
+        return {"fence": straight & away_from_gates & (self.noise() > 0.6)} | {
             f"lantern-{upright}-{level}": inside & verge[upright] & verge[level]
             for upright in ("top", "bottom")
             for level in ("left", "right")
@@ -114,16 +114,24 @@ class Survey:
     def outskirts(self) -> dict[str, Mask]:
         """Woods, unbroken round the map and thinning beyond, and a settlement behind each gate."""
         free = (self.ring > 0) & ~self.road & ~self.pond
-        plan = {"tree": free & (self._noise() * self.ring <= 1)}
+        plan = {"tree": free & (self.noise() * self.ring <= 1)}
         for gate in self._gates:
             wall = self._wall(gate)
-            yard = self._beyond(gate, range(1, 4), range(1, RAMPART_CELLS + 1)) & (self.ring > 1)
+            yard = self._yard(gate)
             plan["tree"] &= ~wall & ~yard
             edge = _EDGES[gate.outward]
-            homes = yard & ((self.rows + self.cols) % 2 == 0) & (self._luck() < 0.8)
+            homes = yard & ((self.rows + self.cols) % 2 == 0) & (self.luck() < 0.8)
             for name, cells in ((f"{gate.side}-{edge}", wall), (f"{gate.side}-home", homes)):
                 plan[name] = plan.get(name, False) | (cells & free)
         return plan
+
+    def settled(self) -> Mask:
+        """The walls and yards behind the gates, and the road between them."""
+        settled = np.zeros_like(self.road)
+        for gate in self._gates:
+            street = self._beyond(gate, range(YARD_CELLS + 1), range(1))
+            settled |= self._wall(gate) | self._yard(gate) | street
+        return settled
 
     def _ruins(self) -> Mask:
         """In the middle of the widest lawns, well apart."""
@@ -131,7 +139,7 @@ class Survey:
         while core.any():
             room += core
             core = np.all([np.roll(core, step, (0, 1)) for step in (*_WAYS, (0, 0))], axis=0)
-        room, ruins = room + self._luck(), np.zeros_like(self.grass)
+        room, ruins = room + self.luck(), np.zeros_like(self.grass)
         for _ in range(MOST_RUINS):
             if room.max() >= 3:
                 best = room == room.max()
@@ -143,6 +151,10 @@ class Survey:
         wall: Mask = self._beyond(gate, range(1), range(1, RAMPART_CELLS + 1)) & (self.ring == 1)
         return wall
 
+    def _yard(self, gate: Gate) -> Mask:
+        yard = self._beyond(gate, range(1, YARD_CELLS + 1), range(1, RAMPART_CELLS + 1))
+        return yard & (self.ring > 1)
+
     def _beyond(self, gate: Gate, along: range, aside: range) -> Mask:
         """Cells so far out from a gate, and so far to either side of its road."""
         across, down = self.cols - gate.end[0], self.rows - gate.end[1]
@@ -153,12 +165,12 @@ class Survey:
         here: Mask = (self.cols == col) & (self.rows == row)
         return here
 
-    def _luck(self) -> Floats:
+    def luck(self) -> Floats:
         return self._random.random(self.ring.shape)
 
-    def _noise(self) -> Floats:
+    def noise(self) -> Floats:
         """Like luck, evenly from 0 to 1 over the map, but neighbours are alike."""
-        smooth = self._luck()
+        smooth = self.luck()
         for axis in (0, 1, 0, 1):
             smooth = smooth + np.roll(smooth, 1, axis) + np.roll(smooth, -1, axis)
         on_the_map = np.sort(smooth[self.ring == 0])

@@ -1,0 +1,154 @@
+"""What only the 2.5D view has: turf, cliffs, bridges, the sea and the shadows that things cast."""
+
+from functools import cache, partial
+from itertools import pairwise
+
+import numpy as np
+
+from models.core.colours import Colour, blend, faded, shaded
+from models.core.looks import Joins, TileLook, modelled
+from models.core.mesh import Mesh, quads
+from models.core.pixels import Pixels, blank, fill_box, ink
+from models.core.solids import box, card, cut_out
+from models.towers.baking import solid_of
+from models.towers.carving import block, pair, spike, turned
+from models.towers.palettes import INK, PIXEL, TILE_PIXELS, WOOD, Theme
+from models.towers.undergrowth import SWAYS
+
+# Heights in tiles, from the turf.
+SEA_LEVEL, BLUFF_TOP = -1.5, 1.0
+
+_ROCK_FACES = 4
+# How far out of its tile a cliff stands, in tiles: at its foot and at its brow.
+_FLARE = np.array([0.22, 0])
+_SURF_PIXELS = 15
+# Each side that the camera can see: its turn from the near one, and the sides at its two ends.
+_SIDES = {
+    "bottom": (0, "left", "right"),
+    "right": (90, "bottom", "top"),
+    "left": (-90, "top", "bottom"),
+}
+_SHADOW = faded(INK, 0.36)
+# The radius and the length of each shadow, in tiles.
+_SHADOWS = {"tree": (0.46, 0.62), "home": (0.46, 0.5), "tower": (0.42, 0.5)}
+
+
+@cache
+def _rock_face(theme: Theme, height: int, variant: int) -> Pixels:
+    """Courses of rock, lit along their tops, under a fringe of turf."""
+    random, rock = np.random.default_rng(variant), theme.cliff
+    pixels = blank(TILE_PIXELS, height, rock.deep)
+    for top in range(2, height, 7):
+        depth = top / height
+        joints = [0, *np.cumsum(random.integers(6, 15, 3)).tolist(), 3 * TILE_PIXELS]
+        for left, right in pairwise(joints):
+            stone = blend(rock.base, rock.dark, min(1, depth * 0.7 + random.uniform(0, 0.5)))
+            y, width = top + int(random.integers(2)), right - left - 1
+            fill_box(pixels, left, y, width, 6, stone)
+            fill_box(pixels, left, y, width - 1, 1, blend(stone, rock.light, 0.7))
+            fill_box(pixels, left + 2, y + 5, width - 2, 1, blend(stone, rock.deep, 0.5))
+    rows, fringe = np.arange(height)[:, None], random.integers(2, 6, TILE_PIXELS // 2).repeat(2)
+    pixels[rows < fringe + 2] = ink(rock.deep)
+    pixels[rows < fringe + 1] = ink(theme.grass.dark)
+    pixels[rows < fringe - 1] = ink(theme.grass.light)
+    return pixels
+
+
+@cache
+def _surf(theme: Theme, variant: int) -> Pixels:
+    """The shallows, seen from above with the cliff along the top."""
+    rows, cols = np.indices((_SURF_PIXELS, TILE_PIXELS))
+    turn = cols * 2 * np.pi / TILE_PIXELS
+    out = rows + np.sin(turn * 2 + variant) * np.sin(turn / 2) * 2
+    pond, pixels = theme.pond, blank(TILE_PIXELS, _SURF_PIXELS)
+    pixels[out < 11 + 2 * ((rows + cols) % 2)] = ink(blend(theme.sea, pond.base, 0.5))
+    pixels[out < 8 + 2 * ((rows + cols) % 2)] = ink(pond.base)
+    pixels[(out < 3.5) | ((abs(out - 6.5) < 0.5) & ((cols + 5 * variant) % 12 < 7))] = ink(
+        pond.light
+    )
+    return pixels
+
+
+def _cliff(theme: Theme, foot: float, brow: float, joins: Joins, variant: int) -> Mesh:
+    """Each open side is folded outward down its middle, so the sun finds facets."""
+    skin = _rock_face(theme, round((brow - foot) * TILE_PIXELS), variant)
+    down, across = np.meshgrid((1, 0), (0, 0.3 + 0.13 * variant, 1), indexing="ij")
+    fold = np.outer((0.04 + 0.07 * variant, 0.02 * variant), (0, 1, 0))
+    faces = Mesh()
+    for side, (turn, first, last) in _SIDES.items():
+        if side not in joins.open_sides:
+            continue
+        # At a corner it reaches sideways too, to meet the next side.
+        ends = np.array([-(first in joins.open_sides), 0, last in joins.open_sides])
+        x, y = across - 0.5 + np.outer(_FLARE, ends), -0.5 - _FLARE[:, None] - fold
+        grid = np.stack([x, y, brow + (foot - brow) * down, across, down], axis=-1)
+        corners = np.stack([grid[:-1, :-1], grid[:-1, 1:], grid[1:, 1:], grid[1:, :-1]], axis=2)
+        corners = corners.reshape(-1, 4, 5)
+        face = quads(corners[..., :3], skin=skin, uv=corners[..., 3:])
+        if foot == SEA_LEVEL:
+            shore = grid[0, [2, 0], :3]
+            reach = np.array([(ends[0], -1, 0), (ends[2], -1, 0)]) * _SURF_PIXELS * PIXEL
+            surf = quads([*(shore[::-1] + reach), *shore], skin=_surf(theme, variant))
+            face += surf.moved(z=0.01 + turn / 18_000)
+        faces += face.turned(z=turn)
+    return faces
+
+
+def _cliff_look(theme: Theme, family: str, foot: float, brow: float) -> TileLook:
+    solid = partial(_cliff, theme, foot, brow)
+    return TileLook(lambda joins, variant: blank(1, 1), solid, family, _ROCK_FACES)
+
+
+def _turf(colour: Colour, z: float, variant: int) -> Mesh:
+    return box(1, 1, 0, shaded(colour, 0.99 + 0.01 * variant), faces=["front"]).moved(z=z)
+
+
+def _bridge(turn: int, variant: int) -> Mesh:
+    """It runs along x until it is turned."""
+    planks = blank(TILE_PIXELS, TILE_PIXELS, WOOD.base)
+    planks[:, 3::4], planks[:, ::8] = ink(WOOD.deep), ink(WOOD.light)
+    pile = block((3, 3, 9 - SEA_LEVEL * TILE_PIXELS), WOOD.dark, 0, 12, SEA_LEVEL * TILE_PIXELS)
+    rails = block((24, 1.6, 2), WOOD.light, 0, 12, 5) + block((24, 2, 4), WOOD.deep, 0, 12, -3)
+    return card(planks).turned(z=turn) + solid_of(pair(pile + rails).turned(z=turn))
+
+
+def _skerry(theme: Theme, variant: int) -> Mesh:
+    rock = theme.cliff
+    stack = turned([(10, 0), (5, 11 + 4 * variant)], rock.base, 5) + spike(6, 9, rock.dark).moved(
+        10
+    )
+    foam = turned([(15, 0.5)], blend(theme.pond.base, theme.pond.light, 0.4), 6).moved(2)
+    return solid_of((stack + foam).turned(z=70 * variant).scaled(0.7 + 0.12 * variant))
+
+
+def _wave(theme: Theme, sway: int, variant: int) -> Mesh:
+    pixels, crest = blank(TILE_PIXELS, TILE_PIXELS), blend(theme.sea, theme.pond.light, 0.55)
+    left, top, width = 2 + variant + sway, 3 + 5 * variant, 7 + 2 * variant + 2 * sway
+    fill_box(pixels, left, top + 2, width + 4, 1, blend(theme.sea, theme.pond.base, 0.7))
+    fill_box(pixels, left + 2, top + 1, width, 1, crest)
+    return cut_out(pixels, PIXEL).moved(z=SEA_LEVEL)
+
+
+def _shadow(radius: float, length: float, variant: int) -> Mesh:
+    """A hexagon drawn out away from the sun, and less far back than is true, so that it shows."""
+    angles = (np.arange(6) + 0.5) * np.pi / 3
+    rim = radius * np.column_stack([np.cos(angles), np.sin(angles), np.zeros(6)])
+    rim[[0, 5]] += length, length / 3, 0
+    return quads(rim[[(0, 1, 2, 3), (0, 3, 4, 5)], :] - (0, 0.06, 0), _SHADOW)
+
+
+def island_looks(theme: Theme) -> dict[str, TileLook]:
+    grass = theme.grass
+    return {
+        # Mown in squares, which shows where a tower will go.
+        "turf": modelled(partial(_turf, grass.base, 0), 3),
+        "mown": modelled(partial(_turf, blend(grass.base, grass.light, 0.17), 0), 3),
+        "heath": modelled(partial(_turf, grass.base, BLUFF_TOP), 3),
+        "cliff": _cliff_look(theme, "land", SEA_LEVEL, 0),
+        "bluff": _cliff_look(theme, "bluff", 0, BLUFF_TOP),
+        "bridge-across": modelled(partial(_bridge, 0)),
+        "bridge-down": modelled(partial(_bridge, 90)),
+        "skerry": modelled(lambda variant: _skerry(theme, variant).moved(z=SEA_LEVEL), 5),
+        **{f"wave-{n}": modelled(partial(_wave, theme, sway), 4) for n, sway in enumerate(SWAYS)},
+        **{f"{name}-shadow": modelled(partial(_shadow, *size)) for name, size in _SHADOWS.items()},
+    }

@@ -1,0 +1,90 @@
+"""In 2.5D the map stands on an island. This decides its shores and its light."""
+
+import numpy as np
+
+from logic.towers.maps import Map
+from logic.towers.units import Mask
+from models.core.mesh import Floats
+from models.towers.palettes import THEMES
+from scenes.towers.survey import Survey
+
+# What the light is multiplied by in the sun, and in the deepest shade.
+SUNNY, SHADY = np.array([1.12, 1.08, 0.98]), np.array([0.56, 0.64, 0.76])
+LAMPLIGHT = np.array([1.0, 0.62, 0.1])
+# How many cells out from the map the sea has anything in it.
+OFFING = 9
+
+
+class Island:
+    """Its arrays and plans cover the same cells as the survey's."""
+
+    def __init__(self, field: Map, survey: Survey) -> None:
+        self._field, self._survey = field, survey
+        ring, rough = survey.ring, survey.noise()
+        behind, before = survey.rows < -1, survey.rows >= field.height
+        settled = survey.settled()
+        # The near shore is the map's own edge, so nothing there stands in the way of the last row.
+        wild = ~before & (ring <= 1 + behind + (rough > 0.45))
+        self.land: Mask = wild | settled
+        self.bluff: Mask = wild & behind & ~_spread(settled)
+
+    def ashore(self, plan: dict[str, Mask]) -> dict[str, Mask]:
+        return {name: cells & self.land for name, cells in plan.items()}
+
+    def turf(self) -> dict[str, Mask]:
+        survey = self._survey
+        mown = (survey.ring == 0) & ((survey.rows + survey.cols) % 2 == 0)
+        return {"turf": self.land, "mown": mown, "heath": self.bluff}
+
+    def woods(self) -> dict[str, Mask]:
+        """Unbroken round the map, and scattered further out."""
+        survey = self._survey
+        wooded = self.land & (survey.ring > 0) & ~survey.settled()
+        wooded &= (survey.ring == 1) | (survey.luck() < 0.55)
+        return {"tree": wooded & ~self.bluff, "hill-tree": wooded & self.bluff}
+
+    def offshore(self) -> dict[str, Mask]:
+        survey = self._survey
+        bridges, level = survey.road & ~self.land, np.roll(survey.road, 1, 1)
+        level |= np.roll(survey.road, -1, 1)
+        near = _spread(_spread(_spread(self.land))) & ~_spread(self.land)
+        return {
+            "skerry": near & (survey.luck() < 0.1),
+            "bridge-across": bridges & level,
+            "bridge-down": bridges & ~level,
+        }
+
+    def waves(self) -> Mask:
+        survey = self._survey
+        return ~_spread(self.land) & (survey.ring < OFFING) & (survey.luck() < 0.25)
+
+    def shadows(self, standing: dict[str, Mask]) -> dict[str, Mask]:
+        """Of all that has land on its right for one to fall on."""
+        caught = np.roll(self.land, -1, 1)
+        homes = [cells for name, cells in standing.items() if name.endswith("-home")]
+        return {"tree-shadow": standing["tree"] & caught, "home-shadow": np.any(homes, 0) & caught}
+
+    def light(self, standing: dict[str, Mask]) -> Floats:
+        """Sun in the middle, shade under the woods and the clouds, and pools round the lamps."""
+        field, survey, theme = self._field, self._survey, THEMES[self._field.theme]
+        across = (survey.cols - 0.42 * field.width) / (field.width + 2)
+        down = (survey.rows - 0.55 * field.height) / (field.height + 2)
+        woods = _blurred(standing["tree"] | self.bluff)
+        shade = 0.9 * (across**2 + down**2) + 0.4 * woods + 0.3 * _blurred(survey.noise()) ** 2
+        light = SUNNY + (SHADY - SUNNY) * shade.clip(0, 1)[..., None]
+        lamps = [cells for name, cells in standing.items() if name.startswith("lantern")]
+        glowing = np.any(lamps, 0) * 2.5 + survey.pond * (survey.ring == 0) * theme.molten
+        lit: Floats = light + theme.lamplight * LAMPLIGHT * _blurred(glowing)[..., None]
+        return lit
+
+
+def _spread(cells: Mask) -> Mask:
+    """With their eight neighbours."""
+    return _blurred(cells) > 0
+
+
+def _blurred(values: Mask | Floats) -> Floats:
+    smooth = values.astype(float)
+    for axis in (0, 1):
+        smooth = (2 * smooth + np.roll(smooth, 1, axis) + np.roll(smooth, -1, axis)) / 4
+    return smooth
