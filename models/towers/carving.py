@@ -14,7 +14,7 @@ def block(size: Vector, colour: Colour, x: float = 0, y: float = 0, z: float = 0
     return box(*size, colour).moved(x, y, z + size[2] / 2)
 
 
-def turned(profile: Sequence[tuple[float, float]], colour: Colour, sides: int = 8) -> Mesh:
+def spun(profile: Sequence[tuple[float, float]], colour: Colour, sides: int = 8) -> Mesh:
     """As on a lathe, from (radius, z) upward, with a lid."""
     radius, top = profile[-1]
     if not radius:

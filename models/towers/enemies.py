@@ -10,7 +10,7 @@ from models.core.mesh import Mesh, joined
 from models.core.pixels import Pixels, blank, paste, trimmed
 from models.core.solids import box
 from models.towers.baking import solid_of, sprite_of
-from models.towers.carving import block, dome, forward, pair, spike, stick, turned
+from models.towers.carving import block, dome, forward, pair, spike, spun, stick
 from models.towers.palettes import (
     BONE,
     FIRE,
@@ -61,7 +61,7 @@ def _walking(body: Mesh, feet: Mesh, step: int) -> Mesh:
 
 
 def _imp(step: int) -> Mesh:
-    body = turned([(4.5, 0), (6.2, 2), (6.2, 8.5), (4, 11.5)], RED.base)
+    body = spun([(4.5, 0), (6.2, 2), (6.2, 8.5), (4, 11.5)], RED.base)
     horns = pair(spike(2, 5, BONE.base).turned(x=-30).moved(0, 3.5, 10))
     face = _eyes(6, 2.3, 6.4) + _mark(4, 1.2, RED.deep, 6, 0, 2.8)
     return _walking(body + horns + face, _feet(step, 3, RED.deep), step)
@@ -91,7 +91,7 @@ def _tortoise(step: int) -> Mesh:
     studs = [spike(2, 4.5, STONE.light).moved(4.4, 0, 8).turned(z=45 + 90 * n) for n in range(4)]
     body = joined(
         [
-            turned([(9.4, 0), (9.4, 2)], IRON.base),
+            spun([(9.4, 0), (9.4, 2)], IRON.base),
             dome(8.4, 10, SPARK.dark).moved(z=1),
             block((6, 7.5, 6), VENOM.dark, 9),
             _eyes(12.1, 2, 3.6, 2.8),
@@ -130,8 +130,8 @@ def _healer(step: int) -> Mesh:
     cross = block((2, 7, 2), VENOM.base, 0, 0, 16) + block((2, 2, 7), VENOM.base, 0, 0, 13.5)
     body = joined(
         [
-            turned([(6.4, 0), (4.4, 6), (5, 10), (0, 15)], BONE.base),
-            turned([(6.7, -0.5), (6.2, 1.6)], VENOM.dark),
+            spun([(6.4, 0), (4.4, 6), (5, 10), (0, 15)], BONE.base),
+            spun([(6.7, -0.5), (6.2, 1.6)], VENOM.dark),
             _mark(6, 4, INK, 4.8, 0, 8),
             pair(_mark(1.6, 1.8, VENOM.light, 5, 1.6, 8)).tinted(_BRIGHT),
             cross,
@@ -153,7 +153,7 @@ def _grub(step: int) -> Mesh:
 
 
 def _ghost(step: int) -> Mesh:
-    sheet = turned([(6.6, 0), (5.4, 4), (5.4, 9), (3.4, 12.5)], TEAL.light)
+    sheet = spun([(6.6, 0), (5.4, 4), (5.4, 9), (3.4, 12.5)], TEAL.light)
     face = pair(_mark(2.2, 3.6, INK, 5.2, 2, 7.6)) + _mark(2, 2, INK, 5.6, 0, 3.6)
     arms = pair(block((5, 2, 2), TEAL.base, 4, 6, 4.5))
     tail = spike(3.4, 7, TEAL.base).turned(y=-100).moved(-3, step, 2)
@@ -172,8 +172,8 @@ def _boss(step: int) -> Mesh:
     eye += _mark(1.2, 4.4, INK, 10.4, 4, 13.5) + _mark(6.4, 1.6, INK, 10.4, 3.8, 16.2)
     body = joined(
         [
-            turned([(8, 0), (11, 3), (11, 16.5), (7, 21)], RED.dark),
-            turned([(5.6, 21), (6.2, 24)], GOLD.base, 6),
+            spun([(8, 0), (11, 3), (11, 16.5), (7, 21)], RED.dark),
+            spun([(5.6, 21), (6.2, 24)], GOLD.base, 6),
             _mark(11, 4.6, INK, 10.25, 0, 6.3),
             pair(horn + eye),
             *(block((6, 5, 8), RED.base, 2 - side * step * 3, side * 12.5, 3) for side in (-1, 1)),

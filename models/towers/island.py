@@ -5,14 +5,14 @@ from itertools import pairwise
 
 import numpy as np
 
-from models.core.colours import Colour, blend, faded, shaded
+from models.core.colours import Colour, blend, shaded
 from models.core.looks import Joins, TileLook, modelled
 from models.core.mesh import Mesh, quads
 from models.core.pixels import Pixels, blank, fill_box, ink
 from models.core.solids import box, card, cut_out
 from models.towers.baking import solid_of
-from models.towers.carving import block, pair, spike, turned
-from models.towers.palettes import INK, PIXEL, TILE_PIXELS, WOOD, Theme
+from models.towers.carving import block, pair, spike, spun
+from models.towers.palettes import PIXEL, TILE_PIXELS, WOOD, Theme
 from models.towers.undergrowth import SWAYS
 
 # Heights in tiles, from the turf.
@@ -28,9 +28,9 @@ _SIDES = {
     "right": (90, "bottom", "top"),
     "left": (-90, "top", "bottom"),
 }
-_SHADOW = faded(INK, 0.36)
 # The radius and the length of each shadow, in tiles.
-_SHADOWS = {"tree": (0.46, 0.62), "home": (0.46, 0.5), "tower": (0.42, 0.5)}
+_SHADOWS = {"tree": (0.44, 0.6), "home": (0.46, 0.5), "tower": (0.46, 0.5)}
+_SHADE = (0.62, 0.66, 0.76, 1)
 
 
 @cache
@@ -114,10 +114,8 @@ def _bridge(turn: int, variant: int) -> Mesh:
 
 def _skerry(theme: Theme, variant: int) -> Mesh:
     rock = theme.cliff
-    stack = turned([(10, 0), (5, 11 + 4 * variant)], rock.base, 5) + spike(6, 9, rock.dark).moved(
-        10
-    )
-    foam = turned([(15, 0.5)], blend(theme.pond.base, theme.pond.light, 0.4), 6).moved(2)
+    stack = spun([(10, 0), (5, 11 + 4 * variant)], rock.base, 5) + spike(6, 9, rock.dark).moved(10)
+    foam = spun([(15, 0.5)], blend(theme.pond.base, theme.pond.light, 0.4), 6).moved(2)
     return solid_of((stack + foam).turned(z=70 * variant).scaled(0.7 + 0.12 * variant))
 
 
@@ -129,12 +127,13 @@ def _wave(theme: Theme, sway: int, variant: int) -> Mesh:
     return cut_out(pixels, PIXEL).moved(z=SEA_LEVEL)
 
 
-def _shadow(radius: float, length: float, variant: int) -> Mesh:
-    """A hexagon drawn out away from the sun, and less far back than is true, so that it shows."""
+def _shaded_turf(colour: Colour, radius: float, length: float, variant: int) -> Mesh:
+    """Its shadow is opaque, which costs half as much, and falls well to the right, to be seen."""
     angles = (np.arange(6) + 0.5) * np.pi / 3
-    rim = radius * np.column_stack([np.cos(angles), np.sin(angles), np.zeros(6)])
+    rim = np.column_stack([radius * np.cos(angles), radius * np.sin(angles), np.full(6, 0.002)])
     rim[[0, 5]] += length, length / 3, 0
-    return quads(rim[[(0, 1, 2, 3), (0, 3, 4, 5)], :] - (0, 0.06, 0), _SHADOW)
+    shadow = quads(rim[[(0, 1, 2, 3), (0, 3, 4, 5)], :], colour).tinted(_SHADE)
+    return shadow.moved(y=-0.08) + _turf(colour, 0, variant)
 
 
 def island_looks(theme: Theme) -> dict[str, TileLook]:
@@ -150,5 +149,8 @@ def island_looks(theme: Theme) -> dict[str, TileLook]:
         "bridge-down": modelled(partial(_bridge, 90)),
         "skerry": modelled(lambda variant: _skerry(theme, variant).moved(z=SEA_LEVEL), 5),
         **{f"wave-{n}": modelled(partial(_wave, theme, sway), 4) for n, sway in enumerate(SWAYS)},
-        **{f"{name}-shadow": modelled(partial(_shadow, *size)) for name, size in _SHADOWS.items()},
+        **{
+            f"{name}-shadow": modelled(partial(_shaded_turf, grass.base, *size))
+            for name, size in _SHADOWS.items()
+        },
     }

@@ -8,7 +8,7 @@ from models.core.looks import FigureLook, TileLook
 from models.core.mesh import Mesh, joined
 from models.core.solids import lathe
 from models.towers.baking import DEPTH_RISE, solid_of, sprite_of
-from models.towers.carving import block, gem, pair, roof, spike, turned
+from models.towers.carving import block, gem, pair, roof, spike, spun
 from models.towers.palettes import (
     BONE,
     FIRE,
@@ -44,9 +44,9 @@ _BRIGHT = (1.5, 1.5, 1.5, 1)
 def _town_post(flutter: int) -> Mesh:
     return joined(
         [
-            turned([(6.6, 0), (5.6, 12)], STONE.base),
+            spun([(6.6, 0), (5.6, 12)], STONE.base),
             block((2, 1, 4), INK, 0, -5.6, 5),
-            turned([(7, 12), (7, 14)], STONE.light),
+            spun([(7, 12), (7, 14)], STONE.light),
             spike(7.4, 10, FROST.dark, 8).moved(z=14),
             block((1, 1, 7), WOOD.deep, z=23),
             block((3, 1, 3.5), GOLD.base, 2, 0, 26.5),
@@ -64,8 +64,8 @@ def _camp_post(flutter: int) -> Mesh:
     tusks = pair(spike(2, 9, BONE.base).turned(x=-42).moved(0, 3.5, 10)).turned(z=90)
     return joined(
         [
-            turned([(7.4, 0), (4.6, 13)], IRON.base, 6),
-            turned([(4.6, 13), (6, 16)], RED.dark, 6),
+            spun([(7.4, 0), (4.6, 13)], IRON.base, 6),
+            spun([(4.6, 13), (6, 16)], RED.dark, 6),
             tusks,
             _flame(flutter).moved(z=15),
         ]
@@ -121,7 +121,7 @@ def _cottage(variant: int) -> Mesh:
 
 def _tent(variant: int) -> Mesh:
     if variant == 0:
-        return turned([(7, 0), (5.5, 3)], IRON.base, 6) + _flame(0).scaled(1.3).moved(z=2)
+        return spun([(7, 0), (5.5, 3)], IRON.base, 6) + _flame(0).scaled(1.3).moved(z=2)
     hide = (RED.dark, WOOD.dark, RED.deep)[variant % 3]
     tent = spike(12, 20, hide, 6) + spike(4.4, 11, INK).moved(0, -7.4)
     tent += lathe([(8.4, 6.4), (7, 8.8)], BONE.dark, 6) + spike(1.8, 9, BONE.base).moved(z=17)

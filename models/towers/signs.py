@@ -98,7 +98,7 @@ def _mote(pose: str, frame: int) -> Pixels:
     return blank(TILE_PIXELS, TILE_PIXELS, WHITE)
 
 
-def _cross(pose: str, frame: int) -> Pixels:
+def _refusal(pose: str, frame: int) -> Pixels:
     pixels = blank(12, 12)
     stroke(pixels, (2, 2), (10, 10), 3, RED.base)
     stroke(pixels, (2, 10), (10, 2), 3, RED.base)
@@ -140,5 +140,5 @@ def sign_looks() -> dict[str, FigureLook]:
         "stain": _sign(_stain, {"": 4}, tilt=0),
         "brackets": _sign(_brackets, {"": 1}, tilt=0),
         "peg": _sign(_peg, {"": 1}, tilt=0),
-        "cross": _sign(_cross, {"": 1}, tilt=0),
+        "refusal": _sign(_refusal, {"": 1}, tilt=0),
     }

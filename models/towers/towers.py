@@ -8,11 +8,11 @@ import numpy as np
 from logic.towers.arsenal import BUILDABLE, DESIGNS, TOP_LEVEL
 from models.core.colours import Colour
 from models.core.looks import FigureLook, Joins, TileLook
-from models.core.mesh import Mesh, joined
+from models.core.mesh import Mesh, joined, quads
 from models.core.pixels import Pixels, from_text, outlined, paste, trimmed
-from models.core.solids import card
+from models.core.solids import box, lathe
 from models.towers.baking import solid_of, sprite_of
-from models.towers.carving import block, dome, forward, gem, pair, spike, stick, turned
+from models.towers.carving import block, dome, forward, gem, pair, spike, spun, stick
 from models.towers.palettes import (
     BONE,
     CAMERA_TILT,
@@ -69,9 +69,9 @@ def _crossbow(level: int) -> Mesh:
 
 
 def _barrel(length: float, radius: float, colour: Colour, band: Colour) -> Mesh:
-    tube = turned([(0, -6), (radius, -4.5), (radius * 0.8, length - 2)], colour, 6)
-    mouth = turned([(radius + 0.3, length - 2.5), (radius + 0.3, length)], band, 6)
-    bore = turned([(radius * 0.6, length + 0.2)], INK, 6)
+    tube = spun([(0, -6), (radius, -4.5), (radius * 0.8, length - 2)], colour, 6)
+    mouth = spun([(radius + 0.3, length - 2.5), (radius + 0.3, length)], band, 6)
+    bore = spun([(radius * 0.6, length + 0.2)], INK, 6)
     return (tube + mouth + bore).turned(y=80)
 
 
@@ -98,7 +98,7 @@ def _coil(level: int, glow: Colour = SPARK.light) -> Mesh:
         [
             block((2.5, 2.5, top), IRON.dark),
             *(
-                turned([(5 - n * 0.7, 2.6 * n), (5 - n * 0.7, 2.6 * n + 1.2)], metal, 6)
+                spun([(5 - n * 0.7, 2.6 * n), (5 - n * 0.7, 2.6 * n + 1.2)], metal, 6)
                 for n in range(rings)
             ),
             dome(3 + level * 0.2, 6 + level * 0.3, glow, 6).moved(z=top),
@@ -115,8 +115,8 @@ def _cauldron(level: int) -> Mesh:
     ]
     return joined(
         [
-            turned([(radius - 2, 0), (radius, 2.5), (radius - 0.6, 6)], PINK.deep),
-            turned([(radius - 1.4, 6), (radius - 2, 7)], VENOM.base),
+            spun([(radius - 2, 0), (radius, 2.5), (radius - 0.6, 6)], PINK.deep),
+            spun([(radius - 1.4, 6), (radius - 2, 7)], VENOM.base),
             dome(1.8, 3, VENOM.light, 4).moved(-1, 1, 7),
             stick((3, 0, 3), (radius + 4.5, 0, 6), _trim(max(2, level)), 1.9),
             block((2, 2, 2), VENOM.base, radius + 5, 0, 5.2),
@@ -139,8 +139,8 @@ def _glacier(level: int) -> Mesh:
 
 
 def _plague(level: int) -> Mesh:
-    mortar = turned([(4, -2), (6.5, 2), (5, 8), (6.5, 11)], VENOM.deep)
-    mortar += turned([(5, 11.2), (3, 12.5)], VENOM.base)
+    mortar = spun([(4, -2), (6.5, 2), (5, 8), (6.5, 11)], VENOM.deep)
+    mortar += spun([(5, 11.2), (3, 12.5)], VENOM.base)
     tusks = pair(spike(2, 9, BONE.base).turned(x=-35).moved(-1, 5, 2))
     return mortar.turned(y=35).moved(-2, 0, 2) + tusks
 
@@ -191,12 +191,13 @@ def _pedestal(kind: str, level: int) -> Mesh:
     top, radius = _deck(level), 10.5 if sides == 4 else 8.4
     parts = [
         block((20, 19, 2), STONE.base),
-        turned([(radius, 2), (radius - 1.6, top - 2)], walls, sides),
-        turned([(radius, top - 2), (radius, top)], deck, sides),
+        lathe([(radius, 2), (radius - 1.6, top - 2)], walls, sides),
+        spun([(radius, top - 2), (radius, top)], deck, sides),
     ]
     if level >= 2:
-        parts.append(pair(spike(2.4, 2 * level + 2, _trim(level)).moved(8.2, 7.7, 2)))
-        parts.append(parts[-1].scaled(-1, 1, 1))
+        # With its third face to the back, a spire has only two to draw.
+        spire = spike(2.8, 2 * level + 2, _trim(level), 3).turned(z=90)
+        parts += [spire.moved(x, y, 2) for x in (-8.2, 8.2) for y in (-7.7, 7.7)]
     return joined(parts)
 
 
@@ -236,9 +237,12 @@ def _pedestal_sprite(kind: str, level: int, joins: Joins, variant: int) -> Pixel
 
 
 def _pedestal_solid(kind: str, level: int, joins: Joins, variant: int) -> Mesh:
-    stars = _stars(level)
-    badge = card(stars, stars.shape[1] / TILE_PIXELS, 5 / TILE_PIXELS).turned(x=CAMERA_TILT)
-    return _standing(_pedestal(kind, level)) + badge.moved(0, -0.52, 0.12)
+    """Its stars are diamonds with no skin, since one skin would slow down the whole layer."""
+    star = quads([(0, -2, 0), (1.8, 0, 0), (0, 2, 0), (-1.8, 0, 0)], GOLD.light)
+    stars = joined(star.moved(4 * n - 2 * (level - 1), 0, 0.3) for n in range(level))
+    badge = box(4 * level + 2, 5, 0, INK, faces=["front"]) + stars
+    badge = badge.turned(x=CAMERA_TILT).moved(0, -12.5, 3).scaled(1 / TILE_PIXELS)
+    return _standing(_pedestal(kind, level)) + badge
 
 
 def pedestal_looks() -> dict[str, TileLook]:

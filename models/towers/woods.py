@@ -11,7 +11,7 @@ from models.core.mesh import Mesh, joined
 from models.core.pixels import Pixels, blank, fill_box, ink, outlined, paste, trimmed
 from models.core.solids import lathe
 from models.towers.baking import propped_up, solid_of, sprite_of
-from models.towers.carving import spike, stick, turned
+from models.towers.carving import spike, spun, stick
 from models.towers.island import BLUFF_TOP
 from models.towers.palettes import PIXEL, WOOD, Theme
 
@@ -31,8 +31,8 @@ def _palm(theme: Theme) -> Mesh:
 
 def _cactus(theme: Theme) -> Mesh:
     green = theme.leaves.base
-    arm = stick((0, 0, 7), (7, 0, 9), green, 2.2) + turned([(2.4, 8), (2.2, 16)], green, 4).moved(7)
-    return turned([(3.6, 0), (3.6, 20), (0, 23)], green, 5) + arm + arm.turned(z=170).moved(z=-3)
+    arm = stick((0, 0, 7), (7, 0, 9), green, 2.2) + spun([(2.4, 8), (2.2, 16)], green, 4).moved(7)
+    return spun([(3.6, 0), (3.6, 20), (0, 23)], green, 5) + arm + arm.turned(z=170).moved(z=-3)
 
 
 def _snag(theme: Theme) -> Mesh:
@@ -43,22 +43,22 @@ def _snag(theme: Theme) -> Mesh:
 
 def _boulder(theme: Theme) -> Mesh:
     rock = theme.rock
-    return turned([(12, 0), (9, 10)], rock.dark, 5) + spike(9, 4, rock.light, 5).moved(z=10)
+    return spun([(12, 0), (9, 10)], rock.dark, 5) + spike(9, 4, rock.light, 5).moved(z=10)
 
 
 def _mesa(theme: Theme) -> Mesh:
-    foot = turned([(14, 0), (12, 9)], theme.rock.dark, 5)
-    return foot + turned([(10.5, 9), (9, 19)], theme.rock.base, 5)
+    foot = spun([(14, 0), (12, 9)], theme.rock.dark, 5)
+    return foot + spun([(10.5, 9), (9, 19)], theme.rock.base, 5)
 
 
 def _crag(theme: Theme) -> Mesh:
-    peak = turned([(13, 0), (8, 15), (0, 27)], theme.rock.base, 5)
+    peak = spun([(13, 0), (8, 15), (0, 27)], theme.rock.base, 5)
     return peak + spike(6, 13, theme.rock.light).moved(8, -6)
 
 
 def _vent(theme: Theme) -> Mesh:
     lava = spike(5, 1.5, theme.pond.base, 6).moved(z=14)
-    return turned([(14, 0), (6.5, 14)], theme.rock.dark, 6) + lava
+    return spun([(14, 0), (6.5, 14)], theme.rock.dark, 6) + lava
 
 
 _MODELS: dict[str, Callable[[Theme], Mesh]] = {
@@ -151,7 +151,7 @@ def _solid(theme: Theme, variant: int) -> Mesh:
         tree = solid_of(_grown(theme, variant).scaled(1, 1, 1.4))
         tree = tree.shaded(lambda x, y, z: 0.85 + z / 2)
     tree = tree.tinted((1.2 + 0.15 * warmth, 1.2 + 0.08 * warmth, 1.1, 1))
-    return tree.scaled(1 + 0.15 * size).moved(0.16 * x, 0.16 * y)
+    return tree.scaled(0.94 + 0.14 * size).moved(0.16 * x, 0.16 * y)
 
 
 def tree_looks(theme: Theme) -> dict[str, TileLook]:

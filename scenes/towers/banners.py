@@ -5,6 +5,7 @@ from math import sin
 from logic.core.events import Event
 from logic.towers import waves
 from logic.towers.bestiary import BOSS_EVERY, Kind
+from logic.towers.maps import Map
 from logic.towers.state import State
 from models.core.colours import Colour, faded
 from models.towers.enemies import enemy_portrait
@@ -53,7 +54,9 @@ class Banners:
 
     def _hint(self, state: State, orders: Orders, field: Rect) -> list[Widget]:
         context, label = self._context, self._context.cabinet.label
-        rect = field.inset(4).cut_bottom(18)[0].middle(300, 18)
+        room = field.inset(4)
+        bar, _ = room.cut_top(18) if _has_a_gate_below(state.map) else room.cut_bottom(18)
+        rect = bar.middle(300, 18)
         pictures: list[Widget] = []
         if orders.aiming:
             what = "the tower to fuse with" if orders.aiming == FUSING else "where to cast it"
@@ -61,8 +64,9 @@ class Banners:
         elif orders.held:
             words = f"Time stands still: build at leisure. {label('hold')} goes on."
         elif context.interactive and not state.fighting and state.next_wave is None:
+            build = f"Build beside the road (click or {label('use')}), then press"
             words = (
-                f"Build beside the road (click or {label('use')}), then press {label('next-wave')}."
+                f"{'When you are ready, press' if state.towers else build} {label('next-wave')}."
             )
         elif (turn := int((context.time - self._met_at) / NEWCOMER_SECONDS)) < len(self._newcomers):
             newcomer = self._newcomers[turn]
@@ -102,6 +106,10 @@ class Banners:
             heading("BOSS WAVE", title, white, 24),
             heading(f"WAVE {wave}", band.cut_bottom(20)[0], faded(RED.light, shown)),
         ]
+
+
+def _has_a_gate_below(field: Map) -> bool:
+    return any(road[end][1] >= field.height - 1 for road in field.roads for end in (0, -1))
 
 
 def _band(field: Rect, height: float) -> Rect:

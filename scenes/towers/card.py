@@ -1,7 +1,7 @@
 """The part of the panel that describes the tower in hand, or the selected one."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -9,9 +9,11 @@ from logic.towers import arsenal, building
 from logic.towers.arsenal import DESIGNS, FUSION_PRICE, TOP_LEVEL, stats
 from logic.towers.state import State, Tower
 from logic.towers.units import UNITS
+from models.core.pixels import Pixels, blank, paste
 from models.towers.palettes import TOWER_COLOURS
 from models.towers.towers import tower_portrait
 from scenes.towers import wording
+from scenes.towers.buttons import narrow
 from scenes.towers.orders import Orders
 from scenes.ui import theme
 from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading
@@ -27,9 +29,9 @@ Keyed = Callable[[str, str], str]
 def tower_card(state: State, orders: Orders, keyed: Keyed, rect: Rect) -> list[Widget]:
     tower = orders.selected(state)
     kind, level = (tower.kind, tower.level) if tower else (orders.kind, 1)
-    head, rest = rect.inset(3).cut_top(34, 1)
+    head, rest = rect.inset(3).cut_top(35, 0)
     portrait, words = head.cut_left(26, 4)
-    name, blurb = words.cut_top(10)
+    name, blurb = words.cut_top(10, 2)
     title = f"{kind.upper()} {level}" if tower and DESIGNS[kind].price else kind.upper()
     about = (wording.TOWERS_IN_A_SIEGE if state.siege else wording.TOWERS)[kind]
     widgets: list[Widget] = [
@@ -52,11 +54,12 @@ def tower_card(state: State, orders: Orders, keyed: Keyed, rect: Rect) -> list[W
     return widgets + _prospects(kind, state.siege, rest.cut_bottom(PROSPECTS_HEIGHT)[0])
 
 
+@lru_cache(maxsize=8)
 def _prospects(kind: str, siege: bool, rect: Rect) -> list[Widget]:
     """What the tower in hand can grow into."""
     rule, rest = rect.inset(2, 0).cut_top(1, 2)
     top, rest = rest.cut_top(LINE - 1, 1)
-    caption = f"At level {TOP_LEVEL}, it fuses:" if siege else "Upgrades"
+    caption = f"At level {TOP_LEVEL}, it fuses:" if siege else "Upgrades, in gold"
     return [
         Box(rule, theme.EDGE),
         Text(caption, top, theme.QUIET, theme.SMALL_SIZE),
@@ -74,6 +77,7 @@ def _numbers(kind: str, level: int) -> dict[str, str]:
     }
 
 
+@lru_cache(maxsize=16)
 def _comparison(label: str, now: str, after: str | None, line: Rect) -> list[Widget]:
     size, widgets = theme.SMALL_SIZE, []
     if after:
@@ -94,11 +98,21 @@ def _upgrades(kind: str, rect: Rect) -> list[Widget]:
         name, portrait = rest.cut_bottom(LINE)
         cost = arsenal.upgrade_price(kind, level - 1)
         widgets += [
-            Image(tower_portrait(kind, level), portrait),
-            Text(f"Lv {level}", name, size=theme.SMALL_SIZE, align="centre"),
-            Text(f"{cost}G", price, theme.GOLD, theme.SMALL_SIZE, align="centre"),
+            Image(_to_scale(kind, level), portrait),
+            Text(f"Lv {level}", name.inset(1, 0), size=theme.SMALL_SIZE, align="centre"),
+            Text(str(cost), price.inset(1, 0), theme.GOLD, theme.SMALL_SIZE, align="centre"),
         ]
     return widgets
+
+
+@cache
+def _to_scale(kind: str, level: int) -> Pixels:
+    """On a ground that any level would fit, or each would be enlarged by its own amount."""
+    sizes = [tower_portrait(kind, each).shape[:2] for each in range(1, TOP_LEVEL + 1)]
+    (height, width), portrait = map(max, zip(*sizes, strict=True)), tower_portrait(kind, level)
+    pixels = blank(width, height)
+    paste(pixels, portrait, (width - portrait.shape[1]) // 2, height - len(portrait))
+    return pixels
 
 
 def _fusions(kind: str, rect: Rect) -> list[Widget]:
@@ -121,7 +135,7 @@ def _buttons(state: State, tower: Tower, orders: Orders, keyed: Keyed, rect: Rec
         )
 
     aim_row, improve_row, sell_row = rect.rows(3, 2)
-    everyone, aim = aim_row.cut_right(44, 2)
+    everyone, aim = aim_row.cut_right(52, 2)
     partners = building.partners(state, tower)
     if partners:
         fused = {arsenal.fusion_of(tower.kind, each.kind) or "" for each in partners}
@@ -134,8 +148,8 @@ def _buttons(state: State, tower: Tower, orders: Orders, keyed: Keyed, rect: Rec
         reason = wording.beyond_the_top(tower.kind, state.siege)
         improve = Button("Top level", None, improve_row, "upgrade", tooltip=reason, enabled=False)
     return [
-        button(tower.targeting.capitalize(), "target", aim),
-        button("All", "target-all", everyone),
+        *narrow(button(tower.targeting.capitalize(), "target", aim)),
+        *narrow(button("All", "target-all", everyone)),
         improve,
         button("Sell", "sell", sell_row, f"+{arsenal.sale_price(tower.invested)}G"),
     ]

@@ -1,9 +1,9 @@
-"""What is shown between the last life and the results. It runs on real time."""
+"""What is shown between the last life and the results."""
 
 from logic.towers.achievements import board_name
 from logic.towers.state import State
 from models.core.colours import faded
-from scenes.core.scene import Context
+from scenes.core.timeline import Timeline
 from scenes.ui import theme
 from scenes.ui.widgets import Box, Rect, Text, Widget, heading
 
@@ -11,36 +11,23 @@ from scenes.ui.widgets import Box, Rect, Text, Widget, heading
 TITLE_AT, COUNT_AT, BEST_AT, PROMPT_AT, RESULTS_AT = 0.5, 1.0, 2.0, 2.4, 6
 
 
-class Ending:
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self._began: float | None = None
-
-    @property
-    def finished(self) -> bool:
-        return self._age >= RESULTS_AT
-
-    def begin(self) -> None:
-        if self._began is None:
-            self._began = self._context.time
-
-    def skip(self) -> None:
-        """Not at once, or a click that was meant for the battle would do it."""
-        if self._age > TITLE_AT:
-            self._began = self._context.time - RESULTS_AT - 1
+class Ending(Timeline):
+    seconds = RESULTS_AT
+    # Someone who is still tapping to call waves gets to see the score first.
+    deaf_seconds = PROMPT_AT
 
     def widgets(self, state: State, area: Rect) -> list[Widget]:
-        context, age = self._context, self._age
-        if context.interactive and self.finished:
+        context, age = self.context, self.time
+        if context.interactive and self.over:
             return []
         title, rest = area.middle(340, 150).cut_top(50)
         score, wave, best, prompt = rest.rows(4)
-        widgets: list[Widget] = [Box(area, faded(theme.VEIL, min(1, age / TITLE_AT)))]
+        widgets: list[Widget] = [Box(area, faded(theme.VEIL, self.share(0, TITLE_AT)))]
         if age > TITLE_AT:
             size = 4 * round(8 * min(1, 0.25 + (age - TITLE_AT) * 3))
             widgets.append(heading("GAME OVER", title, theme.BAD, size))
         if age > COUNT_AT:
-            counted = round(state.score * min(1, (age - COUNT_AT) / (BEST_AT - COUNT_AT)))
+            counted = round(state.score * self.share(COUNT_AT, BEST_AT - COUNT_AT))
             widgets += [
                 heading(f"SCORE {counted:,}", score, size=16),
                 Text(f"The gate fell in wave {state.wave}", wave, align="centre"),
@@ -53,14 +40,9 @@ class Ending:
             widgets.append(Text(words, prompt, theme.QUIET, align="centre"))
         return widgets
 
-    @property
-    def _age(self) -> float:
-        return 0 if self._began is None else self._context.time - self._began
-
     def _standing(self, state: State) -> str:
         if not state.ranked:
             return "UNRANKED"
-        best = self._context.cabinet.best_score(board_name(state.map, state.mode)) or 0
-        if state.score > best:
-            return "NEW BEST!"
-        return f"BEST {best:,}" if best else ""
+        # Whether this run beats it is for the results to say, which know if it was assisted.
+        best = self.context.cabinet.best_score(board_name(state.map, state.mode))
+        return f"BEST SO FAR {best:,}" if best else ""

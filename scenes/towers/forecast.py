@@ -14,9 +14,9 @@ from scenes.ui import theme
 from scenes.ui.styling import Piece
 from scenes.ui.widgets import Box, Image, Rect, Text
 
-TITLE, ROW, TAB = 10, 24, 17
+TITLE, ROW, TAB = 9, 24, 17
 KINDS_A_ROW = 5
-# With more kinds than this, a row has no room for the health of an ordinary enemy.
+# With more kinds than this, an ordinary enemy's health has no room but beside the title.
 KINDS_BESIDE_HEALTH = 3
 
 
@@ -42,7 +42,11 @@ def forecast(state: State, rect: Rect) -> list[Piece]:
 @lru_cache(maxsize=1)
 def _laid_out(coming: tuple[Wave, ...], rect: Rect) -> list[Piece]:
     title, rest = rect.cut_top(rect.height - len(coming) * ROW)
-    pieces: list[Piece] = [Text("Coming waves", title.inset(2, 0), theme.QUIET, theme.SMALL_SIZE)]
+    title, size = title.inset(2, 0), theme.SMALL_SIZE
+    pieces: list[Piece] = [Text("Coming waves", title, theme.QUIET, size)]
+    if coming and len(coming[0].counts) > KINDS_BESIDE_HEALTH:
+        health, _ = title.cut_right(44)
+        pieces.append(Text(f"{coming[0].health} HP", health, theme.QUIET, size, align="right"))
     for wave in coming:
         if wave.rows * ROW > round(rest.height):
             break
@@ -63,7 +67,7 @@ def _band(wave: Wave, band: Rect, next_up: bool) -> list[Piece]:
     ]
     places = (place for row in rest.rows(wave.rows, 1) for place in row.columns(KINDS_A_ROW, 0))
     for (kind, count), place in zip(wave.counts, places, strict=False):
-        corner = place.cut_bottom(9)[0].cut_left(min(place.width, ROW + 2))[0]
+        corner = place.cut_bottom(9)[0].cut_left(min(place.width - 2, ROW + 2))[0]
         pieces += [
             Image(enemy_portrait(kind.word), Rect(place.x - 2, place.y - 2, ROW, ROW), tint),
             Text(str(count), corner, ink, 8, align="right", shadow=True),

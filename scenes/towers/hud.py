@@ -1,7 +1,7 @@
 """The panel: the clock, gold and lives, the towers for sale, the spells and the next wave."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from logic.towers import spells, waves
 from logic.towers.arsenal import BUILDABLE, DESIGNS
@@ -13,6 +13,7 @@ from models.towers.palettes import TOWER_COLOURS
 from models.towers.towers import tower_portrait
 from scenes.core.scene import Context
 from scenes.towers import wording
+from scenes.towers.buttons import two_lines
 from scenes.towers.card import tower_card
 from scenes.towers.forecast import forecast
 from scenes.towers.orders import Orders
@@ -22,12 +23,13 @@ from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, p
 
 # Gold changes all the time, so its flash is faint.
 FLASHES = {"coin": (theme.GOLD, 0.25, 0.4), "heart": (theme.BAD, 0.8, 0.5)}  # strength, seconds
-SPELLS_HEIGHT, CALL_HEIGHT = 20, 20
+SPELLS_HEIGHT, CALL_HEIGHT = 23, 20
 
 
 class Hud:
     def __init__(self, context: Context, orders: Orders, state: State) -> None:
         self._context, self._orders = context, orders
+        self._stall = lru_cache(2 * len(BUILDABLE))(partial(_stall, orders))
         # For the gold and the lives: the value, and when it last changed.
         self._badges = {"coin": (state.gold, -1.0), "heart": (state.lives, -1.0)}
 
@@ -64,7 +66,6 @@ class Hud:
 
     def _clock(self, state: State, rect: Rect) -> list[Widget]:
         orders, settings = self._orders, self._context.cabinet.settings
-        switch_view = partial(setattr, settings, "view", settings.view.other)
         switch_sound = partial(setattr, settings, "muted", not settings.muted)
         # By action: its icon, what it does and its tooltip.
         switches: dict[str, tuple[str, Callable[[], object], str]] = {
@@ -73,7 +74,7 @@ class Hud:
                 partial(orders.act, "hold", state),
                 "Stop time to build",
             ),
-            "view": ("view", switch_view, "2D / 2.5D"),
+            "view": ("view", self._context.cabinet.switch_view, "2D / 2.5D"),
             "mute": ("muted" if settings.muted else "sound", switch_sound, "Mute"),
             "pause": ("menu", self._context.pause, "Menu"),
         }
@@ -95,26 +96,17 @@ class Hud:
         orders, cabinet, widgets = self._orders, self._context.cabinet, list[Widget]()
         building = not orders.aiming and not orders.selected(state)
         for kind, place in zip(BUILDABLE, rect.columns(len(BUILDABLE), 2), strict=True):
-            price, chosen = DESIGNS[kind].price, building and kind == orders.kind
-            affordable, glow = state.gold >= price, TOWER_COLOURS[kind].base
-            tag, picture = place.cut_top(6)[1].inset(0, 1).cut_bottom(10)
-            colour = blend(theme.BUTTON, glow, 0.3 * chosen)
+            chosen, affordable = building and kind == orders.kind, state.gold >= DESIGNS[kind].price
             hotkey = "" if cabinet.using_pad else cabinet.label(kind)
-            widgets += [
-                Button(
-                    "", partial(orders.choose, kind), place, kind, selected=chosen, colour=colour
-                ),
-                Image(tower_portrait(kind), picture, shaded(WHITE, 1 if affordable else 0.6)),
-                Text(hotkey, place.inset(2, 1).cut_top(8)[0], theme.QUIET, 8),
-                Text(str(price), tag, theme.GOLD if affordable else theme.BAD, 9, align="centre"),
-            ]
+            widgets += self._stall(kind, hotkey, chosen, affordable, place)
         return widgets
 
     def _waves(self, state: State, rect: Rect) -> list[Widget]:
         widgets: list[Widget] = []
         if state.siege:
             row, rect = rect.cut_top(SPELLS_HEIGHT, 1)
-            widgets += map(partial(self._spell, state), spells.SPELLS, row.columns(2, 2))
+            for spell, place in zip(spells.SPELLS, row.columns(2, 2), strict=True):
+                widgets += two_lines(self._spell(state, spell, place))
         call, rect = rect.cut_bottom(CALL_HEIGHT, 1)
         return [*widgets, *forecast(state, rect), self._call(state, call)]
 
@@ -122,11 +114,12 @@ class Hud:
         orders, wait = self._orders, spells.seconds_until_ready(state, spell)
         reason = spells.why_not_cast(state, spell)
         return Button(
-            f"{wait} s" if wait else self._keyed("Cast", spell),
+            spell.capitalize(),
             partial(orders.act, spell, state),
             rect,
             spell,
             icon(spell),
+            f"{wait} s" if wait else f"[{self._context.cabinet.label(spell)}]",
             tooltip=reason or wording.SPELLS[spell],
             selected=orders.aiming == spell,
             enabled=not reason,
@@ -146,6 +139,20 @@ class Hud:
             value=f"+{bonus}G" if bonus else wait,
             colour=theme.GO_BUTTON,
         )
+
+
+def _stall(
+    orders: Orders, kind: str, hotkey: str, chosen: bool, affordable: bool, rect: Rect
+) -> list[Widget]:
+    tag, picture = rect.cut_top(6)[1].inset(0, 1).cut_bottom(10)
+    colour = blend(theme.BUTTON, TOWER_COLOURS[kind].base, 0.3 * chosen)
+    ink = theme.GOLD if affordable else theme.BAD
+    return [
+        Button("", partial(orders.choose, kind), rect, kind, selected=chosen, colour=colour),
+        Image(tower_portrait(kind), picture, shaded(WHITE, 1 if affordable else 0.6)),
+        Text(hotkey, rect.inset(2, 1).cut_top(8)[0], theme.QUIET, 8),
+        Text(str(DESIGNS[kind].price), tag, ink, 9, align="centre"),
+    ]
 
 
 def _tally(state: State, rect: Rect) -> list[Widget]:

@@ -37,10 +37,11 @@ class Island:
         return {"turf": self.land, "mown": mown, "heath": self.bluff}
 
     def woods(self) -> dict[str, Mask]:
-        """Unbroken round the map, and scattered further out."""
-        survey = self._survey
-        wooded = self.land & (survey.ring > 0) & ~survey.settled()
-        wooded &= (survey.ring == 1) | (survey.luck() < 0.55)
+        """One behind another is mostly hidden and still costs, so they stand in staggered rows."""
+        survey, luck = self._survey, self._survey.luck()
+        staggered = (survey.rows + survey.ring) % 2 == 0
+        wooded = np.where(self.bluff, luck < 0.45, staggered & (luck * survey.ring < 1.3))
+        wooded &= self.land & (survey.ring > 0) & ~survey.settled()
         return {"tree": wooded & ~self.bluff, "hill-tree": wooded & self.bluff}
 
     def offshore(self) -> dict[str, Mask]:

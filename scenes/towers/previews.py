@@ -50,7 +50,7 @@ def _add_plan(picture: Picture, state: State, kind: str, cell: Cell) -> None:
         picture.figures.append(Figure(f"{kind}-plan", *cell, 0.01, tint=faded(WHITE, 0.7)))
     if refused:
         # Over the tower to be, if one is shown.
-        picture.figures.append(Figure("cross", *cell, 0.8 if on_grass else 0.05))
+        picture.figures.append(Figure("refusal", *cell, 0.8 if on_grass else 0.05))
 
 
 def _plots_around(state: State, cursor: Cell) -> list[Figure]:
@@ -65,10 +65,11 @@ def _plots_around(state: State, cursor: Cell) -> list[Figure]:
 
 
 def _circle(cell: Cell, reach: int, colour: Colour) -> list[Ring]:
-    """Its dark rim shows it on snow and sand."""
+    """Its dark rim shows it on snow and sand. Filling it would cost a tenth of a frame."""
     radius = reach / UNITS
     return [
-        Ring(*cell, radius, faded(colour, 0.9), 0.05, faded(colour, 0.12), on_ground=True),
+        Ring(*cell, radius, faded(colour, 0.9), 0.06, on_ground=True),
+        Ring(*cell, radius - 0.06, faded(colour, 0.2), 0.2, on_ground=True),
         Ring(*cell, radius + 0.04, faded(INK, 0.5), 0.04, on_ground=True),
     ]
 

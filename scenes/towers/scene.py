@@ -4,9 +4,10 @@ from logic.core.events import Event
 from logic.towers.arsenal import RECIPES
 from logic.towers.bestiary import BOSS_EVERY
 from logic.towers.state import State
+from models.core.colours import blend
 from models.towers.art import towers_art
 from models.towers.palettes import THEMES
-from scenes.core.picture import Margins, Picture, View
+from scenes.core.picture import Margins, Picture
 from scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
 from scenes.towers.banners import Banners
 from scenes.towers.ending import Ending
@@ -47,8 +48,6 @@ class TowersScene(Scene[State]):
         self._reactions = Reactions(self.effects, state.map)
         self._banners = Banners(self.context)
         self._ending = Ending(self.context)
-        if state.lives == 0:
-            self._ending.begin()
 
     def react(self, event: Event, state: State) -> None:
         self._figures.react(event)
@@ -56,8 +55,6 @@ class TowersScene(Scene[State]):
         self._banners.react(event, state)
         if event.kind == "kill":
             self._lean = LEAN * (2 * event["x"] / state.map.width - 1)
-        elif event.kind == "gameover":
-            self._ending.begin()
 
     def sound_of(self, event: Event, state: State) -> str | None:
         match event.kind:
@@ -85,6 +82,8 @@ class TowersScene(Scene[State]):
         self.orders.follow_pointer(state)
         self._figures.advance(seconds)
         self._reactions.advance(seconds)
+        if state.lives == 0:
+            self._ending.advance(seconds)
 
     def on_action(self, action: str, state: State) -> bool:
         if state.lives == 0:
@@ -101,7 +100,7 @@ class TowersScene(Scene[State]):
             self.orders.click(pointer, state)
 
     def ending_shown(self, state: State) -> bool:
-        return self._ending.finished
+        return self._ending.over
 
     def outcome(self, state: State) -> str:
         return f"Fell in wave {state.wave}"
@@ -118,7 +117,7 @@ class TowersScene(Scene[State]):
             scenery.layers(time, built),
             scenery.gates(time),
             [scenery.motes(time)],
-            sky=theme.sea if settings.view is View.MESHES else theme.grass.base,
+            sky=blend(theme.grass.base, theme.sea, self.context.swing),
         )
         self._reactions.add_to(picture)
         self._figures.add_to(picture, state, settings.view, settings.calm)

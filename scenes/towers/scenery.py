@@ -22,9 +22,10 @@ from scenes.towers.survey import BEYOND, Survey, gates_of
 SWAYS_A_SECOND, FLUTTERS_A_SECOND = 4, 5
 # Each layer lies a little over the last, which orders them.
 DRIFTS, GROUND, MARKINGS, STANDING = -0.18, -0.13, -0.05, -0.04
-TURF, SHADOWS = -0.08, -0.03
+# In 2.5D the nearest is drawn first, and this puts the turf after all that hides it.
+TURF = -0.08
 # A gate stands this far across or down from its road's end, where none of it is off the screen.
-GATE_INSET = 0.46, 0.64
+GATE_INSET = 0.52, 0.72
 SIGN_HEIGHT = 1
 # The scale of a gate inside the map, which keeps its posts off the grass.
 INLAND_GATE = 0.6
@@ -50,7 +51,7 @@ class Scenery:
         #: For each moment of the breeze.
         self._layers: list[list[Layer]] = [[] for _ in SWAYS]
         self._lay_flat(seen_flat(survey, field, aspect))
-        self._shadows = self._lay_island(seen_tilted(survey, field, aspect))
+        self._turf = self._lay_island(seen_tilted(survey, field, aspect))
         self._towers: Towers = ()
         self._built = self._built_on(())
 
@@ -96,14 +97,13 @@ class Scenery:
             layers += [*still, layer("breeze", breeze, MARKINGS)]
 
     def _lay_island(self, seen: Mask) -> Layer:
-        """Returns the shadows, which the towers' are added to."""
+        """Returns the turf, which changes as towers cast their shadows on it."""
         island = Island(self._field, self._survey)
         standing = self._standing | island.woods()
         light, waves = island.light(standing), {"wave": island.waves()}
         anywhere, ashore = (partial(_layer, View.MESHES, seen & on) for on in (True, island.land))
         ground = self._ground | {"ruin": self._drifts["ruin"], "bluff": island.bluff}
         still = [
-            ashore("turf", island.turf(), TURF, light),
             ashore("cliffs", {"cliff": island.land}, TURF),
             ashore("ground", ground, TURF + 0.015, light),
             anywhere("standing", island.ashore(standing) | island.offshore(), STANDING, light),
@@ -112,18 +112,18 @@ class Scenery:
         for moment, layers in enumerate(self._layers):
             breeze = _gust(self._survey, swaying, moment) | island.ashore(self._markings)
             layers += [*still, anywhere("breeze", breeze, STANDING)]
-        return replace(ashore("shadows", island.shadows(standing), SHADOWS), translucent=True)
+        return ashore("turf", island.turf() | island.shadows(standing), TURF, light)
 
     def _built_on(self, towers: Towers) -> list[Layer]:
-        """The pedestals, and every shadow."""
+        """The pedestals, and the turf with their shadows."""
         pedestals = np.zeros((self._field.height, self._field.width), np.uint8)
-        shadows, names = self._shadows.tiles.copy(), (*self._shadows.names, "tower-shadow")
+        turf, names = self._turf.tiles.copy(), (*self._turf.names, "tower-shadow")
         for kind, level, (col, row) in towers:
             pedestals[row, col] = _PEDESTALS.index(f"{kind}-{level}")
-            shadows[row + BEYOND, col + BEYOND] = len(names) - 1
+            turf[row + BEYOND, col + BEYOND] = len(names) - 1
         return [
             Layer("pedestals", pedestals, _PEDESTALS),
-            replace(self._shadows, tiles=shadows, names=names),
+            replace(self._turf, tiles=turf, names=names),
         ]
 
 

@@ -12,7 +12,7 @@ from scenes.towers.survey import Survey
 USUAL_TILT, DISTANCE = 38, 1.5
 # The near corners of the shot are only cliff, so in 2.5D they may fall outside the room.
 CLOSEST = 1.05
-# The share of the room's height that the map may fill in 2.5D. The rest shows the woods and the sea.
+# The share of the room's height that the map may fill in 2.5D. The rest shows woods and sea.
 MOST_HEIGHT = 0.82
 # Tiles past the edge of the room. A camera that leans or shakes sees a little further.
 SLACK = 0.8

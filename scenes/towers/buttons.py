@@ -1,0 +1,28 @@
+"""Buttons too narrow for the usual lettering, whose key may have a name as long as "RS right"."""
+
+from msgspec.structs import replace
+
+from models.core.colours import WHITE, shaded
+from scenes.ui import theme
+from scenes.ui.widgets import Button, Image, Text, Widget
+
+
+def narrow(button: Button) -> list[Widget]:
+    """Its text is small and reaches nearly to its edges."""
+    words = Text(button.text, button.rect.inset(2, 1), size=theme.SMALL_SIZE, align="centre")
+    return [replace(button, text=""), words]
+
+
+def two_lines(button: Button) -> list[Widget]:
+    """Beside its icon, its text stands over its value."""
+    place, words = button.rect.inset(2, 1).cut_left(14, 1)
+    upper, lower = words.rows(2, 0)
+    ink, quiet = (theme.TEXT, theme.GOLD) if button.enabled else (theme.DISABLED, theme.QUIET)
+    widgets: list[Widget] = [replace(button, text="", value="", icon=None)]
+    if button.icon is not None:
+        widgets.append(Image(button.icon, place, shaded(WHITE, 1 if button.enabled else 0.45)))
+    return [
+        *widgets,
+        Text(button.text, upper, ink, theme.SMALL_SIZE, align="centre"),
+        Text(button.value, lower, quiet, 8, align="centre"),
+    ]
