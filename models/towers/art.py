@@ -19,6 +19,6 @@ from models.towers.woods import tree_looks
 def towers_art(theme: str) -> Art:
     country = THEMES[theme]
     tiles = ground_looks(country) | undergrowth_looks(country) | tree_looks(country)
-    tiles |= landmark_looks() | island_looks(country) | pedestal_looks()
+    tiles |= landmark_looks(country) | island_looks(country) | pedestal_looks(country)
     figures = tower_looks() | enemy_looks() | missile_looks() | sign_looks() | gate_looks()
     return Art(TILE_PIXELS, tiles, figures)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from models.core.colours import Colour, blend, shaded
+from models.core.colours import Colour, blend
 from models.core.looks import Joins, TileLook, modelled
 from models.core.mesh import Mesh, quads
 from models.core.pixels import Pixels, blank, fill_box, ink
@@ -16,21 +16,24 @@ from models.towers.palettes import PIXEL, TILE_PIXELS, WOOD, Theme
 from models.towers.undergrowth import SWAYS
 
 # Heights in tiles, from the turf.
-SEA_LEVEL, BLUFF_TOP = -1.5, 1.0
+SEA_LEVEL, BLUFF_TOP = -1.3, 1.0
+# Turf is laid in squares this many cells wide, since small ones cost far more for their area.
+SOD = 2
+
+# How far the turf lies under the feet of towers, and of the scenery. The road lies in between.
+UNDER_TOWERS, UNDER_SCENERY = 0.08, 0.04
 
 _ROCK_FACES = 4
 # How far out of its tile a cliff stands, in tiles: at its foot and at its brow.
 _FLARE = np.array([0.22, 0])
-_SURF_PIXELS = 15
+_SURF_PIXELS = 12
 # Each side that the camera can see: its turn from the near one, and the sides at its two ends.
 _SIDES = {
     "bottom": (0, "left", "right"),
     "right": (90, "bottom", "top"),
     "left": (-90, "top", "bottom"),
 }
-# The radius and the length of each shadow, in tiles.
-_SHADOWS = {"tree": (0.44, 0.6), "home": (0.46, 0.5), "tower": (0.46, 0.5)}
-_SHADE = (0.62, 0.66, 0.76, 1)
+_SHADE = (0.6, 0.64, 0.74, 1)
 
 
 @cache
@@ -61,11 +64,9 @@ def _surf(theme: Theme, variant: int) -> Pixels:
     turn = cols * 2 * np.pi / TILE_PIXELS
     out = rows + np.sin(turn * 2 + variant) * np.sin(turn / 2) * 2
     pond, pixels = theme.pond, blank(TILE_PIXELS, _SURF_PIXELS)
-    pixels[out < 11 + 2 * ((rows + cols) % 2)] = ink(blend(theme.sea, pond.base, 0.5))
-    pixels[out < 8 + 2 * ((rows + cols) % 2)] = ink(pond.base)
-    pixels[(out < 3.5) | ((abs(out - 6.5) < 0.5) & ((cols + 5 * variant) % 12 < 7))] = ink(
-        pond.light
-    )
+    pixels[out < 8.5 + 2 * ((rows + cols) % 2)] = ink(blend(theme.sea, pond.base, 0.5))
+    pixels[out < 6 + 2 * ((rows + cols) % 2)] = ink(pond.base)
+    pixels[(out < 3) | ((abs(out - 5.5) < 0.5) & ((cols + 5 * variant) % 12 < 7))] = ink(pond.light)
     return pixels
 
 
@@ -73,7 +74,7 @@ def _cliff(theme: Theme, foot: float, brow: float, joins: Joins, variant: int) -
     """Each open side is folded outward down its middle, so the sun finds facets."""
     skin = _rock_face(theme, round((brow - foot) * TILE_PIXELS), variant)
     down, across = np.meshgrid((1, 0), (0, 0.3 + 0.13 * variant, 1), indexing="ij")
-    fold = np.outer((0.04 + 0.07 * variant, 0.02 * variant), (0, 1, 0))
+    fold = np.outer((0.04 + 0.07 * variant, 0), (0, 1, 0))
     faces = Mesh()
     for side, (turn, first, last) in _SIDES.items():
         if side not in joins.open_sides:
@@ -99,8 +100,10 @@ def _cliff_look(theme: Theme, family: str, foot: float, brow: float) -> TileLook
     return TileLook(lambda joins, variant: blank(1, 1), solid, family, _ROCK_FACES)
 
 
-def _turf(colour: Colour, z: float, variant: int) -> Mesh:
-    return box(1, 1, 0, shaded(colour, 0.99 + 0.01 * variant), faces=["front"]).moved(z=z)
+def _turf(colour: Colour, cells: int, z: float, variant: int) -> Mesh:
+    """A square whose bottom left cell is its own."""
+    middle = (cells - 1) / 2
+    return box(cells, cells, 0, colour, faces=["front"]).moved(middle, middle, z)
 
 
 def _bridge(turn: int, variant: int) -> Mesh:
@@ -127,30 +130,28 @@ def _wave(theme: Theme, sway: int, variant: int) -> Mesh:
     return cut_out(pixels, PIXEL).moved(z=SEA_LEVEL)
 
 
-def _shaded_turf(colour: Colour, radius: float, length: float, variant: int) -> Mesh:
-    """Its shadow is opaque, which costs half as much, and falls well to the right, to be seen."""
+def cast_shadow(theme: Theme, radius: float, length: float, above: float) -> Mesh:
+    """On the turf, under something that stands `above` it. All three are in tiles.
+
+    It is opaque, which costs half as much, and falls further to the right than is true, to be seen.
+    """
     angles = (np.arange(6) + 0.5) * np.pi / 3
-    rim = np.column_stack([radius * np.cos(angles), radius * np.sin(angles), np.full(6, 0.002)])
+    rim = radius * np.column_stack([np.cos(angles), np.sin(angles), np.zeros(6)])
     rim[[0, 5]] += length, length / 3, 0
-    shadow = quads(rim[[(0, 1, 2, 3), (0, 3, 4, 5)], :], colour).tinted(_SHADE)
-    return shadow.moved(y=-0.08) + _turf(colour, 0, variant)
+    shadow = quads(rim[[(0, 1, 2, 3), (0, 3, 4, 5)], :], theme.grass.base).tinted(_SHADE)
+    return shadow.moved(0, -0.08, 0.003 - above)
 
 
 def island_looks(theme: Theme) -> dict[str, TileLook]:
     grass = theme.grass
     return {
-        # Mown in squares, which shows where a tower will go.
-        "turf": modelled(partial(_turf, grass.base, 0), 3),
-        "mown": modelled(partial(_turf, blend(grass.base, grass.light, 0.17), 0), 3),
-        "heath": modelled(partial(_turf, grass.base, BLUFF_TOP), 3),
+        "turf": modelled(partial(_turf, grass.base, SOD, 0)),
+        "mown": modelled(partial(_turf, blend(grass.base, grass.light, 0.15), SOD, 0)),
+        "heath": modelled(partial(_turf, grass.base, SOD, BLUFF_TOP)),
         "cliff": _cliff_look(theme, "land", SEA_LEVEL, 0),
         "bluff": _cliff_look(theme, "bluff", 0, BLUFF_TOP),
         "bridge-across": modelled(partial(_bridge, 0)),
         "bridge-down": modelled(partial(_bridge, 90)),
         "skerry": modelled(lambda variant: _skerry(theme, variant).moved(z=SEA_LEVEL), 5),
         **{f"wave-{n}": modelled(partial(_wave, theme, sway), 4) for n, sway in enumerate(SWAYS)},
-        **{
-            f"{name}-shadow": modelled(partial(_shaded_turf, grass.base, *size))
-            for name, size in _SHADOWS.items()
-        },
     }

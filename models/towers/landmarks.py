@@ -9,6 +9,7 @@ from models.core.mesh import Mesh, joined
 from models.core.solids import lathe
 from models.towers.baking import DEPTH_RISE, solid_of, sprite_of
 from models.towers.carving import block, gem, pair, roof, spike, spun
+from models.towers.island import UNDER_SCENERY, cast_shadow
 from models.towers.palettes import (
     BONE,
     FIRE,
@@ -20,6 +21,7 @@ from models.towers.palettes import (
     STONE,
     TILE_PIXELS,
     WOOD,
+    Theme,
 )
 
 FLUTTERS = (0, 1, 0, -1)
@@ -147,21 +149,24 @@ def _tile(model: Model) -> TileLook:
     )
 
 
-def _home(model: Callable[[int], Mesh]) -> TileLook:
+def _home(model: Callable[[int], Mesh], theme: Theme) -> TileLook:
     return TileLook(
         lambda joins, variant: sprite_of(model(variant)),
-        lambda joins, variant: solid_of(model(variant).scaled(1.1, 1.1, 1.25)),
+        lambda joins, variant: (
+            solid_of(model(variant).scaled(1.1, 1.1, 1.25))
+            + cast_shadow(theme, 0.46, 0.4, UNDER_SCENERY)
+        ),
         variants=6,
     )
 
 
-def landmark_looks() -> dict[str, TileLook]:
+def landmark_looks(theme: Theme) -> dict[str, TileLook]:
     models: dict[str, Model] = {"fence": _fence}
     for corner, (x, y) in CORNERS.items():
         models[f"lantern-{corner}"] = partial(_lantern, x, y)
     for side, build in (("town", _wall), ("camp", _palisade)):
         models |= {f"{side}-{edge}": partial(_rampart, build, edge) for edge in EDGES}
-    homes = {"town-home": _home(_cottage), "camp-home": _home(_tent)}
+    homes = {"town-home": _home(_cottage, theme), "camp-home": _home(_tent, theme)}
     return homes | {name: _tile(model) for name, model in models.items()}
 
 

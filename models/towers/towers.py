@@ -13,6 +13,7 @@ from models.core.pixels import Pixels, from_text, outlined, paste, trimmed
 from models.core.solids import box, lathe
 from models.towers.baking import solid_of, sprite_of
 from models.towers.carving import block, dome, forward, gem, pair, spike, spun, stick
+from models.towers.island import UNDER_TOWERS, cast_shadow
 from models.towers.palettes import (
     BONE,
     CAMERA_TILT,
@@ -30,6 +31,7 @@ from models.towers.palettes import (
     TOWER_COLOURS,
     VENOM,
     WOOD,
+    Theme,
 )
 
 BEARINGS = 16
@@ -236,19 +238,19 @@ def _pedestal_sprite(kind: str, level: int, joins: Joins, variant: int) -> Pixel
     return sprite
 
 
-def _pedestal_solid(kind: str, level: int, joins: Joins, variant: int) -> Mesh:
+def _pedestal_solid(theme: Theme, kind: str, level: int, joins: Joins, variant: int) -> Mesh:
     """Its stars are diamonds with no skin, since one skin would slow down the whole layer."""
-    star = quads([(0, -2, 0), (1.8, 0, 0), (0, 2, 0), (-1.8, 0, 0)], GOLD.light)
+    star = quads([(0, -2, 0), (1.8, 0, 0), (0, 2, 0), (-1.8, 0, 0)], GOLD.base)
     stars = joined(star.moved(4 * n - 2 * (level - 1), 0, 0.3) for n in range(level))
-    badge = box(4 * level + 2, 5, 0, INK, faces=["front"]) + stars
-    badge = badge.turned(x=CAMERA_TILT).moved(0, -12.5, 3).scaled(1 / TILE_PIXELS)
-    return _standing(_pedestal(kind, level)) + badge
+    badge = box(4 * level + 1, 4.4, 0, INK, faces=["front"]) + stars
+    badge = badge.turned(x=CAMERA_TILT).moved(0, -11.6, 4).scaled(1 / TILE_PIXELS)
+    return _standing(_pedestal(kind, level)) + badge + cast_shadow(theme, 0.48, 0.4, UNDER_TOWERS)
 
 
-def pedestal_looks() -> dict[str, TileLook]:
+def pedestal_looks(theme: Theme) -> dict[str, TileLook]:
     return {
         f"{kind}-{level}": TileLook(
-            partial(_pedestal_sprite, kind, level), partial(_pedestal_solid, kind, level)
+            partial(_pedestal_sprite, kind, level), partial(_pedestal_solid, theme, kind, level)
         )
         for kind, level in LEVELS
     }

@@ -12,7 +12,7 @@ from models.core.pixels import Pixels, blank, fill_box, ink, outlined, paste, tr
 from models.core.solids import lathe
 from models.towers.baking import propped_up, solid_of, sprite_of
 from models.towers.carving import spike, spun, stick
-from models.towers.island import BLUFF_TOP
+from models.towers.island import BLUFF_TOP, UNDER_SCENERY, cast_shadow
 from models.towers.palettes import PIXEL, WOOD, Theme
 
 VARIANTS = 16
@@ -151,6 +151,7 @@ def _solid(theme: Theme, variant: int) -> Mesh:
         tree = solid_of(_grown(theme, variant).scaled(1, 1, 1.4))
         tree = tree.shaded(lambda x, y, z: 0.85 + z / 2)
     tree = tree.tinted((1.2 + 0.15 * warmth, 1.2 + 0.08 * warmth, 1.1, 1))
+    tree += cast_shadow(theme, 0.42, 0.55, UNDER_SCENERY - 0.007)
     return tree.scaled(0.94 + 0.14 * size).moved(0.16 * x, 0.16 * y)
 
 

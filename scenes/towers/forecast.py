@@ -67,7 +67,7 @@ def _band(wave: Wave, band: Rect, next_up: bool) -> list[Piece]:
     ]
     places = (place for row in rest.rows(wave.rows, 1) for place in row.columns(KINDS_A_ROW, 0))
     for (kind, count), place in zip(wave.counts, places, strict=False):
-        corner = place.cut_bottom(9)[0].cut_left(min(place.width - 2, ROW + 2))[0]
+        corner = place.cut_bottom(9)[0].cut_left(min(place.width - 1, ROW + 2))[0]
         pieces += [
             Image(enemy_portrait(kind.word), Rect(place.x - 2, place.y - 2, ROW, ROW), tint),
             Text(str(count), corner, ink, 8, align="right", shadow=True),

@@ -5,6 +5,7 @@ import numpy as np
 from logic.towers.maps import Map
 from logic.towers.units import Mask
 from models.core.mesh import Floats
+from models.towers.island import SOD
 from models.towers.palettes import THEMES
 from scenes.towers.survey import Survey
 
@@ -20,28 +21,32 @@ class Island:
 
     def __init__(self, field: Map, survey: Survey) -> None:
         self._field, self._survey = field, survey
-        ring, rough = survey.ring, survey.noise()
-        behind, before = survey.rows < -1, survey.rows >= field.height
-        settled = survey.settled()
+        up = field.height - 1 - survey.rows
+        self._sod_rows, self._sod_cols = up // SOD, survey.cols // SOD
+        self._corners: Mask = (up % SOD == 0) & (survey.cols % SOD == 0)
         # The near shore is the map's own edge, so nothing there stands in the way of the last row.
-        wild = ~before & (ring <= 1 + behind + (rough > 0.45))
-        self.land: Mask = wild | settled
-        self.bluff: Mask = wild & behind & ~_spread(settled)
+        wild = (up >= 0) & (survey.ring <= 1 + 2 * (survey.rows < 0) * (survey.noise() > 0.2))
+        settled = self._in_whole_sods(survey.settled())
+        self.land: Mask = self._in_whole_sods(wild) | settled
+        self.bluff: Mask = self.land & ~self._in_whole_sods(_spread(settled) | (survey.rows >= -1))
 
     def ashore(self, plan: dict[str, Mask]) -> dict[str, Mask]:
         return {name: cells & self.land for name, cells in plan.items()}
 
     def turf(self) -> dict[str, Mask]:
-        survey = self._survey
-        mown = (survey.ring == 0) & ((survey.rows + survey.cols) % 2 == 0)
-        return {"turf": self.land, "mown": mown, "heath": self.bluff}
+        """The map itself is mown in squares, which helps the eye to line towers up."""
+        mown = (self._survey.ring == 0) & ((self._sod_rows + self._sod_cols) % 2 == 0)
+        plan = {"turf": self.land, "mown": mown, "heath": self.bluff}
+        return {name: cells & self._corners for name, cells in plan.items()}
 
     def woods(self) -> dict[str, Mask]:
         """One behind another is mostly hidden and still costs, so they stand in staggered rows."""
         survey, luck = self._survey, self._survey.luck()
-        staggered = (survey.rows + survey.ring) % 2 == 0
-        wooded = np.where(self.bluff, luck < 0.45, staggered & (luck * survey.ring < 1.3))
-        wooded &= self.land & (survey.ring > 0) & ~survey.settled()
+        staggered = ((survey.rows + survey.ring) % 2 == 0) & (luck * survey.ring < 1.4)
+        wooded = np.where(self.bluff, luck < 0.4, staggered) & (survey.ring > 0)
+        # A shadow falls to the right, and needs ground of the same height there.
+        height = self.land * 1 + self.bluff
+        wooded &= self.land & (np.roll(height, -1, 1) >= height) & ~survey.settled() & ~survey.road
         return {"tree": wooded & ~self.bluff, "hill-tree": wooded & self.bluff}
 
     def offshore(self) -> dict[str, Mask]:
@@ -59,12 +64,6 @@ class Island:
         survey = self._survey
         return ~_spread(self.land) & (survey.ring < OFFING) & (survey.luck() < 0.25)
 
-    def shadows(self, standing: dict[str, Mask]) -> dict[str, Mask]:
-        """Of all that has land on its right for one to fall on."""
-        caught = np.roll(self.land, -1, 1)
-        homes = [cells for name, cells in standing.items() if name.endswith("-home")]
-        return {"tree-shadow": standing["tree"] & caught, "home-shadow": np.any(homes, 0) & caught}
-
     def light(self, standing: dict[str, Mask]) -> Floats:
         """Sun in the middle, shade under the woods and the clouds, and pools round the lamps."""
         field, survey, theme = self._field, self._survey, THEMES[self._field.theme]
@@ -77,6 +76,10 @@ class Island:
         glowing = np.any(lamps, 0) * 2.5 + survey.pond * (survey.ring == 0) * theme.molten
         lit: Floats = light + theme.lamplight * LAMPLIGHT * _blurred(glowing)[..., None]
         return lit
+
+    def _in_whole_sods(self, cells: Mask) -> Mask:
+        sods = self._sod_rows * cells.size + self._sod_cols
+        return np.isin(sods, sods[cells])
 
 
 def _spread(cells: Mask) -> Mask:

@@ -17,7 +17,7 @@ from scenes.towers.orders import Orders
 from scenes.towers.plan import Plan
 from scenes.towers.previews import add_previews
 from scenes.towers.reactions import Reactions
-from scenes.towers.scenery import scenery_of
+from scenes.towers.scenery import pedestals, scenery_of
 from scenes.towers.sight import shot_of
 from scenes.ui.widgets import Rect, Widget
 
@@ -114,7 +114,7 @@ class TowersScene(Scene[State]):
         picture = Picture(
             towers_art(field.theme),
             shot_of(field, self._aspect, self._margins, self._lean),
-            scenery.layers(time, built),
+            [*scenery.layers(time), pedestals(field, built)],
             scenery.gates(time),
             [scenery.motes(time)],
             sky=blend(theme.grass.base, theme.sea, self.context.swing),

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from functools import lru_cache, partial
 
 import numpy as np
-from msgspec.structs import replace
 
 from logic.core.entities import Cell
 from logic.towers.maps import Map
 from logic.towers.units import Mask
 from models.core.mesh import Floats
+from models.towers.island import UNDER_SCENERY, UNDER_TOWERS
 from models.towers.landmarks import GATE_HEIGHT
 from models.towers.palettes import THEMES
 from models.towers.towers import LEVELS
@@ -21,18 +21,15 @@ from scenes.towers.survey import BEYOND, Survey, gates_of
 
 SWAYS_A_SECOND, FLUTTERS_A_SECOND = 4, 5
 # Each layer lies a little over the last, which orders them.
-DRIFTS, GROUND, MARKINGS, STANDING = -0.18, -0.13, -0.05, -0.04
+DRIFTS, GROUND, MARKINGS, STANDING = -0.18, -0.13, -0.05, UNDER_SCENERY - UNDER_TOWERS
 # In 2.5D the nearest is drawn first, and this puts the turf after all that hides it.
-TURF = -0.08
+TURF = -UNDER_TOWERS
 # A gate stands this far across or down from its road's end, where none of it is off the screen.
 GATE_INSET = 0.52, 0.72
 SIGN_HEIGHT = 1
 # The scale of a gate inside the map, which keeps its posts off the grass.
 INLAND_GATE = 0.6
 MOTES, MOTE_SECONDS = 30, 5
-
-# Each tower's kind, level and cell.
-Towers = tuple[tuple[str, int, Cell], ...]
 
 _PEDESTALS = ("", *(f"{kind}-{level}" for kind, level in LEVELS))
 
@@ -51,14 +48,10 @@ class Scenery:
         #: For each moment of the breeze.
         self._layers: list[list[Layer]] = [[] for _ in SWAYS]
         self._lay_flat(seen_flat(survey, field, aspect))
-        self._turf = self._lay_island(seen_tilted(survey, field, aspect))
-        self._towers: Towers = ()
-        self._built = self._built_on(())
+        self._lay_island(seen_tilted(survey, field, aspect))
 
-    def layers(self, time: float, towers: Towers) -> list[Layer]:
-        if towers != self._towers:
-            self._towers, self._built = towers, self._built_on(towers)
-        return self._layers[int(time * SWAYS_A_SECOND) % len(SWAYS)] + self._built
+    def layers(self, time: float) -> list[Layer]:
+        return self._layers[int(time * SWAYS_A_SECOND) % len(SWAYS)]
 
     def gates(self, time: float) -> list[Figure]:
         figures, frame = [], int(time * FLUTTERS_A_SECOND)
@@ -96,40 +89,40 @@ class Scenery:
             breeze = _gust(self._survey, self._swaying, moment) | self._markings
             layers += [*still, layer("breeze", breeze, MARKINGS)]
 
-    def _lay_island(self, seen: Mask) -> Layer:
-        """Returns the turf, which changes as towers cast their shadows on it."""
+    def _lay_island(self, seen: Mask) -> None:
         island = Island(self._field, self._survey)
         standing = self._standing | island.woods()
-        light, waves = island.light(standing), {"wave": island.waves()}
+        light = island.light(standing)
         anywhere, ashore = (partial(_layer, View.MESHES, seen & on) for on in (True, island.land))
-        ground = self._ground | {"ruin": self._drifts["ruin"], "bluff": island.bluff}
+        # The sea takes the river's place.
+        pond = self._survey.pond & (self._survey.ring == 0)
+        ground = self._ground | {"pond": pond, "ruin": self._drifts["ruin"], "bluff": island.bluff}
+        markings = island.ashore(self._markings) | {"afloat": self._markings["afloat"] & pond}
         still = [
+            # A sod reaches past its own cell, so one that is out of sight may still show.
+            _layer(View.MESHES, island.land, "turf", island.turf(), TURF, light),
             ashore("cliffs", {"cliff": island.land}, TURF),
             ashore("ground", ground, TURF + 0.015, light),
             anywhere("standing", island.ashore(standing) | island.offshore(), STANDING, light),
         ]
-        swaying = island.ashore(self._swaying) | waves
+        swaying = self._swaying | {"glint": pond, "wave": island.waves()}
         for moment, layers in enumerate(self._layers):
-            breeze = _gust(self._survey, swaying, moment) | island.ashore(self._markings)
+            breeze = _gust(self._survey, swaying, moment) | markings
             layers += [*still, anywhere("breeze", breeze, STANDING)]
-        return ashore("turf", island.turf() | island.shadows(standing), TURF, light)
-
-    def _built_on(self, towers: Towers) -> list[Layer]:
-        """The pedestals, and the turf with their shadows."""
-        pedestals = np.zeros((self._field.height, self._field.width), np.uint8)
-        turf, names = self._turf.tiles.copy(), (*self._turf.names, "tower-shadow")
-        for kind, level, (col, row) in towers:
-            pedestals[row, col] = _PEDESTALS.index(f"{kind}-{level}")
-            turf[row + BEYOND, col + BEYOND] = len(names) - 1
-        return [
-            Layer("pedestals", pedestals, _PEDESTALS),
-            replace(self._turf, tiles=turf, names=names),
-        ]
 
 
 @lru_cache(maxsize=8)
 def scenery_of(field: Map, aspect: float) -> Scenery:
     return Scenery(field, aspect)
+
+
+@lru_cache(maxsize=4)
+def pedestals(field: Map, towers: tuple[tuple[str, int, Cell], ...]) -> Layer:
+    """From each tower's kind, level and cell."""
+    tiles = np.zeros((field.height, field.width), np.uint8)
+    for kind, level, (col, row) in towers:
+        tiles[row, col] = _PEDESTALS.index(f"{kind}-{level}")
+    return Layer("pedestals", tiles, _PEDESTALS)
 
 
 def _layer(

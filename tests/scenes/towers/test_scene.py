@@ -132,8 +132,9 @@ def test_the_ending_counts_up_to_the_score_and_then_waits_to_be_dismissed(driver
     play.presenter.hear([event("gameover")], play.run.state)
     driver.wait(1.5, frame=0.1)
     assert {"GAME OVER", "SCORE 500"} <= set(driver.texts().splitlines())
+    driver.press("space")
     driver.wait(1, frame=0.1)
-    assert {"SCORE 1,000", "NEW BEST!"} <= set(driver.texts().splitlines())
+    assert {"SCORE 1,000", "GAME OVER"} <= set(driver.texts().splitlines())
     driver.press("space")
     assert "Meadow, classic: a new best!" in driver.texts()
 
@@ -167,6 +168,21 @@ def test_the_gates_and_the_corners_of_the_map_are_clear_of_the_panel(driver, nam
     places = [(each.x + side / 3, each.y) for each in gates for side in (-1, 1)]
     for place in [*places, (-0.5, -0.5), (19.5, -0.5), (-0.5, 13.5), (19.5, 13.5)]:
         assert room.contains(*framing.to_screen(*place)), place
+
+
+@pytest.mark.parametrize("view", View)
+@pytest.mark.parametrize("name", MAPS)
+def test_the_hint_covers_no_gate(driver, name, view):
+    driver.app.settings.view = view
+    play = driver.play("towers", name)
+    driver.wait(0.1, frame=0.1)
+    canvas, framing, state = driver.app.canvas, play.presenter.stage.framing, play.run.state
+    texts = [each for each in play.scene.hud(state, canvas.area) if type(each) is Text]
+    (hint,) = [each.rect for each in texts if each.text.startswith("Build beside")]
+    bar = Rect(*(side * canvas.scale for side in hint))
+    for sign in play.scene.picture(state).figures:
+        if sign.name == "signboard":
+            assert not bar.contains(*framing.to_screen(sign.x, sign.y, sign.z))
 
 
 def test_kills_that_come_together_float_one_sum(driver):

@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from levels.towers.shipped import shipped_map
 from logic.towers.maps import Ground, Map, carve
 from models.towers.art import towers_art
+from models.towers.island import SOD
+from scenes.towers.island import Island
 from scenes.towers.scenery import Scenery
 from scenes.towers.survey import BEYOND, Survey
 
@@ -44,6 +46,19 @@ def test_what_looks_open_can_be_built_on_and_nothing_else(field):
     blocked = cells(survey.outskirts() | survey.wayside() | {"ways": survey.road | survey.pond})
     with_rim = {(x, y) for x in range(-1, field.width + 1) for y in range(-1, field.height + 1)}
     assert with_rim - blocked == buildable
+
+
+@given(maps())
+@example(shipped_map("orchard"))
+@settings(max_examples=25, deadline=None, derandomize=True)
+def test_the_whole_map_is_level_land_and_all_land_is_turfed_once(field):
+    survey = Survey(field)
+    island = Island(field, survey)
+    assert carve(field).keys() <= cells({"level": island.land & ~island.bluff})
+    assert not cells(island.woods() | island.offshore()) & carve(field).keys()
+    sods = cells(island.turf())
+    turfed = [(x + right, y - up) for x, y in sods for right in range(SOD) for up in range(SOD)]
+    assert sorted(turfed) == sorted(cells({"land": island.land}))
 
 
 @given(maps())
