@@ -119,8 +119,8 @@ def _goal(state: State, art: Art, column: Rect, key_name: KeyName) -> list[Widge
 
 
 def banner(words: Banner, area: Rect) -> list[Widget]:
-    """Under the toasts, and above what the miner is working on."""
-    return words.fitted(area.inset(EDGE, 56), down=0)
+    """Under the toasts (and, upright, the minimap), and above what the miner is working on."""
+    return words.fitted(area.inset(EDGE, 56 if area.width > area.height else 84), down=0)
 
 
 def haul(lines: list[tuple[str, str]], art: Art, area: Rect) -> list[Widget]:

@@ -13,9 +13,9 @@ from scenes.core.picture import Layer
 from scenes.sandbox.sight import Area, Sight
 from scenes.sandbox.tiles import WALLS, WATERS, Codes, GroundTiles, wall_codes, water_codes
 
-PATCH = 16  # tiles a side
+PATCH_WIDTH, PATCH_HEIGHT = 16, 20  # tiles
 # Patches meet at this row, just under what the camera shows from level ground. So on the surface
-# one row of them holds all the ground in sight, and the next is culled.
+# one row of them holds all that is in sight, treetops too, and the next is culled.
 _SEAM_ROW = SEA + 4
 WALL_Z, WATER_Z = -0.05, 0.05
 
@@ -27,14 +27,14 @@ _NOTHING = np.zeros((0, 0), np.int16)
 def _corner_over(cell: Cell) -> Cell:
     """The top left of the patch that holds a cell."""
     col, row = cell
-    return col - col % PATCH, row - (row - _SEAM_ROW) % PATCH
+    return col - col % PATCH_WIDTH, row - (row - _SEAM_ROW) % PATCH_HEIGHT
 
 
 def patches_over(view: Area) -> Area:
     """The whole patches that cover a view, and a cell more all round for them to join to."""
     left, top = _corner_over((view.left, view.top))
-    width = -((left - view.left - view.width) // PATCH) * PATCH
-    height = -((top - view.top - view.height) // PATCH) * PATCH
+    width = -((left - view.left - view.width) // PATCH_WIDTH) * PATCH_WIDTH
+    height = -((top - view.top - view.height) // PATCH_HEIGHT) * PATCH_HEIGHT
     return Area(left, top, width, height).grown(1)
 
 
@@ -85,9 +85,7 @@ class Patches:
     def layers(self, shown: Area, urgent: Cell) -> list[Layer]:
         """The patch with the `urgent` cell goes first, and one in view is never left blank."""
         near = _corner_over(urgent)
-        touching = Area(
-            shown.left - PATCH, shown.top - PATCH, shown.width + PATCH, shown.height + PATCH
-        )
+        touching = patches_over(shown).grown(-1)
         due = [corner for corner in self._waiting.keys() - self._shown if touching.holds(corner)]
         # A frame that has worked out the light builds nothing, unless the last did not either.
         self._rested = self._redrawn and not self._rested
@@ -107,10 +105,10 @@ class Patches:
 def _cuts(whole: Area) -> list[tuple[Cell, Area, tuple[slice, slice]]]:
     corners = [
         (left, top)
-        for top in range(whole.top + 1, whole.top + whole.height - 1, PATCH)
-        for left in range(whole.left + 1, whole.left + whole.width - 1, PATCH)
+        for top in range(whole.top + 1, whole.top + whole.height - 1, PATCH_HEIGHT)
+        for left in range(whole.left + 1, whole.left + whole.width - 1, PATCH_WIDTH)
     ]
-    areas = [Area(*corner, PATCH, PATCH).grown(1) for corner in corners]
+    areas = [Area(*corner, PATCH_WIDTH, PATCH_HEIGHT).grown(1) for corner in corners]
     return [(corner, area, area.within(whole)) for corner, area in zip(corners, areas, strict=True)]
 
 

@@ -19,7 +19,7 @@ from scenes.sandbox.sight import Skyline
 _LEVEL_ROW, _RISE, _MOST_CLIMB = SEA - 9, 0.7, 16
 # In 2.5D they stand this many tiles higher, to show over the ground's depth and its groves.
 _LIFT = 1
-# Perspective shows this many more slices at each side, and as many rows beneath.
+# Perspective shows this many more slices at each side.
 _MORE_SLICES = 1
 
 
@@ -54,7 +54,7 @@ def ridges(
 def _heights(skyline: Skyline, slices: range, across: int, top: int, more: int) -> tuple[int, ...]:
     """How many rows of each slice show above the skyline."""
     lefts = ((number - more) * SLICE + across for number in slices)
-    return tuple(skyline.lowest(left, (1 + 2 * more) * SLICE + 1) - top + more for left in lefts)
+    return tuple(skyline.lowest(left, (1 + 2 * more) * SLICE + 1) - top for left in lefts)
 
 
 @lru_cache(maxsize=4)

@@ -7,7 +7,7 @@ SIZE = "640x360"
 
 
 def pixel_of(col, row):
-    return 320 + 16 * col, 180 + 16 * (row - 72.5)
+    return 320 + 16 * col, 180 + 16 * (row - 71.5)
 
 
 def test_mouse_and_keys_build_in_a_world_that_is_there_the_next_time(desktop):
