@@ -26,12 +26,13 @@ UNDER_TOWERS, UNDER_SCENERY = 0.08, 0.04
 _ROCK_FACES = 4
 # How far out of its tile a cliff stands, in tiles: at its foot and at its brow.
 _FLARE = np.array([0.22, 0])
-_SURF_PIXELS = 12
-# Each side that the camera can see: its turn from the near one, and the sides at its two ends.
+_SURF_PIXELS, _BRINK_PIXELS = 12, 6
+# Each side of a tile: its turn from the near one, and the sides at its two ends.
 _SIDES = {
     "bottom": (0, "left", "right"),
     "right": (90, "bottom", "top"),
     "left": (-90, "top", "bottom"),
+    "top": (180, "right", "left"),
 }
 _SHADE = (0.6, 0.64, 0.74, 1)
 
@@ -70,14 +71,31 @@ def _surf(theme: Theme, variant: int) -> Pixels:
     return pixels
 
 
-def _cliff(theme: Theme, foot: float, brow: float, joins: Joins, variant: int) -> Mesh:
-    """Each open side is folded outward down its middle, so the sun finds facets."""
+@cache
+def _brink(theme: Theme, variant: int) -> Pixels:
+    """The ragged lip of a cliff that faces away, seen from above with the turf along the top."""
+    ragged = np.random.default_rng(variant).integers(0, 3, TILE_PIXELS // 3).repeat(3)
+    out, pixels = np.arange(_BRINK_PIXELS)[:, None] - ragged, blank(TILE_PIXELS, _BRINK_PIXELS)
+    for reach, colour in ((4, theme.cliff.deep), (3, theme.cliff.base), (1, theme.grass.dark)):
+        pixels[out < reach] = ink(colour)
+    return pixels
+
+
+def _cliff(theme: Theme, foot: float, brow: float, away: str, joins: Joins, variant: int) -> Mesh:
+    """Each open side is folded outward down its middle, so the sun finds facets.
+
+    The top side and the one named `away` face away from the camera, and show only their lips.
+    """
     skin = _rock_face(theme, round((brow - foot) * TILE_PIXELS), variant)
     down, across = np.meshgrid((1, 0), (0, 0.3 + 0.13 * variant, 1), indexing="ij")
     fold = np.outer((0.04 + 0.07 * variant, 0), (0, 1, 0))
     faces = Mesh()
     for side, (turn, first, last) in _SIDES.items():
         if side not in joins.open_sides:
+            continue
+        if side in ("top", away):
+            lip = card(_brink(theme, variant), 1, _BRINK_PIXELS * PIXEL)
+            faces += lip.moved(0, -0.5 - _BRINK_PIXELS * PIXEL / 2, brow).turned(z=turn)
             continue
         # At a corner it reaches sideways too, to meet the next side.
         ends = np.array([-(first in joins.open_sides), 0, last in joins.open_sides])
@@ -95,8 +113,8 @@ def _cliff(theme: Theme, foot: float, brow: float, joins: Joins, variant: int) -
     return faces
 
 
-def _cliff_look(theme: Theme, family: str, foot: float, brow: float) -> TileLook:
-    solid = partial(_cliff, theme, foot, brow)
+def _cliff_look(theme: Theme, family: str, foot: float, brow: float, away: str) -> TileLook:
+    solid = partial(_cliff, theme, foot, brow, away)
     return TileLook(lambda joins, variant: blank(1, 1), solid, family, _ROCK_FACES)
 
 
@@ -148,8 +166,11 @@ def island_looks(theme: Theme) -> dict[str, TileLook]:
         "turf": modelled(partial(_turf, grass.base, SOD, 0)),
         "mown": modelled(partial(_turf, blend(grass.base, grass.light, 0.15), SOD, 0)),
         "heath": modelled(partial(_turf, grass.base, SOD, BLUFF_TOP)),
-        "cliff": _cliff_look(theme, "land", SEA_LEVEL, 0),
-        "bluff": _cliff_look(theme, "bluff", 0, BLUFF_TOP),
+        **{
+            f"{name}-{half}": _cliff_look(theme, name, foot, brow, away=half)
+            for name, foot, brow in (("cliff", SEA_LEVEL, 0), ("bluff", 0, BLUFF_TOP))
+            for half in ("left", "right")
+        },
         "bridge-across": modelled(partial(_bridge, 0)),
         "bridge-down": modelled(partial(_bridge, 90)),
         "skerry": modelled(lambda variant: _skerry(theme, variant).moved(z=SEA_LEVEL), 5),

@@ -25,13 +25,19 @@ class Island:
         self._sod_rows, self._sod_cols = up // SOD, survey.cols // SOD
         self._corners: Mask = (up % SOD == 0) & (survey.cols % SOD == 0)
         # The near shore is the map's own edge, so nothing there stands in the way of the last row.
-        wild = (up >= 0) & (survey.ring <= 1 + 2 * (survey.rows < 0) * (survey.noise() > 0.2))
+        behind = (survey.rows < 0) & (survey.cols >= -1) & (survey.cols <= field.width)
+        wild = (up >= 0) & (survey.ring <= 1 + 2 * behind * (survey.noise() > 0.2))
         settled = self._in_whole_sods(survey.settled())
         self.land: Mask = self._in_whole_sods(wild) | settled
         self.bluff: Mask = self.land & ~self._in_whole_sods(_spread(settled) | (survey.rows >= -1))
 
     def ashore(self, plan: dict[str, Mask]) -> dict[str, Mask]:
         return {name: cells & self.land for name, cells in plan.items()}
+
+    def in_halves(self, name: str, cells: Mask) -> dict[str, Mask]:
+        """The camera stands over the middle, so it sees other sides of each half's cliffs."""
+        left = self._survey.cols < self._field.width / 2
+        return {f"{name}-left": cells & left, f"{name}-right": cells & ~left}
 
     def turf(self) -> dict[str, Mask]:
         """The map itself is mown in squares, which helps the eye to line towers up."""

@@ -96,12 +96,13 @@ class Scenery:
         anywhere, ashore = (partial(_layer, View.MESHES, seen & on) for on in (True, island.land))
         # The sea takes the river's place.
         pond = self._survey.pond & (self._survey.ring == 0)
-        ground = self._ground | {"pond": pond, "ruin": self._drifts["ruin"], "bluff": island.bluff}
+        ground = self._ground | {"pond": pond, "ruin": self._drifts["ruin"]}
+        ground |= island.in_halves("bluff", island.bluff)
         markings = island.ashore(self._markings) | {"afloat": self._markings["afloat"] & pond}
         still = [
             # A sod reaches past its own cell, so one that is out of sight may still show.
             _layer(View.MESHES, island.land, "turf", island.turf(), TURF, light),
-            ashore("cliffs", {"cliff": island.land}, TURF),
+            ashore("cliffs", island.in_halves("cliff", island.land), TURF, light),
             ashore("ground", ground, TURF + 0.015, light),
             anywhere("standing", island.ashore(standing) | island.offshore(), STANDING, light),
         ]
