@@ -20,5 +20,5 @@ def towers_art(theme: str) -> Art:
     country = THEMES[theme]
     tiles = ground_looks(country) | undergrowth_looks(country) | tree_looks(country)
     tiles |= landmark_looks(country) | island_looks(country) | pedestal_looks(country)
-    figures = tower_looks() | enemy_looks() | missile_looks() | sign_looks() | gate_looks()
+    figures = tower_looks() | enemy_looks(country) | missile_looks() | sign_looks() | gate_looks()
     return Art(TILE_PIXELS, tiles, figures)

@@ -11,6 +11,7 @@ from models.core.pixels import Pixels, blank, paste, trimmed
 from models.core.solids import box
 from models.towers.baking import solid_of, sprite_of
 from models.towers.carving import block, dome, forward, pair, spike, spun, stick
+from models.towers.island import cast_shadow
 from models.towers.palettes import (
     BONE,
     FIRE,
@@ -19,6 +20,7 @@ from models.towers.palettes import (
     INK,
     IRON,
     PINK,
+    PIXEL,
     RED,
     SPARK,
     STONE,
@@ -26,6 +28,7 @@ from models.towers.palettes import (
     TILE_PIXELS,
     VENOM,
     WOOD,
+    Theme,
 )
 
 # Degrees. Those walking across turn a little toward the player, to show their faces.
@@ -214,20 +217,22 @@ def _posed(kind: str, heading: str, frame: int) -> Mesh:
     return _model(kind, STEPS[frame]).turned(z=HEADINGS[heading])
 
 
-def _solid(kind: str, heading: str, frame: int) -> Mesh:
-    return solid_of(_posed(kind, heading, frame).turned(x=-_LEAN_BACK)).scaled(_BOLDER)
+def _solid(theme: Theme, kind: str, heading: str, frame: int) -> Mesh:
+    radius = ENEMIES[kind].shadow_radius * PIXEL
+    body = solid_of(_posed(kind, heading, frame).turned(x=-_LEAN_BACK))
+    return (body + cast_shadow(theme.road.base, radius, radius / 2, 0.025)).scaled(_BOLDER)
 
 
-def _look(kind: str) -> FigureLook:
+def _look(theme: Theme, kind: str) -> FigureLook:
     return FigureLook(
         lambda heading, frame: sprite_of(_posed(kind, heading, frame), ENEMIES[kind].shadow_radius),
-        partial(_solid, kind),
+        partial(_solid, theme, kind),
         dict.fromkeys(HEADINGS, len(STEPS)),
     )
 
 
-def enemy_looks() -> dict[str, FigureLook]:
-    return {kind: _look(kind) for kind in ENEMIES}
+def enemy_looks(theme: Theme) -> dict[str, FigureLook]:
+    return {kind: _look(theme, kind) for kind in ENEMIES}
 
 
 @cache

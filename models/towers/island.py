@@ -148,15 +148,15 @@ def _wave(theme: Theme, sway: int, variant: int) -> Mesh:
     return cut_out(pixels, PIXEL).moved(z=SEA_LEVEL)
 
 
-def cast_shadow(theme: Theme, radius: float, length: float, above: float) -> Mesh:
-    """On the turf, under something that stands `above` it. All three are in tiles.
+def cast_shadow(ground: Colour, radius: float, length: float, above: float) -> Mesh:
+    """On ground of that colour, under something that stands `above` it. Sizes are in tiles.
 
     It is opaque, which costs half as much, and falls further to the right than is true, to be seen.
     """
     angles = (np.arange(6) + 0.5) * np.pi / 3
     rim = radius * np.column_stack([np.cos(angles), np.sin(angles), np.zeros(6)])
     rim[[0, 5]] += length, length / 3, 0
-    shadow = quads(rim[[(0, 1, 2, 3), (0, 3, 4, 5)], :], theme.grass.base).tinted(_SHADE)
+    shadow = quads(rim[[(0, 1, 2, 3), (0, 3, 4, 5)], :], ground).tinted(_SHADE)
     return shadow.moved(0, -0.08, 0.003 - above)
 
 

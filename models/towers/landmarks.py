@@ -154,7 +154,7 @@ def _home(model: Callable[[int], Mesh], theme: Theme) -> TileLook:
         lambda joins, variant: sprite_of(model(variant)),
         lambda joins, variant: (
             solid_of(model(variant).scaled(1.1, 1.1, 1.25))
-            + cast_shadow(theme, 0.46, 0.4, UNDER_SCENERY)
+            + cast_shadow(theme.grass.base, 0.46, 0.4, UNDER_SCENERY)
         ),
         variants=6,
     )

@@ -244,7 +244,11 @@ def _pedestal_solid(theme: Theme, kind: str, level: int, joins: Joins, variant: 
     stars = joined(star.moved(4 * n - 2 * (level - 1), 0, 0.3) for n in range(level))
     badge = box(4 * level + 1, 4.4, 0, INK, faces=["front"]) + stars
     badge = badge.turned(x=CAMERA_TILT).moved(0, -11.6, 4).scaled(1 / TILE_PIXELS)
-    return _standing(_pedestal(kind, level)) + badge + cast_shadow(theme, 0.48, 0.4, UNDER_TOWERS)
+    return (
+        _standing(_pedestal(kind, level))
+        + badge
+        + cast_shadow(theme.grass.base, 0.48, 0.4, UNDER_TOWERS)
+    )
 
 
 def pedestal_looks(theme: Theme) -> dict[str, TileLook]:

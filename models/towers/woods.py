@@ -151,7 +151,7 @@ def _solid(theme: Theme, variant: int) -> Mesh:
         tree = solid_of(_grown(theme, variant).scaled(1, 1, 1.4))
         tree = tree.shaded(lambda x, y, z: 0.85 + z / 2)
     tree = tree.tinted((1.2 + 0.15 * warmth, 1.2 + 0.08 * warmth, 1.1, 1))
-    tree += cast_shadow(theme, 0.42, 0.55, UNDER_SCENERY - 0.007)
+    tree += cast_shadow(theme.grass.base, 0.42, 0.55, UNDER_SCENERY - 0.007)
     return tree.scaled(0.94 + 0.14 * size).moved(0.16 * x, 0.16 * y)
 
 

@@ -98,8 +98,7 @@ class Figures:
         pose = _HEADINGS[walker.across, walker.down]
         if walker.unseen:
             return [Figure(name, x, y, 0, key, pose, walker.frame, tint=_UNSEEN)]
-        shadow = 0.5 if boss else 0.27
-        figures = [Figure(name, x, y, 0, key, pose, walker.frame, shadow=shadow)]
+        figures = [Figure(name, x, y, 0, key, pose, walker.frame)]
 
         def over(look: str, height: float, scale: float = 1) -> Figure:
             at = x, y + (0.2 - height) * rise, height

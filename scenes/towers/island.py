@@ -63,14 +63,14 @@ class Island:
         level |= np.roll(survey.road, -1, 1)
         near = _spread(_spread(_spread(self.land))) & ~_spread(self.land)
         return {
-            "skerry": near & (survey.luck() < 0.1),
+            "skerry": near & (survey.luck() < 0.07),
             "bridge-across": bridges & level,
             "bridge-down": bridges & ~level,
         }
 
     def waves(self) -> Mask:
         survey = self._survey
-        return ~_spread(self.land) & (survey.ring < OFFING) & (survey.luck() < 0.25)
+        return ~_spread(self.land) & (survey.ring < OFFING) & (survey.luck() < 0.2)
 
     def light(self, standing: dict[str, Mask]) -> Floats:
         """Sun in the middle, shade under the woods and the clouds, and pools round the lamps."""

@@ -30,7 +30,7 @@ from scenes.core.picture import Figure, Line, Picture
 
 # In tiles and seconds: 8, 3 and 4 pixels where a tile has 48.
 BOSS_SHAKE, CANNON_SHAKE, LEAK_SHAKE = (8 / 48, 0.4), (3 / 48, 0.15), (4 / 48, 0.2)
-STAIN_SECONDS, MOST_STAINS = 3, 8
+STAIN_SECONDS, MOST_STAINS = 3, 6
 ARC_SECONDS = 0.14
 # At triple speed there can be hundreds of hits a second, and nobody would see each one's spark.
 SPARKS_A_SECOND = 40

@@ -106,7 +106,9 @@ class Scenery:
             ashore("ground", ground, TURF + 0.015, light),
             anywhere("standing", island.ashore(standing) | island.offshore(), STANDING, light),
         ]
-        swaying = self._swaying | {"glint": pond, "wave": island.waves()}
+        # The mown squares give the lawn some texture, so it makes do with half the tufts.
+        tufts = self._swaying["tuft"] & (self._survey.luck() < 0.55)
+        swaying = {"tuft": tufts, "glint": pond, "wave": island.waves()}
         for moment, layers in enumerate(self._layers):
             breeze = _gust(self._survey, swaying, moment) | markings
             layers += [*still, anywhere("breeze", breeze, STANDING)]

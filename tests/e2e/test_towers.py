@@ -8,7 +8,7 @@ from levels.towers.shipped import shipped_map
 from models.towers.palettes import TILE_PIXELS
 from scenes.towers.card import BUTTON
 from scenes.towers.plan import Plan
-from scenes.towers.scene import shot_of
+from scenes.towers.sight import shot_of
 from scenes.ui.widgets import Rect
 from scenes.views.camera import Framing
 
@@ -24,7 +24,8 @@ class Window:
         self.plan = Plan.within(Rect(0, 0, *(side / self.scale for side in self.size)))
         self.framing = Framing(NodePath("stage"))
         room = Rect(*(side * self.scale for side in self.plan.field))
-        shot = shot_of(shipped_map("meadow"), self.plan.margins())
+        field = self.plan.field
+        shot = shot_of(shipped_map("meadow"), field.width / field.height, self.plan.margins())
         self.framing.frame(shot, Rect(0, 0, *self.size), room, TILE_PIXELS, tilted, (0, 0))
 
     def card_button(self, rows_from_the_bottom):
