@@ -61,7 +61,10 @@ def _dripstone(rock: Ramp, hanging: bool) -> TileLook:
 
 def cave_looks() -> dict[str, TileLook]:
     looks = {f"wall/{name}": _wall(name) for name in ("dirt", "stone", "slate", "basalt")}
-    looks["wall/lake"] = TileLook(lambda *_: _lake_bank(), lambda *_: _backing(_lake_bank()))
+    # Sunk a little, or its top edge would show through the water's surface as a dashed line.
+    looks["wall/lake"] = TileLook(
+        lambda *_: _lake_bank(), lambda *_: _backing(_lake_bank()).moved(y=-0.03, z=-0.01)
+    )
     for ending, rock in zip(STRATA, (p.STONE, p.SLATE, p.BASALT), strict=True):
         for name, hanging in zip(DRIPSTONES, (True, False), strict=True):
             looks[name + ending] = _dripstone(rock, hanging)
