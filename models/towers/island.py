@@ -16,7 +16,7 @@ from models.towers.palettes import PIXEL, TILE_PIXELS, WOOD, Theme
 from models.towers.undergrowth import SWAYS
 
 # Heights in tiles, from the turf.
-SEA_LEVEL, BLUFF_TOP = -1.3, 1.0
+SEA_LEVEL, BLUFF_TOP = -1.15, 1.0
 # Turf is laid in squares this many cells wide, since small ones cost far more for their area.
 SOD = 2
 

@@ -138,7 +138,8 @@ def _leafy(theme: Theme, variant: int) -> Mesh:
     """Painted leaves on a solid trunk: far fewer faces than a carved crown, and richer."""
     leaves = trimmed(_foliage(theme, variant))
     crown = propped_up(leaves).moved(0, (len(leaves) / 2 - 4) * PIXEL, _TRUNK * PIXEL)
-    trunk = lathe([(4.6, 0), (2.4, _TRUNK + 4)], WOOD.dark, 4).turned(z=45)
+    # With its third face to the back, it has only two to draw.
+    trunk = lathe([(5, 0), (2.8, _TRUNK + 2)], WOOD.dark, 3).turned(z=90)
     return crown + solid_of(trunk)
 
 
@@ -152,7 +153,7 @@ def _solid(theme: Theme, variant: int) -> Mesh:
         tree = tree.shaded(lambda x, y, z: 0.85 + z / 2)
     tree = tree.tinted((1.2 + 0.15 * warmth, 1.2 + 0.08 * warmth, 1.1, 1))
     tree += cast_shadow(theme.grass.base, 0.42, 0.55, UNDER_SCENERY - 0.007)
-    return tree.scaled(0.94 + 0.14 * size).moved(0.16 * x, 0.16 * y)
+    return tree.scaled(0.9 + 0.14 * size).moved(0.16 * x, 0.16 * y)
 
 
 def tree_looks(theme: Theme) -> dict[str, TileLook]:

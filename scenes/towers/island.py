@@ -49,9 +49,9 @@ class Island:
         """One behind another is mostly hidden and still costs, so they stand in staggered rows."""
         survey, luck = self._survey, self._survey.luck()
         staggered = ((survey.rows + survey.ring) % 2 == 0) & (luck * survey.ring < 1.4)
-        # The row under the bluff is left clear, to show its face.
-        staggered &= survey.rows != -2
-        wooded = np.where(self.bluff, luck < 0.42, staggered) & (survey.ring > 0)
+        # The row under the bluff is left clear, and the next has gaps, to show its face.
+        staggered &= (survey.rows != -2) & ((survey.rows != -1) | (luck < 0.7))
+        wooded = np.where(self.bluff, luck < 0.36, staggered) & (survey.ring > 0)
         # A shadow falls to the right, and needs ground of the same height there.
         height = self.land * 1 + self.bluff
         wooded &= self.land & (np.roll(height, -1, 1) >= height) & ~survey.settled() & ~survey.road

@@ -98,6 +98,9 @@ class Scenery:
         pond = self._survey.pond & (self._survey.ring == 0)
         ground = self._ground | {"pond": pond, "ruin": self._drifts["ruin"]}
         ground |= island.in_halves("bluff", island.bluff)
+        # The mown squares give the lawn some texture, so it makes do with half the plants.
+        kept = self._survey.luck() < 0.55
+        ground["bed"] = ground["bed"] & kept
         markings = island.ashore(self._markings) | {"afloat": self._markings["afloat"] & pond}
         still = [
             # A sod reaches past its own cell, so one that is out of sight may still show.
@@ -106,9 +109,7 @@ class Scenery:
             ashore("ground", ground, TURF + 0.015, light),
             anywhere("standing", island.ashore(standing) | island.offshore(), STANDING, light),
         ]
-        # The mown squares give the lawn some texture, so it makes do with half the tufts.
-        tufts = self._swaying["tuft"] & (self._survey.luck() < 0.55)
-        swaying = {"tuft": tufts, "glint": pond, "wave": island.waves()}
+        swaying = {"tuft": self._swaying["tuft"] & kept, "glint": pond, "wave": island.waves()}
         for moment, layers in enumerate(self._layers):
             breeze = _gust(self._survey, swaying, moment) | markings
             layers += [*still, anywhere("breeze", breeze, STANDING)]

@@ -11,7 +11,7 @@ from scenes.towers.survey import Survey
 # The engine's usual view of a table: degrees from overhead, and distance over the shot's size.
 USUAL_TILT, DISTANCE = 38, 1.5
 # The near corners of the shot are only cliff, so in 2.5D they may fall outside the room.
-CLOSEST = 1.05
+CLOSEST = 1.03
 # The share of the room's height that the map may fill in 2.5D. The rest shows woods and sea.
 MOST_HEIGHT = 0.82
 # Tiles past the edge of the room. A camera that leans or shakes sees a little further.
@@ -48,7 +48,7 @@ def seen_tilted(survey: Survey, field: Map, aspect: float) -> Mask:
     across, back = survey.cols - (field.width - 1) / 2, (field.height - 1) / 2 - survey.rows
     size = table.distance / (table.distance + back * table.sin).clip(1)
     x, y = abs(across * size), abs(back * table.cos * size - table.middle)
-    seen: Mask = (x < table.half_room * aspect + SLACK + 0.5) & (y < table.half_room + SLACK + 1)
+    seen: Mask = (x < table.half_room * aspect + SLACK + 0.2) & (y < table.half_room + SLACK + 1)
     return seen
 
 
