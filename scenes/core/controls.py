@@ -4,7 +4,6 @@ Keys have Panda3D's raw names, which follow a US keyboard whatever the layout: `
 `space`, `lshift`. `shift+n` is a key with Shift. Pad buttons are listed in PAD_LABELS.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from logic.core.commands import Command
@@ -63,11 +62,6 @@ def directions(*, held: bool, letters: str = "") -> tuple[Action, ...]:
         )
         for index, name in enumerate(WAYS)
     )
-
-
-def steering(label: Callable[[str], str], using_pad: bool) -> str:
-    """What to call the four `directions` in a prompt."""
-    return "Stick" if using_pad else " ".join(map(label, ("up", "left", "down", "right")))
 
 
 COMMON_ACTIONS = (

@@ -4,7 +4,7 @@ from models.core.sequencer import Song, Track, voice
 from models.core.sounds import Effect, Priority, SoundBank
 from models.core.synth import shaped, tone
 from scenes.core.settings import Settings
-from scenes.mixer import FADE_SECONDS, Mixer
+from scenes.mixer import FADE_SECONDS, SONGS_KEPT, Mixer
 
 BANK = SoundBank(
     {
@@ -41,7 +41,7 @@ class Audio(list):
         self.append(Sound())
         return self[-1]
 
-    is_valid = stop_all_sounds = lambda self: True
+    is_valid = stop_all_sounds = uncache_sound = lambda self, *file: True
 
 
 @pytest.fixture
@@ -88,3 +88,24 @@ def test_music_fades_in_and_out_and_is_muted_apart_from_effects(rig):
     assert listen(0) == [0, 0]
     mixer.update(FADE_SECONDS)
     assert not audio[0].playing
+
+
+def test_a_song_is_made_again_only_after_others_have_pushed_it_out(rig):
+    mixer, audio, _ = rig
+    made = []
+
+    def song(name):
+        return Song(600, (Track(lambda *note: made.append(name) or voice("sine")(*note), "A4"),))
+
+    def hear(song):
+        for _ in range(2):
+            mixer.update(FADE_SECONDS)
+        started = len(audio)
+        while len(audio) == started:
+            mixer.want_music(song)
+            mixer.update(0)
+
+    songs = [song(number) for number in range(SONGS_KEPT + 1)]
+    for each in (*songs[:-1], songs[0], songs[-1], songs[0], songs[1]):
+        hear(each)
+    assert made == [*range(SONGS_KEPT + 1), 1]
