@@ -1,6 +1,5 @@
 """Panda3D's window, or a buffer in its place where there is no display."""
 
-import ctypes
 import os
 import sys
 from collections.abc import Iterator
@@ -10,7 +9,6 @@ from pathlib import Path
 from typing import cast
 
 from direct.showbase.ShowBase import ShowBase
-from direct.task.Task import Task
 from panda3d.core import (
     Filename,
     GraphicsPipe,
@@ -24,7 +22,7 @@ from panda3d.core import (
     load_prc_file_data,
 )
 
-from game import crash
+from game import crash, linux
 from game.storage.home import log_file
 from levels.writing import write_atomically
 from logic.core.errors import BadInput
@@ -43,7 +41,6 @@ _NO_DISPLAY = (
 )
 
 _STDERR = 2
-_AFTER_PANDAS_DRAWING = 51
 
 # Panda3D keeps only a pointer to the stream that it logs to.
 _log = MultiplexStream()
@@ -79,7 +76,8 @@ def open_window(size: Size, fullscreen: bool) -> ShowBase:
     if not base.openDefaultWindow(props=properties, pipe=pipe, requireWindow=False):
         raise BadInput(_NO_DISPLAY)
     if sys.platform == "linux":
-        _draw_while_python_runs(base)
+        linux.give_back_large_blocks()
+        linux.draw_while_python_runs(base)
     return _bare(base)
 
 
@@ -154,17 +152,6 @@ def _properties(base: ShowBase, window_size: Size, fullscreen: bool) -> WindowPr
         properties.set_size(*window_size)
         properties.set_origin(-2, -2)  # centred
     return properties
-
-
-def _draw_while_python_runs(base: ShowBase) -> None:
-    """With no GPU, Mesa starts on a frame only when told to, and Panda3D tells it a frame later."""
-    flush = ctypes.CDLL("libGL.so.1").glFlush
-
-    def start_drawing(task: Task) -> int:
-        flush()
-        return task.cont
-
-    base.task_mgr.add(start_drawing, "flush", sort=_AFTER_PANDAS_DRAWING)
 
 
 def _bare(base: ShowBase) -> ShowBase:

@@ -1,5 +1,6 @@
 """A person playing: buttons become commands, and time becomes ticks."""
 
+import gc
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, cast
 
@@ -34,6 +35,9 @@ class Play(Showing):
         request: PlayRequest,
         resumed: bool = False,
     ) -> None:
+        # Screens refer to themselves through their callbacks, so a closed one and its atlas wait
+        # for the collector. Now is the time: it spares memory, and a pause in mid-play.
+        gc.collect()
         self.session, self._request = session, request
         context = Context(cabinet, session.run.store, cabinet.sound, self._send)
         context.interactive, context.resumed = request.bot is None, resumed

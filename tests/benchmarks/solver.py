@@ -7,7 +7,7 @@ from time import process_time
 
 import click
 
-from levels.runner.formats import read_one_level
+from levels.runner.formats import read_level_file
 from levels.runner.workshop.proving import wins
 from logic.runner.solver import solve
 
@@ -15,7 +15,7 @@ TARGET_SHARE = 45 / 75
 
 
 def seconds_to_win(path, seconds):
-    rows = read_one_level(path).rows
+    rows = read_level_file(path).playable()[0].rows
     start = process_time()
     script = solve(rows, "strict", lambda: process_time() - start < seconds)
     taken = process_time() - start

@@ -88,10 +88,6 @@ def read_level_file(path: Path) -> LevelFile:
     return _collect(path, kind.name, [attempt(kind.parse, text, source)])
 
 
-def read_one_level(path: Path) -> Level:
-    return read_level_file(path).playable()[0]
-
-
 def _collect(path: Path, name: str, found: Iterable[Reading], title: str = "") -> LevelFile:
     readings = tuple(islice(found, MOST_LEVELS + 1))
     if not readings:

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 from click.testing import CliRunner
 
-from levels.runner.formats import read_one_level
+from levels.runner.formats import read_level_file
 from levels.runner.workshop.__main__ import workshop
 from levels.runner.workshop.generator import draft, plans
 from levels.runner.workshop.measures import Outline, difficulty, has_sealed_gold
@@ -35,7 +35,10 @@ def test_generate_writes_levels_that_their_scripts_win(tmp_path):
     arguments = ["generate", "maze", "--grade=1", "--seeds=1", "--seconds=1", f"--out={tmp_path}"]
     assert CliRunner().invoke(workshop, arguments).exit_code == 0
     [level] = tmp_path.glob("*.txt")
-    assert wins(read_one_level(level).rows, read_script(level.with_suffix(".script"), GRAMMAR))
+    assert wins(
+        read_level_file(level).playable()[0].rows,
+        read_script(level.with_suffix(".script"), GRAMMAR),
+    )
 
 
 def test_a_script_that_stops_short_or_is_refused_does_not_win():
