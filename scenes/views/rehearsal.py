@@ -14,7 +14,7 @@ REST_FRAMES = 45  # between one picture and the next
 class Rehearsal:
     def __init__(self) -> None:
         self._steps: Iterator[object] = iter(())
-        self._rest = self._shapes_built = 0
+        self._rest, self._shapes_built = 1, 0
 
     def work(self, picture: Picture, hidden: View) -> None:
         wardrobe = wardrobe_of(picture.art)

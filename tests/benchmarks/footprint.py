@@ -66,20 +66,23 @@ from tests.game.test_endurance import census
 games = list(driver.app.cabinets)
 
 def changes(count):
+    sizes = []
     for number in range(count):
         play = driver.play(games[number % len(games)])
         driver.press("tab")
         size = ((800, 600), (1280, 720))[number % 2]
         driver.base.win.request_properties(WindowProperties(size=size))
         frames(4)
+        sizes.append(megabytes())
         play.leave()
     frames(25)
     counts = census(driver.base)
     frames(2)
     textures = driver.base.win.get_gsg().get_prepared_objects().get_num_prepared_textures()
-    return megabytes(), {**counts, "textures": textures}
+    # Over the last two of each game at each size, since one reading wanders by 10 MB.
+    return sum(sizes[-20:]) / 20, {**counts, "textures": textures}
 
-(before, counted), (after, recounted) = changes(30), changes(200)
+(before, counted), (after, recounted) = changes(40), changes(200)
 del counted["vertex bytes"]  # it varies with the moment that the launcher's preview has reached
 print(before, after, sum(recounted[key] > counted[key] for key in counted), flush=True)
 """

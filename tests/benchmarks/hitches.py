@@ -34,19 +34,24 @@ def explore(app):
 
 
 def times_of(base, start, view, switching):
+    """Each frame's milliseconds, and whether the mesh view drew it."""
     with scratch_home():
         wardrobe_of.cache_clear()
-        app, times = App(base, SettingsFile(None, view)), []
+        app, times, solid = App(base, SettingsFile(None, view)), [], []
         app.push(Screen())
         start(app)
-        frame = partial(app.frame, FRAME_SECONDS)
+
+        def frame():
+            app.frame(FRAME_SECONDS)
+            solid.append(app.screens[-1].presenter.stage.swing > 0)
+
         frame_times(base, frame, WARM_UP_FRAMES)
         for _ in range(STRETCHES):
             if switching:
                 app.switch_view()
             times += frame_times(base, frame, STRETCH_FRAMES)
         app.close()
-    return times
+    return times, np.array(solid[WARM_UP_FRAMES:])
 
 
 def main():
@@ -59,10 +64,14 @@ def main():
     with scratch_home():
         base = open_bench_window()
     for name, case in cases.items():
-        times = np.min([times_of(base, *case) for _ in range(TRIES)], axis=0)
+        tries = [times_of(base, *case) for _ in range(TRIES)]
+        times, solid = np.min([times for times, _ in tries], axis=0), tries[0][1]
         median, rare, worst = np.percentile(times, (50, 99, 100))
-        what = f"{name} (slowest {worst:.0f} ms): 99th percentile ÷ median"
-        targets.check(what, rare / median, at_most=2)
+        print(f"{name}: slowest {worst:.0f} ms, and {rare / median:.2f} against one median")
+        # One view costs up to twice the other, and a median of both is no frame's usual time.
+        for drawn_alike in (solid == each for each in set(solid)):
+            times[drawn_alike] /= np.median(times[drawn_alike])
+        targets.check("  99th percentile ÷ its view's median", np.percentile(times, 99), at_most=2)
     targets.exit()
 
 
