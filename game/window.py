@@ -1,5 +1,6 @@
 """Panda3D's window, or a buffer in its place where there is no display."""
 
+import ctypes
 import os
 import sys
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import cast
 
 from direct.showbase.ShowBase import ShowBase
+from direct.task.Task import Task
 from panda3d.core import (
     Filename,
     GraphicsPipe,
@@ -22,7 +24,7 @@ from panda3d.core import (
     load_prc_file_data,
 )
 
-from game import crash, linux
+from game import crash
 from game.storage.home import log_file
 from levels.writing import write_atomically
 from logic.core.errors import BadInput
@@ -41,6 +43,7 @@ _NO_DISPLAY = (
 )
 
 _STDERR = 2
+_AFTER_PANDAS_DRAWING = 51
 
 # Panda3D keeps only a pointer to the stream that it logs to.
 _log = MultiplexStream()
@@ -76,8 +79,7 @@ def open_window(size: Size, fullscreen: bool) -> ShowBase:
     if not base.openDefaultWindow(props=properties, pipe=pipe, requireWindow=False):
         raise BadInput(_NO_DISPLAY)
     if sys.platform == "linux":
-        linux.give_back_large_blocks()
-        linux.draw_while_python_runs(base)
+        _draw_while_python_runs(base)
     return _bare(base)
 
 
@@ -152,6 +154,17 @@ def _properties(base: ShowBase, window_size: Size, fullscreen: bool) -> WindowPr
         properties.set_size(*window_size)
         properties.set_origin(-2, -2)  # centred
     return properties
+
+
+def _draw_while_python_runs(base: ShowBase) -> None:
+    """With no GPU, Mesa starts on a frame only when told to, and Panda3D tells it a frame later."""
+    flush = ctypes.CDLL("libGL.so.1").glFlush
+
+    def start_drawing(task: Task) -> int:
+        flush()
+        return task.cont
+
+    base.task_mgr.add(start_drawing, "flush", sort=_AFTER_PANDAS_DRAWING)
 
 
 def _bare(base: ShowBase) -> ShowBase:

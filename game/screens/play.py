@@ -1,9 +1,9 @@
 """A person playing: buttons become commands, and time becomes ticks."""
 
-import gc
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, cast
 
+from game import memory
 from game.input.holding import Holding
 from game.loop import FixedStep
 from game.screens.easel import pointer_on
@@ -35,9 +35,7 @@ class Play(Showing):
         request: PlayRequest,
         resumed: bool = False,
     ) -> None:
-        # Screens refer to themselves through their callbacks, so a closed one and its atlas wait
-        # for the collector. Now is the time: it spares memory, and a pause in mid-play.
-        gc.collect()
+        memory.give_back()
         self.session, self._request = session, request
         context = Context(cabinet, session.run.store, cabinet.sound, self._send)
         context.interactive, context.resumed = request.bot is None, resumed
