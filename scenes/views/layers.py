@@ -29,11 +29,12 @@ class LayerBatches:
         self._built: dict[Hashable, _Built] = {}
 
     def draw(self, layers: Sequence[Layer], wardrobe: Wardrobe, origin: tuple[int, int]) -> None:
-        stale, self._built = self._built, {}
+        for stale in self._built.keys() - {(layer.key, wardrobe) for layer in layers}:
+            self._built.pop(stale).batch.path.remove_node()
         for layer in layers:
-            key = layer.key, wardrobe
-            built = stale.pop(key) if key in stale else _Built(Batch(self._parent, "layer"))
-            self._built[key] = built
+            if (key := (layer.key, wardrobe)) not in self._built:
+                self._built[key] = _Built(Batch(self._parent, "layer"))
+            built = self._built[key]
             if built.layer is None or not _same_shape(built.layer, layer):
                 self._fill(built.batch, layer, wardrobe)
             built.layer = layer
@@ -42,8 +43,6 @@ class LayerBatches:
             if built.placement != (place, layer.tint, layer.translucent):
                 built.placement = place, layer.tint, layer.translucent
                 self._place(built.batch.path, layer, place)
-        for built in stale.values():
-            built.batch.path.remove_node()
 
     def _fill(self, batch: Batch, layer: Layer, wardrobe: Wardrobe) -> None:
         vertices = layer_vertices(layer, wardrobe, self._solid)

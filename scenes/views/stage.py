@@ -78,6 +78,7 @@ class Stage:
         except AtlasFull:
             # Long play has filled it with looks that are gone. One picture always fits a new one.
             wardrobe_of.cache_clear()
+            self._rehearsal = Rehearsal()
             shown.draw(picture, self.framing.origin)
         self._meshes.set_fog(picture.sky if picture.fog else None, self.framing.furthest)
         self._figures = picture.figures

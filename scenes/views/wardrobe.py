@@ -73,7 +73,7 @@ class Wardrobe:
         return np.concatenate(pieces)
 
 
-# Each holds up to 30 MB, and takes a tenth of a second to fill again.
+# Each holds an atlas and every shape, so only the latest are kept.
 @lru_cache(maxsize=2)
 def wardrobe_of(art: Art) -> Wardrobe:
     return Wardrobe(art)

@@ -128,3 +128,12 @@ def test_more_looks_than_fit_the_atlas_can_be_shown_one_after_another(driver, st
         token = Figure("token", 0, 0, frame=frame)
         stage.draw(Picture(art, Shot(0, 0, 2, 2), figures=[token]), View.CARDS, 0, 1)
     assert driver.picture()[180, 320].tolist() == [255, 29, 0]
+
+
+def test_no_old_layer_is_left_showing_when_the_atlas_fills_between_two_layers(driver, stage):
+    looks = {str(n): TileLook(lambda *_, n=n: blank(16, 16, (1, n / 255, 0, 1))) for n in range(30)}
+    art, one = Art(16, looks, {}, atlas_pixels=64), np.zeros((1, 1), np.uint8)
+    for n in range(1, 30):
+        layers = [Layer("changing", one, [str(n)]), Layer("steady", one, ["0"], x=1)]
+        stage.draw(Picture(art, Shot(0, 0, 4, 4), layers), View.CARDS, 0, 1)
+    assert len(stage._root.find_all_matches("**/layer")) == 2
