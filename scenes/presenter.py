@@ -8,8 +8,8 @@ from logic.core.rules import S
 from scenes.core.picture import Label
 from scenes.core.scene import Scene
 from scenes.core.smoothing import Smoother
-from scenes.ui.readouts import board_for
-from scenes.ui.widgets import Box, Rect, Text, Widget, heading
+from scenes.ui.readouts import boarded
+from scenes.ui.widgets import Rect, Widget, heading
 from scenes.views.stage import Stage
 
 CALM_SHAKE = 0.15
@@ -80,8 +80,4 @@ class Presenter(Generic[S]):
         rect = Rect(x - _LABEL_WIDTH / 2, y - label.size, _LABEL_WIDTH, 2 * label.size)
         if label.board is None:
             return [heading(label.text, rect, label.colour, label.size)]
-        board = board_for(label.text, label.size, rect)
-        return [
-            Box(board, label.board),
-            Text(label.text, board, label.colour, label.size, align="centre"),
-        ]
+        return boarded(label.text, label.size, rect, label.board, label.colour)

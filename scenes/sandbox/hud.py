@@ -20,7 +20,7 @@ from scenes.sandbox.slots import ROW_WIDTH, SLOT, slot_button, slot_place
 from scenes.sandbox.wording import KeyName
 from scenes.ui import theme
 from scenes.ui.fonts import width_of
-from scenes.ui.readouts import Banner, board_for
+from scenes.ui.readouts import Banner, board_for, boarded
 from scenes.ui.styling import button_pieces
 from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, panel
 from scenes.ui.wording import dotted
@@ -40,7 +40,11 @@ def hotbar(
     return [
         Box(slot_place(row, player.hand).inset(-2), theme.GOLD),
         *_slots(tuple(player.bag[:HOTBAR]), state.creative, art, row, select),
-        *(_caption(caption, area._replace(y=row.y - 17, height=14)) if caption else []),
+        *(
+            boarded(caption, 10, area._replace(y=row.y - 17, height=14), theme.VEIL)
+            if caption
+            else []
+        ),
     ]
 
 
@@ -80,12 +84,6 @@ def _slot_keys(area: Rect, keys: tuple[str, ...]) -> list[Widget]:
         Text(key, corner, theme.QUIET, 7, shadow=True)
         for key, corner in zip(keys, corners, strict=True)
     ]
-
-
-def _caption(words: str, strip: Rect) -> list[Widget]:
-    """On a board, as it may lie over sky or snow."""
-    board = board_for(words, 10, strip)
-    return [Box(board, theme.VEIL), Text(words, board, size=10, align="centre")]
 
 
 def status(state: State, art: Art, area: Rect, key_name: KeyName) -> list[Widget]:

@@ -75,6 +75,14 @@ def board_for(words: str, size: float, rect: Rect) -> Rect:
     return rect.middle(width_of(words, size) * theme.LARGE_TEXT + 8, 1.7 * size)
 
 
+def boarded(
+    words: str, size: float, rect: Rect, board: Colour, ink: Colour = theme.TEXT
+) -> list[Widget]:
+    """One line on a board, for a background that may be pale."""
+    place = board_for(words, size, rect)
+    return [Box(place, board), Text(words, place, ink, size, align="centre")]
+
+
 def _line_width(line: str) -> float:
     return width_of(line, theme.BODY_SIZE)
 
