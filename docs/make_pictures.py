@@ -4,16 +4,16 @@ from pathlib import Path
 
 from panda3d.core import Filename, PNMImage
 
-from game.app import App
-from game.bench import scratch_home
-from game.catalog import GAMES
-from game.headless import Plan
-from game.launch import photograph, show_run, with_launcher
-from game.storage.home import home_folder
-from game.storage.settings import SettingsFile
-from game.window import open_offscreen
-from logic.core.script import Script
-from scenes.core.picture import View
+from tilecade.game.app import App
+from tilecade.game.bench import scratch_home
+from tilecade.game.catalog import GAMES
+from tilecade.game.headless import Plan
+from tilecade.game.launch import photograph, show_run, with_launcher
+from tilecade.game.storage.home import home_folder
+from tilecade.game.storage.settings import SettingsFile
+from tilecade.game.window import open_offscreen
+from tilecade.logic.core.script import Script
+from tilecade.scenes.core.picture import View
 
 WIDTH, HEIGHT = 640, 360
 COLUMNS = 4

@@ -1,3 +1,3 @@
-from game.cli import main
+from tilecade.game.cli import main
 
 main()

@@ -4,14 +4,14 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from game import headless, session
-from game.catalog import GAMES
-from game.storage.replays import encode_replay
-from levels.writing import write_atomically
-from logic.core.commands import command
-from logic.core.errors import BadInput
-from logic.core.events import Event
-from logic.core.rules import Setup
+from tilecade.game import headless, session
+from tilecade.game.catalog import GAMES
+from tilecade.game.storage.replays import encode_replay
+from tilecade.levels.writing import write_atomically
+from tilecade.logic.core.commands import command
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.events import Event
+from tilecade.logic.core.rules import Setup
 
 __all__ = ["BadInput", "Game", "games"]
 

@@ -5,24 +5,24 @@ from direct.showbase.ShowBase import ShowBase
 from direct.task.Task import Task
 from panda3d.core import GraphicsWindow
 
-from game.cabinet import GameCabinet
-from game.catalog import GAMES
-from game.input.buttons import Buttons
-from game.input.cursor import Cursor
-from game.input.keyboard import Keyboard
-from game.input.pads import Pads
-from game.shortcuts import run_shortcut
-from game.storage.settings import SettingsFile
-from game.window import set_fullscreen
-from models.core.sounds import SoundBank
-from scenes.core.bindings import Bindings, Devices
-from scenes.core.controls import MENU_BUTTONS, PAD_LABELS
-from scenes.core.settings import LARGEST_WINDOW, SMALLEST_WINDOW
-from scenes.mixer import Mixer
-from scenes.ui.canvas import Canvas
-from scenes.ui.screen import Screen
-from scenes.ui.toasts import Toasts
-from scenes.views.backdrop import Backdrop
+from tilecade.game.cabinet import GameCabinet
+from tilecade.game.catalog import GAMES
+from tilecade.game.input.buttons import Buttons
+from tilecade.game.input.cursor import Cursor
+from tilecade.game.input.keyboard import Keyboard
+from tilecade.game.input.pads import Pads
+from tilecade.game.shortcuts import run_shortcut
+from tilecade.game.storage.settings import SettingsFile
+from tilecade.game.window import set_fullscreen
+from tilecade.models.core.sounds import SoundBank
+from tilecade.scenes.core.bindings import Bindings, Devices
+from tilecade.scenes.core.controls import MENU_BUTTONS, PAD_LABELS
+from tilecade.scenes.core.settings import LARGEST_WINDOW, SMALLEST_WINDOW
+from tilecade.scenes.mixer import Mixer
+from tilecade.scenes.ui.canvas import Canvas
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.toasts import Toasts
+from tilecade.scenes.views.backdrop import Backdrop
 
 _MENU_SOUNDS = SoundBank({})
 _DIRECTIONS = ("up", "down", "left", "right")

@@ -12,14 +12,14 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import GraphicsWindow, load_prc_file_data
 from tqdm import tqdm
 
-from game import sessions
-from game.app import App
-from game.screens.play import Play
-from game.storage.settings import SettingsFile
-from game.window import clear_depth_each_frame, has_display, open_offscreen, open_window
-from scenes.core.cabinet import PlayRequest
-from scenes.core.picture import View
-from scenes.ui.screen import Screen
+from tilecade.game import sessions
+from tilecade.game.app import App
+from tilecade.game.screens.play import Play
+from tilecade.game.storage.settings import SettingsFile
+from tilecade.game.window import clear_depth_each_frame, has_display, open_offscreen, open_window
+from tilecade.scenes.core.cabinet import PlayRequest
+from tilecade.scenes.core.picture import View
+from tilecade.scenes.ui.screen import Screen
 
 SIZE = (1280, 720)
 FRAME_SECONDS = 1 / 60

@@ -5,33 +5,33 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from game import sessions
-from game.catalog.entry import Entry
-from game.screens.demo import BotDemo
-from game.screens.easel import StageEasel
-from game.screens.play import Play
-from game.screens.records import ReplayList, ScoreList
-from game.screens.theatre import Theatre
-from game.session import Session
-from game.storage.home import game_folder
-from game.storage.replays import read_replay
-from game.storage.shelf import Shelf
-from logic.core.errors import BadInput
-from logic.core.recording import Recording
-from logic.core.rules import Setup
-from models.core.sequencer import Song
-from scenes.core.bindings import Bindings
-from scenes.core.cabinet import Demo, Easel, PlayRequest
-from scenes.core.presentation import Presentation
-from scenes.core.settings import Settings
-from scenes.menus.confirm import Confirm
-from scenes.menus.help import HowToPlay
-from scenes.menus.options import Options
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Button
+from tilecade.game import sessions
+from tilecade.game.catalog.entry import Entry
+from tilecade.game.screens.demo import BotDemo
+from tilecade.game.screens.easel import StageEasel
+from tilecade.game.screens.play import Play
+from tilecade.game.screens.records import ReplayList, ScoreList
+from tilecade.game.screens.theatre import Theatre
+from tilecade.game.session import Session
+from tilecade.game.storage.home import game_folder
+from tilecade.game.storage.replays import read_replay
+from tilecade.game.storage.shelf import Shelf
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.recording import Recording
+from tilecade.logic.core.rules import Setup
+from tilecade.models.core.sequencer import Song
+from tilecade.scenes.core.bindings import Bindings
+from tilecade.scenes.core.cabinet import Demo, Easel, PlayRequest
+from tilecade.scenes.core.presentation import Presentation
+from tilecade.scenes.core.settings import Settings
+from tilecade.scenes.menus.confirm import Confirm
+from tilecade.scenes.menus.help import HowToPlay
+from tilecade.scenes.menus.options import Options
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Button
 
 if TYPE_CHECKING:
-    from game.app import App
+    from tilecade.game.app import App
 
 T = TypeVar("T")
 

@@ -13,8 +13,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import TextIO
 
-from game.storage.home import log_file
-from game.version import VERSION
+from tilecade.game.storage.home import log_file
+from tilecade.game.version import VERSION
 
 # Apart from 1 (a check failed) and 2 (bad input). It is EX_SOFTWARE in sysexits.h.
 EXIT_CRASHED = 70

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from logic.core.events import Event
-from logic.core.playback import TimedEvent
-from logic.core.rules import Bot
-from logic.core.run import Run
-from logic.core.script import Script
+from tilecade.logic.core.events import Event
+from tilecade.logic.core.playback import TimedEvent
+from tilecade.logic.core.rules import Bot
+from tilecade.logic.core.run import Run
+from tilecade.logic.core.script import Script
 
 # Some games never end, so a run that is given no number of ticks still has a limit.
 IDLE_SECONDS = 10 * 60  # after the last line of its script

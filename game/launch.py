@@ -3,23 +3,23 @@
 from pathlib import Path
 from typing import Any
 
-from game.app import App
-from game.catalog.entry import Entry
-from game.headless import Plan, play_out
-from game.screens.showing import Showing
-from game.screens.theatre import Theatre
-from game.storage.home import home_folder
-from game.storage.replays import Replay
-from game.storage.settings import SettingsFile
-from game.window import Size, open_offscreen, open_window, save_picture
-from logic.core.errors import BadInput
-from logic.core.rules import Setup
-from logic.core.run import Run
-from scenes.core.cabinet import PlayRequest
-from scenes.core.picture import View
-from scenes.menus.launcher import Launcher
-from scenes.menus.options import Options
-from scenes.ui.widgets import Button
+from tilecade.game.app import App
+from tilecade.game.catalog.entry import Entry
+from tilecade.game.headless import Plan, play_out
+from tilecade.game.screens.showing import Showing
+from tilecade.game.screens.theatre import Theatre
+from tilecade.game.storage.home import home_folder
+from tilecade.game.storage.replays import Replay
+from tilecade.game.storage.settings import SettingsFile
+from tilecade.game.window import Size, open_offscreen, open_window, save_picture
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.run import Run
+from tilecade.scenes.core.cabinet import PlayRequest
+from tilecade.scenes.core.picture import View
+from tilecade.scenes.menus.launcher import Launcher
+from tilecade.scenes.menus.options import Options
+from tilecade.scenes.ui.widgets import Button
 
 # Long enough for the 2.5D camera to finish leaning.
 _SETTLE_SECONDS = 2

@@ -7,19 +7,19 @@ from typing import Generic
 
 from msgspec import structs
 
-from game.catalog.entry import Entry
-from game.storage.records import Score
-from game.storage.replays import Replay, Summary
-from game.storage.shelf import Shelf
-from game.storage.spool import Spool
-from logic.core.commands import Command
-from logic.core.errors import BadInput
-from logic.core.events import Event
-from logic.core.recording import Recording, Segment
-from logic.core.rewind import Rewind
-from logic.core.rules import S
-from logic.core.run import Run, Snapshot
-from logic.core.world import World
+from tilecade.game.catalog.entry import Entry
+from tilecade.game.storage.records import Score
+from tilecade.game.storage.replays import Replay, Summary
+from tilecade.game.storage.shelf import Shelf
+from tilecade.game.storage.spool import Spool
+from tilecade.logic.core.commands import Command
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.events import Event
+from tilecade.logic.core.recording import Recording, Segment
+from tilecade.logic.core.rewind import Rewind
+from tilecade.logic.core.rules import S
+from tilecade.logic.core.run import Run, Snapshot
+from tilecade.logic.core.world import World
 
 
 def new_summary(game: str) -> Summary:

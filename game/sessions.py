@@ -7,19 +7,19 @@ from typing import Any
 
 import msgspec
 
-from game.catalog import GAMES
-from game.catalog.entry import Entry
-from game.session import Session, new_summary
-from game.storage.replays import Replay, Summary
-from game.storage.shelf import Shelf
-from game.storage.spool import Spool
-from logic.core import codec
-from logic.core.errors import BadInput
-from logic.core.recording import Recording
-from logic.core.rules import S
-from logic.core.run import Run
-from logic.core.store import MemoryStore, Store
-from scenes.core.cabinet import PlayRequest
+from tilecade.game.catalog import GAMES
+from tilecade.game.catalog.entry import Entry
+from tilecade.game.session import Session, new_summary
+from tilecade.game.storage.replays import Replay, Summary
+from tilecade.game.storage.shelf import Shelf
+from tilecade.game.storage.spool import Spool
+from tilecade.logic.core import codec
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.recording import Recording
+from tilecade.logic.core.rules import S
+from tilecade.logic.core.run import Run
+from tilecade.logic.core.store import MemoryStore, Store
+from tilecade.scenes.core.cabinet import PlayRequest
 
 Notify = Callable[[str], None]
 

@@ -3,12 +3,12 @@
 from datetime import datetime
 from typing import TYPE_CHECKING
 
-from game.storage.home import home_folder
-from game.window import save_picture
-from scenes.core.settings import Volume
+from tilecade.game.storage.home import home_folder
+from tilecade.game.window import save_picture
+from tilecade.scenes.core.settings import Volume
 
 if TYPE_CHECKING:
-    from game.app import App
+    from tilecade.game.app import App
 
 
 def run_shortcut(app: "App", action: str) -> bool:

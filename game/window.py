@@ -24,10 +24,10 @@ from panda3d.core import (
     load_prc_file_data,
 )
 
-from game import crash
-from game.storage.home import log_file
-from levels.writing import write_atomically
-from logic.core.errors import BadInput
+from tilecade.game import crash
+from tilecade.game.storage.home import log_file
+from tilecade.levels.writing import write_atomically
+from tilecade.logic.core.errors import BadInput
 
 Size = tuple[int, int]
 

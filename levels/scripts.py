@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from levels.text import problem, read_text
-from logic.core.commands import Command, Grammar, syntax_error
-from logic.core.script import Script
+from tilecade.levels.text import problem, read_text
+from tilecade.logic.core.commands import Command, Grammar, syntax_error
+from tilecade.logic.core.script import Script
 
 LATEST_TICK = 10_000_000
 

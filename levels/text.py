@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from logic.core.errors import BadInput
+from tilecade.logic.core.errors import BadInput
 
 MOST_TEXT_BYTES = 8 * 2**20
 

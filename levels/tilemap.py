@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from levels.text import problem
-from logic.core.errors import BadInput
-from logic.core.grid import find
+from tilecade.levels.text import problem
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.grid import find
 
 SMALLEST = (3, 2)
 LARGEST = (256, 256)

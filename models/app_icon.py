@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from models.core.colours import Ramp, blend, ramp, rgb
-from models.core.pixels import Pixels, blank, fill_box, ink
+from tilecade.models.core.colours import Ramp, blend, ramp, rgb
+from tilecade.models.core.pixels import Pixels, blank, fill_box, ink
 
 # By column and row.
 _TILES = {

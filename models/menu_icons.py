@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from models.core.colours import rgb
-from models.core.pixels import Pixels, from_text
+from tilecade.models.core.colours import rgb
+from tilecade.models.core.pixels import Pixels, from_text
 
 _STAR = """
     .....o.....

@@ -1,6 +1,6 @@
 """The launcher's music: sixteen unhurried bars in F."""
 
-from models.core.sequencer import Song, Track, drums, voice
+from tilecade.models.core.sequencer import Song, Track, drums, voice
 
 _MELODY = """
     A4 - C5 - F5 - E5 C5 | E5 - - C5 A4 - . . | Bb4 - D5 - F5 - E5 D5 | C5 - - - . . G4 Bb4 |

@@ -8,10 +8,10 @@ from panda3d.core import (
     AudioSound,
 )
 
-from models.core.sequencer import Song
-from models.core.sounds import COMMON_EFFECTS, Effect, SoundBank
-from scenes.core.settings import Settings
-from scenes.sound_files import SoundFiles
+from tilecade.models.core.sequencer import Song
+from tilecade.models.core.sounds import COMMON_EFFECTS, Effect, SoundBank
+from tilecade.scenes.core.settings import Settings
+from tilecade.scenes.sound_files import SoundFiles
 
 FADE_SECONDS = 0.5
 # OpenAL gives each speaker about 0.6 of a mono sound, so at full volume the two just fit together.

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import Generic
 
-from logic.core.events import Event
-from logic.core.rules import S
-from scenes.core.picture import Label
-from scenes.core.scene import Scene
-from scenes.core.smoothing import Smoother
-from scenes.ui.readouts import boarded
-from scenes.ui.widgets import Rect, Widget, heading
-from scenes.views.stage import Stage
+from tilecade.logic.core.events import Event
+from tilecade.logic.core.rules import S
+from tilecade.scenes.core.picture import Label
+from tilecade.scenes.core.scene import Scene
+from tilecade.scenes.core.smoothing import Smoother
+from tilecade.scenes.ui.readouts import boarded
+from tilecade.scenes.ui.widgets import Rect, Widget, heading
+from tilecade.scenes.views.stage import Stage
 
 CALM_SHAKE = 0.15
 _LABEL_WIDTH = 300

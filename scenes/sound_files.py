@@ -6,8 +6,8 @@ from itertools import count
 
 from panda3d.core import AudioManager, Filename, VirtualFileMountRamdisk, VirtualFileSystem
 
-from models.core.mesh import Floats
-from models.core.synth import wav_bytes
+from tilecade.models.core.mesh import Floats
+from tilecade.models.core.synth import wav_bytes
 
 Make = Callable[[], Floats]
 

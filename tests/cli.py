@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 import pytest
 
-from game.cli import main
+from tilecade.game.cli import main
 
 
 class Result(NamedTuple):

@@ -36,7 +36,7 @@ def shared_data():
 @pytest.fixture(scope="session")
 def base(tmp_path_factory):
     """The one offscreen window that all drawing tests share."""
-    from game.window import open_offscreen
+    from tilecade.game.window import open_offscreen
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TILECADE_HOME", str(tmp_path_factory.mktemp("log")))

@@ -3,14 +3,14 @@
 import numpy as np
 from direct.gui import DirectGuiGlobals as DGG
 
-from game.app import App
-from game.launch import with_launcher
-from game.storage.home import home_folder
-from game.storage.settings import SettingsFile
-from game.window import save_picture
-from logic.core.rules import Setup
-from scenes.core.cabinet import PlayRequest
-from scenes.ui.widgets import Button, Control, Text
+from tilecade.game.app import App
+from tilecade.game.launch import with_launcher
+from tilecade.game.storage.home import home_folder
+from tilecade.game.storage.settings import SettingsFile
+from tilecade.game.window import save_picture
+from tilecade.logic.core.rules import Setup
+from tilecade.scenes.core.cabinet import PlayRequest
+from tilecade.scenes.ui.widgets import Button, Control, Text
 
 FRAME = 1 / 60
 

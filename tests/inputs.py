@@ -4,7 +4,7 @@ import random
 
 from hypothesis import strategies as st
 
-from logic.core.commands import Command, Number
+from tilecade.logic.core.commands import Command, Number
 
 seeds = st.integers(0, 2**32)
 

@@ -9,11 +9,11 @@ import time
 
 from panda3d.core import GraphicsWindow, WindowProperties
 
-from game.bench import scratch_home
-from game.window import open_window
-from scenes.core.controls import MENU_BUTTONS, PAD_LABELS
-from scenes.ui.widgets import Control
 from tests.driver import Driver
+from tilecade.game.bench import scratch_home
+from tilecade.game.window import open_window
+from tilecade.scenes.core.controls import MENU_BUTTONS, PAD_LABELS
+from tilecade.scenes.ui.widgets import Control
 
 SIZES = ((640, 360), (400, 700), (1280, 540), (241, 241), (1000, 750))
 KEYS = [

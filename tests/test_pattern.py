@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.catalog import GAMES
+from tilecade.game.catalog import GAMES
 
 ROOT = Path(__file__).parents[1]
 PATTERN = {

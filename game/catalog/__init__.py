@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from game.catalog import climber, dice, runner, sandbox, towers
-from game.catalog.entry import Entry
+from tilecade.game.catalog import climber, dice, runner, sandbox, towers
+from tilecade.game.catalog.entry import Entry
 
 GAMES: dict[str, Entry[Any]] = {
     entry.id: entry

@@ -1,9 +1,9 @@
-from game.catalog.entry import Entry
-from levels.climber.shipped import open_stages, solution
-from logic.climber import achievements
-from logic.climber.bot import solution_bot
-from logic.climber.rules import ClimberRules
-from logic.core.rules import Setup
+from tilecade.game.catalog.entry import Entry
+from tilecade.levels.climber.shipped import open_stages, solution
+from tilecade.logic.climber import achievements
+from tilecade.logic.climber.bot import solution_bot
+from tilecade.logic.climber.rules import ClimberRules
+from tilecade.logic.core.rules import Setup
 
 ENTRY = Entry(
     id="climber",

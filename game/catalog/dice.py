@@ -1,9 +1,9 @@
-from game.catalog.entry import Entry
-from logic.core.rules import Setup
-from logic.core.store import MemoryStore
-from logic.dice import achievements
-from logic.dice.bot import stand_in
-from logic.dice.rules import MOVE, DiceRules
+from tilecade.game.catalog.entry import Entry
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.store import MemoryStore
+from tilecade.logic.dice import achievements
+from tilecade.logic.dice.bot import stand_in
+from tilecade.logic.dice.rules import MOVE, DiceRules
 
 ENTRY = Entry(
     id="dice",

@@ -7,15 +7,15 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic
 
-from logic.core.achievements import Goal, Lap, Standing
-from logic.core.events import Event
-from logic.core.rules import Bot, Rulebook, S, Setup
-from logic.core.run import History, Run
-from logic.core.store import Store
-from logic.core.world import World
+from tilecade.logic.core.achievements import Goal, Lap, Standing
+from tilecade.logic.core.events import Event
+from tilecade.logic.core.rules import Bot, Rulebook, S, Setup
+from tilecade.logic.core.run import History, Run
+from tilecade.logic.core.store import Store
+from tilecade.logic.core.world import World
 
 if TYPE_CHECKING:
-    from scenes.core.presentation import Presentation
+    from tilecade.scenes.core.presentation import Presentation
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Entry(Generic[S]):
 
     def presentation(self) -> "Presentation":
         """Imported only now, so that a run with no window needs none of it."""
-        return import_module(f"scenes.{self.id}.presentation").PRESENTATION
+        return import_module(f"tilecade.scenes.{self.id}.presentation").PRESENTATION
 
     def start(self, setup: Setup, seed: int = 0, keep_history: bool = True) -> Run[S]:
         history: History = [] if keep_history else deque(maxlen=0)

@@ -1,11 +1,11 @@
-from game.catalog.entry import Entry
-from game.storage.home import game_folder
-from levels.runner.shipped import solution
-from levels.runner.stores import open_levels
-from logic.core.rules import Setup
-from logic.runner import achievements
-from logic.runner.bot import solution_bot
-from logic.runner.rules import RunnerRules
+from tilecade.game.catalog.entry import Entry
+from tilecade.game.storage.home import game_folder
+from tilecade.levels.runner.shipped import solution
+from tilecade.levels.runner.stores import open_levels
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.runner import achievements
+from tilecade.logic.runner.bot import solution_bot
+from tilecade.logic.runner.rules import RunnerRules
 
 ENTRY = Entry(
     id="runner",

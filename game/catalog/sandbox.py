@@ -1,11 +1,11 @@
-from game.catalog.entry import Entry
-from game.storage.home import game_folder
-from levels.sandbox.packs import builtin_kinds
-from levels.sandbox.stores import open_store, open_world
-from logic.core.rules import Setup
-from logic.sandbox import achievements
-from logic.sandbox.bot import explorer
-from logic.sandbox.rules import SandboxRules
+from tilecade.game.catalog.entry import Entry
+from tilecade.game.storage.home import game_folder
+from tilecade.levels.sandbox.packs import builtin_kinds
+from tilecade.levels.sandbox.stores import open_store, open_world
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.sandbox import achievements
+from tilecade.logic.sandbox.bot import explorer
+from tilecade.logic.sandbox.rules import SandboxRules
 
 ENTRY = Entry(
     id="sandbox",

@@ -1,9 +1,9 @@
-from game.catalog.entry import Entry
-from levels.towers.shipped import open_map
-from logic.core.rules import Setup
-from logic.towers import achievements
-from logic.towers.bot import Builder
-from logic.towers.rules import TowersRules
+from tilecade.game.catalog.entry import Entry
+from tilecade.levels.towers.shipped import open_map
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.towers import achievements
+from tilecade.logic.towers.bot import Builder
+from tilecade.logic.towers.rules import TowersRules
 
 ENTRY = Entry(
     id="towers",

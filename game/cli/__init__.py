@@ -9,11 +9,11 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import click
 
-from game import crash
-from game.cli import options
-from game.cli.options import Size
-from game.version import VERSION
-from logic.core.errors import BadInput
+from tilecade.game import crash
+from tilecade.game.cli import options
+from tilecade.game.cli.options import Size
+from tilecade.game.version import VERSION
+from tilecade.logic.core.errors import BadInput
 
 EXIT_BAD_INPUT = 2
 
@@ -30,7 +30,7 @@ class _LazyGroup(click.Group):
     def get_command(self, context: click.Context, name: str) -> click.Command | None:
         # For an unknown name they are all loaded, so that click can suggest the nearest.
         for each in [name] if name in _MODULES else _MODULES:
-            self.add_command(getattr(import_module(f"game.cli.{_MODULES[each]}"), each))
+            self.add_command(getattr(import_module(f"tilecade.game.cli.{_MODULES[each]}"), each))
         return self.commands.get(name)
 
 
@@ -46,7 +46,7 @@ class _LazyGroup(click.Group):
 def tilecade(context: click.Context, view: str | None, windowed: Size | None) -> None:
     context.obj = view, windowed
     if context.invoked_subcommand is None:
-        from game import launch
+        from tilecade.game import launch
 
         launch.open_app(view, windowed).run()
 

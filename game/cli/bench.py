@@ -4,7 +4,7 @@ import json
 
 import click
 
-from game.catalog import GAMES
+from tilecade.game.catalog import GAMES
 
 
 @click.command(help="Measure what a frame of each game costs on this machine.")
@@ -12,7 +12,7 @@ from game.catalog import GAMES
 @click.option("--game", "games", type=click.Choice(list(GAMES)), multiple=True, help="Only this.")
 @click.option("--frames", type=click.IntRange(8, 100_000), default=600, help="For each scene.")
 def bench(as_json: bool, games: tuple[str, ...], frames: int) -> None:
-    from game.bench import measure
+    from tilecade.game.bench import measure
 
     result = measure(games or list(GAMES), frames)
     if as_json:

@@ -8,22 +8,22 @@ from typing import TypeVar, get_args
 import click
 from tqdm import tqdm
 
-from game.cli import options
-from game.cli.running import writing
-from game.storage.home import game_folder
-from levels.runner.formats import LevelFile, read_level_file
-from levels.runner.importing import import_files, natural_order
-from levels.runner.native import format_level
-from levels.runner.packs import Packs
-from levels.scripts import format_script
-from levels.writing import write_atomically
-from logic.core.errors import BadInput
-from logic.core.grid import find
-from logic.core.script import Script
-from logic.runner.blocks import GUARD_LETTER
-from logic.runner.level import Level, set_up_board
-from logic.runner.state import Profile
-from logic.runner.stuck import why_unwinnable
+from tilecade.game.cli import options
+from tilecade.game.cli.running import writing
+from tilecade.game.storage.home import game_folder
+from tilecade.levels.runner.formats import LevelFile, read_level_file
+from tilecade.levels.runner.importing import import_files, natural_order
+from tilecade.levels.runner.native import format_level
+from tilecade.levels.runner.packs import Packs
+from tilecade.levels.scripts import format_script
+from tilecade.levels.writing import write_atomically
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.grid import find
+from tilecade.logic.core.script import Script
+from tilecade.logic.runner.blocks import GUARD_LETTER
+from tilecade.logic.runner.level import Level, set_up_board
+from tilecade.logic.runner.state import Profile
+from tilecade.logic.runner.stuck import why_unwinnable
 
 T = TypeVar("T")
 
@@ -115,7 +115,7 @@ def solve(
 
 
 def _search(level: Level, profile: Profile, deadline: float) -> Script | None:
-    from logic.runner.solver import solve
+    from tilecade.logic.runner.solver import solve
 
     seconds = deadline - time.monotonic()
     shape = "searching {bar} {n:.0f} of {total:.0f} s"

@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 
 import click
 
-from game.catalog.entry import Entry
-from game.headless import Plan
-from levels.scripts import LATEST_TICK, read_script
-from logic.core.rules import Setup
-from logic.core.run import Run
-from logic.core.script import Script
+from tilecade.game.catalog.entry import Entry
+from tilecade.game.headless import Plan
+from tilecade.levels.scripts import LATEST_TICK, read_script
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.run import Run
+from tilecade.logic.core.script import Script
 
 F = TypeVar("F", bound=Callable[..., Any])
 Size = tuple[int, int]

@@ -10,16 +10,16 @@ from typing import Any
 import click
 from tqdm import tqdm
 
-from game import sessions
-from game.catalog import GAMES
-from game.cli import options
-from game.cli.options import Size
-from game.headless import play_out, report
-from game.session import new_summary, replay_of
-from game.storage.replays import encode_replay, read_replay
-from levels.writing import write_atomically
-from logic.core.errors import BadInput
-from logic.core.playback import Mismatch, verify
+from tilecade.game import sessions
+from tilecade.game.catalog import GAMES
+from tilecade.game.cli import options
+from tilecade.game.cli.options import Size
+from tilecade.game.headless import play_out, report
+from tilecade.game.session import new_summary, replay_of
+from tilecade.game.storage.replays import encode_replay, read_replay
+from tilecade.levels.writing import write_atomically
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.playback import Mismatch, verify
 
 EXIT_DIFFERS = 1
 
@@ -39,7 +39,7 @@ def play(
 ) -> None:
     setup = options.setup_from(chosen)
     GAMES[game].start(setup)  # so that a bad level is refused before a window opens
-    from game import launch
+    from tilecade.game import launch
 
     launch.play(
         launch.open_app(view or outer[0], windowed or outer[1]), game, setup, chosen["seed"]
@@ -73,7 +73,7 @@ def simulate(game: str, record: Path | None, **chosen: Any) -> None:
 )
 @click.option("--out", type=options.FILE, required=True, help="The picture to write.")
 def screenshot(game: str, view: str | None, size: Size, out: Path, **chosen: Any) -> None:
-    from game import launch
+    from tilecade.game import launch
 
     if game == "menu":
         app = launch.with_launcher(launch.open_offscreen_app(view, size))
@@ -112,7 +112,7 @@ def replay(
     if check:
         click.echo(json.dumps(report(entry.id, run, events)))
     else:
-        from game import launch
+        from tilecade.game import launch
 
         launch.watch(launch.open_app(view or outer[0], windowed or outer[1]), entry, opened)
     return 0

@@ -1,6 +1,6 @@
 """Turns held actions into `hold` commands."""
 
-from logic.core.commands import Command
+from tilecade.logic.core.commands import Command
 
 _OPPOSITES = {"left": "right", "right": "left", "up": "down", "down": "up"}
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import click
 
-from game.packaging import icons, wheels
-from game.packaging.targets import BUILD, DIST, PYTHON, ROOT, TARGETS, WINDOWS, Target
+from tilecade.game.packaging import icons, wheels
+from tilecade.game.packaging.targets import BUILD, DIST, PYTHON, ROOT, TARGETS, WINDOWS, Target
 
 _LOG_LINES_SHOWN = 20
 _GET_MAKENSIS = (
@@ -73,7 +73,7 @@ def _build(target: Target, heading: str) -> None:
     log = BUILD / f"{target.tag}.log"
     click.secho(f"{heading}: freezing and packing (see {log.relative_to(ROOT)})", bold=True)
     with log.open("wb") as output:
-        command = [sys.executable, "-u", "-m", "game.packaging.freeze", target.tag]
+        command = [sys.executable, "-u", "-m", "tilecade.game.packaging.freeze", target.tag]
         ended = subprocess.run(command, cwd=ROOT, stdout=output, stderr=output, check=False)
     if ended.returncode:
         last = log.read_text(errors="replace").splitlines()[-_LOG_LINES_SHOWN:]

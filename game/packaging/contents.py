@@ -3,8 +3,8 @@
 import tomllib
 from typing import Any
 
-from game.packaging import icons, wheels
-from game.packaging.targets import BUILD, HERE, NAME, ROOT, Target
+from tilecade.game.packaging import icons, wheels
+from tilecade.game.packaging.targets import BUILD, HERE, NAME, ROOT, Target
 
 PACKAGES = ("logic", "levels", "models", "scenes", "game")
 

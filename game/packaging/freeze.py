@@ -11,10 +11,10 @@ from pathlib import Path
 from direct.dist.commands import bdist_apps, build_apps
 from setuptools import Distribution
 
-from game.packaging import linux, macos, wheels, windows
-from game.packaging.contents import build_options
-from game.packaging.targets import DIST, NAME, ROOT, TARGETS, WINDOWS, Target
-from game.version import VERSION
+from tilecade.game.packaging import linux, macos, wheels, windows
+from tilecade.game.packaging.contents import build_options
+from tilecade.game.packaging.targets import DIST, NAME, ROOT, TARGETS, WINDOWS, Target
+from tilecade.game.version import VERSION
 
 _FINISHERS = {"windows": windows.finish, "linux": linux.finish, "macos": macos.finish}
 _FORMATS = {"windows": ["zip", "nsis"], "linux": ["gztar"], "macos": ["zip"]}

@@ -26,9 +26,9 @@ sys._stdlib_dir = folder  # type: ignore[attr-defined]
 sys.stdout = sys.stdout or open(os.devnull, "w", encoding="utf-8")
 sys.stderr = sys.stderr or open(os.devnull, "w", encoding="utf-8")
 
-from game import crash
+from tilecade.game import crash
 
 with crash.reported():
-    from game.cli import main
+    from tilecade.game.cli import main
 
     main()

@@ -6,7 +6,7 @@ from pathlib import Path
 from direct.dist.icon import Icon
 from panda3d.core import PNMImage, StringStream, Texture
 
-from game.packaging.targets import BUILD
+from tilecade.game.packaging.targets import BUILD
 
 FOLDER = BUILD / "icons"
 PNGS = {size: FOLDER / f"{size}.png" for size in (16, 32, 48, 64, 128, 256, 512)}
@@ -55,7 +55,7 @@ def _banner() -> PNMImage:
 
 def _image(size: int) -> PNMImage:
     # Not at the top: the freezer imports this module, and must never see this machine's numpy.
-    from models.app_icon import app_icon
+    from tilecade.models.app_icon import app_icon
 
     texture, image = Texture(), PNMImage()
     texture.setup_2d_texture(size, size, Texture.T_unsigned_byte, Texture.F_rgba)

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import lief
 
-from game.packaging import icons, wheels
-from game.packaging.targets import Target, write_template
+from tilecade.game.packaging import icons, wheels
+from tilecade.game.packaging.targets import Target, write_template
 
 
 def finish(target: Target) -> None:

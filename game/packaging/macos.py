@@ -3,9 +3,9 @@
 import plistlib
 import shutil
 
-from game.packaging import icons, macho, wheels
-from game.packaging.targets import NAME, Target
-from game.version import VERSION
+from tilecade.game.packaging import icons, macho, wheels
+from tilecade.game.packaging.targets import NAME, Target
+from tilecade.game.version import VERSION
 
 
 def finish(target: Target) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from string import Template
 from typing import Literal
 
-from game.version import VERSION
+from tilecade.game.version import VERSION
 
 NAME = "Tilecade"
 PYTHON = (3, 11)

@@ -8,7 +8,7 @@ import sysconfig
 import zipfile
 from pathlib import Path
 
-from game.packaging.targets import BUILD, HERE, Target, write_template
+from tilecade.game.packaging.targets import BUILD, HERE, Target, write_template
 
 PINS = HERE / "requirements.txt"
 _LICENCE = re.compile(r"LICEN[CS]E[^/]*$")

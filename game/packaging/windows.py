@@ -5,8 +5,8 @@ import struct
 import subprocess
 from pathlib import Path, PureWindowsPath
 
-from game.packaging import icons, wheels
-from game.packaging.targets import BUILD, Target, write_template
+from tilecade.game.packaging import icons, wheels
+from tilecade.game.packaging.targets import BUILD, Target, write_template
 
 # Offsets in a PE file: of its header's address, and of the subsystem within that header.
 _HEADER_ADDRESS, _SUBSYSTEM = 0x3C, 0x5C

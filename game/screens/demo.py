@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from game.loop import FixedStep
-from game.screens.showing import Showing
-from logic.core.events import Event
-from logic.core.rules import Setup
-from scenes.core.scene import Context
-from scenes.ui.widgets import Rect
+from tilecade.game.loop import FixedStep
+from tilecade.game.screens.showing import Showing
+from tilecade.logic.core.events import Event
+from tilecade.logic.core.rules import Setup
+from tilecade.scenes.core.scene import Context
+from tilecade.scenes.ui.widgets import Rect
 
 if TYPE_CHECKING:
-    from game.cabinet import GameCabinet
+    from tilecade.game.cabinet import GameCabinet
 
 LONGEST_SECONDS = 180
 

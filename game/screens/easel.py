@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from scenes.core.picture import Picture
-from scenes.core.scene import Pointer
-from scenes.views.stage import Stage
+from tilecade.scenes.core.picture import Picture
+from tilecade.scenes.core.scene import Pointer
+from tilecade.scenes.views.stage import Stage
 
 if TYPE_CHECKING:
-    from game.app import App
+    from tilecade.game.app import App
 
 
 def pointer_on(stage: Stage, app: "App") -> Pointer | None:

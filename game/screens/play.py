@@ -3,24 +3,24 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, cast
 
-from game import memory
-from game.input.holding import Holding
-from game.loop import FixedStep
-from game.screens.easel import pointer_on
-from game.screens.results import Results
-from game.screens.showing import Showing
-from game.session import Session
-from logic.core.commands import Command
-from logic.core.errors import BadInput
-from logic.core.events import Event
-from scenes.core.cabinet import PlayRequest
-from scenes.core.controls import COMMON_ACTIONS, MENU_BUTTONS, Action
-from scenes.core.scene import Context, PointerButton
-from scenes.menus.pause import Pause, pause_button, rewind_banner
-from scenes.ui.widgets import Button, Rect, Widget
+from tilecade.game import memory
+from tilecade.game.input.holding import Holding
+from tilecade.game.loop import FixedStep
+from tilecade.game.screens.easel import pointer_on
+from tilecade.game.screens.results import Results
+from tilecade.game.screens.showing import Showing
+from tilecade.game.session import Session
+from tilecade.logic.core.commands import Command
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.events import Event
+from tilecade.scenes.core.cabinet import PlayRequest
+from tilecade.scenes.core.controls import COMMON_ACTIONS, MENU_BUTTONS, Action
+from tilecade.scenes.core.scene import Context, PointerButton
+from tilecade.scenes.menus.pause import Pause, pause_button, rewind_banner
+from tilecade.scenes.ui.widgets import Button, Rect, Widget
 
 if TYPE_CHECKING:
-    from game.cabinet import GameCabinet
+    from tilecade.game.cabinet import GameCabinet
 
 AUTOSAVE_SECONDS = 10
 REWIND_SPEED = 2

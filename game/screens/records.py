@@ -4,16 +4,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.storage.records import SCORES_A_BOARD, Score
-from game.storage.replays import Summary
-from scenes.menus.confirm import Confirm
-from scenes.ui import layout, theme
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Button, Rect, Text, Widget
-from scenes.ui.wording import clock, dotted
+from tilecade.game.storage.records import SCORES_A_BOARD, Score
+from tilecade.game.storage.replays import Summary
+from tilecade.scenes.menus.confirm import Confirm
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Button, Rect, Text, Widget
+from tilecade.scenes.ui.wording import clock, dotted
 
 if TYPE_CHECKING:
-    from game.cabinet import GameCabinet
+    from tilecade.game.cabinet import GameCabinet
 
 WIDTH = 400
 REPLAYS_A_PAGE = 8

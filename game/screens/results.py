@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from game.screens.records import board_title
-from scenes.core.controls import MENU_BUTTONS
-from scenes.ui import layout, theme
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget, heading
+from tilecade.game.screens.records import board_title
+from tilecade.scenes.core.controls import MENU_BUTTONS
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget, heading
 
 if TYPE_CHECKING:
-    from game.screens.play import Play
+    from tilecade.game.screens.play import Play
 
 COUNT_UP_SECONDS = 0.8
 MOST_NAME_CHARACTERS = 16

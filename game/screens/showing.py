@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING, Any
 
-from logic.core.run import Run
-from scenes.core.scene import Context
-from scenes.presenter import Presenter
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Rect, Widget
-from scenes.views.stage import Stage
+from tilecade.logic.core.run import Run
+from tilecade.scenes.core.scene import Context
+from tilecade.scenes.presenter import Presenter
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Rect, Widget
+from tilecade.scenes.views.stage import Stage
 
 if TYPE_CHECKING:
-    from game.cabinet import GameCabinet
+    from tilecade.game.cabinet import GameCabinet
 
 PAUSED_MUSIC = 0.3
 

@@ -4,16 +4,16 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from game.loop import FixedStep
-from game.screens.showing import Showing
-from game.storage.replays import Replay
-from logic.core.playback import Playback
-from scenes.ui import layout
-from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, panel
-from scenes.ui.wording import clock
+from tilecade.game.loop import FixedStep
+from tilecade.game.screens.showing import Showing
+from tilecade.game.storage.replays import Replay
+from tilecade.logic.core.playback import Playback
+from tilecade.scenes.ui import layout
+from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, panel
+from tilecade.scenes.ui.wording import clock
 
 if TYPE_CHECKING:
-    from game.cabinet import GameCabinet
+    from tilecade.game.cabinet import GameCabinet
 
 SPEEDS = {0.25: "¼×", 0.5: "½×", 1: "1×", 2: "2×", 4: "4×", 8: "8×"}
 SKIP_SECONDS = 5

@@ -7,8 +7,8 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
-from game.storage.kept import KeptFile, NewerFormat
-from logic.core.errors import BadInput
+from tilecade.game.storage.kept import KeptFile, NewerFormat
+from tilecade.logic.core.errors import BadInput
 
 T = TypeVar("T")
 

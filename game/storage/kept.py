@@ -5,9 +5,9 @@ from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from levels.text import read_bytes
-from levels.writing import write_atomically
-from logic.core.errors import BadInput
+from tilecade.levels.text import read_bytes
+from tilecade.levels.writing import write_atomically
+from tilecade.logic.core.errors import BadInput
 
 T = TypeVar("T")
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from filelock import FileLock
 from msgspec import Struct
 
-from game.storage.documents import document
-from game.storage.writer import Writer
-from logic.core.achievements import Lap
+from tilecade.game.storage.documents import document
+from tilecade.game.storage.writer import Writer
+from tilecade.logic.core.achievements import Lap
 
 FORMAT = 1
 SCORES_A_BOARD = 10

@@ -8,11 +8,11 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from game.storage.kept import MOST_BYTES, NewerFormat
-from levels.text import read_bytes
-from logic.core import codec
-from logic.core.errors import BadInput
-from logic.core.recording import Recording
+from tilecade.game.storage.kept import MOST_BYTES, NewerFormat
+from tilecade.levels.text import read_bytes
+from tilecade.logic.core import codec
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.recording import Recording
 
 FORMAT = 1
 SUFFIX = ".replay"

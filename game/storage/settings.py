@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from game.storage.documents import document
-from game.storage.writer import Writer
-from logic.core import codec
-from scenes.core.picture import View
-from scenes.core.settings import Settings
+from tilecade.game.storage.documents import document
+from tilecade.game.storage.writer import Writer
+from tilecade.logic.core import codec
+from tilecade.scenes.core.picture import View
+from tilecade.scenes.core.settings import Settings
 
 FORMAT = 1
 CHECK_SECONDS = 0.5

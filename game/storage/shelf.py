@@ -4,12 +4,19 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from game.storage.kept import KeptFile
-from game.storage.records import RecordBook
-from game.storage.replays import SUFFIX, Replay, Summary, decode_replay, encode_replay, read_summary
-from game.storage.writer import Writer
-from levels.writing import write_atomically
-from logic.core.errors import BadInput
+from tilecade.game.storage.kept import KeptFile
+from tilecade.game.storage.records import RecordBook
+from tilecade.game.storage.replays import (
+    SUFFIX,
+    Replay,
+    Summary,
+    decode_replay,
+    encode_replay,
+    read_summary,
+)
+from tilecade.game.storage.writer import Writer
+from tilecade.levels.writing import write_atomically
+from tilecade.logic.core.errors import BadInput
 
 
 class Shelf:

@@ -4,8 +4,8 @@ import tempfile
 import zlib
 from collections.abc import Iterator
 
-from logic.core import codec
-from logic.core.recording import Segment
+from tilecade.logic.core import codec
+from tilecade.logic.core.recording import Segment
 
 # The oldest play is dropped past these, so that the replay stays within what can be opened.
 MOST_PACKED_BYTES = 48 * 2**20

@@ -3,15 +3,15 @@
 import re
 from typing import TypeVar, get_args
 
-from levels.text import problem
-from levels.tilemap import TileMap, parse_tilemap
-from logic.climber.barrels import APE_SIZE
-from logic.climber.blocks import APE_LETTER, GOAL_LETTER, STAGE_LETTERS, START_LETTER
-from logic.climber.state import Stage, Throws
-from logic.climber.terrain import HERO_SIZE, Size, terrain_of
-from logic.climber.units import seconds
-from logic.core.errors import BadInput
-from logic.core.grid import find
+from tilecade.levels.text import problem
+from tilecade.levels.tilemap import TileMap, parse_tilemap
+from tilecade.logic.climber.barrels import APE_SIZE
+from tilecade.logic.climber.blocks import APE_LETTER, GOAL_LETTER, STAGE_LETTERS, START_LETTER
+from tilecade.logic.climber.state import Stage, Throws
+from tilecade.logic.climber.terrain import HERO_SIZE, Size, terrain_of
+from tilecade.logic.climber.units import seconds
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.grid import find
 
 Word = TypeVar("Word", bound=str)
 

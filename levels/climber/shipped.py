@@ -6,18 +6,18 @@ from pathlib import Path
 
 from msgspec import structs
 
-from levels.climber.native import parse_stage
-from levels.scripts import read_script
-from levels.text import read_text
-from levels.tilemap import parse_tilemap
-from logic.climber.blocks import STAGE_LETTERS
-from logic.climber.rules import GRAMMAR
-from logic.climber.stage import FIRST_STAGE_KEY
-from logic.climber.state import Stage
-from logic.core import codec
-from logic.core.errors import BadInput
-from logic.core.script import Script
-from logic.core.store import MemoryStore, Store
+from tilecade.levels.climber.native import parse_stage
+from tilecade.levels.scripts import read_script
+from tilecade.levels.text import read_text
+from tilecade.levels.tilemap import parse_tilemap
+from tilecade.logic.climber.blocks import STAGE_LETTERS
+from tilecade.logic.climber.rules import GRAMMAR
+from tilecade.logic.climber.stage import FIRST_STAGE_KEY
+from tilecade.logic.climber.state import Stage
+from tilecade.logic.core import codec
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.script import Script
+from tilecade.logic.core.store import MemoryStore, Store
 
 STAGE_NUMBERS = range(1, 6)
 

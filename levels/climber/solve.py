@@ -2,10 +2,10 @@
 
 import click
 
-from levels.climber.shipped import named_stage
-from levels.scripts import format_script
-from logic.climber.solver import solve
-from logic.core.errors import BadInput
+from tilecade.levels.climber.shipped import named_stage
+from tilecade.levels.scripts import format_script
+from tilecade.logic.climber.solver import solve
+from tilecade.logic.core.errors import BadInput
 
 
 @click.command(help="Print a winning script for STAGE, which is 1 to 5 or a file.")

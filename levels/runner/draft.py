@@ -9,13 +9,13 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct, structs
 
-from levels.runner.drawing import blank_rows
-from levels.runner.native import format_level, one_line, parse_level
-from levels.runner.packs import Pack, Packs
-from levels.text import read_text
-from levels.writing import write_atomically
-from logic.core.errors import BadInput
-from logic.runner.level import Level
+from tilecade.levels.runner.drawing import blank_rows
+from tilecade.levels.runner.native import format_level, one_line, parse_level
+from tilecade.levels.runner.packs import Pack, Packs
+from tilecade.levels.text import read_text
+from tilecade.levels.writing import write_atomically
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.runner.level import Level
 
 FORMAT = 1
 MOST_UNDOS = 1000

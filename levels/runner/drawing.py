@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from logic.core.entities import Cell
-from logic.core.grid import find
-from logic.runner.blocks import BLOCKS, EMPTY, PLAYER_LETTER, SOLID
-from logic.runner.level import CLASSIC_SIZE, Rows
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.core.grid import find
+from tilecade.logic.runner.blocks import BLOCKS, EMPTY, PLAYER_LETTER, SOLID
+from tilecade.logic.runner.level import CLASSIC_SIZE, Rows
 
 EMPTY_LETTER = BLOCKS[EMPTY].letter
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from levels.runner.formats import LevelFile, read_level_file
-from levels.runner.packs import Pack, Packs
-from logic.core.errors import BadInput
+from tilecade.levels.runner.formats import LevelFile, read_level_file
+from tilecade.levels.runner.packs import Pack, Packs
+from tilecade.logic.core.errors import BadInput
 
 SUFFIXES = (".txt", ".js", ".dsk", ".do", ".scl")
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from msgspec import structs
 
-from levels.runner.packs import Pack, Packs
-from levels.runner.shipped import SETS, set_size, shipped_level
-from logic.core.errors import BadInput
-from logic.runner.level import PACK_PREFIX, Level
+from tilecade.levels.runner.packs import Pack, Packs
+from tilecade.levels.runner.shipped import SETS, set_size, shipped_level
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.runner.level import PACK_PREFIX, Level
 
 
 @dataclass(frozen=True)

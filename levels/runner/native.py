@@ -1,8 +1,8 @@
 """Vault Runner's own level format."""
 
-from levels.tilemap import parse_tilemap
-from logic.runner.blocks import LEVEL_LETTERS, PLAYER_LETTER
-from logic.runner.level import Level
+from tilecade.levels.tilemap import parse_tilemap
+from tilecade.logic.runner.blocks import LEVEL_LETTERS, PLAYER_LETTER
+from tilecade.logic.runner.level import Level
 
 
 def parse_level(text: str, source: str, first_line: int = 1) -> Level:

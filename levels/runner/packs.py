@@ -8,14 +8,14 @@ from functools import cached_property
 from itertools import count
 from pathlib import Path
 
-from levels.runner.formats import MOST_LEVELS
-from levels.runner.formats.pack import PackText, format_pack, parse_pack
-from levels.runner.formats.reading import Reading
-from levels.runner.native import format_level, one_line
-from levels.text import MOST_TEXT_BYTES, read_text
-from levels.writing import write_atomically
-from logic.core.errors import BadInput
-from logic.runner.level import PACK_PREFIX, Level
+from tilecade.levels.runner.formats import MOST_LEVELS
+from tilecade.levels.runner.formats.pack import PackText, format_pack, parse_pack
+from tilecade.levels.runner.formats.reading import Reading
+from tilecade.levels.runner.native import format_level, one_line
+from tilecade.levels.text import MOST_TEXT_BYTES, read_text
+from tilecade.levels.writing import write_atomically
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.runner.level import PACK_PREFIX, Level
 
 _LONGEST_STEM = 40
 # Windows allows no file to have a device's name.

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from msgspec import structs
 
-from levels.runner.native import parse_level
-from levels.scripts import read_script
-from levels.text import read_text
-from logic.core.errors import BadInput
-from logic.core.script import Script
-from logic.runner.level import Level, is_shipped, split_name
-from logic.runner.rules import GRAMMAR, RunnerRules
+from tilecade.levels.runner.native import parse_level
+from tilecade.levels.scripts import read_script
+from tilecade.levels.text import read_text
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.script import Script
+from tilecade.logic.runner.level import Level, is_shipped, split_name
+from tilecade.logic.runner.rules import GRAMMAR, RunnerRules
 
 SETS = ("classic", "championship")
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from msgspec import structs
 
-from levels.runner.shipped import SETS, set_size, shipped_level
-from logic.core import codec
-from logic.core.errors import BadInput
-from logic.core.store import MemoryStore, Store
-from logic.runner.level import FILE_SET, FIRST_LEVEL_KEY, PACK_PREFIX, Level, split_name
+from tilecade.levels.runner.shipped import SETS, set_size, shipped_level
+from tilecade.logic.core import codec
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.store import MemoryStore, Store
+from tilecade.logic.runner.level import FILE_SET, FIRST_LEVEL_KEY, PACK_PREFIX, Level, split_name
 
 # Levels from a file always play under one name, so that its path never reaches the hash.
 FILE_LEVEL = f"{FILE_SET}/1"
@@ -26,8 +26,8 @@ def open_levels(first: str, game_folder: Path | None = None) -> Store:
         name = _numbered(named, set_size(named[1]))
         return MemoryStore({FIRST_LEVEL_KEY: name.encode()}, under=_ShippedLevels())
     # The launcher plays a shipped level, and should not wait for the readers of other files.
-    from levels.runner.formats import read_level_file
-    from levels.runner.packs import Packs
+    from tilecade.levels.runner.formats import read_level_file
+    from tilecade.levels.runner.packs import Packs
 
     is_file = os.path.isfile(first)  # noqa: PTH113 (Path.is_file raises for a name too long)
     if (named := _PACK_NAME.fullmatch(first)) and game_folder and not is_file:

@@ -11,11 +11,11 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from levels.text import read_text
-from logic.core.blocks import BlockType, Property
-from logic.core.errors import BadInput
-from logic.sandbox import parts
-from logic.sandbox.kinds import (
+from tilecade.levels.text import read_text
+from tilecade.logic.core.blocks import BlockType, Property
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.sandbox import parts
+from tilecade.logic.sandbox.kinds import (
     LARGEST_BLOCK,
     MEDIA,
     MOST_BLOCK_TYPES,

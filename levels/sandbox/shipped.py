@@ -5,8 +5,8 @@ from pathlib import Path
 
 import msgspec
 
-from levels.text import read_text
-from logic.sandbox.blueprints import Blueprint
+from tilecade.levels.text import read_text
+from tilecade.logic.sandbox.blueprints import Blueprint
 
 _FOLDER = Path(__file__).parent
 

@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from levels.sandbox.packs import LOOKS_KEY, Contents, Look, builtin, installed
-from levels.sandbox.shipped import showcase
-from levels.sandbox.worlds import WorldFile, path_of
-from logic.core import codec
-from logic.core.errors import BadInput
-from logic.core.rules import Setup, read_options
-from logic.core.store import MemoryStore, Store
-from logic.sandbox.blueprints import SHOWCASE_KEY
-from logic.sandbox.kinds import CATALOGUE_KEY, MOST_BLOCK_TYPES, Catalogue
-from logic.sandbox.rules import Options
+from tilecade.levels.sandbox.packs import LOOKS_KEY, Contents, Look, builtin, installed
+from tilecade.levels.sandbox.shipped import showcase
+from tilecade.levels.sandbox.worlds import WorldFile, path_of
+from tilecade.logic.core import codec
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.rules import Setup, read_options
+from tilecade.logic.core.store import MemoryStore, Store
+from tilecade.logic.sandbox.blueprints import SHOWCASE_KEY
+from tilecade.logic.sandbox.kinds import CATALOGUE_KEY, MOST_BLOCK_TYPES, Catalogue
+from tilecade.logic.sandbox.rules import Options
 
 
 def open_store(setup: Setup, folder: Path) -> Store:

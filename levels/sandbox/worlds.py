@@ -10,11 +10,11 @@ from urllib.parse import unquote
 
 import msgspec
 
-from logic.core import codec
-from logic.core.errors import BadInput
-from logic.core.run import Snapshot
-from logic.sandbox.kinds import CATALOGUE_KEY
-from logic.sandbox.state import State
+from tilecade.logic.core import codec
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.run import Snapshot
+from tilecade.logic.sandbox.kinds import CATALOGUE_KEY
+from tilecade.logic.sandbox.state import State
 
 FORMAT_VERSION = 1
 DEFAULT_NAME = "Home"

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from levels.text import problem
-from logic.core.entities import Cell
-from logic.towers.bestiary import Kind
-from logic.towers.maps import Map, Waypoints, cells_along
+from tilecade.levels.text import problem
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.towers.bestiary import Kind
+from tilecade.logic.towers.maps import Map, Waypoints, cells_along
 
 THEMES = ("meadow", "autumn", "desert", "snow", "marsh", "ember")
 HOSTS = tuple(kind.word for kind in Kind if kind not in (Kind.NORMAL, Kind.BOSS))

@@ -3,12 +3,12 @@
 from functools import cache
 from pathlib import Path
 
-from levels.text import read_text
-from levels.towers.native import parse_map
-from logic.core import codec
-from logic.core.errors import BadInput
-from logic.core.store import MemoryStore, Store
-from logic.towers.maps import MAP_KEY, Map
+from tilecade.levels.text import read_text
+from tilecade.levels.towers.native import parse_map
+from tilecade.logic.core import codec
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.store import MemoryStore, Store
+from tilecade.logic.towers.maps import MAP_KEY, Map
 
 MAPS = ("meadow", "orchard", "dunes", "frostgate", "fen", "caldera")
 

@@ -1,8 +1,8 @@
 """Barrel Climb's scoreboards, stage times and goals."""
 
-from logic.climber.state import State
-from logic.core.achievements import Goal, Lap, Standing
-from logic.core.events import Event
+from tilecade.logic.climber.state import State
+from tilecade.logic.core.achievements import Goal, Lap, Standing
+from tilecade.logic.core.events import Event
 
 
 def standing(state: State) -> Standing | None:

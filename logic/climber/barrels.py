@@ -1,12 +1,12 @@
 """The ape's throws, and the way of a barrel down the stage."""
 
-from logic.climber.physics import HIGHEST_STEP, fall, slide, walk
-from logic.climber.state import Ape, Barrel, Board, Motion, Stage
-from logic.climber.terrain import Size, Terrain
-from logic.climber.units import seconds, tiles, tiles_a_second
-from logic.core.entities import toward
-from logic.core.events import Event, event
-from logic.core.streams import Stream
+from tilecade.logic.climber.physics import HIGHEST_STEP, fall, slide, walk
+from tilecade.logic.climber.state import Ape, Barrel, Board, Motion, Stage
+from tilecade.logic.climber.terrain import Size, Terrain
+from tilecade.logic.climber.units import seconds, tiles, tiles_a_second
+from tilecade.logic.core.entities import toward
+from tilecade.logic.core.events import Event, event
+from tilecade.logic.core.streams import Stream
 
 # A barrel is round, so it stands on less than its whole width.
 SMALL_SIZE = Size(tiles(0.2), tiles(0.3))

@@ -1,11 +1,11 @@
 """Birds take aim at the hero's column, wait a moment, and drop through everything."""
 
-from logic.climber.barrels import OUT_OF_SIGHT
-from logic.climber.state import Bird, Board, Stage
-from logic.climber.terrain import Terrain
-from logic.climber.units import seconds, tiles_a_second
-from logic.core.events import Event, event
-from logic.core.timers import Countdown
+from tilecade.logic.climber.barrels import OUT_OF_SIGHT
+from tilecade.logic.climber.state import Bird, Board, Stage
+from tilecade.logic.climber.terrain import Terrain
+from tilecade.logic.climber.units import seconds, tiles_a_second
+from tilecade.logic.core.events import Event, event
+from tilecade.logic.core.timers import Countdown
 
 WARNING_TICKS = seconds(1)
 DIVE_SPEED = tiles_a_second(7)

@@ -1,6 +1,6 @@
 """The tiles. A tile is as tall as the hero, and a girder's digit says how far down it lies."""
 
-from logic.core.blocks import BlockSet, block
+from tilecade.logic.core.blocks import BlockSet, block
 
 # A tile's height is divided into this many steps.
 STEPS = 10

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from logic.climber.state import Barrel, Board, Cause, Hero
-from logic.climber.units import tiles
-from logic.core.entities import Entity
+from tilecade.logic.climber.state import Barrel, Board, Cause, Hero
+from tilecade.logic.climber.units import tiles
+from tilecade.logic.core.entities import Entity
 
 SMALL_RADIUS = tiles(0.25)
 BIG_RADIUS = tiles(0.8)

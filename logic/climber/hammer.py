@@ -1,10 +1,10 @@
 """Hammers are picked up, kept and then swung. Only the head does harm, and it shields nothing."""
 
-from logic.climber.contact import BIRD_RADIUS, BODY, SMALL_RADIUS, Box, touches
-from logic.climber.state import Hero, Motion, State
-from logic.climber.units import seconds, tiles
-from logic.core.entities import TILE, Entity
-from logic.core.events import Event, event, refused
+from tilecade.logic.climber.contact import BIRD_RADIUS, BODY, SMALL_RADIUS, Box, touches
+from tilecade.logic.climber.state import Hero, Motion, State
+from tilecade.logic.climber.units import seconds, tiles
+from tilecade.logic.core.entities import TILE, Entity
+from tilecade.logic.core.events import Event, event, refused
 
 MOST_HAMMERS = 3
 HAMMER_TICKS = seconds(12)

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from logic.climber.physics import HIGHEST_STEP, JUMP_SPEED, fall, slide, walk
-from logic.climber.state import Hero, Motion
-from logic.climber.terrain import HERO_SIZE, Ladder, Size, Terrain
-from logic.climber.units import seconds, tiles, tiles_a_second
-from logic.core.entities import HALF, toward
-from logic.core.events import Event, event
+from tilecade.logic.climber.physics import HIGHEST_STEP, JUMP_SPEED, fall, slide, walk
+from tilecade.logic.climber.state import Hero, Motion
+from tilecade.logic.climber.terrain import HERO_SIZE, Ladder, Size, Terrain
+from tilecade.logic.climber.units import seconds, tiles, tiles_a_second
+from tilecade.logic.core.entities import HALF, toward
+from tilecade.logic.core.events import Event, event
 
 WALK_SPEED = tiles_a_second(4)
 CLIMB_SPEED = tiles_a_second(2)

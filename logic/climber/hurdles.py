@@ -1,11 +1,11 @@
 """Points for jumping barrels, paid when the jump is safely over."""
 
-from logic.climber.physics import JUMP_HEIGHT
-from logic.climber.state import Barrel, Hero, Motion, State
-from logic.climber.terrain import Terrain
-from logic.climber.units import tiles
-from logic.core.entities import HALF
-from logic.core.events import Event, event
+from tilecade.logic.climber.physics import JUMP_HEIGHT
+from tilecade.logic.climber.state import Barrel, Hero, Motion, State
+from tilecade.logic.climber.terrain import Terrain
+from tilecade.logic.climber.units import tiles
+from tilecade.logic.core.entities import HALF
+from tilecade.logic.core.events import Event, event
 
 # For one barrel, two, and three or more.
 HURDLE_POINTS = (100, 300, 500)

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from logic.climber.state import Body, Motion
-from logic.climber.terrain import Size, Terrain, column_of
-from logic.climber.units import seconds, tiles, tiles_a_second
-from logic.core.entities import HALF, TILE, sign, toward
+from tilecade.logic.climber.state import Body, Motion
+from tilecade.logic.climber.terrain import Size, Terrain, column_of
+from tilecade.logic.climber.units import seconds, tiles, tiles_a_second
+from tilecade.logic.core.entities import HALF, TILE, sign, toward
 
 JUMP_HEIGHT = tiles(1.4)
 JUMP_TICKS = seconds(0.5)

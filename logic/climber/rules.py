@@ -4,21 +4,21 @@ from typing import Any
 
 from msgspec import Struct
 
-from logic.climber import hammer
-from logic.climber.barrels import move_barrels, throw_barrel
-from logic.climber.birds import move_birds
-from logic.climber.contact import harm
-from logic.climber.hero import move_hero, press_jump, steering
-from logic.climber.hurdles import score_hurdles
-from logic.climber.physics import HIGHEST_STEP
-from logic.climber.stage import FIRST_STAGE_KEY, read_stage, set_up_board
-from logic.climber.state import Board, Cause, Motion, Phase, State
-from logic.climber.terrain import terrain_of
-from logic.climber.units import TICK_RATE, seconds, tiles
-from logic.core.commands import Command, Grammar, Syntax, any_of
-from logic.core.events import Event, event, refused
-from logic.core.rules import Setup, read_options
-from logic.core.store import Store
+from tilecade.logic.climber import hammer
+from tilecade.logic.climber.barrels import move_barrels, throw_barrel
+from tilecade.logic.climber.birds import move_birds
+from tilecade.logic.climber.contact import harm
+from tilecade.logic.climber.hero import move_hero, press_jump, steering
+from tilecade.logic.climber.hurdles import score_hurdles
+from tilecade.logic.climber.physics import HIGHEST_STEP
+from tilecade.logic.climber.stage import FIRST_STAGE_KEY, read_stage, set_up_board
+from tilecade.logic.climber.state import Board, Cause, Motion, Phase, State
+from tilecade.logic.climber.terrain import terrain_of
+from tilecade.logic.climber.units import TICK_RATE, seconds, tiles
+from tilecade.logic.core.commands import Command, Grammar, Syntax, any_of
+from tilecade.logic.core.events import Event, event, refused
+from tilecade.logic.core.rules import Setup, read_options
+from tilecade.logic.core.store import Store
 
 START_LIVES = 3
 BONUS_STEP = 100

@@ -13,14 +13,14 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from logic.climber import hammer
-from logic.climber.rules import hold, play_tick
-from logic.climber.stage import set_up_board
-from logic.climber.state import Motion, Phase, Stage, State
-from logic.climber.units import tiles
-from logic.core import codec
-from logic.core.commands import Command, command
-from logic.core.script import Script
+from tilecade.logic.climber import hammer
+from tilecade.logic.climber.rules import hold, play_tick
+from tilecade.logic.climber.stage import set_up_board
+from tilecade.logic.climber.state import Motion, Phase, Stage, State
+from tilecade.logic.climber.units import tiles
+from tilecade.logic.core import codec
+from tilecade.logic.core.commands import Command, command
+from tilecade.logic.core.script import Script
 
 MOST_TRIES = 4000
 # How much more a tick still to go counts than a tick spent. Over 1 trades speed for less search.

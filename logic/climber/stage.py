@@ -1,22 +1,22 @@
 """Reading a stage from the store, and the board that it sets up."""
 
-from logic.climber.barrels import (
+from tilecade.logic.climber.barrels import (
     APE_SIZE,
     FIRST_THROW_TICKS,
     move_barrels,
     plan_throw,
     throw_barrel,
 )
-from logic.climber.blocks import APE_LETTER, GOAL_LETTER, HAMMER_LETTER, START_LETTER
-from logic.climber.state import Ape, Board, Hero, Stage
-from logic.climber.terrain import Terrain, terrain_of
-from logic.climber.units import tiles
-from logic.core import codec
-from logic.core.entities import Entity
-from logic.core.errors import BadInput
-from logic.core.grid import find
-from logic.core.store import Store
-from logic.core.streams import Stream
+from tilecade.logic.climber.blocks import APE_LETTER, GOAL_LETTER, HAMMER_LETTER, START_LETTER
+from tilecade.logic.climber.state import Ape, Board, Hero, Stage
+from tilecade.logic.climber.terrain import Terrain, terrain_of
+from tilecade.logic.climber.units import tiles
+from tilecade.logic.core import codec
+from tilecade.logic.core.entities import Entity
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.grid import find
+from tilecade.logic.core.store import Store
+from tilecade.logic.core.streams import Stream
 
 # The store holds the stage to begin with under this key, and later ones under their numbers.
 FIRST_STAGE_KEY = "first"

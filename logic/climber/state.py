@@ -5,9 +5,9 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from logic.core.entities import Cell, Entity
-from logic.core.streams import Stream
-from logic.core.timers import Countdown
+from tilecade.logic.core.entities import Cell, Entity
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.timers import Countdown
 
 Throws = Literal["left", "right", "both"]
 Cause = Literal["barrel", "bird", "ape", "fall", "time", "restart"]

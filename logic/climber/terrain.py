@@ -4,10 +4,10 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from logic.climber.blocks import BLOCKS, CLIMBABLE, SOLID, STAGE_LETTERS, STEPS
-from logic.climber.units import tiles
-from logic.core.entities import HALF, TILE, Cell
-from logic.core.grid import Grid
+from tilecade.logic.climber.blocks import BLOCKS, CLIMBABLE, SOLID, STAGE_LETTERS, STEPS
+from tilecade.logic.climber.units import tiles
+from tilecade.logic.core.entities import HALF, TILE, Cell
+from tilecade.logic.core.grid import Grid
 
 # From a climber's feet to their hands.
 HANDS = tiles(0.7)

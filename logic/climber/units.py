@@ -1,6 +1,6 @@
 """Turns the manual's figures into whole units and ticks. The hero is one tile tall."""
 
-from logic.core.entities import TILE
+from tilecade.logic.core.entities import TILE
 
 TICK_RATE = 60
 

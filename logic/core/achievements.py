@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
-from logic.core.events import Event
-from logic.core.rules import S
+from tilecade.logic.core.events import Event
+from tilecade.logic.core.rules import S
 
 
 class Standing(NamedTuple):

@@ -7,8 +7,8 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from logic.core.blocks import BlockSet
-from logic.core.entities import Cell
+from tilecade.logic.core.blocks import BlockSet
+from tilecade.logic.core.entities import Cell
 
 
 class Grid(Struct):

@@ -6,11 +6,11 @@ from typing import Generic
 
 from msgspec import structs
 
-from logic.core.events import Event
-from logic.core.recording import Recording, check_of
-from logic.core.rules import Rulebook, S
-from logic.core.run import Run, Snapshot
-from logic.core.store import MemoryStore
+from tilecade.logic.core.events import Event
+from tilecade.logic.core.recording import Recording, check_of
+from tilecade.logic.core.rules import Rulebook, S
+from tilecade.logic.core.run import Run, Snapshot
+from tilecade.logic.core.store import MemoryStore
 
 TimedEvent = tuple[int, Event]
 

@@ -4,9 +4,9 @@ import zlib
 
 from msgspec import Struct
 
-from logic.core.commands import Command
-from logic.core.rules import Setup
-from logic.core.store import Entries
+from tilecade.logic.core.commands import Command
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.store import Entries
 
 # Seeking costs at most this much simulation.
 SEGMENT_SECONDS = 5

@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Generic
 
-from logic.core.events import Event
-from logic.core.rules import S
-from logic.core.run import Run, Snapshot
+from tilecade.logic.core.events import Event
+from tilecade.logic.core.rules import S
+from tilecade.logic.core.run import Run, Snapshot
 
 MOST_BYTES = 40 * 2**20
 # Enough for a minute and more of play at triple speed.

@@ -7,10 +7,10 @@ import msgspec
 import msgspec.inspect
 from msgspec import Struct
 
-from logic.core.commands import Command, Grammar
-from logic.core.errors import BadInput
-from logic.core.events import Event
-from logic.core.store import Store
+from tilecade.logic.core.commands import Command, Grammar
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.events import Event
+from tilecade.logic.core.store import Store
 
 S = TypeVar("S")
 Options = TypeVar("Options", bound=Struct)

@@ -5,12 +5,12 @@ from typing import Any, Generic, Protocol
 
 from msgspec import Struct
 
-from logic.core import codec
-from logic.core.commands import Command, syntax_error
-from logic.core.events import Event, refused
-from logic.core.recording import CHECK_BYTES, SEGMENT_SECONDS, Recording, Segment, check_of
-from logic.core.rules import Rulebook, S, Setup
-from logic.core.store import Entries, MemoryStore, Store, WatchedStore
+from tilecade.logic.core import codec
+from tilecade.logic.core.commands import Command, syntax_error
+from tilecade.logic.core.events import Event, refused
+from tilecade.logic.core.recording import CHECK_BYTES, SEGMENT_SECONDS, Recording, Segment, check_of
+from tilecade.logic.core.rules import Rulebook, S, Setup
+from tilecade.logic.core.store import Entries, MemoryStore, Store, WatchedStore
 
 
 class Snapshot(Struct, frozen=True):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from logic.core.commands import Command
+from tilecade.logic.core.commands import Command
 
 
 class Script:

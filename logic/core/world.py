@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
-from logic.core.run import Snapshot
-from logic.core.store import Store
+from tilecade.logic.core.run import Snapshot
+from tilecade.logic.core.store import Store
 
 
 class World(Store, Protocol):

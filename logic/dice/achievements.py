@@ -1,11 +1,11 @@
 """Dice 31's scoreboards and goals. Both are for people, not for bots."""
 
-from logic.core.achievements import Goal, Standing
-from logic.core.events import Event
-from logic.dice.classic.game import Classic
-from logic.dice.deluxe.dice import MOST_STARS
-from logic.dice.players import team_of
-from logic.dice.state import State
+from tilecade.logic.core.achievements import Goal, Standing
+from tilecade.logic.core.events import Event
+from tilecade.logic.dice.classic.game import Classic
+from tilecade.logic.dice.deluxe.dice import MOST_STARS
+from tilecade.logic.dice.players import team_of
+from tilecade.logic.dice.state import State
 
 WIN_POINTS = 1000
 ELIMINATION_POINTS = 100

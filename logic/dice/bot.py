@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from logic.core.commands import Command
-from logic.dice.classic import play as classic
-from logic.dice.classic.game import Classic
-from logic.dice.deluxe import play as deluxe
-from logic.dice.state import State
+from tilecade.logic.core.commands import Command
+from tilecade.logic.dice.classic import play as classic
+from tilecade.logic.dice.classic.game import Classic
+from tilecade.logic.dice.deluxe import play as deluxe
+from tilecade.logic.dice.state import State
 
 
 def stand_in(state: State) -> Sequence[Command]:

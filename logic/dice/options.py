@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, defstruct
 
-from logic.core.errors import BadInput
-from logic.core.rules import Setup, read_options
-from logic.dice.classic.deal import DICE, Pool, check_pool
-from logic.dice.classic.die import Presence
-from logic.dice.players import CHARACTERS, Player, Strength, team_of, tidy_name
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.rules import Setup, read_options
+from tilecade.logic.dice.classic.deal import DICE, Pool, check_pool
+from tilecade.logic.dice.classic.die import Presence
+from tilecade.logic.dice.players import CHARACTERS, Player, Strength, team_of, tidy_name
 
 MOST_WINS = 9
 

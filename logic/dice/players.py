@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from logic.core.errors import BadInput
+from tilecade.logic.core.errors import BadInput
 
 Strength = Literal["simple", "sharp"]
 Team = Literal["red", "blue"]

@@ -2,20 +2,20 @@
 
 from typing import Any
 
-from logic.core.commands import Command, Grammar, Number, Syntax, Word
-from logic.core.events import Event, event, refused
-from logic.core.rules import Setup
-from logic.core.store import Store
-from logic.core.streams import Stream
-from logic.dice.classic import game as classic_game
-from logic.dice.classic import play as classic
-from logic.dice.classic.game import Classic
-from logic.dice.deluxe import game as deluxe_game
-from logic.dice.deluxe import play as deluxe
-from logic.dice.deluxe.shop import MOST_DICE, OFFERS
-from logic.dice.options import options_of
-from logic.dice.players import CERTAIN
-from logic.dice.state import State
+from tilecade.logic.core.commands import Command, Grammar, Number, Syntax, Word
+from tilecade.logic.core.events import Event, event, refused
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.store import Store
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.dice.classic import game as classic_game
+from tilecade.logic.dice.classic import play as classic
+from tilecade.logic.dice.classic.game import Classic
+from tilecade.logic.dice.deluxe import game as deluxe_game
+from tilecade.logic.dice.deluxe import play as deluxe
+from tilecade.logic.dice.deluxe.shop import MOST_DICE, OFFERS
+from tilecade.logic.dice.options import options_of
+from tilecade.logic.dice.players import CERTAIN
+from tilecade.logic.dice.state import State
 
 LOG_EVENTS = 10
 # Follows each command of a person's, so that rewinding goes back to one of their decisions.

@@ -2,12 +2,12 @@
 
 from msgspec import Struct, field
 
-from logic.core.events import Event
-from logic.core.streams import Stream
-from logic.core.timers import Countdown
-from logic.dice.classic.game import Classic
-from logic.dice.deluxe.game import Deluxe
-from logic.dice.players import Player, team_of
+from tilecade.logic.core.events import Event
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.timers import Countdown
+from tilecade.logic.dice.classic.game import Classic
+from tilecade.logic.dice.deluxe.game import Deluxe
+from tilecade.logic.dice.players import Player, team_of
 
 
 class State(Struct):

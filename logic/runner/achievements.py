@@ -1,10 +1,10 @@
 """Vault Runner's scoreboards, level times and goals."""
 
-from logic.core.achievements import Goal, Lap, Standing
-from logic.core.codec import fingerprint
-from logic.core.events import Event
-from logic.runner.level import PACK_PREFIX, Rows, is_shipped, split_name
-from logic.runner.state import Motion, State
+from tilecade.logic.core.achievements import Goal, Lap, Standing
+from tilecade.logic.core.codec import fingerprint
+from tilecade.logic.core.events import Event
+from tilecade.logic.runner.level import PACK_PREFIX, Rows, is_shipped, split_name
+from tilecade.logic.runner.state import Motion, State
 
 
 def standing(state: State) -> Standing:

@@ -1,6 +1,6 @@
 """The tiles, and the questions that the rules ask about them."""
 
-from logic.core.blocks import BlockSet, block
+from tilecade.logic.core.blocks import BlockSet, block
 
 BLOCKS = BlockSet(
     [

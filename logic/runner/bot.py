@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from logic.core.commands import Command, command
-from logic.core.rules import Bot
-from logic.core.script import Script
-from logic.runner.state import Phase, State
+from tilecade.logic.core.commands import Command, command
+from tilecade.logic.core.rules import Bot
+from tilecade.logic.core.script import Script
+from tilecade.logic.runner.state import Phase, State
 
 
 def solution_bot(solution_of: Callable[[str], Script]) -> Bot[State]:

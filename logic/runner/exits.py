@@ -1,9 +1,9 @@
 """The way out, which appears when no gold is left."""
 
-from logic.core.entities import Cell
-from logic.core.events import Event, event
-from logic.core.grid import find
-from logic.runner.blocks import (
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.core.events import Event, event
+from tilecade.logic.core.grid import find
+from tilecade.logic.runner.blocks import (
     BAR,
     BLOCKS,
     ESCAPE_LADDER,
@@ -12,7 +12,7 @@ from logic.runner.blocks import (
     LEVEL_LETTERS,
     STOPS_WALK,
 )
-from logic.runner.state import State
+from tilecade.logic.runner.state import State
 
 
 def open_exit(state: State) -> list[Event]:

@@ -1,8 +1,8 @@
 """Who has the gold. `gold_left` counts what lies about and what guards carry."""
 
-from logic.core.events import Event, event
-from logic.runner.blocks import EMPTY, FOOTING, GOLD
-from logic.runner.state import Board, Guard, State
+from tilecade.logic.core.events import Event, event
+from tilecade.logic.runner.blocks import EMPTY, FOOTING, GOLD
+from tilecade.logic.runner.state import Board, Guard, State
 
 GOLD_POINTS = 250
 PICKUP_PERCENT = 5  # each tick

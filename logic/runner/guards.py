@@ -1,9 +1,9 @@
 """How guards move. Each goes from the middle of one cell to the next, and chooses again there."""
 
-from logic.core.entities import TILE, Cell, sign, toward
-from logic.core.events import Event, event
-from logic.runner import gold
-from logic.runner.blocks import (
+from tilecade.logic.core.entities import TILE, Cell, sign, toward
+from tilecade.logic.core.events import Event, event
+from tilecade.logic.runner import gold
+from tilecade.logic.runner.blocks import (
     CLIMBABLE,
     EMPTY,
     FOOTING,
@@ -13,9 +13,9 @@ from logic.runner.blocks import (
     STOPS_FALL,
     STOPS_WALK,
 )
-from logic.runner.player import SPEED, is_falling
-from logic.runner.pursuit import DOWN, STILL, UP, Direction, choose_direction
-from logic.runner.state import Board, Guard, Motion, State
+from tilecade.logic.runner.player import SPEED, is_falling
+from tilecade.logic.runner.pursuit import DOWN, STILL, UP, Direction, choose_direction
+from tilecade.logic.runner.state import Board, Guard, Motion, State
 
 TRAP_POINTS = 75
 KILL_POINTS = 75

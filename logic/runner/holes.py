@@ -1,10 +1,10 @@
 """Digging holes, and their closing."""
 
-from logic.core.events import Event, event, refused
-from logic.runner.blocks import DIGGABLE, EMPTY, FALSE_FLOOR, GOLD, HANDHOLD, HOLE
-from logic.runner.guards import crush
-from logic.runner.player import is_falling
-from logic.runner.state import Hole, Motion, State
+from tilecade.logic.core.events import Event, event, refused
+from tilecade.logic.runner.blocks import DIGGABLE, EMPTY, FALSE_FLOOR, GOLD, HANDHOLD, HOLE
+from tilecade.logic.runner.guards import crush
+from tilecade.logic.runner.player import is_falling
+from tilecade.logic.runner.state import Hole, Motion, State
 
 HOLE_TICKS = 210
 

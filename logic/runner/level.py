@@ -2,14 +2,14 @@
 
 from msgspec import Struct
 
-from logic.core import codec
-from logic.core.entities import TILE
-from logic.core.errors import BadInput
-from logic.core.grid import Grid, find
-from logic.core.store import Store
-from logic.core.streams import Stream
-from logic.runner.blocks import GOLD, GUARD_LETTER, LEVEL_LETTERS, PLAYER_LETTER, SOLID
-from logic.runner.state import Board, Guard, Player, Profile
+from tilecade.logic.core import codec
+from tilecade.logic.core.entities import TILE
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.grid import Grid, find
+from tilecade.logic.core.store import Store
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.runner.blocks import GOLD, GUARD_LETTER, LEVEL_LETTERS, PLAYER_LETTER, SOLID
+from tilecade.logic.runner.state import Board, Guard, Player, Profile
 
 # The store's entry that holds the name of the level to begin with.
 FIRST_LEVEL_KEY = "first"

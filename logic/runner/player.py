@@ -1,9 +1,9 @@
 """How the player runs, climbs, hangs and falls."""
 
-from logic.core.entities import TILE, toward
-from logic.core.events import Event, event
-from logic.core.grid import Grid
-from logic.runner.blocks import (
+from tilecade.logic.core.entities import TILE, toward
+from tilecade.logic.core.events import Event, event
+from tilecade.logic.core.grid import Grid
+from tilecade.logic.runner.blocks import (
     CLIMBABLE,
     FALSE_FLOOR,
     FOOTING,
@@ -12,7 +12,7 @@ from logic.runner.blocks import (
     STOPS_FALL,
     STOPS_WALK,
 )
-from logic.runner.state import Board, Motion, Player
+from tilecade.logic.runner.state import Board, Motion, Player
 
 SPEED = TILE * 140 // 1000  # units a tick
 BAR_SPEED = TILE * 161 // 1000

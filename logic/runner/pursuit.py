@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from logic.core.entities import Cell, sign
-from logic.core.grid import Grid
-from logic.runner.blocks import (
+from tilecade.logic.core.entities import Cell, sign
+from tilecade.logic.core.grid import Grid
+from tilecade.logic.runner.blocks import (
     BLOCKS,
     CLIMBABLE,
     EMPTY,

@@ -8,8 +8,8 @@ A region is an integer with a bit for each cell, which lets a few shifts move al
 
 from collections.abc import Iterable, Sequence
 
-from logic.core.entities import Cell
-from logic.runner.blocks import (
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.runner.blocks import (
     BLOCKS,
     CLIMBABLE,
     EMPTY,
@@ -20,8 +20,8 @@ from logic.runner.blocks import (
     STOPS_FALL,
     STOPS_WALK,
 )
-from logic.runner.exits import exit_cells
-from logic.runner.state import Board, Motion, Profile
+from tilecade.logic.runner.exits import exit_cells
+from tilecade.logic.runner.state import Board, Motion, Profile
 
 Region = int
 

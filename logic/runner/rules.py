@@ -4,20 +4,20 @@ from typing import Any
 
 from msgspec import Struct
 
-from logic.core.commands import Command, Grammar, Syntax, any_of
-from logic.core.events import Event, event, refused
-from logic.core.grid import find
-from logic.core.rules import Setup, read_options
-from logic.core.store import Store
-from logic.runner import gold
-from logic.runner.blocks import BLOCKS, EMPTY, HIDDEN_LADDER_LETTER
-from logic.runner.exits import open_exit
-from logic.runner.guards import move_guards
-from logic.runner.holes import close_holes, dig
-from logic.runner.level import FIRST_LEVEL_KEY, read_level, set_up_board, split_name
-from logic.runner.player import TOUCH, move_player, ride_rising_guard
-from logic.runner.state import Motion, Phase, Profile, State
-from logic.runner.stuck import is_stuck
+from tilecade.logic.core.commands import Command, Grammar, Syntax, any_of
+from tilecade.logic.core.events import Event, event, refused
+from tilecade.logic.core.grid import find
+from tilecade.logic.core.rules import Setup, read_options
+from tilecade.logic.core.store import Store
+from tilecade.logic.runner import gold
+from tilecade.logic.runner.blocks import BLOCKS, EMPTY, HIDDEN_LADDER_LETTER
+from tilecade.logic.runner.exits import open_exit
+from tilecade.logic.runner.guards import move_guards
+from tilecade.logic.runner.holes import close_holes, dig
+from tilecade.logic.runner.level import FIRST_LEVEL_KEY, read_level, set_up_board, split_name
+from tilecade.logic.runner.player import TOUCH, move_player, ride_rising_guard
+from tilecade.logic.runner.state import Motion, Phase, Profile, State
+from tilecade.logic.runner.stuck import is_stuck
 
 START_LIVES = 5
 LEVEL_POINTS = 1500

@@ -5,10 +5,10 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from logic.core.entities import Cell, Entity
-from logic.core.grid import Grid
-from logic.core.streams import Stream
-from logic.core.timers import Countdown, Schedule
+from tilecade.logic.core.entities import Cell, Entity
+from tilecade.logic.core.grid import Grid
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.timers import Countdown, Schedule
 
 Profile = Literal["strict", "modern"]
 

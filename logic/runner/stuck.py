@@ -1,8 +1,8 @@
 """Positions and levels that certainly cannot be won."""
 
-from logic.runner.level import Rows, set_up_board
-from logic.runner.reach import Reach
-from logic.runner.state import Profile, State
+from tilecade.logic.runner.level import Rows, set_up_board
+from tilecade.logic.runner.reach import Reach
+from tilecade.logic.runner.state import Profile, State
 
 _MOST_CELLS_NAMED = 3
 

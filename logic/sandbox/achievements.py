@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from logic.core.achievements import Goal, Standing
-from logic.sandbox.land import Land
-from logic.sandbox.state import SEA, State
+from tilecade.logic.core.achievements import Goal, Standing
+from tilecade.logic.sandbox.land import Land
+from tilecade.logic.sandbox.state import SEA, State
 
 GOAL_POINTS = 1000
 

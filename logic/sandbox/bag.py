@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from logic.sandbox.kinds import Kinds
-from logic.sandbox.state import Slots, Stack
+from tilecade.logic.sandbox.kinds import Kinds
+from tilecade.logic.sandbox.state import Slots, Stack
 
 
 def count_of(slots: Sequence[Stack | None], item: str) -> int:

@@ -1,11 +1,11 @@
 """Crafting, eating and sorting. Slots are numbered through the bag and on into the open chest."""
 
-from logic.sandbox import bag
-from logic.sandbox.bodies import PACE
-from logic.sandbox.hands import REACH, Refusal, within_reach
-from logic.sandbox.kinds import Kinds, title
-from logic.sandbox.land import Land
-from logic.sandbox.state import (
+from tilecade.logic.sandbox import bag
+from tilecade.logic.sandbox.bodies import PACE
+from tilecade.logic.sandbox.hands import REACH, Refusal, within_reach
+from tilecade.logic.sandbox.kinds import Kinds, title
+from tilecade.logic.sandbox.land import Land
+from tilecade.logic.sandbox.state import (
     BAG_SLOTS,
     CHEST_SLOTS,
     FULL_HEALTH,
@@ -15,7 +15,7 @@ from logic.sandbox.state import (
     Stack,
     State,
 )
-from logic.sandbox.survey import Survey
+from tilecade.logic.sandbox.survey import Survey
 
 THROWN_TICKS = 150
 

@@ -4,11 +4,11 @@ from itertools import product
 
 from msgspec import Struct
 
-from logic.core.entities import Cell
-from logic.core.store import Store
-from logic.sandbox.land import Land
-from logic.sandbox.state import FULL, ON, SIDES, beside, chunk_of
-from logic.sandbox.streaming import load
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.core.store import Store
+from tilecade.logic.sandbox.land import Land
+from tilecade.logic.sandbox.state import FULL, ON, SIDES, beside, chunk_of
+from tilecade.logic.sandbox.streaming import load
 
 SHOWCASE_KEY = "showcase"
 

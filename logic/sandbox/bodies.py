@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from logic.core.entities import HALF, TILE, Cell
-from logic.sandbox.state import FULL, RIGHT, TICK_RATE, TURN, Body, Mob, Player, State
-from logic.sandbox.survey import Survey
+from tilecade.logic.core.entities import HALF, TILE, Cell
+from tilecade.logic.sandbox.state import FULL, RIGHT, TICK_RATE, TURN, Body, Mob, Player, State
+from tilecade.logic.sandbox.survey import Survey
 
 # One tile a second, in units a tick.
 PACE = TILE // TICK_RATE

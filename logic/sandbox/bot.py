@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from logic.core.commands import Command, command
-from logic.core.rules import Bot
-from logic.sandbox.kinds import Kinds
-from logic.sandbox.state import TICK_RATE, State
-from logic.sandbox.survey import Survey
-from logic.sandbox.terrain import ground_row
+from tilecade.logic.core.commands import Command, command
+from tilecade.logic.core.rules import Bot
+from tilecade.logic.sandbox.kinds import Kinds
+from tilecade.logic.sandbox.state import TICK_RATE, State
+from tilecade.logic.sandbox.survey import Survey
+from tilecade.logic.sandbox.terrain import ground_row
 
 # In the showcase it strolls, standing for half of each of these spans to watch the machines.
 STROLL_TICKS = 3 * TICK_RATE

@@ -1,11 +1,11 @@
 """Items lying in the world. They fall, ride belts into chests, and fly to the player."""
 
-from logic.core.entities import HALF, TILE, sign, toward
-from logic.sandbox import bag
-from logic.sandbox.bodies import PACE, belt_under, distance, fall, move
-from logic.sandbox.land import Land
-from logic.sandbox.parts import press_plate
-from logic.sandbox.state import DOWN, UP, Drop, Stack, beside
+from tilecade.logic.core.entities import HALF, TILE, sign, toward
+from tilecade.logic.sandbox import bag
+from tilecade.logic.sandbox.bodies import PACE, belt_under, distance, fall, move
+from tilecade.logic.sandbox.land import Land
+from tilecade.logic.sandbox.parts import press_plate
+from tilecade.logic.sandbox.state import DOWN, UP, Drop, Stack, beside
 
 MAGNET = 5 * TILE
 MAGNET_SPEED = 14 * PACE

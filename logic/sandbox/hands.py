@@ -1,14 +1,14 @@
 """What the player does to the world. Each action checks first, and raises Refusal if it cannot."""
 
-from logic.core.entities import TILE, Cell, sign
-from logic.sandbox import bag
-from logic.sandbox.bodies import bodies_in
-from logic.sandbox.kinds import AIR, Kinds, title
-from logic.sandbox.land import Land
-from logic.sandbox.mechanisms import withdraw_ram
-from logic.sandbox.mobs import wound
-from logic.sandbox.parts import timer_ticks
-from logic.sandbox.state import (
+from tilecade.logic.core.entities import TILE, Cell, sign
+from tilecade.logic.sandbox import bag
+from tilecade.logic.sandbox.bodies import bodies_in
+from tilecade.logic.sandbox.kinds import AIR, Kinds, title
+from tilecade.logic.sandbox.land import Land
+from tilecade.logic.sandbox.mechanisms import withdraw_ram
+from tilecade.logic.sandbox.mobs import wound
+from tilecade.logic.sandbox.parts import timer_ticks
+from tilecade.logic.sandbox.state import (
     DAY_TICKS,
     DOWN,
     LEFT,
@@ -23,8 +23,8 @@ from logic.sandbox.state import (
     State,
     beside,
 )
-from logic.sandbox.survey import Survey
-from logic.sandbox.trees import shed_crown
+from tilecade.logic.sandbox.survey import Survey
+from tilecade.logic.sandbox.trees import shed_crown
 
 REACH = 5  # tiles
 BARE_SPEED, BARE_DAMAGE = 2, 1

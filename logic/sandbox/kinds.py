@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 import numpy as np
 from msgspec import Meta, Struct
 
-from logic.core import codec
-from logic.core.blocks import BlockSet, BlockType
-from logic.core.errors import BadInput
-from logic.core.store import Store
+from tilecade.logic.core import codec
+from tilecade.logic.core.blocks import BlockSet, BlockType
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.store import Store
 
 CATALOGUE_KEY = "catalogue"
 MOST_BLOCK_TYPES = 256

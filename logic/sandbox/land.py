@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from logic.core.entities import TILE, Cell
-from logic.core.events import Event, event
-from logic.sandbox.kinds import AIR, Kinds
-from logic.sandbox.networks import Networks
-from logic.sandbox.state import (
+from tilecade.logic.core.entities import TILE, Cell
+from tilecade.logic.core.events import Event, event
+from tilecade.logic.sandbox.kinds import AIR, Kinds
+from tilecade.logic.sandbox.networks import Networks
+from tilecade.logic.sandbox.state import (
     CHEST_SLOTS,
     LIVE,
     LIVE_UPRIGHT,
@@ -21,7 +21,7 @@ from logic.sandbox.state import (
     chunk_of,
     index_of,
 )
-from logic.sandbox.survey import Survey
+from tilecade.logic.sandbox.survey import Survey
 
 
 class Land(Survey):

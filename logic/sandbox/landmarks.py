@@ -1,9 +1,9 @@
 """Places worth finding underground. Each lies within one chunk, and is at rest."""
 
-from logic.core.entities import Cell
-from logic.core.streams import Stream
-from logic.sandbox.kinds import Kinds
-from logic.sandbox.state import CHEST_SLOTS, CHUNK, FULL, SEA, Chunk, Slots, Stack
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.sandbox.kinds import Kinds
+from tilecade.logic.sandbox.state import CHEST_SLOTS, CHUNK, FULL, SEA, Chunk, Slots, Stack
 
 _LEGEND = {
     ".": "air",

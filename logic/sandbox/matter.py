@@ -2,13 +2,13 @@
 
 from itertools import islice
 
-from logic.core.entities import Cell
-from logic.sandbox.bodies import bodies_in
-from logic.sandbox.kinds import AIR
-from logic.sandbox.land import Land
-from logic.sandbox.mechanisms import turn_wheel
-from logic.sandbox.state import DOWN, FULL, LEFT, MOST_WATER, RIGHT, UP, beside
-from logic.sandbox.trees import uproot
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.sandbox.bodies import bodies_in
+from tilecade.logic.sandbox.kinds import AIR
+from tilecade.logic.sandbox.land import Land
+from tilecade.logic.sandbox.mechanisms import turn_wheel
+from tilecade.logic.sandbox.state import DOWN, FULL, LEFT, MOST_WATER, RIGHT, UP, beside
+from tilecade.logic.sandbox.trees import uproot
 
 # A flood slows down, and the game does not.
 MOST_CELLS_A_TICK = 48

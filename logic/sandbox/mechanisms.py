@@ -1,10 +1,10 @@
 """Water wheels, pistons and drills."""
 
-from logic.core.entities import TILE, Cell
-from logic.sandbox.bodies import bodies_in
-from logic.sandbox.land import Land
-from logic.sandbox.state import STEPS, TURN, Stack, beside
-from logic.sandbox.survey import Survey
+from tilecade.logic.core.entities import TILE, Cell
+from tilecade.logic.sandbox.bodies import bodies_in
+from tilecade.logic.sandbox.land import Land
+from tilecade.logic.sandbox.state import STEPS, TURN, Stack, beside
+from tilecade.logic.sandbox.survey import Survey
 
 WHEEL_COASTS = 45  # ticks
 PISTON_PUSHES = 8  # blocks

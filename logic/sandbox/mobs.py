@@ -1,13 +1,13 @@
 """Creatures: where they appear, how each kind gets about, and who eats whom."""
 
-from logic.core.entities import HALF, TILE, Cell, sign, toward
-from logic.sandbox.bodies import CRITTER, PACE, blocked, distance, fall, move, submerged
-from logic.sandbox.kinds import AIR, MobType
-from logic.sandbox.land import Land
-from logic.sandbox.parts import press_plate
-from logic.sandbox.player import hurt
-from logic.sandbox.state import DOWN, UP, Body, Mob, Stack, beside
-from logic.sandbox.terrain import ground_row
+from tilecade.logic.core.entities import HALF, TILE, Cell, sign, toward
+from tilecade.logic.sandbox.bodies import CRITTER, PACE, blocked, distance, fall, move, submerged
+from tilecade.logic.sandbox.kinds import AIR, MobType
+from tilecade.logic.sandbox.land import Land
+from tilecade.logic.sandbox.parts import press_plate
+from tilecade.logic.sandbox.player import hurt
+from tilecade.logic.sandbox.state import DOWN, UP, Body, Mob, Stack, beside
+from tilecade.logic.sandbox.terrain import ground_row
 
 SPAWN_TICKS = 15
 # Tiles from the player: mobs appear between the first two, and are forgotten past the third.

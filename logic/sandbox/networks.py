@@ -9,10 +9,10 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from logic.core.entities import Cell
-from logic.sandbox.kinds import MEDIA, Medium
-from logic.sandbox.state import LIVE, LIVE_UPRIGHT, TURN, beside, chunk_of, index_of
-from logic.sandbox.survey import Survey
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.sandbox.kinds import MEDIA, Medium
+from tilecade.logic.sandbox.state import LIVE, LIVE_UPRIGHT, TURN, beside, chunk_of, index_of
+from tilecade.logic.sandbox.survey import Survey
 
 # One side of one cell.
 Port = tuple[Cell, int]

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from logic.core.entities import Cell
-from logic.sandbox import mechanisms, plumbing, trees
-from logic.sandbox.bodies import bodies_in
-from logic.sandbox.land import Land
-from logic.sandbox.state import SETTING, SETTING_SHIFT, WAS_FED
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.sandbox import mechanisms, plumbing, trees
+from tilecade.logic.sandbox.bodies import bodies_in
+from tilecade.logic.sandbox.land import Land
+from tilecade.logic.sandbox.state import SETTING, SETTING_SHIFT, WAS_FED
 
 # The ticks for which a timer is on, and then off, at each of its settings.
 TIMER_TICKS = (30, 60, 150, 8)

@@ -1,10 +1,10 @@
 """Walking, jumping, climbing and swimming; being hurt, and coming back."""
 
-from logic.core.entities import TILE, toward
-from logic.sandbox.bodies import PACE, PERSON, blocked, fall, move, submerged
-from logic.sandbox.land import Land
-from logic.sandbox.parts import press_plate
-from logic.sandbox.state import DOWN, FULL_HEALTH, TICK_RATE, Player, beside
+from tilecade.logic.core.entities import TILE, toward
+from tilecade.logic.sandbox.bodies import PACE, PERSON, blocked, fall, move, submerged
+from tilecade.logic.sandbox.land import Land
+from tilecade.logic.sandbox.parts import press_plate
+from tilecade.logic.sandbox.state import DOWN, FULL_HEALTH, TICK_RATE, Player, beside
 
 WALK, SWIM, CLIMB, FLY = 7 * PACE, 4 * PACE, 6 * PACE, 11 * PACE
 GRIP = 3 * PACE // 2  # gained or lost in a tick

@@ -1,8 +1,8 @@
 """Pumps and tanks. Pipes hold no water: it goes from end to end at once, so none can be lost."""
 
-from logic.core.entities import Cell
-from logic.sandbox.land import Land
-from logic.sandbox.state import FULL, TURN, beside
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.sandbox.land import Land
+from tilecade.logic.sandbox.state import FULL, TURN, beside
 
 STROKE_TICKS = 3
 STROKE = 8  # measures of water

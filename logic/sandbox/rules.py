@@ -4,24 +4,24 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from logic.core import codec
-from logic.core.commands import Command, Grammar, Number, Syntax, Word, any_of
-from logic.core.entities import TILE
-from logic.core.events import Event, refused
-from logic.core.rules import Setup, read_options
-from logic.core.store import Store
-from logic.core.streams import Stream
-from logic.sandbox import bag, belongings, hands
-from logic.sandbox.achievements import follow_chain
-from logic.sandbox.blueprints import SHOWCASE_KEY, Blueprint, construct
-from logic.sandbox.drops import move_drops
-from logic.sandbox.kinds import read_kinds
-from logic.sandbox.land import Land
-from logic.sandbox.matter import settle
-from logic.sandbox.mobs import move_mobs
-from logic.sandbox.parts import run_parts
-from logic.sandbox.player import await_respawn, move_player
-from logic.sandbox.state import (
+from tilecade.logic.core import codec
+from tilecade.logic.core.commands import Command, Grammar, Number, Syntax, Word, any_of
+from tilecade.logic.core.entities import TILE
+from tilecade.logic.core.events import Event, refused
+from tilecade.logic.core.rules import Setup, read_options
+from tilecade.logic.core.store import Store
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.sandbox import bag, belongings, hands
+from tilecade.logic.sandbox.achievements import follow_chain
+from tilecade.logic.sandbox.blueprints import SHOWCASE_KEY, Blueprint, construct
+from tilecade.logic.sandbox.drops import move_drops
+from tilecade.logic.sandbox.kinds import read_kinds
+from tilecade.logic.sandbox.land import Land
+from tilecade.logic.sandbox.matter import settle
+from tilecade.logic.sandbox.mobs import move_mobs
+from tilecade.logic.sandbox.parts import run_parts
+from tilecade.logic.sandbox.player import await_respawn, move_player
+from tilecade.logic.sandbox.state import (
     BAG_SLOTS,
     DAY_TICKS,
     RIGHT,
@@ -32,8 +32,8 @@ from logic.sandbox.state import (
     State,
     chunk_of,
 )
-from logic.sandbox.streaming import explore, stream
-from logic.sandbox.terrain import HOME_ROW, biome_at
+from tilecade.logic.sandbox.streaming import explore, stream
+from tilecade.logic.sandbox.terrain import HOME_ROW, biome_at
 
 Mode = Literal["survival", "creative", "showcase"]
 

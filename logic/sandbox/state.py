@@ -2,8 +2,8 @@
 
 from msgspec import Struct, field
 
-from logic.core.entities import Cell, Entity
-from logic.core.streams import Stream
+from tilecade.logic.core.entities import Cell, Entity
+from tilecade.logic.core.streams import Stream
 
 TICK_RATE = 30
 DAY_TICKS = 8 * 60 * TICK_RATE

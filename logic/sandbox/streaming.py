@@ -10,13 +10,13 @@ from itertools import product
 import numpy as np
 from msgspec import Struct
 
-from logic.core import codec
-from logic.core.entities import Cell
-from logic.core.store import Store, digest_after_write
-from logic.sandbox.kinds import Kinds
-from logic.sandbox.land import Land
-from logic.sandbox.state import CHUNK, Chunk, Drop, State, beside, chunk_of
-from logic.sandbox.terrain import generate
+from tilecade.logic.core import codec
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.core.store import Store, digest_after_write
+from tilecade.logic.sandbox.kinds import Kinds
+from tilecade.logic.sandbox.land import Land
+from tilecade.logic.sandbox.state import CHUNK, Chunk, Drop, State, beside, chunk_of
+from tilecade.logic.sandbox.terrain import generate
 
 # Chunks to each side of the centre, across and down.
 REACH = (2, 1)

@@ -5,9 +5,9 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from logic.core.entities import Cell
-from logic.sandbox.kinds import Kinds
-from logic.sandbox.state import (
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.sandbox.kinds import Kinds
+from tilecade.logic.sandbox.state import (
     CHEST_SLOTS,
     CHUNK,
     CHUNK_BITS,

@@ -9,12 +9,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from logic.core.entities import Cell
-from logic.core.streams import Stream
-from logic.sandbox.kinds import AIR, Kinds
-from logic.sandbox.landmarks import add_landmark
-from logic.sandbox.noise import SCALE, Integers, clouds, scatter, waves
-from logic.sandbox.state import BOTTOM, CHUNK, FULL, SEA, Chunk
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.sandbox.kinds import AIR, Kinds
+from tilecade.logic.sandbox.landmarks import add_landmark
+from tilecade.logic.sandbox.noise import SCALE, Integers, clouds, scatter, waves
+from tilecade.logic.sandbox.state import BOTTOM, CHUNK, FULL, SEA, Chunk
 
 
 class Biome(NamedTuple):

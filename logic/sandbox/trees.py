@@ -1,9 +1,9 @@
 """Trees fall, and grow again."""
 
-from logic.core.entities import Cell
-from logic.sandbox.land import Land
-from logic.sandbox.state import DOWN, TICK_RATE, Stack, beside
-from logic.sandbox.terrain import biome_at, tree
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.sandbox.land import Land
+from tilecade.logic.sandbox.state import DOWN, TICK_RATE, Stack, beside
+from tilecade.logic.sandbox.terrain import biome_at, tree
 
 GROWING_TICKS = 120 * TICK_RATE
 

@@ -1,9 +1,9 @@
 """Tower Defense's leaderboards and goals."""
 
-from logic.core.achievements import Goal, Standing
-from logic.core.events import Event
-from logic.towers.maps import Map
-from logic.towers.state import State
+from tilecade.logic.core.achievements import Goal, Standing
+from tilecade.logic.core.events import Event
+from tilecade.logic.towers.maps import Map
+from tilecade.logic.towers.state import State
 
 
 def board_name(field: Map, mode: str) -> str:

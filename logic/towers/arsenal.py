@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from logic.towers.units import BEATS, TENTH, TICK_RATE, UNITS
+from tilecade.logic.towers.units import BEATS, TENTH, TICK_RATE, UNITS
 
 TOP_LEVEL = 5
 FUSION_PRICE = 300

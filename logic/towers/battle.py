@@ -4,9 +4,9 @@ from functools import cached_property
 
 import numpy as np
 
-from logic.towers.roads import roads_of
-from logic.towers.state import State, Tower
-from logic.towers.units import Integers, in_tiles
+from tilecade.logic.towers.roads import roads_of
+from tilecade.logic.towers.state import State, Tower
+from tilecade.logic.towers.units import Integers, in_tiles
 
 BITE_TICKS = 15
 

@@ -4,7 +4,7 @@ from enum import IntEnum
 from math import isqrt
 from typing import NamedTuple
 
-from logic.towers.units import TICK_RATE, UNITS
+from tilecade.logic.towers.units import TICK_RATE, UNITS
 
 BOSS_EVERY = 5
 

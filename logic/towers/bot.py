@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from logic.core.commands import Command, command
-from logic.core.entities import Cell
-from logic.towers import arsenal, building, spells
-from logic.towers.arsenal import DESIGNS, TOP_LEVEL, stats
-from logic.towers.battle import Battle
-from logic.towers.maps import Ground, Map, carve
-from logic.towers.roads import roads_of
-from logic.towers.state import State
-from logic.towers.units import UNITS
+from tilecade.logic.core.commands import Command, command
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.towers import arsenal, building, spells
+from tilecade.logic.towers.arsenal import DESIGNS, TOP_LEVEL, stats
+from tilecade.logic.towers.battle import Battle
+from tilecade.logic.towers.maps import Ground, Map, carve
+from tilecade.logic.towers.roads import roads_of
+from tilecade.logic.towers.state import State
+from tilecade.logic.towers.units import UNITS
 
 # What slow, splash and poison make each kind worth beyond its plain damage, in percent.
 WORTH = {"arrow": 100, "cannon": 160, "ice": 400, "lightning": 170, "poison": 620}

@@ -1,7 +1,7 @@
 """Building, upgrading, selling, aiming and fusing towers."""
 
-from logic.core.events import Event, event, refused
-from logic.towers.arsenal import (
+from tilecade.logic.core.events import Event, event, refused
+from tilecade.logic.towers.arsenal import (
     BUILDABLE,
     DESIGNS,
     FUSION_PRICE,
@@ -10,8 +10,8 @@ from logic.towers.arsenal import (
     sale_price,
     upgrade_price,
 )
-from logic.towers.maps import Ground, carve
-from logic.towers.state import State, Targeting, Tower
+from tilecade.logic.towers.maps import Ground, carve
+from tilecade.logic.towers.state import State, Targeting, Tower
 
 OFF_THE_MAP = "That is off the map"
 NO_TOWER = "There is no tower there"

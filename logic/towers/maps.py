@@ -6,7 +6,7 @@ from itertools import pairwise, product
 
 from msgspec import Struct
 
-from logic.core.entities import Cell, sign
+from tilecade.logic.core.entities import Cell, sign
 
 MAP_KEY = "map"
 

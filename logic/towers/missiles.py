@@ -4,12 +4,12 @@ from math import isqrt
 
 import numpy as np
 
-from logic.core.events import Event, event
-from logic.towers.arsenal import DESIGNS, stats
-from logic.towers.battle import Battle
-from logic.towers.bestiary import BREEDS, Kind
-from logic.towers.state import Missile
-from logic.towers.units import TENTH, UNITS, Integers, in_tiles
+from tilecade.logic.core.events import Event, event
+from tilecade.logic.towers.arsenal import DESIGNS, stats
+from tilecade.logic.towers.battle import Battle
+from tilecade.logic.towers.bestiary import BREEDS, Kind
+from tilecade.logic.towers.state import Missile
+from tilecade.logic.towers.units import TENTH, UNITS, Integers, in_tiles
 
 SLOW_TICKS, SPLASH_SLOW_TICKS = 60, 45
 POISON_TICKS, SPLASH_POISON_TICKS = 120, 72

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from logic.core.events import Event, event
-from logic.towers.battle import Battle
-from logic.towers.bestiary import Kind
-from logic.towers.roads import SPAN
-from logic.towers.state import State
-from logic.towers.units import TENTH, TICK_RATE, UNITS, Integers, Mask
-from logic.towers.waves import enlist, recruit, wave_health
+from tilecade.logic.core.events import Event, event
+from tilecade.logic.towers.battle import Battle
+from tilecade.logic.towers.bestiary import Kind
+from tilecade.logic.towers.roads import SPAN
+from tilecade.logic.towers.state import State
+from tilecade.logic.towers.units import TENTH, TICK_RATE, UNITS, Integers, Mask
+from tilecade.logic.towers.waves import enlist, recruit, wave_health
 
 HEAL_EVERY = 2 * TICK_RATE
 HEAL_REACH = 16 * TENTH

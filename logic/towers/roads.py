@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from logic.core.entities import sign
-from logic.towers.maps import Map
-from logic.towers.units import UNITS, Integers
+from tilecade.logic.core.entities import sign
+from tilecade.logic.towers.maps import Map
+from tilecade.logic.towers.units import UNITS, Integers
 
 # Road n starts at n × SPAN, so a place modulo SPAN is the distance travelled.
 SPAN = 10_000 * UNITS

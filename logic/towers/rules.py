@@ -4,20 +4,20 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from logic.core import codec
-from logic.core.commands import Command, Grammar, Number, Syntax, Word
-from logic.core.events import Event, event, refused
-from logic.core.rules import Setup, read_options
-from logic.core.store import Store
-from logic.core.streams import Stream
-from logic.towers import building, missiles, powers, spells, targeting, waves
-from logic.towers.arsenal import BUILDABLE
-from logic.towers.battle import Battle
-from logic.towers.bestiary import BREEDS, Kind
-from logic.towers.maps import MAP_KEY, Map
-from logic.towers.roads import roads_of
-from logic.towers.state import Mode, State, Targeting
-from logic.towers.units import TICK_RATE
+from tilecade.logic.core import codec
+from tilecade.logic.core.commands import Command, Grammar, Number, Syntax, Word
+from tilecade.logic.core.events import Event, event, refused
+from tilecade.logic.core.rules import Setup, read_options
+from tilecade.logic.core.store import Store
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.towers import building, missiles, powers, spells, targeting, waves
+from tilecade.logic.towers.arsenal import BUILDABLE
+from tilecade.logic.towers.battle import Battle
+from tilecade.logic.towers.bestiary import BREEDS, Kind
+from tilecade.logic.towers.maps import MAP_KEY, Map
+from tilecade.logic.towers.roads import roads_of
+from tilecade.logic.towers.state import Mode, State, Targeting
+from tilecade.logic.towers.units import TICK_RATE
 
 POINTS_A_GOLD = 2
 

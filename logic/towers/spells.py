@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from logic.core.events import Event, event, refused
-from logic.towers.battle import Battle
-from logic.towers.building import OFF_THE_MAP
-from logic.towers.state import Meteor, State
-from logic.towers.units import TENTH, TICK_RATE, UNITS
-from logic.towers.waves import wave_health
+from tilecade.logic.core.events import Event, event, refused
+from tilecade.logic.towers.battle import Battle
+from tilecade.logic.towers.building import OFF_THE_MAP
+from tilecade.logic.towers.state import Meteor, State
+from tilecade.logic.towers.units import TENTH, TICK_RATE, UNITS
+from tilecade.logic.towers.waves import wave_health
 
 FALL_TICKS = 15
 METEOR_PERCENT = 200  # of the wave's health

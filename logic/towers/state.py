@@ -6,11 +6,11 @@ from typing import Literal
 import numpy as np
 from msgspec import Struct, field, structs
 
-from logic.core.entities import Cell
-from logic.core.streams import Stream
-from logic.towers.bestiary import Kind
-from logic.towers.maps import Map
-from logic.towers.units import Integers, Mask
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.towers.bestiary import Kind
+from tilecade.logic.towers.maps import Map
+from tilecade.logic.towers.units import Integers, Mask
 
 Mode = Literal["classic", "siege"]
 

@@ -4,13 +4,13 @@ from bisect import bisect_left, bisect_right
 
 import numpy as np
 
-from logic.core.events import Event, event
-from logic.towers.arsenal import DESIGNS, stats
-from logic.towers.battle import Battle
-from logic.towers.powers import unseen
-from logic.towers.roads import SPAN
-from logic.towers.state import Missile, State, Targeting, Tower
-from logic.towers.units import BEATS, UNITS
+from tilecade.logic.core.events import Event, event
+from tilecade.logic.towers.arsenal import DESIGNS, stats
+from tilecade.logic.towers.battle import Battle
+from tilecade.logic.towers.powers import unseen
+from tilecade.logic.towers.roads import SPAN
+from tilecade.logic.towers.state import Missile, State, Targeting, Tower
+from tilecade.logic.towers.units import BEATS, UNITS
 
 
 class Procession:

@@ -4,12 +4,12 @@ from collections import Counter
 
 from msgspec import structs
 
-from logic.core.events import Event, event, refused
-from logic.core.streams import Stream
-from logic.towers.bestiary import BOSS_EVERY, BREEDS, Kind, bounty, health, stride
-from logic.towers.roads import SPAN
-from logic.towers.state import Recruit, State
-from logic.towers.units import TICK_RATE
+from tilecade.logic.core.events import Event, event, refused
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.towers.bestiary import BOSS_EVERY, BREEDS, Kind, bounty, health, stride
+from tilecade.logic.towers.roads import SPAN
+from tilecade.logic.towers.state import Recruit, State
+from tilecade.logic.towers.units import TICK_RATE
 
 BREAK_TICKS = 5 * TICK_RATE
 GAP_TICKS = (15, 24)

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from models.climber.clay import Lump, build_lumps, draw_lumps
-from models.climber.palettes import DRUM, FUR, GOLD, HIDE, OUTLINE, TILE_PIXELS
-from models.core.colours import WHITE, Ramp
-from models.core.looks import FigureLook
-from models.core.mesh import Mesh, Vector
-from models.core.pixels import Pixels, Point, from_text, outlined, paste
-from models.core.solids import extruded
+from tilecade.models.climber.clay import Lump, build_lumps, draw_lumps
+from tilecade.models.climber.palettes import DRUM, FUR, GOLD, HIDE, OUTLINE, TILE_PIXELS
+from tilecade.models.core.colours import WHITE, Ramp
+from tilecade.models.core.looks import FigureLook
+from tilecade.models.core.mesh import Mesh, Vector
+from tilecade.models.core.pixels import Pixels, Point, from_text, outlined, paste
+from tilecade.models.core.solids import extruded
 
 _SIZE = 76
 _FACE_LETTERS = {

@@ -2,17 +2,17 @@
 
 from functools import cache
 
-from models.climber.ape import APE
-from models.climber.bird import BIRD
-from models.climber.downtown import crane_jib, downtown_looks
-from models.climber.heavens import heaven_looks
-from models.climber.palettes import SKIES, TILE_PIXELS
-from models.climber.people import captive_look, hero_look
-from models.climber.props import prop_looks
-from models.climber.scaffold import scaffold_looks
-from models.climber.skyline import skyline_looks
-from models.climber.steelwork import loose_girder, steel_looks
-from models.core.looks import Art
+from tilecade.models.climber.ape import APE
+from tilecade.models.climber.bird import BIRD
+from tilecade.models.climber.downtown import crane_jib, downtown_looks
+from tilecade.models.climber.heavens import heaven_looks
+from tilecade.models.climber.palettes import SKIES, TILE_PIXELS
+from tilecade.models.climber.people import captive_look, hero_look
+from tilecade.models.climber.props import prop_looks
+from tilecade.models.climber.scaffold import scaffold_looks
+from tilecade.models.climber.skyline import skyline_looks
+from tilecade.models.climber.steelwork import loose_girder, steel_looks
+from tilecade.models.core.looks import Art
 
 
 @cache

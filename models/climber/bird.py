@@ -1,10 +1,10 @@
 """The bird: a scarlet hawk that hovers, folds its wings and drops."""
 
-from models.climber.clay import Lump, build_lumps, draw_lumps
-from models.climber.palettes import DRUM, GOLD, OUTLINE, STEEL, TILE_PIXELS
-from models.core.colours import Ramp
-from models.core.looks import FigureLook
-from models.core.pixels import Point, outlined
+from tilecade.models.climber.clay import Lump, build_lumps, draw_lumps
+from tilecade.models.climber.palettes import DRUM, GOLD, OUTLINE, STEEL, TILE_PIXELS
+from tilecade.models.core.colours import Ramp
+from tilecade.models.core.looks import FigureLook
+from tilecade.models.core.pixels import Point, outlined
 
 _SIZE = 32
 _EYE = Ramp(OUTLINE, OUTLINE, OUTLINE, OUTLINE)

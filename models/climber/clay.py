@@ -10,10 +10,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from models.core.colours import Ramp, blend
-from models.core.mesh import PLACE, Floats, Mesh, Vector, quads, rotations
-from models.core.pixels import Pixels, blank, ink
-from models.core.solids import lathe
+from tilecade.models.core.colours import Ramp, blend
+from tilecade.models.core.mesh import PLACE, Floats, Mesh, Vector, quads, rotations
+from tilecade.models.core.pixels import Pixels, blank, ink
+from tilecade.models.core.solids import lathe
 
 _LIGHT = np.array((-0.4, 0.68, 0.61))
 # How squarely a surface must face the light to be dark, base and light.

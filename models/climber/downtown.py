@@ -8,12 +8,12 @@ from itertools import pairwise
 
 import numpy as np
 
-from models.climber.palettes import DRUM, GOLD, Sky
-from models.core.colours import Colour, blend
-from models.core.looks import FigureLook, TileLook, modelled, still
-from models.core.mesh import Mesh, joined, quads
-from models.core.pixels import Pixels, blank, ink
-from models.core.solids import box, rod
+from tilecade.models.climber.palettes import DRUM, GOLD, Sky
+from tilecade.models.core.colours import Colour, blend
+from tilecade.models.core.looks import FigureLook, TileLook, modelled, still
+from tilecade.models.core.mesh import Mesh, joined, quads
+from tilecade.models.core.pixels import Pixels, blank, ink
+from tilecade.models.core.solids import box, rod
 
 STREETS = 3
 # In tiles.

@@ -4,10 +4,10 @@ from functools import partial
 
 import numpy as np
 
-from models.climber.palettes import PIXEL, Sky
-from models.core.colours import WHITE, blend
-from models.core.looks import TileLook, painted
-from models.core.pixels import Pixels, blank, disc, ink, stroke
+from tilecade.models.climber.palettes import PIXEL, Sky
+from tilecade.models.core.colours import WHITE, blend
+from tilecade.models.core.looks import TileLook, painted
+from tilecade.models.core.pixels import Pixels, blank, disc, ink, stroke
 
 # In 2.5D the heavens are this many times as far from the camera as the play is.
 REMOTENESS = 1.8

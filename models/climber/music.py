@@ -1,6 +1,6 @@
 """Five pieces: a work song, a night piece, the last climb, the hammer's reel and the finale."""
 
-from models.core.sequencer import Song, Track, broken_chords, drums, voice
+from tilecade.models.core.sequencer import Song, Track, broken_chords, drums, voice
 
 _LEAD = voice("pulse", duty=0.25, decay=1.3, vibrato=(6, 0.004), brightness=3800)
 _WHISTLE = voice("triangle", decay=1.4, vibrato=(5.5, 0.006))

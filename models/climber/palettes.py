@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from models.core.colours import Colour, Ramp, ramp, rgb
+from tilecade.models.core.colours import Colour, Ramp, ramp, rgb
 
 TILE_PIXELS = 20
 PIXEL = 1 / TILE_PIXELS  # tiles

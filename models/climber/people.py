@@ -1,10 +1,10 @@
 """The hero, a rigger in a hard hat, and the captive, who drew the plans."""
 
-from models.climber.palettes import GOLD, OUTLINE, SKIN, TILE_PIXELS
-from models.core import poses
-from models.core.colours import WHITE, ramp, rgb
-from models.core.looks import FigureLook
-from models.core.puppet import Costume, Limb, Pose, heads, pose, puppet
+from tilecade.models.climber.palettes import GOLD, OUTLINE, SKIN, TILE_PIXELS
+from tilecade.models.core import poses
+from tilecade.models.core.colours import WHITE, ramp, rgb
+from tilecade.models.core.looks import FigureLook
+from tilecade.models.core.puppet import Costume, Limb, Pose, heads, pose, puppet
 
 # Each line shows the head from the side, the front and the back.
 _HERO_HEADS = """

@@ -4,11 +4,11 @@ from functools import partial
 
 import numpy as np
 
-from models.climber.palettes import DRUM, GOLD, OUTLINE, PIXEL, STEEL, WOOD
-from models.core.colours import WHITE, Ramp, blend, rgb
-from models.core.looks import FigureLook, still
-from models.core.mesh import Mesh, joined
-from models.core.pixels import (
+from tilecade.models.climber.palettes import DRUM, GOLD, OUTLINE, PIXEL, STEEL, WOOD
+from tilecade.models.core.colours import WHITE, Ramp, blend, rgb
+from tilecade.models.core.looks import FigureLook, still
+from tilecade.models.core.mesh import Mesh, joined
+from tilecade.models.core.pixels import (
     Pixels,
     blank,
     disc,
@@ -19,7 +19,7 @@ from models.core.pixels import (
     paste,
     stroke,
 )
-from models.core.solids import box, card, cut_out, extruded, lathe, rod
+from tilecade.models.core.solids import box, card, cut_out, extruded, lathe, rod
 
 ROLL_FRAMES = 16  # to a whole turn
 SMALL_RADIUS, BIG_RADIUS = 6, 16  # pixels

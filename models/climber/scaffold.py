@@ -4,15 +4,15 @@ from functools import partial
 
 import numpy as np
 
-from logic.climber.blocks import GIRDER_STEPS, STEPS
-from models.climber.palettes import LAMPLIGHT, PIXEL, STEEL, Sky
-from models.climber.palettes import TILE_PIXELS as SIZE
-from models.climber.steelwork import BACK
-from models.core.colours import Colour, blend, faded
-from models.core.looks import TileLook, modelled, painted
-from models.core.mesh import Mesh, joined, quads
-from models.core.pixels import Pixels, blank, ink, stroke
-from models.core.solids import box, lathe
+from tilecade.logic.climber.blocks import GIRDER_STEPS, STEPS
+from tilecade.models.climber.palettes import LAMPLIGHT, PIXEL, STEEL, Sky
+from tilecade.models.climber.palettes import TILE_PIXELS as SIZE
+from tilecade.models.climber.steelwork import BACK
+from tilecade.models.core.colours import Colour, blend, faded
+from tilecade.models.core.looks import TileLook, modelled, painted
+from tilecade.models.core.mesh import Mesh, joined, quads
+from tilecade.models.core.pixels import Pixels, blank, ink, stroke
+from tilecade.models.core.solids import box, lathe
 
 # The frame's posts come in lengths of this many tiles.
 BAY = 4

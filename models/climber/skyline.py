@@ -8,11 +8,11 @@ from functools import cache, partial
 
 import numpy as np
 
-from models.climber.palettes import DRUM, PIXEL, Sky
-from models.climber.palettes import TILE_PIXELS as SIZE
-from models.core.colours import WHITE, Colour, blend
-from models.core.looks import TileLook, painted
-from models.core.pixels import Pixels, blank, fill_box, ink, stroke
+from tilecade.models.climber.palettes import DRUM, PIXEL, Sky
+from tilecade.models.climber.palettes import TILE_PIXELS as SIZE
+from tilecade.models.core.colours import WHITE, Colour, blend
+from tilecade.models.core.looks import TileLook, painted
+from tilecade.models.core.pixels import Pixels, blank, fill_box, ink, stroke
 
 # The horizon is one picture, cut into slabs as wide as a tower and one tile tall.
 SLAB = 3

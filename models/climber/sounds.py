@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from models.climber import music
-from models.core.mesh import Floats
-from models.core.sounds import Effect, Priority, SoundBank, fanfare
-from models.core.synth import (
+from tilecade.models.climber import music
+from tilecade.models.core.mesh import Floats
+from tilecade.models.core.sounds import Effect, Priority, SoundBank, fanfare
+from tilecade.models.core.synth import (
     chain,
     crunch,
     duet,

@@ -5,14 +5,14 @@ from itertools import combinations
 
 import numpy as np
 
-from logic.climber.blocks import GIRDER_STEPS, STEPS
-from models.climber.palettes import OUTLINE, Sky
-from models.climber.palettes import TILE_PIXELS as SIZE
-from models.core.colours import Ramp, blend
-from models.core.looks import FigureLook, Joins, TileLook, still
-from models.core.mesh import Mesh, joined
-from models.core.pixels import Pixels, blank, fill_box, from_text, ink, stroke
-from models.core.solids import bevelled_block, box
+from tilecade.logic.climber.blocks import GIRDER_STEPS, STEPS
+from tilecade.models.climber.palettes import OUTLINE, Sky
+from tilecade.models.climber.palettes import TILE_PIXELS as SIZE
+from tilecade.models.core.colours import Ramp, blend
+from tilecade.models.core.looks import FigureLook, Joins, TileLook, still
+from tilecade.models.core.mesh import Mesh, joined
+from tilecade.models.core.pixels import Pixels, blank, fill_box, from_text, ink, stroke
+from tilecade.models.core.solids import bevelled_block, box
 
 # Where things stand in depth, in tiles. Figures are at 0.
 FRONT, BACK = 0.36, -1.15

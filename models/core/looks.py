@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from models.core.colours import WHITE
-from models.core.mesh import Mesh
-from models.core.pixels import Pixels, blank, disc, soft_disc
-from models.core.solids import ball, box, card, cut_out
+from tilecade.models.core.colours import WHITE
+from tilecade.models.core.mesh import Mesh
+from tilecade.models.core.pixels import Pixels, blank, disc, soft_disc
+from tilecade.models.core.solids import ball, box, card, cut_out
 
 
 class Joins(NamedTuple):

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from models.core.colours import WHITE, Colour
-from models.core.pixels import Pixels
+from tilecade.models.core.colours import WHITE, Colour
+from tilecade.models.core.pixels import Pixels
 
 Floats = NDArray[np.floating[Any]]
 Vector = tuple[float, float, float]

@@ -6,7 +6,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from models.core.colours import CLEAR, Colour
+from tilecade.models.core.colours import CLEAR, Colour
 
 Pixels = NDArray[np.uint8]
 Point = tuple[float, float]

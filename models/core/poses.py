@@ -1,6 +1,6 @@
 """Movements that any puppet can make."""
 
-from models.core.puppet import SIZE, Limb, Pose, pose
+from tilecade.models.core.puppet import SIZE, Limb, Pose, pose
 
 
 def other_step(step: Pose) -> Pose:

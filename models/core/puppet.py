@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from models.core.colours import Colour, Ramp
-from models.core.looks import FigureLook
-from models.core.mesh import Mesh, Vector, joined
-from models.core.pixels import Pixels, Point, blank, outlined, paste, side_by_side, stroke
-from models.core.solids import ALL_FACES, box, rod, voxels
+from tilecade.models.core.colours import Colour, Ramp
+from tilecade.models.core.looks import FigureLook
+from tilecade.models.core.mesh import Mesh, Vector, joined
+from tilecade.models.core.pixels import Pixels, Point, blank, outlined, paste, side_by_side, stroke
+from tilecade.models.core.solids import ALL_FACES, box, rod, voxels
 
 # Poses are drawn in a square of this many pixels, with the feet at the bottom.
 SIZE = 20

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from models.core.mesh import Floats
-from models.core.synth import RATE, Wave, mix, noise, pitch, shaped, softened, tone
+from tilecade.models.core.mesh import Floats
+from tilecade.models.core.synth import RATE, Wave, mix, noise, pitch, shaped, softened, tone
 
 PEAK = 0.7
 

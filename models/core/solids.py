@@ -6,9 +6,9 @@ from math import cos, hypot, sin
 
 import numpy as np
 
-from models.core.colours import WHITE, Colour
-from models.core.mesh import Floats, Mesh, Part, Vector, cross, quads
-from models.core.pixels import Pixels, framed, visible_part
+from tilecade.models.core.colours import WHITE, Colour
+from tilecade.models.core.mesh import Floats, Mesh, Part, Vector, cross, quads
+from tilecade.models.core.pixels import Pixels, framed, visible_part
 
 # Each face of a unit cube: its outward direction, and its corners from the bottom left.
 FACES = {

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from models.core.mesh import Floats
-from models.core.sequencer import Song
-from models.core.synth import duet, jingle, shaped, tone
+from tilecade.models.core.mesh import Floats
+from tilecade.models.core.sequencer import Song
+from tilecade.models.core.synth import duet, jingle, shaped, tone
 
 
 class Priority(IntEnum):

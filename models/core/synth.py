@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from models.core.mesh import Floats
+from tilecade.models.core.mesh import Floats
 
 RATE = 44100
 # Every sound starts and ends through this ramp, or it would click.

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from models.core.looks import Art, Joins
-from models.core.pixels import Pixels, blank, paste
+from tilecade.models.core.looks import Art, Joins
+from tilecade.models.core.pixels import Pixels, blank, paste
 
 
 def vignette(art: Art, text: str, legend: Mapping[str, str]) -> Pixels:

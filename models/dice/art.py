@@ -2,15 +2,15 @@
 
 from functools import cache
 
-from models.core.looks import Art
-from models.dice.characters import character_looks
-from models.dice.dice import die_looks
-from models.dice.floor import floor_looks
-from models.dice.furniture import FIRE
-from models.dice.palettes import TILE_PIXELS
-from models.dice.plant import PLANT
-from models.dice.tokens import token_looks
-from models.dice.wall import WALL
+from tilecade.models.core.looks import Art
+from tilecade.models.dice.characters import character_looks
+from tilecade.models.dice.dice import die_looks
+from tilecade.models.dice.floor import floor_looks
+from tilecade.models.dice.furniture import FIRE
+from tilecade.models.dice.palettes import TILE_PIXELS
+from tilecade.models.dice.plant import PLANT
+from tilecade.models.dice.tokens import token_looks
+from tilecade.models.dice.wall import WALL
 
 
 @cache

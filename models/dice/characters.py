@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from logic.dice.players import CHARACTERS
-from models.core.colours import WHITE, Ramp, ramp, rgb
-from models.core.looks import FigureLook
-from models.core.mesh import Mesh, joined
-from models.core.pixels import Pixels, blank, fill_box, from_text, outlined, paste
-from models.dice.glyphs import sheet
-from models.dice.palettes import BRASS, COATS, CREAM, INK, PINK, ROT, STONE
-from models.dice.relief import SEEN_FACES, Block, block_faces, relief
-from models.dice.standing import standing_solid, standing_sprite
+from tilecade.logic.dice.players import CHARACTERS
+from tilecade.models.core.colours import WHITE, Ramp, ramp, rgb
+from tilecade.models.core.looks import FigureLook
+from tilecade.models.core.mesh import Mesh, joined
+from tilecade.models.core.pixels import Pixels, blank, fill_box, from_text, outlined, paste
+from tilecade.models.dice.glyphs import sheet
+from tilecade.models.dice.palettes import BRASS, COATS, CREAM, INK, PINK, ROT, STONE
+from tilecade.models.dice.relief import SEEN_FACES, Block, block_faces, relief
+from tilecade.models.dice.standing import standing_solid, standing_sprite
 
 WIDTH, HEIGHT = 24, 26
 HEAD_LEFT, HEAD_DEPTH = 4, 8

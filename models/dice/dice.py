@@ -5,15 +5,15 @@ from functools import partial
 
 import numpy as np
 
-from logic.dice.classic.deal import DICE
-from logic.dice.deluxe.dice import KINDS, MOST_STARS, Owned
-from models.core.colours import Colour, Ramp
-from models.core.looks import FigureLook
-from models.core.mesh import Mesh, joined, quads
-from models.core.pixels import Pixels, blank, fill_box, ink, outlined, paste
-from models.core.solids import card
-from models.dice.glyphs import glyph
-from models.dice.palettes import BRASS, CREAM, DIE_COLOURS, INK
+from tilecade.logic.dice.classic.deal import DICE
+from tilecade.logic.dice.deluxe.dice import KINDS, MOST_STARS, Owned
+from tilecade.models.core.colours import Colour, Ramp
+from tilecade.models.core.looks import FigureLook
+from tilecade.models.core.mesh import Mesh, joined, quads
+from tilecade.models.core.pixels import Pixels, blank, fill_box, ink, outlined, paste
+from tilecade.models.core.solids import card
+from tilecade.models.dice.glyphs import glyph
+from tilecade.models.dice.palettes import BRASS, CREAM, DIE_COLOURS, INK
 
 FACE_PIXELS = 14
 SIDE = 0.95  # tiles

@@ -4,13 +4,13 @@ from functools import cache
 
 import numpy as np
 
-from models.core.colours import Colour
-from models.core.looks import TileLook
-from models.core.mesh import WHOLE_SKIN, Mesh, quads
-from models.core.pixels import Pixels, blank, ink, paste
-from models.core.solids import box
-from models.dice.palettes import BOARDS, BRASS, FLOOR, RUG, RUG_BORDER, TILE_PIXELS
-from models.dice.table import covers, table_solid, table_sprite
+from tilecade.models.core.colours import Colour
+from tilecade.models.core.looks import TileLook
+from tilecade.models.core.mesh import WHOLE_SKIN, Mesh, quads
+from tilecade.models.core.pixels import Pixels, blank, ink, paste
+from tilecade.models.core.solids import box
+from tilecade.models.dice.palettes import BOARDS, BRASS, FLOOR, RUG, RUG_BORDER, TILE_PIXELS
+from tilecade.models.dice.table import covers, table_solid, table_sprite
 
 # In pixels from the middle of the table.
 RUG_SIDE, RUG_FAR, RUG_NEAR = 102, 36, 54

@@ -7,12 +7,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from models.core.colours import Ramp
-from models.core.looks import FigureLook
-from models.core.mesh import Mesh, joined
-from models.core.pixels import Pixels, blank, disc, fill_box, ink, paste, side_by_side, stroke
-from models.core.solids import card
-from models.dice.palettes import (
+from tilecade.models.core.colours import Ramp
+from tilecade.models.core.looks import FigureLook
+from tilecade.models.core.mesh import Mesh, joined
+from tilecade.models.core.pixels import (
+    Pixels,
+    blank,
+    disc,
+    fill_box,
+    ink,
+    paste,
+    side_by_side,
+    stroke,
+)
+from tilecade.models.core.solids import card
+from tilecade.models.dice.palettes import (
     BRASS,
     BRICK,
     COATS,
@@ -25,7 +34,7 @@ from models.dice.palettes import (
     TILE_PIXELS,
     WALNUT,
 )
-from models.dice.relief import Block, block_faces
+from tilecade.models.dice.relief import Block, block_faces
 
 _FLAMES = """
     ....r....... .......r.... ...r........ ........r...

@@ -4,8 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from models.core.colours import Colour
-from models.core.pixels import Pixels, from_text
+from tilecade.models.core.colours import Colour
+from tilecade.models.core.pixels import Pixels, from_text
 
 # Each sheet is a line of names, then their pictures side by side.
 _LETTERS = """

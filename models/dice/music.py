@@ -1,6 +1,6 @@
 """A back-room swing in F, three steps to the beat, and a brisker tune for duels."""
 
-from models.core.sequencer import Song, Track, drums, voice
+from tilecade.models.core.sequencer import Song, Track, drums, voice
 
 
 def _swung(eighths: str) -> str:

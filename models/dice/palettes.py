@@ -1,6 +1,6 @@
 """A back room after dark: green felt, walnut, brass and lamplight."""
 
-from models.core.colours import ramp, rgb
+from tilecade.models.core.colours import ramp, rgb
 
 TILE_PIXELS = 16
 # The table's top is at z = 0.

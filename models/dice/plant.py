@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from models.core.looks import TileLook
-from models.core.mesh import Mesh, joined, quads
-from models.core.pixels import Pixels, from_text, outlined
-from models.core.solids import lathe
-from models.dice.palettes import BRASS, FLOOR, INK, LEAF, PROP_COLOURS, WALNUT
+from tilecade.models.core.looks import TileLook
+from tilecade.models.core.mesh import Mesh, joined, quads
+from tilecade.models.core.pixels import Pixels, from_text, outlined
+from tilecade.models.core.solids import lathe
+from tilecade.models.dice.palettes import BRASS, FLOOR, INK, LEAF, PROP_COLOURS, WALNUT
 
 _PLANT = """
     ......ll........ ..ll..lbl..lll.. .lbbl.lbl.lbbbl. lbddblbbdlbbddbl ld..dbbdbbbd..dl

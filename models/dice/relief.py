@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from models.core.colours import Colour
-from models.core.mesh import Mesh, quads
-from models.core.pixels import Pixels
-from models.core.solids import FACES, extruded
+from tilecade.models.core.colours import Colour
+from tilecade.models.core.mesh import Mesh, quads
+from tilecade.models.core.pixels import Pixels
+from tilecade.models.core.solids import FACES, extruded
 
 SEEN_FACES = ("front", "left", "right", "top")
 

@@ -1,8 +1,8 @@
 """Bone on felt, and a small band to remark on it."""
 
-from models.core.mesh import Floats
-from models.core.sounds import Effect, Priority, SoundBank, fanfare
-from models.core.synth import (
+from tilecade.models.core.mesh import Floats
+from tilecade.models.core.sounds import Effect, Priority, SoundBank, fanfare
+from tilecade.models.core.synth import (
     chain,
     crunch,
     echoed,
@@ -14,7 +14,7 @@ from models.core.synth import (
     sweep,
     tone,
 )
-from models.dice.music import DELUXE_SONG, TABLE_SONG
+from tilecade.models.dice.music import DELUXE_SONG, TABLE_SONG
 
 
 def _knock(hertz: float, volume: float) -> Floats:

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from models.core.mesh import NORMAL, Mesh
-from models.core.pixels import Pixels
-from models.dice.palettes import FLOOR, TILE_PIXELS
+from tilecade.models.core.mesh import NORMAL, Mesh
+from tilecade.models.core.pixels import Pixels
+from tilecade.models.dice.palettes import FLOOR, TILE_PIXELS
 
 # Degrees up from the floor. Bolt upright, the camera would see mostly the tops of heads.
 UPRIGHT = 62

@@ -5,11 +5,11 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from models.core.colours import Colour
-from models.core.mesh import Floats, Mesh, joined, quads
-from models.core.pixels import Pixels, blank, ink, outlined
-from models.core.solids import card, lathe
-from models.dice.palettes import BRASS, FELT, FLOOR, INK, TILE_PIXELS, WALNUT
+from tilecade.models.core.colours import Colour
+from tilecade.models.core.mesh import Floats, Mesh, joined, quads
+from tilecade.models.core.pixels import Pixels, blank, ink, outlined
+from tilecade.models.core.solids import card, lathe
+from tilecade.models.dice.palettes import BRASS, FELT, FLOOR, INK, TILE_PIXELS, WALNUT
 
 # Half the table's width and depth, in tiles. Its outline is between an ellipse and a rectangle.
 TABLE = (4.5, 2.05)

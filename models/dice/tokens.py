@@ -3,14 +3,14 @@
 from functools import partial
 from itertools import pairwise
 
-from models.core.colours import WHITE, shaded
-from models.core.looks import FigureLook, still
-from models.core.mesh import Mesh, joined
-from models.core.pixels import Pixels, blank, disc, from_text, outlined
-from models.core.solids import cut_out, extruded, lathe, rod
-from models.dice.glyphs import glyph
-from models.dice.palettes import BRASS, INK, PROP_COLOURS, TILE_PIXELS, WALNUT
-from models.dice.standing import SET_BACK
+from tilecade.models.core.colours import WHITE, shaded
+from tilecade.models.core.looks import FigureLook, still
+from tilecade.models.core.mesh import Mesh, joined
+from tilecade.models.core.pixels import Pixels, blank, disc, from_text, outlined
+from tilecade.models.core.solids import cut_out, extruded, lathe, rod
+from tilecade.models.dice.glyphs import glyph
+from tilecade.models.dice.palettes import BRASS, INK, PROP_COLOURS, TILE_PIXELS, WALNUT
+from tilecade.models.dice.standing import SET_BACK
 
 DIGITS = tuple("0123456789-")
 SIGNS = ("target", "pointer", "chevron", "bomb", "poison", *DIGITS)

@@ -4,13 +4,29 @@ from functools import cache
 
 import numpy as np
 
-from models.core.colours import Colour, shaded
-from models.core.looks import TileLook
-from models.core.mesh import Mesh, joined
-from models.core.pixels import Pixels, blank, disc, fill_box, from_text, ink, outlined, paste
-from models.core.solids import box, card, lathe
-from models.dice.furniture import bar, bookcase, clock, fireplace, furniture_solid, furniture_sprite
-from models.dice.palettes import (
+from tilecade.models.core.colours import Colour, shaded
+from tilecade.models.core.looks import TileLook
+from tilecade.models.core.mesh import Mesh, joined
+from tilecade.models.core.pixels import (
+    Pixels,
+    blank,
+    disc,
+    fill_box,
+    from_text,
+    ink,
+    outlined,
+    paste,
+)
+from tilecade.models.core.solids import box, card, lathe
+from tilecade.models.dice.furniture import (
+    bar,
+    bookcase,
+    clock,
+    fireplace,
+    furniture_solid,
+    furniture_sprite,
+)
+from tilecade.models.dice.palettes import (
     BRASS,
     COATS,
     FLOOR,

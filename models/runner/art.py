@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from models.core.looks import Art
-from models.runner.figures import figure_looks
-from models.runner.hall import hall_tiles, lamp_look
-from models.runner.palettes import TILE_PIXELS, Palette
-from models.runner.tiles import tile_looks
+from tilecade.models.core.looks import Art
+from tilecade.models.runner.figures import figure_looks
+from tilecade.models.runner.hall import hall_tiles, lamp_look
+from tilecade.models.runner.palettes import TILE_PIXELS, Palette
+from tilecade.models.runner.tiles import tile_looks
 
 
 @cache

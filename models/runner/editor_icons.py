@@ -4,8 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from models.core.colours import rgb
-from models.core.pixels import Pixels, from_text
+from tilecade.models.core.colours import rgb
+from tilecade.models.core.pixels import Pixels, from_text
 
 _INKS = {
     "w": "#F4F1FF",

@@ -6,15 +6,15 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from models.core import poses
-from models.core.colours import BLACK, WHITE, Ramp, blend, rgb, shaded
-from models.core.looks import FigureLook, Joins, still
-from models.core.mesh import Mesh, joined, quads
-from models.core.pixels import Pixels, blank, fill_box, from_text, outlined, paste
-from models.core.puppet import Costume, heads, pose, puppet
-from models.core.solids import box, cut_out
-from models.runner.palettes import TILE_PIXELS, Palette
-from models.runner.tiles import BACK, FRONT, brick_sprite, paving
+from tilecade.models.core import poses
+from tilecade.models.core.colours import BLACK, WHITE, Ramp, blend, rgb, shaded
+from tilecade.models.core.looks import FigureLook, Joins, still
+from tilecade.models.core.mesh import Mesh, joined, quads
+from tilecade.models.core.pixels import Pixels, blank, fill_box, from_text, outlined, paste
+from tilecade.models.core.puppet import Costume, heads, pose, puppet
+from tilecade.models.core.solids import box, cut_out
+from tilecade.models.runner.palettes import TILE_PIXELS, Palette
+from tilecade.models.runner.tiles import BACK, FRONT, brick_sprite, paving
 
 BRICK_STAGES = 8
 

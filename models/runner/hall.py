@@ -10,15 +10,15 @@ from math import hypot
 
 import numpy as np
 
-from models.core.colours import WHITE, Colour, Ramp, blend
-from models.core.looks import FigureLook, Joins, TileLook, painted
-from models.core.mesh import Mesh
-from models.core.pixels import Pixels, blank, fill_box, ink, paste, side_by_side
-from models.core.solids import box, cut_out
-from models.runner.ornaments import HANGINGS, ORNAMENTS, hanging_sprite, vault_door
-from models.runner.palettes import TILE_PIXELS as SIZE
-from models.runner.palettes import Palette
-from models.runner.tiles import BACK, FRONT
+from tilecade.models.core.colours import WHITE, Colour, Ramp, blend
+from tilecade.models.core.looks import FigureLook, Joins, TileLook, painted
+from tilecade.models.core.mesh import Mesh
+from tilecade.models.core.pixels import Pixels, blank, fill_box, ink, paste, side_by_side
+from tilecade.models.core.solids import box, cut_out
+from tilecade.models.runner.ornaments import HANGINGS, ORNAMENTS, hanging_sprite, vault_door
+from tilecade.models.runner.palettes import TILE_PIXELS as SIZE
+from tilecade.models.runner.palettes import Palette
+from tilecade.models.runner.tiles import BACK, FRONT
 
 # Tiles from one pillar to the next, and from the crown of an arch down to its pillars.
 BAY = 7

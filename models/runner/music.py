@@ -1,6 +1,6 @@
 """Modern play's music: a tiptoeing caper in D minor, twenty-four bars long."""
 
-from models.core.sequencer import Song, Track, drums, voice
+from tilecade.models.core.sequencer import Song, Track, drums, voice
 
 _SNEAK = """
     D5 . F5 . A5 - G#5 A5 | . . F5 . D5 . A4 . | Bb4 . D5 . G5 - F#5 G5 | . . E5 . C#5 . A4 . |

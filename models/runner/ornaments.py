@@ -5,9 +5,19 @@ from math import cos, sin, tau
 
 import numpy as np
 
-from models.core.colours import WHITE, Colour, blend, rgb
-from models.core.pixels import Pixels, Point, blank, disc, fill_box, from_text, ink, paste, stroke
-from models.runner.palettes import TILE_PIXELS, Palette
+from tilecade.models.core.colours import WHITE, Colour, blend, rgb
+from tilecade.models.core.pixels import (
+    Pixels,
+    Point,
+    blank,
+    disc,
+    fill_box,
+    from_text,
+    ink,
+    paste,
+    stroke,
+)
+from tilecade.models.runner.palettes import TILE_PIXELS, Palette
 
 _NIGHT = rgb("#27408C")
 

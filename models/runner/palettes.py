@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from models.core.colours import Colour, Ramp, ramp, rgb
+from tilecade.models.core.colours import Colour, Ramp, ramp, rgb
 
 TILE_PIXELS = 20
 

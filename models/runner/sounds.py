@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from models.core.mesh import Floats
-from models.core.sounds import Effect, Priority, SoundBank, fanfare
-from models.core.synth import chain, crunch, jingle, mix, shaped, tone
-from models.runner.music import VAULT_SONG
+from tilecade.models.core.mesh import Floats
+from tilecade.models.core.sounds import Effect, Priority, SoundBank, fanfare
+from tilecade.models.core.synth import chain, crunch, jingle, mix, shaped, tone
+from tilecade.models.runner.music import VAULT_SONG
 
 _crunch = partial(crunch, decay=3)
 

@@ -4,9 +4,9 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from models.core.colours import BLACK, blend
-from models.core.pixels import Pixels, from_text
-from models.runner.palettes import APPLE, Palette
+from tilecade.models.core.colours import BLACK, blend
+from tilecade.models.core.pixels import Pixels, from_text
+from tilecade.models.runner.palettes import APPLE, Palette
 
 CELL_PIXELS = 4
 # A classic level fills this exactly.

@@ -4,13 +4,13 @@ from functools import cache, partial
 
 import numpy as np
 
-from models.core.colours import Ramp, blend
-from models.core.looks import Joins, TileLook
-from models.core.mesh import Mesh, joined
-from models.core.pixels import Pixels, blank, fill_box, ink
-from models.core.solids import bevelled_block, box
-from models.runner.palettes import TILE_PIXELS as SIZE
-from models.runner.palettes import Palette
+from tilecade.models.core.colours import Ramp, blend
+from tilecade.models.core.looks import Joins, TileLook
+from tilecade.models.core.mesh import Mesh, joined
+from tilecade.models.core.pixels import Pixels, blank, fill_box, ink
+from tilecade.models.core.solids import bevelled_block, box
+from tilecade.models.runner.palettes import TILE_PIXELS as SIZE
+from tilecade.models.runner.palettes import Palette
 
 # Where things stand in depth, in tiles. Figures are at 0.
 FRONT = 0.36

@@ -3,25 +3,25 @@
 from collections.abc import Callable, Mapping
 from functools import cache, partial
 
-from models.core.looks import Art, FigureLook, Joins, TileLook, still
-from models.core.pixels import Pixels, resized
-from models.core.solids import cut_out
-from models.sandbox import items, lines
-from models.sandbox.caves import cave_looks
-from models.sandbox.creatures import MOBS, miner, mob_look
-from models.sandbox.electrics import ELECTRICS
-from models.sandbox.furniture import FITTINGS, FURNITURE
-from models.sandbox.ground import block_solid, ground_looks
-from models.sandbox.groves import grove_looks
-from models.sandbox.mechanisms import MECHANISMS
-from models.sandbox.palettes import PIXEL, TILE_PIXELS
-from models.sandbox.plants import plant_looks
-from models.sandbox.plumbing import PLUMBING
-from models.sandbox.ridges import ridge_looks
-from models.sandbox.shapes import FRAMES, Drawing, sketch
-from models.sandbox.sky import sky_looks
-from models.sandbox.slabs import slab
-from models.sandbox.water import fall_sprite, water_looks
+from tilecade.models.core.looks import Art, FigureLook, Joins, TileLook, still
+from tilecade.models.core.pixels import Pixels, resized
+from tilecade.models.core.solids import cut_out
+from tilecade.models.sandbox import items, lines
+from tilecade.models.sandbox.caves import cave_looks
+from tilecade.models.sandbox.creatures import MOBS, miner, mob_look
+from tilecade.models.sandbox.electrics import ELECTRICS
+from tilecade.models.sandbox.furniture import FITTINGS, FURNITURE
+from tilecade.models.sandbox.ground import block_solid, ground_looks
+from tilecade.models.sandbox.groves import grove_looks
+from tilecade.models.sandbox.mechanisms import MECHANISMS
+from tilecade.models.sandbox.palettes import PIXEL, TILE_PIXELS
+from tilecade.models.sandbox.plants import plant_looks
+from tilecade.models.sandbox.plumbing import PLUMBING
+from tilecade.models.sandbox.ridges import ridge_looks
+from tilecade.models.sandbox.shapes import FRAMES, Drawing, sketch
+from tilecade.models.sandbox.sky import sky_looks
+from tilecade.models.sandbox.slabs import slab
+from tilecade.models.sandbox.water import fall_sprite, water_looks
 
 MACHINES = FURNITURE | ELECTRICS | PLUMBING | MECHANISMS
 

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from models.core.colours import Ramp
-from models.core.looks import Joins, TileLook
-from models.core.mesh import Mesh, joined
-from models.core.pixels import Pixels, fill_box
-from models.core.solids import card, lathe
-from models.sandbox import palettes as p
-from models.sandbox.ground import BACK, STRATA, face_of, grains
-from models.sandbox.palettes import TILE_PIXELS as SIZE
-from models.sandbox.shapes import canvas
+from tilecade.models.core.colours import Ramp
+from tilecade.models.core.looks import Joins, TileLook
+from tilecade.models.core.mesh import Mesh, joined
+from tilecade.models.core.pixels import Pixels, fill_box
+from tilecade.models.core.solids import card, lathe
+from tilecade.models.sandbox import palettes as p
+from tilecade.models.sandbox.ground import BACK, STRATA, face_of, grains
+from tilecade.models.sandbox.palettes import TILE_PIXELS as SIZE
+from tilecade.models.sandbox.shapes import canvas
 
 DRIPSTONES = ("dripstone/hanging", "dripstone/standing")
 

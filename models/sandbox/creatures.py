@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from math import sin, tau
 
-from models.core import poses
-from models.core.colours import Ramp
-from models.core.looks import FigureLook
-from models.core.pixels import Pixels, disc, fill_box, paste, stroke
-from models.core.puppet import Costume, pose, puppet
-from models.sandbox import palettes as p
-from models.sandbox.shapes import FRAMES, canvas, inked, orb, sketch
-from models.sandbox.slabs import slab
+from tilecade.models.core import poses
+from tilecade.models.core.colours import Ramp
+from tilecade.models.core.looks import FigureLook
+from tilecade.models.core.pixels import Pixels, disc, fill_box, paste, stroke
+from tilecade.models.core.puppet import Costume, pose, puppet
+from tilecade.models.sandbox import palettes as p
+from tilecade.models.sandbox.shapes import FRAMES, canvas, inked, orb, sketch
+from tilecade.models.sandbox.slabs import slab
 
 _SWING = (
     pose("9.5,8 10,13.5 | 12,7 12,3.5 | 11,6.5 11,3 | 12,16 12.5,19 | 8.5,16 7.5,19"),

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from models.core.colours import Ramp
-from models.core.pixels import Pixels, disc, fill_box, paste, stroke
-from models.sandbox import palettes as p
-from models.sandbox.lines import LEVEL, UPRIGHT, gear, wire
-from models.sandbox.shapes import Drawing, canvas, orb, plate, sketch
+from tilecade.models.core.colours import Ramp
+from tilecade.models.core.pixels import Pixels, disc, fill_box, paste, stroke
+from tilecade.models.sandbox import palettes as p
+from tilecade.models.sandbox.lines import LEVEL, UPRIGHT, gear, wire
+from tilecade.models.sandbox.shapes import Drawing, canvas, orb, plate, sketch
 
 _BOLT = "...ts ..ts. .tsss tsss. ..ts. .ts.. .s..."
 

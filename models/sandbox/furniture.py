@@ -1,8 +1,8 @@
 """What a miner builds to live with: lights, ladders, benches and doors."""
 
-from models.core.pixels import Pixels, fill_box, paste, stroke
-from models.sandbox import palettes as p
-from models.sandbox.shapes import Drawing, canvas, orb, plate, sketch
+from tilecade.models.core.pixels import Pixels, fill_box, paste, stroke
+from tilecade.models.sandbox import palettes as p
+from tilecade.models.sandbox.shapes import Drawing, canvas, orb, plate, sketch
 
 _FLAMES = (
     "..r.. ..rr. .rsr. rstsr rttsr .rsr.",

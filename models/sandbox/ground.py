@@ -6,14 +6,14 @@ from functools import cache, partial
 import numpy as np
 from numpy.typing import NDArray
 
-from models.core.colours import Ramp
-from models.core.looks import Joins, TileLook
-from models.core.mesh import Mesh
-from models.core.pixels import Pixels, fill_box, ink, stroke
-from models.core.solids import bevelled_block, box
-from models.sandbox import palettes as p
-from models.sandbox.palettes import TILE_PIXELS as SIZE
-from models.sandbox.shapes import canvas, orb
+from tilecade.models.core.colours import Ramp
+from tilecade.models.core.looks import Joins, TileLook
+from tilecade.models.core.mesh import Mesh
+from tilecade.models.core.pixels import Pixels, fill_box, ink, stroke
+from tilecade.models.core.solids import bevelled_block, box
+from tilecade.models.sandbox import palettes as p
+from tilecade.models.sandbox.palettes import TILE_PIXELS as SIZE
+from tilecade.models.sandbox.shapes import canvas, orb
 
 # In the 2.5D view, blocks reach from FRONT to BACK and figures stand between.
 FRONT, BACK = 0.4, -2

@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from models.core.colours import Ramp, ramp
-from models.core.looks import TileLook, modelled
-from models.core.mesh import Mesh, joined
-from models.core.pixels import Pixels, blank, fill_box, ink, paste, stroke
-from models.core.solids import cut_out
-from models.sandbox import palettes as p
-from models.sandbox.ground import BACK
-from models.sandbox.palettes import PIXEL, TILE_PIXELS
+from tilecade.models.core.colours import Ramp, ramp
+from tilecade.models.core.looks import TileLook, modelled
+from tilecade.models.core.mesh import Mesh, joined
+from tilecade.models.core.pixels import Pixels, blank, fill_box, ink, paste, stroke
+from tilecade.models.core.solids import cut_out
+from tilecade.models.sandbox import palettes as p
+from tilecade.models.sandbox.ground import BACK
+from tilecade.models.sandbox.palettes import PIXEL, TILE_PIXELS
 
 VARIANTS = 3
 

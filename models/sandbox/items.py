@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from models.core.colours import Ramp
-from models.core.pixels import Pixels, disc, fill_box, paste, stroke
-from models.sandbox import palettes as p
-from models.sandbox.shapes import canvas, inked, orb, plate, sketch
+from tilecade.models.core.colours import Ramp
+from tilecade.models.core.pixels import Pixels, disc, fill_box, paste, stroke
+from tilecade.models.sandbox import palettes as p
+from tilecade.models.sandbox.shapes import canvas, inked, orb, plate, sketch
 
 
 def _lumps(material: Ramp, rock: Ramp | None = None) -> Pixels:

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from math import cos, sin, tau
 
-from models.core.colours import Ramp
-from models.core.looks import TileLook
-from models.core.mesh import Mesh
-from models.core.pixels import Pixels, disc, fill_box, stroke
-from models.sandbox import palettes as p
-from models.sandbox.shapes import canvas, orb, plate
-from models.sandbox.slabs import slab
+from tilecade.models.core.colours import Ramp
+from tilecade.models.core.looks import TileLook
+from tilecade.models.core.mesh import Mesh
+from tilecade.models.core.pixels import Pixels, disc, fill_box, stroke
+from tilecade.models.sandbox import palettes as p
+from tilecade.models.sandbox.shapes import canvas, orb, plate
+from tilecade.models.sandbox.slabs import slab
 
 BEHIND = -0.42  # the player walks in front of circuits
 

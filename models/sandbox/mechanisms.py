@@ -4,10 +4,10 @@ from math import cos, sin, tau
 
 import numpy as np
 
-from models.core.pixels import Pixels, disc, fill_box, paste, stroke
-from models.sandbox import palettes as p
-from models.sandbox.lines import gear
-from models.sandbox.shapes import FRAMES, Drawing, canvas, inked, orb, plate, sketch
+from tilecade.models.core.pixels import Pixels, disc, fill_box, paste, stroke
+from tilecade.models.sandbox import palettes as p
+from tilecade.models.sandbox.lines import gear
+from tilecade.models.sandbox.shapes import FRAMES, Drawing, canvas, inked, orb, plate, sketch
 
 
 def _motor(on: bool, frame: int) -> Pixels:

@@ -1,6 +1,6 @@
 """Three tunes: a working song for the day, a lullaby for the night, and drips for the deep."""
 
-from models.core.sequencer import Song, Track, broken_chords, drums, voice
+from tilecade.models.core.sequencer import Song, Track, broken_chords, drums, voice
 
 _G, _C, _D, _EM, _AM = "G2+D3+B3+G4", "C3+G3+C4+E4", "D3+A3+D4+F#4", "E2+B2+G3+E4", "A2+E3+A3+C4"
 _BM, _F, _DM = "B2+F#3+B3+D4", "F2+C3+A3+F4", "D3+A3+D4+F4"

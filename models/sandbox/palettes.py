@@ -1,6 +1,6 @@
 """Deepworks' materials, each from shadow to highlight."""
 
-from models.core.colours import Colour, ramp, rgb
+from tilecade.models.core.colours import Colour, ramp, rgb
 
 TILE_PIXELS = 16
 PIXEL = 1 / TILE_PIXELS  # in tiles

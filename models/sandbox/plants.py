@@ -5,14 +5,14 @@ from functools import cache, partial
 
 import numpy as np
 
-from models.core.colours import Ramp
-from models.core.looks import Joins, TileLook
-from models.core.mesh import Mesh
-from models.core.pixels import Pixels, disc, fill_box, ink
-from models.core.solids import box, cut_out
-from models.sandbox import palettes as p
-from models.sandbox.palettes import TILE_PIXELS as SIZE
-from models.sandbox.shapes import canvas, sketch, standing
+from tilecade.models.core.colours import Ramp
+from tilecade.models.core.looks import Joins, TileLook
+from tilecade.models.core.mesh import Mesh
+from tilecade.models.core.pixels import Pixels, disc, fill_box, ink
+from tilecade.models.core.solids import box, cut_out
+from tilecade.models.sandbox import palettes as p
+from tilecade.models.sandbox.palettes import TILE_PIXELS as SIZE
+from tilecade.models.sandbox.shapes import canvas, sketch, standing
 
 _BEHIND = -0.4  # the player walks in front of plants
 _TRUNK_Z = -0.9

@@ -2,10 +2,10 @@
 
 from math import cos, sin, tau
 
-from models.core.pixels import Pixels, disc, fill_box, paste, stroke
-from models.sandbox import palettes as p
-from models.sandbox.lines import LEVEL, pipe
-from models.sandbox.shapes import FRAMES, Drawing, canvas, orb, plate, sketch
+from tilecade.models.core.pixels import Pixels, disc, fill_box, paste, stroke
+from tilecade.models.sandbox import palettes as p
+from tilecade.models.sandbox.lines import LEVEL, pipe
+from tilecade.models.sandbox.shapes import FRAMES, Drawing, canvas, orb, plate, sketch
 
 
 def _pump(on: bool, frame: int) -> Pixels:

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from models.core.colours import CLEAR, Colour, ramp, rgb
-from models.core.looks import Joins, TileLook
-from models.core.mesh import Floats, Mesh
-from models.core.pixels import Pixels, ink
-from models.core.solids import cut_out
-from models.sandbox.palettes import FAR_ROCK, FAR_SNOW, FLAT_LIGHT, PIXEL, TILE_PIXELS
+from tilecade.models.core.colours import CLEAR, Colour, ramp, rgb
+from tilecade.models.core.looks import Joins, TileLook
+from tilecade.models.core.mesh import Floats, Mesh
+from tilecade.models.core.pixels import Pixels, ink
+from tilecade.models.core.solids import cut_out
+from tilecade.models.sandbox.palettes import FAR_ROCK, FAR_SNOW, FLAT_LIGHT, PIXEL, TILE_PIXELS
 
 SLICE = 4  # tiles wide, and one high
 SLICES = 7  # to a panorama

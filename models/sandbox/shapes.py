@@ -2,9 +2,18 @@
 
 from collections.abc import Callable
 
-from models.core.colours import Ramp
-from models.core.pixels import Pixels, Point, blank, disc, fill_box, from_text, outlined, paste
-from models.sandbox.palettes import INK, LETTERS, TILE_PIXELS
+from tilecade.models.core.colours import Ramp
+from tilecade.models.core.pixels import (
+    Pixels,
+    Point,
+    blank,
+    disc,
+    fill_box,
+    from_text,
+    outlined,
+    paste,
+)
+from tilecade.models.sandbox.palettes import INK, LETTERS, TILE_PIXELS
 
 FRAMES = 4
 # Draws a block facing right, given whether it is on, and a frame.

@@ -6,14 +6,14 @@ from math import cos, sin, tau
 
 import numpy as np
 
-from models.core.colours import WHITE
-from models.core.looks import Joins, TileLook
-from models.core.mesh import Mesh
-from models.core.pixels import Pixels, blank, disc, fill_box, stroke
-from models.core.solids import cut_out
-from models.sandbox import palettes as p
-from models.sandbox.palettes import PIXEL
-from models.sandbox.shapes import canvas, orb
+from tilecade.models.core.colours import WHITE
+from tilecade.models.core.looks import Joins, TileLook
+from tilecade.models.core.mesh import Mesh
+from tilecade.models.core.pixels import Pixels, blank, disc, fill_box, stroke
+from tilecade.models.core.solids import cut_out
+from tilecade.models.sandbox import palettes as p
+from tilecade.models.sandbox.palettes import PIXEL
+from tilecade.models.sandbox.shapes import canvas, orb
 
 VARIANTS = 3
 

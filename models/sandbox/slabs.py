@@ -6,10 +6,10 @@ from itertools import groupby
 import numpy as np
 from numpy.typing import NDArray
 
-from models.core.mesh import Mesh, quads
-from models.core.pixels import Pixels, framed, visible_part
-from models.core.solids import FACES
-from models.sandbox.palettes import TILE_PIXELS
+from tilecade.models.core.mesh import Mesh, quads
+from tilecade.models.core.pixels import Pixels, framed, visible_part
+from tilecade.models.core.solids import FACES
+from tilecade.models.sandbox.palettes import TILE_PIXELS
 
 # Left, top, right and bottom.
 Span = tuple[int, int, int, int]

@@ -3,10 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
-from models.core.mesh import Floats
-from models.core.sounds import Effect, Priority, SoundBank
-from models.core.synth import chain, crunch, echoed, jingle, mix, noise, shaped, sweep, tone
-from models.sandbox.music import DAY_SONG, DEEP_SONG, NIGHT_SONG
+from tilecade.models.core.mesh import Floats
+from tilecade.models.core.sounds import Effect, Priority, SoundBank
+from tilecade.models.core.synth import (
+    chain,
+    crunch,
+    echoed,
+    jingle,
+    mix,
+    noise,
+    shaped,
+    sweep,
+    tone,
+)
+from tilecade.models.sandbox.music import DAY_SONG, DEEP_SONG, NIGHT_SONG
 
 _knock = partial(sweep, "triangle", decay=4)
 

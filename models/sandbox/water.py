@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from models.core.colours import faded
-from models.core.looks import Joins, TileLook
-from models.core.mesh import Mesh
-from models.core.pixels import Pixels, fill_box
-from models.core.solids import box, cut_out
-from models.sandbox import palettes as p
-from models.sandbox.ground import BACK, FRONT
-from models.sandbox.palettes import TILE_PIXELS as SIZE
-from models.sandbox.shapes import canvas
+from tilecade.models.core.colours import faded
+from tilecade.models.core.looks import Joins, TileLook
+from tilecade.models.core.mesh import Mesh
+from tilecade.models.core.pixels import Pixels, fill_box
+from tilecade.models.core.solids import box, cut_out
+from tilecade.models.sandbox import palettes as p
+from tilecade.models.sandbox.ground import BACK, FRONT
+from tilecade.models.sandbox.palettes import TILE_PIXELS as SIZE
+from tilecade.models.sandbox.shapes import canvas
 
 WATER_LEVELS = 8
 

@@ -2,17 +2,17 @@
 
 from functools import cache
 
-from models.core.looks import Art
-from models.towers.enemies import enemy_looks
-from models.towers.ground import ground_looks
-from models.towers.island import island_looks
-from models.towers.landmarks import gate_looks, landmark_looks
-from models.towers.missiles import missile_looks
-from models.towers.palettes import THEMES, TILE_PIXELS
-from models.towers.signs import sign_looks
-from models.towers.towers import pedestal_looks, tower_looks
-from models.towers.undergrowth import undergrowth_looks
-from models.towers.woods import tree_looks
+from tilecade.models.core.looks import Art
+from tilecade.models.towers.enemies import enemy_looks
+from tilecade.models.towers.ground import ground_looks
+from tilecade.models.towers.island import island_looks
+from tilecade.models.towers.landmarks import gate_looks, landmark_looks
+from tilecade.models.towers.missiles import missile_looks
+from tilecade.models.towers.palettes import THEMES, TILE_PIXELS
+from tilecade.models.towers.signs import sign_looks
+from tilecade.models.towers.towers import pedestal_looks, tower_looks
+from tilecade.models.towers.undergrowth import undergrowth_looks
+from tilecade.models.towers.woods import tree_looks
 
 
 @cache

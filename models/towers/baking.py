@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from models.core.colours import faded
-from models.core.mesh import NORMAL, PLACE, RGB, VERTEX_FLOATS, Floats, Mesh, Part
-from models.core.pixels import Pixels, ink, outlined, visible_part
-from models.core.solids import cut_out
-from models.towers.palettes import CAMERA_TILT, INK, PIXEL, TILE_PIXELS
+from tilecade.models.core.colours import faded
+from tilecade.models.core.mesh import NORMAL, PLACE, RGB, VERTEX_FLOATS, Floats, Mesh, Part
+from tilecade.models.core.pixels import Pixels, ink, outlined, visible_part
+from tilecade.models.core.solids import cut_out
+from tilecade.models.towers.palettes import CAMERA_TILT, INK, PIXEL, TILE_PIXELS
 
 # How far up a sprite a model's y and z go, and how far below the middle its feet are.
 DEPTH_RISE, HEIGHT_RISE = 0.6, 0.8

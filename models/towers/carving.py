@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from models.core.colours import Colour
-from models.core.mesh import Mesh, Vector, quads
-from models.core.solids import box, lathe, rod
+from tilecade.models.core.colours import Colour
+from tilecade.models.core.mesh import Mesh, Vector, quads
+from tilecade.models.core.solids import box, lathe, rod
 
 
 def block(size: Vector, colour: Colour, x: float = 0, y: float = 0, z: float = 0) -> Mesh:

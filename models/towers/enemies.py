@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple
 
-from models.core.colours import WHITE, Colour
-from models.core.looks import FigureLook
-from models.core.mesh import Mesh, joined
-from models.core.pixels import Pixels, blank, paste, trimmed
-from models.core.solids import box
-from models.towers.baking import solid_of, sprite_of
-from models.towers.carving import block, dome, forward, pair, spike, spun, stick
-from models.towers.island import cast_shadow
-from models.towers.palettes import (
+from tilecade.models.core.colours import WHITE, Colour
+from tilecade.models.core.looks import FigureLook
+from tilecade.models.core.mesh import Mesh, joined
+from tilecade.models.core.pixels import Pixels, blank, paste, trimmed
+from tilecade.models.core.solids import box
+from tilecade.models.towers.baking import solid_of, sprite_of
+from tilecade.models.towers.carving import block, dome, forward, pair, spike, spun, stick
+from tilecade.models.towers.island import cast_shadow
+from tilecade.models.towers.palettes import (
     BONE,
     FIRE,
     FROST,

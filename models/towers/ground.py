@@ -5,12 +5,12 @@ from functools import cache, partial
 
 import numpy as np
 
-from models.core.colours import Colour, blend
-from models.core.looks import Joins, TileLook
-from models.core.mesh import Floats
-from models.core.pixels import Pixels, blank, fill_box, from_text, ink, paste
-from models.core.solids import cut_out
-from models.towers.palettes import PIXEL, TILE_PIXELS, Theme
+from tilecade.models.core.colours import Colour, blend
+from tilecade.models.core.looks import Joins, TileLook
+from tilecade.models.core.mesh import Floats
+from tilecade.models.core.pixels import Pixels, blank, fill_box, from_text, ink, paste
+from tilecade.models.core.solids import cut_out
+from tilecade.models.towers.palettes import PIXEL, TILE_PIXELS, Theme
 
 # Quarter turns anticlockwise.
 WAYS = ("right", "up", "left", "down")

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from models.core.colours import WHITE
-from models.core.pixels import Pixels, from_text, outlined
-from models.towers.palettes import FIRE, FROST, GOLD, INK, IRON, RED
+from tilecade.models.core.colours import WHITE
+from tilecade.models.core.pixels import Pixels, from_text, outlined
+from tilecade.models.towers.palettes import FIRE, FROST, GOLD, INK, IRON, RED
 
 _ICONS = {
     "coin": "..yyyy.. .yllyyo. ylyyoyyo ylyyoyyo yyyyoyyo yyyyoyyo .yyyyoo. ..oooo..",

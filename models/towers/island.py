@@ -5,15 +5,15 @@ from itertools import pairwise
 
 import numpy as np
 
-from models.core.colours import Colour, blend
-from models.core.looks import Joins, TileLook, modelled
-from models.core.mesh import Mesh, quads
-from models.core.pixels import Pixels, blank, fill_box, ink
-from models.core.solids import box, card, cut_out
-from models.towers.baking import solid_of
-from models.towers.carving import block, pair, spike, spun
-from models.towers.palettes import PIXEL, TILE_PIXELS, WOOD, Theme
-from models.towers.undergrowth import SWAYS
+from tilecade.models.core.colours import Colour, blend
+from tilecade.models.core.looks import Joins, TileLook, modelled
+from tilecade.models.core.mesh import Mesh, quads
+from tilecade.models.core.pixels import Pixels, blank, fill_box, ink
+from tilecade.models.core.solids import box, card, cut_out
+from tilecade.models.towers.baking import solid_of
+from tilecade.models.towers.carving import block, pair, spike, spun
+from tilecade.models.towers.palettes import PIXEL, TILE_PIXELS, WOOD, Theme
+from tilecade.models.towers.undergrowth import SWAYS
 
 # Heights in tiles, from the turf.
 SEA_LEVEL, BLUFF_TOP = -1.15, 1.0

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from models.core.colours import shaded
-from models.core.looks import FigureLook, TileLook
-from models.core.mesh import Mesh, joined
-from models.core.solids import lathe
-from models.towers.baking import DEPTH_RISE, solid_of, sprite_of
-from models.towers.carving import block, gem, pair, roof, spike, spun
-from models.towers.island import UNDER_SCENERY, cast_shadow
-from models.towers.palettes import (
+from tilecade.models.core.colours import shaded
+from tilecade.models.core.looks import FigureLook, TileLook
+from tilecade.models.core.mesh import Mesh, joined
+from tilecade.models.core.solids import lathe
+from tilecade.models.towers.baking import DEPTH_RISE, solid_of, sprite_of
+from tilecade.models.towers.carving import block, gem, pair, roof, spike, spun
+from tilecade.models.towers.island import UNDER_SCENERY, cast_shadow
+from tilecade.models.towers.palettes import (
     BONE,
     FIRE,
     FROST,

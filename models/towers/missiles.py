@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 import numpy as np
 
-from models.core.colours import WHITE, Ramp
-from models.core.looks import FigureLook
-from models.core.mesh import Mesh
-from models.core.pixels import Pixels, blank, disc, fill_box, ink, stroke
-from models.core.solids import cut_out
-from models.towers.baking import solid_of
-from models.towers.carving import gem
-from models.towers.palettes import BONE, INK, IRON, PIXEL, STONE, TOWER_COLOURS
+from tilecade.models.core.colours import WHITE, Ramp
+from tilecade.models.core.looks import FigureLook
+from tilecade.models.core.mesh import Mesh
+from tilecade.models.core.pixels import Pixels, blank, disc, fill_box, ink, stroke
+from tilecade.models.core.solids import cut_out
+from tilecade.models.towers.baking import solid_of
+from tilecade.models.towers.carving import gem
+from tilecade.models.towers.palettes import BONE, INK, IRON, PIXEL, STONE, TOWER_COLOURS
 
 FRAMES = 4
 _WIDTH, _HEIGHT = 44, 14

@@ -1,6 +1,6 @@
 """A marching tune in G mixolydian, thirty-two bars long, and a gallop in E minor for bosses."""
 
-from models.core.sequencer import Song, Track, drums, voice
+from tilecade.models.core.sequencer import Song, Track, drums, voice
 
 _CALL = """
     G4 - . D4 G4 A4 B4 - | D5 - - B4 C5 B4 A4 G4 | F4 - . C4 F4 G4 A4 - | C5 - A4 F4 G4 - - . |

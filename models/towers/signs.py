@@ -5,11 +5,20 @@ from math import cos, sin, tau
 
 import numpy as np
 
-from models.core.colours import CLEAR, WHITE
-from models.core.looks import FigureLook
-from models.core.pixels import Pixels, blank, disc, fill_box, from_text, outlined, paste, stroke
-from models.core.solids import cut_out
-from models.towers.palettes import (
+from tilecade.models.core.colours import CLEAR, WHITE
+from tilecade.models.core.looks import FigureLook
+from tilecade.models.core.pixels import (
+    Pixels,
+    blank,
+    disc,
+    fill_box,
+    from_text,
+    outlined,
+    paste,
+    stroke,
+)
+from tilecade.models.core.solids import cut_out
+from tilecade.models.towers.palettes import (
     CAMERA_TILT,
     FROST,
     GOLD,

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from models.core.mesh import Floats
-from models.core.sounds import Effect, Priority, SoundBank
-from models.core.synth import (
+from tilecade.models.core.mesh import Floats
+from tilecade.models.core.sounds import Effect, Priority, SoundBank
+from tilecade.models.core.synth import (
     Wave,
     chain,
     crunch,
@@ -16,7 +16,7 @@ from models.core.synth import (
     sweep,
     tone,
 )
-from models.towers.music import BOSS_SONG, MARCH_SONG
+from tilecade.models.towers.music import BOSS_SONG, MARCH_SONG
 
 
 def _notes(wave: Wave, pitches: tuple[float, ...], seconds: float, volume: float) -> Floats:

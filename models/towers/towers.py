@@ -5,16 +5,16 @@ from functools import cache, partial
 
 import numpy as np
 
-from logic.towers.arsenal import BUILDABLE, DESIGNS, TOP_LEVEL
-from models.core.colours import Colour
-from models.core.looks import FigureLook, Joins, TileLook
-from models.core.mesh import Mesh, joined, quads
-from models.core.pixels import Pixels, from_text, outlined, paste, trimmed
-from models.core.solids import box, lathe
-from models.towers.baking import solid_of, sprite_of
-from models.towers.carving import block, dome, forward, gem, pair, spike, spun, stick
-from models.towers.island import UNDER_TOWERS, cast_shadow
-from models.towers.palettes import (
+from tilecade.logic.towers.arsenal import BUILDABLE, DESIGNS, TOP_LEVEL
+from tilecade.models.core.colours import Colour
+from tilecade.models.core.looks import FigureLook, Joins, TileLook
+from tilecade.models.core.mesh import Mesh, joined, quads
+from tilecade.models.core.pixels import Pixels, from_text, outlined, paste, trimmed
+from tilecade.models.core.solids import box, lathe
+from tilecade.models.towers.baking import solid_of, sprite_of
+from tilecade.models.towers.carving import block, dome, forward, gem, pair, spike, spun, stick
+from tilecade.models.towers.island import UNDER_TOWERS, cast_shadow
+from tilecade.models.towers.palettes import (
     BONE,
     CAMERA_TILT,
     FIRE,

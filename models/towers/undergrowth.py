@@ -5,12 +5,12 @@ from itertools import chain
 
 import numpy as np
 
-from models.core.colours import blend
-from models.core.looks import Joins, TileLook
-from models.core.pixels import Pixels, blank, fill_box, from_text, paste
-from models.towers.baking import propped_up
-from models.towers.ground import Painting, lying
-from models.towers.palettes import BONE, RED, TILE_PIXELS, VENOM, WOOD, Theme
+from tilecade.models.core.colours import blend
+from tilecade.models.core.looks import Joins, TileLook
+from tilecade.models.core.pixels import Pixels, blank, fill_box, from_text, paste
+from tilecade.models.towers.baking import propped_up
+from tilecade.models.towers.ground import Painting, lying
+from tilecade.models.towers.palettes import BONE, RED, TILE_PIXELS, VENOM, WOOD, Theme
 
 SWAYS = (-1, 0, 1, 0)
 

@@ -5,15 +5,15 @@ from functools import cache, partial
 
 import numpy as np
 
-from models.core.colours import Ramp
-from models.core.looks import Joins, TileLook, modelled
-from models.core.mesh import Mesh, joined
-from models.core.pixels import Pixels, blank, fill_box, ink, outlined, paste, trimmed
-from models.core.solids import lathe
-from models.towers.baking import propped_up, solid_of, sprite_of
-from models.towers.carving import spike, spun, stick
-from models.towers.island import BLUFF_TOP, UNDER_SCENERY, cast_shadow
-from models.towers.palettes import PIXEL, WOOD, Theme
+from tilecade.models.core.colours import Ramp
+from tilecade.models.core.looks import Joins, TileLook, modelled
+from tilecade.models.core.mesh import Mesh, joined
+from tilecade.models.core.pixels import Pixels, blank, fill_box, ink, outlined, paste, trimmed
+from tilecade.models.core.solids import lathe
+from tilecade.models.towers.baking import propped_up, solid_of, sprite_of
+from tilecade.models.towers.carving import spike, spun, stick
+from tilecade.models.towers.island import BLUFF_TOP, UNDER_SCENERY, cast_shadow
+from tilecade.models.towers.palettes import PIXEL, WOOD, Theme
 
 VARIANTS = 16
 # Pixels. A sprite is centred on its cell, so that it keeps off the row behind.

@@ -1,12 +1,12 @@
 """The ape at its post, bowling barrels, and making off with the captive between stages."""
 
-from logic.climber.barrels import APE_SIZE, BIG_SIZE, SMALL_SIZE, THROW_REACH
-from logic.climber.rules import ticks_in_phase
-from logic.climber.state import Ape, Phase, State
-from logic.climber.units import seconds
-from logic.core.entities import TILE
-from scenes.climber.props import captive_figure, tiles_of
-from scenes.core.picture import Figure
+from tilecade.logic.climber.barrels import APE_SIZE, BIG_SIZE, SMALL_SIZE, THROW_REACH
+from tilecade.logic.climber.rules import ticks_in_phase
+from tilecade.logic.climber.state import Ape, Phase, State
+from tilecade.logic.climber.units import seconds
+from tilecade.logic.core.entities import TILE
+from tilecade.scenes.climber.props import captive_figure, tiles_of
+from tilecade.scenes.core.picture import Figure
 
 # The ape stands back, and its barrels roll out in front of it.
 APE_DEPTH = -0.35

@@ -1,8 +1,8 @@
 """When a stage's opening banner shows, and how long play waits for it to be read."""
 
-from logic.climber.state import Phase, State
-from logic.climber.units import seconds, tiles
-from scenes.climber.hud import BLINK_TICKS
+from tilecade.logic.climber.state import Phase, State
+from tilecade.logic.climber.units import seconds, tiles
+from tilecade.scenes.climber.hud import BLINK_TICKS
 
 # Some stages bring a barrel to the start within three seconds, so the clock waits for a reader.
 READING_SECONDS = 3

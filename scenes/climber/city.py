@@ -7,11 +7,11 @@ from math import sin
 import numpy as np
 from numpy.typing import NDArray
 
-from models.climber.downtown import CRANE_HEIGHT, HAZE_WIDTH, STREETS
-from models.climber.heavens import REMOTENESS
-from models.climber.palettes import Sky
-from models.climber.skyline import HORIZON_HEIGHT, HORIZON_SLABS, SLAB
-from scenes.core.picture import Figure, Layer, Shot, Swarm, View
+from tilecade.models.climber.downtown import CRANE_HEIGHT, HAZE_WIDTH, STREETS
+from tilecade.models.climber.heavens import REMOTENESS
+from tilecade.models.climber.palettes import Sky
+from tilecade.models.climber.skyline import HORIZON_HEIGHT, HORIZON_SLABS, SLAB
+from tilecade.scenes.core.picture import Figure, Layer, Shot, Swarm, View
 
 # A smaller stage is still shown at this size, so that the figures keep theirs.
 VIEW_WIDTH, VIEW_HEIGHT = 32, 17

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 
-from scenes.climber.city import VIEW_HEIGHT, VIEW_WIDTH
-from scenes.core.easing import smoothstep
-from scenes.core.picture import Picture, Shot
-from scenes.core.scene import Music
-from scenes.core.timeline import Timeline
+from tilecade.scenes.climber.city import VIEW_HEIGHT, VIEW_WIDTH
+from tilecade.scenes.core.easing import smoothstep
+from tilecade.scenes.core.picture import Picture, Shot
+from tilecade.scenes.core.scene import Music
+from tilecade.scenes.core.timeline import Timeline
 
 
 def close_in(shot: Shot, x: float, y: float, amount: float) -> None:

@@ -3,27 +3,27 @@
 from functools import partial
 from math import sqrt
 
-from logic.climber.blocks import GOAL_LETTER
-from logic.climber.state import Ape, State
-from logic.climber.terrain import terrain_of
-from logic.core.entities import TILE, sign
-from logic.core.grid import find
-from models.climber.palettes import DRUM, FIRE, GOLD, SKIES, STEEL
-from models.core.colours import WHITE, faded
-from scenes.climber.ape_figures import APE_DEPTH
-from scenes.climber.city import STREET_LEVEL
-from scenes.climber.cutscene import Cutscene, close_in
-from scenes.climber.props import (
+from tilecade.logic.climber.blocks import GOAL_LETTER
+from tilecade.logic.climber.state import Ape, State
+from tilecade.logic.climber.terrain import terrain_of
+from tilecade.logic.core.entities import TILE, sign
+from tilecade.logic.core.grid import find
+from tilecade.models.climber.palettes import DRUM, FIRE, GOLD, SKIES, STEEL
+from tilecade.models.core.colours import WHITE, faded
+from tilecade.scenes.climber.ape_figures import APE_DEPTH
+from tilecade.scenes.climber.city import STREET_LEVEL
+from tilecade.scenes.climber.cutscene import Cutscene, close_in
+from tilecade.scenes.climber.props import (
     barrel_stock,
     cage_figure,
     captive_figure,
     circling_stars,
     tiles_of,
 )
-from scenes.climber.scenery import site_picture
-from scenes.core.effects import Spray
-from scenes.core.picture import Figure, Picture, glow
-from scenes.core.scene import Context, Music
+from tilecade.scenes.climber.scenery import site_picture
+from tilecade.scenes.core.effects import Spray
+from tilecade.scenes.core.picture import Figure, Picture, glow
+from tilecade.scenes.core.scene import Context, Music
 
 # When each part begins, in seconds.
 CREAK, DROP, BLAST, PLUMMET, PARTY = 1.0, 1.9, 2.3, 3.3, 5.2

@@ -2,21 +2,21 @@
 
 from math import sin, tau
 
-from logic.climber.barrels import size_of
-from logic.climber.rules import ticks_in_phase
-from logic.climber.state import Barrel, Bird, Hero, Motion, Phase, State
-from logic.climber.terrain import Terrain, terrain_of
-from logic.climber.units import TICK_RATE
-from logic.core.entities import TILE
-from models.climber.palettes import DRUM
-from models.climber.props import ROLL_FRAMES
-from models.core.colours import faded
-from scenes.climber import props
-from scenes.climber.ape_figures import ape_figures, has_snatched
-from scenes.climber.city import STREET_LEVEL
-from scenes.climber.hero_figures import hero_figures
-from scenes.climber.props import cast_shadow, tiles_of
-from scenes.core.picture import Figure, Patch
+from tilecade.logic.climber.barrels import size_of
+from tilecade.logic.climber.rules import ticks_in_phase
+from tilecade.logic.climber.state import Barrel, Bird, Hero, Motion, Phase, State
+from tilecade.logic.climber.terrain import Terrain, terrain_of
+from tilecade.logic.climber.units import TICK_RATE
+from tilecade.logic.core.entities import TILE
+from tilecade.models.climber.palettes import DRUM
+from tilecade.models.climber.props import ROLL_FRAMES
+from tilecade.models.core.colours import faded
+from tilecade.scenes.climber import props
+from tilecade.scenes.climber.ape_figures import ape_figures, has_snatched
+from tilecade.scenes.climber.city import STREET_LEVEL
+from tilecade.scenes.climber.hero_figures import hero_figures
+from tilecade.scenes.climber.props import cast_shadow, tiles_of
+from tilecade.scenes.core.picture import Figure, Patch
 
 _AT_THE_TOP = (Phase.STAGE_CLEAR, Phase.VICTORY)
 

@@ -1,15 +1,15 @@
 """The hero's pose, the hammer in hand, and the tumble when a life is lost."""
 
-from logic.climber import hammer
-from logic.climber.rules import ticks_in_phase
-from logic.climber.state import Hero, Motion, Phase, State
-from logic.climber.terrain import HERO_SIZE, Terrain
-from logic.climber.units import seconds
-from logic.core.entities import HALF, TILE
-from models.core.colours import WHITE, faded
-from scenes.climber.ape_figures import has_snatched
-from scenes.climber.props import cast_shadow, circling_stars, tiles_of
-from scenes.core.picture import Figure
+from tilecade.logic.climber import hammer
+from tilecade.logic.climber.rules import ticks_in_phase
+from tilecade.logic.climber.state import Hero, Motion, Phase, State
+from tilecade.logic.climber.terrain import HERO_SIZE, Terrain
+from tilecade.logic.climber.units import seconds
+from tilecade.logic.core.entities import HALF, TILE
+from tilecade.models.core.colours import WHITE, faded
+from tilecade.scenes.climber.ape_figures import has_snatched
+from tilecade.scenes.climber.props import cast_shadow, circling_stars, tiles_of
+from tilecade.scenes.core.picture import Figure
 
 RUN_FRAMES_A_TILE = 3.75
 CLIMB_FRAMES_A_TILE = 5

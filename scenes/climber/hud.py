@@ -1,16 +1,16 @@
 """The strip of score, lives, hammers and bonus, and the banners over the stage."""
 
-from logic.climber.hammer import HAMMER_TICKS, MOST_HAMMERS
-from logic.climber.rules import LOW_BONUS, START_LIVES, phase_ticks, ticks_in_phase
-from logic.climber.state import Phase, State
-from models.climber.art import climber_art
-from models.core.colours import WHITE, faded
-from models.core.pixels import Pixels
-from scenes.climber.wording import stage_name
-from scenes.core.picture import Margins
-from scenes.ui import theme
-from scenes.ui.readouts import Banner, labelled, meter, ruled
-from scenes.ui.widgets import Box, Image, Rect, Text, Widget
+from tilecade.logic.climber.hammer import HAMMER_TICKS, MOST_HAMMERS
+from tilecade.logic.climber.rules import LOW_BONUS, START_LIVES, phase_ticks, ticks_in_phase
+from tilecade.logic.climber.state import Phase, State
+from tilecade.models.climber.art import climber_art
+from tilecade.models.core.colours import WHITE, faded
+from tilecade.models.core.pixels import Pixels
+from tilecade.scenes.climber.wording import stage_name
+from tilecade.scenes.core.picture import Margins
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.readouts import Banner, labelled, meter, ruled
+from tilecade.scenes.ui.widgets import Box, Image, Rect, Text, Widget
 
 STRIP = 20
 MARGINS = Margins(top=STRIP)

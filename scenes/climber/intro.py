@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from levels.climber.shipped import intro_maps
-from logic.climber.state import Ape, State
-from logic.climber.terrain import terrain_of
-from logic.core.entities import TILE
-from models.climber.palettes import SKIES, STEEL
-from scenes.climber.cutscene import Cutscene, close_in
-from scenes.climber.props import barrel_stock, captive_figure, tiles_of, waiting_hammers
-from scenes.climber.scenery import site_picture
-from scenes.core.effects import Spray
-from scenes.core.picture import Figure, Picture
-from scenes.core.scene import Context
+from tilecade.levels.climber.shipped import intro_maps
+from tilecade.logic.climber.state import Ape, State
+from tilecade.logic.climber.terrain import terrain_of
+from tilecade.logic.core.entities import TILE
+from tilecade.models.climber.palettes import SKIES, STEEL
+from tilecade.scenes.climber.cutscene import Cutscene, close_in
+from tilecade.scenes.climber.props import barrel_stock, captive_figure, tiles_of, waiting_hammers
+from tilecade.scenes.climber.scenery import site_picture
+from tilecade.scenes.core.effects import Spray
+from tilecade.scenes.core.picture import Figure, Picture
+from tilecade.scenes.core.scene import Context
 
 CLIMB_SECONDS = 3.4
 LEAP_SECONDS = 0.9

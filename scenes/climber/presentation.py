@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from logic.core.commands import command
-from models.climber.art import climber_art
-from models.climber.sounds import SOUNDS
-from models.core.colours import rgb
-from models.core.pixels import Pixels, blank, paste
-from scenes.climber.scene import ClimberScene
-from scenes.climber.title import ClimberTitle
-from scenes.core.controls import Action, directions
-from scenes.core.presentation import Presentation, Tip
+from tilecade.logic.core.commands import command
+from tilecade.models.climber.art import climber_art
+from tilecade.models.climber.sounds import SOUNDS
+from tilecade.models.core.colours import rgb
+from tilecade.models.core.pixels import Pixels, blank, paste
+from tilecade.scenes.climber.scene import ClimberScene
+from tilecade.scenes.climber.title import ClimberTitle
+from tilecade.scenes.core.controls import Action, directions
+from tilecade.scenes.core.presentation import Presentation, Tip
 
 # A look, its pose, and its centre in pixels.
 _Piece = tuple[str, str, int, int]

@@ -2,13 +2,13 @@
 
 from math import cos, sin, tau
 
-from logic.climber.state import Board, State
-from logic.climber.terrain import Terrain
-from logic.core.entities import TILE, Entity
-from models.climber.palettes import GOLD, TILE_PIXELS
-from models.climber.props import CAGE_HEIGHT
-from models.core.colours import WHITE, faded, shaded
-from scenes.core.picture import Figure, glow
+from tilecade.logic.climber.state import Board, State
+from tilecade.logic.climber.terrain import Terrain
+from tilecade.logic.core.entities import TILE, Entity
+from tilecade.models.climber.palettes import GOLD, TILE_PIXELS
+from tilecade.models.climber.props import CAGE_HEIGHT
+from tilecade.models.core.colours import WHITE, faded, shaded
+from tilecade.scenes.core.picture import Figure, glow
 
 
 def tiles_of(entity: Entity) -> tuple[float, float]:

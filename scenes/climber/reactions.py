@@ -1,10 +1,10 @@
 """The dust, sparks and splinters that answer the rules' events."""
 
-from logic.core.events import Event
-from models.climber.palettes import DRUM, GOLD, STEEL, WOOD
-from models.core.colours import WHITE
-from scenes.core.effects import Effects, Spray
-from scenes.ui import theme
+from tilecade.logic.core.events import Event
+from tilecade.models.climber.palettes import DRUM, GOLD, STEEL, WOOD
+from tilecade.models.core.colours import WHITE
+from tilecade.scenes.core.effects import Effects, Spray
+from tilecade.scenes.ui import theme
 
 _DUST = Spray(STEEL[2:], 4, 1.8, 0.28, 0.17, push=(0, -0.4, 0), look="puff")
 _SCUFF = Spray(STEEL[2:], 1, 0.6, 0.25, 0.13, push=(0, -0.6, 0), look="puff")

@@ -1,25 +1,25 @@
 """Barrel Climb's scene: the stage in play, and the cutscenes at each end of the climb."""
 
-from logic.climber.rules import ticks_in_phase
-from logic.climber.state import Phase, State
-from logic.climber.units import seconds
-from logic.core.entities import TILE
-from logic.core.events import Event
-from scenes.climber import hud, reactions, wording
-from scenes.climber.ape_figures import will_snatch
-from scenes.climber.briefing import Briefing
-from scenes.climber.city import VIEW_HEIGHT
-from scenes.climber.cutscene import Cutscene
-from scenes.climber.ending import Ending
-from scenes.climber.figures import bird_paths, board_figures
-from scenes.climber.hero_figures import HURT_TICKS
-from scenes.climber.intro import Intro
-from scenes.climber.props import is_caged, tiles_of
-from scenes.climber.scenery import site_picture
-from scenes.core.picture import Figure, Picture
-from scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
-from scenes.ui.readouts import Banner
-from scenes.ui.widgets import Rect, Widget
+from tilecade.logic.climber.rules import ticks_in_phase
+from tilecade.logic.climber.state import Phase, State
+from tilecade.logic.climber.units import seconds
+from tilecade.logic.core.entities import TILE
+from tilecade.logic.core.events import Event
+from tilecade.scenes.climber import hud, reactions, wording
+from tilecade.scenes.climber.ape_figures import will_snatch
+from tilecade.scenes.climber.briefing import Briefing
+from tilecade.scenes.climber.city import VIEW_HEIGHT
+from tilecade.scenes.climber.cutscene import Cutscene
+from tilecade.scenes.climber.ending import Ending
+from tilecade.scenes.climber.figures import bird_paths, board_figures
+from tilecade.scenes.climber.hero_figures import HURT_TICKS
+from tilecade.scenes.climber.intro import Intro
+from tilecade.scenes.climber.props import is_caged, tiles_of
+from tilecade.scenes.climber.scenery import site_picture
+from tilecade.scenes.core.picture import Figure, Picture
+from tilecade.scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
+from tilecade.scenes.ui.readouts import Banner
+from tilecade.scenes.ui.widgets import Rect, Widget
 
 HAMMER_FADE_TICKS = seconds(4)
 SQUASH_TICKS = 8

@@ -5,17 +5,24 @@ from itertools import combinations
 
 import numpy as np
 
-from logic.climber.blocks import BLOCKS, EMPTY, STEPS
-from logic.climber.terrain import Terrain, terrain_of
-from logic.core.entities import HALF, TILE
-from models.climber.art import climber_art
-from models.climber.palettes import SKIES
-from models.climber.scaffold import BAY, LAMP_REACH
-from models.climber.steelwork import ladder_name
-from models.core.mesh import Floats
-from scenes.climber.city import STREET_LEVEL, VIEW_HEIGHT, VIEW_WIDTH, city_layers, crane_jib, rain
-from scenes.climber.hud import MARGINS
-from scenes.core.picture import Layer, Picture, Shot, View
+from tilecade.logic.climber.blocks import BLOCKS, EMPTY, STEPS
+from tilecade.logic.climber.terrain import Terrain, terrain_of
+from tilecade.logic.core.entities import HALF, TILE
+from tilecade.models.climber.art import climber_art
+from tilecade.models.climber.palettes import SKIES
+from tilecade.models.climber.scaffold import BAY, LAMP_REACH
+from tilecade.models.climber.steelwork import ladder_name
+from tilecade.models.core.mesh import Floats
+from tilecade.scenes.climber.city import (
+    STREET_LEVEL,
+    VIEW_HEIGHT,
+    VIEW_WIDTH,
+    city_layers,
+    crane_jib,
+    rain,
+)
+from tilecade.scenes.climber.hud import MARGINS
+from tilecade.scenes.core.picture import Layer, Picture, Shot, View
 
 # From a little to the right, the barrels show their sides and the frame its depth.
 CAMERA_ANGLE = (5, 0)

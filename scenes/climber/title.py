@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from levels.climber.shipped import STAGE_NUMBERS, shipped_stage
-from logic.climber.achievements import lap_name
-from logic.climber.units import TICK_RATE
-from logic.core.rules import Setup
-from scenes.core.cabinet import PlayRequest
-from scenes.menus.title import TitleScreen
-from scenes.ui import layout
-from scenes.ui.widgets import Button, Control
-from scenes.ui.wording import clock
+from tilecade.levels.climber.shipped import STAGE_NUMBERS, shipped_stage
+from tilecade.logic.climber.achievements import lap_name
+from tilecade.logic.climber.units import TICK_RATE
+from tilecade.logic.core.rules import Setup
+from tilecade.scenes.core.cabinet import PlayRequest
+from tilecade.scenes.menus.title import TitleScreen
+from tilecade.scenes.ui import layout
+from tilecade.scenes.ui.widgets import Button, Control
+from tilecade.scenes.ui.wording import clock
 
 
 class ClimberTitle(TitleScreen):

@@ -1,11 +1,11 @@
 """What the strip and the banners say."""
 
-from logic.climber.state import Cause, Stage, State
-from logic.climber.units import TICK_RATE
-from scenes.core.cabinet import Cabinet
-from scenes.ui import theme
-from scenes.ui.readouts import Banner
-from scenes.ui.wording import clock, dotted
+from tilecade.logic.climber.state import Cause, Stage, State
+from tilecade.logic.climber.units import TICK_RATE
+from tilecade.scenes.core.cabinet import Cabinet
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.readouts import Banner
+from tilecade.scenes.ui.wording import clock, dotted
 
 _DEATHS: dict[Cause | None, str] = {
     "barrel": "Bowled over",

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from scenes.core.controls import COMMON_ACTIONS, PAD_LABELS, WAYS, Action
-from scenes.core.settings import Settings
+from tilecade.scenes.core.controls import COMMON_ACTIONS, PAD_LABELS, WAYS, Action
+from tilecade.scenes.core.settings import Settings
 
 _COMMON = ""
 _COMMON_NAMES = {action.name for action in COMMON_ACTIONS}

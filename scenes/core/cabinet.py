@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
-from logic.core.events import Event
-from logic.core.rules import Bot, Setup
-from logic.core.store import Store
-from models.core.sequencer import Song
-from scenes.core.picture import Picture
-from scenes.core.settings import Settings
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Button, Rect
+from tilecade.logic.core.events import Event
+from tilecade.logic.core.rules import Bot, Setup
+from tilecade.logic.core.store import Store
+from tilecade.models.core.sequencer import Song
+from tilecade.scenes.core.picture import Picture
+from tilecade.scenes.core.settings import Settings
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Button, Rect
 
 if TYPE_CHECKING:
-    from scenes.core.presentation import Presentation
-    from scenes.core.scene import Pointer
+    from tilecade.scenes.core.presentation import Presentation
+    from tilecade.scenes.core.scene import Pointer
 
 T = TypeVar("T")
 

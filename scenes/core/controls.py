@@ -6,7 +6,7 @@ Keys have Panda3D's raw names, which follow a US keyboard whatever the layout: `
 
 from dataclasses import dataclass
 
-from logic.core.commands import Command
+from tilecade.logic.core.commands import Command
 
 WAYS = ("up", "left", "down", "right")
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from models.core.colours import WHITE, Colour, faded
-from models.core.mesh import Floats
-from scenes.core.picture import Label, Picture, Ring, Swarm
+from tilecade.models.core.colours import WHITE, Colour, faded
+from tilecade.models.core.mesh import Floats
+from tilecade.scenes.core.picture import Label, Picture, Ring, Swarm
 
 MOST_PARTICLES = 600  # of each look
 MOST_SHOCKWAVES = 10

@@ -11,9 +11,9 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from models.core.colours import BLACK, WHITE, Colour
-from models.core.looks import Art
-from models.core.mesh import Floats, Vector
+from tilecade.models.core.colours import BLACK, WHITE, Colour
+from tilecade.models.core.looks import Art
+from tilecade.models.core.mesh import Floats, Vector
 
 
 class View(StrEnum):

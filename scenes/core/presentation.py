@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from models.core.colours import Colour
-from models.core.pixels import Pixels
-from models.core.sounds import SoundBank
-from scenes.core.cabinet import Cabinet
-from scenes.core.controls import Action
-from scenes.core.scene import Context, Scene
-from scenes.ui.screen import Screen
+from tilecade.models.core.colours import Colour
+from tilecade.models.core.pixels import Pixels
+from tilecade.models.core.sounds import SoundBank
+from tilecade.scenes.core.cabinet import Cabinet
+from tilecade.scenes.core.controls import Action
+from tilecade.scenes.core.scene import Context, Scene
+from tilecade.scenes.ui.screen import Screen
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,14 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Generic, Literal, NamedTuple
 
-from logic.core.commands import Command
-from logic.core.events import Event
-from logic.core.rules import S
-from logic.core.store import Store
-from scenes.core.cabinet import Cabinet
-from scenes.core.effects import Effects
-from scenes.core.picture import Picture
-from scenes.ui.widgets import Rect, Widget
+from tilecade.logic.core.commands import Command
+from tilecade.logic.core.events import Event
+from tilecade.logic.core.rules import S
+from tilecade.logic.core.store import Store
+from tilecade.scenes.core.cabinet import Cabinet
+from tilecade.scenes.core.effects import Effects
+from tilecade.scenes.core.picture import Picture
+from tilecade.scenes.ui.widgets import Rect, Widget
 
 PointerButton = Literal["left", "right", "middle", "wheel_up", "wheel_down"]
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from scenes.core.picture import View
+from tilecade.scenes.core.picture import View
 
 SMALLEST_WINDOW, LARGEST_WINDOW = 240, 8192
 SLOWEST_PERCENT = 50

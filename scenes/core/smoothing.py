@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable
 
-from models.core.mesh import Vector
-from scenes.core.picture import Picture
+from tilecade.models.core.mesh import Vector
+from tilecade.scenes.core.picture import Picture
 
 # A longer move in one tick is a jump, such as a respawn, and is not smoothed.
 LONGEST_STEP = 1.5

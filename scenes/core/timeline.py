@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from scenes.core.easing import clamped
-from scenes.core.scene import Context
+from tilecade.scenes.core.easing import clamped
+from tilecade.scenes.core.scene import Context
 
 
 class Timeline:

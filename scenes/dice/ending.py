@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from math import copysign, sin
 
-from logic.dice.deluxe.game import Deluxe
-from logic.dice.players import team_of
-from logic.dice.state import State
-from models.core.colours import faded
-from models.dice.palettes import BRASS
-from scenes.core.picture import Figure, Margins, Picture, glow
-from scenes.dice import figures, hud, wording
-from scenes.ui import theme
-from scenes.ui.widgets import Button, Rect, Text, Widget, heading, panel
+from tilecade.logic.dice.deluxe.game import Deluxe
+from tilecade.logic.dice.players import team_of
+from tilecade.logic.dice.state import State
+from tilecade.models.core.colours import faded
+from tilecade.models.dice.palettes import BRASS
+from tilecade.scenes.core.picture import Figure, Margins, Picture, glow
+from tilecade.scenes.dice import figures, hud, wording
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.widgets import Button, Rect, Text, Widget, heading, panel
 
 NEAR_EDGE = 4.1
 _HEADER, _FOOTER = 46, 30

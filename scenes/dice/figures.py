@@ -2,13 +2,13 @@
 
 from math import pi, sin
 
-from logic.dice.players import CHARACTERS
-from models.core.colours import WHITE, Colour, faded, shaded
-from models.dice.art import dice_art
-from models.dice.dice import EMBLEM, SIDE
-from models.dice.palettes import BRASS, COATS, CREAM, FLOOR, INK
-from models.dice.tokens import sign_name
-from scenes.core.picture import Figure, Label, View
+from tilecade.logic.dice.players import CHARACTERS
+from tilecade.models.core.colours import WHITE, Colour, faded, shaded
+from tilecade.models.dice.art import dice_art
+from tilecade.models.dice.dice import EMBLEM, SIDE
+from tilecade.models.dice.palettes import BRASS, COATS, CREAM, FLOOR, INK
+from tilecade.models.dice.tokens import sign_name
+from tilecade.scenes.core.picture import Figure, Label, View
 
 Place = tuple[float, float]
 

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from logic.dice.players import CHARACTERS
-from logic.dice.state import State
-from models.core.colours import WHITE, Colour, blend, faded, rgb
-from models.core.pixels import Pixels, outlined
-from models.dice.characters import head
-from models.dice.palettes import INK
-from scenes.core.easing import clamped
-from scenes.core.picture import Margins
-from scenes.dice.wording import log_lines
-from scenes.ui import theme
-from scenes.ui.widgets import Box, Rect, Text, Widget, panel
+from tilecade.logic.dice.players import CHARACTERS
+from tilecade.logic.dice.state import State
+from tilecade.models.core.colours import WHITE, Colour, blend, faded, rgb
+from tilecade.models.core.pixels import Pixels, outlined
+from tilecade.models.dice.characters import head
+from tilecade.models.dice.palettes import INK
+from tilecade.scenes.core.easing import clamped
+from tilecade.scenes.core.picture import Margins
+from tilecade.scenes.dice.wording import log_lines
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.widgets import Box, Rect, Text, Widget, panel
 
 # Given a command's words, makes what a button calls to send it.
 Sender = Callable[..., Callable[[], object]]

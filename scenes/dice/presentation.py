@@ -2,21 +2,21 @@
 
 from functools import partial
 
-from logic.core.commands import command
-from logic.dice.classic.deal import DICE
-from logic.dice.state import State
-from models.core.colours import rgb
-from models.core.pixels import Pixels, in_a_row
-from models.dice.art import dice_art
-from models.dice.characters import portrait
-from models.dice.sounds import SOUNDS
-from scenes.core.controls import Action
-from scenes.core.presentation import Presentation, Tip
-from scenes.core.scene import Context, Scene
-from scenes.dice.classic.scene import ClassicScene
-from scenes.dice.deluxe.scene import DeluxeScene
-from scenes.dice.scene import DiceScene
-from scenes.dice.title import DiceTitle
+from tilecade.logic.core.commands import command
+from tilecade.logic.dice.classic.deal import DICE
+from tilecade.logic.dice.state import State
+from tilecade.models.core.colours import rgb
+from tilecade.models.core.pixels import Pixels, in_a_row
+from tilecade.models.dice.art import dice_art
+from tilecade.models.dice.characters import portrait
+from tilecade.models.dice.sounds import SOUNDS
+from tilecade.scenes.core.controls import Action
+from tilecade.scenes.core.presentation import Presentation, Tip
+from tilecade.scenes.core.scene import Context, Scene
+from tilecade.scenes.dice.classic.scene import ClassicScene
+from tilecade.scenes.dice.deluxe.scene import DeluxeScene
+from tilecade.scenes.dice.scene import DiceScene
+from tilecade.scenes.dice.title import DiceTitle
 
 
 def _picture(things: str) -> Pixels:

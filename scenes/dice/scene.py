@@ -4,17 +4,17 @@ from abc import abstractmethod
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from logic.core.commands import command
-from logic.dice.state import State
-from models.core.colours import WHITE
-from models.dice.palettes import BRASS, COATS, DIE_COLOURS
-from scenes.core.effects import Spray
-from scenes.core.picture import Picture
-from scenes.core.scene import Context, Scene
-from scenes.dice import ending, scenery
-from scenes.dice.hud import Frame
-from scenes.dice.statistics import statistics
-from scenes.ui.widgets import Button, Rect, Widget
+from tilecade.logic.core.commands import command
+from tilecade.logic.dice.state import State
+from tilecade.models.core.colours import WHITE
+from tilecade.models.dice.palettes import BRASS, COATS, DIE_COLOURS
+from tilecade.scenes.core.effects import Spray
+from tilecade.scenes.core.picture import Picture
+from tilecade.scenes.core.scene import Context, Scene
+from tilecade.scenes.dice import ending, scenery
+from tilecade.scenes.dice.hud import Frame
+from tilecade.scenes.dice.statistics import statistics
+from tilecade.scenes.ui.widgets import Button, Rect, Widget
 
 SPEEDS = (1, 2, 4, 8)
 DELUXE_ACTIONS = ("reroll", "ready")

@@ -5,11 +5,11 @@ from math import sin
 
 import numpy as np
 
-from models.core.colours import faded
-from models.dice import floor, wall
-from models.dice.art import dice_art
-from models.dice.palettes import BOARDS, FLOOR, LAMPLIGHT, TILE_PIXELS
-from scenes.core.picture import Figure, Layer, Margins, Picture, Shot, View, glow
+from tilecade.models.core.colours import faded
+from tilecade.models.dice import floor, wall
+from tilecade.models.dice.art import dice_art
+from tilecade.models.dice.palettes import BOARDS, FLOOR, LAMPLIGHT, TILE_PIXELS
+from tilecade.scenes.core.picture import Figure, Layer, Margins, Picture, Shot, View, glow
 
 FLAMES_A_SECOND = 7
 # What must show, in tiles: in 2D, and in 2.5D, where perspective widens the near edge and so lets

@@ -5,20 +5,20 @@ from functools import partial
 
 from msgspec import structs
 
-from logic.core.errors import BadInput
-from logic.core.rules import Setup
-from logic.dice.classic.deal import DICE
-from logic.dice.deluxe.dice import KINDS, Owned
-from logic.dice.options import MOST_WINS, options_of
-from logic.dice.players import CHARACTERS, NAME_CHARACTERS, team_of, tidy_name
-from models.dice.art import dice_art
-from models.dice.dice import deluxe_name
-from scenes.core.cabinet import Cabinet, PlayRequest
-from scenes.dice.hud import TEAM_COLOURS, face
-from scenes.dice.wording import about
-from scenes.ui import layout, theme
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Button, Field, Image, Rect, Text, Widget
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.dice.classic.deal import DICE
+from tilecade.logic.dice.deluxe.dice import KINDS, Owned
+from tilecade.logic.dice.options import MOST_WINS, options_of
+from tilecade.logic.dice.players import CHARACTERS, NAME_CHARACTERS, team_of, tidy_name
+from tilecade.models.dice.art import dice_art
+from tilecade.models.dice.dice import deluxe_name
+from tilecade.scenes.core.cabinet import Cabinet, PlayRequest
+from tilecade.scenes.dice.hud import TEAM_COLOURS, face
+from tilecade.scenes.dice.wording import about
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Button, Field, Image, Rect, Text, Widget
 
 # The first of each is the default.
 _CHOICES: dict[str, Sequence[str]] = {

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from logic.dice.deluxe.game import Deluxe
-from logic.dice.players import CERTAIN, team_of
-from logic.dice.state import State
-from scenes.dice import hud
-from scenes.ui import layout, theme
-from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
+from tilecade.logic.dice.deluxe.game import Deluxe
+from tilecade.logic.dice.players import CERTAIN, team_of
+from tilecade.logic.dice.state import State
+from tilecade.scenes.dice import hud
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
 
 _COLUMNS = ("Rolls", "Special dice", "Put out", "Went out", "Luck")
 _ROW = 21

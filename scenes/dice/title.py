@@ -1,10 +1,10 @@
 """Dice 31's title screen."""
 
-from logic.core.rules import Setup
-from scenes.core.cabinet import PlayRequest
-from scenes.dice.setup import SetupScreen
-from scenes.menus.title import TitleScreen
-from scenes.ui.widgets import Button, Control
+from tilecade.logic.core.rules import Setup
+from tilecade.scenes.core.cabinet import PlayRequest
+from tilecade.scenes.dice.setup import SetupScreen
+from tilecade.scenes.menus.title import TitleScreen
+from tilecade.scenes.ui.widgets import Button, Control
 
 
 class DiceTitle(TitleScreen):

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from logic.core.events import Event
-from logic.dice.classic.corrupted import DOUBLING_STACK
-from logic.dice.classic.deal import DICE
-from logic.dice.classic.game import Classic
-from logic.dice.classic.red import DEADLY_ROLLS, POISONED_ROLLS
-from logic.dice.deluxe.dice import KINDS, Owned
-from logic.dice.state import State
-from models.core.colours import Colour, rgb
-from scenes.ui import theme
+from tilecade.logic.core.events import Event
+from tilecade.logic.dice.classic.corrupted import DOUBLING_STACK
+from tilecade.logic.dice.classic.deal import DICE
+from tilecade.logic.dice.classic.game import Classic
+from tilecade.logic.dice.classic.red import DEADLY_ROLLS, POISONED_ROLLS
+from tilecade.logic.dice.deluxe.dice import KINDS, Owned
+from tilecade.logic.dice.state import State
+from tilecade.models.core.colours import Colour, rgb
+from tilecade.scenes.ui import theme
 
 Line = tuple[str, Colour]
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from scenes.ui import layout, theme
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Button, Rect, Text, Widget
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Button, Rect, Text, Widget
 
 
 class Confirm(Screen):

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from scenes.core.bindings import Bindings
-from scenes.core.controls import Action
-from scenes.core.presentation import Presentation
-from scenes.ui import layout, theme
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
+from tilecade.scenes.core.bindings import Bindings
+from tilecade.scenes.core.controls import Action
+from tilecade.scenes.core.presentation import Presentation
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
 
 TIPS_A_PAGE = 4
 KEYS_A_PAGE = 14

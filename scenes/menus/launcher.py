@@ -5,13 +5,13 @@ from functools import partial
 
 from msgspec import structs
 
-from models.core.colours import CLEAR, blend
-from models.menu_icons import star
-from models.menu_music import MENU_SONG
-from scenes.core.cabinet import Cabinet, Demo
-from scenes.ui import layout, theme
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
+from tilecade.models.core.colours import CLEAR, blend
+from tilecade.models.menu_icons import star
+from tilecade.models.menu_music import MENU_SONG
+from tilecade.scenes.core.cabinet import Cabinet, Demo
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
 
 NAME = "TILECADE"
 LIST_WIDTH = 186

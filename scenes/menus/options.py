@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Protocol
 
-from scenes.core.bindings import Bindings
-from scenes.core.picture import View
-from scenes.core.settings import SLOWEST_PERCENT, VOLUME_STEPS, Settings, Volume
-from scenes.menus.rebinding import Rebinding
-from scenes.ui import layout
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Button, Rect, Widget
+from tilecade.scenes.core.bindings import Bindings
+from tilecade.scenes.core.picture import View
+from tilecade.scenes.core.settings import SLOWEST_PERCENT, VOLUME_STEPS, Settings, Volume
+from tilecade.scenes.menus.rebinding import Rebinding
+from tilecade.scenes.ui import layout
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Button, Rect, Widget
 
 
 class Shell(Protocol):

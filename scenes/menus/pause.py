@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from models.core.colours import rgb
-from scenes.core.bindings import Bindings
-from scenes.ui import layout, theme
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Box, Button, Rect, Widget, heading, panel
+from tilecade.models.core.colours import rgb
+from tilecade.scenes.core.bindings import Bindings
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Box, Button, Rect, Widget, heading, panel
 
 _REWIND_TINT = rgb("#3050FF", 0.12)
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from models.core.colours import blend
-from scenes.core.bindings import Bindings
-from scenes.core.controls import PAD_LABELS, Action
-from scenes.ui import layout, theme
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Button, Rect, Text, Widget
+from tilecade.models.core.colours import blend
+from tilecade.scenes.core.bindings import Bindings
+from tilecade.scenes.core.controls import PAD_LABELS, Action
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Button, Rect, Text, Widget
 
 ROWS = 7
 # Every button can be bound, so waiting is the only way out that a pad has.

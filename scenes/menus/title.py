@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 
-from logic.core.rules import Setup
-from models.core.colours import faded
-from models.menu_music import MENU_SONG
-from scenes.core.cabinet import Cabinet, Demo
-from scenes.ui import layout, theme
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Box, Control, Image, Rect, Text, Widget, heading, panel
+from tilecade.logic.core.rules import Setup
+from tilecade.models.core.colours import faded
+from tilecade.models.menu_music import MENU_SONG
+from tilecade.scenes.core.cabinet import Cabinet, Demo
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Box, Control, Image, Rect, Text, Widget, heading, panel
 
 PANEL_WIDTH = 250
 

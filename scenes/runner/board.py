@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from logic.core.entities import TILE
-from logic.runner.blocks import BLOCKS
-from logic.runner.level import Rows, set_up_board
-from logic.runner.state import Board, Profile
-from models.runner.art import runner_art
-from scenes.core.picture import Layer, Margins, Picture, Shot, View
-from scenes.runner.figures import actor_figure, board_figures
-from scenes.runner.scenery import Scenery
+from tilecade.logic.core.entities import TILE
+from tilecade.logic.runner.blocks import BLOCKS
+from tilecade.logic.runner.level import Rows, set_up_board
+from tilecade.logic.runner.state import Board, Profile
+from tilecade.models.runner.art import runner_art
+from tilecade.scenes.core.picture import Layer, Margins, Picture, Shot, View
+from tilecade.scenes.runner.figures import actor_figure, board_figures
+from tilecade.scenes.runner.scenery import Scenery
 
 # In tiles. A tiny level stands in its hall, and is not blown up to fill the window.
 SMALLEST_SHOT = (14, 8)

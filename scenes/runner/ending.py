@@ -2,13 +2,13 @@
 
 from math import sin
 
-from models.runner.palettes import Palette
-from scenes.core.picture import Figure, Margins, Picture, Shot, View
-from scenes.core.scene import Context
-from scenes.core.timeline import Timeline
-from scenes.runner.board import still_picture
-from scenes.runner.reactions import confetti
-from scenes.runner.scenery import scenery_of
+from tilecade.models.runner.palettes import Palette
+from tilecade.scenes.core.picture import Figure, Margins, Picture, Shot, View
+from tilecade.scenes.core.scene import Context
+from tilecade.scenes.core.timeline import Timeline
+from tilecade.scenes.runner.board import still_picture
+from tilecade.scenes.runner.reactions import confetti
+from tilecade.scenes.runner.scenery import scenery_of
 
 SECONDS_BETWEEN_BURSTS = 0.6
 

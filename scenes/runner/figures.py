@@ -1,15 +1,15 @@
 """The runner, the guards, the gold and the holes, as figures."""
 
-from logic.core.entities import TILE, Cell
-from logic.runner.blocks import ESCAPE_LADDER, GOLD, HANGABLE
-from logic.runner.guards import CLAMBER_TICKS, ESCAPE_TICKS
-from logic.runner.holes import HOLE_TICKS
-from logic.runner.rules import DYING_TICKS
-from logic.runner.state import Actor, Board, Guard, Motion, Phase, State
-from models.core.colours import WHITE, faded
-from models.runner.figures import BRICK_STAGES
-from models.runner.palettes import Palette
-from scenes.core.picture import Figure, glow
+from tilecade.logic.core.entities import TILE, Cell
+from tilecade.logic.runner.blocks import ESCAPE_LADDER, GOLD, HANGABLE
+from tilecade.logic.runner.guards import CLAMBER_TICKS, ESCAPE_TICKS
+from tilecade.logic.runner.holes import HOLE_TICKS
+from tilecade.logic.runner.rules import DYING_TICKS
+from tilecade.logic.runner.state import Actor, Board, Guard, Motion, Phase, State
+from tilecade.models.core.colours import WHITE, faded
+from tilecade.models.runner.figures import BRICK_STAGES
+from tilecade.models.runner.palettes import Palette
+from tilecade.scenes.core.picture import Figure, glow
 
 DIG_POSE_TICKS = 8
 HURT_TICKS = 14

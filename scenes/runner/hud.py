@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
-from levels.runner.shipped import par_ticks
-from logic.runner.level import split_name
-from logic.runner.state import State
-from models.core.colours import Colour
-from models.core.looks import Art
-from models.core.pixels import Pixels
-from scenes.core.picture import Margins
-from scenes.runner.wording import ticks_taken, time_text
-from scenes.ui import theme
-from scenes.ui.readouts import Banner, labelled, ruled
-from scenes.ui.widgets import Image, Rect, Text, Widget, heading
+from tilecade.levels.runner.shipped import par_ticks
+from tilecade.logic.runner.level import split_name
+from tilecade.logic.runner.state import State
+from tilecade.models.core.colours import Colour
+from tilecade.models.core.looks import Art
+from tilecade.models.core.pixels import Pixels
+from tilecade.scenes.core.picture import Margins
+from tilecade.scenes.runner.wording import ticks_taken, time_text
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.readouts import Banner, labelled, ruled
+from tilecade.scenes.ui.widgets import Image, Rect, Text, Widget, heading
 
 STRIP = 24
 MARGINS = Margins(bottom=STRIP)

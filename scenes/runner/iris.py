@@ -1,8 +1,8 @@
 """The circle that closes on the runner at the end of an attempt, and opens on the next."""
 
-from logic.runner.state import Phase, State
-from models.core.colours import BLACK
-from scenes.core.picture import Figure, Ring, Shot
+from tilecade.logic.runner.state import Phase, State
+from tilecade.models.core.colours import BLACK
+from tilecade.scenes.core.picture import Figure, Ring, Shot
 
 CLOSING_TICKS = 14
 OPENING_SECONDS = 0.45

@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from logic.core.commands import command
-from models.core.colours import rgb
-from models.core.pixels import Pixels
-from models.core.vignette import vignette
-from models.runner.art import runner_art
-from models.runner.palettes import APPLE
-from models.runner.sounds import SOUNDS
-from scenes.core.cabinet import Cabinet
-from scenes.core.controls import Action, directions
-from scenes.core.presentation import Presentation, Tip
-from scenes.runner.scene import RunnerScene
-from scenes.ui.screen import Screen
+from tilecade.logic.core.commands import command
+from tilecade.models.core.colours import rgb
+from tilecade.models.core.pixels import Pixels
+from tilecade.models.core.vignette import vignette
+from tilecade.models.runner.art import runner_art
+from tilecade.models.runner.palettes import APPLE
+from tilecade.models.runner.sounds import SOUNDS
+from tilecade.scenes.core.cabinet import Cabinet
+from tilecade.scenes.core.controls import Action, directions
+from tilecade.scenes.core.presentation import Presentation, Tip
+from tilecade.scenes.runner.scene import RunnerScene
+from tilecade.scenes.ui.screen import Screen
 
 _LEGEND = {
     "#": "brick",
@@ -44,7 +44,7 @@ def _tip(rows: str, text: str) -> Tip:
 
 def _title_screen(cabinet: Cabinet) -> Screen:
     # The launcher's first frame needs the scene, but none of the menus.
-    from scenes.runner.title import RunnerTitle
+    from tilecade.scenes.runner.title import RunnerTitle
 
     return RunnerTitle(cabinet)
 

@@ -1,13 +1,13 @@
 """Particles, shake and floating points for the events of play."""
 
-from logic.core.events import Event
-from logic.runner.blocks import ESCAPE_LADDER
-from logic.runner.state import Board
-from models.core.colours import WHITE
-from models.runner.palettes import Palette
-from scenes.core.effects import Effects, Spray
-from scenes.runner.figures import cells_of
-from scenes.ui import theme
+from tilecade.logic.core.events import Event
+from tilecade.logic.runner.blocks import ESCAPE_LADDER
+from tilecade.logic.runner.state import Board
+from tilecade.models.core.colours import WHITE
+from tilecade.models.runner.palettes import Palette
+from tilecade.scenes.core.effects import Effects, Spray
+from tilecade.scenes.runner.figures import cells_of
+from tilecade.scenes.ui import theme
 
 
 def react(event: Event, board: Board, palette: Palette, effects: Effects) -> None:

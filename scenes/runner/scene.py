@@ -3,25 +3,31 @@
 from functools import cache, partial
 from math import sin
 
-from logic.core.commands import command
-from logic.core.entities import TILE
-from logic.core.events import Event
-from logic.runner.level import DRAFT_LEVEL, PACK_PREFIX, read_level, split_name
-from logic.runner.state import Phase, State
-from models.runner.art import runner_art
-from models.runner.palettes import Palette, palette_of
-from scenes.core.picture import Picture
-from scenes.core.scene import Context, Music, Scene
-from scenes.runner import hud, reactions, wording
-from scenes.runner.board import board_picture
-from scenes.runner.editor import edit_level
-from scenes.runner.ending import Ending
-from scenes.runner.figures import DIG_POSE_TICKS, exit_glows, hero_figure, spotlight, with_marker
-from scenes.runner.iris import Iris
-from scenes.runner.scenery import scenery_of
-from scenes.ui import theme
-from scenes.ui.readouts import Banner
-from scenes.ui.widgets import Rect, Widget
+from tilecade.logic.core.commands import command
+from tilecade.logic.core.entities import TILE
+from tilecade.logic.core.events import Event
+from tilecade.logic.runner.level import DRAFT_LEVEL, PACK_PREFIX, read_level, split_name
+from tilecade.logic.runner.state import Phase, State
+from tilecade.models.runner.art import runner_art
+from tilecade.models.runner.palettes import Palette, palette_of
+from tilecade.scenes.core.picture import Picture
+from tilecade.scenes.core.scene import Context, Music, Scene
+from tilecade.scenes.runner import hud, reactions, wording
+from tilecade.scenes.runner.board import board_picture
+from tilecade.scenes.runner.editor import edit_level
+from tilecade.scenes.runner.ending import Ending
+from tilecade.scenes.runner.figures import (
+    DIG_POSE_TICKS,
+    exit_glows,
+    hero_figure,
+    spotlight,
+    with_marker,
+)
+from tilecade.scenes.runner.iris import Iris
+from tilecade.scenes.runner.scenery import scenery_of
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.readouts import Banner
+from tilecade.scenes.ui.widgets import Rect, Widget
 
 REFUSAL_SECONDS = 2
 

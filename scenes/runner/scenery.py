@@ -8,15 +8,15 @@ from math import sin
 import numpy as np
 from numpy.typing import NDArray
 
-from logic.core.entities import Cell
-from logic.core.grid import Grid
-from logic.runner.blocks import CLIMBABLE, EMPTY, LEVEL_LETTERS, SOLID, STOPS_WALK
-from logic.runner.level import Rows
-from models.core.colours import BLACK, Colour, faded
-from models.runner.hall import ARCH_RISE, ARCH_SLICES, BAY
-from models.runner.palettes import APPLE, Palette
-from models.runner.tiles import BACK
-from scenes.core.picture import Figure, Layer, View
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.core.grid import Grid
+from tilecade.logic.runner.blocks import CLIMBABLE, EMPTY, LEVEL_LETTERS, SOLID, STOPS_WALK
+from tilecade.logic.runner.level import Rows
+from tilecade.models.core.colours import BLACK, Colour, faded
+from tilecade.models.runner.hall import ARCH_RISE, ARCH_SLICES, BAY
+from tilecade.models.runner.palettes import APPLE, Palette
+from tilecade.models.runner.tiles import BACK
+from tilecade.scenes.core.picture import Figure, Layer, View
 
 # In 2D, later names lie over earlier ones.
 WALL_NAMES = ("", "stones", "lamplight", "ornament", "door", "hanging", "ashlar")

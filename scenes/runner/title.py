@@ -1,17 +1,17 @@
 """Vault Runner's title screen, and the attract demo that an idle one turns into."""
 
-from levels.runner.shipped import SETS, set_size
-from logic.core.rules import Setup
-from scenes.core.cabinet import Cabinet, PlayRequest
-from scenes.menus.title import TitleScreen
-from scenes.runner.editor import MODERN_ONLY, editor_button, open_editor
-from scenes.runner.menus.choices import Choices
-from scenes.runner.menus.importer import Importer
-from scenes.runner.menus.preview import LevelPreview
-from scenes.runner.menus.progress import Listed
-from scenes.runner.menus.select import LevelSelect
-from scenes.ui import theme
-from scenes.ui.widgets import Button, Control, Rect, Widget, heading, panel
+from tilecade.levels.runner.shipped import SETS, set_size
+from tilecade.logic.core.rules import Setup
+from tilecade.scenes.core.cabinet import Cabinet, PlayRequest
+from tilecade.scenes.menus.title import TitleScreen
+from tilecade.scenes.runner.editor import MODERN_ONLY, editor_button, open_editor
+from tilecade.scenes.runner.menus.choices import Choices
+from tilecade.scenes.runner.menus.importer import Importer
+from tilecade.scenes.runner.menus.preview import LevelPreview
+from tilecade.scenes.runner.menus.progress import Listed
+from tilecade.scenes.runner.menus.select import LevelSelect
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.widgets import Button, Control, Rect, Widget, heading, panel
 
 ATTRACT_AFTER_SECONDS = 20
 FIRST_DEMO_LEVEL = 8

@@ -1,13 +1,13 @@
 """What the banners and the clock say."""
 
-from levels.runner.shipped import par_ticks
-from logic.runner.level import DRAFT_LEVEL, Level
-from logic.runner.rules import DYING_TICKS, LEVEL_COMPLETE_TICKS, LEVEL_POINTS, RunnerRules
-from logic.runner.state import Phase, State
-from scenes.core.cabinet import Cabinet
-from scenes.ui import theme
-from scenes.ui.readouts import Banner
-from scenes.ui.wording import clock, dotted
+from tilecade.levels.runner.shipped import par_ticks
+from tilecade.logic.runner.level import DRAFT_LEVEL, Level
+from tilecade.logic.runner.rules import DYING_TICKS, LEVEL_COMPLETE_TICKS, LEVEL_POINTS, RunnerRules
+from tilecade.logic.runner.state import Phase, State
+from tilecade.scenes.core.cabinet import Cabinet
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.readouts import Banner
+from tilecade.scenes.ui.wording import clock, dotted
 
 FAREWELL = Banner(
     "A clean getaway",

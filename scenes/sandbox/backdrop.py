@@ -3,16 +3,16 @@
 from functools import lru_cache
 from statistics import fmean
 
-from logic.sandbox.state import SEA, TICK_RATE, State
-from logic.sandbox.terrain import biome_at
-from models.core.colours import BLACK, Colour, blend
-from models.sandbox.palettes import FAR_HILLS
-from scenes.core.picture import Layer, Shot
-from scenes.sandbox.groves import groves
-from scenes.sandbox.lighting import PITCH_ROW, hour_at
-from scenes.sandbox.ridges import ridges
-from scenes.sandbox.sight import Skyline
-from scenes.sandbox.sky import sky_layers
+from tilecade.logic.sandbox.state import SEA, TICK_RATE, State
+from tilecade.logic.sandbox.terrain import biome_at
+from tilecade.models.core.colours import BLACK, Colour, blend
+from tilecade.models.sandbox.palettes import FAR_HILLS
+from tilecade.scenes.core.picture import Layer, Shot
+from tilecade.scenes.sandbox.groves import groves
+from tilecade.scenes.sandbox.lighting import PITCH_ROW, hour_at
+from tilecade.scenes.sandbox.ridges import ridges
+from tilecade.scenes.sandbox.sight import Skyline
+from tilecade.scenes.sandbox.sky import sky_layers
 
 # Below this the sky is out of sight, and gives way to the black that unlit ground is left as.
 SKYLESS_ROW = PITCH_ROW - 16

@@ -5,15 +5,15 @@ from functools import partial
 
 from msgspec import structs
 
-from logic.core.commands import Command, command
-from logic.sandbox import belongings
-from logic.sandbox.state import BAG_SLOTS, HOTBAR, Slots, Stack, State
-from logic.sandbox.survey import Survey
-from models.core.looks import Art
-from scenes.sandbox.details import item_details, recipe_details
-from scenes.sandbox.slots import PITCH, ROW_WIDTH, dim_icon, slot_button, slot_place
-from scenes.ui import layout, theme
-from scenes.ui.widgets import Box, Button, Rect, Text, Widget
+from tilecade.logic.core.commands import Command, command
+from tilecade.logic.sandbox import belongings
+from tilecade.logic.sandbox.state import BAG_SLOTS, HOTBAR, Slots, Stack, State
+from tilecade.logic.sandbox.survey import Survey
+from tilecade.models.core.looks import Art
+from tilecade.scenes.sandbox.details import item_details, recipe_details
+from tilecade.scenes.sandbox.slots import PITCH, ROW_WIDTH, dim_icon, slot_button, slot_place
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.widgets import Box, Button, Rect, Text, Widget
 
 RECIPE_ROWS = 5
 

@@ -1,11 +1,11 @@
 """Follows the miner, and shows more of the sky in the open than in a cave."""
 
-from logic.core.entities import TILE
-from logic.sandbox.player import WALK
-from logic.sandbox.state import State
-from logic.sandbox.terrain import ground_row
-from scenes.core.easing import catching_up, clamped
-from scenes.core.picture import Shot
+from tilecade.logic.core.entities import TILE
+from tilecade.logic.sandbox.player import WALK
+from tilecade.logic.sandbox.state import State
+from tilecade.logic.sandbox.terrain import ground_row
+from tilecade.scenes.core.easing import catching_up, clamped
+from tilecade.scenes.core.picture import Shot
 
 # In tiles.
 VIEW_HEIGHT, WIDEST_VIEW = 22.5, 56

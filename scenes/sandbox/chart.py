@@ -4,18 +4,18 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from logic.core.entities import Cell
-from logic.core.store import Store
-from logic.sandbox.kinds import AIR, Kinds, title
-from logic.sandbox.state import CHUNK, Chunk, State, chunk_of
-from logic.sandbox.streaming import SQUARE, read_seen, read_sleeper
-from logic.sandbox.terrain import ground_rows
-from models.core.colours import WHITE, rgb
-from models.core.looks import Art
-from models.core.pixels import Pixels, blank, fill_box, ink
-from models.sandbox import palettes
-from models.sandbox.art import icon_name
-from scenes.sandbox.sight import Area
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.core.store import Store
+from tilecade.logic.sandbox.kinds import AIR, Kinds, title
+from tilecade.logic.sandbox.state import CHUNK, Chunk, State, chunk_of
+from tilecade.logic.sandbox.streaming import SQUARE, read_seen, read_sleeper
+from tilecade.logic.sandbox.terrain import ground_rows
+from tilecade.models.core.colours import WHITE, rgb
+from tilecade.models.core.looks import Art
+from tilecade.models.core.pixels import Pixels, blank, fill_box, ink
+from tilecade.models.sandbox import palettes
+from tilecade.models.sandbox.art import icon_name
+from tilecade.scenes.sandbox.sight import Area
 
 UNEXPLORED, SKY, CAVE = rgb("#0E0C1C"), rgb("#79B4E0"), rgb("#3A2B46")
 

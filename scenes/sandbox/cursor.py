@@ -1,18 +1,18 @@
 """The cell that the player is working on: where the pointer is, or where the keys have aimed."""
 
-from logic.core.entities import TILE, Cell
-from logic.sandbox import hands
-from logic.sandbox.bodies import PERSON, cells_of, distance
-from logic.sandbox.kinds import AIR, title
-from logic.sandbox.state import SIDES, STEPS, State
-from logic.sandbox.survey import Survey
-from models.core.colours import WHITE, faded
-from models.sandbox.art import icon_name
-from models.sandbox.ground import FRONT
-from scenes.core.picture import Figure, Line, Picture, View
-from scenes.core.scene import Context
-from scenes.sandbox.fixtures import face
-from scenes.ui.wording import dotted
+from tilecade.logic.core.entities import TILE, Cell
+from tilecade.logic.sandbox import hands
+from tilecade.logic.sandbox.bodies import PERSON, cells_of, distance
+from tilecade.logic.sandbox.kinds import AIR, title
+from tilecade.logic.sandbox.state import SIDES, STEPS, State
+from tilecade.logic.sandbox.survey import Survey
+from tilecade.models.core.colours import WHITE, faded
+from tilecade.models.sandbox.art import icon_name
+from tilecade.models.sandbox.ground import FRONT
+from tilecade.scenes.core.picture import Figure, Line, Picture, View
+from tilecade.scenes.core.scene import Context
+from tilecade.scenes.sandbox.fixtures import face
+from tilecade.scenes.ui.wording import dotted
 
 # Left alone this long, the keys' cursor goes back to choosing for itself.
 AIM_SECONDS = 5

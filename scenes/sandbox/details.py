@@ -1,13 +1,13 @@
 """The card under the bag, which tells of the item in focus and what making it takes."""
 
-from logic.sandbox import bag
-from logic.sandbox.kinds import Kinds, Recipe, title
-from logic.sandbox.state import Slots
-from models.core.looks import Art
-from models.sandbox.art import icon_name
-from scenes.sandbox import wording
-from scenes.ui import theme
-from scenes.ui.widgets import Image, Rect, Text, Widget
+from tilecade.logic.sandbox import bag
+from tilecade.logic.sandbox.kinds import Kinds, Recipe, title
+from tilecade.logic.sandbox.state import Slots
+from tilecade.models.core.looks import Art
+from tilecade.models.sandbox.art import icon_name
+from tilecade.scenes.sandbox import wording
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.widgets import Image, Rect, Text, Widget
 
 _ROWS = 4
 

@@ -2,19 +2,19 @@
 
 from math import sin
 
-from logic.core.entities import TILE
-from logic.sandbox import hands
-from logic.sandbox.kinds import Kinds
-from logic.sandbox.player import DEAD_TICKS, IMMUNE_TICKS
-from logic.sandbox.state import Player, State
-from models.core.colours import Colour, faded
-from models.core.looks import Art
-from models.sandbox.art import figure_name, icon_name
-from models.sandbox.creatures import HANDS
-from models.sandbox.ground import FRONT
-from models.sandbox.shapes import FRAMES
-from scenes.core.picture import Figure
-from scenes.sandbox.sight import Area, Sight
+from tilecade.logic.core.entities import TILE
+from tilecade.logic.sandbox import hands
+from tilecade.logic.sandbox.kinds import Kinds
+from tilecade.logic.sandbox.player import DEAD_TICKS, IMMUNE_TICKS
+from tilecade.logic.sandbox.state import Player, State
+from tilecade.models.core.colours import Colour, faded
+from tilecade.models.core.looks import Art
+from tilecade.models.sandbox.art import figure_name, icon_name
+from tilecade.models.sandbox.creatures import HANDS
+from tilecade.models.sandbox.ground import FRONT
+from tilecade.models.sandbox.shapes import FRAMES
+from tilecade.scenes.core.picture import Figure
+from tilecade.scenes.sandbox.sight import Area, Sight
 
 _HURT = (1.0, 0.45, 0.45, 1.0)
 # The miner's sprite is taller than a tile, and stands on the floor of the cell that it is in.

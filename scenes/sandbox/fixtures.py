@@ -2,19 +2,19 @@
 
 import numpy as np
 
-from logic.core.entities import Cell, sign
-from logic.sandbox.kinds import AIR
-from logic.sandbox.mechanisms import drill_face
-from logic.sandbox.plumbing import TANK_HOLDS
-from logic.sandbox.state import LEFT, LIVE, ON, TURN
-from models.core.colours import WHITE, faded
-from models.core.looks import Art
-from models.sandbox import palettes
-from models.sandbox.art import figure_name
-from models.sandbox.ground import FRONT
-from models.sandbox.shapes import FRAMES
-from scenes.core.picture import Figure, Line, Picture, glow
-from scenes.sandbox.sight import Area, Sight
+from tilecade.logic.core.entities import Cell, sign
+from tilecade.logic.sandbox.kinds import AIR
+from tilecade.logic.sandbox.mechanisms import drill_face
+from tilecade.logic.sandbox.plumbing import TANK_HOLDS
+from tilecade.logic.sandbox.state import LEFT, LIVE, ON, TURN
+from tilecade.models.core.colours import WHITE, faded
+from tilecade.models.core.looks import Art
+from tilecade.models.sandbox import palettes
+from tilecade.models.sandbox.art import figure_name
+from tilecade.models.sandbox.ground import FRONT
+from tilecade.models.sandbox.shapes import FRAMES
+from tilecade.scenes.core.picture import Figure, Line, Picture, glow
+from tilecade.scenes.sandbox.sight import Area, Sight
 
 # These move whether or not they are on.
 _EVER_MOVING = ("torch", "furnace")

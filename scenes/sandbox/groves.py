@@ -7,12 +7,12 @@ import numpy as np
 from msgspec import structs
 from numpy.lib.stride_tricks import sliding_window_view
 
-from logic.sandbox.noise import SCALE, scatter, waves
-from logic.sandbox.state import SEA
-from logic.sandbox.terrain import BIOMES, biome_at, ground_rows
-from models.core.colours import Colour
-from models.sandbox.groves import FAR_TREES, NEAR_TREES, SHRUBS, grove_name
-from scenes.core.picture import Layer, Shot, View
+from tilecade.logic.sandbox.noise import SCALE, scatter, waves
+from tilecade.logic.sandbox.state import SEA
+from tilecade.logic.sandbox.terrain import BIOMES, biome_at, ground_rows
+from tilecade.models.core.colours import Colour
+from tilecade.models.sandbox.groves import FAR_TREES, NEAR_TREES, SHRUBS, grove_name
+from tilecade.scenes.core.picture import Layer, Shot, View
 
 _RANKS = SHRUBS, NEAR_TREES, FAR_TREES
 _NAMES = ("", *(grove_name(biome.name, rank) for biome, rank in product(BIOMES, _RANKS)))

@@ -1,13 +1,13 @@
 """Turns keys, the pad and the mouse into commands. Any one of them is enough to play."""
 
-from logic.core.commands import Command, command
-from logic.core.entities import TILE, Cell
-from logic.sandbox import hands
-from logic.sandbox.kinds import AIR
-from logic.sandbox.state import HOTBAR, SIDES, State
-from logic.sandbox.survey import Survey
-from scenes.core.scene import Context, Pointer, PointerButton
-from scenes.sandbox.cursor import Cursor
+from tilecade.logic.core.commands import Command, command
+from tilecade.logic.core.entities import TILE, Cell
+from tilecade.logic.sandbox import hands
+from tilecade.logic.sandbox.kinds import AIR
+from tilecade.logic.sandbox.state import HOTBAR, SIDES, State
+from tilecade.logic.sandbox.survey import Survey
+from tilecade.scenes.core.scene import Context, Pointer, PointerButton
+from tilecade.scenes.sandbox.cursor import Cursor
 
 REPEAT_SECONDS = 0.22
 

@@ -6,24 +6,24 @@ from functools import lru_cache, partial
 import numpy as np
 from msgspec import structs
 
-from levels.sandbox.shipped import plans
-from logic.sandbox.achievements import CHAIN
-from logic.sandbox.state import FULL_HEALTH, HOTBAR, Stack, State
-from models.core.looks import Art
-from models.core.pixels import Pixels, outlined
-from models.sandbox.art import icon_name
-from models.sandbox.items import heart
-from models.sandbox.palettes import INK
-from scenes.sandbox import wording
-from scenes.sandbox.plans import plan_picture
-from scenes.sandbox.slots import ROW_WIDTH, SLOT, slot_button, slot_place
-from scenes.sandbox.wording import KeyName
-from scenes.ui import theme
-from scenes.ui.fonts import width_of
-from scenes.ui.readouts import Banner, board_for, boarded
-from scenes.ui.styling import button_pieces
-from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, panel
-from scenes.ui.wording import dotted
+from tilecade.levels.sandbox.shipped import plans
+from tilecade.logic.sandbox.achievements import CHAIN
+from tilecade.logic.sandbox.state import FULL_HEALTH, HOTBAR, Stack, State
+from tilecade.models.core.looks import Art
+from tilecade.models.core.pixels import Pixels, outlined
+from tilecade.models.sandbox.art import icon_name
+from tilecade.models.sandbox.items import heart
+from tilecade.models.sandbox.palettes import INK
+from tilecade.scenes.sandbox import wording
+from tilecade.scenes.sandbox.plans import plan_picture
+from tilecade.scenes.sandbox.slots import ROW_WIDTH, SLOT, slot_button, slot_place
+from tilecade.scenes.sandbox.wording import KeyName
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.fonts import width_of
+from tilecade.scenes.ui.readouts import Banner, board_for, boarded
+from tilecade.scenes.ui.styling import button_pieces
+from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, panel
+from tilecade.scenes.ui.wording import dotted
 
 EDGE = 5
 GOAL_WIDTH = 200

@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from logic.core.commands import command
-from logic.sandbox.state import State
-from logic.sandbox.survey import Survey
-from models.core.looks import Art
-from scenes.core.scene import Context
-from scenes.sandbox.bag import BagPanel
-from scenes.sandbox.chart import Chart
-from scenes.sandbox.maps import MapPage
-from scenes.sandbox.record import record
-from scenes.sandbox.slots import ROW_WIDTH
-from scenes.ui import layout, theme
-from scenes.ui.widgets import Button, Rect, Widget, panel
+from tilecade.logic.core.commands import command
+from tilecade.logic.sandbox.state import State
+from tilecade.logic.sandbox.survey import Survey
+from tilecade.models.core.looks import Art
+from tilecade.scenes.core.scene import Context
+from tilecade.scenes.sandbox.bag import BagPanel
+from tilecade.scenes.sandbox.chart import Chart
+from tilecade.scenes.sandbox.maps import MapPage
+from tilecade.scenes.sandbox.record import record
+from tilecade.scenes.sandbox.slots import ROW_WIDTH
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.widgets import Button, Rect, Widget, panel
 
 # Each is also the action that opens it.
 PAGES = ("bag", "map", "statistics")

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from logic.sandbox.state import DAY_TICKS, NIGHTFALL, SEA
-from models.core.colours import WHITE, Colour, blend, rgb
-from models.core.mesh import Floats
+from tilecade.logic.sandbox.state import DAY_TICKS, NIGHTFALL, SEA
+from tilecade.models.core.colours import WHITE, Colour, blend, rgb
+from tilecade.models.core.mesh import Floats
 
 Levels = NDArray[np.int16]
 

@@ -4,16 +4,16 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from levels.sandbox.packs import LOOKS_KEY, Look, builtin_kinds, installed
-from levels.sandbox.stores import decode_looks
-from logic.core import codec
-from logic.core.errors import BadInput
-from logic.core.store import Store
-from logic.sandbox.kinds import Kinds
-from models.core.colours import rgb
-from models.core.looks import Art
-from models.core.pixels import Pixels, from_text, tinted
-from models.sandbox.art import extended_art, picture_of, sandbox_art
+from tilecade.levels.sandbox.packs import LOOKS_KEY, Look, builtin_kinds, installed
+from tilecade.levels.sandbox.stores import decode_looks
+from tilecade.logic.core import codec
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.store import Store
+from tilecade.logic.sandbox.kinds import Kinds
+from tilecade.models.core.colours import rgb
+from tilecade.models.core.looks import Art
+from tilecade.models.core.pixels import Pixels, from_text, tinted
+from tilecade.models.sandbox.art import extended_art, picture_of, sandbox_art
 
 
 def art_for(kinds: Kinds, store: Store, folder: Path) -> Art:

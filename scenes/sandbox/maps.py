@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from logic.core.entities import Cell
-from logic.sandbox.state import SIDES, State, beside
-from models.core.pixels import Pixels
-from models.sandbox.palettes import STONE
-from scenes.sandbox.chart import KEY, Chart
-from scenes.sandbox.sight import Area
-from scenes.ui import layout, theme
-from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.sandbox.state import SIDES, State, beside
+from tilecade.models.core.pixels import Pixels
+from tilecade.models.sandbox.palettes import STONE
+from tilecade.scenes.sandbox.chart import KEY, Chart
+from tilecade.scenes.sandbox.sight import Area
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
 
 # Canvas units to a tile.
 ZOOMS = (1, 2, 4)

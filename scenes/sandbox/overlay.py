@@ -1,13 +1,13 @@
 """The circuit overlay: arrows along whatever is live, and a cross on whatever is not."""
 
-from logic.core.entities import Cell
-from logic.sandbox.kinds import MEDIA, Medium
-from logic.sandbox.networks import Network, Networks
-from logic.sandbox.state import STEPS, TURN
-from models.core.colours import Colour, rgb
-from models.sandbox.ground import FRONT
-from scenes.core.picture import Figure
-from scenes.sandbox.sight import Sight
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.sandbox.kinds import MEDIA, Medium
+from tilecade.logic.sandbox.networks import Network, Networks
+from tilecade.logic.sandbox.state import STEPS, TURN
+from tilecade.models.core.colours import Colour, rgb
+from tilecade.models.sandbox.ground import FRONT
+from tilecade.scenes.core.picture import Figure
+from tilecade.scenes.sandbox.sight import Sight
 
 COLOURS: dict[Medium, Colour] = {
     "power": rgb("#FFE14A"),

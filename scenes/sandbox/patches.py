@@ -4,14 +4,14 @@ from functools import lru_cache
 
 import numpy as np
 
-from logic.core.entities import Cell
-from logic.sandbox.kinds import Kinds
-from logic.sandbox.state import SEA
-from models.core.looks import Art
-from models.core.mesh import Floats
-from scenes.core.picture import Layer
-from scenes.sandbox.sight import Area, Sight
-from scenes.sandbox.tiles import WALLS, WATERS, Codes, GroundTiles, wall_codes, water_codes
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.sandbox.kinds import Kinds
+from tilecade.logic.sandbox.state import SEA
+from tilecade.models.core.looks import Art
+from tilecade.models.core.mesh import Floats
+from tilecade.scenes.core.picture import Layer
+from tilecade.scenes.sandbox.sight import Area, Sight
+from tilecade.scenes.sandbox.tiles import WALLS, WATERS, Codes, GroundTiles, wall_codes, water_codes
 
 PATCH_WIDTH, PATCH_HEIGHT = 16, 20  # tiles
 # Patches meet at this row, just under what the camera shows from level ground. So on the surface

@@ -2,16 +2,16 @@
 
 from functools import cache
 
-from levels.sandbox.packs import builtin_kinds
-from levels.sandbox.shipped import plans
-from logic.core.entities import Cell
-from logic.sandbox.kinds import MEDIA
-from logic.sandbox.state import beside
-from models.core.pixels import Pixels, paste
-from models.sandbox.art import sandbox_art
-from models.sandbox.lines import LINES, line_name
-from models.sandbox.palettes import TILE_PIXELS
-from models.sandbox.shapes import canvas
+from tilecade.levels.sandbox.packs import builtin_kinds
+from tilecade.levels.sandbox.shipped import plans
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.sandbox.kinds import MEDIA
+from tilecade.logic.sandbox.state import beside
+from tilecade.models.core.pixels import Pixels, paste
+from tilecade.models.sandbox.art import sandbox_art
+from tilecade.models.sandbox.lines import LINES, line_name
+from tilecade.models.sandbox.palettes import TILE_PIXELS
+from tilecade.models.sandbox.shapes import canvas
 
 
 @cache

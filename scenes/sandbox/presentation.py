@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from logic.sandbox.state import HOTBAR
-from models.core.colours import rgb
-from models.core.pixels import Pixels
-from models.core.vignette import vignette
-from models.sandbox.art import icon_name, sandbox_art
-from models.sandbox.sounds import SOUNDS
-from scenes.core.controls import Action, directions
-from scenes.core.presentation import Presentation, Tip
-from scenes.sandbox.plans import plan_picture
-from scenes.sandbox.scene import SandboxScene
-from scenes.sandbox.title import SandboxTitle
+from tilecade.logic.sandbox.state import HOTBAR
+from tilecade.models.core.colours import rgb
+from tilecade.models.core.pixels import Pixels
+from tilecade.models.core.vignette import vignette
+from tilecade.models.sandbox.art import icon_name, sandbox_art
+from tilecade.models.sandbox.sounds import SOUNDS
+from tilecade.scenes.core.controls import Action, directions
+from tilecade.scenes.core.presentation import Presentation, Tip
+from tilecade.scenes.sandbox.plans import plan_picture
+from tilecade.scenes.sandbox.scene import SandboxScene
+from tilecade.scenes.sandbox.title import SandboxTitle
 
 _ICONS = {
     "G": "generator",

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from logic.core.events import Event
-from logic.sandbox.kinds import title
-from logic.sandbox.state import TICK_RATE
-from models.core.colours import WHITE, Colour, shaded
-from models.core.looks import Art
-from models.sandbox import palettes as p
-from scenes.core.effects import Effects, Spray
-from scenes.sandbox.chart import block_colour
-from scenes.ui import theme
+from tilecade.logic.core.events import Event
+from tilecade.logic.sandbox.kinds import title
+from tilecade.logic.sandbox.state import TICK_RATE
+from tilecade.models.core.colours import WHITE, Colour, shaded
+from tilecade.models.core.looks import Art
+from tilecade.models.sandbox import palettes as p
+from tilecade.scenes.core.effects import Effects, Spray
+from tilecade.scenes.sandbox.chart import block_colour
+from tilecade.scenes.ui import theme
 
 _DUST = Spray([p.SAND.light], count=3, speed=1.5, seconds=0.3, size=0.22, look="puff")
 _SPLASH = Spray(p.WATER[2:], count=12, seconds=0.6, size=0.14, gravity=20, drag=1, push=(0, -5, 0))

@@ -1,12 +1,12 @@
 """The journal's page of statistics and goals."""
 
-from logic.sandbox.achievements import CHAIN
-from logic.sandbox.state import FULL, TICK_RATE, State
-from models.core.looks import Art
-from models.sandbox.art import icon_name
-from scenes.ui import theme
-from scenes.ui.widgets import Box, Image, Rect, Text, Widget
-from scenes.ui.wording import clock
+from tilecade.logic.sandbox.achievements import CHAIN
+from tilecade.logic.sandbox.state import FULL, TICK_RATE, State
+from tilecade.models.core.looks import Art
+from tilecade.models.sandbox.art import icon_name
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.widgets import Box, Image, Rect, Text, Widget
+from tilecade.scenes.ui.wording import clock
 
 _COUNTS = {
     "Tiles walked": "walked",

@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import structs
 
-from logic.sandbox.state import SEA
-from logic.sandbox.terrain import biome_at
-from models.core.colours import Colour
-from models.sandbox.ridges import HILLS, MOUNTAINS, REPEATING_ROWS, SLICE, SLICES, Panorama
-from scenes.core.picture import Layer, Shot
-from scenes.sandbox.camera import seen_behind
-from scenes.sandbox.sight import Skyline
+from tilecade.logic.sandbox.state import SEA
+from tilecade.logic.sandbox.terrain import biome_at
+from tilecade.models.core.colours import Colour
+from tilecade.models.sandbox.ridges import HILLS, MOUNTAINS, REPEATING_ROWS, SLICE, SLICES, Panorama
+from tilecade.scenes.core.picture import Layer, Shot
+from tilecade.scenes.sandbox.camera import seen_behind
+from tilecade.scenes.sandbox.sight import Skyline
 
 # Above this row the ridges rise with the camera: by this share of its climb, up to a limit.
 _LEVEL_ROW, _RISE, _MOST_CLIMB = SEA - 9, 0.7, 16

@@ -2,24 +2,24 @@
 
 from functools import partial
 
-from logic.core.events import Event
-from logic.sandbox.achievements import CHAIN
-from logic.sandbox.kinds import read_kinds
-from logic.sandbox.state import TICK_RATE, State
-from logic.sandbox.survey import Survey
-from scenes.core.picture import Picture
-from scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
-from scenes.sandbox import figures, hud, reactions, wording
-from scenes.sandbox.camera import CAVE_DEPTH, WIDEST_VIEW, Camera, depth_of
-from scenes.sandbox.chart import Chart
-from scenes.sandbox.handling import Handling
-from scenes.sandbox.journal import PAGES, Journal
-from scenes.sandbox.looks import art_for
-from scenes.sandbox.maps import Minimap
-from scenes.sandbox.scenery import Scenery, signs
-from scenes.ui import theme
-from scenes.ui.readouts import Banner
-from scenes.ui.widgets import Button, Rect, Widget
+from tilecade.logic.core.events import Event
+from tilecade.logic.sandbox.achievements import CHAIN
+from tilecade.logic.sandbox.kinds import read_kinds
+from tilecade.logic.sandbox.state import TICK_RATE, State
+from tilecade.logic.sandbox.survey import Survey
+from tilecade.scenes.core.picture import Picture
+from tilecade.scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
+from tilecade.scenes.sandbox import figures, hud, reactions, wording
+from tilecade.scenes.sandbox.camera import CAVE_DEPTH, WIDEST_VIEW, Camera, depth_of
+from tilecade.scenes.sandbox.chart import Chart
+from tilecade.scenes.sandbox.handling import Handling
+from tilecade.scenes.sandbox.journal import PAGES, Journal
+from tilecade.scenes.sandbox.looks import art_for
+from tilecade.scenes.sandbox.maps import Minimap
+from tilecade.scenes.sandbox.scenery import Scenery, signs
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.readouts import Banner
+from tilecade.scenes.ui.widgets import Button, Rect, Widget
 
 EARSHOT = 16  # tiles
 SWING_TICKS = 6

@@ -2,19 +2,19 @@
 
 from math import ceil
 
-from levels.sandbox.shipped import showcase
-from logic.core.entities import Cell
-from logic.sandbox.state import State
-from logic.sandbox.survey import Survey
-from models.core.looks import Art
-from models.sandbox.palettes import BARK, SAND
-from scenes.core.picture import Figure, Label, Picture, Shot
-from scenes.sandbox.backdrop import backdrop, sky_colour
-from scenes.sandbox.figures import creatures
-from scenes.sandbox.fixtures import Fixtures
-from scenes.sandbox.overlay import Overlay
-from scenes.sandbox.patches import Patches, patches_over
-from scenes.sandbox.sight import Area, Sight
+from tilecade.levels.sandbox.shipped import showcase
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.sandbox.state import State
+from tilecade.logic.sandbox.survey import Survey
+from tilecade.models.core.looks import Art
+from tilecade.models.sandbox.palettes import BARK, SAND
+from tilecade.scenes.core.picture import Figure, Label, Picture, Shot
+from tilecade.scenes.sandbox.backdrop import backdrop, sky_colour
+from tilecade.scenes.sandbox.figures import creatures
+from tilecade.scenes.sandbox.fixtures import Fixtures
+from tilecade.scenes.sandbox.overlay import Overlay
+from tilecade.scenes.sandbox.patches import Patches, patches_over
+from tilecade.scenes.sandbox.sight import Area, Sight
 
 # Tiles past the shot's edge: that perspective may show, and at which the ground is got ready.
 OVERSCAN, FORESIGHT = 2, 4

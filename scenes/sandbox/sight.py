@@ -5,16 +5,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from logic.core.entities import Cell
-from logic.sandbox.noise import Integers
-from logic.sandbox.state import SEA, State
-from logic.sandbox.survey import Survey
-from logic.sandbox.terrain import ground_rows
-from models.core.colours import Colour
-from models.core.pixels import framed
-from models.sandbox.ground import MASSES
-from scenes.sandbox import lighting
-from scenes.sandbox.lighting import FURTHEST, LANTERN
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.sandbox.noise import Integers
+from tilecade.logic.sandbox.state import SEA, State
+from tilecade.logic.sandbox.survey import Survey
+from tilecade.logic.sandbox.terrain import ground_rows
+from tilecade.models.core.colours import Colour
+from tilecade.models.core.pixels import framed
+from tilecade.models.sandbox.ground import MASSES
+from tilecade.scenes.sandbox import lighting
+from tilecade.scenes.sandbox.lighting import FURTHEST, LANTERN
 
 
 class Area(NamedTuple):

@@ -7,14 +7,14 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import structs
 
-from logic.sandbox.noise import scatter
-from logic.sandbox.state import DAY_TICKS, NIGHTFALL, SEA, State
-from models.core.colours import WHITE, Colour, blend
-from models.sandbox.sky import VARIANTS
-from scenes.core.picture import Layer, Shot
-from scenes.sandbox.camera import seen_behind
-from scenes.sandbox.lighting import Hour
-from scenes.sandbox.sight import Area
+from tilecade.logic.sandbox.noise import scatter
+from tilecade.logic.sandbox.state import DAY_TICKS, NIGHTFALL, SEA, State
+from tilecade.models.core.colours import WHITE, Colour, blend
+from tilecade.models.sandbox.sky import VARIANTS
+from tilecade.scenes.core.picture import Layer, Shot
+from tilecade.scenes.sandbox.camera import seen_behind
+from tilecade.scenes.sandbox.lighting import Hour
+from tilecade.scenes.sandbox.sight import Area
 
 _CLOUD_TICKS = 150  # to drift a tile
 _ROWS, _STRIDE = 8, 8

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from logic.sandbox.state import HOTBAR, Stack
-from models.core.looks import Art
-from models.core.pixels import Pixels, blank, tinted
-from models.sandbox.art import icon_name
-from scenes.ui.widgets import Button, Rect
+from tilecade.logic.sandbox.state import HOTBAR, Stack
+from tilecade.models.core.looks import Art
+from tilecade.models.core.pixels import Pixels, blank, tinted
+from tilecade.models.sandbox.art import icon_name
+from tilecade.scenes.ui.widgets import Button, Rect
 
 SLOT, PITCH = 24, 26
 ROW_WIDTH = (HOTBAR - 1) * PITCH + SLOT

@@ -7,16 +7,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from logic.sandbox.kinds import AIR, MEDIA, Kinds
-from logic.sandbox.noise import scatter
-from logic.sandbox.state import FULL, LIVE, SEA, STEPS, TURN
-from logic.sandbox.terrain import BASALT_ROW, SLATE_ROW
-from models.core.looks import Art
-from models.sandbox.caves import DRIPSTONES
-from models.sandbox.ground import SEAMS, STRATA, UNLIT
-from models.sandbox.lines import LINES, line_name
-from models.sandbox.water import WATER_LEVELS
-from scenes.sandbox.sight import Area, Sight
+from tilecade.logic.sandbox.kinds import AIR, MEDIA, Kinds
+from tilecade.logic.sandbox.noise import scatter
+from tilecade.logic.sandbox.state import FULL, LIVE, SEA, STEPS, TURN
+from tilecade.logic.sandbox.terrain import BASALT_ROW, SLATE_ROW
+from tilecade.models.core.looks import Art
+from tilecade.models.sandbox.caves import DRIPSTONES
+from tilecade.models.sandbox.ground import SEAMS, STRATA, UNLIT
+from tilecade.models.sandbox.lines import LINES, line_name
+from tilecade.models.sandbox.water import WATER_LEVELS
+from tilecade.scenes.sandbox.sight import Area, Sight
 
 # Each number picks one of a list of names.
 Codes = NDArray[np.integer[Any]]

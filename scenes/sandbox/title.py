@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from logic.core.rules import Setup
-from scenes.core.cabinet import PlayRequest
-from scenes.menus.title import TitleScreen
-from scenes.sandbox.worlds import NewWorld, WorldList
-from scenes.ui.widgets import Button, Control
+from tilecade.logic.core.rules import Setup
+from tilecade.scenes.core.cabinet import PlayRequest
+from tilecade.scenes.menus.title import TitleScreen
+from tilecade.scenes.sandbox.worlds import NewWorld, WorldList
+from tilecade.scenes.ui.widgets import Button, Control
 
 
 class SandboxTitle(TitleScreen):

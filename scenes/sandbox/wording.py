@@ -5,14 +5,14 @@ from functools import lru_cache
 
 import numpy as np
 
-from logic.sandbox.achievements import CHAIN
-from logic.sandbox.kinds import Kinds
-from logic.sandbox.state import CHUNK, DAY_TICKS, NIGHTFALL, SEA, State
-from logic.sandbox.terrain import ground_rows
-from scenes.core.cabinet import Cabinet
-from scenes.ui import theme
-from scenes.ui.readouts import Banner
-from scenes.ui.wording import dotted
+from tilecade.logic.sandbox.achievements import CHAIN
+from tilecade.logic.sandbox.kinds import Kinds
+from tilecade.logic.sandbox.state import CHUNK, DAY_TICKS, NIGHTFALL, SEA, State
+from tilecade.logic.sandbox.terrain import ground_rows
+from tilecade.scenes.core.cabinet import Cabinet
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.readouts import Banner
+from tilecade.scenes.ui.wording import dotted
 
 # Gives the button that the player has for an action.
 KeyName = Callable[[str], str]

@@ -7,16 +7,16 @@ from itertools import count
 from pathlib import Path
 from typing import get_args
 
-from levels.sandbox import worlds
-from logic.core.errors import BadInput
-from logic.core.rules import Setup
-from logic.core.streams import Stream
-from logic.sandbox.rules import Mode
-from scenes.core.cabinet import Cabinet, PlayRequest
-from scenes.menus.confirm import Confirm
-from scenes.ui import layout, theme
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget
+from tilecade.levels.sandbox import worlds
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.sandbox.rules import Mode
+from tilecade.scenes.core.cabinet import Cabinet, PlayRequest
+from tilecade.scenes.menus.confirm import Confirm
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget
 
 WORLDS_A_PAGE = 7
 MODES: tuple[Mode, ...] = get_args(Mode)

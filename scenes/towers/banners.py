@@ -2,20 +2,20 @@
 
 from math import sin
 
-from logic.core.events import Event
-from logic.towers import waves
-from logic.towers.bestiary import BOSS_EVERY, Kind
-from logic.towers.maps import Map
-from logic.towers.state import State
-from models.core.colours import Colour, faded
-from models.towers.enemies import enemy_portrait
-from models.towers.icons import icon
-from models.towers.palettes import RED
-from scenes.core.scene import Context
-from scenes.towers import wording
-from scenes.towers.orders import FUSING, Orders
-from scenes.ui import theme
-from scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading
+from tilecade.logic.core.events import Event
+from tilecade.logic.towers import waves
+from tilecade.logic.towers.bestiary import BOSS_EVERY, Kind
+from tilecade.logic.towers.maps import Map
+from tilecade.logic.towers.state import State
+from tilecade.models.core.colours import Colour, faded
+from tilecade.models.towers.enemies import enemy_portrait
+from tilecade.models.towers.icons import icon
+from tilecade.models.towers.palettes import RED
+from tilecade.scenes.core.scene import Context
+from tilecade.scenes.towers import wording
+from tilecade.scenes.towers.orders import FUSING, Orders
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading
 
 WAVE_SECONDS, SLIDE_SECONDS = 1.5, 0.3
 WARNING_SECONDS = 2.5

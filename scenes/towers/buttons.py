@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from models.core.colours import WHITE, shaded
-from scenes.ui import theme
-from scenes.ui.widgets import Button, Image, Text, Widget
+from tilecade.models.core.colours import WHITE, shaded
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.widgets import Button, Image, Text, Widget
 
 
 def narrow(button: Button) -> list[Widget]:

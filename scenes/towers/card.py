@@ -5,18 +5,18 @@ from functools import cache, lru_cache, partial
 
 from msgspec.structs import replace
 
-from logic.towers import arsenal, building
-from logic.towers.arsenal import DESIGNS, FUSION_PRICE, TOP_LEVEL, stats
-from logic.towers.state import State, Tower
-from logic.towers.units import UNITS
-from models.core.pixels import Pixels, blank, paste
-from models.towers.palettes import TOWER_COLOURS
-from models.towers.towers import tower_portrait
-from scenes.towers import wording
-from scenes.towers.buttons import narrow
-from scenes.towers.orders import Orders
-from scenes.ui import theme
-from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading
+from tilecade.logic.towers import arsenal, building
+from tilecade.logic.towers.arsenal import DESIGNS, FUSION_PRICE, TOP_LEVEL, stats
+from tilecade.logic.towers.state import State, Tower
+from tilecade.logic.towers.units import UNITS
+from tilecade.models.core.pixels import Pixels, blank, paste
+from tilecade.models.towers.palettes import TOWER_COLOURS
+from tilecade.models.towers.towers import tower_portrait
+from tilecade.scenes.towers import wording
+from tilecade.scenes.towers.buttons import narrow
+from tilecade.scenes.towers.orders import Orders
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading
 
 LINE = 11
 BUTTON = 19

@@ -1,11 +1,11 @@
 """What is shown between the last life and the results."""
 
-from logic.towers.achievements import board_name
-from logic.towers.state import State
-from models.core.colours import faded
-from scenes.core.timeline import Timeline
-from scenes.ui import theme
-from scenes.ui.widgets import Box, Rect, Text, Widget, heading
+from tilecade.logic.towers.achievements import board_name
+from tilecade.logic.towers.state import State
+from tilecade.models.core.colours import faded
+from tilecade.scenes.core.timeline import Timeline
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.widgets import Box, Rect, Text, Widget, heading
 
 # When each part begins, in seconds.
 TITLE_AT, COUNT_AT, BEST_AT, PROMPT_AT, RESULTS_AT = 0.5, 1.0, 2.0, 2.4, 6

@@ -3,21 +3,21 @@
 from math import atan2, ceil, degrees, sin, tau
 from typing import NamedTuple
 
-from logic.core.entities import Cell
-from logic.core.events import Event
-from logic.towers import powers
-from logic.towers.battle import Battle
-from logic.towers.bestiary import Kind
-from logic.towers.spells import FALL_TICKS
-from logic.towers.state import State, Tower
-from logic.towers.units import UNITS
-from models.core.colours import WHITE, Colour, faded
-from models.towers.baking import HEIGHT_RISE
-from models.towers.palettes import FIRE, FROST, RED, VENOM
-from models.towers.signs import BAR_PIXELS
-from models.towers.towers import BEARINGS, TURRET_HEIGHT
-from scenes.core.easing import catching_up
-from scenes.core.picture import Figure, Picture, Ring, View
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.core.events import Event
+from tilecade.logic.towers import powers
+from tilecade.logic.towers.battle import Battle
+from tilecade.logic.towers.bestiary import Kind
+from tilecade.logic.towers.spells import FALL_TICKS
+from tilecade.logic.towers.state import State, Tower
+from tilecade.logic.towers.units import UNITS
+from tilecade.models.core.colours import WHITE, Colour, faded
+from tilecade.models.towers.baking import HEIGHT_RISE
+from tilecade.models.towers.palettes import FIRE, FROST, RED, VENOM
+from tilecade.models.towers.signs import BAR_PIXELS
+from tilecade.models.towers.towers import BEARINGS, TURRET_HEIGHT
+from tilecade.scenes.core.easing import catching_up
+from tilecade.scenes.core.picture import Figure, Picture, Ring, View
 
 FLASH_SECONDS = 0.09
 RECOIL_SECONDS = 0.14

@@ -4,15 +4,15 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from logic.towers import waves
-from logic.towers.bestiary import BOSS_EVERY, Kind
-from logic.towers.state import State
-from models.core.colours import WHITE, blend, shaded
-from models.towers.enemies import enemy_portrait
-from models.towers.palettes import RED
-from scenes.ui import theme
-from scenes.ui.styling import Piece
-from scenes.ui.widgets import Box, Image, Rect, Text
+from tilecade.logic.towers import waves
+from tilecade.logic.towers.bestiary import BOSS_EVERY, Kind
+from tilecade.logic.towers.state import State
+from tilecade.models.core.colours import WHITE, blend, shaded
+from tilecade.models.towers.enemies import enemy_portrait
+from tilecade.models.towers.palettes import RED
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.styling import Piece
+from tilecade.scenes.ui.widgets import Box, Image, Rect, Text
 
 TITLE, ROW, TAB = 9, 24, 17
 KINDS_A_ROW = 5

@@ -3,23 +3,23 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from logic.towers import spells, waves
-from logic.towers.arsenal import BUILDABLE, DESIGNS
-from logic.towers.state import State
-from logic.towers.units import TICK_RATE
-from models.core.colours import WHITE, Colour, blend, shaded
-from models.towers.icons import icon
-from models.towers.palettes import TOWER_COLOURS
-from models.towers.towers import tower_portrait
-from scenes.core.scene import Context
-from scenes.towers import wording
-from scenes.towers.buttons import two_lines
-from scenes.towers.card import tower_card
-from scenes.towers.forecast import forecast
-from scenes.towers.orders import Orders
-from scenes.towers.plan import Plan
-from scenes.ui import theme
-from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
+from tilecade.logic.towers import spells, waves
+from tilecade.logic.towers.arsenal import BUILDABLE, DESIGNS
+from tilecade.logic.towers.state import State
+from tilecade.logic.towers.units import TICK_RATE
+from tilecade.models.core.colours import WHITE, Colour, blend, shaded
+from tilecade.models.towers.icons import icon
+from tilecade.models.towers.palettes import TOWER_COLOURS
+from tilecade.models.towers.towers import tower_portrait
+from tilecade.scenes.core.scene import Context
+from tilecade.scenes.towers import wording
+from tilecade.scenes.towers.buttons import two_lines
+from tilecade.scenes.towers.card import tower_card
+from tilecade.scenes.towers.forecast import forecast
+from tilecade.scenes.towers.orders import Orders
+from tilecade.scenes.towers.plan import Plan
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
 
 # Gold changes all the time, so its flash is faint.
 FLASHES = {"coin": (theme.GOLD, 0.25, 0.4), "heart": (theme.BAD, 0.8, 0.5)}  # strength, seconds

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from logic.towers.maps import Map
-from logic.towers.units import Mask
-from models.core.mesh import Floats
-from models.towers.island import SOD
-from models.towers.palettes import THEMES
-from scenes.towers.survey import Survey
+from tilecade.logic.towers.maps import Map
+from tilecade.logic.towers.units import Mask
+from tilecade.models.core.mesh import Floats
+from tilecade.models.towers.island import SOD
+from tilecade.models.towers.palettes import THEMES
+from tilecade.scenes.towers.survey import Survey
 
 # What the light is multiplied by in the sun, and in the deepest shade.
 SUNNY, SHADY = np.array([1.12, 1.08, 0.98]), np.array([0.56, 0.64, 0.76])

@@ -2,13 +2,13 @@
 
 from math import hypot
 
-from logic.core.commands import command
-from logic.core.entities import Cell
-from logic.towers import building, spells
-from logic.towers.arsenal import BUILDABLE
-from logic.towers.state import State, Targeting, Tower
-from scenes.core.picture import View
-from scenes.core.scene import Context, Pointer
+from tilecade.logic.core.commands import command
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.towers import building, spells
+from tilecade.logic.towers.arsenal import BUILDABLE
+from tilecade.logic.towers.state import State, Targeting, Tower
+from tilecade.scenes.core.picture import View
+from tilecade.scenes.core.scene import Context, Pointer
 
 SPEEDS = (1, 2, 3)
 FUSING = "fuse"

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from scenes.core.picture import Margins
-from scenes.ui.widgets import Rect
+from tilecade.scenes.core.picture import Margins
+from tilecade.scenes.ui.widgets import Rect
 
 # In a 16:9 window this leaves 21 tiles by 15 in whole pixels: the map, and half a tile all round.
 PANEL_WIDTH = 136

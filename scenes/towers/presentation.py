@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from logic.towers.arsenal import BUILDABLE, DESIGNS, FUSION_PRICE, TOP_LEVEL
-from models.core.colours import rgb
-from models.core.pixels import Pixels, in_a_row, trimmed
-from models.towers.art import towers_art
-from models.towers.enemies import ENEMIES
-from models.towers.icons import icon
-from models.towers.sounds import SOUNDS
-from models.towers.towers import tower_portrait
-from scenes.core.controls import Action, directions
-from scenes.core.presentation import Presentation, Tip
-from scenes.towers.scene import TowersScene
-from scenes.towers.title import TowersTitle
+from tilecade.logic.towers.arsenal import BUILDABLE, DESIGNS, FUSION_PRICE, TOP_LEVEL
+from tilecade.models.core.colours import rgb
+from tilecade.models.core.pixels import Pixels, in_a_row, trimmed
+from tilecade.models.towers.art import towers_art
+from tilecade.models.towers.enemies import ENEMIES
+from tilecade.models.towers.icons import icon
+from tilecade.models.towers.sounds import SOUNDS
+from tilecade.models.towers.towers import tower_portrait
+from tilecade.scenes.core.controls import Action, directions
+from tilecade.scenes.core.presentation import Presentation, Tip
+from tilecade.scenes.towers.scene import TowersScene
+from tilecade.scenes.towers.title import TowersTitle
 
 
 def _portrait(word: str) -> Pixels:

@@ -3,17 +3,17 @@
 from itertools import product
 from math import hypot
 
-from logic.core.entities import Cell
-from logic.towers import building
-from logic.towers.arsenal import TOP_LEVEL, stats
-from logic.towers.maps import Ground, carve
-from logic.towers.spells import SPELLS
-from logic.towers.state import State
-from logic.towers.units import UNITS
-from models.core.colours import WHITE, Colour, faded
-from models.towers.palettes import FIRE, FROST, GOLD, INK, RED
-from scenes.core.picture import Figure, Picture, Ring
-from scenes.towers.orders import FUSING, Orders
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.towers import building
+from tilecade.logic.towers.arsenal import TOP_LEVEL, stats
+from tilecade.logic.towers.maps import Ground, carve
+from tilecade.logic.towers.spells import SPELLS
+from tilecade.logic.towers.state import State
+from tilecade.logic.towers.units import UNITS
+from tilecade.models.core.colours import WHITE, Colour, faded
+from tilecade.models.towers.palettes import FIRE, FROST, GOLD, INK, RED
+from tilecade.scenes.core.picture import Figure, Picture, Ring
+from tilecade.scenes.towers.orders import FUSING, Orders
 
 
 def add_previews(picture: Picture, state: State, orders: Orders) -> None:

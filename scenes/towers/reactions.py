@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from logic.core.events import Event
-from logic.towers import powers, spells
-from logic.towers.arsenal import DESIGNS
-from logic.towers.maps import Map
-from logic.towers.units import UNITS
-from models.core.colours import Colour, faded
-from models.towers.enemies import ENEMIES
-from models.towers.palettes import (
+from tilecade.logic.core.events import Event
+from tilecade.logic.towers import powers, spells
+from tilecade.logic.towers.arsenal import DESIGNS
+from tilecade.logic.towers.maps import Map
+from tilecade.logic.towers.units import UNITS
+from tilecade.models.core.colours import Colour, faded
+from tilecade.models.towers.enemies import ENEMIES
+from tilecade.models.towers.palettes import (
     BONE,
     FIRE,
     FROST,
@@ -25,8 +25,8 @@ from models.towers.palettes import (
     TOWER_COLOURS,
     VENOM,
 )
-from scenes.core.effects import Effects, Spray
-from scenes.core.picture import Figure, Line, Picture
+from tilecade.scenes.core.effects import Effects, Spray
+from tilecade.scenes.core.picture import Figure, Line, Picture
 
 # In tiles and seconds: 8, 3 and 4 pixels where a tile has 48.
 BOSS_SHAKE, CANNON_SHAKE, LEAK_SHAKE = (8 / 48, 0.4), (3 / 48, 0.15), (4 / 48, 0.2)

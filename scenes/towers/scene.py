@@ -1,25 +1,25 @@
 """Tower Defense's scene, which hands each job to the part that does it."""
 
-from logic.core.events import Event
-from logic.towers.arsenal import RECIPES
-from logic.towers.bestiary import BOSS_EVERY
-from logic.towers.state import State
-from models.core.colours import blend
-from models.towers.art import towers_art
-from models.towers.palettes import THEMES
-from scenes.core.picture import Margins, Picture
-from scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
-from scenes.towers.banners import Banners
-from scenes.towers.ending import Ending
-from scenes.towers.figures import Figures
-from scenes.towers.hud import Hud
-from scenes.towers.orders import Orders
-from scenes.towers.plan import Plan
-from scenes.towers.previews import add_previews
-from scenes.towers.reactions import Reactions
-from scenes.towers.scenery import pedestals, scenery_of
-from scenes.towers.sight import shot_of
-from scenes.ui.widgets import Rect, Widget
+from tilecade.logic.core.events import Event
+from tilecade.logic.towers.arsenal import RECIPES
+from tilecade.logic.towers.bestiary import BOSS_EVERY
+from tilecade.logic.towers.state import State
+from tilecade.models.core.colours import blend
+from tilecade.models.towers.art import towers_art
+from tilecade.models.towers.palettes import THEMES
+from tilecade.scenes.core.picture import Margins, Picture
+from tilecade.scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
+from tilecade.scenes.towers.banners import Banners
+from tilecade.scenes.towers.ending import Ending
+from tilecade.scenes.towers.figures import Figures
+from tilecade.scenes.towers.hud import Hud
+from tilecade.scenes.towers.orders import Orders
+from tilecade.scenes.towers.plan import Plan
+from tilecade.scenes.towers.previews import add_previews
+from tilecade.scenes.towers.reactions import Reactions
+from tilecade.scenes.towers.scenery import pedestals, scenery_of
+from tilecade.scenes.towers.sight import shot_of
+from tilecade.scenes.ui.widgets import Rect, Widget
 
 # Only a little, because the player is aiming at the table.
 LEAN = 0.15

@@ -5,19 +5,19 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from logic.core.entities import Cell
-from logic.towers.maps import Map
-from logic.towers.units import Mask
-from models.core.mesh import Floats
-from models.towers.island import UNDER_SCENERY, UNDER_TOWERS
-from models.towers.landmarks import GATE_HEIGHT
-from models.towers.palettes import THEMES
-from models.towers.towers import LEVELS
-from models.towers.undergrowth import SWAYS
-from scenes.core.picture import Figure, Layer, Swarm, View
-from scenes.towers.island import Island
-from scenes.towers.sight import seen_flat, seen_tilted
-from scenes.towers.survey import BEYOND, Survey, gates_of
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.towers.maps import Map
+from tilecade.logic.towers.units import Mask
+from tilecade.models.core.mesh import Floats
+from tilecade.models.towers.island import UNDER_SCENERY, UNDER_TOWERS
+from tilecade.models.towers.landmarks import GATE_HEIGHT
+from tilecade.models.towers.palettes import THEMES
+from tilecade.models.towers.towers import LEVELS
+from tilecade.models.towers.undergrowth import SWAYS
+from tilecade.scenes.core.picture import Figure, Layer, Swarm, View
+from tilecade.scenes.towers.island import Island
+from tilecade.scenes.towers.sight import seen_flat, seen_tilted
+from tilecade.scenes.towers.survey import BEYOND, Survey, gates_of
 
 SWAYS_A_SECOND, FLUTTERS_A_SECOND = 4, 5
 # Each layer lies a little over the last, which orders them.

@@ -2,11 +2,11 @@
 
 from math import cos, radians, sin
 
-from logic.towers.maps import Map
-from logic.towers.units import Mask
-from models.towers.palettes import CAMERA_TILT
-from scenes.core.picture import Margins, Shot
-from scenes.towers.survey import Survey
+from tilecade.logic.towers.maps import Map
+from tilecade.logic.towers.units import Mask
+from tilecade.models.towers.palettes import CAMERA_TILT
+from tilecade.scenes.core.picture import Margins, Shot
+from tilecade.scenes.towers.survey import Survey
 
 # The engine's usual view of a table: degrees from overhead, and distance over the shot's size.
 USUAL_TILT, DISTANCE = 38, 1.5

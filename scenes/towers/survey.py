@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from logic.core.entities import Cell
-from logic.towers.maps import Ground, Map, carve, cells_along
-from logic.towers.units import Mask
-from models.core.mesh import Floats
-from models.towers.ground import WAYS
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.towers.maps import Ground, Map, carve, cells_along
+from tilecade.logic.towers.units import Mask
+from tilecade.models.core.mesh import Floats
+from tilecade.models.towers.ground import WAYS
 
 # The country reaches far enough round the map to fill a 21:9 or an upright window.
 BEYOND = 13

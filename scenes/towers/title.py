@@ -3,14 +3,14 @@
 from functools import partial
 from typing import get_args
 
-from levels.towers.shipped import MAPS, shipped_map
-from logic.core.rules import Setup
-from logic.towers.achievements import board_name
-from logic.towers.state import Mode
-from scenes.core.cabinet import PlayRequest
-from scenes.menus.title import TitleScreen
-from scenes.ui import layout
-from scenes.ui.widgets import Button, Control
+from tilecade.levels.towers.shipped import MAPS, shipped_map
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.towers.achievements import board_name
+from tilecade.logic.towers.state import Mode
+from tilecade.scenes.core.cabinet import PlayRequest
+from tilecade.scenes.menus.title import TitleScreen
+from tilecade.scenes.ui import layout
+from tilecade.scenes.ui.widgets import Button, Control
 
 MODES = get_args(Mode)
 _ABOUT_MODES = "Classic is five towers against endless waves. Siege adds spells, fusions and foes."

@@ -1,6 +1,6 @@
 """What players are told about each tower, enemy and spell."""
 
-from logic.towers.arsenal import BUILDABLE, TOP_LEVEL, fusion_of
+from tilecade.logic.towers.arsenal import BUILDABLE, TOP_LEVEL, fusion_of
 
 TOWERS = {
     "arrow": "Cheap and quick.",

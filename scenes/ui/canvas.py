@@ -7,13 +7,13 @@ from direct.gui import DirectGuiGlobals as DGG
 from direct.gui.DirectButton import DirectButton
 from panda3d.core import NodePath, PGItem
 
-from scenes.core.controls import PAGE_BUTTONS
-from scenes.ui import layout, styling
-from scenes.ui.focus import neighbour
-from scenes.ui.painter import Painter
-from scenes.ui.screen import Screen
-from scenes.ui.typist import Typist
-from scenes.ui.widgets import Box, Button, Control, Field, Image, Rect, Widget
+from tilecade.scenes.core.controls import PAGE_BUTTONS
+from tilecade.scenes.ui import layout, styling
+from tilecade.scenes.ui.focus import neighbour
+from tilecade.scenes.ui.painter import Painter
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.typist import Typist
+from tilecade.scenes.ui.widgets import Box, Button, Control, Field, Image, Rect, Widget
 
 SHORT_SIDE, LONG_SIDE = 360, 640
 

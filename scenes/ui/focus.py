@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scenes.ui.widgets import Control, Rect
+from tilecade.scenes.ui.widgets import Control, Rect
 
 _STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 

@@ -7,7 +7,7 @@ import fontpkg_press_start_2p
 import fontpkg_rubik
 from panda3d.core import DynamicTextFont, Filename, SamplerState, TextNode
 
-from scenes.ui.widgets import Face, Text
+from tilecade.scenes.ui.widgets import Face, Text
 
 # The high 16 bits of a face index choose a variable font's named weight. Rubik's third is Medium.
 _FILES = {

@@ -5,9 +5,9 @@ from typing import TypeVar
 
 from msgspec import structs
 
-from models.core.colours import Colour
-from scenes.ui import theme
-from scenes.ui.widgets import Box, Button, Control, Rect, Widget, heading, panel
+from tilecade.models.core.colours import Colour
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.widgets import Box, Button, Control, Rect, Widget, heading, panel
 
 T = TypeVar("T")
 

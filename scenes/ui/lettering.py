@@ -5,11 +5,11 @@ from typing import NamedTuple, cast
 import numpy as np
 from panda3d.core import DynamicTextGlyph, LVecBase4
 
-from models.core.mesh import COLOUR, UV, VERTEX_FLOATS, WHOLE_SKIN, Floats
-from models.core.pixels import Pixels
-from scenes.ui.fonts import GLYPH_MARGIN, LINE_HEIGHTS, MIDLINES, fitted, font
-from scenes.ui.widgets import Face, Text
-from scenes.views.atlas import Atlas
+from tilecade.models.core.mesh import COLOUR, UV, VERTEX_FLOATS, WHOLE_SKIN, Floats
+from tilecade.models.core.pixels import Pixels
+from tilecade.scenes.ui.fonts import GLYPH_MARGIN, LINE_HEIGHTS, MIDLINES, fitted, font
+from tilecade.scenes.ui.widgets import Face, Text
+from tilecade.scenes.views.atlas import Atlas
 
 SHADOW = (0, 0, 0, 0.75)
 

@@ -9,17 +9,17 @@ from weakref import WeakValueDictionary
 import numpy as np
 from panda3d.core import ColorAttrib, NodePath, Texture, TransparencyAttrib
 
-from models.core.colours import WHITE, Colour
-from models.core.mesh import PLACE, UV, Floats
-from scenes.ui import theme
-from scenes.ui.lettering import Lettering
-from scenes.ui.shapes import box_quads, image_quad
-from scenes.ui.sheets import Coat, coat_of, sheet_numbers
-from scenes.ui.styling import Piece
-from scenes.ui.widgets import Box, Image, Text
-from scenes.views.atlas import Atlas, AtlasFull
-from scenes.views.batch import Batch
-from scenes.views.wardrobe import NO_VERTICES
+from tilecade.models.core.colours import WHITE, Colour
+from tilecade.models.core.mesh import PLACE, UV, Floats
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.lettering import Lettering
+from tilecade.scenes.ui.shapes import box_quads, image_quad
+from tilecade.scenes.ui.sheets import Coat, coat_of, sheet_numbers
+from tilecade.scenes.ui.styling import Piece
+from tilecade.scenes.ui.widgets import Box, Image, Text
+from tilecade.scenes.views.atlas import Atlas, AtlasFull
+from tilecade.scenes.views.batch import Batch
+from tilecade.scenes.views.wardrobe import NO_VERTICES
 
 SMALLEST_ATLAS = 512  # pixels a side
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from models.core.colours import Colour
-from scenes.ui import theme
-from scenes.ui.fonts import width_of
-from scenes.ui.widgets import Box, Rect, Text, Widget, heading, panel
+from tilecade.models.core.colours import Colour
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.fonts import width_of
+from tilecade.scenes.ui.widgets import Box, Rect, Text, Widget, heading, panel
 
 LETTERS_READ_A_SECOND = 14
 

@@ -1,6 +1,6 @@
 """The application is a stack of screens."""
 
-from scenes.ui.widgets import Rect, Widget
+from tilecade.scenes.ui.widgets import Rect, Widget
 
 
 class Screen:

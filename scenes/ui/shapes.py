@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from models.core.colours import WHITE, Colour
-from models.core.mesh import RGB, WHOLE_SKIN, Floats
-from scenes.ui.widgets import Box, Image
+from tilecade.models.core.colours import WHITE, Colour
+from tilecade.models.core.mesh import RGB, WHOLE_SKIN, Floats
+from tilecade.scenes.ui.widgets import Box, Image
 
 _FOOT_SHADE = 0.78
 

@@ -9,8 +9,8 @@ from enum import IntEnum
 
 import numpy as np
 
-from scenes.ui.styling import Piece
-from scenes.ui.widgets import Box, Image
+from tilecade.scenes.ui.styling import Piece
+from tilecade.scenes.ui.widgets import Box, Image
 
 LARGEST_ICON = 48  # pixels a side
 

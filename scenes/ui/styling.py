@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from models.core.colours import WHITE, blend, shaded
-from scenes.ui import theme
-from scenes.ui.widgets import Box, Button, Field, Image, Rect, Text, heading
+from tilecade.models.core.colours import WHITE, blend, shaded
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.widgets import Box, Button, Field, Image, Rect, Text, heading
 
 Piece = Box | Image | Text
 

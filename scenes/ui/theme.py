@@ -1,6 +1,6 @@
 """The one theme. Sizes are in canvas units, of which a window has at least 640×360 or 360×640."""
 
-from models.core.colours import rgb
+from tilecade.models.core.colours import rgb
 
 NIGHT = rgb("#0E0C1C")
 PANEL = rgb("#1A1730")

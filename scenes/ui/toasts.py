@@ -1,9 +1,9 @@
 """Short messages over whatever is showing."""
 
-from scenes.core.settings import VOLUME_STEPS, Volume
-from scenes.ui import theme
-from scenes.ui.fonts import width_of
-from scenes.ui.widgets import Box, Rect, Text, Widget, panel
+from tilecade.scenes.core.settings import VOLUME_STEPS, Volume
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.fonts import width_of
+from tilecade.scenes.ui.widgets import Box, Rect, Text, Widget, panel
 
 MOST_SHOWN = 3
 VOLUME_SECONDS = 1.4

@@ -6,10 +6,10 @@ from typing import cast
 from direct.gui.DirectEntry import DirectEntry
 from panda3d.core import NodePath, PGEntry
 
-from scenes.ui import styling, theme
-from scenes.ui.fonts import MIDLINES, font, plain
-from scenes.ui.painter import Painter
-from scenes.ui.widgets import Field, Text
+from tilecade.scenes.ui import styling, theme
+from tilecade.scenes.ui.fonts import MIDLINES, font, plain
+from tilecade.scenes.ui.painter import Painter
+from tilecade.scenes.ui.widgets import Field, Text
 
 _PAD_LETTERS = string.ascii_uppercase + string.ascii_lowercase + string.digits + " "
 _ABOVE_THE_PAINT = 1

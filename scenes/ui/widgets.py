@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from models.core.colours import WHITE, Colour
-from models.core.pixels import Pixels
-from scenes.ui import theme
+from tilecade.models.core.colours import WHITE, Colour
+from tilecade.models.core.pixels import Pixels
+from tilecade.scenes.ui import theme
 
 Face = Literal["body", "pixel"]
 Align = Literal["left", "centre", "right"]

@@ -5,9 +5,9 @@ from typing import cast
 import numpy as np
 from panda3d.core import SamplerState, Texture
 
-from models.core.colours import WHITE
-from models.core.mesh import Floats
-from models.core.pixels import Pixels, blank
+from tilecade.models.core.colours import WHITE
+from tilecade.models.core.mesh import Floats
+from tilecade.models.core.pixels import Pixels, blank
 
 _TO_BGRA = [2, 1, 0, 3]
 _SHELF_STEP = 4  # pixels

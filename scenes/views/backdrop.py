@@ -11,11 +11,11 @@ from panda3d.core import (
     TextureStage,
 )
 
-from models.core.colours import blend
-from models.core.pixels import Pixels, blank, fill_box
-from scenes.ui import theme
-from scenes.ui.widgets import Rect
-from scenes.views.atlas import pixel_texture
+from tilecade.models.core.colours import blend
+from tilecade.models.core.pixels import Pixels, blank, fill_box
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.widgets import Rect
+from tilecade.scenes.views.atlas import pixel_texture
 
 SIZE, TILE = 256, 32  # canvas units
 DRIFT = 4  # canvas units a second

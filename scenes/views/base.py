@@ -13,14 +13,14 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
-from models.core.mesh import Floats
-from scenes.core.picture import Figure, Picture, View
-from scenes.views import order
-from scenes.views.batch import Batch
-from scenes.views.layers import LayerBatches
-from scenes.views.marks import mark_vertices
-from scenes.views.placing import Origin, swarm_vertices
-from scenes.views.wardrobe import NO_VERTICES, Wardrobe, wardrobe_of
+from tilecade.models.core.mesh import Floats
+from tilecade.scenes.core.picture import Figure, Picture, View
+from tilecade.scenes.views import order
+from tilecade.scenes.views.batch import Batch
+from tilecade.scenes.views.layers import LayerBatches
+from tilecade.scenes.views.marks import mark_vertices
+from tilecade.scenes.views.placing import Origin, swarm_vertices
+from tilecade.scenes.views.wardrobe import NO_VERTICES, Wardrobe, wardrobe_of
 
 
 class BaseView(ABC):

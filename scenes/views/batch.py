@@ -19,7 +19,7 @@ from panda3d.core import (
     ShadeModelAttrib,
 )
 
-from models.core.mesh import PLACE, Floats
+from tilecade.models.core.mesh import PLACE, Floats
 
 
 @cache

@@ -12,10 +12,10 @@ from panda3d.core import (
     PerspectiveLens,
 )
 
-from scenes.core.easing import catching_up
-from scenes.core.picture import Shot
-from scenes.ui.widgets import Rect
-from scenes.views.placing import Origin
+from tilecade.scenes.core.easing import catching_up
+from tilecade.scenes.core.picture import Shot
+from tilecade.scenes.ui.widgets import Rect
+from tilecade.scenes.views.placing import Origin
 
 SIDE_TILT, TABLE_TILT = 13, -38  # degrees; a table is seen from its near edge
 LEAN = (5, 2.5)  # degrees, across and down

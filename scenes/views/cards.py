@@ -2,12 +2,12 @@
 
 from panda3d.core import NodePath
 
-from models.core.mesh import Floats
-from scenes.core.picture import Figure, Picture, View
-from scenes.views import order
-from scenes.views.base import BaseView, joined
-from scenes.views.placing import Origin, card_vertices
-from scenes.views.wardrobe import Wardrobe
+from tilecade.models.core.mesh import Floats
+from tilecade.scenes.core.picture import Figure, Picture, View
+from tilecade.scenes.views import order
+from tilecade.scenes.views.base import BaseView, joined
+from tilecade.scenes.views.placing import Origin, card_vertices
+from tilecade.scenes.views.wardrobe import Wardrobe
 
 
 class CardView(BaseView):

@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import NodePath, TransparencyAttrib
 
-from models.core.mesh import UV, Vector
-from scenes.core.picture import Layer
-from scenes.views.batch import Batch
-from scenes.views.order import layer_order
-from scenes.views.tiling import layer_vertices
-from scenes.views.wardrobe import Wardrobe
+from tilecade.models.core.mesh import UV, Vector
+from tilecade.scenes.core.picture import Layer
+from tilecade.scenes.views.batch import Batch
+from tilecade.scenes.views.order import layer_order
+from tilecade.scenes.views.tiling import layer_vertices
+from tilecade.scenes.views.wardrobe import Wardrobe
 
 
 @dataclass

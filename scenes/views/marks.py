@@ -6,11 +6,11 @@ from math import cos, hypot, sin, tau
 
 import numpy as np
 
-from models.core.colours import Colour
-from models.core.mesh import COLOUR, VERTEX_FLOATS, Floats
-from scenes.core.picture import Line, Mark, Patch, Ring
-from scenes.views.placing import Origin
-from scenes.views.wardrobe import NO_VERTICES
+from tilecade.models.core.colours import Colour
+from tilecade.models.core.mesh import COLOUR, VERTEX_FLOATS, Floats
+from tilecade.scenes.core.picture import Line, Mark, Patch, Ring
+from tilecade.scenes.views.placing import Origin
+from tilecade.scenes.views.wardrobe import NO_VERTICES
 
 # Marks on the ground are lifted this far, or they would flicker in it.
 LIFT = 0.03

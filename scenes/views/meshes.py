@@ -2,14 +2,14 @@
 
 from panda3d.core import AmbientLight, DirectionalLight, Fog, Material, NodePath
 
-from models.core.colours import WHITE, Colour
-from models.core.mesh import Floats
-from scenes.core.picture import Figure, Picture, View
-from scenes.views import order
-from scenes.views.base import BaseView, joined
-from scenes.views.marks import LIFT
-from scenes.views.placing import Origin, solid_vertices
-from scenes.views.wardrobe import Wardrobe
+from tilecade.models.core.colours import WHITE, Colour
+from tilecade.models.core.mesh import Floats
+from tilecade.scenes.core.picture import Figure, Picture, View
+from tilecade.scenes.views import order
+from tilecade.scenes.views.base import BaseView, joined
+from tilecade.scenes.views.marks import LIFT
+from tilecade.scenes.views.placing import Origin, solid_vertices
+from tilecade.scenes.views.wardrobe import Wardrobe
 
 # A face toward the viewer comes out just under full brightness, as its sprite would be.
 AMBIENT = (0.52, 0.52, 0.6, 1)

@@ -1,6 +1,6 @@
 """The order of drawing. Cards have no depth buffer, so for them it is all that decides."""
 
-from scenes.core.picture import Layer
+from tilecade.scenes.core.picture import Layer
 
 SOLID_FIGURES = -2000
 GROUND_MARKS = 1

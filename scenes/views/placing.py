@@ -5,9 +5,9 @@ from itertools import accumulate
 
 import numpy as np
 
-from models.core.mesh import COLOUR, NORMAL, PLACE, VERTEX_FLOATS, Floats, rotations
-from scenes.core.picture import Figure, Swarm
-from scenes.views.wardrobe import NO_VERTICES, Wardrobe
+from tilecade.models.core.mesh import COLOUR, NORMAL, PLACE, VERTEX_FLOATS, Floats, rotations
+from tilecade.scenes.core.picture import Figure, Swarm
+from tilecade.scenes.views.wardrobe import NO_VERTICES, Wardrobe
 
 Origin = tuple[int, int]
 

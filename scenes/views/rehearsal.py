@@ -3,9 +3,9 @@
 import time
 from collections.abc import Iterator
 
-from scenes.core.picture import Picture, View
-from scenes.views.tiling import tile_codes, tile_shape
-from scenes.views.wardrobe import wardrobe_of
+from tilecade.scenes.core.picture import Picture, View
+from tilecade.scenes.views.tiling import tile_codes, tile_shape
+from tilecade.scenes.views.wardrobe import wardrobe_of
 
 SPARE_SECONDS = 0.0003  # of each frame
 REST_FRAMES = 45  # between one picture and the next

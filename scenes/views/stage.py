@@ -4,16 +4,16 @@ from math import hypot
 
 from panda3d.core import GraphicsOutput, NodePath, RescaleNormalAttrib
 
-from scenes.core.easing import clamped, smoothstep
-from scenes.core.picture import Figure, Picture, View
-from scenes.core.scene import Pointer
-from scenes.ui.widgets import Rect
-from scenes.views.atlas import AtlasFull
-from scenes.views.camera import Framing
-from scenes.views.cards import CardView
-from scenes.views.meshes import MeshView
-from scenes.views.rehearsal import Rehearsal
-from scenes.views.wardrobe import wardrobe_of
+from tilecade.scenes.core.easing import clamped, smoothstep
+from tilecade.scenes.core.picture import Figure, Picture, View
+from tilecade.scenes.core.scene import Pointer
+from tilecade.scenes.ui.widgets import Rect
+from tilecade.scenes.views.atlas import AtlasFull
+from tilecade.scenes.views.camera import Framing
+from tilecade.scenes.views.cards import CardView
+from tilecade.scenes.views.meshes import MeshView
+from tilecade.scenes.views.rehearsal import Rehearsal
+from tilecade.scenes.views.wardrobe import wardrobe_of
 
 SWING_SECONDS = 0.4
 PICK_RADIUS = 0.55  # tiles

@@ -3,11 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from models.core.looks import Art
-from models.core.mesh import RGB, Floats
-from models.core.pixels import framed
-from scenes.core.picture import Layer
-from scenes.views.wardrobe import NO_VERTICES, Wardrobe
+from tilecade.models.core.looks import Art
+from tilecade.models.core.mesh import RGB, Floats
+from tilecade.models.core.pixels import framed
+from tilecade.scenes.core.picture import Layer
+from tilecade.scenes.views.wardrobe import NO_VERTICES, Wardrobe
 
 Integers = NDArray[np.int64]
 

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from models.core.looks import Art, Joins
-from models.core.mesh import NORMAL, PLACE, UV, VERTEX_FLOATS, Floats, Mesh
-from models.core.pixels import Pixels
-from models.core.solids import cut_out, extruded
-from scenes.views.atlas import Atlas
+from tilecade.models.core.looks import Art, Joins
+from tilecade.models.core.mesh import NORMAL, PLACE, UV, VERTEX_FLOATS, Floats, Mesh
+from tilecade.models.core.pixels import Pixels
+from tilecade.models.core.solids import cut_out, extruded
+from tilecade.scenes.views.atlas import Atlas
 
 NO_VERTICES: Floats = np.zeros((0, VERTEX_FLOATS), np.float32)
 

@@ -5,9 +5,9 @@ python -m tests.benchmarks.climber_fairness [SEEDS]
 
 import sys
 
-from levels.climber.shipped import STAGE_NUMBERS, shipped_stage
-from logic.climber.solver import solve
 from tests.benchmarks.measure import Targets
+from tilecade.levels.climber.shipped import STAGE_NUMBERS, shipped_stage
+from tilecade.logic.climber.solver import solve
 
 SEEDS = 5
 

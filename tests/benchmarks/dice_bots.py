@@ -7,12 +7,12 @@ import sys
 from collections import Counter, defaultdict
 from math import sqrt
 
-from logic.core.streams import Stream
-from logic.dice.classic import bot
-from logic.dice.classic import game as flow
-from logic.dice.classic.deal import DICE
-from logic.dice.classic.die import NORMAL_FACES
-from logic.dice.players import TEAMS, team_of
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.dice.classic import bot
+from tilecade.logic.dice.classic import game as flow
+from tilecade.logic.dice.classic.deal import DICE
+from tilecade.logic.dice.classic.die import NORMAL_FACES
+from tilecade.logic.dice.players import TEAMS, team_of
 
 GAMES = 10_000
 # The chi-squared that fair dice pass 999 times in 1,000, by degrees of freedom.

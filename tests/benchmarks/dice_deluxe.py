@@ -6,9 +6,9 @@ python -m tests.benchmarks.dice_deluxe [GAMES]
 import sys
 from collections import Counter
 
-from logic.core.streams import Stream
-from logic.dice.deluxe import bot
-from logic.dice.deluxe import game as flow
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.dice.deluxe import bot
+from tilecade.logic.dice.deluxe import game as flow
 
 GAMES = 400
 # Four builds share each table equally, so an even share of the wins is a quarter.

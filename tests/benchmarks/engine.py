@@ -3,20 +3,20 @@
 import random
 from functools import partial
 
-from game.bench import measure
-from game.catalog import GAMES
-from game.headless import Plan, play_out
-from levels.runner.stores import single_level
-from logic.core.commands import command
-from logic.core.playback import Playback
-from logic.core.recording import check_of
-from logic.core.rewind import Rewind
-from logic.core.rules import Setup
-from logic.core.script import Script
-from logic.runner.level import Level
-from logic.runner.rules import RunnerRules
 from tests.benchmarks.measure import Targets, cpu_seconds
 from tests.inputs import follow
+from tilecade.game.bench import measure
+from tilecade.game.catalog import GAMES
+from tilecade.game.headless import Plan, play_out
+from tilecade.levels.runner.stores import single_level
+from tilecade.logic.core.commands import command
+from tilecade.logic.core.playback import Playback
+from tilecade.logic.core.recording import check_of
+from tilecade.logic.core.rewind import Rewind
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.script import Script
+from tilecade.logic.runner.level import Level
+from tilecade.logic.runner.rules import RunnerRules
 
 # The player paces a shut cell, so that five guards hunt without end over ladders and floors.
 HUNT = (

@@ -9,8 +9,8 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.catalog import GAMES
 from tests.benchmarks.measure import Targets
+from tilecade.game.catalog import GAMES
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = ("logic", "levels", "models", "scenes", "game", "tests")
@@ -29,8 +29,8 @@ base.graphics_engine.flip_frame()
 print(megabytes(), flush=True)
 """
 LAUNCHER = """
-import game.cli
-from game.launch import open_app
+import tilecade.game.cli
+from tilecade.game.launch import open_app
 app = open_app(None, (1280, 720))
 app.frame(0)
 app.base.task_mgr.step()
@@ -38,9 +38,9 @@ app.base.graphics_engine.flip_frame()
 print(megabytes(), flush=True)
 """
 DRIVER = """
-import game.cli
+import tilecade.game.cli
 from panda3d.core import WindowProperties
-from game.window import open_window
+from tilecade.game.window import open_window
 from tests.driver import Driver
 
 driver = Driver(open_window((1280, 720), False))

@@ -4,8 +4,9 @@ from functools import partial
 
 import numpy as np
 
-from game.app import App
-from game.bench import (
+from tests.benchmarks.measure import Targets
+from tilecade.game.app import App
+from tilecade.game.bench import (
     FRAME_SECONDS,
     WARM_UP_FRAMES,
     frame_times,
@@ -13,14 +14,13 @@ from game.bench import (
     play_busiest,
     scratch_home,
 )
-from game.catalog import GAMES
-from game.storage.settings import SettingsFile
-from logic.core.rules import Setup
-from scenes.core.cabinet import PlayRequest
-from scenes.core.picture import View
-from scenes.ui.screen import Screen
-from scenes.views.wardrobe import wardrobe_of
-from tests.benchmarks.measure import Targets
+from tilecade.game.catalog import GAMES
+from tilecade.game.storage.settings import SettingsFile
+from tilecade.logic.core.rules import Setup
+from tilecade.scenes.core.cabinet import PlayRequest
+from tilecade.scenes.core.picture import View
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.views.wardrobe import wardrobe_of
 
 # Twelve seconds, which hold an autosave, and in Deepworks cross chunk borders.
 STRETCHES, STRETCH_FRAMES = 6, 120

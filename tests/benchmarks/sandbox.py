@@ -3,16 +3,16 @@
 import resource
 from contextlib import closing
 
-from game.bench import scratch_home
-from game.catalog.sandbox import ENTRY
-from game.storage.home import game_folder
-from game.storage.spool import Spool
-from logic.core.rules import Setup
-from logic.core.run import Run
-from logic.sandbox.state import CHUNK, TICK_RATE
-from logic.sandbox.terrain import ground_row
 from tests.benchmarks.measure import Targets, cpu_seconds
 from tests.logic.sandbox.plot import Plot
+from tilecade.game.bench import scratch_home
+from tilecade.game.catalog.sandbox import ENTRY
+from tilecade.game.storage.home import game_folder
+from tilecade.game.storage.spool import Spool
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.run import Run
+from tilecade.logic.sandbox.state import CHUNK, TICK_RATE
+from tilecade.logic.sandbox.terrain import ground_row
 
 # Tiles a tick. Walking it would take four hours of play, and load the same chunks.
 STRIDE = 4

@@ -7,9 +7,9 @@ from time import process_time
 
 import click
 
-from levels.runner.formats import read_level_file
-from levels.runner.workshop.proving import wins
-from logic.runner.solver import solve
+from tilecade.levels.runner.formats import read_level_file
+from tilecade.levels.runner.workshop.proving import wins
+from tilecade.logic.runner.solver import solve
 
 TARGET_SHARE = 45 / 75
 

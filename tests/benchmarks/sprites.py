@@ -23,10 +23,10 @@ def sprite_pixels():
 
 
 def cards():
-    from game.bench import open_bench_window
-    from models.core.looks import Art, still
-    from scenes.core.picture import Picture, Shot, Swarm, View
-    from scenes.views.stage import Stage
+    from tilecade.game.bench import open_bench_window
+    from tilecade.models.core.looks import Art, still
+    from tilecade.scenes.core.picture import Picture, Shot, Swarm, View
+    from tilecade.scenes.views.stage import Stage
 
     base, art = open_bench_window(), Art(SIDE, {}, {"dot": still(sprite_pixels)}, 64)
     stage, (width, height) = Stage(base.win, View.CARDS), np.divide(SIZE, SIDE)
@@ -44,8 +44,8 @@ def cards():
 def nodes():
     from panda3d.core import CardMaker, TransparencyAttrib
 
-    from game.bench import open_bench_window
-    from scenes.views.atlas import pixel_texture
+    from tilecade.game.bench import open_bench_window
+    from tilecade.scenes.views.atlas import pixel_texture
 
     base, maker = open_bench_window(), CardMaker("dot")
     maker.set_frame(0, SIDE, -SIDE, 0)

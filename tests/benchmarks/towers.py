@@ -6,17 +6,17 @@ python -m tests.benchmarks.towers
 import numpy as np
 from msgspec import structs
 
-from game.catalog.towers import ENTRY
-from logic.core.commands import command
-from logic.core.rules import Setup
-from logic.towers import waves
-from logic.towers.arsenal import BUILDABLE, stats
-from logic.towers.battle import Battle
-from logic.towers.bestiary import Kind
-from logic.towers.maps import Ground, carve
-from logic.towers.state import Enemies, Recruit
-from logic.towers.units import UNITS
 from tests.benchmarks.measure import Targets, cpu_seconds
+from tilecade.game.catalog.towers import ENTRY
+from tilecade.logic.core.commands import command
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.towers import waves
+from tilecade.logic.towers.arsenal import BUILDABLE, stats
+from tilecade.logic.towers.battle import Battle
+from tilecade.logic.towers.bestiary import Kind
+from tilecade.logic.towers.maps import Ground, carve
+from tilecade.logic.towers.state import Enemies, Recruit
+from tilecade.logic.towers.units import UNITS
 
 TOWERS, ENEMIES = 200, 2000
 TICKS = 60

@@ -3,13 +3,13 @@
 python -m tests.benchmarks.towers_balance
 """
 
-from game.catalog.towers import ENTRY
-from levels.towers.shipped import MAPS
-from logic.core.commands import command
-from logic.core.rules import Setup
-from logic.towers.arsenal import BUILDABLE
-from logic.towers.bot import Builder
 from tests.benchmarks.measure import Targets
+from tilecade.game.catalog.towers import ENTRY
+from tilecade.levels.towers.shipped import MAPS
+from tilecade.logic.core.commands import command
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.towers.arsenal import BUILDABLE
+from tilecade.logic.towers.bot import Builder
 
 BUDGET, FIRST_WAVE, LAST_WAVE = 2000, 13, 16
 SEEDS = 10

@@ -5,8 +5,9 @@ python -m tests.benchmarks.towers_frames
 
 from statistics import median
 
-from game.app import App
-from game.bench import (
+from tests.benchmarks.measure import Targets
+from tilecade.game.app import App
+from tilecade.game.bench import (
     FRAME_SECONDS,
     WARM_UP_FRAMES,
     empty_times,
@@ -15,10 +16,9 @@ from game.bench import (
     play_busiest,
     scratch_home,
 )
-from game.storage.settings import SettingsFile
-from scenes.core.picture import View
-from scenes.ui.screen import Screen
-from tests.benchmarks.measure import Targets
+from tilecade.game.storage.settings import SettingsFile
+from tilecade.scenes.core.picture import View
+from tilecade.scenes.ui.screen import Screen
 
 BUDGETS = {View.CARDS: 5, View.MESHES: 8}
 FRAMES = 400

@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 from panda3d.core import ATS_none, Filename, Texture
 
-from game.storage.replays import read_replay
-from logic.core.playback import verify
+from tilecade.game.storage.replays import read_replay
+from tilecade.logic.core.playback import verify
 
 SCREEN = (1440, 810)
 PATIENCE_SECONDS = 60

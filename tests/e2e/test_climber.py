@@ -1,7 +1,7 @@
 import numpy as np
 
-from game.catalog import GAMES
 from tests.e2e.desktop import wait_until
+from tilecade.game.catalog import GAMES
 
 CLIMBER = GAMES["climber"]
 TROUSERS = (255, 124, 28)

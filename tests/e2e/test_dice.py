@@ -1,7 +1,7 @@
 """Dice 31 in a real window: set a game up, play turns and shop, by mouse and by keyboard."""
 
-from game.catalog import GAMES
 from tests.e2e.desktop import share_of, wait_until
+from tilecade.game.catalog import GAMES
 
 DICE = GAMES["dice"]
 GOLD = (255, 210, 60)

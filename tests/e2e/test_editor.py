@@ -2,9 +2,9 @@
 
 import json
 
-from game.catalog import GAMES
-from levels.runner.packs import Packs
 from tests.e2e.desktop import wait_until
+from tilecade.game.catalog import GAMES
+from tilecade.levels.runner.packs import Packs
 
 
 def pixel_of(col, row):

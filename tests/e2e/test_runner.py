@@ -2,9 +2,9 @@ import json
 
 import numpy as np
 
-from game.catalog import GAMES
-from game.storage.replays import read_replay
 from tests.e2e.desktop import SCREEN, share_of, wait_until
+from tilecade.game.catalog import GAMES
+from tilecade.game.storage.replays import read_replay
 
 RUNNER = GAMES["runner"]
 BRICK_PURPLE, GOLD_YELLOW, BLACK = (170, 0, 255), (255, 255, 0), (0, 0, 0)

@@ -1,6 +1,6 @@
 import numpy as np
 
-from game.catalog.sandbox import ENTRY
+from tilecade.game.catalog.sandbox import ENTRY
 
 # In a window of this size a tile is 16 pixels, and the miner starts in cell (0, 76).
 SIZE = "640x360"

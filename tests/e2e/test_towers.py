@@ -3,14 +3,14 @@
 import numpy as np
 from panda3d.core import NodePath
 
-from game.catalog.towers import ENTRY
-from levels.towers.shipped import shipped_map
-from models.towers.palettes import TILE_PIXELS
-from scenes.towers.card import BUTTON
-from scenes.towers.plan import Plan
-from scenes.towers.sight import shot_of
-from scenes.ui.widgets import Rect
-from scenes.views.camera import Framing
+from tilecade.game.catalog.towers import ENTRY
+from tilecade.levels.towers.shipped import shipped_map
+from tilecade.models.towers.palettes import TILE_PIXELS
+from tilecade.scenes.towers.card import BUTTON
+from tilecade.scenes.towers.plan import Plan
+from tilecade.scenes.towers.sight import shot_of
+from tilecade.scenes.ui.widgets import Rect
+from tilecade.scenes.views.camera import Framing
 
 DEEDS = ("build", "upgrade", "sell")
 

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from game.api import BadInput, Game, games
 from tests.cli import tilecade
+from tilecade.game.api import BadInput, Game, games
 
 PAGE = Path(__file__).parents[2] / "docs" / "api.md"
 

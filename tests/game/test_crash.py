@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from game import crash
-from game.version import VERSION
+from tilecade.game import crash
+from tilecade.game.version import VERSION
 
 
 def crash_with(error):

@@ -4,8 +4,8 @@ import pytest
 from direct.gui.DirectGuiBase import DirectGuiWidget
 from panda3d.core import GeomCacheManager, GeomVertexArrayData
 
-from game.catalog import GAMES
 from tests.monkey import run_monkey
+from tilecade.game.catalog import GAMES
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from game.screens.theatre import Theatre
-from scenes.menus.pause import Pause
+from tilecade.game.screens.theatre import Theatre
+from tilecade.scenes.menus.pause import Pause
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
 REPLAYS = sorted(FORMAT_1.glob("*/replays/*.replay"))

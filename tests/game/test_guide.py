@@ -5,8 +5,8 @@ from types import ModuleType
 
 import pytest
 
-from game.catalog import GAMES
 from tests.cli import tilecade
+from tilecade.game.catalog import GAMES
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "adding-a-game.md").read_text("utf-8")
 FILES = re.findall(r"```python\n# (\S+)\.py\n(.*?)```", GUIDE, re.DOTALL)

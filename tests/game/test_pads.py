@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 from panda3d.core import GamepadButton, InputDevice, VirtualMouse
 
-from game.screens.play import Play
-from scenes.menus.pause import Pause
+from tilecade.game.screens.play import Play
+from tilecade.scenes.menus.pause import Pause
 
 
 class Pad:

@@ -1,14 +1,14 @@
 import pytest
 
-from game.catalog import GAMES
-from game.headless import Plan, play_out
-from game.loop import FixedStep
-from game.screens.play import Play
-from game.screens.results import Results
-from game.screens.theatre import Theatre
-from levels.runner.shipped import solution
-from logic.core.rules import Setup
-from scenes.menus.pause import Pause
+from tilecade.game.catalog import GAMES
+from tilecade.game.headless import Plan, play_out
+from tilecade.game.loop import FixedStep
+from tilecade.game.screens.play import Play
+from tilecade.game.screens.results import Results
+from tilecade.game.screens.theatre import Theatre
+from tilecade.levels.runner.shipped import solution
+from tilecade.logic.core.rules import Setup
+from tilecade.scenes.menus.pause import Pause
 
 
 @pytest.fixture

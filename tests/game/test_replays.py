@@ -6,15 +6,15 @@ import zlib
 
 import pytest
 
-from game.catalog import GAMES
-from game.session import new_summary, replay_of
-from game.storage import replays
-from game.storage.replays import encode_replay, read_replay
-from game.storage.spool import Spool
-from logic.core.commands import command
-from logic.core.recording import Segment
 from tests.cli import tilecade
 from tests.inputs import follow, mixed_play
+from tilecade.game.catalog import GAMES
+from tilecade.game.session import new_summary, replay_of
+from tilecade.game.storage import replays
+from tilecade.game.storage.replays import encode_replay, read_replay
+from tilecade.game.storage.spool import Spool
+from tilecade.logic.core.commands import command
+from tilecade.logic.core.recording import Segment
 
 
 @pytest.fixture
@@ -82,7 +82,7 @@ def test_a_spoilt_replay_is_refused_with_the_cause(recorded, spoil, cause, monke
 
 
 def test_a_spool_gives_back_what_it_was_given_and_drops_the_oldest_when_full(monkeypatch):
-    monkeypatch.setattr("game.storage.spool.MOST_UNPACKED_BYTES", 3500)
+    monkeypatch.setattr("tilecade.game.storage.spool.MOST_UNPACKED_BYTES", 3500)
     spool, segments = Spool(), [Segment(tick, bytes([tick]) * 1000) for tick in range(5)]
     for segment in segments:
         spool.append(segment)
@@ -94,13 +94,13 @@ def test_a_spool_gives_back_what_it_was_given_and_drops_the_oldest_when_full(mon
 ELSEWHERE = """
 import json, sys
 from pathlib import Path
-from game.catalog import GAMES
-from game.storage.replays import read_replay
-from logic.core import codec
-from logic.core.commands import Command
-from logic.core.playback import verify
-from logic.core.rewind import Rewind
-from logic.core.run import Run
+from tilecade.game.catalog import GAMES
+from tilecade.game.storage.replays import read_replay
+from tilecade.logic.core import codec
+from tilecade.logic.core.commands import Command
+from tilecade.logic.core.playback import verify
+from tilecade.logic.core.rewind import Rewind
+from tilecade.logic.core.run import Run
 from tests.inputs import follow
 
 hashes = []

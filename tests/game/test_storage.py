@@ -8,14 +8,14 @@ from itertools import count
 
 import pytest
 
-from game.catalog import GAMES
-from game.session import new_summary, replay_of
-from game.storage.records import SCORES_A_BOARD, Records, Score
-from game.storage.settings import SettingsFile
-from game.storage.shelf import Shelf
-from game.storage.writer import Writer
-from logic.core.achievements import Lap
-from logic.core.rules import Setup
+from tilecade.game.catalog import GAMES
+from tilecade.game.session import new_summary, replay_of
+from tilecade.game.storage.records import SCORES_A_BOARD, Records, Score
+from tilecade.game.storage.settings import SettingsFile
+from tilecade.game.storage.shelf import Shelf
+from tilecade.game.storage.writer import Writer
+from tilecade.logic.core.achievements import Lap
+from tilecade.logic.core.rules import Setup
 
 
 def score(run, points, assisted=False):

@@ -1,7 +1,7 @@
 import pytest
 
-from levels.tilemap import parse_tilemap
-from logic.core.errors import BadInput
+from tilecade.levels.tilemap import parse_tilemap
+from tilecade.logic.core.errors import BadInput
 
 
 def test_a_misspelt_key_is_named_and_not_taken_for_a_title():

@@ -7,16 +7,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.catalog import GAMES
-from logic.core import codec
-from logic.core.commands import Command
-from logic.core.errors import BadInput
-from logic.core.playback import Playback, verify
-from logic.core.recording import Recording
-from logic.core.rewind import Rewind
-from logic.core.rules import Setup
-from logic.core.run import Run
 from tests.inputs import follow, mixed_play, random_command, seeds
+from tilecade.game.catalog import GAMES
+from tilecade.logic.core import codec
+from tilecade.logic.core.commands import Command
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.playback import Playback, verify
+from tilecade.logic.core.recording import Recording
+from tilecade.logic.core.rewind import Rewind
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.run import Run
 
 # Long enough to cross from one segment of a recording into the next.
 TICKS = 360

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from models.core.mesh import NORMAL, PLACE, RGB
-from models.core.solids import extruded, voxels
+from tilecade.models.core.mesh import NORMAL, PLACE, RGB
+from tilecade.models.core.solids import extruded, voxels
 
 INKS = np.array([(0, 0, 0, 0), (255, 0, 0, 255), (0, 0, 255, 255)], np.uint8)
 RIMS = ("left", "right", "top", "bottom")

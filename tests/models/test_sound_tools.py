@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from models.core.sequencer import Song, Track, voice
-from models.core.synth import RATE, pitch, tone
-from models.menu_music import MENU_SONG
-from models.runner.sounds import SOUNDS
+from tilecade.models.core.sequencer import Song, Track, voice
+from tilecade.models.core.synth import RATE, pitch, tone
+from tilecade.models.menu_music import MENU_SONG
+from tilecade.models.runner.sounds import SOUNDS
 
 
 def loudest_hertz(samples):

@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
-from game.catalog import GAMES
-from game.packaging.targets import ROOT
 from tests.packaging import program as checks
 from tests.packaging.program import Program
+from tilecade.game.catalog import GAMES
+from tilecade.game.packaging.targets import ROOT
 
 CLEAN = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
 

@@ -6,10 +6,10 @@ import subprocess
 import lief
 import pytest
 
-from game.catalog import GAMES
-from game.packaging.targets import DIST, LINUX
 from tests.packaging import program as checks
 from tests.packaging.program import AWKWARD_NAME, Program
+from tilecade.game.catalog import GAMES
+from tilecade.game.packaging.targets import DIST, LINUX
 
 # What any Linux desktop has.
 SYSTEM_LIBRARIES = """

@@ -12,12 +12,12 @@ from pathlib import Path
 import lief
 import pytest
 
-from game.catalog import GAMES
-from game.packaging.contents import our_modules
-from game.packaging.targets import MACOS_ARM, MACOS_INTEL, ROOT
-from game.version import VERSION
 from tests.packaging import program as checks
 from tests.packaging.program import Program
+from tilecade.game.catalog import GAMES
+from tilecade.game.packaging.contents import our_modules
+from tilecade.game.packaging.targets import MACOS_ARM, MACOS_INTEL, ROOT
+from tilecade.game.version import VERSION
 
 PROCESSORS = {MACOS_INTEL: "X86_64", MACOS_ARM: "ARM64"}
 # Imported on macOS alone, so that no run on Linux can show that they are needed.
@@ -33,7 +33,7 @@ atexit.register(lambda: open("modules.txt", "a").write("".join(
     f"{module.__spec__.name}\\n" for name, module in sys.modules.items()
     if name not in before and getattr(module, "__spec__", None)
 )))
-from game.cli import main
+from tilecade.game.cli import main
 main()
 """
 

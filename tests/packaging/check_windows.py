@@ -8,12 +8,12 @@ from dataclasses import replace
 import lief
 import pytest
 
-from game.catalog import GAMES
-from game.packaging.targets import WINDOWS
-from game.version import VERSION
 from tests.e2e.desktop import Desktop, wait_until
 from tests.packaging import program as checks
 from tests.packaging.program import AWKWARD_NAME, Program
+from tilecade.game.catalog import GAMES
+from tilecade.game.packaging.targets import WINDOWS
+from tilecade.game.version import VERSION
 
 ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Tilecade"
 # As from an icon. Wine cannot hand a program the nameless file in which pytest captures output.

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from game.packaging.targets import ROOT
+from tilecade.game.packaging.targets import ROOT
 
 pytest.register_assert_rewrite("tests.packaging.program")
 

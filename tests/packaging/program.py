@@ -8,11 +8,11 @@ from pathlib import Path
 import numpy as np
 from panda3d.core import ATS_none, Filename, Texture
 
-from game.catalog import GAMES
-from game.packaging.contents import data_patterns
-from game.packaging.targets import HERE, ROOT
 from tests.cli import Result, tilecade
 from tests.e2e.desktop import wait_until
+from tilecade.game.catalog import GAMES
+from tilecade.game.packaging.contents import data_patterns
+from tilecade.game.packaging.targets import HERE, ROOT
 
 AWKWARD_NAME = "Мои игры 게임 (1)"
 LARGEST_ARCHIVE, LARGEST_INSTALLER = 70e6, 45e6

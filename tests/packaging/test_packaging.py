@@ -12,12 +12,12 @@ import pytest
 from click.testing import CliRunner
 from packaging.requirements import Requirement
 
-from game.catalog import GAMES
-from game.packaging import icons, macho, wheels, windows
-from game.packaging.__main__ import checksums, main
-from game.packaging.contents import LEFT_OUT, PACKAGES, our_modules
-from game.packaging.targets import ROOT, write_template
-from models.app_icon import app_icon
+from tilecade.game.catalog import GAMES
+from tilecade.game.packaging import icons, macho, wheels, windows
+from tilecade.game.packaging.__main__ import checksums, main
+from tilecade.game.packaging.contents import LEFT_OUT, PACKAGES, our_modules
+from tilecade.game.packaging.targets import ROOT, write_template
+from tilecade.models.app_icon import app_icon
 
 INTEL, ARM = 0x0100_0007, 0x0100_000C
 
@@ -32,8 +32,10 @@ def test_every_dependency_is_pinned_to_a_version_that_the_project_accepts():
 
 def test_every_game_is_frozen_and_the_build_tools_are_not():
     modules = our_modules()
-    assert {f"scenes.{game}.presentation" for game in GAMES} | {"game.cli"} <= set(modules)
-    assert not [name for name in modules if name.startswith("game.packaging")]
+    assert {f"tilecade.scenes.{game}.presentation" for game in GAMES} | {
+        "tilecade.game.cli"
+    } <= set(modules)
+    assert not [name for name in modules if name.startswith("tilecade.game.packaging")]
 
 
 def test_nothing_that_the_source_imports_is_left_out():

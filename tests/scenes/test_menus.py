@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from models.core.colours import rgb
-from scenes.ui.focus import neighbour
-from scenes.ui.fonts import fitted
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Button, Control, Field, Rect, Text
+from tilecade.models.core.colours import rgb
+from tilecade.scenes.ui.focus import neighbour
+from tilecade.scenes.ui.fonts import fitted
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Button, Control, Field, Rect, Text
 
 
 def test_options_change_by_key_and_by_mouse_and_persist(driver):

@@ -1,10 +1,10 @@
 import pytest
 
-from models.core.sequencer import Song, Track, voice
-from models.core.sounds import Effect, Priority, SoundBank
-from models.core.synth import shaped, tone
-from scenes.core.settings import Settings
-from scenes.mixer import FADE_SECONDS, SONGS_KEPT, Mixer
+from tilecade.models.core.sequencer import Song, Track, voice
+from tilecade.models.core.sounds import Effect, Priority, SoundBank
+from tilecade.models.core.synth import shaped, tone
+from tilecade.scenes.core.settings import Settings
+from tilecade.scenes.mixer import FADE_SECONDS, SONGS_KEPT, Mixer
 
 BANK = SoundBank(
     {

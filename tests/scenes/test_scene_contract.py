@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from game.catalog import GAMES
-from models.core.sounds import COMMON_EFFECTS
-from scenes.core.controls import COMMON_ACTIONS, PAD_LABELS
-from scenes.core.picture import View
+from tilecade.game.catalog import GAMES
+from tilecade.models.core.sounds import COMMON_EFFECTS
+from tilecade.scenes.core.controls import COMMON_ACTIONS, PAD_LABELS
+from tilecade.scenes.core.picture import View
 
 every_game = pytest.mark.parametrize("game", GAMES)
 

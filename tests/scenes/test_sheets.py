@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scenes.ui.sheets import Coat, sheet_numbers
+from tilecade.scenes.ui.sheets import Coat, sheet_numbers
 
 SIDE = 8
 spans = st.lists(st.integers(0, SIDE), min_size=2, max_size=2).map(sorted)

@@ -1,15 +1,15 @@
 import numpy as np
 import pytest
 
-from models.core.colours import rgb
-from models.core.looks import Art, FigureLook, TileLook, still
-from models.core.pixels import blank
-from models.core.solids import box
-from scenes.core.effects import Effects, Spray
-from scenes.core.picture import Figure, Layer, Picture, Shot, View
-from scenes.ui.screen import Screen
-from scenes.views import layers
-from scenes.views.stage import Stage
+from tilecade.models.core.colours import rgb
+from tilecade.models.core.looks import Art, FigureLook, TileLook, still
+from tilecade.models.core.pixels import blank
+from tilecade.models.core.solids import box
+from tilecade.scenes.core.effects import Effects, Spray
+from tilecade.scenes.core.picture import Figure, Layer, Picture, Shot, View
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.views import layers
+from tilecade.scenes.views.stage import Stage
 
 
 def _floor(joins, variant):

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from levels.runner import native
-from levels.runner.formats import apple, kgoldrunner, pack, scavenger, total_recall, vglc
-from levels.runner.formats.reading import Reading, attempt
-from levels.text import MOST_TEXT_BYTES, read_bytes, read_text
-from logic.core.errors import BadInput
-from logic.runner.blocks import LEVEL_LETTERS
-from logic.runner.level import Level
+from tilecade.levels.runner import native
+from tilecade.levels.runner.formats import apple, kgoldrunner, pack, scavenger, total_recall, vglc
+from tilecade.levels.runner.formats.reading import Reading, attempt
+from tilecade.levels.text import MOST_TEXT_BYTES, read_bytes, read_text
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.runner.blocks import LEVEL_LETTERS
+from tilecade.logic.runner.level import Level
 
 MOST_LEVELS = 2000
 MOST_MAP_BYTES = 2**20

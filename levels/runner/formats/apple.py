@@ -2,9 +2,16 @@
 
 from collections.abc import Iterator
 
-from levels.runner.formats.reading import OURS, Reading, attempt, by_row, cut_rows, with_one_player
-from logic.runner.blocks import PLAYER_LETTER
-from logic.runner.level import CLASSIC_SIZE, Level
+from tilecade.levels.runner.formats.reading import (
+    OURS,
+    Reading,
+    attempt,
+    by_row,
+    cut_rows,
+    with_one_player,
+)
+from tilecade.logic.runner.blocks import PLAYER_LETTER
+from tilecade.logic.runner.level import CLASSIC_SIZE, Level
 
 DISK_BYTES = 143_360
 

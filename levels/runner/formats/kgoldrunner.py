@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from levels.runner.formats.reading import Reading, attempt, cut_rows, translate
-from logic.core.errors import BadInput
-from logic.runner.level import Level
+from tilecade.levels.runner.formats.reading import Reading, attempt, cut_rows, translate
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.runner.level import Level
 
 _LETTERS = " MXHTFZNER"
 _WIDTH = 28

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from levels.runner.formats.reading import Reading, attempt
-from levels.runner.native import one_line, parse_level
-from logic.core.errors import BadInput
+from tilecade.levels.runner.formats.reading import Reading, attempt
+from tilecade.levels.runner.native import one_line, parse_level
+from tilecade.logic.core.errors import BadInput
 
 VERSION = 1
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import ParamSpec
 
-from levels.tilemap import unknown_letter
-from logic.core.errors import BadInput
-from logic.core.grid import find
-from logic.runner.blocks import PLAYER_LETTER
-from logic.runner.level import Level
+from tilecade.levels.tilemap import unknown_letter
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.grid import find
+from tilecade.logic.runner.blocks import PLAYER_LETTER
+from tilecade.logic.runner.level import Level
 
 P = ParamSpec("P")
 

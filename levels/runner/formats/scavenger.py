@@ -3,9 +3,16 @@
 import struct
 from collections.abc import Iterator
 
-from levels.runner.formats.reading import OURS, Reading, attempt, by_row, cut_rows, with_one_player
-from logic.core.errors import BadInput
-from logic.runner.level import Level
+from tilecade.levels.runner.formats.reading import (
+    OURS,
+    Reading,
+    attempt,
+    by_row,
+    cut_rows,
+    with_one_player,
+)
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.runner.level import Level
 
 MAGIC = b"SCAV"
 

@@ -4,11 +4,11 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
-from levels.runner.formats.reading import Reading, attempt, translate
-from levels.text import problem
-from levels.tilemap import add_note, is_heading, unknown_letter
-from logic.core.errors import BadInput
-from logic.runner.level import CLASSIC_SIZE, Level
+from tilecade.levels.runner.formats.reading import Reading, attempt, translate
+from tilecade.levels.text import problem
+from tilecade.levels.tilemap import add_note, is_heading, unknown_letter
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.runner.level import CLASSIC_SIZE, Level
 
 LETTERS = " #@H-XS$0&"
 _WIDTH, _HEIGHT = CLASSIC_SIZE

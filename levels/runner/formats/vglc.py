@@ -1,7 +1,7 @@
 """The Video Game Level Corpus: a map like ours, in other letters."""
 
-from levels.tilemap import parse_tilemap
-from logic.runner.level import Level
+from tilecade.levels.tilemap import parse_tilemap
+from tilecade.logic.runner.level import Level
 
 LETTERS = ".bB#-GEM"
 _TO_OURS = str.maketrans(LETTERS, ".#@H-$EP")

@@ -5,14 +5,14 @@ from statistics import mean
 import click
 from tqdm import tqdm
 
-from levels.runner import shipped
-from levels.runner.native import format_level
-from levels.runner.workshop.generator import GRADES, plans
-from levels.runner.workshop.measures import difficulty
-from levels.runner.workshop.proving import fair_draft, neatest_solution, wins
-from levels.runner.workshop.sheet import contact_sheet
-from levels.scripts import format_script
-from logic.runner.level import Level, Rows, split_name
+from tilecade.levels.runner import shipped
+from tilecade.levels.runner.native import format_level
+from tilecade.levels.runner.workshop.generator import GRADES, plans
+from tilecade.levels.runner.workshop.measures import difficulty
+from tilecade.levels.runner.workshop.proving import fair_draft, neatest_solution, wins
+from tilecade.levels.runner.workshop.sheet import contact_sheet
+from tilecade.levels.scripts import format_script
+from tilecade.logic.runner.level import Level, Rows, split_name
 
 SECONDS = click.FloatRange(0, min_open=True)
 

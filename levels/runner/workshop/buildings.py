@@ -2,8 +2,18 @@
 
 from itertools import pairwise
 
-from levels.runner.workshop.sketch import AIR, BAR, BRICK, GROUND, LADDER, ROCK, ROOM, WIDTH, Sketch
-from logic.core.streams import Stream
+from tilecade.levels.runner.workshop.sketch import (
+    AIR,
+    BAR,
+    BRICK,
+    GROUND,
+    LADDER,
+    ROCK,
+    ROOM,
+    WIDTH,
+    Sketch,
+)
+from tilecade.logic.core.streams import Stream
 
 
 def towers(sketch: Sketch, random: Stream) -> None:

@@ -4,9 +4,18 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from levels.runner.workshop.sketch import AIR, BAR, BRICK, GROUND, LADDER, ROCK, ROOM, Sketch
-from logic.core.entities import Cell
-from logic.core.streams import Stream
+from tilecade.levels.runner.workshop.sketch import (
+    AIR,
+    BAR,
+    BRICK,
+    GROUND,
+    LADDER,
+    ROCK,
+    ROOM,
+    Sketch,
+)
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.core.streams import Stream
 
 THICKEST_PIERCED = 4
 BAR_LENGTHS = range(2, 17)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from levels.runner.workshop.sketch import (
+from tilecade.levels.runner.workshop.sketch import (
     AIR,
     BAR,
     BRICK,
@@ -16,9 +16,9 @@ from levels.runner.workshop.sketch import (
     ROOM,
     Sketch,
 )
-from logic.core.entities import Cell
-from logic.core.streams import Stream
-from logic.runner.blocks import GUARD_LETTER, PLAYER_LETTER
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.runner.blocks import GUARD_LETTER, PLAYER_LETTER
 
 # In cells: no guard starts nearer to the player than this.
 HEAD_START = 9

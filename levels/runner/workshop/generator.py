@@ -3,11 +3,18 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from levels.runner.workshop import buildings, furnishing, landscapes
-from levels.runner.workshop.fittings import join_floors, network
-from levels.runner.workshop.pictures import hang_picture, read_pictures
-from levels.runner.workshop.sketch import GROUND, HIDDEN_LADDER, LADDER, ROCK, WIDTH, Sketch
-from logic.core.streams import Stream
+from tilecade.levels.runner.workshop import buildings, furnishing, landscapes
+from tilecade.levels.runner.workshop.fittings import join_floors, network
+from tilecade.levels.runner.workshop.pictures import hang_picture, read_pictures
+from tilecade.levels.runner.workshop.sketch import (
+    GROUND,
+    HIDDEN_LADDER,
+    LADDER,
+    ROCK,
+    WIDTH,
+    Sketch,
+)
+from tilecade.logic.core.streams import Stream
 
 Plan = Callable[[Sketch, Stream], None]
 

@@ -1,7 +1,7 @@
 """Plans that look like land or like ornament."""
 
-from levels.runner.workshop.sketch import AIR, BRICK, GROUND, ROCK, ROOM, WIDTH, Sketch
-from logic.core.streams import Stream
+from tilecade.levels.runner.workshop.sketch import AIR, BRICK, GROUND, ROCK, ROOM, WIDTH, Sketch
+from tilecade.logic.core.streams import Stream
 
 _MOTIFS = (
     ("#####", "#ooo#", "#####"),

@@ -1,8 +1,8 @@
 """What is measured of a shipped level."""
 
-from logic.core.grid import find
-from logic.core.script import Script
-from logic.runner.blocks import (
+from tilecade.logic.core.grid import find
+from tilecade.logic.core.script import Script
+from tilecade.logic.runner.blocks import (
     GOLD_LETTER,
     GUARD_LETTER,
     LEVEL_LETTERS,
@@ -10,8 +10,8 @@ from logic.runner.blocks import (
     STOPS_FALL,
     STOPS_WALK,
 )
-from logic.runner.level import Rows
-from logic.runner.rules import RunnerRules
+from tilecade.logic.runner.level import Rows
+from tilecade.logic.runner.rules import RunnerRules
 
 POINTS_A_DIG = 2
 POINTS_A_GUARD = 20

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from levels.runner.workshop.sketch import BRICK, GROUND, WIDTH, Sketch
-from levels.text import read_text
-from logic.core.streams import Stream
+from tilecade.levels.runner.workshop.sketch import BRICK, GROUND, WIDTH, Sketch
+from tilecade.levels.text import read_text
+from tilecade.logic.core.streams import Stream
 
 
 def read_pictures() -> dict[str, list[str]]:

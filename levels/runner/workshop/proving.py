@@ -3,19 +3,19 @@
 from contextlib import suppress
 from time import process_time
 
-from levels.runner.stores import single_level
-from levels.runner.workshop.generator import draft
-from levels.runner.workshop.sketch import AIR, GOLD
-from logic.core.grid import find
-from logic.core.rules import Setup
-from logic.core.script import Script
-from logic.runner.level import Level, Rows
-from logic.runner.rules import RunnerRules
-from logic.runner.solver.atlas import EXIT
-from logic.runner.solver.patience import OutOfTime, Patience
-from logic.runner.solver.search import Solver
-from logic.runner.solver.survey import METHODS, survey
-from logic.runner.state import Phase, Profile
+from tilecade.levels.runner.stores import single_level
+from tilecade.levels.runner.workshop.generator import draft
+from tilecade.levels.runner.workshop.sketch import AIR, GOLD
+from tilecade.logic.core.grid import find
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.script import Script
+from tilecade.logic.runner.level import Level, Rows
+from tilecade.logic.runner.rules import RunnerRules
+from tilecade.logic.runner.solver.atlas import EXIT
+from tilecade.logic.runner.solver.patience import OutOfTime, Patience
+from tilecade.logic.runner.solver.search import Solver
+from tilecade.logic.runner.solver.survey import METHODS, survey
+from tilecade.logic.runner.state import Phase, Profile
 
 LEAST_GOLD = 8
 LONGEST_LAST_MOVE = 300  # ticks

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from logic.core.grid import find
-from logic.runner.level import CLASSIC_SIZE
+from tilecade.logic.core.grid import find
+from tilecade.logic.runner.level import CLASSIC_SIZE
 
 CELL = 6
 COLUMNS = 10

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from logic.core.entities import Cell
-from logic.runner.level import CLASSIC_SIZE
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.runner.level import CLASSIC_SIZE
 
 WIDTH, HEIGHT = CLASSIC_SIZE
 GROUND = HEIGHT - 1

@@ -1,9 +1,9 @@
 """A bot's move in the team game."""
 
-from logic.core.commands import Command, command
-from logic.dice.classic import sharp, simple
-from logic.dice.classic.game import Classic
-from logic.dice.players import Strength
+from tilecade.logic.core.commands import Command, command
+from tilecade.logic.dice.classic import sharp, simple
+from tilecade.logic.dice.classic.game import Classic
+from tilecade.logic.dice.players import Strength
 
 
 def decide(game: Classic, strength: Strength) -> Command:

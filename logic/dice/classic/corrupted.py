@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from logic.core.events import Event, event
-from logic.dice.classic.die import Die
+from tilecade.logic.core.events import Event, event
+from tilecade.logic.dice.classic.die import Die
 
 if TYPE_CHECKING:
-    from logic.dice.classic.table import Table
+    from tilecade.logic.dice.classic.table import Table
 
 DOUBLING_STACK = 4
 DEADLY_STACK = 5

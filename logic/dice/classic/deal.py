@@ -2,12 +2,12 @@
 
 from typing import get_args
 
-from logic.core.errors import BadInput
-from logic.core.streams import Stream
-from logic.dice.classic.corrupted import Corrupted
-from logic.dice.classic.die import Presence
-from logic.dice.classic.green import JQK, Delay, Extend, Minus, OnMyOwn, Plus
-from logic.dice.classic.red import Assassin, Bomb, Poison, Revival
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.dice.classic.corrupted import Corrupted
+from tilecade.logic.dice.classic.die import Presence
+from tilecade.logic.dice.classic.green import JQK, Delay, Extend, Minus, OnMyOwn, Plus
+from tilecade.logic.dice.classic.red import Assassin, Bomb, Poison, Revival
 
 SpecialDie = (
     Plus | Minus | Extend | JQK | Delay | OnMyOwn | Assassin | Bomb | Revival | Poison | Corrupted

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 
 from msgspec import Struct
 
-from logic.core.events import Event
-from logic.core.streams import Stream
+from tilecade.logic.core.events import Event
+from tilecade.logic.core.streams import Stream
 
 if TYPE_CHECKING:
-    from logic.dice.classic.table import Table
+    from tilecade.logic.dice.classic.table import Table
 
 Colour = Literal["green", "red", "purple"]
 Presence = Literal["always", "maybe", "never"]

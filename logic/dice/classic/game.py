@@ -4,13 +4,13 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from logic.core.events import Event, event
-from logic.core.streams import Stream
-from logic.dice.classic import turn
-from logic.dice.classic.deal import Pool, deal
-from logic.dice.classic.die import NORMAL_FACES
-from logic.dice.classic.table import Seat, Table
-from logic.dice.players import TEAMS, Team, team_of
+from tilecade.logic.core.events import Event, event
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.dice.classic import turn
+from tilecade.logic.dice.classic.deal import Pool, deal
+from tilecade.logic.dice.classic.die import NORMAL_FACES
+from tilecade.logic.dice.classic.table import Seat, Table
+from tilecade.logic.dice.players import TEAMS, Team, team_of
 
 Phase = Literal["rolling", "choosing", "turn-over", "match-over", "game-over"]
 

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from logic.core.codec import clone
-from logic.core.streams import Stream
-from logic.dice.classic.die import NORMAL_FACES
-from logic.dice.classic.table import Table
-from logic.dice.classic.turn import close_turn, throw
+from tilecade.logic.core.codec import clone
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.dice.classic.die import NORMAL_FACES
+from tilecade.logic.dice.classic.table import Table
+from tilecade.logic.dice.classic.turn import close_turn, throw
 
 
 def risk(table: Table, special: bool) -> int:

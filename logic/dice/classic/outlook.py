@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from logic.dice.classic.deal import DICE
-from logic.dice.classic.die import NORMAL_FACES
+from tilecade.logic.dice.classic.deal import DICE
+from tilecade.logic.dice.classic.die import NORMAL_FACES
 
 SURE = 1_000_000
 

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from logic.core.commands import Command
-from logic.core.events import Event, event, refused
-from logic.dice.classic import bot
-from logic.dice.classic import game as flow
-from logic.dice.classic.game import Classic
-from logic.dice.classic.odds import risk
-from logic.dice.players import CERTAIN, team_of
-from logic.dice.state import State
+from tilecade.logic.core.commands import Command
+from tilecade.logic.core.events import Event, event, refused
+from tilecade.logic.dice.classic import bot
+from tilecade.logic.dice.classic import game as flow
+from tilecade.logic.dice.classic.game import Classic
+from tilecade.logic.dice.classic.odds import risk
+from tilecade.logic.dice.players import CERTAIN, team_of
+from tilecade.logic.dice.state import State
 
 COMMANDS = ("roll", "choose")
 

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from logic.core.events import Event, event
-from logic.core.streams import Stream
-from logic.dice.classic.die import Die
+from tilecade.logic.core.events import Event, event
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.dice.classic.die import Die
 
 if TYPE_CHECKING:
-    from logic.dice.classic.table import Table
+    from tilecade.logic.dice.classic.table import Table
 
 DEADLY_ROLLS = {"bow": (1, 2, 3, 4), "sword": (3, 4, 5, 6), "gun": (1, 2, 4, 5)}
 POISONED_ROLLS = 3

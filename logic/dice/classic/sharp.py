@@ -1,9 +1,9 @@
 """The sharp bot works from the odds. It is given the table, which has no random stream."""
 
-from logic.dice.classic.die import NORMAL_FACES
-from logic.dice.classic.outlook import SURE, Outlook
-from logic.dice.classic.red import DEADLY_ROLLS, Assassin, Bomb
-from logic.dice.classic.table import Table
+from tilecade.logic.dice.classic.die import NORMAL_FACES
+from tilecade.logic.dice.classic.outlook import SURE, Outlook
+from tilecade.logic.dice.classic.red import DEADLY_ROLLS, Assassin, Bomb
+from tilecade.logic.dice.classic.table import Table
 
 # Further from the limit than this, no green die changes the odds enough to be worth working out.
 FAR = 20

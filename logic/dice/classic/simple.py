@@ -1,6 +1,6 @@
 """The simple bot goes by rules of thumb."""
 
-from logic.dice.classic.table import Table
+from tilecade.logic.dice.classic.table import Table
 
 TURNING_GAP = 10
 

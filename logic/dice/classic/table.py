@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from logic.core.events import Event, event
-from logic.dice.classic.deal import SpecialDie
+from tilecade.logic.core.events import Event, event
+from tilecade.logic.dice.classic.deal import SpecialDie
 
 LIMIT = 31
 

@@ -1,8 +1,8 @@
 """The order of a turn."""
 
-from logic.core.events import Event, event
-from logic.core.streams import Stream
-from logic.dice.classic.table import LIMIT, Table
+from tilecade.logic.core.events import Event, event
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.dice.classic.table import LIMIT, Table
 
 
 def open_turn(table: Table) -> list[Event]:

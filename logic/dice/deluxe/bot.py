@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from logic.core.commands import Command, command
-from logic.dice.deluxe import shop
-from logic.dice.deluxe.dice import ALIKE_TO_MERGE, KINDS, Owned
-from logic.dice.deluxe.shop import Contender
-from logic.dice.players import Strength
+from tilecade.logic.core.commands import Command, command
+from tilecade.logic.dice.deluxe import shop
+from tilecade.logic.dice.deluxe.dice import ALIKE_TO_MERGE, KINDS, Owned
+from tilecade.logic.dice.deluxe.shop import Contender
+from tilecade.logic.dice.players import Strength
 
 # Worth is in sixths of a pip.
 TASTE_WORTH = 12

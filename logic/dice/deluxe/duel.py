@@ -5,8 +5,8 @@ from itertools import zip_longest
 
 from msgspec import Struct
 
-from logic.core.streams import Stream
-from logic.dice.deluxe.dice import KINDS, Owned, set_power
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.dice.deluxe.dice import KINDS, Owned, set_power
 
 LIMIT = 31
 BEST = LIMIT - 1

@@ -4,13 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from logic.core.commands import Command
-from logic.core.events import Event, event
-from logic.core.streams import Stream
-from logic.dice.deluxe import shop
-from logic.dice.deluxe.dice import SET_COLOURS, Colour, Owned
-from logic.dice.deluxe.duel import Duel, fight, in_rolling_order, is_top_face
-from logic.dice.deluxe.shop import Contender
+from tilecade.logic.core.commands import Command
+from tilecade.logic.core.events import Event, event
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.dice.deluxe import shop
+from tilecade.logic.dice.deluxe.dice import SET_COLOURS, Colour, Owned
+from tilecade.logic.dice.deluxe.duel import Duel, fight, in_rolling_order, is_top_face
+from tilecade.logic.dice.deluxe.shop import Contender
 
 TIE_DAMAGE = 1
 LEAST_DAMAGE = 2

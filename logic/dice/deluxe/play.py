@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from logic.core.commands import Command
-from logic.core.events import Event, event
-from logic.dice.deluxe import bot
-from logic.dice.deluxe import game as flow
-from logic.dice.deluxe.duel import LIMIT, Duel
-from logic.dice.deluxe.game import Deluxe
-from logic.dice.players import CERTAIN
-from logic.dice.state import State
+from tilecade.logic.core.commands import Command
+from tilecade.logic.core.events import Event, event
+from tilecade.logic.dice.deluxe import bot
+from tilecade.logic.dice.deluxe import game as flow
+from tilecade.logic.dice.deluxe.duel import LIMIT, Duel
+from tilecade.logic.dice.deluxe.game import Deluxe
+from tilecade.logic.dice.players import CERTAIN
+from tilecade.logic.dice.state import State
 
 COMMANDS = ("buy", "sell", "pick", "reroll", "ready")
 

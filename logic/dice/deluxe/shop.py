@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from logic.core.events import Event, event, refused
-from logic.core.streams import Stream
-from logic.dice.deluxe.dice import ALIKE_TO_MERGE, KINDS, MOST_STARS, Colour, Owned
+from tilecade.logic.core.events import Event, event, refused
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.dice.deluxe.dice import ALIKE_TO_MERGE, KINDS, MOST_STARS, Colour, Owned
 
 HEALTH = 25
 OFFERS = 5

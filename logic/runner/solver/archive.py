@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from logic.core.commands import Command
-from logic.core.script import Script
-from logic.core.streams import Stream
+from tilecade.logic.core.commands import Command
+from tilecade.logic.core.script import Script
+from tilecade.logic.core.streams import Stream
 
 POSITIONS_A_PLACE = 4
 # Places compared in choosing one to go on from.

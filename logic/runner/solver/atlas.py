@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
-from logic.runner.solver.patience import Patience
-from logic.runner.solver.terrain import Route, Spot, Terrain
+from tilecade.logic.runner.solver.patience import Patience
+from tilecade.logic.runner.solver.terrain import Route, Spot, Terrain
 
 # Getting out is counted like one more piece of gold. No real spot has this number.
 EXIT: Spot = 0

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from heapq import heapify, heappop, heappush
 
-from logic.runner.blocks import GOLD
-from logic.runner.solver.atlas import EXIT, Atlas, worth
-from logic.runner.solver.patience import Patience
-from logic.runner.solver.survey import Survey
-from logic.runner.solver.terrain import Route, Spot
-from logic.runner.state import Board, Motion
+from tilecade.logic.runner.blocks import GOLD
+from tilecade.logic.runner.solver.atlas import EXIT, Atlas, worth
+from tilecade.logic.runner.solver.patience import Patience
+from tilecade.logic.runner.solver.survey import Survey
+from tilecade.logic.runner.solver.terrain import Route, Spot
+from tilecade.logic.runner.state import Board, Motion
 
 # In steps: the distance given to a place from which nothing useful can be reached.
 FAR = 60

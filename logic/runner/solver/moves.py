@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from logic.core.commands import Command, command
-from logic.core.entities import TILE
-from logic.core.events import Event
-from logic.runner.blocks import HOLE
-from logic.runner.holes import dig
-from logic.runner.player import SPEED, is_falling
-from logic.runner.rules import play_tick
-from logic.runner.solver.terrain import Move
-from logic.runner.state import Phase, State
+from tilecade.logic.core.commands import Command, command
+from tilecade.logic.core.entities import TILE
+from tilecade.logic.core.events import Event
+from tilecade.logic.runner.blocks import HOLE
+from tilecade.logic.runner.holes import dig
+from tilecade.logic.runner.player import SPEED, is_falling
+from tilecade.logic.runner.rules import play_tick
+from tilecade.logic.runner.solver.terrain import Move
+from tilecade.logic.runner.state import Phase, State
 
 # A dig is instant, but a solution that stops for it is one that people can follow.
 DIG_TICKS = 4

@@ -3,10 +3,10 @@
 from functools import cache
 from heapq import heappop, heappush
 
-from logic.core.streams import Stream
-from logic.runner.solver.guide import FAR, Chart, length
-from logic.runner.solver.terrain import SIDES, WALKS, Move, Route, Spot, Terrain
-from logic.runner.state import Board, Guard, Motion
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.runner.solver.guide import FAR, Chart, length
+from tilecade.logic.runner.solver.terrain import SIDES, WALKS, Move, Route, Spot, Terrain
+from tilecade.logic.runner.state import Board, Guard, Motion
 
 # Distances and costs are in steps.
 GUARD_SIGHT = 4  # how far ahead a guard's possible moves are followed

@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterator
 
 from msgspec import structs
 
-from logic.core import codec
-from logic.core.script import Script
-from logic.core.streams import Stream
-from logic.runner.level import Rows, set_up_board
-from logic.runner.solver.archive import Archive, Position
-from logic.runner.solver.guide import Chart, Guide
-from logic.runner.solver.moves import Mover
-from logic.runner.solver.patience import OutOfTime, Patience
-from logic.runner.solver.pilot import Moves, Pilot
-from logic.runner.solver.survey import survey
-from logic.runner.solver.terrain import Move, Spot
-from logic.runner.state import Board, Profile, State
+from tilecade.logic.core import codec
+from tilecade.logic.core.script import Script
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.runner.level import Rows, set_up_board
+from tilecade.logic.runner.solver.archive import Archive, Position
+from tilecade.logic.runner.solver.guide import Chart, Guide
+from tilecade.logic.runner.solver.moves import Mover
+from tilecade.logic.runner.solver.patience import OutOfTime, Patience
+from tilecade.logic.runner.solver.pilot import Moves, Pilot
+from tilecade.logic.runner.solver.survey import survey
+from tilecade.logic.runner.solver.terrain import Move, Spot
+from tilecade.logic.runner.state import Board, Profile, State
 
 # Gold that is out of reach is worse than gold that has still to be fetched.
 LOSS_WEIGHT = 3

@@ -4,15 +4,15 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from logic.core.grid import find
-from logic.runner.blocks import PLAYER_LETTER
-from logic.runner.exits import exit_cells
-from logic.runner.level import Rows
-from logic.runner.solver.atlas import EXIT, Atlas
-from logic.runner.solver.patience import Patience
-from logic.runner.solver.terrain import Route, Spot, Terrain
-from logic.runner.solver.tunnels import Scope, shafts, tunnels
-from logic.runner.state import Profile
+from tilecade.logic.core.grid import find
+from tilecade.logic.runner.blocks import PLAYER_LETTER
+from tilecade.logic.runner.exits import exit_cells
+from tilecade.logic.runner.level import Rows
+from tilecade.logic.runner.solver.atlas import EXIT, Atlas
+from tilecade.logic.runner.solver.patience import Patience
+from tilecade.logic.runner.solver.terrain import Route, Spot, Terrain
+from tilecade.logic.runner.solver.tunnels import Scope, shafts, tunnels
+from tilecade.logic.runner.state import Profile
 
 Method = Callable[[Atlas, int, Patience], Iterable[Route]]
 

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from logic.core.entities import Cell
-from logic.core.grid import Grid, find
-from logic.runner import blocks
-from logic.runner.level import Rows
-from logic.runner.state import Profile
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.core.grid import Grid, find
+from tilecade.logic.runner import blocks
+from tilecade.logic.runner.level import Rows
+from tilecade.logic.runner.state import Profile
 
 # A cell's index in a map with a solid border, so that a neighbour is one addition away.
 Spot = int

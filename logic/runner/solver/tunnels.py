@@ -7,13 +7,13 @@ from heapq import heappop, heappush
 from itertools import product
 from typing import NamedTuple
 
-from logic.core.entities import TILE
-from logic.runner.holes import HOLE_TICKS
-from logic.runner.player import SPEED
-from logic.runner.solver.atlas import Atlas
-from logic.runner.solver.moves import DIG_TICKS
-from logic.runner.solver.patience import Patience
-from logic.runner.solver.terrain import SIDES, WALKS, Move, Route, Spot, Terrain
+from tilecade.logic.core.entities import TILE
+from tilecade.logic.runner.holes import HOLE_TICKS
+from tilecade.logic.runner.player import SPEED
+from tilecade.logic.runner.solver.atlas import Atlas
+from tilecade.logic.runner.solver.moves import DIG_TICKS
+from tilecade.logic.runner.solver.patience import Patience
+from tilecade.logic.runner.solver.terrain import SIDES, WALKS, Move, Route, Spot, Terrain
 
 # The planner's clock counts distance, which is exact where ticks a cell are not.
 HOLE_LIFE = HOLE_TICKS * SPEED - TILE // 2

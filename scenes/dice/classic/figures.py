@@ -5,18 +5,18 @@ from math import atan2, degrees, sin, tau
 
 import numpy as np
 
-from logic.dice.classic.game import Classic, Throw
-from logic.dice.classic.red import Assassin, Bomb, Poison
-from logic.dice.classic.table import Table
-from logic.dice.players import team_of
-from logic.dice.state import State
-from models.core.colours import WHITE, faded
-from models.dice.palettes import BRASS, DIE_COLOURS
-from models.dice.table import RAIL, outline
-from scenes.core.picture import Figure, Picture, glow
-from scenes.dice import figures, hud
-from scenes.dice.figures import DIMMED, PLACES, Place
-from scenes.ui import theme
+from tilecade.logic.dice.classic.game import Classic, Throw
+from tilecade.logic.dice.classic.red import Assassin, Bomb, Poison
+from tilecade.logic.dice.classic.table import Table
+from tilecade.logic.dice.players import team_of
+from tilecade.logic.dice.state import State
+from tilecade.models.core.colours import WHITE, faded
+from tilecade.models.dice.palettes import BRASS, DIE_COLOURS
+from tilecade.models.dice.table import RAIL, outline
+from tilecade.scenes.core.picture import Figure, Picture, glow
+from tilecade.scenes.dice import figures, hud
+from tilecade.scenes.dice.figures import DIMMED, PLACES, Place
+from tilecade.scenes.ui import theme
 
 ARROWS = 8
 ARROW_LAP_SECONDS = 26

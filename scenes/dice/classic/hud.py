@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from logic.dice.classic.game import Classic
-from logic.dice.players import Team
-from models.menu_icons import star
-from scenes.dice import hud
-from scenes.dice.hud import TEAM_COLOURS, Frame
-from scenes.ui import theme
-from scenes.ui.widgets import Image, Rect, Text, Widget, heading
+from tilecade.logic.dice.classic.game import Classic
+from tilecade.logic.dice.players import Team
+from tilecade.models.menu_icons import star
+from tilecade.scenes.dice import hud
+from tilecade.scenes.dice.hud import TEAM_COLOURS, Frame
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.widgets import Image, Rect, Text, Widget, heading
 
 _MOST_STARS = 5
 

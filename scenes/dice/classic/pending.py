@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from logic.dice.classic.corrupted import DEADLY_STACK, DOUBLING_STACK, Corrupted
-from logic.dice.classic.green import JQK, Delay
-from logic.dice.classic.red import DEADLY_ROLLS, Assassin, Bomb, Poison
-from logic.dice.classic.table import Table
-from logic.dice.players import Player
-from scenes.dice.wording import listed
+from tilecade.logic.dice.classic.corrupted import DEADLY_STACK, DOUBLING_STACK, Corrupted
+from tilecade.logic.dice.classic.green import JQK, Delay
+from tilecade.logic.dice.classic.red import DEADLY_ROLLS, Assassin, Bomb, Poison
+from tilecade.logic.dice.classic.table import Table
+from tilecade.logic.dice.players import Player
+from tilecade.scenes.dice.wording import listed
 
 
 class Pending(NamedTuple):

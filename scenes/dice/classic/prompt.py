@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from logic.dice.classic.game import Classic, Throw
-from logic.dice.classic.odds import risk
-from logic.dice.players import CERTAIN, team_of
-from logic.dice.state import State
-from models.core.colours import CLEAR
-from models.dice.art import dice_art
-from scenes.dice import hud
-from scenes.dice.hud import TEAM_COLOURS, Sender
-from scenes.ui import layout, theme
-from scenes.ui.widgets import Box, Button, Rect, Text, Widget
+from tilecade.logic.dice.classic.game import Classic, Throw
+from tilecade.logic.dice.classic.odds import risk
+from tilecade.logic.dice.players import CERTAIN, team_of
+from tilecade.logic.dice.state import State
+from tilecade.models.core.colours import CLEAR
+from tilecade.models.dice.art import dice_art
+from tilecade.scenes.dice import hud
+from tilecade.scenes.dice.hud import TEAM_COLOURS, Sender
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.widgets import Box, Button, Rect, Text, Widget
 
 
 def prompt(

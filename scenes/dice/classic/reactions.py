@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from logic.core.events import Event
-from logic.dice.classic.odds import risk
-from logic.dice.classic.table import Table
-from logic.dice.players import team_of
-from models.core.colours import WHITE, Colour
-from models.dice.palettes import BRASS, COATS, DIE_COLOURS, STONE
-from scenes.core.effects import Effects, Spray
-from scenes.dice import wording
-from scenes.dice.classic.figures import LANDINGS, place_of
-from scenes.dice.figures import Place
-from scenes.ui import theme
+from tilecade.logic.core.events import Event
+from tilecade.logic.dice.classic.odds import risk
+from tilecade.logic.dice.classic.table import Table
+from tilecade.logic.dice.players import team_of
+from tilecade.models.core.colours import WHITE, Colour
+from tilecade.models.dice.palettes import BRASS, COATS, DIE_COLOURS, STONE
+from tilecade.scenes.core.effects import Effects, Spray
+from tilecade.scenes.dice import wording
+from tilecade.scenes.dice.classic.figures import LANDINGS, place_of
+from tilecade.scenes.dice.figures import Place
+from tilecade.scenes.ui import theme
 
 _LINE = 0.55  # tiles between words that rise from one place
 _FIRE = (BRASS.light, BRASS.base, COATS["red"].base)

@@ -4,21 +4,21 @@ The rules settle a roll at once, but nobody should learn of it while the dice ar
 the scene shows its copy of the state from before the roll, and holds the news until they land.
 """
 
-from logic.core.codec import clone
-from logic.core.events import Event
-from logic.dice.classic.game import Classic
-from logic.dice.classic.play import TUMBLE_TICKS
-from logic.dice.rules import DiceRules
-from logic.dice.state import State
-from scenes.core.easing import catching_up
-from scenes.core.picture import Picture
-from scenes.core.scene import Music
-from scenes.dice.classic import figures, hud, reactions, teams
-from scenes.dice.classic.prompt import prompt
-from scenes.dice.classic.verdict import verdict
-from scenes.dice.hud import FOOT, Frame, log
-from scenes.dice.scene import DiceScene
-from scenes.ui.widgets import Widget
+from tilecade.logic.core.codec import clone
+from tilecade.logic.core.events import Event
+from tilecade.logic.dice.classic.game import Classic
+from tilecade.logic.dice.classic.play import TUMBLE_TICKS
+from tilecade.logic.dice.rules import DiceRules
+from tilecade.logic.dice.state import State
+from tilecade.scenes.core.easing import catching_up
+from tilecade.scenes.core.picture import Picture
+from tilecade.scenes.core.scene import Music
+from tilecade.scenes.dice.classic import figures, hud, reactions, teams
+from tilecade.scenes.dice.classic.prompt import prompt
+from tilecade.scenes.dice.classic.verdict import verdict
+from tilecade.scenes.dice.hud import FOOT, Frame, log
+from tilecade.scenes.dice.scene import DiceScene
+from tilecade.scenes.ui.widgets import Widget
 
 GAUGE_RATE = 9  # a second
 # However fast the bots go, people must have time to read why somebody died.

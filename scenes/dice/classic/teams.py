@@ -1,17 +1,17 @@
 """The columns beside the table: each team's seats, what is in play, and how far play has got."""
 
-from logic.dice.classic.game import Classic
-from logic.dice.players import TEAMS, team_of
-from logic.dice.state import State
-from models.core.colours import WHITE, blend
-from models.dice.art import dice_art
-from models.dice.palettes import COATS, DIE_COLOURS
-from scenes.dice import hud
-from scenes.dice.classic.pending import pending
-from scenes.dice.figures import DIMMED
-from scenes.dice.hud import Frame
-from scenes.ui import layout, theme
-from scenes.ui.widgets import Button, Image, Rect, Text, Widget
+from tilecade.logic.dice.classic.game import Classic
+from tilecade.logic.dice.players import TEAMS, team_of
+from tilecade.logic.dice.state import State
+from tilecade.models.core.colours import WHITE, blend
+from tilecade.models.dice.art import dice_art
+from tilecade.models.dice.palettes import COATS, DIE_COLOURS
+from tilecade.scenes.dice import hud
+from tilecade.scenes.dice.classic.pending import pending
+from tilecade.scenes.dice.figures import DIMMED
+from tilecade.scenes.dice.hud import Frame
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.widgets import Button, Image, Rect, Text, Widget
 
 CARD, CHIP = 30, 22
 _USES = {"green": "once a round", "red": "once a match", "purple": "on every turn"}

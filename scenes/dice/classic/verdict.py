@@ -1,12 +1,12 @@
 """The banner that says why a round or a match has ended."""
 
-from logic.dice.classic.game import Classic, teams_standing
-from logic.dice.state import State
-from scenes.dice import wording
-from scenes.dice.hud import TEAM_COLOURS, Frame
-from scenes.ui import theme
-from scenes.ui.readouts import Banner
-from scenes.ui.widgets import Rect, Widget
+from tilecade.logic.dice.classic.game import Classic, teams_standing
+from tilecade.logic.dice.state import State
+from tilecade.scenes.dice import wording
+from tilecade.scenes.dice.hud import TEAM_COLOURS, Frame
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.readouts import Banner
+from tilecade.scenes.ui.widgets import Rect, Widget
 
 _FATES = {"eliminated": "{} is out", "undead": "{} is undead", "shrug": "{} lives on"}
 

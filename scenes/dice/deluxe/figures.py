@@ -1,18 +1,18 @@
 """Deluxe's figures: a shopper with their dice and gold, or two duellists with their hands."""
 
-from logic.dice.deluxe.dice import KINDS
-from logic.dice.deluxe.duel import LIMIT, Duel
-from logic.dice.deluxe.game import Deluxe
-from logic.dice.deluxe.shop import GOLD_FOR_INTEREST, Contender
-from logic.dice.players import TEAMS
-from logic.dice.state import State
-from models.core.colours import WHITE
-from models.dice.dice import EMBLEM, deluxe_name
-from models.dice.palettes import BRASS, CREAM
-from models.dice.tokens import COIN_HEIGHT
-from scenes.core.picture import Figure, Label, Picture, View
-from scenes.dice import figures, hud
-from scenes.dice.figures import DIMMED, Place
+from tilecade.logic.dice.deluxe.dice import KINDS
+from tilecade.logic.dice.deluxe.duel import LIMIT, Duel
+from tilecade.logic.dice.deluxe.game import Deluxe
+from tilecade.logic.dice.deluxe.shop import GOLD_FOR_INTEREST, Contender
+from tilecade.logic.dice.players import TEAMS
+from tilecade.logic.dice.state import State
+from tilecade.models.core.colours import WHITE
+from tilecade.models.dice.dice import EMBLEM, deluxe_name
+from tilecade.models.dice.palettes import BRASS, CREAM
+from tilecade.models.dice.tokens import COIN_HEIGHT
+from tilecade.scenes.core.picture import Figure, Label, Picture, View
+from tilecade.scenes.dice import figures, hud
+from tilecade.scenes.dice.figures import DIMMED, Place
 
 CORNERS: tuple[Place, Place] = ((-5.3, 0.9), (5.3, 0.9))
 # One more than can earn interest. Further gold is left off the felt.

@@ -1,19 +1,19 @@
 """Deluxe's HUD outside the shop's own panels: the top bar, the standings and the duels."""
 
-from logic.dice.deluxe import shop
-from logic.dice.deluxe.dice import SET_COLOURS, set_power
-from logic.dice.deluxe.duel import LIMIT, Duel, in_rolling_order
-from logic.dice.deluxe.game import Deluxe, damage, stake
-from logic.dice.deluxe.shop import Contender
-from logic.dice.players import TEAMS
-from logic.dice.state import State
-from models.dice.art import dice_art
-from scenes.dice import hud
-from scenes.dice.hud import Frame
-from scenes.dice.wording import starred_title
-from scenes.ui import theme
-from scenes.ui.readouts import Banner
-from scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
+from tilecade.logic.dice.deluxe import shop
+from tilecade.logic.dice.deluxe.dice import SET_COLOURS, set_power
+from tilecade.logic.dice.deluxe.duel import LIMIT, Duel, in_rolling_order
+from tilecade.logic.dice.deluxe.game import Deluxe, damage, stake
+from tilecade.logic.dice.deluxe.shop import Contender
+from tilecade.logic.dice.players import TEAMS
+from tilecade.logic.dice.state import State
+from tilecade.models.dice.art import dice_art
+from tilecade.scenes.dice import hud
+from tilecade.scenes.dice.hud import Frame
+from tilecade.scenes.dice.wording import starred_title
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.readouts import Banner
+from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
 
 _ROW = 26
 _PAUSE_BUTTON = 26  # kept clear at the right, and so at the left

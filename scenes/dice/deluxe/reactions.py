@@ -1,14 +1,14 @@
 """Deluxe's sounds, sparks and floating words."""
 
-from logic.core.events import Event
-from logic.dice.deluxe.game import Deluxe
-from logic.dice.state import State
-from models.core.colours import WHITE
-from models.dice.palettes import BRASS, COATS
-from scenes.core.effects import Effects, Spray
-from scenes.dice.deluxe.figures import CORNERS, count_place
-from scenes.dice.wording import title_of
-from scenes.ui import theme
+from tilecade.logic.core.events import Event
+from tilecade.logic.dice.deluxe.game import Deluxe
+from tilecade.logic.dice.state import State
+from tilecade.models.core.colours import WHITE
+from tilecade.models.dice.palettes import BRASS, COATS
+from tilecade.scenes.core.effects import Effects, Spray
+from tilecade.scenes.dice.deluxe.figures import CORNERS, count_place
+from tilecade.scenes.dice.wording import title_of
+from tilecade.scenes.ui import theme
 
 _SPARKS = Spray((BRASS.base, BRASS.light, WHITE), 40, 6, 0.8, glow=True)
 _HURT = Spray(COATS["red"][1:], 14, 3.5, 0.6, 0.16)

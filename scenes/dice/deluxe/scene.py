@@ -1,20 +1,20 @@
 """Deluxe's scene: the shop for whoever is in it, then the duels."""
 
-from logic.core.commands import command
-from logic.core.events import Event
-from logic.dice.deluxe.game import Deluxe
-from logic.dice.deluxe.play import BEAT_TICKS
-from logic.dice.rules import DiceRules
-from logic.dice.state import State
-from models.core.colours import CLEAR
-from scenes.core.easing import catching_up
-from scenes.core.picture import Picture
-from scenes.core.scene import Music, Pointer, PointerButton
-from scenes.dice.deluxe import figures, hud, reactions, shop
-from scenes.dice.hud import Frame, log
-from scenes.dice.scene import DiceScene
-from scenes.ui import layout, theme
-from scenes.ui.widgets import Box, Widget
+from tilecade.logic.core.commands import command
+from tilecade.logic.core.events import Event
+from tilecade.logic.dice.deluxe.game import Deluxe
+from tilecade.logic.dice.deluxe.play import BEAT_TICKS
+from tilecade.logic.dice.rules import DiceRules
+from tilecade.logic.dice.state import State
+from tilecade.models.core.colours import CLEAR
+from tilecade.scenes.core.easing import catching_up
+from tilecade.scenes.core.picture import Picture
+from tilecade.scenes.core.scene import Music, Pointer, PointerButton
+from tilecade.scenes.dice.deluxe import figures, hud, reactions, shop
+from tilecade.scenes.dice.hud import Frame, log
+from tilecade.scenes.dice.scene import DiceScene
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.widgets import Box, Widget
 
 FLIGHT_SECONDS = 0.8 * BEAT_TICKS / DiceRules.tick_rate
 GAUGE_RATE = 12  # a second

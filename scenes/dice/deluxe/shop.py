@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from statistics import fmean
 
-from logic.dice.deluxe import shop
-from logic.dice.deluxe.dice import (
+from tilecade.logic.dice.deluxe import shop
+from tilecade.logic.dice.deluxe.dice import (
     ALIKE_TO_MERGE,
     SET_COLOURS,
     SET_POWERS,
@@ -15,17 +15,17 @@ from logic.dice.deluxe.dice import (
     set_power,
     set_size,
 )
-from logic.dice.deluxe.duel import LIMIT, forecast
-from logic.dice.deluxe.shop import Contender
-from models.core.colours import CLEAR, blend
-from models.dice.art import dice_art
-from models.dice.dice import deluxe_name
-from models.dice.palettes import DIE_COLOURS
-from scenes.dice import hud
-from scenes.dice.hud import Frame, Sender
-from scenes.dice.wording import about
-from scenes.ui import theme
-from scenes.ui.widgets import Box, Button, Rect, Text, Widget
+from tilecade.logic.dice.deluxe.duel import LIMIT, forecast
+from tilecade.logic.dice.deluxe.shop import Contender
+from tilecade.models.core.colours import CLEAR, blend
+from tilecade.models.dice.art import dice_art
+from tilecade.models.dice.dice import deluxe_name
+from tilecade.models.dice.palettes import DIE_COLOURS
+from tilecade.scenes.dice import hud
+from tilecade.scenes.dice.hud import Frame, Sender
+from tilecade.scenes.dice.wording import about
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.widgets import Box, Button, Rect, Text, Widget
 
 FOOT = 74
 FORECAST_TRIES = 120

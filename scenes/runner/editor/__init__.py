@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from logic.runner.level import Level
-from logic.runner.state import Profile
-from scenes.core.cabinet import Cabinet
-from scenes.ui.widgets import Button
+from tilecade.logic.runner.level import Level
+from tilecade.logic.runner.state import Profile
+from tilecade.scenes.core.cabinet import Cabinet
+from tilecade.scenes.ui.widgets import Button
 
 if TYPE_CHECKING:
-    from scenes.runner.editor.screen import Editor
+    from tilecade.scenes.runner.editor.screen import Editor
 
 MODERN_ONLY = "The editor is part of the modern profile. V changes the profile."
 
@@ -17,7 +17,7 @@ MODERN_ONLY = "The editor is part of the modern profile. V changes the profile."
 def open_editor(cabinet: Cabinet) -> "Editor":
     """With whatever was last being drawn."""
     # With the solver, it is too much to import before the launcher's first frame.
-    from scenes.runner.editor.screen import Editor
+    from tilecade.scenes.runner.editor.screen import Editor
 
     editor = Editor(cabinet)
     cabinet.push(editor)

@@ -5,15 +5,15 @@ from functools import partial
 
 from msgspec import structs
 
-from levels.runner.draft import Draft
-from logic.runner.blocks import GOLD_LETTER, GUARD_LETTER
-from models.runner.editor_icons import tool_icon
-from scenes.core.picture import Margins
-from scenes.runner.editor.brushes import BRUSHES, brush_icon
-from scenes.runner.editor.commands import Commands
-from scenes.runner.editor.painter import Painter, Tool
-from scenes.ui import theme
-from scenes.ui.widgets import Box, Button, Rect, Text, Widget
+from tilecade.levels.runner.draft import Draft
+from tilecade.logic.runner.blocks import GOLD_LETTER, GUARD_LETTER
+from tilecade.models.runner.editor_icons import tool_icon
+from tilecade.scenes.core.picture import Margins
+from tilecade.scenes.runner.editor.brushes import BRUSHES, brush_icon
+from tilecade.scenes.runner.editor.commands import Commands
+from tilecade.scenes.runner.editor.painter import Painter, Tool
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.widgets import Box, Button, Rect, Text, Widget
 
 # This leaves a 16:9 window room for a classic level in whole pixels.
 MARGINS = Margins(left=40, top=24, right=40, bottom=16)

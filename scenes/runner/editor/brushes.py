@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import cache
 
-from models.core.colours import BLACK, WHITE
-from models.core.pixels import Pixels, stroke
-from models.runner.art import runner_art
-from models.runner.editor_icons import tool_icon
-from models.runner.palettes import CELLAR
+from tilecade.models.core.colours import BLACK, WHITE
+from tilecade.models.core.pixels import Pixels, stroke
+from tilecade.models.runner.art import runner_art
+from tilecade.models.runner.editor_icons import tool_icon
+from tilecade.models.runner.palettes import CELLAR
 
 PALETTE = CELLAR
 # The mark that tells a false floor from brick, in tiles from its middle.

@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from levels.runner.draft import Draft
-from levels.runner.drawing import blank_rows
-from levels.runner.stores import single_level
-from logic.core.rules import Setup
-from logic.runner.level import DRAFT_LEVEL, Level
-from scenes.core.cabinet import Cabinet, PlayRequest
-from scenes.menus.confirm import Confirm
-from scenes.runner.board import LARGEST_WHOLE
-from scenes.runner.editor.dialogs import Details, EditorMenu, SaveAs, save_and_say
-from scenes.runner.editor.proof import Proof
-from scenes.runner.menus.progress import Listed
-from scenes.runner.menus.select import LevelSelect
-from scenes.ui.widgets import Button
+from tilecade.levels.runner.draft import Draft
+from tilecade.levels.runner.drawing import blank_rows
+from tilecade.levels.runner.stores import single_level
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.runner.level import DRAFT_LEVEL, Level
+from tilecade.scenes.core.cabinet import Cabinet, PlayRequest
+from tilecade.scenes.menus.confirm import Confirm
+from tilecade.scenes.runner.board import LARGEST_WHOLE
+from tilecade.scenes.runner.editor.dialogs import Details, EditorMenu, SaveAs, save_and_say
+from tilecade.scenes.runner.editor.proof import Proof
+from tilecade.scenes.runner.menus.progress import Listed
+from tilecade.scenes.runner.menus.select import LevelSelect
+from tilecade.scenes.ui.widgets import Button
 
 
 class Commands:

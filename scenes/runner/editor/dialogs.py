@@ -5,16 +5,16 @@ from functools import partial
 
 from msgspec import structs
 
-from levels.runner.draft import Draft
-from levels.runner.drawing import resized
-from levels.runner.packs import Pack, Packs
-from levels.tilemap import SMALLEST
-from logic.core.errors import BadInput
-from scenes.core.cabinet import Cabinet
-from scenes.runner.board import LARGEST_WHOLE
-from scenes.ui import layout, theme
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget
+from tilecade.levels.runner.draft import Draft
+from tilecade.levels.runner.drawing import resized
+from tilecade.levels.runner.packs import Pack, Packs
+from tilecade.levels.tilemap import SMALLEST
+from tilecade.logic.core.errors import BadInput
+from tilecade.scenes.core.cabinet import Cabinet
+from tilecade.scenes.runner.board import LARGEST_WHOLE
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget
 
 PACKS_A_PAGE = 5
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from levels.runner.draft import Draft
-from levels.runner.drawing import area_cells, box_cells, line_cells, painted
-from logic.core.entities import Cell
-from logic.runner.blocks import PLAYER_LETTER
-from logic.runner.level import Rows
-from scenes.runner.editor.brushes import BRUSHES, Brush
+from tilecade.levels.runner.draft import Draft
+from tilecade.levels.runner.drawing import area_cells, box_cells, line_cells, painted
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.runner.blocks import PLAYER_LETTER
+from tilecade.logic.runner.level import Rows
+from tilecade.scenes.runner.editor.brushes import BRUSHES, Brush
 
 Tool = Literal["pen", "box", "fill"]
 

@@ -4,17 +4,17 @@ from functools import lru_cache
 
 import numpy as np
 
-from logic.core.entities import Cell
-from logic.core.grid import find
-from logic.runner.blocks import BLOCKS, FALSE_FLOOR, HIDDEN_LADDER_LETTER
-from logic.runner.level import Rows
-from models.core.colours import BLACK, WHITE, faded
-from models.runner.tiles import FRONT
-from scenes.core.picture import Figure, Layer, Line, Margins, Mark, Picture, View
-from scenes.runner.board import still_picture
-from scenes.runner.editor.brushes import ERASER, FALSE_FLOOR_MARK, PALETTE, Brush
-from scenes.runner.scenery import unfurnished_scenery
-from scenes.ui import theme
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.core.grid import find
+from tilecade.logic.runner.blocks import BLOCKS, FALSE_FLOOR, HIDDEN_LADDER_LETTER
+from tilecade.logic.runner.level import Rows
+from tilecade.models.core.colours import BLACK, WHITE, faded
+from tilecade.models.runner.tiles import FRONT
+from tilecade.scenes.core.picture import Figure, Layer, Line, Margins, Mark, Picture, View
+from tilecade.scenes.runner.board import still_picture
+from tilecade.scenes.runner.editor.brushes import ERASER, FALSE_FLOOR_MARK, PALETTE, Brush
+from tilecade.scenes.runner.scenery import unfurnished_scenery
+from tilecade.scenes.ui import theme
 
 _GHOSTLY = faded(WHITE, 0.55)
 _GRID = faded(WHITE, 0.08)

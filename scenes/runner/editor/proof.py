@@ -1,16 +1,16 @@
 """Prove it: looks for a way to win the draft, and shows it."""
 
-from logic.core.script import Script
-from logic.runner.level import DRAFT_LEVEL, Level
-from logic.runner.stuck import why_unwinnable
-from models.core.colours import Colour
-from scenes.core.cabinet import Cabinet
-from scenes.runner.editor.search import Search
-from scenes.runner.menus.watching import watch
-from scenes.ui import layout, theme
-from scenes.ui.readouts import meter
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Button, Rect, Text, Widget
+from tilecade.logic.core.script import Script
+from tilecade.logic.runner.level import DRAFT_LEVEL, Level
+from tilecade.logic.runner.stuck import why_unwinnable
+from tilecade.models.core.colours import Colour
+from tilecade.scenes.core.cabinet import Cabinet
+from tilecade.scenes.runner.editor.search import Search
+from tilecade.scenes.runner.menus.watching import watch
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.readouts import meter
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Button, Rect, Text, Widget
 
 PATIENCE_SECONDS = 30
 

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from levels.runner.draft import Draft
-from logic.core.entities import Cell
-from logic.runner.blocks import PLAYER_LETTER
-from models.runner.music import VAULT_SONG
-from scenes.core.cabinet import Cabinet
-from scenes.core.scene import Pointer
-from scenes.runner.editor.bars import MARGINS, TOOL_KEYS, bars
-from scenes.runner.editor.brushes import BRUSHES, ERASER, Brush
-from scenes.runner.editor.commands import Commands
-from scenes.runner.editor.painter import Painter, Tool
-from scenes.runner.editor.picture import draft_picture
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Rect, Widget
+from tilecade.levels.runner.draft import Draft
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.runner.blocks import PLAYER_LETTER
+from tilecade.models.runner.music import VAULT_SONG
+from tilecade.scenes.core.cabinet import Cabinet
+from tilecade.scenes.core.scene import Pointer
+from tilecade.scenes.runner.editor.bars import MARGINS, TOOL_KEYS, bars
+from tilecade.scenes.runner.editor.brushes import BRUSHES, ERASER, Brush
+from tilecade.scenes.runner.editor.commands import Commands
+from tilecade.scenes.runner.editor.painter import Painter, Tool
+from tilecade.scenes.runner.editor.picture import draft_picture
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Rect, Widget
 
 MUSIC_VOLUME = 0.35
 

@@ -4,10 +4,10 @@ import time
 from concurrent.futures import Future
 from threading import Semaphore, Thread
 
-from logic.core.script import Script
-from logic.runner.level import Rows
-from logic.runner.solver import solve
-from logic.runner.state import Profile
+from tilecade.logic.core.script import Script
+from tilecade.logic.runner.level import Rows
+from tilecade.logic.runner.solver import solve
+from tilecade.logic.runner.state import Profile
 
 SLICE_SECONDS = 0.02
 

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import get_args
 
-from levels.runner.library import LevelSet, level_sets
-from logic.runner.state import Profile
-from scenes.core.cabinet import Cabinet
-from scenes.ui import layout
-from scenes.ui.widgets import Button
+from tilecade.levels.runner.library import LevelSet, level_sets
+from tilecade.logic.runner.state import Profile
+from tilecade.scenes.core.cabinet import Cabinet
+from tilecade.scenes.ui import layout
+from tilecade.scenes.ui.widgets import Button
 
 PROFILES: tuple[Profile, ...] = get_args(Profile)
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from levels.runner.importing import SUFFIXES, Imported, import_files, natural_order
-from levels.runner.packs import Packs
-from models.runner.editor_icons import tool_icon
-from scenes.core.cabinet import Cabinet
-from scenes.ui import layout, theme
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Button, Field, Rect, Text, Widget
+from tilecade.levels.runner.importing import SUFFIXES, Imported, import_files, natural_order
+from tilecade.levels.runner.packs import Packs
+from tilecade.models.runner.editor_icons import tool_icon
+from tilecade.scenes.core.cabinet import Cabinet
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Button, Field, Rect, Text, Widget
 
 ROWS, COLUMNS = 7, 2
 MOST_LINES = 6

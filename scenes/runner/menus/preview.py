@@ -1,27 +1,27 @@
 """One level, large, with what can be done with it."""
 
-from levels.runner.packs import Packs
-from levels.runner.shipped import has_solution, solution
-from logic.core.errors import BadInput
-from logic.core.grid import find
-from logic.core.rules import Setup
-from logic.runner.blocks import GOLD_LETTER
-from logic.runner.level import set_up_board
-from models.menu_music import MENU_SONG
-from models.runner.palettes import palette_of
-from scenes.core.cabinet import Cabinet, PlayRequest
-from scenes.core.picture import Margins
-from scenes.menus.confirm import Confirm
-from scenes.runner.board import still_picture
-from scenes.runner.editor import edit_level, editor_button
-from scenes.runner.menus.choices import Choices
-from scenes.runner.menus.progress import Listed
-from scenes.runner.menus.watching import watch
-from scenes.runner.scenery import scenery_of
-from scenes.runner.wording import time_text
-from scenes.ui import layout, theme
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Button, Control, Rect, Text, Widget, heading, panel
+from tilecade.levels.runner.packs import Packs
+from tilecade.levels.runner.shipped import has_solution, solution
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.grid import find
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.runner.blocks import GOLD_LETTER
+from tilecade.logic.runner.level import set_up_board
+from tilecade.models.menu_music import MENU_SONG
+from tilecade.models.runner.palettes import palette_of
+from tilecade.scenes.core.cabinet import Cabinet, PlayRequest
+from tilecade.scenes.core.picture import Margins
+from tilecade.scenes.menus.confirm import Confirm
+from tilecade.scenes.runner.board import still_picture
+from tilecade.scenes.runner.editor import edit_level, editor_button
+from tilecade.scenes.runner.menus.choices import Choices
+from tilecade.scenes.runner.menus.progress import Listed
+from tilecade.scenes.runner.menus.watching import watch
+from tilecade.scenes.runner.scenery import scenery_of
+from tilecade.scenes.runner.wording import time_text
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Button, Control, Rect, Text, Widget, heading, panel
 
 PANEL_WIDTH, PANEL_HEIGHT = 196, 348
 

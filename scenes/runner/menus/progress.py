@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from levels.runner.library import LevelSet
-from levels.runner.shipped import par_ticks
-from logic.runner.achievements import lap_name
-from logic.runner.level import Level
+from tilecade.levels.runner.library import LevelSet
+from tilecade.levels.runner.shipped import par_ticks
+from tilecade.logic.runner.achievements import lap_name
+from tilecade.logic.runner.level import Level
 
 
 @dataclass(frozen=True)

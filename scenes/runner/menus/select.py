@@ -3,23 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
-from levels.runner.packs import Packs
-from logic.core.errors import BadInput
-from models.menu_icons import star
-from models.menu_music import MENU_SONG
-from models.runner.palettes import palette_of
-from models.runner.thumbnails import thumbnail
-from scenes.core.cabinet import Cabinet
-from scenes.core.controls import PAGE_BUTTONS
-from scenes.menus.confirm import Confirm
-from scenes.runner.menus.choices import Choices
-from scenes.runner.menus.progress import Listed, listing
-from scenes.runner.wording import time_text
-from scenes.ui import layout, theme
-from scenes.ui.readouts import meter
-from scenes.ui.screen import Screen
-from scenes.ui.widgets import Button, Image, Rect, Text, Widget, heading
-from scenes.ui.wording import dotted
+from tilecade.levels.runner.packs import Packs
+from tilecade.logic.core.errors import BadInput
+from tilecade.models.menu_icons import star
+from tilecade.models.menu_music import MENU_SONG
+from tilecade.models.runner.palettes import palette_of
+from tilecade.models.runner.thumbnails import thumbnail
+from tilecade.scenes.core.cabinet import Cabinet
+from tilecade.scenes.core.controls import PAGE_BUTTONS
+from tilecade.scenes.menus.confirm import Confirm
+from tilecade.scenes.runner.menus.choices import Choices
+from tilecade.scenes.runner.menus.progress import Listed, listing
+from tilecade.scenes.runner.wording import time_text
+from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.readouts import meter
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Button, Image, Rect, Text, Widget, heading
+from tilecade.scenes.ui.wording import dotted
 
 CELL_WIDTH, CELL_HEIGHT = 120, 94
 

@@ -1,12 +1,12 @@
 """Playing a winning script for the player to watch."""
 
-from levels.runner.stores import single_level
-from logic.core.rules import Setup
-from logic.core.script import Script
-from logic.runner.bot import solution_bot
-from logic.runner.level import Level
-from logic.runner.state import Profile
-from scenes.core.cabinet import Cabinet, PlayRequest
+from tilecade.levels.runner.stores import single_level
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.script import Script
+from tilecade.logic.runner.bot import solution_bot
+from tilecade.logic.runner.level import Level
+from tilecade.logic.runner.state import Profile
+from tilecade.scenes.core.cabinet import Cabinet, PlayRequest
 
 
 def watch(cabinet: Cabinet, name: str, level: Level, profile: Profile, script: Script) -> None:

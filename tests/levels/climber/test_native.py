@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from levels.climber.native import parse_stage
-from levels.climber.shipped import named_stage
-from logic.core.errors import BadInput
+from tilecade.levels.climber.native import parse_stage
+from tilecade.levels.climber.shipped import named_stage
+from tilecade.logic.core.errors import BadInput
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "climber" / "stage-1.txt"
 

@@ -4,18 +4,18 @@ from functools import cache
 
 import pytest
 
-from game.catalog import GAMES
-from game.headless import Plan, play_out
-from levels.climber.shipped import STAGE_NUMBERS, intro_maps, shipped_stage, solution
-from logic.climber.barrels import move_barrels, throw_barrel
-from logic.climber.birds import move_birds
-from logic.climber.stage import set_up_board
-from logic.climber.state import Motion
-from logic.climber.terrain import terrain_of
-from logic.core.entities import TILE
-from logic.core.rules import Setup
-from logic.core.script import Script
 from tests.logic.climber.site import Played
+from tilecade.game.catalog import GAMES
+from tilecade.game.headless import Plan, play_out
+from tilecade.levels.climber.shipped import STAGE_NUMBERS, intro_maps, shipped_stage, solution
+from tilecade.logic.climber.barrels import move_barrels, throw_barrel
+from tilecade.logic.climber.birds import move_birds
+from tilecade.logic.climber.stage import set_up_board
+from tilecade.logic.climber.state import Motion
+from tilecade.logic.climber.terrain import terrain_of
+from tilecade.logic.core.entities import TILE
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.script import Script
 
 CLIMBER = GAMES["climber"]
 every_stage = pytest.mark.parametrize("number", STAGE_NUMBERS)

@@ -7,17 +7,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from levels.runner.formats import MOST_LEVELS, read_level_file
-from levels.runner.native import format_level, parse_level
-from levels.runner.stores import single_level
-from levels.text import MOST_TEXT_BYTES
-from logic.core.commands import command
-from logic.core.errors import BadInput
-from logic.core.rules import Setup
-from logic.runner.level import Level
-from logic.runner.rules import DIRECTIONS, RunnerRules
 from tests.levels.runner import samples
 from tests.levels.runner.samples import sample
+from tilecade.levels.runner.formats import MOST_LEVELS, read_level_file
+from tilecade.levels.runner.native import format_level, parse_level
+from tilecade.levels.runner.stores import single_level
+from tilecade.levels.text import MOST_TEXT_BYTES
+from tilecade.logic.core.commands import command
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.runner.level import Level
+from tilecade.logic.runner.rules import DIRECTIONS, RunnerRules
 
 CLASSIC, TALL, NARROW = sample(), sample(28, 20), sample(24, 15)
 NO_PLAYER = tuple(row.replace("P", ".") for row in TALL)

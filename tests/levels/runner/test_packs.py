@@ -5,13 +5,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from levels.runner.draft import Draft
-from levels.runner.drawing import area_cells, blank_rows, box_cells, line_cells, painted, resized
-from levels.runner.native import format_level, parse_level
-from levels.runner.packs import Packs
-from levels.runner.stores import open_levels
-from logic.core.errors import BadInput
-from logic.runner.level import Level, read_level
+from tilecade.levels.runner.draft import Draft
+from tilecade.levels.runner.drawing import (
+    area_cells,
+    blank_rows,
+    box_cells,
+    line_cells,
+    painted,
+    resized,
+)
+from tilecade.levels.runner.native import format_level, parse_level
+from tilecade.levels.runner.packs import Packs
+from tilecade.levels.runner.stores import open_levels
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.runner.level import Level, read_level
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "runner"
 FIRST, SECOND = Level(("P$H", "###"), "First"), Level(("H$P", "###"), "Second")

@@ -5,13 +5,18 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from levels.runner.shipped import set_size, shipped_level, solution
-from levels.runner.stores import open_levels
-from levels.runner.workshop.measures import MOST_LIKENESS, Outline, difficulty, has_sealed_gold
-from levels.runner.workshop.proving import wins
-from logic.core.rules import Setup
-from logic.runner.bot import solution_bot
-from logic.runner.rules import RunnerRules
+from tilecade.levels.runner.shipped import set_size, shipped_level, solution
+from tilecade.levels.runner.stores import open_levels
+from tilecade.levels.runner.workshop.measures import (
+    MOST_LIKENESS,
+    Outline,
+    difficulty,
+    has_sealed_gold,
+)
+from tilecade.levels.runner.workshop.proving import wins
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.runner.bot import solution_bot
+from tilecade.logic.runner.rules import RunnerRules
 
 SIZES = {"classic": 150, "championship": 50}
 NAMES = {name: [f"{name}/{n + 1}" for n in range(size)] for name, size in SIZES.items()}

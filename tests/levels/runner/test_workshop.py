@@ -3,14 +3,14 @@ from xml.etree import ElementTree
 import pytest
 from click.testing import CliRunner
 
-from levels.runner.formats import read_level_file
-from levels.runner.workshop.__main__ import workshop
-from levels.runner.workshop.generator import draft, plans
-from levels.runner.workshop.measures import Outline, difficulty, has_sealed_gold
-from levels.runner.workshop.proving import wins
-from levels.runner.workshop.sheet import contact_sheet
-from levels.scripts import parse_script, read_script
-from logic.runner.rules import GRAMMAR
+from tilecade.levels.runner.formats import read_level_file
+from tilecade.levels.runner.workshop.__main__ import workshop
+from tilecade.levels.runner.workshop.generator import draft, plans
+from tilecade.levels.runner.workshop.measures import Outline, difficulty, has_sealed_gold
+from tilecade.levels.runner.workshop.proving import wins
+from tilecade.levels.runner.workshop.sheet import contact_sheet
+from tilecade.levels.scripts import parse_script, read_script
+from tilecade.logic.runner.rules import GRAMMAR
 
 
 def script(text):

@@ -4,10 +4,10 @@ import re
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from game.catalog.sandbox import ENTRY
-from logic.core.rules import Setup
-from logic.core.run import Run
 from tests.logic.sandbox.plot import Plot
+from tilecade.game.catalog.sandbox import ENTRY
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.run import Run
 
 MANUAL = Path(__file__).parents[3] / "docs" / "sandbox.md"
 MARBLE = re.search(r"```toml\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]

@@ -3,13 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from game.catalog.sandbox import ENTRY
-from levels.sandbox.packs import installed
-from logic.core.errors import BadInput
-from logic.core.playback import verify
-from logic.core.rules import Setup
 from tests.levels.sandbox.saving import MARBLE, install, playing
 from tests.logic.sandbox.plot import Plot
+from tilecade.game.catalog.sandbox import ENTRY
+from tilecade.levels.sandbox.packs import installed
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.playback import verify
+from tilecade.logic.core.rules import Setup
 
 
 def test_the_pack_in_the_manual_adds_a_block_that_is_crafted_placed_and_dug(home):

@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from levels.sandbox.packs import builtin_kinds
-from levels.sandbox.worlds import WorldFile, delete_world, name_of, path_of, world_paths
-from logic.core import codec
-from logic.core.errors import BadInput
-from logic.core.run import Snapshot
-from logic.sandbox.terrain import generate
 from tests.levels.sandbox.saving import playing
+from tilecade.levels.sandbox.packs import builtin_kinds
+from tilecade.levels.sandbox.worlds import WorldFile, delete_world, name_of, path_of, world_paths
+from tilecade.logic.core import codec
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.run import Snapshot
+from tilecade.logic.sandbox.terrain import generate
 
 ROOT = Path(__file__).parents[3]
 
@@ -23,8 +23,8 @@ ROOT = Path(__file__).parents[3]
 SAVER = """
 import os, sys
 from pathlib import Path
-from levels.sandbox.worlds import WorldFile
-from logic.core.run import Snapshot
+from tilecade.levels.sandbox.worlds import WorldFile
+from tilecade.logic.core.run import Snapshot
 world = WorldFile(Path(sys.argv[1]))
 saved = world.saved()
 for tick in range(saved.tick + 1, 10**9):

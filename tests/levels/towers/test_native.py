@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.catalog.towers import ENTRY
-from levels.towers.native import THEMES, parse_map
-from levels.towers.shipped import MAPS, open_map, shipped_map
-from logic.core.errors import BadInput
-from logic.core.rules import Setup
-from logic.towers.maps import Map
-from models.towers import palettes
+from tilecade.game.catalog.towers import ENTRY
+from tilecade.levels.towers.native import THEMES, parse_map
+from tilecade.levels.towers.shipped import MAPS, open_map, shipped_map
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.towers.maps import Map
+from tilecade.models.towers import palettes
 
 TEXT = "title: Brook\nsize: 8 x 5\ntheme: snow\nhost: ghost\nroad: -1,1 3,1 3,5\npond: 5,0 6,1\n"
 BROOK = Map("Brook", (((-1, 1), (3, 1), (3, 5)),), 8, 5, (((5, 0), (6, 1)),), "snow", "ghost")

@@ -1,13 +1,13 @@
 """Barrel Climb on maps small enough to see."""
 
-from levels.climber.shipped import store_from
-from logic.climber.barrels import size_of
-from logic.climber.rules import ClimberRules
-from logic.climber.state import Barrel, Stage
-from logic.climber.terrain import terrain_of
-from logic.core.commands import command
-from logic.core.entities import TILE
-from logic.core.rules import Setup
+from tilecade.levels.climber.shipped import store_from
+from tilecade.logic.climber.barrels import size_of
+from tilecade.logic.climber.rules import ClimberRules
+from tilecade.logic.climber.state import Barrel, Stage
+from tilecade.logic.climber.terrain import terrain_of
+from tilecade.logic.core.commands import command
+from tilecade.logic.core.entities import TILE
+from tilecade.logic.core.rules import Setup
 
 
 class Played:

@@ -3,14 +3,14 @@
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from logic.climber.barrels import BIG_SIZE, SMALL_SIZE, move_barrel, size_of
-from logic.climber.hero import move_hero, press_jump, steering
-from logic.climber.physics import fall, slide
-from logic.climber.rules import HELD
-from logic.climber.state import Barrel, Body, Hero, Motion
-from logic.climber.terrain import HERO_SIZE, Terrain
-from logic.core.entities import HALF, TILE
-from logic.core.streams import Stream
+from tilecade.logic.climber.barrels import BIG_SIZE, SMALL_SIZE, move_barrel, size_of
+from tilecade.logic.climber.hero import move_hero, press_jump, steering
+from tilecade.logic.climber.physics import fall, slide
+from tilecade.logic.climber.rules import HELD
+from tilecade.logic.climber.state import Barrel, Body, Hero, Motion
+from tilecade.logic.climber.terrain import HERO_SIZE, Terrain
+from tilecade.logic.core.entities import HALF, TILE
+from tilecade.logic.core.streams import Stream
 
 WIDTH, HEIGHT = 7, 8
 

@@ -1,9 +1,9 @@
 import pytest
 
-from logic.climber.state import Bird
-from logic.core.entities import TILE
-from logic.core.timers import Countdown
 from tests.logic.climber.site import play
+from tilecade.logic.climber.state import Bird
+from tilecade.logic.core.entities import TILE
+from tilecade.logic.core.timers import Countdown
 
 
 def swinging():

@@ -1,9 +1,9 @@
 import pytest
 
-from logic.climber.barrels import move_barrels, throw_barrel
-from logic.climber.state import Motion
-from logic.core.entities import TILE
 from tests.logic.climber.site import play
+from tilecade.logic.climber.barrels import move_barrels, throw_barrel
+from tilecade.logic.climber.state import Motion
+from tilecade.logic.core.entities import TILE
 
 FLAT = ("............", "............", "............", "....P.......", "000000000000")
 HILL = ("............", "............", "............", "....P.......", "001234567899")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from logic.climber.state import Motion
 from tests.logic.climber.site import play
+from tilecade.logic.climber.state import Motion
 
 FLAT = ("..........", "..........", "P.........", "0000000000")
 LADDER = (".....", "00000", "..H..", "..H..", "P.H..", "00000")

@@ -1,6 +1,6 @@
-from logic.climber.solver import solve
-from logic.climber.state import Phase
 from tests.logic.climber.site import play
+from tilecade.logic.climber.solver import solve
+from tilecade.logic.climber.state import Phase
 
 
 def test_the_bonus_counts_down_from_5000_and_is_paid_at_the_top():

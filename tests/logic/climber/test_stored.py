@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from game.storage.replays import read_replay
-from logic.climber.rules import ClimberRules
-from logic.core.run import Run
+from tilecade.game.storage.replays import read_replay
+from tilecade.logic.climber.rules import ClimberRules
+from tilecade.logic.core.run import Run
 
 REPLAY = Path(__file__).parents[2] / "fixtures" / "climber" / "stage-5.replay"
 

@@ -7,14 +7,14 @@ from hypothesis import strategies as st
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from logic.core import codec
-from logic.core.blocks import BlockSet, block
-from logic.core.commands import Command, Number, Syntax, Word, any_of, syntax_error
-from logic.core.entities import TILE, Entity, toward
-from logic.core.grid import Grid
-from logic.core.store import MemoryStore, WatchedStore
-from logic.core.streams import Stream
-from logic.core.timers import Countdown, Schedule
+from tilecade.logic.core import codec
+from tilecade.logic.core.blocks import BlockSet, block
+from tilecade.logic.core.commands import Command, Number, Syntax, Word, any_of, syntax_error
+from tilecade.logic.core.entities import TILE, Entity, toward
+from tilecade.logic.core.grid import Grid
+from tilecade.logic.core.store import MemoryStore, WatchedStore
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.timers import Countdown, Schedule
 
 
 def test_the_stream_gives_the_published_splitmix64_values():

@@ -1,12 +1,12 @@
 """A team game with chosen dice and set rolls. Every seat is a person."""
 
-from logic.core.commands import command
-from logic.core.rules import Setup
-from logic.core.store import MemoryStore
-from logic.core.streams import Stream
-from logic.dice.classic.deal import DICE
-from logic.dice.classic.table import Seat
-from logic.dice.rules import DiceRules
+from tilecade.logic.core.commands import command
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.store import MemoryStore
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.dice.classic.deal import DICE
+from tilecade.logic.dice.classic.table import Seat
+from tilecade.logic.dice.rules import DiceRules
 
 RULES = DiceRules(MemoryStore())
 

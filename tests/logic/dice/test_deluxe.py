@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from logic.core.codec import encode
-from logic.core.commands import command
-from logic.core.streams import Stream
-from logic.dice.deluxe import game as flow
-from logic.dice.deluxe.dice import KINDS, Owned
-from logic.dice.deluxe.duel import Beat, Duel, fight, forecast, in_rolling_order
 from tests.inputs import seeds
 from tests.logic.dice.sitting import RULES, Loaded, people, start
+from tilecade.logic.core.codec import encode
+from tilecade.logic.core.commands import command
+from tilecade.logic.core.streams import Stream
+from tilecade.logic.dice.deluxe import game as flow
+from tilecade.logic.dice.deluxe.dice import KINDS, Owned
+from tilecade.logic.dice.deluxe.duel import Beat, Duel, fight, forecast, in_rolling_order
 
 
 def dice(text):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from logic.dice.classic.deal import DICE
 from tests.logic.dice.sitting import Sitting
+from tilecade.logic.dice.classic.deal import DICE
 
 
 def test_the_faces_are_those_of_the_rules():

@@ -7,17 +7,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from logic.core import codec
-from logic.core.commands import command
-from logic.core.errors import BadInput
-from logic.core.events import event
-from logic.dice.achievements import GOALS, standing
-from logic.dice.bot import stand_in
-from logic.dice.classic import bot
-from logic.dice.classic.deal import DICE
-from logic.dice.state import State
 from tests.inputs import seeds
 from tests.logic.dice.sitting import RULES, Sitting, start
+from tilecade.logic.core import codec
+from tilecade.logic.core.commands import command
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.events import event
+from tilecade.logic.dice.achievements import GOALS, standing
+from tilecade.logic.dice.bot import stand_in
+from tilecade.logic.dice.classic import bot
+from tilecade.logic.dice.classic.deal import DICE
+from tilecade.logic.dice.state import State
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "dice"
 GREENS = [name for name, die in DICE.items() if die.colour == "green"]

@@ -2,10 +2,10 @@
 
 import pytest
 
-from logic.core.codec import encode
-from logic.dice.classic.deal import DICE
-from logic.dice.classic.odds import risk
 from tests.logic.dice.sitting import RULES, Sitting
+from tilecade.logic.core.codec import encode
+from tilecade.logic.dice.classic.deal import DICE
+from tilecade.logic.dice.classic.odds import risk
 
 
 def test_a_roll_adds_to_the_count_and_the_turn_moves_on():

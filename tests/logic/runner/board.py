@@ -1,11 +1,11 @@
 """Vault Runner on levels small enough to see."""
 
-from levels.runner.stores import single_level
-from logic.core.commands import command
-from logic.core.rules import Setup
-from logic.core.run import Run
-from logic.runner.level import Level
-from logic.runner.rules import RunnerRules
+from tilecade.levels.runner.stores import single_level
+from tilecade.logic.core.commands import command
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.run import Run
+from tilecade.logic.runner.level import Level
+from tilecade.logic.runner.rules import RunnerRules
 
 
 class Played(Run):

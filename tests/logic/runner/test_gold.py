@@ -3,8 +3,8 @@ from statistics import mean
 
 from pytest import approx
 
-from logic.runner.blocks import GOLD, LADDER
 from tests.logic.runner.board import play
+from tilecade.logic.runner.blocks import GOLD, LADDER
 
 
 def with_carrier(*rows):

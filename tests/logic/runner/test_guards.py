@@ -6,13 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from logic.core.grid import Grid
-from logic.runner.blocks import LEVEL_LETTERS, SOLID, STOPS_FALL, STOPS_WALK
-from logic.runner.pursuit import choose_direction
-from logic.runner.rules import GRAMMAR
-from logic.runner.state import Motion, Phase
 from tests.inputs import random_command
 from tests.logic.runner.board import play
+from tilecade.logic.core.grid import Grid
+from tilecade.logic.runner.blocks import LEVEL_LETTERS, SOLID, STOPS_FALL, STOPS_WALK
+from tilecade.logic.runner.pursuit import choose_direction
+from tilecade.logic.runner.rules import GRAMMAR
+from tilecade.logic.runner.state import Motion, Phase
 
 MOVES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1), "stay": (0, 0)}
 

@@ -1,10 +1,10 @@
 import pytest
 
-from levels.runner.shipped import solution
-from levels.runner.stores import open_levels
-from logic.runner.bot import solution_bot
-from logic.runner.rules import RunnerRules
 from tests.logic.runner.board import Played, play
+from tilecade.levels.runner.shipped import solution
+from tilecade.levels.runner.stores import open_levels
+from tilecade.logic.runner.bot import solution_bot
+from tilecade.logic.runner.rules import RunnerRules
 
 
 def test_a_game_has_30_ticks_a_second_and_5_lives_and_is_strict():

@@ -1,7 +1,7 @@
-from levels.runner.shipped import shipped_level
-from levels.runner.stores import open_levels
-from logic.runner.achievements import lap_name, standing
 from tests.logic.runner.board import Played, play
+from tilecade.levels.runner.shipped import shipped_level
+from tilecade.levels.runner.stores import open_levels
+from tilecade.logic.runner.achievements import lap_name, standing
 
 
 def test_modern_play_changes_level_for_free_and_is_ranked_apart():

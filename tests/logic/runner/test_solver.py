@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from levels.runner.stores import single_level
-from logic.core.rules import Setup
-from logic.core.run import Run
-from logic.runner.level import Level
-from logic.runner.rules import RunnerRules
-from logic.runner.solver import solve
-from logic.runner.solver.patience import Patience
-from logic.runner.solver.search import Solver, clumsiness
+from tilecade.levels.runner.stores import single_level
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.run import Run
+from tilecade.logic.runner.level import Level
+from tilecade.logic.runner.rules import RunnerRules
+from tilecade.logic.runner.solver import solve
+from tilecade.logic.runner.solver.patience import Patience
+from tilecade.logic.runner.solver.search import Solver, clumsiness
 
 
 def for_a_while(checks=10_000):

@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from levels.runner.shipped import SETS, par_ticks, set_size, solution
-from levels.runner.stores import open_levels, single_level
-from logic.core.commands import command
-from logic.core.rules import Setup
-from logic.runner.level import Level
-from logic.runner.rules import DIRECTIONS, RunnerRules
-from logic.runner.state import Phase
-from logic.runner.stuck import is_stuck, why_unwinnable
 from tests.logic.runner.board import play
+from tilecade.levels.runner.shipped import SETS, par_ticks, set_size, solution
+from tilecade.levels.runner.stores import open_levels, single_level
+from tilecade.logic.core.commands import command
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.runner.level import Level
+from tilecade.logic.runner.rules import DIRECTIONS, RunnerRules
+from tilecade.logic.runner.state import Phase
+from tilecade.logic.runner.stuck import is_stuck, why_unwinnable
 
 
 def stuck(*rows):

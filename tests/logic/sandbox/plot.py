@@ -1,12 +1,12 @@
 """A small creative world, drawn in letters high in the empty sky."""
 
-from game.catalog.sandbox import ENTRY
-from logic.core.commands import command
-from logic.core.entities import TILE
-from logic.core.rules import Setup
-from logic.sandbox import bag
-from logic.sandbox.blueprints import Blueprint, construct
-from logic.sandbox.state import Stack
+from tilecade.game.catalog.sandbox import ENTRY
+from tilecade.logic.core.commands import command
+from tilecade.logic.core.entities import TILE
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.sandbox import bag
+from tilecade.logic.sandbox.blueprints import Blueprint, construct
+from tilecade.logic.sandbox.state import Stack
 
 LEGEND = {
     ".": "air",

@@ -2,13 +2,13 @@ import sys
 
 import pytest
 
-from game.catalog.sandbox import ENTRY
-from logic.core.rules import Setup
-from logic.sandbox.mechanisms import DRILL_TICKS, WHEEL_COASTS
-from logic.sandbox.parts import PLATE_TICKS, TIMER_TICKS
-from logic.sandbox.plumbing import TANK_HOLDS
-from logic.sandbox.state import FULL, Stack
 from tests.logic.sandbox.plot import Plot
+from tilecade.game.catalog.sandbox import ENTRY
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.sandbox.mechanisms import DRILL_TICKS, WHEEL_COASTS
+from tilecade.logic.sandbox.parts import PLATE_TICKS, TIMER_TICKS
+from tilecade.logic.sandbox.plumbing import TANK_HOLDS
+from tilecade.logic.sandbox.state import FULL, Stack
 
 
 def test_a_switch_lights_a_lamp_and_cutting_the_wire_puts_it_out():

@@ -3,22 +3,22 @@ from pathlib import Path
 import pytest
 from msgspec import structs
 
-from game.catalog.sandbox import ENTRY
-from game.headless import Plan, play_out
-from levels.sandbox.packs import builtin_kinds
-from levels.sandbox.shipped import plans
-from levels.scripts import read_script
-from logic.core.entities import TILE
-from logic.core.rules import Setup
-from logic.sandbox import bag
-from logic.sandbox.achievements import CHAIN
-from logic.sandbox.blueprints import construct
-from logic.sandbox.mechanisms import DRILL_TICKS
-from logic.sandbox.mobs import is_dark
-from logic.sandbox.player import DEAD_TICKS, hurt
-from logic.sandbox.state import DAY_TICKS, FULL_HEALTH, NIGHTFALL, Mob, Stack
-from logic.sandbox.trees import GROWING_TICKS
 from tests.logic.sandbox.plot import Plot
+from tilecade.game.catalog.sandbox import ENTRY
+from tilecade.game.headless import Plan, play_out
+from tilecade.levels.sandbox.packs import builtin_kinds
+from tilecade.levels.sandbox.shipped import plans
+from tilecade.levels.scripts import read_script
+from tilecade.logic.core.entities import TILE
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.sandbox import bag
+from tilecade.logic.sandbox.achievements import CHAIN
+from tilecade.logic.sandbox.blueprints import construct
+from tilecade.logic.sandbox.mechanisms import DRILL_TICKS
+from tilecade.logic.sandbox.mobs import is_dark
+from tilecade.logic.sandbox.player import DEAD_TICKS, hurt
+from tilecade.logic.sandbox.state import DAY_TICKS, FULL_HEALTH, NIGHTFALL, Mob, Stack
+from tilecade.logic.sandbox.trees import GROWING_TICKS
 
 SCRIPT = Path(__file__).parents[2] / "fixtures" / "sandbox" / "twelve-goals.script"
 

@@ -5,16 +5,16 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from game.catalog.sandbox import ENTRY
-from levels.sandbox.packs import builtin_kinds
-from logic.core import codec
-from logic.core.playback import Playback
-from logic.core.rules import Setup
-from logic.sandbox import bag, terrain
-from logic.sandbox.parts import TIMER_TICKS
-from logic.sandbox.state import BOTTOM, CHUNK, FULL, SEA, TICK_RATE, Stack, chunk_of
 from tests.inputs import follow
 from tests.logic.sandbox.plot import Plot
+from tilecade.game.catalog.sandbox import ENTRY
+from tilecade.levels.sandbox.packs import builtin_kinds
+from tilecade.logic.core import codec
+from tilecade.logic.core.playback import Playback
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.sandbox import bag, terrain
+from tilecade.logic.sandbox.parts import TIMER_TICKS
+from tilecade.logic.sandbox.state import BOTTOM, CHUNK, FULL, SEA, TICK_RATE, Stack, chunk_of
 
 KINDS = builtin_kinds()
 # A drawing put here has the corner of four chunks inside it.

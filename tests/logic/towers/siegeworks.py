@@ -1,15 +1,15 @@
 """Tower Defense on a straight road, with enemies put exactly where a test wants them."""
 
-from levels.towers.shipped import store_of
-from logic.core.commands import command
-from logic.core.rules import Setup
-from logic.core.run import Run
-from logic.towers import waves
-from logic.towers.bestiary import Kind
-from logic.towers.maps import Map
-from logic.towers.rules import TowersRules
-from logic.towers.state import Recruit
-from logic.towers.units import UNITS
+from tilecade.levels.towers.shipped import store_of
+from tilecade.logic.core.commands import command
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.run import Run
+from tilecade.logic.towers import waves
+from tilecade.logic.towers.bestiary import Kind
+from tilecade.logic.towers.maps import Map
+from tilecade.logic.towers.rules import TowersRules
+from tilecade.logic.towers.state import Recruit
+from tilecade.logic.towers.units import UNITS
 
 # An enemy that has travelled n tiles is in column n of row 1.
 STRAIGHT = Map("Straight", (((0, 1), (30, 1)),), 30, 5, ponds=(((0, 4), (1, 4)),))

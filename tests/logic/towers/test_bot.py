@@ -1,7 +1,7 @@
 import pytest
 
-from game.catalog.towers import ENTRY
-from logic.core.rules import Setup
+from tilecade.game.catalog.towers import ENTRY
+from tilecade.logic.core.rules import Setup
 
 
 def play_until(done, **options):

@@ -1,11 +1,11 @@
 import pytest
 
-from levels.towers.shipped import shipped_map
-from logic.core.errors import BadInput
-from logic.towers.achievements import standing
-from logic.towers.arsenal import stats
-from logic.towers.units import UNITS
 from tests.logic.towers.siegeworks import PLENTY, Played, rich
+from tilecade.levels.towers.shipped import shipped_map
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.towers.achievements import standing
+from tilecade.logic.towers.arsenal import stats
+from tilecade.logic.towers.units import UNITS
 
 
 def test_a_game_starts_with_150_gold_and_20_lives():

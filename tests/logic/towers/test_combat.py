@@ -1,7 +1,7 @@
 import pytest
 
-from logic.towers.bestiary import Kind
 from tests.logic.towers.siegeworks import PLENTY, rich
+from tilecade.logic.towers.bestiary import Kind
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,11 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from levels.towers.shipped import MAPS, shipped_map
-from logic.towers.maps import Ground, Map, carve
-from logic.towers.roads import SPAN, roads_of
-from logic.towers.units import TENTH, UNITS
 from tests.logic.towers.siegeworks import Played
+from tilecade.levels.towers.shipped import MAPS, shipped_map
+from tilecade.logic.towers.maps import Ground, Map, carve
+from tilecade.logic.towers.roads import SPAN, roads_of
+from tilecade.logic.towers.units import TENTH, UNITS
 
 
 def test_waypoints_carve_a_road_from_an_entrance_to_an_exit():

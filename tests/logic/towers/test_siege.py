@@ -1,9 +1,9 @@
 import pytest
 
-from levels.towers.shipped import shipped_map
-from logic.towers import waves
-from logic.towers.bestiary import Kind
 from tests.logic.towers.siegeworks import PLENTY, Played, rich
+from tilecade.levels.towers.shipped import shipped_map
+from tilecade.logic.towers import waves
+from tilecade.logic.towers.bestiary import Kind
 
 
 def siege(**options):

@@ -1,8 +1,8 @@
 from pathlib import Path
 
-from game.catalog.towers import ENTRY
-from game.storage.replays import read_replay
-from logic.core.run import Run
+from tilecade.game.catalog.towers import ENTRY
+from tilecade.game.storage.replays import read_replay
+from tilecade.logic.core.run import Run
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "towers" / "siege-1.replay"
 

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from levels.towers.shipped import shipped_map
-from logic.towers import waves
-from logic.towers.bestiary import Kind, health
-from logic.towers.units import UNITS
 from tests.logic.towers.siegeworks import Played
+from tilecade.levels.towers.shipped import shipped_map
+from tilecade.logic.towers import waves
+from tilecade.logic.towers.bestiary import Kind, health
+from tilecade.logic.towers.units import UNITS
 
 
 def line_up(wave, seed=0):

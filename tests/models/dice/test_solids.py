@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from logic.dice.classic.deal import DICE
-from models.core.mesh import NORMAL, PLACE
-from models.dice.art import dice_art
-from models.dice.dice import face_picture
-from models.dice.palettes import DIE_COLOURS
-from models.dice.relief import relief
+from tilecade.logic.dice.classic.deal import DICE
+from tilecade.models.core.mesh import NORMAL, PLACE
+from tilecade.models.dice.art import dice_art
+from tilecade.models.dice.dice import face_picture
+from tilecade.models.dice.palettes import DIE_COLOURS
+from tilecade.models.dice.relief import relief
 
 
 @pytest.mark.parametrize("name", DICE)

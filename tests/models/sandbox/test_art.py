@@ -3,8 +3,8 @@ from itertools import product
 
 import numpy as np
 
-from models.sandbox.art import ROOM_FOR_PICTURES, extended_art
-from scenes.views.wardrobe import Wardrobe
+from tilecade.models.sandbox.art import ROOM_FOR_PICTURES, extended_art
+from tilecade.scenes.views.wardrobe import Wardrobe
 
 
 def test_every_look_fits_the_atlas_in_a_jumbled_order_with_room_for_packs():

@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from logic.towers.arsenal import BUILDABLE, DESIGNS
-from logic.towers.bestiary import Kind
-from models.core.synth import RATE
-from models.towers.art import towers_art
-from models.towers.baking import sprite_of
-from models.towers.carving import block
-from models.towers.sounds import SOUNDS
+from tilecade.logic.towers.arsenal import BUILDABLE, DESIGNS
+from tilecade.logic.towers.bestiary import Kind
+from tilecade.models.core.synth import RATE
+from tilecade.models.towers.art import towers_art
+from tilecade.models.towers.baking import sprite_of
+from tilecade.models.towers.carving import block
+from tilecade.models.towers.sounds import SOUNDS
 
 ART = towers_art("meadow")
 

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from levels.climber.native import SKIES as SKY_NAMES
-from models.climber.art import climber_art
-from models.climber.palettes import SKIES
-from models.climber.sounds import SOUNDS
-from scenes.climber.scene import SONGS
-from scenes.views.wardrobe import Wardrobe
+from tilecade.levels.climber.native import SKIES as SKY_NAMES
+from tilecade.models.climber.art import climber_art
+from tilecade.models.climber.palettes import SKIES
+from tilecade.models.climber.sounds import SOUNDS
+from tilecade.scenes.climber.scene import SONGS
+from tilecade.scenes.views.wardrobe import Wardrobe
 
 
 def test_every_sky_that_a_stage_may_name_has_colours_and_a_song():

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from game.screens.results import Results
-from levels.climber.shipped import intro_maps
-from logic.climber.terrain import terrain_of
-from scenes.climber.briefing import READING_SECONDS
-from scenes.core.picture import View
-from scenes.menus.pause import Pause
+from tilecade.game.screens.results import Results
+from tilecade.levels.climber.shipped import intro_maps
+from tilecade.logic.climber.terrain import terrain_of
+from tilecade.scenes.climber.briefing import READING_SECONDS
+from tilecade.scenes.core.picture import View
+from tilecade.scenes.menus.pause import Pause
 
 
 def figure(play, name):

@@ -2,9 +2,9 @@ import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from levels.climber.shipped import shipped_stage
-from models.climber.palettes import SKIES
-from scenes.climber.scenery import site_picture
+from tilecade.levels.climber.shipped import shipped_stage
+from tilecade.models.climber.palettes import SKIES
+from tilecade.scenes.climber.scenery import site_picture
 
 maps = st.integers(1, 40).flatmap(
     lambda width: st.lists(

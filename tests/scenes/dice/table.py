@@ -2,9 +2,9 @@
 
 import pytest
 
-from logic.dice.classic.deal import DICE
-from logic.dice.classic.table import Seat
 from tests.logic.dice.sitting import Loaded
+from tilecade.logic.dice.classic.deal import DICE
+from tilecade.logic.dice.classic.table import Seat
 
 
 def seated(driver, die="plus", count=0, faces=(), **options):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from scenes.core.picture import View
-from scenes.ui.widgets import Box, Text
 from tests.scenes.dice.table import seated, wait_for
+from tilecade.scenes.core.picture import View
+from tilecade.scenes.ui.widgets import Box, Text
 
 
 def test_the_screen_says_whose_turn_it_is_and_the_odds_with_and_without_the_die(driver):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from scenes.core.picture import View
 from tests.scenes.dice.table import wait_for
+from tilecade.scenes.core.picture import View
 
 
 def test_a_round_of_deluxe_is_played_through_the_hud(driver):

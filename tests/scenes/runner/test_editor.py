@@ -3,10 +3,10 @@ import time
 
 import pytest
 
-from levels.runner.packs import Packs
-from logic.runner.level import Level
-from scenes.runner.editor import proof, search
-from scenes.runner.editor.screen import Editor
+from tilecade.levels.runner.packs import Packs
+from tilecade.logic.runner.level import Level
+from tilecade.scenes.runner.editor import proof, search
+from tilecade.scenes.runner.editor.screen import Editor
 
 SMALL = Level(("....e", "P...e", "#####"), "Small")
 

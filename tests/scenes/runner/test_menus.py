@@ -1,11 +1,11 @@
-from levels.runner.packs import Packs
-from levels.runner.shipped import par_ticks
-from logic.runner.level import Level
-from scenes.runner.ending import Ending
-from scenes.runner.title import ATTRACT_AFTER_SECONDS
-from scenes.ui.widgets import Button
 from tests.levels.runner import samples
 from tests.levels.runner.samples import sample
+from tilecade.levels.runner.packs import Packs
+from tilecade.levels.runner.shipped import par_ticks
+from tilecade.logic.runner.level import Level
+from tilecade.scenes.runner.ending import Ending
+from tilecade.scenes.runner.title import ATTRACT_AFTER_SECONDS
+from tilecade.scenes.ui.widgets import Button
 
 
 def cabinet(driver):

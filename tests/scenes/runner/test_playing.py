@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from levels.runner.packs import Packs
-from logic.runner.level import Level
-from scenes.runner.ending import Ending
+from tilecade.levels.runner.packs import Packs
+from tilecade.logic.runner.level import Level
+from tilecade.scenes.runner.ending import Ending
 
 ROOM = ("..H", "P$H", "###")
 

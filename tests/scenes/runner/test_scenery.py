@@ -3,10 +3,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.core.looks import Joins
-from models.runner.art import runner_art
-from models.runner.palettes import APPLE, CELLAR, MODERN_PALETTES
-from scenes.runner.scenery import scenery_of
+from tilecade.models.core.looks import Joins
+from tilecade.models.runner.art import runner_art
+from tilecade.models.runner.palettes import APPLE, CELLAR, MODERN_PALETTES
+from tilecade.scenes.runner.scenery import scenery_of
 
 layouts = st.integers(3, 30).flatmap(
     lambda width: st.lists(st.text("....#@H-Te$", min_size=width, max_size=width), min_size=2)

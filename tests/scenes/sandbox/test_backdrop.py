@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from logic.sandbox.terrain import HOME_ROW, ground_row
-from scenes.core.picture import View
-from scenes.sandbox.lighting import hour_at
-from scenes.sandbox.sight import Area, Sight
 from tests.logic.sandbox.plot import Plot
+from tilecade.logic.sandbox.terrain import HOME_ROW, ground_row
+from tilecade.scenes.core.picture import View
+from tilecade.scenes.sandbox.lighting import hour_at
+from tilecade.scenes.sandbox.sight import Area, Sight
 
 
 @pytest.mark.parametrize("view", View)

@@ -1,22 +1,22 @@
 import numpy as np
 import pytest
 
-from levels.sandbox.packs import builtin_kinds
-from levels.sandbox.worlds import name_of, world_paths
-from logic.core.entities import TILE
-from logic.sandbox.achievements import CHAIN
-from logic.sandbox.player import hurt
-from logic.sandbox.state import DOWN, FULL_HEALTH, NIGHTFALL, RIGHT, TICK_RATE, Mob, Stack
-from models.sandbox.art import picture_of
-from models.sandbox.items import unknown
-from scenes.core.picture import View
-from scenes.sandbox.chart import UNEXPLORED, Chart
-from scenes.sandbox.looks import art_for
-from scenes.sandbox.overlay import flows
-from scenes.sandbox.scene import FINALE_TICKS
-from scenes.sandbox.sight import Area, Sight
 from tests.levels.sandbox.saving import MARBLE, install
 from tests.logic.sandbox.plot import Plot
+from tilecade.levels.sandbox.packs import builtin_kinds
+from tilecade.levels.sandbox.worlds import name_of, world_paths
+from tilecade.logic.core.entities import TILE
+from tilecade.logic.sandbox.achievements import CHAIN
+from tilecade.logic.sandbox.player import hurt
+from tilecade.logic.sandbox.state import DOWN, FULL_HEALTH, NIGHTFALL, RIGHT, TICK_RATE, Mob, Stack
+from tilecade.models.sandbox.art import picture_of
+from tilecade.models.sandbox.items import unknown
+from tilecade.scenes.core.picture import View
+from tilecade.scenes.sandbox.chart import UNEXPLORED, Chart
+from tilecade.scenes.sandbox.looks import art_for
+from tilecade.scenes.sandbox.overlay import flows
+from tilecade.scenes.sandbox.scene import FINALE_TICKS
+from tilecade.scenes.sandbox.sight import Area, Sight
 
 
 def begin(driver, level="Test", **options):

@@ -1,11 +1,11 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from logic.core.entities import TILE
-from logic.sandbox.state import SEA
-from logic.sandbox.terrain import ground_row
-from scenes.sandbox.wording import way_to_a_lake, whereabouts
 from tests.logic.sandbox.plot import Plot
+from tilecade.logic.core.entities import TILE
+from tilecade.logic.sandbox.state import SEA
+from tilecade.logic.sandbox.terrain import ground_row
+from tilecade.scenes.sandbox.wording import way_to_a_lake, whereabouts
 
 
 @settings(max_examples=20)

@@ -1,14 +1,14 @@
 import pytest
 
-from game.catalog.towers import ENTRY
-from levels.towers.shipped import MAPS
-from logic.core.commands import command
-from logic.core.events import event
-from logic.towers.arsenal import DESIGNS
-from scenes.core.picture import View
-from scenes.towers.forecast import forecast
-from scenes.towers.plan import Plan
-from scenes.ui.widgets import Control, Rect, Text
+from tilecade.game.catalog.towers import ENTRY
+from tilecade.levels.towers.shipped import MAPS
+from tilecade.logic.core.commands import command
+from tilecade.logic.core.events import event
+from tilecade.logic.towers.arsenal import DESIGNS
+from tilecade.scenes.core.picture import View
+from tilecade.scenes.towers.forecast import forecast
+from tilecade.scenes.towers.plan import Plan
+from tilecade.scenes.ui.widgets import Control, Rect, Text
 
 
 def click(driver, x, y):

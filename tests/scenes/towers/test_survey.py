@@ -4,13 +4,13 @@ import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from levels.towers.shipped import shipped_map
-from logic.towers.maps import Ground, Map, carve
-from models.towers.art import towers_art
-from models.towers.island import SOD
-from scenes.towers.island import Island
-from scenes.towers.scenery import Scenery
-from scenes.towers.survey import BEYOND, Survey
+from tilecade.levels.towers.shipped import shipped_map
+from tilecade.logic.towers.maps import Ground, Map, carve
+from tilecade.models.towers.art import towers_art
+from tilecade.models.towers.island import SOD
+from tilecade.scenes.towers.island import Island
+from tilecade.scenes.towers.scenery import Scenery
+from tilecade.scenes.towers.survey import BEYOND, Survey
 
 
 @st.composite
