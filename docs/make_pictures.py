@@ -5,10 +5,10 @@ from pathlib import Path
 from panda3d.core import Filename, PNMImage
 
 from tilecade.game.app import App
-from tilecade.game.bench import scratch_home
+from tilecade.game.bench import temporary_home
 from tilecade.game.catalog import GAMES
-from tilecade.game.headless import Plan
-from tilecade.game.launch import photograph, show_run, with_launcher
+from tilecade.game.headless import RunPlan
+from tilecade.game.launch import save_screenshot, show_run, with_launcher
 from tilecade.game.storage.home import home_folder
 from tilecade.game.storage.settings import SettingsFile
 from tilecade.game.window import open_offscreen
@@ -28,15 +28,15 @@ def picture(base, game, view):
         setup, ticks = entry.busiest
         run = entry.start(setup, keep_history=False)
         ticks += SECONDS_IN * run.rules.tick_rate
-        show_run(app, game, run, Plan(Script(), entry.new_bot(), ticks))
+        show_run(app, game, run, RunPlan(Script(), entry.new_bot(), ticks))
     path = home_folder() / "picture.png"
-    photograph(app, path)
+    save_screenshot(app, path)
     app.close()
     return PNMImage(Filename.from_os_specific(str(path)))
 
 
 def main():
-    with scratch_home():
+    with temporary_home():
         base = open_offscreen((WIDTH, HEIGHT))
         pictures = [picture(base, game, view) for game in (*GAMES, None) for view in View]
     sheet = PNMImage(COLUMNS * WIDTH, -(-len(pictures) // COLUMNS) * HEIGHT)

@@ -12,13 +12,13 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import GraphicsWindow, load_prc_file_data
 from tqdm import tqdm
 
-from tilecade.game import sessions
+from tilecade.game import start
 from tilecade.game.app import App
 from tilecade.game.screens.play import Play
 from tilecade.game.storage.settings import SettingsFile
 from tilecade.game.window import clear_depth_each_frame, has_display, open_offscreen, open_window
-from tilecade.scenes.core.cabinet import PlayRequest
 from tilecade.scenes.core.picture import View
+from tilecade.scenes.core.services import PlayRequest
 from tilecade.scenes.ui.screen import Screen
 
 SIZE = (1280, 720)
@@ -36,12 +36,12 @@ def frame_times(base: ShowBase, work: Callable[[], object], frames: int) -> list
     """In milliseconds. As in play, each frame waits for the last one's picture and shows it."""
     times = []
     for _ in range(frames):
-        start = time.perf_counter()
+        began = time.perf_counter()
         work()
         base.task_mgr.step()
         if not isinstance(base.win, GraphicsWindow):
             base.win.get_screenshot()  # stands in for the copy to the screen
-        times.append((time.perf_counter() - start) * 1000)
+        times.append((time.perf_counter() - began) * 1000)
     return times
 
 
@@ -54,7 +54,7 @@ def empty_times(base: ShowBase, frames: int) -> list[float]:
 
 
 def measure(games: Sequence[str], frames: int) -> dict[str, Any]:
-    with scratch_home():
+    with temporary_home():
         base = open_bench_window()
         empty: list[float] = []
         scenes = []
@@ -70,31 +70,31 @@ def measure(games: Sequence[str], frames: int) -> dict[str, Any]:
 
 def play_busiest(app: App, game: str) -> Play:
     """The bot plays a real session, so recording, rewind and autosave are all paid for."""
-    cabinet = app.cabinets[game]
-    setup, ticks = cabinet.entry.busiest
-    bot = cabinet.entry.new_bot()
+    loaded = app.game(game)
+    setup, ticks = loaded.entry.busiest
+    bot = loaded.entry.new_bot()
     request = PlayRequest(setup, 0, bot=bot)
-    session = sessions.begin(cabinet.entry, request, cabinet.shelf, cabinet.toast)
+    session = start.begin(loaded.entry, request, loaded.saves)
     for _ in range(ticks):
         for command in bot(session.run.state):
             session.apply(command)
         session.step()
-    play = Play(cabinet, session, request)
-    app.push(play)
+    play = Play(loaded, session, request)
+    app.screens.push(play)
     return play
 
 
 @contextmanager
-def scratch_home() -> Iterator[None]:
+def temporary_home() -> Iterator[None]:
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         os.environ["TILECADE_HOME"] = folder
         yield
 
 
 def _scene_times(base: ShowBase, game: str, view: View, frames: int) -> list[float]:
-    with scratch_home():  # or the second view would find the world as the first left it
+    with temporary_home():  # or the second view would find the world as the first left it
         app = App(base, SettingsFile(None, view))
-        app.push(Screen())
+        app.screens.push(Screen())
         play_busiest(app, game)
         times = frame_times(base, lambda: app.frame(FRAME_SECONDS), WARM_UP_FRAMES + frames)
         app.close()

@@ -12,11 +12,11 @@ from tilecade.logic.core.script import Script
 
 # Some games never end, so a run that is given no number of ticks still has a limit.
 IDLE_SECONDS = 10 * 60  # after the last line of its script
-PATIENT_SECONDS = 4 * 60 * 60  # with a bot, or waiting for an event
+LONG_RUN_SECONDS = 4 * 60 * 60  # with a bot, or waiting for an event
 
 
 @dataclass(frozen=True)
-class Plan:
+class RunPlan:
     """The input for a run, and when to stop."""
 
     script: Script
@@ -24,16 +24,16 @@ class Plan:
     ticks: int | None = None
     until: str | None = None
 
-    def most_ticks(self, tick_rate: int) -> int:
+    def max_ticks(self, tick_rate: int) -> int:
         if self.ticks is not None:
             return self.ticks
-        seconds = PATIENT_SECONDS if self.bot or self.until else IDLE_SECONDS
+        seconds = LONG_RUN_SECONDS if self.bot or self.until else IDLE_SECONDS
         return self.script.last_tick + seconds * tick_rate
 
 
-def play_out(run: Run[Any], plan: Plan) -> Iterator[list[TimedEvent]]:
+def run_plan(run: Run[Any], plan: RunPlan) -> Iterator[list[TimedEvent]]:
     """Yields the events of each tick."""
-    last = plan.most_ticks(run.rules.tick_rate)
+    last = plan.max_ticks(run.rules.tick_rate)
     while run.tick < last and not run.over:
         tick = run.tick
         events = run.advance(plan.bot(run.state) if plan.bot else plan.script.at(tick))
@@ -43,7 +43,9 @@ def play_out(run: Run[Any], plan: Plan) -> Iterator[list[TimedEvent]]:
 
 
 def event_json(tick: int, event: Event) -> dict[str, Any]:
-    return {**event.data, "tick": tick, "kind": event.kind}
+    # A reason is a `Message`, and leaves the engine as a plain string.
+    data = {key: str(each) if isinstance(each, str) else each for key, each in event.data.items()}
+    return {**data, "tick": tick, "kind": event.kind}
 
 
 def report(game: str, run: Run[Any], events: Iterable[TimedEvent]) -> dict[str, Any]:

@@ -4,10 +4,12 @@ from pathlib import Path
 from typing import Any
 
 from tilecade.game.app import App
-from tilecade.game.catalog.entry import Entry
-from tilecade.game.headless import Plan, play_out
-from tilecade.game.screens.showing import Showing
-from tilecade.game.screens.theatre import Theatre
+from tilecade.game.catalog import GAMES
+from tilecade.game.catalog.entry import GameEntry
+from tilecade.game.headless import RunPlan, run_plan
+from tilecade.game.screens.replay_player import ReplayPlayer
+from tilecade.game.screens.run_screen import RunScreen
+from tilecade.game.services.runs import start_play
 from tilecade.game.storage.home import home_folder
 from tilecade.game.storage.replays import Replay
 from tilecade.game.storage.settings import SettingsFile
@@ -15,11 +17,10 @@ from tilecade.game.window import Size, open_offscreen, open_window, save_picture
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.run import Run
-from tilecade.scenes.core.cabinet import PlayRequest
 from tilecade.scenes.core.picture import View
-from tilecade.scenes.menus.launcher import Launcher
+from tilecade.scenes.core.services import PlayRequest
+from tilecade.scenes.menus.launcher import Launcher, ListedGame
 from tilecade.scenes.menus.options import Options
-from tilecade.scenes.ui.widgets import Button
 
 # Long enough for the 2.5D camera to finish leaning.
 _SETTLE_SECONDS = 2
@@ -37,40 +38,41 @@ def open_offscreen_app(view: str | None, size: Size) -> App:
 
 
 def with_launcher(app: App) -> App:
-    def show_options() -> None:
-        games = {each.presentation.title: each.bindings for each in app.cabinets.values()}
-        app.push(Options(app, games))
+    games = {game_id: app.game(game_id) for game_id in GAMES}
 
-    buttons = [Button("Options", show_options), Button("Quit", app.quit)]
-    app.push(Launcher(list(app.cabinets.values()), buttons))
+    def show_options() -> None:
+        services = [each.services for each in games.values()]
+        app.screens.push(Options(app.settings, app.display, app.screens, services))
+
+    listed = {key: ListedGame(each.services, each.show_title) for key, each in games.items()}
+    app.screens.push(Launcher(listed, show_options, app.quit))
     return app
 
 
 def play(app: App, game: str, setup: Setup, seed: int | None) -> None:
-    cabinet = app.cabinets[game]
-    app.push(cabinet.presentation.title_screen(cabinet))
-    cabinet.start(PlayRequest(setup, seed))
+    app.game(game).show_title()
+    start_play(app.game(game), PlayRequest(setup, seed))
     app.run()
 
 
-def watch(app: App, entry: Entry[Any], replay: Replay) -> None:
-    app.push(Theatre(app.cabinets[entry.id], replay))
+def watch(app: App, entry: GameEntry[Any], replay: Replay) -> None:
+    app.screens.push(ReplayPlayer(app.game(entry.id), replay))
     app.run()
 
 
-def show_run(app: App, game: str, run: Run[Any], plan: Plan) -> Showing:
-    """Play a plan out with the scene following along, drawing only at the end."""
-    screen = Showing(app.cabinets[game], run)
+def show_run(app: App, game: str, run: Run[Any], plan: RunPlan) -> RunScreen:
+    """Run a plan with the scene following along, drawing only at the end."""
+    screen = RunScreen(app.game(game), run)
     screen.takes_menu_keys = False
-    app.push(screen)
+    app.screens.push(screen)
     app.frame(0)
-    for events in play_out(run, plan):
-        screen.presenter.hear([event for _, event in events], run.state, ticks=1)
-        screen.presenter.advance(run.state, 1 / run.rules.tick_rate)
+    for events in run_plan(run, plan):
+        screen.controller.handle_events([event for _, event in events], run.state, ticks=1)
+        screen.controller.advance(run.state, 1 / run.rules.tick_rate)
     return screen
 
 
-def photograph(app: App, path: Path) -> None:
+def save_screenshot(app: App, path: Path) -> None:
     for seconds in (_SETTLE_SECONDS, 0):
         app.frame(seconds)
         app.base.graphics_engine.render_frame()

@@ -1,7 +1,7 @@
 """Turns the uneven time between frames into whole ticks."""
 
 # After a stall, play slows for a moment and does not leap ahead unseen.
-MOST_CATCH_UP_SECONDS = 0.2
+MAX_CATCH_UP_SECONDS = 0.2
 
 
 class FixedStep:
@@ -10,9 +10,9 @@ class FixedStep:
         self.fraction = 1.0
         self._owed = 0.0
 
-    def ticks_due(self, seconds: float, ticks_a_second: float) -> int:
-        self._owed += min(seconds, MOST_CATCH_UP_SECONDS) * ticks_a_second
+    def ticks_due(self, seconds: float, ticks_per_second: float) -> int:
+        self._owed += min(seconds, MAX_CATCH_UP_SECONDS) * ticks_per_second
         ticks = int(self._owed + 1e-9)
         self._owed -= ticks
-        self.fraction = max(0, self._owed) if ticks_a_second else 1
+        self.fraction = max(0, self._owed) if ticks_per_second else 1
         return ticks

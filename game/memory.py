@@ -8,7 +8,7 @@ import sys
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
-def give_back() -> None:
+def release_memory() -> None:
     """It takes a frame or two, so it is for the moment before play begins."""
     # Screens refer to themselves through their callbacks, so closed ones wait for the collector.
     gc.collect()

@@ -168,7 +168,7 @@ def _draw_while_python_runs(base: ShowBase) -> None:
 
 
 def _bare(base: ShowBase) -> ShowBase:
-    """Stages bring their own cameras and clear their own regions."""
+    """Renderers bring their own cameras and clear their own regions."""
     base.disableMouse()
     base.camNode.set_active(False)
     base.setBackgroundColor(0, 0, 0)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tilecade.logic.core.errors import BadInput
 
-MOST_TEXT_BYTES = 8 * 2**20
+MAX_TEXT_BYTES = 8 * 2**20
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -19,7 +19,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    data = read_bytes(path, MOST_TEXT_BYTES)
+    data = read_bytes(path, MAX_TEXT_BYTES)
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tilecade.models.core.colours import Ramp, blend, ramp, rgb
-from tilecade.models.core.pixels import Pixels, blank, fill_box, ink
+from tilecade.models.core.pixels import Pixels, blank, fill_box, to_pixel
 
 # By column and row.
 _TILES = {
@@ -38,8 +38,8 @@ def _plate(size: int) -> Pixels:
     beyond = (np.abs(np.indices((size, size)) + 0.5 - size / 2) - (size / 2 - radius)).clip(0)
     depth = radius - np.hypot(beyond[0], beyond[1])
     for y in range(size):
-        pixels[y, depth[y] > 0] = ink(blend(_TOP, _BOTTOM, y / size))
-    pixels[(depth > 0) & (depth <= size // 32)] = ink(_RIM)
+        pixels[y, depth[y] > 0] = to_pixel(blend(_TOP, _BOTTOM, y / size))
+    pixels[(depth > 0) & (depth <= size // 32)] = to_pixel(_RIM)
     return pixels
 
 
@@ -48,10 +48,10 @@ def _tile(side: int, colours: Ramp) -> Pixels:
     bevel = max(1, side // 8)
     ys, xs = np.indices((side, side))
     if side >= 8:
-        pixels[xs + ys < side - 1] = ink(colours.light)
-        pixels[-1, :] = pixels[:, -1] = ink(colours.deep)
-        pixels[bevel : -bevel - 1, bevel : -bevel - 1] = ink(colours.base)
+        pixels[xs + ys < side - 1] = to_pixel(colours.light)
+        pixels[-1, :] = pixels[:, -1] = to_pixel(colours.deep)
+        pixels[bevel : -bevel - 1, bevel : -bevel - 1] = to_pixel(colours.base)
     else:
-        pixels[:-1, :-1] = ink(colours.base)
-        pixels[0, 0] = ink(colours.light)
+        pixels[:-1, :-1] = to_pixel(colours.base)
+        pixels[0, 0] = to_pixel(colours.light)
     return pixels

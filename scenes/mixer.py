@@ -9,7 +9,7 @@ from panda3d.core import (
 )
 
 from tilecade.models.core.sequencer import Song
-from tilecade.models.core.sounds import COMMON_EFFECTS, Effect, SoundBank
+from tilecade.models.core.sounds import Effect, SoundBank
 from tilecade.scenes.core.settings import Settings
 from tilecade.scenes.sound_files import SoundFiles
 
@@ -46,7 +46,7 @@ class Mixer:
         self._random = np.random.default_rng(0)
         self._time = 0.0
 
-    def prepare(self, bank: SoundBank) -> None:
+    def preload(self, bank: SoundBank) -> None:
         """Make a game's effects on the side, in place of the last game's."""
         if bank is not self._bank:
             for effect in self._bank.effects.values():
@@ -56,7 +56,8 @@ class Mixer:
             self._bank = bank
 
     def play(self, name: str, bank: SoundBank) -> None:
-        effect = bank.effects.get(name) or COMMON_EFFECTS.get(name)
+        effect = bank.effect(name)
+        assert effect, f"there is no sound called {name!r}"
         if effect is None or self._time - self._last_played.get(effect, -1e9) < effect.gap:
             return
         if len(self._voices) >= bank.voices:
@@ -66,7 +67,7 @@ class Mixer:
             weakest.sound.stop()
             self._voices.remove(weakest)
         sound = self._audio.get_sound(self._files.file_of(effect.make))
-        rate = 1 + self._random.uniform(-effect.wander, effect.wander)
+        rate = 1 + self._random.uniform(-effect.pitch_variation, effect.pitch_variation)
         sound.set_play_rate(rate)
         sound.set_volume(self._effects_gain)
         sound.play()
@@ -119,3 +120,19 @@ class Mixer:
             sound.set_volume(0)
             sound.play()
             self._tunes[song] = _Tune(sound)
+
+
+class GameAudio:
+    """The mixer, with one game's sounds."""
+
+    def __init__(self, mixer: Mixer, bank: SoundBank) -> None:
+        self._mixer, self._bank = mixer, bank
+
+    def preload(self) -> None:
+        self._mixer.preload(self._bank)
+
+    def play(self, effect: str) -> None:
+        self._mixer.play(effect, self._bank)
+
+    def want_music(self, song: Song, volume: float = 1) -> None:
+        self._mixer.want_music(song, volume)

@@ -1,6 +1,7 @@
 """Fixtures that every test may use."""
 
 import os
+from gettext import NullTranslations
 from pathlib import Path
 
 import pytest
@@ -51,6 +52,16 @@ def driver(base, home):
     driver = Driver(base)
     yield driver
     driver.close()
+
+
+@pytest.fixture
+def pseudo_language():
+    from tests.pseudo import Pseudo
+    from tilecade.scenes.i18n import use_catalog
+
+    use_catalog(Pseudo())
+    yield
+    use_catalog(NullTranslations())
 
 
 @pytest.fixture(scope="session")

@@ -5,11 +5,12 @@ from direct.gui import DirectGuiGlobals as DGG
 
 from tilecade.game.app import App
 from tilecade.game.launch import with_launcher
+from tilecade.game.services.runs import start_play
 from tilecade.game.storage.home import home_folder
 from tilecade.game.storage.settings import SettingsFile
 from tilecade.game.window import save_picture
 from tilecade.logic.core.rules import Setup
-from tilecade.scenes.core.cabinet import PlayRequest
+from tilecade.scenes.core.services import PlayRequest
 from tilecade.scenes.ui.widgets import Button, Control, Text
 
 FRAME = 1 / 60
@@ -23,7 +24,7 @@ class Driver:
 
     def open(self):
         self.app = with_launcher(App(self.base, SettingsFile(home_folder())))
-        self.app.keyboard.pointer = self.app.canvas._pointer_pixel = lambda: self.pointer
+        self.app.canvas.pointer_pixel = lambda: self.pointer
         self.wait()
 
     def close(self):
@@ -40,7 +41,7 @@ class Driver:
 
     def play(self, game, level="", seed=0, bot=None, **options):
         """Start a game past its title, and return its screen."""
-        self.app.cabinets[game].start(PlayRequest(Setup(level, options), seed, bot=bot))
+        start_play(self.app.game(game), PlayRequest(Setup(level, options), seed, bot=bot))
         screen = self.top
         self.wait(0)
         return screen
@@ -72,7 +73,11 @@ class Driver:
         return self.top.widgets(self.app.canvas.area)
 
     def control(self, name):
-        controls = {each.name: each for each in self.widgets() if isinstance(each, Control)}
+        """By its key, or by its label."""
+        controls = {each.key: each for each in self.widgets() if isinstance(each, Control)}
+        controls = {
+            each.text: each for each in controls.values() if isinstance(each, Button)
+        } | controls
         assert name in controls, f"{name!r} is not among {list(controls)}"
         return controls[name]
 
@@ -83,21 +88,21 @@ class Driver:
 
     def choose(self, name):
         """Focus a control and press Enter."""
-        self.top.focus = self.control(name).name
+        self.top.focus = self.control(name).key
         self.press("enter")
 
     def click(self, name, across=0.5):
         """Click a control through its DirectButton."""
         rect, canvas = self.control(name).rect, self.app.canvas
         self.pointer = (rect.x + rect.width * across) * canvas.scale, rect.centre[1] * canvas.scale
-        region, _ = canvas._regions[name]
+        region, _ = canvas._regions[self.control(name).key]
         for event in (DGG.B1PRESS, DGG.B1RELEASE, DGG.B1CLICK):
             self.base.messenger.send(event + region.guiId, [None])
         self.wait()
 
     def point_at(self, x, y):
         """Move the pointer to a place in the world."""
-        self.pointer = self.top.presenter.stage.framing.to_screen(x, y)
+        self.pointer = self.top.controller.renderer.camera.to_screen(x, y)
         self.wait()
 
     def picture(self):

@@ -10,9 +10,11 @@ import time
 from panda3d.core import GraphicsWindow, WindowProperties
 
 from tests.driver import Driver
-from tilecade.game.bench import scratch_home
+from tilecade.game.bench import temporary_home
+from tilecade.game.catalog import GAMES
 from tilecade.game.window import open_window
-from tilecade.scenes.core.controls import MENU_BUTTONS, PAD_LABELS
+from tilecade.scenes.core.controls import PAD_LABELS
+from tilecade.scenes.ui.menu_buttons import MENU_BUTTONS
 from tilecade.scenes.ui.widgets import Control
 
 SIZES = ((640, 360), (400, 700), (1280, 540), (241, 241), (1000, 750))
@@ -27,7 +29,7 @@ KEYS = [
 
 def monkey_step(driver, rng):
     app, roll = driver.app, rng.random()
-    controls = [each.name for each in driver.widgets() if isinstance(each, Control)]
+    controls = [each.key for each in driver.widgets() if isinstance(each, Control)]
     if roll < 0.2 and controls:
         driver.wait(0)
         if (name := rng.choice(controls)) in app.canvas._regions:
@@ -47,33 +49,35 @@ def monkey_step(driver, rng):
     app.frame(rng.choice((1 / 60, 0.05, 0.2)))
 
 
-def run_monkey(driver, title, seed, steps):
+def run_monkey(driver, game, seed, steps, after_step=lambda: None):
     """Returns the names of the kinds of screen that it saw."""
     rng, seen = random.Random(seed), set()
     driver.base.finalizeExit = lambda: None  # it may press Quit
-    driver.app.pop_through(driver.app.screens[1:] and driver.app.screens[1])
+    while len(driver.app.screens) > 1:
+        driver.app.screens.pop()
     driver.app.buttons.release_all()
     driver.wait()
-    driver.choose(title)
+    driver.choose(game)
     for step in range(steps):
         monkey_step(driver, rng)
+        after_step()
         seen.add(type(driver.top).__name__)
         if step % 10 == 0:
             driver.base.task_mgr.step()
         if len(driver.app.screens) == 1 and rng.random() < 0.3:
             driver.app.buttons.release_all()
-            driver.choose(title)
+            driver.choose(game)
     return seen
 
 
 def main(minutes, seed=0):
-    with scratch_home():
+    with temporary_home():
         driver, seen = Driver(open_window((640, 360), fullscreen=False)), set()
-        titles = [cabinet.presentation.title for cabinet in driver.app.cabinets.values()]
+        games = list(GAMES)
         end, seed = time.monotonic() + 60 * float(minutes), int(seed)
         while time.monotonic() < end:
             print("seed", seed, flush=True)
-            seen |= run_monkey(driver, titles[seed % len(titles)], seed, 500)
+            seen |= run_monkey(driver, games[seed % len(games)], seed, 500)
             seed += 1
         driver.close()
     print("No exception in:", ", ".join(sorted(seen)))

@@ -11,7 +11,7 @@ PATTERN = {
     "logic": {"rules", "state", "bot", "achievements"},
     "models": {"art", "palettes", "sounds", "music"},
     "scenes": {
-        "presentation",
+        "frontend",
         "title",
         "scene",
         "scenery",
@@ -23,7 +23,7 @@ PATTERN = {
 }
 
 
-# A game as small as the guide's may keep its whole scene in presentation.py.
+# A game as small as the guide's may keep its whole scene in frontend.py.
 GROWN = [game for game in GAMES if (ROOT / "scenes" / game / "scene.py").exists()]
 
 

@@ -7,28 +7,30 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic
 
-from tilecade.logic.core.achievements import Goal, Lap, Standing
+from tilecade.logic.core.achievements import BoardId, BoardScore, Goal, LevelTime
 from tilecade.logic.core.events import Event
-from tilecade.logic.core.rules import Bot, Rulebook, S, Setup
+from tilecade.logic.core.rules import Bot, RulesFactory, S, Setup
 from tilecade.logic.core.run import History, Run
 from tilecade.logic.core.store import Store
 from tilecade.logic.core.world import World
 
 if TYPE_CHECKING:
-    from tilecade.scenes.core.presentation import Presentation
+    from tilecade.scenes.core.frontend import Frontend
 
 
 @dataclass(frozen=True)
-class Entry(Generic[S]):
+class GameEntry(Generic[S]):
     id: str
-    rulebook: Rulebook[S]
+    rules_factory: RulesFactory[S]
     # Raises BadInput for a level that cannot be read. Nothing written to it is kept.
     open_store: Callable[[Setup], Store]
     new_bot: Callable[[], Bot[S]]
     goals: tuple[Goal[S], ...]
     # None for a run that is not ranked.
-    standing: Callable[[S], Standing | None]
-    lap: Callable[[Event, S], Lap | None] = lambda event, state: None
+    board_score: Callable[[S], BoardScore | None]
+    # None for an id that is not one of this game's.
+    board_title: Callable[[BoardId], str | None]
+    level_time: Callable[[Event, S], LevelTime | None] = lambda event, state: None
     # What the launcher shows the bot playing, from `demo_skip` ticks in.
     demo: Setup = field(default_factory=Setup)
     demo_skip: int = 0
@@ -36,13 +38,19 @@ class Entry(Generic[S]):
     busiest: tuple[Setup, int] = field(default_factory=lambda: (Setup(), 0))
     # With this, rewinding goes back to before each such event and not tick by tick.
     turn_event: str | None = None
-    # A game with worlds plays in one of those, kept in the given folder, and cannot rewind.
-    open_world: Callable[[Setup, Path], World] | None = None
+    # False for rules that write to their store, which rewind and Take over cannot undo.
+    rewindable: bool = True
+    # A game with this plays in worlds, which are kept in the given folder and outlive their runs.
+    load_world: Callable[[Setup, Path], World] | None = None
 
-    def presentation(self) -> "Presentation":
+    @property
+    def has_worlds(self) -> bool:
+        return self.load_world is not None
+
+    def frontend(self) -> "Frontend":
         """Imported only now, so that a run with no window needs none of it."""
-        return import_module(f"tilecade.scenes.{self.id}.presentation").PRESENTATION
+        return import_module(f"tilecade.scenes.{self.id}.frontend").FRONTEND
 
     def start(self, setup: Setup, seed: int = 0, keep_history: bool = True) -> Run[S]:
         history: History = [] if keep_history else deque(maxlen=0)
-        return Run(self.rulebook, setup, seed, self.open_store(setup), history=history)
+        return Run(self.rules_factory, setup, seed, self.open_store(setup), history=history)

@@ -1,4 +1,4 @@
-from tilecade.game.catalog.entry import Entry
+from tilecade.game.catalog.entry import GameEntry
 from tilecade.game.storage.home import game_folder
 from tilecade.levels.sandbox.packs import builtin_kinds
 from tilecade.levels.sandbox.stores import open_store, open_world
@@ -7,15 +7,17 @@ from tilecade.logic.sandbox import achievements
 from tilecade.logic.sandbox.bot import explorer
 from tilecade.logic.sandbox.rules import SandboxRules
 
-ENTRY = Entry(
+ENTRY = GameEntry(
     id="sandbox",
-    rulebook=SandboxRules,
+    rules_factory=SandboxRules,
     open_store=lambda setup: open_store(setup, game_folder("sandbox")),
     new_bot=lambda: explorer(builtin_kinds()),
     goals=achievements.GOALS,
-    standing=achievements.standing,
+    board_score=achievements.board_score,
+    board_title=achievements.board_title,
     demo=Setup("showcase"),
     demo_skip=30,
     busiest=(Setup("showcase"), 60),
-    open_world=open_world,
+    rewindable=False,
+    load_world=open_world,
 )

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 import click
 
-from tilecade.game.catalog.entry import Entry
-from tilecade.game.headless import Plan
+from tilecade.game.catalog.entry import GameEntry
+from tilecade.game.headless import RunPlan
 from tilecade.levels.scripts import LATEST_TICK, read_script
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.run import Run
@@ -83,11 +83,11 @@ def setup_from(chosen: dict[str, Any]) -> Setup:
 
 
 def run_and_plan(
-    entry: Entry[Any], chosen: dict[str, Any], keep_history: bool = False
-) -> tuple[Run[Any], Plan]:
+    entry: GameEntry[Any], chosen: dict[str, Any], keep_history: bool = False
+) -> tuple[Run[Any], RunPlan]:
     if chosen["script"] and chosen["bot"]:
         raise click.UsageError("give --script or --bot, not both")
     started = entry.start(setup_from(chosen), chosen["seed"] or 0, keep_history)
     script = read_script(chosen["script"], started.rules.grammar) if chosen["script"] else Script()
     bot = entry.new_bot() if chosen["bot"] else None
-    return started, Plan(script, bot, chosen["ticks"], chosen["until"])
+    return started, RunPlan(script, bot, chosen["ticks"], chosen["until"])

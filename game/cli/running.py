@@ -10,16 +10,16 @@ from typing import Any
 import click
 from tqdm import tqdm
 
-from tilecade.game import sessions
+from tilecade.game import start
 from tilecade.game.catalog import GAMES
 from tilecade.game.cli import options
 from tilecade.game.cli.options import Size
-from tilecade.game.headless import play_out, report
+from tilecade.game.headless import report, run_plan
 from tilecade.game.session import new_summary, replay_of
 from tilecade.game.storage.replays import encode_replay, read_replay
 from tilecade.levels.writing import write_atomically
 from tilecade.logic.core.errors import BadInput
-from tilecade.logic.core.playback import Mismatch, verify
+from tilecade.logic.core.playback import ReplayMismatch, verify
 
 EXIT_DIFFERS = 1
 
@@ -54,7 +54,7 @@ def play(
 def simulate(game: str, record: Path | None, **chosen: Any) -> None:
     run, plan = options.run_and_plan(GAMES[game], chosen, keep_history=record is not None)
     ticks = tqdm(
-        play_out(run, plan), total=plan.ticks, unit="tick", delay=2, leave=False, disable=None
+        run_plan(run, plan), total=plan.ticks, unit="tick", delay=2, leave=False, disable=None
     )
     events = [event for tick in ticks for event in tick]
     if record:
@@ -84,7 +84,7 @@ def screenshot(game: str, view: str | None, size: Size, out: Path, **chosen: Any
         app = launch.open_offscreen_app(view, size)
         launch.show_run(app, game, run, plan)
     with writing(out):
-        launch.photograph(app, out)
+        launch.save_screenshot(app, out)
 
 
 @click.command(help="Watch a replay, or check it.")
@@ -101,12 +101,12 @@ def replay(
 ) -> int:
     opened = read_replay(file)
     try:
-        entry = sessions.entry_for(opened)
+        entry = start.entry_for(opened)
         if check:
-            run, events = verify(entry.rulebook, opened.recording)
+            run, events = verify(entry.rules_factory, opened.recording)
     except BadInput as error:
         raise BadInput(f"{file}: {error}") from error
-    except Mismatch as error:
+    except ReplayMismatch as error:
         click.echo(f"tilecade: {file}: {error}", err=True)
         return EXIT_DIFFERS
     if check:

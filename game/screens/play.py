@@ -1,49 +1,53 @@
 """A person playing: buttons become commands, and time becomes ticks."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from tilecade.game import memory
-from tilecade.game.input.holding import Holding
+from tilecade.game.input.held import HeldInput
+from tilecade.game.loaded import LoadedGame
 from tilecade.game.loop import FixedStep
-from tilecade.game.screens.easel import pointer_on
 from tilecade.game.screens.results import Results
-from tilecade.game.screens.showing import Showing
+from tilecade.game.screens.run_screen import RunScreen, passive_context
 from tilecade.game.session import Session
 from tilecade.logic.core.commands import Command
 from tilecade.logic.core.errors import BadInput
-from tilecade.logic.core.events import Event
-from tilecade.scenes.core.cabinet import PlayRequest
-from tilecade.scenes.core.controls import COMMON_ACTIONS, MENU_BUTTONS, Action
-from tilecade.scenes.core.scene import Context, PointerButton
+from tilecade.logic.core.events import CommonEvent, Event
+from tilecade.scenes.core.controls import COMMON_ACTIONS, Action
+from tilecade.scenes.core.pointer import PointerButton
+from tilecade.scenes.core.services import PlayRequest
+from tilecade.scenes.i18n import _
 from tilecade.scenes.menus.pause import Pause, pause_button, rewind_banner
+from tilecade.scenes.ui.menu_buttons import MENU_BUTTONS
 from tilecade.scenes.ui.widgets import Button, Rect, Widget
-
-if TYPE_CHECKING:
-    from tilecade.game.cabinet import GameCabinet
 
 AUTOSAVE_SECONDS = 10
 REWIND_SPEED = 2
-TURNS_REWOUND_A_SECOND = 2.5
+TURNS_REWOUND_PER_SECOND = 2.5
 
 
-class Play(Showing):
+class Play(RunScreen):
     def __init__(
         self,
-        cabinet: "GameCabinet",
+        game: LoadedGame,
         session: Session[Any],
         request: PlayRequest,
         resumed: bool = False,
     ) -> None:
-        memory.give_back()
+        memory.release_memory()
         self.session, self._request = session, request
-        context = Context(cabinet, session.run.store, cabinet.sound, self._send)
-        context.interactive, context.resumed = request.bot is None, resumed
-        context.pause = self.pause
-        cabinet.app.mixer.prepare(cabinet.presentation.sounds)
-        super().__init__(cabinet, session.run, context)
-        self._bindings = cabinet.bindings
-        self._holding = Holding()
+        context = replace(
+            passive_context(game, session.run),
+            send=self._send,
+            pause=self.pause,
+            open_screen=lambda make: game.services.screens.push(make(game.services)),
+            interactive=request.bot is None,
+            resumed=resumed,
+        )
+        game.audio.preload()
+        super().__init__(game, session.run, context)
+        self._bindings = game.services.bindings
+        self._held = HeldInput()
         self._holds = request.bot is None and any(action.held for action in self._bindings.own)
         self._down: dict[str, list[str]] = {}
         self._clock, self._rewind_clock = FixedStep(), FixedStep()
@@ -58,7 +62,9 @@ class Play(Showing):
             fraction = self._run_forwards(seconds)
         self.takes_menu_keys = self.scene.hud_has_keys(self.run.state)
         self.draw(seconds, fraction)
-        self.context.pointer = pointer_on(self.presenter.stage, self.app) if on_top else None
+        self.context.pointer = (
+            self.game.display.pointer_on(self.controller.renderer) if on_top else None
+        )
         self.play_music(paused=not on_top or self._rewinding)
         if on_top and not self._rewinding:
             self._end_if_over()
@@ -66,14 +72,16 @@ class Play(Showing):
     def widgets(self, area: Rect) -> list[Widget]:
         self.context.focus = self.focus
         widgets = super().widgets(area)
-        if self.app.cursor.awake and not self.scene.has_pause_button:
+        if self.game.display.cursor.awake and not self.scene.has_pause_button:
             widgets.append(pause_button(area, self.pause))
         return widgets + rewind_banner(area) if self._rewinding else widgets
 
     def press(self, button: str, repeat: bool) -> bool:
         if button.startswith("mouse_"):
             return self._press_mouse(button)
-        if self.takes_menu_keys and (button in MENU_BUTTONS or self.app.canvas.turns_page(button)):
+        if self.takes_menu_keys and (
+            button in MENU_BUTTONS or self.game.display.canvas.turns_page(button)
+        ):
             return False
         actions = [
             action
@@ -82,7 +90,7 @@ class Play(Showing):
         ]
         key = button.rpartition("+")[2] or button
         self._down[key] = [action.name for action in actions]
-        self._note_what_is_down()
+        self._share_actions_down()
         for action in actions:
             if action.repeats or not repeat:
                 self._act(action, key)
@@ -90,8 +98,8 @@ class Play(Showing):
 
     def release(self, button: str) -> None:
         self._down.pop(button, None)
-        self._note_what_is_down()
-        self._holding.release(button)
+        self._share_actions_down()
+        self._held.release(button)
 
     def back(self) -> bool:
         if not self.scene.on_action("pause", self.run.state):
@@ -102,41 +110,45 @@ class Play(Showing):
         self.pause()
 
     def pause(self) -> None:
-        self._holding.release_all()
+        self._held.release_all()
         self._down.clear()
-        self._note_what_is_down()
+        self._share_actions_down()
         self.session.autosave()
-        self.cabinet.sound("pause")
+        self.services.audio.play("pause")
         buttons = [
-            Button("Resume", self._resume),
-            *([] if self.session.entry.open_world else [Button("Restart", self.restart)]),
-            Button("Options", self.cabinet.show_options),
-            Button("How to play", self.cabinet.show_help),
-            Button("Stop" if self._request.trial else "Save and quit", self.leave),
+            Button("resume", _("Resume"), self._resume),
+            *(
+                []
+                if self.game.entry.has_worlds
+                else [Button("restart", _("Restart"), self.restart)]
+            ),
+            Button("options", _("Options"), self.services.menus.show_options),
+            Button("how-to-play", _("How to play"), self.services.menus.show_help),
+            Button("quit", _("Stop") if self._request.trial else _("Save and quit"), self.leave),
         ]
-        self.app.push(Pause(buttons, self._resume, self._bindings))
+        self.services.screens.push(Pause(buttons, self._resume, self._bindings))
 
     def restart(self) -> None:
-        self.session.finish(self.app.settings.player_name)
+        self.session.finish(self.services.settings.player_name)
         self.leave()
-        self.cabinet.play(replace(self._request, setup=self.run.setup))
+        self.services.runs.play(replace(self._request, setup=self.run.setup))
 
     def leave(self) -> None:
-        self.app.pop_through(self)
+        self.services.screens.pop_through(self)
 
     def close(self) -> None:
         super().close()
-        self.session.leave(self.app.settings.player_name)
+        self.session.leave(self.services.settings.player_name)
 
     @property
     def _rewinding(self) -> bool:
         return "rewind" in self.context.down and self.session.can_rewind
 
     def _resume(self) -> None:
-        self.app.pop()
-        self.cabinet.sound("resume")
+        self.services.screens.pop()
+        self.services.audio.play("resume")
 
-    def _note_what_is_down(self) -> None:
+    def _share_actions_down(self) -> None:
         self.context.down = {action for actions in self._down.values() for action in actions}
 
     def _act(self, action: Action, key: str) -> None:
@@ -147,42 +159,42 @@ class Play(Showing):
         elif self._request.bot or self.scene.on_action(action.name, self.run.state):
             return
         elif action.held:
-            self._holding.press(key, action.name)
+            self._held.press(key, action.name, *action.also_holds)
         elif action.command:
             self._send(action.command)
 
     def _press_mouse(self, button: str) -> bool:
-        if pointer := pointer_on(self.presenter.stage, self.app):
+        if pointer := self.game.display.pointer_on(self.controller.renderer):
             self._down[button] = [button]
-            self._note_what_is_down()
+            self._share_actions_down()
             which = cast(PointerButton, button.removeprefix("mouse_"))
             self.scene.on_pointer(which, pointer, self.run.state)
         return pointer is not None
 
     def _send(self, command: Command) -> list[Event]:
-        return [] if self._rewinding else self._heard(self.session.apply(command))
+        return [] if self._rewinding else self._handle_events(self.session.apply(command))
 
-    def _heard(self, events: list[Event], ticks: int = 0) -> list[Event]:
-        self.presenter.hear(events, self.run.state, ticks)
+    def _handle_events(self, events: list[Event], ticks: int = 0) -> list[Event]:
+        self.controller.handle_events(events, self.run.state, ticks)
         for event in events:
-            if event.kind == "refused" and not self.scene.shows_refusals:
-                self.cabinet.toast(event["reason"])
+            if event.kind == CommonEvent.REFUSED and not self.scene.shows_refusals:
+                self.services.toast(event["reason"])
             self._ended |= bool(self._request.until and self._request.until(event))
         return events
 
     def _run_forwards(self, seconds: float) -> float:
-        run, speed = self.run, self.app.settings.speed_percent / 100
-        self.presenter.advance(run.state, seconds * speed)
-        rate = 0 if run.over else run.rules.tick_rate * self.scene.pace(run.state) * speed
-        for _ in range(self._clock.ticks_due(seconds, rate)):
-            if run.over or self._ended or not self.scene.pace(run.state):
+        run, speed = self.run, self.services.settings.speed_percent / 100
+        self.controller.advance(run.state, seconds * speed)
+        rate = 0 if run.over else run.rules.tick_rate * self.scene.time_scale(run.state) * speed
+        for _tick in range(self._clock.ticks_due(seconds, rate)):
+            if run.over or self._ended or not self.scene.time_scale(run.state):
                 break
             self.session.summary.assisted |= speed < 1
             try:
                 self._tick()
             except BadInput as error:
                 # What the rules read as they go, such as the next level, could not be read.
-                self.cabinet.toast(str(error))
+                self.services.toast(error.message)
                 self._ended = True
         self._unsaved_seconds += seconds
         if self._unsaved_seconds >= AUTOSAVE_SECONDS:
@@ -191,29 +203,29 @@ class Play(Showing):
         return self._clock.fraction
 
     def _tick(self) -> None:
-        if self._holds and (hold := self._holding.command()):
+        if self._holds and (hold := self._held.command(self.scene.held_inputs(self.run.state))):
             self._send(hold)
         for command in self._request.bot(self.run.state) if self._request.bot else ():
             self._send(command)
-        self._heard(self.session.step(), ticks=1)
+        self._handle_events(self.session.step(), ticks=1)
 
     def _begin_rewind(self) -> None:
         if not self.session.can_rewind:
-            self.cabinet.toast("This game cannot be rewound")
+            self.services.toast(_("This game cannot be rewound"))
         self._rewind_clock = FixedStep()
         self._undo(1)
 
     def _run_backwards(self, seconds: float) -> float:
         by_turns = self.session.entry.turn_event
-        rate = TURNS_REWOUND_A_SECOND if by_turns else self.run.rules.tick_rate * REWIND_SPEED
+        rate = TURNS_REWOUND_PER_SECOND if by_turns else self.run.rules.tick_rate * REWIND_SPEED
         due = self._rewind_clock.ticks_due(seconds, rate)
         at_the_beginning = self._undo(due) < due
         return 1 if by_turns or at_the_beginning else self._rewind_clock.fraction
 
     def _undo(self, count: int) -> int:
         if undone := self.session.rewind(count):
-            self.presenter.jump(self.run.state, 0 if self.session.entry.turn_event else undone)
-            self._holding.resend()
+            self.controller.jump(self.run.state, 0 if self.session.entry.turn_event else undone)
+            self._held.resend()
         return undone
 
     def _end_if_over(self) -> None:
@@ -221,5 +233,7 @@ class Play(Showing):
         if self._ended or (shown and self._request.trial):
             self.leave()
         elif shown:
-            self.session.finish(self.app.settings.player_name)
-            self.app.push(Results(self))
+            self.session.finish(self.services.settings.player_name)
+            outcome = self.scene.outcome(self.run.state)
+            results = Results(self.game, self.session, outcome, self.restart, self.leave)
+            self.services.screens.push(results)

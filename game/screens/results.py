@@ -1,27 +1,37 @@
-"""What a finished run came to."""
+"""The score of a finished run, and what to do next."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
+from tilecade.game.loaded import LoadedGame
 from tilecade.game.screens.records import board_title
-from tilecade.scenes.core.controls import MENU_BUTTONS
+from tilecade.game.session import Session
+from tilecade.game.storage.records import Score
+from tilecade.scenes.i18n import _
 from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.menu_buttons import MENU_BUTTONS
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget, heading
 
-if TYPE_CHECKING:
-    from tilecade.game.screens.play import Play
-
 COUNT_UP_SECONDS = 0.8
-MOST_NAME_CHARACTERS = 16
+MAX_NAME_LENGTH = 16
 
 
 class Results(Screen):
     overlay = True
-    focus = "Play again"
+    focus = "again"
 
-    def __init__(self, play: "Play") -> None:
-        self._play, self._settings = play, play.app.settings
-        self._score = play.session.score(self._settings.player_name)
+    def __init__(
+        self,
+        game: LoadedGame,
+        session: Session[Any],
+        outcome: str,
+        play_again: Callable[[], None],
+        leave: Callable[[], None],
+    ) -> None:
+        self._game, self._session, self._settings = game, session, game.services.settings
+        self._outcome, self._play_again, self._leave = outcome, play_again, leave
+        self._score = session.score(self._settings.player_name)
         self._age = 0.0
 
     def update(self, seconds: float, on_top: bool) -> None:
@@ -32,44 +42,43 @@ class Results(Screen):
         return button == "space" or (self._age < 0.4 and button in MENU_BUTTONS)
 
     def back(self) -> bool:
-        self._play.leave()
+        self._leave()
         return True
 
     def widgets(self, area: Rect) -> list[Widget]:
-        play, controls = self._play, self._controls()
+        controls = self._controls()
         height = layout.column_height(len(controls)) + (58 if self._score else 0)
-        widgets, inside = layout.dialog(play.scene.outcome(play.run.state), area, 270, height)
+        widgets, inside = layout.dialog(self._outcome, area, 270, height)
         if self._score:
             points, inside = inside.cut_top(30)
             rank, inside = inside.cut_top(22, 6)
             counted = round(self._score.points * min(1, self._age / COUNT_UP_SECONDS))
             widgets += [
                 heading(f"{counted:,}", points, size=24),
-                Text(self._rank_text(), rank, theme.QUIET, align="centre"),
+                Text(self._rank_text(self._score), rank, theme.MUTED, align="centre"),
             ]
         return widgets + layout.column(controls, inside)
 
     def _controls(self) -> list[Control]:
-        play, name = self._play, self._settings.player_name
-        field = Field("name", name, self._rename, Rect(), "Your name", MOST_NAME_CHARACTERS)
-        replay = play.cabinet.shelf.replay_path(play.session.summary.run)
+        game, name = self._game, self._settings.player_name
+        field = Field("name", name, self._rename, Rect(), _("Your name"), MAX_NAME_LENGTH)
+        replay = game.saves.replay_path(self._session.summary.run)
         return [
             *([field] if self._score else []),
-            Button("Play again", play.restart),
-            Button("Watch the replay", lambda: play.cabinet.watch(replay)),
-            Button("Back to the title", play.leave),
+            Button("again", _("Play again"), self._play_again),
+            Button("watch", _("Watch the replay"), lambda: game.services.runs.watch(replay)),
+            Button("back", _("Back to the title"), self._leave),
         ]
 
     def _rename(self, name: str) -> None:
         self._settings.player_name = name
-        self._score = self._play.session.score(name)
+        self._score = self._session.score(name)
 
-    def _rank_text(self) -> str:
-        if (score := self._score) is None:
-            return ""
-        board = self._play.cabinet.shelf.book.records.board(score.board, score.assisted)
-        title = board_title((score.assisted, score.board))
+    def _rank_text(self, score: Score) -> str:
+        board = self._game.saves.records.board(score.board, score.assisted)
+        title = board_title(self._game.entry, score.board, score.assisted)
         if score not in board:
-            return f"{title}: the best is {board[0].points:,}"
-        place = board.index(score) + 1
-        return f"{title}: a new best!" if place == 1 else f"{title}: number {place}"
+            return _("{board}: the best is {points:,}", board=title, points=board[0].points)
+        if place := board.index(score):
+            return _("{board}: number {place}", board=title, place=place + 1)
+        return _("{board}: a new best!", board=title)

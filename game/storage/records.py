@@ -1,24 +1,27 @@
 """Scores, goals and best times."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
+import msgspec
 from filelock import FileLock
-from msgspec import Struct
+from msgspec import Struct, field, structs
 
-from tilecade.game.storage.documents import document
-from tilecade.game.storage.writer import Writer
-from tilecade.logic.core.achievements import Lap
+from tilecade.game.storage import format_1
+from tilecade.game.storage.json_files import json_file
+from tilecade.game.storage.writer import BackgroundWriter
+from tilecade.logic.core.achievements import BoardId, LevelTime
 
-FORMAT = 1
-SCORES_A_BOARD = 10
+FORMAT = 2
+SCORES_PER_BOARD = 10
 LOCK_SECONDS = 5
 
 
 class Score(Struct):
     # Also the name of its replay.
     run: str
-    board: str
+    board: BoardId
     points: int
     assisted: bool
     date: str
@@ -30,11 +33,11 @@ class Score(Struct):
 class Records(Struct):
     scores: list[Score] = []
     goals: list[str] = []
-    # Ticks, by lap. None is a lap that has only been finished with assistance.
-    laps: dict[str, int | None] = {}
+    # Ticks, by level. None is a level that has only been finished with assistance.
+    best_times: dict[str, int | None] = field(default_factory=dict, name="laps")
 
-    def board(self, name: str, assisted: bool) -> list[Score]:
-        on_it = [each for each in self.scores if (each.board, each.assisted) == (name, assisted)]
+    def board(self, board: BoardId, assisted: bool) -> list[Score]:
+        on_it = [each for each in self.scores if (each.board, each.assisted) == (board, assisted)]
         return sorted(on_it, key=lambda score: -score.points)
 
     def add_score(self, score: Score) -> None:
@@ -43,21 +46,42 @@ class Records(Struct):
         if score.world is not None:
             others = [each for each in others if each.world != score.world]
         self.scores = [*others, score]
-        for beaten in self.board(score.board, score.assisted)[SCORES_A_BOARD:]:
+        for beaten in self.board(score.board, score.assisted)[SCORES_PER_BOARD:]:
             self.scores.remove(beaten)
 
     def add_goal(self, name: str) -> None:
         if name not in self.goals:
             self.goals.append(name)
 
-    def add_lap(self, lap: Lap, assisted: bool) -> None:
-        times = [self.laps.get(lap.name), None if assisted else lap.ticks]
-        self.laps[lap.name] = min((time for time in times if time is not None), default=None)
+    def add_time(self, time: LevelTime, assisted: bool) -> None:
+        times = [self.best_times.get(time.key), None if assisted else time.ticks]
+        self.best_times[time.key] = min((each for each in times if each is not None), default=None)
 
 
-class RecordBook:
-    def __init__(self, folder: Path, writer: Writer, notify: Callable[[str], None]) -> None:
-        self._file = document(folder / "records.json", Records, FORMAT, notify)
+class _Score1(Score):
+    board: str  # type: ignore[assignment]
+
+
+class _Records1(Records):
+    scores: list[_Score1] = []  # type: ignore[assignment]
+
+
+def _upgrade(game: str, data: bytes, version: int) -> Records:
+    old = msgspec.json.decode(data, type=_Records1)
+    scores = [
+        Score(each.run, format_1.board_id(game, each.board), *structs.astuple(each)[2:])
+        for each in old.scores
+    ]
+    times = {format_1.time_key(name): ticks for name, ticks in old.best_times.items()}
+    return Records(scores, old.goals, times)
+
+
+class RecordStore:
+    def __init__(
+        self, folder: Path, writer: BackgroundWriter, notify: Callable[[str], None]
+    ) -> None:
+        upgrade = partial(_upgrade, folder.name)
+        self._file = json_file(folder / "records.json", Records, FORMAT, notify, upgrade)
         self._lock = folder / "records.lock"
         self._writer = writer
         self.records = self._file.load() or Records()

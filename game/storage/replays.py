@@ -6,19 +6,21 @@ from itertools import pairwise
 from pathlib import Path
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from tilecade.game.storage.kept import MOST_BYTES, NewerFormat
+from tilecade.game.storage import format_1
+from tilecade.game.storage.versioned import MAX_BYTES, NewerFormat
 from tilecade.levels.text import read_bytes
 from tilecade.logic.core import codec
+from tilecade.logic.core.achievements import BoardId
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.recording import Recording
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".replay"
-MOST_UNPACKED_BYTES = 256 * 2**20
-MOST_TICKS = 10_000_000
-MOST_SEGMENT_TICKS = 1000
+MAX_UNPACKED_BYTES = 256 * 2**20
+MAX_TICKS = 10_000_000
+MAX_SEGMENT_TICKS = 1000
 LATEST_TICK = 500_000_000
 
 _MAGIC = b"TILECADE"
@@ -33,10 +35,14 @@ class Summary(Struct):
     run: str
     date: str
     seconds: int = 0
-    board: str = ""
+    board: BoardId = ()
     points: int | None = None
     assisted: bool = False
     over: bool = False
+
+
+class _Summary1(Summary):
+    board: str = ""  # type: ignore[assignment]
 
 
 class Replay(Struct):
@@ -51,17 +57,18 @@ def encode_replay(replay: Replay) -> bytes:
 
 
 def decode_replay(data: bytes) -> Replay:
-    summary_bytes = _summary_length(data)
-    body = memoryview(_unpack(data, MOST_UNPACKED_BYTES, whole=True))
-    replay = Replay(
-        _decode(body[:summary_bytes], Summary), _decode(body[summary_bytes:], Recording)
-    )
-    _check_timeline(replay.recording)
-    return replay
+    version, summary_length = _read_header(data)
+    body = memoryview(_unpack(data, MAX_UNPACKED_BYTES, whole=True))
+    summary = _decode_summary(body[:summary_length], version)
+    recording = _decode(body[summary_length:], Recording)
+    _check_timeline(recording)
+    if version == 1:
+        recording.segments[0].version = format_1.rules_version(summary.game)
+    return Replay(summary, recording)
 
 
 def read_replay(path: Path) -> Replay:
-    data = read_bytes(path, MOST_BYTES)
+    data = read_bytes(path, MAX_BYTES)
     try:
         return decode_replay(data)
     except BadInput as error:
@@ -71,10 +78,21 @@ def read_replay(path: Path) -> Replay:
 def read_summary(path: Path) -> Summary:
     with path.open("rb") as file:
         start = file.read(2**16)
-    return _decode(memoryview(_unpack(start, _summary_length(start), whole=False)), Summary)
+    version, summary_length = _read_header(start)
+    return _decode_summary(memoryview(_unpack(start, summary_length, whole=False)), version)
 
 
-def _summary_length(data: bytes) -> int:
+def _decode_summary(data: memoryview, version: int) -> Summary:
+    if version > 1:
+        return _decode(data, Summary)
+    old = _decode(data, _Summary1)
+    fields = structs.asdict(old)
+    fields["board"] = format_1.board_id(old.game, old.board)
+    return Summary(**fields)
+
+
+def _read_header(data: bytes) -> tuple[int, int]:
+    """The format's version and the summary's length."""
     if len(data) < _HEADER.size or not data.startswith(_MAGIC):
         raise BadInput("it is not a Tilecade replay")
     _, version, length = _HEADER.unpack_from(data)
@@ -82,7 +100,7 @@ def _summary_length(data: bytes) -> int:
         raise NewerFormat
     if version < 1 or not length:
         raise BadInput("its header is damaged")
-    return int(length)
+    return version, length
 
 
 def _unpack(data: bytes, most: int, whole: bool) -> bytes:
@@ -111,8 +129,8 @@ def _check_timeline(recording: Recording) -> None:
     segments = recording.segments
     if not segments or recording.start < 0:
         raise BadInput("it holds no play")
-    if recording.end > LATEST_TICK or recording.end - recording.start > MOST_TICKS:
-        raise BadInput(f"it claims {recording.end:,} ticks, and the limit is {MOST_TICKS:,}")
+    if recording.end > LATEST_TICK or recording.end - recording.start > MAX_TICKS:
+        raise BadInput(f"it claims {recording.end:,} ticks, and the limit is {MAX_TICKS:,}")
     follows = all(before.end == after.start for before, after in pairwise(segments))
-    if not follows or any(each.end - each.start > MOST_SEGMENT_TICKS for each in segments):
+    if not follows or any(each.end - each.start > MAX_SEGMENT_TICKS for each in segments):
         raise BadInput("it has been edited: its ticks do not follow on")

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from tilecade.game.storage.documents import document
-from tilecade.game.storage.writer import Writer
+from tilecade.game.storage.json_files import json_file
+from tilecade.game.storage.writer import BackgroundWriter
 from tilecade.logic.core import codec
 from tilecade.scenes.core.picture import View
 from tilecade.scenes.core.settings import Settings
@@ -18,8 +18,8 @@ class SettingsFile:
     def __init__(self, folder: Path | None, view: View | None = None) -> None:
         #: Messages for the player, from this and every other stored file.
         self.notices: list[str] = []
-        self.writer = Writer(self.notices.append)
-        self._file = folder and document(
+        self.writer = BackgroundWriter(self.notices.append)
+        self._file = folder and json_file(
             folder / "settings.json", Settings, FORMAT, self.notices.append
         )
         self.settings = (self._file and self._file.load()) or Settings()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 
-class Writer:
+class BackgroundWriter:
     """Jobs run in order. A disk that fails is reported once, and play goes on."""
 
     def __init__(self, notify: Callable[[str], None]) -> None:

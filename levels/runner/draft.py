@@ -18,7 +18,7 @@ from tilecade.logic.core.errors import BadInput
 from tilecade.logic.runner.level import Level
 
 FORMAT = 1
-MOST_UNDOS = 1000
+MAX_UNDOS = 1000
 
 
 class _Kept(Struct, frozen=True):
@@ -43,7 +43,7 @@ class Draft:
         self.level = self._original = structs.replace(level, next=None)
         self.pack = pack
         self._undone: list[Level] = []
-        self._past: deque[Level] = deque(maxlen=MOST_UNDOS)
+        self._past: deque[Level] = deque(maxlen=MAX_UNDOS)
         self._step_open = False
 
     @property

@@ -8,11 +8,11 @@ from functools import cached_property
 from itertools import count
 from pathlib import Path
 
-from tilecade.levels.runner.formats import MOST_LEVELS
+from tilecade.levels.runner.formats import MAX_LEVELS
 from tilecade.levels.runner.formats.pack import PackText, format_pack, parse_pack
 from tilecade.levels.runner.formats.reading import Reading
 from tilecade.levels.runner.native import format_level, one_line
-from tilecade.levels.text import MOST_TEXT_BYTES, read_text
+from tilecade.levels.text import MAX_TEXT_BYTES, read_text
 from tilecade.levels.writing import write_atomically
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.runner.level import PACK_PREFIX, Level
@@ -112,15 +112,15 @@ def _splice(pack: Pack, at: int, new: Sequence[str]) -> Pack:
 
 def _read(path: Path) -> Pack:
     text = parse_pack(read_text(path), str(path))
-    if len(text.texts) > MOST_LEVELS:
-        raise BadInput(f"{path}: a pack holds at most {MOST_LEVELS:,} levels")
+    if len(text.texts) > MAX_LEVELS:
+        raise BadInput(f"{path}: a pack holds at most {MAX_LEVELS:,} levels")
     return Pack(path, text)
 
 
 def _write(path: Path, text: PackText) -> Pack:
     data = format_pack(text).encode(errors="replace")
-    if len(text.texts) > MOST_LEVELS or len(data) > MOST_TEXT_BYTES:
-        limits = f"{MOST_LEVELS:,} levels and {MOST_TEXT_BYTES // 2**20} MB"
+    if len(text.texts) > MAX_LEVELS or len(data) > MAX_TEXT_BYTES:
+        limits = f"{MAX_LEVELS:,} levels and {MAX_TEXT_BYTES // 2**20} MB"
         raise BadInput(f"{text.title}: a pack holds at most {limits}")
     try:
         write_atomically(path, data, path.with_suffix(".bak"))

@@ -17,8 +17,8 @@ from tilecade.logic.core.errors import BadInput
 from tilecade.logic.sandbox import parts
 from tilecade.logic.sandbox.kinds import (
     LARGEST_BLOCK,
+    MAX_BLOCK_TYPES,
     MEDIA,
-    MOST_BLOCK_TYPES,
     Amount,
     Catalogue,
     ItemType,
@@ -128,8 +128,8 @@ def _read(paths: list[Path]) -> Contents:
                 raise BadInput(f"{where}: that name is already taken")
             value = _convert(raw, _SECTIONS[section], where)
             table[name] = _block(name, value, where) if section == "blocks" else value
-            if len(contents.blocks) > MOST_BLOCK_TYPES:
-                raise BadInput(f"{where}: there can be at most {MOST_BLOCK_TYPES} types of block")
+            if len(contents.blocks) > MAX_BLOCK_TYPES:
+                raise BadInput(f"{where}: there can be at most {MAX_BLOCK_TYPES} types of block")
     for section, name, key, wanted, known in _references(contents):
         if wanted and wanted not in known:
             raise BadInput(f"{places[section, name]}{key}: nothing suitable is called {wanted!r}")

@@ -10,7 +10,7 @@ from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.rules import Setup, read_options
 from tilecade.logic.core.store import MemoryStore, Store
 from tilecade.logic.sandbox.blueprints import SHOWCASE_KEY
-from tilecade.logic.sandbox.kinds import CATALOGUE_KEY, MOST_BLOCK_TYPES, Catalogue
+from tilecade.logic.sandbox.kinds import CATALOGUE_KEY, MAX_BLOCK_TYPES, Catalogue
 from tilecade.logic.sandbox.rules import Options
 
 
@@ -38,8 +38,8 @@ def furnish(store: Store, contents: Contents) -> None:
     known = store.read(CATALOGUE_KEY)
     catalogue = codec.decode(known, Catalogue) if known else Catalogue()
     catalogue = catalogue.updated_by(contents.catalogue)
-    if len(catalogue.blocks) > MOST_BLOCK_TYPES:
-        raise BadInput(f"With these packs the world would pass {MOST_BLOCK_TYPES} types of block")
+    if len(catalogue.blocks) > MAX_BLOCK_TYPES:
+        raise BadInput(f"With these packs the world would pass {MAX_BLOCK_TYPES} types of block")
     store.write(CATALOGUE_KEY, codec.encode(catalogue))
     store.write(LOOKS_KEY, codec.encode(decode_looks(store.read(LOOKS_KEY)) | contents.looks))
     store.write(SHOWCASE_KEY, codec.encode(showcase()))

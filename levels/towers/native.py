@@ -14,10 +14,10 @@ from tilecade.logic.towers.maps import Map, Waypoints, cells_along
 THEMES = ("meadow", "autumn", "desert", "snow", "marsh", "ember")
 HOSTS = tuple(kind.word for kind in Kind if kind not in (Kind.NORMAL, Kind.BOSS))
 SMALLEST_SIDE, LARGEST_SIDE = 4, 64
-MOST_WAYPOINTS = 100
-MOST_TITLE_CHARACTERS = 40
+MAX_WAYPOINTS = 100
+MAX_TITLE_CHARACTERS = 40
 # Each key, and how many lines may have it.
-MOST_LINES = {"title": 1, "size": 1, "theme": 1, "host": 1, "road": 8, "pond": 100}
+MAX_LINES = {"title": 1, "size": 1, "theme": 1, "host": 1, "road": 8, "pond": 100}
 
 _CELL = re.compile(r"(-?[0-9]{1,6}),(-?[0-9]{1,6})")
 _SIZE = re.compile(r"([0-9]{1,6})\s*[xX×,\s]\s*([0-9]{1,6})")
@@ -29,7 +29,7 @@ def parse_map(text: str, source: str, shipped: bool = False) -> Map:
         raise problem(source, 1, "the map has no road; add a line such as road: -1,2 20,2")
     field = Map("Untitled", (), shipped=shipped)
     # The size comes before the roads and ponds, wherever its line is.
-    for key in MOST_LINES:
+    for key in MAX_LINES:
         for number, value in lines[key]:
             try:
                 field = _with(field, key, value)
@@ -39,7 +39,7 @@ def parse_map(text: str, source: str, shipped: bool = False) -> Map:
 
 
 def _lines_by_key(text: str, source: str) -> dict[str, list[tuple[int, str]]]:
-    lines: dict[str, list[tuple[int, str]]] = {key: [] for key in MOST_LINES}
+    lines: dict[str, list[tuple[int, str]]] = {key: [] for key in MAX_LINES}
     for number, line in enumerate(map(str.strip, text.splitlines()), 1):
         if not line or line[0] in "#;":
             continue
@@ -50,8 +50,8 @@ def _lines_by_key(text: str, source: str) -> dict[str, list[tuple[int, str]]]:
         if not colon or key not in lines:
             cause = f"expected KEY: VALUE with one of {', '.join(lines)}, not {line[:40]!r}"
             raise problem(source, number, f"{cause}; a comment starts with #")
-        if len(lines[key]) == MOST_LINES[key]:
-            raise problem(source, number, f"too many {key} lines: at most {MOST_LINES[key]}")
+        if len(lines[key]) == MAX_LINES[key]:
+            raise problem(source, number, f"too many {key} lines: at most {MAX_LINES[key]}")
         lines[key].append((number, (value if key == "title" else value.partition("#")[0]).strip()))
     return lines
 
@@ -59,8 +59,8 @@ def _lines_by_key(text: str, source: str) -> dict[str, list[tuple[int, str]]]:
 def _with(field: Map, key: str, value: str) -> Map:
     match key:
         case "title":
-            if not 0 < len(value) <= MOST_TITLE_CHARACTERS:
-                raise ValueError(f"a title has 1 to {MOST_TITLE_CHARACTERS} characters")
+            if not 0 < len(value) <= MAX_TITLE_CHARACTERS:
+                raise ValueError(f"a title has 1 to {MAX_TITLE_CHARACTERS} characters")
             return replace(field, title=value)
         case "size":
             width, height = _size(value)
@@ -89,8 +89,8 @@ def _size(value: str) -> tuple[int, int]:
 
 def _cells(value: str) -> list[Cell]:
     words = ",".join(map(str.strip, value.split(","))).split()
-    if len(words) > MOST_WAYPOINTS:
-        raise ValueError(f"a line has at most {MOST_WAYPOINTS} cells")
+    if len(words) > MAX_WAYPOINTS:
+        raise ValueError(f"a line has at most {MAX_WAYPOINTS} cells")
     cells = []
     for word in words:
         if not (found := _CELL.fullmatch(word)):

@@ -1,22 +1,32 @@
 """Barrel Climb's scoreboards, stage times and goals."""
 
 from tilecade.logic.climber.state import State
-from tilecade.logic.core.achievements import Goal, Lap, Standing
+from tilecade.logic.core.achievements import BoardId, BoardScore, Goal, LevelTime
 from tilecade.logic.core.events import Event
+from tilecade.logic.core.messages import N_
 
 
-def standing(state: State) -> Standing | None:
-    board = "Whole climb" if state.first_stage == 1 else f"From stage {state.first_stage}"
-    return Standing(board, state.score) if state.stage.shipped else None
+def board_score(state: State) -> BoardScore | None:
+    board = "arcade", str(state.first_stage)
+    return BoardScore(board, state.score) if state.stage.shipped else None
 
 
-def lap_name(stage_number: int) -> str:
-    return f"Stage {stage_number}"
+def board_title(board: BoardId) -> str | None:
+    match board:
+        case "arcade", "1":
+            return N_("Whole climb")
+        case "arcade", first:
+            return N_("From stage {number}", number=first)
+    return None
 
 
-def lap(event: Event, state: State) -> Lap | None:
+def level_time_key(stage_number: int) -> str:
+    return f"arcade/{stage_number}"
+
+
+def level_time(event: Event, state: State) -> LevelTime | None:
     cleared = event.kind == "stage-clear" and state.stage.shipped
-    return Lap(lap_name(event["stage"]), event["ticks"]) if cleared else None
+    return LevelTime(level_time_key(event["stage"]), event["ticks"]) if cleared else None
 
 
 def _rescued(event: Event, state: State) -> bool:
@@ -26,13 +36,13 @@ def _rescued(event: Event, state: State) -> bool:
 GOALS: tuple[Goal[State], ...] = (
     Goal(
         "double-hurdle",
-        "Clear two barrels in one jump",
+        N_("Clear two barrels in one jump"),
         lambda event, state: event.kind == "hurdle" and event["barrels"] >= 2,
     ),
     Goal(
         "bird-strike",
-        "Knock a bird out of the air",
+        N_("Knock a bird out of the air"),
         lambda event, state: event.kind == "smash" and event["what"] == "bird",
     ),
-    Goal("rescue", "Climb all five stages in one run", _rescued),
+    Goal("rescue", N_("Climb all five stages in one run"), _rescued),
 )

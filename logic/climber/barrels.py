@@ -6,7 +6,7 @@ from tilecade.logic.climber.terrain import Size, Terrain
 from tilecade.logic.climber.units import seconds, tiles, tiles_a_second
 from tilecade.logic.core.entities import toward
 from tilecade.logic.core.events import Event, event
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 
 # A barrel is round, so it stands on less than its whole width.
 SMALL_SIZE = Size(tiles(0.2), tiles(0.3))
@@ -31,7 +31,7 @@ def size_of(barrel: Barrel) -> Size:
     return BIG_SIZE if barrel.big else SMALL_SIZE
 
 
-def plan_throw(ape: Ape, stage: Stage, random: Stream, ticks: int) -> None:
+def plan_throw(ape: Ape, stage: Stage, random: RandomStream, ticks: int) -> None:
     ape.wait.start(ticks)
     ape.side = random.choice(_SIDES[stage.throws])
     # Plain chance would now and then send a run of big ones that leaves no way through.
@@ -65,7 +65,7 @@ def move_barrels(terrain: Terrain, board: Board) -> list[Event]:
     return events
 
 
-def move_barrel(terrain: Terrain, barrel: Barrel, random: Stream) -> list[Event]:
+def move_barrel(terrain: Terrain, barrel: Barrel, random: RandomStream) -> list[Event]:
     size, speed = size_of(barrel), BIG_SPEED if barrel.big else SMALL_SPEED
     if barrel.motion is Motion.LADDER:
         _go_down_ladder(terrain, barrel)
@@ -81,7 +81,7 @@ def move_barrel(terrain: Terrain, barrel: Barrel, random: Stream) -> list[Event]
     return []
 
 
-def _take_ladder(terrain: Terrain, barrel: Barrel, random: Stream) -> bool:
+def _take_ladder(terrain: Terrain, barrel: Barrel, random: RandomStream) -> bool:
     """Chance is asked once for each ladder, on the tick that would carry the barrel past it."""
     feet = barrel.y + SMALL_SIZE.half_height
     for ladder in () if barrel.big else terrain.ladders_at(barrel.x):

@@ -6,7 +6,7 @@ from tilecade.logic.climber.units import seconds, tiles
 from tilecade.logic.core.entities import TILE, Entity
 from tilecade.logic.core.events import Event, event, refused
 
-MOST_HAMMERS = 3
+MAX_HAMMERS = 3
 HAMMER_TICKS = seconds(12)
 SWING_TICKS = 8  # in each pose
 SMASH_POINTS = 300
@@ -18,7 +18,7 @@ FORWARD = Box(tiles(0.6), -tiles(0.25), tiles(1.3), tiles(0.5))
 
 def pick_up(state: State) -> list[Event]:
     board = state.board
-    for col, row in board.hammers if state.hammers < MOST_HAMMERS else ():
+    for col, row in board.hammers if state.hammers < MAX_HAMMERS else ():
         hammer = Entity(x=col * TILE, y=row * TILE)
         if touches(board.hero, BODY, hammer, PICKUP_RADIUS):
             board.hammers.remove((col, row))

@@ -16,7 +16,7 @@ from tilecade.logic.climber.state import Board, Cause, Motion, Phase, State
 from tilecade.logic.climber.terrain import terrain_of
 from tilecade.logic.climber.units import TICK_RATE, seconds, tiles
 from tilecade.logic.core.commands import Command, Grammar, Syntax, any_of
-from tilecade.logic.core.events import Event, event, refused
+from tilecade.logic.core.events import CommonEvent, Event, event, refused
 from tilecade.logic.core.rules import Setup, read_options
 from tilecade.logic.core.store import Store
 
@@ -39,9 +39,11 @@ class Options(Struct):
 
 
 class ClimberRules:
+    version = 1
     tick_rate = TICK_RATE
     state_type = State
     grammar = GRAMMAR
+    events = CommonEvent
 
     def __init__(self, store: Store) -> None:
         self._store = store

@@ -22,7 +22,7 @@ from tilecade.logic.core import codec
 from tilecade.logic.core.commands import Command, command
 from tilecade.logic.core.script import Script
 
-MOST_TRIES = 4000
+MAX_TRIES = 4000
 # How much more a tick still to go counts than a tick spent. Over 1 trades speed for less search.
 HASTE = 2
 WAIT_TICKS = 16
@@ -74,7 +74,7 @@ def _search(start: State, target: Target) -> tuple[State, Lines] | None:
     to_go, order = _ticks_to_go(start, target), itertools.count()
     queue: list[tuple[int, int, int, State, Lines]] = [(0, next(order), 0, start, ())]
     seen: defaultdict[Place, set[int]] = defaultdict(set)
-    for _ in range(MOST_TRIES):
+    for _ in range(MAX_TRIES):
         if not queue:
             break
         _, _, cost, state, lines = heappop(queue)

@@ -15,8 +15,8 @@ from tilecade.logic.core import codec
 from tilecade.logic.core.entities import Entity
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.grid import find
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.store import Store
-from tilecade.logic.core.streams import Stream
 
 # The store holds the stage to begin with under this key, and later ones under their numbers.
 FIRST_STAGE_KEY = "first"
@@ -35,7 +35,7 @@ def read_stage(store: Store, key: str) -> Stage:
 def set_up_board(stage: Stage, seed: int) -> Board:
     rows, terrain = stage.rows, terrain_of(stage.rows)
     # Seeded by the layout, so that a solution holds however the stage was reached.
-    random = Stream.seeded(seed, *rows)
+    random = RandomStream.seeded(seed, *rows)
     [start] = find(rows, START_LETTER)
     x, y = terrain.standing_place(start)
     hero = Hero(x=x, y=y, facing=1 if 2 * start[0] < len(rows[0]) else -1)

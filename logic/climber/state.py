@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from tilecade.logic.core.entities import Cell, Entity
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.timers import Countdown
 
 Throws = Literal["left", "right", "both"]
@@ -107,7 +107,7 @@ class Board(Struct):
     ape: Ape | None
     hammers: list[Cell]
     bonus: int
-    random: Stream
+    random: RandomStream
     barrels: list[Barrel] = []
     birds: list[Bird] = []
     tick: int = 0

@@ -1,24 +1,25 @@
-"""What a game counts as worth remembering."""
+"""Scores, best times and goals: what a game keeps from one run to the next."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from tilecade.logic.core.events import Event
+from tilecade.logic.core.messages import Message
 from tilecade.logic.core.rules import S
 
+# What tells one scoreboard from the game's others, such as ("classic", "strict"). It is stored.
+BoardId = tuple[str, ...]
 
-class Standing(NamedTuple):
-    """A score and its board. Players see the board's name, and it is stored."""
 
-    board: str
+class BoardScore(NamedTuple):
+    board: BoardId
     points: int
 
 
-class Lap(NamedTuple):
-    """A part of a game, such as a level, and the ticks that it took."""
-
-    name: str
+class LevelTime(NamedTuple):
+    # Stored, so it never changes.
+    key: str
     ticks: int
 
 
@@ -26,6 +27,6 @@ class Lap(NamedTuple):
 class Goal(Generic[S]):
     # Stored, so it never changes.
     name: str
-    text: str
+    text: Message
     # Asked for every event, with the state just after it.
     reached: Callable[[Event, S], bool]

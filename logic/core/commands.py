@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
+from tilecade.logic.core.messages import N_, Message
+
 _WHOLE_NUMBER = re.compile(r"-?[0-9]{1,12}")
 
 
@@ -76,10 +78,15 @@ def any_of(*words: str) -> Syntax:
     return Syntax(optional=(Word(words),) * len(words))
 
 
-def syntax_error(grammar: Grammar, given: Command) -> str | None:
+def syntax_error(grammar: Grammar, given: Command) -> Message | None:
     syntax = grammar.get(given.name)
     if syntax is None:
-        return f"unknown command {given.name!r}; the commands are {', '.join(grammar)}"
+        return N_(
+            "unknown command {name!r}; the commands are {known}",
+            name=given.name,
+            known=", ".join(grammar),
+        )
     if not syntax.accepts(given.args):
-        return f"cannot read {str(given)!r}; write it as: {syntax.usage(given.name)}"
+        usage = syntax.usage(given.name)
+        return N_("cannot read {given!r}; write it as: {usage}", given=str(given), usage=usage)
     return None

@@ -1,4 +1,4 @@
-"""Playing a recording again: to watch it, or to prove it."""
+"""Playing a recording again: to watch it, or to verify it."""
 
 from bisect import bisect_right
 from collections import deque
@@ -7,27 +7,34 @@ from typing import Generic
 from msgspec import structs
 
 from tilecade.logic.core.events import Event
-from tilecade.logic.core.recording import Recording, check_of
-from tilecade.logic.core.rules import Rulebook, S
+from tilecade.logic.core.recording import Recording, checksum
+from tilecade.logic.core.rules import RulesFactory, S
 from tilecade.logic.core.run import Run, Snapshot
 from tilecade.logic.core.store import MemoryStore
+from tilecade.logic.core.versions import RulesVersion, SchemaEncoder
 
 TimedEvent = tuple[int, Event]
 
 
-class Mismatch(Exception):
-    def __init__(self, tick: int) -> None:
-        super().__init__(f"the replay differs from its recording at tick {tick}")
+class ReplayMismatch(Exception):
+    """`recorded` and `current` are the version numbers of the rules."""
+
+    def __init__(self, tick: int, recorded: int, current: int) -> None:
+        message = f"the replay differs from its recording at tick {tick}"
+        if recorded != current:
+            when = "earlier" if recorded < current else "later"
+            message += f": it was recorded under {when} rules. It can still be watched"
+        super().__init__(message)
         self.tick = tick
 
 
 class Playback(Generic[S]):
-    """Starts each segment from its snapshot, so a corrected rule strays for seconds at most."""
+    """Starts each segment from its snapshot, so a changed rule shows for seconds at most."""
 
-    def __init__(self, rulebook: Rulebook[S], recording: Recording) -> None:
+    def __init__(self, rules_factory: RulesFactory[S], recording: Recording) -> None:
         self.recording = recording
-        self._rulebook = rulebook
-        self._first_reads = MemoryStore(recording.first_reads())
+        self._rules_factory = rules_factory
+        self._first_reads = MemoryStore(recording.initial_store())
         self._starts = [segment.start for segment in recording.segments]
         self._enter(recording.start)
 
@@ -59,7 +66,7 @@ class Playback(Generic[S]):
         self._index = bisect_right(self._starts, tick) - 1
         self._segment = segment = self.recording.segments[self._index]
         self.run = Run(
-            self._rulebook,
+            self._rules_factory,
             self.recording.setup,
             self.recording.seed,
             MemoryStore(segment.reads, under=self._first_reads),
@@ -67,26 +74,35 @@ class Playback(Generic[S]):
         )
 
 
-def verify(rulebook: Rulebook[S], recording: Recording) -> tuple[Run[S], list[TimedEvent]]:
-    """Play from the beginning, trusting no later snapshot. Raises Mismatch."""
+def verify(rules_factory: RulesFactory[S], recording: Recording) -> tuple[Run[S], list[TimedEvent]]:
+    """Play from the beginning, trusting no later snapshot. Raises ReplayMismatch."""
     first = recording.segments[0]
     resumed = recording.opening_reads is None
     run = Run(
-        rulebook,
+        rules_factory,
         recording.setup,
         recording.seed,
-        MemoryStore(recording.first_reads()),
+        MemoryStore(recording.initial_store()),
         snapshot=Snapshot(first.start, first.snapshot) if resumed else None,
         history=deque(maxlen=0),
     )
     events: list[TimedEvent] = []
+    state_type, current = run.rules.state_type, run.rules.version
+    version = first.version or RulesVersion(current, {})
+    encoder = SchemaEncoder(state_type, version.schema)
     for segment in recording.segments:
-        if run.snapshot() != Snapshot(segment.start, segment.snapshot):
-            raise Mismatch(run.tick)
+        recorded = version.number
+        if segment.version and segment is not first:
+            # It was saved and continued here, and fields that the save lacked took their defaults.
+            run.reload(encoder.encode(run.state))
+            version = segment.version
+            encoder = SchemaEncoder(state_type, version.schema)
+        if (run.tick, encoder.encode(run.state)) != (segment.start, segment.snapshot):
+            raise ReplayMismatch(run.tick, recorded, current)
         for tick in range(segment.start, segment.end):
             events += [(tick, each) for each in run.advance(segment.commands_at(tick))]
-            if check_of(run.last_step.state) != segment.check_after(tick):
-                raise Mismatch(tick)
+            if checksum(encoder.encode(run.state)) != segment.checksum_after(tick):
+                raise ReplayMismatch(tick, version.number, current)
         # A run may end on commands that no step followed.
         for command in segment.commands_at(run.tick):
             events += [(run.tick, each) for each in run.apply(command)]

@@ -7,10 +7,11 @@ from msgspec import Struct
 from tilecade.logic.core.commands import Command
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.store import Entries
+from tilecade.logic.core.versions import RulesVersion
 
 # Seeking costs at most this much simulation.
 SEGMENT_SECONDS = 5
-CHECK_BYTES = 2
+CHECKSUM_BYTES = 2
 
 
 class Segment(Struct):
@@ -20,19 +21,21 @@ class Segment(Struct):
     # What the rules read from the store, as it stood at `start`.
     reads: Entries = {}
     commands: list[tuple[int, Command]] = []
-    # A check of the state after each step, which lets a replay name the tick where it strays.
+    # A checksum of the state after each step, so that verifying can name the tick that differs.
     checks: bytearray = bytearray()
+    # Set where a run began or was continued from a save. It holds until the next that has one.
+    version: RulesVersion | None = None
 
     @property
     def end(self) -> int:
-        return self.start + len(self.checks) // CHECK_BYTES
+        return self.start + len(self.checks) // CHECKSUM_BYTES
 
     def commands_at(self, tick: int) -> list[Command]:
         return [command for when, command in self.commands if when == tick]
 
-    def check_after(self, tick: int) -> bytes:
-        offset = (tick - self.start) * CHECK_BYTES
-        return bytes(self.checks[offset : offset + CHECK_BYTES])
+    def checksum_after(self, tick: int) -> bytes:
+        offset = (tick - self.start) * CHECKSUM_BYTES
+        return bytes(self.checks[offset : offset + CHECKSUM_BYTES])
 
 
 class Recording(Struct):
@@ -52,7 +55,7 @@ class Recording(Struct):
     def end(self) -> int:
         return self.segments[-1].end
 
-    def first_reads(self) -> Entries:
+    def initial_store(self) -> Entries:
         """The store as the run found it, as far as the run looked."""
         reads: Entries = {}
         for segment in reversed(self.segments):
@@ -60,5 +63,5 @@ class Recording(Struct):
         return reads | (self.opening_reads or {})
 
 
-def check_of(encoded_state: bytes) -> bytes:
-    return zlib.crc32(encoded_state).to_bytes(4)[:CHECK_BYTES]
+def checksum(encoded_state: bytes) -> bytes:
+    return zlib.crc32(encoded_state).to_bytes(4)[:CHECKSUM_BYTES]

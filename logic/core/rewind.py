@@ -8,9 +8,9 @@ from tilecade.logic.core.events import Event
 from tilecade.logic.core.rules import S
 from tilecade.logic.core.run import Run, Snapshot
 
-MOST_BYTES = 40 * 2**20
+MAX_BYTES = 40 * 2**20
 # Enough for a minute and more of play at triple speed.
-MOST_SECONDS = 240
+MAX_SECONDS = 240
 
 
 class Rewind(Generic[S]):
@@ -19,7 +19,7 @@ class Rewind(Generic[S]):
     def __init__(self, run: Run[S], turn_event: str | None = None) -> None:
         self._run, self._turn_event = run, turn_event
         self._snapshots: deque[Snapshot] = deque()
-        self._most = MOST_SECONDS * run.rules.tick_rate
+        self._most = MAX_SECONDS * run.rules.tick_rate
         self.bytes_kept = 0
 
     def note(self, before: Snapshot, events: Sequence[Event]) -> None:
@@ -30,7 +30,7 @@ class Rewind(Generic[S]):
             return
         self._snapshots.append(before)
         self.bytes_kept += len(before.state)
-        while len(self._snapshots) > self._most or self.bytes_kept > MOST_BYTES:
+        while len(self._snapshots) > self._most or self.bytes_kept > MAX_BYTES:
             self.bytes_kept -= len(self._snapshots.popleft().state)
 
     def back(self, count: int) -> int:
@@ -38,5 +38,5 @@ class Rewind(Generic[S]):
         undone = [self._snapshots.pop() for _ in range(min(count, len(self._snapshots)))]
         if undone:
             self.bytes_kept -= sum(len(snapshot.state) for snapshot in undone)
-            self._run.go_back(undone[-1])
+            self._run.restore(undone[-1])
         return len(undone)

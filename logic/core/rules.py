@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from tilecade.logic.core.commands import Command, Grammar
 from tilecade.logic.core.errors import BadInput
-from tilecade.logic.core.events import Event
+from tilecade.logic.core.events import Event, EventKind
 from tilecade.logic.core.store import Store
 
 S = TypeVar("S")
@@ -26,9 +26,14 @@ class Setup(Struct, frozen=True):
 class Rules(Protocol[S]):
     """A pure function of setup, seed and commands. All that changes lives in the state."""
 
+    # Raise it with each mended fault that changes how a recorded run plays.
+    version: int
     tick_rate: int
     state_type: type[S]
     grammar: Grammar
+
+    @property
+    def events(self) -> type[EventKind]: ...
 
     def start(self, setup: Setup, seed: int) -> S:
         """Raises BadInput for a setup that cannot be played."""
@@ -44,7 +49,7 @@ class Rules(Protocol[S]):
 
 
 # Rules are made again whenever a state is loaded, so they may cache what they derive from it.
-Rulebook = Callable[[Store], Rules[S]]
+RulesFactory = Callable[[Store], Rules[S]]
 
 # Asked once before each tick for the commands to apply.
 Bot = Callable[[S], Sequence[Command]]

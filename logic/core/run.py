@@ -3,14 +3,26 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, Generic, Protocol
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tilecade.logic.core import codec
 from tilecade.logic.core.commands import Command, syntax_error
-from tilecade.logic.core.events import Event, refused
-from tilecade.logic.core.recording import CHECK_BYTES, SEGMENT_SECONDS, Recording, Segment, check_of
-from tilecade.logic.core.rules import Rulebook, S, Setup
-from tilecade.logic.core.store import Entries, MemoryStore, Store, WatchedStore
+from tilecade.logic.core.events import Event, RefusalReason, refused
+from tilecade.logic.core.messages import N_
+from tilecade.logic.core.recording import (
+    CHECKSUM_BYTES,
+    SEGMENT_SECONDS,
+    Recording,
+    Segment,
+    checksum,
+)
+from tilecade.logic.core.rules import RulesFactory, S, Setup
+from tilecade.logic.core.store import Entries, LoggingStore, MemoryStore, Store
+from tilecade.logic.core.versions import RulesVersion, schema_of
+
+
+class CommonRefusal(RefusalReason):
+    GAME_OVER = N_("The game is over")
 
 
 class Snapshot(Struct, frozen=True):
@@ -33,7 +45,7 @@ class History(Protocol):
 class Run(Generic[S]):
     def __init__(
         self,
-        rulebook: Rulebook[S],
+        rules_factory: RulesFactory[S],
         setup: Setup,
         seed: int = 0,
         store: Store | None = None,
@@ -44,15 +56,17 @@ class Run(Generic[S]):
         self.setup = setup
         self.seed = seed
         self.store = MemoryStore() if store is None else store
-        self._rulebook = rulebook
-        self._watched = WatchedStore(self.store)
+        self._rules_factory = rules_factory
+        self._logged_store = LoggingStore(self.store)
         self._history: History = [] if history is None else history
         self._opening_reads: Entries | None = None
+        # The segments from before this run was continued, which rewinding never reopens.
+        self._past: list[Segment] = []
         self._segment: Segment
         if snapshot is None:
             self._opening_reads = {}
-            self._watched.note_reads_in(self._opening_reads)
-            self.rules = rulebook(self._watched)
+            self._logged_store.log_reads_to(self._opening_reads)
+            self.rules = rules_factory(self._logged_store)
             self.state: S = self.rules.start(setup, seed)
             self.tick = 0
         else:
@@ -64,15 +78,15 @@ class Run(Generic[S]):
     @classmethod
     def continuing(
         cls,
-        rulebook: Rulebook[S],
+        rules_factory: RulesFactory[S],
         recording: Recording,
         store: Store | None = None,
     ) -> "Run[S]":
         """Go on from the end of a recording, keeping it as this run's past."""
         *past, last = recording.segments
         snapshot = Snapshot(last.start, last.snapshot)
-        run = cls(rulebook, recording.setup, recording.seed, store, snapshot=snapshot, history=past)
-        run._opening_reads = recording.opening_reads
+        run = cls(rules_factory, recording.setup, recording.seed, store, snapshot=snapshot)
+        run._opening_reads, run._past = recording.opening_reads, past
         return run
 
     @property
@@ -85,14 +99,14 @@ class Run(Generic[S]):
         if error := syntax_error(self.rules.grammar, command):
             return refused(error)
         if self.over:
-            return refused("The game is over")
+            return refused(CommonRefusal.GAME_OVER)
         return self.rules.apply(self.state, command)
 
     def step(self) -> list[Event]:
         events = [] if self.over else self.rules.step(self.state)
         self.tick += 1
         self.last_step = self.snapshot()
-        self._segment.checks += check_of(self.last_step.state)
+        self._segment.checks += checksum(self.last_step.state)
         if self.tick - self._segment.start >= SEGMENT_SECONDS * self.rules.tick_rate:
             self._history.append(self._segment)
             self._open_segment()
@@ -117,10 +131,12 @@ class Run(Generic[S]):
             codec.clone(self._segment),
             Segment(self.tick, self.snapshot().state),
         ]
+        version = RulesVersion(self.rules.version, schema_of(self.rules.state_type))
+        segments[:1] = [*self._past, structs.replace(segments[0], version=version)]
         opening_reads = self._opening_reads if segments[0].start == 0 else None
         return Recording(self.setup, self.seed, opening_reads, segments)
 
-    def go_back(self, earlier: Snapshot) -> None:
+    def restore(self, earlier: Snapshot) -> None:
         """Return to one of this run's `last_step`s and forget what followed.
 
         Writes to the store are not undone, so a game that writes there cannot rewind.
@@ -130,16 +146,20 @@ class Run(Generic[S]):
             self._segment = codec.clone(self._history.pop())
         segment = self._segment
         segment.commands = [entry for entry in segment.commands if entry[0] < earlier.tick]
-        del segment.checks[(earlier.tick - segment.start) * CHECK_BYTES :]
-        self._watched.note_reads_in(segment.reads)
+        del segment.checks[(earlier.tick - segment.start) * CHECKSUM_BYTES :]
+        self._logged_store.log_reads_to(segment.reads)
         self._load(earlier)
         self.last_step = earlier
 
+    def reload(self, encoded_state: bytes) -> None:
+        """Replace the state, as continuing from a save does."""
+        self._load(Snapshot(self.tick, encoded_state))
+
     def _load(self, snapshot: Snapshot) -> None:
-        self.rules = self._rulebook(self._watched)
+        self.rules = self._rules_factory(self._logged_store)
         self.state = codec.decode(snapshot.state, self.rules.state_type)
         self.tick = snapshot.tick
 
     def _open_segment(self) -> None:
         self._segment = Segment(self.tick, self.last_step.state)
-        self._watched.note_reads_in(self._segment.reads)
+        self._logged_store.log_reads_to(self._segment.reads)

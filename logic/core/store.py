@@ -31,7 +31,7 @@ class MemoryStore:
         self.entries[key] = value
 
 
-class WatchedStore:
+class LoggingStore:
     """Notes what is read from a store, so that a replay can carry it."""
 
     def __init__(self, store: Store) -> None:
@@ -39,7 +39,7 @@ class WatchedStore:
         self._reads: Entries = {}
         self._written: dict[str, None] = {}
 
-    def note_reads_in(self, reads: Entries) -> None:
+    def log_reads_to(self, reads: Entries) -> None:
         self._reads = reads
         self._written = {}
 

@@ -1,9 +1,10 @@
 """Dice 31's scoreboards and goals. Both are for people, not for bots."""
 
-from tilecade.logic.core.achievements import Goal, Standing
+from tilecade.logic.core.achievements import BoardId, BoardScore, Goal
 from tilecade.logic.core.events import Event
+from tilecade.logic.core.messages import N_, Nn_
 from tilecade.logic.dice.classic.game import Classic
-from tilecade.logic.dice.deluxe.dice import MOST_STARS
+from tilecade.logic.dice.deluxe.dice import MAX_STARS
 from tilecade.logic.dice.players import team_of
 from tilecade.logic.dice.state import State
 
@@ -13,7 +14,7 @@ ELIMINATION_POINTS = 100
 PLACE_POINTS = 100
 
 
-def standing(state: State) -> Standing | None:
+def board_score(state: State) -> BoardScore | None:
     """The best that any person did. A longer game earns no more than a short one."""
     game, seats = state.game, len(state.players)
 
@@ -26,8 +27,17 @@ def standing(state: State) -> Standing | None:
 
     if game.winner is None or not _people(state):
         return None
-    mode = "Classic" if isinstance(game, Classic) else "Deluxe"
-    return Standing(f"{mode}, {seats} seats", max(map(points, _people(state))))
+    mode = "classic" if isinstance(game, Classic) else "deluxe"
+    return BoardScore((mode, str(seats)), max(map(points, _people(state))))
+
+
+def board_title(board: BoardId) -> str | None:
+    match board:
+        case "classic", seats if seats.isdecimal():
+            return Nn_("Classic, {n} seat", "Classic, {n} seats", n=int(seats[:3]))
+        case "deluxe", seats if seats.isdecimal():
+            return Nn_("Deluxe, {n} seat", "Deluxe, {n} seats", n=int(seats[:3]))
+    return None
 
 
 def _people(state: State) -> list[int]:
@@ -44,18 +54,18 @@ def _beat_sharp_bots(event: Event, state: State) -> bool:
 
 
 GOALS: tuple[Goal[State], ...] = (
-    Goal("outsmarted", "Beat a whole team of sharp bots", _beat_sharp_bots),
+    Goal("outsmarted", N_("Beat a whole team of sharp bots"), _beat_sharp_bots),
     Goal(
         "undead",
-        "Cheat death and turn undead",
+        N_("Cheat death and turn undead"),
         lambda event, state: event.kind == "undead" and event["seat"] in _people(state),
     ),
     Goal(
         "three-stars",
-        "Merge a three-star die in Deluxe",
+        N_("Merge a three-star die in Deluxe"),
         lambda event, state: (
             event.kind == "merge"
-            and event["stars"] == MOST_STARS
+            and event["stars"] == MAX_STARS
             and event["seat"] in _people(state)
         ),
     ),

@@ -10,7 +10,7 @@ from tilecade.logic.dice.classic.deal import DICE, Pool, check_pool
 from tilecade.logic.dice.classic.die import Presence
 from tilecade.logic.dice.players import CHARACTERS, Player, Strength, team_of, tidy_name
 
-MOST_WINS = 9
+MAX_WINS = 9
 
 Occupant = Literal["person", "bot", "simple", "sharp"]
 
@@ -18,7 +18,7 @@ Occupant = Literal["person", "bot", "simple", "sharp"]
 class Options(Struct):
     mode: Literal["classic", "deluxe"] = "classic"
     seats: Literal[4, 8] = 8
-    wins: Annotated[int, Meta(ge=1, le=MOST_WINS)] = 2
+    wins: Annotated[int, Meta(ge=1, le=MAX_WINS)] = 2
     # Who gets a point for a drawn match.
     draws: Literal["neither", "both"] = "neither"
     red: Strength = "simple"

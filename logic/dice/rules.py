@@ -3,16 +3,16 @@
 from typing import Any
 
 from tilecade.logic.core.commands import Command, Grammar, Number, Syntax, Word
-from tilecade.logic.core.events import Event, event, refused
+from tilecade.logic.core.events import CommonEvent, Event, event, refused
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.store import Store
-from tilecade.logic.core.streams import Stream
 from tilecade.logic.dice.classic import game as classic_game
 from tilecade.logic.dice.classic import play as classic
 from tilecade.logic.dice.classic.game import Classic
 from tilecade.logic.dice.deluxe import game as deluxe_game
 from tilecade.logic.dice.deluxe import play as deluxe
-from tilecade.logic.dice.deluxe.shop import MOST_DICE, OFFERS
+from tilecade.logic.dice.deluxe.shop import MAX_DICE, OFFERS
 from tilecade.logic.dice.options import options_of
 from tilecade.logic.dice.players import CERTAIN
 from tilecade.logic.dice.state import State
@@ -25,8 +25,8 @@ GRAMMAR: Grammar = {
     "roll": Syntax(optional=(Word(("special",)),)),
     "choose": Syntax((Number("N", range(1, 3)),)),
     "buy": Syntax((Number("OFFER", range(OFFERS)),)),
-    "sell": Syntax((Number("DIE", range(MOST_DICE)),)),
-    "pick": Syntax((Number("DIE", range(MOST_DICE)),)),
+    "sell": Syntax((Number("DIE", range(MAX_DICE)),)),
+    "pick": Syntax((Number("DIE", range(MAX_DICE)),)),
     "reroll": Syntax(),
     "ready": Syntax(),
 }
@@ -34,15 +34,17 @@ _NOT_LOGGED = ("turn", "land", "buy", "sell", "pick", "reroll", "ready", "next-d
 
 
 class DiceRules:
+    version = 1
     tick_rate = 30
     state_type = State
     grammar = GRAMMAR
+    events = CommonEvent
 
     def __init__(self, store: Store) -> None:
         """Nothing in this game is too big for its state."""
 
     def start(self, setup: Setup, seed: int) -> State:
-        options, stream = options_of(setup), Stream.seeded("dice", seed)
+        options, stream = options_of(setup), RandomStream.seeded("dice", seed)
         if options.mode == "deluxe":
             return State(options.players(), deluxe_game.new_game(options.seats, stream), stream)
         draws_score = options.draws == "both"

@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 
 from tilecade.logic.core.events import Event
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.timers import Countdown
 from tilecade.logic.dice.classic.game import Classic
 from tilecade.logic.dice.deluxe.game import Deluxe
@@ -13,7 +13,7 @@ from tilecade.logic.dice.players import Player, team_of
 class State(Struct):
     players: list[Player]
     game: Classic | Deluxe
-    stream: Stream
+    stream: RandomStream
     # Runs while thrown dice are in the air. Their outcome is already in the game.
     tumble: Countdown = field(default_factory=Countdown)
     # Ticks since anything last happened, not counting the tumble.

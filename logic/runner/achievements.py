@@ -1,27 +1,46 @@
 """Vault Runner's scoreboards, level times and goals."""
 
-from tilecade.logic.core.achievements import Goal, Lap, Standing
+from tilecade.logic.core.achievements import BoardId, BoardScore, Goal, LevelTime
 from tilecade.logic.core.codec import fingerprint
 from tilecade.logic.core.events import Event
-from tilecade.logic.runner.level import PACK_PREFIX, Rows, is_shipped, split_name
+from tilecade.logic.core.messages import N_
+from tilecade.logic.runner.level import FILE_SET, PACK_PREFIX, Rows, is_shipped, split_name
 from tilecade.logic.runner.state import Motion, State
 
+_SET_TITLES = {
+    "classic": N_("Classic"),
+    "championship": N_("Championship"),
+    FILE_SET: N_("File"),
+    "draft": N_("Draft"),
+}
+_PROFILE_TITLES = {"strict": N_("strict"), "modern": N_("modern")}
 
-def standing(state: State) -> Standing:
-    set_name = split_name(state.level)[0].replace(PACK_PREFIX, "pack ", 1)
-    apart = ", with skips" if state.skipped else ""
-    return Standing(f"{set_name.capitalize()}, {state.profile}{apart}", state.score)
+
+def board_score(state: State) -> BoardScore:
+    board = split_name(state.level)[0].lower(), state.profile
+    return BoardScore((*board, "skips") if state.skipped else board, state.score)
 
 
-def lap_name(level: str, rows: Rows) -> str:
+def board_title(board: BoardId) -> str | None:
+    match board:
+        case level_set, profile, *skips if profile in _PROFILE_TITLES:
+            pack = N_("Pack {name}", name=level_set.removeprefix(PACK_PREFIX))
+            names = {"set": _SET_TITLES.get(level_set, pack), "rules": _PROFILE_TITLES[profile]}
+            if skips:
+                return N_("{set}, {rules}, with skips", **names)
+            return N_("{set}, {rules}", **names)
+    return None
+
+
+def level_time_key(level: str, rows: Rows) -> str:
     """A player's own level may be edited or moved, so its time goes with its layout."""
     return level if is_shipped(level) else f"layout/{fingerprint(' '.join(rows).encode())}"
 
 
-def lap(event: Event, state: State) -> Lap | None:
+def level_time(event: Event, state: State) -> LevelTime | None:
     if event.kind != "levelup":
         return None
-    return Lap(lap_name(state.level, state.layout), event["ticks"])
+    return LevelTime(level_time_key(state.level, state.layout), event["ticks"])
 
 
 def _three_trapped(event: Event, state: State) -> bool:
@@ -32,13 +51,13 @@ def _three_trapped(event: Event, state: State) -> bool:
 GOALS: tuple[Goal[State], ...] = (
     Goal(
         "tenth-vault",
-        "Escape from classic level 10",
+        N_("Escape from classic level 10"),
         lambda event, state: event.kind == "levelup" and state.level == "classic/10",
     ),
-    Goal("three-trapped", "Have three guards in holes at once", _three_trapped),
+    Goal("three-trapped", N_("Have three guards in holes at once"), _three_trapped),
     Goal(
         "big-haul",
-        "Score 50,000 in one run",
+        N_("Score 50,000 in one run"),
         lambda event, state: state.score >= 50_000 and not state.skipped,
     ),
 )

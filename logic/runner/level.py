@@ -6,8 +6,8 @@ from tilecade.logic.core import codec
 from tilecade.logic.core.entities import TILE
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.grid import Grid, find
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.store import Store
-from tilecade.logic.core.streams import Stream
 from tilecade.logic.runner.blocks import GOLD, GUARD_LETTER, LEVEL_LETTERS, PLAYER_LETTER, SOLID
 from tilecade.logic.runner.state import Board, Guard, Player, Profile
 
@@ -19,7 +19,7 @@ PACK_PREFIX = "packs/"
 DRAFT_LEVEL = "draft/1"
 
 CLASSIC_SIZE = (28, 16)
-MOST_STRICT_GUARDS = 5
+MAX_STRICT_GUARDS = 5
 
 # A level's cells, as a line of letters for each row.
 Rows = tuple[str, ...]
@@ -55,12 +55,12 @@ def set_up_board(rows: Rows, profile: Profile, seed: int) -> Board:
     [(col, row)] = find(rows, PLAYER_LETTER)
     posts = find(rows, GUARD_LETTER)
     if profile == "strict" and (grid.width, grid.height) == CLASSIC_SIZE:
-        posts = posts[-MOST_STRICT_GUARDS:]
+        posts = posts[-MAX_STRICT_GUARDS:]
     return Board(
         grid=grid,
         player=Player(x=col * TILE, y=row * TILE),
         guards=[Guard(x=post[0] * TILE, y=post[1] * TILE, goal=post) for post in posts],
         gold_left=grid.cells.count(GOLD),
         # Seeded by the layout, so that a solution holds wherever the level is placed.
-        random=Stream.seeded(seed, *rows),
+        random=RandomStream.seeded(seed, *rows),
     )

@@ -26,7 +26,7 @@ from tilecade.logic.runner.state import Board, Motion, Profile
 Region = int
 
 # Past this, as in a huge maze, everywhere counts as within reach.
-MOST_STEPS = 1500
+MAX_STEPS = 1500
 # The cells around the player, where no guard returns.
 _NEAR_PLAYER = 4
 
@@ -77,7 +77,7 @@ class Reach:
 
     def _spread(self) -> None:
         floors = self._up(self._walls | self._ladders) | self._row(self._grid.height - 1)
-        for _ in range(MOST_STEPS):
+        for _ in range(MAX_STEPS):
             before = player, guards, holes = self._player, self._guards, self._holes
             no_block = self._everywhere & ~self._blocks | holes
             no_wall = self._everywhere & ~self._walls | holes

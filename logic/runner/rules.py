@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from tilecade.logic.core.commands import Command, Grammar, Syntax, any_of
-from tilecade.logic.core.events import Event, event, refused
+from tilecade.logic.core.events import CommonEvent, Event, event, refused
 from tilecade.logic.core.grid import find
 from tilecade.logic.core.rules import Setup, read_options
 from tilecade.logic.core.store import Store
@@ -41,9 +41,11 @@ class Options(Struct):
 
 
 class RunnerRules:
+    version = 1
     tick_rate = 30
     state_type = State
     grammar = GRAMMAR
+    events = CommonEvent
 
     def __init__(self, store: Store) -> None:
         self._store = store

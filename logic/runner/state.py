@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from tilecade.logic.core.entities import Cell, Entity
 from tilecade.logic.core.grid import Grid
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.timers import Countdown, Schedule
 
 Profile = Literal["strict", "modern"]
@@ -76,7 +76,7 @@ class Board(Struct):
     player: Player
     guards: list[Guard]
     gold_left: int
-    random: Stream
+    random: RandomStream
     holes: Schedule[Hole] = field(default_factory=Schedule)
     exit_open: bool = False
     tick: int = 0

@@ -4,7 +4,7 @@ from tilecade.logic.runner.level import Rows, set_up_board
 from tilecade.logic.runner.reach import Reach
 from tilecade.logic.runner.state import Profile, State
 
-_MOST_CELLS_NAMED = 3
+_MAX_CELLS_NAMED = 3
 
 
 def is_stuck(state: State) -> bool:
@@ -21,9 +21,9 @@ def why_unwinnable(rows: Rows, profile: Profile) -> list[str]:
     reasons = []
     if lost := reach.lost_gold():
         named = "; ".join(
-            f"row {row + 1}, column {col + 1}" for col, row in lost[:_MOST_CELLS_NAMED]
+            f"row {row + 1}, column {col + 1}" for col, row in lost[:_MAX_CELLS_NAMED]
         )
-        more = f", and {len(lost) - _MOST_CELLS_NAMED} more" if lost[_MOST_CELLS_NAMED:] else ""
+        more = f", and {len(lost) - _MAX_CELLS_NAMED} more" if lost[_MAX_CELLS_NAMED:] else ""
         reasons.append(f"gold is out of reach at {named}{more}")
     if not reach.leads_out():
         reasons.append("the top row is out of reach")

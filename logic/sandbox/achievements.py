@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from tilecade.logic.core.achievements import Goal, Standing
+from tilecade.logic.core.achievements import BoardId, BoardScore, Goal
+from tilecade.logic.core.messages import N_
 from tilecade.logic.sandbox.land import Land
 from tilecade.logic.sandbox.state import SEA, State
 
@@ -93,26 +94,30 @@ def follow_chain(land: Land) -> None:
             land.tell("goal", state.player.cell, text=step.text)
 
 
-def standing(state: State) -> Standing | None:
+def board_score(state: State) -> BoardScore | None:
     tally = state.tally
     points = GOAL_POINTS * state.goal + 10 * tally.get("deepest", 0) + 25 * tally.get("kill", 0)
-    return None if state.creative else Standing("Survival", points)
+    return None if state.creative else BoardScore(("survival",), points)
+
+
+def board_title(board: BoardId) -> str | None:
+    return N_("Survival") if board == ("survival",) else None
 
 
 GOALS: tuple[Goal[State], ...] = (
     Goal(
         "first-light",
-        "Light an electric lamp in survival",
+        N_("Light an electric lamp in survival"),
         lambda event, state: event.kind == "lit" and not state.creative,
     ),
     Goal(
         "automatic-mine",
-        "Finish the chain of goals",
+        N_("Finish the chain of goals"),
         lambda event, state: state.goal == len(CHAIN),
     ),
     Goal(
         "thousand-down",
-        "Go 1,000 tiles deep in survival",
+        N_("Go 1,000 tiles deep in survival"),
         lambda event, state: state.tally.get("deepest", 0) >= 1000 and not state.creative,
     ),
 )

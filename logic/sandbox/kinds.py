@@ -12,7 +12,7 @@ from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.store import Store
 
 CATALOGUE_KEY = "catalogue"
-MOST_BLOCK_TYPES = 256
+MAX_BLOCK_TYPES = 256
 LARGEST_BLOCK = 8  # tiles a side
 
 AIR = 0

@@ -10,7 +10,7 @@ from tilecade.logic.sandbox.state import (
     CHEST_SLOTS,
     LIVE,
     LIVE_UPRIGHT,
-    MOST_WATER,
+    MAX_WATER,
     ON,
     UP,
     Drop,
@@ -120,7 +120,7 @@ class Land(Survey):
         left, plan = sum(map(self.water, cells)), {}
         for near in (beside(cell, UP + side) for side in range(4) for cell in cells):
             if left and near not in cells and near not in plan and self.holds_water(near):
-                plan[near] = min(left, MOST_WATER - self.water(near))
+                plan[near] = min(left, MAX_WATER - self.water(near))
                 left -= plan[near]
         return None if left else plan | {cell: -self.water(cell) for cell in cells}
 

@@ -1,7 +1,7 @@
 """Places worth finding underground. Each lies within one chunk, and is at rest."""
 
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.sandbox.kinds import Kinds
 from tilecade.logic.sandbox.state import CHEST_SLOTS, CHUNK, FULL, SEA, Chunk, Slots, Stack
 
@@ -63,7 +63,7 @@ _PRIZES = (
 )
 
 
-def add_landmark(kinds: Kinds, stream: Stream, place: Cell, chunk: Chunk) -> None:
+def add_landmark(kinds: Kinds, stream: RandomStream, place: Cell, chunk: Chunk) -> None:
     if not stream.chance(_PERCENT):
         return
     plan = stream.choice(_PLANS).split()
@@ -79,7 +79,7 @@ def add_landmark(kinds: Kinds, stream: Stream, place: Cell, chunk: Chunk) -> Non
                 chunk.chests[cell] = _prizes(stream, cell[1] - SEA)
 
 
-def _prizes(stream: Stream, depth: int) -> Slots:
+def _prizes(stream: RandomStream, depth: int) -> Slots:
     found = [(item, most) for item, most, least_depth in _PRIZES if depth >= least_depth]
     stream.shuffle(found)
     slots: Slots = [Stack(item, stream.between(most // 2, most)) for item, most in found[:4]]

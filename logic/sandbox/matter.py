@@ -7,17 +7,17 @@ from tilecade.logic.sandbox.bodies import bodies_in
 from tilecade.logic.sandbox.kinds import AIR
 from tilecade.logic.sandbox.land import Land
 from tilecade.logic.sandbox.mechanisms import turn_wheel
-from tilecade.logic.sandbox.state import DOWN, FULL, LEFT, MOST_WATER, RIGHT, UP, beside
+from tilecade.logic.sandbox.state import DOWN, FULL, LEFT, MAX_WATER, RIGHT, UP, beside
 from tilecade.logic.sandbox.trees import uproot
 
 # A flood slows down, and the game does not.
-MOST_CELLS_A_TICK = 48
+MAX_CELLS_A_TICK = 48
 FALL_TICKS = 2
 
 
 def settle(land: Land) -> None:
     loose, kinds = land.state.loose, land.kinds
-    for cell in list(islice(loose, MOST_CELLS_A_TICK)):
+    for cell in list(islice(loose, MAX_CELLS_A_TICK)):
         del loose[cell]
         block = land.block(cell)
         if kinds.granular[block]:
@@ -59,7 +59,7 @@ def _flow(land: Land, cell: Cell) -> None:
             water -= share
     above = beside(cell, UP)
     if water > FULL and land.holds_water(above):
-        _pass(land, cell, above, min(water - FULL, MOST_WATER - land.water(above)))
+        _pass(land, cell, above, min(water - FULL, MAX_WATER - land.water(above)))
 
 
 def _pass(land: Land, source: Cell, target: Cell, amount: int) -> None:

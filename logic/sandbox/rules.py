@@ -7,10 +7,10 @@ from msgspec import Struct
 from tilecade.logic.core import codec
 from tilecade.logic.core.commands import Command, Grammar, Number, Syntax, Word, any_of
 from tilecade.logic.core.entities import TILE
-from tilecade.logic.core.events import Event, refused
+from tilecade.logic.core.events import CommonEvent, Event, refused
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.rules import Setup, read_options
 from tilecade.logic.core.store import Store
-from tilecade.logic.core.streams import Stream
 from tilecade.logic.sandbox import bag, belongings, hands
 from tilecade.logic.sandbox.achievements import follow_chain
 from tilecade.logic.sandbox.blueprints import SHOWCASE_KEY, Blueprint, construct
@@ -77,9 +77,11 @@ class Options(Struct):
 
 
 class SandboxRules:
+    version = 1
     tick_rate = TICK_RATE
     state_type = State
     grammar = GRAMMAR
+    events = CommonEvent
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -90,7 +92,7 @@ class SandboxRules:
         if setup.level.casefold() == SHOWCASE_KEY:
             mode = "showcase"
         player = Player(x=HOME[0] * TILE, y=HOME[1] * TILE, home=HOME, bag=[None] * BAG_SLOTS)
-        state = State(seed, Stream.seeded(seed), player, chunk_of(HOME), clock=FIRST_MORNING)
+        state = State(seed, RandomStream.seeded(seed), player, chunk_of(HOME), clock=FIRST_MORNING)
         state.creative = mode != "survival"
         land = self.land(state)
         stream(land, self._store)

@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 
 from tilecade.logic.core.entities import Cell, Entity
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 
 TICK_RATE = 30
 DAY_TICKS = 8 * 60 * TICK_RATE
@@ -15,7 +15,7 @@ CHUNK = 1 << CHUNK_BITS
 SEA, BOTTOM = 80, 1280
 
 FULL = 32  # measures of water to a tile
-MOST_WATER = 255
+MAX_WATER = 255
 
 FULL_HEALTH = 20
 HOTBAR, BAG_SLOTS, CHEST_SLOTS = 10, 30, 20
@@ -110,7 +110,7 @@ class Chunk(Struct):
 
 class State(Struct):
     seed: int
-    stream: Stream
+    stream: RandomStream
     player: Player
     # The chunk around which the others are loaded.
     centre: Cell

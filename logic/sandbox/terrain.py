@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.sandbox.kinds import AIR, Kinds
 from tilecade.logic.sandbox.landmarks import add_landmark
 from tilecade.logic.sandbox.noise import SCALE, Integers, clouds, scatter, waves
@@ -116,7 +116,7 @@ def generate(kinds: Kinds, seed: int, place: Cell) -> Chunk:
     cells = CHUNK * CHUNK
     chunk = Chunk(bytearray(blocks.data), bytearray(cells), bytearray(cells), bytearray(water.data))
     if depth.min() > _CRUST and rows[-1] < BOTTOM:
-        add_landmark(kinds, Stream.seeded(seed, *place), place, chunk)
+        add_landmark(kinds, RandomStream.seeded(seed, *place), place, chunk)
     return chunk
 
 
@@ -205,4 +205,4 @@ def tree(biome: Biome, luck: int) -> list[tuple[int, int, str]]:
 
 @lru_cache(maxsize=128)
 def _salt(seed: int, purpose: str) -> int:
-    return Stream.seeded(seed, purpose).bits() >> 1
+    return RandomStream.seeded(seed, purpose).bits() >> 1

@@ -1,17 +1,29 @@
 """Tower Defense's leaderboards and goals."""
 
-from tilecade.logic.core.achievements import Goal, Standing
+from tilecade.logic.core.achievements import BoardId, BoardScore, Goal
 from tilecade.logic.core.events import Event
+from tilecade.logic.core.messages import N_
 from tilecade.logic.towers.maps import Map
 from tilecade.logic.towers.state import State
 
-
-def board_name(field: Map, mode: str) -> str:
-    return f"{field.title}{'' if field.shipped else ' (from a file)'}, {mode}"
+_MODE_TITLES = {"classic": N_("classic"), "siege": N_("siege")}
 
 
-def standing(state: State) -> Standing | None:
-    return Standing(board_name(state.map, state.mode), state.score) if state.ranked else None
+def board_id(field: Map, mode: str) -> BoardId:
+    return (mode, field.title.lower()) if field.shipped else (mode, "file", field.title)
+
+
+def board_title(board: BoardId) -> str | None:
+    match board:
+        case mode, "file", title if mode in _MODE_TITLES:
+            return N_("{map} (from a file), {mode}", map=title, mode=_MODE_TITLES[mode])
+        case mode, name if mode in _MODE_TITLES:
+            return N_("{map}, {mode}", map=N_(name.capitalize()), mode=_MODE_TITLES[mode])
+    return None
+
+
+def board_score(state: State) -> BoardScore | None:
+    return BoardScore(board_id(state.map, state.mode), state.score) if state.ranked else None
 
 
 def _fair(state: State) -> bool:
@@ -25,13 +37,13 @@ def _cleared(event: Event, state: State, wave: int) -> bool:
 GOALS: tuple[Goal[State], ...] = (
     Goal(
         "unbreached",
-        "Clear wave 10 without losing a life",
+        N_("Clear wave 10 without losing a life"),
         lambda event, state: _cleared(event, state, 10) and state.leaks == 0,
     ),
     Goal(
         "fusion",
-        "Fuse two towers in a siege",
+        N_("Fuse two towers in a siege"),
         lambda event, state: event.kind == "fuse" and _fair(state),
     ),
-    Goal("thirtieth-wave", "Clear wave 30", lambda event, state: _cleared(event, state, 30)),
+    Goal("thirtieth-wave", N_("Clear wave 30"), lambda event, state: _cleared(event, state, 30)),
 )

@@ -18,7 +18,7 @@ from tilecade.logic.towers.units import UNITS
 # What slow, splash and poison make each kind worth beyond its plain damage, in percent.
 WORTH = {"arrow": 100, "cannon": 160, "ice": 400, "lightning": 170, "poison": 620}
 # Left to fill the map, it would take hours to lose.
-MOST_TOWERS = 24
+MAX_TOWERS = 24
 THINK_EVERY = 10  # ticks
 CROWD = 5  # enemies that are worth a spell
 
@@ -30,8 +30,8 @@ class Purchase(NamedTuple):
 
 
 class Builder:
-    def __init__(self, worth: Mapping[str, int] = WORTH, most_towers: int = MOST_TOWERS) -> None:
-        self._worth, self._most_towers = worth, most_towers
+    def __init__(self, worth: Mapping[str, int] = WORTH, max_towers: int = MAX_TOWERS) -> None:
+        self._worth, self._most_towers = worth, max_towers
         self._planned_for: object = None
         self._plan: Purchase | None = None
 

@@ -6,10 +6,10 @@ from msgspec import Meta, Struct
 
 from tilecade.logic.core import codec
 from tilecade.logic.core.commands import Command, Grammar, Number, Syntax, Word
-from tilecade.logic.core.events import Event, event, refused
+from tilecade.logic.core.events import CommonEvent, Event, event, refused
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.rules import Setup, read_options
 from tilecade.logic.core.store import Store
-from tilecade.logic.core.streams import Stream
 from tilecade.logic.towers import building, missiles, powers, spells, targeting, waves
 from tilecade.logic.towers.arsenal import BUILDABLE
 from tilecade.logic.towers.battle import Battle
@@ -41,9 +41,11 @@ class Options(Struct):
 
 
 class TowersRules:
+    version = 1
     tick_rate = TICK_RATE
     state_type = State
     grammar = GRAMMAR
+    events = CommonEvent
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -54,7 +56,7 @@ class TowersRules:
             codec.decode(self._store.read(MAP_KEY) or b"", Map),
             options.mode,
             seed,
-            Stream.seeded(seed, "battle"),
+            RandomStream.seeded(seed, "battle"),
             options.gold,
             options.lives,
             wave=options.wave - 1,

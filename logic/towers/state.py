@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import Struct, field, structs
 
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.towers.bestiary import Kind
 from tilecade.logic.towers.maps import Map
 from tilecade.logic.towers.units import Integers, Mask
@@ -121,7 +121,7 @@ class State(Struct):
     map: Map
     mode: Mode
     seed: int
-    random: Stream
+    random: RandomStream
     gold: int
     lives: int
     # The latest wave to start, and the latest to be cleared.

@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import structs
 
 from tilecade.logic.core.events import Event, event, refused
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.towers.bestiary import BOSS_EVERY, BREEDS, Kind, bounty, health, stride
 from tilecade.logic.towers.roads import SPAN
 from tilecade.logic.towers.state import Recruit, State
@@ -13,7 +13,7 @@ from tilecade.logic.towers.units import TICK_RATE
 
 BREAK_TICKS = 5 * TICK_RATE
 GAP_TICKS = (15, 24)
-MOST_ESCORTS = 8
+MAX_ESCORTS = 8
 
 # One more of each comes every so many waves.
 SIEGE_INTERVALS = {Kind.SPLITTER: 4, Kind.SHIELDED: 6, Kind.HEALER: 7, Kind.GHOST: 8}
@@ -38,7 +38,7 @@ def muster(state: State, wave: int) -> Counter[Kind]:
         counts[Kind.TANK] = 3 * wave // 10
     if wave % BOSS_EVERY == 0:
         counts[Kind.BOSS] = 1
-        counts[Kind.ESCORT] = min(2 * wave // BOSS_EVERY, MOST_ESCORTS)
+        counts[Kind.ESCORT] = min(2 * wave // BOSS_EVERY, MAX_ESCORTS)
     if state.siege:
         counts.update({kind: wave // every for kind, every in SIEGE_INTERVALS.items()})
         if state.map.host and wave >= HOST_FROM_WAVE:
@@ -48,7 +48,7 @@ def muster(state: State, wave: int) -> Counter[Kind]:
     return +counts
 
 
-def recruit(state: State, kind: Kind, wave: int, random: Stream) -> Recruit:
+def recruit(state: State, kind: Kind, wave: int, random: RandomStream) -> Recruit:
     hardiness, speed, gold = BREEDS[kind].health, BREEDS[kind].speed, bounty(wave, kind)
     if kind is Kind.NORMAL:
         hardiness, speed = random.between(80, 120), random.between(90, 110)
@@ -60,7 +60,7 @@ def recruit(state: State, kind: Kind, wave: int, random: Stream) -> Recruit:
 
 def line_up(state: State, wave: int) -> list[Recruit]:
     """A wave has its own random stream, so it is the same however the last one was fought."""
-    random, counts = Stream.seeded(state.seed, "wave", wave), muster(state, wave)
+    random, counts = RandomStream.seeded(state.seed, "wave", wave), muster(state, wave)
     counts[Kind.GRUB] //= GRUBS_A_PACK
     kinds = sorted(counts.elements())
     random.shuffle(kinds)

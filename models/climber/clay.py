@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from tilecade.models.core.colours import Ramp, blend
 from tilecade.models.core.mesh import PLACE, Floats, Mesh, Vector, quads, rotations
-from tilecade.models.core.pixels import Pixels, blank, ink
+from tilecade.models.core.pixels import Pixels, blank, to_pixel
 from tilecade.models.core.solids import lathe
 
 _LIGHT = np.array((-0.4, 0.68, 0.61))
@@ -41,7 +41,7 @@ def draw_lumps(lumps: Sequence[Lump], size: int) -> Pixels:
     for lump in lumps:
         near = _bounds(lump, size)
         z, shade = _surface(lump, places[near])
-        seen, inks = z > depth[near], np.array([ink(colour) for colour in lump.ramp])
+        seen, inks = z > depth[near], np.array([to_pixel(colour) for colour in lump.ramp])
         pixels[near][seen], lines[near][seen], depth[near][seen] = (
             inks[shade[seen]],
             inks[0],

@@ -12,7 +12,7 @@ from tilecade.models.climber.palettes import DRUM, GOLD, Sky
 from tilecade.models.core.colours import Colour, blend
 from tilecade.models.core.looks import FigureLook, TileLook, modelled, still
 from tilecade.models.core.mesh import Mesh, joined, quads
-from tilecade.models.core.pixels import Pixels, blank, ink
+from tilecade.models.core.pixels import Pixels, blank, to_pixel
 from tilecade.models.core.solids import box, rod
 
 STREETS = 3
@@ -35,12 +35,12 @@ def _wall(sky: Sky, colour: Colour, width: float, height: float, haze: float, se
     panes = (rows % 6 >= 3) & (cols % pitch >= 2) & (cols < cols.max()) & (rows > 2)
     lit = random.choice(3, pixels.shape[:2], p=(0.72, 0.17, 0.11))[rows // 6, cols // pitch]
     glass = [blend(sky.city.deep, sky.windows, share) for share in (0, 0.5, 1)]
-    inks = np.array([ink(blend(each, colour, 0.45 + 0.5 * haze)) for each in glass])
+    inks = np.array([to_pixel(blend(each, colour, 0.45 + 0.5 * haze)) for each in glass])
     pixels[panes] = inks[lit[panes]]
-    pixels[0] = ink(blend(colour, sky.low, 0.4))
+    pixels[0] = to_pixel(blend(colour, sky.low, 0.4))
     # Its lowest three tiles fade into the ground.
     kept = ((len(pixels) - rows) / (3 * _WALL_PIXELS)).clip(0, 1)[..., None]
-    wall: Pixels = (pixels * kept + ink(sky.high) * (1 - kept)).round().astype(np.uint8)
+    wall: Pixels = (pixels * kept + to_pixel(sky.high) * (1 - kept)).round().astype(np.uint8)
     return wall
 
 
@@ -59,7 +59,7 @@ def _tower(sky: Sky, street: int, variant: int) -> Mesh:
     parts = [box(width, height, width, roof, faces=["top"])]
     for face, colour in (("left", sunny), ("front", shady)):
         skin = _wall(sky, colour, width, height, haze, variant + 8 * (face == "left"))
-        parts.append(box(width, height, width, skin=skin, faces=[face]))
+        parts.append(box(width, height, width, texture=skin, faces=[face]))
     rise = random.uniform(0.3, 0.9)
     penthouse = box(width / 2, rise, width / 2, sunny, faces=_SEEN)
     parts.append(penthouse.moved(0.2, (height + rise) / 2, -0.2))

@@ -7,7 +7,7 @@ import numpy as np
 from tilecade.models.climber.palettes import PIXEL, Sky
 from tilecade.models.core.colours import WHITE, blend
 from tilecade.models.core.looks import TileLook, painted
-from tilecade.models.core.pixels import Pixels, blank, disc, ink, stroke
+from tilecade.models.core.pixels import Pixels, blank, disc, stroke, to_pixel
 
 # In 2.5D the heavens are this many times as far from the camera as the play is.
 REMOTENESS = 1.8
@@ -20,7 +20,7 @@ def _orb(sky: Sky, variant: int) -> Pixels:
     if sky.low_sun:
         for row in range(0, 56, 4):
             band = pixels[row : row + 4]
-            band[band[..., 3] > 0] = ink(blend(sky.orb, sky.low, row / 56))
+            band[band[..., 3] > 0] = to_pixel(blend(sky.orb, sky.low, row / 56))
         for row, gap in ((30, 1), (36, 1), (42, 2), (48, 3)):
             pixels[row : row + gap] = 0
     elif sky.stars:
@@ -43,8 +43,8 @@ def _cloud(sky: Sky, variant: int) -> Pixels:
 def _star(sky: Sky, variant: int) -> Pixels:
     pixels = blank(3, 3)
     if variant == 0:
-        pixels[1] = pixels[:, 1] = ink(blend(sky.high, WHITE, 0.3))
-    pixels[1, 1] = ink(blend(sky.high, WHITE, 0.75 - 0.15 * variant))
+        pixels[1] = pixels[:, 1] = to_pixel(blend(sky.high, WHITE, 0.3))
+    pixels[1, 1] = to_pixel(blend(sky.high, WHITE, 0.75 - 0.15 * variant))
     return pixels
 
 

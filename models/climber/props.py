@@ -14,10 +14,10 @@ from tilecade.models.core.pixels import (
     disc,
     fill_box,
     from_text,
-    ink,
     outlined,
     paste,
     stroke,
+    to_pixel,
 )
 from tilecade.models.core.solids import box, card, cut_out, extruded, lathe, rod
 
@@ -95,21 +95,21 @@ def _lid(big: bool, frame: int) -> Pixels:
 
     def paint(where: np.ndarray, colours: Ramp) -> None:
         shade = 1 + np.digitize(lit, (-0.55, 0.6))
-        pixels[where] = np.array([ink(colour) for colour in colours])[shade[where]]
+        pixels[where] = np.array([to_pixel(colour) for colour in colours])[shade[where]]
 
     paint(away <= radius, ramp)
     if big:
         stripes = (away < radius - 3) & (away > 6.5)
         paint(stripes, GOLD)
-        pixels[stripes & (np.sin(4 * angle + away / 3) > 0)] = ink(OUTLINE)
-        pixels[(abs(away - radius + 3) < 0.6) | (abs(away - 6.5) < 0.6)] = ink(ramp.deep)
+        pixels[stripes & (np.sin(4 * angle + away / 3) > 0)] = to_pixel(OUTLINE)
+        pixels[(abs(away - radius + 3) < 0.6) | (abs(away - 6.5) < 0.6)] = to_pixel(ramp.deep)
         paint(away < 3, STEEL)
     else:
         lid, along, over = away < radius - 1.9, away * np.cos(angle), away * np.sin(angle)
-        pixels[(away < radius - 1.1) & ~lid] = ink(ramp.dark)
-        pixels[lid] = ink(blend(ramp.base, ramp.light, 0.55))
-        pixels[lid & (abs(abs(over) - 1.5) < 0.5)] = ink(ramp.base)
-        pixels[np.hypot(along - 2.2, over) < 1] = ink(ramp.deep)
+        pixels[(away < radius - 1.1) & ~lid] = to_pixel(ramp.dark)
+        pixels[lid] = to_pixel(blend(ramp.base, ramp.light, 0.55))
+        pixels[lid & (abs(abs(over) - 1.5) < 0.5)] = to_pixel(ramp.base)
+        pixels[np.hypot(along - 2.2, over) < 1] = to_pixel(ramp.deep)
     return pixels
 
 
@@ -157,7 +157,7 @@ def _swoosh() -> Pixels:
     down, across = np.indices((56, 56)) + 0.5 - 28
     away, angle = np.hypot(across, down), np.degrees(np.arctan2(across, -down))
     pixels = blank(56, 56)
-    pixels[(angle > 5) & (angle < 80) & (away < 23) & (away > 23 - angle / 9)] = ink(WHITE)
+    pixels[(angle > 5) & (angle < 80) & (away < 23) & (away > 23 - angle / 9)] = to_pixel(WHITE)
     return pixels
 
 

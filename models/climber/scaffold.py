@@ -11,7 +11,7 @@ from tilecade.models.climber.steelwork import BACK
 from tilecade.models.core.colours import Colour, blend, faded
 from tilecade.models.core.looks import TileLook, modelled, painted
 from tilecade.models.core.mesh import Mesh, joined, quads
-from tilecade.models.core.pixels import Pixels, blank, ink, stroke
+from tilecade.models.core.pixels import Pixels, blank, stroke, to_pixel
 from tilecade.models.core.solids import box, lathe
 
 # The frame's posts come in lengths of this many tiles.
@@ -34,7 +34,7 @@ def _mast(sky: Sky, drop: int, variant: int) -> Pixels:
     stroke(pixels, (1, 0), (9, 10), 1.2, _steel(sky, 0.15))
     stroke(pixels, (9, 10), (1, 20), 1.2, _steel(sky, 0.15))
     for x in (0, 8):
-        pixels[:, x], pixels[:, x + 1] = ink(_steel(sky, 0.45)), ink(_steel(sky, 0.1))
+        pixels[:, x], pixels[:, x + 1] = to_pixel(_steel(sky, 0.45)), to_pixel(_steel(sky, 0.1))
     pixels[: drop * SIZE // STEPS] = 0
     return pixels
 

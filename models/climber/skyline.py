@@ -12,7 +12,7 @@ from tilecade.models.climber.palettes import DRUM, PIXEL, Sky
 from tilecade.models.climber.palettes import TILE_PIXELS as SIZE
 from tilecade.models.core.colours import WHITE, Colour, blend
 from tilecade.models.core.looks import TileLook, painted
-from tilecade.models.core.pixels import Pixels, blank, fill_box, ink, stroke
+from tilecade.models.core.pixels import Pixels, blank, fill_box, stroke, to_pixel
 
 # The horizon is one picture, cut into slabs as wide as a tower and one tile tall.
 SLAB = 3
@@ -29,7 +29,7 @@ def _horizon(sky: Sky) -> Pixels:
     # Each band melts into the next through a few lines of chequers.
     bands = ((rows + 4 * ((rows + cols) % 2) + 8) // 10).clip(0, _GLOW_BANDS)
     shades = [blend(sky.high, sky.low, (n / _GLOW_BANDS) ** 1.3) for n in range(_GLOW_BANDS + 1)]
-    pixels = np.array([ink(shade) for shade in shades])[bands]
+    pixels = np.array([to_pixel(shade) for shade in shades])[bands]
     random = np.random.default_rng(sky.roofs)
     for x in (70, 420):
         _far_crane(pixels, x, height - sky.roofs * SIZE - 14, blend(sky.low, sky.city.light, 0.7))
@@ -61,7 +61,7 @@ def _far_roofs(pixels: Pixels, colour: Colour, tallest: float, random: np.random
         if random.random() < 0.3:
             fill_box(pixels, x + wide // 2, top - 16, 1, 16, colour)
         lights = pixels[top + 5 :: 7, x + 3 : x + wide - 2 : 4]
-        lights[random.random(lights.shape[:2]) < 0.3] = ink(blend(colour, WHITE, 0.14))
+        lights[random.random(lights.shape[:2]) < 0.3] = to_pixel(blend(colour, WHITE, 0.14))
         x += wide
 
 
@@ -74,8 +74,8 @@ def _cloud_bank(
         size * abs(np.sin(np.pi * cols * humps / width + random.random() * 3))
         for humps, size in ((5, 14), (17, 9))
     )
-    pixels[rows > height - top - rise] = ink(blend(colour, sky.orb, 0.35))
-    pixels[rows > height - top - rise + 2] = ink(colour)
+    pixels[rows > height - top - rise] = to_pixel(blend(colour, sky.orb, 0.35))
+    pixels[rows > height - top - rise + 2] = to_pixel(colour)
 
 
 def _horizon_slab(sky: Sky, row: int, col: int, variant: int) -> Pixels:

@@ -50,13 +50,16 @@ _AMBIENT, _VITAL = Priority.AMBIENT, Priority.VITAL
 
 _EFFECTS = {
     "step": Effect(
-        lambda: mix(_clang(310, 0.07, 0.08), crunch(3000, 900, 0.03, 0.12)), _AMBIENT, wander=0.1
+        lambda: mix(_clang(310, 0.07, 0.08), crunch(3000, 900, 0.03, 0.12)),
+        _AMBIENT,
+        pitch_variation=0.1,
     ),
-    "climb": Effect(lambda: _clang(560, 0.09, 0.1), _AMBIENT, wander=0.12),
+    "climb": Effect(lambda: _clang(560, 0.09, 0.1), _AMBIENT, pitch_variation=0.12),
     "grab": Effect(lambda: _clang(740, 0.12, 0.13), gap=0.15),
-    "jump": Effect(lambda: _sweep("pulse", 260, 740, 0.17, 0.19), wander=0.03),
+    "jump": Effect(lambda: _sweep("pulse", 260, 740, 0.17, 0.19), pitch_variation=0.03),
     "land": Effect(
-        lambda: mix(_sweep("sine", 170, 70, 0.08, 0.3), _clang(250, 0.1, 0.08)), wander=0.08
+        lambda: mix(_sweep("sine", 170, 70, 0.08, 0.3), _clang(250, 0.1, 0.08)),
+        pitch_variation=0.08,
     ),
     "bump": Effect(lambda: _clang(410, 0.25, 0.24), gap=0.15),
     "pull-up": Effect(lambda: shaped(tone("triangle", 150, 0.28, to=330), 0.26, attack=0.1)),
@@ -73,10 +76,10 @@ _EFFECTS = {
             chain(silence(0.06), jingle("pulse", "G5 D6 G6-", 0.04, 0.12)),
         ),
         _VITAL,
-        wander=0.05,
+        pitch_variation=0.05,
     ),
     "crumble": Effect(lambda: crunch(3000, 400, 0.2, 0.2), _AMBIENT),
-    "throw": Effect(lambda: _cry(130, 85, 0.16, 0.13, 30), _AMBIENT, wander=0.1),
+    "throw": Effect(lambda: _cry(130, 85, 0.16, 0.13, 30), _AMBIENT, pitch_variation=0.1),
     "big-throw": Effect(lambda: mix(_cry(95, 55, 0.4, 0.22, 24), _boom(0.25, 0.25))),
     "thud": Effect(lambda: _sweep("triangle", 190, 90, 0.08, 0.14), _AMBIENT, 0.12, 0.15),
     "big-thud": Effect(lambda: mix(_boom(0.3, 0.3), _clang(98, 0.35, 0.15)), gap=0.2),
@@ -96,11 +99,15 @@ _EFFECTS = {
     "game-over": fanfare("C5- Ab4- F4- G4 Ab4 E4-- F4-----", "F3--- Db3--- C3-- F2-----", 0.12),
     "menace": fanfare("C3-- Eb3 D3-- F3 Eb3-- G3 F#3- F3- F#3- G3-----", "C2--- " * 6, 0.13),
     "roar": Effect(_roar, _VITAL),
-    "stomp": Effect(lambda: mix(_boom(0.45, 0.48), _clang(131, 0.6, 0.16)), _VITAL, wander=0.06),
+    "stomp": Effect(
+        lambda: mix(_boom(0.45, 0.48), _clang(131, 0.6, 0.16)), _VITAL, pitch_variation=0.06
+    ),
     "creak": Effect(lambda: _cry(330, 210, 0.8, 0.14, 17), _VITAL),
     "explosion": Effect(lambda: mix(_boom(1.4, 0.42), crunch(12000, 400, 0.9, 0.26)), _VITAL),
     "plummet": Effect(lambda: shaped(tone("triangle", 1200, 1.6, to=140), 0.24, decay=1), _VITAL),
-    "firework": Effect(lambda: echoed(crunch(6000, 500, 0.25, 0.2), 0.12, 0.4), wander=0.2),
+    "firework": Effect(
+        lambda: echoed(crunch(6000, 500, 0.25, 0.2), 0.12, 0.4), pitch_variation=0.2
+    ),
 }
 
 _SONGS = {

@@ -11,7 +11,7 @@ from tilecade.models.climber.palettes import TILE_PIXELS as SIZE
 from tilecade.models.core.colours import Ramp, blend
 from tilecade.models.core.looks import FigureLook, Joins, TileLook, still
 from tilecade.models.core.mesh import Mesh, joined
-from tilecade.models.core.pixels import Pixels, blank, fill_box, from_text, ink, stroke
+from tilecade.models.core.pixels import Pixels, blank, fill_box, from_text, stroke, to_pixel
 from tilecade.models.core.solids import bevelled_block, box
 
 # Where things stand in depth, in tiles. Figures are at 0.
@@ -45,22 +45,22 @@ def _girder_sprite(ramp: Ramp, drop: int, joins: Joins, variant: int) -> Pixels:
     for x, continues in ((0, joins.left), (SIZE - 2, joins.right)):
         if not continues:
             fill_box(pixels, x, top + 1, 2, len(truss) - 2, ramp.base)
-            pixels[top + 2 : top + 6 : 3, x + (x == 0)] = ink(ramp.light)
+            pixels[top + 2 : top + 6 : 3, x + (x == 0)] = to_pixel(ramp.light)
     return pixels
 
 
 def _deck(ramp: Ramp) -> Pixels:
     pixels = blank(SIZE, SIZE, blend(ramp.base, ramp.light, 0.3))
-    pixels[:, -1] = ink(blend(ramp.base, ramp.dark, 0.5))
-    pixels[2::15, 2::7] = ink(ramp.dark)
-    pixels[-1] = ink(ramp.light)
+    pixels[:, -1] = to_pixel(blend(ramp.base, ramp.dark, 0.5))
+    pixels[2::15, 2::7] = to_pixel(ramp.dark)
+    pixels[-1] = to_pixel(ramp.light)
     return pixels
 
 
 def _girder_solid(ramp: Ramp, drop: int, joins: Joins, variant: int) -> Mesh:
     depth, ends = FRONT - BACK, [side for side in ("left", "right") if side in joins.open_sides]
-    girder = box(1, _THICKNESS, depth, skin=_deck(ramp), faces=["top"])
-    girder += box(1, _THICKNESS, depth, skin=_truss(ramp), faces=["front"])
+    girder = box(1, _THICKNESS, depth, texture=_deck(ramp), faces=["top"])
+    girder += box(1, _THICKNESS, depth, texture=_truss(ramp), faces=["front"])
     if ends:
         girder += box(1, _THICKNESS, depth, blend(ramp.dark, ramp.base, 0.4), faces=ends)
     girder = girder.moved(0, 0.5 - drop / STEPS - _THICKNESS / 2, (FRONT + BACK) / 2)
@@ -89,10 +89,10 @@ def ladder_name(first: int, last: int) -> str:
 
 def _ladder_sprite(ramp: Ramp, first: int, last: int, joins: Joins, variant: int) -> Pixels:
     pixels = blank(SIZE, SIZE)
-    pixels[2::5, 4:16], pixels[3::5, 4:16] = ink(ramp.base), ink(ramp.deep)
+    pixels[2::5, 4:16], pixels[3::5, 4:16] = to_pixel(ramp.base), to_pixel(ramp.deep)
     for x in (3, 15):
-        pixels[:, x], pixels[:, x + 1] = ink(ramp.base), ink(ramp.dark)
-        pixels[2::5, x] = ink(ramp.light)
+        pixels[:, x], pixels[:, x + 1] = to_pixel(ramp.base), to_pixel(ramp.dark)
+        pixels[2::5, x] = to_pixel(ramp.light)
     pixels[: first * _STEP_PIXELS] = pixels[last * _STEP_PIXELS :] = 0
     return pixels
 

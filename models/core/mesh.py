@@ -23,14 +23,14 @@ RGB = slice(6, 9)
 VERTEX_FLOATS = 12
 
 # From the bottom left corner. v runs down the picture.
-WHOLE_SKIN = ((0, 1), (1, 1), (1, 0), (0, 0))
+FULL_UV = ((0, 1), (1, 1), (1, 0), (0, 0))
 
 _NEXT, _LAST = np.array([1, 2, 0]), np.array([2, 0, 1])
 
 
 class Part(NamedTuple):
     vertices: Floats
-    skin: Pixels | None = None
+    texture: Pixels | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +52,7 @@ class Mesh:
         """By a 3×3 matrix that multiplies row vectors, and neither scales nor mirrors."""
         whole = np.eye(VERTEX_FLOATS, dtype=np.float32)
         whole[PLACE, PLACE] = whole[NORMAL, NORMAL] = matrix
-        return Mesh(tuple(Part(vertices @ whole, skin) for vertices, skin in self.parts))
+        return Mesh(tuple(Part(vertices @ whole, texture) for vertices, texture in self.parts))
 
     def scaled(self, x: float, y: float | None = None, z: float | None = None) -> "Mesh":
         if y is None and z is None and x > 0:
@@ -67,7 +67,7 @@ class Mesh:
         if np.linalg.det(matrix) > 0:
             return mesh
         # A mirror turns every quad inside out.
-        return Mesh(tuple(Part(part.vertices[::-1], part.skin) for part in mesh.parts))
+        return Mesh(tuple(Part(part.vertices[::-1], part.texture) for part in mesh.parts))
 
     def tinted(self, colour: Colour) -> "Mesh":
         return self._changed(COLOUR, lambda vertices: vertices[:, COLOUR] * colour)
@@ -79,17 +79,17 @@ class Mesh:
         )
 
     def merged(self) -> "Mesh":
-        """The same, with all that has no skin in one part, which is quicker to transform."""
-        plain = [part.vertices for part in self.parts if part.skin is None]
-        skinned = tuple(part for part in self.parts if part.skin is not None)
+        """The same, with all that has no texture in one part, which is quicker to transform."""
+        plain = [part.vertices for part in self.parts if part.texture is None]
+        skinned = tuple(part for part in self.parts if part.texture is not None)
         return Mesh((Part(np.concatenate(plain)), *skinned)) if len(plain) > 1 else self
 
     def _changed(self, columns: slice, change: Callable[[Floats], Floats]) -> "Mesh":
         parts = []
-        for vertices, skin in self.parts:
+        for vertices, texture in self.parts:
             copy = vertices.copy()
             copy[:, columns] = change(vertices)
-            parts.append(Part(copy, skin))
+            parts.append(Part(copy, texture))
         return Mesh(tuple(parts))
 
 
@@ -100,8 +100,8 @@ def joined(meshes: Iterable[Mesh]) -> Mesh:
 def quads(
     corners: ArrayLike,
     colour: ArrayLike = WHITE,
-    skin: Pixels | None = None,
-    uv: ArrayLike = WHOLE_SKIN,
+    texture: Pixels | None = None,
+    uv: ArrayLike = FULL_UV,
 ) -> Mesh:
     """Flat faces from corners shaped [quad, 4, 3]. Repeat a corner to make a triangle."""
     points = np.asarray(corners, np.float32).reshape(-1, 4, 3)
@@ -111,7 +111,7 @@ def quads(
     vertices[..., NORMAL] = _unit(facing)[:, None]
     vertices[..., COLOUR] = colour
     vertices[..., UV] = uv
-    return Mesh((Part(vertices.reshape(-1, VERTEX_FLOATS), skin),))
+    return Mesh((Part(vertices.reshape(-1, VERTEX_FLOATS), texture),))
 
 
 def rotations(degrees: Floats) -> Floats:

@@ -13,20 +13,20 @@ Point = tuple[float, float]
 T = TypeVar("T", bound=np.generic)
 
 
-def ink(colour: Colour) -> Pixels:
+def to_pixel(colour: Colour) -> Pixels:
     """A colour as one pixel, to assign to any slice of a picture."""
     return np.array([round(255 * min(max(part, 0), 1)) for part in colour], np.uint8)
 
 
 def blank(width: int, height: int, colour: Colour = CLEAR) -> Pixels:
-    return np.full((height, width, 4), ink(colour))
+    return np.full((height, width, 4), to_pixel(colour))
 
 
 def from_text(text: str, palette: Mapping[str, Colour]) -> Pixels:
     """A letter a pixel. A full stop is clear."""
     colours, rows = {".": CLEAR, **palette}, text.split()
     letters = [*set("".join(rows))]
-    inks = np.array([ink(colours[letter]) for letter in letters])
+    inks = np.array([to_pixel(colours[letter]) for letter in letters])
     return inks[np.array([[letters.index(letter) for letter in row] for row in rows])]
 
 
@@ -36,7 +36,7 @@ def side_by_side(text: str, palette: Mapping[str, Colour], count: int) -> list[P
 
 
 def fill_box(pixels: Pixels, x: int, y: int, width: int, height: int, colour: Colour) -> None:
-    pixels[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)] = ink(colour)
+    pixels[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)] = to_pixel(colour)
 
 
 def stroke(pixels: Pixels, start: Point, end: Point, width: float, colour: Colour) -> None:
@@ -45,7 +45,7 @@ def stroke(pixels: Pixels, start: Point, end: Point, width: float, colour: Colou
     ys = np.arange(pixels.shape[0])[:, None] + 0.5 - start[1]
     run, rise = end[0] - start[0], end[1] - start[1]
     along = ((xs * run + ys * rise) / (run**2 + rise**2 or 1)).clip(0, 1)
-    pixels[np.hypot(xs - along * run, ys - along * rise) <= width / 2] = ink(colour)
+    pixels[np.hypot(xs - along * run, ys - along * rise) <= width / 2] = to_pixel(colour)
 
 
 def disc(pixels: Pixels, centre: Point, radius: float, colour: Colour) -> None:
@@ -86,7 +86,7 @@ def outlined(pixels: Pixels, colour: Colour) -> Pixels:
     result = framed(pixels)
     seen = framed(result[..., 3] > 0)
     beside = seen[:-2, 1:-1] | seen[2:, 1:-1] | seen[1:-1, :-2] | seen[1:-1, 2:]
-    result[beside & ~seen[1:-1, 1:-1]] = ink(colour)
+    result[beside & ~seen[1:-1, 1:-1]] = to_pixel(colour)
     return result
 
 

@@ -33,13 +33,13 @@ class Track:
 
 @dataclass(frozen=True, eq=False)
 class Song:
-    beats_a_minute: float
+    beats_per_minute: float
     tracks: tuple[Track, ...]
     steps_a_beat: int = 2
 
     def render(self) -> Floats:
         """One loop. What rings past the end is heard at the start, so the join is seamless."""
-        step = 60 / self.beats_a_minute / self.steps_a_beat
+        step = 60 / self.beats_per_minute / self.steps_a_beat
         length = max(len(track.steps) for track in self.tracks)
         song = np.zeros(round(length * step * RATE), np.float32)
         for track in self.tracks:

@@ -22,8 +22,8 @@ FACES = {
 ALL_FACES = tuple(FACES)
 
 
-def card(skin: Pixels, width: float = 1, height: float = 1) -> Mesh:
-    return box(width, height, 0, skin=skin, faces=["front"])
+def card(texture: Pixels, width: float = 1, height: float = 1) -> Mesh:
+    return box(width, height, 0, texture=texture, faces=["front"])
 
 
 def box(
@@ -31,11 +31,11 @@ def box(
     height: float,
     depth: float,
     colour: Colour = WHITE,
-    skin: Pixels | None = None,
+    texture: Pixels | None = None,
     faces: Sequence[str] = ALL_FACES,
 ) -> Mesh:
     vertices = _cube(tuple(faces)) * np.array((width, height, depth, 1, 1, 1, *colour, 1, 1), "f")
-    return Mesh((Part(vertices, skin),))
+    return Mesh((Part(vertices, texture),))
 
 
 @cache
@@ -46,13 +46,15 @@ def _cube(faces: tuple[str, ...]) -> Floats:
 def cut_out(sprite: Pixels, pixel: float) -> Mesh:
     """A card cropped to the visible pixels, since clear ones cost as much to draw as any."""
     (height, width, _), (rows, cols) = sprite.shape, visible_part(sprite)
-    skin = sprite[rows, cols]
+    texture = sprite[rows, cols]
     x, y = (cols.start + cols.stop - width) / 2, (height - rows.start - rows.stop) / 2
-    return card(skin, skin.shape[1] * pixel, skin.shape[0] * pixel).moved(x * pixel, y * pixel)
+    return card(texture, texture.shape[1] * pixel, texture.shape[0] * pixel).moved(
+        x * pixel, y * pixel
+    )
 
 
 def bevelled_block(
-    skin: Pixels, depth: float, bevel: float, open_sides: Sequence[str], side_skin: Pixels
+    texture: Pixels, depth: float, bevel: float, open_sides: Sequence[str], side_texture: Pixels
 ) -> Mesh:
     """A tile whose face is at z = 0, bevelled and walled only on the sides that are open."""
     inset = {side: bevel * (side in open_sides) for side in ("left", "right", "top", "bottom")}
@@ -68,8 +70,8 @@ def bevelled_block(
         if side in open_sides:
             front.append(np.array([outer[first], outer[second], inner[second], inner[first]]))
     corners = np.array(front)
-    walls = box(1, 1, depth - bevel, skin=side_skin, faces=open_sides)
-    face = quads(corners, skin=skin, uv=corners[..., :2] * (1, -1) + 0.5)
+    walls = box(1, 1, depth - bevel, texture=side_texture, faces=open_sides)
+    face = quads(corners, texture=texture, uv=corners[..., :2] * (1, -1) + 0.5)
     return face + walls.moved(z=-(depth + bevel) / 2)
 
 

@@ -24,7 +24,7 @@ class Effect:
     # The least time between two plays, in seconds.
     gap: float = 0.04
     # How far the pitch may wander, so that a repeated sound does not drone.
-    wander: float = 0.0
+    pitch_variation: float = 0.0
 
 
 def fanfare(tune: str, bass: str, seconds: float) -> Effect:
@@ -36,6 +36,9 @@ class SoundBank:
     effects: Mapping[str, Effect]
     songs: Mapping[str, Song] = field(default_factory=dict)
     voices: int = 8
+
+    def effect(self, name: str) -> Effect | None:
+        return self.effects.get(name) or COMMON_EFFECTS.get(name)
 
 
 # Every game has these unless it brings its own.

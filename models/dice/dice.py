@@ -6,11 +6,11 @@ from functools import partial
 import numpy as np
 
 from tilecade.logic.dice.classic.deal import DICE
-from tilecade.logic.dice.deluxe.dice import KINDS, MOST_STARS, Owned
+from tilecade.logic.dice.deluxe.dice import KINDS, MAX_STARS, Owned
 from tilecade.models.core.colours import Colour, Ramp
 from tilecade.models.core.looks import FigureLook
 from tilecade.models.core.mesh import Mesh, joined, quads
-from tilecade.models.core.pixels import Pixels, blank, fill_box, ink, outlined, paste
+from tilecade.models.core.pixels import Pixels, blank, fill_box, outlined, paste, to_pixel
 from tilecade.models.core.solids import card
 from tilecade.models.dice.glyphs import glyph
 from tilecade.models.dice.palettes import BRASS, CREAM, DIE_COLOURS, INK
@@ -69,7 +69,7 @@ def _starred(pixels: Pixels, stars: int, row: int) -> Pixels:
 
 def _faint(face: Pixels, ramp: Ramp) -> Pixels:
     """Printed as boldly as the top, a number on the side would be read in its place."""
-    return (0.4 * face + 0.6 * ink(ramp.base)).round().astype(np.uint8)
+    return (0.4 * face + 0.6 * to_pixel(ramp.base)).round().astype(np.uint8)
 
 
 def _solid(faces: Sequence[Pixels], edge: Colour) -> Mesh:
@@ -114,7 +114,7 @@ def deluxe_name(die: Owned) -> str:
 
 
 def die_looks() -> dict[str, FigureLook]:
-    owned = [Owned(name, stars + 1) for name in KINDS for stars in range(MOST_STARS)]
+    owned = [Owned(name, stars + 1) for name in KINDS for stars in range(MAX_STARS)]
     return {
         "normal": _look("normal", "white", tuple(_PIPS)),
         **{name: _look(name, die.colour, die.faces) for name, die in DICE.items()},

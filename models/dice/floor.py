@@ -6,8 +6,8 @@ import numpy as np
 
 from tilecade.models.core.colours import Colour
 from tilecade.models.core.looks import TileLook
-from tilecade.models.core.mesh import WHOLE_SKIN, Mesh, quads
-from tilecade.models.core.pixels import Pixels, blank, ink, paste
+from tilecade.models.core.mesh import FULL_UV, Mesh, quads
+from tilecade.models.core.pixels import Pixels, blank, paste, to_pixel
 from tilecade.models.core.solids import box
 from tilecade.models.dice.palettes import BOARDS, BRASS, FLOOR, RUG, RUG_BORDER, TILE_PIXELS
 from tilecade.models.dice.table import covers, table_solid, table_sprite
@@ -42,7 +42,7 @@ def _rug() -> Pixels:
     )
     pixels = blank(*rows.shape[::-1])
     for where, colour in weave:
-        pixels[where] = ink(colour)
+        pixels[where] = to_pixel(colour)
     x, y = (cols[:1] + 0.5 - RUG_SIDE) / TILE_PIXELS, (rows[:, :1] - RUG_FAR) / TILE_PIXELS
     pixels[covers(x, y - 0.5, -0.05), :3] //= 2
     return pixels
@@ -58,10 +58,10 @@ def _table_on_rug_sprite() -> Pixels:
 def _table_on_rug_solid() -> Mesh:
     """The rug has a hole where the table always hides it."""
     far_left, size = np.array((-RUG_SIDE, RUG_FAR)), (2 * RUG_SIDE, -RUG_FAR - RUG_NEAR)
-    outer = far_left + np.multiply(WHOLE_SKIN, size)
+    outer = far_left + np.multiply(FULL_UV, size)
     hole = np.array(_ALWAYS_HIDDEN)
     ring = np.array([[outer[n - 1], outer[n], hole[n], hole[n - 1]] for n in range(4)])
-    rug = quads(np.pad(ring, ((0, 0), (0, 0), (0, 1))), skin=_rug(), uv=(ring - far_left) / size)
+    rug = quads(np.pad(ring, ((0, 0), (0, 0), (0, 1))), texture=_rug(), uv=(ring - far_left) / size)
     return table_solid() + rug.scaled(1 / TILE_PIXELS).moved(z=FLOOR + 0.01)
 
 

@@ -15,10 +15,10 @@ from tilecade.models.core.pixels import (
     blank,
     disc,
     fill_box,
-    ink,
     paste,
     side_by_side,
     stroke,
+    to_pixel,
 )
 from tilecade.models.core.solids import card
 from tilecade.models.dice.palettes import (
@@ -76,8 +76,8 @@ def _bricks(width: int, height: int) -> Pixels:
     rows, cols = np.indices((height, width))
     along = cols + 3 * (rows // 3)
     pixels = blank(width, height, BRICK.base)
-    pixels[(along // 6 * 5 + rows // 3 * 3) % 7 == 0] = ink(BRICK.light)
-    pixels[(rows % 3 == 2) | (along % 6 == 0)] = ink(BRICK.dark)
+    pixels[(along // 6 * 5 + rows // 3 * 3) % 7 == 0] = to_pixel(BRICK.light)
+    pixels[(rows % 3 == 2) | (along % 6 == 0)] = to_pixel(BRICK.dark)
     return pixels
 
 

@@ -46,8 +46,8 @@ def _boom() -> Floats:
 
 
 _EFFECTS = {
-    "roll": Effect(_rattle, wander=0.08),
-    "land": Effect(lambda: _knock(430, 0.32), wander=0.1),
+    "roll": Effect(_rattle, pitch_variation=0.08),
+    "land": Effect(lambda: _knock(430, 0.32), pitch_variation=0.1),
     "your-turn": _chime("C6 F6-"),
     "danger": Effect(lambda: chain(_slide(75, 50, 0.16, 0.55), _slide(68, 44, 0.22, 0.45))),
     "extend": _chime("F5 A5 C6 F6-"),

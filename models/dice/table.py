@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from tilecade.models.core.colours import Colour
 from tilecade.models.core.mesh import Floats, Mesh, joined, quads
-from tilecade.models.core.pixels import Pixels, blank, ink, outlined
+from tilecade.models.core.pixels import Pixels, blank, outlined, to_pixel
 from tilecade.models.core.solids import card, lathe
 from tilecade.models.dice.palettes import BRASS, FELT, FLOOR, INK, TILE_PIXELS, WALNUT
 
@@ -44,7 +44,7 @@ def _table_top(margin: float = 0) -> Pixels:
 
     def lay(inset: float, colour: Colour, drop: float = 0, dithered: bool = False) -> None:
         inside = covers(x, y - drop, max(inset, margin))
-        pixels[inside & ((rows + cols) % 2 == 0) if dithered else inside] = ink(colour)
+        pixels[inside & ((rows + cols) % 2 == 0) if dithered else inside] = to_pixel(colour)
 
     lay(0, WALNUT.light)
     lay(pixel, WALNUT.base)
@@ -65,7 +65,7 @@ def table_sprite() -> Pixels:
     for drop in range(1, APRON_PIXELS + 1):
         band = pixels[APRON_PIXELS + drop :][: len(top)]
         colour = {3: BRASS.deep, APRON_PIXELS: WALNUT.deep}.get(drop, WALNUT.dark)
-        band[(top[..., 3] > 0) & (band[..., 3] == 0)] = ink(colour)
+        band[(top[..., 3] > 0) & (band[..., 3] == 0)] = to_pixel(colour)
     return outlined(pixels, INK)
 
 

@@ -13,9 +13,9 @@ from tilecade.models.core.pixels import (
     disc,
     fill_box,
     from_text,
-    ink,
     outlined,
     paste,
+    to_pixel,
 )
 from tilecade.models.core.solids import box, card, lathe
 from tilecade.models.dice.furniture import (
@@ -56,8 +56,8 @@ _SCONCE = "..YYY.. .yYYYy. .yYYYy. yyyYyyy ...o... ..ooo.."
 def _papered() -> Pixels:
     rows, cols = np.indices((HEIGHT, 16))
     bay = blank(16, HEIGHT, WALLPAPER.dark)
-    bay[cols % 8 < 4] = ink(WALLPAPER.base)
-    bay[(cols % 8 == 6) & ((rows + cols // 8 * 4) % 8 == 0)] = ink(WALLPAPER.light)
+    bay[cols % 8 < 4] = to_pixel(WALLPAPER.base)
+    bay[(cols % 8 == 6) & ((rows + cols // 8 * 4) % 8 == 0)] = to_pixel(WALLPAPER.light)
     top = HEIGHT - WAINSCOT
     for x, y, width, height, colour in (
         (0, 0, 16, 3, WALNUT.dark),
@@ -78,18 +78,18 @@ def _window(x: int) -> Pixels:
     """Each looks out on its own piece of the city."""
     random, pixels = np.random.default_rng(abs(x + 1)), blank(20, 24, NIGHT.dark)
     fill_box(pixels, 0, 11, 20, 13, NIGHT.base)
-    pixels[random.integers(2, 10, 5), random.integers(3, 17, 5)] = ink(NIGHT.light)
+    pixels[random.integers(2, 10, 5), random.integers(3, 17, 5)] = to_pixel(NIGHT.light)
     if x == min(each for each in _WINDOWS if each > 0):
         disc(pixels, (12.5, 6.5), 2.5, BRASS.light)
     for left, roof in zip(range(2, 18, 4), random.integers(12, 18, 4), strict=True):
         fill_box(pixels, left, roof, 4, 12, NIGHT.deep)
-        pixels[roof + 2 : 22 : 3, left + random.integers(1, 3)] = ink(BRASS.base)
+        pixels[roof + 2 : 22 : 3, left + random.integers(1, 3)] = to_pixel(BRASS.base)
     fill_box(pixels, 9, 0, 1, 24, WALNUT.base)
     fill_box(pixels, 0, 22, 20, 2, WALNUT.light)
-    folds = np.tile([ink(COATS["red"].deep), ink(COATS["red"].dark)], (3, 1))
+    folds = np.tile([to_pixel(COATS["red"].deep), to_pixel(COATS["red"].dark)], (3, 1))
     for row, width in enumerate([6] * 3 + [5] * 4 + [4] * 4 + [3] * 3 + [2] * 2 + [3] * 6):
         pixels[row, :width] = pixels[row, : -width - 1 : -1] = folds[:width]
-    pixels[15, [0, 1, -2, -1]] = pixels[0] = ink(BRASS.dark)
+    pixels[15, [0, 1, -2, -1]] = pixels[0] = to_pixel(BRASS.dark)
     return outlined(pixels, WALLPAPER.deep)
 
 

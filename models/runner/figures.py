@@ -174,12 +174,12 @@ def _part_brick_solid(ramp: Ramp, pose: str, frame: int) -> Mesh:
     face = _part_brick_sprite(ramp, pose, frame)
     sides = ("top", "left", "right")
     columns = [
-        box(0.2, height, FRONT - BACK, skin=paving(ramp), faces=sides).moved(
+        box(0.2, height, FRONT - BACK, texture=paving(ramp), faces=sides).moved(
             0.2 * column - 0.4, height / 2 - 0.5, (FRONT + BACK) / 2
         )
         for column, height in enumerate(_heights(frame) / TILE_PIXELS)
     ]
-    return joined(columns) + box(1, 1, 2 * FRONT, skin=face, faces=["front"])
+    return joined(columns) + box(1, 1, 2 * FRONT, texture=face, faces=["front"])
 
 
 def figure_looks(palette: Palette) -> dict[str, FigureLook]:

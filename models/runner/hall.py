@@ -13,7 +13,7 @@ import numpy as np
 from tilecade.models.core.colours import WHITE, Colour, Ramp, blend
 from tilecade.models.core.looks import FigureLook, Joins, TileLook, painted
 from tilecade.models.core.mesh import Mesh
-from tilecade.models.core.pixels import Pixels, blank, fill_box, ink, paste, side_by_side
+from tilecade.models.core.pixels import Pixels, blank, fill_box, paste, side_by_side, to_pixel
 from tilecade.models.core.solids import box, cut_out
 from tilecade.models.runner.ornaments import HANGINGS, ORNAMENTS, hanging_sprite, vault_door
 from tilecade.models.runner.palettes import TILE_PIXELS as SIZE
@@ -111,9 +111,9 @@ def _arch(wall: Ramp) -> Pixels:
     inner = np.hypot(across / (width / 2 + 1 - thickness), up / (height - thickness))
     joints = np.arctan2(up / height, across / (width / 2)) / np.pi * 15 % 1 < 0.1
     pixels, ring = blank(width, height), (outer <= 1) & (inner > 1)
-    pixels[ring] = ink(wall.base)
-    pixels[ring & (outer > 0.98)] = ink(wall.light)
-    pixels[ring & (joints | (inner < 1.025))] = ink(wall.deep)
+    pixels[ring] = to_pixel(wall.base)
+    pixels[ring & (outer > 0.98)] = to_pixel(wall.light)
+    pixels[ring & (joints | (inner < 1.025))] = to_pixel(wall.deep)
     return pixels
 
 
@@ -136,7 +136,7 @@ def _ashlar(wall: Ramp, joins: Joins, variant: int) -> Pixels:
 
 def _ashlar_solid(wall: Ramp, joins: Joins, variant: int) -> Mesh:
     faces = ["front", *(side for side in joins.open_sides if side != "bottom")]
-    block = box(1, 1, FRONT - BACK, skin=_ashlar(wall, joins, variant), faces=faces)
+    block = box(1, 1, FRONT - BACK, texture=_ashlar(wall, joins, variant), faces=faces)
     return block.moved(z=(FRONT + BACK) / 2)
 
 

@@ -13,9 +13,9 @@ from tilecade.models.core.pixels import (
     disc,
     fill_box,
     from_text,
-    ink,
     paste,
     stroke,
+    to_pixel,
 )
 from tilecade.models.runner.palettes import TILE_PIXELS, Palette
 
@@ -153,7 +153,7 @@ def _crystals(palette: Palette) -> Pixels:
         aside = xs - foot - lean * (36 - ys)
         shard = np.abs(aside) < np.minimum(3.4, (ys - top) * 0.6)
         for side, glow in ((aside < 0, 0.5), (aside >= 0, 0.18)):
-            pixels[shard & side] = ink(blend(wall.light, palette.lamp, glow))
+            pixels[shard & side] = to_pixel(blend(wall.light, palette.lamp, glow))
     for y, height, colour in ((34, 1, wall.light), (35, 3, wall.base)):
         fill_box(pixels, 0, y, 32, height, colour)
     return pixels

@@ -16,7 +16,7 @@ def _pulse(start: float, end: float, seconds: float, volume: float, duty: float 
 
 
 def _footfall(sound: Callable[[], Floats]) -> Effect:
-    return Effect(sound, Priority.AMBIENT, gap=0.1, wander=0.08)
+    return Effect(sound, Priority.AMBIENT, gap=0.1, pitch_variation=0.08)
 
 
 _EFFECTS = {

@@ -7,7 +7,7 @@ import numpy as np
 from tilecade.models.core.colours import Ramp, blend
 from tilecade.models.core.looks import Joins, TileLook
 from tilecade.models.core.mesh import Mesh, joined
-from tilecade.models.core.pixels import Pixels, blank, fill_box, ink
+from tilecade.models.core.pixels import Pixels, blank, fill_box, to_pixel
 from tilecade.models.core.solids import bevelled_block, box
 from tilecade.models.runner.palettes import TILE_PIXELS as SIZE
 from tilecade.models.runner.palettes import Palette
@@ -65,11 +65,11 @@ def _riveted_plate(ramp: Ramp, variant: int) -> Pixels:
 def _with_edges(face: Pixels, ramp: Ramp, joins: Joins) -> Pixels:
     pixels = face.copy()
     if not joins.left:
-        pixels[:, 0] = ink(ramp.dark)
+        pixels[:, 0] = to_pixel(ramp.dark)
     if not joins.right:
-        pixels[:, -1] = ink(ramp.deep)
+        pixels[:, -1] = to_pixel(ramp.deep)
     if not joins.top:
-        pixels[0] = ink(ramp.light)
+        pixels[0] = to_pixel(ramp.light)
     return pixels
 
 
@@ -96,7 +96,7 @@ def ladder_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
     for x in (2, 16):
         fill_box(pixels, x, 0, 1, SIZE, ramp.base)
         fill_box(pixels, x + 1, 0, 1, SIZE, ramp.dark)
-        pixels[1::5, x] = ink(ramp.light)
+        pixels[1::5, x] = to_pixel(ramp.light)
         if not joins.top:
             fill_box(pixels, x - 1, 0, 4, 1, ramp.light)
         if not joins.bottom:
@@ -114,8 +114,8 @@ def ladder_solid(ramp: Ramp, joins: Joins, variant: int) -> Mesh:
 
 def bar_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
     pixels = blank(SIZE, SIZE)
-    pixels[2], pixels[3] = ink(ramp.base), ink(ramp.dark)
-    pixels[2, 1::5] = ink(ramp.light)
+    pixels[2], pixels[3] = to_pixel(ramp.base), to_pixel(ramp.dark)
+    pixels[2, 1::5] = to_pixel(ramp.light)
     for x, continues in ((0, joins.left), (SIZE - 2, joins.right)):
         if not continues:
             fill_box(pixels, x, 0, 2, 6, ramp.dark)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from tilecade.models.core.colours import Ramp
 from tilecade.models.core.looks import Joins, TileLook
 from tilecade.models.core.mesh import Mesh
-from tilecade.models.core.pixels import Pixels, fill_box, ink, stroke
+from tilecade.models.core.pixels import Pixels, fill_box, stroke, to_pixel
 from tilecade.models.core.solids import bevelled_block, box
 from tilecade.models.sandbox import palettes as p
 from tilecade.models.sandbox.palettes import TILE_PIXELS as SIZE
@@ -36,7 +36,7 @@ Texture = Callable[[int], Pixels]
 
 
 def _in_shades(shades: Shades, material: Ramp) -> Pixels:
-    return np.array([ink(colour) for colour in material])[shades]
+    return np.array([to_pixel(colour) for colour in material])[shades]
 
 
 def grains(material: Ramp, variant: int) -> Pixels:
@@ -151,13 +151,13 @@ def _mass_sprite(name: str, joins: Joins, variant: int) -> Pixels:
     pixels, (_, edge, cover) = face_of(name, variant).copy(), MASSES[name]
     top = 5 if cover else 0
     if not (joins.top or cover):
-        pixels[0], pixels[1] = ink(edge.deep), ink(edge.light)
+        pixels[0], pixels[1] = to_pixel(edge.deep), to_pixel(edge.light)
     if not joins.left:
-        pixels[top:, 0] = ink(edge.deep)
+        pixels[top:, 0] = to_pixel(edge.deep)
     if not joins.right:
-        pixels[top:, -2], pixels[top:, -1] = ink(edge.dark), ink(edge.deep)
+        pixels[top:, -2], pixels[top:, -1] = to_pixel(edge.dark), to_pixel(edge.deep)
     if not joins.bottom:
-        pixels[-2, 1:-1], pixels[-1] = ink(edge.dark), ink(edge.deep)
+        pixels[-2, 1:-1], pixels[-1] = to_pixel(edge.dark), to_pixel(edge.deep)
     return pixels
 
 
@@ -176,7 +176,7 @@ def _mass_solid(name: str, joins: Joins, variant: int) -> Mesh:
     )
     if cover is None or joins.top:
         return block_solid(front, sides, joins, _OPEN_AIR if name in _SUNLIT else _HOLLOW)
-    lawn = box(1, 1, FRONT - BACK, skin=_lawn(cover, variant), faces=["top"])
+    lawn = box(1, 1, FRONT - BACK, texture=_lawn(cover, variant), faces=["top"])
     lawn = lawn.shaded(lambda x, y, z: np.where(z > 0, _EDGE_LIGHT, _OPEN_AIR))
     return block_solid(front, sides, joins._replace(top=True)) + lawn.moved(z=(FRONT + BACK) / 2)
 

@@ -12,7 +12,7 @@ import numpy as np
 from tilecade.models.core.colours import Ramp, ramp
 from tilecade.models.core.looks import TileLook, modelled
 from tilecade.models.core.mesh import Mesh, joined
-from tilecade.models.core.pixels import Pixels, blank, fill_box, ink, paste, stroke
+from tilecade.models.core.pixels import Pixels, blank, fill_box, paste, stroke, to_pixel
 from tilecade.models.core.solids import cut_out
 from tilecade.models.sandbox import palettes as p
 from tilecade.models.sandbox.ground import BACK
@@ -49,7 +49,7 @@ def grove_name(biome: str, rank: Rank) -> str:
 
 
 def _inks(material: Ramp) -> Pixels:
-    return np.array([ink(colour) for colour in material])
+    return np.array([to_pixel(colour) for colour in material])
 
 
 def _heap(pixels: Pixels, puffs: Sequence[Puff], material: Ramp, rough: float = 1) -> None:
@@ -137,8 +137,8 @@ def _palm(variant: int) -> Pixels:
     ys = (13 + 13 * along * (along - rise)).round().astype(int)
     for down in range(1, 5):
         hanging = down < 4.5 - 3 * along - xs % 2
-        pixels[ys[hanging] + down, xs[hanging]] = ink(p.GRASS.dark)
-    pixels[ys, xs] = ink(p.GRASS.light)
+        pixels[ys[hanging] + down, xs[hanging]] = to_pixel(p.GRASS.dark)
+    pixels[ys, xs] = to_pixel(p.GRASS.light)
     return pixels
 
 
@@ -174,7 +174,7 @@ _GROVES: dict[str, tuple[Drawing, Drawing, Drawing]] = {
 def _flat(draw: Drawing, rank: Rank, variant: int) -> Mesh:
     """It stands on the floor of its cell. In strips, it crops closer and packs into the atlas."""
     pixels = draw(variant)
-    pixels[..., :3] = pixels[..., :3] * (1 - rank.haze) + ink(p.HAZE)[:3] * rank.haze
+    pixels[..., :3] = pixels[..., :3] * (1 - rank.haze) + to_pixel(p.HAZE)[:3] * rank.haze
     tops = range(0, len(pixels), TILE_PIXELS)
     strips = ((top, pixels[top : top + TILE_PIXELS]) for top in tops)
     flat = joined(

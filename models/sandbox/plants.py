@@ -8,7 +8,7 @@ import numpy as np
 from tilecade.models.core.colours import Ramp
 from tilecade.models.core.looks import Joins, TileLook
 from tilecade.models.core.mesh import Mesh
-from tilecade.models.core.pixels import Pixels, disc, fill_box, ink
+from tilecade.models.core.pixels import Pixels, disc, fill_box, to_pixel
 from tilecade.models.core.solids import box, cut_out
 from tilecade.models.sandbox import palettes as p
 from tilecade.models.sandbox.palettes import TILE_PIXELS as SIZE
@@ -80,7 +80,7 @@ def _stem(material: Ramp, branch: Ramp, joins: Joins, variant: int) -> Pixels:
 def _stem_solid(sprite: Callable[[Joins, int], Pixels], joins: Joins, variant: int) -> Mesh:
     skin = sprite(joins, variant)
     bole = box(
-        0.5, 1, 0.5, skin=skin[:, 4:12], faces=("front", "left", "right", "top")[: 4 - joins.top]
+        0.5, 1, 0.5, texture=skin[:, 4:12], faces=("front", "left", "right", "top")[: 4 - joins.top]
     )
     return (bole + cut_out(skin, p.PIXEL)).moved(z=_TRUNK_Z)
 
@@ -88,7 +88,7 @@ def _stem_solid(sprite: Callable[[Joins, int], Pixels], joins: Joins, variant: i
 @cache
 def _thicket(material: Ramp, variant: int) -> Pixels:
     pixels, random = canvas(), np.random.default_rng(variant)
-    pixels[:] = ink(material.dark)
+    pixels[:] = to_pixel(material.dark)
     for x, y in random.uniform(1, 15, (7, 2)).tolist():
         disc(pixels, (x + 0.5, y + 1.2), 2.8, material.deep)
         disc(pixels, (x, y), 2.8, material.base)
@@ -102,8 +102,8 @@ def _foliage(material: Ramp, joins: Joins, variant: int) -> Pixels:
     across = np.maximum((8 - xs) * (not joins.left), (xs - 8) * (not joins.right)).clip(0)
     down = np.maximum((8 - ys) * (not joins.top), (ys - 8) * (not joins.bottom)).clip(0)
     out = np.hypot(across, down) + np.sin(xs * 1.2 + variant) * np.sin(ys * 1.2 + 1) * 0.9
-    pixels[(out > 5.2) & (ys < 7) & (down > 2)] = ink(material.light)
-    pixels[(out > 6.6) & ((ys > 7) | (down <= 2))] = ink(material.deep)
+    pixels[(out > 5.2) & (ys < 7) & (down > 2)] = to_pixel(material.light)
+    pixels[(out > 6.6) & ((ys > 7) | (down <= 2))] = to_pixel(material.deep)
     pixels[out > 7.6] = 0
     return pixels
 
@@ -113,7 +113,7 @@ def _foliage_solid(material: Ramp, joins: Joins, variant: int) -> Mesh:
     edges = len(joins.open_sides)
     depth = _CROWN_DEPTHS[min(edges, 2)] - 0.12 * variant
     faces = ["front", "top", "left", "right"]
-    block = box(1, 1, depth, skin=_thicket(material, variant), faces=faces)
+    block = box(1, 1, depth, texture=_thicket(material, variant), faces=faces)
     sunlit = 1.3 if not joins.top else 1.1 if joins.bottom else 0.9
     return block.shaded(lambda x, y, z: sunlit + 0.2 * y).moved(z=_TRUNK_Z)
 

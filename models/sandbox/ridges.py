@@ -13,7 +13,7 @@ import numpy as np
 from tilecade.models.core.colours import CLEAR, Colour, ramp, rgb
 from tilecade.models.core.looks import Joins, TileLook
 from tilecade.models.core.mesh import Floats, Mesh
-from tilecade.models.core.pixels import Pixels, ink
+from tilecade.models.core.pixels import Pixels, to_pixel
 from tilecade.models.core.solids import cut_out
 from tilecade.models.sandbox.palettes import FAR_ROCK, FAR_SNOW, FLAT_LIGHT, PIXEL, TILE_PIXELS
 
@@ -76,7 +76,7 @@ def _dither(rows: int) -> Floats:
 
 def _coloured(numbers: Pixels, colours: tuple[Colour, ...]) -> Pixels:
     """Number 0 is clear. Painting numbers is several times as quick as painting colours."""
-    inks = np.array([ink(colour) for colour in (CLEAR, *colours)]).view(np.uint32)
+    inks = np.array([to_pixel(colour) for colour in (CLEAR, *colours)]).view(np.uint32)
     return inks.take(numbers)[..., None].view(np.uint8)
 
 

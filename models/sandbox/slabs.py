@@ -36,7 +36,7 @@ def slab(sprite: Pixels, depth: float, coarse: int = 2) -> Mesh:
     )
     inward = np.array([_INWARD[face] for face, _ in faces])
     uv = ((np.stack([x, y], axis=-1) + inward[:, None]) / (width, height)).clip(0, 1)
-    return quads(np.stack(corners, axis=-1), skin=sprite, uv=uv)
+    return quads(np.stack(corners, axis=-1), texture=sprite, uv=uv)
 
 
 def _rim(full: NDArray[np.bool_], size: int) -> Iterator[tuple[str, Span]]:

@@ -22,11 +22,11 @@ _knock = partial(sweep, "triangle", decay=4)
 
 
 def _often(make: Callable[[], Floats]) -> Effect:
-    return Effect(make, gap=0.06, wander=0.12)
+    return Effect(make, gap=0.06, pitch_variation=0.12)
 
 
 def _ambient(make: Callable[[], Floats], gap: float = 0.12) -> Effect:
-    return Effect(make, Priority.AMBIENT, gap, wander=0.1)
+    return Effect(make, Priority.AMBIENT, gap, pitch_variation=0.1)
 
 
 _EFFECTS = {

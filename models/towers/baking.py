@@ -4,7 +4,7 @@ import numpy as np
 
 from tilecade.models.core.colours import faded
 from tilecade.models.core.mesh import NORMAL, PLACE, RGB, VERTEX_FLOATS, Floats, Mesh, Part
-from tilecade.models.core.pixels import Pixels, ink, outlined, visible_part
+from tilecade.models.core.pixels import Pixels, outlined, to_pixel, visible_part
 from tilecade.models.core.solids import cut_out
 from tilecade.models.towers.palettes import CAMERA_TILT, INK, PIXEL, TILE_PIXELS
 
@@ -40,7 +40,7 @@ def sprite_of(model: Mesh, shadow: float = 0) -> Pixels:
     pixels[np.isinf(depths.max(axis=0))] = 0
     sprite = outlined(pixels.reshape(*xs.shape, 4), INK)[1:-1, 1:-1]
     under = xs**2 + ((ys - DROP - 1) / DEPTH_RISE) ** 2 < shadow**2
-    sprite[under & (sprite[..., 3] == 0)] = ink(faded(INK, 0.3))
+    sprite[under & (sprite[..., 3] == 0)] = to_pixel(faded(INK, 0.3))
     return sprite
 
 

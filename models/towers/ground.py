@@ -8,7 +8,7 @@ import numpy as np
 from tilecade.models.core.colours import Colour, blend
 from tilecade.models.core.looks import Joins, TileLook
 from tilecade.models.core.mesh import Floats
-from tilecade.models.core.pixels import Pixels, blank, fill_box, from_text, ink, paste
+from tilecade.models.core.pixels import Pixels, blank, fill_box, from_text, paste, to_pixel
 from tilecade.models.core.solids import cut_out
 from tilecade.models.towers.palettes import PIXEL, TILE_PIXELS, Theme
 
@@ -65,7 +65,7 @@ def _below_the_bank(distance: Floats, drop: int) -> Floats:
 
 
 def _edged(surface: Pixels, distance: Floats, joins: Joins, theme: Theme) -> Pixels:
-    surface[distance < -0.4] = ink(theme.grass.deep)
+    surface[distance < -0.4] = to_pixel(theme.grass.deep)
     surface[distance < -1.6] = 0
     # Where the neighbour is of the same kind, the verge is its own to draw.
     for turns, joined in enumerate((joins.top, joins.right, joins.bottom, joins.left)):
@@ -95,8 +95,8 @@ def _road(theme: Theme, joins: Joins, variant: int) -> Pixels:
     pixels = _cobbles(theme, variant).copy()
     bank = _from_the_bank(joins, roundness=10, wander=0.35)
     sunk, ragged = _below_the_bank(bank, 2), np.random.default_rng(variant).random(bank.shape)
-    pixels[sunk < 1.4 + 2 * ragged] = ink(blend(theme.road.dark, theme.road.base, 0.3))
-    pixels[sunk < 0.4] = ink(theme.road.deep)
+    pixels[sunk < 1.4 + 2 * ragged] = to_pixel(blend(theme.road.dark, theme.road.base, 0.3))
+    pixels[sunk < 0.4] = to_pixel(theme.road.deep)
     return _edged(pixels, bank, joins, theme)
 
 
@@ -106,12 +106,12 @@ def _pond(theme: Theme, joins: Joins, variant: int) -> Pixels:
     ys, xs = _places() * 2 * np.pi / TILE_PIXELS
     troughs = (np.sin(2 * ys + np.sin(xs)) * np.sin(xs / 2) > 0.8) & (np.sin(ys + 2 * variant) > 0)
     pixels = blank(_SIZE, _SIZE, pond.dark)
-    pixels[troughs] = ink(blend(pond.dark, pond.deep, 0.6))
-    pixels[shore < 5 + 2 * ((rows + cols) % 2)] = ink(pond.base)
-    pixels[shore < 1.6] = ink(pond.light)
-    pixels[shore < 0.6] = ink(theme.road.deep)
+    pixels[troughs] = to_pixel(blend(pond.dark, pond.deep, 0.6))
+    pixels[shore < 5 + 2 * ((rows + cols) % 2)] = to_pixel(pond.base)
+    pixels[shore < 1.6] = to_pixel(pond.light)
+    pixels[shore < 0.6] = to_pixel(theme.road.deep)
     gullies = np.random.default_rng(variant).uniform(1, 6, _SIZE).repeat(2)[:_SIZE]
-    pixels[(shore < -1) & (bank > 0.6) & (bank < gullies)] = ink(theme.road.dark)
+    pixels[(shore < -1) & (bank > 0.6) & (bank < gullies)] = to_pixel(theme.road.dark)
     return _edged(pixels, bank, joins, theme)
 
 
@@ -124,7 +124,7 @@ def _patch(colour: Colour, joins: Joins, variant: int) -> Pixels:
     # Noise that is three pixels tall frays the edge into blades.
     blades = random.random((height, width)).repeat(3, axis=0)[:height]
     pixels = blank(width, height)
-    pixels[(xs**4 + ys**4) ** 0.25 < 0.68 + 0.09 * lobes + 0.24 * blades] = ink(colour)
+    pixels[(xs**4 + ys**4) ** 0.25 < 0.68 + 0.09 * lobes + 0.24 * blades] = to_pixel(colour)
     return pixels
 
 
@@ -136,10 +136,10 @@ def _ruin(theme: Theme, joins: Joins, variant: int) -> Pixels:
     luck = np.random.default_rng(variant).random(256)[(ring * 32 + stone).astype(int)]
     laid = (ring < 4) & (luck > 0.13 * ring) & (across < 0.84) & (along < 0.86)
     rock, pixels = theme.rock, blank(58, 46)
-    pixels[np.roll(laid, 1, axis=0)] = ink(theme.grass.deep)
-    pixels[laid] = ink(blend(rock.dark, theme.grass.base, 0.3))
-    pixels[laid & (luck > 0.6)] = ink(blend(rock.base, theme.grass.base, 0.35))
-    pixels[laid & ~np.roll(laid, 1, axis=0)] = ink(blend(rock.light, theme.grass.base, 0.5))
+    pixels[np.roll(laid, 1, axis=0)] = to_pixel(theme.grass.deep)
+    pixels[laid] = to_pixel(blend(rock.dark, theme.grass.base, 0.3))
+    pixels[laid & (luck > 0.6)] = to_pixel(blend(rock.base, theme.grass.base, 0.35))
+    pixels[laid & ~np.roll(laid, 1, axis=0)] = to_pixel(blend(rock.light, theme.grass.base, 0.5))
     return pixels
 
 

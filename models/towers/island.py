@@ -8,7 +8,7 @@ import numpy as np
 from tilecade.models.core.colours import Colour, blend
 from tilecade.models.core.looks import Joins, TileLook, modelled
 from tilecade.models.core.mesh import Mesh, quads
-from tilecade.models.core.pixels import Pixels, blank, fill_box, ink
+from tilecade.models.core.pixels import Pixels, blank, fill_box, to_pixel
 from tilecade.models.core.solids import box, card, cut_out
 from tilecade.models.towers.baking import solid_of
 from tilecade.models.towers.carving import block, pair, spike, spun
@@ -52,9 +52,9 @@ def _rock_face(theme: Theme, height: int, variant: int) -> Pixels:
             fill_box(pixels, left, y, width - 1, 1, blend(stone, rock.light, 0.7))
             fill_box(pixels, left + 2, y + 5, width - 2, 1, blend(stone, rock.deep, 0.5))
     rows, fringe = np.arange(height)[:, None], random.integers(2, 6, TILE_PIXELS // 2).repeat(2)
-    pixels[rows < fringe + 2] = ink(rock.deep)
-    pixels[rows < fringe + 1] = ink(theme.grass.dark)
-    pixels[rows < fringe - 1] = ink(theme.grass.light)
+    pixels[rows < fringe + 2] = to_pixel(rock.deep)
+    pixels[rows < fringe + 1] = to_pixel(theme.grass.dark)
+    pixels[rows < fringe - 1] = to_pixel(theme.grass.light)
     return pixels
 
 
@@ -65,9 +65,11 @@ def _surf(theme: Theme, variant: int) -> Pixels:
     turn = cols * 2 * np.pi / TILE_PIXELS
     out = rows + np.sin(turn * 2 + variant) * np.sin(turn / 2) * 2
     pond, pixels = theme.pond, blank(TILE_PIXELS, _SURF_PIXELS)
-    pixels[out < 8.5 + 2 * ((rows + cols) % 2)] = ink(blend(theme.sea, pond.base, 0.5))
-    pixels[out < 6 + 2 * ((rows + cols) % 2)] = ink(pond.base)
-    pixels[(out < 3) | ((abs(out - 5.5) < 0.5) & ((cols + 5 * variant) % 12 < 7))] = ink(pond.light)
+    pixels[out < 8.5 + 2 * ((rows + cols) % 2)] = to_pixel(blend(theme.sea, pond.base, 0.5))
+    pixels[out < 6 + 2 * ((rows + cols) % 2)] = to_pixel(pond.base)
+    pixels[(out < 3) | ((abs(out - 5.5) < 0.5) & ((cols + 5 * variant) % 12 < 7))] = to_pixel(
+        pond.light
+    )
     return pixels
 
 
@@ -77,7 +79,7 @@ def _brink(theme: Theme, variant: int) -> Pixels:
     ragged = np.random.default_rng(variant).integers(0, 3, TILE_PIXELS // 3).repeat(3)
     out, pixels = np.arange(_BRINK_PIXELS)[:, None] - ragged, blank(TILE_PIXELS, _BRINK_PIXELS)
     for reach, colour in ((4, theme.cliff.deep), (3, theme.cliff.base), (1, theme.grass.dark)):
-        pixels[out < reach] = ink(colour)
+        pixels[out < reach] = to_pixel(colour)
     return pixels
 
 
@@ -103,11 +105,11 @@ def _cliff(theme: Theme, foot: float, brow: float, away: str, joins: Joins, vari
         grid = np.stack([x, y, brow + (foot - brow) * down, across, down], axis=-1)
         corners = np.stack([grid[:-1, :-1], grid[:-1, 1:], grid[1:, 1:], grid[1:, :-1]], axis=2)
         corners = corners.reshape(-1, 4, 5)
-        face = quads(corners[..., :3], skin=skin, uv=corners[..., 3:])
+        face = quads(corners[..., :3], texture=skin, uv=corners[..., 3:])
         if foot == SEA_LEVEL:
             shore = grid[0, [2, 0], :3]
             reach = np.array([(ends[0], -1, 0), (ends[2], -1, 0)]) * _SURF_PIXELS * PIXEL
-            surf = quads([*(shore[::-1] + reach), *shore], skin=_surf(theme, variant))
+            surf = quads([*(shore[::-1] + reach), *shore], texture=_surf(theme, variant))
             face += surf.moved(z=0.01 + turn / 18_000)
         faces += face.turned(z=turn)
     return faces
@@ -127,7 +129,7 @@ def _turf(colour: Colour, cells: int, z: float, variant: int) -> Mesh:
 def _bridge(turn: int, variant: int) -> Mesh:
     """It runs along x until it is turned."""
     planks = blank(TILE_PIXELS, TILE_PIXELS, WOOD.base)
-    planks[:, 3::4], planks[:, ::8] = ink(WOOD.deep), ink(WOOD.light)
+    planks[:, 3::4], planks[:, ::8] = to_pixel(WOOD.deep), to_pixel(WOOD.light)
     pile = block((3, 3, 9 - SEA_LEVEL * TILE_PIXELS), WOOD.dark, 0, 12, SEA_LEVEL * TILE_PIXELS)
     rails = block((24, 1.6, 2), WOOD.light, 0, 12, 5) + block((24, 2, 4), WOOD.deep, 0, 12, -3)
     return card(planks).turned(z=turn) + solid_of(pair(pile + rails).turned(z=turn))

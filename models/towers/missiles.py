@@ -7,7 +7,7 @@ import numpy as np
 from tilecade.models.core.colours import WHITE, Ramp
 from tilecade.models.core.looks import FigureLook
 from tilecade.models.core.mesh import Mesh
-from tilecade.models.core.pixels import Pixels, blank, disc, fill_box, ink, stroke
+from tilecade.models.core.pixels import Pixels, blank, disc, fill_box, stroke, to_pixel
 from tilecade.models.core.solids import cut_out
 from tilecade.models.towers.baking import solid_of
 from tilecade.models.towers.carving import gem
@@ -45,7 +45,7 @@ def _crystal(pixels: Pixels, colours: Ramp, frame: int) -> None:
     spun = (xs - _X + 1j * (ys - _Y)) * np.exp(1j * np.pi * frame / FRAMES)
     away = np.abs(spun.real) / 5.6 + np.abs(spun.imag) / 3.8
     for share, colour in ((1, colours.deep), (0.75, colours.base), (0.4, colours.light)):
-        pixels[away < share] = ink(colour)
+        pixels[away < share] = to_pixel(colour)
 
 
 def _bolt(pixels: Pixels, colours: Ramp, frame: int) -> None:

@@ -24,7 +24,7 @@ def _notes(wave: Wave, pitches: tuple[float, ...], seconds: float, volume: float
 
 
 def _shot(make: Callable[[], Floats], gap: float) -> Effect:
-    return Effect(make, Priority.AMBIENT, gap, wander=0.06)
+    return Effect(make, Priority.AMBIENT, gap, pitch_variation=0.06)
 
 
 def _vital(make: Callable[[], Floats]) -> Effect:
@@ -63,7 +63,7 @@ _EFFECTS = {
     "kill": Effect(
         lambda: mix(crunch(7000, 1500, 0.1, 0.18), sweep("sine", 400, 100, 0.16, 0.3)),
         gap=0.07,
-        wander=0.1,
+        pitch_variation=0.1,
     ),
     "boss-death": _vital(lambda: _blast(1.1)),
     "wave-start": _vital(lambda: echoed(jingle("triangle", "C5 E5 G5--", 0.1, 0.36), 0.15, 0.3)),

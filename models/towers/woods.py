@@ -8,7 +8,7 @@ import numpy as np
 from tilecade.models.core.colours import Ramp
 from tilecade.models.core.looks import Joins, TileLook, modelled
 from tilecade.models.core.mesh import Mesh, joined
-from tilecade.models.core.pixels import Pixels, blank, fill_box, ink, outlined, paste, trimmed
+from tilecade.models.core.pixels import Pixels, blank, fill_box, outlined, paste, to_pixel, trimmed
 from tilecade.models.core.solids import lathe
 from tilecade.models.towers.baking import propped_up, solid_of, sprite_of
 from tilecade.models.towers.carving import spike, spun, stick
@@ -77,7 +77,7 @@ def _crown(leaves: Ramp, variant: int, droop: int = 1) -> Pixels:
     random, pixels = np.random.default_rng(variant), blank(_CANVAS, _CANVAS)
     ys, xs = np.indices((_CANVAS, _CANVAS)) + 0.5
     grain = random.uniform(-1, 1, (_CANVAS, _CANVAS)).repeat(1 + droop, 0).repeat(1 + droop % 2, 1)
-    grain, inks = grain[:_CANVAS, :_CANVAS], np.array([ink(shade) for shade in leaves])
+    grain, inks = grain[:_CANVAS, :_CANVAS], np.array([to_pixel(shade) for shade in leaves])
     for x, y, radius in _CROWN + random.uniform(-1.2, 1.2, (len(_CROWN), 3)):
         across, down = (xs - x) / radius, (ys - y) / radius
         inside = np.hypot(across, down / (1 + (down > 0) * (droop - 1) / 6)) < 1 + 0.12 * grain
@@ -90,7 +90,7 @@ def _boughs(leaves: Ramp, variant: int) -> Pixels:
     """Ragged tiers from the bottom up, each with light or snow along its upper edge."""
     random, pixels = np.random.default_rng(variant), blank(_CANVAS, _CANVAS)
     ys, xs = np.indices((_CANVAS, _CANVAS)) + 0.5
-    across, inks = xs - _CANVAS / 2, np.array([ink(shade) for shade in leaves])
+    across, inks = xs - _CANVAS / 2, np.array([to_pixel(shade) for shade in leaves])
     for top, height, spread in ((14, 16, 0.85), (8, 14, 0.78), (2, 12, 0.62)):
         fringe = random.uniform(0, 2.5, _CANVAS)
         down = (ys - top) / (height - fringe - np.abs(across) / 8)
@@ -127,7 +127,7 @@ def _sprite(theme: Theme, joins: Joins, variant: int) -> Pixels:
         return sprite_of(_grown(theme, variant).moved(z=-_SINK))
     ys, xs = np.indices((_CANVAS, _CANVAS)) + 0.5
     pixels = blank(_CANVAS, _CANVAS)
-    pixels[np.hypot((xs - 21) / 13, (ys - 32) / 4.6) < 1] = ink(theme.grass.deep)
+    pixels[np.hypot((xs - 21) / 13, (ys - 32) / 4.6) < 1] = to_pixel(theme.grass.deep)
     fill_box(pixels, 17, 26, 6, 8, WOOD.deep)
     fill_box(pixels, 18, 26, 2, 7, WOOD.dark)
     paste(pixels, _foliage(theme, variant), -1, -1)

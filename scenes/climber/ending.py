@@ -21,7 +21,7 @@ from tilecade.scenes.climber.props import (
     tiles_of,
 )
 from tilecade.scenes.climber.scenery import site_picture
-from tilecade.scenes.core.effects import Spray
+from tilecade.scenes.core.effects import ParticleBurst
 from tilecade.scenes.core.picture import Figure, Picture, glow
 from tilecade.scenes.core.scene import Context, Music
 
@@ -33,9 +33,9 @@ FIREWORKS = 12
 # How many columns to each side of the cage give way.
 BREACH = 1
 
-_FLAMES = Spray(FIRE[1:3], 70, 9, 0.9, 0.6, -3, 4, scatter=0.5, look="puff", glow=True)
-_SMOKE = Spray(STEEL[:2], 24, 3, 1.6, 0.6, -2.5, 2, scatter=0.6, look="puff")
-_SHRAPNEL = Spray(GOLD[1:], 50, 15, 1.4, 0.18, 16, 1)
+_FLAMES = ParticleBurst(FIRE[1:3], 70, 9, 0.9, 0.6, -3, 4, scatter=0.5, look="puff", glow=True)
+_SMOKE = ParticleBurst(STEEL[:2], 24, 3, 1.6, 0.6, -2.5, 2, scatter=0.6, look="puff")
+_SHRAPNEL = ParticleBurst(GOLD[1:], 50, 15, 1.4, 0.18, 16, 1)
 
 
 class Ending(Cutscene):
@@ -73,7 +73,9 @@ class Ending(Cutscene):
         (x, y), figures = tiles_of(self._ape), [*self._couple(), *self._falling_ape()]
         if self.time < BLAST:
             figures += self._cage() + barrel_stock(self._ape, terrain_of(self._stage.rows))
-        elif not self.context.cabinet.settings.calm and (flash := 1 - self.share(BLAST, 0.4)):
+        elif not self.context.services.settings.reduced_motion and (
+            flash := 1 - self.share(BLAST, 0.4)
+        ):
             tint = faded(FIRE.base, flash)
             figures.append(glow(x, y - 1, 1, 7, tint))
         picture = site_picture(self._rows(), self._stage.sky, (x, y), self.context.time)
@@ -143,11 +145,13 @@ class Ending(Cutscene):
         self.context.sound("explosion")
         self.effects.shake(0.4, 0.8)
         self.effects.shockwave(x, y - 1, 7, FIRE.light, 0.6)
-        for spray in (_SMOKE, _FLAMES, _SHRAPNEL):
-            self.effects.burst(spray, x, y - 1, 0.6)
+        for particles in (_SMOKE, _FLAMES, _SHRAPNEL):
+            self.effects.burst(particles, x, y - 1, 0.6)
 
     def _break_girder(self, y: float) -> None:
-        scraps = Spray(SKIES[self._stage.sky].girder[1:], 24, 8, 0.8, 0.22, 20, 1, scatter=1)
+        scraps = ParticleBurst(
+            SKIES[self._stage.sky].girder[1:], 24, 8, 0.8, 0.22, 20, 1, scatter=1
+        )
         self.context.sound("big-thud")
         self.effects.burst(scraps, self._ape.x / TILE, y, 0.4)
 
@@ -160,5 +164,7 @@ class Ending(Cutscene):
         colour = (GOLD.base, SKIES[self._stage.sky].girder.base, DRUM.light)[number % 3]
         x, y = x + (-1) ** number * (5 + number * 3 % 8), y + 1 + number * 2 % 5
         self.context.sound("firework")
-        self.effects.burst(Spray([colour, WHITE], 70, 10, 1.5, 0.22, 3, 2.5, glow=True), x, y, 1)
+        self.effects.burst(
+            ParticleBurst([colour, WHITE], 70, 10, 1.5, 0.22, 3, 2.5, glow=True), x, y, 1
+        )
         self.effects.shockwave(x, y, 2.5, colour)

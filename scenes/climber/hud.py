@@ -1,6 +1,6 @@
 """The strip of score, lives, hammers and bonus, and the banners over the stage."""
 
-from tilecade.logic.climber.hammer import HAMMER_TICKS, MOST_HAMMERS
+from tilecade.logic.climber.hammer import HAMMER_TICKS, MAX_HAMMERS
 from tilecade.logic.climber.rules import LOW_BONUS, START_LIVES, phase_ticks, ticks_in_phase
 from tilecade.logic.climber.state import Phase, State
 from tilecade.models.climber.art import climber_art
@@ -9,7 +9,7 @@ from tilecade.models.core.pixels import Pixels
 from tilecade.scenes.climber.wording import stage_name
 from tilecade.scenes.core.picture import Margins
 from tilecade.scenes.ui import theme
-from tilecade.scenes.ui.readouts import Banner, labelled, meter, ruled
+from tilecade.scenes.ui.hud import Banner, edge_bar, labelled, meter
 from tilecade.scenes.ui.widgets import Box, Image, Rect, Text, Widget
 
 STRIP = 20
@@ -29,10 +29,10 @@ def strip(state: State, hammer_key: str, area: Rect) -> list[Widget]:
     name = bar.middle(2 * (rest.right - bar.centre[0]), STRIP)
     face = art.icon("hero", "cheering")[3:13, 9:19]
     widgets = [
-        *ruled(bar, at_top=True),
+        *edge_bar(bar, at_top=True),
         *labelled("SCORE", f"{state.score:06}", score),
         *_tally(face, state.lives, START_LIVES, lives),
-        *_tally(art.icon("hammer"), state.hammers, MOST_HAMMERS, hammers),
+        *_tally(art.icon("hammer"), state.hammers, MAX_HAMMERS, hammers),
         *labelled(
             "HURRY" if board.bonus <= LOW_BONUS else "BONUS",
             f"{board.bonus:04}",
@@ -47,7 +47,7 @@ def strip(state: State, hammer_key: str, area: Rect) -> list[Widget]:
             Text(hammer_key, use.inset(4, 0), theme.GOLD, theme.SMALL_SIZE, align="right")
         )
     if name.width > 100:
-        widgets.append(Text(stage_name(state.stage), name, theme.QUIET, align="centre"))
+        widgets.append(Text(stage_name(state.stage), name, theme.MUTED, align="centre"))
     return widgets
 
 
@@ -77,7 +77,7 @@ def curtain(state: State, area: Rect) -> list[Widget]:
         goes_on = state.lives > 0 and (state.phase is Phase.DYING or not state.stage.last)
         ticks_away = phase_ticks(state) - ticks_in_phase(state) if goes_on else BLINK_TICKS
     darkness = 1 - ticks_away / BLINK_TICKS
-    return [Box(area.cut_top(STRIP)[1], faded(theme.NIGHT, darkness))] if darkness > 0 else []
+    return [Box(area.cut_top(STRIP)[1], faded(theme.BACKGROUND, darkness))] if darkness > 0 else []
 
 
 def caption(text: str, skip_key: str, area: Rect) -> list[Widget]:
@@ -85,12 +85,12 @@ def caption(text: str, skip_key: str, area: Rect) -> list[Widget]:
     bar = area.cut_top(STRIP)[0]
     skip, rest = _clear_of_pause_button(bar).cut_right(90)
     return [
-        *ruled(bar, at_top=True),
+        *edge_bar(bar, at_top=True),
         Text(text, rest, theme.TEXT),
         Text(
             f"{skip_key} to skip" if skip_key else "",
             skip,
-            theme.QUIET,
+            theme.MUTED,
             theme.SMALL_SIZE,
             align="right",
         ),

@@ -10,7 +10,7 @@ from tilecade.models.climber.palettes import SKIES, STEEL
 from tilecade.scenes.climber.cutscene import Cutscene, close_in
 from tilecade.scenes.climber.props import barrel_stock, captive_figure, tiles_of, waiting_hammers
 from tilecade.scenes.climber.scenery import site_picture
-from tilecade.scenes.core.effects import Spray
+from tilecade.scenes.core.effects import ParticleBurst
 from tilecade.scenes.core.picture import Figure, Picture
 from tilecade.scenes.core.scene import Context
 
@@ -22,7 +22,7 @@ CROUCH = 0.3
 ROAR_SECONDS = 1.5
 ENTRANCE_SECONDS = 0.9
 
-_DUST = Spray(STEEL[1:3], 12, 4, 0.5, 0.35, push=(0, -1, 0), scatter=0.6, look="puff")
+_DUST = ParticleBurst(STEEL[1:3], 12, 4, 0.5, 0.35, push=(0, -1, 0), scatter=0.6, look="puff")
 
 
 class Intro(Cutscene):
@@ -115,7 +115,9 @@ class Intro(Cutscene):
         self.context.sound("stomp")
         self.effects.shake(0.22, 0.35)
         self.effects.burst(_DUST, self._landing(number), self._top)
-        rivets = Spray(SKIES[self._state.stage.sky].girder[2:], 2, 3, 0.6, gravity=18, drag=0.5)
+        rivets = ParticleBurst(
+            SKIES[self._state.stage.sky].girder[2:], 2, 3, 0.6, gravity=18, drag=0.5
+        )
         before, after = self._maps[number - 1 : number + 1]
         for row, (old, new) in enumerate(zip(before, after, strict=True)):
             for col in range(len(new)):

@@ -3,15 +3,15 @@
 from tilecade.logic.core.events import Event
 from tilecade.models.climber.palettes import DRUM, GOLD, STEEL, WOOD
 from tilecade.models.core.colours import WHITE
-from tilecade.scenes.core.effects import Effects, Spray
+from tilecade.scenes.core.effects import Effects, ParticleBurst
 from tilecade.scenes.ui import theme
 
-_DUST = Spray(STEEL[2:], 4, 1.8, 0.28, 0.17, push=(0, -0.4, 0), look="puff")
-_SCUFF = Spray(STEEL[2:], 1, 0.6, 0.25, 0.13, push=(0, -0.6, 0), look="puff")
-_SPARKS = Spray(GOLD[2:], 8, 4, 0.3, 0.09, 10, glow=True)
-_SPLINTERS = Spray([*WOOD[1:], STEEL.base], 20, 7, 0.7, 0.17, 22, 1, (0, -4, 0.5))
-_FEATHERS = Spray([*DRUM[2:], WHITE], 18, 5, 1.1, 0.16, 3, 4)
-_CONFETTI = Spray([GOLD.base, DRUM.light, theme.GOOD, WHITE], 60, 9, 1.8, 0.15, 7, 1.6)
+_DUST = ParticleBurst(STEEL[2:], 4, 1.8, 0.28, 0.17, push=(0, -0.4, 0), look="puff")
+_SCUFF = ParticleBurst(STEEL[2:], 1, 0.6, 0.25, 0.13, push=(0, -0.6, 0), look="puff")
+_SPARKS = ParticleBurst(GOLD[2:], 8, 4, 0.3, 0.09, 10, glow=True)
+_SPLINTERS = ParticleBurst([*WOOD[1:], STEEL.base], 20, 7, 0.7, 0.17, 22, 1, (0, -4, 0.5))
+_FEATHERS = ParticleBurst([*DRUM[2:], WHITE], 18, 5, 1.1, 0.16, 3, 4)
+_CONFETTI = ParticleBurst([GOLD.base, DRUM.light, theme.GOOD, WHITE], 60, 9, 1.8, 0.15, 7, 1.6)
 
 
 def react(event: Event, effects: Effects) -> None:

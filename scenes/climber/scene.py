@@ -17,8 +17,9 @@ from tilecade.scenes.climber.intro import Intro
 from tilecade.scenes.climber.props import is_caged, tiles_of
 from tilecade.scenes.climber.scenery import site_picture
 from tilecade.scenes.core.picture import Figure, Picture
-from tilecade.scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
-from tilecade.scenes.ui.readouts import Banner
+from tilecade.scenes.core.pointer import Pointer, PointerButton
+from tilecade.scenes.core.scene import Context, Music, Scene
+from tilecade.scenes.ui.hud import Banner
 from tilecade.scenes.ui.widgets import Rect, Widget
 
 HAMMER_FADE_TICKS = seconds(4)
@@ -62,7 +63,7 @@ class ClimberScene(Scene[State]):
             if self.context.down & {"left", "right", "up", "down"}:
                 self._briefing.release_clock(state)
 
-    def pace(self, state: State) -> float:
+    def time_scale(self, state: State) -> float:
         reading = self.context.interactive and self._briefing.holds_clock(state)
         return 0 if self._cutscene or reading else 1
 
@@ -110,14 +111,14 @@ class ClimberScene(Scene[State]):
             return self._cutscene.picture()
         stage, time = state.stage, self.context.time
         picture = site_picture(stage.rows, stage.sky, tiles_of(state.board.hero), time)
-        figures = board_figures(state, time, self.cabinet.settings.calm)
+        figures = board_figures(state, time, self.services.settings.reduced_motion)
         self._squash_hero(figures[0], state.board.tick)
         picture.figures += figures
         picture.marks += bird_paths(state)
         return picture
 
     def hud(self, state: State, area: Rect) -> list[Widget]:
-        label = self.cabinet.label
+        label = self.services.bindings.label
         if self._cutscene and not self._cutscene.over:
             skip_key = label("jump") if self.context.interactive else ""
             return hud.caption(self._cutscene.caption(), skip_key, area)
@@ -131,7 +132,7 @@ class ClimberScene(Scene[State]):
     def _banner(self, state: State) -> Banner | None:
         match state.phase:
             case Phase.PLAYING if self.context.interactive and self._briefing.showing(state):
-                return wording.opening(state, self.cabinet)
+                return wording.opening(state, self.services)
             # It waits, so that the player first sees what hit them.
             case Phase.DYING if ticks_in_phase(state) > 2 * HURT_TICKS:
                 return wording.died(state)

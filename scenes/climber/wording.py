@@ -2,10 +2,10 @@
 
 from tilecade.logic.climber.state import Cause, Stage, State
 from tilecade.logic.climber.units import TICK_RATE
-from tilecade.scenes.core.cabinet import Cabinet
+from tilecade.scenes.core.services import Services
 from tilecade.scenes.ui import theme
-from tilecade.scenes.ui.readouts import Banner
-from tilecade.scenes.ui.wording import clock, dotted
+from tilecade.scenes.ui.formatting import dotted, format_time
+from tilecade.scenes.ui.hud import Banner
 
 _DEATHS: dict[Cause | None, str] = {
     "barrel": "Bowled over",
@@ -22,15 +22,17 @@ def stage_name(stage: Stage) -> str:
     return "  ·  ".join(filter(None, (number, stage.title)))
 
 
-def opening(state: State, cabinet: Cabinet) -> Banner:
+def opening(state: State, services: Services) -> Banner:
     """The keys are given once, on the stage that a run begins with."""
     stage = state.stage
-    keys = _keys(cabinet) if stage.number == state.first_stage else ""
+    keys = _keys(services) if stage.number == state.first_stage else ""
     return Banner(stage.title or "Ready", [*filter(None, (stage.hint, keys))], theme.GOLD)
 
 
 def cleared(state: State) -> Banner:
-    line = dotted(f"Bonus {state.board.bonus:,}", f"Time {clock(state.phase_began / TICK_RATE)}")
+    line = dotted(
+        f"Bonus {state.board.bonus:,}", f"Time {format_time(state.phase_began / TICK_RATE)}"
+    )
     return Banner("Stage clear", [line], theme.GOOD)
 
 
@@ -39,7 +41,7 @@ def died(state: State) -> Banner:
     return Banner(_DEATHS[state.died_of], [left], theme.BAD)
 
 
-def _keys(cabinet: Cabinet) -> str:
-    label = cabinet.label
-    moves = cabinet.steering
+def _keys(services: Services) -> str:
+    label = services.bindings.label
+    moves = services.bindings.steering()
     return dotted(f"{moves} to move", f"{label('jump')} to jump", f"{label('hammer')} to hammer")

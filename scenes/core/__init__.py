@@ -1,1 +1,1 @@
-"""What a game's scene is written against: pictures, effects, controls and the cabinet."""
+"""What a game's scene is written against: pictures, effects, controls and services."""

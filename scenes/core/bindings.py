@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from tilecade.scenes.core.controls import COMMON_ACTIONS, PAD_LABELS, WAYS, Action
+from tilecade.scenes.core.controls import COMMON_ACTIONS, DIRECTION_LABELS, PAD_LABELS, Action
 from tilecade.scenes.core.settings import Settings
+from tilecade.scenes.i18n import _, translated
 
 _COMMON = ""
 _COMMON_NAMES = {action.name for action in COMMON_ACTIONS}
@@ -17,7 +18,7 @@ class Devices:
         self.using_pad = False
 
     def label(self, button: str) -> str:
-        return PAD_LABELS.get(button) or self._key_label(button)
+        return translated(PAD_LABELS.get(button) or self._key_label(button))
 
 
 class Bindings:
@@ -29,6 +30,10 @@ class Bindings:
         self.devices, self.own = devices, tuple(own)
         self._settings, self._game = settings, game
         self.actions = {action.name: action for action in (*own, *COMMON_ACTIONS)}
+
+    @property
+    def using_pad(self) -> bool:
+        return self.devices.using_pad
 
     def buttons(self, action: str) -> tuple[str, ...]:
         changed = self._settings.bindings.get(self._scope(action), {})
@@ -43,15 +48,17 @@ class Bindings:
         return [self.devices.label(each) for each in buttons]
 
     def label(self, action: str) -> str:
+        """The button that the player really has for an action, on the device last used."""
         labels = self.labels(action) or self.labels(action, not self.devices.using_pad)
-        return labels[0] if labels else "(unbound)"
+        return labels[0] if labels else _("(unbound)")
 
     def steering(self) -> str:
+        """The buttons for the four directions, as in `W A S D or arrows`."""
         if self.devices.using_pad:
-            return "Stick"
-        keys = " ".join(map(self.label, WAYS))
-        arrows_too = all(f"arrow_{way}" in self.buttons(way)[1:] for way in WAYS)
-        return f"{keys} or arrows" if arrows_too else keys
+            return _("Stick")
+        keys = " ".join(map(self.label, DIRECTION_LABELS))
+        arrows_too = all(f"arrow_{way}" in self.buttons(way)[1:] for way in DIRECTION_LABELS)
+        return _("{keys} or arrows", keys=keys) if arrows_too else keys
 
     def rebind(self, action: str, button: str | None, pad: bool) -> None:
         """Replace the action's keys, or its pad buttons, with one or with none."""

@@ -7,41 +7,46 @@ Keys have Panda3D's raw names, which follow a US keyboard whatever the layout: `
 from dataclasses import dataclass
 
 from tilecade.logic.core.commands import Command
+from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP
+from tilecade.logic.core.messages import N_, Message
 
-WAYS = ("up", "left", "down", "right")
+# In the order of W A S D.
+DIRECTION_LABELS = {UP: N_("Up"), LEFT: N_("Left"), DOWN: N_("Down"), RIGHT: N_("Right")}
 
 PAD_LABELS = {
-    "pad_up": "Pad up",
-    "pad_down": "Pad down",
-    "pad_left": "Pad left",
-    "pad_right": "Pad right",
-    "face_a": "Pad A",
-    "face_b": "Pad B",
-    "face_x": "Pad X",
-    "face_y": "Pad Y",
-    "lshoulder": "LB",
-    "rshoulder": "RB",
-    "ltrigger": "LT",
-    "rtrigger": "RT",
-    "lstick": "LS click",
-    "rstick": "RS click",
-    "aim_up": "RS up",
-    "aim_down": "RS down",
-    "aim_left": "RS left",
-    "aim_right": "RS right",
-    "start": "Start",
-    "back": "Select",
+    "pad_up": N_("Pad up"),
+    "pad_down": N_("Pad down"),
+    "pad_left": N_("Pad left"),
+    "pad_right": N_("Pad right"),
+    "face_a": N_("Pad A"),
+    "face_b": N_("Pad B"),
+    "face_x": N_("Pad X"),
+    "face_y": N_("Pad Y"),
+    "lshoulder": N_("LB"),
+    "rshoulder": N_("RB"),
+    "ltrigger": N_("LT"),
+    "rtrigger": N_("RT"),
+    "lstick": N_("LS click"),
+    "rstick": N_("RS click"),
+    "aim_up": N_("RS up"),
+    "aim_down": N_("RS down"),
+    "aim_left": N_("RS left"),
+    "aim_right": N_("RS right"),
+    "start": N_("Start"),
+    "back": N_("Select"),
 }
 
 
 @dataclass(frozen=True)
 class Action:
     name: str
-    label: str
+    label: Message
     # Keys and pad buttons, with the ones to show first.
     buttons: tuple[str, ...]
     # While it is down, its name is among the arguments of the `hold` command.
     held: bool = False
+    # More inputs that a held action puts there.
+    also_holds: tuple[str, ...] = ()
     # Sent when it is pressed. With neither this nor `held`, the scene decides what it does.
     command: Command | None = None
     # Pressed again and again while it is down, as for moving a cursor.
@@ -54,43 +59,27 @@ def directions(*, held: bool, letters: str = "") -> tuple[Action, ...]:
     """Up, left, down and right: on four `letters` in that order, the arrows and the pad."""
     return tuple(
         Action(
-            name,
-            name.capitalize(),
+            name.value,
+            label,
             (*letters[index : index + 1], f"arrow_{name}", f"pad_{name}"),
             held=held,
             repeats=not held,
         )
-        for index, name in enumerate(WAYS)
+        for index, (name, label) in enumerate(DIRECTION_LABELS.items())
     )
 
 
 COMMON_ACTIONS = (
-    Action("view", "2D / 2.5D", ("tab", "back")),
-    Action("pause", "Pause", ("escape", "start"), pauses=True),
-    Action("rewind", "Rewind (hold)", ("backspace", "ltrigger")),
-    Action("fullscreen", "Fullscreen", ("f11",)),
-    Action("mute", "Mute all", ("m",)),
-    Action("music-down", "Music down", ("-",), repeats=True),
-    Action("music-up", "Music up", ("=",), repeats=True),
-    Action("music-mute", "Mute music", (",",)),
-    Action("effects-down", "Effects down", ("[",), repeats=True),
-    Action("effects-up", "Effects up", ("]",), repeats=True),
-    Action("effects-mute", "Mute effects", (".",)),
-    Action("screenshot", "Screenshot", ("f12",)),
+    Action("view", N_("2D / 2.5D"), ("tab", "back")),
+    Action("pause", N_("Pause"), ("escape", "start"), pauses=True),
+    Action("rewind", N_("Rewind (hold)"), ("backspace", "ltrigger")),
+    Action("fullscreen", N_("Fullscreen"), ("f11",)),
+    Action("mute", N_("Mute all"), ("m",)),
+    Action("music-down", N_("Music down"), ("-",), repeats=True),
+    Action("music-up", N_("Music up"), ("=",), repeats=True),
+    Action("music-mute", N_("Mute music"), (",",)),
+    Action("effects-down", N_("Effects down"), ("[",), repeats=True),
+    Action("effects-up", N_("Effects up"), ("]",), repeats=True),
+    Action("effects-mute", N_("Mute effects"), (".",)),
+    Action("screenshot", N_("Screenshot"), ("f12",)),
 )
-
-# Menus keep these whatever is rebound, so that nobody can lock themselves out.
-MENU_BUTTONS = {
-    **{
-        f"{device}_{way}": way
-        for device in ("arrow", "pad")
-        for way in ("up", "down", "left", "right")
-    },
-    **dict.fromkeys(("enter", "space", "face_a"), "accept"),
-    **dict.fromkeys(("escape", "face_b"), "back"),
-    **dict.fromkeys(("delete", "face_x"), "other"),
-}
-PAGE_BUTTONS = {
-    **dict.fromkeys(("page_up", "mouse_wheel_up", "lshoulder"), -1),
-    **dict.fromkeys(("page_down", "mouse_wheel_down", "rshoulder"), 1),
-}

@@ -12,6 +12,6 @@ def smoothstep(share: float) -> float:
     return share**2 * (3 - 2 * share)
 
 
-def catching_up(rate: float, seconds: float) -> float:
+def damping(rate: float, seconds: float) -> float:
     """The share of its gap that a follower closes in a frame, whatever the frame rate."""
     return 1 - exp(-rate * seconds)

@@ -9,9 +9,9 @@ from tilecade.models.core.colours import WHITE, Colour, faded
 from tilecade.models.core.mesh import Floats
 from tilecade.scenes.core.picture import Label, Picture, Ring, Swarm
 
-MOST_PARTICLES = 600  # of each look
-MOST_SHOCKWAVES = 10
-MOST_TEXTS = 16
+MAX_PARTICLES = 600  # of each look
+MAX_SHOCKWAVES = 10
+MAX_TEXTS = 16
 TEXT_SECONDS = 0.9
 
 # A particle is one row.
@@ -20,7 +20,7 @@ _AGE, _LIFE, _SIZE, _GRAVITY, _DRAG = range(10, 15)
 
 
 @dataclass(frozen=True)
-class Spray:
+class ParticleBurst:
     """A kind of particle burst. Distances are in tiles and times in seconds."""
 
     colours: Sequence[Colour]
@@ -36,6 +36,11 @@ class Spray:
     scatter: float = 0.1
     look: str = "chip"
     glow: bool = False
+
+
+def confetti(colours: Sequence[Colour], count: int = 60, gravity: float = 7) -> ParticleBurst:
+    """White is added to the colours."""
+    return ParticleBurst([*colours, WHITE], count, 9, 1.7, 0.16, gravity, drag=1.7)
 
 
 @dataclass
@@ -59,33 +64,33 @@ class Effects:
     def clear(self) -> None:
         self._particles, self._shockwaves, self._texts, self._shake = {}, [], [], 0
 
-    def burst(self, spray: Spray, x: float, y: float, z: float = 0) -> None:
-        random, count = self.random, spray.count
+    def burst(self, particles: ParticleBurst, x: float, y: float, z: float = 0) -> None:
+        random, count = self.random, particles.count
         rows = np.zeros((count, _DRAG + 1), np.float32)
         directions = random.normal(size=(count, 3))
         directions /= np.linalg.norm(directions, axis=1, keepdims=True)
-        rows[:, _PLACE] = (x, y, z) + directions * spray.scatter
-        rows[:, _VELOCITY] = directions * random.uniform(0.4, 1, (count, 1)) * spray.speed
-        rows[:, _VELOCITY] += spray.push
-        rows[:, _TINT] = random.choice(spray.colours, count)
-        rows[:, _LIFE] = random.uniform(0.6, 1, count) * spray.seconds
-        rows[:, _SIZE] = random.uniform(0.7, 1.2, count) * spray.size
-        rows[:, _GRAVITY], rows[:, _DRAG] = spray.gravity, spray.drag
-        key = spray.look, spray.glow
+        rows[:, _PLACE] = (x, y, z) + directions * particles.scatter
+        rows[:, _VELOCITY] = directions * random.uniform(0.4, 1, (count, 1)) * particles.speed
+        rows[:, _VELOCITY] += particles.push
+        rows[:, _TINT] = random.choice(particles.colours, count)
+        rows[:, _LIFE] = random.uniform(0.6, 1, count) * particles.seconds
+        rows[:, _SIZE] = random.uniform(0.7, 1.2, count) * particles.size
+        rows[:, _GRAVITY], rows[:, _DRAG] = particles.gravity, particles.drag
+        key = particles.look, particles.glow
         earlier = self._particles.get(key, rows[:0])
-        self._particles[key] = np.concatenate([earlier, rows])[-MOST_PARTICLES:]
+        self._particles[key] = np.concatenate([earlier, rows])[-MAX_PARTICLES:]
 
     def shockwave(
         self, x: float, y: float, radius: float, colour: Colour, seconds: float = 0.4
     ) -> None:
         self._shockwaves.append(_Fading(Ring(x, y, radius, colour, width=0.1), seconds))
-        del self._shockwaves[:-MOST_SHOCKWAVES]
+        del self._shockwaves[:-MAX_SHOCKWAVES]
 
     def float_text(
         self, text: str, x: float, y: float, colour: Colour = WHITE, size: float = 8
     ) -> None:
         self._texts.append(_Fading(Label(text, x, y, 0, colour, size), TEXT_SECONDS))
-        del self._texts[:-MOST_TEXTS]
+        del self._texts[:-MAX_TEXTS]
 
     def shake(self, tiles: float, seconds: float) -> None:
         if tiles >= self._shake:

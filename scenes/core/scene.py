@@ -1,32 +1,24 @@
 """What a game's scene does, and what it may use. A scene reads the state and never changes it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Generic, Literal, NamedTuple
+from typing import Generic, NamedTuple
 
 from tilecade.logic.core.commands import Command
 from tilecade.logic.core.events import Event
 from tilecade.logic.core.rules import S
 from tilecade.logic.core.store import Store
-from tilecade.scenes.core.cabinet import Cabinet
+from tilecade.scenes.core.bindings import Bindings
+from tilecade.scenes.core.choices import Choices
 from tilecade.scenes.core.effects import Effects
 from tilecade.scenes.core.picture import Picture
+from tilecade.scenes.core.pointer import Pointer, PointerButton
+from tilecade.scenes.core.services import Progress, Services, Toast
+from tilecade.scenes.core.settings import Settings
+from tilecade.scenes.i18n import _
+from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Rect, Widget
-
-PointerButton = Literal["left", "right", "middle", "wheel_up", "wheel_down"]
-
-
-class Pointer(NamedTuple):
-    """Where the mouse is in the world, in tiles, and the id of the figure under it."""
-
-    x: float
-    y: float
-    figure: Hashable | None = None
-
-    @property
-    def cell(self) -> tuple[int, int]:
-        return round(self.x), round(self.y)
 
 
 class Music(NamedTuple):
@@ -36,10 +28,20 @@ class Music(NamedTuple):
 
 @dataclass
 class Context:
-    cabinet: Cabinet
+    """What a scene may use. Files and navigation are for menus, which have `Services`."""
+
+    services: Services  # TRANSITIONAL
+    settings: Settings
+    bindings: Bindings
+    choices: Choices
+    progress: Progress
     store: Store
     # Plays an effect by name.
     sound: Callable[[str], None]
+    toast: Toast
+    switch_view: Callable[[], None]
+    # Opens a menu over the play, given the function that makes it.
+    open_screen: Callable[[Callable[[Services], Screen]], None] = lambda make: None
     # Applies a command at once. Its events reach `react` before this returns them.
     send: Callable[[Command], list[Event]] = lambda command: []
     # Opens the pause menu.
@@ -70,7 +72,7 @@ class Scene(ABC, Generic[S]):
     def __init__(self, context: Context, state: S) -> None:
         self.context = context
         self.effects = context.effects
-        self.cabinet = context.cabinet
+        self.services = context.services  # TRANSITIONAL
         self.reset(state)
 
     def reset(self, state: S) -> None:
@@ -80,6 +82,7 @@ class Scene(ABC, Generic[S]):
         """Add particles, shake and the like."""
 
     def sound_of(self, event: Event, state: S) -> str | None:
+        """An event is silent if the game has no effect of its name."""
         return event.kind
 
     def advance(self, state: S, seconds: float) -> None:
@@ -95,7 +98,7 @@ class Scene(ABC, Generic[S]):
     def music(self, state: S) -> Music | None:
         return None
 
-    def pace(self, state: S) -> float:
+    def time_scale(self, state: S) -> float:
         """Ticks to run for each tick of real time: 3 at triple speed, 0 to hold the clock."""
         return 1
 
@@ -104,8 +107,12 @@ class Scene(ABC, Generic[S]):
         return False
 
     def on_action(self, action: str, state: S) -> bool:
-        """Hears each press first. True keeps it from its usual command, or `pause` from pausing."""
+        """Is given each press first. True stops its usual effect, be that a command or a pause."""
         return False
+
+    def held_inputs(self, state: S) -> Iterable[str]:
+        """Held for the next tick, on top of the keys: for instance, to walk to a click."""
+        return ()
 
     def on_pointer(self, button: PointerButton, pointer: Pointer, state: S) -> None:
         """A press in the world. The HUD's buttons hear their own."""
@@ -116,4 +123,4 @@ class Scene(ABC, Generic[S]):
 
     def outcome(self, state: S) -> str:
         """The heading over the results."""
-        return "Game over"
+        return _("Game over")

@@ -36,7 +36,7 @@ class Settings(Struct):
     effects: Volume = field(default_factory=lambda: Volume(9))
     speed_percent: Annotated[int, Meta(ge=SLOWEST_PERCENT, le=100)] = 100
     # Less shake and flashing.
-    calm: bool = False
+    reduced_motion: bool = field(default=False, name="calm")
     large_text: bool = False
     player_name: str = ""
     # By game id ("" for the keys of every game), then by action.

@@ -11,7 +11,7 @@ class Timeline:
 
     seconds: float
     #: A key pressed sooner than this was meant for play.
-    deaf_seconds: float = 0
+    unskippable_seconds: float = 0
 
     def __init__(self, context: Context) -> None:
         self.context, self.effects = context, context.effects
@@ -35,7 +35,7 @@ class Timeline:
                 action()
 
     def skip(self) -> None:
-        if self.time >= self.deaf_seconds:
+        if self.time >= self.unskippable_seconds:
             self.time = max(self.time, self.seconds)
 
     def share(self, start: float, seconds: float) -> float:

@@ -70,5 +70,5 @@ def ceremony_widgets(state: State, area: Rect, go_on: Callable[[], None]) -> lis
         panel(footer),
         heading(headline(state).upper(), top, colour, 24),
         Text(score, under, size=11, align="centre"),
-        Button("Statistics", go_on, footer.middle(140, theme.ROW), "go on"),
+        Button("go on", "Statistics", go_on, footer.middle(140, theme.ROW)),
     ]

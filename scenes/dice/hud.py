@@ -86,7 +86,7 @@ def name_in_list(state: State, seat: int) -> str:
 
 
 def caption(text: str, rect: Rect) -> Text:
-    return Text(text, rect, theme.QUIET, 10, align="centre")
+    return Text(text, rect, theme.MUTED, 10, align="centre")
 
 
 def backed(column: list[Widget]) -> list[Widget]:
@@ -120,7 +120,7 @@ def gauge(count: float, limit: float, reach: int, rect: Rect) -> list[Widget]:
     )
     notch = limit / track.width
     return [
-        Box(rect, theme.NIGHT, theme.QUIET),
+        Box(rect, theme.BACKGROUND, theme.MUTED),
         span(limit - reach, limit, DANGER),
         fill,
         Box(fill.rect._replace(height=2), blend(fill.colour, WHITE, 0.45)),

@@ -8,7 +8,7 @@ from tilecade.logic.core.commands import command
 from tilecade.logic.dice.state import State
 from tilecade.models.core.colours import WHITE
 from tilecade.models.dice.palettes import BRASS, COATS, DIE_COLOURS
-from tilecade.scenes.core.effects import Spray
+from tilecade.scenes.core.effects import ParticleBurst
 from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.scene import Context, Scene
 from tilecade.scenes.dice import ending, scenery
@@ -25,7 +25,7 @@ DEAF_SECONDS = 0.7
 CONFETTI_SECONDS = 0.3
 
 _CEREMONY, _STATISTICS, _DONE = range(3)
-_CONFETTI = Spray(
+_CONFETTI = ParticleBurst(
     (BRASS.base, COATS["red"].base, COATS["blue"].base, DIE_COLOURS["green"].base, WHITE),
     count=26, speed=7, seconds=1.5, size=0.17, gravity=1.5, drag=2.2,
 )  # fmt: skip
@@ -66,7 +66,9 @@ class DiceScene(Scene[State]):
         if not self.context.interactive and self._page_age > UNATTENDED_SECONDS:
             self._turn_page()
         if self._page == _CEREMONY and self._page_age >= self._confetti_due:
-            self._confetti_due += CONFETTI_SECONDS * (3 if self.cabinet.settings.calm else 1)
+            self._confetti_due += CONFETTI_SECONDS * (
+                3 if self.services.settings.reduced_motion else 1
+            )
             x, y = self.effects.random.uniform((-5, -3), (5, 2))
             self.effects.burst(_CONFETTI, x, y, 2)
 
@@ -86,7 +88,7 @@ class DiceScene(Scene[State]):
             page = ending.ceremony_widgets if self._page == _CEREMONY else statistics
             done = self._page == _DONE and self.context.interactive
             return [] if done else page(state, area, self._turn_page)
-        key = area, self.speed, self.cabinet.using_pad
+        key = area, self.speed, self.services.bindings.using_pad
         if self._kept[0] != key:
             self._lay_out(area)
             self._kept = key, self._frame.bars() + self.panels(state, self._frame)
@@ -95,14 +97,14 @@ class DiceScene(Scene[State]):
     @property
     def speed(self) -> int:
         return (
-            self.cabinet.remembered(self.speed_key, SPEEDS)
+            self.services.choices.one_of(self.speed_key, SPEEDS)
             if self.context.interactive
             else SPEEDS[0]
         )
 
     def speed_button(self) -> Button:
-        text = f"Speed ({self.cabinet.label('speed')})"
-        return Button(text, self._next_speed, key="speed", value=f"×{self.speed}")
+        text = f"Speed ({self.services.bindings.label('speed')})"
+        return Button("speed", text, self._next_speed, value=f"×{self.speed}")
 
     def sender(self, name: str, *args: str | int) -> Callable[[], object]:
         return partial(self.context.send, command(name, *args))
@@ -113,7 +115,7 @@ class DiceScene(Scene[State]):
     def on_action(self, action: str, state: State) -> bool:
         if action == "speed":
             self._next_speed()
-            self.cabinet.toast(f"Speed ×{self.speed}" if state.awaits_person else "")
+            self.services.toast(f"Speed ×{self.speed}" if state.awaits_person else "")
         of_the_other_mode = (action in DELUXE_ACTIONS) != state.is_deluxe
         return action != "pause" and (action == "speed" or of_the_other_mode or _over(state))
 
@@ -128,7 +130,9 @@ class DiceScene(Scene[State]):
         self._margins = self._frame.margins(area)
 
     def _next_speed(self) -> None:
-        self.cabinet.remember(self.speed_key, SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)])
+        self.services.choices.set(
+            self.speed_key, SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+        )
 
     def _turn_page(self) -> None:
         if self._page_age > DEAF_SECONDS:

@@ -9,11 +9,11 @@ from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.dice.classic.deal import DICE
 from tilecade.logic.dice.deluxe.dice import KINDS, Owned
-from tilecade.logic.dice.options import MOST_WINS, options_of
+from tilecade.logic.dice.options import MAX_WINS, options_of
 from tilecade.logic.dice.players import CHARACTERS, NAME_CHARACTERS, team_of, tidy_name
 from tilecade.models.dice.art import dice_art
 from tilecade.models.dice.dice import deluxe_name
-from tilecade.scenes.core.cabinet import Cabinet, PlayRequest
+from tilecade.scenes.core.services import PlayRequest, Services
 from tilecade.scenes.dice.hud import TEAM_COLOURS, face
 from tilecade.scenes.dice.wording import about
 from tilecade.scenes.ui import layout, theme
@@ -24,7 +24,7 @@ from tilecade.scenes.ui.widgets import Button, Field, Image, Rect, Text, Widget
 _CHOICES: dict[str, Sequence[str]] = {
     "mode": ("classic", "deluxe"),
     "seats": ("8", "4"),
-    "wins": (*map(str, range(2, MOST_WINS + 1)), "1"),
+    "wins": (*map(str, range(2, MAX_WINS + 1)), "1"),
     "draws": ("neither", "both"),
     "seat0": ("person", "simple", "sharp"),
     **{f"seat{seat}": ("simple", "sharp", "person") for seat in range(1, len(CHARACTERS))},
@@ -44,8 +44,8 @@ class SetupScreen(Screen):
     overlay = True
     focus = "Start"
 
-    def __init__(self, cabinet: Cabinet) -> None:
-        self._cabinet = cabinet
+    def __init__(self, services: Services) -> None:
+        self._services = services
 
     @property
     def setup(self) -> Setup:
@@ -62,10 +62,15 @@ class SetupScreen(Screen):
         problem = self._problem()
         buttons = [
             Button(
-                "Start", self._start, tooltip=problem, enabled=not problem, colour=theme.GO_BUTTON
+                "start",
+                "Start",
+                self._start,
+                tooltip=problem,
+                enabled=not problem,
+                colour=theme.GO_BUTTON,
             ),
-            Button("Defaults", self._restore),
-            Button("Back", self._cabinet.pop),
+            Button("defaults", "Defaults", self._restore),
+            Button("back", "Back", self._services.screens.pop),
         ]
         return [
             *widgets,
@@ -92,12 +97,12 @@ class SetupScreen(Screen):
         ]
         if not classic:
             note = rows[2]._replace(height=rows[3].bottom - rows[2].y)
-            widgets.append(Text(_DELUXE_TEXT, note, theme.QUIET, 10, align="centre"))
+            widgets.append(Text(_DELUXE_TEXT, note, theme.MUTED, 10, align="centre"))
         for seat, row in zip(range(int(self._chosen("seats"))), rows[4:], strict=False):
             team, rest = row.cut_left(26 if classic else 0)
             icon, rest = rest.cut_left(20, 2)
             name, who = rest.columns(2, 3)
-            rename = partial(self._cabinet.remember, _NAMES[seat])
+            rename = partial(self._services.choices.set, _NAMES[seat])
             widgets += [
                 Text(
                     team_of(seat).capitalize() if classic else "",
@@ -114,7 +119,7 @@ class SetupScreen(Screen):
     def _dice(self, rect: Rect) -> list[Widget]:
         title, *rows = rect.rows(len(DICE) + 1, 2)
         return [
-            Text("Which special dice are dealt", title, theme.QUIET, 10, align="centre"),
+            Text("Which special dice are dealt", title, theme.MUTED, 10, align="centre"),
             *(
                 structs.replace(
                     self._choice(die.title, name, die.text), rect=row, icon=dice_art().icon(name)
@@ -124,8 +129,9 @@ class SetupScreen(Screen):
         ]
 
     def _choice(self, text: str, key: str, tooltip: str = "") -> Button:
-        remember = partial(self._cabinet.remember, key)
+        remember = partial(self._services.choices.set, key)
         button = layout.choice(
+            text,
             text,
             _CHOICES[key],
             self._chosen(key),
@@ -136,10 +142,10 @@ class SetupScreen(Screen):
         return structs.replace(button, key=key)
 
     def _chosen(self, key: str) -> str:
-        return self._cabinet.remembered(key, _CHOICES[key])
+        return self._services.choices.one_of(key, _CHOICES[key])
 
     def _name(self, seat: int) -> str:
-        return tidy_name(self._cabinet.choices.get(_NAMES[seat], "")[:NAME_CHARACTERS], seat)
+        return tidy_name(self._services.choices.get(_NAMES[seat], "")[:NAME_CHARACTERS], seat)
 
     def _problem(self) -> str:
         try:
@@ -151,20 +157,28 @@ class SetupScreen(Screen):
     def _restore(self) -> None:
         """All but the names, which took typing."""
         for key in _CHOICES:
-            self._cabinet.choices.pop(key, None)
+            self._services.choices.remove(key)
 
     def _start(self) -> None:
-        self._cabinet.pop()
-        self._cabinet.play(PlayRequest(self.setup))
+        self._services.screens.pop()
+        self._services.runs.play(PlayRequest(self.setup))
 
 
 def _stock(rect: Rect) -> list[Widget]:
     """Deluxe has no dice to choose, so their place shows what its shop sells."""
     title, *rows = rect.rows(len(KINDS) + 1, 2)
-    widgets: list[Widget] = [Text("What the shop sells", title, theme.QUIET, 10, align="centre")]
+    widgets: list[Widget] = [Text("What the shop sells", title, theme.MUTED, 10, align="centre")]
     for die, row in zip(map(Owned, KINDS), rows, strict=True):
         icon, price = dice_art().icon(deluxe_name(die)), f"{die.price}G"
         widgets.append(
-            Button(die.kind.title, None, row, icon=icon, value=price, tooltip=about(die))
+            Button(
+                die.kind.title,
+                die.kind.title,
+                None,
+                row,
+                icon=icon,
+                value=price,
+                tooltip=about(die),
+            )
         )
     return widgets

@@ -28,13 +28,13 @@ def statistics(state: State, area: Rect, go_on: Callable[[], None]) -> list[Widg
     note, inside = inside.cut_bottom(24)
     header, *rows = inside.rows(len(seats) + 1, 1)
     for title, cell in zip(_COLUMNS, _cells(header)[1], strict=True):
-        widgets.append(Text(title, cell, theme.QUIET, 10, align="centre"))
+        widgets.append(Text(title, cell, theme.MUTED, 10, align="centre"))
     for seat, row in zip(seats, rows, strict=True):
         widgets += _player_row(state, seat, row)
     return [
         *widgets,
-        Text(luck, note, theme.QUIET, theme.SMALL_SIZE, align="centre"),
-        Button("Continue", go_on, foot.middle(140, theme.ROW), "go on"),
+        Text(luck, note, theme.MUTED, theme.SMALL_SIZE, align="centre"),
+        Button("go on", "Continue", go_on, foot.middle(140, theme.ROW)),
     ]
 
 

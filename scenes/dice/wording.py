@@ -50,7 +50,7 @@ _LINES: dict[str, Line] = {
     "shrug": ("{seat} is undead, and shrugs off {threat}", PURPLE),
     "shop": ("Round {round}: the shop is open", theme.GOLD),
     "merge": ("{seat} merges a {stars}-star {die}", theme.GOOD),
-    "stay": ("{seat} keeps {die} in the cup: too risky", theme.QUIET),
+    "stay": ("{seat} keeps {die} in the cup: too risky", theme.MUTED),
     "perk": ("{seat}'s {source} {does}", theme.GOOD),
 }
 _PERKS = {

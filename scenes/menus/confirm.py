@@ -18,7 +18,10 @@ class Confirm(Screen):
     def widgets(self, area: Rect) -> list[Widget]:
         widgets, inside = layout.dialog("Are you sure?", area, 260, 66)
         foot, inside = inside.cut_bottom(theme.ROW, 6)
-        buttons = [Button("Cancel", self._close), Button(self._verb, self._confirm)]
+        buttons = [
+            Button("cancel", "Cancel", self._close),
+            Button(self._verb, self._verb, self._confirm),
+        ]
         return [*widgets, Text(self._question, inside, align="centre"), *layout.row(buttons, foot)]
 
     def _confirm(self) -> None:

@@ -4,20 +4,20 @@ from collections.abc import Callable, Sequence
 
 from tilecade.scenes.core.bindings import Bindings
 from tilecade.scenes.core.controls import Action
-from tilecade.scenes.core.presentation import Presentation
+from tilecade.scenes.core.info import GameInfo
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
 
-TIPS_A_PAGE = 4
-KEYS_A_PAGE = 14
+TIPS_PER_PAGE = 4
+KEYS_PER_PAGE = 14
 
 
 class HowToPlay(Screen):
     overlay = True
 
     def __init__(
-        self, game: Presentation, bindings: Bindings, close: Callable[[], None], rewinds: bool
+        self, game: GameInfo, bindings: Bindings, close: Callable[[], None], rewinds: bool
     ) -> None:
         self._actions = [
             each for each in bindings.actions.values() if rewinds or each.name != "rewind"
@@ -29,23 +29,27 @@ class HowToPlay(Screen):
     def widgets(self, area: Rect) -> list[Widget]:
         widgets, inside = layout.dialog("How to play", area, 440, 280)
         foot, inside = inside.cut_bottom(theme.ROW, 8)
-        tip_pages = range(0, len(self._tips), TIPS_A_PAGE)
+        tip_pages = range(0, len(self._tips), TIPS_PER_PAGE)
         pages = [(True, first) for first in tip_pages]
-        pages += [(False, first) for first in range(0, len(self._actions), KEYS_A_PAGE)]
+        pages += [(False, first) for first in range(0, len(self._actions), KEYS_PER_PAGE)]
         [(of_tips, first)] = self._pager.cut(pages, 1)
         if of_tips:
             widgets += self._tip_page(first, inside)
         else:
-            widgets += self._key_page(self._actions[first : first + KEYS_A_PAGE], inside)
-        return widgets + layout.row([*self._pager.buttons(), Button("Back", self._close)], foot)
+            widgets += self._key_page(self._actions[first : first + KEYS_PER_PAGE], inside)
+        return widgets + layout.row(
+            [*self._pager.buttons(), Button("back", "Back", self._close)], foot
+        )
 
     def _tip_page(self, first: int, rect: Rect) -> list[Widget]:
         labels = {name: self._bindings.label(name) for name in self._bindings.actions}
         widgets: list[Widget] = []
-        for (pixels, text), place in zip(self._tips[first:], rect.rows(TIPS_A_PAGE), strict=False):
+        for (pixels, text), place in zip(
+            self._tips[first:], rect.rows(TIPS_PER_PAGE), strict=False
+        ):
             picture, words = place.cut_left(min(108, place.width / 3), 10)
             widgets += [
-                Box(picture, theme.NIGHT, theme.EDGE),
+                Box(picture, theme.BACKGROUND, theme.EDGE),
                 Image(pixels, picture.inset(3)),
                 Text(text.format_map(labels), words),
             ]
@@ -54,7 +58,7 @@ class HowToPlay(Screen):
     def _key_page(self, actions: Sequence[Action], rect: Rect) -> list[Widget]:
         widgets: list[Widget] = []
         for number, (action, place) in enumerate(
-            zip(actions, rect.rows(KEYS_A_PAGE, 0), strict=False)
+            zip(actions, rect.rows(KEYS_PER_PAGE, 0), strict=False)
         ):
             if number % 2 == 0:
                 widgets.append(Box(place, theme.BUTTON))
@@ -62,6 +66,6 @@ class HowToPlay(Screen):
             widgets += [
                 Text(action.label, label),
                 Text(" / ".join(self._bindings.labels(action.name, pad=False)), keys, theme.GOLD),
-                Text(" / ".join(self._bindings.labels(action.name, pad=True)), pad, theme.QUIET),
+                Text(" / ".join(self._bindings.labels(action.name, pad=True)), pad, theme.MUTED),
             ]
         return widgets

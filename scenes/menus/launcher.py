@@ -1,14 +1,13 @@
 """The first screen: the games, with the chosen one playing itself."""
 
-from collections.abc import Sequence
-from functools import partial
-
-from msgspec import structs
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from tilecade.models.core.colours import CLEAR, blend
 from tilecade.models.menu_icons import star
 from tilecade.models.menu_music import MENU_SONG
-from tilecade.scenes.core.cabinet import Cabinet, Demo
+from tilecade.scenes.core.services import Demo, Services
+from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
@@ -21,29 +20,43 @@ FACTS_HEIGHT = 96
 PREVIEW_DELAY = 0.15
 
 
+class ListedGame(NamedTuple):
+    services: Services
+    show_title: Callable[[], None]
+
+    def resume(self) -> None:
+        """By way of the title screen, which is where leaving the run should lead."""
+        self.show_title()
+        self.services.runs.resume()
+
+
 class Launcher(Screen):
-    def __init__(self, cabinets: Sequence[Cabinet], buttons: Sequence[Button]) -> None:
-        self._cabinets = {cabinet.presentation.title: cabinet for cabinet in cabinets}
-        self._icons = {title: each.presentation.icon() for title, each in self._cabinets.items()}
-        self._buttons = buttons
-        self._chosen = cabinets[0]
+    def __init__(
+        self,
+        games: Mapping[str, ListedGame],
+        show_options: Callable[[], None],
+        quit_program: Callable[[], None],
+    ) -> None:
+        self._games, self._show_options, self._quit = games, show_options, quit_program
+        self._icons = {key: game.services.info.icon() for key, game in games.items()}
+        self._chosen = next(iter(games.values()))
         self._demo: Demo | None = None
         self._preview: Rect | None = None
         self._wait = 0.0
 
     def update(self, seconds: float, on_top: bool) -> None:
-        focused = self._cabinets.get(self.focus, self._chosen)
+        focused = self._games.get(self.focus, self._chosen)
         if focused is not self._chosen:
             self._chosen, self._wait = focused, PREVIEW_DELAY
             self.close()
         self._wait -= seconds
         if self._preview and self._wait <= 0:
-            self._demo = self._demo or self._chosen.demo()
+            self._demo = self._demo or self._chosen.services.demo(None)
             self._demo.draw(seconds, self._preview)
-        self._chosen.want_music(MENU_SONG)
+        self._chosen.services.audio.want_music(MENU_SONG)
 
     def back(self) -> bool:
-        self.focus = self._buttons[-1].name
+        self.focus = "quit"
         return True
 
     def widgets(self, area: Rect) -> list[Widget]:
@@ -64,68 +77,62 @@ class Launcher(Screen):
     def _list(self, rect: Rect) -> list[Widget]:
         logo, rest = rect.cut_top(40, 6)
         foot, rest = rest.cut_bottom(theme.ROW, 8)
-        count = len(self._cabinets)
+        count = len(self._games)
         rows = rest._replace(height=min(rest.height, count * (GAME_ROW + 8))).rows(count, 5)
         games = [
             Button(
-                title,
-                partial(_open, cabinet),
+                key,
+                translated(game.services.info.title),
+                game.show_title,
                 place,
-                icon=self._icons[title],
-                selected=cabinet is self._chosen,
+                icon=self._icons[key],
+                selected=game is self._chosen,
             )
-            for (title, cabinet), place in zip(self._cabinets.items(), rows, strict=True)
+            for (key, game), place in zip(self._games.items(), rows, strict=True)
         ]
-        return [*self._logo(logo), *games, *layout.row(self._buttons, foot)]
+        buttons = [
+            Button("options", _("Options"), self._show_options),
+            Button("quit", _("Quit"), self._quit),
+        ]
+        return [*self._logo(logo), *games, *layout.row(buttons, foot)]
 
     def _logo(self, rect: Rect) -> list[Widget]:
         """A tile for each letter, in the games' colours."""
-        accents = [cabinet.presentation.accent for cabinet in self._cabinets.values()]
+        accents = [game.services.info.accent for game in self._games.values()]
         widgets: list[Widget] = []
         for number, place in enumerate(rect.middle(LIST_WIDTH, 26).columns(len(NAME), 1)):
             accent = accents[number % len(accents)]
             place = place._replace(y=place.y + (-2 if number % 2 else 2))
             widgets += [
-                Box(place, blend(accent, theme.NIGHT, 0.35), accent),
+                Box(place, blend(accent, theme.BACKGROUND, 0.35), accent),
                 heading(NAME[number], place._replace(x=place.x + 1, y=place.y + 1), size=16),
             ]
         return widgets
 
     def _details(self, rect: Rect) -> list[Widget]:
-        cabinet, game = self._chosen, self._chosen.presentation
+        services, game = self._chosen.services, self._chosen.services.info
         facts, screen = rect.cut_bottom(FACTS_HEIGHT, 6)
         self._preview = screen.inset(2)
         about, goals = facts.inset(10, 8).columns(2, 12)
         name, about = about.cut_top(14, 2)
         foot, blurb = about.cut_bottom(20, 2)
-        best = cabinet.best_score()
+        best = services.progress.best_score()
         score, resume = foot.columns(2)
         widgets: list[Widget] = [
-            Box(screen, CLEAR if self._demo else theme.NIGHT, game.accent),
+            Box(screen, CLEAR if self._demo else theme.BACKGROUND, game.accent),
             panel(facts),
             heading(game.title.upper(), name, game.accent, align="left"),
-            Text(game.blurb, blurb, theme.QUIET, 10),
+            Text(game.blurb, blurb, theme.MUTED, 10),
             Text("No score yet" if best is None else f"Best {best:,}", score, theme.GOLD, 10),
-            *(
-                structs.replace(button, rect=resume, on_click=partial(_resume, cabinet, button))
-                for button in cabinet.continue_buttons()
-            ),
         ]
-        for (text, reached), place in zip(cabinet.goals(), goals.rows(3, 1), strict=False):
+        if services.runs.has_save:
+            widgets.append(Button("continue", _("Continue"), self._chosen.resume, resume))
+        for (text, reached), place in zip(
+            services.progress.goals(), goals.rows(3, 1), strict=False
+        ):
             mark, words = place.cut_left(14, 5)
             widgets += [
                 Image(star(reached), mark),
-                Text(text, words, theme.TEXT if reached else theme.QUIET, 10),
+                Text(text, words, theme.TEXT if reached else theme.MUTED, 10),
             ]
         return widgets
-
-
-def _open(cabinet: Cabinet) -> None:
-    cabinet.push(cabinet.presentation.title_screen(cabinet))
-
-
-def _resume(cabinet: Cabinet, button: Button) -> None:
-    """By way of the title screen, which is where leaving the run should lead."""
-    _open(cabinet)
-    if button.on_click:
-        button.on_click()

@@ -35,7 +35,7 @@ class Pause(Screen):
 
 
 def pause_button(area: Rect, pause: Callable[[], None]) -> Button:
-    return Button("II", pause, Rect(area.right - 23, 2, 20, 16), key="pause")
+    return Button("pause", "II", pause, Rect(area.right - 23, 2, 20, 16))
 
 
 def rewind_banner(area: Rect) -> list[Widget]:

@@ -1,11 +1,12 @@
 """Choosing the keys and pad buttons."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from tilecade.models.core.colours import blend
-from tilecade.scenes.core.bindings import Bindings
 from tilecade.scenes.core.controls import PAD_LABELS, Action
+from tilecade.scenes.core.services import Services
+from tilecade.scenes.i18n import translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Button, Rect, Text, Widget
@@ -18,9 +19,9 @@ LISTEN_SECONDS = 5
 class Rebinding(Screen):
     overlay = True
 
-    def __init__(self, games: Mapping[str, Bindings], close: Callable[[], None]) -> None:
+    def __init__(self, games: Sequence[Services], close: Callable[[], None]) -> None:
         self._games, self._close = games, close
-        self._game = next(iter(games))
+        self._game = games[0]
         self._pager = layout.Pager()
         self._listening: tuple[str, bool] | None = None
         self._seconds_left = 0.0
@@ -38,11 +39,11 @@ class Rebinding(Screen):
             self._listening = None
             cancels = button.startswith("mouse_") or (button == "escape" and action != "pause")
             if not cancels and (button in PAD_LABELS) == pad:
-                self._games[self._game].rebind(action, button, pad)
+                self._game.bindings.rebind(action, button, pad)
         return True
 
     def widgets(self, area: Rect) -> list[Widget]:
-        bindings = self._games[self._game]
+        bindings = self._game.bindings
         widgets, inside = layout.dialog("Controls", area, 420, layout.column_height(ROWS + 2) + 34)
         head, inside = inside.cut_top(theme.ROW, 6)
         foot, inside = inside.cut_bottom(theme.ROW, 2)
@@ -50,10 +51,10 @@ class Rebinding(Screen):
         actions = self._pager.cut(list(bindings.actions.values()), ROWS)
         game, page = head.columns(2)
         if len(self._games) > 1:
-            chooser = layout.choice("", list(self._games), self._game, self._choose_game)
+            chooser = layout.choice("game", "", self._games, self._game, self._choose_game, _title)
             widgets += layout.row([chooser], game)
         else:
-            widgets.append(Text(self._game, game, theme.GOLD))
+            widgets.append(Text(_title(self._game), game, theme.GOLD))
         widgets += layout.row(self._pager.buttons(), page)
         for action, place in zip(actions, inside.rows(ROWS, 3), strict=False):
             label, keys, pad = place.columns(3)
@@ -62,25 +63,28 @@ class Rebinding(Screen):
                 self._cell(action, False, keys),
                 self._cell(action, True, pad),
             ]
-        buttons = [Button("Reset to defaults", bindings.reset), Button("Back", self._close)]
+        buttons = [
+            Button("reset-to-defaults", "Reset to defaults", bindings.reset),
+            Button("back", "Back", self._close),
+        ]
         hint = "Choose a box, then press its new button. Delete or Pad X clears it."
         return [
             *widgets,
-            Text(hint, note, theme.QUIET, 10, align="centre"),
+            Text(hint, note, theme.MUTED, 10, align="centre"),
             *layout.row(buttons, foot),
         ]
 
     def _cell(self, action: Action, pad: bool, rect: Rect) -> Button:
-        bindings = self._games[self._game]
+        bindings = self._game.bindings
         clashes = ", ".join(other.label for other in bindings.conflicts(action.name, pad))
         text = " / ".join(bindings.labels(action.name, pad)) or "–"
         if listening := self._listening == (action.name, pad):
             text = f"Press {'a button' if pad else 'a key'}… {self._seconds_left + 0.5:.0f}"
         return Button(
+            f"{action.name} {'pad' if pad else 'key'}",
             f"! {text}" if clashes and not listening else text,
             partial(self._listen, action.name, pad),
             rect,
-            key=f"{action.name} {'pad' if pad else 'key'}",
             on_other=partial(bindings.rebind, action.name, None, pad),
             tooltip=clashes and f"Also used for: {clashes}",
             selected=listening,
@@ -90,5 +94,9 @@ class Rebinding(Screen):
     def _listen(self, action: str, pad: bool) -> None:
         self._listening, self._seconds_left = (action, pad), LISTEN_SECONDS
 
-    def _choose_game(self, game: str) -> None:
+    def _choose_game(self, game: Services) -> None:
         self._game, self._pager.page = game, 0
+
+
+def _title(game: Services) -> str:
+    return translated(game.info.title)

@@ -5,10 +5,21 @@ from abc import ABC, abstractmethod
 from tilecade.logic.core.rules import Setup
 from tilecade.models.core.colours import faded
 from tilecade.models.menu_music import MENU_SONG
-from tilecade.scenes.core.cabinet import Cabinet, Demo
+from tilecade.scenes.core.services import Demo, Services
+from tilecade.scenes.i18n import _
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
-from tilecade.scenes.ui.widgets import Box, Control, Image, Rect, Text, Widget, heading, panel
+from tilecade.scenes.ui.widgets import (
+    Box,
+    Button,
+    Control,
+    Image,
+    Rect,
+    Text,
+    Widget,
+    heading,
+    panel,
+)
 
 PANEL_WIDTH = 250
 
@@ -20,8 +31,8 @@ class TitleScreen(Screen, ABC):
     #: Whether the picture behind moves.
     demo_plays = True
 
-    def __init__(self, cabinet: Cabinet) -> None:
-        self.cabinet = cabinet
+    def __init__(self, services: Services) -> None:
+        self.services = services
         self._demo: tuple[Setup | None, Demo] | None = None
         self._on_top = True
 
@@ -37,16 +48,18 @@ class TitleScreen(Screen, ABC):
         setup = self.demo_setup()
         if self._demo is None or self._demo[0] != setup:
             self.close()
-            self._demo = setup, self.cabinet.demo(setup)
+            self._demo = setup, self.services.demo(setup)
         self._demo[1].draw(seconds, playing=self.demo_plays)
-        self.cabinet.want_music(MENU_SONG)
+        self.services.audio.want_music(MENU_SONG)
         self._on_top = on_top
 
     def widgets(self, area: Rect) -> list[Widget]:
         if not self._on_top:
             return []
-        cabinet, game = self.cabinet, self.cabinet.presentation
-        controls = [*cabinet.continue_buttons(), *self.controls()]
+        services, game = self.services, self.services.info
+        controls = self.controls()
+        if services.runs.has_save:
+            controls = [Button("continue", _("Continue"), services.runs.resume), *controls]
         height = layout.column_height(len(controls) + 2) + 96
         side = area.inset(16, 8)
         if area.width > area.height:
@@ -56,16 +69,25 @@ class TitleScreen(Screen, ABC):
         icon, name = banner.cut_left(44, 6)
         blurb, rest = rest.cut_top(28, 6)
         foot, rest = rest.cut_bottom(layout.column_height(2), theme.GAP + 2)
-        common, (upper, lower) = cabinet.common_buttons(), foot.rows(2)
+        common, (upper, lower) = self._common_buttons(), foot.rows(2)
         return [
-            Box(area, faded(theme.VEIL, 0.35)),
+            Box(area, faded(theme.SCRIM, 0.35)),
             panel(frame, game.accent),
             Image(game.icon(), icon),
             heading(game.title.upper(), name, game.accent, 16, "left"),
-            Text(game.blurb, blurb, theme.QUIET, 10),
+            Text(game.blurb, blurb, theme.MUTED, 10),
             *layout.column(controls, rest),
             *layout.row(common[:2], upper),
             *layout.row(common[2:], lower),
+        ]
+
+    def _common_buttons(self) -> list[Button]:
+        menus = self.services.menus
+        return [
+            Button("how-to-play", _("How to play"), menus.show_help),
+            Button("scores", _("Scores"), menus.show_scores),
+            Button("replays", _("Replays"), menus.show_replays),
+            Button("back", _("Back"), self.services.screens.pop),
         ]
 
     def hide(self) -> None:

@@ -24,7 +24,7 @@ _FALLING_INGOTS = 14
 
 
 class Ending(Timeline):
-    seconds, deaf_seconds = 5, 1
+    seconds, unskippable_seconds = 5, 1
 
     def __init__(self, context: Context, palette: Palette) -> None:
         super().__init__(context)

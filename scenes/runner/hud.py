@@ -11,7 +11,7 @@ from tilecade.models.core.pixels import Pixels
 from tilecade.scenes.core.picture import Margins
 from tilecade.scenes.runner.wording import ticks_taken, time_text
 from tilecade.scenes.ui import theme
-from tilecade.scenes.ui.readouts import Banner, labelled, ruled
+from tilecade.scenes.ui.hud import Banner, edge_bar, labelled
 from tilecade.scenes.ui.widgets import Image, Rect, Text, Widget, heading
 
 STRIP = 24
@@ -34,7 +34,7 @@ def strip(state: State, caption: Caption, art: Art, area: Rect) -> list[Widget]:
     lives, rest = rest.cut_right(44)
     left = state.board.gold_left
     widgets = [
-        *ruled(bar, at_top=False),
+        *edge_bar(bar, at_top=False),
         *labelled("SCORE", f"{state.score:07}", score),
         *_pictured(
             art.icon("gold")[8:], str(left or "EXIT"), gold, theme.GOLD if left else theme.GOOD
@@ -56,7 +56,7 @@ def _clock(state: State, rect: Rect) -> Widget:
     """Gold for as long as the level's star can still be won."""
     took = ticks_taken(state)
     within_par = took <= (par_ticks(state.level) or -1)
-    return heading(time_text(took), rect, theme.GOLD if within_par else theme.QUIET, align="left")
+    return heading(time_text(took), rect, theme.GOLD if within_par else theme.MUTED, align="left")
 
 
 def _pictured(icon: Pixels, value: str, rect: Rect, colour: Colour) -> list[Widget]:

@@ -5,7 +5,7 @@ from tilecade.logic.runner.blocks import ESCAPE_LADDER
 from tilecade.logic.runner.state import Board
 from tilecade.models.core.colours import WHITE
 from tilecade.models.runner.palettes import Palette
-from tilecade.scenes.core.effects import Effects, Spray
+from tilecade.scenes.core.effects import Effects, ParticleBurst
 from tilecade.scenes.runner.figures import cells_of
 from tilecade.scenes.ui import theme
 
@@ -13,7 +13,7 @@ from tilecade.scenes.ui import theme
 def react(event: Event, board: Board, palette: Palette, effects: Effects) -> None:
     if event.kind == "escape":
         for col, row in cells_of(board, ESCAPE_LADDER):
-            effects.burst(Spray([WHITE], 3, 1.5, 0.7, glow=True), col, row)
+            effects.burst(ParticleBurst([WHITE], 3, 1.5, 0.7, glow=True), col, row)
     if "x" not in event.data:
         return
     x, y = event["x"], event["y"]
@@ -21,34 +21,38 @@ def react(event: Event, board: Board, palette: Palette, effects: Effects) -> Non
         effects.float_text(f"+{event['points']}", x, y, theme.GOLD)
     match event.kind:
         case "dig":
-            rubble = Spray(
+            rubble = ParticleBurst(
                 palette.brick[1:], 16, 3.5, 0.6, 0.15, gravity=22, drag=1, push=(0, -4.5, 0.6)
             )
             effects.burst(rubble, x, y - 0.3)
         case "fill":
-            effects.burst(Spray(palette.brick[2:], 6, 1.6, 0.35, scatter=0.4), x, y - 0.5)
+            effects.burst(ParticleBurst(palette.brick[2:], 6, 1.6, 0.35, scatter=0.4), x, y - 0.5)
         case "gold" | "gold-lost":
-            effects.burst(Spray(palette.gold[1:], 12, 4.5, 0.5, gravity=5, glow=True), x, y + 0.2)
+            effects.burst(
+                ParticleBurst(palette.gold[1:], 12, 4.5, 0.5, gravity=5, glow=True), x, y + 0.2
+            )
         case "trap":
-            effects.burst(Spray([palette.hero.dark], 6, 2, 0.35, 0.3, look="puff"), x, y + 0.3)
+            effects.burst(
+                ParticleBurst([palette.hero.dark], 6, 2, 0.35, 0.3, look="puff"), x, y + 0.3
+            )
             effects.shake(0.05, 0.15)
         case "kill":
-            tatters = Spray(
+            tatters = ParticleBurst(
                 palette.guard[1:], 18, 5, 0.6, 0.15, gravity=16, drag=1, push=(0, -4, 1)
             )
             effects.burst(tatters, x, y, 0.4)
             effects.shake(0.1, 0.2)
         case "respawn":
             effects.shockwave(x, y, 1, palette.guard.light)
-            effects.burst(Spray(palette.guard[2:], 10, 2.5, glow=True), x, y)
+            effects.burst(ParticleBurst(palette.guard[2:], 10, 2.5, glow=True), x, y)
         case "die":
             effects.shockwave(x, y, 2, WHITE)
-            effects.burst(Spray([WHITE, palette.accent], 22, 7, 0.7, gravity=8), x, y, 0.4)
+            effects.burst(ParticleBurst([WHITE, palette.accent], 22, 7, 0.7, gravity=8), x, y, 0.4)
             effects.shake(0.2, 0.35)
         case "levelup":
             effects.burst(confetti(palette), x, y, 0.5)
 
 
-def confetti(palette: Palette) -> Spray:
+def confetti(palette: Palette) -> ParticleBurst:
     colours = [palette.gold.base, palette.escape.base, palette.brick.light, WHITE]
-    return Spray(colours, 70, 11, 1.8, 0.16, gravity=7, drag=1.6)
+    return ParticleBurst(colours, 70, 11, 1.8, 0.16, gravity=7, drag=1.6)

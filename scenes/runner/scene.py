@@ -26,7 +26,7 @@ from tilecade.scenes.runner.figures import (
 from tilecade.scenes.runner.iris import Iris
 from tilecade.scenes.runner.scenery import scenery_of
 from tilecade.scenes.ui import theme
-from tilecade.scenes.ui.readouts import Banner
+from tilecade.scenes.ui.hud import Banner
 from tilecade.scenes.ui.widgets import Rect, Widget
 
 REFUSAL_SECONDS = 2
@@ -49,7 +49,7 @@ class RunnerScene(Scene[State]):
         self._ending: Ending | None = None
         self._begin_attempt()
 
-    def pace(self, state: State) -> float:
+    def time_scale(self, state: State) -> float:
         return 0 if self._waiting(state) else 1
 
     def on_action(self, action: str, state: State) -> bool:
@@ -95,7 +95,7 @@ class RunnerScene(Scene[State]):
             self._ending.advance(seconds)
 
     def picture(self, state: State) -> Picture:
-        time, view = self.context.time, self.cabinet.settings.view
+        time, view = self.context.time, self.services.settings.view
         if self._ending:
             picture, hero = self._ending.picture(time, view, hud.MARGINS), self._ending.hero()
         else:
@@ -104,7 +104,7 @@ class RunnerScene(Scene[State]):
                 board, scenery_of(state.layout, palette), time, view, hud.MARGINS
             )
             hero = hero_figure(state, board.tick - self._dug_at)
-            pulse = 0.6 if self.cabinet.settings.calm else 0.5 + 0.5 * sin(time * 7)
+            pulse = 0.6 if self.services.settings.reduced_motion else 0.5 + 0.5 * sin(time * 7)
             picture.figures += with_marker(hero, board.player, time)
             picture.figures += exit_glows(board, palette, pulse)
             if self._waiting(state):
@@ -120,7 +120,7 @@ class RunnerScene(Scene[State]):
         elif self._waiting(state) and not banner:
             caption = hud.Caption("Move when you are ready", theme.GOLD)
         else:
-            caption = hud.Caption(self._level_named(state.level).title, theme.QUIET)
+            caption = hud.Caption(self._level_named(state.level).title, theme.MUTED)
         widgets = hud.strip(state, caption, runner_art(_palette(state)), area)
         if banner:
             low = not self._ending and board.player.y / TILE < board.grid.height / 2
@@ -147,11 +147,13 @@ class RunnerScene(Scene[State]):
         if self._ending:
             return None if self.ending_shown(state) else wording.FAREWELL
         if state.phase is Phase.STUCK:
-            return wording.stuck(state, self.cabinet, self.context.interactive)
+            return wording.stuck(state, self.services, self.context.interactive)
         if state.phase is Phase.LEVEL_COMPLETE:
             return wording.cleared(state, self.context.interactive)
         if self._waiting(state) and _is_fresh(state) and self._died_in != state.level:
-            banner = wording.introduction(self._level_named(state.level), state.level, self.cabinet)
+            banner = wording.introduction(
+                self._level_named(state.level), state.level, self.services
+            )
             # Once read it goes, so that the whole level can be studied before the first move.
             return banner if self._seconds_waited < banner.reading_seconds else None
         return None
@@ -166,14 +168,14 @@ class RunnerScene(Scene[State]):
 
     def _edit(self, state: State) -> None:
         if state.level == DRAFT_LEVEL:
-            self.cabinet.pop()
+            self.services.screens.pop()
         elif state.profile == "modern":
             self._back_from_editor = state.phase.in_play
             set_name = split_name(state.level)[0]
             pack = set_name if set_name.startswith(PACK_PREFIX) else ""
-            edit_level(self.cabinet, self._level_named(state.level), pack)
+            edit_level(self.services, self._level_named(state.level), pack)
         else:
-            self.cabinet.toast("The editor is part of the modern profile")
+            self.services.toast("The editor is part of the modern profile")
 
 
 def _is_fresh(state: State) -> bool:

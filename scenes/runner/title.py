@@ -2,7 +2,7 @@
 
 from tilecade.levels.runner.shipped import SETS, set_size
 from tilecade.logic.core.rules import Setup
-from tilecade.scenes.core.cabinet import Cabinet, PlayRequest
+from tilecade.scenes.core.services import PlayRequest, Services
 from tilecade.scenes.menus.title import TitleScreen
 from tilecade.scenes.runner.editor import MODERN_ONLY, editor_button, open_editor
 from tilecade.scenes.runner.menus.choices import Choices
@@ -20,9 +20,9 @@ DEMO_STRIDE = 7
 
 
 class RunnerTitle(TitleScreen):
-    def __init__(self, cabinet: Cabinet) -> None:
-        super().__init__(cabinet)
-        self._choices = Choices(cabinet)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._choices = Choices(services)
         self._covered = False
         self._demo_level = FIRST_DEMO_LEVEL
         self._idle_seconds = 0.0
@@ -37,14 +37,18 @@ class RunnerTitle(TitleScreen):
         return self._idle_seconds >= ATTRACT_AFTER_SECONDS
 
     def controls(self) -> list[Control]:
-        cabinet = self.cabinet
+        services = self.services
         return [
-            Button("Play", lambda: cabinet.play(PlayRequest(self.setup))),
-            Button("Choose a level", self._choose_level),
+            Button("play", "Play", lambda: services.runs.play(PlayRequest(self.setup))),
+            Button("choose-a-level", "Choose a level", self._choose_level),
             self._choices.set_button(),
             self._choices.profile_button(),
-            editor_button("Editor (E)", self._choices.profile, lambda: open_editor(cabinet)),
-            Button("Import levels", lambda: cabinet.push(Importer(cabinet, self._choose_level))),
+            editor_button("Editor (E)", self._choices.profile, lambda: open_editor(services)),
+            Button(
+                "import-levels",
+                "Import levels",
+                lambda: services.screens.push(Importer(services, self._choose_level)),
+            ),
         ]
 
     def demo_setup(self) -> Setup:
@@ -70,7 +74,7 @@ class RunnerTitle(TitleScreen):
         if not self.attracting:
             return super().widgets(area)
         frame = area.inset(0, 4).cut_bottom(18)[0].middle(250, 18)
-        colour = theme.GOLD if self._idle_seconds % 1.6 < 1.1 else theme.QUIET
+        colour = theme.GOLD if self._idle_seconds % 1.6 < 1.1 else theme.MUTED
         return [panel(frame), heading("DEMO - PRESS ANY KEY", frame, colour)]
 
     def press(self, button: str, repeat: bool) -> bool:
@@ -79,9 +83,9 @@ class RunnerTitle(TitleScreen):
             return True
         if button == "e" and not repeat:
             if self._choices.profile == "modern":
-                open_editor(self.cabinet)
+                open_editor(self.services)
             else:
-                self.cabinet.toast(MODERN_ONLY)
+                self.services.toast(MODERN_ONLY)
         return button == "e"
 
     def hide(self) -> None:
@@ -89,7 +93,7 @@ class RunnerTitle(TitleScreen):
         self._covered = True
 
     def _choose_level(self) -> None:
-        self.cabinet.push(LevelSelect(self.cabinet, "Choose a level", self._preview))
+        self.services.screens.push(LevelSelect(self.services, "Choose a level", self._preview))
 
     def _preview(self, listed: Listed) -> None:
-        self.cabinet.push(LevelPreview(self.cabinet, listed))
+        self.services.screens.push(LevelPreview(self.services, listed))

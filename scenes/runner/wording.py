@@ -4,10 +4,10 @@ from tilecade.levels.runner.shipped import par_ticks
 from tilecade.logic.runner.level import DRAFT_LEVEL, Level
 from tilecade.logic.runner.rules import DYING_TICKS, LEVEL_COMPLETE_TICKS, LEVEL_POINTS, RunnerRules
 from tilecade.logic.runner.state import Phase, State
-from tilecade.scenes.core.cabinet import Cabinet
+from tilecade.scenes.core.services import Services
 from tilecade.scenes.ui import theme
-from tilecade.scenes.ui.readouts import Banner
-from tilecade.scenes.ui.wording import clock, dotted
+from tilecade.scenes.ui.formatting import dotted, format_time
+from tilecade.scenes.ui.hud import Banner
 
 FAREWELL = Banner(
     "A clean getaway",
@@ -16,9 +16,9 @@ FAREWELL = Banner(
 )
 
 
-def introduction(level: Level, name: str, cabinet: Cabinet) -> Banner:
-    label = cabinet.label
-    moves = cabinet.steering
+def introduction(level: Level, name: str, services: Services) -> Banner:
+    label = services.bindings.label
+    moves = services.bindings.steering()
     digs = f"{label('dig-left')} and {label('dig-right')}"
     testing = name == DRAFT_LEVEL
     other = f"{label('edit')} for the editor" if testing else f"{label('view')} for 2D / 2.5D"
@@ -26,11 +26,11 @@ def introduction(level: Level, name: str, cabinet: Cabinet) -> Banner:
     return Banner(level.title or "Ready", [level.hint, keys] if level.hint else [keys], theme.GOLD)
 
 
-def stuck(state: State, cabinet: Cabinet, interactive: bool) -> Banner:
+def stuck(state: State, services: Services, interactive: bool) -> Banner:
     lines = ["No gold or exit can be reached any more"]
     if interactive:
         restart = "restarts, for a life" if state.lives > 1 else "gives up the last life"
-        label = cabinet.label
+        label = services.bindings.label
         lines.append(dotted(f"{label('start')} {restart}", f"hold {label('rewind')} to rewind"))
     return Banner("Stuck", lines, theme.BAD)
 
@@ -54,4 +54,4 @@ def ticks_taken(state: State) -> int:
 
 def time_text(ticks: int) -> str:
     """Rounded up, so that a time that misses par never reads the same as par."""
-    return clock(-(-ticks // RunnerRules.tick_rate))
+    return format_time(-(-ticks // RunnerRules.tick_rate))

@@ -43,19 +43,20 @@ class BagPanel:
         widgets += [
             Button(
                 _THROW,
+                _THROW,
                 self._throw_carried,
                 foot,
                 enabled=self.carried is not None,
                 tooltip="Pick a stack up first, or drag one here.",
             ),
-            Text(_advice(state), advice, theme.QUIET, theme.SMALL_SIZE),
+            Text(_advice(state), advice, theme.MUTED, theme.SMALL_SIZE),
         ]
         if player.chest:
             widgets += self._slots("Chest", self._in_chest(state), BAG_SLOTS, other, state)
         else:
             widgets += self._recipes(state, at_hand, other)
         details = self._details(state, focus, at_hand, card.inset(10, 8))
-        return [*widgets, Box(card, theme.NIGHT, theme.EDGE), *details]
+        return [*widgets, Box(card, theme.BACKGROUND, theme.EDGE), *details]
 
     def _in_chest(self, state: State) -> Slots:
         return list(self._survey.contents(state.player.chest)) if state.player.chest else []
@@ -84,7 +85,7 @@ class BagPanel:
             button = slot_button(self._art, made, f"craft {item}", slot_place(grid, index))
             if belongings.why_not_craft(kinds, state, item, at_hand):
                 button = structs.replace(
-                    button, icon=dim_icon(self._art, item), value="", colour=theme.NIGHT
+                    button, icon=dim_icon(self._art, item), value="", colour=theme.BACKGROUND
                 )
             craft = partial(self._send, command("craft", item))
             widgets.append(structs.replace(button, on_click=craft))
@@ -106,7 +107,7 @@ class BagPanel:
                     widgets += recipe_details(self._art, recipe, state.player.bag, at_hand, right)
                 return widgets
         words = "Point at anything to read about it. Your best pick and sword need no selecting."
-        return [Text(words, rect, theme.QUIET, 10, align="centre")]
+        return [Text(words, rect, theme.MUTED, 10, align="centre")]
 
     def _press(self, slot: int, stack: Stack | None, chest_open: bool) -> None:
         carried, self.carried = self.carried, None

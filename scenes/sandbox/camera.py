@@ -4,7 +4,7 @@ from tilecade.logic.core.entities import TILE
 from tilecade.logic.sandbox.player import WALK
 from tilecade.logic.sandbox.state import State
 from tilecade.logic.sandbox.terrain import ground_row
-from tilecade.scenes.core.easing import catching_up, clamped
+from tilecade.scenes.core.easing import clamped, damping
 from tilecade.scenes.core.picture import Shot
 
 # In tiles.
@@ -29,9 +29,7 @@ class Camera:
 
     def advance(self, state: State, seconds: float) -> None:
         behind = _goal(state) - self._y
-        self._y += behind * (
-            1 if abs(behind) > LONGEST_CHASE else catching_up(FOLLOW_RATE, seconds)
-        )
+        self._y += behind * (1 if abs(behind) > LONGEST_CHASE else damping(FOLLOW_RATE, seconds))
 
     def shot(self, state: State, aspect: float, under_hud: bool) -> Shot:
         player, height = state.player, VIEW_HEIGHT if aspect >= 1 else UPRIGHT_VIEW_HEIGHT

@@ -12,7 +12,7 @@ from tilecade.logic.sandbox.streaming import SQUARE, read_seen, read_sleeper
 from tilecade.logic.sandbox.terrain import ground_rows
 from tilecade.models.core.colours import WHITE, rgb
 from tilecade.models.core.looks import Art
-from tilecade.models.core.pixels import Pixels, blank, fill_box, ink
+from tilecade.models.core.pixels import Pixels, blank, fill_box, to_pixel
 from tilecade.models.sandbox import palettes
 from tilecade.models.sandbox.art import icon_name
 from tilecade.scenes.sandbox.sight import Area
@@ -76,8 +76,10 @@ class Chart:
         )
         rows = np.arange(CHUNK)[:, None] + place[1] * CHUNK
         pixels = self._colours[blocks]
-        pixels[(blocks == AIR) & (rows >= ground_rows(seed, place[0] * CHUNK, CHUNK))] = ink(CAVE)
-        pixels[water > 0] = ink(palettes.WATER.dark)
+        pixels[(blocks == AIR) & (rows >= ground_rows(seed, place[0] * CHUNK, CHUNK))] = to_pixel(
+            CAVE
+        )
+        pixels[water > 0] = to_pixel(palettes.WATER.dark)
         squares = np.unpackbits(
             np.frombuffer(seen.to_bytes(8, "little"), np.uint8), bitorder="little"
         )
@@ -87,20 +89,20 @@ class Chart:
 
 @cache
 def _blank_paper() -> Pixels:
-    """An unexplored chunk. Its ruled lines show that the map moves."""
+    """An unexplored chunk. Its edge_bar lines show that the map moves."""
     pixels = blank(CHUNK, CHUNK, UNEXPLORED)
-    pixels[::8, ::2] = pixels[::2, ::8] = ink(_GRID)
+    pixels[::8, ::2] = pixels[::2, ::8] = to_pixel(_GRID)
     return pixels
 
 
 @lru_cache(maxsize=4)
 def _colours(kinds: Kinds, art: Art) -> Pixels:
-    return np.array([ink(SKY), *(block_colour(art, name) for name in kinds.blocks.names[1:])])
+    return np.array([to_pixel(SKY), *(block_colour(art, name) for name in kinds.blocks.names[1:])])
 
 
 def block_colour(art: Art, name: str) -> Pixels:
     if name in _TRUE_COLOURS:
-        return ink(_TRUE_COLOURS[name])
+        return to_pixel(_TRUE_COLOURS[name])
     sprite = art.icon(icon_name(name))
     shown = sprite[sprite[..., 3] > 0]
-    return shown.mean(axis=0).astype(np.uint8) if len(shown) else ink(SKY)
+    return shown.mean(axis=0).astype(np.uint8) if len(shown) else to_pixel(SKY)

@@ -12,7 +12,7 @@ from tilecade.models.sandbox.ground import FRONT
 from tilecade.scenes.core.picture import Figure, Line, Picture, View
 from tilecade.scenes.core.scene import Context
 from tilecade.scenes.sandbox.fixtures import face
-from tilecade.scenes.ui.wording import dotted
+from tilecade.scenes.ui.formatting import dotted
 
 # Left alone this long, the keys' cursor goes back to choosing for itself.
 AIM_SECONDS = 5
@@ -100,7 +100,10 @@ class Cursor:
             words[0] += f", facing {SIDES[self._turn]}"
         if self._context.interactive and (cell := self.thing_to_use()):
             verb = "use" if hands.worked_by_hand(self._survey, cell) else "turn"
-            key, thing = self._context.cabinet.label("use"), title(self._survey.name(cell))
+            key, thing = (
+                self._context.services.bindings.label("use"),
+                title(self._survey.name(cell)),
+            )
             words.append(f"{key} or right-click: {verb} the {thing.lower()}")
         return dotted(*words)
 
@@ -123,7 +126,7 @@ class Cursor:
             ghost.scale, ghost.tint = max(width, height), faded(WHITE, 0.55)
             picture.figures.append(face(ghost, self._turn))
         outline = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
-        z = FRONT * (survey.solid(cell) and self._context.cabinet.settings.view is View.MESHES)
+        z = FRONT * (survey.solid(cell) and self._context.services.settings.view is View.MESHES)
         picture.marks.append(Line(outline, faded(WHITE, 0.3 if block == AIR else 0.85), z=z))
 
     @property

@@ -6,7 +6,8 @@ from tilecade.logic.sandbox import hands
 from tilecade.logic.sandbox.kinds import AIR
 from tilecade.logic.sandbox.state import HOTBAR, SIDES, State
 from tilecade.logic.sandbox.survey import Survey
-from tilecade.scenes.core.scene import Context, Pointer, PointerButton
+from tilecade.scenes.core.pointer import Pointer, PointerButton
+from tilecade.scenes.core.scene import Context
 from tilecade.scenes.sandbox.cursor import Cursor
 
 REPEAT_SECONDS = 0.22
@@ -122,7 +123,7 @@ class Handling:
         return command("place", cursor.item, *cell, SIDES[cursor.facing])
 
     def _slip(self) -> None:
-        """Holding down at the lip of a hole steps into it, so a shaft need be only one wide."""
+        """HeldInput down at the lip of a hole steps into it, so a shaft need be only one wide."""
         player = self._state.player
         held = {*SIDES, "jump"} & self._context.down
         over_a_hole = not self._survey.solid((player.col, player.row + 1))

@@ -20,10 +20,10 @@ from tilecade.scenes.sandbox.slots import ROW_WIDTH, SLOT, slot_button, slot_pla
 from tilecade.scenes.sandbox.wording import KeyName
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.fonts import width_of
-from tilecade.scenes.ui.readouts import Banner, board_for, boarded
+from tilecade.scenes.ui.formatting import dotted
+from tilecade.scenes.ui.hud import Banner, plate_rect, text_plate
 from tilecade.scenes.ui.styling import button_pieces
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, panel
-from tilecade.scenes.ui.wording import dotted
 
 EDGE = 5
 GOAL_WIDTH = 200
@@ -41,7 +41,7 @@ def hotbar(
         Box(slot_place(row, player.hand).inset(-2), theme.GOLD),
         *_slots(tuple(player.bag[:HOTBAR]), state.creative, art, row, select),
         *(
-            boarded(caption, 10, area._replace(y=row.y - 17, height=14), theme.VEIL)
+            text_plate(caption, 10, area._replace(y=row.y - 17, height=14), theme.SCRIM)
             if caption
             else []
         ),
@@ -81,7 +81,7 @@ def _slot_keys(area: Rect, keys: tuple[str, ...]) -> list[Widget]:
     row = _hotbar_row(area)
     corners = (slot_place(row, slot).inset(2, 0).cut_top(11)[0] for slot in range(HOTBAR))
     return [
-        Text(key, corner, theme.QUIET, 7, shadow=True)
+        Text(key, corner, theme.MUTED, 7, shadow=True)
         for key, corner in zip(keys, corners, strict=True)
     ]
 
@@ -126,11 +126,11 @@ def haul(lines: list[tuple[str, str]], art: Art, area: Rect) -> list[Widget]:
     widgets: list[Widget] = []
     for number, (item, words) in enumerate(lines):
         board = Rect(
-            EDGE, area.bottom - 90 - 19 * number, board_for(words, 10, area).width + 18, 18
+            EDGE, area.bottom - 90 - 19 * number, plate_rect(words, 10, area).width + 18, 18
         )
         icon, rest = board.inset(1).cut_left(16, 4)
         widgets += [
-            Box(board, theme.VEIL),
+            Box(board, theme.SCRIM),
             Image(art.icon(icon_name(item)), icon),
             Text(words, rest, size=10),
         ]

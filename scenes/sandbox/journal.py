@@ -50,7 +50,10 @@ class Journal:
         else:
             page = record(state, self._art, inside)
         close = Button(
-            "Close", partial(self.close, state), value=self._context.cabinet.label("pause")
+            "close",
+            "Close",
+            partial(self.close, state),
+            value=self._context.services.bindings.label("pause"),
         )
         tabs = layout.row([*map(self._tab, PAGES), close], top)
         # A new page's focus starts on its first control: in the bag a slot, and elsewhere its tab.
@@ -58,7 +61,7 @@ class Journal:
         return [panel(frame), *first, *page, *tabs]
 
     def _tab(self, page: str) -> Button:
-        key, show = self._context.cabinet.label(page), partial(self.open, page)
+        key, show = self._context.services.bindings.label(page), partial(self.open, page)
         # Named for the open page too, so that the focus is not left behind when a key turns it.
         name = f"{page} from {self.page}"
-        return Button(page.capitalize(), show, value=key, selected=page == self.page, key=name)
+        return Button(name, page.capitalize(), show, value=key, selected=page == self.page)

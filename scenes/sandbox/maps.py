@@ -49,16 +49,18 @@ class MapPage:
         if self._drawn is None or self._drawn[0] != area:
             self._drawn = area, self._chart.draw(state, area)
         buttons = [
-            Button(side.capitalize(), partial(self._slide, side, area.height // 2))
+            Button(
+                side.capitalize(), side.capitalize(), partial(self._slide, side, area.height // 2)
+            )
             for side in ("left", "right", "up", "down")
         ]
-        zoom = layout.choice("", ZOOMS, self._zoom, self._set_zoom, "Zoom ×{}".format)
+        zoom = layout.choice("", "", ZOOMS, self._zoom, self._set_zoom, "Zoom ×{}".format)
         return [
-            Box(inside.inset(-1), theme.NIGHT, theme.EDGE),
+            Box(inside.inset(-1), theme.BACKGROUND, theme.EDGE),
             Image(self._drawn[1], inside),
             Text(f"Column {col}, row {row}", inside.inset(4).cut_top(12)[0], size=10, shadow=True),
             *_key(key),
-            *layout.row([*buttons, Button("Centre", self.centre), zoom], foot),
+            *layout.row([*buttons, Button("centre", "Centre", self.centre), zoom], foot),
         ]
 
     def _slide(self, side: str, tiles: int) -> None:
@@ -76,6 +78,6 @@ def _key(strip: Rect) -> list[Widget]:
             # In stone, as on the map. Against the panel, coal could not be seen.
             Box(swatch, STONE.light),
             Box(swatch.inset(2.5), colour),
-            Text(name, words, theme.QUIET, theme.SMALL_SIZE),
+            Text(name, words, theme.MUTED, theme.SMALL_SIZE),
         ]
     return widgets

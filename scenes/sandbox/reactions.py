@@ -8,13 +8,15 @@ from tilecade.logic.sandbox.state import TICK_RATE
 from tilecade.models.core.colours import WHITE, Colour, shaded
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox import palettes as p
-from tilecade.scenes.core.effects import Effects, Spray
+from tilecade.scenes.core.effects import Effects, ParticleBurst
 from tilecade.scenes.sandbox.chart import block_colour
 from tilecade.scenes.ui import theme
 
-_DUST = Spray([p.SAND.light], count=3, speed=1.5, seconds=0.3, size=0.22, look="puff")
-_SPLASH = Spray(p.WATER[2:], count=12, seconds=0.6, size=0.14, gravity=20, drag=1, push=(0, -5, 0))
-_CONFETTI = Spray(
+_DUST = ParticleBurst([p.SAND.light], count=3, speed=1.5, seconds=0.3, size=0.22, look="puff")
+_SPLASH = ParticleBurst(
+    p.WATER[2:], count=12, seconds=0.6, size=0.14, gravity=20, drag=1, push=(0, -5, 0)
+)
+_CONFETTI = ParticleBurst(
     [p.GOLD.base, p.GRASS.light, p.WATER.base, p.RED.base, WHITE],
     count=50,
     speed=9,
@@ -24,17 +26,19 @@ _CONFETTI = Spray(
     drag=1.6,
 )
 # These take the colours of the block or the mob that they come from.
-_CHIPS = Spray((), speed=3.5, size=0.16, gravity=20, drag=1, push=(0, -3, 0.5), scatter=0.3)
-_SCRAPS = Spray((), speed=5, gravity=12)
-_WISPS = Spray((), count=6, speed=2, size=0.25, gravity=-2, look="puff")
+_CHIPS = ParticleBurst((), speed=3.5, size=0.16, gravity=20, drag=1, push=(0, -3, 0.5), scatter=0.3)
+_SCRAPS = ParticleBurst((), speed=5, gravity=12)
+_WISPS = ParticleBurst((), count=6, speed=2, size=0.25, gravity=-2, look="puff")
 _CHIP_COUNTS = {"chip": 3, "drill": 5, "dig": 10, "topple": 3, "thud": 3, "place": 4}
 
 
 def react(event: Event, art: Art, effects: Effects) -> None:
     x, y = event["x"], event["y"]
 
-    def shed(spray: Spray, count: int) -> None:
-        effects.burst(replace(spray, colours=_shades(art, event["name"]), count=count), x, y, 0.4)
+    def shed(particles: ParticleBurst, count: int) -> None:
+        effects.burst(
+            replace(particles, colours=_shades(art, event["name"]), count=count), x, y, 0.4
+        )
 
     match event.kind:
         case kind if kind in _CHIP_COUNTS:
@@ -66,7 +70,7 @@ class Haul:
     """What has just been picked up, added together so that a felled tree is one line."""
 
     SECONDS = 2.5
-    MOST_LINES = 4
+    MAX_LINES = 4
 
     def __init__(self) -> None:
         # How many of each, and when the last came.
@@ -77,7 +81,7 @@ class Haul:
         self._items[item] = self._items.get(item, (0, 0))[0] + count, now
 
     def lines(self, now: float) -> list[tuple[str, str]]:
-        recent = list(self._recent(now).items())[-self.MOST_LINES :]
+        recent = list(self._recent(now).items())[-self.MAX_LINES :]
         return [(item, f"+{count} {title(item)}") for item, (count, _) in recent]
 
     def _recent(self, now: float) -> dict[str, tuple[int, float]]:

@@ -5,8 +5,8 @@ from tilecade.logic.sandbox.state import FULL, TICK_RATE, State
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox.art import icon_name
 from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.formatting import format_time
 from tilecade.scenes.ui.widgets import Box, Image, Rect, Text, Widget
-from tilecade.scenes.ui.wording import clock
 
 _COUNTS = {
     "Tiles walked": "walked",
@@ -27,7 +27,7 @@ def record(state: State, art: Art, inside: Rect) -> list[Widget]:
 
 def _statistics(state: State, rect: Rect) -> list[Widget]:
     figures = {
-        "Time played": clock(state.tick / TICK_RATE),
+        "Time played": format_time(state.tick / TICK_RATE),
         "Day": str(state.day),
         **{name: f"{state.tally.get(key, 0):,}" for name, key in _COUNTS.items()},
         "Tiles of water pumped": f"{state.tally.get('pumped', 0) // FULL:,}",
@@ -48,12 +48,12 @@ def _goals(state: State, art: Art, rect: Rect) -> list[Widget]:
     widgets: list[Widget] = []
     for number, (step, row) in enumerate(zip(CHAIN, rect.rows(len(CHAIN), 2), strict=True)):
         icon, words = row.cut_left(20, 6)
-        colour, status = theme.QUIET, ""
+        colour, status = theme.MUTED, ""
         if number < state.goal:
             colour, status = theme.GOOD, "Done"
         elif number == state.goal:
             colour, status = (
-                (theme.QUIET, "In survival") if state.creative else (theme.GOLD, "Next")
+                (theme.MUTED, "In survival") if state.creative else (theme.GOLD, "Next")
             )
         widgets += [
             Image(art.icon(icon_name(step.icon)), icon),

@@ -16,7 +16,7 @@ from tilecade.scenes.sandbox.camera import seen_behind
 from tilecade.scenes.sandbox.sight import Skyline
 
 # Above this row the ridges rise with the camera: by this share of its climb, up to a limit.
-_LEVEL_ROW, _RISE, _MOST_CLIMB = SEA - 9, 0.7, 16
+_LEVEL_ROW, _RISE, _MAX_CLIMB = SEA - 9, 0.7, 16
 # In 2.5D they stand this many tiles higher, to show over the ground's depth and its groves.
 _LIFT = 1
 # Perspective shows this many more slices at each side.
@@ -39,7 +39,7 @@ def ridges(
     layers = []
     for ridge, tint in ((_NEAR, hills), (_FAR, mountains)):
         across = shot.x * ridge.lag
-        down = max(-_MOST_CLIMB, min(0, shot.y - _LEVEL_ROW)) * _RISE - _LIFT * swing
+        down = max(-_MAX_CLIMB, min(0, shot.y - _LEVEL_ROW)) * _RISE - _LIFT * swing
         more = _MORE_SLICES * bool(swing)
         first = floor((shot.x - across - shot.width / 2) / SLICE) - more
         slices = range(first, first + ceil(shot.width / SLICE) + 2 + 2 * more)

@@ -8,7 +8,8 @@ from tilecade.logic.sandbox.kinds import read_kinds
 from tilecade.logic.sandbox.state import TICK_RATE, State
 from tilecade.logic.sandbox.survey import Survey
 from tilecade.scenes.core.picture import Picture
-from tilecade.scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
+from tilecade.scenes.core.pointer import Pointer, PointerButton
+from tilecade.scenes.core.scene import Context, Music, Scene
 from tilecade.scenes.sandbox import figures, hud, reactions, wording
 from tilecade.scenes.sandbox.camera import CAVE_DEPTH, WIDEST_VIEW, Camera, depth_of
 from tilecade.scenes.sandbox.chart import Chart
@@ -18,7 +19,7 @@ from tilecade.scenes.sandbox.looks import art_for
 from tilecade.scenes.sandbox.maps import Minimap
 from tilecade.scenes.sandbox.scenery import Scenery, signs
 from tilecade.scenes.ui import theme
-from tilecade.scenes.ui.readouts import Banner
+from tilecade.scenes.ui.hud import Banner
 from tilecade.scenes.ui.widgets import Button, Rect, Widget
 
 EARSHOT = 16  # tiles
@@ -31,7 +32,7 @@ class SandboxScene(Scene[State]):
 
     def __init__(self, context: Context, state: State) -> None:
         self._kinds = read_kinds(context.store)
-        self._art = art_for(self._kinds, context.store, context.cabinet.folder)
+        self._art = art_for(self._kinds, context.store, context.services.folder)
         self._aspect, self._has_hud = 16 / 9, context.interactive
         self._showing_overlay = False
         super().__init__(context, state)
@@ -46,7 +47,7 @@ class SandboxScene(Scene[State]):
         self._swung_at, self._worked_at = -SWING_TICKS, state.player.cell
         self._camera = Camera(state)
 
-    def pace(self, state: State) -> float:
+    def time_scale(self, state: State) -> float:
         return 0 if self._journal.page else 1
 
     def hud_has_keys(self, state: State) -> bool:
@@ -100,11 +101,13 @@ class SandboxScene(Scene[State]):
     def picture(self, state: State) -> Picture:
         if state is not self._state:
             self.reset(state)
-        player, settings = state.player, self.cabinet.settings
+        player, settings = state.player, self.services.settings
         shot = self._camera.shot(state, self._aspect, self._has_hud)
         picture = self._scenery.picture(state, shot, self.context.swing, self._worked_at)
         swinging = state.tick - self._swung_at < SWING_TICKS
-        picture.figures += figures.miner(state, self._scenery.sight, swinging, settings.calm)
+        picture.figures += figures.miner(
+            state, self._scenery.sight, swinging, settings.reduced_motion
+        )
         picture.figures += figures.cracks(player, self._kinds)
         if self._showing_overlay:
             picture.figures += self._scenery.overlay(self.context.time)
@@ -120,12 +123,12 @@ class SandboxScene(Scene[State]):
             return self._journal.widgets(state, area)
         handling, interactive = self._handling, self.context.interactive
         select = handling.select if interactive else None
-        by_keys = interactive and not self.cabinet.using_pad
+        by_keys = interactive and not self.services.bindings.using_pad
         return [
-            *hud.status(state, self._art, area, self.cabinet.label),
+            *hud.status(state, self._art, area, self.services.bindings.label),
             *hud.minimap(state, self._minimap.pixels(state), area),
             *hud.hotbar(state, self._art, area, select, handling.cursor.caption()),
-            *(hud.slot_keys(area, self.cabinet.label) if by_keys else []),
+            *(hud.slot_keys(area, self.services.bindings.label) if by_keys else []),
             *hud.haul(self._haul.lines(self.context.time), self._art, area),
             *self._banner(state, area),
             *(hud.corners(*self._buttons(), area) if interactive else []),
@@ -139,27 +142,33 @@ class SandboxScene(Scene[State]):
             line = "All twelve goals are done. Gold and crystal lie far below."
             return hud.banner(Banner("The mine runs!", [line], theme.GOLD), area)
         if self.context.interactive and state.tick < INTRODUCTION_TICKS:
-            return hud.banner(wording.introduction(state, self.cabinet), area)
+            return hud.banner(wording.introduction(state, self.services), area)
         return []
 
     def _prompt(self, event: Event) -> None:
         if event.kind == "open":
             self._journal.open("bag")
         elif event.kind == "goal":
-            self.cabinet.toast(f"Done: {event['text']}")
+            self.services.toast(f"Done: {event['text']}")
         elif event.kind == "sleep":
-            self.cabinet.toast("You sleep until dawn" if event["slept"] else "This is home now")
+            self.services.toast("You sleep until dawn" if event["slept"] else "This is home now")
 
     def _buttons(self) -> tuple[list[Button], list[Button]]:
         """So that the mouse alone can do what these keys do."""
-        label, overlaid = self.cabinet.label, self._showing_overlay
+        label, overlaid = self.services.bindings.label, self._showing_overlay
         return [
-            Button("Bag", partial(self._journal.open, "bag"), value=label("bag")),
-            Button("Map", partial(self._journal.open, "map"), value=label("map")),
-            Button("Menu", self.context.pause),
+            Button("bag", "Bag", partial(self._journal.open, "bag"), value=label("bag")),
+            Button("map", "Map", partial(self._journal.open, "map"), value=label("map")),
+            Button("menu", "Menu", self.context.pause),
         ], [
-            Button("Turn", self._handling.cursor.turn, value=label("turn")),
-            Button("Overlay", self._switch_overlay, value=label("overlay"), selected=overlaid),
+            Button("turn", "Turn", self._handling.cursor.turn, value=label("turn")),
+            Button(
+                "overlay",
+                "Overlay",
+                self._switch_overlay,
+                value=label("overlay"),
+                selected=overlaid,
+            ),
         ]
 
     def _switch_overlay(self) -> None:

@@ -20,7 +20,7 @@ def slot_button(
 ) -> Button:
     icon = art.icon(icon_name(stack.item)) if stack else _EMPTY
     count = str(stack.count) if counted and stack and stack.count > 1 else ""
-    return Button("", rect=rect, key=key, icon=icon, value=count)
+    return Button(key, "", rect=rect, icon=icon, value=count)
 
 
 def slot_place(grid: Rect, index: int) -> Rect:

@@ -9,10 +9,10 @@ from tilecade.logic.sandbox.achievements import CHAIN
 from tilecade.logic.sandbox.kinds import Kinds
 from tilecade.logic.sandbox.state import CHUNK, DAY_TICKS, NIGHTFALL, SEA, State
 from tilecade.logic.sandbox.terrain import ground_rows
-from tilecade.scenes.core.cabinet import Cabinet
+from tilecade.scenes.core.services import Services
 from tilecade.scenes.ui import theme
-from tilecade.scenes.ui.readouts import Banner
-from tilecade.scenes.ui.wording import dotted
+from tilecade.scenes.ui.formatting import dotted
+from tilecade.scenes.ui.hud import Banner
 
 # Gives the button that the player has for an action.
 KeyName = Callable[[str], str]
@@ -62,8 +62,8 @@ def whereabouts(state: State) -> list[str]:
     return [f"Day {state.day}, {hour}"] + [f"{depth} below sea level"] * (depth > 0)
 
 
-def introduction(state: State, cabinet: Cabinet) -> Banner:
-    label = cabinet.label
-    moves, jumps = f"{cabinet.steering} to move", f"{label('jump')} to jump"
+def introduction(state: State, services: Services) -> Banner:
+    label = services.bindings.label
+    moves, jumps = f"{services.bindings.steering()} to move", f"{label('jump')} to jump"
     keys = dotted(moves, jumps, f"{label('view')} for 2D / 2.5D")
     return Banner("Showcase" if state.showcase else "A new world", [keys], theme.GOLD)

@@ -9,10 +9,10 @@ from typing import get_args
 
 from tilecade.levels.sandbox import worlds
 from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.rules import Setup
-from tilecade.logic.core.streams import Stream
 from tilecade.logic.sandbox.rules import Mode
-from tilecade.scenes.core.cabinet import Cabinet, PlayRequest
+from tilecade.scenes.core.services import PlayRequest, Services
 from tilecade.scenes.menus.confirm import Confirm
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
@@ -25,8 +25,8 @@ MODES: tuple[Mode, ...] = get_args(Mode)
 class NewWorld(Screen):
     overlay = True
 
-    def __init__(self, cabinet: Cabinet) -> None:
-        self._cabinet = cabinet
+    def __init__(self, services: Services) -> None:
+        self._services = services
         names = (f"World {number}" for number in count(1))
         self._name = next(name for name in names if not self._exists(name))
         self._seed, self._mode = "", MODES[0]
@@ -43,27 +43,29 @@ class NewWorld(Screen):
         controls: list[Control] = [
             Field("name", self._name, setter("_name"), label="Name"),
             Field("seed", self._seed, setter("_seed"), label="Seed (if any)"),
-            layout.choice("Mode", MODES, self._mode, setter("_mode"), str.capitalize, modes),
-            Button("Begin", self._begin),
-            Button("Back", self._cabinet.pop),
+            layout.choice(
+                "mode", "Mode", MODES, self._mode, setter("_mode"), str.capitalize, modes
+            ),
+            Button("begin", "Begin", self._begin),
+            Button("back", "Back", self._services.screens.pop),
         ]
         return layout.menu("New world", controls, area, 280)
 
     def _exists(self, name: str) -> bool:
         taken = (
-            worlds.name_of(path).casefold() for path in worlds.world_paths(self._cabinet.folder)
+            worlds.name_of(path).casefold() for path in worlds.world_paths(self._services.folder)
         )
         return name.casefold() in taken
 
     def _begin(self) -> None:
         name = self._name.strip()
         if not name or self._exists(name):
-            self._cabinet.toast(
+            self._services.toast(
                 f'There is already a world called "{name}"' if name else "Give the world a name"
             )
             return
-        self._cabinet.pop()
-        self._cabinet.play(
+        self._services.screens.pop()
+        self._services.runs.play(
             PlayRequest(Setup(name, {"mode": self._mode}), _seed_from(self._seed.strip()))
         )
 
@@ -72,14 +74,14 @@ def _seed_from(text: str) -> int | None:
     """A number stands for itself, and any other words for some number."""
     if text.removeprefix("-").isdecimal() and abs(int(text)) < 2**63:
         return int(text)
-    return Stream.seeded(text).below(2**31) if text else None
+    return RandomStream.seeded(text).below(2**31) if text else None
 
 
 class WorldList(Screen):
     overlay = True
 
-    def __init__(self, cabinet: Cabinet) -> None:
-        self._cabinet, self._pager = cabinet, layout.Pager()
+    def __init__(self, services: Services) -> None:
+        self._services, self._pager = services, layout.Pager()
         self._list()
 
     def widgets(self, area: Rect) -> list[Widget]:
@@ -89,44 +91,44 @@ class WorldList(Screen):
         if not self._worlds:
             widgets.append(
                 Text(
-                    "There are none yet. New world makes one.", inside, theme.QUIET, align="centre"
+                    "There are none yet. New world makes one.", inside, theme.MUTED, align="centre"
                 )
             )
         page = self._pager.cut(self._worlds, WORLDS_A_PAGE)
         for (path, played), rect in zip(page, inside.rows(rows), strict=False):
             name, (last, rest) = worlds.name_of(path), rect.cut_right(56, theme.GAP)
             widgets += [
-                Button(name, partial(self._play, name), rest, f"open {name}", value=played),
-                Button("Delete", partial(self._ask, path), last, f"delete {name}"),
+                Button(f"open {name}", name, partial(self._play, name), rest, value=played),
+                Button(f"delete {name}", "Delete", partial(self._ask, path), last),
             ]
         return widgets + layout.row(
-            [*self._pager.buttons(), Button("Back", self._cabinet.pop)], foot
+            [*self._pager.buttons(), Button("back", "Back", self._services.screens.pop)], foot
         )
 
     def _list(self) -> None:
         self._worlds = [
             (path, f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d  %H:%M}")
-            for path in worlds.world_paths(self._cabinet.folder)
+            for path in worlds.world_paths(self._services.folder)
         ]
 
     def _play(self, name: str) -> None:
-        self._cabinet.pop()
-        self._cabinet.play(PlayRequest(Setup(name)))
+        self._services.screens.pop()
+        self._services.runs.play(PlayRequest(Setup(name)))
 
     def _ask(self, path: Path) -> None:
         question = f'"{worlds.name_of(path)}" and all that is built in it will be gone for good.'
-        self._cabinet.push(
-            Confirm(question, "Delete", partial(self._delete, path), self._cabinet.pop)
+        self._services.screens.push(
+            Confirm(question, "Delete", partial(self._delete, path), self._services.screens.pop)
         )
 
     def _delete(self, path: Path) -> None:
         try:
             worlds.delete_world(path)
         except BadInput as error:
-            self._cabinet.toast(str(error))
+            self._services.toast(str(error))
         else:
             name = worlds.name_of(path)
-            self._cabinet.forget_continue(
+            self._services.runs.delete_save_if(
                 lambda setup: (setup.level.strip() or worlds.DEFAULT_NAME) == name
             )
         self._list()

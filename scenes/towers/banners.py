@@ -53,7 +53,7 @@ class Banners:
         return widgets
 
     def _hint(self, state: State, orders: Orders, field: Rect) -> list[Widget]:
-        context, label = self._context, self._context.cabinet.label
+        context, label = self._context, self._context.services.bindings.label
         room = field.inset(4)
         bar, _ = room.cut_top(18) if _has_a_gate_below(state.map) else room.cut_bottom(18)
         rect = bar.middle(300, 18)
@@ -75,7 +75,7 @@ class Banners:
         else:
             return []
         return [
-            Box(rect, theme.VEIL),
+            Box(rect, theme.SCRIM),
             Text(words, rect.inset(4, 0), size=10, align="centre"),
             *pictures,
         ]
@@ -88,14 +88,14 @@ class Banners:
         band = _band(field, 40 if note else 30)
         words = band._replace(x=band.x + (going**2 - coming**2) * band.width / 3)
         return [
-            *_ribbon(band, faded(theme.VEIL, shown), faded(colour, shown)),
+            *_ribbon(band, faded(theme.SCRIM, shown), faded(colour, shown)),
             heading(title, words.cut_top(30)[0], faded(colour, shown), 16),
             Text(note, words.cut_bottom(16)[0], faded(theme.TEXT, shown), 10, align="centre"),
         ]
 
     def _warning(self, age: float, wave: int, field: Rect) -> list[Widget]:
         shown = min(1, age / 0.2, (WARNING_SECONDS - age) / 0.4)
-        pulse = 0.5 if self._context.cabinet.settings.calm else 0.5 + 0.5 * sin(age * 9)
+        pulse = 0.5 if self._context.services.settings.reduced_motion else 0.5 + 0.5 * sin(age * 9)
         band, white = _band(field, 54), faded(theme.TEXT, shown)
         title = band.cut_top(40)[0].middle(300, 40)
         return [

@@ -17,7 +17,7 @@ def two_lines(button: Button) -> list[Widget]:
     """Beside its icon, its text stands over its value."""
     place, words = button.rect.inset(2, 1).cut_left(14, 1)
     upper, lower = words.rows(2, 0)
-    ink, quiet = (theme.TEXT, theme.GOLD) if button.enabled else (theme.DISABLED, theme.QUIET)
+    ink, quiet = (theme.TEXT, theme.GOLD) if button.enabled else (theme.DISABLED, theme.MUTED)
     widgets: list[Widget] = [replace(button, text="", value="", icon=None)]
     if button.icon is not None:
         widgets.append(Image(button.icon, place, shaded(WHITE, 1 if button.enabled else 0.45)))

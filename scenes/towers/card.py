@@ -35,10 +35,10 @@ def tower_card(state: State, orders: Orders, keyed: Keyed, rect: Rect) -> list[W
     title = f"{kind.upper()} {level}" if tower and DESIGNS[kind].price else kind.upper()
     about = (wording.TOWERS_IN_A_SIEGE if state.siege else wording.TOWERS)[kind]
     widgets: list[Widget] = [
-        Box(rect, theme.NIGHT, theme.EDGE),
+        Box(rect, theme.BACKGROUND, theme.EDGE),
         Image(tower_portrait(kind, level), portrait),
         heading(title, name, TOWER_COLOURS[kind].light, align="left"),
-        Text(about, blurb, theme.QUIET, theme.SMALL_SIZE),
+        Text(about, blurb, theme.MUTED, theme.SMALL_SIZE),
     ]
     now = _numbers(kind, level)
     after = _numbers(kind, level + 1) if tower and level < TOP_LEVEL else {}
@@ -62,7 +62,7 @@ def _prospects(kind: str, siege: bool, rect: Rect) -> list[Widget]:
     caption = f"At level {TOP_LEVEL}, it fuses:" if siege else "Upgrades, in gold"
     return [
         Box(rule, theme.EDGE),
-        Text(caption, top, theme.QUIET, theme.SMALL_SIZE),
+        Text(caption, top, theme.MUTED, theme.SMALL_SIZE),
         *(_fusions if siege else _upgrades)(kind, rest),
     ]
 
@@ -85,7 +85,7 @@ def _comparison(label: str, now: str, after: str | None, line: Rect) -> list[Wid
         widgets.append(Text(f"> {after}", next_level, theme.GOOD, size))
     name, line = line.cut_left(42, 2)
     return [
-        Text(label, name, theme.QUIET, size),
+        Text(label, name, theme.MUTED, size),
         Text(now, line, size=size, align="right"),
         *widgets,
     ]
@@ -123,7 +123,7 @@ def _fusions(kind: str, rect: Rect) -> list[Widget]:
         widgets += [
             Image(tower_portrait(fused, TOP_LEVEL), portrait),
             heading(fused.upper(), name, TOWER_COLOURS[fused].light, align="left"),
-            Text(f"beside {partner} {TOP_LEVEL}", needs, theme.QUIET, theme.SMALL_SIZE),
+            Text(f"beside {partner} {TOP_LEVEL}", needs, theme.MUTED, theme.SMALL_SIZE),
         ]
     return widgets
 
@@ -131,7 +131,7 @@ def _fusions(kind: str, rect: Rect) -> list[Widget]:
 def _buttons(state: State, tower: Tower, orders: Orders, keyed: Keyed, rect: Rect) -> list[Widget]:
     def button(text: str, action: str, place: Rect, value: str = "") -> Button:
         return Button(
-            keyed(text, action), partial(orders.act, action, state), place, action, value=value
+            action, keyed(text, action), partial(orders.act, action, state), place, value=value
         )
 
     aim_row, improve_row, sell_row = rect.rows(3, 2)
@@ -146,7 +146,7 @@ def _buttons(state: State, tower: Tower, orders: Orders, keyed: Keyed, rect: Rec
         improve = _priced(button("Upgrade", "upgrade", improve_row), price, state)
     else:
         reason = wording.beyond_the_top(tower.kind, state.siege)
-        improve = Button("Top level", None, improve_row, "upgrade", tooltip=reason, enabled=False)
+        improve = Button("upgrade", "Top level", None, improve_row, tooltip=reason, enabled=False)
     return [
         *narrow(button(tower.targeting.capitalize(), "target", aim)),
         *narrow(button("All", "target-all", everyone)),

@@ -1,6 +1,6 @@
 """What is shown between the last life and the results."""
 
-from tilecade.logic.towers.achievements import board_name
+from tilecade.logic.towers.achievements import board_id
 from tilecade.logic.towers.state import State
 from tilecade.models.core.colours import faded
 from tilecade.scenes.core.timeline import Timeline
@@ -14,7 +14,7 @@ TITLE_AT, COUNT_AT, BEST_AT, PROMPT_AT, RESULTS_AT = 0.5, 1.0, 2.0, 2.4, 6
 class Ending(Timeline):
     seconds = RESULTS_AT
     # Someone who is still tapping to call waves gets to see the score first.
-    deaf_seconds = PROMPT_AT
+    unskippable_seconds = PROMPT_AT
 
     def widgets(self, state: State, area: Rect) -> list[Widget]:
         context, age = self.context, self.time
@@ -22,7 +22,7 @@ class Ending(Timeline):
             return []
         title, rest = area.middle(340, 150).cut_top(50)
         score, wave, best, prompt = rest.rows(4)
-        widgets: list[Widget] = [Box(area, faded(theme.VEIL, self.share(0, TITLE_AT)))]
+        widgets: list[Widget] = [Box(area, faded(theme.SCRIM, self.share(0, TITLE_AT)))]
         if age > TITLE_AT:
             size = 4 * round(8 * min(1, 0.25 + (age - TITLE_AT) * 3))
             widgets.append(heading("GAME OVER", title, theme.BAD, size))
@@ -34,15 +34,15 @@ class Ending(Timeline):
             ]
         if age > BEST_AT:
             widgets.append(heading(self._standing(state), best, theme.GOLD))
-        lit = context.cabinet.settings.calm or (age - PROMPT_AT) % 0.9 < 0.6
+        lit = context.services.settings.reduced_motion or (age - PROMPT_AT) % 0.9 < 0.6
         if age > PROMPT_AT and context.interactive and lit:
-            words = f"Click or press {context.cabinet.label('next-wave')} to go on"
-            widgets.append(Text(words, prompt, theme.QUIET, align="centre"))
+            words = f"Click or press {context.services.bindings.label('next-wave')} to go on"
+            widgets.append(Text(words, prompt, theme.MUTED, align="centre"))
         return widgets
 
     def _standing(self, state: State) -> str:
         if not state.ranked:
             return "UNRANKED"
         # Whether this run beats it is for the results to say, which know if it was assisted.
-        best = self.context.cabinet.best_score(board_name(state.map, state.mode))
+        best = self.context.services.progress.best_score(board_id(state.map, state.mode))
         return f"BEST SO FAR {best:,}" if best else ""

@@ -16,7 +16,7 @@ from tilecade.models.towers.baking import HEIGHT_RISE
 from tilecade.models.towers.palettes import FIRE, FROST, RED, VENOM
 from tilecade.models.towers.signs import BAR_PIXELS
 from tilecade.models.towers.towers import BEARINGS, TURRET_HEIGHT
-from tilecade.scenes.core.easing import catching_up
+from tilecade.scenes.core.easing import damping
 from tilecade.scenes.core.picture import Figure, Picture, Ring, View
 
 FLASH_SECONDS = 0.09
@@ -73,7 +73,7 @@ class Figures:
 
     def advance(self, seconds: float) -> None:
         self._time += seconds
-        self._turn = catching_up(TURN_RATE, seconds)
+        self._turn = damping(TURN_RATE, seconds)
         recent = self._time - FLASH_SECONDS
         self._struck = {enemy: when for enemy, when in self._struck.items() if when > recent}
 

@@ -43,10 +43,10 @@ def forecast(state: State, rect: Rect) -> list[Piece]:
 def _laid_out(coming: tuple[Wave, ...], rect: Rect) -> list[Piece]:
     title, rest = rect.cut_top(rect.height - len(coming) * ROW)
     title, size = title.inset(2, 0), theme.SMALL_SIZE
-    pieces: list[Piece] = [Text("Coming waves", title, theme.QUIET, size)]
+    pieces: list[Piece] = [Text("Coming waves", title, theme.MUTED, size)]
     if coming and len(coming[0].counts) > KINDS_BESIDE_HEALTH:
         health, _ = title.cut_right(44)
-        pieces.append(Text(f"{coming[0].health} HP", health, theme.QUIET, size, align="right"))
+        pieces.append(Text(f"{coming[0].health} HP", health, theme.MUTED, size, align="right"))
     for wave in coming:
         if wave.rows * ROW > round(rest.height):
             break
@@ -59,10 +59,10 @@ def _laid_out(coming: tuple[Wave, ...], rect: Rect) -> list[Piece]:
 def _band(wave: Wave, band: Rect, next_up: bool) -> list[Piece]:
     tab, rest = band.cut_left(TAB, 1)
     colour = theme.BUTTON_FOCUSED if wave.number % BOSS_EVERY else RED.dark
-    tint, ink = (WHITE, theme.TEXT) if next_up else (shaded(WHITE, 0.62), theme.QUIET)
+    tint, ink = (WHITE, theme.TEXT) if next_up else (shaded(WHITE, 0.62), theme.MUTED)
     pieces: list[Piece] = [
-        Box(band, theme.NIGHT),
-        Box(tab, colour if next_up else blend(colour, theme.NIGHT, 0.5)),
+        Box(band, theme.BACKGROUND),
+        Box(tab, colour if next_up else blend(colour, theme.BACKGROUND, 0.5)),
         Text(str(wave.number), tab, ink, theme.SMALL_SIZE, align="centre"),
     ]
     places = (place for row in rest.rows(wave.rows, 1) for place in row.columns(KINDS_A_ROW, 0))
@@ -75,6 +75,6 @@ def _band(wave: Wave, band: Rect, next_up: bool) -> list[Piece]:
     if len(wave.counts) <= KINDS_BESIDE_HEALTH:
         spare = band.inset(3, 0).cut_right(40)[0]
         pieces.append(
-            Text(f"{wave.health} HP", spare, theme.QUIET, theme.SMALL_SIZE, align="right")
+            Text(f"{wave.health} HP", spare, theme.MUTED, theme.SMALL_SIZE, align="right")
         )
     return pieces

@@ -47,7 +47,7 @@ class Hud:
         ]
 
     def _keyed(self, text: str, action: str) -> str:
-        return f"{text} [{self._context.cabinet.label(action)}]"
+        return f"{text} [{self._context.services.bindings.label(action)}]"
 
     def _badge(self, name: str, value: int, ink: Colour, rect: Rect) -> list[Widget]:
         time, (before, changed) = self._context.time, self._badges[name]
@@ -56,16 +56,16 @@ class Hud:
             self._badges[name] = value, changed
         colour, strength, seconds = FLASHES[name]
         left = max(0, 1 - (time - changed) / seconds)
-        flash = strength * left * (0.3 if self._context.cabinet.settings.calm else 1)
+        flash = strength * left * (0.3 if self._context.services.settings.reduced_motion else 1)
         picture, number = rect.inset(2, 1).cut_left(12, 3)
         return [
-            Box(rect, blend(theme.NIGHT, colour, flash)),
+            Box(rect, blend(theme.BACKGROUND, colour, flash)),
             Image(icon(name), picture),
             heading(str(value), number, ink, align="left"),
         ]
 
     def _clock(self, state: State, rect: Rect) -> list[Widget]:
-        orders, settings = self._orders, self._context.cabinet.settings
+        orders, settings = self._orders, self._context.services.settings
         switch_sound = partial(setattr, settings, "muted", not settings.muted)
         # By action: its icon, what it does and its tooltip.
         switches: dict[str, tuple[str, Callable[[], object], str]] = {
@@ -74,7 +74,7 @@ class Hud:
                 partial(orders.act, "hold", state),
                 "Stop time to build",
             ),
-            "view": ("view", self._context.cabinet.switch_view, "2D / 2.5D"),
+            "view": ("view", self._context.services.display.switch_view, "2D / 2.5D"),
             "mute": ("muted" if settings.muted else "sound", switch_sound, "Mute"),
             "pause": ("menu", self._context.pause, "Menu"),
         }
@@ -82,10 +82,10 @@ class Hud:
         faster, tip = partial(orders.act, "speed", state), self._keyed("Speed", "speed")
         return [
             Button(
-                f"×{orders.speed}", faster, speed, "speed", tooltip=tip, selected=orders.speed > 1
+                "speed", f"×{orders.speed}", faster, speed, tooltip=tip, selected=orders.speed > 1
             ),
             *(
-                Button("", do, place, action, icon(picture), tooltip=self._keyed(tip, action))
+                Button(action, "", do, place, icon(picture), tooltip=self._keyed(tip, action))
                 for (action, (picture, do, tip)), place in zip(
                     switches.items(), places, strict=True
                 )
@@ -93,11 +93,11 @@ class Hud:
         ]
 
     def _shop(self, state: State, rect: Rect) -> list[Widget]:
-        orders, cabinet, widgets = self._orders, self._context.cabinet, list[Widget]()
+        orders, services, widgets = self._orders, self._context.services, list[Widget]()
         building = not orders.aiming and not orders.selected(state)
         for kind, place in zip(BUILDABLE, rect.columns(len(BUILDABLE), 2), strict=True):
             chosen, affordable = building and kind == orders.kind, state.gold >= DESIGNS[kind].price
-            hotkey = "" if cabinet.using_pad else cabinet.label(kind)
+            hotkey = "" if services.bindings.using_pad else services.bindings.label(kind)
             widgets += self._stall(kind, hotkey, chosen, affordable, place)
         return widgets
 
@@ -114,12 +114,12 @@ class Hud:
         orders, wait = self._orders, spells.seconds_until_ready(state, spell)
         reason = spells.why_not_cast(state, spell)
         return Button(
+            spell,
             spell.capitalize(),
             partial(orders.act, spell, state),
             rect,
-            spell,
             icon(spell),
-            f"{wait} s" if wait else f"[{self._context.cabinet.label(spell)}]",
+            f"{wait} s" if wait else f"[{self._context.services.bindings.label(spell)}]",
             tooltip=reason or wording.SPELLS[spell],
             selected=orders.aiming == spell,
             enabled=not reason,
@@ -128,14 +128,14 @@ class Hud:
     def _call(self, state: State, rect: Rect) -> Button:
         if reason := waves.why_not_call(state):
             left = len(state.enemies) + len(state.recruits)
-            return Button(f"{left} to go", None, rect, "next-wave", tooltip=reason, enabled=False)
+            return Button("next-wave", f"{left} to go", None, rect, tooltip=reason, enabled=False)
         bonus = waves.early_bonus(state)
         wait = f"{1 + (state.next_wave - state.tick) // TICK_RATE} s" if state.next_wave else ""
         return Button(
+            "next-wave",
             self._keyed("Call" if bonus else "Start", "next-wave"),
             partial(self._orders.act, "next-wave", state),
             rect,
-            "next-wave",
             value=f"+{bonus}G" if bonus else wait,
             colour=theme.GO_BUTTON,
         )
@@ -148,9 +148,9 @@ def _stall(
     colour = blend(theme.BUTTON, TOWER_COLOURS[kind].base, 0.3 * chosen)
     ink = theme.GOLD if affordable else theme.BAD
     return [
-        Button("", partial(orders.choose, kind), rect, kind, selected=chosen, colour=colour),
+        Button(kind, "", partial(orders.choose, kind), rect, selected=chosen, colour=colour),
         Image(tower_portrait(kind), picture, shaded(WHITE, 1 if affordable else 0.6)),
-        Text(hotkey, rect.inset(2, 1).cut_top(8)[0], theme.QUIET, 8),
+        Text(hotkey, rect.inset(2, 1).cut_top(8)[0], theme.MUTED, 8),
         Text(str(DESIGNS[kind].price), tag, ink, 9, align="centre"),
     ]
 
@@ -160,5 +160,5 @@ def _tally(state: State, rect: Rect) -> list[Widget]:
     left, right = rect.columns(2, 0)
     return [
         heading(f"WAVE {wave}", left, align="left"),
-        Text(f"Score {state.score:,}", right, theme.QUIET, theme.SMALL_SIZE, align="right"),
+        Text(f"Score {state.score:,}", right, theme.MUTED, theme.SMALL_SIZE, align="right"),
     ]

@@ -8,7 +8,8 @@ from tilecade.logic.towers import building, spells
 from tilecade.logic.towers.arsenal import BUILDABLE
 from tilecade.logic.towers.state import State, Targeting, Tower
 from tilecade.scenes.core.picture import View
-from tilecade.scenes.core.scene import Context, Pointer
+from tilecade.scenes.core.pointer import Pointer
+from tilecade.scenes.core.scene import Context
 
 SPEEDS = (1, 2, 3)
 FUSING = "fuse"
@@ -85,7 +86,7 @@ class Orders:
     def _point_at(self, pointer: Pointer, state: State) -> None:
         self._pointer, self._by_keys, self._cursor = pointer, False, pointer.cell
         col, row = pointer.cell[0], round(pointer.y + TURRET_OVERHANG)
-        tilted = self._context.cabinet.settings.view is View.MESHES
+        tilted = self._context.services.settings.view is View.MESHES
         if tilted and abs(pointer.x - col) < TURRET_RADIUS and state.tower_at(col, row):
             self._cursor = col, row
 
@@ -141,7 +142,7 @@ class Orders:
             self._target_next_way(tower)
         elif action == "target-all":
             self._context.send(command("target", tower.targeting.value, *tower.cell, "all"))
-            self._context.cabinet.toast(f"Every {tower.kind} tower targets the {tower.targeting}")
+            self._context.services.toast(f"Every {tower.kind} tower targets the {tower.targeting}")
         elif action == "fuse":
             self._fuse(tower, state)
         else:
@@ -158,4 +159,4 @@ class Orders:
 
     def _refuse(self, reason: str) -> None:
         self._context.sound("refused")
-        self._context.cabinet.toast(reason)
+        self._context.services.toast(reason)

@@ -25,12 +25,12 @@ from tilecade.models.towers.palettes import (
     TOWER_COLOURS,
     VENOM,
 )
-from tilecade.scenes.core.effects import Effects, Spray
+from tilecade.scenes.core.effects import Effects, ParticleBurst
 from tilecade.scenes.core.picture import Figure, Line, Picture
 
 # In tiles and seconds: 8, 3 and 4 pixels where a tile has 48.
 BOSS_SHAKE, CANNON_SHAKE, LEAK_SHAKE = (8 / 48, 0.4), (3 / 48, 0.15), (4 / 48, 0.2)
-STAIN_SECONDS, MOST_STAINS = 3, 6
+STAIN_SECONDS, MAX_STAINS = 3, 6
 ARC_SECONDS = 0.14
 # At triple speed there can be hundreds of hits a second, and nobody would see each one's spark.
 SPARKS_A_SECOND = 40
@@ -38,8 +38,8 @@ SPARKS_A_SECOND = 40
 BOUNTY_SECONDS = 0.3
 
 # A card costs a sixth of what a cube does.
-_chips = partial(Spray, look="mote")
-_DUST = Spray((BONE.dark, BONE.base), 10, 2.6, 0.45, 0.26, scatter=0.3, look="puff")
+_chips = partial(ParticleBurst, look="mote")
+_DUST = ParticleBurst((BONE.dark, BONE.base), 10, 2.6, 0.45, 0.26, scatter=0.3, look="puff")
 
 
 class Stain(NamedTuple):
@@ -60,7 +60,7 @@ class Reactions:
         self._effects, self._field = effects, field
         self._time = self._last_spark = self._last_bounty = 0.0
         self._bounty, self._bounty_at = 0, (0.0, 0.0)
-        self._stains: deque[Stain] = deque(maxlen=MOST_STAINS)
+        self._stains: deque[Stain] = deque(maxlen=MAX_STAINS)
         self._arcs: deque[Arc] = deque(maxlen=16)
 
     def advance(self, seconds: float) -> None:
@@ -107,8 +107,8 @@ class Reactions:
             self._stain(x, y, splash * 0.8, INK if tower == "cannon" else colours.dark)
         if self._time - self._last_spark >= 1 / SPARKS_A_SECOND:
             self._last_spark = self._time
-            spray = _chips(colours[2:], 6 if splash else 1, 2.5 + 3 * splash, 0.3, 0.13)
-            effects.burst(spray, x, y, 0.3)
+            particles = _chips(colours[2:], 6 if splash else 1, 2.5 + 3 * splash, 0.3, 0.13)
+            effects.burst(particles, x, y, 0.3)
 
     def _death(self, enemy: str, gold: int, x: float, y: float) -> None:
         effects, boss, colours = self._effects, enemy == "boss", ENEMIES[enemy].colours
@@ -161,6 +161,6 @@ class Reactions:
                 self._stain(x, y, 4.5, FROST.light)
             case "impact":
                 effects.shockwave(x, y, spells.SPELLS["meteor"].radius / UNITS, FIRE.light, 0.5)
-                effects.burst(Spray(FIRE, 36, 7, 0.7, 0.4, look="puff"), x, y, 0.4)
+                effects.burst(ParticleBurst(FIRE, 36, 7, 0.7, 0.4, look="puff"), x, y, 0.4)
                 effects.shake(*BOSS_SHAKE)
                 self._stain(x, y, 3, INK)

@@ -8,7 +8,8 @@ from tilecade.models.core.colours import blend
 from tilecade.models.towers.art import towers_art
 from tilecade.models.towers.palettes import THEMES
 from tilecade.scenes.core.picture import Margins, Picture
-from tilecade.scenes.core.scene import Context, Music, Pointer, PointerButton, Scene
+from tilecade.scenes.core.pointer import Pointer, PointerButton
+from tilecade.scenes.core.scene import Context, Music, Scene
 from tilecade.scenes.towers.banners import Banners
 from tilecade.scenes.towers.ending import Ending
 from tilecade.scenes.towers.figures import Figures
@@ -75,7 +76,7 @@ class TowersScene(Scene[State]):
             return Music("boss")
         return Music("march", 1 if state.fighting else 0.6)
 
-    def pace(self, state: State) -> float:
+    def time_scale(self, state: State) -> float:
         return 0 if self.orders.held else self.orders.speed
 
     def advance(self, state: State, seconds: float) -> None:
@@ -106,7 +107,7 @@ class TowersScene(Scene[State]):
         return f"Fell in wave {state.wave}"
 
     def picture(self, state: State) -> Picture:
-        field, settings, time = state.map, self.cabinet.settings, self.context.time
+        field, settings, time = state.map, self.services.settings, self.context.time
         # Rounded, or dragging the window's edge would lay the scenery out on every frame.
         scenery = scenery_of(field, round(self._aspect, 1))
         theme = THEMES[field.theme]
@@ -120,7 +121,7 @@ class TowersScene(Scene[State]):
             sky=blend(theme.grass.base, theme.sea, self.context.swing),
         )
         self._reactions.add_to(picture)
-        self._figures.add_to(picture, state, settings.view, settings.calm)
+        self._figures.add_to(picture, state, settings.view, settings.reduced_motion)
         if state.lives:
             add_previews(picture, state, self.orders)
         return picture

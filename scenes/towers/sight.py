@@ -13,7 +13,7 @@ USUAL_TILT, DISTANCE = 38, 1.5
 # The near corners of the shot are only cliff, so in 2.5D they may fall outside the room.
 CLOSEST = 1.03
 # The share of the room's height that the map may fill in 2.5D. The rest shows woods and sea.
-MOST_HEIGHT = 0.82
+MAX_HEIGHT = 0.82
 # Tiles past the edge of the room. A camera that leans or shakes sees a little further.
 SLACK = 0.8
 
@@ -63,6 +63,6 @@ class _Table:
         near, far = (self.distance / (self.distance + y * depth * self.sin) for y in (-0.5, 0.5))
         height = depth * self.cos * (near + far) / 2
         fitted = max(height, width * near / aspect)
-        self.closer = min(CLOSEST, MOST_HEIGHT * fitted / height)
+        self.closer = min(CLOSEST, MAX_HEIGHT * fitted / height)
         self.middle = depth * self.cos * (far - near) / 4
         self.half_room = fitted / self.closer / 2

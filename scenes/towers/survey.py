@@ -19,7 +19,7 @@ from tilecade.models.towers.ground import WAYS
 BEYOND = 13
 RAMPART_CELLS, YARD_CELLS = 3, 3
 CHEVRON_EVERY = 4
-MOST_RUINS = 2
+MAX_RUINS = 2
 RIVER_WIDTH = 3
 
 _EDGES = {(1, 0): "right", (0, -1): "top", (-1, 0): "left", (0, 1): "bottom"}
@@ -140,7 +140,7 @@ class Survey:
             room += core
             core = np.all([np.roll(core, step, (0, 1)) for step in (*_WAYS, (0, 0))], axis=0)
         room, ruins = room + self.luck(), np.zeros_like(self.grass)
-        for _ in range(MOST_RUINS):
+        for _ in range(MAX_RUINS):
             if room.max() >= 3:
                 best = room == room.max()
                 ruins |= best

@@ -5,9 +5,9 @@ from typing import get_args
 
 from tilecade.levels.towers.shipped import MAPS, shipped_map
 from tilecade.logic.core.rules import Setup
-from tilecade.logic.towers.achievements import board_name
+from tilecade.logic.towers.achievements import board_id
 from tilecade.logic.towers.state import Mode
-from tilecade.scenes.core.cabinet import PlayRequest
+from tilecade.scenes.core.services import PlayRequest
 from tilecade.scenes.menus.title import TitleScreen
 from tilecade.scenes.ui import layout
 from tilecade.scenes.ui.widgets import Button, Control
@@ -18,20 +18,28 @@ _ABOUT_MODES = "Classic is five towers against endless waves. Siege adds spells,
 
 class TowersTitle(TitleScreen):
     def controls(self) -> list[Control]:
-        name, mode = self.cabinet.remembered("map", MAPS), self.cabinet.remembered("mode", MODES)
-        best = self.cabinet.best_score(board_name(shipped_map(name), mode))
-        play = partial(self.cabinet.play, PlayRequest(Setup(name, {"mode": mode})))
-        remember = self.cabinet.remember
+        name, mode = (
+            self.services.choices.one_of("map", MAPS),
+            self.services.choices.one_of("mode", MODES),
+        )
+        best = self.services.progress.best_score(board_id(shipped_map(name), mode))
+        play = partial(self.services.runs.play, PlayRequest(Setup(name, {"mode": mode})))
+        remember = self.services.choices.set
         return [
-            Button("Play", play, value=f"Best {best:,}" if best else ""),
+            Button("play", "Play", play, value=f"Best {best:,}" if best else ""),
             layout.choice(
-                "Mode", MODES, mode, partial(remember, "mode"), str.capitalize, _ABOUT_MODES
+                "mode", "Mode", MODES, mode, partial(remember, "mode"), str.capitalize, _ABOUT_MODES
             ),
             layout.choice(
-                "Map", MAPS, name, partial(remember, "map"), lambda each: shipped_map(each).title
+                "map",
+                "Map",
+                MAPS,
+                name,
+                partial(remember, "map"),
+                lambda each: shipped_map(each).title,
             ),
         ]
 
     def demo_setup(self) -> Setup:
-        options = {"mode": self.cabinet.remembered("mode", MODES), "wave": "9", "gold": "1100"}
-        return Setup(self.cabinet.remembered("map", MAPS), options)
+        options = {"mode": self.services.choices.one_of("mode", MODES), "wave": "9", "gold": "1100"}
+        return Setup(self.services.choices.one_of("map", MAPS), options)

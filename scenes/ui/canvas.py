@@ -7,12 +7,12 @@ from direct.gui import DirectGuiGlobals as DGG
 from direct.gui.DirectButton import DirectButton
 from panda3d.core import NodePath, PGItem
 
-from tilecade.scenes.core.controls import PAGE_BUTTONS
 from tilecade.scenes.ui import layout, styling
 from tilecade.scenes.ui.focus import neighbour
+from tilecade.scenes.ui.menu_buttons import PAGE_BUTTONS
 from tilecade.scenes.ui.painter import Painter
 from tilecade.scenes.ui.screen import Screen
-from tilecade.scenes.ui.typist import Typist
+from tilecade.scenes.ui.text_input import TextInput
 from tilecade.scenes.ui.widgets import Box, Button, Control, Field, Image, Rect, Widget
 
 SHORT_SIDE, LONG_SIDE = 360, 640
@@ -28,10 +28,10 @@ class Canvas:
         tap: Callable[[str], None],
     ) -> None:
         self._root = parent.attach_new_node("canvas")
-        self._pointer_pixel, self._sound, self._toast = pointer_pixel, sound, toast
+        self.pointer_pixel, self._sound, self._toast = pointer_pixel, sound, toast
         self._tap = tap
         self.painter = Painter(self._root)
-        self.typist = Typist(self._root, self.painter)
+        self.text_input = TextInput(self._root, self.painter)
         self.area = Rect(0, 0, LONG_SIDE, SHORT_SIDE)
         self._screen = Screen()
         self._controls: dict[str, Control] = {}
@@ -50,10 +50,10 @@ class Canvas:
         tall = min(width / SHORT_SIDE, height / LONG_SIDE)
         self.painter.scale = scale = max(wide, tall)
         self.area = Rect(0, 0, width / scale, height / scale)
-        self.typist.stop()
+        self.text_input.stop()
 
     def pointer(self) -> tuple[float, float] | None:
-        pixel = self._pointer_pixel()
+        pixel = self.pointer_pixel()
         return None if pixel is None else (pixel[0] / self.scale, pixel[1] / self.scale)
 
     def covers_pointer(self) -> bool:
@@ -69,16 +69,16 @@ class Canvas:
     ) -> None:
         """Only the screen's `own` controls answer."""
         if screen is not self._screen:
-            self.typist.stop()
+            self.text_input.stop()
             self._screen, self._pressed = screen, ""
-        self._controls = {each.name: each for each in own if isinstance(each, Control)}
+        self._controls = {each.key: each for each in own if isinstance(each, Control)}
         self._panels = [
             each.rect
             for each in own
             if isinstance(each, Control) or (isinstance(each, Box) and each.edge)
         ]
-        if self.typist.key not in self._controls:
-            self.typist.stop()
+        if self.text_input.key not in self._controls:
+            self.text_input.stop()
         self._follow_pointer()
         self._place_regions()
         focused = self._focused()
@@ -99,12 +99,12 @@ class Canvas:
         if action == "accept":
             self._activate(control, 1)
         elif action == "other":
-            self._other(control.name)
+            self._other(control.key)
         elif adjust and action in ("left", "right"):
             adjust(1 if action == "right" else -1)
             self._sound("focus")
         else:
-            self._focus_on(neighbour(list(self._controls.values()), control, action).name)
+            self._focus_on(neighbour(list(self._controls.values()), control, action).key)
 
     def turns_page(self, button: str) -> bool:
         return button in PAGE_BUTTONS and layout.PAGE in self._controls
@@ -147,8 +147,8 @@ class Canvas:
         pressed = self._controls.get(self._pressed)
         if isinstance(pressed, Button) and pressed.on_slide:
             self._slide(pressed)
-        elif (hovered := self._hovered()) and not self.typist.key:
-            self._focus_on(hovered.name)
+        elif (hovered := self._hovered()) and not self.text_input.key:
+            self._focus_on(hovered.key)
 
     def _slide(self, button: Button) -> bool:
         pointer, track = self.pointer(), styling.bar(button)
@@ -159,9 +159,9 @@ class Canvas:
 
     def _pieces(self, widget: Widget, focused: bool) -> Sequence[styling.Piece]:
         if isinstance(widget, Button):
-            return styling.button_pieces(widget, focused, focused and widget.name == self._pressed)
+            return styling.button_pieces(widget, focused, focused and widget.key == self._pressed)
         if isinstance(widget, Field):
-            return styling.field_pieces(widget, focused, widget.key == self.typist.key)
+            return styling.field_pieces(widget, focused, widget.key == self.text_input.key)
         return [widget]
 
     def _hints(self, focused: Control | None) -> Sequence[Widget]:
@@ -208,14 +208,14 @@ class Canvas:
 
     def _press(self, name: str, _event: Any) -> None:
         self._pressed = self._screen.focus = name
-        if name != self.typist.key:
-            self.typist.stop()
+        if name != self.text_input.key:
+            self.text_input.stop()
 
     def _release(self, name: str, _event: Any) -> None:
         self._pressed = ""
         source, target = self._controls.get(name), self._hovered()
         if isinstance(source, Button) and source.on_drop and target and target is not source:
-            source.on_drop(target.name)
+            source.on_drop(target.key)
 
     def _click(self, name: str) -> None:
         control, pointer = self._controls.get(name), self.pointer()
@@ -235,7 +235,7 @@ class Canvas:
 
     def _activate(self, control: Control, step: int) -> None:
         if isinstance(control, Field):
-            self.typist.start(control)
+            self.text_input.start(control)
         elif not control.enabled:
             self._sound("refused")
             self._toast(control.tooltip.partition("\n")[0])

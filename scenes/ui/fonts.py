@@ -23,7 +23,7 @@ GLYPH_MARGIN = 1
 
 _SHRINKS = (1, 0.9, 0.8, 0.7, 0.6)
 _SMALLEST_SIZE = 6.3  # canvas units; text that would need less is cut short instead
-_MOST_CHARACTERS = 2000
+_MAX_CHARACTERS = 2000
 _MEASURING_PIXELS = 20
 
 
@@ -50,15 +50,15 @@ def plain(text: str) -> str:
     """Panda3D reads some control characters as markup, so none but a new line may reach it."""
     return "".join(
         " " if letter != "\n" and unicodedata.category(letter) in ("Cc", "Cs") else letter
-        for letter in text[:_MOST_CHARACTERS]
+        for letter in text[:_MAX_CHARACTERS]
     )
 
 
 @lru_cache(maxsize=256)
-def width_of(words: str, size: float) -> float:
-    """Of one line of body text, in the units of `size`."""
+def width_of(words: str, size: float, face: Face = "body") -> float:
+    """Of one line, in the units of `size`."""
     node = TextNode("text")
-    node.font = font("body", _MEASURING_PIXELS)
+    node.font = font(face, _MEASURING_PIXELS)
     return node.calc_width(plain(words)) * size
 
 
@@ -72,11 +72,11 @@ def fitted(text: Text, pixels: float, width: float, height: float) -> tuple[Text
         node.font = font(text.face, size)
         node.wordwrap = max(width / size, 1)
         node.text = words
-        most_rows = max(1, int(height / size / LINE_HEIGHTS[text.face] + 0.2))
+        max_rows = max(1, int(height / size / LINE_HEIGHTS[text.face] + 0.2))
         longest_word = max(map(node.calc_width, words.split()), default=0)
-        if node.get_num_rows() <= most_rows and longest_word <= node.wordwrap:
+        if node.get_num_rows() <= max_rows and longest_word <= node.wordwrap:
             return node, size
-    while words and node.get_num_rows() > most_rows:
+    while words and node.get_num_rows() > max_rows:
         words = words[: len(words) * 9 // 10]
         node.text = words + "…"
     return node, size

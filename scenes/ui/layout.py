@@ -6,14 +6,15 @@ from typing import TypeVar
 from msgspec import structs
 
 from tilecade.models.core.colours import Colour
+from tilecade.scenes.i18n import _
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Box, Button, Control, Rect, Widget, heading, panel
 
 T = TypeVar("T")
 
 HEADING_HEIGHT = 30
-# The wheel, Page Up and Down and the shoulder buttons adjust the control of this name.
-PAGE = "Page"
+# The wheel, Page Up and Down and the shoulder buttons adjust the control with this key.
+PAGE = "page"
 
 
 def column_height(rows: int) -> float:
@@ -42,10 +43,10 @@ def dialog(
     """A titled panel over a veil, and the room inside it, which is at most `width` × `height`."""
     frame = area.inset(6).middle(width + 2 * theme.PAD, height + HEADING_HEIGHT + 2 * theme.PAD)
     top, inside = frame.inset(theme.PAD).cut_top(HEADING_HEIGHT)
-    title_rect, _ = top.cut_top(HEADING_HEIGHT - 12)
+    title_rect = top.cut_top(HEADING_HEIGHT - 12)[0]
     rule = Box(Rect(top.x, top.bottom - 7, top.width, 1), theme.EDGE)
     return [
-        Box(area, theme.VEIL),
+        Box(area, theme.SCRIM),
         panel(frame),
         heading(title, title_rect, accent, 16),
         rule,
@@ -58,6 +59,7 @@ def menu(title: str, controls: Sequence[Control], area: Rect, width: float = 220
 
 
 def choice(
+    key: str,
     text: str,
     options: Sequence[T],
     current: T,
@@ -71,11 +73,15 @@ def choice(
         index = options.index(current) if current in options else -step
         choose(options[(index + step) % len(options)])
 
-    return Button(text, value=show(current), on_adjust=adjust, tooltip=tooltip)
+    return Button(key, text, value=show(current), on_adjust=adjust, tooltip=tooltip)
 
 
-def toggle(text: str, on: bool, choose: Callable[[bool], object], tooltip: str = "") -> Button:
-    return choice(text, (False, True), on, choose, lambda on: "On" if on else "Off", tooltip)
+def toggle(
+    key: str, text: str, on: bool, choose: Callable[[bool], object], tooltip: str = ""
+) -> Button:
+    return choice(
+        key, text, (False, True), on, choose, lambda on: _("On") if on else _("Off"), tooltip
+    )
 
 
 class Pager:
@@ -96,4 +102,6 @@ class Pager:
     def buttons(self) -> list[Button]:
         if self._pages == 1:
             return []
-        return [Button(PAGE, value=f"{self.page + 1} / {self._pages}", on_adjust=self.turn)]
+        return [
+            Button(PAGE, _("Page"), value=f"{self.page + 1} / {self._pages}", on_adjust=self.turn)
+        ]

@@ -11,15 +11,14 @@ from panda3d.core import ColorAttrib, NodePath, Texture, TransparencyAttrib
 
 from tilecade.models.core.colours import WHITE, Colour
 from tilecade.models.core.mesh import PLACE, UV, Floats
+from tilecade.scenes.batching.atlas import Atlas, AtlasFull
+from tilecade.scenes.batching.batch import NO_VERTICES, Batch
 from tilecade.scenes.ui import theme
-from tilecade.scenes.ui.lettering import Lettering
+from tilecade.scenes.ui.draw_order import DrawPass, coat_of, sheet_numbers
+from tilecade.scenes.ui.glyphs import GlyphCache
 from tilecade.scenes.ui.shapes import box_quads, image_quad
-from tilecade.scenes.ui.sheets import Coat, coat_of, sheet_numbers
 from tilecade.scenes.ui.styling import Piece
 from tilecade.scenes.ui.widgets import Box, Image, Text
-from tilecade.scenes.views.atlas import Atlas, AtlasFull
-from tilecade.scenes.views.batch import Batch
-from tilecade.scenes.views.wardrobe import NO_VERTICES
 
 SMALLEST_ATLAS = 512  # pixels a side
 
@@ -36,13 +35,13 @@ class _Shape:
 class _Placed:
     shape: _Shape
     vertices: Floats
-    coat: Coat
+    coat: DrawPass
     # Left, top, right and bottom, in pixels.
     edges: tuple[int, int, int, int]
 
 
 # What one batch draws: a sheet, a coat and a texture.
-_Group = tuple[int, Coat, Texture | None]
+_Group = tuple[int, DrawPass, Texture | None]
 
 
 class Painter:
@@ -79,7 +78,7 @@ class Painter:
 
     def _start_afresh(self, atlas_pixels: int) -> None:
         self._atlas = Atlas(atlas_pixels)
-        self._lettering = Lettering(self._atlas)
+        self._glyphs = GlyphCache(self._atlas)
         self._shapes = WeakValueDictionary[Hashable, _Shape]()
         self._placed: dict[Hashable, _Placed] = {}
 
@@ -116,10 +115,10 @@ class Painter:
         if isinstance(piece, Box):
             return _Shape(box_quads(piece, width, height, max(1, round(self.scale))))
         if isinstance(piece, Text):
-            quads = self._lettering.quads(piece, self.text_pixels(piece), width, height)
+            quads = self._glyphs.quads(piece, self.text_pixels(piece), width, height)
             return _Shape(quads, self._atlas.texture)
         quad, atlas = image_quad(piece, width, height), self._atlas
-        if coat_of(piece) is Coat.PICTURES:
+        if coat_of(piece) is DrawPass.PICTURES:
             # Panda3D's own software renderer takes only textures whose sides are powers of two.
             atlas = Atlas(1 << (max(piece.pixels.shape) + 4).bit_length())
         quad[:, UV] = atlas.locate(piece.pixels, quad[:, UV])
@@ -138,7 +137,7 @@ def _fill(batch: Batch, group: _Group, placed: list[_Placed]) -> None:
     _, coat, texture = group
     batch.fill(np.concatenate([each.vertices for each in placed]))
     batch.shade_flat(texture is not None)
-    solid = coat is Coat.SOLID_BOXES
+    solid = coat is DrawPass.SOLID_BOXES
     batch.path.set_transparency(TransparencyAttrib.M_none if solid else TransparencyAttrib.M_alpha)
     if texture is None:
         batch.path.clear_texture()

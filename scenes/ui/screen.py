@@ -6,7 +6,7 @@ from tilecade.scenes.ui.widgets import Rect, Widget
 class Screen:
     #: An overlay leaves the screen beneath it showing.
     overlay = False
-    #: One that draws a stage over the whole window needs none.
+    #: One that draws a renderer over the whole window needs none.
     needs_backdrop = True
     #: Whether the menu keys move the focus over its buttons.
     takes_menu_keys = True

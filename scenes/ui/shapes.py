@@ -3,7 +3,7 @@
 import numpy as np
 
 from tilecade.models.core.colours import WHITE, Colour
-from tilecade.models.core.mesh import RGB, WHOLE_SKIN, Floats
+from tilecade.models.core.mesh import FULL_UV, RGB, Floats
 from tilecade.scenes.ui.widgets import Box, Image
 
 _FOOT_SHADE = 0.78
@@ -34,6 +34,6 @@ def _flat(x: int, y: int, width: int, height: int, colour: Colour) -> Floats:
     right, bottom = x + width, y + height
     corners = (x, -bottom), (right, -bottom), (right, -y), (x, -y)
     return np.array(
-        [(x, 0, z, 0, 0, 0, *colour, *uv) for (x, z), uv in zip(corners, WHOLE_SKIN, strict=True)],
+        [(x, 0, z, 0, 0, 0, *colour, *uv) for (x, z), uv in zip(corners, FULL_UV, strict=True)],
         np.float32,
     )

@@ -54,7 +54,7 @@ def button_pieces(button: Button, focused: bool, pressed: bool) -> list[Piece]:
 
 
 def _adjuster_pieces(button: Button, focused: bool) -> list[Piece]:
-    ink = theme.GOLD if focused else theme.QUIET
+    ink = theme.GOLD if focused else theme.MUTED
     left, rest = adjuster(button).cut_left(10)
     right, middle = rest.cut_right(10)
     arrows: list[Piece] = [heading("<", left, ink), heading(">", right, ink)]
@@ -64,7 +64,12 @@ def _adjuster_pieces(button: Button, focused: bool) -> list[Piece]:
     # A value is written over the bar, and could not be read against a bright one.
     fill = blend(ink, theme.BUTTON, 0.6) if button.value else ink
     filled = Box(track._replace(width=track.width * button.level), fill)
-    return [*arrows, Box(track, theme.NIGHT), filled, Text(button.value, middle, align="centre")]
+    return [
+        *arrows,
+        Box(track, theme.BACKGROUND),
+        filled,
+        Text(button.value, middle, align="centre"),
+    ]
 
 
 def typing_area(field: Field) -> Rect:
@@ -77,8 +82,8 @@ def field_pieces(field: Field, focused: bool, typing: bool) -> list[Piece]:
     area = typing_area(field)
     label = field.rect.inset(6, 1)
     return [
-        Box(field.rect, theme.NIGHT, edge),
-        Text(field.label, label._replace(width=area.x - label.x), theme.QUIET),
+        Box(field.rect, theme.BACKGROUND, edge),
+        Text(field.label, label._replace(width=area.x - label.x), theme.MUTED),
         Text("" if typing else field.text, area),
     ]
 
@@ -104,4 +109,4 @@ def tooltip_pieces(text: str, near: Rect, area: Rect, others: Sequence[Rect]) ->
         for x, y in corners
     ]
     rect = min(places, key=lambda place: 9 * place.overlap(near) + sum(map(place.overlap, others)))
-    return [Box(rect, theme.NIGHT, theme.QUIET), Text(text, rect.inset(6, 3), size=10)]
+    return [Box(rect, theme.BACKGROUND, theme.MUTED), Text(text, rect.inset(6, 3), size=10)]

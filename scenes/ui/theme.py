@@ -2,16 +2,16 @@
 
 from tilecade.models.core.colours import rgb
 
-NIGHT = rgb("#0E0C1C")
+BACKGROUND = rgb("#0E0C1C")
 PANEL = rgb("#1A1730")
 EDGE = rgb("#3E3866")
 BUTTON = rgb("#2A2650")
 BUTTON_FOCUSED = rgb("#4A3F94")
 GO_BUTTON = rgb("#1F6B48")
-VEIL = rgb("#07060F", 0.72)
+SCRIM = rgb("#07060F", 0.72)
 
 TEXT = rgb("#F4F1FF")
-QUIET = rgb("#ABA4D0")
+MUTED = rgb("#ABA4D0")
 DISABLED = rgb("#6E6892")
 GOLD = rgb("#FFD23C")
 GOOD = rgb("#5CF2A0")

@@ -117,12 +117,12 @@ class Image(Struct, frozen=True):
 
 
 class Button(Struct, frozen=True):
-    """`key` names it for the focus, and defaults to its text."""
+    """`key` identifies it, for the focus and for tests. Unlike its text, it is never translated."""
 
+    key: str
     text: str
     on_click: Callable[[], object] | None = None
     rect: Rect = Rect()
-    key: str = ""
     icon: Pixels | None = None
     # Shown at the right: a price, a hot key, or the value that `on_adjust` changes.
     value: str = ""
@@ -141,10 +141,6 @@ class Button(Struct, frozen=True):
     enabled: bool = True
     colour: Colour = theme.BUTTON
 
-    @property
-    def name(self) -> str:
-        return self.key or self.text
-
 
 class Field(Struct, frozen=True):
     """A line of text to type. Enter or a click starts and ends the typing."""
@@ -154,11 +150,7 @@ class Field(Struct, frozen=True):
     on_change: Callable[[str], object]
     rect: Rect = Rect()
     label: str = ""
-    most_characters: int = 24
-
-    @property
-    def name(self) -> str:
-        return self.key
+    max_length: int = 24
 
 
 Control = Button | Field

@@ -14,13 +14,13 @@ from panda3d.core import (
 )
 
 from tilecade.models.core.mesh import Floats
+from tilecade.scenes.batching.batch import NO_VERTICES, Batch
 from tilecade.scenes.core.picture import Figure, Picture, View
 from tilecade.scenes.views import order
-from tilecade.scenes.views.batch import Batch
 from tilecade.scenes.views.layers import LayerBatches
 from tilecade.scenes.views.marks import mark_vertices
+from tilecade.scenes.views.mesh_cache import MeshCache, mesh_cache_of
 from tilecade.scenes.views.placing import Origin, swarm_vertices
-from tilecade.scenes.views.wardrobe import NO_VERTICES, Wardrobe, wardrobe_of
 
 
 class BaseView(ABC):
@@ -46,33 +46,31 @@ class BaseView(ABC):
 
     def draw(self, picture: Picture, origin: Origin) -> None:
         """`origin` is the cell at Panda3D's origin. Far from it, 32-bit floats would open seams."""
-        wardrobe = wardrobe_of(picture.art)
-        self.root.set_texture(wardrobe.atlas.texture)
+        meshes = mesh_cache_of(picture.art)
+        self.root.set_texture(meshes.atlas.texture)
         here = (None, self.view)
-        self._layers.draw(
-            [each for each in picture.layers if each.only_in in here], wardrobe, origin
-        )
+        self._layers.draw([each for each in picture.layers if each.only_in in here], meshes, origin)
         figures = [each for each in picture.figures if each.only_in in here]
-        self._draw_figures([each for each in figures if not each.glow], picture, wardrobe, origin)
-        glows = self._vertices([each for each in figures if each.glow], wardrobe, origin)
-        self._glows.fill(joined([glows, *self._swarms(picture, wardrobe, origin, glow=True)]))
+        self._draw_figures([each for each in figures if not each.glow], picture, meshes, origin)
+        glows = self._vertices([each for each in figures if each.glow], meshes, origin)
+        self._glows.fill(joined([glows, *self._swarms(picture, meshes, origin, glow=True)]))
         for batch, on_ground in ((self._ground_marks, True), (self._marks, False)):
             marks = [mark for mark in picture.marks if mark.on_ground == on_ground]
             batch.fill(mark_vertices(marks, origin))
 
     @abstractmethod
     def _draw_figures(
-        self, figures: list[Figure], picture: Picture, wardrobe: Wardrobe, origin: Origin
+        self, figures: list[Figure], picture: Picture, meshes: MeshCache, origin: Origin
     ) -> None: ...
 
     @abstractmethod
-    def _vertices(self, figures: list[Figure], wardrobe: Wardrobe, origin: Origin) -> Floats: ...
+    def _vertices(self, figures: list[Figure], meshes: MeshCache, origin: Origin) -> Floats: ...
 
     def _swarms(
-        self, picture: Picture, wardrobe: Wardrobe, origin: Origin, glow: bool
+        self, picture: Picture, meshes: MeshCache, origin: Origin, glow: bool
     ) -> list[Floats]:
         return [
-            swarm_vertices(swarm, wardrobe, origin, solid=self.view is View.MESHES)
+            swarm_vertices(swarm, meshes, origin, solid=self.view is View.MESHES)
             for swarm in picture.swarms
             if swarm.glow == glow
         ]

@@ -12,7 +12,7 @@ from panda3d.core import (
     PerspectiveLens,
 )
 
-from tilecade.scenes.core.easing import catching_up
+from tilecade.scenes.core.easing import damping
 from tilecade.scenes.core.picture import Shot
 from tilecade.scenes.ui.widgets import Rect
 from tilecade.scenes.views.placing import Origin
@@ -29,7 +29,7 @@ ORIGIN_STEP = 256  # tiles
 _PLAY_PLANE = LPlane(LVector3(0, 0, 1), LPoint3(0, 0, 0))
 
 
-class Framing:
+class CameraRig:
     """The play plane is Panda3D's z = 0, with the camera above it looking down."""
 
     def __init__(self, parent: NodePath) -> None:
@@ -48,7 +48,7 @@ class Framing:
         self.furthest = 1.0
 
     def follow(self, shot: Shot, seconds: float) -> None:
-        ease = catching_up(LEAN_RATE, seconds)
+        ease = damping(LEAN_RATE, seconds)
         x, y = self._lean
         self._lean = x + (shot.lean[0] - x) * ease, y + (shot.lean[1] - y) * ease
 

@@ -6,8 +6,8 @@ from tilecade.models.core.mesh import Floats
 from tilecade.scenes.core.picture import Figure, Picture, View
 from tilecade.scenes.views import order
 from tilecade.scenes.views.base import BaseView, joined
+from tilecade.scenes.views.mesh_cache import MeshCache
 from tilecade.scenes.views.placing import Origin, card_vertices
-from tilecade.scenes.views.wardrobe import Wardrobe
 
 
 class CardView(BaseView):
@@ -23,11 +23,11 @@ class CardView(BaseView):
             batch.shade_flat()
 
     def _draw_figures(
-        self, figures: list[Figure], picture: Picture, wardrobe: Wardrobe, origin: Origin
+        self, figures: list[Figure], picture: Picture, meshes: MeshCache, origin: Origin
     ) -> None:
         figures.sort(key=lambda figure: figure.z)
-        self._figures.fill(card_vertices(figures, wardrobe, origin))
-        self._swarm_cards.fill(joined(self._swarms(picture, wardrobe, origin, glow=False)))
+        self._figures.fill(card_vertices(figures, meshes, origin))
+        self._swarm_cards.fill(joined(self._swarms(picture, meshes, origin, glow=False)))
 
-    def _vertices(self, figures: list[Figure], wardrobe: Wardrobe, origin: Origin) -> Floats:
-        return card_vertices(figures, wardrobe, origin)
+    def _vertices(self, figures: list[Figure], meshes: MeshCache, origin: Origin) -> Floats:
+        return card_vertices(figures, meshes, origin)

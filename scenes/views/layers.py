@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 from panda3d.core import NodePath, TransparencyAttrib
 
 from tilecade.models.core.mesh import UV, Vector
+from tilecade.scenes.batching.batch import Batch
 from tilecade.scenes.core.picture import Layer
-from tilecade.scenes.views.batch import Batch
+from tilecade.scenes.views.mesh_cache import MeshCache
 from tilecade.scenes.views.order import layer_order
 from tilecade.scenes.views.tiling import layer_vertices
-from tilecade.scenes.views.wardrobe import Wardrobe
 
 
 @dataclass
@@ -28,15 +28,15 @@ class LayerBatches:
         self._parent, self._solid = parent, solid
         self._built: dict[Hashable, _Built] = {}
 
-    def draw(self, layers: Sequence[Layer], wardrobe: Wardrobe, origin: tuple[int, int]) -> None:
-        for stale in self._built.keys() - {(layer.key, wardrobe) for layer in layers}:
+    def draw(self, layers: Sequence[Layer], meshes: MeshCache, origin: tuple[int, int]) -> None:
+        for stale in self._built.keys() - {(layer.key, meshes) for layer in layers}:
             self._built.pop(stale).batch.path.remove_node()
         for layer in layers:
-            if (key := (layer.key, wardrobe)) not in self._built:
+            if (key := (layer.key, meshes)) not in self._built:
                 self._built[key] = _Built(Batch(self._parent, "layer"))
             built = self._built[key]
             if built.layer is None or not _same_shape(built.layer, layer):
-                self._fill(built.batch, layer, wardrobe)
+                self._fill(built.batch, layer, meshes)
             built.layer = layer
             across, down = layer.shift
             place = layer.x - origin[0] + across, origin[1] - layer.y - down, layer.z
@@ -44,13 +44,13 @@ class LayerBatches:
                 built.placement = place, layer.tint, layer.translucent
                 self._place(built.batch.path, layer, place)
 
-    def _fill(self, batch: Batch, layer: Layer, wardrobe: Wardrobe) -> None:
-        vertices = layer_vertices(layer, wardrobe, self._solid)
+    def _fill(self, batch: Batch, layer: Layer, meshes: MeshCache) -> None:
+        vertices = layer_vertices(layer, meshes, self._solid)
         batch.fill(vertices)
         batch.cull_to(vertices)
         # Not solids, which Panda3D's own software renderer would then paint white.
         batch.shade_flat(not self._solid and layer.light is None)
-        if (vertices[:, UV] == wardrobe.atlas.white).all():
+        if (vertices[:, UV] == meshes.atlas.white).all():
             batch.path.set_texture_off()  # in software, this nearly halves its cost
         else:
             batch.path.clear_texture()

@@ -8,9 +8,9 @@ import numpy as np
 
 from tilecade.models.core.colours import Colour
 from tilecade.models.core.mesh import COLOUR, VERTEX_FLOATS, Floats
+from tilecade.scenes.batching.batch import NO_VERTICES
 from tilecade.scenes.core.picture import Line, Mark, Patch, Ring
 from tilecade.scenes.views.placing import Origin
-from tilecade.scenes.views.wardrobe import NO_VERTICES
 
 # Marks on the ground are lifted this far, or they would flicker in it.
 LIFT = 0.03

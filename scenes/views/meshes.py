@@ -8,8 +8,8 @@ from tilecade.scenes.core.picture import Figure, Picture, View
 from tilecade.scenes.views import order
 from tilecade.scenes.views.base import BaseView, joined
 from tilecade.scenes.views.marks import LIFT
+from tilecade.scenes.views.mesh_cache import MeshCache
 from tilecade.scenes.views.placing import Origin, solid_vertices
-from tilecade.scenes.views.wardrobe import Wardrobe
 
 # A face toward the viewer comes out just under full brightness, as its sprite would be.
 AMBIENT = (0.52, 0.52, 0.6, 1)
@@ -55,18 +55,18 @@ class MeshView(BaseView):
         self._fog.set_linear_range(clear_distance + FOG_STARTS, clear_distance + FOG_ENDS)
 
     def _draw_figures(
-        self, figures: list[Figure], picture: Picture, wardrobe: Wardrobe, origin: Origin
+        self, figures: list[Figure], picture: Picture, meshes: MeshCache, origin: Origin
     ) -> None:
         self._sun.set_direction(TABLE_SUN if picture.shot.from_above else SIDE_SUN)
-        opaque = solid_vertices([each for each in figures if each.tint[3] >= 1], wardrobe, origin)
-        self._solids.fill(joined([opaque, *self._swarms(picture, wardrobe, origin, glow=False)]))
+        opaque = solid_vertices([each for each in figures if each.tint[3] >= 1], meshes, origin)
+        self._solids.fill(joined([opaque, *self._swarms(picture, meshes, origin, glow=False)]))
         see_through = [each for each in figures if each.tint[3] < 1]
-        self._see_through.fill(solid_vertices(see_through, wardrobe, origin))
+        self._see_through.fill(solid_vertices(see_through, meshes, origin))
         shadows = [_shadow(each, picture.shot.from_above) for each in figures if each.shadow]
-        self._shadows.fill(solid_vertices(shadows, wardrobe, origin))
+        self._shadows.fill(solid_vertices(shadows, meshes, origin))
 
-    def _vertices(self, figures: list[Figure], wardrobe: Wardrobe, origin: Origin) -> Floats:
-        return solid_vertices(figures, wardrobe, origin)
+    def _vertices(self, figures: list[Figure], meshes: MeshCache, origin: Origin) -> Floats:
+        return solid_vertices(figures, meshes, origin)
 
 
 def _shadow(figure: Figure, from_above: bool) -> Figure:

@@ -6,8 +6,9 @@ from itertools import accumulate
 import numpy as np
 
 from tilecade.models.core.mesh import COLOUR, NORMAL, PLACE, VERTEX_FLOATS, Floats, rotations
+from tilecade.scenes.batching.batch import NO_VERTICES
 from tilecade.scenes.core.picture import Figure, Swarm
-from tilecade.scenes.views.wardrobe import NO_VERTICES, Wardrobe
+from tilecade.scenes.views.mesh_cache import MeshCache
 
 Origin = tuple[int, int]
 
@@ -16,19 +17,19 @@ _FACTORS, _AT, _ANGLES = slice(0, 12), slice(12, 15), slice(15, 18)
 _IDENTITY = np.eye(VERTEX_FLOATS, dtype=np.float32)
 
 
-def card_vertices(figures: Sequence[Figure], wardrobe: Wardrobe, origin: Origin) -> Floats:
+def card_vertices(figures: Sequence[Figure], meshes: MeshCache, origin: Origin) -> Floats:
     """In the order given, since later cards lie over earlier ones."""
     if not figures:
         return NO_VERTICES
-    shapes = np.array([wardrobe.figure(f.name, f.pose, f.frame, f.flip, False) for f in figures])
+    shapes = np.array([meshes.figure(f.name, f.pose, f.frame, f.flip, False) for f in figures])
     matrices, offsets = _transforms(figures, origin, solid=False)
     return (shapes @ matrices + offsets[:, None]).reshape(-1, VERTEX_FLOATS)
 
 
-def solid_vertices(figures: Sequence[Figure], wardrobe: Wardrobe, origin: Origin) -> Floats:
+def solid_vertices(figures: Sequence[Figure], meshes: MeshCache, origin: Origin) -> Floats:
     if not figures:
         return NO_VERTICES
-    shapes = [wardrobe.figure(f.name, f.pose, f.frame, f.flip, True) for f in figures]
+    shapes = [meshes.figure(f.name, f.pose, f.frame, f.flip, True) for f in figures]
     matrices, offsets = _transforms(figures, origin, solid=True)
     lengths = [len(shape) for shape in shapes]
     vertices = np.empty((sum(lengths), VERTEX_FLOATS), np.float32)
@@ -38,8 +39,8 @@ def solid_vertices(figures: Sequence[Figure], wardrobe: Wardrobe, origin: Origin
     return vertices
 
 
-def swarm_vertices(swarm: Swarm, wardrobe: Wardrobe, origin: Origin, solid: bool) -> Floats:
-    shape = wardrobe.figure(swarm.name, swarm.pose, swarm.frame, False, solid)
+def swarm_vertices(swarm: Swarm, meshes: MeshCache, origin: Origin, solid: bool) -> Floats:
+    shape = meshes.figure(swarm.name, swarm.pose, swarm.frame, False, solid)
     # Each vertex is a sum of the member's numbers times constants, so one product does it all.
     weights = np.zeros((9, *shape.shape), np.float32)
     weights[0, :, 0], weights[1, :, 1], weights[2, :, 2] = 1, -1, 1

@@ -6,8 +6,9 @@ from numpy.typing import NDArray
 from tilecade.models.core.looks import Art
 from tilecade.models.core.mesh import RGB, Floats
 from tilecade.models.core.pixels import framed
+from tilecade.scenes.batching.batch import NO_VERTICES
 from tilecade.scenes.core.picture import Layer
-from tilecade.scenes.views.wardrobe import NO_VERTICES, Wardrobe
+from tilecade.scenes.views.mesh_cache import MeshCache
 
 Integers = NDArray[np.int64]
 
@@ -16,12 +17,12 @@ _DOWN = np.array([-1, 1, 0, 0, -1, -1, 1, 1])[:, None]
 _ACROSS = np.array([0, 0, -1, 1, -1, 1, -1, 1])[:, None]
 
 
-def layer_vertices(layer: Layer, wardrobe: Wardrobe, solid: bool) -> Floats:
+def layer_vertices(layer: Layer, meshes: MeshCache, solid: bool) -> Floats:
     """In reading order, so that a card larger than its cell lies over the row behind it."""
-    rows, cols, codes = tile_codes(layer, wardrobe.art)
+    rows, cols, codes = tile_codes(layer, meshes.art)
     if not codes:
         return NO_VERTICES
-    shapes = {code: tile_shape(layer, code, wardrobe, solid) for code in set(codes)}
+    shapes = {code: tile_shape(layer, code, meshes, solid) for code in set(codes)}
     pieces = [shapes[code] for code in codes]
     vertices, lengths = np.concatenate(pieces), [len(piece) for piece in pieces]
     vertices[:, 0] += np.repeat(cols.astype(np.float32), lengths)
@@ -50,8 +51,8 @@ def tile_codes(layer: Layer, art: Art) -> tuple[Integers, Integers, list[int]]:
     return rows, cols, (kinds << 16 | joins << 8 | variants).tolist()
 
 
-def tile_shape(layer: Layer, code: int, wardrobe: Wardrobe, solid: bool) -> Floats:
-    return wardrobe.tile(layer.names[code >> 16], code >> 8 & 255, code & 255, solid)
+def tile_shape(layer: Layer, code: int, meshes: MeshCache, solid: bool) -> Floats:
+    return meshes.tile(layer.names[code >> 16], code >> 8 & 255, code & 255, solid)
 
 
 def _join_bits(framed_families: Integers, rows: Integers, cols: Integers) -> Integers:

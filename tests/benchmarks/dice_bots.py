@@ -7,7 +7,7 @@ import sys
 from collections import Counter, defaultdict
 from math import sqrt
 
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.dice.classic import bot
 from tilecade.logic.dice.classic import game as flow
 from tilecade.logic.dice.classic.deal import DICE
@@ -16,12 +16,12 @@ from tilecade.logic.dice.players import TEAMS, team_of
 
 GAMES = 10_000
 # The chi-squared that fair dice pass 999 times in 1,000, by degrees of freedom.
-MOST_CHI_SQUARED = {1: 10.83, 2: 13.82, 5: 20.52}
+MAX_CHI_SQUARED = {1: 10.83, 2: 13.82, 5: 20.52}
 
 
 def play(seed, sharp_team, faces, seats=8, pool=None):
     """One game of two wins, without the pauses. Returns the winner."""
-    stream = Stream.seeded("dice", seed)
+    stream = RandomStream.seeded("dice", seed)
     game = flow.new_game(seats, pool or {}, 2, False, stream)
     while game.phase != "game-over":
         if game.phase not in ("rolling", "choosing"):
@@ -61,7 +61,7 @@ def main(games):
         if len(shares) > 1:
             expected = {face: total * times / 6 for face, times in shares.items()}
             chi = sum((faces[name][face] - each) ** 2 / each for face, each in expected.items())
-            most = MOST_CHI_SQUARED[len(shares) - 1]
+            most = MAX_CHI_SQUARED[len(shares) - 1]
             print(f"{name}: {total:,} rolls, chi-squared {chi:.1f} (at most {most})")
             met &= chi <= most
     return met

@@ -6,17 +6,17 @@ python -m tests.benchmarks.dice_deluxe [GAMES]
 import sys
 from collections import Counter
 
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.dice.deluxe import bot
 from tilecade.logic.dice.deluxe import game as flow
 
 GAMES = 400
 # Four builds share each table equally, so an even share of the wins is a quarter.
-LEAST_SHARE, MOST_SHARE = 0.17, 0.33
+LEAST_SHARE, MAX_SHARE = 0.17, 0.33
 
 
 def play(seed, strengths):
-    stream = Stream.seeded("dice", seed)
+    stream = RandomStream.seeded("dice", seed)
     game = flow.new_game(8, stream)
     while game.phase != "game-over":
         while game.queue:
@@ -40,7 +40,7 @@ def main(games):
     sharp = sum(game.winner % 2 == 0 for game in mixed) / len(mixed)
     print(f"four sharp bots against four simple: {sharp:.1%} of {len(mixed)}")
     shares = [builds[taste] / games for taste in flow.TASTES]
-    return sharp > 0.5 and all(LEAST_SHARE <= share <= MOST_SHARE for share in shares)
+    return sharp > 0.5 and all(LEAST_SHARE <= share <= MAX_SHARE for share in shares)
 
 
 if __name__ == "__main__":

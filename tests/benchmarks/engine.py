@@ -7,11 +7,11 @@ from tests.benchmarks.measure import Targets, cpu_seconds
 from tests.inputs import follow
 from tilecade.game.bench import measure
 from tilecade.game.catalog import GAMES
-from tilecade.game.headless import Plan, play_out
+from tilecade.game.headless import RunPlan, run_plan
 from tilecade.levels.runner.stores import single_level
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.playback import Playback
-from tilecade.logic.core.recording import check_of
+from tilecade.logic.core.recording import checksum
 from tilecade.logic.core.rewind import Rewind
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.script import Script
@@ -44,7 +44,7 @@ def runner_alone():
 def busy_run(entry):
     setup, ticks = entry.busiest
     run, bot = entry.start(setup), entry.new_bot()
-    for _ in play_out(run, Plan(Script(), bot, ticks)):
+    for _ in run_plan(run, RunPlan(Script(), bot, ticks)):
         pass
     return run, bot
 
@@ -62,9 +62,9 @@ def rewind_megabytes(entry):
 def seek_against_ten_seconds():
     entry = GAMES["runner"]
     run = entry.start(Setup())
-    for _ in play_out(run, Plan(Script(), entry.new_bot(), 30 * 60 * 30)):
+    for _ in run_plan(run, RunPlan(Script(), entry.new_bot(), 30 * 60 * 30)):
         pass
-    playback, rng = Playback(entry.rulebook, run.recording()), random.Random(0)
+    playback, rng = Playback(entry.rules_factory, run.recording()), random.Random(0)
 
     def from_the_end_to(tick):
         playback.seek(run.tick)
@@ -87,7 +87,7 @@ def recording_ms_a_frame(entry):
 
     def record():
         for _ in range(200):
-            check_of(run.snapshot().state)
+            checksum(run.snapshot().state)
 
     return cpu_seconds(record) / 200 * 1000 * run.rules.tick_rate / 60
 

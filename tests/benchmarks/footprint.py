@@ -53,7 +53,7 @@ def frames(count):
 PLAYING = """
 most = 0
 for game in GAMES:
-    play = driver.play(game, bot=driver.app.cabinets[game].entry.new_bot())
+    play = driver.play(game, bot=driver.app.game(game).entry.new_bot())
     for _ in range(2):
         frames(75)
         driver.press("tab")
@@ -63,7 +63,7 @@ print(most, flush=True)
 """
 CHANGES = """
 from tests.game.test_endurance import census
-games = list(driver.app.cabinets)
+games = list(driver.app._games)
 
 def changes(count):
     sizes = []

@@ -12,15 +12,16 @@ from tilecade.game.bench import (
     frame_times,
     open_bench_window,
     play_busiest,
-    scratch_home,
+    temporary_home,
 )
 from tilecade.game.catalog import GAMES
+from tilecade.game.services.runs import start_play
 from tilecade.game.storage.settings import SettingsFile
 from tilecade.logic.core.rules import Setup
-from tilecade.scenes.core.cabinet import PlayRequest
 from tilecade.scenes.core.picture import View
+from tilecade.scenes.core.services import PlayRequest
 from tilecade.scenes.ui.screen import Screen
-from tilecade.scenes.views.wardrobe import wardrobe_of
+from tilecade.scenes.views.mesh_cache import mesh_cache_of
 
 # Twelve seconds, which hold an autosave, and in Deepworks cross chunk borders.
 STRETCHES, STRETCH_FRAMES = 6, 120
@@ -30,25 +31,25 @@ TRIES = 3
 
 
 def explore(app):
-    app.cabinets["sandbox"].start(PlayRequest(Setup(), 0, bot=GAMES["sandbox"].new_bot()))
+    start_play(app.game("sandbox"), PlayRequest(Setup(), 0, bot=GAMES["sandbox"].new_bot()))
 
 
 def times_of(base, start, view, switching):
     """Each frame's milliseconds, and whether the mesh view drew it."""
-    with scratch_home():
-        wardrobe_of.cache_clear()
+    with temporary_home():
+        mesh_cache_of.cache_clear()
         app, times, solid = App(base, SettingsFile(None, view)), [], []
-        app.push(Screen())
+        app.screens.push(Screen())
         start(app)
 
         def frame():
             app.frame(FRAME_SECONDS)
-            solid.append(app.screens[-1].presenter.stage.swing > 0)
+            solid.append(app.screens[-1].controller.renderer.swing > 0)
 
         frame_times(base, frame, WARM_UP_FRAMES)
         for _ in range(STRETCHES):
             if switching:
-                app.switch_view()
+                app.display.switch_view()
             times += frame_times(base, frame, STRETCH_FRAMES)
         app.close()
     return times, np.array(solid[WARM_UP_FRAMES:])
@@ -61,7 +62,7 @@ def main():
     }
     cases |= {f"exploring Deepworks in {view}": (explore, view, False) for view in View}
     targets = Targets()
-    with scratch_home():
+    with temporary_home():
         base = open_bench_window()
     for name, case in cases.items():
         tries = [times_of(base, *case) for _ in range(TRIES)]

@@ -5,10 +5,10 @@ from contextlib import closing
 
 from tests.benchmarks.measure import Targets, cpu_seconds
 from tests.logic.sandbox.plot import Plot
-from tilecade.game.bench import scratch_home
+from tilecade.game.bench import temporary_home
 from tilecade.game.catalog.sandbox import ENTRY
+from tilecade.game.storage.history import HistoryFile
 from tilecade.game.storage.home import game_folder
-from tilecade.game.storage.spool import Spool
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.run import Run
 from tilecade.logic.sandbox.state import CHUNK, TICK_RATE
@@ -23,9 +23,9 @@ def journey(distances):
     setup = Setup("Journey", {"mode": "creative"})
     with (
         closing(ENTRY.open_world(setup, game_folder(ENTRY.id))) as world,
-        closing(Spool()) as spool,
+        closing(HistoryFile()) as spool,
     ):
-        plot, most_chunks = Plot(run=Run(ENTRY.rulebook, setup, 0, world, history=spool)), 0
+        plot, most_chunks = Plot(run=Run(ENTRY.rules_factory, setup, 0, world, history=spool)), 0
         for col in range(0, max(distances) + 1, STRIDE):
             ground = ground_row(0, col)
             plot.go_to(col, ground - 1)
@@ -58,7 +58,7 @@ def slowdown(rows, corner):
 
 def main():
     targets = Targets()
-    with scratch_home():
+    with temporary_home():
         (chunks, memory), (later_chunks, later_memory) = journey((10_000, 100_000))
         targets.check("Chunks, 100,000 tiles over 10,000", later_chunks / chunks, at_most=1.1)
         targets.check("Memory, 100,000 tiles over 10,000", later_memory / memory, at_most=1.1)

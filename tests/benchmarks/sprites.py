@@ -26,10 +26,10 @@ def cards():
     from tilecade.game.bench import open_bench_window
     from tilecade.models.core.looks import Art, still
     from tilecade.scenes.core.picture import Picture, Shot, Swarm, View
-    from tilecade.scenes.views.stage import Stage
+    from tilecade.scenes.views.renderer import Renderer
 
     base, art = open_bench_window(), Art(SIDE, {}, {"dot": still(sprite_pixels)}, 64)
-    stage, (width, height) = Stage(base.win, View.CARDS), np.divide(SIZE, SIDE)
+    stage, (width, height) = Renderer(base.win, View.CARDS), np.divide(SIZE, SIDE)
     scales, tints = np.ones(COUNT), np.ones((COUNT, 4))
 
     def draw(places):
@@ -45,7 +45,7 @@ def nodes():
     from panda3d.core import CardMaker, TransparencyAttrib
 
     from tilecade.game.bench import open_bench_window
-    from tilecade.scenes.views.atlas import pixel_texture
+    from tilecade.scenes.batching.atlas import pixel_texture
 
     base, maker = open_bench_window(), CardMaker("dot")
     maker.set_frame(0, SIDE, -SIDE, 0)

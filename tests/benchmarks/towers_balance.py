@@ -19,7 +19,7 @@ def leaks_of_one_kind(name, kind):
     """Lives lost over four waves by a fixed budget, all spent on one kind. No spells are cast."""
     options = {"mode": "siege", "gold": BUDGET, "wave": FIRST_WAVE, "lives": 1000}
     run = ENTRY.start(Setup(name, {key: str(value) for key, value in options.items()}))
-    bot, rules, state = Builder({kind: 100}, most_towers=100), run.rules, run.state
+    bot, rules, state = Builder({kind: 100}, max_towers=100), run.rules, run.state
     while not state.fighting:
         rules.apply(state, *bot(state))
     while state.cleared < LAST_WAVE:

@@ -14,7 +14,7 @@ from tilecade.game.bench import (
     frame_times,
     open_bench_window,
     play_busiest,
-    scratch_home,
+    temporary_home,
 )
 from tilecade.game.storage.settings import SettingsFile
 from tilecade.scenes.core.picture import View
@@ -26,7 +26,7 @@ FRAMES = 400
 
 def wave_30(base, view):
     app = App(base, SettingsFile(None, view))
-    app.push(Screen())
+    app.screens.push(Screen())
     play = play_busiest(app, "towers")
     play.scene.orders.speed = 3
     times = frame_times(base, lambda: app.frame(FRAME_SECONDS), WARM_UP_FRAMES + FRAMES)
@@ -37,7 +37,7 @@ def wave_30(base, view):
 
 def main():
     targets = Targets()
-    with scratch_home():
+    with temporary_home():
         base = open_bench_window()
         for view, budget in BUDGETS.items():
             empty = empty_times(base, FRAMES // 4)

@@ -134,7 +134,7 @@ class Desktop:
         newest = max(
             (self.home / entry.id / "replays").iterdir(), key=lambda path: path.stat().st_mtime
         )
-        run, events = verify(entry.rulebook, read_replay(newest).recording)
+        run, events = verify(entry.rules_factory, read_replay(newest).recording)
         return run, [event for _, event in events]
 
     def close(self):

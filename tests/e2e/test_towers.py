@@ -10,7 +10,7 @@ from tilecade.scenes.towers.card import BUTTON
 from tilecade.scenes.towers.plan import Plan
 from tilecade.scenes.towers.sight import shot_of
 from tilecade.scenes.ui.widgets import Rect
-from tilecade.scenes.views.camera import Framing
+from tilecade.scenes.views.camera import CameraRig
 
 DEEDS = ("build", "upgrade", "sell")
 
@@ -22,11 +22,11 @@ class Window:
         self.size = desktop.size()
         self.scale = min(min(self.size) / 360, max(self.size) / 640)
         self.plan = Plan.within(Rect(0, 0, *(side / self.scale for side in self.size)))
-        self.framing = Framing(NodePath("stage"))
+        self.camera = CameraRig(NodePath("stage"))
         room = Rect(*(side * self.scale for side in self.plan.field))
         field = self.plan.field
         shot = shot_of(shipped_map("meadow"), field.width / field.height, self.plan.margins())
-        self.framing.frame(shot, Rect(0, 0, *self.size), room, TILE_PIXELS, tilted, (0, 0))
+        self.camera.frame(shot, Rect(0, 0, *self.size), room, TILE_PIXELS, tilted, (0, 0))
 
     def card_button(self, rows_from_the_bottom):
         card = self.plan.card
@@ -42,7 +42,7 @@ def shows_masonry(picture, x, y):
 
 def build_upgrade_and_sell(desktop, cell, tilted):
     window = Window(desktop, tilted)
-    place = window.framing.to_screen(*cell)
+    place = window.camera.to_screen(*cell)
     assert not shows_masonry(desktop.picture(), *place)
     desktop.click(*place)
     desktop.click(*place)
@@ -79,11 +79,11 @@ def test_a_siege_by_clicks_and_keys_fuses_towers_and_casts_both_spells(desktop):
     window = Window(desktop, tilted=True)
     for kind, cell in (("2", (8, 6)), ("3", (9, 6))):
         desktop.key(kind)
-        desktop.click(*window.framing.to_screen(*cell))
+        desktop.click(*window.camera.to_screen(*cell))
         desktop.key(*"uuuu")
     desktop.click(*window.card_button(1))
     desktop.key("space", "p", "z")
-    desktop.click(*window.framing.to_screen(1, 2))
+    desktop.click(*window.camera.to_screen(1, 2))
     desktop.key("x", "Right", "b")
     desktop.quit()
 

@@ -10,7 +10,7 @@ from tilecade.game.catalog import GAMES
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_monkey_raises_nothing(driver, game):
-    seen = run_monkey(driver, GAMES[game].presentation().title, seed=1, steps=250)
+    seen = run_monkey(driver, game, seed=1, steps=250)
     assert len(seen) >= 3
 
 

@@ -15,7 +15,7 @@ FILES = re.findall(r"```python\n# (\S+)\.py\n(.*?)```", GUIDE, re.DOTALL)
 @pytest.fixture(autouse=True)
 def worm(monkeypatch):
     for path, code in FILES:
-        module = ModuleType(path.replace("/", "."))
+        module = ModuleType("tilecade." + path.replace("/", "."))
         monkeypatch.setitem(sys.modules, module.__name__, module)
         exec(code, module.__dict__)
     monkeypatch.setitem(GAMES, "worm", module.ENTRY)
@@ -32,7 +32,7 @@ def test_the_guides_game_plays_in_both_views_with_sound_rewind_and_replays(drive
     play = driver.top
     driver.wait(0.9)
     assert play.run.report() == {"length": 3}
-    assert GAMES["worm"].presentation().sounds.effects["eat"] in driver.app.mixer._last_played
+    assert GAMES["worm"].frontend().sounds.effects["eat"] in driver.app.mixer._last_played
     flat = driver.picture()
     driver.press("tab", "arrow_up")
     driver.wait(0.5)

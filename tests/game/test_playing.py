@@ -1,11 +1,11 @@
 import pytest
 
 from tilecade.game.catalog import GAMES
-from tilecade.game.headless import Plan, play_out
+from tilecade.game.headless import RunPlan, run_plan
 from tilecade.game.loop import FixedStep
 from tilecade.game.screens.play import Play
+from tilecade.game.screens.replay_player import ReplayPlayer
 from tilecade.game.screens.results import Results
-from tilecade.game.screens.theatre import Theatre
 from tilecade.levels.runner.shipped import solution
 from tilecade.logic.core.rules import Setup
 from tilecade.scenes.menus.pause import Pause
@@ -30,7 +30,7 @@ def x_of(play):
 def test_one_script_gives_one_hash_in_any_view_at_any_frame_rate(driver, rate, view, switching):
     script, ticks, hashes = solution("classic/4"), 150, {}
     headless = GAMES["runner"].start(Setup("classic/4"))
-    list(play_out(headless, Plan(script, ticks=ticks)))
+    list(run_plan(headless, RunPlan(script, ticks=ticks)))
 
     def scripted(state):
         hashes[play.run.tick] = play.run.hash()
@@ -60,7 +60,7 @@ def test_drawing_moves_smoothly_between_ticks(driver, corridor):
     drawn = []
     for _ in range(8):
         driver.wait(1 / 120, frame=1 / 120)
-        drawn += [each.x for each in play.presenter.stage._figures if each.name == "hero"]
+        drawn += [each.x for each in play.controller.renderer._figures if each.name == "hero"]
     assert [b - a for a, b in zip(drawn, drawn[1:], strict=False)] == [pytest.approx(0.14 / 4)] * 7  # noqa: RUF007
 
 
@@ -107,7 +107,7 @@ def test_rewinding_goes_back_a_minute_and_through_a_death(driver, corridor):
         driver.wait(0.2, frame=0.2)
         if play.run.report()["lives"] == 5 and play.run.tick > 30:
             driver.press("r")
-        elif not play.scene.pace(play.run.state):
+        elif not play.scene.time_scale(play.run.state):
             driver.press("enter")  # each life waits to be begun
     assert play.run.report()["lives"] < 5
     assert not play.session.summary.assisted
@@ -131,7 +131,7 @@ def test_continue_returns_to_the_same_tick_paused(driver, game):
     driver.wait(1, frame=0.1)
     left = play.run.tick, play.run.hash()
     driver.reopen()
-    driver.choose(entry.presentation().title)
+    driver.choose(entry.frontend().info.title)
     driver.choose("Continue")
     run = driver.app.screens[-2].run
     assert isinstance(driver.top, Pause)
@@ -142,7 +142,7 @@ def test_autosave_covers_a_crash(driver, corridor):
     driver.play("runner", corridor)
     driver.press("enter")
     driver.wait(10.4, frame=0.2)
-    assert driver.app.cabinets["runner"].shelf.load_save().recording.end >= 290
+    assert driver.app.game("runner").saves.load_save().recording.end >= 290
 
 
 def lose(driver, level):
@@ -168,7 +168,7 @@ def test_a_finished_run_leaves_a_named_score_with_its_replay_and_nothing_to_cont
     driver.choose("Scores")
     assert "1.  ../Ann" in driver.texts()
     driver.choose(play.session.summary.run)
-    assert isinstance(driver.top, Theatre)
+    assert isinstance(driver.top, ReplayPlayer)
 
 
 def test_the_theatre_pauses_steps_speeds_up_scrubs_and_hands_over(driver, corridor):
@@ -203,7 +203,11 @@ def test_a_goal_is_announced_once_and_kept(driver, corridor):
     driver.hold("l", 0.3)
     assert "Goal reached: Score 50,000" in driver.texts()
     driver.reopen()
-    assert [reached for _, reached in driver.app.cabinets["runner"].goals()] == [False, False, True]
+    assert [reached for _, reached in driver.app.game("runner").services.progress.goals()] == [
+        False,
+        False,
+        True,
+    ]
 
 
 def test_the_mouse_alone_can_pause(driver, corridor):
@@ -222,7 +226,7 @@ def test_looking_at_a_new_game_does_not_cost_the_waiting_one(driver, corridor):
     driver.play("runner")
     driver.press("escape")
     driver.choose("Save and quit")
-    assert driver.app.cabinets["runner"].shelf.load_save().recording.end == first.run.tick
+    assert driver.app.game("runner").saves.load_save().recording.end == first.run.tick
 
 
 def test_a_new_run_asks_before_it_replaces_the_one_that_is_waiting(driver):

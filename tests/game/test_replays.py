@@ -11,8 +11,8 @@ from tests.inputs import follow, mixed_play
 from tilecade.game.catalog import GAMES
 from tilecade.game.session import new_summary, replay_of
 from tilecade.game.storage import replays
+from tilecade.game.storage.history import HistoryFile
 from tilecade.game.storage.replays import encode_replay, read_replay
-from tilecade.game.storage.spool import Spool
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.recording import Segment
 
@@ -74,7 +74,7 @@ def _with_a_broken_state(path):
     ],
 )
 def test_a_spoilt_replay_is_refused_with_the_cause(recorded, spoil, cause, monkeypatch):
-    monkeypatch.setattr(replays, "MOST_UNPACKED_BYTES", 2**20)
+    monkeypatch.setattr(replays, "MAX_UNPACKED_BYTES", 2**20)
     recorded.write_bytes(spoil(recorded))
     refusal = tilecade("replay", recorded, "--verify").refusal
     assert cause in refusal
@@ -82,13 +82,13 @@ def test_a_spoilt_replay_is_refused_with_the_cause(recorded, spoil, cause, monke
 
 
 def test_a_spool_gives_back_what_it_was_given_and_drops_the_oldest_when_full(monkeypatch):
-    monkeypatch.setattr("tilecade.game.storage.spool.MOST_UNPACKED_BYTES", 3500)
-    spool, segments = Spool(), [Segment(tick, bytes([tick]) * 1000) for tick in range(5)]
+    monkeypatch.setattr("tilecade.game.storage.history.MAX_UNPACKED_BYTES", 3500)
+    history, segments = HistoryFile(), [Segment(tick, bytes([tick]) * 1000) for tick in range(5)]
     for segment in segments:
-        spool.append(segment)
-    assert spool.pop() == segments[4]
-    assert list(spool) == segments[2:4]
-    spool.close()
+        history.append(segment)
+    assert history.pop() == segments[4]
+    assert list(history) == segments[2:4]
+    history.close()
 
 
 ELSEWHERE = """
@@ -108,9 +108,9 @@ for save in sorted(Path(sys.argv[1]).glob("*.replay")):
     replay = read_replay(save)
     entry, rest = GAMES[replay.summary.game], save.with_suffix(".rest").read_bytes()
     script = codec.decode(rest, list[list[Command]])
-    store = verify(entry.rulebook, replay.recording)[0].store
+    store = verify(entry.rules_factory, replay.recording)[0].store
     store._under = entry.open_store(replay.recording.setup)
-    run = Run.continuing(entry.rulebook, replay.recording, store)
+    run = Run.continuing(entry.rules_factory, replay.recording, store)
     rewind = Rewind(run)
     for commands in script:
         rewind.note(run.last_step, follow(run, [commands]))

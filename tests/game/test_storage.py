@@ -10,11 +10,11 @@ import pytest
 
 from tilecade.game.catalog import GAMES
 from tilecade.game.session import new_summary, replay_of
-from tilecade.game.storage.records import SCORES_A_BOARD, Records, Score
+from tilecade.game.storage.records import SCORES_PER_BOARD, Records, Score
+from tilecade.game.storage.saves import SaveStore
 from tilecade.game.storage.settings import SettingsFile
-from tilecade.game.storage.shelf import Shelf
-from tilecade.game.storage.writer import Writer
-from tilecade.logic.core.achievements import Lap
+from tilecade.game.storage.writer import BackgroundWriter
+from tilecade.logic.core.achievements import LevelTime
 from tilecade.logic.core.rules import Setup
 
 
@@ -22,9 +22,9 @@ def score(run, points, assisted=False):
     return Score(run, "Board", points, assisted, "2026-01-01 12:00", "Player")
 
 
-def open_shelf(folder, notices):
-    writer = Writer(notices.append)
-    return Shelf(folder, writer, notices.append), writer
+def open_saves(folder, notices):
+    writer = BackgroundWriter(notices.append)
+    return SaveStore(folder, writer, notices.append), writer
 
 
 def save_name(home, name):
@@ -81,14 +81,14 @@ def test_a_full_or_read_only_disk_warns_once_and_play_goes_on(driver, home, monk
 
 
 def test_two_windows_keep_each_others_scores(home):
-    windows = [open_shelf(home, []) for _ in range(2)]
+    windows = [open_saves(home, []) for _ in range(2)]
     for number in range(4):
-        for side, (shelf, _) in enumerate(windows):
+        for side, (saves, _) in enumerate(windows):
             entry = score(f"{side}-{number}", 10 + number)
-            shelf.book.change(lambda records, entry=entry: records.add_score(entry))
+            saves.change_records(lambda records, entry=entry: records.add_score(entry))
     for _, writer in windows:
         writer.wait()
-    assert len(open_shelf(home, [])[0].book.records.scores) == 8
+    assert len(open_saves(home, [])[0].records.scores) == 8
 
 
 def test_a_board_keeps_its_best_and_ranks_assisted_runs_apart():
@@ -97,7 +97,7 @@ def test_a_board_keeps_its_best_and_ranks_assisted_runs_apart():
     for points in range(15):
         records.add_score(score(str(points), points))
     kept = [each.points for each in records.board("Board", False)]
-    assert kept == list(range(14, 14 - SCORES_A_BOARD, -1))
+    assert kept == list(range(14, 14 - SCORES_PER_BOARD, -1))
     assert [each.run for each in records.board("Board", True)] == ["helped"]
 
 
@@ -110,24 +110,24 @@ def test_a_world_has_one_score_however_often_it_is_played():
 
 def test_an_assisted_lap_counts_as_finished_but_sets_no_time():
     records = Records()
-    records.add_lap(Lap("a", 5), assisted=True)
-    assert records.laps == {"a": None}
+    records.add_time(LevelTime("a", 5), assisted=True)
+    assert records.best_times == {"a": None}
     for ticks, assisted in ((9, False), (12, False), (1, True)):
-        records.add_lap(Lap("a", ticks), assisted)
-    assert records.laps == {"a": 9}
+        records.add_time(LevelTime("a", ticks), assisted)
+    assert records.best_times == {"a": 9}
 
 
 def _write_for_ever(home, done):
     """Round n writes n into the settings, the scores and the save, then says so."""
     entry, stored = GAMES["runner"], SettingsFile(home)
-    shelf, run = Shelf(home, stored.writer, print), entry.start(Setup())
+    saves, run = SaveStore(home, stored.writer, print), entry.start(Setup())
     for number in count(done.value + 1):
         stored.settings.player_name = str(number)
         stored.save()
-        shelf.book.change(lambda records, n=number: records.add_score(score(str(n), n)))
+        saves.change_records(lambda records, n=number: records.add_score(score(str(n), n)))
         replay = replay_of(entry, run, new_summary("runner"))
         replay.summary.seconds = number
-        shelf.keep_save(replay)
+        saves.write_save(replay)
         stored.writer.wait()
         done.value = number
 
@@ -147,11 +147,11 @@ def test_100_kills_during_writes_lose_nothing(home):
         process.kill()
         process.join()
         stored = SettingsFile(home)
-        shelf, _ = open_shelf(home, stored.notices)
+        saves, _ = open_saves(home, stored.notices)
         found = (
             int(stored.settings.player_name),
-            shelf.book.records.board("Board", False)[0].points,
-            shelf.load_save().summary.seconds,
+            saves.records.board("Board", False)[0].points,
+            saves.load_save().summary.seconds,
         )
         assert min(found) >= done.value
         assert stored.notices == []

@@ -45,13 +45,13 @@ def test_saving_and_going_on_equals_never_stopping(entry, seed, stop):
     part = entry.start(entry.demo, seed)
     follow(part, script[:stop])
     saved = codec.decode(codec.encode(part.recording()), Recording)
-    resumed = Run.continuing(entry.rulebook, saved, part.store)
+    resumed = Run.continuing(entry.rules_factory, saved, part.store)
     follow(resumed, script[stop:])
     assert resumed.hash() == whole.hash()
-    assert verify(entry.rulebook, resumed.recording())[0].hash() == whole.hash()
+    assert verify(entry.rules_factory, resumed.recording())[0].hash() == whole.hash()
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if not GAMES[game].open_world])
+@pytest.mark.parametrize("game", [game for game in GAMES if not GAMES[game].has_worlds])
 @a_few
 @given(seed=seeds, back=st.integers(1, TICKS))
 def test_rewinding_and_playing_again_equals_never_stopping(game, seed, back):
@@ -65,7 +65,7 @@ def test_rewinding_and_playing_again_equals_never_stopping(game, seed, back):
     assert run.tick == TICKS - back
     follow(run, script[run.tick :])
     assert run.hash() == whole.hash()
-    assert verify(entry.rulebook, run.recording())[0].hash() == whole.hash()
+    assert verify(entry.rules_factory, run.recording())[0].hash() == whole.hash()
 
 
 @every_game
@@ -73,7 +73,7 @@ def test_rewinding_and_playing_again_equals_never_stopping(game, seed, back):
 @given(seed=seeds, tick=any_tick)
 def test_seeking_a_replay_finds_the_state_that_was(entry, seed, tick):
     whole, script = mixed_play(entry, seed, TICKS)
-    playback = Playback(entry.rulebook, whole.recording())
+    playback = Playback(entry.rules_factory, whole.recording())
     playback.seek(TICKS)
     assert playback.run.hash() == whole.hash()
     playback.seek(tick)
@@ -117,7 +117,7 @@ def test_the_bot_and_the_report_change_no_state(entry):
     before = run.hash()
     entry.new_bot()(run.state)
     run.report()
-    entry.standing(run.state)
+    entry.board_score(run.state)
     assert run.hash() == before
 
 

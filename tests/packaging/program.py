@@ -76,7 +76,13 @@ def check_licences(folder):
 
 def check_plays_alike(program, game):
     """A replay recorded here verifies there, and the bot there plays the very same game."""
-    run = ("simulate", game, "--bot", "--ticks", REPLAY_SECONDS * GAMES[game].rulebook.tick_rate)
+    run = (
+        "simulate",
+        game,
+        "--bot",
+        "--ticks",
+        REPLAY_SECONDS * GAMES[game].rules_factory.tick_rate,
+    )
     replay = program.folder / f"{game} запись.replay"
     recorded = tilecade(*run, "--record", replay).report
     assert recorded["tick"] > 0

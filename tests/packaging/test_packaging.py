@@ -32,9 +32,9 @@ def test_every_dependency_is_pinned_to_a_version_that_the_project_accepts():
 
 def test_every_game_is_frozen_and_the_build_tools_are_not():
     modules = our_modules()
-    assert {f"tilecade.scenes.{game}.presentation" for game in GAMES} | {
-        "tilecade.game.cli"
-    } <= set(modules)
+    assert {f"tilecade.scenes.{game}.frontend" for game in GAMES} | {"tilecade.game.cli"} <= set(
+        modules
+    )
     assert not [name for name in modules if name.startswith("tilecade.game.packaging")]
 
 

@@ -70,13 +70,13 @@ class Form(Screen):
     def widgets(self, area):
         return [
             Field("name", self.name, lambda text: setattr(self, "name", text), Rect(9, 9, 99, 22)),
-            Button("Locked", rect=Rect(9, 40, 99, 22), enabled=False, tooltip="Not yet"),
+            Button("locked", "Locked", rect=Rect(9, 40, 99, 22), enabled=False, tooltip="Not yet"),
         ]
 
 
 def test_while_typing_no_key_is_a_shortcut_and_a_pad_can_spell(driver):
     form = Form()
-    driver.app.push(form)
+    driver.app.screens.push(form)
     driver.wait()
     driver.press("enter", "m", "-", "pad_up", "pad_right", "enter")
     assert (form.name, driver.app.settings.muted, driver.app.settings.music.level) == (
@@ -87,7 +87,7 @@ def test_while_typing_no_key_is_a_shortcut_and_a_pad_can_spell(driver):
 
 
 def test_a_button_that_is_not_enabled_says_why(driver):
-    driver.app.push(Form())
+    driver.app.screens.push(Form())
     driver.wait()
     driver.click("Locked")
     assert "Not yet" in driver.app.toasts.showing
@@ -129,6 +129,6 @@ def test_text_that_outgrows_the_atlas_is_still_drawn(driver):
         *(Text(letters, Rect(0, 400, 9000, 200), size=size) for size in range(60, 70)),
         Text("M", area, rgb("#00FF00"), 200, align="centre"),
     ]
-    driver.app.push(screen)
+    driver.app.screens.push(screen)
     driver.wait()
     assert (driver.picture() == (0, 255, 0)).all(axis=2).mean() > 0.02

@@ -20,7 +20,7 @@ def test_drawing_changes_no_state_in_either_view(driver, game):
         driver.app.settings.view = view
         driver.wait(1.5, frame=0.1)
         before = play.run.hash()
-        play.presenter.jump(play.run.state)
+        play.controller.jump(play.run.state)
         play.draw(0.1)
         play.widgets(driver.app.canvas.area)
         pictures.append(driver.picture())
@@ -32,7 +32,7 @@ def test_drawing_changes_no_state_in_either_view(driver, game):
 
 @every_game
 def test_the_title_and_every_page_of_help_open(driver, game):
-    title = GAMES[game].presentation().title
+    title = GAMES[game].frontend().info.title
     driver.choose(title)
     assert title.upper() in driver.texts()
     driver.choose("How to play")
@@ -41,12 +41,12 @@ def test_the_title_and_every_page_of_help_open(driver, game):
         seen += driver.texts()
         driver.choose("Page")
     assert "{" not in seen
-    assert all(action.label in seen for action in GAMES[game].presentation().actions)
+    assert all(action.label in seen for action in GAMES[game].frontend().info.actions)
 
 
 @every_game
 def test_a_game_can_be_played_by_pad_and_leaves_the_common_keys_alone(game):
-    actions = GAMES[game].presentation().actions
+    actions = GAMES[game].frontend().info.actions
     own = {button for action in actions for button in action.buttons}
     assert own & PAD_LABELS.keys()
     assert not own & {button for action in COMMON_ACTIONS for button in action.buttons}
@@ -54,7 +54,7 @@ def test_a_game_can_be_played_by_pad_and_leaves_the_common_keys_alone(game):
 
 @every_game
 def test_no_effect_clips_or_clicks(game):
-    for name, effect in {**COMMON_EFFECTS, **GAMES[game].presentation().sounds.effects}.items():
+    for name, effect in {**COMMON_EFFECTS, **GAMES[game].frontend().sounds.effects}.items():
         samples = effect.make()
         assert 0.02 < np.abs(samples).max() <= 1, name
         assert max(abs(samples[0]), abs(samples[-1])) < 0.01, name
@@ -62,6 +62,6 @@ def test_no_effect_clips_or_clicks(game):
 
 @every_game
 def test_there_is_half_a_minute_of_music_that_loops_without_a_click(game):
-    songs = [song.render() for song in GAMES[game].presentation().sounds.songs.values()]
+    songs = [song.render() for song in GAMES[game].frontend().sounds.songs.values()]
     assert max(map(len, songs)) >= 30 * 44100
     assert all(abs(song[0] - song[-1]) < 0.05 for song in songs)

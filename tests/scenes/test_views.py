@@ -5,11 +5,11 @@ from tilecade.models.core.colours import rgb
 from tilecade.models.core.looks import Art, FigureLook, TileLook, still
 from tilecade.models.core.pixels import blank
 from tilecade.models.core.solids import box
-from tilecade.scenes.core.effects import Effects, Spray
+from tilecade.scenes.core.effects import Effects, ParticleBurst
 from tilecade.scenes.core.picture import Figure, Layer, Picture, Shot, View
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.views import layers
-from tilecade.scenes.views.stage import Stage
+from tilecade.scenes.views.renderer import Renderer
 
 
 def _floor(joins, variant):
@@ -33,9 +33,9 @@ def picture(from_above=False, far=0):
 def stage(driver):
     screen = Screen()
     screen.needs_backdrop = False
-    driver.app.push(screen)
+    driver.app.screens.push(screen)
     driver.wait()
-    stage = Stage(driver.base.win, View.CARDS)
+    stage = Renderer(driver.base.win, View.CARDS)
     yield stage
     stage.close()
 
@@ -48,7 +48,7 @@ def test_what_is_drawn_at_a_pixel_is_what_is_picked_there(driver, stage, view, f
     rows, cols = np.nonzero(shown[..., 0] > shown[..., 1:].max(axis=2) + 80)
     pointer = stage.pick(cols.mean(), rows.mean())
     assert (pointer.cell, pointer.figure) == ((7, 1), "token")
-    elsewhere = stage.pick(*stage.framing.to_screen(2, 4))
+    elsewhere = stage.pick(*stage.camera.to_screen(2, 4))
     assert (elsewhere[:2], elsewhere.figure) == (pytest.approx((2, 4), abs=0.01), None)
 
 
@@ -71,7 +71,7 @@ def test_the_swing_takes_0_4_seconds(driver, stage):
     frames = []
     for _ in range(6):
         stage.draw(picture(), View.MESHES, 0.1, 1)
-        frames.append(stage.framing.to_screen(0, 0))
+        frames.append(stage.camera.to_screen(0, 0))
     assert len(set(frames[:4])) == 4
     assert frames[3] == frames[4] == frames[5]
 
@@ -98,7 +98,7 @@ def test_shake_moves_the_world_and_leaves_the_hud_still(driver):
 
 def test_effects_die_away():
     effects, early, late = Effects(), picture(), picture()
-    effects.burst(Spray([rgb("#FFFFFF")], count=9, seconds=0.5), 0, 0)
+    effects.burst(ParticleBurst([rgb("#FFFFFF")], count=9, seconds=0.5), 0, 0)
     effects.float_text("+1", 0, 0)
     effects.shockwave(0, 0, 1, rgb("#FFFFFF"))
     effects.add_to(early)

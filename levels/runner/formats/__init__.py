@@ -8,13 +8,13 @@ from pathlib import Path
 from tilecade.levels.runner import native
 from tilecade.levels.runner.formats import apple, kgoldrunner, pack, scavenger, total_recall, vglc
 from tilecade.levels.runner.formats.reading import Reading, attempt
-from tilecade.levels.text import MOST_TEXT_BYTES, read_bytes, read_text
+from tilecade.levels.text import MAX_TEXT_BYTES, read_bytes, read_text
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.runner.blocks import LEVEL_LETTERS
 from tilecade.logic.runner.level import Level
 
-MOST_LEVELS = 2000
-MOST_MAP_BYTES = 2**20
+MAX_LEVELS = 2000
+MAX_MAP_BYTES = 2**20
 KNOWN_FORMATS = "Vault Runner, Total Recall, VGLC, KGoldrunner, Apple II disks and XScavenger"
 
 # Enough to hold the largest map, and so to tell one alphabet from another.
@@ -61,7 +61,7 @@ _MAP_FORMATS = (
 def read_level_file(path: Path) -> LevelFile:
     """Raises BadInput only for a file that holds nothing like a level."""
     source = str(path)
-    data = read_bytes(path, MOST_TEXT_BYTES)
+    data = read_bytes(path, MAX_TEXT_BYTES)
     if apple.is_disk(data):
         return _collect(path, "Apple II disk", apple.read_levels(data, source))
     if data.startswith(scavenger.MAGIC) and b"\0" in data:
@@ -83,17 +83,17 @@ def read_level_file(path: Path) -> LevelFile:
         readings = kgoldrunner.read_levels(text, source)
         return _collect(path, "KGoldrunner", readings, kgoldrunner.title_of(text))
     kind = _map_format(text, path)
-    if len(data) > MOST_MAP_BYTES:
-        raise BadInput(f"{path}: a single level is limited to {MOST_MAP_BYTES // 2**20} MB")
+    if len(data) > MAX_MAP_BYTES:
+        raise BadInput(f"{path}: a single level is limited to {MAX_MAP_BYTES // 2**20} MB")
     return _collect(path, kind.name, [attempt(kind.parse, text, source)])
 
 
 def _collect(path: Path, name: str, found: Iterable[Reading], title: str = "") -> LevelFile:
-    readings = tuple(islice(found, MOST_LEVELS + 1))
+    readings = tuple(islice(found, MAX_LEVELS + 1))
     if not readings:
         raise BadInput(f"{path}: this {name} file holds no levels")
-    if len(readings) > MOST_LEVELS:
-        raise BadInput(f"{path}: the file has more than the limit of {MOST_LEVELS:,} levels")
+    if len(readings) > MAX_LEVELS:
+        raise BadInput(f"{path}: the file has more than the limit of {MAX_LEVELS:,} levels")
     return LevelFile(path, name, readings, title)
 
 

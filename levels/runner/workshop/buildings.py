@@ -13,10 +13,10 @@ from tilecade.levels.runner.workshop.sketch import (
     WIDTH,
     Sketch,
 )
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 
 
-def towers(sketch: Sketch, random: Stream) -> None:
+def towers(sketch: Sketch, random: RandomStream) -> None:
     sketch.mirrored = random.chance(35)
     left = random.between(0, 2)
     while left < (WIDTH // 2 - 1 if sketch.mirrored else WIDTH - 4):
@@ -25,7 +25,7 @@ def towers(sketch: Sketch, random: Stream) -> None:
         left += width + random.between(2, 4)
 
 
-def _tower(sketch: Sketch, random: Stream, left: int, width: int, top: int) -> None:
+def _tower(sketch: Sketch, random: RandomStream, left: int, width: int, top: int) -> None:
     storey, walls = random.between(2, 3), random.choice((BRICK, BRICK, ROCK))
     style = random.choice(("rooms", "rooms", "pagoda", "block"))
     floors = range(top, GROUND - 1, storey)
@@ -44,7 +44,7 @@ def _tower(sketch: Sketch, random: Stream, left: int, width: int, top: int) -> N
             sketch.box(left, row + 1, width, storey - 1, AIR)
 
 
-def pyramids(sketch: Sketch, random: Stream) -> None:
+def pyramids(sketch: Sketch, random: RandomStream) -> None:
     tread, rise = random.choice(((2, 2), (2, 1), (3, 2), (3, 3), (2, 2)))
     sketch.mirrored = random.chance(60)
     peaks = random.choice(((14,), (14,), (7,), (0, 14))) if sketch.mirrored else (6, 20)
@@ -66,7 +66,7 @@ def pyramids(sketch: Sketch, random: Stream) -> None:
         sketch.box(0, random.between(3, 5), random.between(3, 4), 1, BRICK)
 
 
-def maze(sketch: Sketch, random: Stream) -> None:
+def maze(sketch: Sketch, random: RandomStream) -> None:
     pitch, storey = random.choice(((3, 3), (3, 2), (4, 2), (4, 3), (5, 2)))
     walls, across, down = random.choice((BRICK, ROCK)), (WIDTH - 1) // pitch, 13 // storey
     left, top = (WIDTH - across * pitch) // 2, GROUND - down * storey
@@ -92,7 +92,7 @@ def maze(sketch: Sketch, random: Stream) -> None:
                 sketch.box(col + random.choice((1, pitch - 1)), row + storey, 1, storey, LADDER)
 
 
-def vaults(sketch: Sketch, random: Stream) -> None:
+def vaults(sketch: Sketch, random: RandomStream) -> None:
     sketch.mirrored = random.chance(50)
     top = random.between(2, 3)
     while top < GROUND - 3:
@@ -111,7 +111,7 @@ def vaults(sketch: Sketch, random: Stream) -> None:
         top += height + random.between(1, 2)
 
 
-def bridges(sketch: Sketch, random: Stream) -> None:
+def bridges(sketch: Sketch, random: RandomStream) -> None:
     sketch.mirrored = True
     decks = random.choice(((3, 9), (5, 10), (7,), (2, 6, 11), (4, 9)))
     for deck, beneath in pairwise((*decks, GROUND)):
@@ -129,7 +129,7 @@ def bridges(sketch: Sketch, random: Stream) -> None:
         sketch.box(1, 3, pylon - 1, 1, BAR)
 
 
-def temple(sketch: Sketch, random: Stream) -> None:
+def temple(sketch: Sketch, random: RandomStream) -> None:
     sketch.mirrored = True
     left, top, slope = random.between(2, 6), random.between(2, 3), random.between(3, 4)
     eaves = top + random.between(2, 3)
@@ -145,7 +145,7 @@ def temple(sketch: Sketch, random: Stream) -> None:
         sketch.box(0, row, left - 2, 1, BRICK)
 
 
-def rings(sketch: Sketch, random: Stream) -> None:
+def rings(sketch: Sketch, random: RandomStream) -> None:
     spans = random.choice((((1, 26),), ((3, 22),), ((1, 12), (15, 12)), ((5, 18),)))
     for left, width in spans:
         top, step = random.between(2, 3), random.between(3, 4) if len(spans) == 1 else 2

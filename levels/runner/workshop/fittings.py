@@ -15,7 +15,7 @@ from tilecade.levels.runner.workshop.sketch import (
     Sketch,
 )
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 
 THICKEST_PIERCED = 4
 BAR_LENGTHS = range(2, 17)
@@ -29,7 +29,7 @@ class Link(NamedTuple):
     ends: tuple[Cell, Cell]
 
 
-def join_floors(sketch: Sketch, random: Stream, loops: int) -> None:
+def join_floors(sketch: Sketch, random: RandomStream, loops: int) -> None:
     """Grow one network from the ground, then add `loops` ways round for dodging guards."""
     while True:
         groups = _groups(sketch)

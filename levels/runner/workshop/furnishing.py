@@ -17,14 +17,14 @@ from tilecade.levels.runner.workshop.sketch import (
     Sketch,
 )
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.runner.blocks import GUARD_LETTER, PLAYER_LETTER
 
 # In cells: no guard starts nearer to the player than this.
 HEAD_START = 9
 
 
-def hollow_chambers(sketch: Sketch, random: Stream, count: int, deepest: int) -> None:
+def hollow_chambers(sketch: Sketch, random: RandomStream, count: int, deepest: int) -> None:
     """Hollow out rooms that can be dug into from above and out of below."""
     sites = [(col, row, random.between(3, 5)) for col, row in sketch.cells() if row < GROUND - 2]
     random.shuffle(sites)
@@ -52,7 +52,7 @@ def _can_be_cut(thicknesses: list[int], deepest: int) -> bool:
     return any(0 < depth <= min(deepest, len(list(run))) for depth, run in groupby(thicknesses))
 
 
-def bury_nuggets(sketch: Sketch, random: Stream, count: int) -> None:
+def bury_nuggets(sketch: Sketch, random: RandomStream, count: int) -> None:
     """Gold one brick in from a ladder, which is dug out from the side."""
     sites = [
         (col + 2 * side, row)
@@ -70,7 +70,7 @@ def bury_nuggets(sketch: Sketch, random: Stream, count: int) -> None:
         sketch.put(*site, GOLD)
 
 
-def stock_rooms(sketch: Sketch, random: Stream, percent: int) -> None:
+def stock_rooms(sketch: Sketch, random: RandomStream, percent: int) -> None:
     for col, row in sketch.cells():
         if sketch.at(col, row) == ROOM and sketch.at(col - 1, row) not in (ROOM, GOLD):
             width = next(n for n in range(1, 99) if sketch.at(col + n, row) != ROOM)
@@ -81,7 +81,7 @@ def stock_rooms(sketch: Sketch, random: Stream, percent: int) -> None:
                     sketch.put(col + offset, row, GOLD)
 
 
-def scatter_gold(sketch: Sketch, random: Stream, network: list[Cell], count: int) -> None:
+def scatter_gold(sketch: Sketch, random: RandomStream, network: list[Cell], count: int) -> None:
     floors = [cell for cell in network if sketch.is_floor(*cell)]
     # The ground is the longest floor and the dullest place for gold.
     floors = [(col, row) for col, row in floors if row < GROUND - 1 or col % 9 == 3]
@@ -97,7 +97,7 @@ def scatter_gold(sketch: Sketch, random: Stream, network: list[Cell], count: int
         sketch.put(*site, GOLD)
 
 
-def lay_false_floors(sketch: Sketch, random: Stream, count: int) -> None:
+def lay_false_floors(sketch: Sketch, random: RandomStream, count: int) -> None:
     sites = [
         (col, row)
         for col, row in sketch.cells()
@@ -110,7 +110,7 @@ def lay_false_floors(sketch: Sketch, random: Stream, count: int) -> None:
 
 
 def raise_exit(
-    sketch: Sketch, random: Stream, network: list[Cell], letter: str = HIDDEN_LADDER
+    sketch: Sketch, random: RandomStream, network: list[Cell], letter: str = HIDDEN_LADDER
 ) -> bool:
     """Say whether the network has a place under open sky for it."""
     sites = [(c, row) for c, row in network if all(sketch.at(c, r) == AIR for r in range(row + 1))]
@@ -122,7 +122,7 @@ def raise_exit(
     return True
 
 
-def post_people(sketch: Sketch, random: Stream, network: list[Cell], guards: int) -> None:
+def post_people(sketch: Sketch, random: RandomStream, network: list[Cell], guards: int) -> None:
     floors = [cell for cell in network if sketch.is_floor(*cell)]
     lowest = max(row for _, row in floors)
     player = random.choice([cell for cell in floors if cell[1] == lowest])
@@ -132,7 +132,7 @@ def post_people(sketch: Sketch, random: Stream, network: list[Cell], guards: int
         sketch.put(*post, GUARD_LETTER)
 
 
-def _spread_out(sites: Sequence[Cell], random: Stream, count: int) -> list[Cell]:
+def _spread_out(sites: Sequence[Cell], random: RandomStream, count: int) -> list[Cell]:
     """Each is the loneliest of a few random sites, which avoids both clumps and a grid."""
     chosen: list[Cell] = []
     while len(chosen) < count and sites:

@@ -14,9 +14,9 @@ from tilecade.levels.runner.workshop.sketch import (
     WIDTH,
     Sketch,
 )
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 
-Plan = Callable[[Sketch, Stream], None]
+Plan = Callable[[Sketch, RandomStream], None]
 
 GRADES = range(1, 6)
 
@@ -43,7 +43,7 @@ def plans() -> dict[str, Plan]:
 
 def draft(plan: str, grade: int, seed: int) -> tuple[str, ...] | None:
     """A higher grade has more guards and more gold, buried deeper. None if it came out badly."""
-    random, sketch = Stream.seeded(plan, grade, seed), Sketch()
+    random, sketch = RandomStream.seeded(plan, grade, seed), Sketch()
     plans()[plan](sketch, random)
     _lay_bedrock(sketch, random)
     join_floors(
@@ -66,7 +66,7 @@ def draft(plan: str, grade: int, seed: int) -> tuple[str, ...] | None:
     return sketch.rows()
 
 
-def _lay_bedrock(sketch: Sketch, random: Stream) -> None:
+def _lay_bedrock(sketch: Sketch, random: RandomStream) -> None:
     """Stretches of ground where a guard cannot be trapped."""
     pitch, length = random.between(5, 14), random.choice((0, 0, 2, 4))
     for left in range(0, WIDTH // 2 if sketch.mirrored else WIDTH, pitch):

@@ -1,7 +1,7 @@
 """Plans that look like land or like ornament."""
 
 from tilecade.levels.runner.workshop.sketch import AIR, BRICK, GROUND, ROCK, ROOM, WIDTH, Sketch
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 
 _MOTIFS = (
     ("#####", "#ooo#", "#####"),
@@ -17,7 +17,7 @@ _MOTIFS = (
 )
 
 
-def islands(sketch: Sketch, random: Stream) -> None:
+def islands(sketch: Sketch, random: RandomStream) -> None:
     sketch.mirrored = random.chance(40)
     tip = random.choice((BRICK, ROCK))
     for attempt in range(120):
@@ -35,7 +35,7 @@ def islands(sketch: Sketch, random: Stream) -> None:
                 sketch.box(left + inset, top + depth, width - 2 * inset, 1, stone)
 
 
-def mine(sketch: Sketch, random: Stream) -> None:
+def mine(sketch: Sketch, random: RandomStream) -> None:
     surface = random.between(2, 4)
     sketch.box(0, surface, WIDTH, GROUND - surface, BRICK)
     sketch.box(random.between(0, 16), surface - 1, random.between(6, 12), 1, BRICK)
@@ -58,7 +58,7 @@ def mine(sketch: Sketch, random: Stream) -> None:
         floor -= headroom + random.between(1, 3)
 
 
-def canyon(sketch: Sketch, random: Stream) -> None:
+def canyon(sketch: Sketch, random: RandomStream) -> None:
     sketch.mirrored = random.chance(40)
     for from_left in (True,) if sketch.mirrored else (True, False):
         row, reach = random.between(2, 4), random.between(3, 6)
@@ -71,7 +71,7 @@ def canyon(sketch: Sketch, random: Stream) -> None:
     sketch.box(11, random.between(2, 4), 6, random.between(1, 3), BRICK)
 
 
-def lattice(sketch: Sketch, random: Stream) -> None:
+def lattice(sketch: Sketch, random: RandomStream) -> None:
     motifs = random.choice(_MOTIFS), random.choice(_MOTIFS)
     pitch, top = max(len(motif[0]) for motif in motifs) + random.between(2, 3), random.between(2, 3)
     for tier in range(4):
@@ -85,7 +85,7 @@ def lattice(sketch: Sketch, random: Stream) -> None:
         top += len(motif) + 1
 
 
-def stairs(sketch: Sketch, random: Stream) -> None:
+def stairs(sketch: Sketch, random: RandomStream) -> None:
     """Long diagonal flights, one above another."""
     sketch.mirrored = random.chance(50)
     tread, thick, slope = random.between(3, 6), random.between(1, 3), random.choice((-1, 1))

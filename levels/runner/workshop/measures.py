@@ -16,7 +16,7 @@ from tilecade.logic.runner.rules import RunnerRules
 POINTS_A_DIG = 2
 POINTS_A_GUARD = 20
 # Two levels that are more alike than this are near copies.
-MOST_LIKENESS = 0.7
+MAX_LIKENESS = 0.7
 
 
 def difficulty(rows: Rows, solution: Script) -> int:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tilecade.levels.runner.workshop.sketch import BRICK, GROUND, WIDTH, Sketch
 from tilecade.levels.text import read_text
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 
 
 def read_pictures() -> dict[str, list[str]]:
@@ -17,7 +17,7 @@ def read_pictures() -> dict[str, list[str]]:
     return pictures
 
 
-def hang_picture(picture: Sequence[str], sketch: Sketch, random: Stream) -> None:
+def hang_picture(picture: Sequence[str], sketch: Sketch, random: RandomStream) -> None:
     left = (WIDTH - len(picture[0])) // 2
     sketch.mirrored = all(row == row[::-1] for row in picture)
     sketch.stamp(left, random.between(2, GROUND - 1 - len(picture)), picture)

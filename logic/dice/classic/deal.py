@@ -3,7 +3,7 @@
 from typing import get_args
 
 from tilecade.logic.core.errors import BadInput
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.dice.classic.corrupted import Corrupted
 from tilecade.logic.dice.classic.die import Presence
 from tilecade.logic.dice.classic.green import JQK, Delay, Extend, Minus, OnMyOwn, Plus
@@ -33,7 +33,7 @@ def check_pool(pool: Pool, seats: int) -> None:
             raise BadInput(f"{dealt}, but only {len(always + maybe)} can be: set fewer to never")
 
 
-def deal(pool: Pool, seats: int, stream: Stream) -> list[SpecialDie]:
+def deal(pool: Pool, seats: int, stream: RandomStream) -> list[SpecialDie]:
     """A die for each seat. Each team gets as many greens as others."""
     red: list[str] = []
     blue: list[str] = []

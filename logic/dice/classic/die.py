@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 from msgspec import Struct
 
 from tilecade.logic.core.events import Event
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 
 if TYPE_CHECKING:
     from tilecade.logic.dice.classic.table import Table
@@ -75,7 +75,7 @@ class Die(Struct, tag_field="name", tag=str.lower, omit_defaults=True):
         """The normal die has been added."""
         return []
 
-    def after_limit(self, table: "Table", stream: Stream) -> list[Event]:
+    def after_limit(self, table: "Table", stream: RandomStream) -> list[Event]:
         return []
 
     @property

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from tilecade.logic.core.events import Event, event
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.dice.classic import turn
 from tilecade.logic.dice.classic.deal import Pool, deal
 from tilecade.logic.dice.classic.die import NORMAL_FACES
@@ -35,11 +35,11 @@ class Classic(Struct, tag="classic", tag_field="mode"):
     winner: Team | None = None
 
 
-def new_game(seats: int, pool: Pool, wins: int, draws_score: bool, stream: Stream) -> Classic:
+def new_game(seats: int, pool: Pool, wins: int, draws_score: bool, stream: RandomStream) -> Classic:
     return Classic(pool, wins, draws_score, _new_table(pool, seats, stream), {"red": 0, "blue": 0})
 
 
-def roll(game: Classic, special: bool, stream: Stream) -> list[Event]:
+def roll(game: Classic, special: bool, stream: RandomStream) -> list[Event]:
     table, die = game.table, game.table.roller.die
     normal = stream.choice(NORMAL_FACES)
     face = stream.choice(die.faces) if special or die.forced else None
@@ -52,13 +52,13 @@ def roll(game: Classic, special: bool, stream: Stream) -> list[Event]:
     return events + turn.close_turn(table, stream)
 
 
-def choose(game: Classic, choice: int, stream: Stream) -> list[Event]:
+def choose(game: Classic, choice: int, stream: RandomStream) -> list[Event]:
     table = game.table
     game.phase = "turn-over"
     return table.roller.die.choose(table, choice) + turn.close_turn(table, stream)
 
 
-def go_on(game: Classic, stream: Stream) -> list[Event]:
+def go_on(game: Classic, stream: RandomStream) -> list[Event]:
     """Leave a finished turn or match."""
     table = game.table
     game.throw = None
@@ -88,7 +88,7 @@ def _end_match(game: Classic) -> list[Event]:
     return [event("match-end", match=game.match, winner=winner, wins=dict(game.wins))]
 
 
-def _next_match(game: Classic, stream: Stream) -> list[Event]:
+def _next_match(game: Classic, stream: RandomStream) -> list[Event]:
     behind, ahead = sorted(TEAMS, key=game.wins.__getitem__)
     if game.wins[ahead] >= game.wins_needed and game.wins[ahead] > game.wins[behind]:
         game.phase, game.winner = "game-over", ahead
@@ -99,5 +99,5 @@ def _next_match(game: Classic, stream: Stream) -> list[Event]:
     return [event("deal", match=game.match), event("turn", seat=0)]
 
 
-def _new_table(pool: Pool, seats: int, stream: Stream) -> Table:
+def _new_table(pool: Pool, seats: int, stream: RandomStream) -> Table:
     return Table([Seat(die) for die in deal(pool, seats, stream)])

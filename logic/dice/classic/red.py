@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tilecade.logic.core.events import Event, event
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.dice.classic.die import Die
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ class Revival(Die):
         self.granted = self.face == "success"
         return [] if self.granted else table.strike(table.turn, self.name)
 
-    def after_limit(self, table: "Table", stream: Stream) -> list[Event]:
+    def after_limit(self, table: "Table", stream: RandomStream) -> list[Event]:
         if not self.granted:
             return []
         self.granted = False

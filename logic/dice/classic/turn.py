@@ -1,7 +1,7 @@
 """The order of a turn."""
 
 from tilecade.logic.core.events import Event, event
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.dice.classic.table import LIMIT, Table
 
 
@@ -24,7 +24,7 @@ def throw(table: Table, roll: int, face: str | None) -> list[Event]:
     return events if face is None else events + own.use(table)
 
 
-def close_turn(table: Table, stream: Stream) -> list[Event]:
+def close_turn(table: Table, stream: RandomStream) -> list[Event]:
     # The opponent who left the count so high gets the credit.
     before = table.last_roller
     by = before if before is not None and (before - table.turn) % 2 else None

@@ -29,7 +29,7 @@ def decide(player: Contender, round_number: int, strength: Strength) -> Command:
             junk = [
                 index for index in bench if not _collected(player, player.dice[index].name, best)
             ]
-            if junk and len(player.dice) >= shop.MOST_DICE:
+            if junk and len(player.dice) >= shop.MAX_DICE:
                 return command("sell", junk[0])
     if sharp and spare >= shop.REROLL_PRICE + 2:
         return command("reroll")

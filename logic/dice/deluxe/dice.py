@@ -7,7 +7,7 @@ from msgspec import Struct
 
 Colour = Literal["white", "green", "red", "purple"]
 SET_COLOURS: tuple[Colour, ...] = ("green", "red", "purple")
-MOST_STARS = 3
+MAX_STARS = 3
 ALIKE_TO_MERGE = 3
 PIPS_A_STAR = 1
 

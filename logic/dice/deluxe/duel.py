@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from msgspec import Struct
 
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.dice.deluxe.dice import KINDS, Owned, set_power
 
 LIMIT = 31
@@ -79,7 +79,7 @@ def is_top_face(die: Owned, face: int) -> bool:
     return face >= die.faces[-2]
 
 
-def fight(duel: Duel, stream: Stream) -> None:
+def fight(duel: Duel, stream: RandomStream) -> None:
     sides = (0, 1)
     for side in sides:
         if power := set_power(duel.hands[side], "purple"):
@@ -97,7 +97,7 @@ def fight(duel: Duel, stream: Stream) -> None:
         _poison(duel, side)
 
 
-def _roll(duel: Duel, side: int, place: int, stream: Stream) -> None:
+def _roll(duel: Duel, side: int, place: int, stream: RandomStream) -> None:
     die, room = duel.hands[side][place], BEST - duel.counts[side]
     rescuing = die.name == "minus" and room < 0
     if die.name == "own":
@@ -132,7 +132,7 @@ def _poison(duel: Duel, side: int) -> None:
 
 def forecast(hand: Sequence[Owned], tries: int) -> list[int]:
     """Counts that a hand might reach unopposed. It draws on a stream of its own."""
-    stream, ordered = Stream.seeded("forecast"), in_rolling_order(hand)
+    stream, ordered = RandomStream.seeded("forecast"), in_rolling_order(hand)
     duels = [Duel((0, 0), (ordered, [])) for _ in range(tries)]
     for duel in duels:
         fight(duel, stream)

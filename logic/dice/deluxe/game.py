@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tilecade.logic.core.commands import Command
 from tilecade.logic.core.events import Event, event
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.dice.deluxe import shop
 from tilecade.logic.dice.deluxe.dice import SET_COLOURS, Colour, Owned
 from tilecade.logic.dice.deluxe.duel import Duel, fight, in_rolling_order, is_top_face
@@ -37,7 +37,7 @@ class Deluxe(Struct, tag="deluxe", tag_field="mode"):
         return [each for each in self.contenders if not each.place]
 
 
-def new_game(seats: int, stream: Stream) -> Deluxe:
+def new_game(seats: int, stream: RandomStream) -> Deluxe:
     tastes = list(TASTES) * (seats // len(TASTES))
     stream.shuffle(tastes)
     game = Deluxe(
@@ -50,7 +50,7 @@ def new_game(seats: int, stream: Stream) -> Deluxe:
     return game
 
 
-def open_shop(game: Deluxe, stream: Stream) -> list[Event]:
+def open_shop(game: Deluxe, stream: RandomStream) -> list[Event]:
     game.round += 1
     game.phase, game.duels = "shopping", []
     game.queue = [each.seat for each in game.standing]
@@ -60,16 +60,16 @@ def open_shop(game: Deluxe, stream: Stream) -> list[Event]:
     return [event("shop", round=game.round)]
 
 
-def trade(game: Deluxe, command: Command, stream: Stream) -> list[Event]:
+def trade(game: Deluxe, command: Command, stream: RandomStream) -> list[Event]:
     """A command from whoever is in the shop."""
-    player, most_in_hand = game.contenders[game.queue[0]], shop.hand_size(game.round)
+    player, max_in_hand = game.contenders[game.queue[0]], shop.hand_size(game.round)
     match command.name:
         case "buy":
-            return shop.buy(player, int(command.args[0]), most_in_hand)
+            return shop.buy(player, int(command.args[0]), max_in_hand)
         case "sell":
             return shop.sell(player, int(command.args[0]))
         case "pick":
-            return shop.pick(player, int(command.args[0]), most_in_hand)
+            return shop.pick(player, int(command.args[0]), max_in_hand)
         case "reroll":
             return shop.reroll(player, stream)
     game.queue.pop(0)
@@ -110,7 +110,7 @@ def settle(game: Deluxe) -> list[Event]:
     return events
 
 
-def go_on(game: Deluxe, stream: Stream) -> list[Event]:
+def go_on(game: Deluxe, stream: RandomStream) -> list[Event]:
     """Leave a finished round."""
     if len(game.standing) > 1:
         return open_shop(game, stream)
@@ -119,7 +119,7 @@ def go_on(game: Deluxe, stream: Stream) -> list[Event]:
     return [event("match-end", match=1, winner=last.seat), event("game-end", winner=last.seat)]
 
 
-def _pair_off(game: Deluxe, stream: Stream) -> None:
+def _pair_off(game: Deluxe, stream: RandomStream) -> None:
     players = game.standing
     stream.shuffle(players)
     pairs = [

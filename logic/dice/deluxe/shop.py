@@ -3,16 +3,16 @@
 from msgspec import Struct
 
 from tilecade.logic.core.events import Event, event, refused
-from tilecade.logic.core.streams import Stream
-from tilecade.logic.dice.deluxe.dice import ALIKE_TO_MERGE, KINDS, MOST_STARS, Colour, Owned
+from tilecade.logic.core.random_stream import RandomStream
+from tilecade.logic.dice.deluxe.dice import ALIKE_TO_MERGE, KINDS, MAX_STARS, Colour, Owned
 
 HEALTH = 25
 OFFERS = 5
-MOST_DICE = 12
+MAX_DICE = 12
 REROLL_PRICE = 1
 INCOME = 5
 GOLD_FOR_INTEREST = 5
-MOST_INTEREST = 4
+MAX_INTEREST = 4
 FIRST_HAND = 3
 # The rounds in which the hand grows by one. With six dice, most hands reach the high twenties
 # whatever they hold, so the sixth comes late.
@@ -37,7 +37,7 @@ class Contender(Struct, array_like=True):
 
     @property
     def interest(self) -> int:
-        return min(self.gold // GOLD_FOR_INTEREST, MOST_INTEREST)
+        return min(self.gold // GOLD_FOR_INTEREST, MAX_INTEREST)
 
     def alike(self, name: str, stars: int = 1) -> list[Owned]:
         return [die for die in self.dice if (die.name, die.stars) == (name, stars)]
@@ -47,7 +47,7 @@ def hand_size(round_number: int) -> int:
     return FIRST_HAND + sum(round_number >= each for each in HAND_GROWS)
 
 
-def restock(player: Contender, stream: Stream) -> None:
+def restock(player: Contender, stream: RandomStream) -> None:
     player.offers = [stream.choice(list(KINDS)) for _ in range(OFFERS)]
 
 
@@ -58,17 +58,17 @@ def why_not_buy(player: Contender, offer: int) -> str | None:
         return "That die has been bought"
     if player.gold < KINDS[name].price:
         return f"{KINDS[name].title} costs {KINDS[name].price} gold"
-    if len(player.dice) >= MOST_DICE and len(player.alike(name)) < ALIKE_TO_MERGE - 1:
+    if len(player.dice) >= MAX_DICE and len(player.alike(name)) < ALIKE_TO_MERGE - 1:
         return "There is no room for another die: sell one first"
     return None
 
 
-def buy(player: Contender, offer: int, most_in_hand: int) -> list[Event]:
+def buy(player: Contender, offer: int, max_in_hand: int) -> list[Event]:
     if reason := why_not_buy(player, offer):
         return refused(reason)
     name, player.offers[offer] = player.offers[offer], ""
     player.gold -= KINDS[name].price
-    player.dice.append(Owned(name, in_hand=len(player.hand) < most_in_hand))
+    player.dice.append(Owned(name, in_hand=len(player.hand) < max_in_hand))
     return [event("buy", seat=player.seat, die=name), *_merge(player, name)]
 
 
@@ -80,18 +80,18 @@ def sell(player: Contender, index: int) -> list[Event]:
     return [event("sell", seat=player.seat, die=die.name, gold=die.price)]
 
 
-def pick(player: Contender, index: int, most_in_hand: int) -> list[Event]:
+def pick(player: Contender, index: int, max_in_hand: int) -> list[Event]:
     """Move a die between the hand and the bench."""
     if not 0 <= index < len(player.dice):
         return refused("There is no such die to move")
     die = player.dice[index]
-    if not die.in_hand and len(player.hand) >= most_in_hand:
-        return refused(f"The hand holds {most_in_hand} dice this round: bench one first")
+    if not die.in_hand and len(player.hand) >= max_in_hand:
+        return refused(f"The hand holds {max_in_hand} dice this round: bench one first")
     die.in_hand = not die.in_hand
     return [event("pick", seat=player.seat, die=die.name, in_hand=die.in_hand)]
 
 
-def reroll(player: Contender, stream: Stream) -> list[Event]:
+def reroll(player: Contender, stream: RandomStream) -> list[Event]:
     if player.gold < REROLL_PRICE:
         return refused(f"New offers cost {REROLL_PRICE} gold")
     player.gold -= REROLL_PRICE
@@ -101,7 +101,7 @@ def reroll(player: Contender, stream: Stream) -> list[Event]:
 
 def _merge(player: Contender, name: str) -> list[Event]:
     events = []
-    for stars in range(1, MOST_STARS):
+    for stars in range(1, MAX_STARS):
         alike = player.alike(name, stars)
         if len(alike) == ALIKE_TO_MERGE:
             kept = alike[0]

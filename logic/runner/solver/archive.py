@@ -5,8 +5,8 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from tilecade.logic.core.commands import Command
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.script import Script
-from tilecade.logic.core.streams import Stream
 
 POSITIONS_A_PLACE = 4
 # Places compared in choosing one to go on from.
@@ -37,7 +37,7 @@ class Position:
 class Archive:
     """Positions are filed by work left, then by place, so that no crowd of them takes over."""
 
-    def __init__(self, start: Position, random: Stream) -> None:
+    def __init__(self, start: Position, random: RandomStream) -> None:
         self._random = random
         self._places: defaultdict[int, list[Hashable]] = defaultdict(list)
         self._positions: dict[Hashable, list[Position]] = {}

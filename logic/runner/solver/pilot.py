@@ -3,7 +3,7 @@
 from functools import cache
 from heapq import heappop, heappush
 
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.runner.solver.guide import FAR, Chart, length
 from tilecade.logic.runner.solver.terrain import SIDES, WALKS, Move, Route, Spot, Terrain
 from tilecade.logic.runner.state import Board, Guard, Motion
@@ -22,7 +22,7 @@ Moves = tuple[Move, ...]
 
 
 class Pilot:
-    def __init__(self, terrain: Terrain, random: Stream) -> None:
+    def __init__(self, terrain: Terrain, random: RandomStream) -> None:
         self._terrain = terrain
         self._random = random
         self._steps_from = cache(self._follow_guard)

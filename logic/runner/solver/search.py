@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from msgspec import structs
 
 from tilecade.logic.core import codec
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.script import Script
-from tilecade.logic.core.streams import Stream
 from tilecade.logic.runner.level import Rows, set_up_board
 from tilecade.logic.runner.solver.archive import Archive, Position
 from tilecade.logic.runner.solver.guide import Chart, Guide
@@ -54,7 +54,7 @@ class Solver:
         self.survey = survey(rows, profile, patience)
         self._guide = Guide(self.survey, patience)
         self._terrain = self._guide.terrain
-        self._random = Stream.seeded(*rows)
+        self._random = RandomStream.seeded(*rows)
         self._pilot = Pilot(self._terrain, self._random)
         self.flights = 0
 

@@ -10,7 +10,7 @@ from tilecade.scenes.dice.hud import TEAM_COLOURS, Frame
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Image, Rect, Text, Widget, heading
 
-_MOST_STARS = 5
+_MAX_STARS = 5
 
 
 def scores(game: Classic, frame: Frame) -> list[Widget]:
@@ -31,7 +31,7 @@ def gauge(count: float, limit: float, gap: int, multiplier: int, frame: Frame) -
         *hud.gauge(count, limit, 6 * multiplier, bar),
         heading(str(round(count)), number, size=16),
         heading(str(round(limit)), goal, theme.BAD, 16),
-        Text(warning, note, theme.QUIET, 10, align="centre"),
+        Text(warning, note, theme.MUTED, 10, align="centre"),
     ]
 
 
@@ -46,7 +46,7 @@ def _score(game: Classic, team: Team, rect: Rect) -> list[Widget]:
     name, wins = rect.inset(2, 0).rows(2, 0)
     title = heading(team.upper(), name, TEAM_COLOURS[team])
     most = max(game.wins_needed, *game.wins.values())
-    if most > _MOST_STARS:
+    if most > _MAX_STARS:
         return [title, Text(f"{game.wins[team]} of {game.wins_needed} wins", wins, align="centre")]
     places = wins.middle(14 * most, 14).columns(most, 0)
     return [title, *(Image(star(n < game.wins[team]), place) for n, place in enumerate(places))]

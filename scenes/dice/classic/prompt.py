@@ -33,16 +33,14 @@ def prompt(
     if game.phase == "rolling":
         # Once a special die is in the air, the odds are those with it.
         chance = risk(table, special=bool(tumbling and tumbling.die))
-        ink = theme.BAD if chance else theme.QUIET
+        ink = theme.BAD if chance else theme.MUTED
         widgets.append(
             Text(f"{_percent(chance)} to go out on this roll", odds, ink, 10, align="right")
         )
     if not live:
         # It holds the focus where Roll will be, so that Enter rolls as soon as the turn comes.
         text = _meanwhile(state, game, label("speed"))
-        return widgets + layout.row(
-            [Button(text, send("roll"), key="roll", colour=theme.PANEL)], row
-        )
+        return widgets + layout.row([Button("roll", text, send("roll"), colour=theme.PANEL)], row)
     if game.phase == "choosing":
         buttons = [_choice(game, each, send, label) for each in table.roller.die.choices]
     else:
@@ -88,15 +86,15 @@ def _rolls(game: Classic, send: Sender, label: Callable[[str], str]) -> list[But
     text = f"Roll, with {die.title} as you must" if die.forced else "Roll"
     shown = icon(die.name if die.forced else "normal")
     roll = Button(
-        text, send("roll"), key="roll", icon=shown, value=label("roll"), colour=theme.GO_BUTTON
+        "roll", text, send("roll"), icon=shown, value=label("roll"), colour=theme.GO_BUTTON
     )
     if die.forced:
         return [roll]
     locked = die.why_locked(table, table.turn)
     special = Button(
+        "special",
         f"With {die.title}" + ("" if locked else f": {_percent(risk(table, special=True))} risk"),
         send("roll", "special"),
-        key="special",
         icon=icon(die.name),
         value=label("special"),
         tooltip=locked or f"Roll both dice. {die.text}",
@@ -110,9 +108,9 @@ def _choice(game: Classic, amount: int, send: Sender, label: Callable[[str], str
     count = table.count + amount * table.multiplier
     out = count >= table.limit
     return Button(
+        f"choose {amount}",
         f"+{amount}: count {count}" + (", out!" if out else ""),
         send("choose", amount),
-        key=f"choose {amount}",
         value=label(f"choose-{amount}"),
         colour=hud.DANGER if out else theme.GO_BUTTON,
     )

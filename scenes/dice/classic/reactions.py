@@ -9,7 +9,7 @@ from tilecade.logic.dice.classic.table import Table
 from tilecade.logic.dice.players import team_of
 from tilecade.models.core.colours import WHITE, Colour
 from tilecade.models.dice.palettes import BRASS, COATS, DIE_COLOURS, STONE
-from tilecade.scenes.core.effects import Effects, Spray
+from tilecade.scenes.core.effects import Effects, ParticleBurst
 from tilecade.scenes.dice import wording
 from tilecade.scenes.dice.classic.figures import LANDINGS, place_of
 from tilecade.scenes.dice.figures import Place
@@ -27,14 +27,16 @@ _SHOUTS = {
     "corrupt": ("CORRUPT", wording.PURPLE),
 }
 _SPRAYS = {
-    "blast": Spray(_FIRE, 46, 7, 0.7, 0.5, look="puff"),
-    "eliminated": Spray(STONE[1:], 22, 3.5, 0.8, 0.45, look="puff"),
-    "revive": Spray((WHITE, theme.GOOD), 30, 4, 1, glow=True),
-    "poison": Spray(DIE_COLOURS["green"][1:], 12, 2, 0.8, 0.25, look="puff"),
+    "blast": ParticleBurst(_FIRE, 46, 7, 0.7, 0.5, look="puff"),
+    "eliminated": ParticleBurst(STONE[1:], 22, 3.5, 0.8, 0.45, look="puff"),
+    "revive": ParticleBurst((WHITE, theme.GOOD), 30, 4, 1, glow=True),
+    "poison": ParticleBurst(DIE_COLOURS["green"][1:], 12, 2, 0.8, 0.25, look="puff"),
     **dict.fromkeys(
-        ("undead", "shrug"), Spray(DIE_COLOURS["purple"][1:], 36, 4.5, 1, 0.3, look="puff")
+        ("undead", "shrug"), ParticleBurst(DIE_COLOURS["purple"][1:], 36, 4.5, 1, 0.3, look="puff")
     ),
-    **dict.fromkeys(("corrupt", "swap"), Spray(DIE_COLOURS["purple"][2:], 10, 3, glow=True)),
+    **dict.fromkeys(
+        ("corrupt", "swap"), ParticleBurst(DIE_COLOURS["purple"][2:], 10, 3, glow=True)
+    ),
 }
 
 

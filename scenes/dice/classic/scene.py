@@ -10,7 +10,7 @@ from tilecade.logic.dice.classic.game import Classic
 from tilecade.logic.dice.classic.play import TUMBLE_TICKS
 from tilecade.logic.dice.rules import DiceRules
 from tilecade.logic.dice.state import State
-from tilecade.scenes.core.easing import catching_up
+from tilecade.scenes.core.easing import damping
 from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.scene import Music
 from tilecade.scenes.dice.classic import figures, hud, reactions, teams
@@ -63,16 +63,16 @@ class ClassicScene(DiceScene):
 
     def advance(self, state: State, seconds: float) -> None:
         super().advance(state, seconds)
-        seconds *= self.pace(state)
+        seconds *= self.time_scale(state)
         # Smooth between ticks, and never more than one from where the rules have it.
         ticks, smooth = TUMBLE_TICKS - state.tumble.left, self._flown * TUMBLE_TICKS
         smooth += seconds * DiceRules.tick_rate
         self._flown = min(1, max(ticks, min(ticks + 1, smooth)) / TUMBLE_TICKS)
-        table, ease = _classic(self._shown).table, catching_up(GAUGE_RATE, seconds)
+        table, ease = _classic(self._shown).table, damping(GAUGE_RATE, seconds)
         self._count += (table.count - self._count) * ease
         self._limit += (table.limit - self._limit) * ease
 
-    def pace(self, state: State) -> float:
+    def time_scale(self, state: State) -> float:
         table = _classic(state).table
         if state.players[table.turn].person:
             return 1
@@ -95,7 +95,9 @@ class ClassicScene(DiceScene):
         shown, game = self._shown, _classic(self._shown)
         tumbling = None if self._held is None else _classic(state).throw
         return [
-            *prompt(shown, game, tumbling, self.sender, self.cabinet.label, frame.actions),
+            *prompt(
+                shown, game, tumbling, self.sender, self.services.bindings.label, frame.actions
+            ),
             *log(shown, frame.log),
             *hud.scores(game, frame),
             *teams.columns(shown, game, frame, self.speed_button()),

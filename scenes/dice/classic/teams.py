@@ -43,19 +43,21 @@ def _seat_card(state: State, game: Classic, number: int, rect: Rect) -> list[Wid
     if seat.life == "living" and locked:
         status += ", spent" if die.spent else ", locked"
     active = number == table.turn and seat.alive
-    colour = blend(COATS[team].deep, COATS[team].dark, 0.7 * active) if seat.alive else theme.NIGHT
+    colour = (
+        blend(COATS[team].deep, COATS[team].dark, 0.7 * active) if seat.alive else theme.BACKGROUND
+    )
     icon, rest = rect.inset(2, 1).cut_left(18, 2)
     die_icon, middle = rest.cut_right(18)
     upper, lower = middle.inset(0, 1).rows(2, 0)
     tooltip = _about(state, game, number)
     usable = seat.alive and not locked
     return [
-        Button("", None, rect, f"seat {number}", tooltip=tooltip, selected=active, colour=colour),
+        Button(f"seat {number}", "", None, rect, tooltip=tooltip, selected=active, colour=colour),
         Image(hud.face(number, "idle" if seat.life == "living" else seat.life), icon),
         Text(
             hud.name_in_list(state, number), upper, theme.TEXT if seat.alive else theme.DISABLED, 10
         ),
-        Text(status, lower, DIE_COLOURS[die.colour].light if usable else theme.QUIET, 9),
+        Text(status, lower, DIE_COLOURS[die.colour].light if usable else theme.MUTED, 9),
         Image(dice_art().icon(die.name), die_icon, WHITE if usable else DIMMED),
     ]
 
@@ -85,7 +87,7 @@ def _in_play(state: State, game: Classic, rect: Rect) -> list[Widget]:
         icon, text = chip.inset(2, 1).cut_left(18, 3)
         widgets += [
             Button(
-                "", None, chip, f"pending {effect.die}", tooltip=effect.detail, colour=theme.PANEL
+                f"pending {effect.die}", "", None, chip, tooltip=effect.detail, colour=theme.PANEL
             ),
             Image(dice_art().icon(effect.die, effect.face), icon),
             Text(effect.brief, text, theme.GOLD, 10),
@@ -103,7 +105,7 @@ def _progress(state: State, game: Classic, speed: Button, rect: Rect) -> list[Wi
     )
     return [
         *(
-            Text(line, row, theme.QUIET, 10, align="centre")
+            Text(line, row, theme.MUTED, 10, align="centre")
             for line, row in zip(lines, card.inset(2).rows(len(lines), 0), strict=True)
         ),
         *layout.column([speed], rest),

@@ -5,7 +5,7 @@ from tilecade.logic.dice.state import State
 from tilecade.scenes.dice import wording
 from tilecade.scenes.dice.hud import TEAM_COLOURS, Frame
 from tilecade.scenes.ui import theme
-from tilecade.scenes.ui.readouts import Banner
+from tilecade.scenes.ui.hud import Banner
 from tilecade.scenes.ui.widgets import Rect, Widget
 
 _FATES = {"eliminated": "{} is out", "undead": "{} is undead", "shrug": "{} lives on"}

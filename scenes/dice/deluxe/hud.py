@@ -12,7 +12,7 @@ from tilecade.scenes.dice import hud
 from tilecade.scenes.dice.hud import Frame
 from tilecade.scenes.dice.wording import starred_title
 from tilecade.scenes.ui import theme
-from tilecade.scenes.ui.readouts import Banner
+from tilecade.scenes.ui.hud import Banner
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
 
 _ROW = 26
@@ -39,7 +39,7 @@ def shop_bar(state: State, game: Deluxe, player: Contender, rect: Rect) -> list[
             size=12,
             align="centre",
         ),
-        Text(income, lower, theme.QUIET, theme.SMALL_SIZE, align="centre"),
+        Text(income, lower, theme.MUTED, theme.SMALL_SIZE, align="centre"),
         heading(f"ROUND {game.round}", number),
     ]
 
@@ -70,7 +70,7 @@ def standings(state: State, game: Deluxe, marked: tuple[int, ...], rect: Rect) -
         ink = theme.DISABLED if each.place else theme.TEXT
         widgets += [
             Button(
-                "", None, row, f"seat {each.seat}", tooltip=tooltip, selected=each.seat in marked
+                f"seat {each.seat}", "", None, row, tooltip=tooltip, selected=each.seat in marked
             ),
             Image(hud.face(each.seat, "dead" if each.place else "idle"), icon),
             Text(hud.name_in_list(state, each.seat), name, ink, 10),
@@ -96,7 +96,7 @@ def pairings(state: State, game: Deluxe, rect: Rect) -> list[Widget]:
 
 def _paired(state: State, duel: Duel, side: int, settled: bool, row: Rect) -> list[Widget]:
     won, count = settled and duel.winning_side == side, duel.counts[side]
-    ink = theme.GOLD if won else theme.QUIET if settled else theme.TEXT
+    ink = theme.GOLD if won else theme.MUTED if settled else theme.TEXT
     result = "" if not settled else "bust" if count >= LIMIT else f"{count} won" if won else count
     icon, rest = row.cut_left(18, 3)
     score, name = rest.cut_right(34 if settled else 0)
@@ -114,7 +114,7 @@ def stakes(state: State, game: Deluxe, rect: Rect) -> list[Widget]:
         sets = ", ".join(colour for colour in SET_COLOURS if set_power(hand, colour))
         lines.append(f"{_side_name(state, duel, side)}'s sets: {sets or 'none'}")
     return [
-        Text(line, row, theme.QUIET, 10) for line, row in zip(lines, rect.rows(3, 0), strict=True)
+        Text(line, row, theme.MUTED, 10) for line, row in zip(lines, rect.rows(3, 0), strict=True)
     ]
 
 

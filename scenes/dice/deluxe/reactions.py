@@ -5,13 +5,13 @@ from tilecade.logic.dice.deluxe.game import Deluxe
 from tilecade.logic.dice.state import State
 from tilecade.models.core.colours import WHITE
 from tilecade.models.dice.palettes import BRASS, COATS
-from tilecade.scenes.core.effects import Effects, Spray
+from tilecade.scenes.core.effects import Effects, ParticleBurst
 from tilecade.scenes.dice.deluxe.figures import CORNERS, count_place
 from tilecade.scenes.dice.wording import title_of
 from tilecade.scenes.ui import theme
 
-_SPARKS = Spray((BRASS.base, BRASS.light, WHITE), 40, 6, 0.8, glow=True)
-_HURT = Spray(COATS["red"][1:], 14, 3.5, 0.6, 0.16)
+_SPARKS = ParticleBurst((BRASS.base, BRASS.light, WHITE), 40, 6, 0.8, glow=True)
+_HURT = ParticleBurst(COATS["red"][1:], 14, 3.5, 0.6, 0.16)
 # Words rise from here over the rug, where they hide no dice.
 _BEFORE_THE_TABLE = 3.5
 _TRADES = ("buy", "sell", "pick", "reroll", "merge", "ready")
@@ -26,7 +26,7 @@ def react(event: Event, state: State, game: Deluxe, effects: Effects) -> None:
         _show_perk(title_of(event["source"]), game, effects)
     elif event.kind == "stay":
         side = game.duels[game.showing].beats[game.beats_seen - 1].side
-        effects.float_text("TOO RISKY", count_place(side)[0], _BEFORE_THE_TABLE, theme.QUIET)
+        effects.float_text("TOO RISKY", count_place(side)[0], _BEFORE_THE_TABLE, theme.MUTED)
     elif event.kind == "duel" and _is_on_show(event, game):
         for (x, y), lost in zip(CORNERS, event["damage"], strict=True):
             if lost:

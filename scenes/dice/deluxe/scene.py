@@ -7,9 +7,10 @@ from tilecade.logic.dice.deluxe.play import BEAT_TICKS
 from tilecade.logic.dice.rules import DiceRules
 from tilecade.logic.dice.state import State
 from tilecade.models.core.colours import CLEAR
-from tilecade.scenes.core.easing import catching_up
+from tilecade.scenes.core.easing import damping
 from tilecade.scenes.core.picture import Picture
-from tilecade.scenes.core.scene import Music, Pointer, PointerButton
+from tilecade.scenes.core.pointer import Pointer, PointerButton
+from tilecade.scenes.core.scene import Music
 from tilecade.scenes.dice.deluxe import figures, hud, reactions, shop
 from tilecade.scenes.dice.hud import Frame, log
 from tilecade.scenes.dice.scene import DiceScene
@@ -52,18 +53,18 @@ class DeluxeScene(DiceScene):
 
     def advance(self, state: State, seconds: float) -> None:
         super().advance(state, seconds)
-        seconds *= self.pace(state)
+        seconds *= self.time_scale(state)
         if self._flown < 1 <= self._flown + seconds / FLIGHT_SECONDS:
             self.changed()
         self._flown = min(1, self._flown + seconds / FLIGHT_SECONDS)
-        game, ease = _deluxe(state), catching_up(GAUGE_RATE, seconds)
+        game, ease = _deluxe(state), damping(GAUGE_RATE, seconds)
         aims = figures.counts_shown(game, self._flown) if game.duels else (0, 0)
         first, second = (
             now + (aim - now) * ease for now, aim in zip(self._counts, aims, strict=True)
         )
         self._counts = first, second
 
-    def pace(self, state: State) -> float:
+    def time_scale(self, state: State) -> float:
         return 1 if state.awaits_person else self.speed
 
     def music(self, state: State) -> Music | None:
@@ -77,13 +78,20 @@ class DeluxeScene(DiceScene):
             figures.add_shop(picture, state, game, _shopper(state), self.context.time)
 
     def panels(self, state: State, frame: Frame) -> list[Widget]:
-        game, cabinet = _deluxe(state), self.cabinet
+        game, services = _deluxe(state), self.services
         if game.duels:
             return self._duel_panels(state, game, frame)
         player = game.contenders[_shopper(state)]
         return [
             *hud.shop_bar(state, game, player, frame.top),
-            *shop.widgets(player, game.round, frame, self.sender, cabinet.label, cabinet.using_pad),
+            *shop.widgets(
+                player,
+                game.round,
+                frame,
+                self.sender,
+                services.bindings.label,
+                services.bindings.using_pad,
+            ),
             *hud.standings(state, game, (player.seat,), frame.right),
         ]
 

@@ -58,31 +58,31 @@ def _offers(
         hud.caption("For sale", title),
         *(_offer(player, number, row, send) for number, row in enumerate(rows)),
         Button(
+            "reroll",
             f"Reroll [{label('reroll')}]",
             send("reroll"),
             reroll,
-            "reroll",
             value=f"{shop.REROLL_PRICE}G",
             tooltip=f"Five new offers for {shop.REROLL_PRICE} gold.",
         ),
-        Button(f"Fight! [{label('ready')}]", send("ready"), ready, "ready", colour=theme.GO_BUTTON),
+        Button("ready", f"Fight! [{label('ready')}]", send("ready"), ready, colour=theme.GO_BUTTON),
     ]
 
 
 def _offer(player: Contender, number: int, rect: Rect, send: Sender) -> Button:
     key, name = f"offer {number}", player.offers[number]
     if not name:
-        return Button("Sold", None, rect, key, colour=theme.NIGHT)
+        return Button(key, "Sold", None, rect, colour=theme.BACKGROUND)
     die, held = Owned(name), len(player.alike(name))
     merges = held == ALIKE_TO_MERGE - 1
     refusal = shop.why_not_buy(player, number)
     holding = "Buying this merges three into a stronger one!" if merges else "You have one."
     notes = (refusal, about(die), holding if held else None)
     return Button(
+        key,
         die.kind.title + (" merges" if merges else ""),
         send("buy", number),
         rect,
-        key,
         dice_art().icon(deluxe_name(die)),
         f"{die.price}G",
         tooltip="\n".join(filter(None, notes)),
@@ -116,44 +116,45 @@ def _set_bonus(hand: list[Owned], colour: Colour, row: Rect) -> list[Widget]:
     pips, text = row.cut_left(11 * many, 5)
     return [
         *(
-            Box(pip.middle(9, 9), shades.base if number < size else theme.NIGHT, shades.dark)
+            Box(pip.middle(9, 9), shades.base if number < size else theme.BACKGROUND, shades.dark)
             for number, pip in enumerate(pips.columns(many, 0))
         ),
-        Text(f"{colour.capitalize()}: {bonus}", text, shades.light if power else theme.QUIET, 10),
+        Text(f"{colour.capitalize()}: {bonus}", text, shades.light if power else theme.MUTED, 10),
     ]
 
 
 def _owned(
-    player: Contender, most_in_hand: int, rect: Rect, send: Sender, pad: bool
+    player: Contender, max_in_hand: int, rect: Rect, send: Sender, pad: bool
 ) -> list[Widget]:
     widgets: list[Widget] = [Box(rect, CLEAR, theme.EDGE)]
     hint, inside = rect.inset(4, 2).cut_bottom(13)
     for in_hand, row in zip((True, False), inside.inset(0, 1).rows(2, 2), strict=True):
         dice = [(index, die) for index, die in enumerate(player.dice) if die.in_hand == in_hand]
         name, row = row.cut_left(38)
-        widgets.append(Text("Hand" if in_hand else "Bench", name, theme.QUIET, 10))
+        widgets.append(Text("Hand" if in_hand else "Bench", name, theme.MUTED, 10))
         slots = row.columns(max(_BENCH_SLOTS, len(dice)), 2)
         widgets += [
             _die(index, die, slot, send) for (index, die), slot in zip(dice, slots, strict=False)
         ]
-        empty = slots[len(dice) : most_in_hand if in_hand else None]
+        empty = slots[len(dice) : max_in_hand if in_hand else None]
         widgets += [
-            Box(slot, theme.NIGHT, theme.GO_BUTTON if in_hand else theme.BUTTON) for slot in empty
+            Box(slot, theme.BACKGROUND, theme.GO_BUTTON if in_hand else theme.BUTTON)
+            for slot in empty
         ]
     how = (
         "Pad A moves a die. Pad X sells it."
         if pad
         else "Click or Enter moves a die. Right-click or Delete sells it."
     )
-    return [*widgets, Text(how, hint, theme.QUIET, theme.SMALL_SIZE, align="centre")]
+    return [*widgets, Text(how, hint, theme.MUTED, theme.SMALL_SIZE, align="centre")]
 
 
 def _die(index: int, die: Owned, rect: Rect, send: Sender) -> Button:
     return Button(
+        f"die {index}",
         "",
         send("pick", index),
         rect,
-        f"die {index}",
         dice_art().icon(deluxe_name(die)),
         on_other=send("sell", index),
         tooltip=f"{about(die)}\nSells for {die.price} gold.",

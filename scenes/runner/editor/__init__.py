@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from tilecade.logic.runner.level import Level
 from tilecade.logic.runner.state import Profile
-from tilecade.scenes.core.cabinet import Cabinet
+from tilecade.scenes.core.services import Services
 from tilecade.scenes.ui.widgets import Button
 
 if TYPE_CHECKING:
@@ -14,20 +14,20 @@ if TYPE_CHECKING:
 MODERN_ONLY = "The editor is part of the modern profile. V changes the profile."
 
 
-def open_editor(cabinet: Cabinet) -> "Editor":
+def open_editor(services: Services) -> "Editor":
     """With whatever was last being drawn."""
     # With the solver, it is too much to import before the launcher's first frame.
     from tilecade.scenes.runner.editor.screen import Editor
 
-    editor = Editor(cabinet)
-    cabinet.push(editor)
+    editor = Editor(services)
+    services.screens.push(editor)
     return editor
 
 
-def edit_level(cabinet: Cabinet, level: Level, pack: str) -> None:
-    open_editor(cabinet).commands.open(level, pack)
+def edit_level(services: Services, level: Level, pack: str) -> None:
+    open_editor(services).commands.open(level, pack)
 
 
 def editor_button(text: str, profile: Profile, on_click: Callable[[], object]) -> Button:
     allowed = profile == "modern"
-    return Button(text, on_click, enabled=allowed, tooltip="" if allowed else MODERN_ONLY)
+    return Button(text, text, on_click, enabled=allowed, tooltip="" if allowed else MODERN_ONLY)

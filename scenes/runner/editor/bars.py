@@ -35,7 +35,7 @@ def bars(area: Rect, draft: Draft, painter: Painter, commands: Commands, pad: bo
     left, right = rest.cut_left(MARGINS.left)[0], rest.cut_right(MARGINS.right)[0]
     name = draft.level.title or "Untitled"
     upright = area.width < area.height
-    on_top = [Button("Menu", commands.show_menu)] if upright else commands.buttons
+    on_top = [Button("menu", "Menu", commands.show_menu)] if upright else commands.buttons
     title, buttons = top.inset(5, 3).cut_left(area.width * (0.75 if upright else 0.23), theme.GAP)
     keys = "" if upright else _PAD if pad else _KEYS
     return [
@@ -62,14 +62,14 @@ def _along_the_top(commands: Sequence[Button], rect: Rect) -> list[Widget]:
 def _brushes(painter: Painter) -> list[Button]:
     return [
         Button(
+            brush.name,
             "",
             partial(setattr, painter, "brush", brush),
-            key=brush.name,
             icon=brush_icon(brush),
             value=brush.key,
             tooltip=f"{brush.name} ({brush.key})",
             selected=brush is painter.brush,
-            colour=theme.BUTTON_FOCUSED if brush is painter.brush else theme.NIGHT,
+            colour=theme.BUTTON_FOCUSED if brush is painter.brush else theme.BACKGROUND,
         )
         for brush in BRUSHES
     ]
@@ -78,19 +78,19 @@ def _brushes(painter: Painter) -> list[Button]:
 def _tools(draft: Draft, painter: Painter) -> list[Button]:
     tools = [
         Button(
+            tool,
             "",
             partial(setattr, painter, "tool", tool),
-            key=tool,
             icon=tool_icon(tool),
             value=key.upper(),
             tooltip=_TOOL_TIPS[tool],
             selected=tool == painter.tool,
-            colour=theme.BUTTON_FOCUSED if tool == painter.tool else theme.NIGHT,
+            colour=theme.BUTTON_FOCUSED if tool == painter.tool else theme.BACKGROUND,
         )
         for key, tool in TOOL_KEYS.items()
     ]
     history = [
-        Button("", act, key=name, icon=tool_icon(name), tooltip=tip, enabled=possible)
+        Button(name, "", act, icon=tool_icon(name), tooltip=tip, enabled=possible)
         for name, act, possible, tip in (
             ("undo", draft.undo, draft.can_undo, "Undo (Ctrl+Z)"),
             ("redo", draft.redo, draft.can_redo, "Redo (Ctrl+Y)"),
@@ -115,6 +115,6 @@ def _status(draft: Draft, painter: Painter, rect: Rect, keys: str) -> list[Widge
     size = theme.SMALL_SIZE
     return [
         Text(f"{painter.brush.name} · row {row + 1}, column {col + 1}", place, size=size),
-        Text(keys, middle, theme.QUIET, size, align="centre"),
+        Text(keys, middle, theme.MUTED, size, align="centre"),
         Text(counts, tally, size=size, align="right"),
     ]

@@ -7,7 +7,7 @@ from tilecade.levels.runner.drawing import blank_rows
 from tilecade.levels.runner.stores import single_level
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.runner.level import DRAFT_LEVEL, Level
-from tilecade.scenes.core.cabinet import Cabinet, PlayRequest
+from tilecade.scenes.core.services import PlayRequest, Services
 from tilecade.scenes.menus.confirm import Confirm
 from tilecade.scenes.runner.board import LARGEST_WHOLE
 from tilecade.scenes.runner.editor.dialogs import Details, EditorMenu, SaveAs, save_and_say
@@ -18,10 +18,10 @@ from tilecade.scenes.ui.widgets import Button
 
 
 class Commands:
-    def __init__(self, cabinet: Cabinet, draft: Draft) -> None:
-        self._cabinet, self._draft = cabinet, draft
+    def __init__(self, services: Services, draft: Draft) -> None:
+        self._services, self._draft = services, draft
         self.buttons = [
-            Button(text, act, value=key, tooltip=f"{tip} ({key})" if key else tip)
+            Button(text, text, act, value=key, tooltip=f"{tip} ({key})" if key else tip)
             for text, act, key, tip in (
                 ("Test", self.test, "T", "Play the level as it stands"),
                 ("Prove it", self.prove, "P", "Let the solver look for a way to win"),
@@ -30,34 +30,34 @@ class Commands:
                 ("Save as", self.save_as, "Ctrl+Shift+S", "Add a copy to a pack"),
                 ("Open", self.choose_level, "Ctrl+O", "Edit a level from any set"),
                 ("New", self.new, "Ctrl+N", "Begin an empty level"),
-                ("Leave", cabinet.pop, "", "Unsaved work waits for your return"),
+                ("Leave", services.screens.pop, "", "Unsaved work waits for your return"),
             )
         ]
 
     def show_menu(self) -> None:
-        self._cabinet.push(EditorMenu(self._cabinet, self.buttons))
+        self._services.screens.push(EditorMenu(self._services, self.buttons))
 
     def test(self) -> None:
         setup = Setup(DRAFT_LEVEL, {"profile": "modern"})
         store = single_level(self._draft.level, DRAFT_LEVEL)
-        self._cabinet.play(PlayRequest(setup, store=store, trial=True))
+        self._services.runs.play(PlayRequest(setup, store=store, trial=True))
 
     def prove(self) -> None:
-        self._cabinet.push(Proof(self._cabinet, self._draft.level))
+        self._services.screens.push(Proof(self._services, self._draft.level))
 
     def show_details(self) -> None:
-        self._cabinet.push(Details(self._cabinet, self._draft))
+        self._services.screens.push(Details(self._services, self._draft))
 
     def save(self) -> None:
         draft = self._draft
-        if not (draft.pack and save_and_say(self._cabinet, partial(draft.save, draft.pack))):
+        if not (draft.pack and save_and_say(self._services, partial(draft.save, draft.pack))):
             self.save_as()
 
     def save_as(self) -> None:
-        self._cabinet.push(SaveAs(self._cabinet, self._draft))
+        self._services.screens.push(SaveAs(self._services, self._draft))
 
     def choose_level(self) -> None:
-        self._cabinet.push(LevelSelect(self._cabinet, "Open a level", self._open_listed))
+        self._services.screens.push(LevelSelect(self._services, "Open a level", self._open_listed))
 
     def new(self) -> None:
         self.open(Level(blank_rows()))
@@ -65,18 +65,20 @@ class Commands:
     def open(self, level: Level, pack: str = "") -> None:
         """Asks first if that would lose unsaved work."""
         if len(level.rows[0]) > LARGEST_WHOLE[0] or len(level.rows) > LARGEST_WHOLE[1]:
-            self._cabinet.toast(
+            self._services.toast(
                 "The editor takes levels of up to {} × {} cells".format(*LARGEST_WHOLE)
             )
         elif self._draft.unsaved:
             question = f"{self._draft.level.title or 'The level being drawn'} is not saved."
             discard = partial(self._replace_draft, level, pack)
-            self._cabinet.push(Confirm(question, "Discard it", discard, self._cabinet.pop))
+            self._services.screens.push(
+                Confirm(question, "Discard it", discard, self._services.screens.pop)
+            )
         else:
             self._replace_draft(level, pack)
 
     def _open_listed(self, listed: Listed) -> None:
-        self._cabinet.pop()
+        self._services.screens.pop()
         self.open(listed.level, listed.pack)
 
     def _replace_draft(self, level: Level, pack: str) -> None:

@@ -10,7 +10,7 @@ from tilecade.levels.runner.drawing import resized
 from tilecade.levels.runner.packs import Pack, Packs
 from tilecade.levels.tilemap import SMALLEST
 from tilecade.logic.core.errors import BadInput
-from tilecade.scenes.core.cabinet import Cabinet
+from tilecade.scenes.core.services import Services
 from tilecade.scenes.runner.board import LARGEST_WHOLE
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
@@ -27,9 +27,9 @@ class EditorMenu(Screen):
 
     overlay = True
 
-    def __init__(self, cabinet: Cabinet, buttons: Sequence[Button]) -> None:
-        self._cabinet = cabinet
-        self._buttons = [Button("Go on drawing", cabinet.pop)] + [
+    def __init__(self, services: Services, buttons: Sequence[Button]) -> None:
+        self._services = services
+        self._buttons = [Button("go-on-drawing", "Go on drawing", services.screens.pop)] + [
             structs.replace(each, on_click=partial(self._run, each), tooltip="") for each in buttons
         ]
 
@@ -37,7 +37,7 @@ class EditorMenu(Screen):
         return layout.menu("Editor", self._buttons, area)
 
     def _run(self, button: Button) -> None:
-        self._cabinet.pop()
+        self._services.screens.pop()
         if button.on_click:
             button.on_click()
 
@@ -45,8 +45,8 @@ class EditorMenu(Screen):
 class Details(Screen):
     overlay = True
 
-    def __init__(self, cabinet: Cabinet, draft: Draft) -> None:
-        self._cabinet, self._draft = cabinet, draft
+    def __init__(self, services: Services, draft: Draft) -> None:
+        self._services, self._draft = services, draft
         # Sizes are cut from this, so that going too far and back loses no cells.
         self._rows = draft.level.rows
 
@@ -58,11 +58,18 @@ class Details(Screen):
             # A field's own label would take the room that a hint needs.
             label, place = row.cut_left(52)
             field = structs.replace(_note_field(self._draft, key), label="", rect=place)
-            widgets += [Text(key.capitalize(), label, theme.QUIET), field]
+            widgets += [Text(key.capitalize(), label, theme.MUTED), field]
         buttons = [
-            Button("Columns", value=str(len(rows[0])), on_adjust=lambda step: self._grow(step, 0)),
-            Button("Rows", value=str(len(rows)), on_adjust=lambda step: self._grow(0, step)),
-            Button("Done", self._cabinet.pop),
+            Button(
+                "columns",
+                "Columns",
+                value=str(len(rows[0])),
+                on_adjust=lambda step: self._grow(step, 0),
+            ),
+            Button(
+                "rows", "Rows", value=str(len(rows)), on_adjust=lambda step: self._grow(0, step)
+            ),
+            Button("done", "Done", self._services.screens.pop),
         ]
         return widgets + layout.column(buttons, rest.middle(240, rest.height))
 
@@ -77,9 +84,9 @@ class Details(Screen):
 class SaveAs(Screen):
     overlay = True
 
-    def __init__(self, cabinet: Cabinet, draft: Draft) -> None:
-        self._cabinet, self._draft = cabinet, draft
-        self._packs = Packs(cabinet.folder).all()[0]
+    def __init__(self, services: Services, draft: Draft) -> None:
+        self._services, self._draft = services, draft
+        self._packs = Packs(services.folder).all()[0]
         self._new_title = "" if self._packs else "My levels"
         self._pager = layout.Pager()
         if draft.level.title:
@@ -89,9 +96,9 @@ class SaveAs(Screen):
         draft, new = self._draft, self._new_title
         packs: list[Control] = [
             Button(
+                pack.name,
                 pack.title,
                 partial(self._save, partial(draft.save, pack.name, as_copy=True)),
-                key=pack.name,
                 value=f"as level {len(pack.text.texts) + 1}",
             )
             for pack in self._pager.cut(self._packs, PACKS_A_PAGE)
@@ -100,9 +107,10 @@ class SaveAs(Screen):
             _note_field(draft, "title"),
             *packs,
             *self._pager.buttons(),
-            Field("new pack", new, self._name, label="A new pack", most_characters=40),
+            Field("new pack", new, self._name, label="A new pack", max_length=40),
         ]
         create = Button(
+            _CREATE,
             _CREATE,
             partial(self._save, partial(draft.save_in_new_pack, new)),
             enabled=bool(new),
@@ -114,7 +122,7 @@ class SaveAs(Screen):
         return [
             *widgets,
             *layout.column(controls, inside),
-            *layout.row([create, Button("Cancel", self._cabinet.pop)], foot),
+            *layout.row([create, Button("cancel", "Cancel", self._services.screens.pop)], foot),
         ]
 
     def _name(self, title: str) -> None:
@@ -123,20 +131,20 @@ class SaveAs(Screen):
             self.focus = _CREATE
 
     def _save(self, save: Callable[[], Pack]) -> None:
-        if save_and_say(self._cabinet, save):
-            self._cabinet.pop()
+        if save_and_say(self._services, save):
+            self._services.screens.pop()
 
 
-def save_and_say(cabinet: Cabinet, save: Callable[[], Pack]) -> bool:
+def save_and_say(services: Services, save: Callable[[], Pack]) -> bool:
     try:
         pack = save()
     except BadInput as error:
-        cabinet.sound("refused")
-        cabinet.toast(f"Not saved: {error}")
+        services.audio.play("refused")
+        services.toast(f"Not saved: {error}")
         return False
-    cabinet.remember("set", pack.name)
-    cabinet.sound("gold")
-    cabinet.toast(f"Saved in {pack.title}")
+    services.choices.set("set", pack.name)
+    services.audio.play("gold")
+    services.toast(f"Saved in {pack.title}")
     return True
 
 

@@ -7,8 +7,8 @@ from tilecade.levels.runner.draft import Draft
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.runner.blocks import PLAYER_LETTER
 from tilecade.models.runner.music import VAULT_SONG
-from tilecade.scenes.core.cabinet import Cabinet
-from tilecade.scenes.core.scene import Pointer
+from tilecade.scenes.core.pointer import Pointer
+from tilecade.scenes.core.services import Services
 from tilecade.scenes.runner.editor.bars import MARGINS, TOOL_KEYS, bars
 from tilecade.scenes.runner.editor.brushes import BRUSHES, ERASER, Brush
 from tilecade.scenes.runner.editor.commands import Commands
@@ -39,18 +39,18 @@ class Editor(Screen):
     needs_backdrop = False
     takes_menu_keys = False
 
-    def __init__(self, cabinet: Cabinet) -> None:
-        self._cabinet = cabinet
-        self.draft = Draft(cabinet.folder, cabinet.toast)
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self.draft = Draft(services.folder, services.toast)
         self.painter = Painter(self.draft)
-        self.commands = Commands(cabinet, self.draft)
-        self.easel = cabinet.easel()
+        self.commands = Commands(services, self.draft)
+        self.viewport = services.display.viewport()
         self._repeating, self._once = self._history_keys(), self._command_keys()
         self._shifted = False
         self._pointer: Pointer | None = None
         self._time = 0.0
         if self.draft.unsaved:
-            cabinet.toast("Your unsaved level is as you left it")
+            services.toast("Your unsaved level is as you left it")
 
     def update(self, seconds: float, on_top: bool) -> None:
         self._time += seconds
@@ -58,13 +58,15 @@ class Editor(Screen):
             self._follow_pointer()
         else:
             self.painter.end()
-        rows, painter, view = self.draft.level.rows, self.painter, self._cabinet.settings.view
+        rows, painter, view = self.draft.level.rows, self.painter, self._services.settings.view
         picture = draft_picture(rows, painter.cursor, painter.brush, self._time, view, MARGINS)
-        self.easel.draw(picture, seconds)
-        self._cabinet.want_music(VAULT_SONG, MUSIC_VOLUME)
+        self.viewport.draw(picture, seconds)
+        self._services.audio.want_music(VAULT_SONG, MUSIC_VOLUME)
 
     def widgets(self, area: Rect) -> list[Widget]:
-        return bars(area, self.draft, self.painter, self.commands, self._cabinet.using_pad)
+        return bars(
+            area, self.draft, self.painter, self.commands, self._services.bindings.using_pad
+        )
 
     def press(self, button: str, repeat: bool) -> bool:
         self._shifted |= button in _SHIFTS
@@ -78,7 +80,7 @@ class Editor(Screen):
         elif command := self._repeating.get(button) or self._once.get(button):
             if not repeat or button in self._repeating:
                 self.painter.end()
-                self._cabinet.sound("focus")
+                self._services.audio.play("focus")
                 command()
         else:
             return False
@@ -92,11 +94,11 @@ class Editor(Screen):
 
     def hide(self) -> None:
         self.painter.end()
-        self.easel.hide()
+        self.viewport.hide()
 
     def close(self) -> None:
         self.painter.end()
-        self.easel.close()
+        self.viewport.close()
 
     def _history_keys(self) -> dict[str, Callable[[], object]]:
         draft = self.draft
@@ -125,7 +127,7 @@ class Editor(Screen):
 
     def _follow_pointer(self) -> None:
         """Only a moving pointer takes the cursor, so a resting one never fights the keys."""
-        pointer, last = self.easel.pointer(), self._pointer
+        pointer, last = self.viewport.pointer(), self._pointer
         self._pointer = pointer
         if pointer and last and pointer[:2] != last[:2]:
             self._move_to(pointer.cell)
@@ -134,16 +136,16 @@ class Editor(Screen):
         before = self.draft.level
         self.painter.move_to(cell)
         if self.draft.level != before:
-            self._cabinet.sound("step")
+            self._services.audio.play("step")
 
     def _begin(self, button: str, brush: Brush, tool: Tool) -> None:
         if button.startswith("mouse_"):
-            self._pointer = pointer = self.easel.pointer()
+            self._pointer = pointer = self.viewport.pointer()
             if pointer is None or self.painter.nearest(pointer.cell) != pointer.cell:
                 return
             self.painter.end()
             self.painter.move_to(pointer.cell)
         if self.painter.letter_under_cursor == PLAYER_LETTER != brush.letter:
-            self._cabinet.toast("A level needs its runner. Move it with brush 9.")
+            self._services.toast("A level needs its runner. Move it with brush 9.")
         self.painter.begin(button, brush, tool)
-        self._cabinet.sound("dig" if brush is ERASER else "fill")
+        self._services.audio.play("dig" if brush is ERASER else "fill")

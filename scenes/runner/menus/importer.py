@@ -8,13 +8,13 @@ from pathlib import Path
 from tilecade.levels.runner.importing import SUFFIXES, Imported, import_files, natural_order
 from tilecade.levels.runner.packs import Packs
 from tilecade.models.runner.editor_icons import tool_icon
-from tilecade.scenes.core.cabinet import Cabinet
+from tilecade.scenes.core.services import Services
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Button, Field, Rect, Text, Widget
 
 ROWS, COLUMNS = 7, 2
-MOST_LINES = 6
+MAX_LINES = 6
 
 _FORMATS = "Reads Vault Runner, Total Recall, KGoldrunner, VGLC, Apple II and XScavenger files"
 
@@ -22,13 +22,13 @@ _FORMATS = "Reads Vault Runner, Total Recall, KGoldrunner, VGLC, Apple II and XS
 class Importer(Screen):
     overlay = True
 
-    def __init__(self, cabinet: Cabinet, show_levels: Callable[[], None]) -> None:
-        self._cabinet, self._show_levels = cabinet, show_levels
+    def __init__(self, services: Services, show_levels: Callable[[], None]) -> None:
+        self._services, self._show_levels = services, show_levels
         self._pager = layout.Pager()
         self._folders: list[Path] = []
         self._files: list[Path] = []
         self._folder = Path.home()
-        if not self._enter(Path(cabinet.choices.get("import-folder", self._folder))):
+        if not self._enter(Path(services.choices.get("import-folder", str(self._folder)))):
             self._enter(self._folder)
 
     def widgets(self, area: Rect) -> list[Widget]:
@@ -41,25 +41,31 @@ class Importer(Screen):
         shown = self._pager.cut([*self._folders, *self._files], len(cells))
         widgets += [self._entry(path, cell) for path, cell in zip(shown, cells, strict=False)]
         if not shown:
-            widgets.append(Text("No level files here.", inside, theme.QUIET, align="centre"))
+            widgets.append(Text("No level files here.", inside, theme.MUTED, align="centre"))
         controls = self._pager.buttons()
         if len(self._files) > 1:
             everything = partial(self._import, self._files)
-            controls.append(Button(f"Import all {len(self._files)} files", everything))
-        controls.append(Button("Back", self._cabinet.pop))
+            controls.append(
+                Button(
+                    f"Import all {len(self._files)} files",
+                    f"Import all {len(self._files)} files",
+                    everything,
+                )
+            )
+        controls.append(Button("back", "Back", self._services.screens.pop))
         return [
             *widgets,
-            Text(_FORMATS, formats, theme.QUIET, 10),
-            Button("Up", partial(self._enter, self._folder.parent), up),
-            Field("path", str(self._folder), self._go_to, place, most_characters=1000),
+            Text(_FORMATS, formats, theme.MUTED, 10),
+            Button("up", "Up", partial(self._enter, self._folder.parent), up),
+            Field("path", str(self._folder), self._go_to, place, max_length=1000),
             *layout.row(controls, foot),
         ]
 
     def _entry(self, path: Path, rect: Rect) -> Button:
         key = f"entry {path.name}"
         if path in self._folders:
-            return Button(path.name, partial(self._enter, path), rect, key, tool_icon("folder"))
-        return Button(path.name, partial(self._import, [path]), rect, key, tool_icon("file"))
+            return Button(key, path.name, partial(self._enter, path), rect, tool_icon("folder"))
+        return Button(key, path.name, partial(self._import, [path]), rect, tool_icon("file"))
 
     def _go_to(self, typed: str) -> None:
         typed = typed.strip("\"'")  # as a file manager copies a path
@@ -76,7 +82,7 @@ class Importer(Screen):
             folders = [Path(each) for each in seen if each.is_dir()]
             files = [Path(each) for each in seen if each.is_file()]
         except OSError as error:
-            self._cabinet.toast(f"{path}: {error.strerror}")
+            self._services.toast(f"{path}: {error.strerror}")
             return False
         files = [file for file in files if file.suffix.lower() in SUFFIXES]
         if folder != path:
@@ -87,16 +93,18 @@ class Importer(Screen):
         return True
 
     def _import(self, paths: Sequence[Path]) -> None:
-        imported = import_files(paths, Packs(self._cabinet.folder))
-        self._cabinet.remember("import-folder", self._folder)
+        imported = import_files(paths, Packs(self._services.folder))
+        self._services.choices.set("import-folder", self._folder)
         if imported.packs:
-            self._cabinet.remember("set", imported.packs[0].name)
-        self._cabinet.sound("gold" if imported.packs else "refused")
-        self._cabinet.push(_Outcome(imported, self._folder, self._cabinet.pop, self._finish))
+            self._services.choices.set("set", imported.packs[0].name)
+        self._services.audio.play("gold" if imported.packs else "refused")
+        self._services.screens.push(
+            _Outcome(imported, self._folder, self._services.screens.pop, self._finish)
+        )
 
     def _finish(self) -> None:
-        self._cabinet.pop()
-        self._cabinet.pop()
+        self._services.screens.pop()
+        self._services.screens.pop()
         self._show_levels()
 
 
@@ -117,12 +125,12 @@ class _Outcome(Screen):
             (f"Left out {str(refusal).removeprefix(f'{folder}{os.sep}')}", theme.BAD)
             for refusal in imported.refusals
         ]
-        self._buttons = [Button("See the levels", show)] if imported.packs else []
-        self._buttons.append(Button("Back", close))
+        self._buttons = [Button("see-the-levels", "See the levels", show)] if imported.packs else []
+        self._buttons.append(Button("back", "Back", close))
         self._pager = layout.Pager()
 
     def widgets(self, area: Rect) -> list[Widget]:
-        rows = min(MOST_LINES, len(self._lines))
+        rows = min(MAX_LINES, len(self._lines))
         widgets, inside = layout.dialog(self._title, area, 440, 28 * rows + theme.ROW + 6)
         foot, inside = inside.cut_bottom(theme.ROW, 6)
         lines = zip(self._pager.cut(self._lines, rows), inside.rows(rows, 0), strict=False)

@@ -9,8 +9,8 @@ from tilecade.logic.runner.blocks import GOLD_LETTER
 from tilecade.logic.runner.level import set_up_board
 from tilecade.models.menu_music import MENU_SONG
 from tilecade.models.runner.palettes import palette_of
-from tilecade.scenes.core.cabinet import Cabinet, PlayRequest
 from tilecade.scenes.core.picture import Margins
+from tilecade.scenes.core.services import PlayRequest, Services
 from tilecade.scenes.menus.confirm import Confirm
 from tilecade.scenes.runner.board import still_picture
 from tilecade.scenes.runner.editor import edit_level, editor_button
@@ -33,23 +33,23 @@ _UNDER_THE_LEVEL = Margins(bottom=PANEL_HEIGHT + 12)
 class LevelPreview(Screen):
     needs_backdrop = False
 
-    def __init__(self, cabinet: Cabinet, listed: Listed) -> None:
-        self._cabinet, self._listed = cabinet, listed
-        self._choices = Choices(cabinet)
-        self._easel = cabinet.easel()
+    def __init__(self, services: Services, listed: Listed) -> None:
+        self._services, self._listed = services, listed
+        self._choices = Choices(services)
+        self._viewport = services.display.viewport()
         self._time = 0.0
         self._upright = False
 
     def update(self, seconds: float, on_top: bool) -> None:
         self._time += seconds
         rows, profile = self._listed.level.rows, self._choices.profile
-        palette, view = palette_of(profile, self._listed.number), self._cabinet.settings.view
+        palette, view = palette_of(profile, self._listed.number), self._services.settings.view
         margins = _UNDER_THE_LEVEL if self._upright else _BESIDE_THE_LEVEL
-        self._easel.draw(
+        self._viewport.draw(
             still_picture(rows, profile, scenery_of(rows, palette), self._time, view, margins),
             seconds,
         )
-        self._cabinet.want_music(MENU_SONG)
+        self._services.audio.want_music(MENU_SONG)
 
     def press(self, button: str, repeat: bool) -> bool:
         return button == "v" and self._choices.press(button, repeat)
@@ -66,24 +66,24 @@ class LevelPreview(Screen):
         table, rest = rest.cut_top(13 * len(facts), 6)
         buttons, hint = rest.cut_bottom(layout.column_height(len(controls)), 6)
         widgets: list[Widget] = [
-            panel(frame, self._cabinet.presentation.accent),
-            Text(f"{listed.level_set.title} {listed.number}", place, theme.QUIET, 10),
+            panel(frame, self._services.info.accent),
+            Text(f"{listed.level_set.title} {listed.number}", place, theme.MUTED, 10),
             heading(listed.title, title, theme.GOLD, align="left"),
-            Text(listed.level.hint, hint, theme.QUIET, 10, from_top=True),
+            Text(listed.level.hint, hint, theme.MUTED, 10, from_top=True),
         ]
         for (label, value), row in zip(facts, table.rows(len(facts), 0), strict=True):
             left, right = row.cut_left(44)
             widgets += [
-                Text(label, left, theme.QUIET, 10),
+                Text(label, left, theme.MUTED, 10),
                 Text(value, right, size=10, align="right"),
             ]
         return widgets + layout.column(controls, buttons)
 
     def hide(self) -> None:
-        self._easel.hide()
+        self._viewport.hide()
 
     def close(self) -> None:
-        self._easel.close()
+        self._viewport.close()
 
     def _facts(self) -> list[tuple[str, str]]:
         listed, level = self._listed, self._listed.level
@@ -100,34 +100,44 @@ class LevelPreview(Screen):
     def _controls(self) -> list[Control]:
         listed = self._listed
         edit = "Edit" if listed.pack else "Edit a copy"
-        controls: list[Control] = [Button("Play", self._play)]
+        controls: list[Control] = [Button("play", "Play", self._play)]
         if has_solution(listed.name):
-            controls.append(Button("Show me", self._show, tooltip="Watch a way to win it"))
+            controls.append(
+                Button("show-me", "Show me", self._show, tooltip="Watch a way to win it")
+            )
         controls.append(editor_button(edit, self._choices.profile, self._edit))
         if listed.pack:
-            controls.append(Button("Remove from the pack", self._ask_to_remove))
-        return [*controls, self._choices.profile_button(), Button("Back", self._cabinet.pop)]
+            controls.append(
+                Button("remove-from-the-pack", "Remove from the pack", self._ask_to_remove)
+            )
+        return [
+            *controls,
+            self._choices.profile_button(),
+            Button("back", "Back", self._services.screens.pop),
+        ]
 
     def _play(self) -> None:
-        self._cabinet.pop()
+        self._services.screens.pop()
         setup = Setup(self._listed.name, {"profile": self._choices.profile})
-        self._cabinet.play(PlayRequest(setup))
+        self._services.runs.play(PlayRequest(setup))
 
     def _show(self) -> None:
         name, level = self._listed.name, self._listed.level
-        watch(self._cabinet, name, level, self._choices.profile, solution(name))
+        watch(self._services, name, level, self._choices.profile, solution(name))
 
     def _edit(self) -> None:
-        self._cabinet.pop()
-        edit_level(self._cabinet, self._listed.level, self._listed.pack)
+        self._services.screens.pop()
+        edit_level(self._services, self._listed.level, self._listed.pack)
 
     def _ask_to_remove(self) -> None:
         question = f"Remove {self._listed.title} from {self._listed.level_set.title}?"
-        self._cabinet.push(Confirm(question, "Remove", self._remove, self._cabinet.pop))
+        self._services.screens.push(
+            Confirm(question, "Remove", self._remove, self._services.screens.pop)
+        )
 
     def _remove(self) -> None:
         try:
-            Packs(self._cabinet.folder).remove(self._listed.pack, self._listed.level)
+            Packs(self._services.folder).remove(self._listed.pack, self._listed.level)
         except BadInput as error:
-            self._cabinet.toast(str(error))
-        self._cabinet.pop()
+            self._services.toast(str(error))
+        self._services.screens.pop()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tilecade.levels.runner.library import LevelSet
 from tilecade.levels.runner.shipped import par_ticks
-from tilecade.logic.runner.achievements import lap_name
+from tilecade.logic.runner.achievements import level_time_key
 from tilecade.logic.runner.level import Level
 
 
@@ -42,6 +42,6 @@ class Listed:
 def listing(level_set: LevelSet, laps: Mapping[str, int | None]) -> list[Listed]:
     listed = []
     for number, level in enumerate(level_set.levels, 1):
-        lap = lap_name(f"{level_set.name}/{number}", level.rows)
+        lap = level_time_key(f"{level_set.name}/{number}", level.rows)
         listed.append(Listed(level_set, number, level, lap in laps, laps.get(lap)))
     return listed

@@ -9,17 +9,17 @@ from tilecade.models.menu_icons import star
 from tilecade.models.menu_music import MENU_SONG
 from tilecade.models.runner.palettes import palette_of
 from tilecade.models.runner.thumbnails import thumbnail
-from tilecade.scenes.core.cabinet import Cabinet
-from tilecade.scenes.core.controls import PAGE_BUTTONS
+from tilecade.scenes.core.services import Services
 from tilecade.scenes.menus.confirm import Confirm
 from tilecade.scenes.runner.menus.choices import Choices
 from tilecade.scenes.runner.menus.progress import Listed, listing
 from tilecade.scenes.runner.wording import time_text
 from tilecade.scenes.ui import layout, theme
-from tilecade.scenes.ui.readouts import meter
+from tilecade.scenes.ui.formatting import dotted
+from tilecade.scenes.ui.hud import meter
+from tilecade.scenes.ui.menu_buttons import PAGE_BUTTONS
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Button, Image, Rect, Text, Widget, heading
-from tilecade.scenes.ui.wording import dotted
 
 CELL_WIDTH, CELL_HEIGHT = 120, 94
 
@@ -27,9 +27,9 @@ _SIDEWAYS = {"arrow_left": -1, "pad_left": -1, "arrow_right": 1, "pad_right": 1}
 
 
 class LevelSelect(Screen):
-    def __init__(self, cabinet: Cabinet, title: str, pick: Callable[[Listed], None]) -> None:
-        self._cabinet, self._title, self._pick = cabinet, title, pick
-        self._choices = Choices(cabinet)
+    def __init__(self, services: Services, title: str, pick: Callable[[Listed], None]) -> None:
+        self._services, self._title, self._pick = services, title, pick
+        self._choices = Choices(services)
         self._pager = layout.Pager()
         self._listed: list[Listed] = []
         self._set_name = ""
@@ -39,12 +39,12 @@ class LevelSelect(Screen):
         self._wanted: int | None = None
 
     def update(self, seconds: float, on_top: bool) -> None:
-        self._cabinet.want_music(MENU_SONG)
+        self._services.audio.want_music(MENU_SONG)
         if self._stale:
             self._choices.refresh()
         level_set = self._choices.level_set
         if self._stale or level_set.name != self._set_name:
-            self._listed = listing(level_set, self._cabinet.laps)
+            self._listed = listing(level_set, self._services.progress.best_times)
         if level_set.name != self._set_name:
             self._wanted = next((n for n, each in enumerate(self._listed) if not each.cleared), 0)
             self.focus = self.focus or _key(self._wanted)
@@ -76,11 +76,11 @@ class LevelSelect(Screen):
         shown = self._pager.cut(self._listed, len(cells))
         title, tally = top.columns(2)
         widgets: list[Widget] = [
-            heading(self._title, title, self._cabinet.presentation.accent, 16, "left"),
+            heading(self._title, title, self._services.info.accent, 16, "left"),
             *self._tally(tally),
         ]
         if not shown:
-            widgets.append(Text("This pack has no levels.", rest, theme.QUIET, align="centre"))
+            widgets.append(Text("This pack has no levels.", rest, theme.MUTED, align="centre"))
         for listed, cell in zip(shown, cells, strict=False):
             widgets += self._level_widgets(listed, cell)
         return widgets + self._foot(foot)
@@ -98,11 +98,11 @@ class LevelSelect(Screen):
         mark, time = result.cut_right(12)
         palette = palette_of(self._choices.profile, listed.number)
         widgets: list[Widget] = [
-            Button("", partial(self._pick, listed), cell, _key(listed.number - 1)),
+            Button(_key(listed.number - 1), "", partial(self._pick, listed), cell),
             Image(thumbnail(listed.level.rows, palette), picture),
-            heading(f"{listed.number:03}", number, theme.QUIET, align="left"),
+            heading(f"{listed.number:03}", number, theme.MUTED, align="left"),
             Text(_shortened(listed.level.title), title, size=theme.SMALL_SIZE),
-            Text(_result(listed), time, theme.GOOD if listed.cleared else theme.QUIET, 9),
+            Text(_result(listed), time, theme.GOOD if listed.cleared else theme.MUTED, 9),
         ]
         if listed.par:
             widgets.append(Image(star(listed.within_par), mark))
@@ -122,9 +122,9 @@ class LevelSelect(Screen):
     def _foot(self, rect: Rect) -> list[Widget]:
         sets, rest = rect.cut_left(rect.width * 0.4, theme.GAP)
         pages, rest = rest.cut_left(rect.width * 0.34, theme.GAP)
-        leaving = [Button("Back", self._cabinet.pop)]
+        leaving = [Button("back", "Back", self._services.screens.pop)]
         if self._choices.level_set.is_pack:
-            leaving.insert(0, Button("Delete pack", self._ask_to_delete))
+            leaving.insert(0, Button("delete-pack", "Delete pack", self._ask_to_delete))
         return [
             *layout.row([self._choices.set_button()], sets),
             *layout.column(self._pager.buttons(), pages),
@@ -141,17 +141,19 @@ class LevelSelect(Screen):
         if (index := self._focused_index()) is not None:
             index = self._pager.page * self._page_size + index % self._page_size
             self.focus = _key(min(index, len(self._listed) - 1))
-        self._cabinet.sound("focus")
+        self._services.audio.play("focus")
 
     def _ask_to_delete(self) -> None:
         question = f"Delete {self._choices.level_set.title} and all its levels?"
-        self._cabinet.push(Confirm(question, "Delete", self._delete, self._cabinet.pop))
+        self._services.screens.push(
+            Confirm(question, "Delete", self._delete, self._services.screens.pop)
+        )
 
     def _delete(self) -> None:
         try:
-            Packs(self._cabinet.folder).delete(self._set_name)
+            Packs(self._services.folder).delete(self._set_name)
         except BadInput as error:
-            self._cabinet.toast(str(error))
+            self._services.toast(str(error))
         self._stale = True
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.logic.climber.site import Played
 from tilecade.game.catalog import GAMES
-from tilecade.game.headless import Plan, play_out
+from tilecade.game.headless import RunPlan, run_plan
 from tilecade.levels.climber.shipped import STAGE_NUMBERS, intro_maps, shipped_stage, solution
 from tilecade.logic.climber.barrels import move_barrels, throw_barrel
 from tilecade.logic.climber.birds import move_birds
@@ -34,8 +34,8 @@ def test_each_stage_brings_something_new():
 def test_the_stored_script_takes_every_hammer_and_wins_with_the_hazards_on(number):
     run = CLIMBER.start(Setup(str(number)))
     hammers = len(run.state.board.hammers)
-    plan = Plan(solution(run.state.stage), ticks=6000, until="stage-clear")
-    kinds = [event.kind for events in play_out(run, plan) for _, event in events]
+    plan = RunPlan(solution(run.state.stage), ticks=6000, until="stage-clear")
+    kinds = [event.kind for events in run_plan(run, plan) for _, event in events]
     assert kinds[-1] == "stage-clear"
     assert "die" not in kinds
     assert kinds.count("throw") >= 5
@@ -44,8 +44,8 @@ def test_the_stored_script_takes_every_hammer_and_wins_with_the_hazards_on(numbe
 
 def test_the_bot_plays_from_stage_one_to_the_end():
     run = CLIMBER.start(Setup())
-    plan = Plan(Script(), CLIMBER.new_bot())
-    events = [event for events in play_out(run, plan) for _, event in events]
+    plan = RunPlan(Script(), CLIMBER.new_bot())
+    events = [event for events in run_plan(run, plan) for _, event in events]
     assert [event["stage"] for event in events if event.kind == "stage-clear"] == [1, 2, 3, 4, 5]
     assert (events[-1].kind, run.state.lives) == ("victory", 3)
     assert CLIMBER.standing(run.state).board == "Whole climb"

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from tests.levels.runner import samples
 from tests.levels.runner.samples import sample
-from tilecade.levels.runner.formats import MOST_LEVELS, read_level_file
+from tilecade.levels.runner.formats import MAX_LEVELS, read_level_file
 from tilecade.levels.runner.native import format_level, parse_level
 from tilecade.levels.runner.stores import single_level
-from tilecade.levels.text import MOST_TEXT_BYTES
+from tilecade.levels.text import MAX_TEXT_BYTES
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.rules import Setup
@@ -159,9 +159,9 @@ def test_xscavenger_levels_are_the_even_entries(read):
         (bytes(1000), "a.dsk", "has 143,360 bytes"),
         (bytes(143_360), "a.dsk", "holds no levels"),
         (b"SCAV\0\xff\xff\xff\0", "a.scl", "ends inside its table"),
-        (b"." * (MOST_TEXT_BYTES + 1), "a.txt", "larger than the limit of 8 MB"),
+        (b"." * (MAX_TEXT_BYTES + 1), "a.txt", "larger than the limit of 8 MB"),
         (b"P$H\n" * 300_000, "a.txt", "limited to 1 MB"),
-        (b"// L001\n" * (MOST_LEVELS + 1), "a.txt", "limit of 2,000 levels"),
+        (b"// L001\n" * (MAX_LEVELS + 1), "a.txt", "limit of 2,000 levels"),
         (b"; Vault Runner pack 2: Later\n", "a.txt", "a later version"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -24,5 +24,5 @@ def install(home, text):
 def playing(home, name="Test"):
     setup = Setup(name, {"mode": "creative"})
     with closing(ENTRY.open_world(setup, home / "sandbox")) as world:
-        run = Run(ENTRY.rulebook, setup, 0, world, snapshot=world.saved())
+        run = Run(ENTRY.rules_factory, setup, 0, world, snapshot=world.saved())
         yield Plot(run=run, corner=(0, 0)), world

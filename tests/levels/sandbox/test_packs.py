@@ -80,4 +80,4 @@ def test_a_world_whose_pack_is_gone_keeps_its_blocks(home):
         assert (plot.name(2, 72), plot.name(2, 71)) == ("marble", "granite")
         assert plot.land.solid((2, 72))
         assert plot.run.report()["bag"] == {"marble": 99}
-    assert verify(ENTRY.rulebook, recording)[0].report()["bag"] == {"marble": 99}
+    assert verify(ENTRY.rules_factory, recording)[0].report()["bag"] == {"marble": 99}

@@ -10,7 +10,7 @@ from tilecade.logic.climber.rules import HELD
 from tilecade.logic.climber.state import Barrel, Body, Hero, Motion
 from tilecade.logic.climber.terrain import HERO_SIZE, Terrain
 from tilecade.logic.core.entities import HALF, TILE
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 
 WIDTH, HEIGHT = 7, 8
 
@@ -70,7 +70,7 @@ def test_no_input_puts_the_hero_in_a_girder_except_by_its_ladder(rows, col, row,
 @given(maps, columns, st.booleans(), st.sampled_from((-1, 1)), st.integers(0, 99))
 def test_no_barrel_enters_a_girder_except_by_its_ladder(rows, col, big, facing, seed):
     barrel = Barrel(x=col * TILE, y=-TILE, motion=Motion.AIR, facing=facing, big=big, number=0)
-    terrain, random = Terrain(rows), Stream.seeded(seed)
+    terrain, random = Terrain(rows), RandomStream.seeded(seed)
     boxes = {False: list(solids(rows)), True: list(solids(rows, ladders_pass=True))}
     for _ in range(400):
         move_barrel(terrain, barrel, random)

@@ -12,18 +12,18 @@ from tilecade.logic.core.blocks import BlockSet, block
 from tilecade.logic.core.commands import Command, Number, Syntax, Word, any_of, syntax_error
 from tilecade.logic.core.entities import TILE, Entity, toward
 from tilecade.logic.core.grid import Grid
-from tilecade.logic.core.store import MemoryStore, WatchedStore
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
+from tilecade.logic.core.store import LoggingStore, MemoryStore
 from tilecade.logic.core.timers import Countdown, Schedule
 
 
 def test_the_stream_gives_the_published_splitmix64_values():
-    stream = Stream(1234567)
+    stream = RandomStream(1234567)
     assert [stream.bits(), stream.bits()] == [6457827717110365317, 3203168211198807973]
 
 
 def test_a_stream_is_fair():
-    stream = Stream.seeded("dice")
+    stream = RandomStream.seeded("dice")
     counts = Counter(stream.between(1, 6) for _ in range(6000))
     assert sorted(counts) == [1, 2, 3, 4, 5, 6]
     assert all(900 < count < 1100 for count in counts.values())
@@ -32,7 +32,7 @@ def test_a_stream_is_fair():
 @given(st.lists(st.integers()), st.integers())
 def test_a_shuffle_keeps_every_item(items, seed):
     shuffled = list(items)
-    Stream.seeded(seed).shuffle(shuffled)
+    RandomStream.seeded(seed).shuffle(shuffled)
     assert sorted(shuffled) == sorted(items)
 
 
@@ -81,8 +81,8 @@ def test_an_array_in_a_state_keeps_its_type_and_can_be_written():
 
 
 def test_a_replay_carries_only_what_was_in_the_store_before_it_was_written():
-    store, reads = WatchedStore(MemoryStore({"old": b"1"})), {}
-    store.note_reads_in(reads)
+    store, reads = LoggingStore(MemoryStore({"old": b"1"})), {}
+    store.log_reads_to(reads)
     store.read("old")
     for key in ("old", "new"):
         store.write(key, b"2")

@@ -1,9 +1,9 @@
 """A team game with chosen dice and set rolls. Every seat is a person."""
 
 from tilecade.logic.core.commands import command
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.store import MemoryStore
-from tilecade.logic.core.streams import Stream
 from tilecade.logic.dice.classic.deal import DICE
 from tilecade.logic.dice.classic.table import Seat
 from tilecade.logic.dice.rules import DiceRules
@@ -19,14 +19,14 @@ def people(seats):
     return {"seats": seats, **{f"seat{seat}": "person" for seat in range(seats)}}
 
 
-class Loaded(Stream):
+class Loaded(RandomStream):
     """Gives the faces that it was told to, and then chooses at random."""
 
     faces: list = []  # noqa: RUF012
 
     def choice(self, items):
         if not self.faces:
-            return Stream.choice(self, items)
+            return RandomStream.choice(self, items)
         assert self.faces[0] in items, f"{self.faces[0]!r} is not among {items}"
         return self.faces.pop(0)
 

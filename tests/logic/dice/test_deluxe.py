@@ -8,7 +8,7 @@ from tests.inputs import seeds
 from tests.logic.dice.sitting import RULES, Loaded, people, start
 from tilecade.logic.core.codec import encode
 from tilecade.logic.core.commands import command
-from tilecade.logic.core.streams import Stream
+from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.dice.deluxe import game as flow
 from tilecade.logic.dice.deluxe.dice import KINDS, Owned
 from tilecade.logic.dice.deluxe.duel import Beat, Duel, fight, forecast, in_rolling_order
@@ -188,7 +188,7 @@ def test_a_set_needs_different_dice_of_one_colour():
 )
 def test_a_duel_rolls_each_die_at_most_once_and_only_its_own_faces(hand, seed):
     fought = Duel((0, 1), (in_rolling_order(hand), in_rolling_order(hand[::-1])))
-    fight(fought, Stream(seed))
+    fight(fought, RandomStream(seed))
     throws = [beat for beat in fought.beats if beat.place is not None]
     assert len({(beat.side, beat.place) for beat in throws}) == len(throws) == 2 * len(hand)
     assert all(beat.face in (0, *fought.hands[beat.side][beat.place].faces) for beat in throws)

@@ -13,7 +13,7 @@ from tilecade.logic.core import codec
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.events import event
-from tilecade.logic.dice.achievements import GOALS, standing
+from tilecade.logic.dice.achievements import GOALS, board_score
 from tilecade.logic.dice.bot import stand_in
 from tilecade.logic.dice.classic import bot
 from tilecade.logic.dice.classic.deal import DICE
@@ -39,7 +39,7 @@ def tables(draw):
     return options
 
 
-def play_out(state):
+def run_plan(state):
     """Yields each event of a whole game, with the pauses cut short."""
     for _ in range(20_000):
         state.waited = 1000
@@ -61,7 +61,7 @@ def play_out(state):
 )
 def test_every_game_ends_and_no_dead_seat_acts(options, mode, draws, wins, seed):
     state, dead = start(seed, mode=mode, draws=draws, wins=wins, **options), set()
-    for each in play_out(state):
+    for each in run_plan(state):
         assert each.kind != "refused"
         if each.kind in ("turn", "buy", "sell", "pick", "reroll", "ready", "eliminated"):
             assert each["seat"] not in dead
@@ -179,12 +179,12 @@ def test_the_sharp_bot_pushes_with_plus_only_when_that_is_safe_and_never_eases_a
 
 def test_only_a_finished_game_with_a_person_in_it_is_ranked():
     game = Sitting("delay", count=28, dead=(3,), wins=1)
-    assert standing(game.state) is None
+    assert board_score(game.state) is None
     game.roll(1, "+2")
-    assert standing(game.state) == ("Classic, 4 seats", 1000 + 100)
+    assert board_score(game.state) == ("Classic, 4 seats", 1000 + 100)
     for player in game.state.players:
         player.person = False
-    assert standing(game.state) is None
+    assert board_score(game.state) is None
 
 
 def test_goals_are_for_people():
@@ -203,4 +203,4 @@ def test_goals_are_for_people():
 def test_a_state_saved_by_the_first_release_opens_and_plays_to_the_end(mode):
     state = codec.decode((FIXTURES / f"{mode}-1.state").read_bytes(), State)
     assert (state.players[0].name, state.is_deluxe) == ("Жук", mode == "deluxe")
-    assert list(play_out(state))[-1].kind == "game-end"
+    assert list(run_plan(state))[-1].kind == "game-end"

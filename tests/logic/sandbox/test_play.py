@@ -5,7 +5,7 @@ from msgspec import structs
 
 from tests.logic.sandbox.plot import Plot
 from tilecade.game.catalog.sandbox import ENTRY
-from tilecade.game.headless import Plan, play_out
+from tilecade.game.headless import RunPlan, run_plan
 from tilecade.levels.sandbox.packs import builtin_kinds
 from tilecade.levels.sandbox.shipped import plans
 from tilecade.levels.scripts import read_script
@@ -38,8 +38,8 @@ def add_mob(plot, kind, x, y):
 def test_a_script_plays_from_a_new_world_through_every_goal_in_survival():
     run = ENTRY.start(Setup(), keep_history=False)
     script = read_script(SCRIPT, run.rules.grammar)
-    plan = Plan(script, ticks=script.last_tick + CHAIN[-1].times * DRILL_TICKS + 100)
-    events = [event for tick in play_out(run, plan) for _, event in tick]
+    plan = RunPlan(script, ticks=script.last_tick + CHAIN[-1].times * DRILL_TICKS + 100)
+    events = [event for tick in run_plan(run, plan) for _, event in tick]
     assert [event for event in events if event.kind == "refused"] == []
     assert not run.state.creative
     done = [event["text"] for event in events if event.kind == "goal"]

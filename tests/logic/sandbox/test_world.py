@@ -209,7 +209,7 @@ def test_a_replay_can_begin_after_a_changed_chunk_was_put_away():
     for way, ticks in (("right", 520), ("left", 520)):
         plot.do("hold", way, "up")
         plot.wait(ticks)
-    playback = Playback(ENTRY.rulebook, run.recording())
+    playback = Playback(ENTRY.rules_factory, run.recording())
     playback.seek(run.tick - 400)
     assert chunk_of((2, 72)) not in playback.run.state.chunks
     for _ in range(399):

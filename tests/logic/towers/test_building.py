@@ -3,7 +3,7 @@ import pytest
 from tests.logic.towers.siegeworks import PLENTY, Played, rich
 from tilecade.levels.towers.shipped import shipped_map
 from tilecade.logic.core.errors import BadInput
-from tilecade.logic.towers.achievements import standing
+from tilecade.logic.towers.achievements import board_score
 from tilecade.logic.towers.arsenal import stats
 from tilecade.logic.towers.units import UNITS
 
@@ -102,6 +102,6 @@ def test_an_impossible_option_is_refused_by_name(option):
 
 def test_each_map_and_mode_has_its_board_and_a_head_start_has_none():
     fen = shipped_map("fen")
-    assert standing(Played(fen, mode="siege").state).board == "Fen, siege"
-    assert standing(Played().state).board == "Straight (from a file), classic"
-    assert standing(Played(fen, gold=151).state) is None
+    assert board_score(Played(fen, mode="siege").state).board == "Fen, siege"
+    assert board_score(Played().state).board == "Straight (from a file), classic"
+    assert board_score(Played(fen, gold=151).state) is None

@@ -9,7 +9,7 @@ FIXTURE = Path(__file__).parents[2] / "fixtures" / "towers" / "siege-1.replay"
 
 def test_a_siege_stored_by_the_first_release_goes_on():
     """It was stopped in wave 10, with a meteor in the air."""
-    run = Run.continuing(ENTRY.rulebook, read_replay(FIXTURE).recording)
+    run = Run.continuing(ENTRY.rules_factory, read_replay(FIXTURE).recording)
     report = run.report()
     assert (report["mode"], report["wave"], report["gold"]) == ("siege", 10, 300 - 90 - 75 - 45)
     assert [(each["kind"], each["level"], each["targeting"]) for each in report["towers"]] == [

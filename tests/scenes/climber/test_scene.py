@@ -22,7 +22,7 @@ def girders(play):
 def watch(play, seconds):
     """Let the scene's own time pass without drawing, and yield after every tenth of a second."""
     for _ in range(round(10 * seconds)):
-        play.presenter.advance(play.run.state, 0.1)
+        play.controller.advance(play.run.state, 0.1)
         yield
 
 

@@ -13,7 +13,7 @@ def seated(driver, die="plus", count=0, faces=(), **options):
     state.game.table.seats = [Seat(DICE[name]()) for name in (die, "minus", "extend", "bomb")]
     state.game.table.count, state.stream = count, Loaded(0)
     state.stream.faces = list(faces)
-    play.presenter.jump(state)
+    play.controller.jump(state)
     driver.wait()
     return play
 

@@ -74,7 +74,7 @@ def test_name_plates_keep_clear_of_the_hud_wherever_the_camera_leans(driver, vie
     driver.app.settings.view = view
     play = driver.play("dice", **{f"seat{turn}": "person"})
     play.run.state.game.table.turn = turn
-    play.presenter.jump(play.run.state)
+    play.controller.jump(play.run.state)
     driver.wait(2, frame=0.5)
     hud = play.scene.hud(play.run.state, driver.app.canvas.area)
     plates = [each for each in driver.widgets() if isinstance(each, Box) and each not in hud]

@@ -30,7 +30,7 @@ def test_a_die_on_the_felt_is_benched_by_a_click_and_sold_by_a_right_click(drive
     for button, in_hand, gold in (("mouse_left", [True, False], 5), ("mouse_right", [True], 6)):
         driver.wait(0.2, frame=0.1)
         [die] = [each for each in play.scene.picture(play.run.state).figures if each.id == 1]
-        driver.pointer = play.presenter.stage.framing.to_screen(die.x, die.y, die.z)
+        driver.pointer = play.controller.renderer.camera.to_screen(die.x, die.y, die.z)
         driver.press(button)
         assert ([each.in_hand for each in player.dice], player.gold) == (in_hand, gold)
 
@@ -39,7 +39,7 @@ def test_an_offer_that_is_too_dear_says_so_before_anything_else(driver):
     play = driver.play("dice", mode="deluxe")
     player = play.run.state.game.contenders[0]
     player.gold, player.offers[0] = 2, "jqk"
-    play.presenter.jump(play.run.state)
+    play.controller.jump(play.run.state)
     driver.click("offer 0")
     assert driver.app.toasts.showing[-1].startswith("JQK costs 3 gold")
     assert (player.gold, len(player.dice)) == (2, 2)

@@ -8,9 +8,9 @@ from tests.scenes.dice.table import seated, wait_for
 def test_speed_hurries_bots_and_never_people(driver):
     play = seated(driver)
     driver.press("f", "f")
-    assert play.scene.pace(play.run.state) == 1
+    assert play.scene.time_scale(play.run.state) == 1
     play.run.state.game.table.turn = 1
-    assert play.scene.pace(play.run.state) == 4
+    assert play.scene.time_scale(play.run.state) == 4
 
 
 def test_the_ending_is_followed_by_statistics_and_then_the_results(driver):

@@ -31,7 +31,7 @@ def with_control(driver, key):
 
 
 def point_at(driver, col, row):
-    driver.pointer = driver.top.easel._stage.framing.to_screen(col, row)
+    driver.pointer = driver.top.viewport._stage.camera.to_screen(col, row)
     driver.wait()
 
 
@@ -102,7 +102,7 @@ def test_testing_plays_the_draft_keeps_nothing_and_comes_back(editor):
     editor.down("i")
     editor.wait(4, 0.1)
     assert isinstance(editor.top, Editor)
-    assert not editor.app.cabinets["runner"].laps
+    assert not editor.app.game("runner").services.progress.best_times
 
 
 def test_saving_again_replaces_the_level_and_save_as_adds_one(editor, home):

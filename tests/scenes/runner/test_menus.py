@@ -8,19 +8,19 @@ from tilecade.scenes.runner.title import ATTRACT_AFTER_SECONDS
 from tilecade.scenes.ui.widgets import Button
 
 
-def cabinet(driver):
-    return driver.app.cabinets["runner"]
+def services(driver):
+    return driver.app.game("runner").services
 
 
 def add_pack(driver, count):
     levels = [Level(("...e", "P$.e", "####"), f"Room {n}") for n in range(1, count + 1)]
-    cabinet(driver).choices["set"] = Packs(cabinet(driver).folder).add("Mine", levels).name
+    services(driver).choices.set("set", Packs(services(driver).folder).add("Mine", levels).name)
 
 
 def test_level_select_shows_progress_and_starts_at_the_first_uncleared(title):
     par = par_ticks("classic/1")
     laps = {"classic/1": par, "classic/2": par_ticks("classic/2") + 1, "classic/3": None}
-    cabinet(title).shelf.book.records.laps.update(laps)
+    services(title).progress.best_times.update(laps)
     title.choose("Choose a level")
     for text in ("3 of ", "1 within par", f"Best {par // 1800}:{par // 30 % 60:02}", "with help"):
         assert text in title.texts()
@@ -37,7 +37,7 @@ def test_show_me_wins_the_level_and_records_nothing(title):
         title.wait(0.2, 0.2)
     assert (run.report()["phase"], run.state.lives) == ("victory", 6)
     assert "Show me" in title.texts()
-    assert not cabinet(title).laps
+    assert not services(title).progress.best_times
 
 
 def test_clearing_a_pack_level_shows_in_the_select(title):
@@ -76,7 +76,7 @@ def test_the_menu_imports_a_file_and_names_what_it_left_out(title, tmp_path):
     (tmp_path / "old").mkdir()
     no_player = tuple(row.replace("P", ".") for row in sample())
     (tmp_path / "old" / "fan.js").write_text(samples.javascript(sample(), no_player, sample()))
-    cabinet(title).choices["import-folder"] = str(tmp_path)
+    services(title).choices.set("import-folder", str(tmp_path))
     for name in ("Import levels", "entry old", "entry fan.js"):
         title.choose(name)
     assert "fan: 2 levels\nLeft out fan.js, level 2: the level has no player" in title.texts()

@@ -17,7 +17,7 @@ def test_no_sky_shows_through_the_land_below_the_miner(driver, view):
     for col in (0, 20, 35, 45, 55):
         plot.go_to(col, ground_row(7, col) - 1)
         driver.wait(1, frame=0.1)
-        _, feet = driver.top.presenter.stage.framing.to_screen(*plot.state.player.cell)
+        _, feet = driver.top.controller.renderer.camera.to_screen(*plot.state.player.cell)
         sky = np.round(np.array(hour_at(plot.state.clock).sky[:3]) * 255)
         is_sky = (np.abs(driver.picture() - sky) <= 1).all(axis=-1)
         assert is_sky.any()

@@ -161,7 +161,7 @@ def test_a_pack_s_picture_is_scaled_to_its_block(driver, home, view):
     red, green, blue = driver.picture().astype(int).transpose(2, 0, 1)
     rows, cols = np.nonzero((red > 150) & (blue > 150) & (green < 30))
     on_stage = (cols < 400) & (rows < 320)
-    tile = driver.top.presenter.stage.framing.zoom
+    tile = driver.top.controller.renderer.camera.zoom
     assert np.ptp(cols[on_stage]) / tile == pytest.approx(4, abs=0.4)
     assert np.ptp(rows[on_stage]) / tile == pytest.approx(3, abs=0.4)
 
@@ -202,7 +202,7 @@ def test_the_map_remembers_what_was_explored_and_shows_nothing_else(home):
     kinds, store = plot.land.kinds, plot.run.store
     pixels = Chart(kinds, art_for(kinds, store, home), store).draw(plot.state, Area(0, 60, 200, 40))
     unexplored = np.round(np.array(UNEXPLORED) * 255)
-    # Odd rows and columns lie between the ruled lines.
+    # Odd rows and columns lie between the edge_bar lines.
     assert (pixels[17, 9] != unexplored).any()
     assert (pixels[1::2, 101::2] == unexplored).all()
 

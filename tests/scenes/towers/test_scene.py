@@ -129,7 +129,7 @@ def test_the_boss_warning_lasts_two_and_a_half_real_seconds_and_delays_nobody(dr
 def test_the_ending_counts_up_to_the_score_and_then_waits_to_be_dismissed(driver):
     play = driver.play("towers")
     play.run.state.score, play.run.state.lives = 1000, 0
-    play.presenter.hear([event("gameover")], play.run.state)
+    play.controller.handle_events([event("gameover")], play.run.state)
     driver.wait(1.5, frame=0.1)
     assert {"GAME OVER", "SCORE 500"} <= set(driver.texts().splitlines())
     driver.press("space")
@@ -160,14 +160,14 @@ def test_the_gates_and_the_corners_of_the_map_are_clear_of_the_panel(driver, nam
     driver.app.settings.view = view
     play = driver.play("towers", name)
     driver.wait(0.1, frame=0.1)
-    canvas, framing = driver.app.canvas, play.presenter.stage.framing
+    canvas, camera = driver.app.canvas, play.controller.renderer.camera
     room = Rect(*(side * canvas.scale for side in Plan.within(canvas.area).field))
     gates = [each for each in play.scene.picture(play.run.state).figures if "gate" in each.name]
     assert len(gates) == len(play.run.state.map.roads) + 1
     # A gate's posts are a third of a tile in radius.
     places = [(each.x + side / 3, each.y) for each in gates for side in (-1, 1)]
     for place in [*places, (-0.5, -0.5), (19.5, -0.5), (-0.5, 13.5), (19.5, 13.5)]:
-        assert room.contains(*framing.to_screen(*place)), place
+        assert room.contains(*camera.to_screen(*place)), place
 
 
 @pytest.mark.parametrize("view", View)
@@ -176,19 +176,19 @@ def test_the_hint_covers_no_gate(driver, name, view):
     driver.app.settings.view = view
     play = driver.play("towers", name)
     driver.wait(0.1, frame=0.1)
-    canvas, framing, state = driver.app.canvas, play.presenter.stage.framing, play.run.state
+    canvas, camera, state = driver.app.canvas, play.controller.renderer.camera, play.run.state
     texts = [each for each in play.scene.hud(state, canvas.area) if type(each) is Text]
     (hint,) = [each.rect for each in texts if each.text.startswith("Build beside")]
     bar = Rect(*(side * canvas.scale for side in hint))
     for sign in play.scene.picture(state).figures:
         if sign.name == "signboard":
-            assert not bar.contains(*framing.to_screen(sign.x, sign.y, sign.z))
+            assert not bar.contains(*camera.to_screen(sign.x, sign.y, sign.z))
 
 
 def test_kills_that_come_together_float_one_sum(driver):
     play = driver.play("towers")
     kills = [event("kill", enemy="normal", gold=gold, x=3, y=2) for gold in (5, 6, 7)]
-    play.presenter.hear(kills, play.run.state)
+    play.controller.handle_events(kills, play.run.state)
     driver.wait(0.4, frame=0.1)
     assert [line for line in driver.texts().splitlines() if line.startswith("+")] == ["+18G"]
 
@@ -207,4 +207,4 @@ def test_every_tower_has_a_sound(driver):
     play = driver.play("towers")
     names = {play.scene.sound_of(event("fire", tower=kind), play.run.state) for kind in DESIGNS}
     assert len(names) == 5
-    assert names <= ENTRY.presentation().sounds.effects.keys()
+    assert names <= ENTRY.frontend().sounds.effects.keys()

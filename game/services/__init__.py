@@ -1,0 +1,1 @@
+"""The services of `scenes/core/services.py` that need the application's storage or screens."""

@@ -1,0 +1,1 @@
+"""Vertex batches and texture atlases, which the views and the menus both draw with."""

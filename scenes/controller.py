@@ -1,0 +1,86 @@
+"""Joins one scene to a renderer: events go in, and frames come out."""
+
+from collections.abc import Iterable
+from typing import Generic
+
+from tilecade.logic.core.events import Event
+from tilecade.logic.core.rules import S
+from tilecade.models.core.sounds import SoundBank
+from tilecade.scenes.core.interpolation import Interpolator
+from tilecade.scenes.core.picture import Label
+from tilecade.scenes.core.scene import Scene
+from tilecade.scenes.ui.hud import text_plate
+from tilecade.scenes.ui.widgets import Rect, Widget, heading
+from tilecade.scenes.views.renderer import Renderer
+
+REDUCED_SHAKE = 0.15
+_LABEL_WIDTH = 300
+
+
+class SceneController(Generic[S]):
+    def __init__(self, scene: Scene[S], renderer: Renderer, sounds: SoundBank) -> None:
+        self._sounds = sounds
+        self.scene, self.renderer = scene, renderer
+        self._context = scene.context
+        self._interpolator = Interpolator()
+        self._ticks = 0
+        self._labels: list[Label] = []
+        self._canvas_scale = 1.0
+        #: Canvas units at the foot of the window that the screen has taken for itself.
+        self.extra_bottom_margin = 0.0
+
+    def handle_events(self, events: Iterable[Event], state: S, ticks: int = 0) -> None:
+        """Take what happened in a command, or in a tick."""
+        self._ticks += ticks
+        for event in events:
+            self.scene.react(event, state)
+            sound = self.scene.sound_of(event, state)
+            if sound and (sound != event.kind or self._sounds.effect(sound)):
+                self._context.sound(sound)
+
+    def jump(self, state: S, ticks: int = 0) -> None:
+        """The state was replaced. If it moved by a few `ticks`, figures still glide there."""
+        self._context.effects.clear()
+        self._ticks += ticks
+        if not ticks:
+            self._interpolator.forget()
+        self.scene.reset(state)
+
+    def advance(self, state: S, seconds: float) -> None:
+        self._context.time += seconds
+        self.scene.advance(state, seconds)
+        self._context.effects.advance(seconds)
+
+    def draw(
+        self,
+        state: S,
+        seconds: float,
+        canvas_scale: float,
+        fraction: float = 1,
+        area: Rect | None = None,
+    ) -> None:
+        """`fraction` is how much of the next tick has passed. `seconds` moves only the camera."""
+        settings, effects = self._context.settings, self._context.effects
+        self._context.swing = self.renderer.swing
+        picture = self.scene.picture(state)
+        self._interpolator.smooth(picture, self._ticks, fraction)
+        self._ticks = 0
+        effects.add_to(picture)
+        margins = picture.shot.margins
+        picture.shot.margins = margins._replace(bottom=margins.bottom + self.extra_bottom_margin)
+        strength = REDUCED_SHAKE if settings.reduced_motion else 1
+        shake = effects.shake_offset[0] * strength, effects.shake_offset[1] * strength
+        self.renderer.draw(picture, settings.view, seconds, canvas_scale, area, shake)
+        self._labels, self._canvas_scale = picture.labels, canvas_scale
+
+    def widgets(self, state: S, area: Rect) -> list[Widget]:
+        labels = [widget for label in self._labels for widget in self._label_widgets(label)]
+        return labels + self.scene.hud(state, area)
+
+    def _label_widgets(self, label: Label) -> list[Widget]:
+        pixel = self.renderer.camera.to_screen(label.x, label.y, label.z)
+        x, y = (each / self._canvas_scale for each in pixel)
+        rect = Rect(x - _LABEL_WIDTH / 2, y - label.size, _LABEL_WIDTH, 2 * label.size)
+        if label.board is None:
+            return [heading(label.text, rect, label.colour, label.size)]
+        return text_plate(label.text, label.size, rect, label.board, label.colour)

@@ -1,0 +1,19 @@
+"""The part of a game that is seen and heard. Each game's `frontend.py` defines one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from tilecade.models.core.sounds import SoundBank
+from tilecade.scenes.core.info import GameInfo
+from tilecade.scenes.core.scene import Context, Scene
+from tilecade.scenes.core.services import Services
+from tilecade.scenes.ui.screen import Screen
+
+
+@dataclass(frozen=True, eq=False)
+class Frontend:
+    info: GameInfo
+    scene: Callable[[Context, Any], Scene[Any]]
+    title_screen: Callable[[Services], Screen]
+    sounds: SoundBank

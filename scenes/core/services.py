@@ -1,0 +1,147 @@
+"""What the application offers to a game's menus, as small services that `game/` implements."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+from tilecade.logic.core.achievements import BoardId
+from tilecade.logic.core.events import Event
+from tilecade.logic.core.recording import Recording
+from tilecade.logic.core.rules import Bot, Setup
+from tilecade.logic.core.store import Store
+from tilecade.models.core.sequencer import Song
+from tilecade.scenes.core.bindings import Bindings
+from tilecade.scenes.core.choices import Choices
+from tilecade.scenes.core.info import GameInfo
+from tilecade.scenes.core.picture import Picture
+from tilecade.scenes.core.pointer import Pointer
+from tilecade.scenes.core.settings import Settings
+from tilecade.scenes.ui.stack import ScreenStack
+from tilecade.scenes.ui.widgets import Rect
+
+# Shows a short message over the screen, translated if it is a `Message`.
+Toast = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class PlayRequest:
+    setup: Setup
+    # None draws a new one.
+    seed: int | None = None
+    # Replaces the store that the catalog would open for the setup.
+    store: Store | None = None
+    # Plays in place of the person.
+    bot: Bot[Any] | None = None
+    # Ranked apart, as for practice settings.
+    assisted: bool = False
+    # A trial keeps no score, save or replay, and returns to the screen that started it.
+    trial: bool = False
+    # Is given every event, and ends the play by returning True.
+    until: Callable[[Event], bool] | None = None
+
+
+class Runs(Protocol):
+    """Starts play. Each method shows the reason if it cannot."""
+
+    @property
+    def has_save(self) -> bool: ...
+
+    def play(self, request: PlayRequest) -> None: ...
+
+    def resume(self) -> None: ...
+
+    def take_over(self, recording: Recording) -> None: ...
+
+    def watch(self, replay: Path) -> None: ...
+
+    def delete_save_if(self, is_gone: Callable[[Setup], bool]) -> None:
+        """For when the level or world that a save would open has been deleted."""
+
+
+class Progress(Protocol):
+    """What the player has achieved in this game."""
+
+    @property
+    def best_times(self) -> Mapping[str, int | None]:
+        """In ticks. None is a level that has only been finished with assistance."""
+
+    def best_score(self, board: BoardId | None = None) -> int | None:
+        """Unassisted, on one board or on any."""
+
+    def goals(self) -> list[tuple[str, bool]]:
+        """Each goal's text, and whether it has been reached."""
+
+
+class Audio(Protocol):
+    def play(self, effect: str) -> None: ...
+
+    def want_music(self, song: Song, volume: float = 1) -> None:
+        """Call it on every frame. A song that nobody asks for fades out."""
+
+
+class Viewport(Protocol):
+    """Draws pictures in the player's view, for a screen that is not a run, such as an editor."""
+
+    def draw(self, picture: Picture, seconds: float) -> None: ...
+
+    def pointer(self) -> Pointer | None: ...
+
+    def hide(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Display(Protocol):
+    @property
+    def fullscreen(self) -> bool: ...
+
+    def switch_fullscreen(self) -> None: ...
+
+    def switch_view(self) -> None: ...
+
+    def viewport(self) -> Viewport: ...
+
+
+class Demo(Protocol):
+    """The game playing itself, silently."""
+
+    def draw(self, seconds: float, area: Rect | None = None, playing: bool = True) -> None:
+        """In a part of the canvas, or all of it."""
+
+    def hide(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Menus(Protocol):
+    """Opens the screens that every game has."""
+
+    def show_help(self) -> None: ...
+
+    def show_options(self) -> None: ...
+
+    def show_scores(self) -> None: ...
+
+    def show_replays(self) -> None: ...
+
+
+@dataclass(frozen=True, eq=False)
+class Services:
+    """Given to a game's title screen, which passes on what its other screens need."""
+
+    info: GameInfo
+    settings: Settings
+    bindings: Bindings
+    choices: Choices
+    # This game's own place in the data folder. It may not exist yet.
+    folder: Path
+    screens: ScreenStack
+    toast: Toast
+    audio: Audio
+    display: Display
+    progress: Progress
+    runs: Runs
+    menus: Menus
+    # Starts a demo of a setup, or with None the launcher's.
+    demo: Callable[[Setup | None], Demo]

@@ -1,0 +1,135 @@
+"""Vault Runner's name, controls and help."""
+
+from functools import partial
+
+from tilecade.logic.core.commands import command
+from tilecade.logic.core.messages import N_
+from tilecade.models.core.colours import rgb
+from tilecade.models.core.pixels import Pixels
+from tilecade.models.core.vignette import vignette
+from tilecade.models.runner.art import runner_art
+from tilecade.models.runner.palettes import APPLE
+from tilecade.models.runner.sounds import SOUNDS
+from tilecade.scenes.core.controls import Action, directions
+from tilecade.scenes.core.frontend import Frontend
+from tilecade.scenes.core.info import GameInfo, Tip
+from tilecade.scenes.core.services import Services
+from tilecade.scenes.runner.scene import RunnerScene
+from tilecade.scenes.ui.screen import Screen
+
+_LEGEND = {
+    "#": "brick",
+    "@": "solid",
+    "H": "ladder",
+    "e": "escape-ladder",
+    "-": "bar",
+    "$": "gold",
+    "%": "part-brick  2",
+    "P": "hero running",
+    "D": "hero digging 1",
+    "F": "hero falling",
+    "C": "hero climbing",
+    "B": "hero hanging",
+    "E": "guard running 3",
+    "X": "guard trapped",
+    "i": "ingot",
+}
+
+
+def _picture(rows: str) -> Pixels:
+    return vignette(runner_art(APPLE), rows, _LEGEND)
+
+
+def _tip(rows: str, text: str) -> Tip:
+    return Tip(partial(_picture, rows), text)
+
+
+def _title_screen(services: Services) -> Screen:
+    # The launcher's first frame needs the scene, but none of the menus.
+    from tilecade.scenes.runner.title import RunnerTitle
+
+    return RunnerTitle(services)
+
+
+INFO = GameInfo(
+    title=N_("Vault Runner"),
+    blurb=N_("Take the gold, trap the guards and climb out. You cannot jump, but you can dig."),
+    accent=rgb("#C77DFF"),
+    icon=lambda: runner_art(APPLE).icon("hero", "running")[2:-2, 2:-2],
+    actions=(
+        *directions(held=True, letters="ijkl"),
+        Action(
+            "dig-left",
+            N_("Dig left"),
+            ("u", "z", "f1", "face_x", "lshoulder"),
+            command=command("dig-left"),
+        ),
+        Action(
+            "dig-right",
+            N_("Dig right"),
+            ("o", "x", "f2", "face_b", "rshoulder"),
+            command=command("dig-right"),
+        ),
+        Action("give-up", N_("Give up a life"), ("r", "face_y"), command=command("give-up")),
+        Action("start", N_("Start the level"), ("enter", "face_a")),
+        Action(
+            "next-level",
+            N_("Next level (modern)"),
+            ("shift+n", "aim_right"),
+            command=command("next-level"),
+        ),
+        Action(
+            "previous-level",
+            N_("Previous level (modern)"),
+            ("shift+p", "aim_left"),
+            command=command("previous-level"),
+        ),
+        Action("edit", N_("Editor (modern)"), ("e", "rtrigger")),
+    ),
+    tips=(
+        _tip(
+            "P.$.e #####",
+            "Take all the gold, then climb to the top row. A hidden ladder may appear to help.",
+        ),
+        _tip(
+            "H-B-C H...H",
+            "Run, climb and swing with {up} {left} {down} {right}. To let go of a bar, press "
+            "{down}. No fall can hurt you.",
+        ),
+        _tip(
+            ".D... ##%#@",
+            "{dig-left} and {dig-right} dig the brick beside your feet. Holes close after seven "
+            "seconds, so do not be in one.",
+        ),
+        _tip(
+            "E.P.. ##X##",
+            "A guard's touch costs a life, but one in a hole is harmless, and you can run over "
+            "its head.",
+        ),
+        _tip(
+            ".i... .E.$.",
+            "An ingot blinks over whoever holds gold. Trap a guard who has some to make it let "
+            "go, or touch it and take the gold back.",
+        ),
+        _tip(
+            "..F.. #####",
+            "Some bricks are false, and you drop straight through. Smooth blocks can never be dug.",
+        ),
+        _tip(
+            "#...# ##D.#",
+            "To dig two bricks down, open a hole two wide, so that you have room to stand and "
+            "dig again.",
+        ),
+        _tip(
+            "#.P.# #####",
+            "Walled in? {give-up} gives up a life and starts the level again. Or hold {rewind} "
+            "to turn back time.",
+        ),
+        _tip(
+            "P.H.E ##H##",
+            "The strict profile is 1983: its colours on black, and no music. Modern adds halls, "
+            "music and the editor. V changes it on the title screen.",
+        ),
+    ),
+)
+FRONTEND = Frontend(INFO, RunnerScene, _title_screen, SOUNDS)

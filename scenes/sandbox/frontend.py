@@ -1,0 +1,128 @@
+"""Deepworks' name, controls and help."""
+
+from functools import partial
+
+from tilecade.logic.core.messages import N_
+from tilecade.logic.sandbox.state import HOTBAR
+from tilecade.models.core.colours import rgb
+from tilecade.models.core.pixels import Pixels
+from tilecade.models.core.vignette import vignette
+from tilecade.models.sandbox.art import icon_name, sandbox_art
+from tilecade.models.sandbox.sounds import SOUNDS
+from tilecade.scenes.core.controls import Action, directions
+from tilecade.scenes.core.frontend import Frontend
+from tilecade.scenes.core.info import GameInfo, Tip
+from tilecade.scenes.sandbox.plans import plan_picture
+from tilecade.scenes.sandbox.scene import SandboxScene
+from tilecade.scenes.sandbox.title import SandboxTitle
+
+_ICONS = {
+    "G": "generator",
+    "W": "water-wheel",
+    "F": "furnace",
+    "b": "workbench",
+    "p": "stone-pick",
+    "l": "log",
+    "a": "apple",
+}
+_LEGEND = {
+    **{letter: icon_name(name) for letter, name in _ICONS.items()},
+    "#": "grass",
+    "s": "stone",
+    "c": "copper-seam",
+    "H": "ladder",
+    "~": "water/7",
+    "-": "wire/5/1",
+    "|": "pipe/5/1",
+    "M": "miner running",
+    "D": "miner swinging 1",
+    "g": "gloom",
+    "t": "torch on",
+    "S": "switch on",
+    "*": "lamp on",
+    "A": "and-gate on",
+    "T": "timer on",
+    "N": "not-gate off",
+    "P": "pump on",
+    "O": "outlet off",
+}
+
+
+def _picture(rows: str) -> Pixels:
+    return vignette(sandbox_art(), rows, _LEGEND)
+
+
+def _tip(rows: str, text: str) -> Tip:
+    return Tip(partial(_picture, rows), text)
+
+
+_AIMS = zip(("up", "left", "down", "right"), "ijkl", strict=True)
+
+INFO = GameInfo(
+    title=N_("Deepworks"),
+    blurb=N_("Dig an endless world, and fill it with wires, pipes and machines that dig for you."),
+    accent=rgb("#FFA24A"),
+    icon=lambda: sandbox_art().icon("miner", "running")[1:-1, 2:-2],
+    actions=(
+        *directions(held=True, letters="wasd"),
+        Action("jump", N_("Jump"), ("space", "face_a"), held=True),
+        Action("dig", N_("Dig or strike"), ("f", "rtrigger")),
+        Action("place", N_("Place or eat"), ("g", "face_x")),
+        Action("use", N_("Use"), ("e", "face_b")),
+        Action("turn", N_("Turn what you hold"), ("r", "rstick")),
+        Action("bag", N_("Bag and crafting"), ("b", "face_y")),
+        Action("map", N_("Map"), ("n",)),
+        Action("statistics", N_("Statistics and goals"), ("t",)),
+        Action("overlay", N_("Circuit overlay"), ("o", "lstick")),
+        Action("slot-previous", N_("Previous slot"), ("z", "lshoulder")),
+        Action("slot-next", N_("Next slot"), ("x", "rshoulder")),
+        *(
+            Action(f"aim-{way}", f"Aim {way}", (key, f"aim_{way}"), repeats=True)
+            for way, key in _AIMS
+        ),
+        *(Action(f"slot-{n}", f"Slot {n}", (str(n % HOTBAR),)) for n in range(1, HOTBAR + 1)),
+    ),
+    tips=(
+        _tip(
+            "M..H. ###H#",
+            "Walk with {left} and {right}, and jump with {jump}. Or hold the right mouse "
+            "button, and the miner heads for the pointer.",
+        ),
+        _tip(
+            ".Dcs. sssss",
+            "Click to dig, strike or place. Or dig with {dig} (hold {down} to dig below), place "
+            "with {place} and aim with {aim-up} {aim-left} {aim-down} {aim-right}.",
+        ),
+        _tip(
+            "l.b.F .p.a.",
+            "{bag} opens the bag and its recipes. Many need a workbench or a furnace nearby. "
+            "Better picks dig harder rock.",
+        ),
+        _tip(
+            "t.M.g sssss",
+            "Glooms come out of the dark, but never near a torch. If you are knocked out you "
+            "wake at home, with your whole bag.",
+        ),
+        _tip(
+            "G-S-* #####",
+            "Wire takes power from a generator. {use} or a right-click works switches, valves, "
+            "doors and chests, and turns parts round.",
+        ),
+        _tip(
+            "T-N-* .A...",
+            "Gates give power at their point, a tick after their inputs change. {turn} turns a "
+            "part before you place it. {overlay} shows what is live.",
+        ),
+        _tip(
+            "~P||O ####W",
+            "A powered pump draws from behind and pipes the water to outlets and tanks. Falling "
+            "water turns a wheel.",
+        ),
+        Tip(
+            partial(plan_picture, "drill"),
+            "Shafts take drive from a wheel or a motor to conveyors, pistons and drills. A "
+            "drill on a glowing lode never runs dry.",
+        ),
+    ),
+)
+FRONTEND = Frontend(INFO, SandboxScene, SandboxTitle, SOUNDS)

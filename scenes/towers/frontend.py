@@ -1,0 +1,107 @@
+"""Tower Defense's name, controls and help."""
+
+from functools import partial
+
+from tilecade.logic.core.messages import N_
+from tilecade.logic.towers.arsenal import BUILDABLE, DESIGNS, FUSION_PRICE, TOP_LEVEL
+from tilecade.models.core.colours import rgb
+from tilecade.models.core.pixels import Pixels, in_a_row, trimmed
+from tilecade.models.towers.art import towers_art
+from tilecade.models.towers.enemies import ENEMIES
+from tilecade.models.towers.icons import icon
+from tilecade.models.towers.sounds import SOUNDS
+from tilecade.models.towers.towers import tower_portrait
+from tilecade.scenes.core.controls import Action, directions
+from tilecade.scenes.core.frontend import Frontend
+from tilecade.scenes.core.info import GameInfo, Tip
+from tilecade.scenes.towers.scene import TowersScene
+from tilecade.scenes.towers.title import TowersTitle
+
+
+def _portrait(word: str) -> Pixels:
+    """An enemy, an icon, or a tower as `kind` or `kind-level`."""
+    name, _, level = word.partition("-")
+    if name in DESIGNS:
+        return tower_portrait(name, int(level or 1))
+    if name in ENEMIES:
+        return trimmed(towers_art("meadow").icon(name, "right" if name == "fast" else "down"))
+    return icon(name).repeat(2, 0).repeat(2, 1)
+
+
+def _group_photograph(words: str) -> Pixels:
+    return in_a_row([_portrait(word) for word in words.split()], gap=2)
+
+
+def _tip(words: str, text: str) -> Tip:
+    return Tip(partial(_group_photograph, words), text)
+
+
+INFO = GameInfo(
+    title=N_("Tower Defense"),
+    blurb=N_("Line the road with towers and hold it against waves that never end."),
+    accent=rgb("#86E33C"),
+    icon=lambda: tower_portrait("cannon", TOP_LEVEL),
+    actions=(
+        *directions(held=False),
+        Action("use", N_("Build or select"), ("b", "face_a")),
+        Action("cancel", N_("Let go"), ("c", "face_b")),
+        Action("next-wave", N_("Next wave"), ("space", "enter", "face_y")),
+        *(
+            Action(kind, f"{kind.capitalize()} tower", (str(number),))
+            for number, kind in enumerate(BUILDABLE, 1)
+        ),
+        Action("next-kind", N_("Next kind of tower"), ("e", "rshoulder")),
+        Action("upgrade", N_("Upgrade"), ("u", "face_x")),
+        Action("sell", N_("Sell"), ("s", "rstick")),
+        Action("target", N_("Targeting"), ("t", "lshoulder")),
+        Action("target-all", N_("Targeting for all of a kind"), ("a", "aim_up")),
+        Action("speed", N_("Speed"), ("q", "rtrigger")),
+        Action("hold", N_("Stop time"), ("p", "lstick")),
+        Action("fuse", N_("Fuse (siege)"), ("f", "aim_down")),
+        Action("meteor", N_("Meteor (siege)"), ("z", "aim_left")),
+        Action("freeze", N_("Freeze (siege)"), ("x", "aim_right")),
+    ),
+    tips=(
+        _tip(
+            "arrow cannon ice",
+            "Pick a tower with {arrow} to {poison} and click the grass, or move the cursor and "
+            "press {use}. A bend keeps enemies in range for longer.",
+        ),
+        _tip(
+            "arrow-1 arrow-3 arrow-5",
+            "Select a tower to upgrade it ({upgrade}), choose whom it shoots ({target}), or sell "
+            "it ({sell}) for 60% of what it cost.",
+        ),
+        _tip(
+            "normal fast tank heart",
+            "{next-wave} starts a wave. Each enemy that gets out costs a life. {speed} changes "
+            "the speed, and {hold} stops time while you build.",
+        ),
+        _tip(
+            "escort boss escort",
+            "Every fifth wave brings a boss, which costs five lives. Armour blunts every hit, so "
+            "answer it with heavy ones.",
+        ),
+        _tip(
+            "shielded ghost healer splitter",
+            "In a siege, lightning cracks shields, ice shows up ghosts, poison stops healing, "
+            "and cannon clear the grubs that slimes split into.",
+        ),
+        _tip(
+            "boss grub grub",
+            "A siege boss stuns the towers near it when it stomps. Wound it and it shields itself "
+            "and calls grubs; near death it runs.",
+        ),
+        _tip(
+            "meteor freeze coin",
+            "Aim a meteor with {meteor} or a freeze with {freeze}. Call the next wave early, even "
+            "with this one on the road, for extra gold.",
+        ),
+        _tip(
+            "railgun-5 glacier-5 viper-5",
+            f"Two level {TOP_LEVEL} towers side by side can fuse ({{fuse}}) into a greater one "
+            f"for {FUSION_PRICE} gold. Each tower's card lists its recipes.",
+        ),
+    ),
+)
+FRONTEND = Frontend(INFO, TowersScene, TowersTitle, SOUNDS)

@@ -1,0 +1,14 @@
+"""The keys and pad buttons that work menus. They cannot be rebound, so nobody is locked out."""
+
+from tilecade.logic.core.directions import Direction
+
+MENU_BUTTONS: dict[str, str] = {
+    **{f"{device}_{each}": each for device in ("arrow", "pad") for each in Direction},
+    **dict.fromkeys(("enter", "space", "face_a"), "accept"),
+    **dict.fromkeys(("escape", "face_b"), "back"),
+    **dict.fromkeys(("delete", "face_x"), "other"),
+}
+PAGE_BUTTONS = {
+    **dict.fromkeys(("page_up", "mouse_wheel_up", "lshoulder"), -1),
+    **dict.fromkeys(("page_down", "mouse_wheel_down", "rshoulder"), 1),
+}

@@ -1,0 +1,108 @@
+"""A part of the window where pictures are drawn, in either view or swinging between them."""
+
+from math import hypot
+
+from panda3d.core import GraphicsOutput, NodePath, RescaleNormalAttrib
+
+from tilecade.scenes.batching.atlas import AtlasFull
+from tilecade.scenes.core.easing import clamped, smoothstep
+from tilecade.scenes.core.picture import Figure, Picture, View
+from tilecade.scenes.core.pointer import Pointer
+from tilecade.scenes.ui.widgets import Rect
+from tilecade.scenes.views.camera import CameraRig
+from tilecade.scenes.views.cards import CardView
+from tilecade.scenes.views.mesh_cache import mesh_cache_of
+from tilecade.scenes.views.meshes import MeshView
+from tilecade.scenes.views.preloader import Preloader
+
+SWING_SECONDS = 0.4
+PICK_RADIUS = 0.55  # tiles
+
+
+class Renderer:
+    def __init__(self, window: GraphicsOutput, view: View) -> None:
+        self._window = window
+        self._root = NodePath("renderer")
+        self._root.set_attrib(RescaleNormalAttrib.make(RescaleNormalAttrib.M_none))
+        self._cards, self._meshes = CardView(self._root), MeshView(self._root)
+        if window.get_pipe().get_interface_name() != "OpenGL":
+            self._meshes.light_as_white()
+        self.camera = CameraRig(self._root)
+        self._region = window.make_display_region()
+        self._region.camera = self.camera.path
+        self._region.active = False
+        self._preloader = Preloader()
+        #: From 0 in the 2D view to 1 in the 2.5D one.
+        self.swing = float(view is View.MESHES)
+        self._figures: list[Figure] = []
+
+    def draw(
+        self,
+        picture: Picture,
+        view: View,
+        seconds: float,
+        canvas_scale: float,
+        area: Rect | None = None,
+        shake: tuple[float, float] = (0, 0),
+    ) -> None:
+        """In an area of the canvas, or in the whole window less the picture's margins."""
+        (width, height), shot = self._window.size, picture.shot
+        if area is None:
+            viewport = _inside([int(side * canvas_scale) for side in shot.covered], width, height)
+            room = _inside([side * canvas_scale for side in shot.margins], width, height)
+        else:
+            room = viewport = Rect(*(round(side * canvas_scale) for side in area))
+        self._region.set_dimensions(
+            viewport.x / width,
+            min(1, viewport.right / width),
+            max(0, 1 - viewport.bottom / height),
+            1 - viewport.y / height,
+        )
+        # The window is cleared in any case, so a picture that fills it sets that colour.
+        (self._window if area is None else self._region).set_clear_color(picture.sky)
+        self._region.set_clear_color_active(area is not None)
+        self._region.active = True
+
+        step = seconds / SWING_SECONDS
+        self.swing = clamped(self.swing + (step if view is View.MESHES else -step))
+        eased = smoothstep(self.swing)
+        self.camera.follow(shot, seconds)
+        self.camera.frame(shot, viewport, room, picture.art.tile_pixels, eased, shake)
+        shown, hidden = (self._meshes, self._cards) if eased else (self._cards, self._meshes)
+        self._region.set_clear_depth_active(shown is self._meshes)
+        hidden.root.hide()
+        shown.root.show()
+        try:
+            shown.draw(picture, self.camera.origin)
+            self._preloader.work(picture, hidden.view)
+        except AtlasFull:
+            # Long play has filled it with looks that are gone. One picture always fits a new one.
+            mesh_cache_of.cache_clear()
+            self._preloader = Preloader()
+            shown.draw(picture, self.camera.origin)
+        self._meshes.set_fog(picture.sky if picture.fog else None, self.camera.furthest)
+        self._figures = picture.figures
+
+    def pick(self, x: float, y: float) -> Pointer:
+        """What is under a window pixel."""
+        world = self.camera.to_world(x, y)
+        nearest, found = PICK_RADIUS * self.camera.zoom, None
+        for figure in self._figures:
+            if figure.id is not None and hypot(figure.x - world[0], figure.y - world[1]) < 3:
+                seen = self.camera.to_screen(figure.x, figure.y, figure.z)
+                distance = hypot(seen[0] - x, seen[1] - y) / (figure.scale or 1)
+                if distance < nearest:
+                    nearest, found = distance, figure.id
+        return Pointer(*world, found)
+
+    def hide(self) -> None:
+        self._region.active = False
+
+    def close(self) -> None:
+        self._window.remove_display_region(self._region)
+        self._root.remove_node()
+
+
+def _inside(margins: list[float], width: int, height: int) -> Rect:
+    left, top, right, bottom = margins
+    return Rect(left, top, max(1, width - left - right), max(1, height - top - bottom))

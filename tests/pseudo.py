@@ -1,0 +1,66 @@
+"""A pseudo-language: it accents and lengthens what Babel extracts, so unmarked text stands out."""
+
+import re
+import string
+import tomllib
+from functools import cache
+from gettext import NullTranslations
+from pathlib import Path
+
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+
+from tilecade.scenes.ui.widgets import Box, Button, Field, Image
+
+ROOT = Path(__file__).parents[1]
+KEYWORDS = DEFAULT_KEYWORDS | {"Nn_": (1, 2)}
+_ACCENTS = str.maketrans(
+    string.ascii_letters, "àбçđéфĝĥïĵķĺмñöþψŕšţüвŵжýžÀБÇĐÉФĜĤÏĴĶĹМÑÖÞΨŔŠŢÜВŴЖÝŽ"
+)
+# What is never translated: the views' names, and the names of function keys.
+_INTERNATIONAL = re.compile(r"\b(2D|2\.5D|F\d+|II)\b")
+
+
+@cache
+def extracted():
+    """Every marked text, with both forms of a plural."""
+    mappings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["babel"]
+    methods = [
+        (each, table["method"]) for table in mappings["mappings"] for each in table["pattern"]
+    ]
+    found = set()
+    for _, _, message, _, _ in extract_from_dir(ROOT, methods, keywords=KEYWORDS):
+        found |= {message} if isinstance(message, str) else set(message)
+    return found
+
+
+class Pseudo(NullTranslations):
+    def gettext(self, message):
+        if message not in extracted():
+            return message
+        parts = re.split(r"(\{[^{}]*\})", message)
+        parts[::2] = [part.translate(_ACCENTS) for part in parts[::2]]
+        return "".join(parts) + "·" * (len(message) // 3 + 1)
+
+    def ngettext(self, singular, plural, n):
+        return self.gettext(singular if n == 1 else plural)
+
+
+def words_of(widget):
+    if isinstance(widget, Button):
+        return [widget.text, widget.value, widget.tooltip]
+    if isinstance(widget, Field):
+        return [widget.label]
+    return [] if isinstance(widget, Box | Image) else [widget.text]
+
+
+def unmarked(driver, users_text=()):
+    """The text on the screen that still has English words. Paths are not words."""
+    shown = [words for widget in driver.widgets() for words in words_of(widget)]
+    found = set()
+    for words in (*shown, *driver.app.toasts.showing):
+        rest = _INTERNATIONAL.sub("", re.sub(r"\S*/\S*/\S*", "", words))
+        for own in users_text:
+            rest = rest.replace(own, "")
+        if re.search(r"[A-Za-z]{2}", rest):
+            found.add(str(words))
+    return found

@@ -1,0 +1,33 @@
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tilecade.scenes.ui.draw_order import DrawPass, sheet_numbers
+
+SIDE = 8
+spans = st.lists(st.integers(0, SIDE), min_size=2, max_size=2).map(sorted)
+pieces = st.tuples(spans, spans, st.sampled_from(DrawPass))
+
+
+def painted(edges, order):
+    """For each pixel, the pieces that cover it, from the bottom up."""
+    pixels = [[[] for _ in range(SIDE)] for _ in range(SIDE)]
+    for number in order:
+        left, top, right, bottom = edges[number]
+        for y, x in np.ndindex(bottom - top, right - left):
+            pixels[top + y][left + x].append(number)
+    return pixels
+
+
+@given(st.lists(pieces, max_size=12))
+def test_painting_by_sheet_and_coat_looks_the_same_as_painting_in_order(pieces):
+    edges = [(left, top, right, bottom) for (left, right), (top, bottom), _ in pieces]
+    coats = [coat for _, _, coat in pieces]
+    sheets, given_order = sheet_numbers(edges, coats), range(len(pieces))
+    by_sheet = sorted(given_order, key=lambda number: (sheets[number], coats[number]))
+    assert painted(edges, by_sheet) == painted(edges, given_order)
+
+
+def test_a_column_of_buttons_is_one_sheet():
+    rows = [(0, y, 9, y + 1) for y in range(5) for _ in ("box", "text")]
+    assert set(sheet_numbers(rows, [DrawPass.SOLID_BOXES, DrawPass.ICONS_AND_TEXT] * 5)) == {0}
