@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tilecade.levels.text import problem, read_text
 from tilecade.logic.core.commands import Command, Grammar, syntax_error
+from tilecade.logic.core.messages import N_
 from tilecade.logic.core.script import Script
 
 LATEST_TICK = 10_000_000
@@ -21,10 +22,11 @@ def parse_script(text: str, grammar: Grammar, source: str = "script") -> Script:
             continue
         tick, *rest = words
         if not (tick.isascii() and tick.isdigit() and rest):
-            cause = f"expected TICK COMMAND, not {line.strip()[:40]!r}; a comment starts with #"
-            raise problem(source, number, cause)
+            cause = N_("expected TICK COMMAND, not {text!r}; a comment starts with #")
+            raise problem(source, number, cause.with_params(text=line.strip()[:40]))
         if len(tick) > len(str(LATEST_TICK)) or int(tick) > LATEST_TICK:
-            raise problem(source, number, f"the tick is past the limit of {LATEST_TICK:,}")
+            cause = N_("the tick is past the limit of {limit:,}", limit=LATEST_TICK)
+            raise problem(source, number, cause)
         command = Command(rest[0], tuple(rest[1:]))
         if error := syntax_error(grammar, command):
             raise problem(source, number, error)

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from tilecade.levels.text import problem
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.grid import find
+from tilecade.logic.core.messages import N_, Message, Nn_
 
 SMALLEST = (3, 2)
 LARGEST = (256, 256)
@@ -25,11 +26,14 @@ class TileMap:
         return problem(self.source, self.lines[row], cause, col + 1)
 
     def require_one(self, letter: str, what: str) -> None:
+        """`what` names the letter's meaning, such as `N_("player")`."""
         cells = find(self.rows, letter)
         if not cells:
-            raise problem(self.source, self.lines[0], f"the map has no {what} ({letter})")
+            cause = N_("the map has no {what} ({letter})", what=what, letter=letter)
+            raise problem(self.source, self.lines[0], cause)
         if len(cells) > 1:
-            raise self.problem(*cells[1], f"a second {what} ({letter})")
+            cause = N_("a second {what} ({letter})", what=what, letter=letter)
+            raise self.problem(*cells[1], cause)
 
 
 def parse_tilemap(
@@ -50,16 +54,16 @@ def parse_tilemap(
             _check_row(line, next(iter(rows.values()), line), letters, source, number)
             rows[number] = line
             if len(rows) > LARGEST[1]:
-                raise problem(source, number, f"a map has at most {LARGEST[1]} rows")
+                cause = Nn_("a map has at most {n} row", "a map has at most {n} rows", n=LARGEST[1])
+                raise problem(source, number, cause)
     if len(rows) < SMALLEST[1]:
-        raise problem(
-            source, min(rows, default=first_line), f"a map needs {SMALLEST[1]} rows or more"
-        )
+        cause = Nn_("a map needs {n} row or more", "a map needs {n} rows or more", n=SMALLEST[1])
+        raise problem(source, min(rows, default=first_line), cause)
     return TileMap(source, tuple(rows.values()), tuple(rows), notes)
 
 
 def is_heading(line: str, letters: Collection[str]) -> bool:
-    """Words above the map, as opposed to a first row with a slip in it."""
+    """Words above the map, as opposed to a first row with a typo in it."""
     marks = "".join(line.split())
     foreign = [mark for mark in marks if mark not in letters]
     # "The Tree" is mostly map letters, but a row is rarely free of dots and other signs.
@@ -76,25 +80,41 @@ def add_note(notes: dict[str, str], line: str, keys: Collection[str] = ()) -> No
         notes.setdefault("hint" if "title" in notes else "title", note)
 
 
-def unknown_letter(letter: str, letters: Collection[str]) -> str:
-    what = {"\t": "a tab", " ": "a space"}.get(letter, f"unknown letter {letter!r}")
-    return f"{what}; the letters are {' '.join(known.strip() or 'space' for known in letters)}"
+def unknown_letter(letter: str, letters: Collection[str]) -> Message:
+    known = " ".join(each.strip() or "space" for each in letters)
+    if letter == "\t":
+        return N_("a tab; the letters are {letters}", letters=known)
+    if letter == " ":
+        return N_("a space; the letters are {letters}", letters=known)
+    return N_("unknown letter {letter!r}; the letters are {letters}", letter=letter, letters=known)
 
 
 def _check_spelling(note: str, keys: Collection[str], source: str, line: int) -> None:
-    """A slip in a key would otherwise pass for a title, and the setting would be lost."""
+    """A typo in a key would otherwise pass for a title, and the setting would be lost."""
     key, colon, _ = note.strip().lstrip("; ").lower().partition(":")
     if colon and key.strip() not in keys:
         for meant in get_close_matches(key.strip(), keys, 1, cutoff=0.8):
-            raise problem(source, line, f"unknown note {key!r}; is it {meant!r}?")
+            cause = N_("unknown note {key!r}; is it {meant!r}?", key=key, meant=meant)
+            raise problem(source, line, cause)
 
 
 def _check_row(row: str, first: str, letters: Collection[str], source: str, line: int) -> None:
     if not SMALLEST[0] <= len(row) <= LARGEST[0]:
-        cause = f"a row has {SMALLEST[0]} to {LARGEST[0]} cells, and this one has {len(row)}"
+        cause = N_(
+            "a row has {least} to {most} cells, and this one has {count}",
+            least=SMALLEST[0],
+            most=LARGEST[0],
+            count=len(row),
+        )
         raise problem(source, line, cause)
     for column, letter in enumerate(row, 1):
         if letter not in letters:
             raise problem(source, line, unknown_letter(letter, letters), column)
     if len(row) != len(first):
-        raise problem(source, line, f"this row has {len(row)} cells and the first has {len(first)}")
+        cause = Nn_(
+            "this row has {n} cell and the first has {first}",
+            "this row has {n} cells and the first has {first}",
+            n=len(row),
+            first=len(first),
+        )
+        raise problem(source, line, cause)

@@ -8,6 +8,9 @@ from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonThrower, GraphicsWindow
 
+from tilecade.logic.core.messages import N_
+from tilecade.scenes.i18n import translated
+
 _MOUSE = {
     "mouse1": "mouse_left",
     "mouse2": "mouse_middle",
@@ -16,18 +19,43 @@ _MOUSE = {
     "wheel_down": "mouse_wheel_down",
 }
 _LABELS = {
-    # Too small to see by themselves.
-    ",": "Comma",
-    ".": "Full stop",
-    "-": "Minus",
-    "escape": "Esc",
-    "lshift": "Shift",
-    "rshift": "Right Shift",
-    "lcontrol": "Ctrl",
-    "rcontrol": "Right Ctrl",
-    "control": "Ctrl",
-    "lalt": "Alt",
-    "ralt": "Right Alt",
+    # Symbols that are too small to read by themselves.
+    ",": N_("Comma"),
+    ".": N_("Full stop"),
+    "-": N_("Minus"),
+    # Keys with a name in place of a symbol.
+    "escape": N_("Esc"),
+    "space": N_("Space"),
+    "enter": N_("Enter"),
+    "tab": N_("Tab"),
+    "backspace": N_("Backspace"),
+    "delete": N_("Delete"),
+    "insert": N_("Insert"),
+    "home": N_("Home"),
+    "end": N_("End"),
+    "page_up": N_("Page up"),
+    "page_down": N_("Page down"),
+    "arrow_up": N_("Up"),
+    "arrow_down": N_("Down"),
+    "arrow_left": N_("Left"),
+    "arrow_right": N_("Right"),
+    "shift": N_("Shift"),
+    "lshift": N_("Shift"),
+    "rshift": N_("Right Shift"),
+    "control": N_("Ctrl"),
+    "lcontrol": N_("Ctrl"),
+    "rcontrol": N_("Right Ctrl"),
+    "alt": N_("Alt"),
+    "lalt": N_("Alt"),
+    "ralt": N_("Right Alt"),
+    "lmeta": N_("Meta"),
+    "rmeta": N_("Right Meta"),
+    "menu": N_("Menu"),
+    "caps_lock": N_("Caps lock"),
+    "num_lock": N_("Num lock"),
+    "scroll_lock": N_("Scroll lock"),
+    "print_screen": N_("Print screen"),
+    "pause": N_("Pause"),
 }
 
 
@@ -47,13 +75,13 @@ class Keyboard(DirectObject):
         for suffix, down in (("down", True), ("up", False)):
             self.accept(f"key-{suffix}", partial(self._key, down))
             self.accept(f"any-{suffix}", partial(self._mouse, down))
-        self._labels: dict[str, str] = {}
+        self._labels: dict[str, list[str]] = {}
 
     def label(self, key: str) -> str:
-        """What is printed on the key in that place."""
+        """What is printed on the key in that place, translated if it is a word."""
         if key not in self._labels:
-            self._labels[key] = "+".join(map(self._look_up, key.split("+")))
-        return self._labels[key]
+            self._labels[key] = [self._look_up(part) for part in key.split("+")]
+        return "+".join(map(translated, self._labels[key]))
 
     def pointer(self) -> tuple[float, float] | None:
         """In window pixels from the top left."""
@@ -76,4 +104,5 @@ class Keyboard(DirectObject):
             mapped = layout.get_mapped_button(key)
             printed = layout.get_mapped_button_label(key) or mapped.ascii_equivalent or key
             return _LABELS.get(printed) or printed.upper()
-        return _LABELS.get(key) or key.removeprefix("arrow_").replace("_", " ").capitalize()
+        # Letters, function keys and rare keys are shown under Panda3D's own name.
+        return _LABELS.get(key) or key.replace("_", " ").capitalize()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Button, Rect, Text, Widget
@@ -16,13 +17,14 @@ class Confirm(Screen):
         self._question, self._verb, self._act, self._close = question, verb, act, close
 
     def widgets(self, area: Rect) -> list[Widget]:
-        widgets, inside = layout.dialog("Are you sure?", area, 260, 66)
+        widgets, inside = layout.dialog(_("Are you sure?"), area, 260, 66)
         foot, inside = inside.cut_bottom(theme.ROW, 6)
         buttons = [
-            Button("cancel", "Cancel", self._close),
-            Button(self._verb, self._verb, self._confirm),
+            Button("cancel", _("Cancel"), self._close),
+            Button("confirm", translated(self._verb), self._confirm),
         ]
-        return [*widgets, Text(self._question, inside, align="centre"), *layout.row(buttons, foot)]
+        question = Text(translated(self._question), inside, align="centre")
+        return [*widgets, question, *layout.row(buttons, foot)]
 
     def _confirm(self) -> None:
         self._close()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from tilecade.scenes.core.bindings import Bindings
 from tilecade.scenes.core.controls import Action
 from tilecade.scenes.core.info import GameInfo
+from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
@@ -27,7 +28,7 @@ class HowToPlay(Screen):
         self._pager = layout.Pager()
 
     def widgets(self, area: Rect) -> list[Widget]:
-        widgets, inside = layout.dialog("How to play", area, 440, 280)
+        widgets, inside = layout.dialog(_("How to play"), area, 440, 280)
         foot, inside = inside.cut_bottom(theme.ROW, 8)
         tip_pages = range(0, len(self._tips), TIPS_PER_PAGE)
         pages = [(True, first) for first in tip_pages]
@@ -38,7 +39,7 @@ class HowToPlay(Screen):
         else:
             widgets += self._key_page(self._actions[first : first + KEYS_PER_PAGE], inside)
         return widgets + layout.row(
-            [*self._pager.buttons(), Button("back", "Back", self._close)], foot
+            [*self._pager.buttons(), Button("back", _("Back"), self._close)], foot
         )
 
     def _tip_page(self, first: int, rect: Rect) -> list[Widget]:
@@ -51,7 +52,7 @@ class HowToPlay(Screen):
             widgets += [
                 Box(picture, theme.BACKGROUND, theme.EDGE),
                 Image(pixels, picture.inset(3)),
-                Text(text.format_map(labels), words),
+                Text(translated(text, **labels), words),
             ]
         return widgets
 
@@ -64,7 +65,7 @@ class HowToPlay(Screen):
                 widgets.append(Box(place, theme.BUTTON))
             label, keys, pad = place.inset(6, 0).columns(3)
             widgets += [
-                Text(action.label, label),
+                Text(translated(action.label), label),
                 Text(" / ".join(self._bindings.labels(action.name, pad=False)), keys, theme.GOLD),
                 Text(" / ".join(self._bindings.labels(action.name, pad=True)), pad, theme.MUTED),
             ]

@@ -117,13 +117,14 @@ class Launcher(Screen):
         name, about = about.cut_top(14, 2)
         foot, blurb = about.cut_bottom(20, 2)
         best = services.progress.best_score()
+        best_text = _("No score yet") if best is None else _("Best {points:,}", points=best)
         score, resume = foot.columns(2)
         widgets: list[Widget] = [
             Box(screen, CLEAR if self._demo else theme.BACKGROUND, game.accent),
             panel(facts),
-            heading(game.title.upper(), name, game.accent, align="left"),
-            Text(game.blurb, blurb, theme.MUTED, 10),
-            Text("No score yet" if best is None else f"Best {best:,}", score, theme.GOLD, 10),
+            heading(translated(game.title).upper(), name, game.accent, align="left"),
+            Text(translated(game.blurb), blurb, theme.MUTED, 10),
+            Text(best_text, score, theme.GOLD, 10),
         ]
         if services.runs.has_save:
             widgets.append(Button("continue", _("Continue"), self._chosen.resume, resume))
@@ -133,6 +134,6 @@ class Launcher(Screen):
             mark, words = place.cut_left(14, 5)
             widgets += [
                 Image(star(reached), mark),
-                Text(text, words, theme.TEXT if reached else theme.MUTED, 10),
+                Text(translated(text), words, theme.TEXT if reached else theme.MUTED, 10),
             ]
         return widgets

@@ -6,11 +6,14 @@ from functools import partial
 from tilecade.scenes.core.picture import View
 from tilecade.scenes.core.services import Display, Services
 from tilecade.scenes.core.settings import SLOWEST_PERCENT, VOLUME_STEPS, Settings, Volume
+from tilecade.scenes.i18n import _
 from tilecade.scenes.menus.rebinding import Rebinding
 from tilecade.scenes.ui import layout
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.stack import ScreenStack
 from tilecade.scenes.ui.widgets import Button, Rect, Widget
+
+_VIEW_LABELS = {View.CARDS: "2D", View.MESHES: "2.5D"}
 
 
 class Options(Screen):
@@ -32,57 +35,60 @@ class Options(Screen):
         controls = [
             layout.choice(
                 "view",
-                "View",
+                _("View"),
                 list(View),
                 settings.view,
-                lambda _: display.switch_view(),
-                str.upper,
+                lambda view: display.switch_view(),
+                _VIEW_LABELS.__getitem__,
             ),
             layout.toggle(
                 "fullscreen",
-                "Fullscreen",
+                _("Fullscreen"),
                 display.fullscreen,
-                lambda _: display.switch_fullscreen(),
+                lambda on: display.switch_fullscreen(),
             ),
             layout.toggle(
-                "sound", "Sound", not settings.muted, lambda on: setattr(settings, "muted", not on)
+                "sound",
+                _("Sound"),
+                not settings.muted,
+                lambda on: setattr(settings, "muted", not on),
             ),
-            _volume("Music", settings.music),
-            _volume("Effects", settings.effects),
+            _volume("music", _("Music"), settings.music),
+            _volume("effects", _("Effects"), settings.effects),
             layout.choice(
-                "game-speed",
-                "Game speed",
+                "speed",
+                _("Game speed"),
                 speeds,
                 settings.speed_percent,
                 partial(setattr, settings, "speed_percent"),
-                "{}%".format,
-                "A run that is slowed is ranked apart, as assisted.",
+                lambda percent: _("{percent}%", percent=percent),
+                _("A run that is slowed is ranked apart, as assisted."),
             ),
             layout.toggle(
-                "less-shake-and-flash",
-                "Less shake and flash",
+                "reduced-motion",
+                _("Less shake and flash"),
                 settings.reduced_motion,
                 partial(setattr, settings, "reduced_motion"),
             ),
             layout.toggle(
-                "larger-text",
-                "Larger text",
+                "large-text",
+                _("Larger text"),
                 settings.large_text,
                 partial(setattr, settings, "large_text"),
             ),
             Button(
-                "controls", "Controls", lambda: screens.push(Rebinding(self._games, screens.pop))
+                "controls", _("Controls"), lambda: screens.push(Rebinding(self._games, screens.pop))
             ),
-            Button("back", "Back", screens.pop),
+            Button("back", _("Back"), screens.pop),
         ]
-        return layout.menu("Options", controls, area, 300)
+        return layout.menu(_("Options"), controls, area, 300)
 
 
-def _volume(name: str, volume: Volume) -> Button:
+def _volume(key: str, label: str, volume: Volume) -> Button:
     return Button(
-        name,
-        name,
-        value="Muted" if volume.muted else "",
+        key,
+        label,
+        value=_("Muted") if volume.muted else "",
         level=0 if volume.muted else volume.level / VOLUME_STEPS,
         on_adjust=volume.nudge,
         on_slide=lambda share: volume.nudge(round(share * VOLUME_STEPS) - volume.level),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from tilecade.models.core.colours import rgb
 from tilecade.scenes.core.bindings import Bindings
+from tilecade.scenes.i18n import _
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Box, Button, Rect, Widget, heading, panel
@@ -20,7 +21,7 @@ class Pause(Screen):
         self._buttons, self._resume, self._bindings = buttons, resume, bindings
 
     def widgets(self, area: Rect) -> list[Widget]:
-        return layout.menu("Paused", self._buttons, area, 180)
+        return layout.menu(_("Paused"), self._buttons, area, 180)
 
     def press(self, button: str, repeat: bool) -> bool:
         """Whatever pauses also resumes."""
@@ -40,4 +41,4 @@ def pause_button(area: Rect, pause: Callable[[], None]) -> Button:
 
 def rewind_banner(area: Rect) -> list[Widget]:
     place = area.inset(0, 34).cut_top(22)[0].middle(110, 22)
-    return [Box(area, _REWIND_TINT), panel(place), heading("<< REWIND", place, theme.GOLD)]
+    return [Box(area, _REWIND_TINT), panel(place), heading(_("<< REWIND"), place, theme.GOLD)]

@@ -6,7 +6,7 @@ from functools import partial
 from tilecade.models.core.colours import blend
 from tilecade.scenes.core.controls import PAD_LABELS, Action
 from tilecade.scenes.core.services import Services
-from tilecade.scenes.i18n import translated
+from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Button, Rect, Text, Widget
@@ -44,7 +44,9 @@ class Rebinding(Screen):
 
     def widgets(self, area: Rect) -> list[Widget]:
         bindings = self._game.bindings
-        widgets, inside = layout.dialog("Controls", area, 420, layout.column_height(ROWS + 2) + 34)
+        widgets, inside = layout.dialog(
+            _("Controls"), area, 420, layout.column_height(ROWS + 2) + 34
+        )
         head, inside = inside.cut_top(theme.ROW, 6)
         foot, inside = inside.cut_bottom(theme.ROW, 2)
         note, inside = inside.cut_bottom(22, 4)
@@ -59,15 +61,15 @@ class Rebinding(Screen):
         for action, place in zip(actions, inside.rows(ROWS, 3), strict=False):
             label, keys, pad = place.columns(3)
             widgets += [
-                Text(action.label, label),
+                Text(translated(action.label), label),
                 self._cell(action, False, keys),
                 self._cell(action, True, pad),
             ]
         buttons = [
-            Button("reset-to-defaults", "Reset to defaults", bindings.reset),
-            Button("back", "Back", self._close),
+            Button("reset", _("Reset to defaults"), bindings.reset),
+            Button("back", _("Back"), self._close),
         ]
-        hint = "Choose a box, then press its new button. Delete or Pad X clears it."
+        hint = _("Choose a box, then press its new button. Delete or Pad X clears it.")
         return [
             *widgets,
             Text(hint, note, theme.MUTED, 10, align="centre"),
@@ -76,17 +78,18 @@ class Rebinding(Screen):
 
     def _cell(self, action: Action, pad: bool, rect: Rect) -> Button:
         bindings = self._game.bindings
-        clashes = ", ".join(other.label for other in bindings.conflicts(action.name, pad))
+        conflicts = bindings.conflicts(action.name, pad)
+        clashes = ", ".join(translated(other.label) for other in conflicts)
         text = " / ".join(bindings.labels(action.name, pad)) or "–"
         if listening := self._listening == (action.name, pad):
-            text = f"Press {'a button' if pad else 'a key'}… {self._seconds_left + 0.5:.0f}"
+            text = _prompt(pad, round(self._seconds_left + 0.5))
         return Button(
             f"{action.name} {'pad' if pad else 'key'}",
             f"! {text}" if clashes and not listening else text,
             partial(self._listen, action.name, pad),
             rect,
             on_other=partial(bindings.rebind, action.name, None, pad),
-            tooltip=clashes and f"Also used for: {clashes}",
+            tooltip=clashes and _("Also used for: {actions}", actions=clashes),
             selected=listening,
             colour=blend(theme.BUTTON, theme.BAD, 0.45 if clashes else 0),
         )
@@ -96,6 +99,12 @@ class Rebinding(Screen):
 
     def _choose_game(self, game: Services) -> None:
         self._game, self._pager.page = game, 0
+
+
+def _prompt(pad: bool, seconds: int) -> str:
+    if pad:
+        return _("Press a button… {seconds}", seconds=seconds)
+    return _("Press a key… {seconds}", seconds=seconds)
 
 
 def _title(game: Services) -> str:

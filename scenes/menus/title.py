@@ -6,7 +6,7 @@ from tilecade.logic.core.rules import Setup
 from tilecade.models.core.colours import faded
 from tilecade.models.menu_music import MENU_SONG
 from tilecade.scenes.core.services import Demo, Services
-from tilecade.scenes.i18n import _
+from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import (
@@ -74,8 +74,8 @@ class TitleScreen(Screen, ABC):
             Box(area, faded(theme.SCRIM, 0.35)),
             panel(frame, game.accent),
             Image(game.icon(), icon),
-            heading(game.title.upper(), name, game.accent, 16, "left"),
-            Text(game.blurb, blurb, theme.MUTED, 10),
+            heading(translated(game.title).upper(), name, game.accent, 16, "left"),
+            Text(translated(game.blurb), blurb, theme.MUTED, 10),
             *layout.column(controls, rest),
             *layout.row(common[:2], upper),
             *layout.row(common[2:], lower),

@@ -62,7 +62,7 @@ def _volume_widgets(name: str, volume: Volume, rect: Rect) -> list[Widget]:
     lit = theme.DISABLED if volume.muted else theme.GOLD
     return [
         panel(rect, theme.MUTED),
-        Text(name, label),
+        Text(translated(name), label),
         *(
             Box(step, lit if number < volume.level else theme.BUTTON)
             for number, step in enumerate(meter.columns(VOLUME_STEPS, 2))

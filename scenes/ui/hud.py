@@ -28,7 +28,8 @@ class Banner(NamedTuple):
 
     def fitted(self, room: Rect, down: float = 0.5) -> list[Widget]:
         """As large as its words, from the top of the room at 0 to the bottom at 1."""
-        widest = max([_TITLE_SIZE * len(self.title), *map(_line_width, self.lines)])
+        title_width = width_of(self.title, _TITLE_SIZE, "pixel")
+        widest = max([title_width, *map(_line_width, self.lines)])
         width = min(widest + 3 * theme.PAD, _WIDEST_BANNER, room.width)
         height = self.height(width) + theme.PAD
         top = room.y + (room.height - height) * down
@@ -59,7 +60,7 @@ def edge_bar(bar: Rect, at_top: bool) -> list[Widget]:
 
 def labelled(label: str, value: str, rect: Rect, colour: Colour = theme.TEXT) -> list[Widget]:
     """As in SCORE 000100."""
-    left, right = rect.cut_left(8 * len(label), 6)
+    left, right = rect.cut_left(width_of(label, 8, "pixel"), 6)
     return [
         heading(label, left, theme.MUTED, align="left"),
         heading(value, right, colour, align="left"),

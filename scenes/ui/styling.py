@@ -1,15 +1,19 @@
 """How buttons, fields and tooltips look, in terms of boxes, images and text."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from tilecade.models.core.colours import WHITE, blend, shaded
 from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.fonts import width_of
 from tilecade.scenes.ui.widgets import Box, Button, Field, Image, Rect, Text, heading
 
 Piece = Box | Image | Text
 
 _TOOLTIP_WIDTH = 220
-_TOOLTIP_LINE = 40  # characters, roughly
+_VALUE_SIZE = _TOOLTIP_SIZE = 10
+# Wrapping at spaces leaves part of each row empty.
+_WRAP_ALLOWANCE = 1.12
 
 
 def adjuster(button: Button) -> Rect:
@@ -45,10 +49,10 @@ def button_pieces(button: Button, focused: bool, pressed: bool) -> list[Piece]:
         label = inside._replace(width=adjuster(button).x - inside.x)
         return [*pieces, Text(button.text, label, ink), *_adjuster_pieces(button, focused)]
     if button.value:
-        width = min(inside.width * 0.6, 7 * len(button.value) + 4)
-        value, inside = inside.cut_right(width, 2)
+        width = width_of(button.value, _VALUE_SIZE) * theme.LARGE_TEXT + 2
+        value, inside = inside.cut_right(min(inside.width * 0.6, width), 2)
         quiet = theme.GOLD if button.enabled else ink
-        pieces.append(Text(button.value, value, quiet, theme.SMALL_SIZE + 1, align="right"))
+        pieces.append(Text(button.value, value, quiet, _VALUE_SIZE, align="right"))
     plain = button.icon is None and not button.value
     return [*pieces, Text(button.text, inside, ink, align="centre" if plain else "left")]
 
@@ -90,8 +94,9 @@ def field_pieces(field: Field, focused: bool, typing: bool) -> list[Piece]:
 
 def tooltip_pieces(text: str, near: Rect, area: Rect, others: Sequence[Rect]) -> list[Piece]:
     """On whichever side of its control it hides the least of the others."""
-    lines = sum(-(-len(line) // _TOOLTIP_LINE) or 1 for line in text.split("\n"))
-    width, height = min(_TOOLTIP_WIDTH, 5.6 * len(text) + 16), 13 * lines + 10
+    widths = [width_of(line, _TOOLTIP_SIZE) * _WRAP_ALLOWANCE for line in text.split("\n")]
+    rows = sum(ceil(each / _TOOLTIP_WIDTH) or 1 for each in widths)
+    width, height = min(_TOOLTIP_WIDTH, sum(widths) + 16), 13 * rows + 10
     centred, level = near.centre[0] - width / 2, near.centre[1] - height / 2
     corners = (
         (centred, near.y - height - 4),
@@ -109,4 +114,7 @@ def tooltip_pieces(text: str, near: Rect, area: Rect, others: Sequence[Rect]) ->
         for x, y in corners
     ]
     rect = min(places, key=lambda place: 9 * place.overlap(near) + sum(map(place.overlap, others)))
-    return [Box(rect, theme.BACKGROUND, theme.MUTED), Text(text, rect.inset(6, 3), size=10)]
+    return [
+        Box(rect, theme.BACKGROUND, theme.MUTED),
+        Text(text, rect.inset(6, 3), size=_TOOLTIP_SIZE),
+    ]
