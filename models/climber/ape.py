@@ -2,15 +2,16 @@
 
 from typing import NamedTuple
 
-from tilecade.models.climber.clay import Lump, build_lumps, draw_lumps
+from tilecade.models.climber.capsules import STYLE, capsule_mesh
 from tilecade.models.climber.palettes import DRUM, FUR, GOLD, HIDE, OUTLINE, TILE_PIXELS
+from tilecade.models.core.baking import Capsule, bake
 from tilecade.models.core.colours import WHITE, Ramp
 from tilecade.models.core.looks import FigureLook
 from tilecade.models.core.mesh import Mesh, Vector
-from tilecade.models.core.pixels import Pixels, Point, from_text, outlined, paste
+from tilecade.models.core.pixels import Pixels, Point, from_text, paste
 from tilecade.models.core.solids import extruded
 
-_SIZE = 76
+_SIZE = 78
 _FACE_LETTERS = {
     "k": OUTLINE,
     "d": HIDE.dark,
@@ -122,41 +123,41 @@ _STANCES = {
 }
 
 
-def _lumps(stance: Stance) -> list[Lump]:
+def _capsules(stance: Stance) -> list[Capsule]:
     def at(x: float, y: float, z: float = 0) -> Vector:
         """The higher a part of the trunk is, the further it leans."""
         return x + stance.lean * (y + 14) / 28, y + stance.rise, z
 
-    def pair(x: float, y: float, z: float, radius: float, ramp: Ramp) -> Lump:
-        return Lump(at(-x, y, z), at(x, y, z), radius, ramp)
+    def pair(x: float, y: float, z: float, radius: float, ramp: Ramp) -> Capsule:
+        return Capsule(at(-x, y, z), at(x, y, z), radius, ramp)
 
     head_z = 6 if stance.face else -3
-    lumps = [
-        Lump(at(0, -7), at(0, 1), 10.5, FUR),
+    capsules = [
+        Capsule(at(0, -7), at(0, 1), 10.5, FUR),
         pair(7, 4, -1, 8.5, FUR),
         pair(1, 12, head_z, 8.6, FUR),
-        Lump(at(0, 17, head_z - 1), at(1, 21, head_z - 2), 4, FUR),
+        Capsule(at(0, 17, head_z - 1), at(1, 21, head_z - 2), 4, FUR),
         pair(8.5, 13, head_z, 2.2, HIDE),
     ]
     if stance.face:
-        lumps += [pair(1, -8, 6, 6, HIDE), pair(3.5, -1, 7.5, 4.6, HIDE)]
+        capsules += [pair(1, -8, 6, 6, HIDE), pair(3.5, -1, 7.5, 4.6, HIDE)]
     else:
         # Shoulder blades and a bare rump, without which its back would be one white blot.
-        lumps += [Lump(at(x, 4, 6), at(x * 0.7, -1, 7.5), 4.6, FUR) for x in (-6, 6)]
-        lumps += [Lump(at(x, -11, 8), at(x, -11, 8), 4, HIDE) for x in (-3.5, 3.5)]
+        capsules += [Capsule(at(x, 4, 6), at(x * 0.7, -1, 7.5), 4.6, FUR) for x in (-6, 6)]
+        capsules += [Capsule(at(x, -11, 8), at(x, -11, 8), 4, HIDE) for x in (-3.5, 3.5)]
     for side, arm, lift in zip((-1, 1), (stance.left, stance.right), stance.feet, strict=True):
         elbow = side * arm.elbow[0], arm.elbow[1], arm.forward / 2
         hand = side * arm.hand[0], arm.hand[1], arm.forward
         ankle = side * 9, lift - 16, 2
-        lumps += [
-            Lump(at(side * 13, 5), elbow, 5.6, FUR),
-            Lump(elbow, _between(elbow, hand, 0.35), 5, FUR),
-            Lump(_between(elbow, hand, 0.6), _between(elbow, hand, 0.65), 4.7, GOLD),
-            Lump(hand, hand, 4.4, HIDE),
-            Lump(at(side * 6, -11), ankle, 4.4, FUR),
-            Lump((side * 7, lift - 17.6, 6), (side * 12, lift - 17.6, 5), 2.6, HIDE),
+        capsules += [
+            Capsule(at(side * 13, 5), elbow, 5.6, FUR),
+            Capsule(elbow, _between(elbow, hand, 0.35), 5, FUR),
+            Capsule(_between(elbow, hand, 0.6), _between(elbow, hand, 0.65), 4.7, GOLD),
+            Capsule(hand, hand, 4.4, HIDE),
+            Capsule(at(side * 6, -11), ankle, 4.4, FUR),
+            Capsule((side * 7, lift - 17.6, 6), (side * 12, lift - 17.6, 5), 2.6, HIDE),
         ]
-    return lumps
+    return capsules
 
 
 def _between(start: Vector, end: Vector, share: float) -> Vector:
@@ -170,17 +171,17 @@ def _face_centre(stance: Stance) -> Point:
 
 def _sprite(pose: str, frame: int) -> Pixels:
     stance = _STANCES[pose][frame]
-    pixels = draw_lumps(_lumps(stance), _SIZE)
+    pixels = bake(_capsules(stance), STYLE, _SIZE)
     if stance.face:
         face, (x, y) = from_text(_FACES[stance.face], _FACE_LETTERS), _face_centre(stance)
         height, width = face.shape[:2]
         paste(pixels, face, round((_SIZE - width) / 2 + x), round((_SIZE - height) / 2 - y))
-    return outlined(pixels, OUTLINE)
+    return pixels
 
 
 def _solid(pose: str, frame: int) -> Mesh:
     stance = _STANCES[pose][frame]
-    body = build_lumps(_lumps(stance))
+    body = capsule_mesh(_capsules(stance))
     if stance.face:
         face = extruded(from_text(_FACES[stance.face], _FACE_LETTERS), 1, 5)
         body += face.tinted((1.2, 1.2, 1.2, 1)).moved(*_face_centre(stance), 13)

@@ -1,12 +1,13 @@
 """The bird: a scarlet hawk that hovers, folds its wings and drops."""
 
-from tilecade.models.climber.clay import Lump, build_lumps, draw_lumps
+from tilecade.models.climber.capsules import STYLE, capsule_mesh
 from tilecade.models.climber.palettes import DRUM, GOLD, OUTLINE, STEEL, TILE_PIXELS
+from tilecade.models.core.baking import Capsule, bake
 from tilecade.models.core.colours import Ramp
 from tilecade.models.core.looks import FigureLook
-from tilecade.models.core.pixels import Point, outlined
+from tilecade.models.core.pixels import Point
 
-_SIZE = 32
+_SIZE = 34
 _EYE = Ramp(OUTLINE, OUTLINE, OUTLINE, OUTLINE)
 _WHITE = Ramp(STEEL.dark, STEEL.base, STEEL.light, STEEL.light)
 
@@ -17,28 +18,28 @@ _WINGS: dict[str, tuple[tuple[Point, Point], ...]] = {
 }
 
 
-def _lumps(pose: str, frame: int) -> list[Lump]:
+def _capsules(pose: str, frame: int) -> list[Capsule]:
     """Its head is always toward its prey."""
     (bend_x, bend_y), (tip_x, tip_y) = _WINGS[pose][frame]
-    lumps = [
-        Lump((0, 3, 0), (0, -1, 0), 3.3, DRUM),
-        Lump((0, -3, 2), (0, -3, 2), 3.3, _WHITE),
-        Lump((0, -5.5, 4), (0, -8, 4), 1.2, GOLD),
+    capsules = [
+        Capsule((0, 3, 0), (0, -1, 0), 3.3, DRUM),
+        Capsule((0, -3, 2), (0, -3, 2), 3.3, _WHITE),
+        Capsule((0, -5.5, 4), (0, -8, 4), 1.2, GOLD),
     ]
     for side in (-1, 1):
         bend, eye = (side * bend_x, bend_y, 0), (side * 1.5, -3.5, 4.8)
-        lumps += [
-            Lump((side * 2, 0, 0), bend, 2.4, DRUM),
-            Lump(bend, (side * tip_x, tip_y, -1), 1.7, DRUM),
-            Lump(bend, (side * (tip_x - 3), tip_y + 2, -2), 1.2, GOLD),
-            Lump((0, 5, -1), (side * 1.5, 8.5, -1), 1.2, _WHITE),
-            Lump(eye, eye, 0.8, _EYE),
+        capsules += [
+            Capsule((side * 2, 0, 0), bend, 2.4, DRUM),
+            Capsule(bend, (side * tip_x, tip_y, -1), 1.7, DRUM),
+            Capsule(bend, (side * (tip_x - 3), tip_y + 2, -2), 1.2, GOLD),
+            Capsule((0, 5, -1), (side * 1.5, 8.5, -1), 1.2, _WHITE),
+            Capsule(eye, eye, 0.8, _EYE),
         ]
-    return lumps
+    return capsules
 
 
 BIRD = FigureLook(
-    lambda pose, frame: outlined(draw_lumps(_lumps(pose, frame), _SIZE), OUTLINE),
-    lambda pose, frame: build_lumps(_lumps(pose, frame)).scaled(1 / TILE_PIXELS),
+    lambda pose, frame: bake(_capsules(pose, frame), STYLE, _SIZE),
+    lambda pose, frame: capsule_mesh(_capsules(pose, frame)).scaled(1 / TILE_PIXELS),
     {pose: len(frames) for pose, frames in _WINGS.items()},
 )
