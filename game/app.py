@@ -149,7 +149,7 @@ class App(DirectObject):
         """A text field has the first use of a button, then the top screen, then the shortcuts."""
         self.devices.using_pad = button in PAD_LABELS
         if button.startswith("mouse_"):
-            self.display.cursor.wake()
+            self.display.cursor.show()
         modifier, top = self.buttons.modifier, self.screens[-1]
         if modifier == "alt" and button in ("enter", "tab"):
             if button == "enter" and not repeat:

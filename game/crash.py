@@ -45,7 +45,7 @@ def start_log() -> Path:
 
 
 @contextmanager
-def reported() -> Iterator[None]:
+def catching_crashes() -> Iterator[None]:
     """Turns an unexpected exception into an entry in the log and a message that says where."""
     try:
         yield
@@ -56,11 +56,11 @@ def reported() -> Iterator[None]:
             details = f"The details are in {log_file()}"
         except OSError:
             details = traceback.format_exc()
-        tell(f"sorry, the game has crashed ({type(error).__name__}).\n{details}")
+        show_error(f"sorry, the game has crashed ({type(error).__name__}).\n{details}")
         sys.exit(EXIT_CRASHED)
 
 
-def tell(message: str) -> None:
+def show_error(message: str) -> None:
     """On standard error, and in a dialog too if the game was started from its icon."""
     print(f"tilecade: {message}", file=sys.stderr)
     if getattr(sys, "frozen", False) and not sys.argv[1:] and not sys.stdout.isatty():

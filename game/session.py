@@ -120,7 +120,7 @@ class Session(Generic[S]):
 
     def _track(self, before: Snapshot, events: list[Event]) -> list[Event]:
         if self._rewind:
-            self._rewind.note(before, events)
+            self._rewind.record(before, events)
         if self._saves:
             for event in events:
                 self._record_achievements(event, self._saves)

@@ -14,6 +14,7 @@ from tilecade.game.storage.replays import Replay, Summary
 from tilecade.game.storage.saves import SaveStore
 from tilecade.logic.core import codec
 from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.messages import N_
 from tilecade.logic.core.recording import Recording
 from tilecade.logic.core.rules import S
 from tilecade.logic.core.run import Run
@@ -55,7 +56,9 @@ def take_over(entry: GameEntry[S], recording: Recording, saves: SaveStore) -> Se
 def entry_for(replay: Replay) -> GameEntry[Any]:
     entry = GAMES.get(replay.summary.game)
     if entry is None:
-        raise BadInput(f"it is of a game that this version lacks: {replay.summary.game[:40]!r}")
+        raise BadInput(
+            N_("it is of a game that this version lacks: {game!r}", game=replay.summary.game[:40])
+        )
     check_states(entry, replay.recording)
     return entry
 
@@ -66,7 +69,13 @@ def check_states(entry: GameEntry[S], recording: Recording) -> None:
         try:
             codec.decode(segment.snapshot, state_type)
         except (msgspec.DecodeError, ValueError, TypeError) as error:
-            raise BadInput(f"its state at tick {segment.start} is damaged ({error})") from error
+            raise BadInput(
+                N_(
+                    "its state at tick {tick} is damaged ({detail})",
+                    tick=segment.start,
+                    detail=error,
+                )
+            ) from error
 
 
 def _continue(

@@ -50,8 +50,8 @@ _log = MultiplexStream()
 
 
 @contextmanager
-def _quietly() -> Iterator[None]:
-    """ALSA, Xlib and Mesa write their grumbles straight to standard error. Log them instead."""
+def _stderr_to_log() -> Iterator[None]:
+    """ALSA, Xlib and Mesa write their warnings straight to standard error. Log them instead."""
     _configure()
     with ExitStack() as undo:
         with suppress(OSError):
@@ -62,12 +62,12 @@ def _quietly() -> Iterator[None]:
         yield
 
 
-@_quietly()
+@_stderr_to_log()
 def has_display() -> bool:
     return any(pipe.get_supported_types() & GraphicsPipe.OT_window for pipe in _pipes("pandagl"))
 
 
-@_quietly()
+@_stderr_to_log()
 def open_window(size: Size, fullscreen: bool) -> ShowBase:
     if not has_display():
         raise BadInput(_NO_DISPLAY)
@@ -80,10 +80,10 @@ def open_window(size: Size, fullscreen: bool) -> ShowBase:
         raise BadInput(_NO_DISPLAY)
     if sys.platform == "linux":
         _draw_while_python_runs(base)
-    return _bare(base)
+    return _without_default_camera(base)
 
 
-@_quietly()
+@_stderr_to_log()
 def open_offscreen(size: Size) -> ShowBase:
     """With OpenGL if there is any, and else with Panda3D's own software renderer."""
     load_prc_file_data("", "audio-library-name null\nsync-video false")
@@ -93,7 +93,7 @@ def open_offscreen(size: Size) -> ShowBase:
         for pipe in _pipes(module):
             base.pipe = pipe
             if base.openDefaultWindow(pipe=pipe, size=size, requireWindow=False):
-                return _bare(base)
+                return _without_default_camera(base)
     raise BadInput("Panda3D has no way to draw on this machine")
 
 
@@ -101,12 +101,12 @@ def set_fullscreen(base: ShowBase, fullscreen: bool, window_size: Size) -> None:
     if not fullscreen:
         # Window managers take a window as large as the desktop for a fullscreen one.
         desktop = _properties(base, window_size, fullscreen=True)
-        share = min(
+        scale = min(
             1,
             0.9 * desktop.get_x_size() / window_size[0],
             0.9 * desktop.get_y_size() / window_size[1],
         )
-        window_size = round(window_size[0] * share), round(window_size[1] * share)
+        window_size = round(window_size[0] * scale), round(window_size[1] * scale)
     cast(GraphicsWindow, base.win).request_properties(_properties(base, window_size, fullscreen))
 
 
@@ -167,7 +167,7 @@ def _draw_while_python_runs(base: ShowBase) -> None:
     base.task_mgr.add(start_drawing, "flush", sort=_AFTER_PANDAS_DRAWING)
 
 
-def _bare(base: ShowBase) -> ShowBase:
+def _without_default_camera(base: ShowBase) -> ShowBase:
     """Renderers bring their own cameras and clear their own regions."""
     base.disableMouse()
     base.camNode.set_active(False)

@@ -51,7 +51,7 @@ def tilecade(context: click.Context, view: str | None, windowed: Size | None) ->
         launch.open_app(view, windowed).run()
 
 
-@crash.reported()
+@crash.catching_crashes()
 def main() -> None:
     try:
         sys.exit(tilecade.main(prog_name="tilecade", standalone_mode=False))
@@ -64,5 +64,5 @@ def main() -> None:
 
 
 def _fail(message: str) -> None:
-    crash.tell(message)
+    crash.show_error(message)
     sys.exit(EXIT_BAD_INPUT)

@@ -1,8 +1,8 @@
-"""The mouse's arrow, which gets out of the way of someone playing by keys or pad."""
+"""The mouse cursor, which hides while the player uses only keys or a pad."""
 
 from panda3d.core import GraphicsOutput, GraphicsWindow, WindowProperties
 
-AWAKE_SECONDS = 3
+VISIBLE_SECONDS = 3
 
 
 class Cursor:
@@ -13,20 +13,20 @@ class Cursor:
         self._hidden = False
 
     @property
-    def awake(self) -> bool:
+    def visible(self) -> bool:
         return self._seconds_left > 0
 
-    def wake(self) -> None:
-        self._seconds_left = AWAKE_SECONDS
+    def show(self) -> None:
+        self._seconds_left = VISIBLE_SECONDS
 
     def update(self, place: tuple[float, float] | None, seconds: float, over_menu: bool) -> None:
         if not over_menu:
             self._seconds_left -= seconds
         if self._place and place != self._place:
-            self.wake()
+            self.show()
         self._place = place
-        if self._hidden == self.awake and isinstance(self._window, GraphicsWindow):
-            self._hidden = not self.awake
+        if self._hidden == self.visible and isinstance(self._window, GraphicsWindow):
+            self._hidden = not self.visible
             properties = WindowProperties()
             properties.cursor_hidden = self._hidden
             self._window.request_properties(properties)

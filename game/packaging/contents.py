@@ -49,7 +49,9 @@ def program_name(target: Target) -> str:
 def our_modules() -> list[str]:
     files = (file for package in PACKAGES for file in (ROOT / package).rglob("*.py"))
     return sorted(
-        ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+        ".".join(("tilecade", *file.relative_to(ROOT).with_suffix("").parts)).removesuffix(
+            ".__init__"
+        )
         for file in files
         if HERE not in file.parents and file.stem != "__main__"
     )
@@ -59,7 +61,8 @@ def data_patterns() -> list[str]:
     """The same files that a wheel carries."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     patterns = project["tool"]["setuptools"]["package-data"]["*"]
-    return [f"{package}/**/{pattern}" for package in PACKAGES for pattern in patterns]
+    data = [each for each in patterns if each.startswith("**/") and each != "**/*.py"]
+    return [f"{package}/{pattern}" for package in PACKAGES for pattern in data]
 
 
 def build_options(target: Target) -> dict[str, Any]:
@@ -73,8 +76,8 @@ def build_options(target: Target) -> dict[str, Any]:
         "extra_prc_data": _CONFIG[target.system],
         "include_modules": {"*": [*our_modules(), *_HIDDEN]},
         "exclude_modules": {"*": LEFT_OUT.split()},
-        "include_patterns": data_patterns(),
-        "exclude_patterns": ["game/packaging/**", ".*/**"],
+        "include_patterns": [f"tilecade/{pattern}" for pattern in data_patterns()],
+        "exclude_patterns": ["tilecade/game/packaging/**"],
         "package_data_dirs": {
             font: [(f"{font}/files/{files}", f"{font}/files", set())]
             for font, files in _FONTS.items()

@@ -4,6 +4,8 @@ This is a process of its own, because the freezer also takes modules from the fo
 package that happens to be imported.
 """
 
+import os
+import shutil
 import site
 import sys
 from pathlib import Path
@@ -12,8 +14,8 @@ from direct.dist.commands import bdist_apps, build_apps
 from setuptools import Distribution
 
 from tilecade.game.packaging import linux, macos, wheels, windows
-from tilecade.game.packaging.contents import build_options
-from tilecade.game.packaging.targets import DIST, NAME, ROOT, TARGETS, WINDOWS, Target
+from tilecade.game.packaging.contents import PACKAGES, build_options
+from tilecade.game.packaging.targets import DIST, NAME, ROOT, SOURCE, TARGETS, WINDOWS, Target
 from tilecade.game.version import VERSION
 
 _FINISHERS = {"windows": windows.finish, "linux": linux.finish, "macos": macos.finish}
@@ -35,6 +37,14 @@ class Pack(bdist_apps):
         windows.make_installer(WINDOWS)
 
 
+def _copy_source() -> None:
+    """The freezer needs a real `tilecade` package, where an editable install only maps the name."""
+    shutil.rmtree(SOURCE, ignore_errors=True)
+    for package in PACKAGES:
+        shutil.copytree(ROOT / package, SOURCE / "tilecade" / package)
+    (SOURCE / "tilecade" / "__init__.py").touch()
+
+
 def freeze(target: Target) -> None:
     pack_options = {"dist_dir": str(DIST), "installers": {target.tag: _FORMATS[target.system]}}
     distribution = Distribution(
@@ -48,7 +58,9 @@ def freeze(target: Target) -> None:
     # Whatever else is installed here must not stand in for a module that the wheels lack.
     installed = {*site.getsitepackages(), site.getusersitepackages()}
     standard = [path for path in sys.path if path.startswith(sys.base_prefix)]
-    sys.path[:] = [str(ROOT), *(path for path in standard if path not in installed)]
+    sys.path[:] = [str(SOURCE), *(path for path in standard if path not in installed)]
+    _copy_source()
+    os.chdir(SOURCE)  # build_apps looks for data files in the current folder
     distribution.run_command("bdist_apps")
     suffix = ".tar.gz" if target.system == "linux" else ".zip"
     Path(DIST, f"{distribution.get_fullname()}_{target.tag}{suffix}").replace(target.archive)

@@ -28,7 +28,7 @@ sys.stderr = sys.stderr or open(os.devnull, "w", encoding="utf-8")
 
 from tilecade.game import crash
 
-with crash.reported():
+with crash.catching_crashes():
     from tilecade.game.cli import main
 
     main()

@@ -72,7 +72,7 @@ class Play(RunScreen):
     def widgets(self, area: Rect) -> list[Widget]:
         self.context.focus = self.focus
         widgets = super().widgets(area)
-        if self.game.display.cursor.awake and not self.scene.has_pause_button:
+        if self.game.display.cursor.visible and not self.scene.has_pause_button:
             widgets.append(pause_button(area, self.pause))
         return widgets + rewind_banner(area) if self._rewinding else widgets
 

@@ -51,8 +51,8 @@ class ReplayPlayer(RunScreen):
             rect=rect,
             value=f"{format_time(done / rate)} / {format_time(length / rate)}",
             level=done / (length or 1),
-            on_adjust=lambda way: self._seek(self.run.tick + way * SKIP_SECONDS * rate),
-            on_slide=lambda share: self._seek(recording.start + round(share * length)),
+            on_adjust=lambda step: self._seek(self.run.tick + step * SKIP_SECONDS * rate),
+            on_slide=lambda fraction: self._seek(recording.start + round(fraction * length)),
         )
 
     def _buttons(self) -> list[Button]:
@@ -104,9 +104,9 @@ class ReplayPlayer(RunScreen):
             self._seek(0)
         self._playing = not self._playing
 
-    def _step_by(self, way: int) -> None:
+    def _step_by(self, step: int) -> None:
         self._playing = False
-        if way > 0:
+        if step > 0:
             self._step()
         else:
             self._seek(self.run.tick - 1)

@@ -32,7 +32,7 @@ class HistoryFile:
             self._file.write(packed)
             self._file.flush()
         except OSError:
-            # A full disk costs the replay its past, and the game nothing.
+            # On a full disk the replay loses its earlier part, and play goes on.
             self._index.clear()
             return
         self._index.append((offset, len(packed), len(data)))

@@ -14,6 +14,7 @@ from tilecade.levels.text import read_bytes
 from tilecade.logic.core import codec
 from tilecade.logic.core.achievements import BoardId
 from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.messages import N_
 from tilecade.logic.core.recording import Recording
 
 FORMAT = 2
@@ -72,7 +73,7 @@ def read_replay(path: Path) -> Replay:
     try:
         return decode_replay(data)
     except BadInput as error:
-        raise BadInput(f"{path}: {error}") from error
+        raise BadInput(N_("{file}: {cause}", file=path, cause=error.message)) from error
 
 
 def read_summary(path: Path) -> Summary:
@@ -94,27 +95,27 @@ def _decode_summary(data: memoryview, version: int) -> Summary:
 def _read_header(data: bytes) -> tuple[int, int]:
     """The format's version and the summary's length."""
     if len(data) < _HEADER.size or not data.startswith(_MAGIC):
-        raise BadInput("it is not a Tilecade replay")
+        raise BadInput(N_("it is not a Tilecade replay"))
     _, version, length = _HEADER.unpack_from(data)
     if version > FORMAT:
         raise NewerFormat
     if version < 1 or not length:
-        raise BadInput("its header is damaged")
+        raise BadInput(N_("its header is damaged"))
     return version, length
 
 
-def _unpack(data: bytes, most: int, whole: bool) -> bytes:
+def _unpack(data: bytes, limit: int, whole: bool) -> bytes:
     unpacker = zlib.decompressobj()
     try:
-        body = unpacker.decompress(data[_HEADER.size :], most)
+        body = unpacker.decompress(data[_HEADER.size :], limit)
     except zlib.error as error:
-        raise BadInput("it has been damaged or edited") from error
-    if whole and len(body) == most:
-        raise BadInput(f"it unpacks to more than the limit of {most // 2**20} MB")
+        raise BadInput(N_("it has been damaged or edited")) from error
+    if whole and len(body) == limit:
+        raise BadInput(N_("it unpacks to more than the limit of {limit} MB", limit=limit // 2**20))
     if whole and not unpacker.eof:
-        raise BadInput("it is cut short")
+        raise BadInput(N_("it is cut short"))
     if whole and unpacker.unused_data:
-        raise BadInput("it has been edited: something follows its end")
+        raise BadInput(N_("it has been edited: something follows its end"))
     return body
 
 
@@ -122,15 +123,21 @@ def _decode(data: memoryview, kind: type[codec.T]) -> codec.T:
     try:
         return msgspec.msgpack.decode(data, type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise BadInput(f"it has been damaged or edited ({error})") from error
+        raise BadInput(N_("it has been damaged or edited ({detail})", detail=error)) from error
 
 
 def _check_timeline(recording: Recording) -> None:
     segments = recording.segments
     if not segments or recording.start < 0:
-        raise BadInput("it holds no play")
+        raise BadInput(N_("it holds no play"))
     if recording.end > LATEST_TICK or recording.end - recording.start > MAX_TICKS:
-        raise BadInput(f"it claims {recording.end:,} ticks, and the limit is {MAX_TICKS:,}")
+        raise BadInput(
+            N_(
+                "it claims {ticks:,} ticks, and the limit is {limit:,}",
+                ticks=recording.end,
+                limit=MAX_TICKS,
+            )
+        )
     follows = all(before.end == after.start for before, after in pairwise(segments))
     if not follows or any(each.end - each.start > MAX_SEGMENT_TICKS for each in segments):
-        raise BadInput("it has been edited: its ticks do not follow on")
+        raise BadInput(N_("it has been edited: its ticks do not follow on"))

@@ -24,13 +24,13 @@ class SettingsFile:
         )
         self.settings = (self._file and self._file.load()) or Settings()
         self._saved = codec.clone(self.settings)
-        # A view that the command line asked for is not the player's standing choice.
-        self._view_is_borrowed = view is not None
+        # A view that the command line asked for is not stored as the player's choice.
+        self._view_is_temporary = view is not None
         self.settings.view = view or self.settings.view
         self._waited = 0.0
 
     def keep_view(self) -> None:
-        self._view_is_borrowed = False
+        self._view_is_temporary = False
 
     def save_if_changed(self, seconds: float) -> None:
         self._waited += seconds
@@ -40,7 +40,7 @@ class SettingsFile:
 
     def save(self) -> None:
         current, file = codec.clone(self.settings), self._file
-        if self._view_is_borrowed:
+        if self._view_is_temporary:
             current.view = self._saved.view
         if file and current != self._saved:
             self._saved = current

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
+from tilecade.logic.core.messages import N_
+
 
 class BackgroundWriter:
     """Jobs run in order. A disk that fails is reported once, and play goes on."""
@@ -28,4 +30,6 @@ class BackgroundWriter:
         except OSError as error:
             if not self._warned:
                 self._warned = True
-                self._notify(f"Nothing can be saved: {error.strerror or error}. Play goes on")
+                self._notify(
+                    N_("Nothing can be saved: {cause}. Play goes on", cause=error.strerror or error)
+                )

@@ -19,10 +19,10 @@ class Rewind(Generic[S]):
     def __init__(self, run: Run[S], turn_event: str | None = None) -> None:
         self._run, self._turn_event = run, turn_event
         self._snapshots: deque[Snapshot] = deque()
-        self._most = MAX_SECONDS * run.rules.tick_rate
+        self._capacity = MAX_SECONDS * run.rules.tick_rate
         self.bytes_kept = 0
 
-    def note(self, before: Snapshot, events: Sequence[Event]) -> None:
+    def record(self, before: Snapshot, events: Sequence[Event]) -> None:
         """Call after each command and step, with the `last_step` that came before it."""
         if self._turn_event and all(event.kind != self._turn_event for event in events):
             return
@@ -30,7 +30,7 @@ class Rewind(Generic[S]):
             return
         self._snapshots.append(before)
         self.bytes_kept += len(before.state)
-        while len(self._snapshots) > self._most or self.bytes_kept > MAX_BYTES:
+        while len(self._snapshots) > self._capacity or self.bytes_kept > MAX_BYTES:
             self.bytes_kept -= len(self._snapshots.popleft().state)
 
     def back(self, count: int) -> int:

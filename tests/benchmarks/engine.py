@@ -53,7 +53,7 @@ def rewind_megabytes(entry):
     run, bot = busy_run(entry)
     rewind = Rewind(run)
     for _ in range(60 * run.rules.tick_rate):
-        rewind.note(run.last_step, follow(run, [[] if run.over else bot(run.state)]))
+        rewind.record(run.last_step, follow(run, [[] if run.over else bot(run.state)]))
     megabytes = rewind.bytes_kept / 2**20
     assert rewind.back(10**6) == 60 * run.rules.tick_rate, "less than a minute was kept"
     return megabytes

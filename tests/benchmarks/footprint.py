@@ -63,7 +63,7 @@ print(most, flush=True)
 """
 CHANGES = """
 from tests.game.test_endurance import census
-games = list(driver.app._games)
+games = list(GAMES)
 
 def changes(count):
     sizes = []

@@ -1,7 +1,5 @@
-import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -10,7 +8,7 @@ from tilecade.game.version import VERSION
 
 
 def crash_with(error):
-    with pytest.raises(SystemExit) as ending, crash.reported():
+    with pytest.raises(SystemExit) as ending, crash.catching_crashes():
         raise error
     return ending.value.code
 
@@ -52,9 +50,8 @@ def test_starting_again_keeps_the_last_log(home):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems open a dialog of their own")
 def test_a_fault_outside_python_leaves_its_place_in_the_log(home, tmp_path):
-    program = "import os, game.crash\ngame.crash.start_log()\ndef draw(): os.abort()\ndraw()"
-    environment = os.environ | {"PYTHONPATH": str(Path(crash.__file__).parents[1])}
-    subprocess.run([sys.executable, "-c", program], env=environment, cwd=tmp_path, check=False)
+    program = "import os, tilecade.game.crash as c\nc.start_log()\ndef draw(): os.abort()\ndraw()"
+    subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=False)
     assert "in draw" in (home / "tilecade.log").read_text("utf-8")
 
 
@@ -67,6 +64,6 @@ def test_only_a_start_from_the_icon_gets_a_dialog(
 ):
     monkeypatch.setattr(sys, "frozen", frozen, raising=False)
     monkeypatch.setattr(sys, "argv", ["tilecade", *arguments])
-    crash.tell("no display")
+    crash.show_error("no display")
     assert dialogs == expected
     assert capsys.readouterr().err == "tilecade: no display\n"

@@ -6,7 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from tilecade.game.catalog import GAMES
 from tilecade.game.screens.replay_player import ReplayPlayer
+from tilecade.game.storage.records import Score
+from tilecade.game.storage.saves import SaveStore
+from tilecade.game.storage.writer import BackgroundWriter
 from tilecade.scenes.menus.pause import Pause
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -57,3 +61,40 @@ def test_a_replay_plays_to_its_end(returning, game):
         playback.step()
     returning.wait()
     assert playback.run.tick == playback.recording.end > 0
+
+
+# Every shape of name that release 1 gave a board.
+@pytest.mark.parametrize(
+    ("game", "name", "board"),
+    [
+        ("runner", "Classic, strict", ("classic", "strict")),
+        ("runner", "Championship, modern, with skips", ("championship", "modern", "skips")),
+        ("runner", "Pack my-levels, strict", ("packs/my-levels", "strict")),
+        ("runner", "File, modern", ("file", "modern")),
+        ("towers", "Frostgate, siege", ("siege", "frostgate")),
+        ("towers", "Big, {Bad} \\1 (from a file), classic", ("classic", "file", "Big, {Bad} \\1")),
+        ("climber", "Whole climb", ("arcade", "1")),
+        ("climber", "From stage 4", ("arcade", "4")),
+        ("dice", "Deluxe, 8 seats", ("deluxe", "8")),
+        ("sandbox", "Survival", ("survival",)),
+    ],
+)
+def test_a_board_that_was_stored_by_name_gets_an_id_and_keeps_its_title(home, game, name, board):
+    score = {"run": "a", "board": name, "points": 5, "assisted": False, "date": "", "name": "Zoë"}
+    data = {"scores": [score], "goals": ["first"], "laps": {"Stage 2": 900, "classic/1": None}}
+    (home / game).mkdir(parents=True)
+    (home / game / "records.json").write_text(json.dumps({"format": 1, "data": data}))
+    writer = BackgroundWriter(pytest.fail)
+    SaveStore(home / game, writer, pytest.fail).change_records(lambda old: old.add_goal("second"))
+    writer.wait()
+    records = SaveStore(home / game, writer, pytest.fail).records
+    assert records.scores == [Score("a", board, 5, False, "", "Zoë")]
+    assert records.goals == ["first", "second"]
+    assert records.best_times == {"arcade/2": 900, "classic/1": None}
+    assert GAMES[game].board_title(board) == name
+
+
+def test_an_old_replay_is_listed_under_its_board(returning):
+    returning.app.game("runner").services.menus.show_replays()
+    returning.wait()
+    assert "Classic, strict" in returning.texts()

@@ -46,7 +46,7 @@ def test_a_pad_alone_gets_from_the_launcher_into_a_level_and_plays_it(driver, pa
     pad.press("face_x")
     assert len(play.run.state.board.holes.pending) == 1
     pad.press("start", "dpad_down")
-    assert (type(driver.top), driver.top.focus) == (Pause, "Restart")
+    assert (type(driver.top), driver.top.focus) == (Pause, "restart")
 
 
 def test_unplugging_a_pad_pauses(driver, pad):

@@ -81,7 +81,7 @@ def test_a_spoilt_replay_is_refused_with_the_cause(recorded, spoil, cause, monke
     assert "run.replay" in refusal
 
 
-def test_a_spool_gives_back_what_it_was_given_and_drops_the_oldest_when_full(monkeypatch):
+def test_a_history_file_gives_back_what_it_was_given_and_drops_the_oldest_when_full(monkeypatch):
     monkeypatch.setattr("tilecade.game.storage.history.MAX_UNPACKED_BYTES", 3500)
     history, segments = HistoryFile(), [Segment(tick, bytes([tick]) * 1000) for tick in range(5)]
     for segment in segments:
@@ -113,9 +113,9 @@ for save in sorted(Path(sys.argv[1]).glob("*.replay")):
     run = Run.continuing(entry.rules_factory, replay.recording, store)
     rewind = Rewind(run)
     for commands in script:
-        rewind.note(run.last_step, follow(run, [commands]))
+        rewind.record(run.last_step, follow(run, [commands]))
     resumed = run.hash()
-    if not entry.open_world:
+    if entry.rewindable:
         follow(run, script[len(script) - rewind.back(len(script) // 2) :])
     hashes.append([resumed, run.hash()])
 print(json.dumps(hashes))

@@ -19,7 +19,7 @@ from tilecade.logic.core.rules import Setup
 
 
 def score(run, points, assisted=False):
-    return Score(run, "Board", points, assisted, "2026-01-01 12:00", "Player")
+    return Score(run, ("board",), points, assisted, "2026-01-01 12:00", "Player")
 
 
 def open_saves(folder, notices):
@@ -96,19 +96,19 @@ def test_a_board_keeps_its_best_and_ranks_assisted_runs_apart():
     records.add_score(score("helped", 1, assisted=True))
     for points in range(15):
         records.add_score(score(str(points), points))
-    kept = [each.points for each in records.board("Board", False)]
+    kept = [each.points for each in records.board(("board",), False)]
     assert kept == list(range(14, 14 - SCORES_PER_BOARD, -1))
-    assert [each.run for each in records.board("Board", True)] == ["helped"]
+    assert [each.run for each in records.board(("board",), True)] == ["helped"]
 
 
 def test_a_world_has_one_score_however_often_it_is_played():
     records = Records()
     for run, world in enumerate(("Home", "Away", "Home")):
-        records.add_score(Score(str(run), "Board", 5 + run, False, "", "", world))
+        records.add_score(Score(str(run), ("board",), 5 + run, False, "", "", world))
     assert [(each.world, each.points) for each in records.scores] == [("Away", 6), ("Home", 7)]
 
 
-def test_an_assisted_lap_counts_as_finished_but_sets_no_time():
+def test_an_assisted_level_counts_as_finished_but_sets_no_time():
     records = Records()
     records.add_time(LevelTime("a", 5), assisted=True)
     assert records.best_times == {"a": None}
@@ -150,7 +150,7 @@ def test_100_kills_during_writes_lose_nothing(home):
         saves, _ = open_saves(home, stored.notices)
         found = (
             int(stored.settings.player_name),
-            saves.records.board("Board", False)[0].points,
+            saves.records.board(("board",), False)[0].points,
             saves.load_save().summary.seconds,
         )
         assert min(found) >= done.value

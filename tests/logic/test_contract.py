@@ -51,7 +51,7 @@ def test_saving_and_going_on_equals_never_stopping(entry, seed, stop):
     assert verify(entry.rules_factory, resumed.recording())[0].hash() == whole.hash()
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if not GAMES[game].has_worlds])
+@pytest.mark.parametrize("game", [game for game in GAMES if GAMES[game].rewindable])
 @a_few
 @given(seed=seeds, back=st.integers(1, TICKS))
 def test_rewinding_and_playing_again_equals_never_stopping(game, seed, back):
@@ -60,7 +60,7 @@ def test_rewinding_and_playing_again_equals_never_stopping(game, seed, back):
     run = entry.start(entry.demo, seed)
     rewind = Rewind(run)
     for commands in script:
-        rewind.note(run.last_step, follow(run, [commands]))
+        rewind.record(run.last_step, follow(run, [commands]))
     assert rewind.back(back) == back
     assert run.tick == TICKS - back
     follow(run, script[run.tick :])

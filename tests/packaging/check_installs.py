@@ -49,6 +49,28 @@ def test_it_has_every_level(installed):
     checks.check_data_files(packages)
 
 
+def test_it_installs_one_name_and_a_shim(installed):
+    (record,) = installed.folder.glob("venv/lib/*/site-packages/tilecade-*.dist-info/RECORD")
+    files = {line.split(",")[0] for line in record.read_text().splitlines()}
+    assert "tilecade/py.typed" in files
+    assert {each for each in files if not each.startswith(("tilecade", ".."))} == {"game/api.py"}
+
+
+@pytest.mark.parametrize(
+    ("module", "users_own"),
+    [("tilecade.game.api", ["game", "logic", "levels", "models", "scenes"]), ("game.api", [])],
+)
+def test_the_api_plays_beside_a_users_own_modules(installed, tmp_path, module, users_own):
+    for name in users_own:
+        (tmp_path / f"{name}.py").write_text("MINE = True")
+    (tmp_path / "bot.py").write_text(
+        f"from {module} import Game, games\n"
+        f"assert all(__import__(name).MINE for name in {users_own})\n"
+        "for name in games(): Game(name).step(30)\n"
+    )
+    run(installed.folder / "venv/bin/python", tmp_path / "bot.py")
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_it_plays_as_the_source_does(installed, game):
     checks.check_plays_alike(installed, game)

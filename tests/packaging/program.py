@@ -65,7 +65,7 @@ def check_data_files(folder):
     sources = {file for pattern in data_patterns() for file in ROOT.glob(pattern)}
     assert ROOT / "levels/runner/classic/001.txt" in sources
     for source in sources - set(HERE.rglob("*")):
-        assert (folder / source.relative_to(ROOT)).read_bytes() == source.read_bytes()
+        assert (folder / "tilecade" / source.relative_to(ROOT)).read_bytes() == source.read_bytes()
 
 
 def check_licences(folder):

@@ -39,7 +39,9 @@ def test_every_game_is_frozen_and_the_build_tools_are_not():
 
 
 def test_nothing_that_the_source_imports_is_left_out():
-    graph = grimp.build_graph(*PACKAGES, include_external_packages=True, cache_dir=None)
+    graph = grimp.build_graph(
+        *(f"tilecade.{each}" for each in PACKAGES), include_external_packages=True, cache_dir=None
+    )
     imported = {
         name for ours in our_modules() for name in graph.find_modules_directly_imported_by(ours)
     }
