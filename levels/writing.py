@@ -1,4 +1,4 @@
-"""Writing a file so that a crash leaves the old one or the new one, never a part of either."""
+"""Writing a file so that a crash leaves the old one or the new one, never a partial file."""
 
 import os
 from pathlib import Path

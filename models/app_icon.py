@@ -14,14 +14,18 @@ _TILES = {
     (1, 2): ramp("#4E2296 #8446DC #B980FF #EAD6FF"),
 }
 _TOP, _BOTTOM, _RIM, _SHADOW = map(rgb, ("#3A3178", "#151229", "#6A5CC8", "#0B0918"))
-_FINEST = 64
+_LARGEST_DRAWN = 64
 
 
 def app_icon(size: int) -> Pixels:
-    """The size is a multiple of 16. Small ones are drawn afresh, so that they stay crisp."""
-    if size > _FINEST:
-        return app_icon(_FINEST).repeat(size // _FINEST, 0).repeat(size // _FINEST, 1)
-    pixels = _plate(size)
+    """The size is a multiple of 16. Small icons are drawn at their own size, to stay crisp."""
+    if size > _LARGEST_DRAWN:
+        return (
+            app_icon(_LARGEST_DRAWN)
+            .repeat(size // _LARGEST_DRAWN, 0)
+            .repeat(size // _LARGEST_DRAWN, 1)
+        )
+    pixels = _background(size)
     side, margin, drop = size // 4, size // 8, size // 32
     for col, row in _TILES:
         x, y = margin + col * side, margin + row * side
@@ -32,7 +36,7 @@ def app_icon(size: int) -> Pixels:
     return pixels
 
 
-def _plate(size: int) -> Pixels:
+def _background(size: int) -> Pixels:
     pixels = blank(size, size)
     radius = size / 5
     beyond = (np.abs(np.indices((size, size)) + 0.5 - size / 2) - (size / 2 - radius)).clip(0)

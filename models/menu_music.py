@@ -1,4 +1,4 @@
-"""The launcher's music: sixteen unhurried bars in F."""
+"""The launcher's music: sixteen slow bars in F."""
 
 from tilecade.models.core.sequencer import Song, Track, drums, voice
 

@@ -1,4 +1,4 @@
-"""Joins one scene to a renderer: events go in, and frames come out."""
+"""Passes a run's events to a scene, and the scene's pictures to a renderer."""
 
 from collections.abc import Iterable
 from typing import Generic
@@ -26,11 +26,11 @@ class SceneController(Generic[S]):
         self._ticks = 0
         self._labels: list[Label] = []
         self._canvas_scale = 1.0
-        #: Canvas units at the foot of the window that the screen has taken for itself.
+        #: Canvas units at the bottom of the window that the screen uses for its own controls.
         self.extra_bottom_margin = 0.0
 
     def handle_events(self, events: Iterable[Event], state: S, ticks: int = 0) -> None:
-        """Take what happened in a command, or in a tick."""
+        """Pass on the events of a command, or of `ticks` ticks, and play their sounds."""
         self._ticks += ticks
         for event in events:
             self.scene.react(event, state)
@@ -39,7 +39,7 @@ class SceneController(Generic[S]):
                 self._context.sound(sound)
 
     def jump(self, state: S, ticks: int = 0) -> None:
-        """The state was replaced. If it moved by a few `ticks`, figures still glide there."""
+        """The state was replaced. If it moved by a few `ticks`, figures are still interpolated."""
         self._context.effects.clear()
         self._ticks += ticks
         if not ticks:

@@ -16,7 +16,7 @@ from tilecade.scenes.sound_files import SoundFiles
 FADE_SECONDS = 0.5
 # OpenAL gives each speaker about 0.6 of a mono sound, so at full volume the two just fit together.
 EFFECTS_HEADROOM, MUSIC_HEADROOM = 1.0, 0.95
-SONGS_KEPT = 3
+MAX_CACHED_SONGS = 3
 
 
 @dataclass
@@ -27,7 +27,7 @@ class _Voice:
 
 
 @dataclass
-class _Tune:
+class _PlayingSong:
     sound: AudioSound
     volume: float = 0
 
@@ -39,34 +39,34 @@ class Mixer:
         self._bank = SoundBank({})
         self._last_played: dict[Effect, float] = {}
         self._voices: list[_Voice] = []
-        # Those that have been asked for, with the latest last.
-        self._songs: list[Song] = []
-        self._tunes: dict[Song, _Tune] = {}
+        # The songs whose files are cached, with the most recently requested last.
+        self._cached_songs: list[Song] = []
+        self._playing: dict[Song, _PlayingSong] = {}
         self._wanted: tuple[Song, float] | None = None
         self._random = np.random.default_rng(0)
         self._time = 0.0
 
     def preload(self, bank: SoundBank) -> None:
-        """Make a game's effects on the side, in place of the last game's."""
+        """Synthesise a game's effects in the background, and discard the last game's."""
         if bank is not self._bank:
             for effect in self._bank.effects.values():
                 self._files.discard(effect.make)
             for effect in bank.effects.values():
-                self._files.order(effect.make)
+                self._files.request(effect.make)
             self._bank = bank
 
     def play(self, name: str, bank: SoundBank) -> None:
         effect = bank.effect(name)
         assert effect, f"there is no sound called {name!r}"
-        if effect is None or self._time - self._last_played.get(effect, -1e9) < effect.gap:
+        if self._time - self._last_played.get(effect, -1e9) < effect.gap:
             return
         if len(self._voices) >= bank.voices:
-            weakest = min(self._voices, key=lambda voice: (voice.effect.priority, voice.ends))
-            if weakest.effect.priority > effect.priority:
+            lowest = min(self._voices, key=lambda voice: (voice.effect.priority, voice.ends))
+            if lowest.effect.priority > effect.priority:
                 return
-            weakest.sound.stop()
-            self._voices.remove(weakest)
-        sound = self._audio.get_sound(self._files.file_of(effect.make))
+            lowest.sound.stop()
+            self._voices.remove(lowest)
+        sound = self._audio.get_sound(self._files.filename(effect.make))
         rate = 1 + self._random.uniform(-effect.pitch_variation, effect.pitch_variation)
         sound.set_play_rate(rate)
         sound.set_volume(self._effects_gain)
@@ -75,25 +75,25 @@ class Mixer:
         self._voices.append(_Voice(sound, effect, self._time + sound.length() / rate))
 
     def want_music(self, song: Song, volume: float = 1) -> None:
-        """Ask on every frame. A song that nobody asks for fades out."""
+        """Call it on every frame. A song that is no longer requested fades out."""
         self._wanted = song, volume
 
     def update(self, seconds: float) -> None:
         self._time += seconds
-        # A sound stops when it is dropped, so voices outlive their ends a little.
+        # A sound stops when it is dropped, so voices are kept a little past their end.
         self._voices = [voice for voice in self._voices if voice.ends + 0.05 > self._time]
         for voice in self._voices:
             voice.sound.set_volume(self._effects_gain)
         wanted, self._wanted = dict([self._wanted] if self._wanted else []), None
-        for song in wanted.keys() - self._tunes.keys():
+        for song in wanted.keys() - self._playing.keys():
             self._start_when_ready(song)
         gain = 0 if self._settings.muted else self._settings.music.gain * MUSIC_HEADROOM
-        for song, tune in list(self._tunes.items()):
+        for song, playing in list(self._playing.items()):
             step = seconds / FADE_SECONDS
-            tune.volume += max(-step, min(step, wanted.get(song, 0) - tune.volume))
-            tune.sound.set_volume(tune.volume * gain)
-            if song not in wanted and tune.volume <= 0:
-                self._tunes.pop(song).sound.stop()
+            playing.volume += max(-step, min(step, wanted.get(song, 0) - playing.volume))
+            playing.sound.set_volume(playing.volume * gain)
+            if song not in wanted and playing.volume <= 0:
+                self._playing.pop(song).sound.stop()
 
     def close(self) -> None:
         self._audio.stop_all_sounds()
@@ -106,20 +106,20 @@ class Mixer:
     def _start_when_ready(self, song: Song) -> None:
         if not self._audio.is_valid():
             return
-        self._files.order(song.render)
-        self._songs = [*(each for each in self._songs if each is not song), song]
-        for old in self._songs[:-SONGS_KEPT]:
-            if old not in self._tunes:
-                self._songs.remove(old)
+        self._files.request(song.render)
+        self._cached_songs = [*(each for each in self._cached_songs if each is not song), song]
+        for old in self._cached_songs[:-MAX_CACHED_SONGS]:
+            if old not in self._playing:
+                self._cached_songs.remove(old)
                 self._files.discard(old.render)
         if self._files.is_ready(song.render):
             # Streamed, or loading it would stall a frame and keep a second copy.
-            file = self._files.file_of(song.render)
+            file = self._files.filename(song.render)
             sound = self._audio.get_sound(file, False, AudioManager.SM_stream)
             sound.set_loop(True)
             sound.set_volume(0)
             sound.play()
-            self._tunes[song] = _Tune(sound)
+            self._playing[song] = _PlayingSong(sound)
 
 
 class GameAudio:

@@ -9,48 +9,48 @@ from panda3d.core import AudioManager, Filename, VirtualFileMountRamdisk, Virtua
 from tilecade.models.core.mesh import Floats
 from tilecade.models.core.synth import wav_bytes
 
-Make = Callable[[], Floats]
+MakeSamples = Callable[[], Floats]
 
 _RAMDISK = "/tilecade-sounds"
 _file_numbers = count()
 
 
 class SoundFiles:
-    """Another thread makes the bytes. It never calls Panda3D, which could abort if it did."""
+    """A worker thread makes the bytes. It never calls Panda3D, which could abort if it did."""
 
     def __init__(self, audio: AudioManager) -> None:
         self._audio = audio
-        self._system = VirtualFileSystem.get_global_ptr()
+        self._vfs = VirtualFileSystem.get_global_ptr()
         self._ramdisk = VirtualFileMountRamdisk()
-        self._system.mount(self._ramdisk, _RAMDISK, 0)
-        self._composer = ThreadPoolExecutor(1)
-        self._ordered: dict[Make, Future[bytes]] = {}
-        self._files: dict[Make, Filename] = {}
+        self._vfs.mount(self._ramdisk, _RAMDISK, 0)
+        self._worker = ThreadPoolExecutor(1)
+        self._pending: dict[MakeSamples, Future[bytes]] = {}
+        self._files: dict[MakeSamples, Filename] = {}
 
-    def order(self, make: Make) -> None:
-        """Start making it on the side, so that it stalls no frame later."""
-        if make not in self._files and make not in self._ordered:
-            self._ordered[make] = self._composer.submit(lambda: wav_bytes(make()))
+    def request(self, make: MakeSamples) -> None:
+        """Start synthesising a sound in the background, so that it stalls no frame later."""
+        if make not in self._files and make not in self._pending:
+            self._pending[make] = self._worker.submit(lambda: wav_bytes(make()))
 
-    def is_ready(self, make: Make) -> bool:
-        return make in self._files or (make in self._ordered and self._ordered[make].done())
+    def is_ready(self, make: MakeSamples) -> bool:
+        return make in self._files or (make in self._pending and self._pending[make].done())
 
-    def file_of(self, make: Make) -> Filename:
-        """At once, even if its turn on the other thread has not come."""
+    def filename(self, make: MakeSamples) -> Filename:
+        """The sound's file. If the worker has not started on it, it is synthesised here and now."""
         if make not in self._files:
-            ordered = self._ordered.pop(make, None)
-            wav = wav_bytes(make()) if ordered is None or ordered.cancel() else ordered.result()
+            future = self._pending.pop(make, None)
+            wav = wav_bytes(make()) if future is None or future.cancel() else future.result()
             self._files[make] = Filename(f"{_RAMDISK}/{next(_file_numbers)}.wav")
-            self._system.write_file(self._files[make], wav, False)
+            self._vfs.write_file(self._files[make], wav, False)
         return self._files[make]
 
-    def discard(self, make: Make) -> None:
-        if ordered := self._ordered.pop(make, None):
-            ordered.cancel()
+    def discard(self, make: MakeSamples) -> None:
+        if future := self._pending.pop(make, None):
+            future.cancel()
         if file := self._files.pop(make, None):
             self._audio.uncache_sound(file)
-            self._system.delete_file(file)
+            self._vfs.delete_file(file)
 
     def close(self) -> None:
-        self._composer.shutdown(cancel_futures=True)
-        self._system.unmount(self._ramdisk)
+        self._worker.shutdown(cancel_futures=True)
+        self._vfs.unmount(self._ramdisk)

@@ -55,7 +55,7 @@ def painted(
 
 
 def modelled(solid: Callable[[int], Mesh], variants: int = 1) -> TileLook:
-    """For layers that only the 2.5D view draws."""
+    """A tile with a solid and no sprite, for layers that only the 2.5D view draws."""
     return TileLook(
         lambda joins, variant: blank(1, 1), lambda joins, variant: solid(variant), variants=variants
     )
@@ -80,7 +80,7 @@ def still(sprite: Callable[[], Pixels], solid: Callable[[], Mesh] | None = None)
 
 @dataclass(frozen=True, eq=False)
 class Art:
-    """A game's looks. Sprites are centred on their place, at `tile_pixels` to a tile."""
+    """A game's looks. Sprites are centred on their position, at `tile_pixels` per tile."""
 
     tile_pixels: int
     tiles: Mapping[str, TileLook]

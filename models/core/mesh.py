@@ -25,7 +25,7 @@ VERTEX_FLOATS = 12
 # From the bottom left corner. v runs down the picture.
 FULL_UV = ((0, 1), (1, 1), (1, 0), (0, 0))
 
-_NEXT, _LAST = np.array([1, 2, 0]), np.array([2, 0, 1])
+_NEXT, _PREVIOUS = np.array([1, 2, 0]), np.array([2, 0, 1])
 
 
 class Part(NamedTuple):
@@ -49,7 +49,7 @@ class Mesh:
         return self.rotated(_rotation(x, y, z))
 
     def rotated(self, matrix: Floats) -> "Mesh":
-        """By a 3×3 matrix that multiplies row vectors, and neither scales nor mirrors."""
+        """Apply a 3×3 matrix that multiplies row vectors, and neither scales nor mirrors."""
         whole = np.eye(VERTEX_FLOATS, dtype=np.float32)
         whole[PLACE, PLACE] = whole[NORMAL, NORMAL] = matrix
         return Mesh(tuple(Part(vertices @ whole, texture) for vertices, texture in self.parts))
@@ -60,10 +60,12 @@ class Mesh:
         return self.transformed(np.diag([x, x if y is None else y, x if z is None else z]))
 
     def transformed(self, matrix: Floats) -> "Mesh":
-        """By a 3×3 matrix that multiplies row vectors."""
+        """Apply a 3×3 matrix that multiplies row vectors."""
         normal_matrix = np.linalg.inv(matrix).T
         mesh = self._changed(PLACE, lambda vertices: vertices[:, PLACE] @ matrix)
-        mesh = mesh._changed(NORMAL, lambda vertices: _unit(vertices[:, NORMAL] @ normal_matrix))
+        mesh = mesh._changed(
+            NORMAL, lambda vertices: _normalised(vertices[:, NORMAL] @ normal_matrix)
+        )
         if np.linalg.det(matrix) > 0:
             return mesh
         # A mirror turns every quad inside out.
@@ -79,10 +81,10 @@ class Mesh:
         )
 
     def merged(self) -> "Mesh":
-        """The same, with all that has no texture in one part, which is quicker to transform."""
+        """A copy with all untextured parts merged into one, which is quicker to transform."""
         plain = [part.vertices for part in self.parts if part.texture is None]
-        skinned = tuple(part for part in self.parts if part.texture is not None)
-        return Mesh((Part(np.concatenate(plain)), *skinned)) if len(plain) > 1 else self
+        textured = tuple(part for part in self.parts if part.texture is not None)
+        return Mesh((Part(np.concatenate(plain)), *textured)) if len(plain) > 1 else self
 
     def _changed(self, columns: slice, change: Callable[[Floats], Floats]) -> "Mesh":
         parts = []
@@ -108,7 +110,7 @@ def quads(
     vertices = np.empty((len(points), 4, VERTEX_FLOATS), np.float32)
     vertices[..., PLACE] = points
     facing = cross(points[:, 2] - points[:, 0], points[:, 3] - points[:, 1])
-    vertices[..., NORMAL] = _unit(facing)[:, None]
+    vertices[..., NORMAL] = _normalised(facing)[:, None]
     vertices[..., COLOUR] = colour
     vertices[..., UV] = uv
     return Mesh((Part(vertices.reshape(-1, VERTEX_FLOATS), texture),))
@@ -131,9 +133,9 @@ def _rotation(x: float, y: float, z: float) -> Floats:
 
 
 def cross(a: Floats, b: Floats) -> Floats:
-    """As np.cross, which for a few vectors is ten times as slow."""
-    return a.take(_NEXT, -1) * b.take(_LAST, -1) - a.take(_LAST, -1) * b.take(_NEXT, -1)
+    """Like np.cross, which for a few vectors is ten times as slow."""
+    return a.take(_NEXT, -1) * b.take(_PREVIOUS, -1) - a.take(_PREVIOUS, -1) * b.take(_NEXT, -1)
 
 
-def _unit(vectors: Floats) -> Floats:
+def _normalised(vectors: Floats) -> Floats:
     return vectors / np.sqrt(np.maximum((vectors * vectors).sum(axis=-1, keepdims=True), 1e-18))

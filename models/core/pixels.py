@@ -23,11 +23,11 @@ def blank(width: int, height: int, colour: Colour = CLEAR) -> Pixels:
 
 
 def from_text(text: str, palette: Mapping[str, Colour]) -> Pixels:
-    """A letter a pixel. A full stop is clear."""
+    """A picture from rows of letters, one per pixel. A full stop is transparent."""
     colours, rows = {".": CLEAR, **palette}, text.split()
     letters = [*set("".join(rows))]
-    inks = np.array([to_pixel(colours[letter]) for letter in letters])
-    return inks[np.array([[letters.index(letter) for letter in row] for row in rows])]
+    table = np.array([to_pixel(colours[letter]) for letter in letters])
+    return table[np.array([[letters.index(letter) for letter in row] for row in rows])]
 
 
 def side_by_side(text: str, palette: Mapping[str, Colour], count: int) -> list[Pixels]:
@@ -74,7 +74,7 @@ def trimmed(pixels: Pixels) -> Pixels:
 
 
 def framed(cells: NDArray[T]) -> NDArray[T]:
-    """With a border of one zero all round its first two axes. np.pad takes ten times as long."""
+    """Pad the first two axes with one zero on each side. np.pad takes ten times as long."""
     height, width, *rest = cells.shape
     result = np.zeros((height + 2, width + 2, *rest), cells.dtype)
     result[1:-1, 1:-1] = cells
@@ -82,7 +82,7 @@ def framed(cells: NDArray[T]) -> NDArray[T]:
 
 
 def outlined(pixels: Pixels, colour: Colour) -> Pixels:
-    """With a line one pixel wide around it, and so two pixels larger."""
+    """A copy with a one-pixel outline, which makes it two pixels wider and taller."""
     result = framed(pixels)
     seen = framed(result[..., 3] > 0)
     beside = seen[:-2, 1:-1] | seen[2:, 1:-1] | seen[1:-1, :-2] | seen[1:-1, 2:]
@@ -109,7 +109,7 @@ def resized(pixels: Pixels, width: int, height: int) -> Pixels:
 
 
 def in_a_row(sprites: Sequence[Pixels], gap: int = 0) -> Pixels:
-    """Side by side, with their feet level."""
+    """The sprites side by side, aligned at the bottom."""
     pixels = blank(sum(each.shape[1] + gap for each in sprites) - gap, max(map(len, sprites)))
     x = 0
     for sprite in sprites:

@@ -1,9 +1,9 @@
-"""Movements that any puppet can make."""
+"""Animations, as sequences of poses, that any jointed figure can use."""
 
 from tilecade.models.core.puppet import SIZE, Limb, Pose, pose
 
 
-def other_step(step: Pose) -> Pose:
+def swap_limbs(step: Pose) -> Pose:
     """The same pose with the near and far limbs exchanged."""
     return step._replace(arms=step.arms[::-1], legs=step.legs[::-1])
 
@@ -23,27 +23,29 @@ STAND = (
     pose("10,9 10,14 | 11.5,12 12.5,14 | 8.5,12 9,14.5 | 12,16.5 11.5,19 | 9,16.5 8,19"),
 )
 
-_STRIDE = (
+_RUN_HALF = (
     pose("11,8 9.5,13 | 13.5,11.5 16,9.5 | 7.5,10 5.5,12.5 | 7,15.5 3.5,16.5 | 13,15 15,18.5"),
     pose("11,9 9.5,14 | 12.5,12.5 15,12 | 8.5,12 8,14.5 | 8,16.5 4.5,15.5 | 12,16.5 11,19"),
     pose("11,8 9.5,13 | 9.5,11.5 11,13.5 | 11,12 13.5,12.5 | 13,14.5 10.5,17 | 9,16 7,19"),
 )
-RUN = (*_STRIDE, *map(other_step, _STRIDE))
+RUN = (*_RUN_HALF, *map(swap_limbs, _RUN_HALF))
 
-_REACH = (
+_CLIMB_HALF = (
     pose("10,8 10,13.5 | 5,6.5 5,2.5 | 15,11 15,8 | 8,16.5 8,19 | 13.5,14 12.5,16.5", "back"),
     pose("10,9 10,14 | 5,8.5 5,5 | 15,9.5 15,6 | 7.5,16 8,18.5 | 13,15.5 12,18", "back"),
 )
-CLIMB = (*_REACH, *map(mirrored, _REACH))
+CLIMB = (*_CLIMB_HALF, *map(mirrored, _CLIMB_HALF))
 
-_SWING = (
+_HANG_HALF = (
     pose("10,10 9.5,15 | 14,7.5 16,3 | 5.5,7.5 4,3 | 11.5,17.5 10,20 | 8.5,18 6,19.5"),
     pose("10,10 11,15 | 14,7.5 13.5,3 | 5.5,7.5 6,3 | 14,16.5 14,19.5 | 12,18 10.5,20"),
 )
-HANG = (*_SWING, *map(other_step, _SWING))
+HANG = (*_HANG_HALF, *map(swap_limbs, _HANG_HALF))
 
-_FLAIL = pose("10,8 10,13.5 | 4.5,8 3,4 | 15.5,8.5 18,6 | 6.5,15.5 7,18.5 | 13,16.5 14,19", "front")
-FALL = (_FLAIL, mirrored(_FLAIL))
+_FALLING = pose(
+    "10,8 10,13.5 | 4.5,8 3,4 | 15.5,8.5 18,6 | 6.5,15.5 7,18.5 | 13,16.5 14,19", "front"
+)
+FALL = (_FALLING, mirrored(_FALLING))
 
 JUMP = (pose("11,8 9.5,13 | 14.5,8.5 16.5,5.5 | 7,10 4.5,12 | 7.5,16 4.5,17 | 13.5,13.5 13,17"),)
 

@@ -1,4 +1,4 @@
-"""A jointed little person. One pose gives both the sprite and the solid, so the views agree."""
+"""A jointed human figure. One pose gives both the sprite and the solid, so the views agree."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ Seen = Literal["side", "front", "back"]
 
 # Degrees about y. From the side the solid turns a little toward the viewer, to show its face.
 _HEAD_TURNS: dict[Seen, float] = {"side": 0, "front": -90, "back": 90}
-_THREE_QUARTERS = -28
+_SIDE_VIEW_TURN = -28
 # Thin limbs catch little of the sun, and a figure must stand out from the scenery.
 _BRIGHTER = (1.3, 1.3, 1.3, 1)
 
@@ -71,11 +71,11 @@ class Costume:
     def solid_head(self) -> Mesh:
         side, front, back = (self.heads[seen][::-1].transpose(1, 0, 2) for seen in _HEAD_TURNS)
         # Indexed by [x, y, z] with the face toward +x.
-        face, nape = front.transpose(1, 0, 2)[None, :, ::-1], back.transpose(1, 0, 2)[None]
+        face, back_of_head = front.transpose(1, 0, 2)[None, :, ::-1], back.transpose(1, 0, 2)[None]
         filled = (side[:, :, None, 3] > 0) & (face[..., 3] > 0)
         cells = np.where(filled[..., None], side[:, :, None], 0).astype(np.uint8)
         padded = np.pad(filled, ((1, 1), (0, 0), (0, 0)))
-        for picture, covered in ((nape, padded[:-2]), (face, padded[2:])):
+        for picture, covered in ((back_of_head, padded[:-2]), (face, padded[2:])):
             cells = np.where((filled & ~covered)[..., None], picture, cells)
         return voxels(cells, 1, faces=[face for face in ALL_FACES if face != "bottom"])
 
@@ -97,7 +97,7 @@ def draw_puppet(costume: Costume, pose: Pose) -> Pixels:
 
     def leg(index: int, colour: Colour) -> None:
         knee, foot = pose.legs[index]
-        line(_root(pose, pose.hip, index, 1.3), knee, 2.8, colour)
+        line(_limb_root(pose, pose.hip, index, 1.3), knee, 2.8, colour)
         line(knee, foot, 2.2, colour)
         line(foot, (foot[0] + (1.2 if pose.seen == "side" else 0), foot[1]), 2.2, costume.boots)
 
@@ -149,19 +149,24 @@ def build_puppet(costume: Costume, pose: Pose) -> Mesh:
         ]
         (knee, foot), z = pose.legs[index], toward_viewer * 1.3
         parts += [
-            rod(at(_root(pose, pose.hip, index, 1.3), z), at(knee, z), 1.8, costume.trousers.base),
+            rod(
+                at(_limb_root(pose, pose.hip, index, 1.3), z),
+                at(knee, z),
+                1.8,
+                costume.trousers.base,
+            ),
             rod(at(knee, z), at(foot, z), 1.5, costume.trousers.base),
             box(3.4 if side_on else 2.5, 2, 2.8, costume.boots)
             .moved(*at(foot, z))
             .moved(side_on / 2),
         ]
-    return joined(parts).turned(y=_THREE_QUARTERS if side_on else 0).tinted(_BRIGHTER)
+    return joined(parts).turned(y=_SIDE_VIEW_TURN if side_on else 0).tinted(_BRIGHTER)
 
 
 def _shoulder(pose: Pose, index: int) -> Point:
-    return _root(pose, (pose.neck[0], pose.neck[1] + 1.2), index, 2.4)
+    return _limb_root(pose, (pose.neck[0], pose.neck[1] + 1.2), index, 2.4)
 
 
-def _root(pose: Pose, middle: Point, index: int, apart: float) -> Point:
+def _limb_root(pose: Pose, middle: Point, index: int, apart: float) -> Point:
     """Where a limb starts: the two are side by side unless seen from the side."""
     return middle if pose.seen == "side" else (middle[0] + apart * (2 * index - 1), middle[1])

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from tilecade.models.core.mesh import Floats
-from tilecade.models.core.synth import RATE, Wave, mix, noise, pitch, shaped, softened, tone
+from tilecade.models.core.synth import RATE, Wave, low_pass, mix, noise, pitch, shaped, tone
 
 PEAK = 0.7
 
-# Sounds one word of a track for a number of seconds.
+# Returns the samples of one word of a track, held for a number of seconds.
 Instrument = Callable[[str, float], Floats]
 
 
@@ -23,7 +23,7 @@ class Track:
     instrument: Instrument
     notes: str
     volume: float = 1.0
-    # The share that comes back three steps later.
+    # The volume of an echo three steps later, as a fraction of the note's.
     echo: float = 0.0
 
     @property
@@ -38,7 +38,7 @@ class Song:
     steps_a_beat: int = 2
 
     def render(self) -> Floats:
-        """One loop. What rings past the end is heard at the start, so the join is seamless."""
+        """One loop. Notes that run past the end wrap to the start, so it loops seamlessly."""
         step = 60 / self.beats_per_minute / self.steps_a_beat
         length = max(len(track.steps) for track in self.tracks)
         song = np.zeros(round(length * step * RATE), np.float32)
@@ -50,9 +50,9 @@ class Song:
             for (word, held), starts in _notes(track.steps * repeats).items():
                 note = track.instrument(word, held * step) * track.volume
                 for start in starts:
-                    _add_round(song, round(start * step * RATE), note)
+                    _add_wrapping(song, round(start * step * RATE), note)
                     if track.echo:
-                        _add_round(song, round((start + 3) * step * RATE), note * track.echo)
+                        _add_wrapping(song, round((start + 3) * step * RATE), note * track.echo)
         song *= PEAK / max(song.max(), -song.min())
         return song
 
@@ -69,7 +69,7 @@ def _notes(steps: list[str]) -> dict[tuple[str, int], list[int]]:
     return starts
 
 
-def _add_round(song: Floats, start: int, note: Floats) -> None:
+def _add_wrapping(song: Floats, start: int, note: Floats) -> None:
     start %= len(song)
     room = len(song) - start
     song[start : start + len(note)] += note[:room]
@@ -100,7 +100,7 @@ def voice(
             tone(wave, pitch(note), seconds, duty=duty, vibrato=vibrato)
             for note in chord.split("+")
         ]
-        return shaped(softened(mix(*notes), brightness), attack=attack, decay=decay)
+        return shaped(low_pass(mix(*notes), brightness), attack=attack, decay=decay)
 
     return play
 
@@ -119,4 +119,4 @@ def _drum(letter: str) -> Floats:
         body = shaped(tone("triangle", 220, 0.09, to=150), 0.4, decay=4)
         return mix(body, shaped(noise(0.15, 11000), 0.55, decay=5))
     hiss = noise({"h": 0.05, "o": 0.2}[letter])
-    return shaped(hiss - softened(hiss, 6000), 0.22, decay=5)
+    return shaped(hiss - low_pass(hiss, 6000), 0.22, decay=5)

@@ -1,4 +1,4 @@
-"""Shapes to build meshes from. Each is centred on the origin unless it is given places."""
+"""Shapes to build meshes from. Each is centred on the origin unless it is given positions."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -117,13 +117,15 @@ def voxels(cells: Pixels, size: float, faces: Sequence[str] = ALL_FACES) -> Mesh
     padded = np.zeros(np.add(filled.shape, 2), bool)
     padded[1:-1, 1:-1, 1:-1] = filled
     middle = np.array(filled.shape) / 2
-    places, colours = [], []
+    positions, colours = [], []
     for (x, y, z), corners in (FACES[face] for face in faces):
         width, height, depth = filled.shape
         showing = filled & ~padded[1 + x :, 1 + y :, 1 + z :][:width, :height, :depth]
-        places.append(np.argwhere(showing)[:, None] + np.array(corners))
+        positions.append(np.argwhere(showing)[:, None] + np.array(corners))
         colours.append(cells[showing])
-    return quads((np.concatenate(places) - middle) * size, np.concatenate(colours)[:, None] / 255)
+    return quads(
+        (np.concatenate(positions) - middle) * size, np.concatenate(colours)[:, None] / 255
+    )
 
 
 def extruded(sprite: Pixels, pixel: float, depth: float, faces: Sequence[str] = ALL_FACES) -> Mesh:
@@ -137,12 +139,12 @@ def extruded(sprite: Pixels, pixel: float, depth: float, faces: Sequence[str] = 
 
 
 def _rim(sprite: Pixels, face: str) -> tuple[Floats, Pixels]:
-    """The corners, in pixels from the bottom left, and colour of each stretch of like pixels."""
+    """The corners (in pixels from the bottom left) and colour of each run of equal pixels."""
     (across, up, _), corners = FACES[face]
     cells, (height, width) = sprite[::-1], sprite.shape[:2]
     filled = cells[..., 3] > 0
     showing = filled & ~framed(filled)[1 + up :, 1 + across :][:height, :width]
-    # A stretch runs along the second axis: a row for the top and the bottom, else a column.
+    # A run lies along the second axis: a row for the top and the bottom, else a column.
     lines = cells * showing[..., None] if up else (cells * showing[..., None]).swapaxes(0, 1)
     around = framed(lines)[1:-1]
     starts, ends = (
@@ -150,6 +152,6 @@ def _rim(sprite: Pixels, face: str) -> tuple[Floats, Pixels]:
         for beside in (around[:, :-2], around[:, 2:])
     )
     low, high = (starts[:, ::-1], ends[:, ::-1]) if up else (starts, ends)
-    places = np.tile(np.array(corners, float), (len(low), 1, 1))
-    places[..., :2] = low[:, None] + places[..., :2] * (high + 1 - low)[:, None]
-    return places, lines[starts[:, 0], starts[:, 1]]
+    positions = np.tile(np.array(corners, float), (len(low), 1, 1))
+    positions[..., :2] = low[:, None] + positions[..., :2] * (high + 1 - low)[:, None]
+    return positions, lines[starts[:, 0], starts[:, 1]]

@@ -10,7 +10,7 @@ from tilecade.models.core.synth import duet, jingle, shaped, tone
 
 
 class Priority(IntEnum):
-    """When the voices run out, the lowest gives way."""
+    """When all voices are busy, the effect with the lowest priority is stopped."""
 
     AMBIENT = 0
     ACTION = 1
@@ -23,7 +23,7 @@ class Effect:
     priority: Priority = Priority.ACTION
     # The least time between two plays, in seconds.
     gap: float = 0.04
-    # How far the pitch may wander, so that a repeated sound does not drone.
+    # Random change of pitch, as a fraction, so that a repeated sound is less monotonous.
     pitch_variation: float = 0.0
 
 
@@ -41,7 +41,7 @@ class SoundBank:
         return self.effects.get(name) or COMMON_EFFECTS.get(name)
 
 
-# Every game has these unless it brings its own.
+# Every game has these unless it defines its own.
 COMMON_EFFECTS = {
     "focus": Effect(lambda: shaped(tone("triangle", 660, 0.04), 0.2, decay=3)),
     "click": Effect(lambda: jingle("triangle", "G5 D6", 0.045, 0.3)),

@@ -36,7 +36,7 @@ def tone(
     duty: float = 0.5,
     vibrato: tuple[float, float] = (0, 0),
 ) -> Floats:
-    """`to` sweeps the pitch. `vibrato` is a rate in hertz and a depth as a share of the pitch."""
+    """`to` sweeps the pitch. `vibrato` is a rate in hertz and a depth relative to the pitch."""
     time = times(seconds)
     frequency = hertz * ((to or hertz) / hertz) ** (time / seconds)
     step = frequency * (1 + vibrato[1] * np.sin(2 * np.pi * vibrato[0] * time)) / RATE
@@ -70,7 +70,7 @@ def noise(seconds: float, hertz: float = RATE, *, to: float | None = None) -> Fl
 
 
 def shaped(samples: Floats, volume: float = 1, *, attack: float = 0, decay: float = 0) -> Floats:
-    """Fade in over `attack` seconds, and die away by `decay` factors of e over the whole."""
+    """Fade in over `attack` seconds, and decay to exp(−`decay`) by the end."""
     time = np.arange(len(samples)) / RATE
     rise = time / max(attack, EDGE_SECONDS)
     fall = time[::-1] / (3 * EDGE_SECONDS)
@@ -87,12 +87,12 @@ def sweep(
 
 
 def crunch(start: float, end: float, seconds: float, volume: float, *, decay: float = 4) -> Floats:
-    """The same of noise."""
+    """Noise that slides between two rates as it dies away."""
     return shaped(noise(seconds, start, to=end), volume, decay=decay)
 
 
-def softened(samples: Floats, hertz: float) -> Floats:
-    """With less of what lies above `hertz`."""
+def low_pass(samples: Floats, hertz: float) -> Floats:
+    """A low-pass filter with its cutoff near `hertz`."""
     window = np.hanning(round(RATE / hertz) + 2)
     return np.convolve(samples, window / window.sum(), "same")
 

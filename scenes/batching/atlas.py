@@ -10,7 +10,7 @@ from tilecade.models.core.mesh import Floats
 from tilecade.models.core.pixels import Pixels, blank
 
 _TO_BGRA = [2, 1, 0, 3]
-_SHELF_STEP = 4  # pixels
+_ROW_HEIGHT_STEP = 4  # pixels
 
 
 def pixel_texture(pixels: Pixels) -> Texture:
@@ -44,14 +44,14 @@ class Atlas:
         self.texture = _clear_texture(size, size)
         self.size = size
         self._corners: dict[tuple[int, bytes], tuple[int, int]] = {}
-        # For each height of shelf, where the next texture goes. Like heights together waste little.
-        self._shelves: dict[int, tuple[int, int]] = {}
+        # For each row height, where the next texture goes. Rows of similar heights waste little.
+        self._rows: dict[int, tuple[int, int]] = {}
         self._unused_y = 0
-        #: The place of a white pixel, for whatever has no texture.
+        #: The UV of a white pixel, for untextured faces.
         self.white = self.locate(blank(1, 1, WHITE), np.array([0.5, 0.5]))
 
     def locate(self, texture: Pixels, uv: Floats) -> Floats:
-        """Turn places within a texture into places in the atlas."""
+        """Convert a texture's UVs to the atlas's, packing the texture if it is new."""
         height, width = texture.shape[:2]
         key = width, texture.tobytes()
         if key not in self._corners:
@@ -64,13 +64,13 @@ class Atlas:
         padded = texture.take(range(-1, len(texture) + 1), 0, mode="clip")
         padded = padded.take(range(-1, texture.shape[1] + 1), 1, mode="clip")
         height, width = padded.shape[:2]
-        shelf = height + -height % _SHELF_STEP
-        x, y = self._shelves.get(shelf, (self.size, 0))
+        row_height = height + -height % _ROW_HEIGHT_STEP
+        x, y = self._rows.get(row_height, (self.size, 0))
         if x + width > self.size:
-            if self._unused_y + shelf > self.size or width > self.size:
+            if self._unused_y + row_height > self.size or width > self.size:
                 raise AtlasFull("one picture needs more than this art's atlas_pixels")
             x, y = 0, self._unused_y
-            self._unused_y += shelf
+            self._unused_y += row_height
         _texels(self.texture)[y : y + height, x : x + width] = padded[..., _TO_BGRA]
-        self._shelves[shelf] = x + width, y
+        self._rows[row_height] = x + width, y
         return x + 1, y + 1

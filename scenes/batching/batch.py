@@ -36,7 +36,7 @@ def _vertex_format() -> GeomVertexFormat:
 
 
 @cache
-def _corner_numbers(quads: int) -> NDArray[np.uint32]:
+def _triangle_indices(quads: int) -> NDArray[np.uint32]:
     firsts = 4 * np.arange(quads, dtype=np.uint32)
     return firsts[:, None] + np.array([0, 1, 2, 0, 2, 3], np.uint32)
 
@@ -63,8 +63,8 @@ class Batch:
     def cull_to(self, vertices: Floats) -> None:
         """Skip drawing while these are out of sight. It is worth it if they seldom change."""
         if len(vertices):
-            places = vertices[:, PLACE].T.copy()
-            corners = LPoint3(*places.min(axis=1)), LPoint3(*places.max(axis=1))
+            positions = vertices[:, PLACE].T.copy()
+            corners = LPoint3(*positions.min(axis=1)), LPoint3(*positions.max(axis=1))
             self._node.modify_geom(0).set_bounds(BoundingBox(*corners))
 
     def fill(self, vertices: Floats) -> None:
@@ -83,5 +83,5 @@ class Batch:
         geom.modify_vertex_data().set_array(0, array)
         if quads != self._quads:
             self._quads = quads
-            numbers = _corner_numbers(1 << quads.bit_length())[:quads].ravel().view(np.uint8)
-            geom.modify_primitive(0).modify_vertices().modify_handle().copy_data_from(numbers)
+            indices = _triangle_indices(1 << quads.bit_length())[:quads].ravel().view(np.uint8)
+            geom.modify_primitive(0).modify_vertices().modify_handle().copy_data_from(indices)

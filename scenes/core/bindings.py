@@ -1,4 +1,4 @@
-"""The buttons that a player really has: the defaults, less what they have changed."""
+"""The current buttons for each action: the defaults, with the player's changes."""
 
 from collections.abc import Callable, Sequence
 
@@ -22,7 +22,7 @@ class Devices:
 
 
 class Bindings:
-    """For one game's actions and those that every game has."""
+    """The bindings of one game's actions and of the common ones."""
 
     def __init__(
         self, settings: Settings, devices: Devices, game: str = _COMMON, own: Sequence[Action] = ()
@@ -48,7 +48,7 @@ class Bindings:
         return [self.devices.label(each) for each in buttons]
 
     def label(self, action: str) -> str:
-        """The button that the player really has for an action, on the device last used."""
+        """The name of an action's first button, on the device last used."""
         labels = self.labels(action) or self.labels(action, not self.devices.using_pad)
         return labels[0] if labels else _("(unbound)")
 
@@ -57,7 +57,7 @@ class Bindings:
         if self.devices.using_pad:
             return _("Stick")
         keys = " ".join(map(self.label, DIRECTION_LABELS))
-        arrows_too = all(f"arrow_{way}" in self.buttons(way)[1:] for way in DIRECTION_LABELS)
+        arrows_too = all(f"arrow_{each}" in self.buttons(each)[1:] for each in DIRECTION_LABELS)
         return _("{keys} or arrows", keys=keys) if arrows_too else keys
 
     def rebind(self, action: str, button: str | None, pad: bool) -> None:
@@ -67,7 +67,7 @@ class Bindings:
         changed[action] = (*([button] if button else []), *kept)
 
     def conflicts(self, action: str, pad: bool) -> list[Action]:
-        """The other actions that share a button with it, leaving out those designed to."""
+        """The other actions that share a button with it, unless they share it by default."""
         return [
             other
             for button in self.buttons(action)

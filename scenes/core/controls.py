@@ -43,15 +43,15 @@ class Action:
     label: Message
     # Keys and pad buttons, with the ones to show first.
     buttons: tuple[str, ...]
-    # While it is down, its name is among the arguments of the `hold` command.
+    # While its button is down, its name is an argument of the `hold` command.
     held: bool = False
-    # More inputs that a held action puts there.
+    # Extra arguments that a held action adds to `hold`.
     also_holds: tuple[str, ...] = ()
     # Sent when it is pressed. With neither this nor `held`, the scene decides what it does.
     command: Command | None = None
-    # Pressed again and again while it is down, as for moving a cursor.
+    # Auto-repeats while its button is down, as for moving a cursor.
     repeats: bool = False
-    # Backs out of a selection or else pauses, and resumes.
+    # Cancels a selection if there is one, and otherwise pauses or resumes.
     pauses: bool = False
 
 

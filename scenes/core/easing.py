@@ -13,5 +13,5 @@ def smoothstep(share: float) -> float:
 
 
 def damping(rate: float, seconds: float) -> float:
-    """The share of its gap that a follower closes in a frame, whatever the frame rate."""
+    """The fraction of the way to a target to move this frame, independent of frame rate."""
     return 1 - exp(-rate * seconds)

@@ -14,8 +14,8 @@ MAX_SHOCKWAVES = 10
 MAX_TEXTS = 16
 TEXT_SECONDS = 0.9
 
-# A particle is one row.
-_PLACE, _VELOCITY, _TINT = slice(0, 3), slice(3, 6), slice(6, 10)
+# The columns of a particle array, which has one row per particle.
+_POSITION, _VELOCITY, _TINT = slice(0, 3), slice(3, 6), slice(6, 10)
 _AGE, _LIFE, _SIZE, _GRAVITY, _DRAG = range(10, 15)
 
 
@@ -39,7 +39,7 @@ class ParticleBurst:
 
 
 def confetti(colours: Sequence[Colour], count: int = 60, gravity: float = 7) -> ParticleBurst:
-    """White is added to the colours."""
+    """A burst of confetti in these colours and white."""
     return ParticleBurst([*colours, WHITE], count, 9, 1.7, 0.16, gravity, drag=1.7)
 
 
@@ -69,7 +69,7 @@ class Effects:
         rows = np.zeros((count, _DRAG + 1), np.float32)
         directions = random.normal(size=(count, 3))
         directions /= np.linalg.norm(directions, axis=1, keepdims=True)
-        rows[:, _PLACE] = (x, y, z) + directions * particles.scatter
+        rows[:, _POSITION] = (x, y, z) + directions * particles.scatter
         rows[:, _VELOCITY] = directions * random.uniform(0.4, 1, (count, 1)) * particles.speed
         rows[:, _VELOCITY] += particles.push
         rows[:, _TINT] = random.choice(particles.colours, count)
@@ -102,7 +102,7 @@ class Effects:
             rows[:, _AGE] += seconds
             rows[:, _VELOCITY] *= np.exp(-rows[:, _DRAG, None] * seconds)
             rows[:, _VELOCITY] += rows[:, _GRAVITY, None] * down * seconds
-            rows[:, _PLACE] += rows[:, _VELOCITY] * seconds
+            rows[:, _POSITION] += rows[:, _VELOCITY] * seconds
             self._particles[key] = rows[rows[:, _AGE] < rows[:, _LIFE]]
             if not len(self._particles[key]):
                 del self._particles[key]
@@ -118,14 +118,14 @@ class Effects:
         self._from_above = picture.shot.from_above
         for (look, glow), rows in self._particles.items():
             sizes = rows[:, _SIZE] * np.sqrt(1 - rows[:, _AGE] / rows[:, _LIFE])
-            picture.swarms.append(Swarm(look, rows[:, _PLACE], sizes, rows[:, _TINT], glow=glow))
+            picture.swarms.append(Swarm(look, rows[:, _POSITION], sizes, rows[:, _TINT], glow=glow))
         for each in self._shockwaves + self._texts:
-            mark, left = each.mark, 1 - each.age / each.seconds
-            eased = 1 - left**2
+            mark, remaining = each.mark, 1 - each.age / each.seconds
+            eased = 1 - remaining**2
             if isinstance(mark, Ring):
-                colour = faded(mark.colour, left)
+                colour = faded(mark.colour, remaining)
                 picture.marks.append(Ring(mark.x, mark.y, mark.radius * eased, colour, mark.width))
             else:
-                colour = faded(mark.colour, min(1, 3 * left))
+                colour = faded(mark.colour, min(1, 3 * remaining))
                 y = mark.y - 0.5 - 0.8 * eased
                 picture.labels.append(Label(mark.text, mark.x, y, mark.z, colour, mark.size))

@@ -11,7 +11,7 @@ from tilecade.scenes.core.controls import Action
 
 @dataclass(frozen=True)
 class Tip:
-    """A picture and a sentence or two. `{dig-left}` stands for that action's real button."""
+    """A picture and a sentence or two. `{dig-left}` stands for the button bound to that action."""
 
     picture: Callable[[], Pixels]
     text: Message

@@ -1,4 +1,4 @@
-"""Drawing between ticks: whatever has an id is moved part of the way from where it was."""
+"""Interpolates the camera, and figures that have an id, between their last two positions."""
 
 from collections.abc import Hashable
 
@@ -13,30 +13,30 @@ _CAMERA = object()
 
 class Interpolator:
     def __init__(self) -> None:
-        self._before: dict[Hashable, Vector] = {}
+        self._previous: dict[Hashable, Vector] = {}
         self._latest: dict[Hashable, Vector] = {}
         self._ticks = 1
 
     def forget(self) -> None:
-        self._before, self._latest = {}, {}
+        self._previous, self._latest = {}, {}
 
     def smooth(self, picture: Picture, ticks: int, fraction: float) -> None:
         """`ticks` have run since the last call, and `fraction` of the next has passed."""
         if ticks:
-            self._before, self._ticks = self._latest, ticks
+            self._previous, self._ticks = self._latest, ticks
         self._latest = {}
-        behind = (1 - fraction) / self._ticks
+        lag = (1 - fraction) / self._ticks
         for figure in picture.figures:
             if figure.id is not None:
-                place = figure.x, figure.y, figure.z
-                figure.x, figure.y, figure.z = self._between(figure.id, place, behind)
+                position = figure.x, figure.y, figure.z
+                figure.x, figure.y, figure.z = self._interpolate(figure.id, position, lag)
         shot = picture.shot
         if shot.scrolls:
-            shot.x, shot.y, _ = self._between(_CAMERA, (shot.x, shot.y, 0), behind)
+            shot.x, shot.y, _ = self._interpolate(_CAMERA, (shot.x, shot.y, 0), lag)
 
-    def _between(self, key: Hashable, place: Vector, behind: float) -> Vector:
-        x, y, z = self._latest[key] = place
-        old_x, old_y, old_z = self._before.get(key, place)
+    def _interpolate(self, key: Hashable, position: Vector, lag: float) -> Vector:
+        x, y, z = self._latest[key] = position
+        old_x, old_y, old_z = self._previous.get(key, position)
         if max(abs(x - old_x), abs(y - old_y)) > LONGEST_STEP * self._ticks:
-            return place
-        return x + (old_x - x) * behind, y + (old_y - y) * behind, z + (old_z - z) * behind
+            return position
+        return x + (old_x - x) * lag, y + (old_y - y) * lag, z + (old_z - z) * lag

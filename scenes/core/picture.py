@@ -1,6 +1,6 @@
-"""A scene describes, a view draws. This is the description.
+"""The description of one frame, which a scene builds and either view draws.
 
-Places are in tiles: x to the right, y down, z toward the viewer. Whole numbers are cell centres.
+Positions are in tiles: x to the right, y down, z toward the viewer. Whole numbers are cell centres.
 """
 
 from collections.abc import Hashable, Sequence
@@ -29,7 +29,7 @@ class Layer(Struct):
     """A grid of tiles. A view rebuilds it only when its tiles or its light change."""
 
     key: Hashable
-    # Indexed by [row, col]. Each number picks a name, and a name with no look is not drawn.
+    # Indexed by [row, col]. Each number indexes `names`. A name with no look is not drawn.
     tiles: NDArray[np.integer[Any]]
     names: Sequence[str]
     x: int = 0
@@ -58,13 +58,13 @@ class Figure(Struct):
     flip: bool = False
     # Degrees anticlockwise on the screen, in both views.
     turn: float = 0
-    # Degrees about x, y and z, for the solid alone.
+    # Degrees about x, y and z, in the 2.5D view only.
     tumble: Vector = (0, 0, 0)
     scale: float = 1
     # Width and height, on top of `scale`.
     stretch: tuple[float, float] = (1, 1)
     tint: Colour = WHITE
-    # Adds its light to what is behind it.
+    # Drawn with additive blending.
     glow: bool = False
     # The radius of the solid's shadow. From the side it falls `floor` tiles below the centre.
     shadow: float = 0
@@ -78,7 +78,7 @@ def glow(x: float, y: float, z: float, width: float, colour: Colour) -> Figure:
 
 
 class Swarm(Struct):
-    """Many of one look, as arrays with a row each."""
+    """Many instances of one look, as arrays with one row per instance."""
 
     name: str
     places: Floats
@@ -125,7 +125,7 @@ Mark = Line | Ring | Patch
 
 
 class Label(Struct):
-    """Text at a place in the world, always upright and of one size."""
+    """Text at a position in the world, always upright and of one size."""
 
     text: str
     x: float
@@ -133,7 +133,7 @@ class Label(Struct):
     z: float = 0
     colour: Colour = WHITE
     size: float = 8
-    # Makes it a sign: plain text on a board of this colour, for a background that may be pale.
+    # Draws plain text on a box of this colour, which stays readable over a pale background.
     board: Colour | None = None
 
 
@@ -156,7 +156,7 @@ class Shot(Struct):
     scrolls: bool = False
     # Where the action is, from −1 to 1 across and down. The 2.5D camera leans toward it.
     lean: tuple[float, float] = (0, 0)
-    # Degrees that the 2.5D camera stands to the right of its usual place, and above it.
+    # Degrees that the 2.5D camera stands to the right of its usual position, and above it.
     angle: tuple[float, float] = (0, 0)
     # Magnifies the shot in 2.5D.
     closer: float = 1
@@ -174,7 +174,7 @@ class Picture(Struct):
     swarms: list[Swarm] = []
     marks: list[Mark] = []
     labels: list[Label] = []
-    # The background. It costs nothing to draw, which no layer can say.
+    # The background. It is the clear colour, so unlike a layer it costs nothing to draw.
     sky: Colour = BLACK
-    # Fades what is far behind the shot into the sky. In software it adds a fifth to a frame.
+    # Fades what is far behind the shot into the sky. It adds 20% to a software frame.
     fog: bool = False

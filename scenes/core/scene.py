@@ -48,7 +48,7 @@ class Context:
     pause: Callable[[], None] = lambda: None
     # False in previews, replays and screenshots, where nobody can answer an intro or a prompt.
     interactive: bool = False
-    # The run was continued or taken over, so its intro is long past.
+    # The run was continued or taken over, so it needs no intro.
     resumed: bool = False
     effects: Effects = field(default_factory=Effects)
     # Seconds of real time that the scene has run, pauses aside.
@@ -57,16 +57,16 @@ class Context:
     swing: float = 0
     # None while the mouse is off the window or over the HUD.
     pointer: Pointer | None = None
-    # The name of the HUD's control that the keys or the mouse last moved to.
+    # The key of the HUD's control that the keys or the mouse last moved to.
     focus: str = ""
     # The names of the actions, and of the pointer's buttons (as `mouse_left`), that are down.
     down: set[str] = field(default_factory=set)
 
 
 class Scene(ABC, Generic[S]):
-    #: Unless a scene shows them itself, the reasons for refusals appear as toasts.
+    #: True if the scene shows the reasons for refusals itself. Otherwise they appear as toasts.
     shows_refusals = False
-    #: Unless a scene has its own, one appears at the top right while the mouse moves.
+    #: True if the HUD has a pause button. Otherwise one appears while the mouse moves.
     has_pause_button = False
 
     def __init__(self, context: Context, state: S) -> None:
@@ -76,13 +76,13 @@ class Scene(ABC, Generic[S]):
         self.reset(state)
 
     def reset(self, state: S) -> None:
-        """Drop what is remembered of earlier events: the state has jumped, as in a rewind."""
+        """Clear what earlier events left in the scene: the state was replaced, as in a rewind."""
 
     def react(self, event: Event, state: S) -> None:
         """Add particles, shake and the like."""
 
     def sound_of(self, event: Event, state: S) -> str | None:
-        """An event is silent if the game has no effect of its name."""
+        """The effect to play. By default it is the one with the event's name, if there is one."""
         return event.kind
 
     def advance(self, state: S, seconds: float) -> None:
@@ -107,18 +107,18 @@ class Scene(ABC, Generic[S]):
         return False
 
     def on_action(self, action: str, state: S) -> bool:
-        """Is given each press first. True stops its usual effect, be that a command or a pause."""
+        """Gets each press first. True cancels its usual effect, such as a command or a pause."""
         return False
 
     def held_inputs(self, state: S) -> Iterable[str]:
-        """Held for the next tick, on top of the keys: for instance, to walk to a click."""
+        """Extra inputs to hold for the next tick, for instance to walk to a clicked cell."""
         return ()
 
     def on_pointer(self, button: PointerButton, pointer: Pointer, state: S) -> None:
-        """A press in the world. The HUD's buttons hear their own."""
+        """A press in the world. Clicks on the HUD's buttons do not come here."""
 
     def ending_shown(self, state: S) -> bool:
-        """Once the game is over, the results wait for this."""
+        """Whether the ending has finished. The results screen opens once it has."""
         return True
 
     def outcome(self, state: S) -> str:

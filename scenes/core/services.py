@@ -27,7 +27,7 @@ Toast = Callable[[str], None]
 @dataclass(frozen=True)
 class PlayRequest:
     setup: Setup
-    # None draws a new one.
+    # None picks a random seed.
     seed: int | None = None
     # Replaces the store that the catalog would open for the setup.
     store: Store | None = None
@@ -37,7 +37,7 @@ class PlayRequest:
     assisted: bool = False
     # A trial keeps no score, save or replay, and returns to the screen that started it.
     trial: bool = False
-    # Is given every event, and ends the play by returning True.
+    # Called with every event. Returning True ends the run.
     until: Callable[[Event], bool] | None = None
 
 
@@ -56,7 +56,7 @@ class Runs(Protocol):
     def watch(self, replay: Path) -> None: ...
 
     def delete_save_if(self, is_gone: Callable[[Setup], bool]) -> None:
-        """For when the level or world that a save would open has been deleted."""
+        """Delete the save if `is_gone` says that its level or world has been deleted."""
 
 
 class Progress(Protocol):
@@ -67,7 +67,7 @@ class Progress(Protocol):
         """In ticks. None is a level that has only been finished with assistance."""
 
     def best_score(self, board: BoardId | None = None) -> int | None:
-        """Unassisted, on one board or on any."""
+        """The best unassisted score, on one scoreboard or on any."""
 
     def goals(self) -> list[tuple[str, bool]]:
         """Each goal's text, and whether it has been reached."""
@@ -107,7 +107,7 @@ class Demo(Protocol):
     """The game playing itself, silently."""
 
     def draw(self, seconds: float, area: Rect | None = None, playing: bool = True) -> None:
-        """In a part of the canvas, or all of it."""
+        """Draw in `area`, or on the whole canvas."""
 
     def hide(self) -> None: ...
 
@@ -134,7 +134,7 @@ class Services:
     settings: Settings
     bindings: Bindings
     choices: Choices
-    # This game's own place in the data folder. It may not exist yet.
+    # This game's own subfolder of the data folder. It may not exist yet.
     folder: Path
     screens: ScreenStack
     toast: Toast

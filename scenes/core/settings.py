@@ -1,4 +1,4 @@
-"""What the player has chosen. It is stored, so a field keeps its name and meaning for good."""
+"""What the player has chosen. It is stored, so a field must keep its stored name and meaning."""
 
 from typing import Annotated
 
@@ -41,5 +41,5 @@ class Settings(Struct):
     player_name: str = ""
     # By game id ("" for the keys of every game), then by action.
     bindings: dict[str, dict[str, tuple[str, ...]]] = {}
-    # By game id: whatever its title screen likes to remember.
+    # By game id: what its menus remember (see `Choices`).
     choices: dict[str, dict[str, str]] = {}

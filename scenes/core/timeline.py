@@ -7,7 +7,7 @@ from tilecade.scenes.core.scene import Context
 
 
 class Timeline:
-    """It runs on real time. Its picture depends on that alone; sounds and particles are cues."""
+    """Runs on real time. Its picture depends only on `time`; sounds and particles are cues."""
 
     seconds: float
     #: A key pressed sooner than this was meant for play.
@@ -39,5 +39,5 @@ class Timeline:
             self.time = max(self.time, self.seconds)
 
     def share(self, start: float, seconds: float) -> float:
-        """How much of a stretch of time has passed, from 0 to 1."""
+        """Progress from 0 to 1 through the interval that begins at `start`."""
         return clamped((self.time - start) / seconds)

@@ -18,8 +18,8 @@ from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Rect
 
 SIZE, TILE = 256, 32  # canvas units
-DRIFT = 4  # canvas units a second
-_BEHIND_THE_STAGES = -10
+DRIFT = 4  # canvas units per second
+_SORT_BEHIND_RENDERERS = -10
 
 
 class Backdrop:
@@ -38,7 +38,7 @@ class Backdrop:
         lens.set_film_size(2, 2)
         lens.set_near_far(-1, 1)
         self._region = window.make_display_region()
-        self._region.sort = _BEHIND_THE_STAGES
+        self._region.sort = _SORT_BEHIND_RENDERERS
         self._region.camera = root.attach_new_node(Camera("camera", lens))
         self._time = 0.0
 

@@ -18,13 +18,13 @@ class Confirm(Screen):
 
     def widgets(self, area: Rect) -> list[Widget]:
         widgets, inside = layout.dialog(_("Are you sure?"), area, 260, 66)
-        foot, inside = inside.cut_bottom(theme.ROW, 6)
+        footer, inside = inside.cut_bottom(theme.ROW, 6)
         buttons = [
             Button("cancel", _("Cancel"), self._close),
             Button("confirm", translated(self._verb), self._confirm),
         ]
         question = Text(translated(self._question), inside, align="centre")
-        return [*widgets, question, *layout.row(buttons, foot)]
+        return [*widgets, question, *layout.row(buttons, footer)]
 
     def _confirm(self) -> None:
         self._close()

@@ -1,4 +1,4 @@
-"""How to play: pages of illustrated tips, then the player's real buttons."""
+"""How to play: pages of illustrated tips, then the player's current bindings."""
 
 from collections.abc import Callable, Sequence
 
@@ -29,17 +29,17 @@ class HowToPlay(Screen):
 
     def widgets(self, area: Rect) -> list[Widget]:
         widgets, inside = layout.dialog(_("How to play"), area, 440, 280)
-        foot, inside = inside.cut_bottom(theme.ROW, 8)
+        footer, inside = inside.cut_bottom(theme.ROW, 8)
         tip_pages = range(0, len(self._tips), TIPS_PER_PAGE)
         pages = [(True, first) for first in tip_pages]
         pages += [(False, first) for first in range(0, len(self._actions), KEYS_PER_PAGE)]
-        [(of_tips, first)] = self._pager.cut(pages, 1)
-        if of_tips:
+        [(is_tip_page, first)] = self._pager.cut(pages, 1)
+        if is_tip_page:
             widgets += self._tip_page(first, inside)
         else:
             widgets += self._key_page(self._actions[first : first + KEYS_PER_PAGE], inside)
         return widgets + layout.row(
-            [*self._pager.buttons(), Button("back", _("Back"), self._close)], foot
+            [*self._pager.buttons(), Button("back", _("Back"), self._close)], footer
         )
 
     def _tip_page(self, first: int, rect: Rect) -> list[Widget]:

@@ -15,8 +15,8 @@ from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, h
 NAME = "TILECADE"
 LIST_WIDTH = 186
 GAME_ROW = 42
-FACTS_HEIGHT = 96
-# Seconds. A preview takes a moment to start, and would hold up a run down the list.
+INFO_HEIGHT = 96
+# Seconds. A preview takes a moment to start, and would slow scrolling through the list.
 PREVIEW_DELAY = 0.15
 
 
@@ -25,7 +25,7 @@ class ListedGame(NamedTuple):
     show_title: Callable[[], None]
 
     def resume(self) -> None:
-        """By way of the title screen, which is where leaving the run should lead."""
+        """Open the title screen first, so that leaving the run returns to it."""
         self.show_title()
         self.services.runs.resume()
 
@@ -76,7 +76,7 @@ class Launcher(Screen):
 
     def _list(self, rect: Rect) -> list[Widget]:
         logo, rest = rect.cut_top(40, 6)
-        foot, rest = rest.cut_bottom(theme.ROW, 8)
+        footer, rest = rest.cut_bottom(theme.ROW, 8)
         count = len(self._games)
         rows = rest._replace(height=min(rest.height, count * (GAME_ROW + 8))).rows(count, 5)
         games = [
@@ -94,7 +94,7 @@ class Launcher(Screen):
             Button("options", _("Options"), self._show_options),
             Button("quit", _("Quit"), self._quit),
         ]
-        return [*self._logo(logo), *games, *layout.row(buttons, foot)]
+        return [*self._logo(logo), *games, *layout.row(buttons, footer)]
 
     def _logo(self, rect: Rect) -> list[Widget]:
         """A tile for each letter, in the games' colours."""
@@ -111,17 +111,17 @@ class Launcher(Screen):
 
     def _details(self, rect: Rect) -> list[Widget]:
         services, game = self._chosen.services, self._chosen.services.info
-        facts, screen = rect.cut_bottom(FACTS_HEIGHT, 6)
+        info, screen = rect.cut_bottom(INFO_HEIGHT, 6)
         self._preview = screen.inset(2)
-        about, goals = facts.inset(10, 8).columns(2, 12)
+        about, goals = info.inset(10, 8).columns(2, 12)
         name, about = about.cut_top(14, 2)
-        foot, blurb = about.cut_bottom(20, 2)
+        footer, blurb = about.cut_bottom(20, 2)
         best = services.progress.best_score()
         best_text = _("No score yet") if best is None else _("Best {points:,}", points=best)
-        score, resume = foot.columns(2)
+        score, resume = footer.columns(2)
         widgets: list[Widget] = [
             Box(screen, CLEAR if self._demo else theme.BACKGROUND, game.accent),
-            panel(facts),
+            panel(info),
             heading(translated(game.title).upper(), name, game.accent, align="left"),
             Text(translated(game.blurb), blurb, theme.MUTED, 10),
             Text(best_text, score, theme.GOLD, 10),

@@ -91,5 +91,5 @@ def _volume(key: str, label: str, volume: Volume) -> Button:
         value=_("Muted") if volume.muted else "",
         level=0 if volume.muted else volume.level / VOLUME_STEPS,
         on_adjust=volume.nudge,
-        on_slide=lambda share: volume.nudge(round(share * VOLUME_STEPS) - volume.level),
+        on_slide=lambda fraction: volume.nudge(round(fraction * VOLUME_STEPS) - volume.level),
     )

@@ -24,7 +24,7 @@ class Pause(Screen):
         return layout.menu(_("Paused"), self._buttons, area, 180)
 
     def press(self, button: str, repeat: bool) -> bool:
-        """Whatever pauses also resumes."""
+        """Any button that pauses also resumes."""
         pausing = any(action.pauses for action in self._bindings.actions_of(button))
         if pausing and not repeat:
             self._resume()

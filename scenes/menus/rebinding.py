@@ -12,7 +12,7 @@ from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Button, Rect, Text, Widget
 
 ROWS = 7
-# Every button can be bound, so waiting is the only way out that a pad has.
+# Every button can be bound, so a timeout is the only way to cancel with a pad.
 LISTEN_SECONDS = 5
 
 
@@ -47,11 +47,11 @@ class Rebinding(Screen):
         widgets, inside = layout.dialog(
             _("Controls"), area, 420, layout.column_height(ROWS + 2) + 34
         )
-        head, inside = inside.cut_top(theme.ROW, 6)
-        foot, inside = inside.cut_bottom(theme.ROW, 2)
+        header, inside = inside.cut_top(theme.ROW, 6)
+        footer, inside = inside.cut_bottom(theme.ROW, 2)
         note, inside = inside.cut_bottom(22, 4)
         actions = self._pager.cut(list(bindings.actions.values()), ROWS)
-        game, page = head.columns(2)
+        game, page = header.columns(2)
         if len(self._games) > 1:
             chooser = layout.choice("game", "", self._games, self._game, self._choose_game, _title)
             widgets += layout.row([chooser], game)
@@ -73,7 +73,7 @@ class Rebinding(Screen):
         return [
             *widgets,
             Text(hint, note, theme.MUTED, 10, align="centre"),
-            *layout.row(buttons, foot),
+            *layout.row(buttons, footer),
         ]
 
     def _cell(self, action: Action, pad: bool, rect: Rect) -> Button:

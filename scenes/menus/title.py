@@ -1,4 +1,4 @@
-"""What every game's title screen is built on."""
+"""The base class of every game's title screen."""
 
 from abc import ABC, abstractmethod
 
@@ -28,7 +28,7 @@ class TitleScreen(Screen, ABC):
     """The game's name and a menu, over the game playing itself."""
 
     needs_backdrop = False
-    #: Whether the picture behind moves.
+    #: Whether the demo behind the menu plays, or stands still.
     demo_plays = True
 
     def __init__(self, services: Services) -> None:
@@ -41,7 +41,7 @@ class TitleScreen(Screen, ABC):
         """The game's own rows, the first of which starts play."""
 
     def demo_setup(self) -> Setup | None:
-        """None is the launcher's demonstration."""
+        """The setup of the demo behind the menu. None uses the same one as the launcher."""
         return None
 
     def update(self, seconds: float, on_top: bool) -> None:
@@ -68,8 +68,8 @@ class TitleScreen(Screen, ABC):
         banner, rest = frame.inset(theme.PAD, 10).cut_top(38, 2)
         icon, name = banner.cut_left(44, 6)
         blurb, rest = rest.cut_top(28, 6)
-        foot, rest = rest.cut_bottom(layout.column_height(2), theme.GAP + 2)
-        common, (upper, lower) = self._common_buttons(), foot.rows(2)
+        footer, rest = rest.cut_bottom(layout.column_height(2), theme.GAP + 2)
+        common, (upper, lower) = self._common_buttons(), footer.rows(2)
         return [
             Box(area, faded(theme.SCRIM, 0.35)),
             panel(frame, game.accent),
@@ -91,7 +91,7 @@ class TitleScreen(Screen, ABC):
         ]
 
     def hide(self) -> None:
-        # What was waiting to be continued may have changed by the time this shows again.
+        # Reset the focus, because the Continue button may come or go while this is hidden.
         self.focus = ""
         self.close()
 

@@ -8,13 +8,13 @@ from tilecade.scenes.ui.widgets import Box, Rect, Text, Widget, panel
 
 MAX_SHOWN = 3
 VOLUME_SECONDS = 1.4
-PARTING_SECONDS = 0.8
+EXPIRE_SOON_SECONDS = 0.8
 
 
 class Toasts:
-    def __init__(self, inbox: list[str]) -> None:
-        # Other threads may add to the inbox.
-        self._inbox = inbox
+    def __init__(self, queue: list[str]) -> None:
+        # Other threads may add to the queue.
+        self._queue = queue
         self._seconds_left: dict[str, float] = {}
         self._volume: tuple[str, Volume] | None = None
         self._volume_seconds = 0.0
@@ -25,12 +25,12 @@ class Toasts:
 
     def show(self, text: str) -> None:
         if text:
-            self._inbox.append(text)
+            self._queue.append(text)
 
     def expire_soon(self) -> None:
-        """The screen that they spoke of has gone."""
+        """Shorten the current toasts, because the screen that they were about has closed."""
         self._seconds_left = {
-            text: min(left, PARTING_SECONDS) for text, left in self._seconds_left.items()
+            text: min(left, EXPIRE_SOON_SECONDS) for text, left in self._seconds_left.items()
         }
 
     def show_volume(self, name: str, volume: Volume) -> None:
@@ -40,8 +40,8 @@ class Toasts:
         self._seconds_left = {
             text: left - seconds for text, left in self._seconds_left.items() if left > seconds
         }
-        while self._inbox:
-            text = translated(self._inbox.pop(0))
+        while self._queue:
+            text = translated(self._queue.pop(0))
             self._seconds_left[text] = 1 + len(text) / 20
         self._volume_seconds -= seconds
         widgets: list[Widget] = []

@@ -1,4 +1,4 @@
-"""Shows widgets with DirectGUI, and lets the mouse, the keys and a pad work them alike."""
+"""Shows widgets with DirectGUI, and handles their mouse, keyboard and pad input."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -7,6 +7,7 @@ from direct.gui import DirectGuiGlobals as DGG
 from direct.gui.DirectButton import DirectButton
 from panda3d.core import NodePath, PGItem
 
+from tilecade.logic.core.directions import Direction
 from tilecade.scenes.ui import layout, styling
 from tilecade.scenes.ui.focus import neighbour
 from tilecade.scenes.ui.menu_buttons import PAGE_BUTTONS
@@ -25,11 +26,11 @@ class Canvas:
         pointer_pixel: Callable[[], tuple[float, float] | None],
         sound: Callable[[str], None],
         toast: Callable[[str], None],
-        tap: Callable[[str], None],
+        send_button: Callable[[str], None],
     ) -> None:
         self._root = parent.attach_new_node("canvas")
         self.pointer_pixel, self._sound, self._toast = pointer_pixel, sound, toast
-        self._tap = tap
+        self._send_button = send_button
         self.painter = Painter(self._root)
         self.text_input = TextInput(self._root, self.painter)
         self.area = Rect(0, 0, LONG_SIDE, SHORT_SIDE)
@@ -67,7 +68,7 @@ class Canvas:
         own: Sequence[Widget],
         over: Sequence[Widget],
     ) -> None:
-        """Only the screen's `own` controls answer."""
+        """Draw three lists of widgets in order. Only the screen's `own` controls take input."""
         if screen is not self._screen:
             self.text_input.stop()
             self._screen, self._pressed = screen, ""
@@ -84,7 +85,7 @@ class Canvas:
         focused = self._focused()
         pieces = [
             piece
-            for widget in (*beneath, *own, *self._hints(focused), *over)
+            for widget in (*beneath, *own, *self._tooltip_or_drag_icon(focused), *over)
             for piece in self._pieces(widget, widget is focused)
         ]
         self.painter.paint(pieces)
@@ -104,7 +105,8 @@ class Canvas:
             adjust(1 if action == "right" else -1)
             self._sound("focus")
         else:
-            self._focus_on(neighbour(list(self._controls.values()), control, action).key)
+            controls = list(self._controls.values())
+            self._focus_on(neighbour(controls, control, Direction(action)).key)
 
     def turns_page(self, button: str) -> bool:
         return button in PAGE_BUTTONS and layout.PAGE in self._controls
@@ -113,7 +115,7 @@ class Canvas:
         self._activate(self._controls[layout.PAGE], PAGE_BUTTONS[button])
 
     def forget_controls(self) -> None:
-        """The screen has changed, so its old controls must not answer before the next frame."""
+        """The screen has changed, so its old controls must take no more input."""
         self._controls = {}
 
     def close(self) -> None:
@@ -132,13 +134,13 @@ class Canvas:
         controls = reversed(self._controls.values())
         return next((each for each in controls if pointer and each.rect.contains(*pointer)), None)
 
-    def _focus_on(self, name: str) -> None:
-        if name != self._screen.focus:
-            self._screen.focus = name
+    def _focus_on(self, key: str) -> None:
+        if key != self._screen.focus:
+            self._screen.focus = key
             self._sound("focus")
 
     def _follow_pointer(self) -> None:
-        """Only a moving pointer takes the focus, so a resting one never fights the keys."""
+        """Only a moving pointer takes the focus, so a still one does not undo the arrow keys."""
         pointer, last = self.pointer(), self._last_pointer
         self._last_pointer = pointer
         if pointer is None or last is None or pointer == last:
@@ -164,7 +166,7 @@ class Canvas:
             return styling.field_pieces(widget, focused, widget.key == self.text_input.key)
         return [widget]
 
-    def _hints(self, focused: Control | None) -> Sequence[Widget]:
+    def _tooltip_or_drag_icon(self, focused: Control | None) -> Sequence[Widget]:
         pressed, pointer = self._controls.get(self._pressed), self.pointer()
         if isinstance(pressed, Button) and pressed.on_drop and pressed.icon is not None and pointer:
             return [Image(pressed.icon, Rect(pointer[0] - 10, pointer[1] - 10, 20, 20))]
@@ -175,17 +177,17 @@ class Canvas:
         return []
 
     def _place_regions(self) -> None:
-        for name in self._regions.keys() - self._controls.keys():
-            self._regions.pop(name)[0].destroy()
-        for name, control in self._controls.items():
+        for key in self._regions.keys() - self._controls.keys():
+            self._regions.pop(key)[0].destroy()
+        for key, control in self._controls.items():
             x, y, width, height = (side * self.scale for side in control.rect)
             frame = x, x + width, -y - height, -y
-            region, placed = self._regions.get(name) or (self._new_region(name), None)
+            region, placed = self._regions.get(key) or (self._new_region(key), None)
             if placed != frame:
                 region["frameSize"] = frame
-                self._regions[name] = region, frame
+                self._regions[key] = region, frame
 
-    def _new_region(self, name: str) -> DirectButton:
+    def _new_region(self, key: str) -> DirectButton:
         region = DirectButton(
             self._root,
             relief=None,
@@ -193,42 +195,42 @@ class Canvas:
             rolloverSound=None,
             clickSound=None,
             command=self._click,
-            extraArgs=[name],
+            extraArgs=[key],
         )
-        region.bind(DGG.B1PRESS, self._press, [name])
-        region.bind(DGG.B1RELEASE, self._release, [name])
-        region.bind(DGG.B3PRESS, self._other, [name])
-        # DirectGUI keeps every mouse event over a button to itself, but the wheel is the screen's.
+        region.bind(DGG.B1PRESS, self._press, [key])
+        region.bind(DGG.B1RELEASE, self._release, [key])
+        region.bind(DGG.B3PRESS, self._other, [key])
+        # DirectGUI consumes every mouse event over a button, so forward the wheel to the screen.
         for wheel in ("wheel_up", "wheel_down"):
-            region.bind(f"{PGItem.get_press_prefix()}{wheel}-", self._pass_on, [f"mouse_{wheel}"])
+            region.bind(f"{PGItem.get_press_prefix()}{wheel}-", self._forward, [f"mouse_{wheel}"])
         return region
 
-    def _pass_on(self, button: str, _event: Any) -> None:
-        self._tap(button)
+    def _forward(self, button: str, _event: Any) -> None:
+        self._send_button(button)
 
-    def _press(self, name: str, _event: Any) -> None:
-        self._pressed = self._screen.focus = name
-        if name != self.text_input.key:
+    def _press(self, key: str, _event: Any) -> None:
+        self._pressed = self._screen.focus = key
+        if key != self.text_input.key:
             self.text_input.stop()
 
-    def _release(self, name: str, _event: Any) -> None:
+    def _release(self, key: str, _event: Any) -> None:
         self._pressed = ""
-        source, target = self._controls.get(name), self._hovered()
+        source, target = self._controls.get(key), self._hovered()
         if isinstance(source, Button) and source.on_drop and target and target is not source:
             source.on_drop(target.key)
 
-    def _click(self, name: str) -> None:
-        control, pointer = self._controls.get(name), self.pointer()
+    def _click(self, key: str) -> None:
+        control, pointer = self._controls.get(key), self.pointer()
         if isinstance(control, Button) and pointer:
             adjuster = styling.adjuster(control)
-            leftward = adjuster.x - 4 <= pointer[0] < adjuster.x + adjuster.width / 3
+            on_left_arrow = adjuster.x - 4 <= pointer[0] < adjuster.x + adjuster.width / 3
             if not self._slide(control):
-                self._activate(control, -1 if leftward else 1)
+                self._activate(control, -1 if on_left_arrow else 1)
         elif control:
             self._activate(control, 1)
 
-    def _other(self, name: str, _event: Any = None) -> None:
-        control = self._controls.get(name)
+    def _other(self, key: str, _event: Any = None) -> None:
+        control = self._controls.get(key)
         if isinstance(control, Button) and control.on_other:
             self._sound("click")
             control.on_other()

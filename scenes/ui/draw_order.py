@@ -1,7 +1,8 @@
-"""An order of painting that keeps like pieces together, and looks the same as the order given.
+"""Reorders pieces into few draw calls, without changing how they look.
 
-A sheet is painted in coats: its boxes, its pictures, then its icons and text. A new one begins only
-where a piece must cover something of a later coat, as a dialog's panel covers the words behind it.
+Pieces are split into sort groups, and each group is drawn in passes: boxes, pictures, then icons
+and text. A new group starts only where a piece must cover one of a later pass, as a dialog's panel
+covers the text behind it.
 """
 
 from collections.abc import Sequence
@@ -16,36 +17,36 @@ LARGEST_ICON = 48  # pixels a side
 
 
 class DrawPass(IntEnum):
-    # Apart from the rest because, with no blending, they cost half as much.
-    SOLID_BOXES = 0
-    SEE_THROUGH_BOXES = 1
+    # A pass of their own, because without blending they cost half as much.
+    OPAQUE_BOXES = 0
+    TRANSLUCENT_BOXES = 1
     # Each has a texture of its own.
     PICTURES = 2
     ICONS_AND_TEXT = 3
 
 
-def coat_of(piece: Piece) -> DrawPass:
+def draw_pass_of(piece: Piece) -> DrawPass:
     if not isinstance(piece, Box):
         large = isinstance(piece, Image) and max(piece.pixels.shape) > LARGEST_ICON
         return DrawPass.PICTURES if large else DrawPass.ICONS_AND_TEXT
-    # A panel with a clear colour is an edge alone.
+    # A panel with a clear colour draws only its edge.
     alphas = [piece.colour[3]] if piece.edge is None else [piece.colour[3] or 1, piece.edge[3]]
-    return DrawPass.SOLID_BOXES if min(alphas) == 1 else DrawPass.SEE_THROUGH_BOXES
+    return DrawPass.OPAQUE_BOXES if min(alphas) == 1 else DrawPass.TRANSLUCENT_BOXES
 
 
-def sheet_numbers(
-    edges: Sequence[tuple[int, int, int, int]], coats: Sequence[DrawPass]
+def sort_groups(
+    edges: Sequence[tuple[int, int, int, int]], passes: Sequence[DrawPass]
 ) -> list[int]:
-    """For each piece, from its left, top, right and bottom and its coat."""
+    """Each piece's sort group, given its (left, top, right, bottom) and its pass."""
     table = np.array(edges, np.int32).reshape(-1, 4)
-    (left, top, right, bottom), coat = table.T, np.array(coats, np.int8)
-    early = np.flatnonzero(coat < DrawPass.ICONS_AND_TEXT)[:, None]
-    covers = (coat[early] < coat) & (early > np.arange(len(coat)))
+    (left, top, right, bottom), draw_pass = table.T, np.array(passes, np.int8)
+    early = np.flatnonzero(draw_pass < DrawPass.ICONS_AND_TEXT)[:, None]
+    covers = (draw_pass[early] < draw_pass) & (early > np.arange(len(draw_pass)))
     covers &= (left[early] < right) & (left < right[early])
     covers &= (top[early] < bottom) & (top < bottom[early])
-    sheets, first = np.zeros(len(coat), np.int32), 0
+    groups, first = np.zeros(len(draw_pass), np.int32), 0
     for row, covered in np.argwhere(covers).tolist():
         if covered >= first:
             first = early[row, 0]
-            sheets[first:] += 1
-    return sheets.tolist()
+            groups[first:] += 1
+    return groups.tolist()

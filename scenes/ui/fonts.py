@@ -18,11 +18,11 @@ LINE_HEIGHTS = {"body": 1.2, "pixel": 1.35}
 # How far the middle of a capital is above the baseline.
 MIDLINES = {"body": 0.35, "pixel": 0.56}
 
-# Clear pixels around each glyph, so that a careless renderer shows none of its neighbour.
+# Clear pixels around each glyph, so that inexact sampling shows none of its neighbour.
 GLYPH_MARGIN = 1
 
-_SHRINKS = (1, 0.9, 0.8, 0.7, 0.6)
-_SMALLEST_SIZE = 6.3  # canvas units; text that would need less is cut short instead
+_SHRINK_FACTORS = (1, 0.9, 0.8, 0.7, 0.6)
+_SMALLEST_SIZE = 6.3  # canvas units; text that would need less is truncated instead
 _MAX_CHARACTERS = 2000
 _MEASURING_PIXELS = 20
 
@@ -56,7 +56,7 @@ def plain(text: str) -> str:
 
 @lru_cache(maxsize=256)
 def width_of(words: str, size: float, face: Face = "body") -> float:
-    """Of one line, in the units of `size`."""
+    """The width of one line, in the units of `size`."""
     node = TextNode("text")
     node.font = font(face, _MEASURING_PIXELS)
     return node.calc_width(plain(words)) * size
@@ -66,7 +66,7 @@ def fitted(text: Text, pixels: float, width: float, height: float) -> tuple[Text
     """A node that fits a box of screen pixels, and the size in pixels to scale it by."""
     node = TextNode("text")
     words = plain(text.text)
-    legible = [each for each in _SHRINKS if each == 1 or each * text.size >= _SMALLEST_SIZE]
+    legible = [each for each in _SHRINK_FACTORS if each == 1 or each * text.size >= _SMALLEST_SIZE]
     for shrink in legible:
         size = max(5, round(pixels * shrink))
         node.font = font(text.face, size)

@@ -28,21 +28,21 @@ class GlyphCache:
         self._glyphs: dict[tuple[Face, int, str], _Glyph] = {}
 
     def quads(self, text: Text, pixels: float, width: int, height: int) -> Floats:
-        """White, and fitted to a box whose top left corner is the origin."""
+        """White quads for the text, fitted to a box whose top left corner is the origin."""
         node, size = fitted(text, pixels, width, height)
-        rows, pitch = node.get_wordwrapped_wtext().split("\n"), LINE_HEIGHTS[text.face] * size
-        middle = size * 0.6 if text.from_top else (height - (len(rows) - 1) * pitch) / 2
+        rows, line_height = node.get_wordwrapped_wtext().split("\n"), LINE_HEIGHTS[text.face] * size
+        middle = size * 0.6 if text.from_top else (height - (len(rows) - 1) * line_height) / 2
         corners = []
         for number, row in enumerate(rows):
             glyphs = [self._glyph(text.face, size, letter) for letter in row]
             spare = width - sum(glyph.advance for glyph in glyphs)
             pen = {"left": 0, "centre": spare // 2, "right": spare}[text.align]
-            baseline = -round(middle + MIDLINES[text.face] * size + number * pitch)
+            baseline = -round(middle + MIDLINES[text.face] * size + number * line_height)
             for glyph in glyphs:
                 corners += [(x + round(pen), z + baseline, u, v) for x, z, u, v in glyph.corners]
                 pen += glyph.advance
-        drop = max(1, round(size / (8 if text.face == "pixel" else 14))) if text.shadow else 0
-        return _with_shadow(np.array(corners).reshape(-1, 4), drop)
+        offset = max(1, round(size / (8 if text.face == "pixel" else 14))) if text.shadow else 0
+        return _with_shadow(np.array(corners).reshape(-1, 4), offset)
 
     def _glyph(self, face: Face, size: int, letter: str) -> _Glyph:
         if (key := (face, size, letter)) not in self._glyphs:
@@ -60,9 +60,9 @@ class GlyphCache:
         # Panda3D adds the whole of the margin at the right and the bottom.
         left, bottom = round(box[0] * size) - GLYPH_MARGIN, round(box[1] * size) + GLYPH_MARGIN
         right, top = left + pixels.shape[1], bottom + pixels.shape[0]
-        places = (left, bottom), (right, bottom), (right, top), (left, top)
+        positions = (left, bottom), (right, bottom), (right, top), (left, top)
         uvs = self._atlas.locate(pixels, np.array(FULL_UV)).tolist()
-        return [(x, z, u, v) for (x, z), (u, v) in zip(places, uvs, strict=True)]
+        return [(x, z, u, v) for (x, z), (u, v) in zip(positions, uvs, strict=True)]
 
 
 def _pixels_of(glyph: DynamicTextGlyph, uv: LVecBase4) -> Pixels:
@@ -70,15 +70,15 @@ def _pixels_of(glyph: DynamicTextGlyph, uv: LVecBase4) -> Pixels:
     page = np.frombuffer(cast(bytes, glyph.page.get_ram_image()), np.uint8).reshape(side, side)
     # Panda3D gives the middles of texels, and its rows run up the page.
     left, bottom, right, top = (round(n) for n in uv * side + LVecBase4(-0.5, 0.5, -0.5, 0.5))
-    cover = page[bottom:top, left:right][::-1]
-    pixels = np.full((*cover.shape, 4), 255, np.uint8)
-    pixels[..., 3] = cover
+    alpha = page[bottom:top, left:right][::-1]
+    pixels = np.full((*alpha.shape, 4), 255, np.uint8)
+    pixels[..., 3] = alpha
     return pixels
 
 
-def _with_shadow(corners: Floats, drop: int) -> Floats:
+def _with_shadow(corners: Floats, offset: int) -> Floats:
     vertices = np.zeros((2, len(corners), VERTEX_FLOATS), np.float32)
     vertices[..., [0, 2]], vertices[..., UV] = corners[:, :2], corners[:, 2:]
-    vertices[0, :, :3] += (drop, 0, -drop)
+    vertices[0, :, :3] += (offset, 0, -offset)
     vertices[0, :, COLOUR], vertices[1, :, COLOUR] = SHADOW, 1
-    return vertices[0 if drop else 1 :].reshape(-1, VERTEX_FLOATS)
+    return vertices[0 if offset else 1 :].reshape(-1, VERTEX_FLOATS)

@@ -1,4 +1,4 @@
-"""What the games' HUDs are made of, so that they look like one product."""
+"""Banners, bars, meters and labels that the games' HUDs share."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -9,14 +9,14 @@ from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.fonts import width_of
 from tilecade.scenes.ui.widgets import Box, Rect, Text, Widget, heading, panel
 
-LETTERS_READ_A_SECOND = 14
+LETTERS_READ_PER_SECOND = 14
 
 _WIDEST_BANNER = 480
 _TITLE_SIZE, _TITLE_HEIGHT, _LINE_HEIGHT, _MAX_ROWS = 16, 20, 14, 5
 
 
 class Banner(NamedTuple):
-    """A heading and a few lines, over play."""
+    """A heading and a few lines of text, shown over the game."""
 
     title: str
     lines: Sequence[str]
@@ -24,10 +24,10 @@ class Banner(NamedTuple):
 
     @property
     def reading_seconds(self) -> float:
-        return 1 + sum(map(len, self.lines)) / LETTERS_READ_A_SECOND
+        return 1 + sum(map(len, self.lines)) / LETTERS_READ_PER_SECOND
 
     def fitted(self, room: Rect, down: float = 0.5) -> list[Widget]:
-        """As large as its words, from the top of the room at 0 to the bottom at 1."""
+        """Sized to fit its text. `down` is 0 for the top of `room` and 1 for the bottom."""
         title_width = width_of(self.title, _TITLE_SIZE, "pixel")
         widest = max([title_width, *map(_line_width, self.lines)])
         width = min(widest + 3 * theme.PAD, _WIDEST_BANNER, room.width)
@@ -48,18 +48,18 @@ class Banner(NamedTuple):
         return widgets
 
     def height(self, width: float) -> float:
-        """The least that it needs."""
+        """The height that it needs at this width."""
         return 8 + _TITLE_HEIGHT + sum(_line_height(line, width) for line in self.lines)
 
 
 def edge_bar(bar: Rect, at_top: bool) -> list[Widget]:
-    """A bar along the window's edge, with a line on its side toward play."""
+    """A bar along the window's edge, with a line along its inner side."""
     line, _ = bar.cut_bottom(1) if at_top else bar.cut_top(1)
     return [Box(bar, theme.BACKGROUND), Box(line, theme.EDGE)]
 
 
 def labelled(label: str, value: str, rect: Rect, colour: Colour = theme.TEXT) -> list[Widget]:
-    """As in SCORE 000100."""
+    """A label and its value, such as SCORE 000100."""
     left, right = rect.cut_left(width_of(label, 8, "pixel"), 6)
     return [
         heading(label, left, theme.MUTED, align="left"),
@@ -72,14 +72,14 @@ def meter(share: float, rect: Rect, colour: Colour) -> list[Widget]:
 
 
 def plate_rect(words: str, size: float, rect: Rect) -> Rect:
-    """Room for one line and a margin, in the middle of a rectangle, even with larger text on."""
+    """A rectangle centred in `rect` that holds one line and a margin, even with larger text."""
     return rect.middle(width_of(words, size) * theme.LARGE_TEXT + 8, 1.7 * size)
 
 
 def text_plate(
     words: str, size: float, rect: Rect, board: Colour, ink: Colour = theme.TEXT
 ) -> list[Widget]:
-    """One line on a board, for a background that may be pale."""
+    """One line on a filled box, which stays readable over a pale background."""
     place = plate_rect(words, size, rect)
     return [Box(place, board), Text(words, place, ink, size, align="centre")]
 

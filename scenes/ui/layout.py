@@ -1,4 +1,4 @@
-"""Arrangements that many screens share."""
+"""Rows, columns, dialogs and controls that many screens share."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -22,7 +22,7 @@ def column_height(rows: int) -> float:
 
 
 def column(controls: Sequence[Control], rect: Rect) -> list[Widget]:
-    """One under another from the top, squeezed if the rectangle is short."""
+    """Stack controls from the top, shrinking them if the rectangle is short."""
     if not controls:
         return []
     used = rect._replace(height=min(rect.height, column_height(len(controls))))
@@ -40,7 +40,7 @@ def _placed(controls: Sequence[Control], rects: Sequence[Rect]) -> list[Widget]:
 def dialog(
     title: str, area: Rect, width: float, height: float, accent: Colour = theme.GOLD
 ) -> tuple[list[Widget], Rect]:
-    """A titled panel over a veil, and the room inside it, which is at most `width` × `height`."""
+    """A titled panel over a dimmed screen, and its content area of at most `width` × `height`."""
     frame = area.inset(6).middle(width + 2 * theme.PAD, height + HEADING_HEIGHT + 2 * theme.PAD)
     top, inside = frame.inset(theme.PAD).cut_top(HEADING_HEIGHT)
     title_rect = top.cut_top(HEADING_HEIGHT - 12)[0]

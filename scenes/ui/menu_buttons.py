@@ -1,4 +1,4 @@
-"""The keys and pad buttons that work menus. They cannot be rebound, so nobody is locked out."""
+"""The keys and pad buttons that operate menus. They cannot be rebound, so nobody is locked out."""
 
 from tilecade.logic.core.directions import Direction
 

@@ -6,11 +6,11 @@ from tilecade.scenes.ui.widgets import Rect, Widget
 class Screen:
     #: An overlay leaves the screen beneath it showing.
     overlay = False
-    #: One that draws a renderer over the whole window needs none.
+    #: False for a screen whose own picture fills the window.
     needs_backdrop = True
     #: Whether the menu keys move the focus over its buttons.
     takes_menu_keys = True
-    #: The name of the focused control. A screen may set it.
+    #: The key of the focused control. A screen may set it.
     focus = ""
 
     def widgets(self, area: Rect) -> list[Widget]:
@@ -20,11 +20,11 @@ class Screen:
         """Called each frame while it shows."""
 
     def press(self, button: str, repeat: bool) -> bool:
-        """Hears each key, pad and mouse (`mouse_left`) button first. True uses it up."""
+        """Gets each key, pad and mouse (`mouse_left`) press first. True consumes it."""
         return False
 
     def release(self, button: str) -> None:
-        """A button came up."""
+        """A button was released."""
 
     def back(self) -> bool:
         """Esc or the pad's B. True keeps the screen open."""
@@ -37,4 +37,4 @@ class Screen:
         """Another screen now covers it, until `update` is next called."""
 
     def close(self) -> None:
-        """It has left the stack, perhaps because the program is ending."""
+        """It was removed from the stack, perhaps because the program is ending."""

@@ -6,7 +6,7 @@ from tilecade.models.core.colours import WHITE, Colour
 from tilecade.models.core.mesh import FULL_UV, RGB, Floats
 from tilecade.scenes.ui.widgets import Box, Image
 
-_FOOT_SHADE = 0.78
+_BOTTOM_SHADE = 0.78
 
 
 def box_quads(box: Box, width: int, height: int, line: int) -> Floats:
@@ -17,7 +17,7 @@ def box_quads(box: Box, width: int, height: int, line: int) -> Floats:
     parts += [_flat(x, line, line, height - 2 * line, box.edge) for x in (0, width - line)]
     if box.colour[3]:
         parts.append(_flat(line, line, width - 2 * line, height - 2 * line, box.colour))
-        parts[-1][:2, RGB] *= _FOOT_SHADE
+        parts[-1][:2, RGB] *= _BOTTOM_SHADE
     return np.concatenate(parts)
 
 

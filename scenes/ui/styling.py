@@ -32,7 +32,7 @@ def button_pieces(button: Button, focused: bool, pressed: bool) -> list[Piece]:
     edge = theme.GOLD if focused else theme.TEXT if button.selected else theme.EDGE
     if button.selected:
         colour = blend(colour, WHITE, 0.14)
-    ink = theme.TEXT if button.enabled else theme.DISABLED
+    text_colour = theme.TEXT if button.enabled else theme.DISABLED
     pieces: list[Piece] = [Box(rect, colour if button.enabled else shaded(colour, 0.6), edge)]
     if focused:
         pieces.insert(0, Box(rect.inset(-1), theme.GOLD, theme.GOLD))
@@ -41,32 +41,34 @@ def button_pieces(button: Button, focused: bool, pressed: bool) -> list[Piece]:
         tint = WHITE if button.enabled else shaded(WHITE, 0.45)
         if not button.text:
             corner = rect.inset(2).cut_bottom(11)[0]
-            count = Text(button.value, corner, ink, theme.SMALL_SIZE, align="right", shadow=True)
+            count = Text(
+                button.value, corner, text_colour, theme.SMALL_SIZE, align="right", shadow=True
+            )
             return [*pieces, Image(button.icon, rect.inset(2), tint), count]
         place, inside = rect.inset(3, 2).cut_left(rect.height - 4, 4)
         pieces.append(Image(button.icon, place, tint))
     if button.on_adjust:
         label = inside._replace(width=adjuster(button).x - inside.x)
-        return [*pieces, Text(button.text, label, ink), *_adjuster_pieces(button, focused)]
+        return [*pieces, Text(button.text, label, text_colour), *_adjuster_pieces(button, focused)]
     if button.value:
         width = width_of(button.value, _VALUE_SIZE) * theme.LARGE_TEXT + 2
         value, inside = inside.cut_right(min(inside.width * 0.6, width), 2)
-        quiet = theme.GOLD if button.enabled else ink
-        pieces.append(Text(button.value, value, quiet, _VALUE_SIZE, align="right"))
-    plain = button.icon is None and not button.value
-    return [*pieces, Text(button.text, inside, ink, align="centre" if plain else "left")]
+        value_colour = theme.GOLD if button.enabled else text_colour
+        pieces.append(Text(button.value, value, value_colour, _VALUE_SIZE, align="right"))
+    centred = button.icon is None and not button.value
+    return [*pieces, Text(button.text, inside, text_colour, align="centre" if centred else "left")]
 
 
 def _adjuster_pieces(button: Button, focused: bool) -> list[Piece]:
-    ink = theme.GOLD if focused else theme.MUTED
+    text_colour = theme.GOLD if focused else theme.MUTED
     left, rest = adjuster(button).cut_left(10)
     right, middle = rest.cut_right(10)
-    arrows: list[Piece] = [heading("<", left, ink), heading(">", right, ink)]
+    arrows: list[Piece] = [heading("<", left, text_colour), heading(">", right, text_colour)]
     if button.level is None:
         return [*arrows, Text(button.value, middle, theme.GOLD, align="centre")]
     track = bar(button)
     # A value is written over the bar, and could not be read against a bright one.
-    fill = blend(ink, theme.BUTTON, 0.6) if button.value else ink
+    fill = blend(text_colour, theme.BUTTON, 0.6) if button.value else text_colour
     filled = Box(track._replace(width=track.width * button.level), fill)
     return [
         *arrows,
@@ -93,7 +95,7 @@ def field_pieces(field: Field, focused: bool, typing: bool) -> list[Piece]:
 
 
 def tooltip_pieces(text: str, near: Rect, area: Rect, others: Sequence[Rect]) -> list[Piece]:
-    """On whichever side of its control it hides the least of the others."""
+    """A tooltip, on the side of its control where it hides the least of the other controls."""
     widths = [width_of(line, _TOOLTIP_SIZE) * _WRAP_ALLOWANCE for line in text.split("\n")]
     rows = sum(ceil(each / _TOOLTIP_WIDTH) or 1 for each in widths)
     width, height = min(_TOOLTIP_WIDTH, sum(widths) + 16), 13 * rows + 10

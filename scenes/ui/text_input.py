@@ -12,7 +12,7 @@ from tilecade.scenes.ui.painter import Painter
 from tilecade.scenes.ui.widgets import Field, Text
 
 _PAD_LETTERS = string.ascii_uppercase + string.ascii_lowercase + string.digits + " "
-_ABOVE_THE_PAINT = 1
+_SORT_ABOVE_WIDGETS = 1
 
 
 class TextInput:
@@ -41,7 +41,7 @@ class TextInput:
             rolloverSound=None,
             clickSound=None,
         )
-        entry.reparent_to(self._parent, _ABOVE_THE_PAINT)
+        entry.reparent_to(self._parent, _SORT_ABOVE_WIDGETS)
         item = cast(PGEntry, entry.guiItem)
         item.set_max_chars(field.max_length)
         item.set_cursor_position(len(field.text))
@@ -57,7 +57,7 @@ class TextInput:
             field.on_change(plain(text).strip())
 
     def press(self, button: str) -> None:
-        """The entry hears the keyboard's letters for itself."""
+        """Handle pad buttons and the keys that end typing. DirectEntry reads letters itself."""
         if not self._open:
             return
         field, entry = self._open

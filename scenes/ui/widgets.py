@@ -76,7 +76,7 @@ class Rect(NamedTuple):
 
 
 class Text(Struct, frozen=True):
-    """Centred on its rectangle's height. It wraps, then shrinks, then is cut short to fit."""
+    """Centred on its rectangle's height. It wraps, then shrinks, then is truncated to fit."""
 
     text: str
     rect: Rect
@@ -92,12 +92,12 @@ class Text(Struct, frozen=True):
 def heading(
     text: str, rect: Rect, colour: Colour = theme.TEXT, size: float = 8, align: Align = "centre"
 ) -> Text:
-    """Text in the pixel face, which is crispest at multiples of 8."""
+    """Text in the pixel font, which is crispest at multiples of 8."""
     return Text(text, rect, colour, size, "pixel", align, shadow=True)
 
 
 class Box(Struct, frozen=True):
-    """One with an edge is a panel: it has cut corners, and clicks do not pass through it."""
+    """A box with an edge is a panel: it has cut corners, and clicks do not pass through it."""
 
     rect: Rect
     colour: Colour = theme.PANEL
@@ -109,7 +109,7 @@ def panel(rect: Rect, edge: Colour = theme.EDGE) -> Box:
 
 
 class Image(Struct, frozen=True):
-    """As large as fits, unstretched, with whole pixels where it can."""
+    """Scaled to fit without stretching, by a whole factor where possible."""
 
     pixels: Pixels
     rect: Rect
@@ -137,7 +137,7 @@ class Button(Struct, frozen=True):
     on_drop: Callable[[str], object] | None = None
     tooltip: str = ""
     selected: bool = False
-    # One that is not enabled still takes the focus, and a click shows its tooltip's first line.
+    # A disabled button still takes the focus, and a click shows its tooltip's first line.
     enabled: bool = True
     colour: Colour = theme.BUTTON
 

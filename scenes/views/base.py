@@ -17,10 +17,10 @@ from tilecade.models.core.mesh import Floats
 from tilecade.scenes.batching.batch import NO_VERTICES, Batch
 from tilecade.scenes.core.picture import Figure, Picture, View
 from tilecade.scenes.views import order
+from tilecade.scenes.views.figures import Origin, swarm_vertices
 from tilecade.scenes.views.layers import LayerBatches
 from tilecade.scenes.views.marks import mark_vertices
 from tilecade.scenes.views.mesh_cache import MeshCache, mesh_cache_of
-from tilecade.scenes.views.placing import Origin, swarm_vertices
 
 
 class BaseView(ABC):
@@ -35,7 +35,7 @@ class BaseView(ABC):
         self._ground_marks = self._marks_batch(order.GROUND_MARKS)
         self._marks = self._marks_batch(order.MARKS)
         self._marks.path.set_depth_test(False)
-        self._glows = self._batch(order.GLOWS, see_through=True)
+        self._glows = self._batch(order.GLOWS, translucent=True)
         self._glows.path.set_light_off()
         self._glows.path.set_fog_off()
         self._glows.path.set_attrib(
@@ -53,7 +53,7 @@ class BaseView(ABC):
         figures = [each for each in picture.figures if each.only_in in here]
         self._draw_figures([each for each in figures if not each.glow], picture, meshes, origin)
         glows = self._vertices([each for each in figures if each.glow], meshes, origin)
-        self._glows.fill(joined([glows, *self._swarms(picture, meshes, origin, glow=True)]))
+        self._glows.fill(concatenated([glows, *self._swarms(picture, meshes, origin, glow=True)]))
         for batch, on_ground in ((self._ground_marks, True), (self._marks, False)):
             marks = [mark for mark in picture.marks if mark.on_ground == on_ground]
             batch.fill(mark_vertices(marks, origin))
@@ -75,22 +75,22 @@ class BaseView(ABC):
             if swarm.glow == glow
         ]
 
-    def _batch(self, draw_order: int, see_through: bool = False) -> Batch:
+    def _batch(self, draw_order: int, translucent: bool = False) -> Batch:
         batch = Batch(self.root)
         batch.path.set_bin("fixed", draw_order)
-        if see_through:
+        if translucent:
             batch.path.set_transparency(TransparencyAttrib.M_alpha)
             batch.path.set_depth_write(False)
         return batch
 
     def _marks_batch(self, draw_order: int) -> Batch:
-        batch = self._batch(draw_order, see_through=True)
+        batch = self._batch(draw_order, translucent=True)
         batch.path.set_texture_off()
         batch.path.set_light_off()
         batch.path.set_two_sided(True)
         return batch
 
 
-def joined(pieces: Iterable[Floats]) -> Floats:
+def concatenated(pieces: Iterable[Floats]) -> Floats:
     filled = [piece for piece in pieces if len(piece)]
     return filled[0] if len(filled) == 1 else np.concatenate([NO_VERTICES, *filled])

@@ -15,15 +15,15 @@ from panda3d.core import (
 from tilecade.scenes.core.easing import damping
 from tilecade.scenes.core.picture import Shot
 from tilecade.scenes.ui.widgets import Rect
-from tilecade.scenes.views.placing import Origin
+from tilecade.scenes.views.figures import Origin
 
-SIDE_TILT, TABLE_TILT = 13, -38  # degrees; a table is seen from its near edge
+SIDE_TILT, OVERHEAD_TILT = 13, -38  # degrees; an overhead shot is seen from its near edge
 LEAN = (5, 2.5)  # degrees, across and down
-LEAN_RATE = 2.5  # a second
+LEAN_RATE = 2.5  # per second
 DISTANCE = 1.5  # times the shot's longer side
-BORDER = 0.03  # of the room, left for the depth of things in 2.5D
-# Whole pixels are worth shrinking the picture to this share of its room.
-WHOLE_PIXEL_SHARE = 0.84
+BORDER = 0.03  # fraction of `room` kept free for the depth of solids in 2.5D
+# The picture may shrink to this fraction of `room` to get a whole-number zoom.
+WHOLE_PIXEL_FRACTION = 0.84
 ORIGIN_STEP = 256  # tiles
 
 _PLAY_PLANE = LPlane(LVector3(0, 0, 1), LPoint3(0, 0, 0))
@@ -38,11 +38,11 @@ class CameraRig:
         self._pivot = parent.attach_new_node("pivot")
         self.path = self._pivot.attach_new_node(self._camera)
         self.path.set_p(-90)
-        self._flat, self._deep = OrthographicLens(), PerspectiveLens()
+        self._orthographic, self._perspective = OrthographicLens(), PerspectiveLens()
         self._lean = (0.0, 0.0)
         self._viewport = Rect(0, 0, 1, 1)
         self.origin: Origin = (0, 0)
-        #: Screen pixels to a tile, at the middle of the shot.
+        #: Screen pixels per tile, at the middle of the shot.
         self.zoom = 1.0
         #: How far from the camera the shot's furthest corner is.
         self.furthest = 1.0
@@ -67,16 +67,16 @@ class CameraRig:
             round(shot.x / ORIGIN_STEP) * ORIGIN_STEP,
             round(shot.y / ORIGIN_STEP) * ORIGIN_STEP,
         )
-        self.zoom = _flat_zoom(shot, room, tile_pixels)
+        self.zoom = _orthographic_zoom(shot, room, tile_pixels)
         self._pivot.set_pos(self._point(shot.x, shot.y, 0))
         size = max(shot.width, shot.height)
         lens: Lens
         if swing:
             # From far enough away, perspective looks flat. So the swing is a dolly zoom.
-            lens, distance = self._deep, DISTANCE * size / max(swing, 0.03)
+            lens, distance = self._perspective, DISTANCE * size / max(swing, 0.03)
             centre = self._tilt(shot, room, distance, swing)
         else:
-            lens, distance, centre = self._flat, 4 * size, (0, 0)
+            lens, distance, centre = self._orthographic, 4 * size, (0, 0)
             self._pivot.set_hpr(0, 0, 0)
             self.path.set_z(distance)
         # Where the middle of the shot falls on the screen. In 2D, tile edges land on whole pixels.
@@ -95,7 +95,7 @@ class CameraRig:
 
     def _tilt(self, shot: Shot, room: Rect, distance: float, swing: float) -> tuple[float, float]:
         """Aim the camera, zoom so that all four corners show, and return their middle."""
-        usual = TABLE_TILT if shot.from_above else SIDE_TILT
+        usual = OVERHEAD_TILT if shot.from_above else SIDE_TILT
         tilt = usual + shot.angle[1] - LEAN[1] * self._lean[1]
         pan = shot.angle[0] + LEAN[0] * self._lean[0]
         self._pivot.set_hpr(0, -tilt * swing, pan * swing)
@@ -128,7 +128,7 @@ class CameraRig:
         ) / 2 * viewport.height
 
     def to_world(self, x: float, y: float) -> tuple[float, float]:
-        """The place on the play plane under a window pixel."""
+        """The position on the play plane under a window pixel."""
         viewport, near, far, hit = self._viewport, LPoint3(), LPoint3(), LPoint3()
         film = LPoint2(
             (x - viewport.x) / viewport.width * 2 - 1, 1 - (y - viewport.y) / viewport.height * 2
@@ -142,16 +142,16 @@ class CameraRig:
         return LPoint3(x - self.origin[0], self.origin[1] - y, z)
 
 
-def _flat_zoom(shot: Shot, room: Rect, tile_pixels: int) -> float:
+def _orthographic_zoom(shot: Shot, room: Rect, tile_pixels: int) -> float:
     fit = room.height / shot.height
     if shot.scrolls:
         # Never wider than the shot, which is all that the scene has described.
         least = room.width / shot.width
         whole: float = round(max(fit, least) / tile_pixels) * tile_pixels
-        return whole if whole >= max(least, fit * WHOLE_PIXEL_SHARE) else max(fit, least)
+        return whole if whole >= max(least, fit * WHOLE_PIXEL_FRACTION) else max(fit, least)
     fit = min(fit, room.width / shot.width)
     whole = (fit + 1e-6) // tile_pixels * tile_pixels
-    return whole if whole >= fit * WHOLE_PIXEL_SHARE else int(fit) or fit
+    return whole if whole >= fit * WHOLE_PIXEL_FRACTION else int(fit) or fit
 
 
 def _snapped(pixel: float, tiles: float, zoom: float) -> float:

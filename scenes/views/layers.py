@@ -13,11 +13,11 @@ from tilecade.scenes.batching.batch import Batch
 from tilecade.scenes.core.picture import Layer
 from tilecade.scenes.views.mesh_cache import MeshCache
 from tilecade.scenes.views.order import layer_order
-from tilecade.scenes.views.tiling import layer_vertices
+from tilecade.scenes.views.tiles import layer_vertices
 
 
 @dataclass
-class _Built:
+class _CachedLayer:
     batch: Batch
     layer: Layer | None = None
     placement: Hashable = None
@@ -26,23 +26,23 @@ class _Built:
 class LayerBatches:
     def __init__(self, parent: NodePath, solid: bool) -> None:
         self._parent, self._solid = parent, solid
-        self._built: dict[Hashable, _Built] = {}
+        self._cached: dict[Hashable, _CachedLayer] = {}
 
     def draw(self, layers: Sequence[Layer], meshes: MeshCache, origin: tuple[int, int]) -> None:
-        for stale in self._built.keys() - {(layer.key, meshes) for layer in layers}:
-            self._built.pop(stale).batch.path.remove_node()
+        for stale in self._cached.keys() - {(layer.key, meshes) for layer in layers}:
+            self._cached.pop(stale).batch.path.remove_node()
         for layer in layers:
-            if (key := (layer.key, meshes)) not in self._built:
-                self._built[key] = _Built(Batch(self._parent, "layer"))
-            built = self._built[key]
-            if built.layer is None or not _same_shape(built.layer, layer):
-                self._fill(built.batch, layer, meshes)
-            built.layer = layer
+            if (key := (layer.key, meshes)) not in self._cached:
+                self._cached[key] = _CachedLayer(Batch(self._parent, "layer"))
+            cached = self._cached[key]
+            if cached.layer is None or not _same_shape(cached.layer, layer):
+                self._fill(cached.batch, layer, meshes)
+            cached.layer = layer
             across, down = layer.shift
-            place = layer.x - origin[0] + across, origin[1] - layer.y - down, layer.z
-            if built.placement != (place, layer.tint, layer.translucent):
-                built.placement = place, layer.tint, layer.translucent
-                self._place(built.batch.path, layer, place)
+            position = layer.x - origin[0] + across, origin[1] - layer.y - down, layer.z
+            if cached.placement != (position, layer.tint, layer.translucent):
+                cached.placement = position, layer.tint, layer.translucent
+                self._place(cached.batch.path, layer, position)
 
     def _fill(self, batch: Batch, layer: Layer, meshes: MeshCache) -> None:
         vertices = layer_vertices(layer, meshes, self._solid)
@@ -55,8 +55,8 @@ class LayerBatches:
         else:
             batch.path.clear_texture()
 
-    def _place(self, path: NodePath, layer: Layer, place: Vector) -> None:
-        path.set_pos(*place)
+    def _place(self, path: NodePath, layer: Layer, position: Vector) -> None:
+        path.set_pos(*position)
         path.set_color_scale(layer.tint)
         path.set_bin("fixed", layer_order(layer, self._solid))
         if layer.translucent:

@@ -10,10 +10,10 @@ from tilecade.models.core.colours import Colour
 from tilecade.models.core.mesh import COLOUR, VERTEX_FLOATS, Floats
 from tilecade.scenes.batching.batch import NO_VERTICES
 from tilecade.scenes.core.picture import Line, Mark, Patch, Ring
-from tilecade.scenes.views.placing import Origin
+from tilecade.scenes.views.figures import Origin
 
 # Marks on the ground are lifted this far, or they would flicker in it.
-LIFT = 0.03
+GROUND_OFFSET = 0.03
 
 _RING_STEPS = 40
 _CIRCLE = np.array(
@@ -26,7 +26,11 @@ _Quad = list[tuple[float, float]]
 
 
 def mark_vertices(marks: Sequence[Mark], origin: Origin) -> Floats:
-    pieces = [(quads, (mark.z + LIFT, *colour)) for mark in marks for quads, colour in _parts(mark)]
+    pieces = [
+        (quads, (mark.z + GROUND_OFFSET, *colour))
+        for mark in marks
+        for quads, colour in _parts(mark)
+    ]
     pieces = [(quads, look) for quads, look in pieces if len(quads)]
     if not pieces:
         return NO_VERTICES
@@ -40,7 +44,7 @@ def mark_vertices(marks: Sequence[Mark], origin: Origin) -> Floats:
 
 def _parts(mark: Mark) -> list[tuple[Floats | list[_Quad], Colour]]:
     if not isinstance(mark, Ring):
-        return [(_strokes(mark) if isinstance(mark, Line) else [_patch(mark)], mark.colour)]
+        return [(_segments(mark) if isinstance(mark, Line) else [_patch(mark)], mark.colour)]
     inner = max(0, mark.radius - mark.width)
     bands = [(0, inner, mark.fill), (inner, mark.radius, mark.colour)]
     return [
@@ -56,7 +60,7 @@ def _patch(patch: Patch) -> _Quad:
     return [(left, bottom), (right, bottom), (right, top), (left, top)]
 
 
-def _strokes(line: Line) -> list[_Quad]:
+def _segments(line: Line) -> list[_Quad]:
     quads = []
     for (x0, y0), (x1, y1) in pairwise(line.points):
         half = line.width / 2 / (hypot(x1 - x0, y1 - y0) or 1)

@@ -1,4 +1,4 @@
-"""Turns a game's looks into vertices, once each. A card is just a solid of one quad."""
+"""Builds and caches the vertices of a game's looks. A card is a mesh of one quad."""
 
 from functools import lru_cache
 

@@ -6,16 +6,16 @@ from tilecade.models.core.colours import WHITE, Colour
 from tilecade.models.core.mesh import Floats
 from tilecade.scenes.core.picture import Figure, Picture, View
 from tilecade.scenes.views import order
-from tilecade.scenes.views.base import BaseView, joined
-from tilecade.scenes.views.marks import LIFT
+from tilecade.scenes.views.base import BaseView, concatenated
+from tilecade.scenes.views.figures import Origin, solid_vertices
+from tilecade.scenes.views.marks import GROUND_OFFSET
 from tilecade.scenes.views.mesh_cache import MeshCache
-from tilecade.scenes.views.placing import Origin, solid_vertices
 
 # A face toward the viewer comes out just under full brightness, as its sprite would be.
 AMBIENT = (0.52, 0.52, 0.6, 1)
 SUNLIGHT = (0.62, 0.6, 0.52, 1)
 # The sun is always over the viewer's left shoulder.
-SIDE_SUN, TABLE_SUN = (0.35, -0.62, -0.7), (0.4, 0.52, -0.75)
+SIDE_SUN, OVERHEAD_SUN = (0.35, -0.62, -0.7), (0.4, 0.52, -0.75)
 SHADOW = (0, 0, 0, 0.7)
 
 # Tiles beyond the furthest corner of the shot.
@@ -36,11 +36,11 @@ class MeshView(BaseView):
             self.root.set_light(NodePath(light))
         self._fog = Fog("distance")
         self._solids = self._batch(order.SOLID_FIGURES)
-        self._see_through = self._batch(order.SEE_THROUGH_SOLIDS, see_through=True)
-        self._shadows = self._batch(order.SHADOWS, see_through=True)
+        self._translucent = self._batch(order.TRANSLUCENT_SOLIDS, translucent=True)
+        self._shadows = self._batch(order.SHADOWS, translucent=True)
 
-    def light_as_white(self) -> None:
-        """For Panda3D's own software renderer, which would else apply each colour twice."""
+    def use_white_material(self) -> None:
+        """For Panda3D's own software renderer, which would otherwise apply each colour twice."""
         white = Material()
         white.set_ambient(WHITE)
         white.set_diffuse(WHITE)
@@ -57,11 +57,13 @@ class MeshView(BaseView):
     def _draw_figures(
         self, figures: list[Figure], picture: Picture, meshes: MeshCache, origin: Origin
     ) -> None:
-        self._sun.set_direction(TABLE_SUN if picture.shot.from_above else SIDE_SUN)
+        self._sun.set_direction(OVERHEAD_SUN if picture.shot.from_above else SIDE_SUN)
         opaque = solid_vertices([each for each in figures if each.tint[3] >= 1], meshes, origin)
-        self._solids.fill(joined([opaque, *self._swarms(picture, meshes, origin, glow=False)]))
-        see_through = [each for each in figures if each.tint[3] < 1]
-        self._see_through.fill(solid_vertices(see_through, meshes, origin))
+        self._solids.fill(
+            concatenated([opaque, *self._swarms(picture, meshes, origin, glow=False)])
+        )
+        translucent = [each for each in figures if each.tint[3] < 1]
+        self._translucent.fill(solid_vertices(translucent, meshes, origin))
         shadows = [_shadow(each, picture.shot.from_above) for each in figures if each.shadow]
         self._shadows.fill(solid_vertices(shadows, meshes, origin))
 
@@ -72,6 +74,6 @@ class MeshView(BaseView):
 def _shadow(figure: Figure, from_above: bool) -> Figure:
     width = 2.8 * figure.shadow  # the disc fades out well inside its card
     if from_above:
-        return Figure("glow", figure.x, figure.y, LIFT, scale=width, tint=SHADOW)
-    y = figure.y + figure.floor - LIFT
+        return Figure("glow", figure.x, figure.y, GROUND_OFFSET, scale=width, tint=SHADOW)
+    y = figure.y + figure.floor - GROUND_OFFSET
     return Figure("glow", figure.x, y, figure.z, tumble=(-90, 0, 0), scale=width, tint=SHADOW)

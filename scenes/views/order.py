@@ -1,4 +1,4 @@
-"""The order of drawing. Cards have no depth buffer, so for them it is all that decides."""
+"""The order of drawing. Cards have no depth buffer, so this alone decides what covers what."""
 
 from tilecade.scenes.core.picture import Layer
 
@@ -7,7 +7,7 @@ GROUND_MARKS = 1
 SHADOWS = 2
 FIGURES = 3
 SWARMS = 4
-SEE_THROUGH_SOLIDS = 1000
+TRANSLUCENT_SOLIDS = 1000
 GLOWS = 2000
 MARKS = 2001
 
@@ -17,4 +17,4 @@ def layer_order(layer: Layer, solid: bool) -> int:
     if not solid:
         return depth + SWARMS + 1 if layer.z > 0 else depth
     # Nearest first, so that the depth test spares the work of shading what is hidden.
-    return SEE_THROUGH_SOLIDS + 1 if layer.translucent else -1000 - depth
+    return TRANSLUCENT_SOLIDS + 1 if layer.translucent else -1000 - depth

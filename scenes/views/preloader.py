@@ -1,37 +1,37 @@
-"""Builds the hidden view's shapes a little each frame, so that Tab has nothing to wait for."""
+"""Builds the hidden view's meshes a little each frame, so that switching views does not stall."""
 
 import time
 from collections.abc import Iterator
 
 from tilecade.scenes.core.picture import Picture, View
 from tilecade.scenes.views.mesh_cache import mesh_cache_of
-from tilecade.scenes.views.tiling import tile_codes, tile_shape
+from tilecade.scenes.views.tiles import tile_codes, tile_shape
 
-SPARE_SECONDS = 0.0003  # of each frame
-REST_FRAMES = 45  # between one picture and the next
+BUDGET_SECONDS = 0.0003  # per frame
+IDLE_FRAMES = 45  # after finishing one picture, before starting on another
 
 
 class Preloader:
     def __init__(self) -> None:
         self._steps: Iterator[object] = iter(())
-        self._rest, self._shapes_built = 1, 0
+        self._idle_frames, self._shapes_built = 1, 0
 
-    def work(self, picture: Picture, hidden: View) -> None:
+    def update(self, picture: Picture, hidden: View) -> None:
         meshes = mesh_cache_of(picture.art)
-        # A frame that has just had to build for its own view has done enough.
+        # Skip any frame that has already built meshes for the visible view.
         if meshes.shapes_built == self._shapes_built:
-            self._take_a_turn(picture, hidden)
+            self._build_some(picture, hidden)
         self._shapes_built = meshes.shapes_built
 
-    def _take_a_turn(self, picture: Picture, hidden: View) -> None:
-        self._rest -= 1
-        if self._rest > 0:
+    def _build_some(self, picture: Picture, hidden: View) -> None:
+        self._idle_frames -= 1
+        if self._idle_frames > 0:
             return
-        if self._rest == 0:
+        if self._idle_frames == 0:
             self._steps = _shapes(picture, hidden)
-        deadline = time.perf_counter() + SPARE_SECONDS
+        deadline = time.perf_counter() + BUDGET_SECONDS
         if all(time.perf_counter() < deadline for _ in self._steps):
-            self._rest = REST_FRAMES
+            self._idle_frames = IDLE_FRAMES
 
 
 def _shapes(picture: Picture, view: View) -> Iterator[object]:

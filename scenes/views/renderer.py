@@ -1,4 +1,4 @@
-"""A part of the window where pictures are drawn, in either view or swinging between them."""
+"""A part of the window where pictures are drawn, in either view or in the swing between them."""
 
 from math import hypot
 
@@ -26,7 +26,7 @@ class Renderer:
         self._root.set_attrib(RescaleNormalAttrib.make(RescaleNormalAttrib.M_none))
         self._cards, self._meshes = CardView(self._root), MeshView(self._root)
         if window.get_pipe().get_interface_name() != "OpenGL":
-            self._meshes.light_as_white()
+            self._meshes.use_white_material()
         self.camera = CameraRig(self._root)
         self._region = window.make_display_region()
         self._region.camera = self.camera.path
@@ -45,7 +45,7 @@ class Renderer:
         area: Rect | None = None,
         shake: tuple[float, float] = (0, 0),
     ) -> None:
-        """In an area of the canvas, or in the whole window less the picture's margins."""
+        """Draw in an area of the canvas, or in the whole window less the picture's margins."""
         (width, height), shot = self._window.size, picture.shot
         if area is None:
             viewport = _inside([int(side * canvas_scale) for side in shot.covered], width, height)
@@ -74,9 +74,9 @@ class Renderer:
         shown.root.show()
         try:
             shown.draw(picture, self.camera.origin)
-            self._preloader.work(picture, hidden.view)
+            self._preloader.update(picture, hidden.view)
         except AtlasFull:
-            # Long play has filled it with looks that are gone. One picture always fits a new one.
+            # The atlas is full of sprites no longer in use. One picture always fits an empty one.
             mesh_cache_of.cache_clear()
             self._preloader = Preloader()
             shown.draw(picture, self.camera.origin)

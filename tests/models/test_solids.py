@@ -6,13 +6,13 @@ from hypothesis.extra.numpy import arrays
 from tilecade.models.core.mesh import NORMAL, PLACE, RGB
 from tilecade.models.core.solids import extruded, voxels
 
-INKS = np.array([(0, 0, 0, 0), (255, 0, 0, 255), (0, 0, 255, 255)], np.uint8)
+COLOURS = np.array([(0, 0, 0, 0), (255, 0, 0, 255), (0, 0, 255, 255)], np.uint8)
 RIMS = ("left", "right", "top", "bottom")
 
 
 def moments(mesh):
     """For each colour and facing, the area of its faces and where that area lies."""
-    faces = np.concatenate([part.vertices for part in mesh.parts if part.skin is None])
+    faces = np.concatenate([part.vertices for part in mesh.parts if part.texture is None])
     totals = {}
     for face in faces.reshape(-1, 4, 12):
         a, b, _, d = face[:, PLACE]
@@ -24,11 +24,11 @@ def moments(mesh):
 
 @given(arrays(int, st.tuples(st.integers(1, 6), st.integers(1, 6)), elements=st.integers(0, 2)))
 def test_an_extruded_sprites_rim_covers_what_a_cube_for_each_pixel_would(numbers):
-    sprite = INKS[numbers]
+    sprite = COLOURS[numbers]
     cubes = voxels(sprite[::-1].transpose(1, 0, 2)[:, :, None], 1, RIMS)
     assert moments(extruded(sprite, 1, 1)) == moments(cubes)
 
 
-def test_a_stretch_of_like_pixels_is_one_quad():
-    solid = extruded(INKS[np.ones((5, 9), int)], 1, 1)
+def test_a_run_of_same_coloured_pixels_is_one_quad():
+    solid = extruded(COLOURS[np.ones((5, 9), int)], 1, 1)
     assert sum(len(part.vertices) for part in solid.parts) == 6 * 4

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tilecade.scenes.ui.draw_order import DrawPass, sheet_numbers
+from tilecade.scenes.ui.draw_order import DrawPass, sort_groups
 
 SIDE = 8
 spans = st.lists(st.integers(0, SIDE), min_size=2, max_size=2).map(sorted)
@@ -20,14 +20,14 @@ def painted(edges, order):
 
 
 @given(st.lists(pieces, max_size=12))
-def test_painting_by_sheet_and_coat_looks_the_same_as_painting_in_order(pieces):
+def test_painting_by_group_and_pass_looks_the_same_as_painting_in_order(pieces):
     edges = [(left, top, right, bottom) for (left, right), (top, bottom), _ in pieces]
-    coats = [coat for _, _, coat in pieces]
-    sheets, given_order = sheet_numbers(edges, coats), range(len(pieces))
-    by_sheet = sorted(given_order, key=lambda number: (sheets[number], coats[number]))
-    assert painted(edges, by_sheet) == painted(edges, given_order)
+    passes = [draw_pass for _, _, draw_pass in pieces]
+    groups, given_order = sort_groups(edges, passes), range(len(pieces))
+    reordered = sorted(given_order, key=lambda number: (groups[number], passes[number]))
+    assert painted(edges, reordered) == painted(edges, given_order)
 
 
-def test_a_column_of_buttons_is_one_sheet():
+def test_a_column_of_buttons_is_one_sort_group():
     rows = [(0, y, 9, y + 1) for y in range(5) for _ in ("box", "text")]
-    assert set(sheet_numbers(rows, [DrawPass.SOLID_BOXES, DrawPass.ICONS_AND_TEXT] * 5)) == {0}
+    assert set(sort_groups(rows, [DrawPass.OPAQUE_BOXES, DrawPass.ICONS_AND_TEXT] * 5)) == {0}

@@ -1,10 +1,19 @@
+import re
+
 import numpy as np
 import pytest
 
+from tests.pseudo import unmarked
+from tilecade.game.catalog import GAMES
+from tilecade.logic.core.directions import DOWN, UP, Direction
+from tilecade.logic.core.messages import N_
 from tilecade.models.core.colours import rgb
+from tilecade.scenes.core.controls import COMMON_ACTIONS
+from tilecade.scenes.menus.confirm import Confirm
 from tilecade.scenes.ui.focus import neighbour
 from tilecade.scenes.ui.fonts import fitted
 from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.styling import tooltip_pieces
 from tilecade.scenes.ui.widgets import Button, Control, Field, Rect, Text
 
 
@@ -57,11 +66,11 @@ def test_every_control_is_on_screen_and_can_be_reached_by_arrows(driver, size, p
     for control in reached:
         assert area.contains(*control.rect[:2])
         assert area.contains(control.rect.right, control.rect.bottom)
-        for way in ("up", "down") if control.on_adjust else ("up", "down", "left", "right"):
-            following = neighbour(controls, control, way)
+        for direction in (UP, DOWN) if control.on_adjust else Direction:
+            following = neighbour(controls, control, direction)
             if not any(following is each for each in reached):
                 reached.append(following)
-    assert {each.name for each in reached} == {each.name for each in controls}
+    assert {each.key for each in reached} == {each.key for each in controls}
 
 
 class Form(Screen):
@@ -132,3 +141,37 @@ def test_text_that_outgrows_the_atlas_is_still_drawn(driver):
     driver.app.screens.push(screen)
     driver.wait()
     assert (driver.picture() == (0, 255, 0)).all(axis=2).mean() > 0.02
+
+
+def test_the_shared_menus_are_translated_and_keep_their_keys(pseudo_language, driver):
+    found = unmarked(driver)
+    for key in ("options", "controls", "dig-left key"):
+        driver.choose(key)
+        found |= unmarked(driver)
+    driver.press("o")
+    assert driver.control("dig-left key").tooltip
+    found |= unmarked(driver)
+    confirmed = []
+    screens = driver.app.screens
+    screens.push(
+        Confirm(N_("Delete this replay?"), N_("Delete"), lambda: confirmed.append(1), screens.pop)
+    )
+    driver.wait()
+    found |= unmarked(driver)
+    driver.choose("confirm")
+    assert (found, confirmed) == (set(), [1])
+
+
+def test_the_name_of_every_default_button_is_translated(pseudo_language, driver):
+    own = [action for entry in GAMES.values() for action in entry.frontend().info.actions]
+    buttons = {button for action in (*own, *COMMON_ACTIONS) for button in action.buttons}
+    labels = [driver.app.devices.label(button) for button in buttons]
+    assert [label for label in labels if re.search("[A-Za-z]{2}", label)] == []
+
+
+def test_a_tooltip_is_sized_by_the_width_of_its_letters(base):
+    narrow, wide = (
+        tooltip_pieces(letter * 12, Rect(9, 99, 20, 20), Rect(0, 0, 640, 360), [])[0].rect
+        for letter in "iW"
+    )
+    assert wide.width > 2 * narrow.width

@@ -4,7 +4,7 @@ from tilecade.models.core.sequencer import Song, Track, voice
 from tilecade.models.core.sounds import Effect, Priority, SoundBank
 from tilecade.models.core.synth import shaped, tone
 from tilecade.scenes.core.settings import Settings
-from tilecade.scenes.mixer import FADE_SECONDS, SONGS_KEPT, Mixer
+from tilecade.scenes.mixer import FADE_SECONDS, MAX_CACHED_SONGS, Mixer
 
 BANK = SoundBank(
     {
@@ -45,30 +45,30 @@ class Audio(list):
 
 
 @pytest.fixture
-def rig():
+def mixing():
     audio, settings = Audio(), Settings()
     mixer = Mixer(audio, settings)
     yield mixer, audio, settings
     mixer.close()
 
 
-def test_when_voices_run_out_the_least_important_gives_way(rig):
-    mixer, audio, _ = rig
+def test_when_voices_run_out_the_least_important_gives_way(mixing):
+    mixer, audio, _ = mixing
     for name in ("AMBIENT", "ACTION", "VITAL", "AMBIENT"):
         mixer.play(name, BANK)
         mixer.update(0.1)
     assert [sound.playing for sound in audio] == [False, True, True]
 
 
-def test_one_effect_is_not_played_twice_at_once(rig):
-    mixer, audio, _ = rig
+def test_one_effect_is_not_played_twice_at_once(mixing):
+    mixer, audio, _ = mixing
     mixer.play("ACTION", BANK)
     mixer.play("ACTION", BANK)
     assert len(audio) == 1
 
 
-def test_music_fades_in_and_out_and_is_muted_apart_from_effects(rig):
-    mixer, audio, settings = rig
+def test_music_fades_in_and_out_and_is_muted_apart_from_effects(mixing):
+    mixer, audio, settings = mixing
 
     def listen(seconds):
         mixer.want_music(SONG)
@@ -90,8 +90,8 @@ def test_music_fades_in_and_out_and_is_muted_apart_from_effects(rig):
     assert not audio[0].playing
 
 
-def test_a_song_is_made_again_only_after_others_have_pushed_it_out(rig):
-    mixer, audio, _ = rig
+def test_a_song_is_made_again_only_after_others_have_pushed_it_out(mixing):
+    mixer, audio, _ = mixing
     made = []
 
     def song(name):
@@ -105,7 +105,7 @@ def test_a_song_is_made_again_only_after_others_have_pushed_it_out(rig):
             mixer.want_music(song)
             mixer.update(0)
 
-    songs = [song(number) for number in range(SONGS_KEPT + 1)]
+    songs = [song(number) for number in range(MAX_CACHED_SONGS + 1)]
     for each in (*songs[:-1], songs[0], songs[-1], songs[0], songs[1]):
         hear(each)
-    assert made == [*range(SONGS_KEPT + 1), 1]
+    assert made == [*range(MAX_CACHED_SONGS + 1), 1]

@@ -30,33 +30,33 @@ def picture(from_above=False, far=0):
 
 
 @pytest.fixture
-def stage(driver):
+def renderer(driver):
     screen = Screen()
     screen.needs_backdrop = False
     driver.app.screens.push(screen)
     driver.wait()
-    stage = Renderer(driver.base.win, View.CARDS)
-    yield stage
-    stage.close()
+    renderer = Renderer(driver.base.win, View.CARDS)
+    yield renderer
+    renderer.close()
 
 
 @pytest.mark.parametrize("view", View)
 @pytest.mark.parametrize("from_above", [False, True])
-def test_what_is_drawn_at_a_pixel_is_what_is_picked_there(driver, stage, view, from_above):
-    stage.draw(picture(from_above), view, 1, 1)
+def test_what_is_drawn_at_a_pixel_is_what_is_picked_there(driver, renderer, view, from_above):
+    renderer.draw(picture(from_above), view, 1, 1)
     shown = driver.picture().astype(int)
     rows, cols = np.nonzero(shown[..., 0] > shown[..., 1:].max(axis=2) + 80)
-    pointer = stage.pick(cols.mean(), rows.mean())
+    pointer = renderer.pick(cols.mean(), rows.mean())
     assert (pointer.cell, pointer.figure) == ((7, 1), "token")
-    elsewhere = stage.pick(*stage.camera.to_screen(2, 4))
+    elsewhere = renderer.pick(*renderer.camera.to_screen(2, 4))
     assert (elsewhere[:2], elsewhere.figure) == (pytest.approx((2, 4), abs=0.01), None)
 
 
 @pytest.mark.parametrize("far", [0, 5_000_000])
-def test_cards_are_square_and_seamless_and_join_their_neighbours(driver, stage, far):
+def test_cards_are_square_and_seamless_and_join_their_neighbours(driver, renderer, far):
     if driver.base.pipe.get_interface_name() != "OpenGL":
         pytest.skip("the renderer that stands in for OpenGL is not exact to the pixel")
-    stage.draw(picture(far=far), View.CARDS, 1, 1)
+    renderer.draw(picture(far=far), View.CARDS, 1, 1)
     shown = driver.picture()
     rows, cols = np.nonzero(shown.any(axis=2))
     field = shown[rows.min() : rows.max() + 1, cols.min() : cols.max() + 1]
@@ -67,22 +67,22 @@ def test_cards_are_square_and_seamless_and_join_their_neighbours(driver, stage, 
     assert (field[:, tile : 6 * tile].argmax(axis=2) == 1).all()
 
 
-def test_the_swing_takes_0_4_seconds(driver, stage):
+def test_the_swing_takes_0_4_seconds(driver, renderer):
     frames = []
     for _ in range(6):
-        stage.draw(picture(), View.MESHES, 0.1, 1)
-        frames.append(stage.camera.to_screen(0, 0))
+        renderer.draw(picture(), View.MESHES, 0.1, 1)
+        frames.append(renderer.camera.to_screen(0, 0))
     assert len(set(frames[:4])) == 4
     assert frames[3] == frames[4] == frames[5]
 
 
-def test_a_layer_is_rebuilt_only_when_it_changes(stage, monkeypatch):
+def test_a_layer_is_rebuilt_only_when_it_changes(renderer, monkeypatch):
     built, real = [], layers.layer_vertices
     monkeypatch.setattr(layers, "layer_vertices", lambda *args: built.append(1) or real(*args))
     changed = picture()
     changed.layers[0].tiles[0, 0] = 0
     for each in (picture(), picture(), changed):
-        stage.draw(each, View.CARDS, 0, 1)
+        renderer.draw(each, View.CARDS, 0, 1)
     assert len(built) == 2
 
 
@@ -108,32 +108,32 @@ def test_effects_die_away():
     assert (late.swarms, late.labels, late.marks) == ([], [], [])
 
 
-def test_the_hidden_views_shapes_are_built_before_tab_needs_them(stage):
+def test_the_hidden_views_shapes_are_built_before_tab_needs_them(renderer):
     built = []
     art = Art(
         16, {}, {"token": still(lambda: blank(4, 4), lambda: built.append(1) or box(1, 1, 1))}
     )
     shown = Picture(art, Shot(0, 0, 4, 4), figures=[Figure("token", 0, 0)])
     for _ in range(60):
-        stage.draw(shown, View.CARDS, 1 / 60, 1)
+        renderer.draw(shown, View.CARDS, 1 / 60, 1)
     assert built == [1]
-    stage.draw(shown, View.MESHES, 1, 1)
+    renderer.draw(shown, View.MESHES, 1, 1)
     assert built == [1]
 
 
-def test_more_looks_than_fit_the_atlas_can_be_shown_one_after_another(driver, stage):
+def test_more_looks_than_fit_the_atlas_can_be_shown_one_after_another(driver, renderer):
     frames = FigureLook(lambda _, n: blank(16, 16, (1, n / 255, 0, 1)), poses={"": 30})
     art = Art(16, {}, {"token": frames}, atlas_pixels=64)
     for frame in range(30):
         token = Figure("token", 0, 0, frame=frame)
-        stage.draw(Picture(art, Shot(0, 0, 2, 2), figures=[token]), View.CARDS, 0, 1)
+        renderer.draw(Picture(art, Shot(0, 0, 2, 2), figures=[token]), View.CARDS, 0, 1)
     assert driver.picture()[180, 320].tolist() == [255, 29, 0]
 
 
-def test_no_old_layer_is_left_showing_when_the_atlas_fills_between_two_layers(driver, stage):
+def test_no_old_layer_is_left_showing_when_the_atlas_fills_between_two_layers(driver, renderer):
     looks = {str(n): TileLook(lambda *_, n=n: blank(16, 16, (1, n / 255, 0, 1))) for n in range(30)}
     art, one = Art(16, looks, {}, atlas_pixels=64), np.zeros((1, 1), np.uint8)
     for n in range(1, 30):
         layers = [Layer("changing", one, [str(n)]), Layer("steady", one, ["0"], x=1)]
-        stage.draw(Picture(art, Shot(0, 0, 4, 4), layers), View.CARDS, 0, 1)
-    assert len(stage._root.find_all_matches("**/layer")) == 2
+        renderer.draw(Picture(art, Shot(0, 0, 4, 4), layers), View.CARDS, 0, 1)
+    assert len(renderer._root.find_all_matches("**/layer")) == 2

@@ -12,7 +12,7 @@ from tilecade.scenes.views.mesh_cache import MeshCache
 
 Integers = NDArray[np.int64]
 
-# To each neighbour, in the order of Joins.
+# The offsets of the neighbours, in the order of Joins.
 _DOWN = np.array([-1, 1, 0, 0, -1, -1, 1, 1])[:, None]
 _ACROSS = np.array([0, 0, -1, 1, -1, 1, -1, 1])[:, None]
 
@@ -47,7 +47,7 @@ def tile_codes(layer: Layer, art: Art) -> tuple[Integers, Integers, list[int]]:
     joins = _join_bits(framed(numbers[tiles]), rows, cols)
     joins &= np.array([255 if look and look.uses_corners else 15 for look in looks])[kinds]
     variant_counts = np.array([look.variants if look else 1 for look in looks])
-    variants = _scatter(cols + layer.x, rows + layer.y) % variant_counts[kinds]
+    variants = _cell_hash(cols + layer.x, rows + layer.y) % variant_counts[kinds]
     return rows, cols, (kinds << 16 | joins << 8 | variants).tolist()
 
 
@@ -63,8 +63,8 @@ def _join_bits(framed_families: Integers, rows: Integers, cols: Integers) -> Int
     return np.packbits(same, axis=0, bitorder="little")[0].astype(np.int64)
 
 
-def _scatter(cols: Integers, rows: Integers) -> Integers:
-    """A number for each cell with no pattern that the eye can find."""
+def _cell_hash(cols: Integers, rows: Integers) -> Integers:
+    """A repeatable pseudo-random number for each cell."""
     mixed = (cols * 73_856_093 ^ rows * 19_349_663) & 0x7FFF_FFFF
     return (mixed ^ mixed >> 13) * 1_274_126_177 >> 16 & 0xFFFF
 
@@ -76,7 +76,7 @@ def _light_at(light: Floats, x: Floats, y: Floats) -> Floats:
     first = (top * width + left).astype(np.int64)
 
     def along_row(start: Integers) -> Floats:
-        # Past the last row or column the weight is nothing, so any cell will do.
+        # Past the last row or column the weight is zero, so any cell will do.
         here, beside = cells.take(start, 0, mode="clip"), cells.take(start + 1, 0, mode="clip")
         return here + (beside - here) * (x - left)[:, None]
 

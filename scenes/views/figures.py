@@ -12,8 +12,8 @@ from tilecade.scenes.views.mesh_cache import MeshCache
 
 Origin = tuple[int, int]
 
-# One figure's numbers, as a row: what to multiply each float of a vertex by, a place and angles.
-_FACTORS, _AT, _ANGLES = slice(0, 12), slice(12, 15), slice(15, 18)
+# One figure's numbers, as a row: a factor for each float of a vertex, a position and angles.
+_FACTORS, _POSITION, _ANGLES = slice(0, 12), slice(12, 15), slice(15, 18)
 _IDENTITY = np.eye(VERTEX_FLOATS, dtype=np.float32)
 
 
@@ -41,7 +41,7 @@ def solid_vertices(figures: Sequence[Figure], meshes: MeshCache, origin: Origin)
 
 def swarm_vertices(swarm: Swarm, meshes: MeshCache, origin: Origin, solid: bool) -> Floats:
     shape = meshes.figure(swarm.name, swarm.pose, swarm.frame, False, solid)
-    # Each vertex is a sum of the member's numbers times constants, so one product does it all.
+    # Each vertex is a sum of the instance's numbers times constants, so one product does it all.
     weights = np.zeros((9, *shape.shape), np.float32)
     weights[0, :, 0], weights[1, :, 1], weights[2, :, 2] = 1, -1, 1
     weights[3, :, PLACE] = shape[:, PLACE]
@@ -49,17 +49,17 @@ def swarm_vertices(swarm: Swarm, meshes: MeshCache, origin: Origin, solid: bool)
         weights[4 + channel, :, COLOUR.start + channel] = shape[:, COLOUR.start + channel]
     weights[8] = shape
     weights[8, :, PLACE] = weights[8, :, COLOUR] = 0
-    members = np.ones((len(swarm.places), 9), np.float32)
-    members[:, :3] = swarm.places - (*origin, 0)
-    members[:, 3], members[:, 4:8] = swarm.scales, swarm.tints
+    instances = np.ones((len(swarm.places), 9), np.float32)
+    instances[:, :3] = swarm.places - (*origin, 0)
+    instances[:, 3], instances[:, 4:8] = swarm.scales, swarm.tints
     if not solid:
         # Lower cards lie over higher ones, and a software renderer is quickest working downward.
-        members = members.take(members[:, 1].argsort(), axis=0)
-    return (members @ weights.reshape(9, -1)).reshape(-1, VERTEX_FLOATS)
+        instances = instances.take(instances[:, 1].argsort(), axis=0)
+    return (instances @ weights.reshape(9, -1)).reshape(-1, VERTEX_FLOATS)
 
 
 def _transforms(figures: Sequence[Figure], origin: Origin, solid: bool) -> tuple[Floats, Floats]:
-    """For each figure, a matrix that scales, turns and tints whole vertices, and what to add."""
+    """For each figure, a matrix that scales, rotates and tints whole vertices, and an offset."""
     rows = np.array(
         [
             (
@@ -73,7 +73,7 @@ def _transforms(figures: Sequence[Figure], origin: Origin, solid: bool) -> tuple
     )
     matrices = rows[:, _FACTORS, None] * _IDENTITY
     if rows[:, _ANGLES].any():
-        turns = rotations(rows[:, _ANGLES])
-        matrices[:, PLACE, PLACE] = rows[:, PLACE, None] * turns
-        matrices[:, NORMAL, NORMAL] = turns
-    return matrices, rows[:, _AT] @ _IDENTITY[PLACE]
+        rotation = rotations(rows[:, _ANGLES])
+        matrices[:, PLACE, PLACE] = rows[:, PLACE, None] * rotation
+        matrices[:, NORMAL, NORMAL] = rotation
+    return matrices, rows[:, _POSITION] @ _IDENTITY[PLACE]
