@@ -12,11 +12,12 @@ from tilecade.logic.climber.terrain import HERO_SIZE, Size, terrain_of
 from tilecade.logic.climber.units import seconds
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.grid import find
+from tilecade.logic.core.messages import N_, Message
 
 Word = TypeVar("Word", bound=str)
 
 SKIES = ("sunset", "harbour", "midnight", "storm", "dawn")
-USUAL_BARREL_SECONDS = 2.5
+DEFAULT_BARREL_SECONDS = 2.5
 WAIT_SECONDS = (1, 60)
 
 _KEYS = ("sky", "throws", "barrels", "big", "birds", "head start")
@@ -26,10 +27,10 @@ _NUMBER = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,3})?) ?[s%]?")
 
 def parse_stage(text: str, source: str) -> Stage:
     tilemap = parse_tilemap(text, source, sorted(STAGE_LETTERS), _KEYS)
-    _require_standing(tilemap, START_LETTER, "start", HERO_SIZE)
-    _require_standing(tilemap, GOAL_LETTER, "goal", HERO_SIZE)
+    _require_standing(tilemap, START_LETTER, N_("start"), HERO_SIZE)
+    _require_standing(tilemap, GOAL_LETTER, N_("goal"), HERO_SIZE)
     if find(tilemap.rows, APE_LETTER):
-        _require_standing(tilemap, APE_LETTER, "ape", APE_SIZE)
+        _require_standing(tilemap, APE_LETTER, N_("ape"), APE_SIZE)
     notes = _Notes(tilemap, text)
     return Stage(
         tilemap.rows,
@@ -38,7 +39,7 @@ def parse_stage(text: str, source: str) -> Stage:
         author=tilemap.notes.get("author", ""),
         sky=notes.word("sky", SKIES, SKIES[0]),
         throws=notes.word("throws", _THROWS, "both"),
-        barrel_ticks=seconds(notes.number("barrels", *WAIT_SECONDS, USUAL_BARREL_SECONDS)),
+        barrel_ticks=seconds(notes.number("barrels", *WAIT_SECONDS, DEFAULT_BARREL_SECONDS)),
         bird_ticks=seconds(notes.number("birds", *WAIT_SECONDS, 0)),
         big_percent=round(notes.number("big", 1, 100, 0)),
         head_start_ticks=seconds(notes.number("head start", *WAIT_SECONDS, 0)),
@@ -49,30 +50,36 @@ def _require_standing(tilemap: TileMap, letter: str, what: str, size: Size) -> N
     tilemap.require_one(letter, what)
     [(col, row)], terrain = find(tilemap.rows, letter), terrain_of(tilemap.rows)
     if terrain.span_at(col, row + 1) is None:
-        raise tilemap.problem(col, row, f"the {what} ({letter}) needs a girder in the row below")
-    if terrain.touching(*terrain.standing_place((col, row), size.half_height), size):
-        raise tilemap.problem(col, row, f"the {what} ({letter}) has no room to stand")
+        cause = N_("the {what} ({letter}) needs a girder in the row below")
+        raise tilemap.problem(col, row, cause.with_params(what=what, letter=letter))
+    if terrain.touching(*terrain.standing_position((col, row), size.half_height), size):
+        cause = N_("the {what} ({letter}) has no room to stand")
+        raise tilemap.problem(col, row, cause.with_params(what=what, letter=letter))
 
 
 class _Notes:
     def __init__(self, tilemap: TileMap, text: str) -> None:
         self._tilemap, self._lines = tilemap, text.lower().splitlines()
 
-    def word(self, key: str, choices: tuple[Word, ...], usual: Word) -> Word:
-        given = self._tilemap.notes.get(key, usual).lower()
+    def word(self, key: str, choices: tuple[Word, ...], default: Word) -> Word:
+        given = self._tilemap.notes.get(key, default).lower()
         for choice in choices:
             if choice == given:
                 return choice
-        raise self._problem(key, f"one of {', '.join(choices)}")
+        cause = N_("{key} must be one of {choices}, not {given!r}")
+        raise self._problem(key, cause, choices=", ".join(choices))
 
-    def number(self, key: str, least: int, most: int, usual: float) -> float:
-        match = _NUMBER.fullmatch(self._tilemap.notes.get(key, str(usual)))
+    def number(self, key: str, least: int, most: int, default: float) -> float:
+        match = _NUMBER.fullmatch(self._tilemap.notes.get(key, str(default)))
         if match and ((value := float(match[1])) == 0 or least <= value <= most):
             return value
-        raise self._problem(key, f"a number from {least} to {most}, or 0 for none")
+        cause = N_("{key} must be a number from {least} to {most}, or 0 for none, not {given!r}")
+        raise self._problem(key, cause, least=least, most=most)
 
-    def _problem(self, key: str, wanted: str) -> BadInput:
+    def _problem(self, key: str, cause: Message, **params: object) -> BadInput:
         note = re.compile(rf"[;\s]*{key}\s*:")
         line = max(number for number, text in enumerate(self._lines, 1) if note.match(text))
         given = self._tilemap.notes[key][:40]
-        return problem(self._tilemap.source, line, f"{key} must be {wanted}, not {given!r}")
+        return problem(
+            self._tilemap.source, line, cause.with_params(key=key, given=given, **params)
+        )

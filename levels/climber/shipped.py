@@ -16,6 +16,7 @@ from tilecade.logic.climber.stage import FIRST_STAGE_KEY
 from tilecade.logic.climber.state import Stage
 from tilecade.logic.core import codec
 from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.messages import N_
 from tilecade.logic.core.script import Script
 from tilecade.logic.core.store import MemoryStore, Store
 
@@ -30,17 +31,18 @@ def shipped_stage(number: int) -> Stage:
     return structs.replace(stage, number=number, last=number == STAGE_NUMBERS[-1], shipped=True)
 
 
-def named_stage(name: str) -> Stage:
+def load_stage(name: str) -> Stage:
     """A shipped stage by its number, or a file."""
     if not re.fullmatch(r"-?[0-9]{1,9}", name):
         return parse_stage(read_text(Path(name)), name)
     if int(name) not in STAGE_NUMBERS:
-        raise BadInput(f"there is no stage {name}: the stages are 1 to {STAGE_NUMBERS[-1]}")
+        message = N_("there is no stage {name}: the stages are 1 to {last}")
+        raise BadInput(message.with_params(name=name, last=STAGE_NUMBERS[-1]))
     return shipped_stage(int(name))
 
 
 def open_stages(first: str) -> Store:
-    return store_from(named_stage(first or "1"))
+    return store_from(load_stage(first or "1"))
 
 
 def store_from(first: Stage) -> Store:
@@ -52,7 +54,7 @@ def store_from(first: Stage) -> Store:
 def solution(stage: Stage) -> Script:
     """A script that wins the stage at seed 0 without losing a life."""
     if not stage.shipped:
-        raise BadInput("only shipped stages have a stored solution for the bot to play")
+        raise BadInput(N_("only shipped stages have a stored solution for the bot to play"))
     return _stored_solution(stage.number)
 
 

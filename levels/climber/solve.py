@@ -2,7 +2,7 @@
 
 import click
 
-from tilecade.levels.climber.shipped import named_stage
+from tilecade.levels.climber.shipped import load_stage
 from tilecade.levels.scripts import format_script
 from tilecade.logic.climber.solver import solve
 from tilecade.logic.core.errors import BadInput
@@ -13,7 +13,7 @@ from tilecade.logic.core.errors import BadInput
 @click.option("--seed", default=0, help="The seed that the script must win at.")
 def main(stage: str, seed: int) -> None:
     try:
-        script = solve(named_stage(stage), seed)
+        script = solve(load_stage(stage), seed)
     except BadInput as error:
         raise click.UsageError(str(error)) from error
     if script is None:

@@ -1,5 +1,6 @@
 """Barrel Climb's scoreboards, stage times and goals."""
 
+from tilecade.logic.climber.events import ClimberEvent
 from tilecade.logic.climber.state import State
 from tilecade.logic.core.achievements import BoardId, BoardScore, Goal, LevelTime
 from tilecade.logic.core.events import Event
@@ -25,24 +26,24 @@ def level_time_key(stage_number: int) -> str:
 
 
 def level_time(event: Event, state: State) -> LevelTime | None:
-    cleared = event.kind == "stage-clear" and state.stage.shipped
+    cleared = event.kind == ClimberEvent.STAGE_CLEAR and state.stage.shipped
     return LevelTime(level_time_key(event["stage"]), event["ticks"]) if cleared else None
 
 
 def _rescued(event: Event, state: State) -> bool:
-    return event.kind == "victory" and state.stage.shipped and state.first_stage == 1
+    return event.kind == ClimberEvent.VICTORY and state.stage.shipped and state.first_stage == 1
 
 
 GOALS: tuple[Goal[State], ...] = (
     Goal(
         "double-hurdle",
         N_("Clear two barrels in one jump"),
-        lambda event, state: event.kind == "hurdle" and event["barrels"] >= 2,
+        lambda event, state: event.kind == ClimberEvent.HURDLE and event["barrels"] >= 2,
     ),
     Goal(
         "bird-strike",
         N_("Knock a bird out of the air"),
-        lambda event, state: event.kind == "smash" and event["what"] == "bird",
+        lambda event, state: event.kind == ClimberEvent.SMASH and event["what"] == "bird",
     ),
     Goal("rescue", N_("Climb all five stages in one run"), _rescued),
 )

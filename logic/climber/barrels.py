@@ -1,11 +1,12 @@
-"""The ape's throws, and the way of a barrel down the stage."""
+"""The ape's throws, and how barrels roll down the stage."""
 
-from tilecade.logic.climber.physics import HIGHEST_STEP, fall, slide, walk
+from tilecade.logic.climber.events import ClimberEvent
+from tilecade.logic.climber.physics import MAX_STEP_HEIGHT, fall, slide, walk
 from tilecade.logic.climber.state import Ape, Barrel, Board, Motion, Stage
 from tilecade.logic.climber.terrain import Size, Terrain
-from tilecade.logic.climber.units import seconds, tiles, tiles_a_second
+from tilecade.logic.climber.units import seconds, tiles, tiles_per_second
 from tilecade.logic.core.entities import toward
-from tilecade.logic.core.events import Event, event
+from tilecade.logic.core.events import Event
 from tilecade.logic.core.random_stream import RandomStream
 
 # A barrel is round, so it stands on less than its whole width.
@@ -13,16 +14,16 @@ SMALL_SIZE = Size(tiles(0.2), tiles(0.3))
 BIG_SIZE = Size(tiles(0.5), tiles(0.85))
 APE_SIZE = Size(tiles(0.5), tiles(1))
 
-SMALL_SPEED = tiles_a_second(4.2)
-BIG_SPEED = tiles_a_second(3.3)
-LADDER_SPEED = tiles_a_second(3)
+SMALL_SPEED = tiles_per_second(4.2)
+BIG_SPEED = tiles_per_second(3.3)
+LADDER_SPEED = tiles_per_second(3)
 LADDER_PERCENT = 30
 
 THROW_REACH = tiles(1.5)
 FIRST_THROW_TICKS = seconds(1)
 # A stage may have a pit that barrels cannot leave. They fall apart there rather than pile up.
-LIFETIME = seconds(90)
-OUT_OF_SIGHT = tiles(2)
+LIFETIME_TICKS = seconds(90)
+DESPAWN_MARGIN = tiles(2)
 
 _SIDES = {"left": (-1,), "right": (1,), "both": (-1, 1)}
 
@@ -32,36 +33,36 @@ def size_of(barrel: Barrel) -> Size:
 
 
 def plan_throw(ape: Ape, stage: Stage, random: RandomStream, ticks: int) -> None:
-    ape.wait.start(ticks)
+    ape.throw_timer.start(ticks)
     ape.side = random.choice(_SIDES[stage.throws])
-    # Plain chance would now and then send a run of big ones that leaves no way through.
-    leeway = min(stage.big_percent, 100 - stage.big_percent)
-    ape.temper += stage.big_percent + random.between(-leeway, leeway)
-    ape.big, ape.temper = ape.temper >= 100, ape.temper % 100
+    # Independent draws would sometimes give a run of big barrels that nobody can pass.
+    jitter = min(stage.big_percent, 100 - stage.big_percent)
+    ape.big_meter += stage.big_percent + random.between(-jitter, jitter)
+    ape.big, ape.big_meter = ape.big_meter >= 100, ape.big_meter % 100
 
 
 def throw_barrel(terrain: Terrain, board: Board, stage: Stage) -> list[Event]:
     ape = board.ape
-    if ape is None or not ape.wait.tick():
+    if ape is None or not ape.throw_timer.tick():
         return []
-    barrel = Barrel(x=ape.x, y=0, facing=ape.side, number=board.tick, big=ape.big)
+    barrel = Barrel(x=ape.x, y=0, facing=ape.side, spawn_tick=board.tick, big=ape.big)
     barrel.y = ape.y + APE_SIZE.half_height - size_of(barrel).half_height
     walk(terrain, barrel, size_of(barrel), ape.side * THROW_REACH)
     board.barrels.append(barrel)
-    leeway = stage.barrel_ticks // 4
-    plan_throw(ape, stage, board.random, stage.barrel_ticks + board.random.between(-leeway, leeway))
-    return [event("throw", big=barrel.big, side=barrel.facing, **barrel.place())]
+    jitter = stage.barrel_ticks // 4
+    plan_throw(ape, stage, board.random, stage.barrel_ticks + board.random.between(-jitter, jitter))
+    return [ClimberEvent.THROW(big=barrel.big, side=barrel.facing, **barrel.place())]
 
 
 def move_barrels(terrain: Terrain, board: Board) -> list[Event]:
-    events, kept = [], []
+    events, remaining = [], []
     for barrel in board.barrels:
         events += move_barrel(terrain, barrel, board.random)
-        if board.tick - barrel.number >= LIFETIME:
-            events.append(event("crumble", **barrel.place()))
-        elif barrel.y < terrain.bottom + OUT_OF_SIGHT:
-            kept.append(barrel)
-    board.barrels = kept
+        if board.tick - barrel.spawn_tick >= LIFETIME_TICKS:
+            events.append(ClimberEvent.CRUMBLE(**barrel.place()))
+        elif barrel.y < terrain.bottom + DESPAWN_MARGIN:
+            remaining.append(barrel)
+    board.barrels = remaining
     return events
 
 
@@ -71,9 +72,9 @@ def move_barrel(terrain: Terrain, barrel: Barrel, random: RandomStream) -> list[
         _go_down_ladder(terrain, barrel)
     elif barrel.motion is Motion.AIR:
         slide(terrain, barrel, size, barrel.facing * speed // 2)
-        if fall(terrain, barrel, size) == "land":
+        if fall(terrain, barrel, size) is ClimberEvent.LAND:
             barrel.facing *= -1
-            return [event("thud", big=barrel.big, **barrel.place())]
+            return [ClimberEvent.THUD(big=barrel.big, **barrel.place())]
     elif not _take_ladder(terrain, barrel, random) and not walk(
         terrain, barrel, size, barrel.facing * speed
     ):
@@ -82,11 +83,11 @@ def move_barrel(terrain: Terrain, barrel: Barrel, random: RandomStream) -> list[
 
 
 def _take_ladder(terrain: Terrain, barrel: Barrel, random: RandomStream) -> bool:
-    """Chance is asked once for each ladder, on the tick that would carry the barrel past it."""
+    """One random draw per ladder, on the tick that would carry the barrel past it."""
     feet = barrel.y + SMALL_SIZE.half_height
     for ladder in () if barrel.big else terrain.ladders_at(barrel.x):
         crossing = 0 < (ladder.x - barrel.x) * barrel.facing <= SMALL_SPEED
-        at_top = ladder.passes and abs(ladder.top - feet) <= HIGHEST_STEP
+        at_top = ladder.through_girder and abs(ladder.top - feet) <= MAX_STEP_HEIGHT
         if crossing and at_top and random.chance(LADDER_PERCENT):
             barrel.x, barrel.motion = ladder.x, Motion.LADDER
             barrel.ladder = terrain.ladders.index(ladder)

@@ -1,14 +1,15 @@
 """Birds take aim at the hero's column, wait a moment, and drop through everything."""
 
-from tilecade.logic.climber.barrels import OUT_OF_SIGHT
+from tilecade.logic.climber.barrels import DESPAWN_MARGIN
+from tilecade.logic.climber.events import ClimberEvent
 from tilecade.logic.climber.state import Bird, Board, Stage
 from tilecade.logic.climber.terrain import Terrain
-from tilecade.logic.climber.units import seconds, tiles_a_second
-from tilecade.logic.core.events import Event, event
+from tilecade.logic.climber.units import seconds, tiles_per_second
+from tilecade.logic.core.events import Event
 from tilecade.logic.core.timers import Countdown
 
 WARNING_TICKS = seconds(1)
-DIVE_SPEED = tiles_a_second(7)
+DIVE_SPEED = tiles_per_second(7)
 
 
 def move_birds(terrain: Terrain, board: Board, stage: Stage) -> list[Event]:
@@ -17,10 +18,10 @@ def move_birds(terrain: Terrain, board: Board, stage: Stage) -> list[Event]:
         if not bird.warning:
             bird.y += DIVE_SPEED
         elif bird.warning.tick():
-            events.append(event("dive", **bird.place()))
-    board.birds = [bird for bird in board.birds if bird.y < terrain.bottom + OUT_OF_SIGHT]
+            events.append(ClimberEvent.DIVE(**bird.place()))
+    board.birds = [bird for bird in board.birds if bird.y < terrain.bottom + DESPAWN_MARGIN]
     if stage.bird_ticks and (board.tick + 1) % stage.bird_ticks == 0:
-        bird = Bird(x=board.hero.x, y=0, number=board.tick, warning=Countdown(WARNING_TICKS))
+        bird = Bird(x=board.hero.x, y=0, spawn_tick=board.tick, warning=Countdown(WARNING_TICKS))
         board.birds.append(bird)
-        events.append(event("bird", **bird.place()))
+        events.append(ClimberEvent.BIRD(**bird.place()))
     return events

@@ -1,4 +1,4 @@
-"""A game of Barrel Climb: the tick, the bonus, lives, and the way from stage to stage."""
+"""A game of Barrel Climb: the tick, the bonus, lives, and moving from stage to stage."""
 
 from typing import Any
 
@@ -7,16 +7,19 @@ from msgspec import Struct
 from tilecade.logic.climber import hammer
 from tilecade.logic.climber.barrels import move_barrels, throw_barrel
 from tilecade.logic.climber.birds import move_birds
-from tilecade.logic.climber.contact import harm
-from tilecade.logic.climber.hero import move_hero, press_jump, steering
-from tilecade.logic.climber.hurdles import score_hurdles
-from tilecade.logic.climber.physics import HIGHEST_STEP
+from tilecade.logic.climber.collision import hazard_touching_hero
+from tilecade.logic.climber.events import ClimberEvent
+from tilecade.logic.climber.hero import input_axes, move_hero, press_jump
+from tilecade.logic.climber.jump_score import score_jumped_barrels
+from tilecade.logic.climber.physics import MAX_STEP_HEIGHT
+from tilecade.logic.climber.refusals import Refusal
 from tilecade.logic.climber.stage import FIRST_STAGE_KEY, read_stage, set_up_board
 from tilecade.logic.climber.state import Board, Cause, Motion, Phase, State
 from tilecade.logic.climber.terrain import terrain_of
 from tilecade.logic.climber.units import TICK_RATE, seconds, tiles
 from tilecade.logic.core.commands import Command, Grammar, Syntax, any_of
-from tilecade.logic.core.events import CommonEvent, Event, event, refused
+from tilecade.logic.core.directions import Direction
+from tilecade.logic.core.events import Event, refused
 from tilecade.logic.core.rules import Setup, read_options
 from tilecade.logic.core.store import Store
 
@@ -30,8 +33,8 @@ STAGE_CLEAR_TICKS = seconds(3)
 # The last stage's celebration is the ending, which is the scene's to show.
 LAST_CLEAR_TICKS = seconds(0.5)
 
-HELD = ("up", "down", "left", "right", "jump")
-GRAMMAR: Grammar = {"hold": any_of(*HELD), "hammer": Syntax(), "restart": Syntax()}
+HELD_INPUTS = (*(direction.value for direction in Direction), "jump")
+GRAMMAR: Grammar = {"hold": any_of(*HELD_INPUTS), "hammer": Syntax(), "restart": Syntax()}
 
 
 class Options(Struct):
@@ -43,7 +46,7 @@ class ClimberRules:
     tick_rate = TICK_RATE
     state_type = State
     grammar = GRAMMAR
-    events = CommonEvent
+    events = ClimberEvent
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -58,20 +61,22 @@ class ClimberRules:
             hold(state, command.args)
             return []
         if state.phase is not Phase.PLAYING:
-            return refused("Wait for play to go on")
+            return refused(Refusal.NOT_PLAYING)
         if command.name == "hammer":
-            return hammer.take_out(state)
+            return hammer.start_swinging(state)
         if state.lives == 1:
-            return refused("A restart costs a life, and this is your last")
+            return refused(Refusal.LAST_LIFE)
         return die(state, "restart")
 
     def step(self, state: State) -> list[Event]:
         board = state.board
         if state.phase is Phase.PLAYING:
-            events = [event("start", stage=state.stage.number)] if board.tick == 0 else []
+            events = [ClimberEvent.START(stage=state.stage.number)] if board.tick == 0 else []
             events += play_tick(state)
         else:
-            events = self._go_on(state) if ticks_in_phase(state) >= phase_ticks(state) else []
+            events = (
+                self._next_attempt(state) if ticks_in_phase(state) >= phase_ticks(state) else []
+            )
         board.tick += 1
         return events
 
@@ -93,32 +98,32 @@ class ClimberRules:
             "birds": [bird.place() for bird in board.birds],
         }
 
-    def _go_on(self, state: State) -> list[Event]:
+    def _next_attempt(self, state: State) -> list[Event]:
         if state.phase is Phase.STAGE_CLEAR:
             if state.stage.last:
                 state.phase = Phase.VICTORY
-                return [event("victory")]
+                return [ClimberEvent.VICTORY()]
             state.stage = read_stage(self._store, str(state.stage.number + 1))
         elif state.lives == 0:
             state.phase = Phase.GAME_OVER
-            return [event("game-over")]
+            return [ClimberEvent.GAME_OVER()]
         state.board = set_up_board(state.stage, state.seed)
-        state.phase, state.died_of = Phase.PLAYING, None
+        state.phase, state.death_cause = Phase.PLAYING, None
         return []
 
 
 def hold(state: State, words: tuple[str, ...]) -> None:
     if "jump" in words and "jump" not in state.held:
         press_jump(state.board.hero)
-    state.held = tuple(word for word in HELD if word in words)
+    state.held = tuple(word for word in HELD_INPUTS if word in words)
 
 
 def play_tick(state: State) -> list[Event]:
-    """The hammer strikes and the top is reached before anything can hurt."""
+    """Hazards are checked last, so a hammer blow or reaching the goal saves the hero."""
     board, stage = state.board, state.stage
     terrain = terrain_of(stage.rows)
     events = [
-        *move_hero(terrain, board.hero, steering(state.held)),
+        *move_hero(terrain, board.hero, input_axes(state.held)),
         *hammer.pick_up(state),
         *move_barrels(terrain, board),
         *throw_barrel(terrain, board, stage),
@@ -126,15 +131,15 @@ def play_tick(state: State) -> list[Event]:
         *hammer.swing(state),
     ]
     if at_goal(board):
-        return events + score_hurdles(terrain, state) + clear_stage(state)
-    if cause := "fall" if board.hero.y > terrain.bottom else harm(board):
+        return events + score_jumped_barrels(terrain, state) + clear_stage(state)
+    if cause := "fall" if board.hero.y > terrain.bottom else hazard_touching_hero(board):
         return events + die(state, cause)
-    return events + score_hurdles(terrain, state) + count_bonus_down(state)
+    return events + score_jumped_barrels(terrain, state) + count_bonus_down(state)
 
 
 def at_goal(board: Board) -> bool:
     hero, captive = board.hero, board.captive
-    beside = abs(hero.x - captive.x) <= GOAL_REACH and abs(hero.y - captive.y) <= HIGHEST_STEP
+    beside = abs(hero.x - captive.x) <= GOAL_REACH and abs(hero.y - captive.y) <= MAX_STEP_HEIGHT
     return beside and hero.motion is Motion.GROUND
 
 
@@ -145,14 +150,14 @@ def count_bonus_down(state: State) -> list[Event]:
     board.bonus -= BONUS_STEP
     if board.bonus == 0:
         return die(state, "time")
-    return [event("hurry", bonus=board.bonus)] if board.bonus <= LOW_BONUS else []
+    return [ClimberEvent.HURRY(bonus=board.bonus)] if board.bonus <= LOW_BONUS else []
 
 
 def die(state: State, cause: Cause) -> list[Event]:
     state.lives -= 1
-    state.died_of = cause
+    state.death_cause = cause
     _end_play(state, Phase.DYING)
-    return [event("die", cause=cause, **state.board.hero.place())]
+    return [ClimberEvent.DIE(cause=cause, **state.board.hero.place())]
 
 
 def clear_stage(state: State) -> list[Event]:
@@ -160,11 +165,11 @@ def clear_stage(state: State) -> list[Event]:
     state.score += board.bonus
     _end_play(state, Phase.STAGE_CLEAR)
     details = {"stage": state.stage.number, "ticks": board.tick, "points": board.bonus}
-    return [event("stage-clear", **details, **board.hero.place())]
+    return [ClimberEvent.STAGE_CLEAR(**details, **board.hero.place())]
 
 
 def ticks_in_phase(state: State) -> int:
-    return state.board.tick - state.phase_began
+    return state.board.tick - state.phase_start_tick
 
 
 def phase_ticks(state: State) -> int:
@@ -175,5 +180,5 @@ def phase_ticks(state: State) -> int:
 
 
 def _end_play(state: State, phase: Phase) -> None:
-    state.phase, state.phase_began = phase, state.board.tick
+    state.phase, state.phase_start_tick = phase, state.board.tick
     state.board.hero.hammer.start(0)

@@ -1,7 +1,7 @@
-"""Finds a way up a stage by trying short moves on the real rules.
+"""Finds a route up a stage by trying short moves on the real rules.
 
-The empty stage is explored first, to learn how far each place is from the target. That guides a
-best-first search with the hazards on.
+The empty stage is explored first, to learn how far each position is from the target. That guides
+a best-first search with the hazards on.
 """
 
 import itertools
@@ -20,16 +20,18 @@ from tilecade.logic.climber.state import Motion, Phase, Stage, State
 from tilecade.logic.climber.units import tiles
 from tilecade.logic.core import codec
 from tilecade.logic.core.commands import Command, command
+from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP
 from tilecade.logic.core.script import Script
 
-MAX_TRIES = 4000
-# How much more a tick still to go counts than a tick spent. Over 1 trades speed for less search.
-HASTE = 2
+MAX_EXPANSIONS = 4000
+# As in weighted A*: over 1, the search is shorter and its solution may be slower.
+HEURISTIC_WEIGHT = 2
 WAIT_TICKS = 16
 HAMMER_RANGE = tiles(5)
 
-Lines = tuple[tuple[int, Command], ...]
-Place = tuple[int, int, Motion]
+Commands = tuple[tuple[int, Command], ...]
+# The hero's rounded position, and how they are moving.
+Node = tuple[int, int, Motion]
 Target = Callable[[State], bool]
 
 
@@ -39,27 +41,27 @@ class Move(NamedTuple):
     held: tuple[str, ...]
     ticks: int
     # Ticks added to its cost, so that a solution does not hop for no reason.
-    fuss: int = 0
+    penalty: int = 0
 
 
 MOVES = (
-    *(Move((way,), 6) for way in ("left", "right")),
-    *(Move((way,), 10) for way in ("up", "down")),
+    *(Move((direction,), 6) for direction in (LEFT, RIGHT)),
+    *(Move((direction,), 10) for direction in (UP, DOWN)),
     Move((), WAIT_TICKS),
-    *(Move(("jump", *way), 2, 12) for way in ((), ("up",), ("left",), ("right",))),
+    *(Move(("jump", *direction), 2, 12) for direction in ((), (UP,), (LEFT,), (RIGHT,))),
 )
 
 
 def solve(stage: Stage, seed: int = 0) -> Script | None:
     """A script that fetches what hammers it can and reaches the top without dying."""
     state = State(seed, stage.number, stage, set_up_board(stage, seed), lives=1)
-    lines: Lines = ()
+    commands: Commands = ()
     while state.board.hammers and (
         found := _search(state, partial(_fewer_hammers_than, len(state.board.hammers)))
     ):
-        state, lines = found[0], lines + found[1]
+        state, commands = found[0], commands + found[1]
     found = _search(state, _cleared)
-    return Script(lines + found[1]) if found else None
+    return Script(commands + found[1]) if found else None
 
 
 def _fewer_hammers_than(count: int, state: State) -> bool:
@@ -70,86 +72,86 @@ def _cleared(state: State) -> bool:
     return state.phase is Phase.STAGE_CLEAR
 
 
-def _search(start: State, target: Target) -> tuple[State, Lines] | None:
-    to_go, order = _ticks_to_go(start, target), itertools.count()
-    queue: list[tuple[int, int, int, State, Lines]] = [(0, next(order), 0, start, ())]
-    seen: defaultdict[Place, set[int]] = defaultdict(set)
-    for _ in range(MAX_TRIES):
+def _search(start: State, target: Target) -> tuple[State, Commands] | None:
+    distances, order = _distances_to_target(start, target), itertools.count()
+    queue: list[tuple[int, int, int, State, Commands]] = [(0, next(order), 0, start, ())]
+    seen: defaultdict[Node, set[int]] = defaultdict(set)
+    for _ in range(MAX_EXPANSIONS):
         if not queue:
             break
-        _, _, cost, state, lines = heappop(queue)
-        for after, ticks, more in _outcomes(state):
+        _, _, cost, state, commands = heappop(queue)
+        for after, ticks, added in _successors(state):
             if target(after):
-                return after, lines + more
-            place, moment = _place(after), after.board.tick // WAIT_TICKS
-            if after.phase is Phase.PLAYING and place in to_go and moment not in seen[place]:
-                seen[place].add(moment)
-                guess = cost + ticks + HASTE * to_go[place]
-                heappush(queue, (guess, next(order), cost + ticks, after, lines + more))
+                return after, commands + added
+            node, time_slot = _node(after), after.board.tick // WAIT_TICKS
+            if after.phase is Phase.PLAYING and node in distances and time_slot not in seen[node]:
+                seen[node].add(time_slot)
+                estimate = cost + ticks + HEURISTIC_WEIGHT * distances[node]
+                heappush(queue, (estimate, next(order), cost + ticks, after, commands + added))
     return None
 
 
-def _ticks_to_go(start: State, target: Target) -> dict[Place, int]:
+def _distances_to_target(start: State, target: Target) -> dict[Node, int]:
     empty = codec.clone(start)
     empty.stage = structs.replace(start.stage, bird_ticks=0)
     empty.board = structs.replace(empty.board, barrels=[], birds=[])
     if empty.board.ape:
-        empty.board.ape.wait.start(0)  # it throws nothing, but is still in the way
-    ways_in: defaultdict[Place, list[tuple[int, Place]]] = defaultdict(list)
-    queue: list[tuple[int, Place]] = []
-    waiting = deque([empty])
-    while waiting:
-        state = waiting.popleft()
+        empty.board.ape.throw_timer.start(0)  # it throws nothing, but is still in the way
+    predecessors: defaultdict[Node, list[tuple[int, Node]]] = defaultdict(list)
+    queue: list[tuple[int, Node]] = []
+    frontier = deque([empty])
+    while frontier:
+        state = frontier.popleft()
         state.board.tick = 0  # so that the bonus never runs out
-        for after, ticks, _ in _outcomes(state):
+        for after, ticks, _ in _successors(state):
             if target(after):
-                heappush(queue, (ticks, _place(state)))
+                heappush(queue, (ticks, _node(state)))
                 continue
             if after.phase is not Phase.PLAYING:
                 continue
-            if _place(after) not in ways_in:
-                waiting.append(after)
-            ways_in[_place(after)].append((ticks, _place(state)))
-    to_go: dict[Place, int] = {}
+            if _node(after) not in predecessors:
+                frontier.append(after)
+            predecessors[_node(after)].append((ticks, _node(state)))
+    distances: dict[Node, int] = {}
     while queue:
-        so_far, place = heappop(queue)
-        if place not in to_go:
-            to_go[place] = so_far
-            for ticks, earlier in ways_in[place]:
-                heappush(queue, (so_far + ticks, earlier))
-    return to_go
+        distance, node = heappop(queue)
+        if node not in distances:
+            distances[node] = distance
+            for ticks, earlier in predecessors[node]:
+                heappush(queue, (distance + ticks, earlier))
+    return distances
 
 
-def _place(state: State) -> Place:
+def _node(state: State) -> Node:
     hero = state.board.hero
     return hero.x // tiles(0.4), hero.y // tiles(1 / 3), hero.motion
 
 
-def _outcomes(state: State) -> Iterator[tuple[State, int, Lines]]:
+def _successors(state: State) -> Iterator[tuple[State, int, Commands]]:
     """For each move that the hero survives: the state after it, its cost and its commands."""
     for move in MOVES:
         after = codec.clone(state)
-        lines = _make(after, move)
+        commands = _play_move(after, move)
         if after.phase is not Phase.DYING:
-            yield after, after.board.tick - state.board.tick + move.fuss, lines
+            yield after, after.board.tick - state.board.tick + move.penalty, commands
 
 
-def _make(state: State, move: Move) -> Lines:
-    board, lines = state.board, []
+def _play_move(state: State, move: Move) -> Commands:
+    board, commands = state.board, []
     if _wants_hammer(state):
-        hammer.take_out(state)
-        lines.append((board.tick, command("hammer")))
-    held, ends = move.held, board.tick + move.ticks
+        hammer.start_swinging(state)
+        commands.append((board.tick, command("hammer")))
+    held, end_tick = move.held, board.tick + move.ticks
     while state.phase is Phase.PLAYING and (
-        board.tick < ends or board.hero.motion in (Motion.AIR, Motion.PULLING_UP)
+        board.tick < end_tick or board.hero.motion in (Motion.AIR, Motion.PULLING_UP)
     ):
         if set(held) != set(state.held):
             hold(state, held)
-            lines.append((board.tick, command("hold", *held)))
+            commands.append((board.tick, command("hold", *held)))
         play_tick(state)
         board.tick += 1
         held = tuple(word for word in held if word != "jump")
-    return tuple(lines)
+    return tuple(commands)
 
 
 def _wants_hammer(state: State) -> bool:

@@ -15,6 +15,7 @@ from tilecade.logic.core import codec
 from tilecade.logic.core.entities import Entity
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.grid import find
+from tilecade.logic.core.messages import N_
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.store import Store
 
@@ -22,13 +23,13 @@ from tilecade.logic.core.store import Store
 FIRST_STAGE_KEY = "first"
 FULL_BONUS = 5000
 # No barrel is this near the hero when a stage begins.
-BREATHING_ROOM = tiles(9)
+SAFE_DISTANCE = tiles(9)
 
 
 def read_stage(store: Store, key: str) -> Stage:
     data = store.read(key)
     if data is None:
-        raise BadInput(f"there is no stage {key!r}")
+        raise BadInput(N_("there is no stage {key!r}", key=key))
     return codec.decode(data, Stage)
 
 
@@ -37,12 +38,12 @@ def set_up_board(stage: Stage, seed: int) -> Board:
     # Seeded by the layout, so that a solution holds however the stage was reached.
     random = RandomStream.seeded(seed, *rows)
     [start] = find(rows, START_LETTER)
-    x, y = terrain.standing_place(start)
+    x, y = terrain.standing_position(start)
     hero = Hero(x=x, y=y, facing=1 if 2 * start[0] < len(rows[0]) else -1)
-    x, y = terrain.standing_place(find(rows, GOAL_LETTER)[0])
+    x, y = terrain.standing_position(find(rows, GOAL_LETTER)[0])
     board = Board(hero, Entity(x=x, y=y), None, find(rows, HAMMER_LETTER), FULL_BONUS, random)
-    for post in find(rows, APE_LETTER):
-        x, y = terrain.standing_place(post, APE_SIZE.half_height)
+    for cell in find(rows, APE_LETTER):
+        x, y = terrain.standing_position(cell, APE_SIZE.half_height)
         board.ape = Ape(x=x, y=y)
         plan_throw(board.ape, stage, random, FIRST_THROW_TICKS if stage.barrel_ticks else 0)
     _give_head_start(terrain, board, stage)
@@ -60,5 +61,5 @@ def _give_head_start(terrain: Terrain, board: Board, stage: Stage) -> None:
     board.barrels = [
         barrel
         for barrel in board.barrels
-        if abs(barrel.x - hero.x) + abs(barrel.y - hero.y) > BREATHING_ROOM
+        if abs(barrel.x - hero.x) + abs(barrel.y - hero.y) > SAFE_DISTANCE
     ]

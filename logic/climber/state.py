@@ -22,7 +22,7 @@ class Stage(Struct, frozen=True):
     author: str = ""
     sky: str = "sunset"
     throws: Throws = "both"
-    # The usual wait between barrels, and the fixed one between birds. 0 means none.
+    # The average wait between barrels, and the fixed one between birds. 0 means none.
     barrel_ticks: int = 0
     bird_ticks: int = 0
     big_percent: int = 0
@@ -54,7 +54,7 @@ class Motion(StrEnum):
 class Body(Entity, kw_only=True):
     motion: Motion = Motion.GROUND
     facing: int = 1
-    # Units a tick, downward.
+    # Units per tick, downward.
     fall_speed: int = 0
     # While it is on one, the ladder's index: by column, then from the top.
     ladder: int = 0
@@ -62,41 +62,42 @@ class Body(Entity, kw_only=True):
 
 class Hero(Body, kw_only=True):
     walking: bool = False
-    # Units walked and climbed, which pace the steps.
+    # Units walked and climbed, which time the footsteps.
     travelled: int = 0
-    # A jump that was pressed a little early, and the time in which one may still be late.
-    early_jump: Countdown = field(default_factory=Countdown)
-    late_jump: Countdown = field(default_factory=Countdown)
+    # Runs while a jump pressed before landing still counts.
+    jump_buffer: Countdown = field(default_factory=Countdown, name="early_jump")
+    # Runs while a jump is still allowed after walking off an edge.
+    coyote_time: Countdown = field(default_factory=Countdown, name="late_jump")
     # Ticks for which only a side has been held on a ladder.
-    leaning: int = 0
+    side_held_ticks: int = field(default=0, name="leaning")
     # Until a ladder can be caught again.
-    let_go: Countdown = field(default_factory=Countdown)
+    grab_cooldown: Countdown = field(default_factory=Countdown, name="let_go")
     # Where a pull-up ends.
     ledge: tuple[int, int] = (0, 0)
     hammer: Countdown = field(default_factory=Countdown)
-    # The numbers of the barrels that have passed under this jump.
-    hurdled: list[int] = field(default_factory=list)
+    # The spawn ticks of the barrels that have passed under this jump.
+    jumped_barrels: list[int] = field(default_factory=list, name="hurdled")
 
 
 class Barrel(Body, kw_only=True):
-    # The tick on which it was thrown, which also tells it from the others.
-    number: int
+    # Also serves as its id.
+    spawn_tick: int = field(name="number")
     big: bool = False
 
 
 class Bird(Entity, kw_only=True):
-    number: int
+    spawn_tick: int = field(name="number")
     warning: Countdown
 
 
 class Ape(Entity, kw_only=True):
     """The next throw is chosen ahead, so that the wind-up can show it."""
 
-    wait: Countdown = field(default_factory=Countdown)
+    throw_timer: Countdown = field(default_factory=Countdown, name="wait")
     side: int = 1
     big: bool = False
-    # It builds with each throw, and at 100 is spent on a big barrel.
-    temper: int = 0
+    # Grows with each throw. Each time it passes 100, the barrel is big.
+    big_meter: int = field(default=0, name="temper")
 
 
 class Board(Struct):
@@ -124,5 +125,5 @@ class State(Struct):
     held: tuple[str, ...] = ()
     phase: Phase = Phase.PLAYING
     # The board's tick on which dying or the celebration began.
-    phase_began: int = 0
-    died_of: Cause | None = None
+    phase_start_tick: int = field(default=0, name="phase_began")
+    death_cause: Cause | None = field(default=None, name="died_of")

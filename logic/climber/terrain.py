@@ -1,4 +1,4 @@
-"""A map as the moving things meet it: solid spans and ladders, column by column."""
+"""A map prepared for collision tests: solid spans and ladders, column by column."""
 
 from functools import lru_cache
 from itertools import groupby
@@ -10,7 +10,7 @@ from tilecade.logic.core.entities import HALF, TILE, Cell
 from tilecade.logic.core.grid import Grid
 
 # From a climber's feet to their hands.
-HANDS = tiles(0.7)
+HAND_HEIGHT = tiles(0.7)
 
 
 class Size(NamedTuple):
@@ -31,8 +31,8 @@ class Ladder(NamedTuple):
     top: int
     bottom: int
     # Whether it leads up through a girder, and whether it stands on one.
-    passes: bool
-    stands: bool
+    through_girder: bool
+    on_girder: bool
     # How high and how low a climber's feet can be.
     highest: int
     lowest: int
@@ -64,14 +64,14 @@ class Terrain:
         top = row * TILE - HALF + int(shape["drop"]) * TILE // STEPS
         return Span(top, top + int(shape["thickness"]) * TILE // STEPS)
 
-    def standing_place(self, cell: Cell, half_height: int = HALF) -> tuple[int, int]:
+    def standing_position(self, cell: Cell, half_height: int = HALF) -> tuple[int, int]:
         """The centre of a figure that stands on the tile under a cell, or else floats in it."""
         col, row = cell
         floor = self.span_at(col, row + 1)
         return col * TILE, floor.top - half_height if floor else row * TILE
 
     def spans(self, x: int, half_width: int) -> tuple[Span, ...]:
-        """All that is above, below or in something of this width."""
+        """Every span in the columns that a body of this width overlaps."""
         first, last = column_of(x - half_width), column_of(x + half_width - 1)
         spans = self._spans.get(first, _SIDE_WALL)
         for col in range(first + 1, last + 1):
@@ -103,11 +103,11 @@ class Terrain:
         above, below = self.span_at(col, rows[0] - 1), self.span_at(col, rows[-1] + 1)
         x, top = col * TILE, rows[0] * TILE - HALF
         bottom = below.top if below else rows[-1] * TILE + HALF
-        lowest = bottom if below else bottom + HANDS
-        # It is no way through unless there is room for the hero at both ends.
+        lowest = bottom if below else bottom + HAND_HEIGHT
+        # It leads through only if there is room for the hero at both ends.
         if above and not any(self.touching(x, at - HALF, HERO_SIZE) for at in (above.top, lowest)):
             return Ladder(x, above.top, bottom, True, bool(below), above.top, lowest)
-        highest = above.bottom + TILE if above else top + HANDS
+        highest = above.bottom + TILE if above else top + HAND_HEIGHT
         return Ladder(x, top, bottom, False, bool(below), highest, lowest)
 
 

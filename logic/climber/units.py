@@ -1,4 +1,4 @@
-"""Turns the manual's figures into whole units and ticks. The hero is one tile tall."""
+"""Converts tiles and seconds to whole units and ticks. The hero is one tile tall."""
 
 from tilecade.logic.core.entities import TILE
 
@@ -13,5 +13,5 @@ def seconds(count: float) -> int:
     return round(count * TICK_RATE)
 
 
-def tiles_a_second(count: float) -> int:
+def tiles_per_second(count: float) -> int:
     return round(count * TILE / TICK_RATE)

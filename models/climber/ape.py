@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tilecade.models.climber.capsules import STYLE, capsule_mesh
-from tilecade.models.climber.palettes import DRUM, FUR, GOLD, HIDE, OUTLINE, TILE_PIXELS
+from tilecade.models.climber.palettes import APE_SKIN, FUR, GOLD, OUTLINE, RED, TILE_PIXELS
 from tilecade.models.core.baking import Capsule, bake
 from tilecade.models.core.colours import WHITE, Ramp
 from tilecade.models.core.looks import FigureLook
@@ -14,12 +14,12 @@ from tilecade.models.core.solids import extruded
 _SIZE = 78
 _FACE_LETTERS = {
     "k": OUTLINE,
-    "d": HIDE.dark,
-    "b": HIDE.base,
-    "l": HIDE.light,
+    "d": APE_SKIN.dark,
+    "b": APE_SKIN.base,
+    "l": APE_SKIN.light,
     "y": GOLD.base,
     "w": WHITE,
-    "r": DRUM.dark,
+    "r": RED.dark,
 }
 _FACES = {
     "scowl": """
@@ -79,7 +79,7 @@ class Arm(NamedTuple):
     forward: float = 6
 
 
-class Stance(NamedTuple):
+class Keyframe(NamedTuple):
     left: Arm
     right: Arm
     # With none, it is seen from behind.
@@ -98,54 +98,58 @@ _UP = Arm((17, 16), (12, 27), 2)
 _FLUNG = Arm((23, 9), (30, 16), 2)
 _HIGH_RUNG, _LOW_RUNG = Arm((15, 15), (8, 25), -6), Arm((20, 2), (12, 9), -6)
 
-_STANCES = {
-    "idle": (Stance(_KNUCKLES, _KNUCKLES), Stance(_KNUCKLES, _KNUCKLES, rise=-1)),
+_KEYFRAMES = {
+    "idle": (Keyframe(_KNUCKLES, _KNUCKLES), Keyframe(_KNUCKLES, _KNUCKLES, rise=-1)),
     "beating": (
-        Stance(_THUMP, _FLEX, "roar", -1, 1, (0, 2)),
-        Stance(_FLEX, _THUMP, "roar", 1, 1, (2, 0)),
+        Keyframe(_THUMP, _FLEX, "roar", -1, 1, (0, 2)),
+        Keyframe(_FLEX, _THUMP, "roar", 1, 1, (2, 0)),
     ),
     "throwing": (
-        Stance(_CARRY, _CARRY, rise=-2),
-        Stance(Arm((22, 0), (21, -3), 12), Arm((9, -3), (-3, -4), 14), lean=-4, rise=1),
-        Stance(Arm((4, -5), (-13, -10), 14), Arm((19, -2), (24, -10), 8), "roar", 5, -2),
-        Stance(Arm((17, -2), (8, -8), 12), Arm((23, 3), (31, 4), 6), "roar", 5, -1, (3, 0)),
+        Keyframe(_CARRY, _CARRY, rise=-2),
+        Keyframe(Arm((22, 0), (21, -3), 12), Arm((9, -3), (-3, -4), 14), lean=-4, rise=1),
+        Keyframe(Arm((4, -5), (-13, -10), 14), Arm((19, -2), (24, -10), 8), "roar", 5, -2),
+        Keyframe(Arm((17, -2), (8, -8), 12), Arm((23, 3), (31, 4), 6), "roar", 5, -1, (3, 0)),
     ),
     "climbing": (
-        Stance(_HIGH_RUNG, _LOW_RUNG, "", -1, feet=(0, 6)),
-        Stance(_LOW_RUNG, _HIGH_RUNG, "", 1, feet=(6, 0)),
+        Keyframe(_HIGH_RUNG, _LOW_RUNG, "", -1, feet=(0, 6)),
+        Keyframe(_LOW_RUNG, _HIGH_RUNG, "", 1, feet=(6, 0)),
     ),
-    "leaping": (Stance(_UP, _UP, "roar", feet=(4, 4)),),
-    "stomping": (Stance(Arm((23, -5), (25, -15.5)), Arm((23, -5), (25, -15.5)), "roar", rise=-4),),
+    "leaping": (Keyframe(_UP, _UP, "roar", feet=(4, 4)),),
+    "stomping": (
+        Keyframe(Arm((23, -5), (25, -15.5)), Arm((23, -5), (25, -15.5)), "roar", rise=-4),
+    ),
     "dazed": (
-        Stance(_FLUNG, _UP, "dazed", -1, feet=(5, 0)),
-        Stance(_UP, _FLUNG, "dazed", 1, 0, (0, 5)),
+        Keyframe(_FLUNG, _UP, "dazed", -1, feet=(5, 0)),
+        Keyframe(_UP, _FLUNG, "dazed", 1, 0, (0, 5)),
     ),
 }
 
 
-def _capsules(stance: Stance) -> list[Capsule]:
+def _capsules(keyframe: Keyframe) -> list[Capsule]:
     def at(x: float, y: float, z: float = 0) -> Vector:
         """The higher a part of the trunk is, the further it leans."""
-        return x + stance.lean * (y + 14) / 28, y + stance.rise, z
+        return x + keyframe.lean * (y + 14) / 28, y + keyframe.rise, z
 
     def pair(x: float, y: float, z: float, radius: float, ramp: Ramp) -> Capsule:
         return Capsule(at(-x, y, z), at(x, y, z), radius, ramp)
 
-    head_z = 6 if stance.face else -3
+    head_z = 6 if keyframe.face else -3
     capsules = [
         Capsule(at(0, -7), at(0, 1), 10.5, FUR),
         pair(7, 4, -1, 8.5, FUR),
         pair(1, 12, head_z, 8.6, FUR),
         Capsule(at(0, 17, head_z - 1), at(1, 21, head_z - 2), 4, FUR),
-        pair(8.5, 13, head_z, 2.2, HIDE),
+        pair(8.5, 13, head_z, 2.2, APE_SKIN),
     ]
-    if stance.face:
-        capsules += [pair(1, -8, 6, 6, HIDE), pair(3.5, -1, 7.5, 4.6, HIDE)]
+    if keyframe.face:
+        capsules += [pair(1, -8, 6, 6, APE_SKIN), pair(3.5, -1, 7.5, 4.6, APE_SKIN)]
     else:
         # Shoulder blades and a bare rump, without which its back would be one white blot.
         capsules += [Capsule(at(x, 4, 6), at(x * 0.7, -1, 7.5), 4.6, FUR) for x in (-6, 6)]
-        capsules += [Capsule(at(x, -11, 8), at(x, -11, 8), 4, HIDE) for x in (-3.5, 3.5)]
-    for side, arm, lift in zip((-1, 1), (stance.left, stance.right), stance.feet, strict=True):
+        capsules += [Capsule(at(x, -11, 8), at(x, -11, 8), 4, APE_SKIN) for x in (-3.5, 3.5)]
+    for side, arm, lift in zip(
+        (-1, 1), (keyframe.left, keyframe.right), keyframe.feet, strict=True
+    ):
         elbow = side * arm.elbow[0], arm.elbow[1], arm.forward / 2
         hand = side * arm.hand[0], arm.hand[1], arm.forward
         ankle = side * 9, lift - 16, 2
@@ -153,39 +157,39 @@ def _capsules(stance: Stance) -> list[Capsule]:
             Capsule(at(side * 13, 5), elbow, 5.6, FUR),
             Capsule(elbow, _between(elbow, hand, 0.35), 5, FUR),
             Capsule(_between(elbow, hand, 0.6), _between(elbow, hand, 0.65), 4.7, GOLD),
-            Capsule(hand, hand, 4.4, HIDE),
+            Capsule(hand, hand, 4.4, APE_SKIN),
             Capsule(at(side * 6, -11), ankle, 4.4, FUR),
-            Capsule((side * 7, lift - 17.6, 6), (side * 12, lift - 17.6, 5), 2.6, HIDE),
+            Capsule((side * 7, lift - 17.6, 6), (side * 12, lift - 17.6, 5), 2.6, APE_SKIN),
         ]
     return capsules
 
 
-def _between(start: Vector, end: Vector, share: float) -> Vector:
-    x, y, z = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+def _between(start: Vector, end: Vector, fraction: float) -> Vector:
+    x, y, z = (a + (b - a) * fraction for a, b in zip(start, end, strict=True))
     return x, y, z
 
 
-def _face_centre(stance: Stance) -> Point:
-    return round(stance.lean * 1.3), 10.5 + stance.rise
+def _face_centre(keyframe: Keyframe) -> Point:
+    return round(keyframe.lean * 1.3), 10.5 + keyframe.rise
 
 
 def _sprite(pose: str, frame: int) -> Pixels:
-    stance = _STANCES[pose][frame]
-    pixels = bake(_capsules(stance), STYLE, _SIZE)
-    if stance.face:
-        face, (x, y) = from_text(_FACES[stance.face], _FACE_LETTERS), _face_centre(stance)
+    keyframe = _KEYFRAMES[pose][frame]
+    pixels = bake(_capsules(keyframe), STYLE, _SIZE)
+    if keyframe.face:
+        face, (x, y) = from_text(_FACES[keyframe.face], _FACE_LETTERS), _face_centre(keyframe)
         height, width = face.shape[:2]
         paste(pixels, face, round((_SIZE - width) / 2 + x), round((_SIZE - height) / 2 - y))
     return pixels
 
 
 def _solid(pose: str, frame: int) -> Mesh:
-    stance = _STANCES[pose][frame]
-    body = capsule_mesh(_capsules(stance))
-    if stance.face:
-        face = extruded(from_text(_FACES[stance.face], _FACE_LETTERS), 1, 5)
-        body += face.tinted((1.2, 1.2, 1.2, 1)).moved(*_face_centre(stance), 13)
+    keyframe = _KEYFRAMES[pose][frame]
+    body = capsule_mesh(_capsules(keyframe))
+    if keyframe.face:
+        face = extruded(from_text(_FACES[keyframe.face], _FACE_LETTERS), 1, 5)
+        body += face.tinted((1.2, 1.2, 1.2, 1)).moved(*_face_centre(keyframe), 13)
     return body.scaled(1 / TILE_PIXELS)
 
 
-APE = FigureLook(_sprite, _solid, {pose: len(frames) for pose, frames in _STANCES.items()})
+APE = FigureLook(_sprite, _solid, {pose: len(frames) for pose, frames in _KEYFRAMES.items()})

@@ -4,14 +4,14 @@ from functools import cache
 
 from tilecade.models.climber.ape import APE
 from tilecade.models.climber.bird import BIRD
-from tilecade.models.climber.downtown import crane_jib, downtown_looks
-from tilecade.models.climber.heavens import heaven_looks
+from tilecade.models.climber.buildings import building_looks, crane_jib
+from tilecade.models.climber.girders import girder_looks, loose_girder
 from tilecade.models.climber.palettes import SKIES, TILE_PIXELS
 from tilecade.models.climber.people import captive_look, hero_look
 from tilecade.models.climber.props import prop_looks
 from tilecade.models.climber.scaffold import scaffold_looks
+from tilecade.models.climber.sky import sky_looks
 from tilecade.models.climber.skyline import skyline_looks
-from tilecade.models.climber.steelwork import loose_girder, steel_looks
 from tilecade.models.core.looks import Art
 
 
@@ -27,6 +27,6 @@ def climber_art(sky_name: str = "sunset") -> Art:
         "crane-jib": crane_jib(sky),
         **prop_looks(),
     }
-    site = steel_looks(sky) | scaffold_looks(sky)
-    city = heaven_looks(sky) | skyline_looks(sky) | downtown_looks(sky)
-    return Art(TILE_PIXELS, site | city, figures)
+    structure = girder_looks(sky) | scaffold_looks(sky)
+    city = sky_looks(sky) | skyline_looks(sky) | building_looks(sky)
+    return Art(TILE_PIXELS, structure | city, figures)

@@ -1,4 +1,4 @@
-"""Five pieces: a work song, a night piece, the last climb, the hammer's reel and the finale."""
+"""Five pieces: three for the stages, one for the hammer and one for the ending."""
 
 from tilecade.models.core.sequencer import Song, Track, broken_chords, drums, voice
 
@@ -27,7 +27,7 @@ _CHORDS = {
 }
 
 
-def _spelt(names: str) -> str:
+def _chord_notes(names: str) -> str:
     return " ".join(_CHORDS[name] for name in names.split())
 
 
@@ -41,7 +41,7 @@ _WORK_BRIDGE = """
     Bb5 - - A5 Bb5 - D6 - | C6 - - G5 E5 - G5 - | A5 - - G5 A5 - C6 - | F5 - - A5 D5 - . . |
     D5 F5 Bb5 D6 - C6 Bb5 A5 | B5 - G5 - D5 - B5 - | C6 . C6 . Bb5 . G5 . | E5 . C5 . D5 E5 G5 . |
 """
-_WORK_CHORDS = _spelt("F F Bb F Dm G C F " * 2 + "Bb C Am Dm Bb G C C")
+_WORK_CHORDS = _chord_notes("F F Bb F Dm G C F " * 2 + "Bb C Am Dm Bb G C C")
 
 WORK_SONG = Song(
     144,
@@ -62,7 +62,7 @@ _NIGHT_BRIDGE = """
     A5 . A5 C6 - A5 E5 . | F#5 . F#5 A5 - F#5 D5 . | G5 . B5 D6 - B5 G5 B5 | C6 - - G5 E5 - . . |
     A4 C5 E5 A5 - G5 E5 C5 | G5 - E5 - C5 - E5 G5 | F#5 - - D#5 F#5 - A5 - | B5 - . B4 . B4 . . |
 """
-_NIGHT_CHORDS = _spelt("Em Em C B Em Am B Em " * 2 + "Am D G C Am C B B")
+_NIGHT_CHORDS = _chord_notes("Em Em C B Em Am B Em " * 2 + "Am D G C Am C B B")
 
 NIGHT_SONG = Song(
     138,
@@ -84,7 +84,7 @@ _SUMMIT_BRIDGE = """
     Ab5 - - - Eb5 - Ab5 - | Bb5 - - - F5 - Bb5 - | G5 - Bb5 - Eb6 - D6 - | C6 - - - G5 - . . |
     F5 Ab5 C6 - Ab5 F5 C6 - | Eb6 - C6 - Ab5 - C6 - | D6 - B5 - G5 - F5 - | D5 . G5 . B5 . D6 . |
 """
-_SUMMIT_CHORDS = _spelt("Cm Cm Ab G Cm Fm G Cm " * 2 + "Ab Bb Eb Cm Fm Ab G G")
+_SUMMIT_CHORDS = _chord_notes("Cm Cm Ab G Cm Fm G Cm " * 2 + "Ab Bb Eb Cm Fm Ab G G")
 
 SUMMIT_SONG = Song(
     160,
@@ -97,19 +97,19 @@ SUMMIT_SONG = Song(
     ),
 )
 
-_REEL = """
+_HAMMER = """
     G5 D5 G5 B5 D6 . B5 G5 | E5 G5 C6 G5 E6 . C6 . | D6 B5 G5 B5 D5 G5 B5 G5 |
     A5 . F#5 . D5 E5 F#5 A5 | B5 G5 E5 G5 B5 . E6 . | C6 G5 E5 G5 C6 D6 E6 C6 |
     D6 . A5 C6 B5 A5 F#5 A5 | G5 . D6 . G6 . . . |
 """
-_REEL_CHORDS = _spelt("G C G D Em C D G")
+_HAMMER_CHORDS = _chord_notes("G C G D Em C D G")
 
 HAMMER_SONG = Song(
     # One beat to each swing.
     225,
     (
-        Track(_LEAD, _REEL, 0.34),
-        Track(_BASS, broken_chords("0 3 2 3 0 3 2 3", _REEL_CHORDS), 0.7),
+        Track(_LEAD, _HAMMER, 0.34),
+        Track(_BASS, broken_chords("0 3 2 3 0 3 2 3", _HAMMER_CHORDS), 0.7),
         Track(drums, "k h ks h", 0.5),
     ),
 )
@@ -118,7 +118,7 @@ _FINALE = """
     G4 C5 E5 G5 - - E5 G5 | A5 - - F5 C6 - A5 - | G5 - E5 - C5 - E5 G5 | D5 - - - G4 - . . |
     A4 C5 E5 A5 - - G5 E5 | F5 - A5 - C6 - D6 C6 | B5 - G5 - D6 - B5 - | C6 - - - - - . . |
 """
-_FINALE_CHORDS = _spelt("C F C G Am F G C")
+_FINALE_CHORDS = _chord_notes("C F C G Am F G C")
 
 FINALE_SONG = Song(
     126,

@@ -1,4 +1,4 @@
-"""The hero, a rigger in a hard hat, and the captive, who drew the plans."""
+"""The hero, a rigger in a hard hat, and the captive, an architect."""
 
 from tilecade.models.climber.palettes import GOLD, OUTLINE, SKIN, TILE_PIXELS
 from tilecade.models.core import poses

@@ -1,10 +1,10 @@
-"""Barrels, the hammer, the cage and the signs that float over them."""
+"""Barrels, the hammer, the cage and the symbols that float over them."""
 
 from functools import partial
 
 import numpy as np
 
-from tilecade.models.climber.palettes import DRUM, GOLD, OUTLINE, PIXEL, STEEL, WOOD
+from tilecade.models.climber.palettes import GOLD, OUTLINE, PIXEL, RED, STEEL, WOOD
 from tilecade.models.core.colours import WHITE, Ramp, blend, rgb
 from tilecade.models.core.looks import FigureLook, still
 from tilecade.models.core.mesh import Mesh, joined
@@ -25,7 +25,7 @@ ROLL_FRAMES = 16  # to a whole turn
 SMALL_RADIUS, BIG_RADIUS = 6, 16  # pixels
 CAGE_WIDTH, CAGE_HEIGHT = 32, 32
 
-_SIDE = """
+_BARREL_SIDE = """
     ..bsbbbbbbsb..
     .llwllllllwll.
     dllwllllllwlld
@@ -81,15 +81,15 @@ _LETTERS = {
 }
 
 
-def _drawn(text: str) -> Pixels:
+def _outlined_sprite(text: str) -> Pixels:
     return outlined(from_text(text, _LETTERS), OUTLINE)
 
 
 def _lid(big: bool, frame: int) -> Pixels:
     """The markings turn, and the light stays where it is."""
-    radius, ramp = (BIG_RADIUS, DRUM) if big else (SMALL_RADIUS, WOOD)
+    radius, ramp = (BIG_RADIUS, RED) if big else (SMALL_RADIUS, WOOD)
     down, across = np.indices((2 * radius, 2 * radius)) + 0.5 - radius
-    away, lit = np.hypot(across, down), (-across - down) / radius
+    distance, lit = np.hypot(across, down), (-across - down) / radius
     angle = np.arctan2(down, across) - frame * 2 * np.pi / ROLL_FRAMES
     pixels = blank(2 * radius, 2 * radius)
 
@@ -97,25 +97,31 @@ def _lid(big: bool, frame: int) -> Pixels:
         shade = 1 + np.digitize(lit, (-0.55, 0.6))
         pixels[where] = np.array([to_pixel(colour) for colour in colours])[shade[where]]
 
-    paint(away <= radius, ramp)
+    paint(distance <= radius, ramp)
     if big:
-        stripes = (away < radius - 3) & (away > 6.5)
+        stripes = (distance < radius - 3) & (distance > 6.5)
         paint(stripes, GOLD)
-        pixels[stripes & (np.sin(4 * angle + away / 3) > 0)] = to_pixel(OUTLINE)
-        pixels[(abs(away - radius + 3) < 0.6) | (abs(away - 6.5) < 0.6)] = to_pixel(ramp.deep)
-        paint(away < 3, STEEL)
+        pixels[stripes & (np.sin(4 * angle + distance / 3) > 0)] = to_pixel(OUTLINE)
+        pixels[(abs(distance - radius + 3) < 0.6) | (abs(distance - 6.5) < 0.6)] = to_pixel(
+            ramp.deep
+        )
+        paint(distance < 3, STEEL)
     else:
-        lid, along, over = away < radius - 1.9, away * np.cos(angle), away * np.sin(angle)
-        pixels[(away < radius - 1.1) & ~lid] = to_pixel(ramp.dark)
+        lid, along, over = (
+            distance < radius - 1.9,
+            distance * np.cos(angle),
+            distance * np.sin(angle),
+        )
+        pixels[(distance < radius - 1.1) & ~lid] = to_pixel(ramp.dark)
         pixels[lid] = to_pixel(blend(ramp.base, ramp.light, 0.55))
         pixels[lid & (abs(abs(over) - 1.5) < 0.5)] = to_pixel(ramp.base)
         pixels[np.hypot(along - 2.2, over) < 1] = to_pixel(ramp.deep)
     return pixels
 
 
-def _cask(big: bool) -> Mesh:
+def _barrel_mesh(big: bool) -> Mesh:
     """Lying along z, in pixels."""
-    radius, half, ramp, sides = (BIG_RADIUS, 10, DRUM, 14) if big else (SMALL_RADIUS, 7, WOOD, 10)
+    radius, half, ramp, sides = (BIG_RADIUS, 10, RED, 14) if big else (SMALL_RADIUS, 7, WOOD, 10)
     end, hoop, belly = radius * (1 if big else 0.95), radius * 1.07, radius * 1.1
     hoop_colour = STEEL.base if big else STEEL.dark
     staves = lathe([(end, -half), (belly, 0), (end, half)], ramp.base, sides)
@@ -130,15 +136,15 @@ def _cask(big: bool) -> Mesh:
 def _barrel_sprite(big: bool, pose: str, frame: int) -> Pixels:
     if pose == "rolling":
         return outlined(_lid(big, frame), OUTLINE)
-    side = _drawn(_SIDE)
+    side = _outlined_sprite(_BARREL_SIDE)
     return np.rot90(side)[::-1] if pose == "upright" else side[:: 1 - 2 * frame]
 
 
 def _barrel_solid(big: bool, pose: str, frame: int) -> Mesh:
-    cask = _cask(big).scaled(PIXEL)
+    barrel = _barrel_mesh(big).scaled(PIXEL)
     if pose == "rolling":
-        return cask.turned(z=-360 * frame / ROLL_FRAMES)
-    return cask.turned(x=-90) if pose == "upright" else cask.turned(z=18 * frame).turned(y=90)
+        return barrel.turned(z=-360 * frame / ROLL_FRAMES)
+    return barrel.turned(x=-90) if pose == "upright" else barrel.turned(z=18 * frame).turned(y=90)
 
 
 def _hammer_solid() -> Mesh:
@@ -146,18 +152,20 @@ def _hammer_solid() -> Mesh:
         rod((-7, 4.5, 0), (7, 4.5, 0), 3.9, STEEL.light, sides=6),
         *(rod((x - 1, 4.5, 0), (x + 1, 4.5, 0), 4.3, GOLD.base, sides=6) for x in (-3, 3)),
         rod((0, -8, 0), (0, 2, 0), 1.3, WOOD.light),
-        rod((0, -7, 0), (0, -4, 0), 1.6, DRUM.base),
+        rod((0, -7, 0), (0, -4, 0), 1.6, RED.base),
     ]
     # Brighter than life, since it must catch the eye from across the stage.
     return joined(parts).scaled(PIXEL).tinted((1.1, 1.1, 1.1, 1))
 
 
-def _swoosh() -> Pixels:
+def _swing_trail() -> Pixels:
     """The arc that the head has just swept, about the hero's centre."""
     down, across = np.indices((56, 56)) + 0.5 - 28
-    away, angle = np.hypot(across, down), np.degrees(np.arctan2(across, -down))
+    distance, angle = np.hypot(across, down), np.degrees(np.arctan2(across, -down))
     pixels = blank(56, 56)
-    pixels[(angle > 5) & (angle < 80) & (away < 23) & (away > 23 - angle / 9)] = to_pixel(WHITE)
+    pixels[(angle > 5) & (angle < 80) & (distance < 23) & (distance > 23 - angle / 9)] = to_pixel(
+        WHITE
+    )
     return pixels
 
 
@@ -189,9 +197,9 @@ def _cage_solid() -> Mesh:
     return cage.scaled(1, 1, 0.6).scaled(PIXEL)
 
 
-def _cry(pose: str, frame: int) -> Pixels:
+def _speech_bubble(pose: str, frame: int) -> Pixels:
     """A speech bubble. Its pose is the side of the speaker that it is on."""
-    words = from_text(_HELP, {"r": DRUM.dark})
+    words = from_text(_HELP, {"r": RED.dark})
     pixels = blank(words.shape[1] + 9, words.shape[0] + 6)
     fill_box(pixels, 4, 0, words.shape[1] + 4, len(pixels), WHITE)
     fill_box(pixels, 3, 1, words.shape[1] + 6, len(pixels) - 2, WHITE)
@@ -202,9 +210,11 @@ def _cry(pose: str, frame: int) -> Pixels:
     return outlined(pixels, OUTLINE)
 
 
-def _sign(text: str) -> FigureLook:
-    """A solid's shaded rim does an outline's job."""
-    return still(partial(_drawn, text), lambda: extruded(from_text(text, _LETTERS), PIXEL, 0.12))
+def _symbol(text: str) -> FigureLook:
+    """The solid needs no outline, because its rim is shaded."""
+    return still(
+        partial(_outlined_sprite, text), lambda: extruded(from_text(text, _LETTERS), PIXEL, 0.12)
+    )
 
 
 def prop_looks() -> dict[str, FigureLook]:
@@ -217,15 +227,17 @@ def prop_looks() -> dict[str, FigureLook]:
         "big-barrel": FigureLook(
             partial(_barrel_sprite, True), partial(_barrel_solid, True), {"rolling": ROLL_FRAMES}
         ),
-        "hammer": still(partial(_drawn, _HAMMER), _hammer_solid),
-        "swoosh": still(_swoosh, lambda: cut_out(_swoosh(), PIXEL)),
+        "hammer": still(partial(_outlined_sprite, _HAMMER), _hammer_solid),
+        "swing-trail": still(_swing_trail, lambda: cut_out(_swing_trail(), PIXEL)),
         "cage": still(_cage_sprite, _cage_solid),
         "raindrop": still(lambda: raindrop, lambda: cut_out(raindrop, PIXEL)),
-        "heart": _sign(_HEART),
-        "broken-heart": _sign(_BROKEN_HEART),
-        "cry": FigureLook(
-            _cry, lambda *which: cut_out(_cry(*which), PIXEL), {"left": 1, "right": 1}
+        "heart": _symbol(_HEART),
+        "broken-heart": _symbol(_BROKEN_HEART),
+        "speech-bubble": FigureLook(
+            _speech_bubble,
+            lambda *which: cut_out(_speech_bubble(*which), PIXEL),
+            {"left": 1, "right": 1},
         ),
-        "alarm": still(partial(_drawn, _ALARM)),
-        "star": _sign(_STAR),
+        "alarm": still(partial(_outlined_sprite, _ALARM)),
+        "star": _symbol(_STAR),
     }

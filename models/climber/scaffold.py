@@ -5,9 +5,9 @@ from functools import partial
 import numpy as np
 
 from tilecade.logic.climber.blocks import GIRDER_STEPS, STEPS
+from tilecade.models.climber.girders import BACK
 from tilecade.models.climber.palettes import LAMPLIGHT, PIXEL, STEEL, Sky
 from tilecade.models.climber.palettes import TILE_PIXELS as SIZE
-from tilecade.models.climber.steelwork import BACK
 from tilecade.models.core.colours import Colour, blend, faded
 from tilecade.models.core.looks import TileLook, modelled, painted
 from tilecade.models.core.mesh import Mesh, joined, quads
@@ -21,7 +21,7 @@ LAMP_REACH = 2.4
 
 _POST = 0.26
 _FRONT_POSTS, _REAR_POSTS = BACK - _POST / 2, BACK - 4
-_UPRIGHT = ("front", "left", "right", "top")
+_POST_FACES = ("front", "left", "right", "top")
 
 
 def _steel(sky: Sky, brightness: float) -> Colour:
@@ -39,24 +39,24 @@ def _mast(sky: Sky, drop: int, variant: int) -> Pixels:
     return pixels
 
 
-def _into_the_distance(mesh: Mesh) -> Mesh:
+def _darkened_with_depth(mesh: Mesh) -> Mesh:
     return mesh.shaded(lambda x, y, z: np.interp(z, (_REAR_POSTS, _FRONT_POSTS), (0.6, 1)))
 
 
 def _bay(sky: Sky, variant: int) -> Mesh:
     """Two posts, one behind the other, which go down from the top of the tile."""
     colour, depth = _steel(sky, 0.42), _FRONT_POSTS - _REAR_POSTS
-    post = box(_POST, BAY, _POST, colour, faces=_UPRIGHT)
+    post = box(_POST, BAY, _POST, colour, faces=_POST_FACES)
     brace = box(0, np.hypot(BAY, depth), 0.16, colour, faces=("left", "right"))
     brace = brace.turned(x=-np.degrees(np.arctan2(depth, BAY))).moved(z=_REAR_POSTS + depth / 2)
     bay = joined([post.moved(z=_FRONT_POSTS), post.moved(z=_REAR_POSTS), brace])
-    return _into_the_distance(bay.moved(y=0.5 - BAY / 2))
+    return _darkened_with_depth(bay.moved(y=0.5 - BAY / 2))
 
 
 def _tie(sky: Sky, drop: int, variant: int) -> Mesh:
     """From a girder back to the rear post."""
-    beam = box(0.42, 0.3, BACK - _REAR_POSTS, _steel(sky, 0.6), faces=_UPRIGHT[1:])
-    return _into_the_distance(beam.moved(0, 0.3 - drop / STEPS, (BACK + _REAR_POSTS) / 2))
+    beam = box(0.42, 0.3, BACK - _REAR_POSTS, _steel(sky, 0.6), faces=_POST_FACES[1:])
+    return _darkened_with_depth(beam.moved(0, 0.3 - drop / STEPS, (BACK + _REAR_POSTS) / 2))
 
 
 def _under_girder(drop: int, mesh: Mesh) -> Mesh:
@@ -69,7 +69,7 @@ def _lamp(drop: int, variant: int) -> Mesh:
     return _under_girder(drop, shade + bulb)
 
 
-def _beam(drop: int, variant: int) -> Mesh:
+def _light_cone(drop: int, variant: int) -> Mesh:
     """A lamp's cone of light, which fades toward its foot and its sides."""
     bright, faint, clear = (faded(LAMPLIGHT, opacity) for opacity in (0.45, 0.2, 0))
     top, foot = -0.44, -LAMP_REACH
@@ -85,5 +85,5 @@ def scaffold_looks(sky: Sky) -> dict[str, TileLook]:
         looks[f"mast-{drop}"] = painted(partial(_mast, sky, drop), PIXEL)
         looks[f"tie-{drop}"] = modelled(partial(_tie, sky, drop))
         looks[f"lamp-{drop}"] = modelled(partial(_lamp, drop))
-        looks[f"beam-{drop}"] = modelled(partial(_beam, drop))
+        looks[f"beam-{drop}"] = modelled(partial(_light_cone, drop))
     return looks

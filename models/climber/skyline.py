@@ -8,32 +8,34 @@ from functools import cache, partial
 
 import numpy as np
 
-from tilecade.models.climber.palettes import DRUM, PIXEL, Sky
+from tilecade.models.climber.palettes import PIXEL, RED, Sky
 from tilecade.models.climber.palettes import TILE_PIXELS as SIZE
 from tilecade.models.core.colours import WHITE, Colour, blend
 from tilecade.models.core.looks import TileLook, painted
 from tilecade.models.core.pixels import Pixels, blank, fill_box, stroke, to_pixel
 
-# The horizon is one picture, cut into slabs as wide as a tower and one tile tall.
-SLAB = 3
-HORIZON_SLABS, HORIZON_HEIGHT = 11, 9
+# The horizon is one picture, cut into sections as wide as a tower and one tile tall.
+SECTION_WIDTH = 3
+HORIZON_SECTIONS, HORIZON_HEIGHT = 11, 9
 
 _GLOW_BANDS = 8
-_TOWER_WIDTH = SLAB * SIZE
+_TOWER_WIDTH = SECTION_WIDTH * SIZE
 
 
 @cache
 def _horizon(sky: Sky) -> Pixels:
-    width, height = HORIZON_SLABS * _TOWER_WIDTH, HORIZON_HEIGHT * SIZE
+    width, height = HORIZON_SECTIONS * _TOWER_WIDTH, HORIZON_HEIGHT * SIZE
     rows, cols = np.indices((height, width))
-    # Each band melts into the next through a few lines of chequers.
+    # Each band blends into the next through a few lines of dithering.
     bands = ((rows + 4 * ((rows + cols) % 2) + 8) // 10).clip(0, _GLOW_BANDS)
     shades = [blend(sky.high, sky.low, (n / _GLOW_BANDS) ** 1.3) for n in range(_GLOW_BANDS + 1)]
     pixels = np.array([to_pixel(shade) for shade in shades])[bands]
-    random = np.random.default_rng(sky.roofs)
+    random = np.random.default_rng(sky.roof_height)
     for x in (70, 420):
-        _far_crane(pixels, x, height - sky.roofs * SIZE - 14, blend(sky.low, sky.city.light, 0.7))
-    for haze, tallest in ((0.35, sky.roofs), (0.7, sky.roofs - 1)):
+        _far_crane(
+            pixels, x, height - sky.roof_height * SIZE - 14, blend(sky.low, sky.city.light, 0.7)
+        )
+    for haze, tallest in ((0.35, sky.roof_height), (0.7, sky.roof_height - 1)):
         _far_roofs(pixels, blend(sky.low, sky.city.light, haze), tallest * SIZE, random)
     if sky.cloud_sea:
         for depth, top in enumerate((92, 72, 50)):
@@ -78,7 +80,7 @@ def _cloud_bank(
     pixels[rows > height - top - rise + 2] = to_pixel(colour)
 
 
-def _horizon_slab(sky: Sky, row: int, col: int, variant: int) -> Pixels:
+def _horizon_section(sky: Sky, row: int, col: int, variant: int) -> Pixels:
     return _horizon(sky)[row * SIZE :, col * _TOWER_WIDTH :][:SIZE, :_TOWER_WIDTH]
 
 
@@ -111,7 +113,7 @@ def _roof(sky: Sky, variant: int) -> Pixels:
         fill_box(pixels, x, y, width, height, sky.high)
         fill_box(pixels, x, y, width, 1, lit)
     if variant == 1:
-        fill_box(pixels, 29, 0, 2, 2, DRUM.base)
+        fill_box(pixels, 29, 0, 2, 2, RED.base)
     return pixels
 
 
@@ -121,7 +123,7 @@ def skyline_looks(sky: Sky) -> dict[str, TileLook]:
         "corner": painted(partial(_corner, sky), PIXEL),
         "roof": painted(partial(_roof, sky), PIXEL, 3),
     }
-    for number in range(HORIZON_HEIGHT * HORIZON_SLABS):
-        slab = partial(_horizon_slab, sky, *divmod(number, HORIZON_SLABS))
-        looks[f"horizon-{number}"] = painted(slab, PIXEL)
+    for number in range(HORIZON_HEIGHT * HORIZON_SECTIONS):
+        section = partial(_horizon_section, sky, *divmod(number, HORIZON_SECTIONS))
+        looks[f"horizon-{number}"] = painted(section, PIXEL)
     return looks

@@ -1,7 +1,8 @@
-"""Boots on steel, timber, and a large animal."""
+"""Barrel Climb's sound effects, and its songs by name."""
 
 from functools import partial
 
+from tilecade.logic.climber.events import ClimberEvent
 from tilecade.models.climber import music
 from tilecade.models.core.mesh import Floats
 from tilecade.models.core.sounds import Effect, Priority, SoundBank, fanfare
@@ -29,7 +30,7 @@ def _clang(hertz: float, seconds: float, volume: float) -> Floats:
     )
 
 
-def _cry(start: float, end: float, seconds: float, volume: float, rasp: float) -> Floats:
+def _animal_call(start: float, end: float, seconds: float, volume: float, rasp: float) -> Floats:
     voice = tone("saw", start, seconds, to=end, vibrato=(rasp, 0.12))
     return shaped(voice, volume, attack=0.04, decay=1.6)
 
@@ -39,7 +40,7 @@ def _boom(seconds: float, volume: float) -> Floats:
 
 
 def _roar() -> Floats:
-    return mix(_cry(120, 62, 0.9, 0.36, 27), crunch(900, 300, 0.9, 0.25))
+    return mix(_animal_call(120, 62, 0.9, 0.36, 27), crunch(900, 300, 0.9, 0.25))
 
 
 def _stage_clear() -> Floats:
@@ -48,28 +49,30 @@ def _stage_clear() -> Floats:
 
 _AMBIENT, _VITAL = Priority.AMBIENT, Priority.VITAL
 
-_EFFECTS = {
-    "step": Effect(
+_EFFECTS: dict[str, Effect] = {
+    ClimberEvent.STEP: Effect(
         lambda: mix(_clang(310, 0.07, 0.08), crunch(3000, 900, 0.03, 0.12)),
         _AMBIENT,
         pitch_variation=0.1,
     ),
-    "climb": Effect(lambda: _clang(560, 0.09, 0.1), _AMBIENT, pitch_variation=0.12),
-    "grab": Effect(lambda: _clang(740, 0.12, 0.13), gap=0.15),
-    "jump": Effect(lambda: _sweep("pulse", 260, 740, 0.17, 0.19), pitch_variation=0.03),
-    "land": Effect(
+    ClimberEvent.CLIMB: Effect(lambda: _clang(560, 0.09, 0.1), _AMBIENT, pitch_variation=0.12),
+    ClimberEvent.GRAB: Effect(lambda: _clang(740, 0.12, 0.13), gap=0.15),
+    ClimberEvent.JUMP: Effect(lambda: _sweep("pulse", 260, 740, 0.17, 0.19), pitch_variation=0.03),
+    ClimberEvent.LAND: Effect(
         lambda: mix(_sweep("sine", 170, 70, 0.08, 0.3), _clang(250, 0.1, 0.08)),
         pitch_variation=0.08,
     ),
-    "bump": Effect(lambda: _clang(410, 0.25, 0.24), gap=0.15),
-    "pull-up": Effect(lambda: shaped(tone("triangle", 150, 0.28, to=330), 0.26, attack=0.1)),
-    "hurdle": Effect(lambda: jingle("pulse", "C6 F6 A6-", 0.045, 0.15, decay=2)),
-    "pickup": fanfare("F5 A5 C6 F6--", "F4- C5---", 0.05),
-    "hammer": Effect(
+    ClimberEvent.BUMP: Effect(lambda: _clang(410, 0.25, 0.24), gap=0.15),
+    ClimberEvent.PULL_UP: Effect(
+        lambda: shaped(tone("triangle", 150, 0.28, to=330), 0.26, attack=0.1)
+    ),
+    ClimberEvent.HURDLE: Effect(lambda: jingle("pulse", "C6 F6 A6-", 0.045, 0.15, decay=2)),
+    ClimberEvent.PICKUP: fanfare("F5 A5 C6 F6--", "F4- C5---", 0.05),
+    ClimberEvent.HAMMER: Effect(
         lambda: mix(_clang(392, 0.5, 0.3), _sweep("saw", 200, 800, 0.2, 0.14)), _VITAL
     ),
-    "hammer-end": Effect(lambda: jingle("triangle", "G5 D5 G4-", 0.07, 0.3), _VITAL),
-    "smash": Effect(
+    ClimberEvent.HAMMER_END: Effect(lambda: jingle("triangle", "G5 D5 G4-", 0.07, 0.3), _VITAL),
+    ClimberEvent.SMASH: Effect(
         lambda: mix(
             crunch(9000, 500, 0.3, 0.45),
             _sweep("sine", 220, 50, 0.16, 0.35),
@@ -78,31 +81,41 @@ _EFFECTS = {
         _VITAL,
         pitch_variation=0.05,
     ),
-    "crumble": Effect(lambda: crunch(3000, 400, 0.2, 0.2), _AMBIENT),
-    "throw": Effect(lambda: _cry(130, 85, 0.16, 0.13, 30), _AMBIENT, pitch_variation=0.1),
-    "big-throw": Effect(lambda: mix(_cry(95, 55, 0.4, 0.22, 24), _boom(0.25, 0.25))),
-    "thud": Effect(lambda: _sweep("triangle", 190, 90, 0.08, 0.14), _AMBIENT, 0.12, 0.15),
+    ClimberEvent.CRUMBLE: Effect(lambda: crunch(3000, 400, 0.2, 0.2), _AMBIENT),
+    ClimberEvent.THROW: Effect(
+        lambda: _animal_call(130, 85, 0.16, 0.13, 30), _AMBIENT, pitch_variation=0.1
+    ),
+    "big-throw": Effect(lambda: mix(_animal_call(95, 55, 0.4, 0.22, 24), _boom(0.25, 0.25))),
+    ClimberEvent.THUD: Effect(
+        lambda: _sweep("triangle", 190, 90, 0.08, 0.14), _AMBIENT, 0.12, 0.15
+    ),
     "big-thud": Effect(lambda: mix(_boom(0.3, 0.3), _clang(98, 0.35, 0.15)), gap=0.2),
-    "bird": Effect(lambda: echoed(_cry(1900, 1300, 0.16, 0.13, 45), 0.2, 0.8, 1), _VITAL),
-    "dive": Effect(lambda: shaped(tone("sine", 1700, 0.7, to=520), 0.12, attack=0.1, decay=1)),
-    "hurry": Effect(lambda: jingle("pulse", "A5 E5 A5 E5", 0.06, 0.13), _VITAL),
-    "die": Effect(
+    ClimberEvent.BIRD: Effect(
+        lambda: echoed(_animal_call(1900, 1300, 0.16, 0.13, 45), 0.2, 0.8, 1), _VITAL
+    ),
+    ClimberEvent.DIVE: Effect(
+        lambda: shaped(tone("sine", 1700, 0.7, to=520), 0.12, attack=0.1, decay=1)
+    ),
+    ClimberEvent.HURRY: Effect(lambda: jingle("pulse", "A5 E5 A5 E5", 0.06, 0.13), _VITAL),
+    ClimberEvent.DIE: Effect(
         lambda: chain(
             mix(crunch(7000, 300, 0.3, 0.45), _clang(220, 0.3, 0.25)),
             jingle("pulse", "Bb5 A5 Ab5 G5- D5- G4---", 0.09, 0.19),
         ),
         _VITAL,
     ),
-    "start": fanfare("C5 F5 A5 G5 C6--", "F3- C3- F3--", 0.07),
-    "stage-clear": Effect(_stage_clear, _VITAL),
+    ClimberEvent.START: fanfare("C5 F5 A5 G5 C6--", "F3- C3- F3--", 0.07),
+    ClimberEvent.STAGE_CLEAR: Effect(_stage_clear, _VITAL),
     "stage-clear-and-snatch": Effect(lambda: chain(_stage_clear(), _roar()), _VITAL),
-    "game-over": fanfare("C5- Ab4- F4- G4 Ab4 E4-- F4-----", "F3--- Db3--- C3-- F2-----", 0.12),
+    ClimberEvent.GAME_OVER: fanfare(
+        "C5- Ab4- F4- G4 Ab4 E4-- F4-----", "F3--- Db3--- C3-- F2-----", 0.12
+    ),
     "menace": fanfare("C3-- Eb3 D3-- F3 Eb3-- G3 F#3- F3- F#3- G3-----", "C2--- " * 6, 0.13),
     "roar": Effect(_roar, _VITAL),
     "stomp": Effect(
         lambda: mix(_boom(0.45, 0.48), _clang(131, 0.6, 0.16)), _VITAL, pitch_variation=0.06
     ),
-    "creak": Effect(lambda: _cry(330, 210, 0.8, 0.14, 17), _VITAL),
+    "creak": Effect(lambda: _animal_call(330, 210, 0.8, 0.14, 17), _VITAL),
     "explosion": Effect(lambda: mix(_boom(1.4, 0.42), crunch(12000, 400, 0.9, 0.26)), _VITAL),
     "plummet": Effect(lambda: shaped(tone("triangle", 1200, 1.6, to=140), 0.24, decay=1), _VITAL),
     "firework": Effect(

@@ -7,47 +7,47 @@ from math import sin
 import numpy as np
 from numpy.typing import NDArray
 
-from tilecade.models.climber.downtown import CRANE_HEIGHT, HAZE_WIDTH, STREETS
-from tilecade.models.climber.heavens import REMOTENESS
+from tilecade.models.climber.buildings import CRANE_HEIGHT, HAZE_WIDTH, STREETS
 from tilecade.models.climber.palettes import Sky
-from tilecade.models.climber.skyline import HORIZON_HEIGHT, HORIZON_SLABS, SLAB
+from tilecade.models.climber.sky import SKY_DISTANCE
+from tilecade.models.climber.skyline import HORIZON_HEIGHT, HORIZON_SECTIONS, SECTION_WIDTH
 from tilecade.scenes.core.picture import Figure, Layer, Shot, Swarm, View
 
 # A smaller stage is still shown at this size, so that the figures keep theirs.
 VIEW_WIDTH, VIEW_HEIGHT = 32, 17
 # The city goes on this far to each side, for wide windows, and its streets lie this far below.
-OUTSKIRTS, STREET_LEVEL = 18, 8
+SIDE_MARGIN, STREET_LEVEL = 18, 8
 
 RAINDROPS = 70
-RAIN_SPEED = 15  # tiles a second
+RAIN_SPEED = 15  # tiles per second
 
-_ROOF_SHARES = (0.6, 0.95, 0.45, 0.78, 0.5, 0.88, 0.62)
-_SLAB_NAMES = ("", *(f"horizon-{n}" for n in range(HORIZON_HEIGHT * HORIZON_SLABS)))
+_ROOF_FRACTIONS = (0.6, 0.95, 0.45, 0.78, 0.5, 0.88, 0.62)
+_SECTION_NAMES = ("", *(f"horizon-{n}" for n in range(HORIZON_HEIGHT * HORIZON_SECTIONS)))
 
 _HAZE_Z, _CRANE_Z, _TOWERS_Z = -38, -11, -6
 # Each street's depth, and the tiles from one of its towers to the next.
 _STREETS = ((-13, 10), (-23, 7), (-33, 4))
-# The camera stands above and to the right, so the heavens move left and down to stay in place.
+# The camera stands above and to the right, so the sky moves left and down to stay in place.
 _PARALLAX = (-3, 15)
 
 
 @lru_cache(maxsize=8)
 def city_layers(columns: int, rows: int, sky: Sky) -> list[Layer]:
-    width = max(columns, VIEW_WIDTH) + 2 * OUTSKIRTS
+    width = max(columns, VIEW_WIDTH) + 2 * SIDE_MARGIN
     return [
         *_skyline(columns, rows, width, sky),
-        *_heavens(columns, rows, width, sky, View.CARDS),
-        *_downtown(columns, rows, round(width * REMOTENESS), sky),
-        *_heavens(columns, rows, width, sky, View.MESHES),
+        *_sky_layers(columns, rows, width, sky, View.CARDS),
+        *_buildings(columns, rows, round(width * SKY_DISTANCE), sky),
+        *_sky_layers(columns, rows, width, sky, View.MESHES),
     ]
 
 
 def crane_jib(columns: int, rows: int, sky: Sky, time: float) -> Figure:
-    """It slews to and fro, always pointing away from the play."""
-    x, y = columns // 2 + sky.crane_at, rows + STREET_LEVEL - CRANE_HEIGHT
-    side = 1 if sky.crane_at < 0 else -1
-    slew = 0, side * (38 + 26 * sin(time / 5)), 0
-    return Figure("crane-jib", x, y, _CRANE_Z, flip=side < 0, tumble=slew, only_in=View.MESHES)
+    """It swings to and fro, always pointing away from the play."""
+    x, y = columns // 2 + sky.crane_x, rows + STREET_LEVEL - CRANE_HEIGHT
+    side = 1 if sky.crane_x < 0 else -1
+    rotation = 0, side * (38 + 26 * sin(time / 5)), 0
+    return Figure("crane-jib", x, y, _CRANE_Z, flip=side < 0, tumble=rotation, only_in=View.MESHES)
 
 
 def rain(shot: Shot, time: float) -> Swarm:
@@ -66,22 +66,24 @@ def _layer_of(name: str, cells: NDArray[np.bool_], x: int, y: int, z: float, vie
 
 def _skyline(columns: int, rows: int, width: int, sky: Sky) -> list[Layer]:
     down, along = np.indices((HORIZON_HEIGHT + STREET_LEVEL, width))
-    plot, on_plot = along // SLAB, along % SLAB == 0
-    roofs = HORIZON_HEIGHT - np.round(sky.roofs * np.take(_ROOF_SHARES, plot, mode="wrap"))
-    towers = on_plot & (down >= roofs)
-    slabs = (on_plot & ~towers) * (1 + down * HORIZON_SLABS + plot % HORIZON_SLABS)
+    plot, on_plot = along // SECTION_WIDTH, along % SECTION_WIDTH == 0
+    roof_rows = HORIZON_HEIGHT - np.round(
+        sky.roof_height * np.take(_ROOF_FRACTIONS, plot, mode="wrap")
+    )
+    towers = on_plot & (down >= roof_rows)
+    sections = (on_plot & ~towers) * (1 + down * HORIZON_SECTIONS + plot % HORIZON_SECTIONS)
     left, top = (columns - width) // 2, rows - HORIZON_HEIGHT
     return [
-        Layer("horizon", slabs, _SLAB_NAMES, left, top, _HAZE_Z, only_in=View.CARDS),
-        _layer_of("roof", on_plot & (down == roofs - 1), left, top, _TOWERS_Z, View.CARDS),
+        Layer("horizon", sections, _SECTION_NAMES, left, top, _HAZE_Z, only_in=View.CARDS),
+        _layer_of("roof", on_plot & (down == roof_rows - 1), left, top, _TOWERS_Z, View.CARDS),
         _layer_of("corner", towers, left, top, _TOWERS_Z, View.CARDS),
         _layer_of("windows", towers, left, top, _TOWERS_Z, View.CARDS),
     ]
 
 
-def _downtown(columns: int, rows: int, width: int, sky: Sky) -> list[Layer]:
+def _buildings(columns: int, rows: int, width: int, sky: Sky) -> list[Layer]:
     along, left, ground = np.arange(width)[None], (columns - width) // 2, rows + STREET_LEVEL
-    crane = along + left == columns // 2 + sky.crane_at
+    crane = along + left == columns // 2 + sky.crane_x
     things = [
         ("haze", along % HAZE_WIDTH == 0, _HAZE_Z),
         ("crane-mast", crane, _CRANE_Z),
@@ -93,10 +95,10 @@ def _downtown(columns: int, rows: int, width: int, sky: Sky) -> list[Layer]:
     return [_layer_of(name, cells, left, ground, z, View.MESHES) for name, cells, z in things]
 
 
-def _heavens(columns: int, rows: int, width: int, sky: Sky, view: View) -> list[Layer]:
+def _sky_layers(columns: int, rows: int, width: int, sky: Sky, view: View) -> list[Layer]:
     """One layout serves both views. In 2.5D it is spread wider, to make up for its distance."""
-    spread, moved = (REMOTENESS, _PARALLAX) if view is View.MESHES else (1, (0, 0))
-    random, height = np.random.default_rng(sky.roofs), max(rows, VIEW_HEIGHT) + 3
+    spread, moved = (SKY_DISTANCE, _PARALLAX) if view is View.MESHES else (1, (0, 0))
+    random, height = np.random.default_rng(sky.roof_height), max(rows, VIEW_HEIGHT) + 3
 
     def scattered(name: str, places: Sequence[tuple[float, float]], nearer: float) -> Layer:
         """Places are across from the middle and up from the bottom."""
@@ -112,10 +114,10 @@ def _heavens(columns: int, rows: int, width: int, sky: Sky, view: View) -> list[
     clouds = [
         (across, random.uniform(lowest + 1, height - 4))
         for across in range(3 - reach, reach, 6 if sky.rain else 10)
-        if sky.low_sun or abs(across - sky.orb_at[0]) > 4
+        if sky.low_sun or abs(across - sky.orb_position[0]) > 4
     ]
     return [
         scattered("far-star", stars, 0.2),
-        scattered("orb", [] if sky.rain else [sky.orb_at], 0.4),
+        scattered("orb", [] if sky.rain else [sky.orb_position], 0.4),
         scattered("cloud", clouds, 1),
     ]

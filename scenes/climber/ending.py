@@ -8,30 +8,31 @@ from tilecade.logic.climber.state import Ape, State
 from tilecade.logic.climber.terrain import terrain_of
 from tilecade.logic.core.entities import TILE, sign
 from tilecade.logic.core.grid import find
-from tilecade.models.climber.palettes import DRUM, FIRE, GOLD, SKIES, STEEL
+from tilecade.models.climber.palettes import FIRE, GOLD, RED, SKIES, STEEL
 from tilecade.models.core.colours import WHITE, faded
 from tilecade.scenes.climber.ape_figures import APE_DEPTH
 from tilecade.scenes.climber.city import STREET_LEVEL
-from tilecade.scenes.climber.cutscene import Cutscene, close_in
+from tilecade.scenes.climber.cutscene import Cutscene, zoom_in
 from tilecade.scenes.climber.props import (
-    barrel_stock,
     cage_figure,
     captive_figure,
     circling_stars,
-    tiles_of,
+    spare_barrels,
+    tile_position,
 )
-from tilecade.scenes.climber.scenery import site_picture
+from tilecade.scenes.climber.scenery import stage_picture
 from tilecade.scenes.core.effects import ParticleBurst
 from tilecade.scenes.core.picture import Figure, Picture, glow
 from tilecade.scenes.core.scene import Context, Music
+from tilecade.scenes.i18n import _
 
 # When each part begins, in seconds.
-CREAK, DROP, BLAST, PLUMMET, PARTY = 1.0, 1.9, 2.3, 3.3, 5.2
-PLUMMET_SECONDS = 1.6
-PULL_BACK, ZOOM_SECONDS = PLUMMET + 0.3, 0.6
+CREAK_TIME, DROP_TIME, BLAST_TIME, FALL_TIME, FIREWORKS_TIME = 1.0, 1.9, 2.3, 3.3, 5.2
+FALL_SECONDS = 1.6
+ZOOM_OUT_TIME, ZOOM_SECONDS = FALL_TIME + 0.3, 0.6
 FIREWORKS = 12
 # How many columns to each side of the cage give way.
-BREACH = 1
+HOLE_RADIUS = 1
 
 _FLAMES = ParticleBurst(FIRE[1:3], 70, 9, 0.9, 0.6, -3, 4, scatter=0.5, look="puff", glow=True)
 _SMOKE = ParticleBurst(STEEL[:2], 24, 3, 1.6, 0.6, -2.5, 2, scatter=0.6, look="puff")
@@ -45,103 +46,118 @@ class Ending(Cutscene):
         super().__init__(context)
         self._stage, self._hero, self._ape = state.stage, state.board.hero, ape
         self._captive = state.board.captive
-        self._away = sign(self._hero.x - self._captive.x) or 1
-        self.cue_sound(CREAK, "creak")
-        self.cue(BLAST, self._explode)
-        self.cue_sound(PLUMMET, "plummet")
+        self._run_direction = sign(self._hero.x - self._captive.x) or 1
+        self.cue_sound(CREAK_TIME, "creak")
+        self.cue(BLAST_TIME, self._explode)
+        self.cue_sound(FALL_TIME, "plummet")
         terrain = terrain_of(state.stage.rows)
-        self._plunge = (terrain.bottom - ape.y) / TILE + STREET_LEVEL + 1
+        self._fall_distance = (terrain.bottom - ape.y) / TILE + STREET_LEVEL + 1
         for girder in terrain.spans(ape.x, 1):
             if (drop := (girder.top - ape.y) / TILE - 1) > 0:
-                met = PLUMMET + PLUMMET_SECONDS * sqrt(drop / self._plunge)
-                self.cue(met, partial(self._break_girder, girder.top / TILE))
-        self.cue(PLUMMET + PLUMMET_SECONDS, self._crash_far_below)
+                hit_time = FALL_TIME + FALL_SECONDS * sqrt(drop / self._fall_distance)
+                self.cue(hit_time, partial(self._break_girder, girder.top / TILE))
+        self.cue(FALL_TIME + FALL_SECONDS, self._crash_far_below)
         for number in range(FIREWORKS):
-            self.cue(PARTY + 0.32 * number, partial(self._firework, number))
+            self.cue(FIREWORKS_TIME + 0.32 * number, partial(self._firework, number))
 
     def music(self) -> Music | None:
-        return Music("finale") if self.time >= PARTY else None
+        return Music("finale") if self.time >= FIREWORKS_TIME else None
 
     def caption(self) -> str:
-        if self.time < PLUMMET:
-            return "That cage was never in the plans."
-        if self.time < PARTY:
-            return "Nor was a lift shaft."
-        return "The architect is safe, and the tower is topped out."
+        if self.time < FALL_TIME:
+            return _("That cage was never in the plans.")
+        if self.time < FIREWORKS_TIME:
+            return _("Nor was a lift shaft.")
+        return _("The architect is safe, and the tower is topped out.")
 
     def picture(self) -> Picture:
-        (x, y), figures = tiles_of(self._ape), [*self._couple(), *self._falling_ape()]
-        if self.time < BLAST:
-            figures += self._cage() + barrel_stock(self._ape, terrain_of(self._stage.rows))
-        elif not self.context.services.settings.reduced_motion and (
-            flash := 1 - self.share(BLAST, 0.4)
+        (x, y), figures = (
+            tile_position(self._ape),
+            [*self._hero_and_captive(), *self._falling_ape()],
+        )
+        if self.time < BLAST_TIME:
+            figures += self._cage() + spare_barrels(self._ape, terrain_of(self._stage.rows))
+        elif not self.context.settings.reduced_motion and (
+            flash := 1 - self.share(BLAST_TIME, 0.4)
         ):
             tint = faded(FIRE.base, flash)
             figures.append(glow(x, y - 1, 1, 7, tint))
-        picture = site_picture(self._rows(), self._stage.sky, (x, y), self.context.time)
+        picture = stage_picture(self._rows(), self._stage.sky, (x, y), self.context.time)
         picture.figures += figures
-        close_in(
+        zoom_in(
             picture.shot,
             x,
             y - 1,
-            self.share(0, ZOOM_SECONDS) - self.share(PULL_BACK, ZOOM_SECONDS),
+            self.share(0, ZOOM_SECONDS) - self.share(ZOOM_OUT_TIME, ZOOM_SECONDS),
         )
         return picture
 
     def _rows(self) -> tuple[str, ...]:
         """The cage takes its girder with it, and the ape every one that it meets."""
         rows, first = list(self._stage.rows), find(self._stage.rows, GOAL_LETTER)[0][1] + 1
-        last = first if self.time < BLAST else round(self._ape_y() + 1.1)
+        last = first if self.time < BLAST_TIME else round(self._ape_y() + 1.1)
         for row in range(first, min(last + 1, len(rows))):
             cells = enumerate(rows[row])
-            rows[row] = "".join("." if abs(n - self._ape.col) <= BREACH else c for n, c in cells)
+            rows[row] = "".join(
+                "." if abs(n - self._ape.col) <= HOLE_RADIUS else c for n, c in cells
+            )
         return tuple(rows)
 
     def _ape_y(self) -> float:
         y = self._ape.y / TILE
-        return y + self._plunge * self.share(PLUMMET, PLUMMET_SECONDS) ** 2
+        return y + self._fall_distance * self.share(FALL_TIME, FALL_SECONDS) ** 2
 
-    def _couple(self) -> list[Figure]:
-        share, (x, y) = self.share(0, CREAK - 0.1), tiles_of(self._captive)
+    def _hero_and_captive(self) -> list[Figure]:
+        fraction, (x, y) = self.share(0, CREAK_TIME - 0.1), tile_position(self._captive)
         hero_x = self._hero.x / TILE
-        hero_x += (x + 3.2 * self._away - hero_x) * share
-        pose = "running" if share < 1 else "cheering"
-        captive = captive_figure(x + 2.3 * self._away * share, y, pose, self.time)
+        hero_x += (x + 3.2 * self._run_direction - hero_x) * fraction
+        pose = "running" if fraction < 1 else "cheering"
+        captive = captive_figure(x + 2.3 * self._run_direction * fraction, y, pose, self.time)
         hero = Figure("hero", hero_x, y, pose=pose, shadow=0.3)
         for figure in (hero, captive):
-            figure.flip = self._away < 0
-            figure.frame = int(self.time * (15 if share < 1 else 5 * (self.time > BLAST)))
-        if self.time < PARTY:
+            figure.flip = self._run_direction < 0
+            figure.frame = int(self.time * (15 if fraction < 1 else 5 * (self.time > BLAST_TIME)))
+        if self.time < FIREWORKS_TIME:
             return [hero, captive]
         beat = 1.6 + 0.25 * (int(self.time * 4) % 2)
         return [hero, captive, Figure("heart", (hero.x + captive.x) / 2, y - 0.95, scale=beat)]
 
     def _cage(self) -> list[Figure]:
-        x, y = tiles_of(self._captive)
-        if CREAK < self.time < DROP:
+        x, y = tile_position(self._captive)
+        if CREAK_TIME < self.time < DROP_TIME:
             x += 0.05 if int(self.time * 24) % 2 else -0.05
         # Until its girder meets the top of the ape's head.
-        y += max(0, self._ape.y / TILE - 1.5 - y) * self.share(DROP, BLAST - DROP) ** 2
+        y += (
+            max(0, self._ape.y / TILE - 1.5 - y)
+            * self.share(DROP_TIME, BLAST_TIME - DROP_TIME) ** 2
+        )
         girders = [
-            Figure("loose-girder", x + n, y + 0.7, -0.05) for n in range(-BREACH, BREACH + 1)
+            Figure("loose-girder", x + n, y + 0.7, -0.05)
+            for n in range(-HOLE_RADIUS, HOLE_RADIUS + 1)
         ]
         return [cage_figure(x, y), *girders]
 
     def _falling_ape(self) -> list[Figure]:
-        x, y = tiles_of(self._ape)
-        if self.time < BLAST:
-            pose = "beating" if self.time < CREAK else "idle" if self.time < DROP - 0.3 else "dazed"
+        x, y = tile_position(self._ape)
+        if self.time < BLAST_TIME:
+            pose = (
+                "beating"
+                if self.time < CREAK_TIME
+                else "idle"
+                if self.time < DROP_TIME - 0.3
+                else "dazed"
+            )
             return [Figure("ape", x, y, APE_DEPTH, pose=pose, frame=int(self.time * 8))]
-        # As is customary, it hangs in the air until it has noticed.
-        share, y = self.share(PLUMMET, PLUMMET_SECONDS), self._ape_y()
+        # It hangs in the air for a moment before it falls, as in a cartoon.
+        fraction, y = self.share(FALL_TIME, FALL_SECONDS), self._ape_y()
         ape = Figure("ape", x, y, APE_DEPTH, pose="dazed", frame=int(self.time * 9))
-        ape.turn, ape.tint = 400 * share**1.5, (0.72, 0.66, 0.66, 1)
-        if share == 1:
+        ape.turn, ape.tint = 400 * fraction**1.5, (0.72, 0.66, 0.66, 1)
+        if fraction == 1:
             return []
-        return [ape] if share else [ape, *circling_stars(x, y - 1.2, 60 * self.time, 0.8)]
+        return [ape] if fraction else [ape, *circling_stars(x, y - 1.2, 60 * self.time, 0.8)]
 
     def _explode(self) -> None:
-        x, y = tiles_of(self._ape)
+        x, y = tile_position(self._ape)
         self.context.sound("explosion")
         self.effects.shake(0.4, 0.8)
         self.effects.shockwave(x, y - 1, 7, FIRE.light, 0.6)
@@ -160,8 +176,8 @@ class Ending(Cutscene):
         self.effects.shake(0.2, 0.4)
 
     def _firework(self, number: int) -> None:
-        x, y = tiles_of(self._captive)
-        colour = (GOLD.base, SKIES[self._stage.sky].girder.base, DRUM.light)[number % 3]
+        x, y = tile_position(self._captive)
+        colour = (GOLD.base, SKIES[self._stage.sky].girder.base, RED.light)[number % 3]
         x, y = x + (-1) ** number * (5 + number * 3 % 8), y + 1 + number * 2 % 5
         self.context.sound("firework")
         self.effects.burst(

@@ -8,29 +8,29 @@ from tilecade.logic.climber.state import Barrel, Bird, Hero, Motion, Phase, Stat
 from tilecade.logic.climber.terrain import Terrain, terrain_of
 from tilecade.logic.climber.units import TICK_RATE
 from tilecade.logic.core.entities import TILE
-from tilecade.models.climber.palettes import DRUM
+from tilecade.models.climber.palettes import RED
 from tilecade.models.climber.props import ROLL_FRAMES
 from tilecade.models.core.colours import faded
 from tilecade.scenes.climber import props
-from tilecade.scenes.climber.ape_figures import ape_figures, has_snatched
+from tilecade.scenes.climber.ape_figures import ape_figures, has_taken_captive
 from tilecade.scenes.climber.city import STREET_LEVEL
 from tilecade.scenes.climber.hero_figures import hero_figures
-from tilecade.scenes.climber.props import cast_shadow, tiles_of
+from tilecade.scenes.climber.props import cast_shadow, tile_position
 from tilecade.scenes.core.picture import Figure, Patch
 
 _AT_THE_TOP = (Phase.STAGE_CLEAR, Phase.VICTORY)
 
 
-def board_figures(state: State, time: float, calm: bool) -> list[Figure]:
+def board_figures(state: State, time: float, reduced_motion: bool) -> list[Figure]:
     """The hero comes first."""
     board, terrain = state.board, terrain_of(state.stage.rows)
     figures = [
-        *hero_figures(state, terrain, calm),
+        *hero_figures(state, terrain, reduced_motion),
         *_captive_figures(state, time),
-        *props.waiting_hammers(board, time),
+        *props.hammer_pickups(board, time),
     ]
     if board.ape:
-        figures += props.barrel_stock(board.ape, terrain) + ape_figures(board.ape, state)
+        figures += props.spare_barrels(board.ape, terrain) + ape_figures(board.ape, state)
     if state.phase not in _AT_THE_TOP:
         figures += [_barrel_figure(barrel, terrain) for barrel in board.barrels]
         for bird in board.birds:
@@ -40,15 +40,17 @@ def board_figures(state: State, time: float, calm: bool) -> list[Figure]:
 
 def bird_paths(state: State) -> list[Patch]:
     """A red stripe down the column that each bird will dive through."""
-    bottom, red = len(state.stage.rows) + STREET_LEVEL, faded(DRUM.base, 0.22)
+    bottom, red = len(state.stage.rows) + STREET_LEVEL, faded(RED.base, 0.22)
     birds = [] if state.phase in _AT_THE_TOP else state.board.birds
-    return [Patch(x, (y + bottom) / 2, 0.5, bottom - y, red, 0.5) for x, y in map(tiles_of, birds)]
+    return [
+        Patch(x, (y + bottom) / 2, 0.5, bottom - y, red, 0.5) for x, y in map(tile_position, birds)
+    ]
 
 
 def _captive_figures(state: State, time: float) -> list[Figure]:
-    (x, y), saved = tiles_of(state.board.captive), state.phase in _AT_THE_TOP
+    (x, y), saved = tile_position(state.board.captive), state.phase in _AT_THE_TOP
     between = (x + state.board.hero.x / TILE) / 2
-    if has_snatched(state):
+    if has_taken_captive(state):
         return [Figure("broken-heart", between, y - 0.55, 0.5, scale=1.4)]
     figures = [props.captive_figure(x, y, "cheering" if saved else "waving", time)]
     if props.is_caged(state):
@@ -60,7 +62,7 @@ def _captive_figures(state: State, time: float) -> list[Figure]:
         # It goes to the left if there is no room for it on the right.
         side = "right" if x + 3 < len(state.stage.rows[0]) else "left"
         figures.append(
-            Figure("cry", x + (1.5 if side == "right" else -1.5), y - 0.2, 0.6, pose=side)
+            Figure("speech-bubble", x + (1.5 if side == "right" else -1.5), y - 0.2, 0.6, pose=side)
         )
     return figures
 
@@ -68,7 +70,7 @@ def _captive_figures(state: State, time: float) -> list[Figure]:
 def _barrel_figure(barrel: Barrel, terrain: Terrain) -> Figure:
     radius = size_of(barrel).half_height
     name = "big-barrel" if barrel.big else "barrel"
-    figure = Figure(name, *tiles_of(barrel), 0.02 * (not barrel.big), id=barrel.number)
+    figure = Figure(name, *tile_position(barrel), 0.02 * (not barrel.big), id=barrel.spawn_tick)
     if barrel.motion is Motion.LADDER:
         figure.pose, figure.frame, figure.z = "tumbling", barrel.y * 3 // TILE, 0.15
     else:
@@ -80,8 +82,8 @@ def _barrel_figure(barrel: Barrel, terrain: Terrain) -> Figure:
 
 def _bird_figures(bird: Bird, hero: Hero, tick: int) -> list[Figure]:
     """An alarm hangs over the place that it will strike, since eyes are on the hero."""
-    x, y = tiles_of(bird)
-    figure = Figure("bird", x, y, 0.7, ("bird", bird.number), "diving", tick // 4)
+    x, y = tile_position(bird)
+    figure = Figure("bird", x, y, 0.7, ("bird", bird.spawn_tick), "diving", tick // 4)
     if bird.warning:
         figure.pose = "hovering"
         figure.y += 0.15 - (bird.warning.left / TICK_RATE) ** 4

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tilecade.logic.core.commands import command
-from tilecade.logic.core.messages import N_
+from tilecade.logic.core.messages import N_, Message
 from tilecade.models.climber.art import climber_art
 from tilecade.models.climber.sounds import SOUNDS
 from tilecade.models.core.colours import rgb
@@ -34,7 +34,7 @@ def _picture(pieces: tuple[_Piece, ...]) -> Pixels:
     return pixels
 
 
-def _tip(text: str, *pieces: _Piece) -> Tip:
+def _tip(text: Message, *pieces: _Piece) -> Tip:
     return Tip(partial(_picture, pieces), text)
 
 
@@ -53,51 +53,63 @@ INFO = GameInfo(
     ),
     tips=(
         _tip(
-            "Run with {left} {right} and climb with {up} {down}. Reach the architect before the "
-            "bonus runs out.",
+            N_(
+                "Run with {left} {right} and climb with {up} {down}. Reach the architect before the "
+                "bonus runs out."
+            ),
             *_FLOOR,
             *_ladder(50),
             ("hero", "running", 18, 26),
             ("captive", "waving", 82, 26),
         ),
         _tip(
-            "{jump} jumps. One barrel cleared scores 100, two at once 300, and three 500.",
+            N_("{jump} jumps. One barrel cleared scores 100, two at once 300, and three 500."),
             *_FLOOR,
             ("hero", "jumping", 46, 12),
             ("barrel", "rolling", 52, 30),
         ),
         _tip(
-            "Get your head past the edge of a girder and you pull yourself up. No fall hurts, "
-            "except off the bottom.",
+            N_(
+                "Get your head past the edge of a girder and you pull yourself up. No fall hurts, "
+                "except off the bottom."
+            ),
             *(("girder-0", "", x, 28) for x in (62, 82)),
             ("hero", "pulling-up", 46, 24),
         ),
         _tip(
-            "Carry up to three hammers. {hammer} swings one for twelve seconds. Only its head "
-            "smashes, so watch your back.",
+            N_(
+                "Carry up to three hammers. {hammer} swings one for twelve seconds. Only its head "
+                "smashes, so watch your back."
+            ),
             *_FLOOR,
             ("hammer", "", 44, 9),
             ("hero", "running overhead", 44, 26),
             ("barrel", "rolling", 76, 30),
         ),
         _tip(
-            "A big barrel cannot be jumped or smashed, but it never takes a ladder. Wait on one.",
+            N_(
+                "A big barrel cannot be jumped or smashed, but it never takes a ladder. Wait on one."
+            ),
             *_FLOOR,
             *_ladder(26),
             ("hero", "climbing", 26, 12),
             ("big-barrel", "rolling", 70, 19),
         ),
         _tip(
-            "A bird marks where you stand, then dives through everything. Step aside, or meet "
-            "it with a hammer.",
+            N_(
+                "A bird marks where you stand, then dives through everything. Step aside, or meet "
+                "it with a hammer."
+            ),
             *_FLOOR,
             ("bird", "hovering", 40, 11),
             ("alarm", "", 40, 28),
             ("hero", "running", 66, 26),
         ),
         _tip(
-            "Small barrels tumble down ladders when they please. Hold {up} in a jump to catch "
-            "a ladder that hangs short.",
+            N_(
+                "Small barrels tumble down ladders when they please. Hold {up} in a jump to catch "
+                "a ladder that hangs short."
+            ),
             *_FLOOR,
             *_ladder(30),
             ("barrel", "tumbling", 30, 12),
@@ -105,8 +117,10 @@ INFO = GameInfo(
             ("hero", "climbing", 70, 16),
         ),
         _tip(
-            "{restart} starts the stage again, for a life. {pause} pauses, and holding {rewind} "
-            "turns back time.",
+            N_(
+                "{restart} starts the stage again, for a life. {pause} pauses, and holding {rewind} "
+                "turns back time."
+            ),
             *_FLOOR,
             ("hero", "hurt", 50, 26),
         ),

@@ -7,74 +7,77 @@ from tilecade.logic.climber.terrain import HERO_SIZE, Terrain
 from tilecade.logic.climber.units import seconds
 from tilecade.logic.core.entities import HALF, TILE
 from tilecade.models.core.colours import WHITE, faded
-from tilecade.scenes.climber.ape_figures import has_snatched
-from tilecade.scenes.climber.props import cast_shadow, circling_stars, tiles_of
+from tilecade.scenes.climber.ape_figures import has_taken_captive
+from tilecade.scenes.climber.props import cast_shadow, circling_stars, tile_position
 from tilecade.scenes.core.picture import Figure
 
-RUN_FRAMES_A_TILE = 3.75
-CLIMB_FRAMES_A_TILE = 5
+RUN_FRAMES_PER_TILE = 3.75
+CLIMB_FRAMES_PER_TILE = 5
 HURT_TICKS, TUMBLE_TICKS = 18, 30
-HAMMER_BLINKS_FROM = seconds(2.5)
+HAMMER_BLINK_TICKS = seconds(2.5)
 
 
-def hero_figures(state: State, terrain: Terrain, calm: bool) -> list[Figure]:
+def hero_figures(state: State, terrain: Terrain, reduced_motion: bool) -> list[Figure]:
     """The hero comes first."""
     hero = state.board.hero
-    figure = Figure("hero", *tiles_of(hero), 0.05, id="hero", flip=hero.facing < 0)
+    figure = Figure("hero", *tile_position(hero), 0.05, id="hero", flip=hero.facing < 0)
     figure.pose, figure.frame = _hero_pose(hero, state.board.tick)
     cast_shadow(figure, hero, terrain, 0.3)
-    if has_snatched(state):
+    if has_taken_captive(state):
         figure.pose, figure.frame = "descending", 0
     elif state.phase in (Phase.STAGE_CLEAR, Phase.VICTORY):
         figure.pose, figure.frame = "cheering", state.board.tick // 12
     elif state.phase is not Phase.PLAYING:
-        return _stricken(figure, state, terrain)
-    return [figure, *_swung_hammer(figure, hero, calm)] if hero.hammer else [figure]
+        return _dying_figures(figure, state, terrain)
+    return [figure, *_swung_hammer(figure, hero, reduced_motion)] if hero.hammer else [figure]
 
 
 def _hero_pose(hero: Hero, tick: int) -> tuple[str, int]:
     """Limbs move with distance, not time, so they stop when the hero stops."""
     if hero.motion is Motion.LADDER:
-        return "climbing", hero.y * CLIMB_FRAMES_A_TILE // TILE
+        return "climbing", hero.y * CLIMB_FRAMES_PER_TILE // TILE
     if hero.motion is Motion.PULLING_UP:
         to_go = (hero.y - hero.ledge[1]) / TILE
         return "pulling-up", sum(to_go < height for height in (0.9, 0.5, 0.15))
     if hero.motion is Motion.AIR:
         return "jumping" if hero.fall_speed < TILE // 20 else "descending", 0
     if hero.walking:
-        return "running", int(hero.travelled * RUN_FRAMES_A_TILE / TILE)
+        return "running", int(hero.travelled * RUN_FRAMES_PER_TILE / TILE)
     return "standing", tick // 32
 
 
-def _swung_hammer(figure: Figure, hero: Hero, calm: bool) -> list[Figure]:
+def _swung_hammer(figure: Figure, hero: Hero, reduced_motion: bool) -> list[Figure]:
     """The head is drawn where its hit box is."""
-    forward, way = hammer.head_box(hero) is hammer.FORWARD, hero.facing
+    forward, direction = hammer.head_box(hero) is hammer.FORWARD_BOX, hero.facing
     if hero.motion in (Motion.GROUND, Motion.AIR):
         figure.pose += " forward" if forward else " overhead"
-    across, down = (0.72 * way, 0.12) if forward else (0, -0.82)
+    across, down = (0.72 * direction, 0.12) if forward else (0, -0.82)
     tool = Figure("hammer", figure.x + across, figure.y + down, 0.02, ("hammer", forward))
-    tool.turn = -90 * way * forward
-    if hero.hammer.left < HAMMER_BLINKS_FROM and (calm or hero.hammer.left // 10 % 2):
+    tool.turn = -90 * direction * forward
+    if hero.hammer.left < HAMMER_BLINK_TICKS and (reduced_motion or hero.hammer.left // 10 % 2):
         tool.tint = (1, 0.45, 0.4, 1)
     if not forward:
         return [tool]
     fading = 1 - (hammer.HAMMER_TICKS - hero.hammer.left) % hammer.SWING_TICKS / hammer.SWING_TICKS
     tint = faded(WHITE, 0.55 * fading)
-    return [tool, Figure("swoosh", figure.x, figure.y, flip=way < 0, tint=tint, glow=True)]
+    return [
+        tool,
+        Figure("swing-trail", figure.x, figure.y, flip=direction < 0, tint=tint, glow=True),
+    ]
 
 
-def _stricken(figure: Figure, state: State, terrain: Terrain) -> list[Figure]:
+def _dying_figures(figure: Figure, state: State, terrain: Terrain) -> list[Figure]:
     """Frozen for a moment, then head over heels on to the girder below, seeing stars."""
-    hero, since = state.board.hero, ticks_in_phase(state)
-    share = min(1, max(0, since - HURT_TICKS) / TUMBLE_TICKS)
+    hero, elapsed = state.board.hero, ticks_in_phase(state)
+    fraction = min(1, max(0, elapsed - HURT_TICKS) / TUMBLE_TICKS)
     floor = terrain.floor(hero.x, HERO_SIZE.half_width, hero.y + HALF, terrain.bottom)
     rest = (terrain.bottom + 8 * TILE if floor is None else floor - HALF) / TILE
-    hop = 0 if state.died_of == "fall" else 3.2
-    figure.y += (rest - figure.y) * share**2 - hop * share * (1 - share)
+    hop = 0 if state.death_cause == "fall" else 3.2
+    figure.y += (rest - figure.y) * fraction**2 - hop * fraction * (1 - fraction)
     figure.z, figure.shadow = 0.45, 0
-    if share < 1:
-        figure.pose = "falling" if state.died_of == "fall" else "hurt"
-        figure.turn = 360 * share * hero.facing
+    if fraction < 1:
+        figure.pose = "falling" if state.death_cause == "fall" else "hurt"
+        figure.turn = 360 * fraction * hero.facing
         return [figure]
-    figure.pose, figure.frame = "dead", min(2, 1 + (since - HURT_TICKS - TUMBLE_TICKS) // 5)
-    return [figure, *circling_stars(figure.x - 0.1 * hero.facing, figure.y - 0.4, since, 0.4)]
+    figure.pose, figure.frame = "dead", min(2, 1 + (elapsed - HURT_TICKS - TUMBLE_TICKS) // 5)
+    return [figure, *circling_stars(figure.x - 0.1 * hero.facing, figure.y - 0.4, elapsed, 0.4)]

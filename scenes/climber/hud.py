@@ -1,4 +1,4 @@
-"""The strip of score, lives, hammers and bonus, and the banners over the stage."""
+"""The status bar of score, lives, hammers and bonus, and the banners over the stage."""
 
 from tilecade.logic.climber.hammer import HAMMER_TICKS, MAX_HAMMERS
 from tilecade.logic.climber.rules import LOW_BONUS, START_LIVES, phase_ticks, ticks_in_phase
@@ -8,33 +8,37 @@ from tilecade.models.core.colours import WHITE, faded
 from tilecade.models.core.pixels import Pixels
 from tilecade.scenes.climber.wording import stage_name
 from tilecade.scenes.core.picture import Margins
+from tilecade.scenes.i18n import _
 from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.fonts import width_of
 from tilecade.scenes.ui.hud import Banner, edge_bar, labelled, meter
 from tilecade.scenes.ui.widgets import Box, Image, Rect, Text, Widget
 
-STRIP = 20
-MARGINS = Margins(top=STRIP)
-_WIDEST_STRIP = 624
-BLINK_TICKS = 10
-_SPENT = (0.4, 0.38, 0.56, 0.7)
+BAR_HEIGHT = 20
+MARGINS = Margins(top=BAR_HEIGHT)
+_MAX_BAR_WIDTH = 624
+FADE_TICKS = 10
+_EMPTY_TINT = (0.4, 0.38, 0.56, 0.7)
 
 
-def strip(state: State, hammer_key: str, area: Rect) -> list[Widget]:
-    bar, art, board = area.cut_top(STRIP)[0], climber_art(), state.board
-    score, rest = _clear_of_pause_button(bar).middle(_WIDEST_STRIP, STRIP).cut_left(104)
+def status_bar(state: State, hammer_key: str, area: Rect) -> list[Widget]:
+    bar, art, board = area.cut_top(BAR_HEIGHT)[0], climber_art(), state.board
+    score_label, bonus_label, hurry_label = _("SCORE"), _("BONUS"), _("HURRY")
+    rest = _clear_of_pause_button(bar).middle(_MAX_BAR_WIDTH, BAR_HEIGHT)
+    score, rest = rest.cut_left(_label_width(score_label) + 64)
     lives, rest = rest.cut_left(39, 6)
-    bonus, rest = rest.cut_right(80, 8)
+    bonus, rest = rest.cut_right(_label_width(bonus_label, hurry_label) + 40, 8)
     hammers, rest = rest.cut_right(54)
     use, rest = rest.cut_right(50)
-    name = bar.middle(2 * (rest.right - bar.centre[0]), STRIP)
+    name = bar.middle(2 * (rest.right - bar.centre[0]), BAR_HEIGHT)
     face = art.icon("hero", "cheering")[3:13, 9:19]
     widgets = [
         *edge_bar(bar, at_top=True),
-        *labelled("SCORE", f"{state.score:06}", score),
-        *_tally(face, state.lives, START_LIVES, lives),
-        *_tally(art.icon("hammer"), state.hammers, MAX_HAMMERS, hammers),
+        *labelled(score_label, f"{state.score:06}", score),
+        *_icon_counter(face, state.lives, START_LIVES, lives),
+        *_icon_counter(art.icon("hammer"), state.hammers, MAX_HAMMERS, hammers),
         *labelled(
-            "HURRY" if board.bonus <= LOW_BONUS else "BONUS",
+            hurry_label if board.bonus <= LOW_BONUS else bonus_label,
             f"{board.bonus:04}",
             bonus,
             theme.BAD if board.bonus <= LOW_BONUS else theme.GOLD,
@@ -51,47 +55,50 @@ def strip(state: State, hammer_key: str, area: Rect) -> list[Widget]:
     return widgets
 
 
+def _label_width(*labels: str) -> float:
+    return max(width_of(label, 8, "pixel") for label in labels)
+
+
 def _clear_of_pause_button(bar: Rect) -> Rect:
-    return bar.inset(8, 0).cut_right(STRIP)[1]
+    return bar.inset(8, 0).cut_right(BAR_HEIGHT)[1]
 
 
-def _tally(icon: Pixels, count: int, most: int, rect: Rect) -> list[Widget]:
+def _icon_counter(icon: Pixels, count: int, most: int, rect: Rect) -> list[Widget]:
     places = enumerate(rect.columns(most, 0))
-    return [Image(icon, place, WHITE if n < count else _SPENT) for n, place in places]
+    return [Image(icon, place, WHITE if n < count else _EMPTY_TINT) for n, place in places]
 
 
 def banner(words: Banner, area: Rect, hero_height: float) -> list[Widget]:
     """In the middle, unless that would hide the hero, whose height is from 0 to 1."""
-    room = area.cut_top(STRIP)[1].inset(12)
+    room = area.cut_top(BAR_HEIGHT)[1].inset(12)
     if 0.25 < hero_height < 0.75:
         room = room.rows(3)[2 if hero_height > 0.5 else 0]
     return words.fitted(room)
 
 
-def curtain(state: State, area: Rect) -> list[Widget]:
-    """A blink of darkness, which hides the jump from one attempt to the next."""
+def fade(state: State, area: Rect) -> list[Widget]:
+    """A short fade through black, which hides the jump from one attempt to the next."""
     if state.phase is Phase.PLAYING:
         first_attempt = state.lives == START_LIVES and state.stage.number == state.first_stage
-        ticks_away = BLINK_TICKS if first_attempt else state.board.tick
+        ticks_away = FADE_TICKS if first_attempt else state.board.tick
     else:
         goes_on = state.lives > 0 and (state.phase is Phase.DYING or not state.stage.last)
-        ticks_away = phase_ticks(state) - ticks_in_phase(state) if goes_on else BLINK_TICKS
-    darkness = 1 - ticks_away / BLINK_TICKS
-    return [Box(area.cut_top(STRIP)[1], faded(theme.BACKGROUND, darkness))] if darkness > 0 else []
+        ticks_away = phase_ticks(state) - ticks_in_phase(state) if goes_on else FADE_TICKS
+    darkness = 1 - ticks_away / FADE_TICKS
+    return (
+        [Box(area.cut_top(BAR_HEIGHT)[1], faded(theme.BACKGROUND, darkness))]
+        if darkness > 0
+        else []
+    )
 
 
 def caption(text: str, skip_key: str, area: Rect) -> list[Widget]:
-    """Takes the strip's place during a cutscene."""
-    bar = area.cut_top(STRIP)[0]
-    skip, rest = _clear_of_pause_button(bar).cut_right(90)
+    """Takes the status bar's place during a cutscene."""
+    bar = area.cut_top(BAR_HEIGHT)[0]
+    hint = _("{key} to skip", key=skip_key) if skip_key else ""
+    skip, rest = _clear_of_pause_button(bar).cut_right(max(90, width_of(hint, theme.SMALL_SIZE)))
     return [
         *edge_bar(bar, at_top=True),
         Text(text, rest, theme.TEXT),
-        Text(
-            f"{skip_key} to skip" if skip_key else "",
-            skip,
-            theme.MUTED,
-            theme.SMALL_SIZE,
-            align="right",
-        ),
+        Text(hint, skip, theme.MUTED, theme.SMALL_SIZE, align="right"),
     ]

@@ -7,18 +7,24 @@ from tilecade.logic.climber.state import Ape, State
 from tilecade.logic.climber.terrain import terrain_of
 from tilecade.logic.core.entities import TILE
 from tilecade.models.climber.palettes import SKIES, STEEL
-from tilecade.scenes.climber.cutscene import Cutscene, close_in
-from tilecade.scenes.climber.props import barrel_stock, captive_figure, tiles_of, waiting_hammers
-from tilecade.scenes.climber.scenery import site_picture
+from tilecade.scenes.climber.cutscene import Cutscene, zoom_in
+from tilecade.scenes.climber.props import (
+    captive_figure,
+    hammer_pickups,
+    spare_barrels,
+    tile_position,
+)
+from tilecade.scenes.climber.scenery import stage_picture
 from tilecade.scenes.core.effects import ParticleBurst
 from tilecade.scenes.core.picture import Figure, Picture
 from tilecade.scenes.core.scene import Context
+from tilecade.scenes.i18n import _
 
 CLIMB_SECONDS = 3.4
 LEAP_SECONDS = 0.9
 HOP_SECONDS = 0.62
-# The share of a hop that is spent crouching from the one before.
-CROUCH = 0.3
+# The fraction of a hop that is spent crouching from the one before.
+CROUCH_FRACTION = 0.3
 ROAR_SECONDS = 1.5
 ENTRANCE_SECONDS = 0.9
 
@@ -46,8 +52,8 @@ class Intro(Cutscene):
 
     def caption(self) -> str:
         if self.time < self._hops_begin:
-            return "Something large has made off with the architect."
-        return "It has its own ideas about the building."
+            return _("Something large has made off with the architect.")
+        return _("It has its own ideas about the building.")
 
     def picture(self) -> Picture:
         stomps = int(self.share(self._hops_begin, self._stomps * HOP_SECONDS) * self._stomps)
@@ -56,14 +62,14 @@ class Intro(Cutscene):
             ape,
             self._captive(ape),
             self._hero(),
-            *barrel_stock(self._ape, terrain_of(rows)),
-            *waiting_hammers(self._state.board, self.context.time),
+            *spare_barrels(self._ape, terrain_of(rows)),
+            *hammer_pickups(self._state.board, self.context.time),
         ]
-        picture = site_picture(rows, self._state.stage.sky, (ape.x, ape.y), self.context.time)
+        picture = stage_picture(rows, self._state.stage.sky, (ape.x, ape.y), self.context.time)
         picture.figures += figures
         # The camera climbs with the ape, and pulls back in time for the first stomp.
-        closeness = 1 - self.share(self._hops_begin - 0.3, 0.8)
-        close_in(picture.shot, self._ladder_x + 3, ape.y - 0.5, closeness)
+        zoom = 1 - self.share(self._hops_begin - 0.3, 0.8)
+        zoom_in(picture.shot, self._ladder_x + 3, ape.y - 0.5, zoom)
         return picture
 
     def _ape_figure(self) -> Figure:
@@ -72,27 +78,30 @@ class Intro(Cutscene):
             ape.y += (self._foot - self._top) * (1 - self.share(0, CLIMB_SECONDS))
             ape.pose, ape.frame, ape.z = "climbing", int(self.time * 6), 0.9
         elif self.time < self._hops_begin:
-            share = self.share(CLIMB_SECONDS, LEAP_SECONDS)
-            ape.pose, ape.y = "leaping", ape.y - 5 * share * (1 - share)
-            ape.x += (self._landing(0) - ape.x) * share
+            fraction = self.share(CLIMB_SECONDS, LEAP_SECONDS)
+            ape.pose, ape.y = "leaping", ape.y - 5 * fraction * (1 - fraction)
+            ape.x += (self._landing(0) - ape.x) * fraction
         elif self.time < self._roar_begins:
             number, part = divmod((self.time - self._hops_begin) / HOP_SECONDS, 1)
-            share = max(0, part - CROUCH) / (1 - CROUCH)
-            ape.pose, ape.x = "leaping" if share else "stomping", self._landing(number + share)
-            ape.y -= 3.4 * share * (1 - share)
+            fraction = max(0, part - CROUCH_FRACTION) / (1 - CROUCH_FRACTION)
+            ape.pose, ape.x = (
+                "leaping" if fraction else "stomping",
+                self._landing(number + fraction),
+            )
+            ape.y -= 3.4 * fraction * (1 - fraction)
         else:
             ape.x, ape.frame = self._landing(self._stomps), int(self.time * 8)
             ape.pose = "beating" if self.time > self._roar_begins + 0.3 else "stomping"
         return ape
 
     def _landing(self, stomps: float) -> float:
-        """It hops from near the ladder to its post."""
+        """It hops from near the ladder to where it will throw from."""
         first = self._ladder_x + 3
         return first + (self._ape.x / TILE - first) * stomps / self._stomps
 
     def _captive(self, ape: Figure) -> Figure:
         """Over its shoulder, then flung to the top ledge."""
-        x, y = tiles_of(self._state.board.captive)
+        x, y = tile_position(self._state.board.captive)
         flight = self.share(CLIMB_SECONDS + 0.2, LEAP_SECONDS)
         if flight == 1:
             return captive_figure(x, y, "waving", self.time)
@@ -105,11 +114,11 @@ class Intro(Cutscene):
 
     def _hero(self) -> Figure:
         """Leaps up from below, just too late."""
-        x, y = tiles_of(self._state.board.hero)
-        share = self.share(self.seconds - ENTRANCE_SECONDS, ENTRANCE_SECONDS - 0.3)
-        pose = "standing" if share == 1 else "jumping" if share < 0.5 else "descending"
-        height = 4 * (1 - share) ** 2 - 7 * share * (1 - share)
-        return Figure("hero", x - 4 * (1 - share), y + height, pose=pose, scale=share > 0)
+        x, y = tile_position(self._state.board.hero)
+        fraction = self.share(self.seconds - ENTRANCE_SECONDS, ENTRANCE_SECONDS - 0.3)
+        pose = "standing" if fraction == 1 else "jumping" if fraction < 0.5 else "descending"
+        height = 4 * (1 - fraction) ** 2 - 7 * fraction * (1 - fraction)
+        return Figure("hero", x - 4 * (1 - fraction), y + height, pose=pose, scale=fraction > 0)
 
     def _stomp(self, number: int) -> None:
         self.context.sound("stomp")

@@ -11,7 +11,7 @@ from tilecade.models.core.colours import WHITE, faded, shaded
 from tilecade.scenes.core.picture import Figure, glow
 
 
-def tiles_of(entity: Entity) -> tuple[float, float]:
+def tile_position(entity: Entity) -> tuple[float, float]:
     return entity.x / TILE, entity.y / TILE
 
 
@@ -29,9 +29,9 @@ def circling_stars(x: float, y: float, tick: float, radius: float) -> list[Figur
     ]
 
 
-def barrel_stock(ape: Entity, terrain: Terrain) -> list[Figure]:
+def spare_barrels(ape: Entity, terrain: Terrain) -> list[Figure]:
     """Upright and in shadow, so that nobody takes them for hazards."""
-    (x, y), figures = tiles_of(ape), []
+    (x, y), figures = tile_position(ape), []
     for side in (-1, 1):
         if terrain.floor(ape.x + side * 2 * TILE, 1, ape.y + TILE, ape.y + TILE) is not None:
             figures += [
@@ -43,7 +43,7 @@ def barrel_stock(ape: Entity, terrain: Terrain) -> list[Figure]:
     return figures
 
 
-def waiting_hammers(board: Board, time: float) -> list[Figure]:
+def hammer_pickups(board: Board, time: float) -> list[Figure]:
     figures = []
     for col, row in board.hammers:
         y, halo = row + 0.07 * sin(time * 3 + col), faded(GOLD.base, 0.3)

@@ -1,24 +1,27 @@
 """Barrel Climb's scene: the stage in play, and the cutscenes at each end of the climb."""
 
+from tilecade.logic.climber.events import ClimberEvent
 from tilecade.logic.climber.rules import ticks_in_phase
 from tilecade.logic.climber.state import Phase, State
 from tilecade.logic.climber.units import seconds
+from tilecade.logic.core.directions import Direction
 from tilecade.logic.core.entities import TILE
 from tilecade.logic.core.events import Event
 from tilecade.scenes.climber import hud, reactions, wording
-from tilecade.scenes.climber.ape_figures import will_snatch
-from tilecade.scenes.climber.briefing import Briefing
+from tilecade.scenes.climber.ape_figures import will_take_captive
 from tilecade.scenes.climber.city import VIEW_HEIGHT
 from tilecade.scenes.climber.cutscene import Cutscene
 from tilecade.scenes.climber.ending import Ending
 from tilecade.scenes.climber.figures import bird_paths, board_figures
 from tilecade.scenes.climber.hero_figures import HURT_TICKS
 from tilecade.scenes.climber.intro import Intro
-from tilecade.scenes.climber.props import is_caged, tiles_of
-from tilecade.scenes.climber.scenery import site_picture
+from tilecade.scenes.climber.opening_banner import OpeningBanner
+from tilecade.scenes.climber.props import is_caged, tile_position
+from tilecade.scenes.climber.scenery import stage_picture
 from tilecade.scenes.core.picture import Figure, Picture
 from tilecade.scenes.core.pointer import Pointer, PointerButton
 from tilecade.scenes.core.scene import Context, Music, Scene
+from tilecade.scenes.i18n import _
 from tilecade.scenes.ui.hud import Banner
 from tilecade.scenes.ui.widgets import Rect, Widget
 
@@ -31,14 +34,15 @@ SONGS = {
     "storm": "night",
     "dawn": "summit",
 }
-# A hand that is still steering must not skip the ending.
+BIG_BARREL_SOUNDS: dict[str, str] = {ClimberEvent.THROW: "big-throw", ClimberEvent.THUD: "big-thud"}
+# Not the directions, which may still be held as the ending begins.
 SKIP_ACTIONS = ("jump", "skip")
 
 
 class ClimberScene(Scene[State]):
     def __init__(self, context: Context, state: State) -> None:
         self._cutscene: Cutscene | None
-        self._briefing = Briefing()
+        self._opening = OpeningBanner()
         super().__init__(context, state)
         first = state.stage.shipped and state.stage.number == 1 and state.board.tick == 0
         if first and context.interactive and not context.resumed and state.board.ape:
@@ -58,18 +62,18 @@ class ClimberScene(Scene[State]):
             if self._cutscene.over and not won:
                 self._cutscene = None
         else:
-            self._briefing.advance(state, seconds)
+            self._opening.advance(state, seconds)
             # A key still held from the stage before makes no new press.
-            if self.context.down & {"left", "right", "up", "down"}:
-                self._briefing.release_clock(state)
+            if self.context.down.intersection(Direction):
+                self._opening.start_play(state)
 
     def time_scale(self, state: State) -> float:
-        reading = self.context.interactive and self._briefing.holds_clock(state)
+        reading = self.context.interactive and self._opening.delays_play(state)
         return 0 if self._cutscene or reading else 1
 
     def on_action(self, action: str, state: State) -> bool:
         if self._cutscene is None:
-            self._briefing.release_clock(state)
+            self._opening.start_play(state)
             return False
         if action in SKIP_ACTIONS:
             self._cutscene.skip()
@@ -85,7 +89,7 @@ class ClimberScene(Scene[State]):
         return True
 
     def outcome(self, state: State) -> str:
-        return "Rescued!" if state.phase is Phase.VICTORY else "Game over"
+        return _("Rescued!") if state.phase is Phase.VICTORY else _("Game over")
 
     def music(self, state: State) -> Music | None:
         if self._cutscene:
@@ -95,49 +99,49 @@ class ClimberScene(Scene[State]):
         return Music(SONGS[state.stage.sky], 1 if state.phase is Phase.PLAYING else 0)
 
     def sound_of(self, event: Event, state: State) -> str | None:
-        if event.kind == "stage-clear" and will_snatch(state):
+        if event.kind == ClimberEvent.STAGE_CLEAR and will_take_captive(state):
             return "stage-clear-and-snatch"
-        return f"big-{event.kind}" if event.data.get("big") else event.kind
+        return BIG_BARREL_SOUNDS[event.kind] if event.data.get("big") else event.kind
 
     def react(self, event: Event, state: State) -> None:
         reactions.react(event, self.effects)
-        if event.kind in ("jump", "land"):
-            self._squash = 0.22 if event.kind == "land" else -0.18, state.board.tick
-        elif event.kind == "die":
-            self._briefing.note_death(state)
+        if event.kind in (ClimberEvent.JUMP, ClimberEvent.LAND):
+            self._squash = 0.22 if event.kind == ClimberEvent.LAND else -0.18, state.board.tick
+        elif event.kind == ClimberEvent.DIE:
+            self._opening.note_death(state)
 
     def picture(self, state: State) -> Picture:
         if self._cutscene:
             return self._cutscene.picture()
         stage, time = state.stage, self.context.time
-        picture = site_picture(stage.rows, stage.sky, tiles_of(state.board.hero), time)
-        figures = board_figures(state, time, self.services.settings.reduced_motion)
+        picture = stage_picture(stage.rows, stage.sky, tile_position(state.board.hero), time)
+        figures = board_figures(state, time, self.context.settings.reduced_motion)
         self._squash_hero(figures[0], state.board.tick)
         picture.figures += figures
         picture.marks += bird_paths(state)
         return picture
 
     def hud(self, state: State, area: Rect) -> list[Widget]:
-        label = self.services.bindings.label
+        label = self.context.bindings.label
         if self._cutscene and not self._cutscene.over:
             skip_key = label("jump") if self.context.interactive else ""
             return hud.caption(self._cutscene.caption(), skip_key, area)
-        widgets = hud.strip(state, label("hammer"), area)
+        widgets = hud.status_bar(state, label("hammer"), area)
         if words := self._banner(state):
             rows = len(state.stage.rows)
             height = (rows - state.board.hero.y / TILE) / max(rows, VIEW_HEIGHT)
             widgets += hud.banner(words, area, height)
-        return widgets + hud.curtain(state, area)
+        return widgets + hud.fade(state, area)
 
     def _banner(self, state: State) -> Banner | None:
         match state.phase:
-            case Phase.PLAYING if self.context.interactive and self._briefing.showing(state):
-                return wording.opening(state, self.services)
+            case Phase.PLAYING if self.context.interactive and self._opening.showing(state):
+                return wording.opening_banner(state, self.context.bindings)
             # It waits, so that the player first sees what hit them.
             case Phase.DYING if ticks_in_phase(state) > 2 * HURT_TICKS:
-                return wording.died(state)
+                return wording.death_banner(state)
             case Phase.STAGE_CLEAR if not is_caged(state):
-                return wording.cleared(state)
+                return wording.stage_clear_banner(state)
         return None
 
     def _squash_hero(self, hero: Figure, tick: int) -> None:

@@ -9,9 +9,9 @@ from tilecade.logic.climber.blocks import BLOCKS, EMPTY, STEPS
 from tilecade.logic.climber.terrain import Terrain, terrain_of
 from tilecade.logic.core.entities import HALF, TILE
 from tilecade.models.climber.art import climber_art
+from tilecade.models.climber.girders import ladder_name
 from tilecade.models.climber.palettes import SKIES
 from tilecade.models.climber.scaffold import BAY, LAMP_REACH
-from tilecade.models.climber.steelwork import ladder_name
 from tilecade.models.core.mesh import Floats
 from tilecade.scenes.climber.city import (
     STREET_LEVEL,
@@ -28,9 +28,9 @@ from tilecade.scenes.core.picture import Layer, Picture, Shot, View
 CAMERA_ANGLE = (5, 0)
 MAST_SPACING, LAMP_SPACING = 11, 7
 # Steps of rail that stand above a girder, to show that a ladder goes down there.
-HANDRAIL = 3
+HANDRAIL_STEPS = 3
 # Red, green and blue light on the girders in 2.5D: everywhere, and added under a lamp.
-DUSK, LAMPLIT = (0.78, 0.8, 0.9), (0.9, 0.62, 0.25)
+AMBIENT_LIGHT, LAMP_LIGHT = (0.78, 0.8, 0.9), (0.9, 0.62, 0.25)
 
 _DECK_NAMES = tuple(name.replace("girder", "deck") for name in BLOCKS.names)
 _LADDER_NAMES = ("", *(ladder_name(*ends) for ends in combinations(range(STEPS + 1), 2)))
@@ -39,7 +39,7 @@ _LADDER_NAMES = ("", *(ladder_name(*ends) for ends in combinations(range(STEPS +
 _Joint = tuple[int, int, int]
 
 
-def site_picture(
+def stage_picture(
     rows: tuple[str, ...], sky_name: str, focus: tuple[float, float], time: float
 ) -> Picture:
     """With nobody in it yet. `focus` is the place that the 2.5D camera leans toward."""
@@ -53,7 +53,7 @@ def site_picture(
     return Picture(
         climber_art(sky_name),
         shot,
-        [*city_layers(columns, len(rows), sky), *_steelwork(rows)],
+        [*city_layers(columns, len(rows), sky), *_structure_layers(rows)],
         [crane_jib(columns, len(rows), sky, time)],
         [rain(shot, time)] if sky.rain else [],
         sky=sky.high,
@@ -61,7 +61,7 @@ def site_picture(
 
 
 @lru_cache(maxsize=16)
-def _steelwork(rows: tuple[str, ...]) -> tuple[Layer, ...]:
+def _structure_layers(rows: tuple[str, ...]) -> tuple[Layer, ...]:
     terrain = terrain_of(rows)
     girders, masts = terrain.grid.array(), _crossings(terrain, MAST_SPACING)
     joints, lamps = [joint for mast in masts for joint in mast], _lamps(terrain)
@@ -84,7 +84,9 @@ def _ladders(terrain: Terrain) -> Layer:
     covered = np.zeros((terrain.grid.height * STEPS, terrain.grid.width), bool)
     for ladder in terrain.ladders:
         top, bottom = _steps_down(ladder.top), _steps_down(ladder.bottom)
-        covered[max(0, top - HANDRAIL * ladder.passes) : bottom, ladder.x // TILE] = True
+        covered[max(0, top - HANDRAIL_STEPS * ladder.through_girder) : bottom, ladder.x // TILE] = (
+            True
+        )
     steps = covered.reshape(terrain.grid.height, STEPS, -1)
     tiles = np.zeros(steps[:, 0].shape, np.uint8)
     for row, col in np.argwhere(steps.any(axis=1)):
@@ -156,5 +158,5 @@ def _lamplight(terrain: Terrain, lamps: list[_Joint]) -> Floats:
         pools += np.exp(
             -(((across - col) / 2.2) ** 2) - ((down - row - LAMP_REACH - 0.8) / 1.6) ** 2
         )
-    light: Floats = DUSK + pools[..., None] * LAMPLIT
+    light: Floats = AMBIENT_LIGHT + pools[..., None] * LAMP_LIGHT
     return light

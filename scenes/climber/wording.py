@@ -1,47 +1,63 @@
-"""What the strip and the banners say."""
+"""What the status bar and the banners say."""
 
 from tilecade.logic.climber.state import Cause, Stage, State
 from tilecade.logic.climber.units import TICK_RATE
-from tilecade.scenes.core.services import Services
+from tilecade.logic.core.messages import N_, Message
+from tilecade.scenes.core.bindings import Bindings
+from tilecade.scenes.i18n import _, ngettext, translated
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.formatting import dotted, format_time
 from tilecade.scenes.ui.hud import Banner
 
-_DEATHS: dict[Cause | None, str] = {
-    "barrel": "Bowled over",
-    "bird": "Dive-bombed",
-    "ape": "Too close",
-    "fall": "Long way down",
-    "time": "Out of time",
-    "restart": "Starting again",
+_DEATH_TITLES: dict[Cause | None, Message] = {
+    "barrel": N_("Bowled over"),
+    "bird": N_("Dive-bombed"),
+    "ape": N_("Too close"),
+    "fall": N_("Long way down"),
+    "time": N_("Out of time"),
+    "restart": N_("Starting again"),
 }
 
 
+def stage_title(stage: Stage) -> str:
+    return _translated_if_shipped(stage.title, stage)
+
+
 def stage_name(stage: Stage) -> str:
-    number = f"Stage {stage.number}" if stage.shipped else ""
-    return "  ·  ".join(filter(None, (number, stage.title)))
+    if not stage.shipped:
+        return stage.title
+    return _("Stage {number}  ·  {title}", number=stage.number, title=stage_title(stage))
 
 
-def opening(state: State, services: Services) -> Banner:
+def opening_banner(state: State, bindings: Bindings) -> Banner:
     """The keys are given once, on the stage that a run begins with."""
     stage = state.stage
-    keys = _keys(services) if stage.number == state.first_stage else ""
-    return Banner(stage.title or "Ready", [*filter(None, (stage.hint, keys))], theme.GOLD)
+    hint = _translated_if_shipped(stage.hint, stage)
+    keys = _key_help(bindings) if stage.number == state.first_stage else ""
+    return Banner(stage_title(stage) or _("Ready"), [*filter(None, (hint, keys))], theme.GOLD)
 
 
-def cleared(state: State) -> Banner:
+def stage_clear_banner(state: State) -> Banner:
     line = dotted(
-        f"Bonus {state.board.bonus:,}", f"Time {format_time(state.phase_began / TICK_RATE)}"
+        _("Bonus {points:,}", points=state.board.bonus),
+        _("Time {time}", time=format_time(state.phase_start_tick / TICK_RATE)),
     )
-    return Banner("Stage clear", [line], theme.GOOD)
+    return Banner(_("Stage clear"), [line], theme.GOOD)
 
 
-def died(state: State) -> Banner:
-    left = {0: "No lives left", 1: "One life left"}.get(state.lives, f"{state.lives} lives left")
-    return Banner(_DEATHS[state.died_of], [left], theme.BAD)
+def death_banner(state: State) -> Banner:
+    lives = ngettext("One life left", "{n} lives left", state.lives)
+    line = lives if state.lives else _("No lives left")
+    return Banner(translated(_DEATH_TITLES[state.death_cause]), [line], theme.BAD)
 
 
-def _keys(services: Services) -> str:
-    label = services.bindings.label
-    moves = services.bindings.steering()
-    return dotted(f"{moves} to move", f"{label('jump')} to jump", f"{label('hammer')} to hammer")
+def _translated_if_shipped(text: str, stage: Stage) -> str:
+    return translated(N_(text)) if stage.shipped else text
+
+
+def _key_help(bindings: Bindings) -> str:
+    return dotted(
+        _("{keys} to move", keys=bindings.steering()),
+        _("{key} to jump", key=bindings.label("jump")),
+        _("{key} to hammer", key=bindings.label("hammer")),
+    )

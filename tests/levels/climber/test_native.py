@@ -3,14 +3,14 @@ from pathlib import Path
 import pytest
 
 from tilecade.levels.climber.native import parse_stage
-from tilecade.levels.climber.shipped import named_stage
+from tilecade.levels.climber.shipped import load_stage
 from tilecade.logic.core.errors import BadInput
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "climber" / "stage-1.txt"
 
 
 def test_the_first_format_reads_whole():
-    stage = named_stage(str(FIXTURE))
+    stage = load_stage(str(FIXTURE))
     assert (stage.title, stage.hint, stage.author) == ("Loading Bay", "Up you go.", "Tilecade")
     assert (stage.sky, stage.throws, stage.big_percent) == ("storm", "left", 20)
     assert (stage.barrel_ticks, stage.bird_ticks, stage.head_start_ticks) == (120, 450, 60)
@@ -20,7 +20,7 @@ def test_the_first_format_reads_whole():
 def test_a_file_as_windows_saves_it_reads_the_same(tmp_path):
     untidy = tmp_path / "untidy.txt"
     untidy.write_bytes(b"\xef\xbb\xbf\r\n" + FIXTURE.read_bytes().replace(b"\n", b"  \r\n\r\n"))
-    assert named_stage(str(untidy)) == named_stage(str(FIXTURE))
+    assert load_stage(str(untidy)) == load_stage(str(FIXTURE))
 
 
 @pytest.mark.parametrize(
@@ -46,4 +46,4 @@ def test_a_bad_stage_is_refused_with_its_line(text, message):
 @pytest.mark.parametrize("name", ["0", "6", "-1"])
 def test_there_are_only_five_stages(name):
     with pytest.raises(BadInput, match="the stages are 1 to 5"):
-        named_stage(name)
+        load_stage(name)

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from tests.logic.climber.site import Played
+from tests.logic.climber.harness import Harness
 from tilecade.game.catalog import GAMES
 from tilecade.game.headless import RunPlan, run_plan
 from tilecade.levels.climber.shipped import STAGE_NUMBERS, intro_maps, shipped_stage, solution
@@ -48,13 +48,13 @@ def test_the_bot_plays_from_stage_one_to_the_end():
     events = [event for events in run_plan(run, plan) for _, event in events]
     assert [event["stage"] for event in events if event.kind == "stage-clear"] == [1, 2, 3, 4, 5]
     assert (events[-1].kind, run.state.lives) == ("victory", 3)
-    assert CLIMBER.standing(run.state).board == "Whole climb"
+    assert CLIMBER.board_score(run.state).board == ("arcade", "1")
 
 
 @every_stage
 def test_there_is_time_to_look_round_at_the_start(number):
     for seed in range(6):
-        run = Played(shipped_stage(number), seed)
+        run = Harness(shipped_stage(number), seed)
         run.wait(120)
         assert run.state.lives == 3
 
@@ -88,7 +88,7 @@ def test_wherever_a_big_barrel_rolls_there_is_a_ladder_within_two_seconds(number
     ladders = terrain_of(shipped_stage(number).rows).ladders
 
     def shelters(ladder, floor):
-        down = abs(ladder.top / TILE - floor) < 0.7 and ladder.passes
+        down = abs(ladder.top / TILE - floor) < 0.7 and ladder.through_girder
         up = ladder.highest / TILE < floor - 1.7 and abs(ladder.bottom / TILE - floor) < 2.1
         return down or up
 

@@ -4,9 +4,9 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tilecade.logic.climber.barrels import BIG_SIZE, SMALL_SIZE, move_barrel, size_of
-from tilecade.logic.climber.hero import move_hero, press_jump, steering
+from tilecade.logic.climber.hero import input_axes, move_hero, press_jump
 from tilecade.logic.climber.physics import fall, slide
-from tilecade.logic.climber.rules import HELD
+from tilecade.logic.climber.rules import HELD_INPUTS
 from tilecade.logic.climber.state import Barrel, Body, Hero, Motion
 from tilecade.logic.climber.terrain import HERO_SIZE, Terrain
 from tilecade.logic.core.entities import HALF, TILE
@@ -20,7 +20,7 @@ maps = st.lists(
     max_size=HEIGHT,
 ).map(lambda rows: ("." * WIDTH, *rows, "0" * WIDTH))
 inputs = st.lists(
-    st.tuples(st.sets(st.sampled_from(HELD)), st.integers(1, 40)), min_size=8, max_size=20
+    st.tuples(st.sets(st.sampled_from(HELD_INPUTS)), st.integers(1, 40)), min_size=8, max_size=20
 )
 columns = st.integers(0, WIDTH - 1)
 
@@ -59,7 +59,7 @@ def test_no_input_puts_the_hero_in_a_girder_except_by_its_ladder(rows, col, row,
             press_jump(hero)
         for _ in range(ticks):
             before = hero.y
-            move_hero(terrain, hero, steering(tuple(held)))
+            move_hero(terrain, hero, input_axes(tuple(held)))
             climbing = hero.motion in (Motion.LADDER, Motion.PULLING_UP)
             assert not hits(boxes[climbing], HERO_SIZE, (hero.x, hero.y))
             assert abs(hero.y - before) < TILE
@@ -69,7 +69,7 @@ def test_no_input_puts_the_hero_in_a_girder_except_by_its_ladder(rows, col, row,
 @settings(max_examples=40)
 @given(maps, columns, st.booleans(), st.sampled_from((-1, 1)), st.integers(0, 99))
 def test_no_barrel_enters_a_girder_except_by_its_ladder(rows, col, big, facing, seed):
-    barrel = Barrel(x=col * TILE, y=-TILE, motion=Motion.AIR, facing=facing, big=big, number=0)
+    barrel = Barrel(x=col * TILE, y=-TILE, motion=Motion.AIR, facing=facing, big=big, spawn_tick=0)
     terrain, random = Terrain(rows), RandomStream.seeded(seed)
     boxes = {False: list(solids(rows)), True: list(solids(rows, ladders_pass=True))}
     for _ in range(400):

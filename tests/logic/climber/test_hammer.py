@@ -1,6 +1,6 @@
 import pytest
 
-from tests.logic.climber.site import play
+from tests.logic.climber.harness import play
 from tilecade.logic.climber.state import Bird
 from tilecade.logic.core.entities import TILE
 from tilecade.logic.core.timers import Countdown
@@ -56,7 +56,7 @@ def test_each_pose_hits_only_in_its_own_box():
         for where, (x, y) in {"ahead": (6, 3.1), "above": (5, 1.9)}.items():
             run = swinging()
             run.wait(moment)
-            bird = Bird(x=x * TILE, y=round(y * TILE), number=0, warning=Countdown(9))
+            bird = Bird(x=x * TILE, y=round(y * TILE), spawn_tick=0, warning=Countdown(9))
             run.board.birds.append(bird)
             run.wait(1)
             hits[where] |= {moment} if run.count("smash") else set()

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.logic.climber.site import play
+from tests.logic.climber.harness import play
 from tilecade.logic.climber.barrels import move_barrels, throw_barrel
 from tilecade.logic.climber.state import Motion
 from tilecade.logic.core.entities import TILE

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.logic.climber.site import play
+from tests.logic.climber.harness import play
 from tilecade.logic.climber.state import Motion
 
 FLAT = ("..........", "..........", "P.........", "0000000000")

@@ -1,4 +1,4 @@
-from tests.logic.climber.site import play
+from tests.logic.climber.harness import play
 from tilecade.logic.climber.solver import solve
 from tilecade.logic.climber.state import Phase
 

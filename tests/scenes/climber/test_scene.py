@@ -4,7 +4,7 @@ import pytest
 from tilecade.game.screens.results import Results
 from tilecade.levels.climber.shipped import intro_maps
 from tilecade.logic.climber.terrain import terrain_of
-from tilecade.scenes.climber.briefing import READING_SECONDS
+from tilecade.scenes.climber.opening_banner import READING_SECONDS
 from tilecade.scenes.core.picture import View
 from tilecade.scenes.menus.pause import Pause
 
@@ -183,6 +183,6 @@ def test_between_stages_the_ape_carries_the_captive_out_of_the_top(driver, stage
 def test_the_cry_for_help_stays_on_the_stage(driver, stage):
     play = driver.play("climber", stage)
     driver.press("enter")
-    cries = [cry for _ in watch(play, 4) if (cry := figure(play, "cry"))]
+    cries = [cry for _ in watch(play, 4) if (cry := figure(play, "speech-bubble"))]
     assert cries
     assert all(0.5 < cry.x < 30.5 for cry in cries)

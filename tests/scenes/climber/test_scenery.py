@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tilecade.levels.climber.shipped import shipped_stage
 from tilecade.models.climber.palettes import SKIES
-from tilecade.scenes.climber.scenery import site_picture
+from tilecade.scenes.climber.scenery import stage_picture
 
 maps = st.integers(1, 40).flatmap(
     lambda width: st.lists(
@@ -14,14 +14,14 @@ maps = st.integers(1, 40).flatmap(
 
 
 def layers(rows, sky="sunset"):
-    return site_picture(rows, sky, (0, 0), 0).layers
+    return stage_picture(rows, sky, (0, 0), 0).layers
 
 
 @settings(max_examples=25, deadline=None, derandomize=True)
 @given(maps, st.sampled_from(sorted(SKIES)))
 @example(shipped_stage(5).rows, "dawn")
 def test_whatever_the_map_every_piece_of_scenery_has_a_look(rows, sky):
-    picture = site_picture(rows, sky, (0, 0), 0)
+    picture = stage_picture(rows, sky, (0, 0), 0)
     used = {layer.names[number] for layer in picture.layers for number in np.unique(layer.tiles)}
     # The girders' layer leaves ladders to a layer of their own.
     assert used - {"", "empty", "ladder"} <= set(picture.art.tiles)

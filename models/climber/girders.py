@@ -107,7 +107,7 @@ def _ladder_solid(ramp: Ramp, first: int, last: int, joins: Joins, variant: int)
     return joined(rails + rungs).moved(z=LADDER_DEPTH)
 
 
-def steel_looks(sky: Sky) -> dict[str, TileLook]:
+def girder_looks(sky: Sky) -> dict[str, TileLook]:
     girder = sky.girder
     looks = {
         "wall": TileLook(partial(_wall_sprite, girder), partial(_wall_solid, girder), "wall"),

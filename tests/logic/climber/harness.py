@@ -10,7 +10,7 @@ from tilecade.logic.core.entities import TILE
 from tilecade.logic.core.rules import Setup
 
 
-class Played:
+class Harness:
     """The rules alone, with no recording, so that long tests stay quick."""
 
     def __init__(self, stage, seed=0):
@@ -48,8 +48,8 @@ class Played:
 
     def roll(self, col, row, facing, big=False, shift=0.0):
         """Put a barrel on the girder under a cell."""
-        barrel = Barrel(x=0, y=0, facing=facing, big=big, number=-len(self.board.barrels) - 1)
-        x, barrel.y = self.terrain.standing_place((col, row), size_of(barrel).half_height)
+        barrel = Barrel(x=0, y=0, facing=facing, big=big, spawn_tick=-len(self.board.barrels) - 1)
+        x, barrel.y = self.terrain.standing_position((col, row), size_of(barrel).half_height)
         barrel.x = x + round(shift * TILE)
         self.board.barrels.append(barrel)
         return barrel
@@ -79,4 +79,4 @@ def play(*rows, seed=0, **notes):
     """A map with no goal is given one that cannot be reached, behind a wall at its right."""
     if not any("G" in row for row in rows):
         rows = [row + ("##" if number else "#G") for number, row in enumerate(rows)]
-    return Played(Stage(tuple(rows), **notes), seed)
+    return Harness(Stage(tuple(rows), **notes), seed)

@@ -9,8 +9,8 @@ from tilecade.models.core.colours import WHITE, blend
 from tilecade.models.core.looks import TileLook, painted
 from tilecade.models.core.pixels import Pixels, blank, disc, stroke, to_pixel
 
-# In 2.5D the heavens are this many times as far from the camera as the play is.
-REMOTENESS = 1.8
+# In 2.5D the sky is this many times as far from the camera as the play is.
+SKY_DISTANCE = 1.8
 
 
 def _orb(sky: Sky, variant: int) -> Pixels:
@@ -32,8 +32,8 @@ def _orb(sky: Sky, variant: int) -> Pixels:
 def _cloud(sky: Sky, variant: int) -> Pixels:
     random, pixels = np.random.default_rng(variant), blank(100, 22)
     puffs = [(14 + 14 * n, 4 + random.uniform(3, 11) * np.sin(0.4 + n * 0.46)) for n in range(6)]
-    for lift, share in ((2, 0.42), (0, 0.24)):
-        colour = blend(sky.high, sky.low, share)
+    for lift, fraction in ((2, 0.42), (0, 0.24)):
+        colour = blend(sky.high, sky.low, fraction)
         for x, radius in puffs:
             disc(pixels, (x - lift / 2, 19 - lift), radius, colour)
         stroke(pixels, (4, 21 - lift), (96, 21 - lift), 4, colour)
@@ -48,9 +48,9 @@ def _star(sky: Sky, variant: int) -> Pixels:
     return pixels
 
 
-def heaven_looks(sky: Sky) -> dict[str, TileLook]:
+def sky_looks(sky: Sky) -> dict[str, TileLook]:
     return {
-        "orb": painted(partial(_orb, sky), REMOTENESS * PIXEL),
-        "cloud": painted(partial(_cloud, sky), REMOTENESS * PIXEL, 3),
-        "far-star": painted(partial(_star, sky), REMOTENESS * PIXEL, 3),
+        "orb": painted(partial(_orb, sky), SKY_DISTANCE * PIXEL),
+        "cloud": painted(partial(_cloud, sky), SKY_DISTANCE * PIXEL, 3),
+        "far-star": painted(partial(_star, sky), SKY_DISTANCE * PIXEL, 3),
     }

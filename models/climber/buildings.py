@@ -1,6 +1,6 @@
 """The city in 2.5D: streets of towers that fade into a glowing haze, and a crane among them.
 
-The ground is never drawn. It has the sky's own colour, and the towers' feet melt into it.
+The ground is never drawn. It has the sky's own colour, and the towers' bases fade into it.
 """
 
 from functools import partial
@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from tilecade.models.climber.palettes import DRUM, GOLD, Sky
+from tilecade.models.climber.palettes import GOLD, RED, Sky
 from tilecade.models.core.colours import Colour, blend
 from tilecade.models.core.looks import FigureLook, TileLook, modelled, still
 from tilecade.models.core.mesh import Mesh, joined, quads
@@ -22,7 +22,7 @@ HAZE_WIDTH, CRANE_HEIGHT = 16, 21
 # Degrees. Towers stand corner-on, so that each shows a lit wall and a shaded one.
 _STREET_ANGLE = 38
 _WALL_PIXELS = 10  # to a tile
-_SEEN = ("front", "left", "top")
+_VISIBLE_FACES = ("front", "left", "top")
 # The haze from the bottom up: a height over the ground, and how much it glows there.
 _HAZE = ((0, 0), (3.2, 1), (6.5, 0.5), (10.5, 0))
 
@@ -34,20 +34,20 @@ def _wall(sky: Sky, colour: Colour, width: float, height: float, haze: float, se
     pitch = 4 + seed % 2
     panes = (rows % 6 >= 3) & (cols % pitch >= 2) & (cols < cols.max()) & (rows > 2)
     lit = random.choice(3, pixels.shape[:2], p=(0.72, 0.17, 0.11))[rows // 6, cols // pitch]
-    glass = [blend(sky.city.deep, sky.windows, share) for share in (0, 0.5, 1)]
-    inks = np.array([to_pixel(blend(each, colour, 0.45 + 0.5 * haze)) for each in glass])
-    pixels[panes] = inks[lit[panes]]
+    glass = [blend(sky.city.deep, sky.windows, fraction) for fraction in (0, 0.5, 1)]
+    colours = np.array([to_pixel(blend(each, colour, 0.45 + 0.5 * haze)) for each in glass])
+    pixels[panes] = colours[lit[panes]]
     pixels[0] = to_pixel(blend(colour, sky.low, 0.4))
     # Its lowest three tiles fade into the ground.
-    kept = ((len(pixels) - rows) / (3 * _WALL_PIXELS)).clip(0, 1)[..., None]
-    wall: Pixels = (pixels * kept + to_pixel(sky.high) * (1 - kept)).round().astype(np.uint8)
+    opacity = ((len(pixels) - rows) / (3 * _WALL_PIXELS)).clip(0, 1)[..., None]
+    wall: Pixels = (pixels * opacity + to_pixel(sky.high) * (1 - opacity)).round().astype(np.uint8)
     return wall
 
 
 def _tower(sky: Sky, street: int, variant: int) -> Mesh:
     """It stands on its tile. Street 0 is the nearest."""
     random, haze = np.random.default_rng((street, variant)), 0.7 * street / (STREETS - 1)
-    width, height = random.uniform(2, 2.9), (sky.roofs + 2) * random.uniform(0.5, 1)
+    width, height = random.uniform(2, 2.9), (sky.roof_height + 2) * random.uniform(0.5, 1)
     sunny, shady, roof = (
         blend(colour, sky.low, 0.75 * haze)
         for colour in (
@@ -58,14 +58,18 @@ def _tower(sky: Sky, street: int, variant: int) -> Mesh:
     )
     parts = [box(width, height, width, roof, faces=["top"])]
     for face, colour in (("left", sunny), ("front", shady)):
-        skin = _wall(sky, colour, width, height, haze, variant + 8 * (face == "left"))
-        parts.append(box(width, height, width, texture=skin, faces=[face]))
+        texture = _wall(sky, colour, width, height, haze, variant + 8 * (face == "left"))
+        parts.append(box(width, height, width, texture=texture, faces=[face]))
     rise = random.uniform(0.3, 0.9)
-    penthouse = box(width / 2, rise, width / 2, sunny, faces=_SEEN)
+    penthouse = box(width / 2, rise, width / 2, sunny, faces=_VISIBLE_FACES)
     parts.append(penthouse.moved(0.2, (height + rise) / 2, -0.2))
     if variant % 3 == 0:
-        parts.append(box(0.08, 1.4, 0.08, shady, faces=_SEEN[:2]).moved(y=height / 2 + rise + 0.5))
-        parts.append(box(0.16, 0.16, 0.16, DRUM.base, faces=_SEEN).moved(y=height / 2 + rise + 1.2))
+        parts.append(
+            box(0.08, 1.4, 0.08, shady, faces=_VISIBLE_FACES[:2]).moved(y=height / 2 + rise + 0.5)
+        )
+        parts.append(
+            box(0.16, 0.16, 0.16, RED.base, faces=_VISIBLE_FACES).moved(y=height / 2 + rise + 1.2)
+        )
     return joined(parts).turned(y=_STREET_ANGLE).moved(y=height / 2, z=random.uniform(-1.5, 1.5))
 
 
@@ -81,7 +85,7 @@ def _haze(sky: Sky, variant: int) -> Mesh:
     )
 
 
-def _paint(sky: Sky) -> Colour:
+def _crane_colour(sky: Sky) -> Colour:
     """A crane's yellow, dimmed so that it stays in the background."""
     return blend(GOLD.dark, sky.high, 0.55)
 
@@ -97,13 +101,13 @@ def _lattice(length: int, width: float, colour: Colour) -> Mesh:
 
 
 def _crane_mast(sky: Sky, variant: int) -> Mesh:
-    side = _lattice(CRANE_HEIGHT, 0.8, _paint(sky)).moved(z=0.4)
+    side = _lattice(CRANE_HEIGHT, 0.8, _crane_colour(sky)).moved(z=0.4)
     return (side + side.turned(y=-90)).turned(y=_STREET_ANGLE)
 
 
 def _crane_jib(sky: Sky) -> Mesh:
     """About the top of the mast, reaching to the right."""
-    paint, cable = _paint(sky), blend(sky.high, sky.low, 0.45)
+    paint, cable = _crane_colour(sky), blend(sky.high, sky.low, 0.45)
     peak, hook = (0, 2, 0), (8.5, -2.2, 0)
     return joined(
         [
@@ -115,7 +119,7 @@ def _crane_jib(sky: Sky) -> Mesh:
             *(rod(peak, (x, 0.6, 0), 0.04, cable) for x in (-2.8, 7)),
             rod((hook[0], 0, 0), hook, 0.04, cable),
             box(0.4, 0.3, 3, blend(sky.girder.dark, sky.high, 0.45)).moved(*hook),
-            box(0.2, 0.2, 0.2, DRUM.base).moved(*peak),
+            box(0.2, 0.2, 0.2, RED.base).moved(*peak),
         ]
     )
 
@@ -124,7 +128,7 @@ def crane_jib(sky: Sky) -> FigureLook:
     return still(partial(blank, 1, 1), partial(_crane_jib, sky))
 
 
-def downtown_looks(sky: Sky) -> dict[str, TileLook]:
+def building_looks(sky: Sky) -> dict[str, TileLook]:
     towers = {f"tower-{n}": modelled(partial(_tower, sky, n), 6) for n in range(STREETS)}
     return towers | {
         "haze": modelled(partial(_haze, sky)),

@@ -1,0 +1,44 @@
+"""Collisions with the hero. Every hazard is a little smaller than it looks."""
+
+from typing import NamedTuple
+
+from tilecade.logic.climber.state import Barrel, Board, Cause, Hero
+from tilecade.logic.climber.units import tiles
+from tilecade.logic.core.entities import Entity
+
+SMALL_RADIUS = tiles(0.25)
+BIG_RADIUS = tiles(0.8)
+BIRD_RADIUS = tiles(0.25)
+APE_RADIUS = tiles(0.9)
+
+
+class Box(NamedTuple):
+    """A hit box, measured from the centre of a hero who faces right."""
+
+    back: int
+    top: int
+    front: int
+    bottom: int
+
+
+BODY_BOX = Box(-tiles(0.17), -tiles(0.35), tiles(0.17), tiles(0.5))
+
+
+def touches(hero: Hero, box: Box, entity: Entity, radius: int) -> bool:
+    ahead, below = (entity.x - hero.x) * hero.facing, entity.y - hero.y
+    gap_x = max(box.back - ahead, 0, ahead - box.front)
+    gap_y = max(box.top - below, 0, below - box.bottom)
+    return gap_x * gap_x + gap_y * gap_y < radius * radius
+
+
+def radius_of(barrel: Barrel) -> int:
+    return BIG_RADIUS if barrel.big else SMALL_RADIUS
+
+
+def hazard_touching_hero(board: Board) -> Cause | None:
+    hero = board.hero
+    if any(touches(hero, BODY_BOX, barrel, radius_of(barrel)) for barrel in board.barrels):
+        return "barrel"
+    if any(touches(hero, BODY_BOX, bird, BIRD_RADIUS) for bird in board.birds if not bird.warning):
+        return "bird"
+    return "ape" if board.ape and touches(hero, BODY_BOX, board.ape, APE_RADIUS) else None
