@@ -54,9 +54,9 @@ def rain(shot: Shot, time: float) -> Swarm:
     across, down = np.random.default_rng(0).random((2, RAINDROPS))
     x = shot.x + (across - 0.5) * (shot.width + 8)
     y = shot.y + ((down + time * RAIN_SPEED / shot.height) % 1 - 0.5) * shot.height
-    places = np.stack([x, y, np.full(RAINDROPS, -1.5)], axis=1)
+    positions = np.stack([x, y, np.full(RAINDROPS, -1.5)], axis=1)
     tints = np.tile((0.6, 0.8, 0.9, 0.25), (RAINDROPS, 1))
-    return Swarm("raindrop", places, np.ones(RAINDROPS), tints, glow=True)
+    return Swarm("raindrop", positions, np.ones(RAINDROPS), tints, glow=True)
 
 
 def _layer_of(name: str, cells: NDArray[np.bool_], x: int, y: int, z: float, view: View) -> Layer:
@@ -100,11 +100,11 @@ def _sky_layers(columns: int, rows: int, width: int, sky: Sky, view: View) -> li
     spread, moved = (SKY_DISTANCE, _PARALLAX) if view is View.MESHES else (1, (0, 0))
     random, height = np.random.default_rng(sky.roof_height), max(rows, VIEW_HEIGHT) + 3
 
-    def scattered(name: str, places: Sequence[tuple[float, float]], nearer: float) -> Layer:
-        """Places are across from the middle and up from the bottom."""
+    def scattered(name: str, positions: Sequence[tuple[float, float]], nearer: float) -> Layer:
+        """Positions are across from the middle and up from the bottom."""
         cells = np.zeros((round(height * spread) + 1, round(width * spread) + 1), bool)
         middle, bottom = cells.shape[1] // 2, len(cells) - 1
-        for across, up in places:
+        for across, up in positions:
             cells[bottom - round(up * spread), middle + round(across * spread)] = True
         x, y = columns // 2 - middle + moved[0], rows - bottom + moved[1]
         return _layer_of(name, cells, x, y, _HAZE_Z + nearer, view)

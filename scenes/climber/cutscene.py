@@ -10,7 +10,7 @@ from tilecade.scenes.core.timeline import Timeline
 
 
 def zoom_in(shot: Shot, x: float, y: float, amount: float) -> None:
-    """From the whole stage at 0 to a close-up of a place at 1, starting and ending gently."""
+    """From the whole stage at 0 to a close-up of a position at 1, starting and ending gently."""
     eased = smoothstep(amount)
     shot.x += (x - shot.x) * eased
     shot.y += (y - shot.y) * eased

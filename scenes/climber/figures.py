@@ -81,7 +81,7 @@ def _barrel_figure(barrel: Barrel, terrain: Terrain) -> Figure:
 
 
 def _bird_figures(bird: Bird, hero: Hero, tick: int) -> list[Figure]:
-    """An alarm hangs over the place that it will strike, since eyes are on the hero."""
+    """An alarm hangs over the position that it will strike, since eyes are on the hero."""
     x, y = tile_position(bird)
     figure = Figure("bird", x, y, 0.7, ("bird", bird.spawn_tick), "diving", tick // 4)
     if bird.warning:

@@ -54,7 +54,8 @@ INFO = GameInfo(
     tips=(
         _tip(
             N_(
-                "Run with {left} {right} and climb with {up} {down}. Reach the architect before the "
+                "Run with {left} {right} and climb with {up} {down}. Reach the "
+                "architect before the"
                 "bonus runs out."
             ),
             *_FLOOR,
@@ -88,7 +89,8 @@ INFO = GameInfo(
         ),
         _tip(
             N_(
-                "A big barrel cannot be jumped or smashed, but it never takes a ladder. Wait on one."
+                "A big barrel cannot be jumped or smashed, but it never takes a ladder. "
+                "Wait on one."
             ),
             *_FLOOR,
             *_ladder(26),
@@ -118,7 +120,8 @@ INFO = GameInfo(
         ),
         _tip(
             N_(
-                "{restart} starts the stage again, for a life. {pause} pauses, and holding {rewind} "
+                "{restart} starts the stage again, for a life. {pause} pauses, and "
+                "holding {rewind}"
                 "turns back time."
             ),
             *_FLOOR,

@@ -66,5 +66,5 @@ def is_caged(state: State) -> bool:
 
 
 def cage_figure(x: float, y: float) -> Figure:
-    """Around someone standing at this place."""
+    """Around someone standing at this position."""
     return Figure("cage", x, y + 0.5 - CAGE_HEIGHT / TILE_PIXELS / 2, 0.01)

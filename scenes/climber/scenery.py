@@ -42,7 +42,7 @@ _Joint = tuple[int, int, int]
 def stage_picture(
     rows: tuple[str, ...], sky_name: str, focus: tuple[float, float], time: float
 ) -> Picture:
-    """With nobody in it yet. `focus` is the place that the 2.5D camera leans toward."""
+    """With nobody in it yet. `focus` is the position that the 2.5D camera leans toward."""
     columns, sky = len(rows[0]), SKIES[sky_name]
     width, height = max(columns, VIEW_WIDTH), max(len(rows), VIEW_HEIGHT)
     x, y = (columns - 1) / 2, len(rows) - (height + 1) / 2
