@@ -55,8 +55,7 @@ INFO = GameInfo(
         _tip(
             N_(
                 "Run with {left} {right} and climb with {up} {down}. Reach the "
-                "architect before the"
-                "bonus runs out."
+                "architect before the bonus runs out."
             ),
             *_FLOOR,
             *_ladder(50),
@@ -121,8 +120,7 @@ INFO = GameInfo(
         _tip(
             N_(
                 "{restart} starts the stage again, for a life. {pause} pauses, and "
-                "holding {rewind}"
-                "turns back time."
+                "holding {rewind} turns back time."
             ),
             *_FLOOR,
             ("hero", "hurt", 50, 26),
