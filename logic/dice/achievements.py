@@ -5,6 +5,7 @@ from tilecade.logic.core.events import Event
 from tilecade.logic.core.messages import N_, Nn_
 from tilecade.logic.dice.classic.game import Classic
 from tilecade.logic.dice.deluxe.dice import MAX_STARS
+from tilecade.logic.dice.events import DiceEvent
 from tilecade.logic.dice.players import team_of
 from tilecade.logic.dice.state import State
 
@@ -19,11 +20,11 @@ def board_score(state: State) -> BoardScore | None:
     game, seats = state.game, len(state.players)
 
     def points(seat: int) -> int:
-        caused = ELIMINATION_POINTS * state.players[seat].tally.caused
+        eliminations = ELIMINATION_POINTS * state.players[seat].tally.eliminations
         if isinstance(game, Classic):
-            return WIN_POINTS * state.has_won(seat) + caused // game.match
-        outlasted = seats - game.contenders[seat].place
-        return WIN_POINTS * state.has_won(seat) + caused + PLACE_POINTS * outlasted
+            return WIN_POINTS * state.has_won(seat) + eliminations // game.match
+        outlasted = seats - game.contenders[seat].rank
+        return WIN_POINTS * state.has_won(seat) + eliminations + PLACE_POINTS * outlasted
 
     if game.winner is None or not _people(state):
         return None
@@ -45,7 +46,7 @@ def _people(state: State) -> list[int]:
 
 
 def _beat_sharp_bots(event: Event, state: State) -> bool:
-    if event.kind != "game-end" or not isinstance(state.game, Classic):
+    if event.kind != DiceEvent.GAME_END or not isinstance(state.game, Classic):
         return False
     losers = [each for seat, each in enumerate(state.players) if team_of(seat) != event["winner"]]
     return bool(_people(state)) and all(
@@ -58,13 +59,13 @@ GOALS: tuple[Goal[State], ...] = (
     Goal(
         "undead",
         N_("Cheat death and turn undead"),
-        lambda event, state: event.kind == "undead" and event["seat"] in _people(state),
+        lambda event, state: event.kind == DiceEvent.UNDEAD and event["seat"] in _people(state),
     ),
     Goal(
         "three-stars",
         N_("Merge a three-star die in Deluxe"),
         lambda event, state: (
-            event.kind == "merge"
+            event.kind == DiceEvent.MERGE
             and event["stars"] == MAX_STARS
             and event["seat"] in _people(state)
         ),

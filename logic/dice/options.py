@@ -7,12 +7,12 @@ from msgspec import Meta, Struct, defstruct
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.rules import Setup, read_options
 from tilecade.logic.dice.classic.deal import DICE, Pool, check_pool
-from tilecade.logic.dice.classic.die import Presence
-from tilecade.logic.dice.players import CHARACTERS, Player, Strength, team_of, tidy_name
+from tilecade.logic.dice.classic.die import DealRule
+from tilecade.logic.dice.players import CHARACTERS, Player, Strength, clean_name, team_of
 
 MAX_WINS = 9
 
-Occupant = Literal["person", "bot", "simple", "sharp"]
+PlayerKind = Literal["person", "bot", "simple", "sharp"]
 
 
 class Options(Struct):
@@ -31,9 +31,11 @@ class Options(Struct):
         return [self._player(seat) for seat in range(self.seats)]
 
     def _player(self, seat: int) -> Player:
-        occupant = getattr(self, f"seat{seat}")
-        strength = getattr(self, team_of(seat)) if occupant in ("person", "bot") else occupant
-        return Player(tidy_name(getattr(self, f"name{seat}"), seat), occupant == "person", strength)
+        player_kind = getattr(self, f"seat{seat}")
+        strength = getattr(self, team_of(seat)) if player_kind in ("person", "bot") else player_kind
+        return Player(
+            clean_name(getattr(self, f"name{seat}"), seat), player_kind == "person", strength
+        )
 
 
 # Each seat and each die has options of its own, such as `seat1=person` and `poison=always`.
@@ -41,9 +43,9 @@ _SEATS = range(len(CHARACTERS))
 _AllOptions = defstruct(
     "AllOptions",
     [
-        *((f"seat{seat}", Occupant, "bot" if seat else "person") for seat in _SEATS),
+        *((f"seat{seat}", PlayerKind, "bot" if seat else "person") for seat in _SEATS),
         *((f"name{seat}", str, "") for seat in _SEATS),
-        *((name, Presence, die.presence) for name, die in DICE.items()),
+        *((name, DealRule, die.deal_rule) for name, die in DICE.items()),
     ],
     bases=(Options,),
 )
@@ -57,7 +59,7 @@ def options_of(setup: Setup) -> Options:
     assert isinstance(options, Options)
     for seat in _SEATS:
         # The whole setup is saved, so even the name of an empty seat must be fit to store.
-        tidy_name(getattr(options, f"name{seat}"), seat)
+        clean_name(getattr(options, f"name{seat}"), seat)
     if options.mode == "classic":
         check_pool(options.pool(), options.seats)
     return options

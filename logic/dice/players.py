@@ -6,23 +6,35 @@ from typing import Literal
 from msgspec import Struct, field
 
 from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.messages import N_
 
 Strength = Literal["simple", "sharp"]
 Team = Literal["red", "blue"]
 
 TEAMS: tuple[Team, Team] = ("red", "blue")
-CHARACTERS = ("Fox", "Owl", "Cat", "Frog", "Bear", "Hare", "Pig", "Mouse")
-NAME_CHARACTERS = 16
-LONGEST_GIVEN_NAME = 10_000
+_DEFAULT_NAMES = (
+    N_("Fox"),
+    N_("Owl"),
+    N_("Cat"),
+    N_("Frog"),
+    N_("Bear"),
+    N_("Hare"),
+    N_("Pig"),
+    N_("Mouse"),
+)
+# Each seat's character. These English names are stored in states, and are the keys of the art.
+CHARACTERS = tuple(map(str, _DEFAULT_NAMES))
+MAX_NAME_LENGTH = 16
+MAX_GIVEN_NAME_LENGTH = 10_000
 # Chances are counted in thirty-sixths, which is exact for two dice.
-CERTAIN = 36
+CHANCE_SCALE = 36
 
 
 class Tally(Struct, array_like=True):
     rolls: int = 0
     dice_used: int = 0
-    caused: int = 0
-    suffered: int = 0
+    eliminations: int = field(default=0, name="caused")
+    times_out: int = field(default=0, name="suffered")
     # How much more often things went well than the odds said, in thirty-sixths.
     luck: int = 0
 
@@ -30,7 +42,7 @@ class Tally(Struct, array_like=True):
 class Player(Struct, array_like=True):
     name: str
     person: bool
-    # For a person, this is how well the bot plays when it stands in.
+    # For a person, this is how well the bot plays when it takes their seat.
     strength: Strength
     tally: Tally = field(default_factory=Tally)
 
@@ -39,12 +51,19 @@ def team_of(seat: int) -> Team:
     return TEAMS[seat % 2]
 
 
-def tidy_name(given: str, seat: int) -> str:
+def display_name(name: str, seat: int) -> str:
+    """A seat's default name as a message to translate, and any other name as it is."""
+    return _DEFAULT_NAMES[seat] if name == CHARACTERS[seat] else name
+
+
+def clean_name(given: str, seat: int) -> str:
     """One short line of visible text, or else the seat's character."""
-    if len(given) > LONGEST_GIVEN_NAME:
-        raise BadInput(f"the name for seat {seat} is over {LONGEST_GIVEN_NAME:,} characters long")
+    if len(given) > MAX_GIVEN_NAME_LENGTH:
+        raise BadInput(
+            f"the name for seat {seat} is over {MAX_GIVEN_NAME_LENGTH:,} characters long"
+        )
     if any(unicodedata.category(letter) == "Cs" for letter in given):
         raise BadInput(f"the name for seat {seat} is not UTF-8 text")
     spaced = " ".join(unicodedata.normalize("NFC", given).split())
     seen = "".join(letter for letter in spaced if unicodedata.category(letter) not in ("Cc", "Cf"))
-    return seen.strip()[:NAME_CHARACTERS].strip() or CHARACTERS[seat]
+    return seen.strip()[:MAX_NAME_LENGTH].strip() or CHARACTERS[seat]

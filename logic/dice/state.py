@@ -17,8 +17,8 @@ class State(Struct):
     # Runs while thrown dice are in the air. Their outcome is already in the game.
     tumble: Countdown = field(default_factory=Countdown)
     # Ticks since anything last happened, not counting the tumble.
-    waited: int = 0
-    # The latest events worth telling, so that the log comes back with a save or a rewind.
+    idle_ticks: int = field(default=0, name="waited")
+    # The latest events for the on-screen log, so that it comes back with a save or a rewind.
     log: list[Event] = []
 
     @property

@@ -1,4 +1,4 @@
-"""The eight regulars. One list of blocks gives both the sprite and the solid.
+"""The eight characters. One list of blocks gives both the sprite and the solid.
 
 A figure's place is under its feet. A pose is a coat and a mood, such as `red cheering`.
 """
@@ -15,8 +15,8 @@ from tilecade.models.core.looks import FigureLook
 from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.pixels import Pixels, blank, fill_box, from_text, outlined, paste
 from tilecade.models.dice.glyphs import sheet
-from tilecade.models.dice.palettes import BRASS, COATS, CREAM, INK, PINK, ROT, STONE
-from tilecade.models.dice.relief import SEEN_FACES, Block, block_faces, relief
+from tilecade.models.dice.palettes import BRASS, COATS, CREAM, INK, PINK, STONE, UNDEAD_GREEN
+from tilecade.models.dice.relief import VISIBLE_FACES, Block, block_faces, relief
 from tilecade.models.dice.standing import standing_solid, standing_sprite
 
 WIDTH, HEIGHT = 24, 26
@@ -79,7 +79,7 @@ MOODS = {
 
 
 def _fur(character: str, mood: str) -> Ramp:
-    return {"dead": STONE, "undead": ROT}.get(mood) or ramp(_FURS[character])
+    return {"dead": STONE, "undead": UNDEAD_GREEN}.get(mood) or ramp(_FURS[character])
 
 
 def head(character: str, mood: str, frame: int = 0) -> Pixels:
@@ -156,7 +156,7 @@ def _solid(character: str, pose: str, frame: int) -> Mesh:
     blocks, face, drop = _parts(character, pose, frame)
     muzzle_row = len(face) - MUZZLE_ROWS
     parts = (
-        block_faces(product(blocks, SEEN_FACES)),
+        block_faces(product(blocks, VISIBLE_FACES)),
         relief(face[:EAR_ROWS], HEAD_LEFT, drop, 3).moved(z=1.5),
         relief(face[EAR_ROWS:], HEAD_LEFT, drop + EAR_ROWS, HEAD_DEPTH),
         relief(face[muzzle_row:, 5:11], HEAD_LEFT + 5, drop + muzzle_row, HEAD_DEPTH + 2),

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from tilecade.logic.dice.classic.deal import DICE
-from tilecade.logic.dice.deluxe.dice import KINDS, MAX_STARS, Owned
+from tilecade.logic.dice.deluxe.dice import KINDS, MAX_STARS, OwnedDie
 from tilecade.models.core.colours import Colour, Ramp
 from tilecade.models.core.looks import FigureLook
 from tilecade.models.core.mesh import Mesh, joined, quads
@@ -61,13 +61,13 @@ def _sprite(face: Pixels, ramp: Ramp, stars: int = 1) -> Pixels:
 
 
 def _starred(pixels: Pixels, stars: int, row: int) -> Pixels:
-    """A die that has been merged wears a stud for each star."""
+    """A die that has been merged has a stud for each star."""
     for star in range(stars if stars > 1 else 0):
         fill_box(pixels, pixels.shape[1] // 2 + 1 - 2 * stars + 4 * star, row, 2, 2, BRASS.light)
     return pixels
 
 
-def _faint(face: Pixels, ramp: Ramp) -> Pixels:
+def _faded(face: Pixels, ramp: Ramp) -> Pixels:
     """Printed as boldly as the top, a number on the side would be read in its place."""
     return (0.4 * face + 0.6 * to_pixel(ramp.base)).round().astype(np.uint8)
 
@@ -102,19 +102,19 @@ def _look(name: str, colour: str, labels: Sequence[str], stars: int = 1) -> Figu
 
     def solid(pose: str, frame: int) -> Mesh:
         top, *sides = map(picture, _six_with_first(pose or emblem, labels))
-        faces = [top, *(sides if pips else (_faint(side, ramp) for side in sides))]
+        faces = [top, *(sides if pips else (_faded(side, ramp) for side in sides))]
         studded = [_starred(face, stars, len(face) - 2) for face in faces]
         return _solid(studded, BRASS.base if stars > 1 else ramp.light)
 
     return FigureLook(sprite, solid, dict.fromkeys((EMBLEM, *labels), 1))
 
 
-def deluxe_name(die: Owned) -> str:
+def deluxe_name(die: OwnedDie) -> str:
     return f"{die.name}-{die.stars}"
 
 
 def die_looks() -> dict[str, FigureLook]:
-    owned = [Owned(name, stars + 1) for name in KINDS for stars in range(MAX_STARS)]
+    owned = [OwnedDie(name, stars + 1) for name in KINDS for stars in range(MAX_STARS)]
     return {
         "normal": _look("normal", "white", tuple(_PIPS)),
         **{name: _look(name, die.colour, die.faces) for name, die in DICE.items()},

@@ -49,7 +49,7 @@ _FLAMES = """
     .vvwwwwwwvv. .vvwwwwwwvv. .vvwwwwwwvv. .vvwwwwwwvv.
 """
 _FLAME_FRAMES = 4
-_WARES = (COATS["red"], LEAF, BRASS, COATS["blue"], COATS["plain"], LEAF, BRICK)
+_ITEM_COLOURS = (COATS["red"], LEAF, BRASS, COATS["blue"], COATS["plain"], LEAF, BRICK)
 
 
 class Slab(NamedTuple):
@@ -117,7 +117,7 @@ def _shelves(width: int, count: int) -> Pixels:
 
 @cache
 def bar() -> list[Slab]:
-    shelves, glass = _shelves(30, 2), cycle(_WARES)
+    shelves, glass = _shelves(30, 2), cycle(_ITEM_COLOURS)
     for foot in (10, 20):
         for left, colours in zip(range(4, 26, 5), glass, strict=False):
             height = 4 + (left + foot // 10) % 2
@@ -134,7 +134,7 @@ def bar() -> list[Slab]:
 
 @cache
 def bookcase() -> list[Slab]:
-    shelves, covers = _shelves(32, 3), cycle(_WARES)
+    shelves, covers = _shelves(32, 3), cycle(_ITEM_COLOURS)
     for foot in (10, 20, 30):
         for left, colours in zip(range(3, 28, 3), covers, strict=False):
             height = 5 + (left * left + foot) % 7 % 3

@@ -55,24 +55,24 @@ TABLE_SONG = Song(
     steps_a_beat=3,
 )
 
-_CALL = """
+_DUEL_THEME = """
     F5 . F5 Ab5 C6 - B5 C6 | . Ab5 F5 . C5 - . . | Db5 . Db5 F5 Bb5 - A5 Bb5 | . G5 E5 . C5 - . . |
     F5 . F5 Ab5 C6 - Eb6 C6 | Db6 - Bb5 . F5 - Db5 . | C5 E5 G5 Bb5 Ab5 G5 E5 G5 |
     F5 - - . . . C5 E5 |
 """
-_CALL_BASS = """
+_DUEL_BASS = """
     F2 C3 F2 C3 | Ab2 C3 F2 A2 | Bb2 F2 Bb2 B2 | C3 G2 E2 G2 |
     F2 C3 Eb3 C3 | Db3 Bb2 F2 Bb2 | C3 G2 C3 E2 | F2 Ab2 C3 E2 |
 """
-_CALL_CHORDS = "Ab3+C4+F4 Ab3+C4+F4 Bb3+Db4+F4 Bb3+E4+G4 Ab3+C4+Eb4 Bb3+Db4+F4 Bb3+E4+G4 Ab3+C4+F4 "
+_DUEL_CHORDS = "Ab3+C4+F4 Ab3+C4+F4 Bb3+Db4+F4 Bb3+E4+G4 Ab3+C4+Eb4 Bb3+Db4+F4 Bb3+E4+G4 Ab3+C4+F4 "
 
 DELUXE_SONG = Song(
     156,
     (
-        Track(_HORN, _swung(_CALL + _REST + _CALL), 0.26, echo=0.15),
-        Track(_VIBES, _swung(_REST + _BRIDGE + _CALL), 0.42, echo=0.22),
-        Track(_BASS, _walked(_CALL_BASS + _BRIDGE_BASS + _CALL_BASS), 0.7),
-        Track(_PIANO, _comped(_CALL_CHORDS + _BRIDGE_CHORDS + _CALL_CHORDS), 0.13),
+        Track(_HORN, _swung(_DUEL_THEME + _REST + _DUEL_THEME), 0.26, echo=0.15),
+        Track(_VIBES, _swung(_REST + _BRIDGE + _DUEL_THEME), 0.42, echo=0.22),
+        Track(_BASS, _walked(_DUEL_BASS + _BRIDGE_BASS + _DUEL_BASS), 0.7),
+        Track(_PIANO, _comped(_DUEL_CHORDS + _BRIDGE_CHORDS + _DUEL_CHORDS), 0.13),
         Track(drums, "kh . . sh . h kh . k sh . h " * 3 + "kh . . sh . k t . t s s s", 0.34),
     ),
     steps_a_beat=3,

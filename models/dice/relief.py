@@ -10,7 +10,7 @@ from tilecade.models.core.mesh import Mesh, quads
 from tilecade.models.core.pixels import Pixels
 from tilecade.models.core.solids import FACES, extruded
 
-SEEN_FACES = ("front", "left", "right", "top")
+VISIBLE_FACES = ("front", "left", "right", "top")
 
 
 class Block(NamedTuple):
@@ -26,14 +26,14 @@ class Block(NamedTuple):
 
 def block_faces(faces: Iterable[tuple[Block, str]]) -> Mesh:
     """With the sprite's top left corner at the origin, and its plane through their middles."""
-    listed = list(faces)
-    units = np.array([FACES[face][1] for _, face in listed]) - (0, 1, 0.5)
-    sizes = [[(block.width, block.height, block.depth)] for block, _ in listed]
-    corners = [[(block.x, -block.y, 0)] for block, _ in listed]
-    return quads(units * sizes + corners, [[block.colour] for block, _ in listed])
+    pairs = list(faces)
+    units = np.array([FACES[face][1] for _, face in pairs]) - (0, 1, 0.5)
+    sizes = [[(block.width, block.height, block.depth)] for block, _ in pairs]
+    corners = [[(block.x, -block.y, 0)] for block, _ in pairs]
+    return quads(units * sizes + corners, [[block.colour] for block, _ in pairs])
 
 
 def relief(sprite: Pixels, x: int, y: int, depth: int) -> Mesh:
     """A sprite given thickness, placed as a block is."""
     height, width = sprite.shape[:2]
-    return extruded(sprite, 1, depth, SEEN_FACES).moved(x + width / 2, -y - height / 2)
+    return extruded(sprite, 1, depth, VISIBLE_FACES).moved(x + width / 2, -y - height / 2)

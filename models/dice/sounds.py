@@ -1,4 +1,4 @@
-"""Bone on felt, and a small band to remark on it."""
+"""Dice 31's sound effects."""
 
 from tilecade.models.core.mesh import Floats
 from tilecade.models.core.sounds import Effect, Priority, SoundBank, fanfare

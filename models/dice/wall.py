@@ -53,7 +53,7 @@ _SCONCE_HEIGHT = 35
 _SCONCE = "..YYY.. .yYYYy. .yYYYy. yyyYyyy ...o... ..ooo.."
 
 
-def _papered() -> Pixels:
+def _wallpaper() -> Pixels:
     rows, cols = np.indices((HEIGHT, 16))
     bay = blank(16, HEIGHT, WALLPAPER.dark)
     bay[cols % 8 < 4] = to_pixel(WALLPAPER.base)
@@ -93,7 +93,7 @@ def _window(x: int) -> Pixels:
     return outlined(pixels, WALLPAPER.deep)
 
 
-def _hang(wall: Pixels, picture: Pixels, x: int, bottom: int) -> None:
+def _paste_on_wall(wall: Pixels, picture: Pixels, x: int, bottom: int) -> None:
     paste(wall, picture, (WIDTH - picture.shape[1]) // 2 + x, HEIGHT - bottom - len(picture))
 
 
@@ -109,11 +109,11 @@ def _light(wall: Pixels, x: int, height: int, colour: Colour) -> None:
 
 @cache
 def _bare_wall() -> Pixels:
-    wall = _papered()
+    wall = _wallpaper()
     for x in _SCONCES:
         _light(wall, x, _SCONCE_HEIGHT, LAMPLIGHT)
     for x in _WINDOWS:
-        _hang(wall, _window(x), x, WAINSCOT)
+        _paste_on_wall(wall, _window(x), x, WAINSCOT)
     return wall
 
 
@@ -122,9 +122,9 @@ def _sprite() -> Pixels:
     below = HEIGHT + 2 * round(CARD_DISTANCE * TILE_PIXELS)
     pixels = np.pad(_bare_wall(), ((0, below), (0, 0), (0, 0)))
     for x in _SCONCES:
-        _hang(pixels, from_text(_SCONCE, PROP_COLOURS), x, _SCONCE_HEIGHT - 5)
+        _paste_on_wall(pixels, from_text(_SCONCE, PROP_COLOURS), x, _SCONCE_HEIGHT - 5)
     for slabs, x in _FURNITURE:
-        _hang(pixels, outlined(furniture_sprite(slabs()), INK), x, -4)
+        _paste_on_wall(pixels, outlined(furniture_sprite(slabs()), INK), x, -4)
     return pixels
 
 

@@ -1,4 +1,4 @@
-"""The winners' bow."""
+"""The victory ceremony."""
 
 from collections.abc import Callable
 from math import copysign, sin
@@ -10,6 +10,7 @@ from tilecade.models.core.colours import faded
 from tilecade.models.dice.palettes import BRASS
 from tilecade.scenes.core.picture import Figure, Margins, Picture, glow
 from tilecade.scenes.dice import figures, hud, wording
+from tilecade.scenes.i18n import _, ngettext
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Button, Rect, Text, Widget, heading, panel
 
@@ -20,8 +21,9 @@ MARGINS = Margins(top=_HEADER, bottom=_FOOTER)
 
 def headline(state: State) -> str:
     winner = state.game.winner
-    name = state.players[winner].name if isinstance(winner, int) else str(winner).capitalize()
-    return f"{name} wins"
+    if isinstance(winner, int):
+        return _("{name} wins", name=wording.name_of(state, winner))
+    return _("Red wins") if winner == "red" else _("Blue wins")
 
 
 def _coat(state: State, seat: int) -> str:
@@ -51,17 +53,22 @@ def add_ceremony(picture: Picture, state: State, time: float) -> None:
             if won:
                 picture.figures.append(figures.spotlight(place))
                 picture.labels.append(
-                    figures.name_plate(state.players[seat].name, place, "gold", lit=True)
+                    figures.name_plate(wording.name_of(state, seat), place, "gold", lit=True)
                 )
     cup = Figure("cup", 0, 0, 0.01, tumble=(-20, 0, 12 * sin(time * 1.5)), shadow=0.9)
     picture.figures += [cup, glow(0, 0, 0.05, 4.5, faded(BRASS.base, 0.18))]
 
 
-def ceremony_widgets(state: State, area: Rect, go_on: Callable[[], None]) -> list[Widget]:
+def ceremony_widgets(state: State, area: Rect, on_continue: Callable[[], None]) -> list[Widget]:
     game, (header, rest) = state.game, area.cut_top(_HEADER)
     footer, (top, under) = rest.cut_bottom(_FOOTER)[0], header.inset(3).cut_top(26)
     if isinstance(game, Deluxe):
-        colour, score = theme.GOLD, f"The last one standing, after {game.round} rounds"
+        colour = theme.GOLD
+        score = ngettext(
+            "The last one standing, after {n} round",
+            "The last one standing, after {n} rounds",
+            game.round,
+        )
     else:
         colour = hud.TEAM_COLOURS[game.winner or "red"]
         score = wording.score(game)
@@ -70,5 +77,5 @@ def ceremony_widgets(state: State, area: Rect, go_on: Callable[[], None]) -> lis
         panel(footer),
         heading(headline(state).upper(), top, colour, 24),
         Text(score, under, size=11, align="centre"),
-        Button("go on", "Statistics", go_on, footer.middle(140, theme.ROW)),
+        Button("continue", _("Statistics"), on_continue, footer.middle(140, theme.ROW)),
     ]

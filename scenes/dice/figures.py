@@ -9,6 +9,7 @@ from tilecade.models.dice.dice import EMBLEM, SIDE
 from tilecade.models.dice.palettes import BRASS, COATS, CREAM, FLOOR, INK
 from tilecade.models.dice.tokens import sign_name
 from tilecade.scenes.core.picture import Figure, Label, View
+from tilecade.scenes.ui.fonts import width_of
 
 Place = tuple[float, float]
 
@@ -17,7 +18,7 @@ PLACES: tuple[Place, ...] = (
     (0, 3.25), (-3, 3.1), (-5.4, 0.9), (-3, -1.8),
     (0, -2.05), (3, -1.8), (5.4, 0.9), (3, 3.1),
 )  # fmt: skip
-PLATE_CHARACTERS = 11
+MAX_NAME_WIDTH = 7  # times the size of the text
 DIMMED = shaded(WHITE, 0.55)
 _SHADOW = (0, 0, 0, 0.4)
 _DIGIT_WIDTH = 0.4
@@ -30,21 +31,21 @@ def behind_table(x: float) -> Place:
 
 def character(seat: int, place: Place, pose: str, frame: int, hop: float = 0) -> list[Figure]:
     x, y = place
-    shadow = _pool(place, _SHADOW, 0.62)
+    shadow = _floor_spot(place, _SHADOW, 0.62)
     return [shadow, Figure(CHARACTERS[seat], x, y - hop, y / 100, pose=pose, frame=frame)]
 
 
 def idle_frame(seat: int, time: float) -> int:
-    """Each breathes and blinks to a beat of their own."""
-    beat = time * 1.6 + seat * 2.37
-    return 2 if beat % 6 > 5.75 else int(beat) % 2
+    """Each seat breathes and blinks out of phase with the others."""
+    phase = time * 1.6 + seat * 2.37
+    return 2 if phase % 6 > 5.75 else int(phase) % 2
 
 
 def spotlight(place: Place) -> Figure:
-    return _pool(place, faded(BRASS.base, 0.4), 0.85)
+    return _floor_spot(place, faded(BRASS.base, 0.4), 0.85)
 
 
-def _pool(place: Place, colour: Colour, scale: float) -> Figure:
+def _floor_spot(place: Place, colour: Colour, scale: float) -> Figure:
     """Light or shade on the floor."""
     # In 2D it would lie over the table, behind which the far side stands.
     only_in = View.MESHES if place[1] < 0 else None
@@ -59,9 +60,16 @@ def name_plate(name: str, place: Place, coat: str, lit: bool = False) -> Label:
     """Over those behind the table, and under the rest."""
     x, y = place
     y, z = (y - 1.85, 0.75) if y < 0 else (y + 0.42, FLOOR + 0.5)
-    short = name if len(name) <= PLATE_CHARACTERS else name[: PLATE_CHARACTERS - 1] + "…"
-    ink, board = (INK, BRASS.base) if lit else (CREAM, COATS[coat].dark)
-    return Label(short, x, y, z, ink, board=board)
+    text_colour, board = (INK, BRASS.base) if lit else (CREAM, COATS[coat].dark)
+    return Label(_shortened(name), x, y, z, text_colour, board=board)
+
+
+def _shortened(name: str) -> str:
+    short = name
+    while width_of(short, 1) > MAX_NAME_WIDTH:
+        name = name[:-1]
+        short = name + "…"
+    return short
 
 
 def count_colour(gap: int, reach: int) -> Colour:
@@ -85,22 +93,22 @@ def resting_die(
 
 
 def thrown_die(
-    name: str, face: str, start: Place, end: Place, flown: float, scale: float = 1
+    name: str, face: str, start: Place, end: Place, flight: float, scale: float = 1
 ) -> list[Figure]:
-    """`flown` runs from 0 to 1, where every turn has wound down and the face is up."""
-    left = 1 - min(flown, 1)
+    """`flight` runs from 0 to 1, where the spin has stopped and the face is up."""
+    left = 1 - min(flight, 1)
     x, y = (to + (source - to) * left**2 for source, to in zip(start, end, strict=True))
     height = 1.5 * left * abs(sin(3 * pi * left)) + 0.4 * left
-    way = 1 if start[0] < end[0] else -1
+    direction = 1 if start[0] < end[0] else -1
     spin = left**1.6
     solid = resting_die(name, face, (x, y), scale)
     solid.z, solid.only_in = solid.z + height, View.MESHES
-    solid.tumble = 630 * spin, -450 * way * spin, 9 * sin(end[0] * 5 + start[0]) + 140 * spin
+    solid.tumble = 630 * spin, -450 * direction * spin, 9 * sin(end[0] * 5 + start[0]) + 140 * spin
     # A card cannot tumble, so it spins and flickers through its faces.
     faces = [pose for pose in dice_art().figures[name].poses if pose != EMBLEM]
     passing = faces[int(left * 9) * 5 % len(faces)] if left > 0.15 else face
     card = Figure(name, x, y - height / 2, solid.z, pose=passing, scale=scale, only_in=View.CARDS)
-    card.turn = 540 * way * spin
+    card.turn = 540 * direction * spin
     shade = Figure(
         "spot", x, y + 0.45 * scale, 0.01, scale=0.75 * scale, tint=_SHADOW, only_in=View.CARDS
     )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tilecade.logic.core.commands import command
-from tilecade.logic.core.messages import N_
+from tilecade.logic.core.messages import N_, Message
 from tilecade.logic.dice.classic.deal import DICE
 from tilecade.logic.dice.state import State
 from tilecade.models.core.colours import rgb
@@ -30,7 +30,7 @@ def _picture(things: str) -> Pixels:
     return in_a_row(sprites)
 
 
-def _tip(things: str, text: str) -> Tip:
+def _tip(things: str, text: Message) -> Tip:
     return Tip(partial(_picture, things), text)
 
 
@@ -42,52 +42,69 @@ def _scene(context: Context, state: State) -> Scene[State]:
 _TEAM_TIPS = (
     _tip(
         "Fox red shaking, normal 4",
-        "Take turns to roll with {roll}. Each roll adds to the count, and whoever takes it to 31 "
-        "is out.",
+        N_(
+            "Take turns to roll with {roll}. Each roll adds to the count, and whoever takes it to 31 "
+            "is out."
+        ),
     ),
     _tip(
         "Owl blue dead, Cat red cheering",
-        "Then a new round starts from 0. Put the whole other team out to win the match. {speed} "
-        "hurries the bots.",
+        N_(
+            "Then a new round starts from 0. Put the whole other team out to win the match. {speed} "
+            "hurries the bots."
+        ),
     ),
     _tip(
         "plus, bomb, corrupted",
-        "{special} rolls your special die as well. Green works once a round and red once a "
-        "match. Purple must be rolled.",
+        N_(
+            "{special} rolls your special die as well. Green works once a round and red once a "
+            "match. Purple must be rolled."
+        ),
     ),
     _tip(
         "Bear red nervous, normal 6",
-        "Above the buttons is your chance of going out on this roll. Point at any player to read "
-        "what their special die does.",
+        N_(
+            "Above the buttons is your chance of going out on this roll. Point at any player to read "
+            "what their special die does."
+        ),
     ),
 )
 _DIE_TIPS = tuple(
-    _tip(f"{name}, {name} {die.faces[0]}, {name} {die.faces[-1]}", f"{die.title}. {die.text}")
+    _tip(
+        f"{name}, {name} {die.faces[0]}, {name} {die.faces[-1]}",
+        N_("{die}. {description}", die=die.title, description=die.text),
+    )
     for name, die in DICE.items()
 )
 _UNDEAD_TIP = _tip(
     "Bear red undead, corrupted",
-    "If you would go out just after rolling corrupt, you turn undead instead. Then only a pass or "
-    "the fifth stack puts you out.",
+    N_(
+        "If you would go out just after rolling corrupt, you turn undead instead. Then only a pass or "
+        "the fifth stack puts you out."
+    ),
 )
 _DELUXE_TIPS = (
     _tip(
         "Pig gold idle, greed-1",
-        "Deluxe is everyone for themselves. Buy dice with gold, or save it for interest. "
-        "{reroll} shows new offers and {ready} starts the duels.",
+        N_(
+            "Deluxe is everyone for themselves. Buy dice with gold, or save it for interest. "
+            "{reroll} shows new offers and {ready} starts the duels."
+        ),
     ),
     _tip(
         "jqk-1 5, echo-1 4, bomb-1 6",
-        "Your hand rolls by itself, keeping back any die that is likely to bust. Nearer to 31 "
-        "without reaching it wins, and the loser loses health.",
+        N_(
+            "Your hand rolls by itself, keeping back any die that is likely to bust. Nearer to 31 "
+            "without reaching it wins, and the loser loses health."
+        ),
     ),
     _tip(
         "plus-1, plus-2, plus-3",
-        "Three alike merge into a die with one more star, higher faces and a stronger perk.",
+        N_("Three alike merge into a die with one more star, higher faces and a stronger perk."),
     ),
     _tip(
         "plus-1, jqk-1, own-1",
-        "Two or three different dice of one colour in the hand give a set bonus.",
+        N_("Two or three different dice of one colour in the hand give a set bonus."),
     ),
 )
 

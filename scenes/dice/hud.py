@@ -12,23 +12,25 @@ from tilecade.models.dice.characters import head
 from tilecade.models.dice.palettes import INK
 from tilecade.scenes.core.easing import clamped
 from tilecade.scenes.core.picture import Margins
-from tilecade.scenes.dice.wording import log_lines
+from tilecade.scenes.dice.log import log_lines
+from tilecade.scenes.dice.wording import name_of
+from tilecade.scenes.i18n import _
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Box, Rect, Text, Widget, panel
 
 # Given a command's words, makes what a button calls to send it.
-Sender = Callable[..., Callable[[], object]]
+CommandSender = Callable[..., Callable[[], object]]
 
 TOP, SIDE, FOOT = 30, 108, 56
 LOG_LINES = 4
-WIDEST = 800
+MAX_WIDTH = 800
 TEAM_COLOURS = {"red": rgb("#FF7A72"), "blue": rgb("#6FB2FF")}
 DANGER = rgb("#5E1630")
-_UPRIGHT_COLUMNS = 212
+_PORTRAIT_COLUMN_HEIGHT = 212
 
 
-class Frame(NamedTuple):
-    """Where things go round the table."""
+class HudLayout(NamedTuple):
+    """The HUD's areas around the table."""
 
     top: Rect
     left: Rect
@@ -42,12 +44,12 @@ class Frame(NamedTuple):
 
     @classmethod
     def of(cls, area: Rect, foot_height: float = FOOT) -> "Frame":
-        upright = area.width < area.height
+        portrait = area.width < area.height
         header, rest = area.cut_top(TOP)
-        footer, rest = rest.cut_bottom(foot_height * (2 if upright else 1))
-        top, foot, rest = (each.middle(WIDEST, each.height) for each in (header, footer, rest))
-        if upright:
-            columns, table = rest.cut_top(_UPRIGHT_COLUMNS)
+        footer, rest = rest.cut_bottom(foot_height * (2 if portrait else 1))
+        top, foot, rest = (each.middle(MAX_WIDTH, each.height) for each in (header, footer, rest))
+        if portrait:
+            columns, table = rest.cut_top(_PORTRAIT_COLUMN_HEIGHT)
             left, right = columns.inset(3, 2).columns(2, 6)
             log, actions = foot.inset(2).rows(2)
         else:
@@ -78,18 +80,19 @@ def is_the_only_person(state: State, seat: int) -> bool:
 
 
 def label_for(state: State, seat: int) -> str:
-    return "You" if is_the_only_person(state, seat) else state.players[seat].name
+    return _("You") if is_the_only_person(state, seat) else name_of(state, seat)
 
 
 def name_in_list(state: State, seat: int) -> str:
-    return state.players[seat].name + (" (you)" if is_the_only_person(state, seat) else "")
+    name = name_of(state, seat)
+    return _("{name} (you)", name=name) if is_the_only_person(state, seat) else name
 
 
 def caption(text: str, rect: Rect) -> Text:
     return Text(text, rect, theme.MUTED, 10, align="centre")
 
 
-def backed(column: list[Widget]) -> list[Widget]:
+def with_panel(column: list[Widget]) -> list[Widget]:
     """On a panel that ends where the column does, so that the room shows below it."""
     rects = [each.rect for each in column]
     left, top = min(each.x for each in rects), min(each.y for each in rects)
@@ -107,7 +110,7 @@ def log(state: State, rect: Rect) -> list[Widget]:
 
 
 def gauge(count: float, limit: float, reach: int, rect: Rect) -> list[Widget]:
-    """The count filling toward the limit. Within `reach` of it, the track turns to danger."""
+    """The count filling toward the limit. Within `reach` of it, the track is the danger colour."""
     track = rect.inset(2)
 
     def span(start: float, end: float, colour: Colour) -> Box:

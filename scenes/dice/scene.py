@@ -1,4 +1,4 @@
-"""What the scenes of both modes do alike: the speed of bots, the kept HUD, and the ending."""
+"""What the scenes of both modes do alike: the speed of bots, the cached HUD, and the ending."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Hashable
@@ -6,14 +6,14 @@ from functools import partial
 
 from tilecade.logic.core.commands import command
 from tilecade.logic.dice.state import State
-from tilecade.models.core.colours import WHITE
 from tilecade.models.dice.palettes import BRASS, COATS, DIE_COLOURS
-from tilecade.scenes.core.effects import ParticleBurst
+from tilecade.scenes.core.effects import confetti
 from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.scene import Context, Scene
 from tilecade.scenes.dice import ending, scenery
-from tilecade.scenes.dice.hud import Frame
+from tilecade.scenes.dice.hud import HudLayout
 from tilecade.scenes.dice.statistics import statistics
+from tilecade.scenes.i18n import _
 from tilecade.scenes.ui.widgets import Button, Rect, Widget
 
 SPEEDS = (1, 2, 4, 8)
@@ -21,14 +21,15 @@ DELUXE_ACTIONS = ("reroll", "ready")
 # How long each page of the ending shows when nobody is there to turn it.
 UNATTENDED_SECONDS = 6
 # A press meant for the last roll must not skip the ending.
-DEAF_SECONDS = 0.7
+IGNORE_INPUT_SECONDS = 0.7
 CONFETTI_SECONDS = 0.3
 
 _CEREMONY, _STATISTICS, _DONE = range(3)
-_CONFETTI = ParticleBurst(
-    (BRASS.base, COATS["red"].base, COATS["blue"].base, DIE_COLOURS["green"].base, WHITE),
-    count=26, speed=7, seconds=1.5, size=0.17, gravity=1.5, drag=2.2,
-)  # fmt: skip
+_CONFETTI = confetti(
+    (BRASS.base, COATS["red"].base, COATS["blue"].base, DIE_COLOURS["green"].base),
+    count=26,
+    gravity=1.5,
+)
 
 
 class DiceScene(Scene[State]):
@@ -46,18 +47,18 @@ class DiceScene(Scene[State]):
     def add_play(self, picture: Picture, state: State) -> None: ...
 
     @abstractmethod
-    def panels(self, state: State, frame: Frame) -> list[Widget]:
-        """The part of the HUD that stays as it is until `changed` is called."""
+    def panels(self, state: State, frame: HudLayout) -> list[Widget]:
+        """The part of the HUD that is cached until `invalidate_hud` is called."""
 
-    def moving_widgets(self, state: State, frame: Frame) -> list[Widget]:
+    def moving_widgets(self, state: State, frame: HudLayout) -> list[Widget]:
         return []
 
     def reset(self, state: State) -> None:
         self._page, self._page_age, self._confetti_due = _CEREMONY, 0.0, 0.0
-        self.changed()
+        self.invalidate_hud()
 
-    def changed(self) -> None:
-        self._kept: tuple[Hashable, list[Widget]] = None, []
+    def invalidate_hud(self) -> None:
+        self._cached_hud: tuple[Hashable, list[Widget]] = None, []
 
     def advance(self, state: State, seconds: float) -> None:
         if not _over(state):
@@ -67,7 +68,7 @@ class DiceScene(Scene[State]):
             self._turn_page()
         if self._page == _CEREMONY and self._page_age >= self._confetti_due:
             self._confetti_due += CONFETTI_SECONDS * (
-                3 if self.services.settings.reduced_motion else 1
+                3 if self.context.settings.reduced_motion else 1
             )
             x, y = self.effects.random.uniform((-5, -3), (5, 2))
             self.effects.burst(_CONFETTI, x, y, 2)
@@ -88,22 +89,22 @@ class DiceScene(Scene[State]):
             page = ending.ceremony_widgets if self._page == _CEREMONY else statistics
             done = self._page == _DONE and self.context.interactive
             return [] if done else page(state, area, self._turn_page)
-        key = area, self.speed, self.services.bindings.using_pad
-        if self._kept[0] != key:
+        key = area, self.speed, self.context.bindings.using_pad
+        if self._cached_hud[0] != key:
             self._lay_out(area)
-            self._kept = key, self._frame.bars() + self.panels(state, self._frame)
-        return self._kept[1] + self.moving_widgets(state, self._frame)
+            self._cached_hud = key, self._frame.bars() + self.panels(state, self._frame)
+        return self._cached_hud[1] + self.moving_widgets(state, self._frame)
 
     @property
     def speed(self) -> int:
         return (
-            self.services.choices.one_of(self.speed_key, SPEEDS)
+            self.context.choices.one_of(self.speed_key, SPEEDS)
             if self.context.interactive
             else SPEEDS[0]
         )
 
     def speed_button(self) -> Button:
-        text = f"Speed ({self.services.bindings.label('speed')})"
+        text = _("Speed ({key})", key=self.context.bindings.label("speed"))
         return Button("speed", text, self._next_speed, value=f"×{self.speed}")
 
     def sender(self, name: str, *args: str | int) -> Callable[[], object]:
@@ -115,7 +116,7 @@ class DiceScene(Scene[State]):
     def on_action(self, action: str, state: State) -> bool:
         if action == "speed":
             self._next_speed()
-            self.services.toast(f"Speed ×{self.speed}" if state.awaits_person else "")
+            self.context.toast(_("Speed ×{speed}", speed=self.speed) if state.awaits_person else "")
         of_the_other_mode = (action in DELUXE_ACTIONS) != state.is_deluxe
         return action != "pause" and (action == "speed" or of_the_other_mode or _over(state))
 
@@ -126,16 +127,16 @@ class DiceScene(Scene[State]):
         return ending.headline(state)
 
     def _lay_out(self, area: Rect) -> None:
-        self._frame = Frame.of(area, self.foot_height)
+        self._frame = HudLayout.of(area, self.foot_height)
         self._margins = self._frame.margins(area)
 
     def _next_speed(self) -> None:
-        self.services.choices.set(
+        self.context.choices.set(
             self.speed_key, SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
         )
 
     def _turn_page(self) -> None:
-        if self._page_age > DEAF_SECONDS:
+        if self._page_age > IGNORE_INPUT_SECONDS:
             self._page, self._page_age = min(self._page + 1, _DONE), 0
 
 

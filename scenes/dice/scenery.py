@@ -11,7 +11,7 @@ from tilecade.models.dice.art import dice_art
 from tilecade.models.dice.palettes import BOARDS, FLOOR, LAMPLIGHT, TILE_PIXELS
 from tilecade.scenes.core.picture import Figure, Layer, Margins, Picture, Shot, View, glow
 
-FLAMES_A_SECOND = 7
+FIRE_FRAMES_PER_SECOND = 7
 # What must show, in tiles: in 2D, and in 2.5D, where perspective widens the near edge and so lets
 # the camera come closer.
 _WIDTHS, _FAR_EDGES = (13, 10.9), (-4.55, -5.2)
@@ -28,7 +28,7 @@ def room(margins: Margins, near_edge: float, depth: float, time: float) -> Pictu
 
 
 def _fire(time: float) -> list[Figure]:
-    x, frame = wall.FIREPLACE / TILE_PIXELS, int(time * FLAMES_A_SECOND)
+    x, frame = wall.FIREPLACE / TILE_PIXELS, int(time * FIRE_FRAMES_PER_SECOND)
     hearth = 0.85 - wall.SOLID_DISTANCE
     light = faded(LAMPLIGHT, 0.24 + 0.04 * sin(time * 9) * sin(time * 4))
     return [

@@ -1,40 +1,43 @@
-"""The table of what each player did, shown after the winners' bow."""
+"""The table of what each player did, shown after the victory ceremony."""
 
 from collections.abc import Callable
 
+from tilecade.logic.core.messages import N_
 from tilecade.logic.dice.deluxe.game import Deluxe
-from tilecade.logic.dice.players import CERTAIN, team_of
+from tilecade.logic.dice.players import CHANCE_SCALE, team_of
 from tilecade.logic.dice.state import State
 from tilecade.scenes.dice import hud
+from tilecade.scenes.dice.wording import name_of
+from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
 
-_COLUMNS = ("Rolls", "Special dice", "Put out", "Went out", "Luck")
+_COLUMNS = (N_("Rolls"), N_("Special dice"), N_("Put out"), N_("Went out"), N_("Luck"))
 _ROW = 21
 
 
-def statistics(state: State, area: Rect, go_on: Callable[[], None]) -> list[Widget]:
+def statistics(state: State, area: Rect, on_continue: Callable[[], None]) -> list[Widget]:
     game, seats = state.game, list(range(len(state.players)))
     if isinstance(game, Deluxe):
-        seats.sort(key=lambda seat: game.contenders[seat].place)
-        luck = "Luck is the pips rolled above each die's average. The best place is at the top."
+        seats.sort(key=lambda seat: game.contenders[seat].rank)
+        luck = _("Luck is the pips rolled above each die's average. The best place is at the top.")
     else:
         seats.sort(key=lambda seat: not state.has_won(seat))
-        luck = (
+        luck = _(
             "Luck is how often the odds said that a roll would put you out, less how often one did."
         )
-    widgets, inside = layout.dialog("Statistics", area, 540, _ROW * (len(seats) + 1) + 46)
+    widgets, inside = layout.dialog(_("Statistics"), area, 540, _ROW * (len(seats) + 1) + 46)
     foot, inside = inside.cut_bottom(theme.ROW)
     note, inside = inside.cut_bottom(24)
     header, *rows = inside.rows(len(seats) + 1, 1)
     for title, cell in zip(_COLUMNS, _cells(header)[1], strict=True):
-        widgets.append(Text(title, cell, theme.MUTED, 10, align="centre"))
+        widgets.append(Text(translated(title), cell, theme.MUTED, 10, align="centre"))
     for seat, row in zip(seats, rows, strict=True):
         widgets += _player_row(state, seat, row)
     return [
         *widgets,
         Text(luck, note, theme.MUTED, theme.SMALL_SIZE, align="centre"),
-        Button("go on", "Continue", go_on, foot.middle(140, theme.ROW)),
+        Button("continue", _("Continue"), on_continue, foot.middle(140, theme.ROW)),
     ]
 
 
@@ -45,16 +48,16 @@ def _cells(row: Rect) -> tuple[Rect, list[Rect]]:
 
 def _player_row(state: State, seat: int, row: Rect) -> list[Widget]:
     player, (who, cells) = state.players[seat], _cells(row)
-    won = state.has_won(seat)
+    won, label = state.has_won(seat), name_of(state, seat)
     tally, (icon, name) = player.tally, who.cut_left(22, 2)
-    counts = tally.rolls, tally.dice_used, tally.caused, tally.suffered
+    counts = tally.rolls, tally.dice_used, tally.eliminations, tally.times_out
     colour = theme.TEXT if state.is_deluxe else hud.TEAM_COLOURS[team_of(seat)]
     # The `or` turns −0.0 into 0.0.
-    luck = round(tally.luck / CERTAIN, 1) or 0.0
+    luck = round(tally.luck / CHANCE_SCALE, 1) or 0.0
     return [
         Box(row, theme.BUTTON_FOCUSED if won else theme.BUTTON),
         Image(hud.face(seat, "cheering" if won else "idle"), icon),
-        Text(player.name + (" (won)" if won else ""), name, colour),
+        Text(_("{name} (won)", name=label) if won else label, name, colour),
         *(
             Text(str(count), cell, align="centre")
             for count, cell in zip(counts, cells, strict=False)

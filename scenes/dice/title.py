@@ -3,6 +3,7 @@
 from tilecade.logic.core.rules import Setup
 from tilecade.scenes.core.services import PlayRequest
 from tilecade.scenes.dice.setup import SetupScreen
+from tilecade.scenes.i18n import _
 from tilecade.scenes.menus.title import TitleScreen
 from tilecade.scenes.ui.widgets import Button, Control
 
@@ -11,17 +12,19 @@ class DiceTitle(TitleScreen):
     def controls(self) -> list[Control]:
         services = self.services
         return [
-            Button("play", "Play", lambda: services.runs.play(PlayRequest(Setup()))),
+            Button("play", _("Play"), lambda: services.runs.play(PlayRequest(Setup()))),
             Button(
                 "play-deluxe",
-                "Play Deluxe",
+                _("Play Deluxe"),
                 lambda: services.runs.play(PlayRequest(Setup("", {"mode": "deluxe"}))),
-                tooltip="You against seven bots. Shop for dice, then duel.",
+                tooltip=_("You against seven bots. Shop for dice, then duel."),
             ),
             Button(
                 "set-up-a-game",
-                "Set up a game",
-                lambda: services.screens.push(SetupScreen(services)),
-                tooltip="Friends, names, bots, wins and dice.",
+                _("Set up a game"),
+                lambda: services.screens.push(
+                    SetupScreen(services.choices, services.screens, services.runs)
+                ),
+                tooltip=_("Friends, names, bots, wins and dice."),
             ),
         ]

@@ -25,7 +25,7 @@ def play(seed, sharp_team, faces, seats=8, pool=None):
     game = flow.new_game(seats, pool or {}, 2, False, stream)
     while game.phase != "game-over":
         if game.phase not in ("rolling", "choosing"):
-            flow.go_on(game, stream)
+            flow.advance(game, stream)
             continue
         move = bot.decide(game, "sharp" if team_of(game.table.turn) == sharp_team else "simple")
         if move.name == "choose":
@@ -39,9 +39,9 @@ def play(seed, sharp_team, faces, seats=8, pool=None):
 
 def interval(wins, games):
     """Wilson's, at 95%."""
-    share, z = wins / games, 1.96
-    middle = share + z**2 / (2 * games)
-    reach = z * sqrt(share * (1 - share) / games + z**2 / (4 * games**2))
+    fraction, z = wins / games, 1.96
+    middle = fraction + z**2 / (2 * games)
+    reach = z * sqrt(fraction * (1 - fraction) / games + z**2 / (4 * games**2))
     return [(middle + sign * reach) / (1 + z**2 / games) for sign in (-1, 1)]
 
 
@@ -57,11 +57,11 @@ def main(games):
     for seed in range(games, games + games // 20):
         play(seed, None, faces, pool={"poison": "always"})
     for name, printed in {"normal": NORMAL_FACES, **{n: d.faces for n, d in DICE.items()}}.items():
-        total, shares = faces[name].total(), Counter(printed)
-        if len(shares) > 1:
-            expected = {face: total * times / 6 for face, times in shares.items()}
+        total, fractions = faces[name].total(), Counter(printed)
+        if len(fractions) > 1:
+            expected = {face: total * times / 6 for face, times in fractions.items()}
             chi = sum((faces[name][face] - each) ** 2 / each for face, each in expected.items())
-            most = MAX_CHI_SQUARED[len(shares) - 1]
+            most = MAX_CHI_SQUARED[len(fractions) - 1]
             print(f"{name}: {total:,} rolls, chi-squared {chi:.1f} (at most {most})")
             met &= chi <= most
     return met

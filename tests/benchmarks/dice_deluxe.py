@@ -12,7 +12,7 @@ from tilecade.logic.dice.deluxe import game as flow
 
 GAMES = 400
 # Four builds share each table equally, so an even share of the wins is a quarter.
-LEAST_SHARE, MAX_SHARE = 0.17, 0.33
+MIN_WIN_RATE, MAX_WIN_RATE = 0.17, 0.33
 
 
 def play(seed, strengths):
@@ -24,23 +24,23 @@ def play(seed, strengths):
             move = bot.decide(game.contenders[seat], game.round, strengths[seat % 2])
             flow.trade(game, move, stream)
         flow.settle(game)
-        flow.go_on(game, stream)
+        flow.advance(game, stream)
     return game
 
 
 def main(games):
     played = [play(seed, ("sharp", "sharp")) for seed in range(games)]
-    builds = Counter(game.contenders[game.winner].taste for game in played)
-    for taste in flow.TASTES:
+    builds = Counter(game.contenders[game.winner].build_colour for game in played)
+    for build_colour in flow.BUILD_COLOURS:
         print(
-            f"{'mixed' if taste == 'white' else taste} build: {builds[taste] / games:.1%} of wins"
+            f"{'mixed' if build_colour == 'white' else build_colour} build: {builds[build_colour] / games:.1%} of wins"
         )
     print(f"rounds a game: {sum(game.round for game in played) / games:.1f}")
     mixed = [play(seed, ("sharp", "simple")) for seed in range(games // 2)]
     sharp = sum(game.winner % 2 == 0 for game in mixed) / len(mixed)
     print(f"four sharp bots against four simple: {sharp:.1%} of {len(mixed)}")
-    shares = [builds[taste] / games for taste in flow.TASTES]
-    return sharp > 0.5 and all(LEAST_SHARE <= share <= MAX_SHARE for share in shares)
+    fractions = [builds[build_colour] / games for build_colour in flow.BUILD_COLOURS]
+    return sharp > 0.5 and all(MIN_WIN_RATE <= fraction <= MAX_WIN_RATE for fraction in fractions)
 
 
 if __name__ == "__main__":

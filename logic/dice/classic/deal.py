@@ -3,9 +3,10 @@
 from typing import get_args
 
 from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.messages import Nn_
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.dice.classic.corrupted import Corrupted
-from tilecade.logic.dice.classic.die import Presence
+from tilecade.logic.dice.classic.die import DealRule
 from tilecade.logic.dice.classic.green import JQK, Delay, Extend, Minus, OnMyOwn, Plus
 from tilecade.logic.dice.classic.red import Assassin, Bomb, Poison, Revival
 
@@ -14,11 +15,33 @@ SpecialDie = (
 )
 DICE: dict[str, type[SpecialDie]] = {kind().name: kind for kind in get_args(SpecialDie)}
 
-Pool = dict[str, Presence]
+Pool = dict[str, DealRule]
 
 _GROUPS = {
     "green": [name for name, die in DICE.items() if die.colour == "green"],
-    "red or purple": [name for name, die in DICE.items() if die.colour != "green"],
+    "others": [name for name, die in DICE.items() if die.colour != "green"],
+}
+_TOO_MANY = {
+    "green": Nn_(
+        "{seats} seats are dealt {needed} green dice, but {n} is set to always",
+        "{seats} seats are dealt {needed} green dice, but {n} are set to always",
+    ),
+    "others": Nn_(
+        "{seats} seats are dealt {needed} red or purple dice, but {n} is set to always",
+        "{seats} seats are dealt {needed} red or purple dice, but {n} are set to always",
+    ),
+}
+_TOO_FEW = {
+    "green": Nn_(
+        "{seats} seats are dealt {needed} green dice, but only {n} can be: set fewer to never",
+        "{seats} seats are dealt {needed} green dice, but only {n} can be: set fewer to never",
+    ),
+    "others": Nn_(
+        "{seats} seats are dealt {needed} red or purple dice, but only {n} can be: "
+        "set fewer to never",
+        "{seats} seats are dealt {needed} red or purple dice, but only {n} can be: "
+        "set fewer to never",
+    ),
 }
 
 
@@ -26,11 +49,10 @@ def check_pool(pool: Pool, seats: int) -> None:
     needed = seats // 2
     for group, names in _GROUPS.items():
         always, maybe = _set_to("always", names, pool), _set_to("maybe", names, pool)
-        dealt = f"{seats} seats are dealt {needed} {group} dice"
         if len(always) > needed:
-            raise BadInput(f"{dealt}, but {len(always)} are set to always")
-        if len(always + maybe) < needed:
-            raise BadInput(f"{dealt}, but only {len(always + maybe)} can be: set fewer to never")
+            raise BadInput(_TOO_MANY[group].with_params(seats=seats, needed=needed, n=len(always)))
+        if (allowed := len(always + maybe)) < needed:
+            raise BadInput(_TOO_FEW[group].with_params(seats=seats, needed=needed, n=allowed))
 
 
 def deal(pool: Pool, seats: int, stream: RandomStream) -> list[SpecialDie]:
@@ -49,5 +71,5 @@ def deal(pool: Pool, seats: int, stream: RandomStream) -> list[SpecialDie]:
     return [DICE[name]() for pair in zip(red, blue, strict=True) for name in pair]
 
 
-def _set_to(presence: Presence, names: list[str], pool: Pool) -> list[str]:
-    return [name for name in names if pool.get(name, DICE[name].presence) == presence]
+def _set_to(deal_rule: DealRule, names: list[str], pool: Pool) -> list[str]:
+    return [name for name in names if pool.get(name, DICE[name].deal_rule) == deal_rule]

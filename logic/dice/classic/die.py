@@ -1,36 +1,36 @@
 """What a special die is. The turn calls these hooks and knows no die by name."""
 
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
 from tilecade.logic.core.events import Event
+from tilecade.logic.core.messages import Message
 from tilecade.logic.core.random_stream import RandomStream
-
-if TYPE_CHECKING:
-    from tilecade.logic.dice.classic.table import Table
+from tilecade.logic.dice.classic.table_protocol import TableProtocol
+from tilecade.logic.dice.refusals import Refusal
 
 Colour = Literal["green", "red", "purple"]
-Presence = Literal["always", "maybe", "never"]
+DealRule = Literal["always", "maybe", "never"]
 
 NORMAL_FACES = (1, 2, 3, 4, 5, 6)
 
 
 class Die(Struct, tag_field="name", tag=str.lower, omit_defaults=True):
-    """Its state goes where it goes, and a new match deals new dice, so nothing needs resetting."""
+    """Its state moves with it, and a new match deals new dice, so nothing needs resetting."""
 
-    title: ClassVar[str]
+    title: ClassVar[Message]
     colour: ClassVar[Colour]
     faces: ClassVar[tuple[str, ...]]
-    text: ClassVar[str]
-    presence: ClassVar[Presence] = "maybe"
+    text: ClassVar[Message]
+    deal_rule: ClassVar[DealRule] = "maybe"
     # What its roller must choose from before the turn goes on.
     choices: ClassVar[tuple[int, ...]] = ()
-    # Of two dice that watch one roll, the lower acts first.
-    precedence: ClassVar[int] = 0
+    # Of two dice that react to one roll, the lower acts first.
+    priority: ClassVar[int] = 0
 
     spent: bool = False
-    # The latest that it showed.
+    # The face that it last showed.
     face: str = ""
 
     @property
@@ -41,41 +41,44 @@ class Die(Struct, tag_field="name", tag=str.lower, omit_defaults=True):
     def forced(self) -> bool:
         return self.colour == "purple"
 
-    def why_locked(self, table: "Table", holder: int) -> str | None:
+    def why_locked(self, table: TableProtocol, holder: int) -> Message | None:
         if self.spent:
-            again = "round" if self.colour == "green" else "match"
-            return f"{self.title} is spent until the next {again}"
+            reason = (
+                Refusal.SPENT_THIS_ROUND if self.colour == "green" else Refusal.SPENT_THIS_MATCH
+            )
+            return reason(die=self.title)
         return None
 
-    def use(self, table: "Table") -> list[Event]:
+    def use(self, table: TableProtocol) -> list[Event]:
         """Its holder has rolled it, and the normal die has been added."""
         return []
 
-    def choose(self, table: "Table", choice: int) -> list[Event]:
+    def choose(self, table: TableProtocol, choice: int) -> list[Event]:
         return []
 
-    def spare(self, table: "Table", holder: int, cause: str) -> list[Event]:
+    def prevent_death(self, table: TableProtocol, holder: int, cause: str) -> list[Event]:
         """Its holder is about to die. Any event means that they do not."""
         return []
 
     # The rest are asked of every die at the table on every turn, in this order.
 
-    def steer(self, table: "Table", last_roller: int) -> list[Event]:
+    def redirect_turn(self, table: TableProtocol, last_roller: int) -> list[Event]:
         """The turn has moved to the next living seat, and may be moved again."""
         return []
 
-    def open_turn(self, table: "Table") -> list[Event]:
+    def start_turn(self, table: TableProtocol) -> list[Event]:
+        """The roller is known, and has not yet rolled."""
         return []
 
-    def watch(self, table: "Table", roll: int) -> list[Event]:
+    def before_roll(self, table: TableProtocol, roll: int) -> list[Event]:
         """The normal die has landed and is not yet added."""
         return []
 
-    def after_roll(self, table: "Table") -> list[Event]:
+    def after_roll(self, table: TableProtocol) -> list[Event]:
         """The normal die has been added."""
         return []
 
-    def after_limit(self, table: "Table", stream: RandomStream) -> list[Event]:
+    def after_limit(self, table: TableProtocol, stream: RandomStream) -> list[Event]:
         return []
 
     @property

@@ -1,95 +1,95 @@
 """The green dice, which work once a round."""
 
-from typing import TYPE_CHECKING
+from msgspec import field
 
-from tilecade.logic.core.events import Event, event
+from tilecade.logic.core.events import Event
+from tilecade.logic.core.messages import N_
 from tilecade.logic.dice.classic.die import Die
-
-if TYPE_CHECKING:
-    from tilecade.logic.dice.classic.table import Table
+from tilecade.logic.dice.classic.table_protocol import TableProtocol
+from tilecade.logic.dice.events import DiceEvent
 
 
 class Plus(Die):
-    title, colour = "Plus", "green"
+    title, colour = N_("Plus"), "green"
     faces = ("+1", "+1", "+2", "+2", "+3", "+3")
-    text = "Adds 1, 2 or 3 to the count."
+    text = N_("Adds 1, 2 or 3 to the count.")
 
-    def use(self, table: "Table") -> list[Event]:
+    def use(self, table: TableProtocol) -> list[Event]:
         return table.add(int(self.face), self.name)
 
 
 class Minus(Die):
-    title, colour = "Minus", "green"
+    title, colour = N_("Minus"), "green"
     faces = ("-1", "-1", "-2", "-2", "-3", "-3")
-    text = "Takes 1, 2 or 3 off the count."
+    text = N_("Takes 1, 2 or 3 off the count.")
 
-    def use(self, table: "Table") -> list[Event]:
+    def use(self, table: TableProtocol) -> list[Event]:
         return table.add(int(self.face), self.name)
 
 
 class Extend(Die):
-    title, colour = "Extend", "green"
+    title, colour = N_("Extend"), "green"
     faces = ("1", "2", "3", "4", "5", "20")
-    text = "Raises this round's limit by 1 to 5, or by 20."
+    text = N_("Raises this round's limit by 1 to 5, or by 20.")
 
-    def use(self, table: "Table") -> list[Event]:
+    def use(self, table: TableProtocol) -> list[Event]:
         amount = int(self.face) * table.multiplier
         table.limit += amount
-        return [event("extend", seat=table.turn, amount=amount, limit=table.limit)]
+        return [DiceEvent.EXTEND(seat=table.turn, amount=amount, limit=table.limit)]
 
 
 class JQK(Die):
-    title, colour = "JQK", "green"
+    title, colour = N_("JQK"), "green"
     faces = ("J", "J", "Q", "Q", "K", "K")
-    text = "J skips the next player, Q reverses the direction, K gives you another turn."
+    text = N_("J skips the next player, Q reverses the direction, K gives you another turn.")
 
     waiting: bool = False
 
-    def use(self, table: "Table") -> list[Event]:
+    def use(self, table: TableProtocol) -> list[Event]:
         if self.face != "Q":
             self.waiting = True
             return []
         table.direction *= -1
-        return [event("reverse", seat=table.turn)]
+        return [DiceEvent.REVERSE(seat=table.turn)]
 
-    def steer(self, table: "Table", last_roller: int) -> list[Event]:
+    def redirect_turn(self, table: TableProtocol, last_roller: int) -> list[Event]:
         if not self.waiting:
             return []
         self.waiting = False
         if self.face == "J":
             skipped, table.turn = table.turn, table.next_living(table.turn)
-            return [event("skip", seat=skipped)]
+            return [DiceEvent.SKIP(seat=skipped)]
         if not table.seats[last_roller].alive:
             return []
         table.turn = last_roller
-        return [event("again", seat=last_roller)]
+        return [DiceEvent.AGAIN(seat=last_roller)]
 
 
 class Delay(Die):
-    title, colour = "Delay", "green"
+    title, colour = N_("Delay"), "green"
     faces = ("-3", "-3", "-3", "+2", "+2", "+2")
-    text = "Either −3 now, or +2 as the next turn starts, which can put that player out."
+    text = N_("Either −3 now, or +2 as the next turn starts, which can put that player out.")
 
-    left_by: int | None = None
+    delayed_by: int | None = field(default=None, name="left_by")
 
-    def use(self, table: "Table") -> list[Event]:
+    def use(self, table: TableProtocol) -> list[Event]:
         if int(self.face) < 0:
             return table.add(int(self.face), self.name)
-        self.left_by = table.turn
-        return [event("delay", seat=table.turn, amount=int(self.face) * table.multiplier)]
+        self.delayed_by = table.turn
+        return [DiceEvent.DELAY(seat=table.turn, amount=int(self.face) * table.multiplier)]
 
-    def open_turn(self, table: "Table") -> list[Event]:
-        if self.left_by is None:
+    def start_turn(self, table: TableProtocol) -> list[Event]:
+        if self.delayed_by is None:
             return []
-        by, self.left_by = self.left_by, None
-        return table.add(int(self.face), self.name) + table.test_limit(self.name, by)
+        by, self.delayed_by = self.delayed_by, None
+        return table.add(int(self.face), self.name) + table.check_limit(self.name, by)
 
 
 class OnMyOwn(Die, tag="own"):
-    title, colour = "On My Own", "green"
+    title, colour = N_("On My Own"), "green"
     faces = ("?",) * 6
-    text = "See the normal die, then choose to add 1 or 2."
+    text = N_("See the normal die, then choose to add 1 or 2.")
     choices = (1, 2)
 
-    def choose(self, table: "Table", choice: int) -> list[Event]:
+    def choose(self, table: TableProtocol, choice: int) -> list[Event]:
         return table.add(choice, self.name)

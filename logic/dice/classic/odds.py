@@ -6,7 +6,7 @@ from tilecade.logic.core.codec import clone
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.dice.classic.die import NORMAL_FACES
 from tilecade.logic.dice.classic.table import Table
-from tilecade.logic.dice.classic.turn import close_turn, throw
+from tilecade.logic.dice.classic.turn import end_turn, throw
 
 
 def risk(table: Table, special: bool) -> int:
@@ -26,5 +26,5 @@ def _goes_out(table: Table, roll: int, face: str | None) -> bool:
     throw(table, roll, face)
     if face is not None and die.choices:
         die.choose(table, min(die.choices))
-    close_turn(table, RandomStream(0))
+    end_turn(table, RandomStream(0))
     return not table.roller.alive

@@ -1,101 +1,102 @@
 """The red dice, which work once a match."""
 
-from typing import TYPE_CHECKING
+from msgspec import field
 
-from tilecade.logic.core.events import Event, event
+from tilecade.logic.core.events import Event
+from tilecade.logic.core.messages import N_, Message
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.dice.classic.die import Die
-
-if TYPE_CHECKING:
-    from tilecade.logic.dice.classic.table import Table
+from tilecade.logic.dice.classic.table_protocol import TableProtocol
+from tilecade.logic.dice.events import DiceEvent
+from tilecade.logic.dice.refusals import Refusal
 
 DEADLY_ROLLS = {"bow": (1, 2, 3, 4), "sword": (3, 4, 5, 6), "gun": (1, 2, 4, 5)}
 POISONED_ROLLS = 3
 
 
 class Assassin(Die):
-    title, colour = "Assassin", "red"
+    title, colour = N_("Assassin"), "red"
     faces = ("bow", "bow", "sword", "sword", "gun", "gun")
-    text = "The next roller dies on 1–4 (bow), 3–6 (sword) or 1, 2, 4, 5 (gun). If not, you do."
+    text = N_("The next roller dies on 1–4 (bow), 3–6 (sword) or 1, 2, 4, 5 (gun). If not, you do.")
 
-    hired_by: int | None = None
+    aimed_by: int | None = field(default=None, name="hired_by")
 
-    def use(self, table: "Table") -> list[Event]:
-        self.hired_by = table.turn
-        return [event("aim", seat=table.turn, weapon=self.face)]
+    def use(self, table: TableProtocol) -> list[Event]:
+        self.aimed_by = table.turn
+        return [DiceEvent.AIM(seat=table.turn, weapon=self.face)]
 
-    def watch(self, table: "Table", roll: int) -> list[Event]:
-        if self.hired_by is None:
+    def before_roll(self, table: TableProtocol, roll: int) -> list[Event]:
+        if self.aimed_by is None:
             return []
-        assassin, self.hired_by = self.hired_by, None
+        assassin, self.aimed_by = self.aimed_by, None
         if roll * table.multiplier in DEADLY_ROLLS[self.face]:
-            return table.strike(table.turn, self.name, assassin)
-        dodge = event("dodge", seat=table.turn, weapon=self.face)
-        return [dodge, *table.strike(assassin, "backfire", table.turn)]
+            return table.eliminate(table.turn, self.name, assassin)
+        dodge = DiceEvent.DODGE(seat=table.turn, weapon=self.face)
+        return [dodge, *table.eliminate(assassin, "backfire", table.turn)]
 
 
 class Bomb(Die):
-    title, colour = "Bomb", "red"
+    title, colour = N_("Bomb"), "red"
     faces = ("1", "2", "3", "4", "5", "6")
-    text = "From the next turn, the first player to roll its number dies, friend or foe."
-    precedence = 1
+    text = N_("From the next turn, the first player to roll its number dies, friend or foe.")
+    priority = 1
 
     planted_by: int | None = None
 
-    def use(self, table: "Table") -> list[Event]:
-        # This turn's roll has been watched already, so the bomb is live from the next.
+    def use(self, table: TableProtocol) -> list[Event]:
+        # This turn's roll has been checked already, so the bomb is live from the next.
         self.planted_by = table.turn
-        return [event("plant", seat=table.turn, number=int(self.face))]
+        return [DiceEvent.PLANT(seat=table.turn, number=int(self.face))]
 
-    def watch(self, table: "Table", roll: int) -> list[Event]:
+    def before_roll(self, table: TableProtocol, roll: int) -> list[Event]:
         if self.planted_by is None or int(self.face) not in (roll, roll * table.multiplier):
             return []
         by, self.planted_by = self.planted_by, None
-        return [event("blast", seat=table.turn), *table.strike(table.turn, self.name, by)]
+        return [DiceEvent.BLAST(seat=table.turn), *table.eliminate(table.turn, self.name, by)]
 
 
 class Revival(Die):
-    title, colour = "Revival", "red"
+    title, colour = N_("Revival"), "red"
     faces = ("success",) * 4 + ("failure",) * 2
-    text = "Four times in six a dead teammate comes back. Otherwise you die."
+    text = N_("Four times in six a dead teammate comes back. Otherwise you die.")
 
-    granted: bool = False
+    succeeded: bool = field(default=False, name="granted")
 
-    def why_locked(self, table: "Table", holder: int) -> str | None:
+    def why_locked(self, table: TableProtocol, holder: int) -> Message | None:
         if not self.spent and not table.dead_teammates(holder):
-            return "Revival is locked while the whole team lives"
+            return Refusal.NOBODY_TO_REVIVE()
         return super().why_locked(table, holder)
 
-    def use(self, table: "Table") -> list[Event]:
-        self.granted = self.face == "success"
-        return [] if self.granted else table.strike(table.turn, self.name)
+    def use(self, table: TableProtocol) -> list[Event]:
+        self.succeeded = self.face == "success"
+        return [] if self.succeeded else table.eliminate(table.turn, self.name)
 
-    def after_limit(self, table: "Table", stream: RandomStream) -> list[Event]:
-        if not self.granted:
+    def after_limit(self, table: TableProtocol, stream: RandomStream) -> list[Event]:
+        if not self.succeeded:
             return []
-        self.granted = False
+        self.succeeded = False
         seat = stream.choice(table.dead_teammates(table.turn))
         table.seats[seat].life = "living"
-        return [event("revive", seat=seat, by=table.turn)]
+        return [DiceEvent.REVIVE(seat=seat, by=table.turn)]
 
 
 class Poison(Die):
-    title, colour = "Poison", "red"
+    title, colour = N_("Poison"), "red"
     faces = ("1", "1", "2", "2", "3", "3")
-    text = "The next opponent's next three rolls each count 1, 2 or 3 more."
-    presence = "never"
+    text = N_("The next opponent's next three rolls each count 1, 2 or 3 more.")
+    deal_rule = "never"
 
     victim: int | None = None
     rolls_left: int = 0
 
-    def use(self, table: "Table") -> list[Event]:
+    def use(self, table: TableProtocol) -> list[Event]:
         rivals = [seat for seat in table.living_after(table.turn) if (seat - table.turn) % 2]
         if not rivals:
             return []
         self.victim, self.rolls_left = rivals[0], POISONED_ROLLS
-        return [event("poison", seat=self.victim, by=table.turn, amount=int(self.face))]
+        return [DiceEvent.POISON(seat=self.victim, by=table.turn, amount=int(self.face))]
 
-    def after_roll(self, table: "Table") -> list[Event]:
+    def after_roll(self, table: TableProtocol) -> list[Event]:
         if table.turn != self.victim or not self.rolls_left:
             return []
         self.rolls_left -= 1

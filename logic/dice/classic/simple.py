@@ -2,16 +2,16 @@
 
 from tilecade.logic.dice.classic.table import Table
 
-TURNING_GAP = 10
+GAP_THRESHOLD = 10
 
 
 def wants_special(table: Table) -> bool:
     """Asked only when the die may be rolled."""
     match table.roller.die.name:
         case "plus" | "jqk" | "own":
-            return table.gap >= TURNING_GAP
+            return table.gap >= GAP_THRESHOLD
         case "minus" | "extend" | "delay":
-            return table.gap <= TURNING_GAP
+            return table.gap <= GAP_THRESHOLD
         case "assassin":
             return (table.next_living(table.turn) - table.turn) % 2 == 1
     return True

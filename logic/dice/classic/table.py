@@ -1,18 +1,18 @@
 """One match as everybody sees it. It holds no random stream, so bots may look at all of it."""
 
-from typing import Literal
-
 from msgspec import Struct
 
-from tilecade.logic.core.events import Event, event
+from tilecade.logic.core.events import Event
 from tilecade.logic.dice.classic.deal import SpecialDie
+from tilecade.logic.dice.classic.table_protocol import Life
+from tilecade.logic.dice.events import DiceEvent
 
 LIMIT = 31
 
 
 class Seat(Struct, array_like=True):
     die: SpecialDie
-    life: Literal["living", "undead", "dead"] = "living"
+    life: Life = "living"
 
     @property
     def alive(self) -> bool:
@@ -62,18 +62,18 @@ class Table(Struct):
     def add(self, amount: int, source: str) -> list[Event]:
         amount *= self.multiplier
         self.count += amount
-        return [event("count", source=source, amount=amount, count=self.count)]
+        return [DiceEvent.COUNT(source=source, amount=amount, count=self.count)]
 
-    def test_limit(self, cause: str, by: int | None) -> list[Event]:
-        return self.strike(self.turn, cause, by) if self.count >= self.limit else []
+    def check_limit(self, cause: str, by: int | None) -> list[Event]:
+        return self.eliminate(self.turn, cause, by) if self.count >= self.limit else []
 
-    def strike(self, seat: int, cause: str, by: int | None = None) -> list[Event]:
-        """Something deadly reaches a seat. It ends the round even if their die spares them."""
+    def eliminate(self, seat: int, cause: str, by: int | None = None) -> list[Event]:
+        """Put a player out, unless their die saves them. The round ends either way."""
         struck = self.seats[seat]
         if not struck.alive:
             return []
         self.round_over = True
-        if spared := struck.die.spare(self, seat, cause):
+        if spared := struck.die.prevent_death(self, seat, cause):
             return spared
         struck.life = "dead"
-        return [event("eliminated", seat=seat, cause=cause, by=by)]
+        return [DiceEvent.ELIMINATED(seat=seat, cause=cause, by=by)]

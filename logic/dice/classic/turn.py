@@ -1,34 +1,35 @@
 """The order of a turn."""
 
-from tilecade.logic.core.events import Event, event
+from tilecade.logic.core.events import Event
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.dice.classic.table import LIMIT, Table
+from tilecade.logic.dice.events import DiceEvent
 
 
-def open_turn(table: Table) -> list[Event]:
+def start_turn(table: Table) -> list[Event]:
     """Move on, and apply what the last turn left. That alone can end the round."""
     last_roller, dice = table.turn, table.dice
     table.turn = table.next_living(last_roller)
-    events = [each for die in dice for each in die.steer(table, last_roller)]
-    return events + [each for die in dice for each in die.open_turn(table)]
+    events = [each for die in dice for each in die.redirect_turn(table, last_roller)]
+    return events + [each for die in dice for each in die.start_turn(table)]
 
 
 def throw(table: Table, roll: int, face: str | None) -> list[Event]:
     """Play the normal die and, given its face, the special one, even if the roller dies first."""
-    own, dice = table.roller.die, sorted(table.dice, key=lambda die: die.precedence)
+    own, dice = table.roller.die, sorted(table.dice, key=lambda die: die.priority)
     if face is not None:
         own.face, own.spent = face, not own.forced
-    events = [each for die in dice for each in die.watch(table, roll)]
+    events = [each for die in dice for each in die.before_roll(table, roll)]
     events += table.add(roll, "normal")
     events += [each for die in dice for each in die.after_roll(table)]
     return events if face is None else events + own.use(table)
 
 
-def close_turn(table: Table, stream: RandomStream) -> list[Event]:
+def end_turn(table: Table, stream: RandomStream) -> list[Event]:
     # The opponent who left the count so high gets the credit.
     before = table.last_roller
     by = before if before is not None and (before - table.turn) % 2 else None
-    events = table.test_limit("limit", by)
+    events = table.check_limit("limit", by)
     table.last_roller = table.turn
     return events + [each for die in table.dice for each in die.after_limit(table, stream)]
 
@@ -39,4 +40,4 @@ def new_round(table: Table) -> list[Event]:
     for die in table.dice:
         if die.colour == "green":
             die.spent = False
-    return [event("round", round=table.round)]
+    return [DiceEvent.ROUND(round=table.round)]

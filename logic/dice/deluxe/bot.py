@@ -4,16 +4,16 @@ from functools import cache
 
 from tilecade.logic.core.commands import Command, command
 from tilecade.logic.dice.deluxe import shop
-from tilecade.logic.dice.deluxe.dice import ALIKE_TO_MERGE, KINDS, Owned
+from tilecade.logic.dice.deluxe.dice import COPIES_TO_MERGE, KINDS, OwnedDie
 from tilecade.logic.dice.deluxe.shop import Contender
 from tilecade.logic.dice.players import Strength
 
-# Worth is in sixths of a pip.
-TASTE_WORTH = 12
-NEW_TO_SET_WORTH = 8
-PERK_WORTH = {"assassin": 6, "own": 5, "echo": 6, "minus": 4, "bomb": 2, "poison": 3, "greed": 1}
+# A die's value is in sixths of a pip.
+BUILD_COLOUR_VALUE = 12
+NEW_TO_SET_VALUE = 8
+PERK_VALUES = {"assassin": 6, "own": 5, "echo": 6, "minus": 4, "bomb": 2, "poison": 3, "greed": 1}
 # The sharp bot saves for interest until its health is this low.
-DESPERATE_HEALTH = 14
+LOW_HEALTH = 14
 
 
 def decide(player: Contender, round_number: int, strength: Strength) -> Command:
@@ -40,22 +40,24 @@ def decide(player: Contender, round_number: int, strength: Strength) -> Command:
 
 
 def _savings(player: Contender, round_number: int) -> int:
-    if player.health <= DESPERATE_HEALTH:
+    if player.health <= LOW_HEALTH:
         return 0
     return min(round_number // 2, 2) * shop.GOLD_FOR_INTEREST
 
 
 @cache
-def _worth_alone(name: str, stars: int) -> int:
-    return sum(Owned(name, stars).faces) + PERK_WORTH.get(name, 0) * stars
+def _base_value(name: str, stars: int) -> int:
+    return sum(OwnedDie(name, stars).faces) + PERK_VALUES.get(name, 0) * stars
 
 
-def _worth(player: Contender, die: Owned, beside: list[Owned]) -> int:
-    worth, colour = _worth_alone(die.name, die.stars), KINDS[die.name].colour
+def _value(player: Contender, die: OwnedDie, beside: list[OwnedDie]) -> int:
+    value, colour = _base_value(die.name, die.stars), KINDS[die.name].colour
     if colour == "white" or any(each.name == die.name for each in beside):
-        return worth
+        return value
     joins_set = any(KINDS[each.name].colour == colour for each in beside)
-    return worth + TASTE_WORTH * (colour == player.taste) + NEW_TO_SET_WORTH * joins_set
+    return (
+        value + BUILD_COLOUR_VALUE * (colour == player.build_colour) + NEW_TO_SET_VALUE * joins_set
+    )
 
 
 def _best_hand(player: Contender, size: int) -> list[int]:
@@ -64,7 +66,7 @@ def _best_hand(player: Contender, size: int) -> list[int]:
     left = list(range(len(player.dice)))
     while left and len(chosen) < size:
         beside = [player.dice[index] for index in chosen]
-        chosen.append(max(left, key=lambda index: _worth(player, player.dice[index], beside)))
+        chosen.append(max(left, key=lambda index: _value(player, player.dice[index], beside)))
         left.remove(chosen[-1])
     return chosen
 
@@ -77,8 +79,8 @@ def _wanted(player: Contender, name: str, best: list[int], round_number: int, sp
     price, size = KINDS[name].price, shop.hand_size(round_number)
     if price > player.gold:
         return False
-    if len(best) < size or len(player.alike(name)) == ALIKE_TO_MERGE - 1:
+    if len(best) < size or len(player.copies(name)) == COPIES_TO_MERGE - 1:
         return True
     *kept, weakest = (player.dice[index] for index in best)
-    better = _worth(player, Owned(name), kept) > _worth(player, weakest, kept)
+    better = _value(player, OwnedDie(name), kept) > _value(player, weakest, kept)
     return better or (price <= spare and _collected(player, name, best))

@@ -3,27 +3,27 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tilecade.logic.core.random_stream import RandomStream
-from tilecade.logic.dice.deluxe.dice import KINDS, Owned, set_power
+from tilecade.logic.dice.deluxe.dice import KINDS, OwnedDie, set_power
 
 LIMIT = 31
 BEST = LIMIT - 1
-# A die stays in the cup when more than this many of its faces would reach the limit.
+# A die is not rolled when more than this many of its faces would reach the limit.
 RISKY_FACES = 2
 
-_ORDER = {name: place for place, name in enumerate(KINDS)}
+_ORDER = {name: index for index, name in enumerate(KINDS)}
 
 
-class Beat(Struct, array_like=True):
+class DuelStep(Struct, array_like=True):
     """One thing that happens in a duel, by the side that does it."""
 
     side: int
     # A die's name, or a colour for its set bonus.
     source: str
-    # The die's place in its hand and the face that it rolled. A die that stays in shows 0.
-    place: int | None
+    # The die's index in its hand and the face that it rolled, which is 0 if it was not rolled.
+    die_index: int | None = field(name="place")
     face: int
     # Both counts afterwards.
     counts: tuple[int, int]
@@ -31,19 +31,19 @@ class Beat(Struct, array_like=True):
 
 class Duel(Struct, array_like=True):
     seats: tuple[int, int]
-    hands: tuple[list[Owned], list[Owned]]
+    hands: tuple[list[OwnedDie], list[OwnedDie]]
     # The second side is only a copy of that seat's dice, and nothing happens to its owner.
     against_copy: bool = False
-    beats: list[Beat] = []
+    steps: list[DuelStep] = field(default_factory=list, name="beats")
 
     @property
     def sides(self) -> tuple[int, ...]:
-        """Those with a player behind them."""
+        """The sides that are real players, and not copies."""
         return (0,) if self.against_copy else (0, 1)
 
     @property
     def counts(self) -> tuple[int, int]:
-        return self.beats[-1].counts if self.beats else (0, 0)
+        return self.steps[-1].counts if self.steps else (0, 0)
 
     @property
     def winning_side(self) -> int | None:
@@ -51,31 +51,35 @@ class Duel(Struct, array_like=True):
         first, second = ((count < LIMIT, count * (count < LIMIT)) for count in self.counts)
         return None if first == second else int(second > first)
 
-    def rolled(self, side: int, name: str) -> Iterator[tuple[Owned, int]]:
-        for beat in self.beats:
-            if (beat.side, beat.source) == (side, name) and beat.place is not None and beat.face:
-                yield self.hands[side][beat.place], beat.face
+    def rolled(self, side: int, name: str) -> Iterator[tuple[OwnedDie, int]]:
+        for duel_step in self.steps:
+            if (
+                (duel_step.side, duel_step.source) == (side, name)
+                and duel_step.die_index is not None
+                and duel_step.face
+            ):
+                yield self.hands[side][duel_step.die_index], duel_step.face
 
-    def note(
+    def add_step(
         self,
         side: int,
         source: str,
         changed: int,
         amount: int,
-        place: int | None = None,
+        die_index: int | None = None,
         face: int = 0,
     ) -> None:
         counts = list(self.counts)
         counts[changed] += amount
-        self.beats.append(Beat(side, source, place, face, (counts[0], counts[1])))
+        self.steps.append(DuelStep(side, source, die_index, face, (counts[0], counts[1])))
 
 
-def in_rolling_order(hand: Sequence[Owned]) -> list[Owned]:
-    copies = [Owned(die.name, die.stars, True) for die in hand]
+def in_rolling_order(hand: Sequence[OwnedDie]) -> list[OwnedDie]:
+    copies = [OwnedDie(die.name, die.stars, True) for die in hand]
     return sorted(copies, key=lambda die: (_ORDER[die.name], -die.stars))
 
 
-def is_top_face(die: Owned, face: int) -> bool:
+def is_top_face(die: OwnedDie, face: int) -> bool:
     return face >= die.faces[-2]
 
 
@@ -83,54 +87,56 @@ def fight(duel: Duel, stream: RandomStream) -> None:
     sides = (0, 1)
     for side in sides:
         if power := set_power(duel.hands[side], "purple"):
-            duel.note(side, "purple", side, power)
+            duel.add_step(side, "purple", side, power)
     for side in sides:
-        _cut(duel, side, "red", set_power(duel.hands[side], "red"))
-    for place, pair in enumerate(zip_longest(*duel.hands)):
+        _lower_rival(duel, side, "red", set_power(duel.hands[side], "red"))
+    for die_index, pair in enumerate(zip_longest(*duel.hands)):
         for side, die in enumerate(pair):
             if die:
-                _roll(duel, side, place, stream)
+                _roll(duel, side, die_index, stream)
     for side in sides:
         if nudge := max(0, min(set_power(duel.hands[side], "green"), BEST - duel.counts[side])):
-            duel.note(side, "green", side, nudge)
+            duel.add_step(side, "green", side, nudge)
     for side in sides:
         _poison(duel, side)
 
 
-def _roll(duel: Duel, side: int, place: int, stream: RandomStream) -> None:
-    die, room = duel.hands[side][place], BEST - duel.counts[side]
+def _roll(duel: Duel, side: int, die_index: int, stream: RandomStream) -> None:
+    die, room = duel.hands[side][die_index], BEST - duel.counts[side]
     rescuing = die.name == "minus" and room < 0
     if die.name == "own":
-        stays_in = room <= 0
+        skipped = room <= 0
     else:
-        stays_in = not rescuing and sum(face > room for face in die.faces) > RISKY_FACES
-    face = amount = 0 if stays_in else stream.choice(die.faces)
+        skipped = not rescuing and sum(face > room for face in die.faces) > RISKY_FACES
+    face = amount = 0 if skipped else stream.choice(die.faces)
     if rescuing:
         amount = -face
     elif die.name == "own":
         amount = min(face, max(room, 0))
     elif die.name == "echo" and face:
-        before = [beat.face for beat in duel.beats if beat.side == side and beat.face][-1:]
+        before = [
+            duel_step.face for duel_step in duel.steps if duel_step.side == side and duel_step.face
+        ][-1:]
         amount = max([face, *(each for each in before if each <= room)])
-    duel.note(side, die.name, side, amount, place, face)
+    duel.add_step(side, die.name, side, amount, die_index, face)
     if die.name == "assassin" and is_top_face(die, face):
-        _cut(duel, side, die.name, die.stars)
+        _lower_rival(duel, side, die.name, die.stars)
 
 
-def _cut(duel: Duel, side: int, source: str, amount: int) -> None:
+def _lower_rival(duel: Duel, side: int, source: str, amount: int) -> None:
     """Nothing is taken off a rival who is over, since that would save them."""
     if amount and duel.counts[1 - side] < LIMIT:
-        duel.note(side, source, 1 - side, -amount)
+        duel.add_step(side, source, 1 - side, -amount)
 
 
 def _poison(duel: Duel, side: int) -> None:
     rival = 1 - side
     best_poison = any(face == die.faces[-1] for die, face in duel.rolled(side, "poison"))
     if best_poison and duel.counts[rival] == BEST:
-        duel.note(side, "poison", rival, 1)
+        duel.add_step(side, "poison", rival, 1)
 
 
-def forecast(hand: Sequence[Owned], tries: int) -> list[int]:
+def forecast(hand: Sequence[OwnedDie], tries: int) -> list[int]:
     """Counts that a hand might reach unopposed. It draws on a stream of its own."""
     stream, ordered = RandomStream.seeded("forecast"), in_rolling_order(hand)
     duels = [Duel((0, 0), (ordered, [])) for _ in range(tries)]

@@ -2,20 +2,21 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tilecade.logic.core.commands import Command
-from tilecade.logic.core.events import Event, event
+from tilecade.logic.core.events import Event
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.dice.deluxe import shop
-from tilecade.logic.dice.deluxe.dice import SET_COLOURS, Colour, Owned
+from tilecade.logic.dice.deluxe.dice import SET_COLOURS, Colour, OwnedDie
 from tilecade.logic.dice.deluxe.duel import Duel, fight, in_rolling_order, is_top_face
 from tilecade.logic.dice.deluxe.shop import Contender
+from tilecade.logic.dice.events import DiceEvent
 
 TIE_DAMAGE = 1
-LEAST_DAMAGE = 2
-WINNINGS = 1
-TASTES: tuple[Colour, ...] = (*SET_COLOURS, "white")
+MIN_DAMAGE = 2
+WIN_GOLD = 1
+BUILD_COLOURS: tuple[Colour, ...] = (*SET_COLOURS, "white")
 
 Phase = Literal["shopping", "duelling", "round-over", "game-over"]
 
@@ -27,23 +28,23 @@ class Deluxe(Struct, tag="deluxe", tag_field="mode"):
     # The seats that have yet to shop. The first is in the shop now.
     queue: list[int] = []
     duels: list[Duel] = []
-    # Which duel is on show, and how many of its beats have been seen.
-    showing: int = 0
-    beats_seen: int = 0
+    # Which duel is on screen, and how many of its steps have been shown.
+    shown_duel: int = field(default=0, name="showing")
+    steps_shown: int = field(default=0, name="beats_seen")
     winner: int | None = None
 
     @property
-    def standing(self) -> list[Contender]:
-        return [each for each in self.contenders if not each.place]
+    def remaining(self) -> list[Contender]:
+        return [each for each in self.contenders if not each.rank]
 
 
 def new_game(seats: int, stream: RandomStream) -> Deluxe:
-    tastes = list(TASTES) * (seats // len(TASTES))
-    stream.shuffle(tastes)
+    build_colours = list(BUILD_COLOURS) * (seats // len(BUILD_COLOURS))
+    stream.shuffle(build_colours)
     game = Deluxe(
         [
-            Contender(seat, taste, [Owned("normal", in_hand=True) for _ in range(2)])
-            for seat, taste in enumerate(tastes)
+            Contender(seat, build_colour, [OwnedDie("normal", in_hand=True) for _ in range(2)])
+            for seat, build_colour in enumerate(build_colours)
         ]
     )
     open_shop(game, stream)
@@ -53,11 +54,11 @@ def new_game(seats: int, stream: RandomStream) -> Deluxe:
 def open_shop(game: Deluxe, stream: RandomStream) -> list[Event]:
     game.round += 1
     game.phase, game.duels = "shopping", []
-    game.queue = [each.seat for each in game.standing]
-    for player in game.standing:
+    game.queue = [each.seat for each in game.remaining]
+    for player in game.remaining:
         player.gold += shop.INCOME + player.interest
         shop.restock(player, stream)
-    return [event("shop", round=game.round)]
+    return [DiceEvent.SHOP(round=game.round)]
 
 
 def trade(game: Deluxe, command: Command, stream: RandomStream) -> list[Event]:
@@ -74,13 +75,13 @@ def trade(game: Deluxe, command: Command, stream: RandomStream) -> list[Event]:
             return shop.reroll(player, stream)
     game.queue.pop(0)
     if not game.queue:
-        _pair_off(game, stream)
-    return [event("ready", seat=player.seat)]
+        _start_duels(game, stream)
+    return [DiceEvent.READY(seat=player.seat)]
 
 
-def stake(round_number: int) -> int:
+def base_damage(round_number: int) -> int:
     """The health that a loser loses, before any bombs."""
-    return LEAST_DAMAGE + round_number // 2
+    return MIN_DAMAGE + round_number // 2
 
 
 def damage(duel: Duel, side: int, round_number: int) -> int:
@@ -91,36 +92,36 @@ def damage(duel: Duel, side: int, round_number: int) -> int:
     if winner is None:
         return TIE_DAMAGE
     bombs = sum(die.stars for die in duel.hands[winner] if die.name == "bomb")
-    return stake(round_number) + bombs
+    return base_damage(round_number) + bombs
 
 
 def settle(game: Deluxe) -> list[Event]:
     """Carry out every duel's result."""
     events = [each for duel in game.duels for each in _settle_duel(game, duel)]
     game.phase = "round-over"
-    # If the last players all fall together, the one who fell least far is left standing.
-    fallen = [each for each in game.standing if each.health <= 0]
-    fallen.sort(key=lambda each: (each.health, each.gold))
-    for player in fallen[: len(game.standing) - 1]:
-        player.place = len(game.standing)
+    # If all who remain run out of health together, the one with most health survives.
+    defeated = [each for each in game.remaining if each.health <= 0]
+    defeated.sort(key=lambda each: (each.health, each.gold))
+    for player in defeated[: len(game.remaining) - 1]:
+        player.rank = len(game.remaining)
         by = _beaten_by(game, player.seat)
-        events.append(event("eliminated", seat=player.seat, cause="duel", by=by))
-    for player in fallen:
-        player.health = 0 if player.place else 1
+        events.append(DiceEvent.ELIMINATED(seat=player.seat, cause="duel", by=by))
+    for player in defeated:
+        player.health = 0 if player.rank else 1
     return events
 
 
-def go_on(game: Deluxe, stream: RandomStream) -> list[Event]:
+def advance(game: Deluxe, stream: RandomStream) -> list[Event]:
     """Leave a finished round."""
-    if len(game.standing) > 1:
+    if len(game.remaining) > 1:
         return open_shop(game, stream)
-    [last] = game.standing
-    game.phase, game.winner, last.place = "game-over", last.seat, 1
-    return [event("match-end", match=1, winner=last.seat), event("game-end", winner=last.seat)]
+    [last] = game.remaining
+    game.phase, game.winner, last.rank = "game-over", last.seat, 1
+    return [DiceEvent.MATCH_END(match=1, winner=last.seat), DiceEvent.GAME_END(winner=last.seat)]
 
 
-def _pair_off(game: Deluxe, stream: RandomStream) -> None:
-    players = game.standing
+def _start_duels(game: Deluxe, stream: RandomStream) -> None:
+    players = game.remaining
     stream.shuffle(players)
     pairs = [
         (first, second, False) for first, second in zip(players[::2], players[1::2], strict=False)
@@ -133,19 +134,18 @@ def _pair_off(game: Deluxe, stream: RandomStream) -> None:
     ]
     for duel in game.duels:
         fight(duel, stream)
-    game.phase, game.showing, game.beats_seen = "duelling", 0, 0
+    game.phase, game.shown_duel, game.steps_shown = "duelling", 0, 0
 
 
 def _settle_duel(game: Deluxe, duel: Duel) -> list[Event]:
     for side in duel.sides:
         player = game.contenders[duel.seats[side]]
         player.health -= damage(duel, side, game.round)
-        player.gold += WINNINGS * (duel.winning_side == side)
+        player.gold += WIN_GOLD * (duel.winning_side == side)
         greed = duel.rolled(side, "greed")
         player.gold += sum(die.stars for die, face in greed if is_top_face(die, face))
     return [
-        event(
-            "duel",
+        DiceEvent.DUEL(
             seats=list(duel.seats),
             counts=list(duel.counts),
             side=duel.winning_side,

@@ -57,12 +57,12 @@ def waiting_dice(table: Table, throw: Throw | None) -> list[Figure]:
     ]
 
 
-def thrown_dice(table: Table, throw: Throw, flown: float) -> list[Figure]:
+def thrown_dice(table: Table, throw: Throw, flight: float) -> list[Figure]:
     x, y = place_of(table, throw.seat)
     left, right = ((x * 0.8 + apart, y * 0.7 - 0.4) for apart in (-0.7, 0.7))
-    shown = figures.thrown_die("normal", str(throw.roll), left, LANDINGS[0], flown)
+    shown = figures.thrown_die("normal", str(throw.roll), left, LANDINGS[0], flight)
     if throw.die and throw.face:
-        shown += figures.thrown_die(throw.die, throw.face, right, LANDINGS[1], flown)
+        shown += figures.thrown_die(throw.die, throw.face, right, LANDINGS[1], flight)
     return shown
 
 
@@ -89,10 +89,10 @@ def _add_player(picture: Picture, state: State, game: Classic, seat: int, time: 
 
 def _pointer(place: Place, time: float) -> Figure:
     """From above at the table's ends and from the left elsewhere, so that it hides nothing."""
-    (x, y), nod = place, 0.08 * sin(time * 6)
+    (x, y), bob = place, 0.08 * sin(time * 6)
     if abs(x) > 5:
-        return figures.sign("pointer", (x, y - 2 + nod), BRASS.base, z=0.3)
-    pointer = figures.sign("pointer", (x - 1.15 + nod, y - 0.9), BRASS.base, z=0.3)
+        return figures.sign("pointer", (x, y - 2 + bob), BRASS.base, z=0.3)
+    pointer = figures.sign("pointer", (x - 1.15 + bob, y - 0.9), BRASS.base, z=0.3)
     pointer.turn = 90
     return pointer
 
@@ -120,19 +120,19 @@ def _arrows(direction: int, time: float) -> list[Figure]:
 
 
 def _threats(game: Classic, time: float) -> list[Figure]:
-    """A sign beside whoever an assassin or a poison is after, and the bomb at the roller's feet."""
+    """A sign beside whoever an assassin or a poison is aimed at, and the bomb at the roller's feet."""
     table, shown = game.table, []
-    throb = 0.8 + 0.06 * sin(time * 8)
+    pulse = 0.8 + 0.06 * sin(time * 8)
     x, y = place_of(table, table.turn)
     for die in table.dice:
         match die:
-            case Assassin(hired_by=int()) if game.phase == "rolling":
+            case Assassin(aimed_by=int()) if game.phase == "rolling":
                 shown.append(
-                    figures.sign("target", (x + 0.85, y - 1.15), theme.BAD, 1.2 * throb, 0.4)
+                    figures.sign("target", (x + 0.85, y - 1.15), theme.BAD, 1.2 * pulse, 0.4)
                 )
             case Bomb(planted_by=int()) if game.phase == "rolling":
-                shown.append(figures.sign("bomb", (x + 0.85, y - 0.3), theme.BAD, throb, 0.2))
+                shown.append(figures.sign("bomb", (x + 0.85, y - 0.3), theme.BAD, pulse, 0.2))
             case Poison(victim=int(victim)) if die.rolls_left and table.seats[victim].alive:
                 across, down = place_of(table, victim)
-                shown.append(figures.sign("poison", (across - 0.8, down - 1.5), theme.GOOD, throb))
+                shown.append(figures.sign("poison", (across - 0.8, down - 1.5), theme.GOOD, pulse))
     return shown

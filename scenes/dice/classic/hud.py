@@ -6,27 +6,40 @@ from tilecade.logic.dice.classic.game import Classic
 from tilecade.logic.dice.players import Team
 from tilecade.models.menu_icons import star
 from tilecade.scenes.dice import hud
-from tilecade.scenes.dice.hud import TEAM_COLOURS, Frame
+from tilecade.scenes.dice.hud import TEAM_COLOURS, HudLayout
+from tilecade.scenes.dice.wording import TEAM_NAMES
+from tilecade.scenes.i18n import _, ngettext, translated
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Image, Rect, Text, Widget, heading
 
 _MAX_STARS = 5
 
 
-def scores(game: Classic, frame: Frame) -> list[Widget]:
+def scores(game: Classic, frame: HudLayout) -> list[Widget]:
     red, _, blue = _top(frame)
     return _score(game, "red", red) + _score(game, "blue", blue)
 
 
+def gauge(count: float, limit: float, gap: int, multiplier: int, frame: HudLayout) -> list[Widget]:
+    if gap > 0:
+        warning = ngettext(
+            "{n} to go: whoever reaches {limit:.0f} is out",
+            "{n} to go: whoever reaches {limit:.0f} is out",
+            gap,
+            limit=limit,
+        )
+    else:
+        warning = _("The count has reached the limit")
+    return _gauge(count, limit, multiplier, warning, frame)
+
+
 @lru_cache(maxsize=1)
-def gauge(count: float, limit: float, gap: int, multiplier: int, frame: Frame) -> list[Widget]:
+def _gauge(
+    count: float, limit: float, multiplier: int, warning: str, frame: HudLayout
+) -> list[Widget]:
     number, rest = _top(frame)[1].cut_left(50, 2)
     goal, middle = rest.cut_right(50, 2)
     bar, note = middle.inset(0, 1).cut_top(14)
-    if gap > 0:
-        warning = f"{gap} to go: whoever reaches {limit:.0f} is out"
-    else:
-        warning = "The count has reached the limit"
     return [
         *hud.gauge(count, limit, 6 * multiplier, bar),
         heading(str(round(count)), number, size=16),
@@ -35,7 +48,7 @@ def gauge(count: float, limit: float, gap: int, multiplier: int, frame: Frame) -
     ]
 
 
-def _top(frame: Frame) -> tuple[Rect, Rect, Rect]:
+def _top(frame: HudLayout) -> tuple[Rect, Rect, Rect]:
     width = hud.SIDE if frame.top.width > 4 * hud.SIDE else hud.SIDE / 2
     red, rest = frame.top.cut_left(width)
     blue, middle = rest.cut_right(width)
@@ -44,9 +57,12 @@ def _top(frame: Frame) -> tuple[Rect, Rect, Rect]:
 
 def _score(game: Classic, team: Team, rect: Rect) -> list[Widget]:
     name, wins = rect.inset(2, 0).rows(2, 0)
-    title = heading(team.upper(), name, TEAM_COLOURS[team])
+    title = heading(translated(TEAM_NAMES[team]).upper(), name, TEAM_COLOURS[team])
     most = max(game.wins_needed, *game.wins.values())
     if most > _MAX_STARS:
-        return [title, Text(f"{game.wins[team]} of {game.wins_needed} wins", wins, align="centre")]
+        text = ngettext(
+            "{won} of {n} win", "{won} of {n} wins", game.wins_needed, won=game.wins[team]
+        )
+        return [title, Text(text, wins, align="centre")]
     places = wins.middle(14 * most, 14).columns(most, 0)
     return [title, *(Image(star(n < game.wins[team]), place) for n, place in enumerate(places))]

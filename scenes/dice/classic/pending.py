@@ -7,8 +7,9 @@ from tilecade.logic.dice.classic.corrupted import DEADLY_STACK, DOUBLING_STACK, 
 from tilecade.logic.dice.classic.green import JQK, Delay
 from tilecade.logic.dice.classic.red import DEADLY_ROLLS, Assassin, Bomb, Poison
 from tilecade.logic.dice.classic.table import Table
-from tilecade.logic.dice.players import Player
-from tilecade.scenes.dice.wording import listed
+from tilecade.logic.dice.state import State
+from tilecade.scenes.dice.wording import name_of, or_list
+from tilecade.scenes.i18n import _
 
 
 class Pending(NamedTuple):
@@ -18,44 +19,67 @@ class Pending(NamedTuple):
     detail: str
 
 
-def pending(table: Table, players: list[Player]) -> Iterator[Pending]:
-    times = table.multiplier
+def pending(table: Table, state: State) -> Iterator[Pending]:
+    multiplier = table.multiplier
     for die in table.dice:
         match die:
             case Bomb(planted_by=int()):
-                rolls = listed(
-                    [roll for roll in range(1, 7) if int(die.face) in (roll, roll * times)]
+                rolls = or_list(
+                    [roll for roll in range(1, 7) if int(die.face) in (roll, roll * multiplier)]
                 )
-                detail = f"The first player whose normal die shows {rolls} dies, in any round."
-                yield Pending(die.name, "", f"Bomb on {rolls}", detail)
-            case Assassin(hired_by=int(owner)):
-                deadly = [roll for roll in range(1, 7) if roll * times in DEADLY_ROLLS[die.face]]
-                detail = (
-                    f"The next roller dies on {listed(deadly)}. If not, {players[owner].name} dies."
+                detail = _(
+                    "The first player whose normal die shows {rolls} dies, in any round.",
+                    rolls=rolls,
                 )
-                yield Pending(die.name, die.face, f"Kills on {','.join(map(str, deadly))}", detail)
+                yield Pending(die.name, "", _("Bomb on {rolls}", rolls=rolls), detail)
+            case Assassin(aimed_by=int(owner)):
+                deadly = [
+                    roll for roll in range(1, 7) if roll * multiplier in DEADLY_ROLLS[die.face]
+                ]
+                detail = _(
+                    "The next roller dies on {rolls}. If not, {name} dies.",
+                    rolls=or_list(deadly),
+                    name=name_of(state, owner),
+                )
+                brief = _("Kills on {rolls}", rolls=",".join(map(str, deadly)))
+                yield Pending(die.name, die.face, brief, detail)
             case JQK(waiting=True, face="J"):
-                yield Pending(die.name, die.face, "Skip", "The next player is skipped.")
+                yield Pending(die.name, die.face, _("Skip"), _("The next player is skipped."))
             case JQK(waiting=True):
-                yield Pending(die.name, die.face, "Another turn", "The roller goes again.")
-            case Delay(left_by=int()):
-                amount = int(die.face) * times
+                yield Pending(die.name, die.face, _("Another turn"), _("The roller goes again."))
+            case Delay(delayed_by=int()):
+                amount = int(die.face) * multiplier
                 yield Pending(
-                    die.name, "", f"+{amount} next turn", f"Adds {amount} as the next turn starts."
+                    die.name,
+                    "",
+                    _("+{amount} next turn", amount=amount),
+                    _("Adds {amount} as the next turn starts.", amount=amount),
                 )
             case Poison(victim=int(victim)) if die.rolls_left and table.seats[victim].alive:
-                detail = (
-                    f"Each of {players[victim].name}'s rolls counts {die.face} more. Left: "
-                    f"{die.rolls_left}."
+                detail = _(
+                    "Each of {name}'s rolls counts {amount} more. Left: {left}.",
+                    name=name_of(state, victim),
+                    amount=die.face,
+                    left=die.rolls_left,
                 )
-                yield Pending(die.name, "", f"Poison +{die.face} ({die.rolls_left})", detail)
+                yield Pending(
+                    die.name,
+                    "",
+                    _("Poison +{amount} ({left})", amount=die.face, left=die.rolls_left),
+                    detail,
+                )
             case Corrupted() if die.stack:
                 yield _stack(die)
 
 
 def _stack(die: Corrupted) -> Pending:
-    detail = f"From {DOUBLING_STACK}, every change to the count or the limit is doubled."
+    sentences = [
+        _("From {stack}, every change to the count or the limit is doubled.", stack=DOUBLING_STACK)
+    ]
     if die.stack < DEADLY_STACK:
-        detail += f" Whoever makes it {DEADLY_STACK} dies."
-    brief = f"Stack {die.stack}, all ×2" if die.doubles else f"Stack {die.stack} of {DEADLY_STACK}"
-    return Pending(die.name, "", brief, detail)
+        sentences.append(_("Whoever makes it {stack} dies.", stack=DEADLY_STACK))
+    if die.doubles:
+        brief = _("Stack {stack}, all ×2", stack=die.stack)
+    else:
+        brief = _("Stack {stack} of {deadly}", stack=die.stack, deadly=DEADLY_STACK)
+    return Pending(die.name, "", brief, " ".join(sentences))

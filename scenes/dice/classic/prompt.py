@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 
+from tilecade.logic.core.messages import N_
 from tilecade.logic.dice.classic.game import Classic, Throw
 from tilecade.logic.dice.classic.odds import risk
-from tilecade.logic.dice.players import CERTAIN, team_of
+from tilecade.logic.dice.players import CHANCE_SCALE, team_of
 from tilecade.logic.dice.state import State
 from tilecade.models.core.colours import CLEAR
 from tilecade.models.dice.art import dice_art
 from tilecade.scenes.dice import hud
-from tilecade.scenes.dice.hud import TEAM_COLOURS, Sender
+from tilecade.scenes.dice.hud import TEAM_COLOURS, CommandSender
+from tilecade.scenes.dice.wording import name_of
+from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.widgets import Box, Button, Rect, Text, Widget
 
@@ -18,11 +21,11 @@ def prompt(
     state: State,
     game: Classic,
     tumbling: Throw | None,
-    send: Sender,
+    send: CommandSender,
     label: Callable[[str], str],
     rect: Rect,
 ) -> list[Widget]:
-    """The first button is where the focus comes to rest."""
+    """The first button takes the focus."""
     table, live = game.table, state.awaits_person and not tumbling
     line, row = rect.inset(5, 4).cut_top(17, 2)
     who, odds = line.cut_left(line.width * (0.52 if game.phase == "rolling" else 1))
@@ -33,13 +36,19 @@ def prompt(
     if game.phase == "rolling":
         # Once a special die is in the air, the odds are those with it.
         chance = risk(table, special=bool(tumbling and tumbling.die))
-        ink = theme.BAD if chance else theme.MUTED
+        text_colour = theme.BAD if chance else theme.MUTED
         widgets.append(
-            Text(f"{_percent(chance)} to go out on this roll", odds, ink, 10, align="right")
+            Text(
+                _("{chance:.0%} to go out on this roll", chance=chance / CHANCE_SCALE),
+                odds,
+                text_colour,
+                10,
+                align="right",
+            )
         )
     if not live:
         # It holds the focus where Roll will be, so that Enter rolls as soon as the turn comes.
-        text = _meanwhile(state, game, label("speed"))
+        text = _waiting_text(state, game, label("speed"))
         return widgets + layout.row([Button("roll", text, send("roll"), colour=theme.PANEL)], row)
     if game.phase == "choosing":
         buttons = [_choice(game, each, send, label) for each in table.roller.die.choices]
@@ -52,38 +61,38 @@ def prompt(
 
 
 def _whose_turn(state: State, game: Classic, tumbling: bool) -> str:
-    player = state.players[game.table.turn]
+    player, name = state.players[game.table.turn], name_of(state, game.table.turn)
     if tumbling:
-        return f"{player.name} rolls…"
+        return _("{name} rolls…", name=name)
     if game.phase == "rolling":
-        return f"Your turn, {player.name}!" if player.person else f"{player.name}'s turn"
+        return (
+            _("Your turn, {name}!", name=name) if player.person else _("{name}'s turn", name=name)
+        )
     if game.phase == "choosing":
-        return f"{player.name} chooses how much more to add"
-    return f"{player.name} has rolled"
+        return _("{name} chooses how much more to add", name=name)
+    return _("{name} has rolled", name=name)
 
 
-def _meanwhile(state: State, game: Classic, speed_key: str) -> str:
+def _waiting_text(state: State, game: Classic, speed_key: str) -> str:
     people = [
         seat for seat, player in zip(game.table.seats, state.players, strict=True) if player.person
     ]
     if any(seat.alive for seat in people):
         return (
-            "Wait for the next turn"
+            _("Wait for the next turn")
             if state.players[game.table.turn].person
-            else "Wait for your turn"
+            else _("Wait for your turn")
         )
-    hurry = f"{speed_key} hurries the bots."
-    return f"You are out of this match. {hurry}" if people else hurry
+    hurry = _("{key} hurries the bots.", key=speed_key)
+    return (
+        _("You are out of this match. {key} hurries the bots.", key=speed_key) if people else hurry
+    )
 
 
-def _percent(chance: int) -> str:
-    return f"{chance / CERTAIN:.0%}"
-
-
-def _rolls(game: Classic, send: Sender, label: Callable[[str], str]) -> list[Button]:
+def _rolls(game: Classic, send: CommandSender, label: Callable[[str], str]) -> list[Button]:
     table, icon = game.table, dice_art().icon
     die = table.roller.die
-    text = f"Roll, with {die.title} as you must" if die.forced else "Roll"
+    text = _("Roll, with {die} as you must", die=die.title) if die.forced else _("Roll")
     shown = icon(die.name if die.forced else "normal")
     roll = Button(
         "roll", text, send("roll"), icon=shown, value=label("roll"), colour=theme.GO_BUTTON
@@ -91,25 +100,32 @@ def _rolls(game: Classic, send: Sender, label: Callable[[str], str]) -> list[But
     if die.forced:
         return [roll]
     locked = die.why_locked(table, table.turn)
+    if locked:
+        text, tooltip = _("With {die}", die=die.title), translated(locked)
+    else:
+        chance = risk(table, special=True) / CHANCE_SCALE
+        text = _("With {die}: {chance:.0%} risk", die=die.title, chance=chance)
+        tooltip = _("Roll both dice. {description}", description=die.text)
     special = Button(
         "special",
-        f"With {die.title}" + ("" if locked else f": {_percent(risk(table, special=True))} risk"),
+        text,
         send("roll", "special"),
         icon=icon(die.name),
         value=label("special"),
-        tooltip=locked or f"Roll both dice. {die.text}",
+        tooltip=tooltip,
         enabled=not locked,
     )
     return [roll, special]
 
 
-def _choice(game: Classic, amount: int, send: Sender, label: Callable[[str], str]) -> Button:
+def _choice(game: Classic, amount: int, send: CommandSender, label: Callable[[str], str]) -> Button:
     table = game.table
     count = table.count + amount * table.multiplier
     out = count >= table.limit
+    text = N_("+{amount}: count {count}, out!") if out else N_("+{amount}: count {count}")
     return Button(
         f"choose {amount}",
-        f"+{amount}: count {count}" + (", out!" if out else ""),
+        translated(text, amount=amount, count=count),
         send("choose", amount),
         value=label(f"choose-{amount}"),
         colour=hud.DANGER if out else theme.GO_BUTTON,

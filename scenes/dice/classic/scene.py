@@ -1,28 +1,30 @@
 """The team game's scene.
 
 The rules settle a roll at once, but nobody should learn of it while the dice are in the air. So
-the scene shows its copy of the state from before the roll, and holds the news until they land.
+the scene shows its copy of the state from before the roll, and holds the events back until they land.
 """
 
 from tilecade.logic.core.codec import clone
-from tilecade.logic.core.events import Event
+from tilecade.logic.core.events import CommonEvent, Event
 from tilecade.logic.dice.classic.game import Classic
-from tilecade.logic.dice.classic.play import TUMBLE_TICKS
+from tilecade.logic.dice.classic_play import TUMBLE_TICKS
+from tilecade.logic.dice.events import DiceEvent
 from tilecade.logic.dice.rules import DiceRules
 from tilecade.logic.dice.state import State
+from tilecade.models.dice.sounds import SOUNDS
 from tilecade.scenes.core.easing import damping
 from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.scene import Music
 from tilecade.scenes.dice.classic import figures, hud, reactions, teams
 from tilecade.scenes.dice.classic.prompt import prompt
-from tilecade.scenes.dice.classic.verdict import verdict
-from tilecade.scenes.dice.hud import FOOT, Frame, log
+from tilecade.scenes.dice.classic.result import result_banner
+from tilecade.scenes.dice.hud import FOOT, HudLayout, log
 from tilecade.scenes.dice.scene import DiceScene
 from tilecade.scenes.ui.widgets import Widget
 
-GAUGE_RATE = 9  # a second
+GAUGE_RATE = 9  # per second
 # However fast the bots go, people must have time to read why somebody died.
-FASTEST_NEWS = 2
+MAX_ROUND_END_SPEED = 2
 
 
 def _classic(state: State) -> Classic:
@@ -36,38 +38,42 @@ class ClassicScene(DiceScene):
     def reset(self, state: State) -> None:
         super().reset(state)
         self._shown = clone(state)
-        self._held: list[Event] | None = None
-        self._flown = 1.0
+        self._delayed_events: list[Event] | None = None
+        self._flight = 1.0
         table = _classic(state).table
         self._count, self._limit = float(table.count), float(table.limit)
 
     def react(self, event: Event, state: State) -> None:
-        if event.kind == "refused":
+        if event.kind == CommonEvent.REFUSED:
             return
-        if event.kind == "roll":
-            self._held, self._flown = [], 0
-        elif self._held is not None and event.kind != "land":
-            self._held.append(event)
+        if event.kind == DiceEvent.ROLL:
+            self._delayed_events, self._flight = [], 0
+        elif self._delayed_events is not None and event.kind != DiceEvent.LAND:
+            self._delayed_events.append(event)
         else:
-            news, self._held = [*(self._held or ()), event], None
+            events, self._delayed_events = [*(self._delayed_events or ()), event], None
             self._shown = clone(state)
-            for each in news:
-                self.context.sound(each.kind)
-            if event.kind == "turn" and state.awaits_person:
+            for each in events:
+                self._play_sound(each)
+            if event.kind == DiceEvent.TURN and state.awaits_person:
                 self.context.sound(reactions.turn_sound(_classic(state).table))
-            reactions.react(news, _classic(state).table, self.effects)
-        self.changed()
+            reactions.react(events, _classic(state).table, self.effects)
+        self.invalidate_hud()
+
+    def _play_sound(self, event: Event) -> None:
+        if event.kind in SOUNDS.effects:
+            self.context.sound(event.kind)
 
     def sound_of(self, event: Event, state: State) -> str | None:
-        return event.kind if event.kind in ("roll", "refused") else None
+        return event.kind if event.kind in (DiceEvent.ROLL, CommonEvent.REFUSED) else None
 
     def advance(self, state: State, seconds: float) -> None:
         super().advance(state, seconds)
         seconds *= self.time_scale(state)
         # Smooth between ticks, and never more than one from where the rules have it.
-        ticks, smooth = TUMBLE_TICKS - state.tumble.left, self._flown * TUMBLE_TICKS
+        ticks, smooth = TUMBLE_TICKS - state.tumble.left, self._flight * TUMBLE_TICKS
         smooth += seconds * DiceRules.tick_rate
-        self._flown = min(1, max(ticks, min(ticks + 1, smooth)) / TUMBLE_TICKS)
+        self._flight = min(1, max(ticks, min(ticks + 1, smooth)) / TUMBLE_TICKS)
         table, ease = _classic(self._shown).table, damping(GAUGE_RATE, seconds)
         self._count += (table.count - self._count) * ease
         self._limit += (table.limit - self._limit) * ease
@@ -77,7 +83,9 @@ class ClassicScene(DiceScene):
         if state.players[table.turn].person:
             return 1
         return (
-            min(self.speed, FASTEST_NEWS) if table.round_over and not state.tumble else self.speed
+            min(self.speed, MAX_ROUND_END_SPEED)
+            if table.round_over and not state.tumble
+            else self.speed
         )
 
     def music(self, state: State) -> Music | None:
@@ -89,22 +97,20 @@ class ClassicScene(DiceScene):
         figures.add_table(picture, self._shown, game, round(self._count), self.context.time)
         picture.figures += figures.waiting_dice(game.table, throw)
         if throw:
-            picture.figures += figures.thrown_dice(game.table, throw, self._flown)
+            picture.figures += figures.thrown_dice(game.table, throw, self._flight)
 
-    def panels(self, state: State, frame: Frame) -> list[Widget]:
+    def panels(self, state: State, frame: HudLayout) -> list[Widget]:
         shown, game = self._shown, _classic(self._shown)
-        tumbling = None if self._held is None else _classic(state).throw
+        tumbling = None if self._delayed_events is None else _classic(state).throw
         return [
-            *prompt(
-                shown, game, tumbling, self.sender, self.services.bindings.label, frame.actions
-            ),
+            *prompt(shown, game, tumbling, self.sender, self.context.bindings.label, frame.actions),
             *log(shown, frame.log),
             *hud.scores(game, frame),
             *teams.columns(shown, game, frame, self.speed_button()),
-            *verdict(shown, game, frame),
+            *result_banner(shown, game, frame),
         ]
 
-    def moving_widgets(self, state: State, frame: Frame) -> list[Widget]:
+    def moving_widgets(self, state: State, frame: HudLayout) -> list[Widget]:
         table = _classic(self._shown).table
         count, limit = round(self._count, 1), round(self._limit, 1)
         return hud.gauge(count, limit, table.gap, table.multiplier, frame)

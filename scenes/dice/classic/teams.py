@@ -1,5 +1,6 @@
 """The columns beside the table: each team's seats, what is in play, and how far play has got."""
 
+from tilecade.logic.core.messages import N_
 from tilecade.logic.dice.classic.game import Classic
 from tilecade.logic.dice.players import TEAMS, team_of
 from tilecade.logic.dice.state import State
@@ -9,20 +10,31 @@ from tilecade.models.dice.palettes import COATS, DIE_COLOURS
 from tilecade.scenes.dice import hud
 from tilecade.scenes.dice.classic.pending import pending
 from tilecade.scenes.dice.figures import DIMMED
-from tilecade.scenes.dice.hud import Frame
+from tilecade.scenes.dice.hud import HudLayout
+from tilecade.scenes.dice.wording import TEAM_NAMES, name_of
+from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.widgets import Button, Image, Rect, Text, Widget
 
 CARD, CHIP = 30, 22
-_USES = {"green": "once a round", "red": "once a match", "purple": "on every turn"}
+_DESCRIPTIONS = {
+    "green": N_("{die}, once a round. {description}"),
+    "red": N_("{die}, once a match. {description}"),
+    "purple": N_("{die}, on every turn. {description}"),
+}
+_PLAYER_KINDS = {
+    "person": N_("{name}: person, {team}"),
+    "simple": N_("{name}: simple bot, {team}"),
+    "sharp": N_("{name}: sharp bot, {team}"),
+}
 
 
-def columns(state: State, game: Classic, frame: Frame, speed: Button) -> list[Widget]:
+def columns(state: State, game: Classic, frame: HudLayout, speed: Button) -> list[Widget]:
     red, under_red = _cards(state, game, 0, frame.left)
     blue, under_blue = _cards(state, game, 1, frame.right)
     return [
-        *hud.backed(red + _in_play(state, game, under_red)),
-        *hud.backed(blue + _progress(state, game, speed, under_blue)),
+        *hud.with_panel(red + _in_play(state, game, under_red)),
+        *hud.with_panel(blue + _progress(state, game, speed, under_blue)),
     ]
 
 
@@ -39,9 +51,11 @@ def _seat_card(state: State, game: Classic, number: int, rect: Rect) -> list[Wid
     table, team = game.table, team_of(number)
     seat = table.seats[number]
     die, locked = seat.die, seat.die.why_locked(table, number)
-    status = {"dead": "Out", "undead": "Undead"}.get(seat.life, die.title)
+    status = {"dead": _("Out"), "undead": _("Undead")}.get(seat.life, translated(die.title))
     if seat.life == "living" and locked:
-        status += ", spent" if die.spent else ", locked"
+        status = (
+            _("{die}, spent", die=die.title) if die.spent else _("{die}, locked", die=die.title)
+        )
     active = number == table.turn and seat.alive
     colour = (
         blend(COATS[team].deep, COATS[team].dark, 0.7 * active) if seat.alive else theme.BACKGROUND
@@ -49,7 +63,7 @@ def _seat_card(state: State, game: Classic, number: int, rect: Rect) -> list[Wid
     icon, rest = rect.inset(2, 1).cut_left(18, 2)
     die_icon, middle = rest.cut_right(18)
     upper, lower = middle.inset(0, 1).rows(2, 0)
-    tooltip = _about(state, game, number)
+    tooltip = _seat_tooltip(state, game, number)
     usable = seat.alive and not locked
     return [
         Button(f"seat {number}", "", None, rect, tooltip=tooltip, selected=active, colour=colour),
@@ -62,26 +76,26 @@ def _seat_card(state: State, game: Classic, number: int, rect: Rect) -> list[Wid
     ]
 
 
-def _about(state: State, game: Classic, number: int) -> str:
+def _seat_tooltip(state: State, game: Classic, number: int) -> str:
     player, seat = state.players[number], game.table.seats[number]
-    who, die = "person" if player.person else f"{player.strength} bot", seat.die
+    player_kind, die = _PLAYER_KINDS["person" if player.person else player.strength], seat.die
     lines = [
-        f"{player.name}: {who}, {team_of(number).capitalize()}",
-        f"{die.title}, {_USES[die.colour]}. {die.text}",
+        translated(player_kind, name=name_of(state, number), team=TEAM_NAMES[team_of(number)]),
+        translated(_DESCRIPTIONS[die.colour], die=die.title, description=die.text),
     ]
     if seat.life == "undead":
-        lines.append("Undead: dies only by rolling pass or making the stack 5.")
+        lines.append(_("Undead: dies only by rolling pass or making the stack 5."))
     elif locked := die.why_locked(game.table, number):
-        lines.append(f"{locked}.")
+        lines.append(_("{reason}.", reason=locked))
     return "\n".join(lines)
 
 
 def _in_play(state: State, game: Classic, rect: Rect) -> list[Widget]:
-    effects = list(pending(game.table, state.players))
+    effects = list(pending(game.table, state))
     if not effects:
         return []
     title, rect = rect.cut_top(14)
-    widgets: list[Widget] = [hud.caption("In play", title)]
+    widgets: list[Widget] = [hud.caption(_("In play"), title)]
     rows = rect._replace(height=min(rect.height, len(effects) * (CHIP + 4))).rows(len(effects), 1)
     for effect, chip in zip(effects, rows, strict=True):
         icon, text = chip.inset(2, 1).cut_left(18, 3)
@@ -99,9 +113,9 @@ def _progress(state: State, game: Classic, speed: Button, rect: Rect) -> list[Wi
     table, (card, rest) = game.table, rect.cut_top(42, 2)
     following = table.next_living(table.turn) if game.phase == "rolling" else None
     lines = (
-        f"Match {game.match}, round {table.round}",
-        "Clockwise" if table.direction > 0 else "Anticlockwise",
-        "" if following is None else f"Next: {state.players[following].name}",
+        _("Match {match}, round {round}", match=game.match, round=table.round),
+        _("Clockwise") if table.direction > 0 else _("Anticlockwise"),
+        "" if following is None else _("Next: {name}", name=name_of(state, following)),
     )
     return [
         *(

@@ -13,12 +13,13 @@ from tilecade.models.dice.tokens import COIN_HEIGHT
 from tilecade.scenes.core.picture import Figure, Label, Picture, View
 from tilecade.scenes.dice import figures, hud
 from tilecade.scenes.dice.figures import DIMMED, Place
+from tilecade.scenes.i18n import _
 
-CORNERS: tuple[Place, Place] = ((-5.3, 0.9), (5.3, 0.9))
+DUEL_PLACES: tuple[Place, Place] = ((-5.3, 0.9), (5.3, 0.9))
 # One more than can earn interest. Further gold is left off the felt.
 _PILES: tuple[Place, ...] = ((-3.7, 0.1), (-3.5, 0.7), (-3.5, -0.45), (3.7, 0.1), (3.5, 0.7))
-_DICE_A_ROW = 3
-_GHOSTLY = (0.55, 0.8, 1, 1)
+_DICE_PER_ROW = 3
+_COPY_TINT = (0.55, 0.8, 1, 1)
 
 
 def count_place(side: int) -> Place:
@@ -26,46 +27,46 @@ def count_place(side: int) -> Place:
 
 
 def add_shop(picture: Picture, state: State, game: Deluxe, seat: int, time: float) -> None:
-    player, place = game.contenders[seat], CORNERS[0]
+    player, place = game.contenders[seat], DUEL_PLACES[0]
     picture.figures += figures.character(seat, place, "gold idle", figures.idle_frame(seat, time))
     picture.figures += [figures.spotlight(place), *_owned_dice(player), *_coins(player.gold)]
     picture.labels.append(figures.name_plate(hud.label_for(state, seat), place, "gold", lit=True))
-    _add_onlookers(picture, game, (seat,), time)
+    _add_spectators(picture, game, (seat,), time)
 
 
-def add_duel(picture: Picture, state: State, game: Deluxe, flown: float, time: float) -> None:
-    duel = game.duels[game.showing]
-    counts, decided = counts_shown(game, flown), is_decided(game, flown)
-    for side, (seat, place, team) in enumerate(zip(duel.seats, CORNERS, TEAMS, strict=True)):
+def add_duel(picture: Picture, state: State, game: Deluxe, flight: float, time: float) -> None:
+    duel = game.duels[game.shown_duel]
+    counts, decided = counts_shown(game, flight), is_decided(game, flight)
+    for side, (seat, place, team) in enumerate(zip(duel.seats, DUEL_PLACES, TEAMS, strict=True)):
         won, in_person = decided and duel.winning_side == side, side in duel.sides
         mood = "cheering" if won else "nervous" if decided else "shaking"
-        if in_person and game.contenders[seat].place:
+        if in_person and game.contenders[seat].rank:
             mood = "dead"
         shadow, body = figures.character(seat, place, f"{team} {mood}", int(time * 6) + side)
-        body.tint = WHITE if in_person else _GHOSTLY
-        name = hud.label_for(state, seat) if in_person else "A copy"
+        body.tint = WHITE if in_person else _COPY_TINT
+        name = hud.label_for(state, seat) if in_person else _("A copy")
         picture.labels.append(figures.name_plate(name, place, team, lit=won))
-        ink = BRASS.base if won else figures.count_colour(LIMIT - counts[side], 0)
+        text_colour = BRASS.base if won else figures.count_colour(LIMIT - counts[side], 0)
         picture.figures += [shadow, body, *([figures.spotlight(place)] if won else [])]
-        picture.figures += figures.numeral(counts[side], count_place(side), ink, 1.75)
+        picture.figures += figures.numeral(counts[side], count_place(side), text_colour, 1.75)
         for index in range(len(duel.hands[side])):
-            picture.figures += _duelling_die(duel, game.beats_seen, side, index, flown)
-    picture.labels.append(Label("VS", 0, count_place(0)[1], 0, CREAM))
-    _add_onlookers(picture, game, tuple(duel.seats[side] for side in duel.sides), time)
+            picture.figures += _duelling_die(duel, game.steps_shown, side, index, flight)
+    picture.labels.append(Label(_("VS"), 0, count_place(0)[1], 0, CREAM))
+    _add_spectators(picture, game, tuple(duel.seats[side] for side in duel.sides), time)
 
 
-def counts_shown(game: Deluxe, flown: float) -> tuple[int, int]:
-    """The latest beat counts only once its die has landed."""
-    landed = game.beats_seen - (flown < 1)
-    return game.duels[game.showing].beats[landed - 1].counts if landed > 0 else (0, 0)
+def counts_shown(game: Deluxe, flight: float) -> tuple[int, int]:
+    """The latest step counts only once its die has landed."""
+    landed = game.steps_shown - (flight < 1)
+    return game.duels[game.shown_duel].steps[landed - 1].counts if landed > 0 else (0, 0)
 
 
-def is_decided(game: Deluxe, flown: float) -> bool:
-    return game.beats_seen == len(game.duels[game.showing].beats) and flown >= 1
+def is_decided(game: Deluxe, flight: float) -> bool:
+    return game.steps_shown == len(game.duels[game.shown_duel].steps) and flight >= 1
 
 
 def _owned_dice(player: Contender) -> list[Figure]:
-    """The hand in the order that it rolls, and the bench before it. An id is the die's index."""
+    """The hand in the order that it rolls, with the bench in front. An id is the die's index."""
     in_order = sorted(enumerate(player.dice), key=lambda each: list(KINDS).index(each[1].name))
     shown = []
     for in_hand, y, scale in ((True, -0.2, 0.85), (False, 1.1, 0.45)):
@@ -90,24 +91,28 @@ def _coins(gold: int) -> list[Figure]:
     return coins
 
 
-def _duelling_die(duel: Duel, beats_seen: int, side: int, index: int, flown: float) -> list[Figure]:
-    row, column = divmod(index, _DICE_A_ROW)
-    first_row = -1 if len(duel.hands[side]) > _DICE_A_ROW else -0.4
+def _duelling_die(
+    duel: Duel, steps_shown: int, side: int, index: int, flight: float
+) -> list[Figure]:
+    row, column = divmod(index, _DICE_PER_ROW)
+    first_row = -1 if len(duel.hands[side]) > _DICE_PER_ROW else -0.4
     place = count_place(side)[0] + column - 1, first_row + 1.05 * row
-    name, seen = deluxe_name(duel.hands[side][index]), duel.beats[:beats_seen]
-    beat = next((each for each in seen if (each.side, each.place) == (side, index)), None)
-    if beat and beat.face:
-        hand, latest = (CORNERS[side][0] * 0.85, 0), beat is seen[-1]
-        return figures.thrown_die(name, str(beat.face), hand, place, flown if latest else 1, 0.68)
-    return [figures.resting_die(name, EMBLEM, place, 0.5, DIMMED if beat else WHITE)]
+    name, seen = deluxe_name(duel.hands[side][index]), duel.steps[:steps_shown]
+    duel_step = next((each for each in seen if (each.side, each.die_index) == (side, index)), None)
+    if duel_step and duel_step.face:
+        hand, latest = (DUEL_PLACES[side][0] * 0.85, 0), duel_step is seen[-1]
+        return figures.thrown_die(
+            name, str(duel_step.face), hand, place, flight if latest else 1, 0.68
+        )
+    return [figures.resting_die(name, EMBLEM, place, 0.5, DIMMED if duel_step else WHITE)]
 
 
-def _add_onlookers(picture: Picture, game: Deluxe, playing: tuple[int, ...], time: float) -> None:
+def _add_spectators(picture: Picture, game: Deluxe, playing: tuple[int, ...], time: float) -> None:
     others = [each for each in game.contenders if each.seat not in playing]
     for number, each in enumerate(others):
         place = figures.behind_table((number - (len(others) - 1) / 2) * 1.25)
         pose, frame = (
-            "plain dead" if each.place else "plain idle",
+            "plain dead" if each.rank else "plain idle",
             figures.idle_frame(each.seat, time),
         )
         picture.figures += figures.character(each.seat, place, pose, frame)

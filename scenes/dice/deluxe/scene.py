@@ -3,7 +3,8 @@
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.events import Event
 from tilecade.logic.dice.deluxe.game import Deluxe
-from tilecade.logic.dice.deluxe.play import BEAT_TICKS
+from tilecade.logic.dice.deluxe_play import STEP_TICKS
+from tilecade.logic.dice.events import DiceEvent
 from tilecade.logic.dice.rules import DiceRules
 from tilecade.logic.dice.state import State
 from tilecade.models.core.colours import CLEAR
@@ -12,13 +13,13 @@ from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.pointer import Pointer, PointerButton
 from tilecade.scenes.core.scene import Music
 from tilecade.scenes.dice.deluxe import figures, hud, reactions, shop
-from tilecade.scenes.dice.hud import Frame, log
+from tilecade.scenes.dice.hud import HudLayout, log
 from tilecade.scenes.dice.scene import DiceScene
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.widgets import Box, Widget
 
-FLIGHT_SECONDS = 0.8 * BEAT_TICKS / DiceRules.tick_rate
-GAUGE_RATE = 12  # a second
+FLIGHT_SECONDS = 0.8 * STEP_TICKS / DiceRules.tick_rate
+GAUGE_RATE = 12  # per second
 _DIE_COMMANDS = {"left": "pick", "right": "sell"}
 
 
@@ -33,15 +34,15 @@ class DeluxeScene(DiceScene):
 
     def reset(self, state: State) -> None:
         super().reset(state)
-        self._flown = 1.0
+        self._flight = 1.0
         game = _deluxe(state)
         first, second = figures.counts_shown(game, 1) if game.duels else (0, 0)
         self._counts = float(first), float(second)
 
     def react(self, event: Event, state: State) -> None:
-        self.changed()
-        if event.kind == "roll":
-            self._flown = 0
+        self.invalidate_hud()
+        if event.kind == DiceEvent.ROLL:
+            self._flight = 0
         reactions.react(event, state, _deluxe(state), self.effects)
 
     def sound_of(self, event: Event, state: State) -> str | None:
@@ -54,13 +55,13 @@ class DeluxeScene(DiceScene):
     def advance(self, state: State, seconds: float) -> None:
         super().advance(state, seconds)
         seconds *= self.time_scale(state)
-        if self._flown < 1 <= self._flown + seconds / FLIGHT_SECONDS:
-            self.changed()
-        self._flown = min(1, self._flown + seconds / FLIGHT_SECONDS)
+        if self._flight < 1 <= self._flight + seconds / FLIGHT_SECONDS:
+            self.invalidate_hud()
+        self._flight = min(1, self._flight + seconds / FLIGHT_SECONDS)
         game, ease = _deluxe(state), damping(GAUGE_RATE, seconds)
-        aims = figures.counts_shown(game, self._flown) if game.duels else (0, 0)
+        targets = figures.counts_shown(game, self._flight) if game.duels else (0, 0)
         first, second = (
-            now + (aim - now) * ease for now, aim in zip(self._counts, aims, strict=True)
+            now + (target - now) * ease for now, target in zip(self._counts, targets, strict=True)
         )
         self._counts = first, second
 
@@ -73,12 +74,12 @@ class DeluxeScene(DiceScene):
     def add_play(self, picture: Picture, state: State) -> None:
         game = _deluxe(state)
         if game.duels:
-            figures.add_duel(picture, state, game, self._flown, self.context.time)
+            figures.add_duel(picture, state, game, self._flight, self.context.time)
         else:
             figures.add_shop(picture, state, game, _shopper(state), self.context.time)
 
-    def panels(self, state: State, frame: Frame) -> list[Widget]:
-        game, services = _deluxe(state), self.services
+    def panels(self, state: State, frame: HudLayout) -> list[Widget]:
+        game, bindings = _deluxe(state), self.context.bindings
         if game.duels:
             return self._duel_panels(state, game, frame)
         player = game.contenders[_shopper(state)]
@@ -89,21 +90,21 @@ class DeluxeScene(DiceScene):
                 game.round,
                 frame,
                 self.sender,
-                services.bindings.label,
-                services.bindings.using_pad,
+                bindings.label,
+                bindings.using_pad,
             ),
             *hud.standings(state, game, (player.seat,), frame.right),
         ]
 
-    def moving_widgets(self, state: State, frame: Frame) -> list[Widget]:
+    def moving_widgets(self, state: State, frame: HudLayout) -> list[Widget]:
         game, (first, second) = _deluxe(state), self._counts
         if not game.duels:
             return []
         return hud.duel_bar(
-            state, game.duels[game.showing], (round(first, 1), round(second, 1)), frame.top
+            state, game.duels[game.shown_duel], (round(first, 1), round(second, 1)), frame.top
         )
 
-    def _duel_panels(self, state: State, game: Deluxe, frame: Frame) -> list[Widget]:
+    def _duel_panels(self, state: State, game: Deluxe, frame: HudLayout) -> list[Widget]:
         speed, stakes = frame.actions.inset(5, 4).cut_bottom(theme.ROW, 2)
         return [
             *log(state, frame.log),
@@ -111,13 +112,17 @@ class DeluxeScene(DiceScene):
             *hud.stakes(state, game, stakes),
             *layout.row([self.speed_button()], speed),
             *hud.pairings(state, game, frame.left),
-            *hud.standings(state, game, game.duels[game.showing].seats, frame.right),
-            *(hud.verdict(state, game, frame) if figures.is_decided(game, self._flown) else []),
+            *hud.standings(state, game, game.duels[game.shown_duel].seats, frame.right),
+            *(
+                hud.result_banner(state, game, frame)
+                if figures.is_decided(game, self._flight)
+                else []
+            ),
         ]
 
 
 def _shopper(state: State) -> int:
     """Bots shop within a tick, so the screen stays with the person who is next, or was last."""
     game = _deluxe(state)
-    seats = [*game.queue, *(each.seat for each in reversed(game.standing))]
-    return next((seat for seat in seats if state.players[seat].person), game.standing[0].seat)
+    seats = [*game.queue, *(each.seat for each in reversed(game.remaining))]
+    return next((seat for seat in seats if state.players[seat].person), game.remaining[0].seat)

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.logic.dice.sitting import Sitting
+from tests.logic.dice.sitting import ScriptedGame
 
 
 def corrupted(dice, stack=0, undead=False, **more):
-    game = Sitting(dice, **more)
+    game = ScriptedGame(dice, **more)
     seat = game.table.seats[dice.split().index("corrupted")]
     seat.die.stack, seat.die.face = stack, "corrupt" if stack else ""
     if undead:
@@ -23,7 +23,7 @@ def test_pass_swaps_as_the_next_turn_starts_and_a_spent_die_stays_spent():
     game = corrupted("corrupted bomb")
     game.table.dice[1].spent = True
     assert game.throw(1, "pass").table.dice[0].name == "corrupted"
-    first, second = game.go_on().table.dice[:2]
+    first, second = game.advance().table.dice[:2]
     assert (first.name, first.spent, second.name) == ("bomb", True, "corrupted")
 
 

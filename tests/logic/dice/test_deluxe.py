@@ -5,18 +5,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.inputs import seeds
-from tests.logic.dice.sitting import RULES, Loaded, people, start
+from tests.logic.dice.sitting import RULES, ScriptedStream, people, start
 from tilecade.logic.core.codec import encode
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.dice.deluxe import game as flow
-from tilecade.logic.dice.deluxe.dice import KINDS, Owned
-from tilecade.logic.dice.deluxe.duel import Beat, Duel, fight, forecast, in_rolling_order
+from tilecade.logic.dice.deluxe.dice import KINDS, OwnedDie
+from tilecade.logic.dice.deluxe.duel import Duel, DuelStep, fight, forecast, in_rolling_order
 
 
 def dice(text):
     """Such as `plus jqk**`, with a star for each after the first."""
-    return [Owned(word.rstrip("*"), 1 + word.count("*"), True) for word in text.split()]
+    return [OwnedDie(word.rstrip("*"), 1 + word.count("*"), True) for word in text.split()]
 
 
 def shopping(owned="", offers="plus jqk bomb echo own", gold=10):
@@ -31,7 +31,7 @@ def send(state, *words):
 
 
 def duel(first, second, *faces):
-    stream = Loaded(0)
+    stream = ScriptedStream(0)
     stream.faces = list(faces)
     fought = Duel((0, 1), (in_rolling_order(dice(first)), in_rolling_order(dice(second))))
     fight(fought, stream)
@@ -40,7 +40,7 @@ def duel(first, second, *faces):
 
 
 def ending_on(counts, seats=(0, 1), hands=("", ""), copy=False):
-    return Duel(seats, tuple(map(dice, hands)), copy, [Beat(0, "normal", None, 0, counts)])
+    return Duel(seats, tuple(map(dice, hands)), copy, [DuelStep(0, "normal", None, 0, counts)])
 
 
 def test_buying_costs_gold_and_fills_the_hand_before_the_bench():
@@ -55,7 +55,7 @@ def test_three_alike_merge_and_merges_chain():
     state, player = shopping("plus* plus plus* plus")
     assert [each["stars"] for each in send(state, "buy", 0) if each.kind == "merge"] == [2, 3]
     assert player.dice == dice("plus**")
-    assert min(player.dice[0].faces) == min(Owned("plus").faces) + 2
+    assert min(player.dice[0].faces) == min(OwnedDie("plus").faces) + 2
 
 
 def test_selling_returns_all_that_a_die_cost():
@@ -127,7 +127,7 @@ def test_bombs_add_their_stars_to_the_damage():
 def test_the_odd_player_out_faces_a_copy_whose_owner_is_unharmed():
     state, _ = shopping("jqk")
     game = state.game
-    game.contenders[3].place, game.queue = 4, [0]
+    game.contenders[3].rank, game.queue = 4, [0]
     send(state, "ready")
     [real], [copied] = (
         [each for each in game.duels if each.against_copy == copy] for copy in (0, 1)
@@ -145,13 +145,13 @@ def test_if_the_last_players_fall_together_one_is_left_standing():
         player.health, player.gold = 1, gold
     game.duels = [ending_on((5, 5)), ending_on((5, 5), (2, 3))]
     flow.settle(game)
-    flow.go_on(game, state.stream)
-    assert (game.winner, [each.place for each in game.contenders]) == (1, [4, 1, 2, 3])
+    flow.advance(game, state.stream)
+    assert (game.winner, [each.rank for each in game.contenders]) == (1, [4, 1, 2, 3])
 
 
 def test_a_die_that_would_probably_bust_stays_in_the_cup():
     fought = duel("jqk** " * 5, "", 8, 8, 8)
-    assert [beat.face for beat in fought.beats] == [8, 8, 8, 0, 0]
+    assert [duel_step.face for duel_step in fought.steps] == [8, 8, 8, 0, 0]
 
 
 def test_on_my_own_stops_at_30_and_minus_rescues_a_bust():
@@ -183,15 +183,22 @@ def test_a_set_needs_different_dice_of_one_colour():
 
 @settings(max_examples=30)
 @given(
-    hand=st.lists(st.builds(Owned, st.sampled_from(list(KINDS)), st.integers(1, 3)), max_size=6),
+    hand=st.lists(st.builds(OwnedDie, st.sampled_from(list(KINDS)), st.integers(1, 3)), max_size=6),
     seed=seeds,
 )
 def test_a_duel_rolls_each_die_at_most_once_and_only_its_own_faces(hand, seed):
     fought = Duel((0, 1), (in_rolling_order(hand), in_rolling_order(hand[::-1])))
     fight(fought, RandomStream(seed))
-    throws = [beat for beat in fought.beats if beat.place is not None]
-    assert len({(beat.side, beat.place) for beat in throws}) == len(throws) == 2 * len(hand)
-    assert all(beat.face in (0, *fought.hands[beat.side][beat.place].faces) for beat in throws)
+    throws = [duel_step for duel_step in fought.steps if duel_step.die_index is not None]
+    assert (
+        len({(duel_step.side, duel_step.die_index) for duel_step in throws})
+        == len(throws)
+        == 2 * len(hand)
+    )
+    assert all(
+        duel_step.face in (0, *fought.hands[duel_step.side][duel_step.die_index].faces)
+        for duel_step in throws
+    )
 
 
 def test_the_forecast_covers_what_a_hand_can_make():

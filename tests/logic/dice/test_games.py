@@ -8,15 +8,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.inputs import seeds
-from tests.logic.dice.sitting import RULES, Sitting, start
+from tests.logic.dice.sitting import RULES, ScriptedGame, start
 from tilecade.logic.core import codec
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.errors import BadInput
-from tilecade.logic.core.events import event
 from tilecade.logic.dice.achievements import GOALS, board_score
-from tilecade.logic.dice.bot import stand_in
+from tilecade.logic.dice.bot import play_for_people
 from tilecade.logic.dice.classic import bot
 from tilecade.logic.dice.classic.deal import DICE
+from tilecade.logic.dice.events import DiceEvent
 from tilecade.logic.dice.state import State
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "dice"
@@ -42,9 +42,9 @@ def tables(draw):
 def run_plan(state):
     """Yields each event of a whole game, with the pauses cut short."""
     for _ in range(20_000):
-        state.waited = 1000
+        state.idle_ticks = 1000
         state.tumble.start(0)
-        moves = stand_in(state)
+        moves = play_for_people(state)
         yield from RULES.apply(state, moves[0]) if moves else RULES.step(state)
         if RULES.over(state):
             return
@@ -150,7 +150,7 @@ def test_any_name_survives_a_save(name):
 
 
 def uses_its_die(strength, die, gap, dead=()):
-    return bool(bot.decide(Sitting(die, count=31 - gap, dead=dead).game, strength).args)
+    return bool(bot.decide(ScriptedGame(die, count=31 - gap, dead=dead).game, strength).args)
 
 
 @pytest.mark.parametrize(
@@ -178,10 +178,10 @@ def test_the_sharp_bot_pushes_with_plus_only_when_that_is_safe_and_never_eases_a
 
 
 def test_only_a_finished_game_with_a_person_in_it_is_ranked():
-    game = Sitting("delay", count=28, dead=(3,), wins=1)
+    game = ScriptedGame("delay", count=28, dead=(3,), wins=1)
     assert board_score(game.state) is None
     game.roll(1, "+2")
-    assert board_score(game.state) == ("Classic, 4 seats", 1000 + 100)
+    assert board_score(game.state) == (("classic", "4"), 1000 + 100)
     for player in game.state.players:
         player.person = False
     assert board_score(game.state) is None
@@ -191,12 +191,12 @@ def test_goals_are_for_people():
     def reached(state, happening):
         return [goal.name for goal in GOALS if goal.reached(happening, state)]
 
-    assert reached(start(blue="sharp"), event("game-end", winner="red")) == ["outsmarted"]
-    assert reached(start(), event("game-end", winner="red")) == []
-    assert reached(start(), event("undead", seat=0)) == ["undead"]
-    assert reached(start(), event("undead", seat=1)) == []
-    assert reached(start(), event("merge", seat=0, stars=3)) == ["three-stars"]
-    assert reached(start(), event("merge", seat=0, stars=2)) == []
+    assert reached(start(blue="sharp"), DiceEvent.GAME_END(winner="red")) == ["outsmarted"]
+    assert reached(start(), DiceEvent.GAME_END(winner="red")) == []
+    assert reached(start(), DiceEvent.UNDEAD(seat=0)) == ["undead"]
+    assert reached(start(), DiceEvent.UNDEAD(seat=1)) == []
+    assert reached(start(), DiceEvent.MERGE(seat=0, stars=3)) == ["three-stars"]
+    assert reached(start(), DiceEvent.MERGE(seat=0, stars=2)) == []
 
 
 @pytest.mark.parametrize("mode", ["classic", "deluxe"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.logic.dice.sitting import Loaded
+from tests.logic.dice.sitting import ScriptedStream
 from tilecade.logic.dice.classic.deal import DICE
 from tilecade.logic.dice.classic.table import Seat
 
@@ -11,7 +11,7 @@ def seated(driver, die="plus", count=0, faces=(), **options):
     play = driver.play("dice", seats="4", **options)
     state = play.run.state
     state.game.table.seats = [Seat(DICE[name]()) for name in (die, "minus", "extend", "bomb")]
-    state.game.table.count, state.stream = count, Loaded(0)
+    state.game.table.count, state.stream = count, ScriptedStream(0)
     state.stream.faces = list(faces)
     play.controller.jump(state)
     driver.wait()

@@ -86,10 +86,10 @@ def test_the_verdict_of_a_round_hides_no_part_of_the_room(driver):
     play = seated(driver, count=30, faces=[4])
     driver.press("r")
     wait_for(driver, "Fox is out")
-    [verdict] = [
+    [result_banner] = [
         each for each in driver.widgets() if isinstance(each, Text) and each.text == "Fox is out"
     ]
     room_bottom = (
         driver.app.canvas.area.bottom - play.scene.picture(play.run.state).shot.margins.bottom
     )
-    assert verdict.rect.y >= room_bottom
+    assert result_banner.rect.y >= room_bottom

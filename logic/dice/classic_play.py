@@ -1,14 +1,17 @@
-"""The team game in time: checking commands, pausing for people to follow, and keeping tally."""
+"""Runs the team game: checks commands, pauses between turns, and keeps the tallies."""
 
 from typing import Any
 
 from tilecade.logic.core.commands import Command
-from tilecade.logic.core.events import Event, event, refused
+from tilecade.logic.core.events import Event, refused
+from tilecade.logic.core.messages import Message
 from tilecade.logic.dice.classic import bot
 from tilecade.logic.dice.classic import game as flow
 from tilecade.logic.dice.classic.game import Classic
 from tilecade.logic.dice.classic.odds import risk
-from tilecade.logic.dice.players import CERTAIN, team_of
+from tilecade.logic.dice.events import DiceEvent
+from tilecade.logic.dice.players import CHANCE_SCALE, team_of
+from tilecade.logic.dice.refusals import Refusal
 from tilecade.logic.dice.state import State
 
 COMMANDS = ("roll", "choose")
@@ -36,23 +39,23 @@ def act(state: State, game: Classic, command: Command) -> list[Event]:
         tally.luck += risk(table, special)
         events = flow.roll(game, special, state.stream)
         state.tumble.start(TUMBLE_TICKS)
-    tally.luck -= CERTAIN * (was_alive and not table.roller.alive)
+    tally.luck -= CHANCE_SCALE * (was_alive and not table.roller.alive)
     return events
 
 
 def step(state: State, game: Classic) -> list[Event]:
     if state.tumble:
-        return [event("land")] if state.tumble.tick() else []
-    state.waited += 1
+        return [DiceEvent.LAND()] if state.tumble.tick() else []
+    state.idle_ticks += 1
     if state.actor is None:
-        return flow.go_on(game, state.stream) if state.waited >= _pause(game) else []
+        return flow.advance(game, state.stream) if state.idle_ticks >= _pause(game) else []
     if state.awaits_person or (move := bot_move(state, game)) is None:
         return []
     return act(state, game, move)
 
 
 def bot_move(state: State, game: Classic) -> Command | None:
-    if state.tumble or state.waited < THINKING_TICKS:
+    if state.tumble or state.idle_ticks < THINKING_TICKS:
         return None
     return bot.decide(game, state.players[game.table.turn].strength)
 
@@ -78,13 +81,14 @@ def report(game: Classic) -> dict[str, Any]:
     }
 
 
-def _why_not(game: Classic, command: Command) -> str | None:
+def _why_not(game: Classic, command: Command) -> Message | None:
     die = game.table.roller.die
     if game.phase == "choosing":
         allowed = command.name == "choose" and int(command.args[0]) in die.choices
-        return None if allowed else f"Choose {' or '.join(map(str, die.choices))}"
+        first, second = die.choices
+        return None if allowed else Refusal.MUST_CHOOSE(first=first, second=second)
     if command.name == "choose":
-        return "There is nothing to choose: roll first"
+        return Refusal.NOTHING_TO_CHOOSE()
     return die.why_locked(game.table, game.table.turn) if command.args else None
 
 

@@ -1,23 +1,24 @@
-"""Deluxe in time: bots shop, and the duels that people are in are shown a beat at a time."""
+"""Runs Deluxe: bots shop, and the duels that people are in are shown a step at a time."""
 
 from typing import Any
 
 from tilecade.logic.core.commands import Command
-from tilecade.logic.core.events import Event, event
+from tilecade.logic.core.events import Event
 from tilecade.logic.dice.deluxe import bot
 from tilecade.logic.dice.deluxe import game as flow
 from tilecade.logic.dice.deluxe.duel import LIMIT, Duel
 from tilecade.logic.dice.deluxe.game import Deluxe
-from tilecade.logic.dice.players import CERTAIN
+from tilecade.logic.dice.events import DiceEvent
+from tilecade.logic.dice.players import CHANCE_SCALE
 from tilecade.logic.dice.state import State
 
 COMMANDS = ("buy", "sell", "pick", "reroll", "ready")
 
-# The stand-in bot shops slowly enough to be watched.
+# A bot in a person's seat shops slowly enough to be watched.
 THINKING_TICKS = 12
 OPENING_TICKS = 30
-BEAT_TICKS = 16
-VERDICT_TICKS = 50
+STEP_TICKS = 16
+RESULT_TICKS = 50
 ROUND_OVER_TICKS = 75
 
 
@@ -30,34 +31,34 @@ def act(state: State, game: Deluxe, command: Command) -> list[Event]:
 
 
 def step(state: State, game: Deluxe) -> list[Event]:
-    state.waited += 1
+    state.idle_ticks += 1
     if game.phase == "shopping":
         return _let_bots_shop(state, game)
     if game.phase == "round-over":
-        if state.waited < ROUND_OVER_TICKS:
+        if state.idle_ticks < ROUND_OVER_TICKS:
             return []
-        return flow.go_on(game, state.stream) + _let_bots_shop(state, game)
-    duel = game.duels[game.showing]
-    if game.beats_seen < len(duel.beats):
-        due = BEAT_TICKS if game.beats_seen else OPENING_TICKS
-        return _next_beat(game, duel) if state.waited >= due else []
-    later = game.duels[game.showing + 1 :]
+        return flow.advance(game, state.stream) + _let_bots_shop(state, game)
+    duel = game.duels[game.shown_duel]
+    if game.steps_shown < len(duel.steps):
+        due = STEP_TICKS if game.steps_shown else OPENING_TICKS
+        return _next_step(game, duel) if state.idle_ticks >= due else []
+    later = game.duels[game.shown_duel + 1 :]
     if not later or not _has_person(state, later[0]):
-        return _settle(state, game) if state.waited >= 2 * BEAT_TICKS else []
-    if state.waited < 2 * BEAT_TICKS + VERDICT_TICKS:
+        return _settle(state, game) if state.idle_ticks >= 2 * STEP_TICKS else []
+    if state.idle_ticks < 2 * STEP_TICKS + RESULT_TICKS:
         return []
-    game.showing, game.beats_seen = game.showing + 1, 0
-    return [event("next-duel")]
+    game.shown_duel, game.steps_shown = game.shown_duel + 1, 0
+    return [DiceEvent.NEXT_DUEL()]
 
 
 def bot_move(state: State, game: Deluxe) -> Command | None:
-    return _decide(state, game) if state.waited >= THINKING_TICKS else None
+    return _decide(state, game) if state.idle_ticks >= THINKING_TICKS else None
 
 
 def report(game: Deluxe) -> dict[str, Any]:
-    duel = game.duels[game.showing] if game.duels else None
+    duel = game.duels[game.shown_duel] if game.duels else None
     return {
-        "count": duel.beats[game.beats_seen - 1].counts[0] if duel and game.beats_seen else 0,
+        "count": duel.steps[game.steps_shown - 1].counts[0] if duel and game.steps_shown else 0,
         "limit": LIMIT,
         "wins": {"red": 0, "blue": 0},
         "round": game.round,
@@ -65,7 +66,7 @@ def report(game: Deluxe) -> dict[str, Any]:
             {
                 "health": each.health,
                 "gold": each.gold,
-                "place": each.place or None,
+                "place": each.rank or None,
                 "offers": list(each.offers),
                 "dice": [
                     {"die": die.name, "stars": die.stars, "in_hand": die.in_hand}
@@ -94,15 +95,19 @@ def _has_person(state: State, duel: Duel) -> bool:
     return any(state.players[duel.seats[side]].person for side in duel.sides)
 
 
-def _next_beat(game: Deluxe, duel: Duel) -> list[Event]:
-    beat = duel.beats[game.beats_seen]
-    game.beats_seen += 1
-    seat = duel.seats[beat.side]
-    if beat.place is None:
-        return [event("perk", seat=seat, source=beat.source)]
-    if not beat.face:
-        return [event("stay", seat=seat, die=beat.source)]
-    return [event("roll", seat=seat, roll=beat.face, die=beat.source, face=str(beat.face))]
+def _next_step(game: Deluxe, duel: Duel) -> list[Event]:
+    duel_step = duel.steps[game.steps_shown]
+    game.steps_shown += 1
+    seat = duel.seats[duel_step.side]
+    if duel_step.die_index is None:
+        return [DiceEvent.PERK(seat=seat, source=duel_step.source)]
+    if not duel_step.face:
+        return [DiceEvent.STAY(seat=seat, die=duel_step.source)]
+    return [
+        DiceEvent.ROLL(
+            seat=seat, roll=duel_step.face, die=duel_step.source, face=str(duel_step.face)
+        )
+    ]
 
 
 def _settle(state: State, game: Deluxe) -> list[Event]:
@@ -110,14 +115,14 @@ def _settle(state: State, game: Deluxe) -> list[Event]:
         for side in duel.sides:
             tally, hand = state.players[duel.seats[side]].tally, duel.hands[side]
             rolled = [
-                (hand[beat.place], beat.face)
-                for beat in duel.beats
-                if beat.side == side and beat.place is not None and beat.face
+                (hand[duel_step.die_index], duel_step.face)
+                for duel_step in duel.steps
+                if duel_step.side == side and duel_step.die_index is not None and duel_step.face
             ]
             tally.rolls += len(rolled)
             tally.dice_used += sum(die.name != "normal" for die, _ in rolled)
             # Here luck is pips rolled above each die's average.
             tally.luck += sum(
-                CERTAIN * face - CERTAIN * sum(die.faces) // 6 for die, face in rolled
+                CHANCE_SCALE * face - CHANCE_SCALE * sum(die.faces) // 6 for die, face in rolled
             )
     return flow.settle(game)

@@ -19,7 +19,7 @@ def people(seats):
     return {"seats": seats, **{f"seat{seat}": "person" for seat in range(seats)}}
 
 
-class Loaded(RandomStream):
+class ScriptedStream(RandomStream):
     """Gives the faces that it was told to, and then chooses at random."""
 
     faces: list = []  # noqa: RUF012
@@ -31,11 +31,11 @@ class Loaded(RandomStream):
         return self.faces.pop(0)
 
 
-class Sitting:
+class ScriptedGame:
     def __init__(self, dice, count=0, dead=(), seats=4, **options):
         """`dice` names the first seats' dice. The others hold Plus."""
         self.state = start(**people(seats), **options)
-        self.state.stream = Loaded(1)
+        self.state.stream = ScriptedStream(1)
         self.game = self.state.game
         names = [*dice.split(), *["plus"] * seats][:seats]
         self.table.seats = [
@@ -66,13 +66,13 @@ class Sitting:
         assert events[0].kind == "roll", events
         return self
 
-    def go_on(self):
+    def advance(self):
         while self.state.actor is None and not RULES.over(self.state):
             self.events += RULES.step(self.state)
         return self
 
     def roll(self, roll, face=None):
-        return self.throw(roll, face).go_on()
+        return self.throw(roll, face).advance()
 
     def seen(self, kind, *keys):
         return [tuple(each[key] for key in keys) for each in self.events if each.kind == kind]

@@ -1,0 +1,28 @@
+"""Why Dice 31 may refuse a command."""
+
+from tilecade.logic.core.events import RefusalReason
+from tilecade.logic.core.messages import N_, Nn_
+
+
+class Refusal(RefusalReason):
+    WRONG_MODE = N_("This mode's commands are {commands}")
+    BETWEEN_TURNS = N_("Wait for the next turn")
+    BOTS_TURN = N_("It is {name}'s turn")
+
+    MUST_CHOOSE = N_("Choose {first} or {second}")
+    NOTHING_TO_CHOOSE = N_("There is nothing to choose: roll first")
+    SPENT_THIS_ROUND = N_("{die} is spent until the next round")
+    SPENT_THIS_MATCH = N_("{die} is spent until the next match")
+    NOBODY_TO_REVIVE = N_("Revival is locked while the whole team lives")
+
+    NO_SUCH_OFFER = N_("The offers are numbered 0 to {last}")
+    ALREADY_BOUGHT = N_("That die has been bought")
+    CANNOT_AFFORD_DIE = Nn_("{die} costs {n} gold", "{die} costs {n} gold")
+    CANNOT_AFFORD_REROLL = Nn_("New offers cost {n} gold", "New offers cost {n} gold")
+    TOO_MANY_DICE = N_("There is no room for another die: sell one first")
+    NO_DIE_TO_SELL = N_("There is no such die to sell")
+    NO_DIE_TO_MOVE = N_("There is no such die to move")
+    HAND_FULL = Nn_(
+        "The hand holds {n} die this round: bench one first",
+        "The hand holds {n} dice this round: bench one first",
+    )
