@@ -43,15 +43,15 @@ _TEAM_TIPS = (
     _tip(
         "Fox red shaking, normal 4",
         N_(
-            "Take turns to roll with {roll}. Each roll adds to the count, and whoever takes it to 31 "
-            "is out."
+            "Take turns to roll with {roll}. Each roll adds to the count, and whoever takes it to "
+            "31 is out."
         ),
     ),
     _tip(
         "Owl blue dead, Cat red cheering",
         N_(
-            "Then a new round starts from 0. Put the whole other team out to win the match. {speed} "
-            "hurries the bots."
+            "Then a new round starts from 0. Put the whole other team out to win the match. "
+            "{speed} hurries the bots."
         ),
     ),
     _tip(
@@ -64,8 +64,8 @@ _TEAM_TIPS = (
     _tip(
         "Bear red nervous, normal 6",
         N_(
-            "Above the buttons is your chance of going out on this roll. Point at any player to read "
-            "what their special die does."
+            "Above the buttons is your chance of going out on this roll. Point at any player to "
+            "read what their special die does."
         ),
     ),
 )
@@ -79,8 +79,8 @@ _DIE_TIPS = tuple(
 _UNDEAD_TIP = _tip(
     "Bear red undead, corrupted",
     N_(
-        "If you would go out just after rolling corrupt, you turn undead instead. Then only a pass or "
-        "the fifth stack puts you out."
+        "If you would go out just after rolling corrupt, you turn undead instead. Then only a "
+        "pass or the fifth stack puts you out."
     ),
 )
 _DELUXE_TIPS = (

@@ -43,7 +43,7 @@ class HudLayout(NamedTuple):
     footer: Rect
 
     @classmethod
-    def of(cls, area: Rect, foot_height: float = FOOT) -> "Frame":
+    def of(cls, area: Rect, foot_height: float = FOOT) -> "HudLayout":
         portrait = area.width < area.height
         header, rest = area.cut_top(TOP)
         footer, rest = rest.cut_bottom(foot_height * (2 if portrait else 1))

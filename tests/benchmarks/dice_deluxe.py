@@ -32,9 +32,8 @@ def main(games):
     played = [play(seed, ("sharp", "sharp")) for seed in range(games)]
     builds = Counter(game.contenders[game.winner].build_colour for game in played)
     for build_colour in flow.BUILD_COLOURS:
-        print(
-            f"{'mixed' if build_colour == 'white' else build_colour} build: {builds[build_colour] / games:.1%} of wins"
-        )
+        name = "mixed" if build_colour == "white" else build_colour
+        print(f"{name} build: {builds[build_colour] / games:.1%} of wins")
     print(f"rounds a game: {sum(game.round for game in played) / games:.1f}")
     mixed = [play(seed, ("sharp", "simple")) for seed in range(games // 2)]
     sharp = sum(game.winner % 2 == 0 for game in mixed) / len(mixed)

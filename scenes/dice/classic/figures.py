@@ -120,7 +120,7 @@ def _arrows(direction: int, time: float) -> list[Figure]:
 
 
 def _threats(game: Classic, time: float) -> list[Figure]:
-    """A sign beside whoever an assassin or a poison is aimed at, and the bomb at the roller's feet."""
+    """A sign beside the target of an assassin or a poison, and the bomb at the roller's feet."""
     table, shown = game.table, []
     pulse = 0.8 + 0.06 * sin(time * 8)
     x, y = place_of(table, table.turn)

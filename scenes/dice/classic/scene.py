@@ -1,7 +1,7 @@
 """The team game's scene.
 
 The rules settle a roll at once, but nobody should learn of it while the dice are in the air. So
-the scene shows its copy of the state from before the roll, and holds the events back until they land.
+the scene shows its copy of the state from before the roll, and delays the events until they land.
 """
 
 from tilecade.logic.core.codec import clone

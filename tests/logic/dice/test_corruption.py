@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.logic.dice.sitting import ScriptedGame
+from tests.logic.dice.scripted import ScriptedGame
 
 
 def corrupted(dice, stack=0, undead=False, **more):

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.inputs import seeds
-from tests.logic.dice.sitting import RULES, ScriptedStream, people, start
+from tests.logic.dice.scripted import RULES, ScriptedStream, people, start
 from tilecade.logic.core.codec import encode
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.random_stream import RandomStream

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.logic.dice.sitting import ScriptedGame
+from tests.logic.dice.scripted import ScriptedGame
 from tilecade.logic.dice.classic.deal import DICE
 
 

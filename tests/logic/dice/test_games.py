@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.inputs import seeds
-from tests.logic.dice.sitting import RULES, ScriptedGame, start
+from tests.logic.dice.scripted import RULES, ScriptedGame, start
 from tilecade.logic.core import codec
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.errors import BadInput
@@ -195,8 +195,8 @@ def test_goals_are_for_people():
     assert reached(start(), DiceEvent.GAME_END(winner="red")) == []
     assert reached(start(), DiceEvent.UNDEAD(seat=0)) == ["undead"]
     assert reached(start(), DiceEvent.UNDEAD(seat=1)) == []
-    assert reached(start(), DiceEvent.MERGE(seat=0, stars=3)) == ["three-stars"]
-    assert reached(start(), DiceEvent.MERGE(seat=0, stars=2)) == []
+    assert reached(start(), DiceEvent.MERGE(seat=0, die="plus", stars=3)) == ["three-stars"]
+    assert reached(start(), DiceEvent.MERGE(seat=0, die="plus", stars=2)) == []
 
 
 @pytest.mark.parametrize("mode", ["classic", "deluxe"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.logic.dice.sitting import RULES, ScriptedGame
+from tests.logic.dice.scripted import RULES, ScriptedGame
 from tilecade.logic.core.codec import encode
 from tilecade.logic.dice.classic.deal import DICE
 from tilecade.logic.dice.classic.odds import risk

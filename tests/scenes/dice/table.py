@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.logic.dice.sitting import ScriptedStream
+from tests.logic.dice.scripted import ScriptedStream
 from tilecade.logic.dice.classic.deal import DICE
 from tilecade.logic.dice.classic.table import Seat
 
