@@ -193,8 +193,8 @@ def test_goals_are_for_people():
 
     assert reached(start(blue="sharp"), DiceEvent.GAME_END(winner="red")) == ["outsmarted"]
     assert reached(start(), DiceEvent.GAME_END(winner="red")) == []
-    assert reached(start(), DiceEvent.UNDEAD(seat=0)) == ["undead"]
-    assert reached(start(), DiceEvent.UNDEAD(seat=1)) == []
+    assert reached(start(), DiceEvent.UNDEAD(seat=0, cause="limit")) == ["undead"]
+    assert reached(start(), DiceEvent.UNDEAD(seat=1, cause="limit")) == []
     assert reached(start(), DiceEvent.MERGE(seat=0, die="plus", stars=3)) == ["three-stars"]
     assert reached(start(), DiceEvent.MERGE(seat=0, die="plus", stars=2)) == []
 

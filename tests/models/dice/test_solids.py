@@ -19,9 +19,9 @@ def test_a_solid_die_comes_to_rest_with_the_drawn_face_up(name):
     for face in set(DICE[name].faces):
         parts = dice_art().figures[name].solid(face, 0).parts
         [top] = [
-            part.skin
+            part.texture
             for part in parts
-            if part.skin is not None and part.vertices[0, NORMAL][2] > 0.9
+            if part.texture is not None and part.vertices[0, NORMAL][2] > 0.9
         ]
         assert np.array_equal(top, face_picture(face, DIE_COLOURS[DICE[name].colour], pips=False))
 
@@ -31,6 +31,6 @@ def test_a_relief_has_as_much_rim_as_its_sprite_has_open_top_and_side_edges(inks
     sprite = np.array([(0, 0, 0, 0), (255, 0, 0, 255), (0, 0, 255, 255)], np.uint8)[inks]
     filled = np.pad(inks > 0, 1)
     open_edges = sum((filled & ~np.roll(filled, *step)).sum() for step in ((1, 0), (1, 1), (-1, 1)))
-    [rim] = [part.vertices for part in relief(sprite, 0, 0, 1).parts if part.skin is None]
+    [rim] = [part.vertices for part in relief(sprite, 0, 0, 1).parts if part.texture is None]
     lengths = np.ptp(rim[:, PLACE].reshape(-1, 4, 3)[..., :2], axis=1).sum()
     assert lengths == open_edges
