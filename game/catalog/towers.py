@@ -2,14 +2,14 @@ from tilecade.game.catalog.entry import GameEntry
 from tilecade.levels.towers.shipped import open_map
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.towers import achievements
-from tilecade.logic.towers.bot import Builder
+from tilecade.logic.towers.bot import TowersBot
 from tilecade.logic.towers.rules import TowersRules
 
 ENTRY = GameEntry(
     id="towers",
     rules_factory=TowersRules,
     open_store=lambda setup: open_map(setup.level),
-    new_bot=Builder,
+    new_bot=TowersBot,
     goals=achievements.GOALS,
     board_score=achievements.board_score,
     board_title=achievements.board_title,

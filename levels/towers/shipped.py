@@ -7,6 +7,7 @@ from tilecade.levels.text import read_text
 from tilecade.levels.towers.native import parse_map
 from tilecade.logic.core import codec
 from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.messages import N_
 from tilecade.logic.core.store import MemoryStore, Store
 from tilecade.logic.towers.maps import MAP_KEY, Map
 
@@ -23,9 +24,11 @@ def open_map(name_or_path: str) -> Store:
     if name in MAPS:
         return store_of(shipped_map(name))
     if not Path(name).exists():
-        raise BadInput(f"{name}: no such file or map; the maps are {', '.join(MAPS)}")
+        raise BadInput(
+            N_("{name}: no such file or map; the maps are {maps}", name=name, maps=", ".join(MAPS))
+        )
     return store_of(parse_map(read_text(Path(name)), name))
 
 
-def store_of(field: Map) -> Store:
-    return MemoryStore({MAP_KEY: codec.encode(field)})
+def store_of(game_map: Map) -> Store:
+    return MemoryStore({MAP_KEY: codec.encode(game_map)})

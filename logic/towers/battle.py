@@ -1,4 +1,4 @@
-"""One tick's view of the enemies, and all the ways to harm them."""
+"""Where the enemies are on this tick, and how they take damage, slow and poison."""
 
 from functools import cached_property
 
@@ -8,37 +8,37 @@ from tilecade.logic.towers.roads import roads_of
 from tilecade.logic.towers.state import State, Tower
 from tilecade.logic.towers.units import Integers, in_tiles
 
-BITE_TICKS = 15
+POISON_INTERVAL = 15
 
 
 class Battle:
-    """It holds while no enemy moves, comes or goes. `rows` are rows of the enemies' table."""
+    """Valid until an enemy moves, spawns or is removed. `rows` are rows of the enemies' table."""
 
     def __init__(self, state: State) -> None:
         self.state, self.enemies, self.tick = state, state.enemies, state.tick
         self.roads = roads_of(state.map)
-        self.xs, self.ys = self.roads.points(self.enemies.place)
+        self.xs, self.ys = self.roads.points(self.enemies.position)
 
     def point(self, row: int) -> tuple[int, int]:
         return self.xs.item(row), self.ys.item(row)
 
-    def where(self, row: int) -> dict[str, float]:
+    def tile_point(self, row: int) -> dict[str, float]:
         return in_tiles(*self.point(row))
 
     def squared_distances(self, x: int, y: int) -> Integers:
         across, down = self.xs - x, self.ys - y
         return across * across + down * down
 
-    def near(self, x: int, y: int, radius: int, but: int | None = None) -> Integers:
-        """The living within a circle."""
+    def near(self, x: int, y: int, radius: int, except_row: int | None = None) -> Integers:
+        """The rows of the living enemies within a circle."""
         inside = self.squared_distances(x, y) <= radius**2
-        if but is not None:
-            inside[but] = False
+        if except_row is not None:
+            inside[except_row] = False
         rows = inside.nonzero()[0]
         return rows[self.enemies.hp[rows] > 0]
 
-    def wound(self, rows: Integers, damage: int, against_shields: int = 100) -> int:
-        """Armour takes its share but never all. A shield takes the whole blow that breaks it."""
+    def deal_damage(self, rows: Integers, damage: int, against_shields: int = 100) -> int:
+        """Armour reduces a hit, but never below 1. A shield absorbs all of the hit that ends it."""
         enemies = self.enemies
         dealt = np.maximum(1, damage - enemies.armour[rows])
         if self.state.siege and (shielded := enemies.shield[rows] > 0).any():
@@ -51,37 +51,37 @@ class Battle:
         return int(dealt.sum())
 
     def slow(self, rows: Integers, percent: int, ticks: int) -> None:
-        """A weaker slow never replaces a stronger one, nor a shorter its equal."""
+        """A slow replaces only a weaker one, or an equal one that would end sooner."""
         enemies, until = self.enemies, self.tick + ticks
         present, ends = enemies.slow[rows], enemies.slow_until[rows]
-        gives_way = (ends <= self.tick) | (present < percent)
-        rows = rows[gives_way | ((present == percent) & (ends < until))]
+        replaceable = (ends <= self.tick) | (present < percent)
+        rows = rows[replaceable | ((present == percent) & (ends < until))]
         enemies.slow[rows], enemies.slow_until[rows] = percent, until
 
-    def poison(self, rows: Integers, dose: int, ticks: int, tower: int) -> None:
-        """Renewing keeps the beat of the bites, or quick hits would put them off for ever."""
+    def poison(self, rows: Integers, damage: int, ticks: int, tower: int) -> None:
+        """Renewing keeps the timer running, or rapid hits would delay the damage for ever."""
         enemies = self.enemies
         ends = enemies.poison_until[rows]
         fresh = ends < self.tick
-        stronger = rows[fresh | (enemies.poison[rows] <= dose)]
-        enemies.poison[stronger], enemies.poisoner[stronger] = dose, tower
-        enemies.next_bite[rows[fresh]] = self.tick + BITE_TICKS
+        stronger = rows[fresh | (enemies.poison[rows] <= damage)]
+        enemies.poison[stronger], enemies.poison_source[stronger] = damage, tower
+        enemies.next_poison[rows[fresh]] = self.tick + POISON_INTERVAL
         enemies.poison_until[rows] = np.maximum(ends, self.tick + ticks)
 
-    def bite(self) -> None:
-        """Poison goes under a shield."""
+    def tick_poison(self) -> None:
+        """Deal the poison damage that is due on this tick. It ignores shields."""
         enemies = self.enemies
-        rows = (enemies.next_bite == self.tick).nonzero()[0]
+        rows = (enemies.next_poison == self.tick).nonzero()[0]
         if not len(rows):
             return
         rows = rows[enemies.poison_until[rows] >= self.tick]
         dealt = np.maximum(1, enemies.poison[rows] - enemies.armour[rows])
         enemies.hp[rows] -= dealt
-        enemies.next_bite[rows] += BITE_TICKS
-        for tower, damage in zip(enemies.poisoner[rows].tolist(), dealt.tolist(), strict=True):
-            self.credit(tower, damage)
+        enemies.next_poison[rows] += POISON_INTERVAL
+        for tower, damage in zip(enemies.poison_source[rows].tolist(), dealt.tolist(), strict=True):
+            self.credit_damage(tower, damage)
 
-    def credit(self, tower: int, damage: int) -> None:
+    def credit_damage(self, tower: int, damage: int) -> None:
         """The tower may have been sold since it fired."""
         if owner := self._towers.get(tower):
             owner.damage_dealt += damage

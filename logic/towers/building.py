@@ -1,33 +1,34 @@
-"""Building, upgrading, selling, aiming and fusing towers."""
+"""Building, upgrading, selling, retargeting and fusing towers."""
 
-from tilecade.logic.core.events import Event, event, refused
-from tilecade.logic.towers.arsenal import (
+from tilecade.logic.core.events import Event, refused
+from tilecade.logic.core.messages import Message
+from tilecade.logic.towers.events import TowersEvent
+from tilecade.logic.towers.maps import Ground, ground_of
+from tilecade.logic.towers.names import TOWER_NAMES, TOWER_NOUNS
+from tilecade.logic.towers.refusals import Refusal
+from tilecade.logic.towers.state import State, Targeting, Tower
+from tilecade.logic.towers.towers import (
     BUILDABLE,
-    DESIGNS,
     FUSION_PRICE,
     TOP_LEVEL,
+    TOWER_TYPES,
     fusion_of,
     sale_price,
     upgrade_price,
 )
-from tilecade.logic.towers.maps import Ground, carve
-from tilecade.logic.towers.state import State, Targeting, Tower
-
-OFF_THE_MAP = "That is off the map"
-NO_TOWER = "There is no tower there"
 
 
-def why_not_build(state: State, kind: str, col: int, row: int) -> str | None:
+def why_not_build(state: State, kind: str, col: int, row: int) -> Message | None:
     if kind not in BUILDABLE:
-        return f"There is no such tower to build; choose from {', '.join(BUILDABLE)}"
-    ground = carve(state.map).get((col, row))
+        return Refusal.UNKNOWN_TOWER(kinds=", ".join(BUILDABLE))
+    ground = ground_of(state.map).get((col, row))
     if ground is None:
-        return OFF_THE_MAP
+        return Refusal.OFF_THE_MAP()
     if ground is not Ground.GRASS:
-        return f"You cannot build on {'a pond' if ground is Ground.POND else 'the road'}"
+        return Refusal.ON_POND() if ground is Ground.POND else Refusal.ON_ROAD()
     if state.tower_at(col, row):
-        return "There is already a tower there"
-    return why_not_pay(state, DESIGNS[kind].price)
+        return Refusal.OCCUPIED()
+    return why_not_pay(state, TOWER_TYPES[kind].price)
 
 
 def build(state: State, kind: str, col: int, row: int) -> list[Event]:
@@ -35,46 +36,48 @@ def build(state: State, kind: str, col: int, row: int) -> list[Event]:
         return refused(reason)
     tower = Tower(state.new_id(), kind, col, row, invested=0)
     state.towers.append(tower)
-    return _invest(state, tower, DESIGNS[kind].price, "build")
+    return _invest(state, tower, TOWER_TYPES[kind].price, TowersEvent.BUILD)
 
 
 def upgrade(state: State, tower: Tower) -> list[Event]:
     if tower.level == TOP_LEVEL:
-        return refused("This tower is at its top level")
+        return refused(Refusal.TOP_LEVEL)
     price = upgrade_price(tower.kind, tower.level)
     if reason := why_not_pay(state, price):
         return refused(reason)
     tower.level += 1
-    return _invest(state, tower, price, "upgrade")
+    return _invest(state, tower, price, TowersEvent.UPGRADE)
 
 
 def sell(state: State, tower: Tower) -> list[Event]:
     state.towers.remove(tower)
     state.gold += sale_price(tower.invested)
-    return [_tower_event("sell", tower, sale_price(tower.invested))]
+    return [_tower_event(TowersEvent.SELL, tower, sale_price(tower.invested))]
 
 
-def aim(state: State, tower: Tower, targeting: Targeting, whole_kind: bool) -> list[Event]:
-    aimed = [each for each in state.towers if each.kind == tower.kind] if whole_kind else [tower]
-    for each in aimed:
+def set_targeting(
+    state: State, tower: Tower, targeting: Targeting, all_of_kind: bool
+) -> list[Event]:
+    changed = [each for each in state.towers if each.kind == tower.kind] if all_of_kind else [tower]
+    for each in changed:
         each.targeting = targeting
-    return [event("target", tower=tower.kind, targeting=targeting.value, towers=len(aimed))]
+    return [TowersEvent.TARGET(tower=tower.kind, targeting=targeting.value, towers=len(changed))]
 
 
-def why_not_fuse(state: State, tower: Tower, other: Tower) -> str | None:
-    """Gold aside."""
+def why_not_fuse(state: State, tower: Tower, other: Tower) -> Message | None:
+    """Every reason but the price."""
     if not state.siege:
-        return "Towers fuse only in a siege"
+        return Refusal.FUSION_NEEDS_SIEGE()
     if abs(tower.col - other.col) + abs(tower.row - other.row) != 1:
-        return "Only towers that stand side by side can fuse"
+        return Refusal.NOT_ADJACENT()
     if min(tower.level, other.level) < TOP_LEVEL:
-        return f"Both towers must be at level {TOP_LEVEL}"
+        return Refusal.LEVEL_TOO_LOW(level=TOP_LEVEL)
     if fusion_of(tower.kind, other.kind) is None:
-        return f"{tower.kind.capitalize()} and {other.kind} do not fuse"
+        return Refusal.NO_RECIPE(first=TOWER_NAMES[tower.kind], second=TOWER_NOUNS[other.kind])
     return None
 
 
-def partners(state: State, tower: Tower) -> list[Tower]:
+def fusion_partners(state: State, tower: Tower) -> list[Tower]:
     return [other for other in state.towers if not why_not_fuse(state, tower, other)]
 
 
@@ -86,18 +89,18 @@ def fuse(state: State, tower: Tower, other: Tower) -> list[Event]:
     tower.kind = fusion_of(tower.kind, other.kind) or tower.kind
     tower.invested += other.invested
     tower.damage_dealt += other.damage_dealt
-    return _invest(state, tower, FUSION_PRICE, "fuse")
+    return _invest(state, tower, FUSION_PRICE, TowersEvent.FUSE)
 
 
-def why_not_pay(state: State, price: int) -> str | None:
-    return f"Not enough gold: {price - state.gold} more needed" if state.gold < price else None
+def why_not_pay(state: State, price: int) -> Message | None:
+    return Refusal.NOT_ENOUGH_GOLD(gold=price - state.gold) if state.gold < price else None
 
 
-def _invest(state: State, tower: Tower, price: int, deed: str) -> list[Event]:
+def _invest(state: State, tower: Tower, price: int, event_kind: TowersEvent) -> list[Event]:
     state.gold -= price
     tower.invested += price
-    return [_tower_event(deed, tower, price)]
+    return [_tower_event(event_kind, tower, price)]
 
 
-def _tower_event(deed: str, tower: Tower, gold: int) -> Event:
-    return event(deed, tower=tower.kind, level=tower.level, gold=gold, x=tower.col, y=tower.row)
+def _tower_event(event_kind: TowersEvent, tower: Tower, gold: int) -> Event:
+    return event_kind(tower=tower.kind, level=tower.level, gold=gold, x=tower.col, y=tower.row)

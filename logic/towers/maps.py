@@ -1,16 +1,19 @@
-"""A map, and the cells that its waypoints carve."""
+"""A map, and the kind of ground in each of its cells."""
 
 from enum import IntEnum
 from functools import lru_cache
 from itertools import pairwise, product
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from tilecade.logic.core.directions import Direction
 from tilecade.logic.core.entities import Cell, sign
 
 MAP_KEY = "map"
 
 Waypoints = tuple[Cell, ...]
+
+DIRECTION_BY_STEP = {direction.step: direction for direction in Direction}
 
 
 class Ground(IntEnum):
@@ -30,7 +33,7 @@ class Map(Struct, frozen=True, cache_hash=True):
     ponds: tuple[tuple[Cell, Cell], ...] = ()
     theme: str = "meadow"
     # The enemy that siege waves bring more of.
-    host: str = ""
+    featured_enemy: str = field(default="", name="host")
     shipped: bool = False
 
     def contains(self, col: int, row: int) -> bool:
@@ -47,13 +50,13 @@ def cells_along(waypoints: Waypoints) -> list[Cell]:
 
 
 @lru_cache(maxsize=16)
-def carve(field: Map) -> dict[Cell, Ground]:
-    """Every cell of the map. A road crosses a pond as a causeway."""
-    ground = dict.fromkeys(product(range(field.width), range(field.height)), Ground.GRASS)
-    for corners in field.ponds:
+def ground_of(game_map: Map) -> dict[Cell, Ground]:
+    """Every cell of the map. Where a road crosses a pond, the cell is road."""
+    ground = dict.fromkeys(product(range(game_map.width), range(game_map.height)), Ground.GRASS)
+    for corners in game_map.ponds:
         cols, rows = (range(min(ends), max(ends) + 1) for ends in zip(*corners, strict=True))
         ground |= dict.fromkeys(product(cols, rows), Ground.POND)
-    roads = [[cell for cell in cells_along(road) if cell in ground] for road in field.roads]
+    roads = [[cell for cell in cells_along(road) if cell in ground] for road in game_map.roads]
     for cells in roads:
         ground |= dict.fromkeys(cells, Ground.ROAD)
     for cells in roads:

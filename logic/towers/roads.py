@@ -1,7 +1,7 @@
 """All of a map's roads on one number line.
 
-An enemy's place is then a single number, and what a tower can reach is a few stretches of that
-line: finding a target is a binary search, not a distance to every enemy.
+An enemy's position is then a single number, and a tower's range is a few intervals of that line.
+Finding a target is a binary search, with no need for the distance to every enemy.
 """
 
 from functools import lru_cache
@@ -13,16 +13,16 @@ import numpy as np
 
 from tilecade.logic.core.entities import sign
 from tilecade.logic.towers.maps import Map
-from tilecade.logic.towers.units import UNITS, Integers
+from tilecade.logic.towers.units import TILE, Integers
 
-# Road n starts at n × SPAN, so a place modulo SPAN is the distance travelled.
-SPAN = 10_000 * UNITS
+# Road n starts at n × ROAD_SPAN, so a position modulo ROAD_SPAN is the distance travelled.
+ROAD_SPAN = 10_000 * TILE
 
-# The first and last place, both included.
-Stretch = tuple[int, int]
+# The first and last position, both included.
+Interval = tuple[int, int]
 
 
-class Leg(NamedTuple):
+class Segment(NamedTuple):
     start: int
     length: int
     x: int
@@ -32,63 +32,65 @@ class Leg(NamedTuple):
 
 
 class Roads:
-    def __init__(self, field: Map) -> None:
-        self._legs: list[Leg] = []
+    def __init__(self, game_map: Map) -> None:
+        self._segments: list[Segment] = []
         ends = []
-        for number, waypoints in enumerate(field.roads):
-            start = number * SPAN
+        for number, waypoints in enumerate(game_map.roads):
+            start = number * ROAD_SPAN
             for (col, row), (to_col, to_row) in pairwise(waypoints):
-                length = (abs(to_col - col) + abs(to_row - row)) * UNITS
+                length = (abs(to_col - col) + abs(to_row - row)) * TILE
                 heading = sign(to_col - col), sign(to_row - row)
-                self._legs.append(Leg(start, length, col * UNITS, row * UNITS, *heading))
+                self._segments.append(Segment(start, length, col * TILE, row * TILE, *heading))
                 start += length
             ends.append(start)
         self._ends = np.array(ends, np.int64)
-        self._starts, _, xs, ys, self._across, self._down = np.array(self._legs, np.int64).T.copy()
-        # Where each leg's line would be at place 0, which saves a subtraction for every enemy.
+        self._starts, _, xs, ys, self._across, self._down = np.array(
+            self._segments, np.int64
+        ).T.copy()
+        # Where each segment's line would be at position 0. It saves a subtraction per enemy.
         self._xs, self._ys = xs - self._starts * self._across, ys - self._starts * self._down
-        self._stretches: dict[tuple[int, int, int], list[Stretch]] = {}
+        self._intervals: dict[tuple[int, int, int], list[Interval]] = {}
 
-    def points(self, places: Integers) -> tuple[Integers, Integers]:
-        legs = self._legs_at(places)
-        across, down = self._across[legs], self._down[legs]
-        return self._xs[legs] + places * across, self._ys[legs] + places * down
+    def points(self, positions: Integers) -> tuple[Integers, Integers]:
+        segments = self._segments_at(positions)
+        across, down = self._across[segments], self._down[segments]
+        return self._xs[segments] + positions * across, self._ys[segments] + positions * down
 
-    def headings(self, places: Integers) -> tuple[Integers, Integers]:
-        legs = self._legs_at(places)
-        return self._across[legs], self._down[legs]
+    def headings(self, positions: Integers) -> tuple[Integers, Integers]:
+        segments = self._segments_at(positions)
+        return self._across[segments], self._down[segments]
 
-    def left_to_go(self, places: Integers) -> Integers:
-        return self._ends[places // SPAN] - places
+    def distance_to_exit(self, positions: Integers) -> Integers:
+        return self._ends[positions // ROAD_SPAN] - positions
 
-    def within(self, col: int, row: int, reach: int) -> list[Stretch]:
-        """The stretches that are no further than `reach` from a cell's middle, in order."""
-        key = col, row, reach
-        if key not in self._stretches:
-            self._stretches[key] = self._cut(col * UNITS, row * UNITS, reach)
-        return self._stretches[key]
+    def within(self, col: int, row: int, radius: int) -> list[Interval]:
+        """The intervals that are no further than `radius` from a cell's middle, in order."""
+        key = col, row, radius
+        if key not in self._intervals:
+            self._intervals[key] = self._intersect(col * TILE, row * TILE, radius)
+        return self._intervals[key]
 
-    def _legs_at(self, places: Integers) -> Integers:
-        return self._starts[1:].searchsorted(places, "right")
+    def _segments_at(self, positions: Integers) -> Integers:
+        return self._starts[1:].searchsorted(positions, "right")
 
-    def _cut(self, x: int, y: int, reach: int) -> list[Stretch]:
-        stretches: list[Stretch] = []
-        for leg in self._legs:
-            along = (x - leg.x) * leg.across + (y - leg.y) * leg.down
-            aside = (x - leg.x) * leg.down - (y - leg.y) * leg.across
-            if abs(aside) > reach:
+    def _intersect(self, x: int, y: int, radius: int) -> list[Interval]:
+        intervals: list[Interval] = []
+        for segment in self._segments:
+            along = (x - segment.x) * segment.across + (y - segment.y) * segment.down
+            aside = (x - segment.x) * segment.down - (y - segment.y) * segment.across
+            if abs(aside) > radius:
                 continue
-            half_chord = isqrt(reach**2 - aside**2)
-            first = leg.start + max(0, along - half_chord)
-            last = leg.start + min(leg.length, along + half_chord)
+            half_chord = isqrt(radius**2 - aside**2)
+            first = segment.start + max(0, along - half_chord)
+            last = segment.start + min(segment.length, along + half_chord)
             if first > last:
                 continue
-            if stretches and stretches[-1][1] == first:
-                first = stretches.pop()[0]
-            stretches.append((first, last))
-        return stretches
+            if intervals and intervals[-1][1] == first:
+                first = intervals.pop()[0]
+            intervals.append((first, last))
+        return intervals
 
 
 @lru_cache(maxsize=16)
-def roads_of(field: Map) -> Roads:
-    return Roads(field)
+def roads_of(game_map: Map) -> Roads:
+    return Roads(game_map)

@@ -6,20 +6,22 @@ from msgspec import Meta, Struct
 
 from tilecade.logic.core import codec
 from tilecade.logic.core.commands import Command, Grammar, Number, Syntax, Word
-from tilecade.logic.core.events import CommonEvent, Event, event, refused
+from tilecade.logic.core.events import Event, refused
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.rules import Setup, read_options
 from tilecade.logic.core.store import Store
-from tilecade.logic.towers import building, missiles, powers, spells, targeting, waves
-from tilecade.logic.towers.arsenal import BUILDABLE
+from tilecade.logic.towers import abilities, building, projectiles, spells, targeting, waves
 from tilecade.logic.towers.battle import Battle
-from tilecade.logic.towers.bestiary import BREEDS, Kind
+from tilecade.logic.towers.enemies import ENEMY_TYPES, EnemyKind
+from tilecade.logic.towers.events import TowersEvent
 from tilecade.logic.towers.maps import MAP_KEY, Map
+from tilecade.logic.towers.refusals import Refusal
 from tilecade.logic.towers.roads import roads_of
 from tilecade.logic.towers.state import Mode, State, Targeting
+from tilecade.logic.towers.towers import BUILDABLE
 from tilecade.logic.towers.units import TICK_RATE
 
-POINTS_A_GOLD = 2
+POINTS_PER_GOLD = 2
 
 _CELL = Number("COL", range(20)), Number("ROW", range(14))
 GRAMMAR: Grammar = {
@@ -45,7 +47,7 @@ class TowersRules:
     tick_rate = TICK_RATE
     state_type = State
     grammar = GRAMMAR
-    events = CommonEvent
+    events = TowersEvent
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -74,28 +76,30 @@ class TowersRules:
                 return building.upgrade(state, tower)
             case "sell", col, row if tower := state.tower_at(int(col), int(row)):
                 return building.sell(state, tower)
-            case "target", how, col, row, *every if tower := state.tower_at(int(col), int(row)):
-                return building.aim(state, tower, Targeting(how), bool(every))
+            case "target", mode_name, col, row, *every if tower := state.tower_at(
+                int(col), int(row)
+            ):
+                return building.set_targeting(state, tower, Targeting(mode_name), bool(every))
             case "fuse", col, row, to_col, to_row if tower := state.tower_at(int(col), int(row)):
                 if other := state.tower_at(int(to_col), int(to_row)):
                     return building.fuse(state, tower, other)
             case ("next-wave",):
                 return waves.call_wave(state)
-        return refused(building.NO_TOWER)
+        return refused(Refusal.NO_TOWER)
 
     def step(self, state: State) -> list[Event]:
-        """Those who reach the exit leave before any shot lands, so none both leaks and dies."""
+        """Enemies at the exit leave before any shot lands, so none both leaks and dies."""
         state.tick += 1
         events = waves.spawn(state)
-        if state.enemies or state.missiles or state.meteors:
-            events += march(state)
-            events += fight(state)
-        if state.lives == 0:
-            return [*events, event("gameover", wave=state.wave, score=state.score)]
+        if state.enemies or state.projectiles or state.meteors:
+            events += move_enemies(state)
+            events += resolve_combat(state)
+        if state.over:
+            return [*events, TowersEvent.GAMEOVER(wave=state.wave, score=state.score)]
         return events + waves.clear_waves(state)
 
     def over(self, state: State) -> bool:
-        return state.lives == 0
+        return state.over
 
     def report(self, state: State) -> dict[str, Any]:
         battle, enemies = Battle(state), state.enemies
@@ -118,53 +122,57 @@ class TowersRules:
                 for tower in state.towers
             ],
             "enemies": [
-                {"kind": Kind(kind).word, "hp": enemies.hp.item(row), **battle.where(row)}
+                {"kind": EnemyKind(kind).key, "hp": enemies.hp.item(row), **battle.tile_point(row)}
                 for row, kind in enumerate(enemies.kind.tolist())
             ],
         }
 
 
-def march(state: State) -> list[Event]:
+def move_enemies(state: State) -> list[Event]:
     enemies = state.enemies
     slow = enemies.slow * (enemies.slow_until >= state.tick)
-    enemies.place += enemies.stride * (100 - slow) // 100
-    through = roads_of(state.map).left_to_go(enemies.place) <= 0
-    if not through.any():
+    enemies.position += enemies.speed * (100 - slow) // 100
+    at_exit = roads_of(state.map).distance_to_exit(enemies.position) <= 0
+    if not at_exit.any():
         return []
     battle, events = Battle(state), []
-    for row in through.nonzero()[0].tolist():
-        kind = Kind(enemies.kind.item(row))
-        state.lives = max(0, state.lives - BREEDS[kind].lives)
+    for row in at_exit.nonzero()[0].tolist():
+        kind = EnemyKind(enemies.kind.item(row))
+        state.lives = max(0, state.lives - ENEMY_TYPES[kind].lives)
         state.leaks += 1
-        facts = {"id": enemies.id.item(row), "lives": BREEDS[kind].lives, **battle.where(row)}
-        events.append(event("leak", enemy=kind.word, **facts))
-    enemies.remove(through)
+        details = {
+            "id": enemies.id.item(row),
+            "lives": ENEMY_TYPES[kind].lives,
+            **battle.tile_point(row),
+        }
+        events.append(TowersEvent.LEAK(enemy=kind.key, **details))
+    enemies.remove(at_exit)
     return events
 
 
-def fight(state: State) -> list[Event]:
+def resolve_combat(state: State) -> list[Event]:
     battle = Battle(state)
-    events = powers.use_powers(battle) + spells.land_meteors(battle) if state.siege else []
-    battle.bite()
-    events += [*targeting.fire(battle), *missiles.fly(battle), *bury(battle)]
-    return events + powers.change_phases(state) if state.siege else events
+    events = abilities.use_abilities(battle) + spells.land_meteors(battle) if state.siege else []
+    battle.tick_poison()
+    events += [*targeting.fire(battle), *projectiles.move_projectiles(battle), *remove_dead(battle)]
+    return events + abilities.change_phases(state) if state.siege else events
 
 
-def bury(battle: Battle) -> list[Event]:
+def remove_dead(battle: Battle) -> list[Event]:
     state, enemies = battle.state, battle.enemies
     dead = enemies.hp <= 0
     if not dead.any():
         return []
-    events, broods = [], []
+    events, splits = [], []
     for row in dead.nonzero()[0].tolist():
-        kind, gold = Kind(enemies.kind.item(row)), enemies.gold.item(row)
+        kind, gold = EnemyKind(enemies.kind.item(row)), enemies.gold.item(row)
         state.gold += gold
-        state.score += POINTS_A_GOLD * gold
-        facts = {"id": enemies.id.item(row), "gold": gold, **battle.where(row)}
-        events.append(event("kill", enemy=kind.word, **facts))
-        if kind is Kind.SPLITTER:
-            broods.append((enemies.wave.item(row), enemies.place.item(row)))
+        state.score += POINTS_PER_GOLD * gold
+        details = {"id": enemies.id.item(row), "gold": gold, **battle.tile_point(row)}
+        events.append(TowersEvent.KILL(enemy=kind.key, **details))
+        if kind is EnemyKind.SPLITTER:
+            splits.append((enemies.wave.item(row), enemies.position.item(row)))
     enemies.remove(dead)
-    for wave, place in broods:
-        events += powers.hatch(state, powers.GRUBS_A_SPLIT, wave, place)
+    for wave, position in splits:
+        events += abilities.spawn_grubs(state, abilities.GRUBS_PER_SPLIT, wave, position)
     return events

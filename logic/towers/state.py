@@ -8,7 +8,7 @@ from msgspec import Struct, field, structs
 
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.random_stream import RandomStream
-from tilecade.logic.towers.bestiary import Kind
+from tilecade.logic.towers.enemies import EnemyKind
 from tilecade.logic.towers.maps import Map
 from tilecade.logic.towers.units import Integers, Mask
 
@@ -31,8 +31,8 @@ class Tower(Struct, array_like=True):
     invested: int
     level: int = 1
     targeting: Targeting = Targeting.FIRST
-    # The beat from which it may fire.
-    ready: int = 0
+    # The subtick from which it may fire.
+    ready_at: int = field(default=0, name="ready")
     stunned_until: int = 0
     damage_dealt: int = 0
 
@@ -41,7 +41,7 @@ class Tower(Struct, array_like=True):
         return self.col, self.row
 
 
-class Missile(Struct, array_like=True):
+class Projectile(Struct, array_like=True):
     id: int
     tower: int
     kind: str
@@ -50,17 +50,17 @@ class Missile(Struct, array_like=True):
     x: int
     y: int
     target: int
-    # Where the target was last seen. If it has gone, the missile flies on to there.
+    # Where the target was last seen. If it has gone, the projectile flies on to there.
     to_x: int
     to_y: int
 
 
-class Recruit(Struct, frozen=True, array_like=True):
-    """An enemy that has yet to set out."""
+class QueuedEnemy(Struct, frozen=True, array_like=True):
+    """An enemy that is waiting to spawn."""
 
-    kind: Kind
+    kind: EnemyKind
     hp: int
-    stride: int
+    speed: int = field(name="stride")  # units per tick
     gold: int
     road: int = 0
     # Ticks until the next one follows.
@@ -70,7 +70,7 @@ class Recruit(Struct, frozen=True, array_like=True):
 class Meteor(Struct, frozen=True, array_like=True):
     col: int
     row: int
-    lands: int
+    lands_at: int = field(name="lands")
 
 
 def _column() -> Integers:
@@ -78,14 +78,17 @@ def _column() -> Integers:
 
 
 class Enemies(Struct, array_like=True):
-    """A table with a row for each enemy on the road, in order of id."""
+    """A table with a row for each enemy on the road, in order of id.
+
+    Add a new column at the end. Older saves then load with 0 in each of its rows.
+    """
 
     id: Integers = field(default_factory=_column)
     kind: Integers = field(default_factory=_column)
     wave: Integers = field(default_factory=_column)
     # On the number line of `Roads`.
-    place: Integers = field(default_factory=_column)
-    stride: Integers = field(default_factory=_column)
+    position: Integers = field(default_factory=_column, name="place")
+    speed: Integers = field(default_factory=_column, name="stride")
     hp: Integers = field(default_factory=_column)
     full_hp: Integers = field(default_factory=_column)
     armour: Integers = field(default_factory=_column)
@@ -96,10 +99,15 @@ class Enemies(Struct, array_like=True):
     slow_until: Integers = field(default_factory=_column)
     poison: Integers = field(default_factory=_column)
     poison_until: Integers = field(default_factory=_column)
-    next_bite: Integers = field(default_factory=_column)
-    poisoner: Integers = field(default_factory=_column)
-    # How many times a boss has changed.
+    next_poison: Integers = field(default_factory=_column, name="next_bite")
+    poison_source: Integers = field(default_factory=_column, name="poisoner")
+    # How many times a boss has changed phase.
     phase: Integers = field(default_factory=_column)
+
+    def __post_init__(self) -> None:
+        for name, column in zip(self.__struct_fields__, structs.astuple(self), strict=True):
+            if len(column) < len(self):
+                setattr(self, name, np.pad(column, (0, len(self) - len(column))))
 
     def __len__(self) -> int:
         return len(self.id)
@@ -134,9 +142,9 @@ class State(Struct):
     leaks: int = 0
     towers: list[Tower] = []
     enemies: Enemies = field(default_factory=Enemies)
-    missiles: list[Missile] = []
-    # The last is the next to set out.
-    recruits: list[Recruit] = []
+    projectiles: list[Projectile] = field(default_factory=list, name="missiles")
+    # The last is the next to spawn.
+    spawn_queue: list[QueuedEnemy] = field(default_factory=list, name="recruits")
     next_spawn: int = 0
     # The tick that ends the break. None during a wave, and before the first.
     next_wave: int | None = None
@@ -152,6 +160,14 @@ class State(Struct):
     @property
     def fighting(self) -> bool:
         return self.cleared < self.wave
+
+    @property
+    def before_first_wave(self) -> bool:
+        return not self.fighting and self.next_wave is None
+
+    @property
+    def over(self) -> bool:
+        return self.lives == 0
 
     def new_id(self) -> int:
         self.last_id += 1

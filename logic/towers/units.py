@@ -5,16 +5,16 @@ from typing import Any
 import numpy as np
 
 TICK_RATE = 30
-# To a tile. It divides by the tick rate, two percentages and a slow's quarters.
-UNITS = 3_600_000
-TENTH = UNITS // 10
-# To a tick. A cooldown shrinks by 22/25 at each of four upgrades.
-BEATS = 25**4
+# Length units in a tile. It is divisible by the tick rate, by 100 twice and by 4.
+TILE = 3_600_000
+TENTH_TILE = TILE // 10
+# Subticks in a tick. Each of four upgrades multiplies a cooldown by 22/25, and it stays whole.
+SUBTICKS = 25**4
 
 Integers = np.ndarray[Any, np.dtype[np.int64]]
 Mask = np.ndarray[Any, np.dtype[np.bool_]]
 
 
 def in_tiles(x: int, y: int) -> dict[str, float]:
-    """A place for reports and events."""
-    return {"x": x * 1000 // UNITS / 1000, "y": y * 1000 // UNITS / 1000}
+    """A point as it is given in reports and events."""
+    return {"x": x * 1000 // TILE / 1000, "y": y * 1000 // TILE / 1000}

@@ -1,14 +1,25 @@
-"""Who comes in each wave, and the round of wave, bonus and break."""
+"""Which enemies each wave has, and the cycle of wave, bonus and break."""
 
 from collections import Counter
 
 from msgspec import structs
 
-from tilecade.logic.core.events import Event, event, refused
+from tilecade.logic.core.events import Event, refused
+from tilecade.logic.core.messages import Message
 from tilecade.logic.core.random_stream import RandomStream
-from tilecade.logic.towers.bestiary import BOSS_EVERY, BREEDS, Kind, bounty, health, stride
-from tilecade.logic.towers.roads import SPAN
-from tilecade.logic.towers.state import Recruit, State
+from tilecade.logic.towers.enemies import (
+    BOSS_EVERY,
+    ENEMY_TYPES,
+    EnemyKind,
+    bounty,
+    health,
+    is_boss_wave,
+    speed_per_tick,
+)
+from tilecade.logic.towers.events import TowersEvent
+from tilecade.logic.towers.refusals import Refusal
+from tilecade.logic.towers.roads import ROAD_SPAN
+from tilecade.logic.towers.state import QueuedEnemy, State
 from tilecade.logic.towers.units import TICK_RATE
 
 BREAK_TICKS = 5 * TICK_RATE
@@ -16,9 +27,14 @@ GAP_TICKS = (15, 24)
 MAX_ESCORTS = 8
 
 # One more of each comes every so many waves.
-SIEGE_INTERVALS = {Kind.SPLITTER: 4, Kind.SHIELDED: 6, Kind.HEALER: 7, Kind.GHOST: 8}
-HOST_FROM_WAVE = 4
-GRUBS_A_PACK = 5
+SIEGE_INTERVALS = {
+    EnemyKind.SPLITTER: 4,
+    EnemyKind.SHIELDED: 6,
+    EnemyKind.HEALER: 7,
+    EnemyKind.GHOST: 8,
+}
+FEATURED_FROM_WAVE = 4
+GRUBS_PER_PACK = 5
 PACK_GAP_TICKS = 3
 # Spells and fusions make a defence stronger, so a siege toughens its enemies to match.
 TOUGHEN_AFTER_WAVE, TOUGHEN_PERCENT = 10, 6
@@ -29,55 +45,63 @@ def wave_health(state: State, wave: int, percent: int) -> int:
     return health(wave, percent * (100 + extra) // 100)
 
 
-def muster(state: State, wave: int) -> Counter[Kind]:
+def enemy_counts(state: State, wave: int) -> Counter[EnemyKind]:
     """How many of each kind a wave has."""
-    counts = Counter({Kind.NORMAL: 5 + 3 * wave // 2})
+    counts = Counter({EnemyKind.NORMAL: 5 + 3 * wave // 2})
     if wave >= 3:
-        counts[Kind.FAST] = wave // 2
+        counts[EnemyKind.FAST] = wave // 2
     if wave >= 5:
-        counts[Kind.TANK] = 3 * wave // 10
-    if wave % BOSS_EVERY == 0:
-        counts[Kind.BOSS] = 1
-        counts[Kind.ESCORT] = min(2 * wave // BOSS_EVERY, MAX_ESCORTS)
+        counts[EnemyKind.TANK] = 3 * wave // 10
+    if is_boss_wave(wave):
+        counts[EnemyKind.BOSS] = 1
+        counts[EnemyKind.ESCORT] = min(2 * wave // BOSS_EVERY, MAX_ESCORTS)
     if state.siege:
         counts.update({kind: wave // every for kind, every in SIEGE_INTERVALS.items()})
-        if state.map.host and wave >= HOST_FROM_WAVE:
-            host, replaced = Kind[state.map.host.upper()], wave - 2
-            counts[Kind.NORMAL] -= replaced
-            counts[host] += replaced * (GRUBS_A_PACK if host is Kind.GRUB else 1)
+        if state.map.featured_enemy and wave >= FEATURED_FROM_WAVE:
+            featured_enemy, replaced = EnemyKind[state.map.featured_enemy.upper()], wave - 2
+            counts[EnemyKind.NORMAL] -= replaced
+            counts[featured_enemy] += replaced * (
+                GRUBS_PER_PACK if featured_enemy is EnemyKind.GRUB else 1
+            )
     return +counts
 
 
-def recruit(state: State, kind: Kind, wave: int, random: RandomStream) -> Recruit:
-    hardiness, speed, gold = BREEDS[kind].health, BREEDS[kind].speed, bounty(wave, kind)
-    if kind is Kind.NORMAL:
-        hardiness, speed = random.between(80, 120), random.between(90, 110)
+def new_enemy(state: State, kind: EnemyKind, wave: int, random: RandomStream) -> QueuedEnemy:
+    health_percent, speed, gold = (
+        ENEMY_TYPES[kind].health,
+        ENEMY_TYPES[kind].speed,
+        bounty(wave, kind),
+    )
+    if kind is EnemyKind.NORMAL:
+        health_percent, speed = random.between(80, 120), random.between(90, 110)
         gold += random.between(0, 2)
-    elif kind is Kind.BOSS:
-        hardiness += 200 * (wave // BOSS_EVERY)
-    return Recruit(kind, wave_health(state, wave, hardiness), stride(wave, speed), gold)
+    elif kind is EnemyKind.BOSS:
+        health_percent += 200 * (wave // BOSS_EVERY)
+    return QueuedEnemy(
+        kind, wave_health(state, wave, health_percent), speed_per_tick(wave, speed), gold
+    )
 
 
-def line_up(state: State, wave: int) -> list[Recruit]:
+def spawn_order(state: State, wave: int) -> list[QueuedEnemy]:
     """A wave has its own random stream, so it is the same however the last one was fought."""
-    random, counts = RandomStream.seeded(state.seed, "wave", wave), muster(state, wave)
-    counts[Kind.GRUB] //= GRUBS_A_PACK
+    random, counts = RandomStream.seeded(state.seed, "wave", wave), enemy_counts(state, wave)
+    counts[EnemyKind.GRUB] //= GRUBS_PER_PACK
     kinds = sorted(counts.elements())
     random.shuffle(kinds)
-    recruits = []
+    spawn_queue = []
     for number, kind in enumerate(kinds):
-        pack = [PACK_GAP_TICKS] * (GRUBS_A_PACK - 1) if kind is Kind.GRUB else []
+        pack = [PACK_GAP_TICKS] * (GRUBS_PER_PACK - 1) if kind is EnemyKind.GRUB else []
         road = number % len(state.map.roads)
         gaps = [*pack, random.between(*GAP_TICKS)]
-        one = recruit(state, kind, wave, random)
-        recruits += [structs.replace(one, road=road, gap=gap) for gap in gaps]
-    return recruits
+        one = new_enemy(state, kind, wave, random)
+        spawn_queue += [structs.replace(one, road=road, gap=gap) for gap in gaps]
+    return spawn_queue
 
 
-def why_not_call(state: State) -> str | None:
+def why_not_call(state: State) -> Message | None:
     if state.fighting and not state.siege:
-        return "Finish this wave first"
-    return "Wait until this whole wave is on the road" if state.recruits else None
+        return Refusal.WAVE_IN_PROGRESS()
+    return Refusal.STILL_SPAWNING() if state.spawn_queue else None
 
 
 def early_bonus(state: State) -> int:
@@ -99,46 +123,46 @@ def call_wave(state: State) -> list[Event]:
     bonus = early_bonus(state)
     state.gold += bonus
     state.wave += 1
-    state.recruits = line_up(state, state.wave)[::-1]
+    state.spawn_queue = spawn_order(state, state.wave)[::-1]
     state.next_wave, state.next_spawn = None, state.tick
-    return [event("wave-start", wave=state.wave, boss=state.wave % BOSS_EVERY == 0, bonus=bonus)]
+    return [TowersEvent.WAVE_START(wave=state.wave, boss=is_boss_wave(state.wave), bonus=bonus)]
 
 
 def spawn(state: State) -> list[Event]:
     events = call_wave(state) if state.tick == state.next_wave else []
-    if state.recruits and state.tick >= state.next_spawn:
-        next_out = state.recruits.pop()
-        state.next_spawn = state.tick + next_out.gap
-        events.append(enlist(state, next_out, state.wave, next_out.road * SPAN))
+    if state.spawn_queue and state.tick >= state.next_spawn:
+        queued = state.spawn_queue.pop()
+        state.next_spawn = state.tick + queued.gap
+        events.append(add_enemy(state, queued, state.wave, queued.road * ROAD_SPAN))
     return events
 
 
-def enlist(state: State, recruit: Recruit, wave: int, place: int) -> Event:
-    breed = BREEDS[recruit.kind]
+def add_enemy(state: State, queued: QueuedEnemy, wave: int, position: int) -> Event:
+    enemy_type = ENEMY_TYPES[queued.kind]
     state.enemies.add(
         id=state.new_id(),
-        kind=recruit.kind,
+        kind=queued.kind,
         wave=wave,
-        place=place,
-        stride=recruit.stride,
-        hp=recruit.hp,
-        full_hp=recruit.hp,
-        armour=breed.armour,
-        gold=recruit.gold,
-        shield=wave_health(state, wave, breed.shield),
+        position=position,
+        speed=queued.speed,
+        hp=queued.hp,
+        full_hp=queued.hp,
+        armour=enemy_type.armour,
+        gold=queued.gold,
+        shield=wave_health(state, wave, enemy_type.shield),
     )
-    return event("spawn", enemy=recruit.kind.word, hp=recruit.hp, id=state.last_id)
+    return TowersEvent.SPAWN(enemy=queued.kind.key, hp=queued.hp, id=state.last_id)
 
 
 def clear_waves(state: State) -> list[Event]:
     """Waves that were called early overlap, and are cleared in order."""
     events = []
-    while state.cleared < state.wave - bool(state.recruits):
+    while state.cleared < state.wave - bool(state.spawn_queue):
         if state.cleared + 1 in state.enemies.wave:
             break
         state.cleared += 1
         state.gold += clear_bonus(state.cleared)
-        events.append(event("wave-clear", wave=state.cleared, bonus=clear_bonus(state.cleared)))
+        events.append(TowersEvent.WAVE_CLEAR(wave=state.cleared, bonus=clear_bonus(state.cleared)))
     if events and not state.fighting:
         state.next_wave = state.tick + BREAK_TICKS
     return events

@@ -3,22 +3,24 @@
 from functools import cache
 
 from tilecade.models.core.looks import Art
+from tilecade.models.towers.buildings import building_looks, gate_looks
 from tilecade.models.towers.enemies import enemy_looks
 from tilecade.models.towers.ground import ground_looks
+from tilecade.models.towers.ground_cover import ground_cover_looks
 from tilecade.models.towers.island import island_looks
-from tilecade.models.towers.landmarks import gate_looks, landmark_looks
-from tilecade.models.towers.missiles import missile_looks
+from tilecade.models.towers.overlays import overlay_looks
 from tilecade.models.towers.palettes import THEMES, TILE_PIXELS
-from tilecade.models.towers.signs import sign_looks
+from tilecade.models.towers.projectiles import projectile_looks
 from tilecade.models.towers.towers import pedestal_looks, tower_looks
-from tilecade.models.towers.undergrowth import undergrowth_looks
-from tilecade.models.towers.woods import tree_looks
+from tilecade.models.towers.trees import tree_looks
 
 
 @cache
 def towers_art(theme: str) -> Art:
-    country = THEMES[theme]
-    tiles = ground_looks(country) | undergrowth_looks(country) | tree_looks(country)
-    tiles |= landmark_looks(country) | island_looks(country) | pedestal_looks(country)
-    figures = tower_looks() | enemy_looks(country) | missile_looks() | sign_looks() | gate_looks()
+    colours = THEMES[theme]
+    tiles = ground_looks(colours) | ground_cover_looks(colours) | tree_looks(colours)
+    tiles |= building_looks(colours) | island_looks(colours) | pedestal_looks(colours)
+    figures = (
+        tower_looks() | enemy_looks(colours) | projectile_looks() | overlay_looks() | gate_looks()
+    )
     return Art(TILE_PIXELS, tiles, figures)

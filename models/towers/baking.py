@@ -55,7 +55,7 @@ def solid_of(model: Mesh) -> Mesh:
     return Mesh((Part(faces.reshape(-1, VERTEX_FLOATS)),))
 
 
-def propped_up(sprite: Pixels) -> Mesh:
+def billboard(sprite: Pixels) -> Mesh:
     """A card that faces the camera, with its lowest pixels on the ground where they lay flat."""
     foot = (len(sprite) / 2 - visible_part(sprite)[0].stop) * PIXEL
     upright = cut_out(sprite, PIXEL).moved(y=-foot).turned(x=CAMERA_TILT).moved(y=foot)

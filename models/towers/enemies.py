@@ -1,16 +1,16 @@
-"""The horde. Each model takes its step, which swings from −1 to 1 as it walks."""
+"""The enemies' models. Each takes a `step`, which swings from −1 to 1 as it walks."""
 
 from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple
 
+from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP
 from tilecade.models.core.colours import WHITE, Colour
 from tilecade.models.core.looks import FigureLook
 from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.pixels import Pixels, blank, paste, trimmed
 from tilecade.models.core.solids import box
 from tilecade.models.towers.baking import solid_of, sprite_of
-from tilecade.models.towers.carving import block, dome, forward, pair, spike, spun, stick
 from tilecade.models.towers.island import cast_shadow
 from tilecade.models.towers.palettes import (
     BONE,
@@ -30,26 +30,29 @@ from tilecade.models.towers.palettes import (
     WOOD,
     Theme,
 )
+from tilecade.models.towers.shapes import along_x, block, dome, mirrored, revolved, spike, stick
 
 # Degrees. Those walking across turn a little toward the player, to show their faces.
-HEADINGS = {"right": -52, "left": -128, "down": -90, "up": 90}
+HEADINGS: dict[str, int] = {RIGHT: -52, LEFT: -128, DOWN: -90, UP: 90}
 STEPS = (1, 0, -1, 0)
 
 _BRIGHT = (1.5, 1.5, 1.5, 1)
-# A solid has no outline to make it stand out.
-_BOLDER = 1.25
-# Degrees. The camera looks down steeply, and would otherwise see scalps and no faces.
+# A solid is drawn larger, since it has no outline to make it stand out.
+_SOLID_SCALE = 1.25
+# Degrees. The camera looks down steeply, and would otherwise see only the tops of heads.
 _LEAN_BACK = 8
 
 
-def _mark(width: float, height: float, colour: Colour, x: float, y: float, z: float) -> Mesh:
-    """Paint on the front of a model, by its middle."""
+def _patch(width: float, height: float, colour: Colour, x: float, y: float, z: float) -> Mesh:
+    """A flat patch on the front of a model, placed by its centre."""
     return box(0, width, height, colour, faces=["right"]).moved(x, y, z)
 
 
 def _eyes(x: float, apart: float, z: float, size: float = 3.4, white: Colour = WHITE) -> Mesh:
-    eye = _mark(size, size + 0.6, white, x, apart, z).tinted(_BRIGHT)
-    return pair(eye + _mark(size * 0.55, size * 0.7, INK, x + 0.15, apart - size * 0.15, z - 0.3))
+    eye = _patch(size, size + 0.6, white, x, apart, z).tinted(_BRIGHT)
+    return mirrored(
+        eye + _patch(size * 0.55, size * 0.7, INK, x + 0.15, apart - size * 0.15, z - 0.3)
+    )
 
 
 def _feet(step: int, apart: float, colour: Colour, size: float = 4) -> Mesh:
@@ -64,9 +67,9 @@ def _walking(body: Mesh, feet: Mesh, step: int) -> Mesh:
 
 
 def _imp(step: int) -> Mesh:
-    body = spun([(4.5, 0), (6.2, 2), (6.2, 8.5), (4, 11.5)], RED.base)
-    horns = pair(spike(2, 5, BONE.base).turned(x=-30).moved(0, 3.5, 10))
-    face = _eyes(6, 2.3, 6.4) + _mark(4, 1.2, RED.deep, 6, 0, 2.8)
+    body = revolved([(4.5, 0), (6.2, 2), (6.2, 8.5), (4, 11.5)], RED.base)
+    horns = mirrored(spike(2, 5, BONE.base).turned(x=-30).moved(0, 3.5, 10))
+    face = _eyes(6, 2.3, 6.4) + _patch(4, 1.2, RED.deep, 6, 0, 2.8)
     return _walking(body + horns + face, _feet(step, 3, RED.deep), step)
 
 
@@ -80,9 +83,9 @@ def _fox(step: int) -> Mesh:
         [
             block((9, 5, 4), FIRE.base),
             block((5, 7, 5.5), FIRE.base, 4.5, 0, 2.5),
-            forward(spike(2.2, 4, BONE.light)).moved(7, 0, 3.6),
-            pair(spike(2, 4.5, FIRE.deep).moved(4, 2.2, 8)),
-            pair(_mark(1.6, 2, INK, 7.1, 2, 6.2)),
+            along_x(spike(2.2, 4, BONE.light)).moved(7, 0, 3.6),
+            mirrored(spike(2, 4.5, FIRE.deep).moved(4, 2.2, 8)),
+            mirrored(_patch(1.6, 2, INK, 7.1, 2, 6.2)),
             stick((-4, 0, 2), (-8, step, 5), FIRE.dark, 2.2),
             block((2.6, 2.6, 2.6), BONE.light, -9, step, 4.5),
         ]
@@ -94,7 +97,7 @@ def _tortoise(step: int) -> Mesh:
     studs = [spike(2, 4.5, STONE.light).moved(4.4, 0, 8).turned(z=45 + 90 * n) for n in range(4)]
     body = joined(
         [
-            spun([(9.4, 0), (9.4, 2)], IRON.base),
+            revolved([(9.4, 0), (9.4, 2)], IRON.base),
             dome(8.4, 10, SPARK.dark).moved(z=1),
             block((6, 7.5, 6), VENOM.dark, 9),
             _eyes(12.1, 2, 3.6, 2.8),
@@ -110,9 +113,9 @@ def _soldier(cloth: Colour, metal: Colour) -> Mesh:
         [
             block((7, 10, 6), cloth),
             block((8, 8.5, 7), metal, 0, 0, 6),
-            _mark(7, 2.4, INK, 4.1, 0, 9.5),
-            pair(_mark(1.6, 1.6, GOLD.base, 4.2, 1.8, 9.5)).tinted(_BRIGHT),
-            pair(block((5, 3, 3), metal, 0, 6, 3.5)),
+            _patch(7, 2.4, INK, 4.1, 0, 9.5),
+            mirrored(_patch(1.6, 1.6, GOLD.base, 4.2, 1.8, 9.5)).tinted(_BRIGHT),
+            mirrored(block((5, 3, 3), metal, 0, 6, 3.5)),
         ]
     )
 
@@ -124,7 +127,7 @@ def _escort(step: int) -> Mesh:
 
 
 def _shieldbearer(step: int) -> Mesh:
-    shield = block((1.5, 11, 8.5), FROST.dark, 5.5, 0, -1) + _mark(3, 5, GOLD.base, 6.4, 0, 3.4)
+    shield = block((1.5, 11, 8.5), FROST.dark, 5.5, 0, -1) + _patch(3, 5, GOLD.base, 6.4, 0, 3.4)
     body = _soldier(FROST.deep, STONE.light) + spike(2, 4, GOLD.base).moved(z=13)
     return _walking(body + shield, _feet(step, 3, IRON.dark), step)
 
@@ -133,10 +136,10 @@ def _healer(step: int) -> Mesh:
     cross = block((2, 7, 2), VENOM.base, 0, 0, 16) + block((2, 2, 7), VENOM.base, 0, 0, 13.5)
     body = joined(
         [
-            spun([(6.4, 0), (4.4, 6), (5, 10), (0, 15)], BONE.base),
-            spun([(6.7, -0.5), (6.2, 1.6)], VENOM.dark),
-            _mark(6, 4, INK, 4.8, 0, 8),
-            pair(_mark(1.6, 1.8, VENOM.light, 5, 1.6, 8)).tinted(_BRIGHT),
+            revolved([(6.4, 0), (4.4, 6), (5, 10), (0, 15)], BONE.base),
+            revolved([(6.7, -0.5), (6.2, 1.6)], VENOM.dark),
+            _patch(6, 4, INK, 4.8, 0, 8),
+            mirrored(_patch(1.6, 1.8, VENOM.light, 5, 1.6, 8)).tinted(_BRIGHT),
             cross,
         ]
     )
@@ -156,9 +159,9 @@ def _grub(step: int) -> Mesh:
 
 
 def _ghost(step: int) -> Mesh:
-    sheet = spun([(6.6, 0), (5.4, 4), (5.4, 9), (3.4, 12.5)], TEAL.light)
-    face = pair(_mark(2.2, 3.6, INK, 5.2, 2, 7.6)) + _mark(2, 2, INK, 5.6, 0, 3.6)
-    arms = pair(block((5, 2, 2), TEAL.base, 4, 6, 4.5))
+    sheet = revolved([(6.6, 0), (5.4, 4), (5.4, 9), (3.4, 12.5)], TEAL.light)
+    face = mirrored(_patch(2.2, 3.6, INK, 5.2, 2, 7.6)) + _patch(2, 2, INK, 5.6, 0, 3.6)
+    arms = mirrored(block((5, 2, 2), TEAL.base, 4, 6, 4.5))
     tail = spike(3.4, 7, TEAL.base).turned(y=-100).moved(-3, step, 2)
     return (sheet + face + arms + tail).moved(z=3.5 + step)
 
@@ -171,14 +174,14 @@ def _boss(step: int) -> Mesh:
         spike(1.6, 3.4, BONE.light).turned(x=180 * (n % 2)).moved(10.3, 2.2 * n, 4 + 4.6 * (n % 2))
         for n in range(-2, 3)
     ]
-    eye = _mark(5, 4.4, FIRE.dark, 10.3, 4, 13.5).tinted((2, 1.2, 1, 1))
-    eye += _mark(1.2, 4.4, INK, 10.4, 4, 13.5) + _mark(6.4, 1.6, INK, 10.4, 3.8, 16.2)
+    eye = _patch(5, 4.4, FIRE.dark, 10.3, 4, 13.5).tinted((2, 1.2, 1, 1))
+    eye += _patch(1.2, 4.4, INK, 10.4, 4, 13.5) + _patch(6.4, 1.6, INK, 10.4, 3.8, 16.2)
     body = joined(
         [
-            spun([(8, 0), (11, 3), (11, 16.5), (7, 21)], RED.dark),
-            spun([(5.6, 21), (6.2, 24)], GOLD.base, 6),
-            _mark(11, 4.6, INK, 10.25, 0, 6.3),
-            pair(horn + eye),
+            revolved([(8, 0), (11, 3), (11, 16.5), (7, 21)], RED.dark),
+            revolved([(5.6, 21), (6.2, 24)], GOLD.base, 6),
+            _patch(11, 4.6, INK, 10.25, 0, 6.3),
+            mirrored(horn + eye),
             *(block((6, 5, 8), RED.base, 2 - side * step * 3, side * 12.5, 3) for side in (-1, 1)),
             *points,
             *teeth,
@@ -220,7 +223,7 @@ def _posed(kind: str, heading: str, frame: int) -> Mesh:
 def _solid(theme: Theme, kind: str, heading: str, frame: int) -> Mesh:
     radius = ENEMIES[kind].shadow_radius * PIXEL
     body = solid_of(_posed(kind, heading, frame).turned(x=-_LEAN_BACK))
-    return (body + cast_shadow(theme.road.base, radius, radius / 2, 0.025)).scaled(_BOLDER)
+    return (body + cast_shadow(theme.road.base, radius, radius / 2, 0.025)).scaled(_SOLID_SCALE)
 
 
 def _look(theme: Theme, kind: str) -> FigureLook:
@@ -238,9 +241,9 @@ def enemy_looks(theme: Theme) -> dict[str, FigureLook]:
 @cache
 def enemy_portrait(kind: str) -> Pixels:
     """All are of one size, so that a row of them keeps their proportions."""
-    heading = "right" if kind in ("fast", "tank", "grub") else "down"
+    heading = RIGHT if kind in ("fast", "tank", "grub") else DOWN
     model = _posed(kind, heading, 1).scaled(0.62 if kind == "boss" else 1)
-    sitter, pixels = trimmed(sprite_of(model)), blank(TILE_PIXELS, TILE_PIXELS)
-    height, width = sitter.shape[:2]
-    paste(pixels, sitter, (TILE_PIXELS - width) // 2, max(0, TILE_PIXELS - height - 1))
+    sprite, pixels = trimmed(sprite_of(model)), blank(TILE_PIXELS, TILE_PIXELS)
+    height, width = sprite.shape[:2]
+    paste(pixels, sprite, (TILE_PIXELS - width) // 2, max(0, TILE_PIXELS - height - 1))
     return pixels

@@ -1,10 +1,11 @@
-"""Road, pond and the lie of the land. In 2D plain grass is not drawn: it is the sky's colour."""
+"""Road, pond and patches of ground. In 2D plain grass is not drawn: it is the sky's colour."""
 
 from collections.abc import Callable
 from functools import cache, partial
 
 import numpy as np
 
+from tilecade.logic.core.directions import RIGHT
 from tilecade.models.core.colours import Colour, blend
 from tilecade.models.core.looks import Joins, TileLook
 from tilecade.models.core.mesh import Floats
@@ -12,18 +13,18 @@ from tilecade.models.core.pixels import Pixels, blank, fill_box, from_text, past
 from tilecade.models.core.solids import cut_out
 from tilecade.models.towers.palettes import PIXEL, TILE_PIXELS, Theme
 
-# Quarter turns anticlockwise.
-WAYS = ("right", "up", "left", "down")
+# The direction of a chevron after each quarter turn anticlockwise.
+CHEVRON_DIRECTIONS = tuple(RIGHT.turned(-quarters) for quarters in range(4))
 # Pixels that a road or a pond spills past its tile. A pedestal leaves as many free.
-_VERGE = 2
-_SIZE = TILE_PIXELS + 2 * _VERGE
+_OVERLAP = 2
+_SIZE = TILE_PIXELS + 2 * _OVERLAP
 _COBBLE_WIDTH, _COBBLE_HEIGHT = 6, 4
 _PATCH_SIZES = ((62, 28), (40, 34), (30, 18), (54, 36), (48, 22), (38, 26))
 
-Painting = Callable[[Joins, int], Pixels]
+Painter = Callable[[Joins, int], Pixels]
 
 
-def lying(sprite: Painting, variants: int = 1, family: str = "", z: float = 0) -> TileLook:
+def flat_look(sprite: Painter, variants: int = 1, family: str = "", z: float = 0) -> TileLook:
     """A look that lies flat on the ground in both views."""
     return TileLook(
         sprite,
@@ -36,11 +37,11 @@ def lying(sprite: Painting, variants: int = 1, family: str = "", z: float = 0) -
 
 def _places() -> Floats:
     """Each pixel's y and x within its tile."""
-    return np.indices((_SIZE, _SIZE)) + 0.5 - _VERGE
+    return np.indices((_SIZE, _SIZE)) + 0.5 - _OVERLAP
 
 
-def _from_the_bank(joins: Joins, roundness: float, wander: float) -> Floats:
-    """How far inside the bank each pixel is. The bank wanders, but meets its neighbours'."""
+def _bank_distance(joins: Joins, roundness: float, waviness: float) -> Floats:
+    """How far inside the bank each pixel is. The bank is wavy, but meets its neighbours'."""
     ys, xs = _places()
     gaps = {"top": ys, "bottom": TILE_PIXELS - ys, "left": xs, "right": TILE_PIXELS - xs}
     distance = np.full((_SIZE, _SIZE), float(_SIZE))
@@ -55,10 +56,10 @@ def _from_the_bank(joins: Joins, roundness: float, wander: float) -> Floats:
             elif not getattr(joins, f"{upright}_{level}"):
                 distance = np.minimum(distance, np.hypot(down, across))
     turn = 2 * np.pi / TILE_PIXELS
-    return distance + wander * (np.sin(xs * turn) + np.sin(ys * turn) - 1)
+    return distance + waviness * (np.sin(xs * turn) + np.sin(ys * turn) - 1)
 
 
-def _below_the_bank(distance: Floats, drop: int) -> Floats:
+def _lowered_bank_distance(distance: Floats, drop: int) -> Floats:
     """The same distance for what lies `drop` pixels lower, where the far bank's face shows."""
     lowered = np.pad(distance, ((drop, 0), (0, 0)), "edge")[:-drop]
     return np.minimum(distance, lowered)
@@ -67,42 +68,45 @@ def _below_the_bank(distance: Floats, drop: int) -> Floats:
 def _edged(surface: Pixels, distance: Floats, joins: Joins, theme: Theme) -> Pixels:
     surface[distance < -0.4] = to_pixel(theme.grass.deep)
     surface[distance < -1.6] = 0
-    # Where the neighbour is of the same kind, the verge is its own to draw.
+    # Where the neighbour is of the same kind, it draws the overlap itself.
     for turns, joined in enumerate((joins.top, joins.right, joins.bottom, joins.left)):
-        np.rot90(surface, turns)[: _VERGE * joined] = 0
+        np.rot90(surface, turns)[: _OVERLAP * joined] = 0
     return surface
 
 
 @cache
 def _cobbles(theme: Theme, variant: int) -> Pixels:
-    """Courses of stones, worn away to the earth more in some tiles than in others."""
+    """Rows of stones, worn away to the earth more in some tiles than in others."""
     road, random = theme.road, np.random.default_rng(variant)
     pixels, laid = blank(_SIZE, _SIZE, road.base), 0.08 + 0.1 * variant
     mortar = blend(road.base, road.dark, 0.7)
-    for course, y in enumerate(range(_VERGE, _VERGE + TILE_PIXELS, _COBBLE_HEIGHT)):
-        for x in range(_VERGE + course % 2 * 3, TILE_PIXELS - 2, _COBBLE_WIDTH):
-            luck, shine = random.random(2)
-            if luck < laid:
+    for course, y in enumerate(range(_OVERLAP, _OVERLAP + TILE_PIXELS, _COBBLE_HEIGHT)):
+        for x in range(_OVERLAP + course % 2 * 3, TILE_PIXELS - 2, _COBBLE_WIDTH):
+            chance, shine = random.random(2)
+            if chance < laid:
                 stone = blend(road.base, road.light, 0.3 + 0.7 * shine)
                 letters = {"s": stone, "m": mortar, "d": road.dark}
                 paste(pixels, from_text("msssm. sssssm sssssd mdddd.", letters), x, y)
-            elif luck > 0.75:
+            elif chance > 0.75:
                 fill_box(pixels, x + round(3 * shine), y + 2, 2, 1, mortar)
     return pixels
 
 
 def _road(theme: Theme, joins: Joins, variant: int) -> Pixels:
     pixels = _cobbles(theme, variant).copy()
-    bank = _from_the_bank(joins, roundness=10, wander=0.35)
-    sunk, ragged = _below_the_bank(bank, 2), np.random.default_rng(variant).random(bank.shape)
+    bank = _bank_distance(joins, roundness=10, waviness=0.35)
+    sunk, ragged = (
+        _lowered_bank_distance(bank, 2),
+        np.random.default_rng(variant).random(bank.shape),
+    )
     pixels[sunk < 1.4 + 2 * ragged] = to_pixel(blend(theme.road.dark, theme.road.base, 0.3))
     pixels[sunk < 0.4] = to_pixel(theme.road.deep)
     return _edged(pixels, bank, joins, theme)
 
 
 def _pond(theme: Theme, joins: Joins, variant: int) -> Pixels:
-    pond, bank = theme.pond, _from_the_bank(joins, roundness=16, wander=0.9)
-    shore, (rows, cols) = _below_the_bank(bank, 6), np.indices(bank.shape)
+    pond, bank = theme.pond, _bank_distance(joins, roundness=16, waviness=0.9)
+    shore, (rows, cols) = _lowered_bank_distance(bank, 6), np.indices(bank.shape)
     ys, xs = _places() * 2 * np.pi / TILE_PIXELS
     troughs = (np.sin(2 * ys + np.sin(xs)) * np.sin(xs / 2) > 0.8) & (np.sin(ys + 2 * variant) > 0)
     pixels = blank(_SIZE, _SIZE, pond.dark)
@@ -116,7 +120,7 @@ def _pond(theme: Theme, joins: Joins, variant: int) -> Pixels:
 
 
 def _patch(colour: Colour, joins: Joins, variant: int) -> Pixels:
-    """A drift of darker or lighter ground. It is of one colour, so those that overlap merge."""
+    """A patch of darker or lighter ground. It is of one colour, so those that overlap merge."""
     random, (width, height) = np.random.default_rng(variant), _PATCH_SIZES[variant]
     ys, xs = np.mgrid[-1 : 1 : height * 1j, -1 : 1 : width * 1j]
     angles = np.arctan2(ys, xs)
@@ -129,16 +133,16 @@ def _patch(colour: Colour, joins: Joins, variant: int) -> Pixels:
 
 
 def _ruin(theme: Theme, joins: Joins, variant: int) -> Pixels:
-    """The floor of something round and long gone, flush with the ground."""
+    """The round stone floor of a ruin, flush with the ground."""
     ys, xs = np.indices((46, 58)) - np.array([22.5, 28.5])[:, None, None]
     ring, across = np.divmod(np.hypot(xs, ys * 1.25) / 7.2, 1)
     stone, along = np.divmod((np.arctan2(ys, xs) / np.pi + 1) * ring * 3 + ring * 0.4, 1)
-    luck = np.random.default_rng(variant).random(256)[(ring * 32 + stone).astype(int)]
-    laid = (ring < 4) & (luck > 0.13 * ring) & (across < 0.84) & (along < 0.86)
+    chance = np.random.default_rng(variant).random(256)[(ring * 32 + stone).astype(int)]
+    laid = (ring < 4) & (chance > 0.13 * ring) & (across < 0.84) & (along < 0.86)
     rock, pixels = theme.rock, blank(58, 46)
     pixels[np.roll(laid, 1, axis=0)] = to_pixel(theme.grass.deep)
     pixels[laid] = to_pixel(blend(rock.dark, theme.grass.base, 0.3))
-    pixels[laid & (luck > 0.6)] = to_pixel(blend(rock.base, theme.grass.base, 0.35))
+    pixels[laid & (chance > 0.6)] = to_pixel(blend(rock.base, theme.grass.base, 0.35))
     pixels[laid & ~np.roll(laid, 1, axis=0)] = to_pixel(blend(rock.light, theme.grass.base, 0.5))
     return pixels
 
@@ -153,10 +157,13 @@ def ground_looks(theme: Theme) -> dict[str, TileLook]:
     grass = theme.grass
     pale = blend(grass.base, grass.light, 0.4)
     return {
-        "road": lying(partial(_road, theme), 6, "road"),
-        "pond": lying(partial(_pond, theme), 4, "pond", z=-0.004),
-        "hollow": lying(partial(_patch, grass.dark), len(_PATCH_SIZES)),
-        "knoll": lying(partial(_patch, pale), len(_PATCH_SIZES), z=0.005),
-        "ruin": lying(partial(_ruin, theme), 4, z=-0.008),
-        **{f"to-{way}": lying(partial(_chevron, theme, turns)) for turns, way in enumerate(WAYS)},
+        "road": flat_look(partial(_road, theme), 6, "road"),
+        "pond": flat_look(partial(_pond, theme), 4, "pond", z=-0.004),
+        "dark-patch": flat_look(partial(_patch, grass.dark), len(_PATCH_SIZES)),
+        "light-patch": flat_look(partial(_patch, pale), len(_PATCH_SIZES), z=0.005),
+        "ruin": flat_look(partial(_ruin, theme), 4, z=-0.008),
+        **{
+            f"to-{direction}": flat_look(partial(_chevron, theme, turns))
+            for turns, direction in enumerate(CHEVRON_DIRECTIONS)
+        },
     }

@@ -11,22 +11,22 @@ from tilecade.models.core.mesh import Mesh, quads
 from tilecade.models.core.pixels import Pixels, blank, fill_box, to_pixel
 from tilecade.models.core.solids import box, card, cut_out
 from tilecade.models.towers.baking import solid_of
-from tilecade.models.towers.carving import block, pair, spike, spun
+from tilecade.models.towers.ground_cover import SWAYS
 from tilecade.models.towers.palettes import PIXEL, TILE_PIXELS, WOOD, Theme
-from tilecade.models.towers.undergrowth import SWAYS
+from tilecade.models.towers.shapes import block, mirrored, revolved, spike
 
 # Heights in tiles, from the turf.
-SEA_LEVEL, BLUFF_TOP = -1.15, 1.0
+SEA_LEVEL, HILL_TOP = -1.15, 1.0
 # Turf is laid in squares this many cells wide, since small ones cost far more for their area.
-SOD = 2
+TURF_CELLS = 2
 
 # How far the turf lies under the feet of towers, and of the scenery. The road lies in between.
-UNDER_TOWERS, UNDER_SCENERY = 0.08, 0.04
+TURF_BELOW_TOWERS, TURF_BELOW_SCENERY = 0.08, 0.04
 
 _ROCK_FACES = 4
-# How far out of its tile a cliff stands, in tiles: at its foot and at its brow.
+# How far out of its tile a cliff stands, in tiles: at its foot and at its top.
 _FLARE = np.array([0.22, 0])
-_SURF_PIXELS, _BRINK_PIXELS = 12, 6
+_SURF_PIXELS, _EDGE_PIXELS = 12, 6
 # Each side of a tile: its turn from the near one, and the sides at its two ends.
 _SIDES = {
     "bottom": (0, "left", "right"),
@@ -39,7 +39,7 @@ _SHADE = (0.6, 0.64, 0.74, 1)
 
 @cache
 def _rock_face(theme: Theme, height: int, variant: int) -> Pixels:
-    """Courses of rock, lit along their tops, under a fringe of turf."""
+    """Layers of rock, lit along their tops, under a fringe of turf."""
     random, rock = np.random.default_rng(variant), theme.cliff
     pixels = blank(TILE_PIXELS, height, rock.deep)
     for top in range(2, height, 7):
@@ -74,21 +74,21 @@ def _surf(theme: Theme, variant: int) -> Pixels:
 
 
 @cache
-def _brink(theme: Theme, variant: int) -> Pixels:
+def _cliff_edge(theme: Theme, variant: int) -> Pixels:
     """The ragged lip of a cliff that faces away, seen from above with the turf along the top."""
     ragged = np.random.default_rng(variant).integers(0, 3, TILE_PIXELS // 3).repeat(3)
-    out, pixels = np.arange(_BRINK_PIXELS)[:, None] - ragged, blank(TILE_PIXELS, _BRINK_PIXELS)
+    out, pixels = np.arange(_EDGE_PIXELS)[:, None] - ragged, blank(TILE_PIXELS, _EDGE_PIXELS)
     for reach, colour in ((4, theme.cliff.deep), (3, theme.cliff.base), (1, theme.grass.dark)):
         pixels[out < reach] = to_pixel(colour)
     return pixels
 
 
-def _cliff(theme: Theme, foot: float, brow: float, away: str, joins: Joins, variant: int) -> Mesh:
-    """Each open side is folded outward down its middle, so the sun finds facets.
+def _cliff(theme: Theme, foot: float, top_z: float, away: str, joins: Joins, variant: int) -> Mesh:
+    """Each open side is folded outward down its middle, so that it has facets for the light.
 
     The top side and the one named `away` face away from the camera, and show only their lips.
     """
-    skin = _rock_face(theme, round((brow - foot) * TILE_PIXELS), variant)
+    texture = _rock_face(theme, round((top_z - foot) * TILE_PIXELS), variant)
     down, across = np.meshgrid((1, 0), (0, 0.3 + 0.13 * variant, 1), indexing="ij")
     fold = np.outer((0.04 + 0.07 * variant, 0), (0, 1, 0))
     faces = Mesh()
@@ -96,16 +96,16 @@ def _cliff(theme: Theme, foot: float, brow: float, away: str, joins: Joins, vari
         if side not in joins.open_sides:
             continue
         if side in ("top", away):
-            lip = card(_brink(theme, variant), 1, _BRINK_PIXELS * PIXEL)
-            faces += lip.moved(0, -0.5 - _BRINK_PIXELS * PIXEL / 2, brow).turned(z=turn)
+            lip = card(_cliff_edge(theme, variant), 1, _EDGE_PIXELS * PIXEL)
+            faces += lip.moved(0, -0.5 - _EDGE_PIXELS * PIXEL / 2, top_z).turned(z=turn)
             continue
         # At a corner it reaches sideways too, to meet the next side.
         ends = np.array([-(first in joins.open_sides), 0, last in joins.open_sides])
         x, y = across - 0.5 + np.outer(_FLARE, ends), -0.5 - _FLARE[:, None] - fold
-        grid = np.stack([x, y, brow + (foot - brow) * down, across, down], axis=-1)
+        grid = np.stack([x, y, top_z + (foot - top_z) * down, across, down], axis=-1)
         corners = np.stack([grid[:-1, :-1], grid[:-1, 1:], grid[1:, 1:], grid[1:, :-1]], axis=2)
         corners = corners.reshape(-1, 4, 5)
-        face = quads(corners[..., :3], texture=skin, uv=corners[..., 3:])
+        face = quads(corners[..., :3], texture=texture, uv=corners[..., 3:])
         if foot == SEA_LEVEL:
             shore = grid[0, [2, 0], :3]
             reach = np.array([(ends[0], -1, 0), (ends[2], -1, 0)]) * _SURF_PIXELS * PIXEL
@@ -115,8 +115,8 @@ def _cliff(theme: Theme, foot: float, brow: float, away: str, joins: Joins, vari
     return faces
 
 
-def _cliff_look(theme: Theme, family: str, foot: float, brow: float, away: str) -> TileLook:
-    solid = partial(_cliff, theme, foot, brow, away)
+def _cliff_look(theme: Theme, family: str, foot: float, top_z: float, away: str) -> TileLook:
+    solid = partial(_cliff, theme, foot, top_z, away)
     return TileLook(lambda joins, variant: blank(1, 1), solid, family, _ROCK_FACES)
 
 
@@ -132,13 +132,15 @@ def _bridge(turn: int, variant: int) -> Mesh:
     planks[:, 3::4], planks[:, ::8] = to_pixel(WOOD.deep), to_pixel(WOOD.light)
     pile = block((3, 3, 9 - SEA_LEVEL * TILE_PIXELS), WOOD.dark, 0, 12, SEA_LEVEL * TILE_PIXELS)
     rails = block((24, 1.6, 2), WOOD.light, 0, 12, 5) + block((24, 2, 4), WOOD.deep, 0, 12, -3)
-    return card(planks).turned(z=turn) + solid_of(pair(pile + rails).turned(z=turn))
+    return card(planks).turned(z=turn) + solid_of(mirrored(pile + rails).turned(z=turn))
 
 
-def _skerry(theme: Theme, variant: int) -> Mesh:
+def _sea_rock(theme: Theme, variant: int) -> Mesh:
     rock = theme.cliff
-    stack = spun([(10, 0), (5, 11 + 4 * variant)], rock.base, 5) + spike(6, 9, rock.dark).moved(10)
-    foam = spun([(15, 0.5)], blend(theme.pond.base, theme.pond.light, 0.4), 6).moved(2)
+    stack = revolved([(10, 0), (5, 11 + 4 * variant)], rock.base, 5) + spike(6, 9, rock.dark).moved(
+        10
+    )
+    foam = revolved([(15, 0.5)], blend(theme.pond.base, theme.pond.light, 0.4), 6).moved(2)
     return solid_of((stack + foam).turned(z=70 * variant).scaled(0.7 + 0.12 * variant))
 
 
@@ -165,16 +167,16 @@ def cast_shadow(ground: Colour, radius: float, length: float, above: float) -> M
 def island_looks(theme: Theme) -> dict[str, TileLook]:
     grass = theme.grass
     return {
-        "turf": modelled(partial(_turf, grass.base, SOD, 0)),
-        "mown": modelled(partial(_turf, blend(grass.base, grass.light, 0.15), SOD, 0)),
-        "heath": modelled(partial(_turf, grass.base, SOD, BLUFF_TOP)),
+        "turf": modelled(partial(_turf, grass.base, TURF_CELLS, 0)),
+        "mown": modelled(partial(_turf, blend(grass.base, grass.light, 0.15), TURF_CELLS, 0)),
+        "hilltop": modelled(partial(_turf, grass.base, TURF_CELLS, HILL_TOP)),
         **{
-            f"{name}-{half}": _cliff_look(theme, name, foot, brow, away=half)
-            for name, foot, brow in (("cliff", SEA_LEVEL, 0), ("bluff", 0, BLUFF_TOP))
+            f"{name}-{half}": _cliff_look(theme, name, foot, top_z, away=half)
+            for name, foot, top_z in (("cliff", SEA_LEVEL, 0), ("hill", 0, HILL_TOP))
             for half in ("left", "right")
         },
         "bridge-across": modelled(partial(_bridge, 0)),
         "bridge-down": modelled(partial(_bridge, 90)),
-        "skerry": modelled(lambda variant: _skerry(theme, variant).moved(z=SEA_LEVEL), 5),
+        "sea-rock": modelled(lambda variant: _sea_rock(theme, variant).moved(z=SEA_LEVEL), 5),
         **{f"wave-{n}": modelled(partial(_wave, theme, sway), 4) for n, sway in enumerate(SWAYS)},
     }

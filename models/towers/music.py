@@ -10,7 +10,7 @@ _ANSWER = """
     E5 - - D5 B4 - G4 - | C5 - - B4 G4 - E4 - | D5 - B4 D5 G5 - D5 B4 | A4 - - - F#4 - A4 - |
     B4 - E5 - G5 - F#5 E5 | E5 - C5 - G4 - C5 E5 | F5 - E5 C5 A4 - C5 - | D5 - - - A4 B4 C5 A4 |
 """
-_LULL = """
+_BRIDGE = """
     E5 - - - G5 - - - | D5 - - - - - B4 - | C5 - - - A4 - C5 - | B4 - - - - - . . |
     G4 - C5 - E5 - - - | D5 - - - G5 - D5 - | C5 - - - F5 - E5 C5 | D5 - - - - - . . |
 """
@@ -38,7 +38,7 @@ MARCH_SONG = Song(
         ),
         Track(
             voice("triangle", attack=0.03, decay=0.9, vibrato=(5.5, 0.006)),
-            _REST + _REST + _CALL.replace("5", "6").replace("4", "5") + _LULL,
+            _REST + _REST + _CALL.replace("5", "6").replace("4", "5") + _BRIDGE,
             0.26,
             echo=0.3,
         ),
@@ -56,7 +56,7 @@ MARCH_SONG = Song(
     ),
 )
 
-_THREAT = """
+_BOSS_MELODY = """
     E4 - - E4 G4 - F#4 E4 | B4 - - - A#4 - B4 - | C5 - - B4 G4 - E4 - | F#4 - D#4 - B3 - - . |
     E5 - - E5 D5 - B4 G4 | F5 - - - E5 - C5 A4 | G4 - C5 - E5 - G5 - | F#5 - D#5 - B4 A4 G4 F#4 |
 """
@@ -65,8 +65,13 @@ _BOSS_CHORDS = "Em Em C B Em F C B"
 BOSS_SONG = Song(
     150,
     (
-        Track(voice("saw", decay=1, brightness=2200), _REST + _THREAT + _THREAT, 0.3, echo=0.2),
-        Track(voice("triangle", decay=2), _THREAT + _REST + _THREAT, 0.4),
+        Track(
+            voice("saw", decay=1, brightness=2200),
+            _REST + _BOSS_MELODY + _BOSS_MELODY,
+            0.3,
+            echo=0.2,
+        ),
+        Track(voice("triangle", decay=2), _BOSS_MELODY + _REST + _BOSS_MELODY, 0.4),
         Track(
             voice("saw", decay=2.5, brightness=700),
             _bars("{0}2 {0}2 {0}3 {0}2 {0}2 {0}3 {2}2 {0}2", _BOSS_CHORDS),

@@ -40,7 +40,7 @@ TOWER_COLOURS = {
 
 @dataclass(frozen=True)
 class Theme:
-    """A country. Its lists are words with spaces between, and a repeated word turns up more."""
+    """A map's colours and scenery. In a list of names, a repeated one is more common."""
 
     grass: Ramp
     road: Ramp
@@ -52,17 +52,17 @@ class Theme:
     sea: Colour
     # Two colours, each as a shade and a light.
     petals: Ramp
-    # Names from woods.py and undergrowth.py.
+    # Names from trees.py and ground_cover.py.
     trees: str
     beds: str
     litter: str
-    afloat: str
-    # What drifts in the air, and how many tiles each mote falls in its life. Embers rise.
-    mote: Colour
-    fall: float
+    floating: str
+    # The ambient particles' colour, and how many tiles each falls in its life. Embers rise.
+    particle: Colour
+    particle_fall: float
     # How much the lanterns light the ground, and whether the ponds do too.
     lamplight: float = 0.15
-    molten: bool = False
+    lava: bool = False
 
 
 _WATER = ramp("#1D4680 #2665A6 #3A8FCC #A8E2F2")
@@ -80,9 +80,9 @@ THEMES = {
         trees="oak oak pine oak oak pine oak oak",
         beds="flower bell flower clover",
         litter="pebbles mushrooms clover flower stone bell",
-        afloat="lily reeds lily",
-        mote=rgb("#EFFF8A"),
-        fall=-1,
+        floating="lily reeds lily",
+        particle=rgb("#EFFF8A"),
+        particle_fall=-1,
     ),
     "autumn": Theme(
         grass=ramp("#4E522C #6F7834 #828A3A #A8A648"),
@@ -96,9 +96,9 @@ THEMES = {
         trees="oak",
         beds="leaf fallen-leaf",
         litter="leaf mushrooms apples fallen-leaf pebbles stone",
-        afloat="lily reeds leaf",
-        mote=rgb("#FFB04A"),
-        fall=2,
+        floating="lily reeds leaf",
+        particle=rgb("#FFB04A"),
+        particle_fall=2,
     ),
     "desert": Theme(
         grass=ramp("#9C6C3C #C79A58 #D8AE68 #EAC884"),
@@ -112,9 +112,9 @@ THEMES = {
         trees="mesa cactus mesa palm mesa boulder mesa palm",
         beds="ripple",
         litter="pebbles bones agave stone crack agave skull",
-        afloat="reeds lily reeds",
-        mote=rgb("#FFF0C0"),
-        fall=0,
+        floating="reeds lily reeds",
+        particle=rgb("#FFF0C0"),
+        particle_fall=0,
     ),
     "snow": Theme(
         grass=ramp("#7C94BE #AFC4E2 #C8D8EC #E8F1FB"),
@@ -128,9 +128,9 @@ THEMES = {
         trees="pine pine pine boulder pine pine pine pine",
         beds="ripple ripple tracks",
         litter="stone berries shards pebbles twig",
-        afloat="floe shards floe",
-        mote=rgb("#FFFFFF"),
-        fall=3,
+        floating="floe shards floe",
+        particle=rgb("#FFFFFF"),
+        particle_fall=3,
     ),
     "marsh": Theme(
         grass=ramp("#193C3C #2A5A4A #356C52 #4F8C5C"),
@@ -141,12 +141,12 @@ THEMES = {
         cliff=ramp("#14242A #3A5250 #62786A #98B090"),
         sea=rgb("#11303E"),
         petals=ramp("#8450C8 #D9A6FF #2FA894 #B4FBE0"),
-        trees="willow oak willow pine willow snag oak willow",
+        trees="willow oak willow pine willow dead-tree oak willow",
         beds="clover bell clover flower",
         litter="toadstools puddle twig toadstools stone puddle",
-        afloat="lily reeds",
-        mote=rgb("#B8FF7A"),
-        fall=-1,
+        floating="lily reeds",
+        particle=rgb("#B8FF7A"),
+        particle_fall=-1,
         lamplight=1,
     ),
     "ember": Theme(
@@ -158,13 +158,13 @@ THEMES = {
         cliff=ramp("#160E1C #44304A #6E5066 #B8786A"),
         sea=rgb("#6E1618"),
         petals=ramp("#A3261A #FF7D24 #D9431C #FFD23C"),
-        trees="crag crag vent crag snag crag boulder vent",
+        trees="crag crag vent crag dead-tree crag boulder vent",
         beds="ember ripple pebbles",
         litter="fissure bones stone fissure skull shards",
-        afloat="stone pebbles",
-        mote=rgb("#FF9A4A"),
-        fall=-3,
+        floating="stone pebbles",
+        particle=rgb("#FF9A4A"),
+        particle_fall=-3,
         lamplight=1.6,
-        molten=True,
+        lava=True,
     ),
 }

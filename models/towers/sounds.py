@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tilecade.logic.towers.events import TowersEvent
 from tilecade.models.core.mesh import Floats
 from tilecade.models.core.sounds import Effect, Priority, SoundBank
 from tilecade.models.core.synth import (
@@ -60,35 +61,39 @@ _EFFECTS = {
     "fire-poison": _shot(
         lambda: shaped(tone("sine", 320, 0.18, to=230, vibrato=(24, 0.3)), 0.13, decay=2), 0.2
     ),
-    "kill": Effect(
+    TowersEvent.KILL: Effect(
         lambda: mix(crunch(7000, 1500, 0.1, 0.18), sweep("sine", 400, 100, 0.16, 0.3)),
         gap=0.07,
         pitch_variation=0.1,
     ),
     "boss-death": _vital(lambda: _blast(1.1)),
-    "wave-start": _vital(lambda: echoed(jingle("triangle", "C5 E5 G5--", 0.1, 0.36), 0.15, 0.3)),
+    TowersEvent.WAVE_START: _vital(
+        lambda: echoed(jingle("triangle", "C5 E5 G5--", 0.1, 0.36), 0.15, 0.3)
+    ),
     "boss-warning": _vital(_rumble),
-    "build": Effect(
+    TowersEvent.BUILD: Effect(
         lambda: mix(sweep("triangle", 200, 200, 0.12, 0.4), sweep("sine", 100, 100, 0.2, 0.4))
     ),
-    "upgrade": Effect(lambda: _notes("sine", (600, 800, 1000, 1300), 0.065, 0.3)),
-    "sell": Effect(lambda: jingle("pulse", "C6 E6--", 0.06, 0.14)),
-    "leak": _vital(lambda: sweep("saw", 440, 220, 0.32, 0.32)),
-    "gameover": _vital(lambda: jingle("pulse", "C5 G4 C4 C3--", 0.26, 0.22)),
+    TowersEvent.UPGRADE: Effect(lambda: _notes("sine", (600, 800, 1000, 1300), 0.065, 0.3)),
+    TowersEvent.SELL: Effect(lambda: jingle("pulse", "C6 E6--", 0.06, 0.14)),
+    TowersEvent.LEAK: _vital(lambda: sweep("saw", 440, 220, 0.32, 0.32)),
+    TowersEvent.GAMEOVER: _vital(lambda: jingle("pulse", "C5 G4 C4 C3--", 0.26, 0.22)),
     "click": Effect(lambda: shaped(tone("sine", 800, 0.03), 0.25, decay=1)),
-    "wave-clear": _vital(lambda: jingle("triangle", "G5 C6 E6 G6--", 0.07, 0.3)),
-    "fuse": _vital(
+    TowersEvent.WAVE_CLEAR: _vital(lambda: jingle("triangle", "G5 C6 E6 G6--", 0.07, 0.3)),
+    TowersEvent.FUSE: _vital(
         lambda: echoed(jingle("triangle", "C4 G4 C5 E5 G5 C6 E6--", 0.06, 0.3), 0.2, 0.4)
     ),
-    "critical": _shot(lambda: sweep("triangle", 1900, 1300, 0.07, 0.12), 0.3),
-    "heal": _shot(lambda: jingle("sine", "E5 B5-", 0.07, 0.12), 0.5),
-    "stomp": Effect(lambda: mix(sweep("sine", 110, 30, 0.45, 0.6), crunch(900, 200, 0.35, 0.3))),
-    "boss-phase": _vital(
+    TowersEvent.CRITICAL: _shot(lambda: sweep("triangle", 1900, 1300, 0.07, 0.12), 0.3),
+    TowersEvent.HEAL: _shot(lambda: jingle("sine", "E5 B5-", 0.07, 0.12), 0.5),
+    TowersEvent.STOMP: Effect(
+        lambda: mix(sweep("sine", 110, 30, 0.45, 0.6), crunch(900, 200, 0.35, 0.3))
+    ),
+    TowersEvent.BOSS_PHASE: _vital(
         lambda: shaped(tone("saw", 70, 0.8, to=130, vibrato=(22, 0.15)), 0.35, attack=0.1, decay=2)
     ),
     "cast-meteor": _vital(lambda: shaped(tone("sine", 1500, 0.5, to=300), 0.2, attack=0.2)),
     "cast-freeze": _vital(lambda: echoed(jingle("sine", "B6 G6 E6 B5", 0.05, 0.22), 0.11, 0.5, 3)),
-    "impact": _vital(lambda: _blast(0.7)),
+    TowersEvent.IMPACT: _vital(lambda: _blast(0.7)),
 }
 
 SOUNDS = SoundBank(_EFFECTS, {"march": MARCH_SONG, "boss": BOSS_SONG})

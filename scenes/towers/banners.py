@@ -1,10 +1,11 @@
-"""Words over the map. They run on real time, whatever the speed of play."""
+"""Banners and hints over the map. They run on real time, whatever the speed of play."""
 
 from math import sin
 
 from tilecade.logic.core.events import Event
 from tilecade.logic.towers import waves
-from tilecade.logic.towers.bestiary import BOSS_EVERY, Kind
+from tilecade.logic.towers.enemies import BOSS_EVERY, EnemyKind
+from tilecade.logic.towers.events import TowersEvent
 from tilecade.logic.towers.maps import Map
 from tilecade.logic.towers.state import State
 from tilecade.models.core.colours import Colour, faded
@@ -12,66 +13,81 @@ from tilecade.models.towers.enemies import enemy_portrait
 from tilecade.models.towers.icons import icon
 from tilecade.models.towers.palettes import RED
 from tilecade.scenes.core.scene import Context
+from tilecade.scenes.i18n import _, ngettext, translated
 from tilecade.scenes.towers import wording
-from tilecade.scenes.towers.orders import FUSING, Orders
+from tilecade.scenes.towers.player_input import FUSING, PlayerInput
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading
 
 WAVE_SECONDS, SLIDE_SECONDS = 1.5, 0.3
 WARNING_SECONDS = 2.5
-NEWCOMER_SECONDS = 6
+NEW_ENEMY_SECONDS = 6
 _NEVER = -100.0
 
 
 class Banners:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._slide: tuple[str, str, Colour] = ("", "", theme.TEXT)
-        self._newcomers: list[str] = []
-        self._slid_at = self._warned_at = self._met_at = _NEVER
+        self._banner: tuple[str, str, Colour] = ("", "", theme.TEXT)
+        self._new_enemies: list[str] = []
+        self._banner_at = self._warned_at = self._new_enemies_at = _NEVER
 
     def react(self, event: Event, state: State) -> None:
         now = self._context.time
-        if event.kind == "wave-clear":
-            self._slide, self._slid_at = ("WAVE CLEAR", f"+{event['bonus']} gold", theme.GOOD), now
-        elif event.kind == "wave-start":
-            early = f"+{event['bonus']} gold for calling it early" if event["bonus"] else ""
-            self._slide = f"WAVE {state.wave}", early, theme.GOLD
-            self._slid_at, self._warned_at = (_NEVER, now) if event["boss"] else (now, _NEVER)
-            lately = range(max(1, state.wave - BOSS_EVERY), state.wave)
-            met = {Kind.NORMAL, *(kind for wave in lately for kind in waves.muster(state, wave))}
-            if new := [kind for kind in waves.muster(state, state.wave) if kind not in met]:
-                self._newcomers, self._met_at = [kind.word for kind in new], now
+        if event.kind == TowersEvent.WAVE_CLEAR:
+            note = ngettext("+{n} gold", "+{n} gold", event["bonus"])
+            self._banner, self._banner_at = (_("WAVE CLEAR"), note, theme.GOOD), now
+        elif event.kind == TowersEvent.WAVE_START:
+            bonus = event["bonus"]
+            note = ngettext(
+                "+{n} gold for calling it early", "+{n} gold for calling it early", bonus
+            )
+            self._banner = _("WAVE {wave}", wave=state.wave), note if bonus else "", theme.GOLD
+            self._banner_at, self._warned_at = (_NEVER, now) if event["boss"] else (now, _NEVER)
+            recent = range(max(1, state.wave - BOSS_EVERY), state.wave)
+            seen = {
+                EnemyKind.NORMAL,
+                *(kind for wave in recent for kind in waves.enemy_counts(state, wave)),
+            }
+            if new := [kind for kind in waves.enemy_counts(state, state.wave) if kind not in seen]:
+                self._new_enemies, self._new_enemies_at = [kind.key for kind in new], now
 
-    def widgets(self, state: State, orders: Orders, field: Rect) -> list[Widget]:
+    def widgets(self, state: State, player_input: PlayerInput, area: Rect) -> list[Widget]:
         now = self._context.time
-        widgets = self._hint(state, orders, field)
+        widgets = self._hint(state, player_input, area)
         if now - self._warned_at < WARNING_SECONDS:
-            widgets += self._warning(now - self._warned_at, state.wave, field)
-        elif now - self._slid_at < WAVE_SECONDS:
-            widgets += self._sliding(now - self._slid_at, field)
+            widgets += self._warning(now - self._warned_at, state.wave, area)
+        elif now - self._banner_at < WAVE_SECONDS:
+            widgets += self._sliding_banner(now - self._banner_at, area)
         return widgets
 
-    def _hint(self, state: State, orders: Orders, field: Rect) -> list[Widget]:
-        context, label = self._context, self._context.services.bindings.label
-        room = field.inset(4)
-        bar, _ = room.cut_top(18) if _has_a_gate_below(state.map) else room.cut_bottom(18)
+    def _hint(self, state: State, player_input: PlayerInput, area: Rect) -> list[Widget]:
+        context, label = self._context, self._context.bindings.label
+        room = area.inset(4)
+        bar = (room.cut_top(18) if _has_a_gate_below(state.map) else room.cut_bottom(18))[0]
         rect = bar.middle(300, 18)
         pictures: list[Widget] = []
-        if orders.aiming:
-            what = "the tower to fuse with" if orders.aiming == FUSING else "where to cast it"
-            words = f"Choose {what}. {label('pause')} cancels."
-        elif orders.held:
-            words = f"Time stands still: build at leisure. {label('hold')} goes on."
-        elif context.interactive and not state.fighting and state.next_wave is None:
-            build = f"Build beside the road (click or {label('use')}), then press"
-            words = (
-                f"{'When you are ready, press' if state.towers else build} {label('next-wave')}."
+        waiting = context.interactive and state.before_first_wave
+        if player_input.aiming == FUSING:
+            words = _("Choose the tower to fuse with. {key} cancels.", key=label("pause"))
+        elif player_input.aiming:
+            words = _("Choose where to cast it. {key} cancels.", key=label("pause"))
+        elif player_input.time_stopped:
+            words = _("Time stands still: build at leisure. {key} goes on.", key=label("hold"))
+        elif waiting and state.towers:
+            words = _("When you are ready, press {key}.", key=label("next-wave"))
+        elif waiting:
+            words = _(
+                "Build beside the road (click or {build}), then press {start}.",
+                build=label("use"),
+                start=label("next-wave"),
             )
-        elif (turn := int((context.time - self._met_at) / NEWCOMER_SECONDS)) < len(self._newcomers):
-            newcomer = self._newcomers[turn]
-            words, rect = wording.ENEMIES[newcomer], rect.middle(190, 18)
-            pictures.append(Image(enemy_portrait(newcomer), rect.inset(2, -3).cut_left(24)[0]))
+        elif (index := int((context.time - self._new_enemies_at) / NEW_ENEMY_SECONDS)) < len(
+            self._new_enemies
+        ):
+            enemy = self._new_enemies[index]
+            words, rect = translated(wording.ENEMIES[enemy]), rect.middle(190, 18)
+            pictures.append(Image(enemy_portrait(enemy), rect.inset(2, -3).cut_left(24)[0]))
         else:
             return []
         return [
@@ -80,47 +96,47 @@ class Banners:
             *pictures,
         ]
 
-    def _sliding(self, age: float, field: Rect) -> list[Widget]:
-        title, note, colour = self._slide
-        coming = max(0, 1 - age / SLIDE_SECONDS)
-        going = max(0, 1 - (WAVE_SECONDS - age) / SLIDE_SECONDS)
-        shown = 1 - coming - going
-        band = _band(field, 40 if note else 30)
-        words = band._replace(x=band.x + (going**2 - coming**2) * band.width / 3)
+    def _sliding_banner(self, age: float, area: Rect) -> list[Widget]:
+        title, note, colour = self._banner
+        entering = max(0, 1 - age / SLIDE_SECONDS)
+        leaving = max(0, 1 - (WAVE_SECONDS - age) / SLIDE_SECONDS)
+        opacity = 1 - entering - leaving
+        band = _band(area, 40 if note else 30)
+        words = band._replace(x=band.x + (leaving**2 - entering**2) * band.width / 3)
         return [
-            *_ribbon(band, faded(theme.SCRIM, shown), faded(colour, shown)),
-            heading(title, words.cut_top(30)[0], faded(colour, shown), 16),
-            Text(note, words.cut_bottom(16)[0], faded(theme.TEXT, shown), 10, align="centre"),
+            *_ribbon(band, faded(theme.SCRIM, opacity), faded(colour, opacity)),
+            heading(title, words.cut_top(30)[0], faded(colour, opacity), 16),
+            Text(note, words.cut_bottom(16)[0], faded(theme.TEXT, opacity), 10, align="centre"),
         ]
 
-    def _warning(self, age: float, wave: int, field: Rect) -> list[Widget]:
-        shown = min(1, age / 0.2, (WARNING_SECONDS - age) / 0.4)
-        pulse = 0.5 if self._context.services.settings.reduced_motion else 0.5 + 0.5 * sin(age * 9)
-        band, white = _band(field, 54), faded(theme.TEXT, shown)
+    def _warning(self, age: float, wave: int, area: Rect) -> list[Widget]:
+        opacity = min(1, age / 0.2, (WARNING_SECONDS - age) / 0.4)
+        pulse = 0.5 if self._context.settings.reduced_motion else 0.5 + 0.5 * sin(age * 9)
+        band, white = _band(area, 54), faded(theme.TEXT, opacity)
         title = band.cut_top(40)[0].middle(300, 40)
         return [
-            *_rim(field, faded(RED.base, shown * (0.2 + 0.2 * pulse))),
-            *_ribbon(band, faded(RED.deep, 0.88 * shown), faded(RED.base, shown)),
+            *_border(area, faded(RED.base, opacity * (0.2 + 0.2 * pulse))),
+            *_ribbon(band, faded(RED.deep, 0.88 * opacity), faded(RED.base, opacity)),
             Image(icon("warning"), title.cut_left(30)[0], white),
             Image(icon("warning"), title.cut_right(30)[0], white),
-            heading("BOSS WAVE", title, white, 24),
-            heading(f"WAVE {wave}", band.cut_bottom(20)[0], faded(RED.light, shown)),
+            heading(_("BOSS WAVE"), title, white, 24),
+            heading(_("WAVE {wave}", wave=wave), band.cut_bottom(20)[0], faded(RED.light, opacity)),
         ]
 
 
-def _has_a_gate_below(field: Map) -> bool:
-    return any(road[end][1] >= field.height - 1 for road in field.roads for end in (0, -1))
+def _has_a_gate_below(game_map: Map) -> bool:
+    return any(road[end][1] >= game_map.height - 1 for road in game_map.roads for end in (0, -1))
 
 
-def _band(field: Rect, height: float) -> Rect:
-    return field.cut_top(field.height * 0.6)[0].middle(field.width, height)
+def _band(area: Rect, height: float) -> Rect:
+    return area.cut_top(area.height * 0.6)[0].middle(area.width, height)
 
 
-def _rim(field: Rect, colour: Colour) -> list[Widget]:
+def _border(area: Rect, colour: Colour) -> list[Widget]:
     """A glow in steps round the map. Tinting all of it would double the cost of a frame."""
     boxes: list[Widget] = []
     for depth in (4, 9, 16):
-        top, rest = field.cut_top(depth)
+        top, rest = area.cut_top(depth)
         bottom, rest = rest.cut_bottom(depth)
         sides = top, bottom, rest.cut_left(depth)[0], rest.cut_right(depth)[0]
         boxes += [Box(side, colour) for side in sides]

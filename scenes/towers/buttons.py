@@ -1,4 +1,4 @@
-"""Buttons too narrow for the usual lettering, whose key may have a name as long as "RS right"."""
+"""Narrow buttons with small text, which leaves room for a key's name as long as "RS right"."""
 
 from msgspec.structs import replace
 

@@ -4,6 +4,7 @@ from tilecade.logic.towers.achievements import board_id
 from tilecade.logic.towers.state import State
 from tilecade.models.core.colours import faded
 from tilecade.scenes.core.timeline import Timeline
+from tilecade.scenes.i18n import _
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Box, Rect, Text, Widget, heading
 
@@ -25,24 +26,24 @@ class Ending(Timeline):
         widgets: list[Widget] = [Box(area, faded(theme.SCRIM, self.share(0, TITLE_AT)))]
         if age > TITLE_AT:
             size = 4 * round(8 * min(1, 0.25 + (age - TITLE_AT) * 3))
-            widgets.append(heading("GAME OVER", title, theme.BAD, size))
+            widgets.append(heading(_("GAME OVER"), title, theme.BAD, size))
         if age > COUNT_AT:
             counted = round(state.score * self.share(COUNT_AT, BEST_AT - COUNT_AT))
             widgets += [
-                heading(f"SCORE {counted:,}", score, size=16),
-                Text(f"The gate fell in wave {state.wave}", wave, align="centre"),
+                heading(_("SCORE {score:,}", score=counted), score, size=16),
+                Text(_("The gate fell in wave {wave}", wave=state.wave), wave, align="centre"),
             ]
         if age > BEST_AT:
-            widgets.append(heading(self._standing(state), best, theme.GOLD))
-        lit = context.services.settings.reduced_motion or (age - PROMPT_AT) % 0.9 < 0.6
+            widgets.append(heading(self._best_text(state), best, theme.GOLD))
+        lit = context.settings.reduced_motion or (age - PROMPT_AT) % 0.9 < 0.6
         if age > PROMPT_AT and context.interactive and lit:
-            words = f"Click or press {context.services.bindings.label('next-wave')} to go on"
+            words = _("Click or press {key} to go on", key=context.bindings.label("next-wave"))
             widgets.append(Text(words, prompt, theme.MUTED, align="centre"))
         return widgets
 
-    def _standing(self, state: State) -> str:
+    def _best_text(self, state: State) -> str:
         if not state.ranked:
-            return "UNRANKED"
-        # Whether this run beats it is for the results to say, which know if it was assisted.
-        best = self.context.services.progress.best_score(board_id(state.map, state.mode))
-        return f"BEST SO FAR {best:,}" if best else ""
+            return _("UNRANKED")
+        # Only the results screen knows if the run was assisted, so it announces a new best.
+        best = self.context.progress.best_score(board_id(state.map, state.mode))
+        return _("BEST SO FAR {score:,}", score=best) if best else ""

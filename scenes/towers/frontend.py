@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from tilecade.logic.core.messages import N_
-from tilecade.logic.towers.arsenal import BUILDABLE, DESIGNS, FUSION_PRICE, TOP_LEVEL
+from tilecade.logic.core.messages import N_, Message
+from tilecade.logic.towers.towers import BUILDABLE, FUSION_PRICE, TOP_LEVEL, TOWER_TYPES
 from tilecade.models.core.colours import rgb
 from tilecade.models.core.pixels import Pixels, in_a_row, trimmed
 from tilecade.models.towers.art import towers_art
@@ -14,6 +14,7 @@ from tilecade.models.towers.towers import tower_portrait
 from tilecade.scenes.core.controls import Action, directions
 from tilecade.scenes.core.frontend import Frontend
 from tilecade.scenes.core.info import GameInfo, Tip
+from tilecade.scenes.towers import wording
 from tilecade.scenes.towers.scene import TowersScene
 from tilecade.scenes.towers.title import TowersTitle
 
@@ -21,19 +22,19 @@ from tilecade.scenes.towers.title import TowersTitle
 def _portrait(word: str) -> Pixels:
     """An enemy, an icon, or a tower as `kind` or `kind-level`."""
     name, _, level = word.partition("-")
-    if name in DESIGNS:
+    if name in TOWER_TYPES:
         return tower_portrait(name, int(level or 1))
     if name in ENEMIES:
         return trimmed(towers_art("meadow").icon(name, "right" if name == "fast" else "down"))
     return icon(name).repeat(2, 0).repeat(2, 1)
 
 
-def _group_photograph(words: str) -> Pixels:
+def _portraits(words: str) -> Pixels:
     return in_a_row([_portrait(word) for word in words.split()], gap=2)
 
 
-def _tip(words: str, text: str) -> Tip:
-    return Tip(partial(_group_photograph, words), text)
+def _tip(words: str, text: Message) -> Tip:
+    return Tip(partial(_portraits, words), text)
 
 
 INFO = GameInfo(
@@ -47,7 +48,7 @@ INFO = GameInfo(
         Action("cancel", N_("Let go"), ("c", "face_b")),
         Action("next-wave", N_("Next wave"), ("space", "enter", "face_y")),
         *(
-            Action(kind, f"{kind.capitalize()} tower", (str(number),))
+            Action(kind, wording.TOWER_ACTIONS[kind], (str(number),))
             for number, kind in enumerate(BUILDABLE, 1)
         ),
         Action("next-kind", N_("Next kind of tower"), ("e", "rshoulder")),
@@ -64,43 +65,63 @@ INFO = GameInfo(
     tips=(
         _tip(
             "arrow cannon ice",
-            "Pick a tower with {arrow} to {poison} and click the grass, or move the cursor and "
-            "press {use}. A bend keeps enemies in range for longer.",
+            N_(
+                "Pick a tower with {arrow} to {poison} and click the grass, or move the cursor "
+                "and press {use}. A bend keeps enemies in range for longer."
+            ),
         ),
         _tip(
             "arrow-1 arrow-3 arrow-5",
-            "Select a tower to upgrade it ({upgrade}), choose whom it shoots ({target}), or sell "
-            "it ({sell}) for 60% of what it cost.",
+            N_(
+                "Select a tower to upgrade it ({upgrade}), choose whom it shoots ({target}), or "
+                "sell it ({sell}) for 60% of what it cost."
+            ),
         ),
         _tip(
             "normal fast tank heart",
-            "{next-wave} starts a wave. Each enemy that gets out costs a life. {speed} changes "
-            "the speed, and {hold} stops time while you build.",
+            N_(
+                "{next-wave} starts a wave. Each enemy that gets out costs a life. {speed} "
+                "changes the speed, and {hold} stops time while you build."
+            ),
         ),
         _tip(
             "escort boss escort",
-            "Every fifth wave brings a boss, which costs five lives. Armour blunts every hit, so "
-            "answer it with heavy ones.",
+            N_(
+                "Every fifth wave brings a boss, which costs five lives. Armour blunts every hit,"
+                " so answer it with heavy ones."
+            ),
         ),
         _tip(
             "shielded ghost healer splitter",
-            "In a siege, lightning cracks shields, ice shows up ghosts, poison stops healing, "
-            "and cannon clear the grubs that slimes split into.",
+            N_(
+                "In a siege, lightning cracks shields, ice shows up ghosts, poison stops healing,"
+                " and cannon clear the grubs that slimes split into."
+            ),
         ),
         _tip(
             "boss grub grub",
-            "A siege boss stuns the towers near it when it stomps. Wound it and it shields itself "
-            "and calls grubs; near death it runs.",
+            N_(
+                "A siege boss stuns the towers near it when it stomps. Wound it and it shields "
+                "itself and calls grubs; near death it runs."
+            ),
         ),
         _tip(
             "meteor freeze coin",
-            "Aim a meteor with {meteor} or a freeze with {freeze}. Call the next wave early, even "
-            "with this one on the road, for extra gold.",
+            N_(
+                "Aim a meteor with {meteor} or a freeze with {freeze}. Call the next wave early, "
+                "even with this one on the road, for extra gold."
+            ),
         ),
         _tip(
             "railgun-5 glacier-5 viper-5",
-            f"Two level {TOP_LEVEL} towers side by side can fuse ({{fuse}}) into a greater one "
-            f"for {FUSION_PRICE} gold. Each tower's card lists its recipes.",
+            N_(
+                "Two level {level} towers side by side can fuse ({fuse}) into a greater one "
+                "for {gold} gold. Each tower's card lists its recipes.",
+                level=TOP_LEVEL,
+                gold=FUSION_PRICE,
+                # Left for the help screen to fill in.
+                fuse="{fuse}",
+            ),
         ),
     ),
 )

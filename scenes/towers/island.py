@@ -5,93 +5,99 @@ import numpy as np
 from tilecade.logic.towers.maps import Map
 from tilecade.logic.towers.units import Mask
 from tilecade.models.core.mesh import Floats
-from tilecade.models.towers.island import SOD
+from tilecade.models.towers.island import TURF_CELLS
 from tilecade.models.towers.palettes import THEMES
-from tilecade.scenes.towers.survey import Survey
+from tilecade.scenes.towers.scenery_plan import SceneryPlan
 
 # What the light is multiplied by in the sun, and in the deepest shade.
 SUNNY, SHADY = np.array([1.12, 1.08, 0.98]), np.array([0.56, 0.64, 0.76])
 LAMPLIGHT = np.array([1.0, 0.62, 0.1])
 # How many cells out from the map the sea has anything in it.
-OFFING = 9
+SEA_CELLS = 9
 
 
 class Island:
-    """Its arrays and plans cover the same cells as the survey's."""
+    """Its masks cover the same cells as the scenery plan's."""
 
-    def __init__(self, field: Map, survey: Survey) -> None:
-        self._field, self._survey = field, survey
-        up = field.height - 1 - survey.rows
-        self._sod_rows, self._sod_cols = up // SOD, survey.cols // SOD
-        self._corners: Mask = (up % SOD == 0) & (survey.cols % SOD == 0)
+    def __init__(self, game_map: Map, plan: SceneryPlan) -> None:
+        self._map, self._plan = game_map, plan
+        up = game_map.height - 1 - plan.rows
+        self._turf_rows, self._turf_cols = up // TURF_CELLS, plan.cols // TURF_CELLS
+        self._corners: Mask = (up % TURF_CELLS == 0) & (plan.cols % TURF_CELLS == 0)
         # The near shore is the map's own edge, so nothing there stands in the way of the last row.
-        behind = (survey.rows < 0) & (survey.cols >= -1) & (survey.cols <= field.width)
-        wild = (up >= 0) & (survey.ring <= 1 + 2 * behind * (survey.noise() > 0.2))
-        settled = self._in_whole_sods(survey.settled())
-        self.land: Mask = self._in_whole_sods(wild) | settled
-        self.bluff: Mask = self.land & ~self._in_whole_sods(_spread(settled) | (survey.rows >= -1))
+        behind = (plan.rows < 0) & (plan.cols >= -1) & (plan.cols <= game_map.width)
+        wild = (up >= 0) & (plan.distance_outside <= 1 + 2 * behind * (plan.smooth_noise() > 0.2))
+        settlements = self._in_whole_squares(plan.settlements())
+        self.land: Mask = self._in_whole_squares(wild) | settlements
+        self.hill: Mask = self.land & ~self._in_whole_squares(
+            _dilated(settlements) | (plan.rows >= -1)
+        )
 
-    def ashore(self, plan: dict[str, Mask]) -> dict[str, Mask]:
-        return {name: cells & self.land for name, cells in plan.items()}
+    def on_land(self, masks: dict[str, Mask]) -> dict[str, Mask]:
+        return {name: cells & self.land for name, cells in masks.items()}
 
     def in_halves(self, name: str, cells: Mask) -> dict[str, Mask]:
         """The camera stands over the middle, so it sees other sides of each half's cliffs."""
-        left = self._survey.cols < self._field.width / 2
+        left = self._plan.cols < self._map.width / 2
         return {f"{name}-left": cells & left, f"{name}-right": cells & ~left}
 
     def turf(self) -> dict[str, Mask]:
         """The map itself is mown in squares, which helps the eye to line towers up."""
-        mown = (self._survey.ring == 0) & ((self._sod_rows + self._sod_cols) % 2 == 0)
-        plan = {"turf": self.land, "mown": mown, "heath": self.bluff}
-        return {name: cells & self._corners for name, cells in plan.items()}
+        mown = (self._plan.distance_outside == 0) & ((self._turf_rows + self._turf_cols) % 2 == 0)
+        masks = {"turf": self.land, "mown": mown, "hilltop": self.hill}
+        return {name: cells & self._corners for name, cells in masks.items()}
 
     def woods(self) -> dict[str, Mask]:
-        """One behind another is mostly hidden and still costs, so they stand in staggered rows."""
-        survey, luck = self._survey, self._survey.luck()
-        staggered = ((survey.rows + survey.ring) % 2 == 0) & (luck * survey.ring < 1.4)
-        # The row under the bluff is left clear, and the next has gaps, to show its face.
-        staggered &= (survey.rows != -2) & ((survey.rows != -1) | (luck < 0.7))
-        wooded = np.where(self.bluff, luck < 0.36, staggered) & (survey.ring > 0)
+        """Trees stand in staggered rows: one right behind another would be drawn but not seen."""
+        plan, chance = self._plan, self._plan.white_noise()
+        staggered = ((plan.rows + plan.distance_outside) % 2 == 0) & (
+            chance * plan.distance_outside < 1.4
+        )
+        # The row under the hill is left clear, and the next has gaps, to show its face.
+        staggered &= (plan.rows != -2) & ((plan.rows != -1) | (chance < 0.7))
+        wooded = np.where(self.hill, chance < 0.36, staggered) & (plan.distance_outside > 0)
         # A shadow falls to the right, and needs ground of the same height there.
-        height = self.land * 1 + self.bluff
-        wooded &= self.land & (np.roll(height, -1, 1) >= height) & ~survey.settled() & ~survey.road
-        return {"tree": wooded & ~self.bluff, "hill-tree": wooded & self.bluff}
+        height = self.land * 1 + self.hill
+        wooded &= self.land & (np.roll(height, -1, 1) >= height) & ~plan.settlements() & ~plan.road
+        return {"tree": wooded & ~self.hill, "hill-tree": wooded & self.hill}
 
     def offshore(self) -> dict[str, Mask]:
-        survey = self._survey
-        bridges, level = survey.road & ~self.land, np.roll(survey.road, 1, 1)
-        level |= np.roll(survey.road, -1, 1)
-        near = _spread(_spread(_spread(self.land))) & ~_spread(self.land)
+        plan = self._plan
+        bridges, level = plan.road & ~self.land, np.roll(plan.road, 1, 1)
+        level |= np.roll(plan.road, -1, 1)
+        near = _dilated(_dilated(_dilated(self.land))) & ~_dilated(self.land)
         return {
-            "skerry": near & (survey.luck() < 0.07),
+            "sea-rock": near & (plan.white_noise() < 0.07),
             "bridge-across": bridges & level,
             "bridge-down": bridges & ~level,
         }
 
     def waves(self) -> Mask:
-        survey = self._survey
-        return ~_spread(self.land) & (survey.ring < OFFING) & (survey.luck() < 0.2)
+        plan = self._plan
+        return (
+            ~_dilated(self.land) & (plan.distance_outside < SEA_CELLS) & (plan.white_noise() < 0.2)
+        )
 
     def light(self, standing: dict[str, Mask]) -> Floats:
         """Sun in the middle, shade under the woods and the clouds, and pools round the lamps."""
-        field, survey, theme = self._field, self._survey, THEMES[self._field.theme]
-        across = (survey.cols - 0.42 * field.width) / (field.width + 2)
-        down = (survey.rows - 0.55 * field.height) / (field.height + 2)
-        woods = _blurred(standing["tree"] | self.bluff)
-        shade = 0.9 * (across**2 + down**2) + 0.4 * woods + 0.3 * _blurred(survey.noise()) ** 2
+        game_map, plan, theme = self._map, self._plan, THEMES[self._map.theme]
+        across = (plan.cols - 0.42 * game_map.width) / (game_map.width + 2)
+        down = (plan.rows - 0.55 * game_map.height) / (game_map.height + 2)
+        woods = _blurred(standing["tree"] | self.hill)
+        shade = 0.9 * (across**2 + down**2) + 0.4 * woods + 0.3 * _blurred(plan.smooth_noise()) ** 2
         light = SUNNY + (SHADY - SUNNY) * shade.clip(0, 1)[..., None]
         lamps = [cells for name, cells in standing.items() if name.startswith("lantern")]
-        glowing = np.any(lamps, 0) * 2.5 + survey.pond * (survey.ring == 0) * theme.molten
+        glowing = np.any(lamps, 0) * 2.5 + plan.pond * (plan.distance_outside == 0) * theme.lava
         lit: Floats = light + theme.lamplight * LAMPLIGHT * _blurred(glowing)[..., None]
         return lit
 
-    def _in_whole_sods(self, cells: Mask) -> Mask:
-        sods = self._sod_rows * cells.size + self._sod_cols
-        return np.isin(sods, sods[cells])
+    def _in_whole_squares(self, cells: Mask) -> Mask:
+        squares = self._turf_rows * cells.size + self._turf_cols
+        return np.isin(squares, squares[cells])
 
 
-def _spread(cells: Mask) -> Mask:
-    """With their eight neighbours."""
+def _dilated(cells: Mask) -> Mask:
+    """The cells and their eight neighbours."""
     return _blurred(cells) > 0
 
 

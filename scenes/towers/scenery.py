@@ -1,4 +1,4 @@
-"""The ground and all that stands still on it, and the motes in the air."""
+"""The ground, the things that stand still on it, and the ambient particles."""
 
 from collections.abc import Mapping
 from functools import lru_cache, partial
@@ -9,54 +9,59 @@ from tilecade.logic.core.entities import Cell
 from tilecade.logic.towers.maps import Map
 from tilecade.logic.towers.units import Mask
 from tilecade.models.core.mesh import Floats
-from tilecade.models.towers.island import UNDER_SCENERY, UNDER_TOWERS
-from tilecade.models.towers.landmarks import GATE_HEIGHT
+from tilecade.models.towers.buildings import GATE_HEIGHT
+from tilecade.models.towers.ground_cover import SWAYS
+from tilecade.models.towers.island import TURF_BELOW_SCENERY, TURF_BELOW_TOWERS
 from tilecade.models.towers.palettes import THEMES
 from tilecade.models.towers.towers import LEVELS
-from tilecade.models.towers.undergrowth import SWAYS
 from tilecade.scenes.core.picture import Figure, Layer, Swarm, View
+from tilecade.scenes.towers.camera import visible_in_2d, visible_in_3d
 from tilecade.scenes.towers.island import Island
-from tilecade.scenes.towers.sight import seen_flat, seen_tilted
-from tilecade.scenes.towers.survey import BEYOND, Survey, gates_of
+from tilecade.scenes.towers.scenery_plan import BORDER_CELLS, SceneryPlan, gates_of
 
-SWAYS_A_SECOND, FLUTTERS_A_SECOND = 4, 5
+SWAYS_PER_SECOND, FLAG_FRAMES_PER_SECOND = 4, 5
 # Each layer lies a little over the last, which orders them.
-DRIFTS, GROUND, MARKINGS, STANDING = -0.18, -0.13, -0.05, UNDER_SCENERY - UNDER_TOWERS
+PATCHES, GROUND, MARKINGS, STANDING = -0.18, -0.13, -0.05, TURF_BELOW_SCENERY - TURF_BELOW_TOWERS
 # In 2.5D the nearest is drawn first, and this puts the turf after all that hides it.
-TURF = -UNDER_TOWERS
+TURF = -TURF_BELOW_TOWERS
 # A gate stands this far across or down from its road's end, where none of it is off the screen.
 GATE_INSET = 0.52, 0.72
 SIGN_HEIGHT = 1
 # The scale of a gate inside the map, which keeps its posts off the grass.
 INLAND_GATE = 0.6
-MOTES, MOTE_SECONDS = 30, 5
+PARTICLES, PARTICLE_SECONDS = 30, 5
 
 _PEDESTALS = ("", *(f"{kind}-{level}" for kind, level in LEVELS))
 
 
 class Scenery:
-    """`aspect` is the width over the height of the room. What is out of sight is left out."""
+    """`aspect` is the width over the height of the viewport. What is out of sight is left out."""
 
-    def __init__(self, field: Map, aspect: float) -> None:
-        self._field, self._gates, self._survey = field, gates_of(field), (survey := Survey(field))
-        self._motes = np.random.default_rng(0).random((3, MOTES))
-        self._drifts = survey.drifts()
-        self._ground = survey.undergrowth() | {"road": survey.road, "pond": survey.pond}
-        self._standing = survey.wayside() | survey.outskirts()
-        self._swaying = {"tuft": survey.tufts(), "glint": survey.pond}
-        self._markings = survey.chevrons() | {"afloat": survey.afloat()}
-        #: For each moment of the breeze.
+    def __init__(self, game_map: Map, aspect: float) -> None:
+        self._map, self._gates, self._plan = (
+            game_map,
+            gates_of(game_map),
+            (plan := SceneryPlan(game_map)),
+        )
+        self._particles = np.random.default_rng(0).random((3, PARTICLES))
+        self._patches = plan.patches()
+        self._ground = plan.ground_cover() | {"road": plan.road, "pond": plan.pond}
+        self._standing = plan.roadside() | plan.surroundings()
+        self._swaying = {"tuft": plan.tufts(), "glint": plan.pond}
+        self._markings = plan.chevrons() | {"floating": plan.floating()}
+        #: For each frame of the wind's animation.
         self._layers: list[list[Layer]] = [[] for _ in SWAYS]
-        self._lay_flat(seen_flat(survey, field, aspect))
-        self._lay_island(seen_tilted(survey, field, aspect))
+        self._add_2d_layers(visible_in_2d(plan, game_map, aspect))
+        self._add_3d_layers(visible_in_3d(plan, game_map, aspect))
 
     def layers(self, time: float) -> list[Layer]:
-        return self._layers[int(time * SWAYS_A_SECOND) % len(SWAYS)]
+        return self._layers[int(time * SWAYS_PER_SECOND) % len(SWAYS)]
 
     def gates(self, time: float) -> list[Figure]:
-        figures, frame = [], int(time * FLUTTERS_A_SECOND)
-        for side, (col, row), (across, down) in self._gates:
-            inland = self._field.contains(col, row)
+        figures, frame = [], int(time * FLAG_FRAMES_PER_SECOND)
+        for side, (col, row), outward in self._gates:
+            across, down = outward.step
+            inland = self._map.contains(col, row)
             inset_x, inset_y = (0, 0) if inland else GATE_INSET
             x, y, scale = col - across * inset_x, row - down * inset_y, INLAND_GATE if inland else 1
             road = "across" if across else "down"
@@ -67,63 +72,63 @@ class Scenery:
             ]
         return figures
 
-    def motes(self, time: float) -> Swarm:
+    def particles(self, time: float) -> Swarm:
         """Each firefly, leaf, flake or ember swells, drifts, fades and turns up elsewhere."""
-        (across, down, start), field = self._motes, self._field
-        theme = THEMES[field.theme]
-        lives, age = np.divmod(time / MOTE_SECONDS + start, 1)
-        x = (across + lives * 0.618) % 1 * field.width + 0.3 * np.sin(age * 9 + start * 20)
-        y = (down + lives * 0.382) % 1 * field.height + theme.fall * (age - 0.5)
-        places = np.array([x - 1 + age, y, np.full(MOTES, 0.8)]).T
+        (across, down, start), game_map = self._particles, self._map
+        theme = THEMES[game_map.theme]
+        lives, age = np.divmod(time / PARTICLE_SECONDS + start, 1)
+        x = (across + lives * 0.618) % 1 * game_map.width + 0.3 * np.sin(age * 9 + start * 20)
+        y = (down + lives * 0.382) % 1 * game_map.height + theme.particle_fall * (age - 0.5)
+        places = np.array([x - 1 + age, y, np.full(PARTICLES, 0.8)]).T
         sizes = (0.06 + 0.07 * start) * np.sin(age * np.pi)
-        return Swarm("mote", places, sizes, np.tile(theme.mote, (MOTES, 1)))
+        return Swarm("particle", places, sizes, np.tile(theme.particle, (PARTICLES, 1)))
 
-    def _lay_flat(self, seen: Mask) -> None:
+    def _add_2d_layers(self, seen: Mask) -> None:
         layer = partial(_layer, View.CARDS, seen)
         still = [
-            layer("drifts", self._drifts, DRIFTS),
+            layer("patches", self._patches, PATCHES),
             layer("ground", self._ground, GROUND),
             layer("standing", self._standing, STANDING),
         ]
-        for moment, layers in enumerate(self._layers):
-            breeze = _gust(self._survey, self._swaying, moment) | self._markings
-            layers += [*still, layer("breeze", breeze, MARKINGS)]
+        for frame, layers in enumerate(self._layers):
+            wind = _gust(self._plan, self._swaying, frame) | self._markings
+            layers += [*still, layer("wind", wind, MARKINGS)]
 
-    def _lay_island(self, seen: Mask) -> None:
-        island = Island(self._field, self._survey)
+    def _add_3d_layers(self, seen: Mask) -> None:
+        island = Island(self._map, self._plan)
         standing = self._standing | island.woods()
         light = island.light(standing)
-        anywhere, ashore = (partial(_layer, View.MESHES, seen & on) for on in (True, island.land))
+        anywhere, on_land = (partial(_layer, View.MESHES, seen & on) for on in (True, island.land))
         # The sea takes the river's place.
-        pond = self._survey.pond & (self._survey.ring == 0)
-        ground = self._ground | {"pond": pond, "ruin": self._drifts["ruin"]}
-        ground |= island.in_halves("bluff", island.bluff)
+        pond = self._plan.pond & (self._plan.distance_outside == 0)
+        ground = self._ground | {"pond": pond, "ruin": self._patches["ruin"]}
+        ground |= island.in_halves("hill", island.hill)
         # The mown squares give the lawn some texture, so it makes do with half the plants.
-        kept = self._survey.luck() < 0.55
+        kept = self._plan.white_noise() < 0.55
         ground["bed"] = ground["bed"] & kept
-        markings = island.ashore(self._markings) | {"afloat": self._markings["afloat"] & pond}
+        markings = island.on_land(self._markings) | {"floating": self._markings["floating"] & pond}
         still = [
-            # A sod reaches past its own cell, so one that is out of sight may still show.
+            # A square of turf reaches past its own cell, so one that is out of sight may still show.
             _layer(View.MESHES, island.land, "turf", island.turf(), TURF, light),
-            ashore("cliffs", island.in_halves("cliff", island.land), TURF, light),
-            ashore("ground", ground, TURF + 0.015, light),
-            anywhere("standing", island.ashore(standing) | island.offshore(), STANDING, light),
+            on_land("cliffs", island.in_halves("cliff", island.land), TURF, light),
+            on_land("ground", ground, TURF + 0.015, light),
+            anywhere("standing", island.on_land(standing) | island.offshore(), STANDING, light),
         ]
         swaying = {"tuft": self._swaying["tuft"] & kept, "glint": pond, "wave": island.waves()}
-        for moment, layers in enumerate(self._layers):
-            breeze = _gust(self._survey, swaying, moment) | markings
-            layers += [*still, anywhere("breeze", breeze, STANDING)]
+        for frame, layers in enumerate(self._layers):
+            wind = _gust(self._plan, swaying, frame) | markings
+            layers += [*still, anywhere("wind", wind, STANDING)]
 
 
 @lru_cache(maxsize=8)
-def scenery_of(field: Map, aspect: float) -> Scenery:
-    return Scenery(field, aspect)
+def scenery_of(game_map: Map, aspect: float) -> Scenery:
+    return Scenery(game_map, aspect)
 
 
 @lru_cache(maxsize=4)
-def pedestals(field: Map, towers: tuple[tuple[str, int, Cell], ...]) -> Layer:
+def pedestals(game_map: Map, towers: tuple[tuple[str, int, Cell], ...]) -> Layer:
     """From each tower's kind, level and cell."""
-    tiles = np.zeros((field.height, field.width), np.uint8)
+    tiles = np.zeros((game_map.height, game_map.width), np.uint8)
     for kind, level, (col, row) in towers:
         tiles[row, col] = _PEDESTALS.index(f"{kind}-{level}")
     return Layer("pedestals", tiles, _PEDESTALS)
@@ -133,20 +138,22 @@ def _layer(
     view: View,
     seen: Mask,
     key: str,
-    plan: Mapping[str, Mask],
+    masks: Mapping[str, Mask],
     z: float,
     light: Floats | None = None,
 ) -> Layer:
-    """Where two looks want one cell, the later has it."""
-    tiles = np.max([number * cells for number, cells in enumerate(plan.values(), 1)], axis=0)
-    return Layer(key, tiles * seen, ("", *plan), -BEYOND, -BEYOND, z, light, only_in=view)
+    """Where two masks share a cell, the later look is drawn."""
+    tiles = np.max([number * cells for number, cells in enumerate(masks.values(), 1)], axis=0)
+    return Layer(
+        key, tiles * seen, ("", *masks), -BORDER_CELLS, -BORDER_CELLS, z, light, only_in=view
+    )
 
 
-def _gust(survey: Survey, plan: Mapping[str, Mask], moment: int) -> dict[str, Mask]:
-    """It crosses the map from the top left."""
-    sways = (moment - (survey.cols + survey.rows // 2) // 3) % len(SWAYS)
+def _gust(plan: SceneryPlan, masks: Mapping[str, Mask], frame: int) -> dict[str, Mask]:
+    """Each mask split by sway frame, so that a gust crosses the map from the top left."""
+    sways = (frame - (plan.cols + plan.rows // 2) // 3) % len(SWAYS)
     return {
         f"{name}-{sway}": cells & (sways == sway)
-        for name, cells in plan.items()
+        for name, cells in masks.items()
         for sway in range(len(SWAYS))
     }

@@ -11,12 +11,12 @@ from tilecade.game.catalog.towers import ENTRY
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.towers import waves
-from tilecade.logic.towers.arsenal import BUILDABLE, stats
 from tilecade.logic.towers.battle import Battle
-from tilecade.logic.towers.bestiary import Kind
-from tilecade.logic.towers.maps import Ground, carve
-from tilecade.logic.towers.state import Enemies, Recruit
-from tilecade.logic.towers.units import UNITS
+from tilecade.logic.towers.enemies import EnemyKind
+from tilecade.logic.towers.maps import Ground, ground_of
+from tilecade.logic.towers.state import Enemies, QueuedEnemy
+from tilecade.logic.towers.towers import BUILDABLE, stats
+from tilecade.logic.towers.units import TILE
 
 TOWERS, ENEMIES = 200, 2000
 TICKS = 60
@@ -26,15 +26,15 @@ def crowded(enemies):
     """Towers of every kind and level, firing on enemies who neither die nor get out."""
     run = ENTRY.start(Setup(options={"gold": "1000000"}), keep_history=False)
     state = run.state
-    grass = [cell for cell, ground in carve(state.map).items() if ground is Ground.GRASS]
+    grass = [cell for cell, ground in ground_of(state.map).items() if ground is Ground.GRASS]
     for number, cell in enumerate(grass[:TOWERS]):
         run.apply(command("build", BUILDABLE[number % 5], *cell))
         for _ in range(number // 5 % 5):
             run.apply(command("upgrade", *cell))
-    waves.enlist(state, Recruit(Kind.NORMAL, 10**9, UNITS // 300, 1), 1, 0)
+    waves.add_enemy(state, QueuedEnemy(EnemyKind.NORMAL, 10**9, TILE // 300, 1), 1, 0)
     state.enemies = Enemies(*(each.repeat(enemies) for each in structs.astuple(state.enemies)))
     state.enemies.id += np.arange(enemies)
-    state.enemies.place += np.random.default_rng(0).integers(0, 52 * UNITS, enemies)
+    state.enemies.position += np.random.default_rng(0).integers(0, 52 * TILE, enemies)
     state.last_id += enemies
     for _ in range(TICKS):
         run.step()
@@ -45,10 +45,10 @@ def crowded(enemies):
 def plain_loop(state):
     """Only the search for targets, on floats made ready beforehand."""
     battle = Battle(state)
-    columns = battle.xs / UNITS, battle.ys / UNITS, state.enemies.place / UNITS
+    columns = battle.xs / TILE, battle.ys / TILE, state.enemies.position / TILE
     enemies = list(zip(*(each.tolist() for each in columns), strict=True))
     towers = [
-        (float(each.col), float(each.row), (stats(each.kind, each.level).reach / UNITS) ** 2)
+        (float(each.col), float(each.row), (stats(each.kind, each.level).attack_range / TILE) ** 2)
         for each in state.towers
     ]
 
@@ -62,17 +62,17 @@ def plain_loop(state):
     return search
 
 
-def seconds_a_tick(step):
+def seconds_per_tick(step):
     return cpu_seconds(lambda: [step() for _ in range(TICKS)]) / TICKS
 
 
 def main():
     run, larger, targets = crowded(ENEMIES), crowded(10 * ENEMIES), Targets()
     plain = cpu_seconds(plain_loop(run.state))
-    tick = seconds_a_tick(lambda: run.rules.step(run.state))
+    tick = seconds_per_tick(lambda: run.rules.step(run.state))
     targets.check("plain loop ÷ whole tick of the rules", plain / tick, at_least=40)
-    print(f"plain loop ÷ the same, recorded for rewind: {plain / seconds_a_tick(run.step):.2f}")
-    tenfold = seconds_a_tick(lambda: larger.rules.step(larger.state))
+    print(f"plain loop ÷ the same, recorded for rewind: {plain / seconds_per_tick(run.step):.2f}")
+    tenfold = seconds_per_tick(lambda: larger.rules.step(larger.state))
     targets.check("ten times the enemies ÷ that tick", tenfold / tick, at_most=10)
     targets.exit()
 

@@ -8,8 +8,8 @@ from tilecade.game.catalog.towers import ENTRY
 from tilecade.levels.towers.shipped import MAPS
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.rules import Setup
-from tilecade.logic.towers.arsenal import BUILDABLE
-from tilecade.logic.towers.bot import Builder
+from tilecade.logic.towers.bot import TowersBot
+from tilecade.logic.towers.towers import BUILDABLE
 
 BUDGET, FIRST_WAVE, LAST_WAVE = 2000, 13, 16
 SEEDS = 10
@@ -19,7 +19,7 @@ def leaks_of_one_kind(name, kind):
     """Lives lost over four waves by a fixed budget, all spent on one kind. No spells are cast."""
     options = {"mode": "siege", "gold": BUDGET, "wave": FIRST_WAVE, "lives": 1000}
     run = ENTRY.start(Setup(name, {key: str(value) for key, value in options.items()}))
-    bot, rules, state = Builder({kind: 100}, max_towers=100), run.rules, run.state
+    bot, rules, state = TowersBot({kind: 100}, max_towers=100), run.rules, run.state
     while not state.fighting:
         rules.apply(state, *bot(state))
     while state.cleared < LAST_WAVE:

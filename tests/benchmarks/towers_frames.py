@@ -28,7 +28,7 @@ def wave_30(base, view):
     app = App(base, SettingsFile(None, view))
     app.screens.push(Screen())
     play = play_busiest(app, "towers")
-    play.scene.orders.speed = 3
+    play.scene.player_input.speed = 3
     times = frame_times(base, lambda: app.frame(FRAME_SECONDS), WARM_UP_FRAMES + FRAMES)
     assert play.run.state.wave == 30 and play.run.state.enemies
     app.close()

@@ -6,13 +6,13 @@ from panda3d.core import NodePath
 from tilecade.game.catalog.towers import ENTRY
 from tilecade.levels.towers.shipped import shipped_map
 from tilecade.models.towers.palettes import TILE_PIXELS
-from tilecade.scenes.towers.card import BUTTON
-from tilecade.scenes.towers.plan import Plan
-from tilecade.scenes.towers.sight import shot_of
+from tilecade.scenes.towers.camera import shot_of
+from tilecade.scenes.towers.hud_layout import HudLayout
+from tilecade.scenes.towers.tower_info import BUTTON
 from tilecade.scenes.ui.widgets import Rect
 from tilecade.scenes.views.camera import CameraRig
 
-DEEDS = ("build", "upgrade", "sell")
+ORDERS = ("build", "upgrade", "sell")
 
 
 class Window:
@@ -21,17 +21,17 @@ class Window:
     def __init__(self, desktop, tilted):
         self.size = desktop.size()
         self.scale = min(min(self.size) / 360, max(self.size) / 640)
-        self.plan = Plan.within(Rect(0, 0, *(side / self.scale for side in self.size)))
+        self.hud_layout = HudLayout.within(Rect(0, 0, *(side / self.scale for side in self.size)))
         self.camera = CameraRig(NodePath("stage"))
-        room = Rect(*(side * self.scale for side in self.plan.field))
-        field = self.plan.field
-        shot = shot_of(shipped_map("meadow"), field.width / field.height, self.plan.margins())
+        room = Rect(*(side * self.scale for side in self.hud_layout.map_area))
+        area = self.hud_layout.map_area
+        shot = shot_of(shipped_map("meadow"), area.width / area.height, self.hud_layout.margins())
         self.camera.frame(shot, Rect(0, 0, *self.size), room, TILE_PIXELS, tilted, (0, 0))
 
-    def card_button(self, rows_from_the_bottom):
-        card = self.plan.card
-        y = card.bottom - (rows_from_the_bottom + 0.7) * BUTTON
-        return card.centre[0] * self.scale, y * self.scale
+    def info_button(self, rows_from_the_bottom):
+        tower_info = self.hud_layout.tower_info
+        y = tower_info.bottom - (rows_from_the_bottom + 0.7) * BUTTON
+        return tower_info.centre[0] * self.scale, y * self.scale
 
 
 def shows_masonry(picture, x, y):
@@ -46,28 +46,28 @@ def build_upgrade_and_sell(desktop, cell, tilted):
     assert not shows_masonry(desktop.picture(), *place)
     desktop.click(*place)
     desktop.click(*place)
-    desktop.click(*window.card_button(1))
+    desktop.click(*window.info_button(1))
     assert shows_masonry(desktop.picture(), *place)
-    desktop.click(*window.card_button(0))
+    desktop.click(*window.info_button(0))
 
 
 def test_clicks_build_upgrade_and_sell_in_both_views_before_and_after_a_resize(desktop):
     desktop.start("play", "towers", "--windowed", "800x450", "--view", "2d", "--set", "gold=500")
     cells = [(1, 8), (18, 4), (12, 4), (2, 6)]
     build_upgrade_and_sell(desktop, cells[0], tilted=False)
-    swing(desktop)
+    switch_view(desktop)
     build_upgrade_and_sell(desktop, cells[1], tilted=True)
     desktop.resize(450, 740)
     build_upgrade_and_sell(desktop, cells[2], tilted=True)
-    swing(desktop)
+    switch_view(desktop)
     build_upgrade_and_sell(desktop, cells[3], tilted=False)
     desktop.key("2", "Right", "b", "space")
     desktop.quit()
 
     run, events = desktop.last_run(ENTRY)
-    deeds = [(each.kind, each["x"], each["y"]) for each in events if each.kind in DEEDS]
-    assert deeds[:-1] == [(deed, *cell) for cell in cells for deed in DEEDS]
-    assert deeds[-1] == ("build", 3, 6)
+    done = [(each.kind, each["x"], each["y"]) for each in events if each.kind in ORDERS]
+    assert done[:-1] == [(kind, *cell) for cell in cells for kind in ORDERS]
+    assert done[-1] == ("build", 3, 6)
     # Each arrow tower cost 80 and sold for 48, and the cannon cost 100.
     assert (run.state.gold, run.state.wave) == (500 - 4 * 32 - 100, 1)
     assert np.abs(desktop.heard()).max() > 0.05
@@ -81,7 +81,7 @@ def test_a_siege_by_clicks_and_keys_fuses_towers_and_casts_both_spells(desktop):
         desktop.key(kind)
         desktop.click(*window.camera.to_screen(*cell))
         desktop.key(*"uuuu")
-    desktop.click(*window.card_button(1))
+    desktop.click(*window.info_button(1))
     desktop.key("space", "p", "z")
     desktop.click(*window.camera.to_screen(1, 2))
     desktop.key("x", "Right", "b")
@@ -93,7 +93,7 @@ def test_a_siege_by_clicks_and_keys_fuses_towers_and_casts_both_spells(desktop):
     assert [(each.kind, each.cell) for each in run.state.towers] == [("glacier", (9, 6))]
 
 
-def swing(desktop):
+def switch_view(desktop):
     """The swing takes 0.4 s of frames, which on a busy machine may be longer by the clock."""
     desktop.xdotool("key", "Tab", "sleep", 0.4)
     for _ in range(4):

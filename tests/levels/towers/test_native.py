@@ -77,11 +77,13 @@ def test_any_road_is_refused_or_runs_over_the_map(cells):
     # Each cell is reached by way of a corner, or nearly every road would be refused as slanting.
     corners = [cell for a, b in itertools.pairwise(cells) for cell in (a, (b[0], a[1]))]
     try:
-        field = parse_map("size: 4 x 4\nroad: " + " ".join(f"{x},{y}" for x, y in corners), "any")
+        game_map = parse_map(
+            "size: 4 x 4\nroad: " + " ".join(f"{x},{y}" for x, y in corners), "any"
+        )
     except BadInput as error:
         assert "line 2" in str(error)
     else:
-        assert all(field.contains(*cell) for cell in field.roads[0][1:-1])
+        assert all(game_map.contains(*cell) for cell in game_map.roads[0][1:-1])
 
 
 def test_six_maps_ship_with_a_theme_each_and_some_have_two_roads():

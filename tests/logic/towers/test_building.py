@@ -1,15 +1,15 @@
 import pytest
 
-from tests.logic.towers.siegeworks import PLENTY, Played, rich
-from tilecade.levels.towers.shipped import shipped_map
+from tests.logic.towers.play import PLENTY, Play, rich
+from tilecade.levels.towers.shipped import MAPS, shipped_map
 from tilecade.logic.core.errors import BadInput
-from tilecade.logic.towers.achievements import board_score
-from tilecade.logic.towers.arsenal import stats
-from tilecade.logic.towers.units import UNITS
+from tilecade.logic.towers.achievements import board_id, board_score, board_title
+from tilecade.logic.towers.towers import stats
+from tilecade.logic.towers.units import TILE
 
 
 def test_a_game_starts_with_150_gold_and_20_lives():
-    report = Played().report()
+    report = Play().report()
     assert (report["gold"], report["lives"], report["score"], report["towers"]) == (150, 20, 0, [])
 
 
@@ -36,7 +36,7 @@ def test_prices(kind, prices, sale):
 
 
 def test_a_sale_is_rounded_down_once():
-    run = Played(gold=208)
+    run = Play(gold=208)
     run.tower("lightning", 3, level=2)
     run.order("sell 3 0")
     assert run.state.gold == 124  # 60% of 208 is 124.8
@@ -52,12 +52,12 @@ def test_a_sale_is_rounded_down_once():
         ("poison", [4, 6, 8, 10, 12], 2.5, 0.7),
     ],
 )
-def test_what_grows_with_the_level(kind, damages, reach, seconds):
+def test_what_grows_with_the_level(kind, damages, attack_range, seconds):
     for upgrades, damage in enumerate(damages):
         tower = stats(kind, upgrades + 1)
         assert tower.damage == damage
-        assert tower.reach / UNITS == pytest.approx(reach + 0.3 * upgrades)
-        assert tower.seconds_a_shot == pytest.approx(seconds * 0.88**upgrades)
+        assert tower.attack_range / TILE == pytest.approx(attack_range + 0.3 * upgrades)
+        assert tower.seconds_per_shot == pytest.approx(seconds * 0.88**upgrades)
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_what_grows_with_the_level(kind, damages, reach, seconds):
     ],
 )
 def test_what_is_not_allowed_says_why_and_changes_nothing(words, reason):
-    run = Played()
+    run = Play()
     run.tower("cannon", 3)
     assert reason in run.refusal(words)
 
@@ -97,11 +97,16 @@ def test_targeting_can_be_applied_to_all_of_a_kind():
 @pytest.mark.parametrize("option", [{"gold": -1}, {"lives": 0}, {"wave": 0}, {"mode": "easy"}])
 def test_an_impossible_option_is_refused_by_name(option):
     with pytest.raises(BadInput, match=next(iter(option))):
-        Played(**option)
+        Play(**option)
+
+
+@pytest.mark.parametrize("game_map", map(shipped_map, MAPS), ids=MAPS)
+def test_a_shipped_maps_board_has_the_maps_title(game_map):
+    assert board_title(board_id(game_map, "siege")) == f"{game_map.title}, siege"
 
 
 def test_each_map_and_mode_has_its_board_and_a_head_start_has_none():
     fen = shipped_map("fen")
-    assert board_score(Played(fen, mode="siege").state).board == "Fen, siege"
-    assert board_score(Played().state).board == "Straight (from a file), classic"
-    assert board_score(Played(fen, gold=151).state) is None
+    assert board_score(Play(fen, mode="siege").state).board == ("siege", "fen")
+    assert board_title(board_score(Play().state).board) == "Straight (from a file), classic"
+    assert board_score(Play(fen, gold=151).state) is None

@@ -1,11 +1,12 @@
 import pytest
 
-from tests.logic.towers.siegeworks import PLENTY, rich
-from tilecade.logic.towers.bestiary import Kind
+from tests.logic.towers.play import PLENTY, rich
+from tilecade.logic.towers.enemies import EnemyKind
 
 
 @pytest.mark.parametrize(
-    ("kind", "taken"), [(Kind.NORMAL, 8), (Kind.TANK, 6), (Kind.ESCORT, 6), (Kind.BOSS, 5)]
+    ("kind", "taken"),
+    [(EnemyKind.NORMAL, 8), (EnemyKind.TANK, 6), (EnemyKind.ESCORT, 6), (EnemyKind.BOSS, 5)],
 )
 def test_armour_comes_off_each_hit(kind, taken):
     run = rich()
@@ -17,10 +18,10 @@ def test_armour_comes_off_each_hit(kind, taken):
 def test_splash_does_half_damage_less_armour_within_its_radius():
     run = rich()
     for tiles, kind in (
-        (5, Kind.NORMAL),
-        (4.5, Kind.TANK),
-        (3.8, Kind.NORMAL),
-        (3.79, Kind.NORMAL),
+        (5, EnemyKind.NORMAL),
+        (4.5, EnemyKind.TANK),
+        (3.8, EnemyKind.NORMAL),
+        (3.79, EnemyKind.NORMAL),
     ):
         run.enemy(tiles, kind)
     run.one_shot("cannon", 5)
@@ -30,12 +31,12 @@ def test_splash_does_half_damage_less_armour_within_its_radius():
 def test_a_hit_always_does_at_least_one():
     run = rich()
     run.enemy(5)
-    run.enemy(4.5, Kind.BOSS)
+    run.enemy(4.5, EnemyKind.BOSS)
     run.one_shot("ice", 5)
     assert run.hp == [995, 999]
 
 
-def paces(run, ticks):
+def speeds_by_tick(run, ticks):
     """For each enemy, its tiles a second on each tick."""
     record = []
     for _ in range(ticks):
@@ -52,7 +53,7 @@ def test_ice_halves_its_target_for_two_seconds_and_slows_the_splash_by_a_quarter
     for tiles in (5, 4.4, 4.39):
         run.enemy(tiles, speed=1)
     run.one_shot("ice", 5)
-    target, splashed, spared = paces(run, 70)
+    target, splashed, spared = speeds_by_tick(run, 70)
     assert target == [0.5] * 60 + [1] * 10
     assert splashed == [0.75] * 45 + [1] * 25
     assert spared == [1] * 70
@@ -67,7 +68,7 @@ def test_a_weaker_slow_never_replaces_a_stronger_one():
     run.one_shot("ice", 5)
     assert run.hp[0] == 1000 - 5 - 2
     left = first_hit + 60 - run.tick
-    assert paces(run, left + 1)[0] == [0.05] * left + [0.1]
+    assert speeds_by_tick(run, left + 1)[0] == [0.05] * left + [0.1]
 
 
 def losses(run, ticks, row=0):
@@ -82,13 +83,14 @@ def losses(run, ticks, row=0):
 
 
 @pytest.mark.parametrize(
-    ("level", "kind", "bite"), [(1, Kind.NORMAL, 5), (2, Kind.NORMAL, 7), (5, Kind.TANK, 13)]
+    ("level", "kind", "bite"),
+    [(1, EnemyKind.NORMAL, 5), (2, EnemyKind.NORMAL, 7), (5, EnemyKind.TANK, 13)],
 )
-def test_poison_bites_every_half_second_for_four_seconds(level, kind, bite):
+def test_poison_bites_every_half_second_for_four_seconds(level, kind, damage):
     run = rich()
     run.enemy(5, kind)
     run.one_shot("poison", 5, level)
-    assert losses(run, 200) == dict.fromkeys(range(15, 121, 15), bite)
+    assert losses(run, 200) == dict.fromkeys(range(15, 121, 15), damage)
 
 
 def test_splashed_poison_lasts_three_fifths_as_long():
@@ -106,9 +108,9 @@ def test_a_new_hit_renews_poison_and_does_not_stack():
     run.one_shot("poison", 5)
     run.wait(20)
     run.one_shot("poison", 5)
-    bites = losses(run, 200)
-    assert list(bites.values()) == [5] * 8
-    assert 105 < max(bites) <= 120
+    losses_by_tick = losses(run, 200)
+    assert list(losses_by_tick.values()) == [5] * 8
+    assert 105 < max(losses_by_tick) <= 120
 
 
 def test_a_damage_total_includes_splash_and_poison():
@@ -124,12 +126,12 @@ def test_a_damage_total_includes_splash_and_poison():
     ("way", "chosen"),
     [("first", 4), ("last", 0), ("strongest", 1), ("weakest", 3), ("nearest", 2)],
 )
-def test_targeting(way, chosen):
+def test_targeting(targeting, chosen):
     run = rich()
     in_range = ((8, 500), (9, 900), (10.2, 500), (11, 100), (12, 500))
     ids = [run.enemy(tiles, hp=hp) for tiles, hp in (*in_range, (5, 5000), (15, 1))]
     run.tower("arrow", 10)
-    run.order(f"target {way} 10 0")
+    run.order(f"target {targeting} 10 0")
     assert run.until("fire")["target"] == ids[chosen]
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from tests.logic.towers.siegeworks import PLENTY, Played, rich
+from tests.logic.towers.play import PLENTY, Play, rich
 from tilecade.levels.towers.shipped import shipped_map
 from tilecade.logic.towers import waves
-from tilecade.logic.towers.bestiary import Kind
+from tilecade.logic.towers.enemies import EnemyKind
 
 
 def siege(**options):
@@ -46,14 +46,14 @@ def test_lightning_does_not_leap_a_wide_gap():
 @pytest.mark.parametrize(("kind", "left"), [("cannon", 21), ("lightning", 16), ("ice", 46)])
 def test_a_shield_takes_the_blow(kind, left):
     run = siege()
-    run.enemy(5, Kind.SHIELDED)
+    run.enemy(5, EnemyKind.SHIELDED)
     run.one_shot(kind, 5)
     assert (run.hp, run.state.enemies.shield.tolist()) == ([1000], [left])
 
 
 def test_poison_goes_under_a_shield():
     run = siege()
-    run.enemy(5, Kind.SHIELDED)
+    run.enemy(5, EnemyKind.SHIELDED)
     run.one_shot("poison", 5)
     run.wait(120)
     assert run.hp == [1000 - 8 * 4]
@@ -61,7 +61,7 @@ def test_poison_goes_under_a_shield():
 
 def test_a_healer_mends_its_neighbours_unless_they_are_poisoned_or_far():
     run = siege()
-    run.enemy(5, Kind.HEALER)
+    run.enemy(5, EnemyKind.HEALER)
     for tiles in (6, 6, 4, 7):
         run.enemy(tiles)
     run.state.enemies.hp[:] = 500, 500, 995, 500, 500
@@ -72,7 +72,7 @@ def test_a_healer_mends_its_neighbours_unless_they_are_poisoned_or_far():
 
 def test_a_slime_splits_into_three_grubs_that_hold_up_the_wave():
     run = mid_wave()
-    run.enemy(5, Kind.SPLITTER, hp=1)
+    run.enemy(5, EnemyKind.SPLITTER, hp=1)
     run.one_shot("arrow", 5)
     assert [each["kind"] for each in run.report()["enemies"]] == ["grub"] * 3
     assert run.tiles == [5, 4.7, 4.4]
@@ -80,10 +80,10 @@ def test_a_slime_splits_into_three_grubs_that_hold_up_the_wave():
 
 
 @pytest.mark.parametrize(("frosted", "shots"), [(False, range(18, 25)), (True, [40])])
-def test_a_ghost_is_unseen_half_the_time_unless_it_is_slowed(frosted, shots):
+def test_a_ghost_is_unseen_half_the_time_unless_it_is_slowed(slowed, shots):
     run = siege()
-    run.enemy(5, Kind.GHOST, hp=PLENTY)
-    run.state.enemies.slow_until[0] = PLENTY * frosted
+    run.enemy(5, EnemyKind.GHOST, hp=PLENTY)
+    run.state.enemies.slow_until[0] = PLENTY * slowed
     run.tower("arrow", 5)
     run.wait(480)
     assert len(run.all("fire")) in shots
@@ -91,19 +91,19 @@ def test_a_ghost_is_unseen_half_the_time_unless_it_is_slowed(frosted, shots):
 
 def test_a_boss_shields_itself_and_summons_and_then_runs():
     run = siege()
-    run.enemy(5, Kind.BOSS, hp=900, speed=0.3)
-    stride = run.state.enemies.stride[0]
+    run.enemy(5, EnemyKind.BOSS, hp=900, speed=0.3)
+    speed = run.state.enemies.speed[0]
     for hp, phases in ((601, 0), (600, 1), (301, 1), (300, 2), (1, 2)):
         run.state.enemies.hp[0] = hp
         run.wait(1)
         assert len(run.all("boss-phase")) == phases
     enemies = run.state.enemies
-    assert (len(enemies), enemies.shield[0], enemies.stride[0] / stride) == (6, 135, 1.6)
+    assert (len(enemies), enemies.shield[0], enemies.speed[0] / speed) == (6, 135, 1.6)
 
 
 def test_a_stomp_stuns_only_the_towers_near_it_for_two_seconds():
     run = siege()
-    run.enemy(5, Kind.BOSS, hp=PLENTY)
+    run.enemy(5, EnemyKind.BOSS, hp=PLENTY)
     run.tower("arrow", 5)
     run.tower("arrow", 7)
     run.until("stomp")
@@ -153,7 +153,7 @@ def test_a_spell_cannot_be_wasted_between_waves():
     ],
 )
 def test_two_top_level_neighbours_fuse_into_a_tower_that_outdoes_them(first, second, fused):
-    harm = []
+    damage = []
     for fusing in (False, True):
         run = siege()
         run.tower(first, 5, level=5)
@@ -164,10 +164,10 @@ def test_two_top_level_neighbours_fuse_into_a_tower_that_outdoes_them(first, sec
         for tiles in (4, 4.5, 5, 5.5, 6):
             run.enemy(tiles, hp=PLENTY)
         run.wait(450)
-        harm.append(sum(each.damage_dealt for each in run.state.towers))
+        damage.append(sum(each.damage_dealt for each in run.state.towers))
     assert [(each.kind, each.col) for each in run.state.towers] == [(fused, 5)]
     assert run.state.gold == gold - 300
-    assert harm[1] > 1.2 * harm[0]
+    assert damage[1] > 1.2 * damage[0]
 
 
 def test_what_cannot_fuse_says_why():
@@ -186,7 +186,7 @@ def test_what_cannot_fuse_says_why():
 
 
 def test_calling_early_pays_and_both_waves_still_pay_their_bonus():
-    run = Played(mode="siege", lives=100)
+    run = Play(mode="siege", lives=100)
     assert run.order("next-wave")[0]["bonus"] == 0
     assert "on the road" in run.refusal("next-wave")
     run.wait(130)
@@ -199,7 +199,12 @@ def test_calling_early_pays_and_both_waves_still_pay_their_bonus():
 
 @pytest.mark.parametrize("name", ["meadow", "orchard", "frostgate"])
 def test_the_preview_is_the_wave_that_comes(name):
-    state = Played(shipped_map(name), mode="siege").state
-    counts = waves.muster(state, 10)
-    assert {Kind.HEALER, Kind.SPLITTER, Kind.GHOST, Kind.SHIELDED} <= counts.keys()
-    assert sorted(each.kind for each in waves.line_up(state, 10)) == sorted(counts.elements())
+    state = Play(shipped_map(name), mode="siege").state
+    counts = waves.enemy_counts(state, 10)
+    assert {
+        EnemyKind.HEALER,
+        EnemyKind.SPLITTER,
+        EnemyKind.GHOST,
+        EnemyKind.SHIELDED,
+    } <= counts.keys()
+    assert sorted(each.kind for each in waves.spawn_order(state, 10)) == sorted(counts.elements())

@@ -6,15 +6,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.logic.towers.siegeworks import Played
+from tests.logic.towers.play import Play
 from tilecade.levels.towers.shipped import shipped_map
 from tilecade.logic.towers import waves
-from tilecade.logic.towers.bestiary import Kind, health
-from tilecade.logic.towers.units import UNITS
+from tilecade.logic.towers.enemies import EnemyKind, health
+from tilecade.logic.towers.units import TILE
 
 
-def line_up(wave, seed=0):
-    return waves.line_up(Played(seed=seed).state, wave)
+def spawn_order(wave, seed=0):
+    return waves.spawn_order(Play(seed=seed).state, wave)
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def line_up(wave, seed=0):
     ],
 )
 def test_the_wave_table(wave, normal, fast, tank, boss, escort):
-    counts = Counter(each.kind.word for each in line_up(wave))
+    counts = Counter(each.kind.key for each in spawn_order(wave))
     assert counts == Counter(normal=normal, fast=fast, tank=tank, boss=boss, escort=escort)
 
 
@@ -39,20 +39,20 @@ def test_the_wave_table(wave, normal, fast, tank, boss, escort):
     ("kind", "hp", "speed", "gold"),
     # In wave 10, H is 338.11, S is 1.3, G is 10 and L is 2.
     [
-        (Kind.FAST, 169, 2.08, 12),
-        (Kind.TANK, 845, 0.78, 15),
-        (Kind.BOSS, 3381, 0.585, 70),
-        (Kind.ESCORT, 507, 0.91, 13),
+        (EnemyKind.FAST, 169, 2.08, 12),
+        (EnemyKind.TANK, 845, 0.78, 15),
+        (EnemyKind.BOSS, 3381, 0.585, 70),
+        (EnemyKind.ESCORT, 507, 0.91, 13),
     ],
 )
 def test_each_kind_in_wave_ten(kind, hp, speed, gold):
-    found = {(e.hp, e.stride * 30 / UNITS, e.gold) for e in line_up(10) if e.kind is kind}
+    found = {(e.hp, e.speed * 30 / TILE, e.gold) for e in spawn_order(10) if e.kind is kind}
     assert found == {(hp, speed, gold)}
 
 
 def test_normal_enemies_vary_over_their_whole_range():
-    normal = [e for seed in range(30) for e in line_up(10, seed) if e.kind is Kind.NORMAL]
-    hp, speeds = [e.hp for e in normal], [e.stride * 30 / UNITS for e in normal]
+    normal = [e for seed in range(30) for e in spawn_order(10, seed) if e.kind is EnemyKind.NORMAL]
+    hp, speeds = [e.hp for e in normal], [e.speed * 30 / TILE for e in normal]
     assert (min(hp), max(hp), min(speeds), max(speeds)) == (270, 405, 1.17, 1.43)
     assert {e.gold for e in normal} == {10, 11, 12}
 
@@ -64,13 +64,13 @@ def test_health_is_the_formula_rounded_down_once(wave, percent):
 
 
 def test_the_list_is_shuffled_by_the_seed():
-    orders = [[each.kind for each in line_up(10, seed)] for seed in (0, 0, 1)]
-    assert orders[0] == orders[1] != orders[2]
-    assert orders[0] != sorted(orders[0])
+    player_input = [[each.kind for each in spawn_order(10, seed)] for seed in (0, 0, 1)]
+    assert player_input[0] == player_input[1] != player_input[2]
+    assert player_input[0] != sorted(player_input[0])
 
 
 def test_wave_one_waits_and_then_comes_half_a_second_to_four_fifths_apart():
-    run = Played()
+    run = Play()
     run.wait(400)
     assert not run.events
     run.order("next-wave")
@@ -81,7 +81,7 @@ def test_wave_one_waits_and_then_comes_half_a_second_to_four_fifths_apart():
 
 
 def test_a_cleared_wave_pays_its_bonus_and_the_next_follows_in_five_seconds():
-    run = Played(wave=4, lives=100)
+    run = Play(wave=4, lives=100)
     run.order("next-wave")
     assert "this wave" in run.refusal("next-wave")
     assert run.until("wave-clear")["bonus"] == 30
@@ -92,7 +92,7 @@ def test_a_cleared_wave_pays_its_bonus_and_the_next_follows_in_five_seconds():
 
 
 def test_the_break_can_be_skipped_for_no_gold():
-    run = Played()
+    run = Play()
     run.order("next-wave")
     run.until("wave-clear")
     run.order("next-wave")
@@ -102,9 +102,9 @@ def test_the_break_can_be_skipped_for_no_gold():
 
 
 def test_a_boss_costs_five_lives_and_lives_stop_at_none():
-    run = Played(lives=7)
-    run.enemy(29.9, Kind.BOSS, speed=6)
-    run.enemy(29, Kind.BOSS, speed=6)
+    run = Play(lives=7)
+    run.enemy(29.9, EnemyKind.BOSS, speed=6)
+    run.enemy(29, EnemyKind.BOSS, speed=6)
     run.until("leak")
     assert (run.state.lives, run.over) == (2, False)
     run.until("gameover")
@@ -112,6 +112,6 @@ def test_a_boss_costs_five_lives_and_lives_stop_at_none():
 
 
 def test_an_empty_board_loses_within_three_waves():
-    run = Played(shipped_map("meadow"))
+    run = Play(shipped_map("meadow"))
     run.order("next-wave")
     assert run.until("gameover", most=10_000)["wave"] == 3

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from tilecade.logic.towers.arsenal import BUILDABLE, DESIGNS
-from tilecade.logic.towers.bestiary import Kind
+from tilecade.logic.towers.enemies import EnemyKind
+from tilecade.logic.towers.towers import BUILDABLE, TOWER_TYPES
 from tilecade.models.core.synth import RATE
 from tilecade.models.towers.art import towers_art
 from tilecade.models.towers.baking import sprite_of
-from tilecade.models.towers.carving import block
+from tilecade.models.towers.shapes import block
 from tilecade.models.towers.sounds import SOUNDS
 
 ART = towers_art("meadow")
@@ -27,12 +27,12 @@ def test_a_baked_sprite_hides_what_is_behind_and_has_an_outline():
 @pytest.mark.parametrize("kind", BUILDABLE)
 def test_a_turret_turns_and_changes_with_every_level(kind):
     assert distinct(ART.icon(f"{kind}-turret", str(level)) for level in range(1, 6)) == 5
-    assert distinct(ART.icon(f"{kind}-turret", "1", bearing) for bearing in (0, 4, 8, 12)) == 4
+    assert distinct(ART.icon(f"{kind}-turret", "1", angle) for angle in (0, 4, 8, 12)) == 4
 
 
 def test_every_enemy_and_tower_has_its_own_look():
-    assert distinct(ART.icon(kind.word, "down") for kind in Kind) == len(Kind)
-    assert distinct(ART.icon(f"{kind}-turret", "5") for kind in DESIGNS) == len(DESIGNS)
+    assert distinct(ART.icon(kind.key, "down") for kind in EnemyKind) == len(EnemyKind)
+    assert distinct(ART.icon(f"{kind}-turret", "5") for kind in TOWER_TYPES) == len(TOWER_TYPES)
     assert distinct(ART.icon(f"{kind}-shot") for kind in BUILDABLE) == len(BUILDABLE)
 
 

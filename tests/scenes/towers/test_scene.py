@@ -3,11 +3,11 @@ import pytest
 from tilecade.game.catalog.towers import ENTRY
 from tilecade.levels.towers.shipped import MAPS
 from tilecade.logic.core.commands import command
-from tilecade.logic.core.events import event
-from tilecade.logic.towers.arsenal import DESIGNS
+from tilecade.logic.towers.events import TowersEvent
+from tilecade.logic.towers.towers import TOWER_TYPES
 from tilecade.scenes.core.picture import View
-from tilecade.scenes.towers.forecast import forecast
-from tilecade.scenes.towers.plan import Plan
+from tilecade.scenes.towers.hud_layout import HudLayout
+from tilecade.scenes.towers.wave_preview import wave_preview
 from tilecade.scenes.ui.widgets import Control, Rect, Text
 
 
@@ -54,7 +54,11 @@ def test_the_pointer_alone_builds_aims_upgrades_sells_and_starts(driver, view):
     assert {each.targeting for each in play.run.state.towers} == {"last"}
     for name in ("next-wave", "speed", "mute", "pause"):
         driver.click(name)
-    assert (play.run.state.wave, play.scene.orders.speed, driver.app.settings.muted) == (1, 2, True)
+    assert (play.run.state.wave, play.scene.player_input.speed, driver.app.settings.muted) == (
+        1,
+        2,
+        True,
+    )
     assert "Resume" in driver.texts()
 
 
@@ -129,7 +133,7 @@ def test_the_boss_warning_lasts_two_and_a_half_real_seconds_and_delays_nobody(dr
 def test_the_ending_counts_up_to_the_score_and_then_waits_to_be_dismissed(driver):
     play = driver.play("towers")
     play.run.state.score, play.run.state.lives = 1000, 0
-    play.controller.handle_events([event("gameover")], play.run.state)
+    play.controller.handle_events([TowersEvent.GAMEOVER(wave=1, score=1000)], play.run.state)
     driver.wait(1.5, frame=0.1)
     assert {"GAME OVER", "SCORE 500"} <= set(driver.texts().splitlines())
     driver.press("space")
@@ -149,7 +153,7 @@ def test_every_control_is_in_the_window_and_clear_of_the_map_and_the_others(driv
     assert len(rects) == 17
     for rect in rects:
         assert 0 <= rect.x < rect.right <= area.right and 0 <= rect.y < rect.bottom <= area.bottom
-        for other in (*rects, Plan.within(area).field):
+        for other in (*rects, HudLayout.within(area).map_area):
             apart = rect.right <= other.x or other.right <= rect.x
             assert other is rect or apart or rect.bottom <= other.y or other.bottom <= rect.y
 
@@ -161,7 +165,7 @@ def test_the_gates_and_the_corners_of_the_map_are_clear_of_the_panel(driver, nam
     play = driver.play("towers", name)
     driver.wait(0.1, frame=0.1)
     canvas, camera = driver.app.canvas, play.controller.renderer.camera
-    room = Rect(*(side * canvas.scale for side in Plan.within(canvas.area).field))
+    room = Rect(*(side * canvas.scale for side in HudLayout.within(canvas.area).map_area))
     gates = [each for each in play.scene.picture(play.run.state).figures if "gate" in each.name]
     assert len(gates) == len(play.run.state.map.roads) + 1
     # A gate's posts are a third of a tile in radius.
@@ -187,7 +191,7 @@ def test_the_hint_covers_no_gate(driver, name, view):
 
 def test_kills_that_come_together_float_one_sum(driver):
     play = driver.play("towers")
-    kills = [event("kill", enemy="normal", gold=gold, x=3, y=2) for gold in (5, 6, 7)]
+    kills = [TowersEvent.KILL(id=1, enemy="normal", gold=gold, x=3, y=2) for gold in (5, 6, 7)]
     play.controller.handle_events(kills, play.run.state)
     driver.wait(0.4, frame=0.1)
     assert [line for line in driver.texts().splitlines() if line.startswith("+")] == ["+18G"]
@@ -196,7 +200,9 @@ def test_kills_that_come_together_float_one_sum(driver):
 def test_the_forecast_counts_the_next_three_waves(driver):
     play = driver.play("towers", wave="9")
     shown = [
-        each.text for each in forecast(play.run.state, Rect(0, 0, 128, 84)) if type(each) is Text
+        each.text
+        for each in wave_preview(play.run.state, Rect(0, 0, 128, 84))
+        if type(each) is Text
     ]
     counts = [text for text in shown if text.isdigit()]
     # Each wave's number, then its normal, fast, tank, boss and escort enemies.
@@ -205,6 +211,9 @@ def test_the_forecast_counts_the_next_three_waves(driver):
 
 def test_every_tower_has_a_sound(driver):
     play = driver.play("towers")
-    names = {play.scene.sound_of(event("fire", tower=kind), play.run.state) for kind in DESIGNS}
+    names = {
+        play.scene.sound_of(TowersEvent.FIRE(tower=kind, x=0, y=0, target=1), play.run.state)
+        for kind in TOWER_TYPES
+    }
     assert len(names) == 5
     assert names <= ENTRY.frontend().sounds.effects.keys()

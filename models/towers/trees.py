@@ -1,4 +1,4 @@
-"""The trees and rocks that wall a map in. There are many, so each solid has few faces."""
+"""The trees and rocks that surround a map. There are many, so each solid has few faces."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -10,10 +10,10 @@ from tilecade.models.core.looks import Joins, TileLook, modelled
 from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.pixels import Pixels, blank, fill_box, outlined, paste, to_pixel, trimmed
 from tilecade.models.core.solids import lathe
-from tilecade.models.towers.baking import propped_up, solid_of, sprite_of
-from tilecade.models.towers.carving import spike, spun, stick
-from tilecade.models.towers.island import BLUFF_TOP, UNDER_SCENERY, cast_shadow
+from tilecade.models.towers.baking import billboard, solid_of, sprite_of
+from tilecade.models.towers.island import HILL_TOP, TURF_BELOW_SCENERY, cast_shadow
 from tilecade.models.towers.palettes import PIXEL, WOOD, Theme
+from tilecade.models.towers.shapes import revolved, spike, stick
 
 VARIANTS = 16
 # Pixels. A sprite is centred on its cell, so that it keeps off the row behind.
@@ -31,11 +31,13 @@ def _palm(theme: Theme) -> Mesh:
 
 def _cactus(theme: Theme) -> Mesh:
     green = theme.leaves.base
-    arm = stick((0, 0, 7), (7, 0, 9), green, 2.2) + spun([(2.4, 8), (2.2, 16)], green, 4).moved(7)
-    return spun([(3.6, 0), (3.6, 20), (0, 23)], green, 5) + arm + arm.turned(z=170).moved(z=-3)
+    arm = stick((0, 0, 7), (7, 0, 9), green, 2.2) + revolved([(2.4, 8), (2.2, 16)], green, 4).moved(
+        7
+    )
+    return revolved([(3.6, 0), (3.6, 20), (0, 23)], green, 5) + arm + arm.turned(z=170).moved(z=-3)
 
 
-def _snag(theme: Theme) -> Mesh:
+def _dead_tree(theme: Theme) -> Mesh:
     bough = spike(2, 14, WOOD.deep, 3).turned(y=52)
     boughs = (bough.turned(z=130 * n).moved(z=6 + 4 * n) for n in range(3))
     return joined([spike(4.4, 28, WOOD.deep), *boughs])
@@ -43,28 +45,28 @@ def _snag(theme: Theme) -> Mesh:
 
 def _boulder(theme: Theme) -> Mesh:
     rock = theme.rock
-    return spun([(12, 0), (9, 10)], rock.dark, 5) + spike(9, 4, rock.light, 5).moved(z=10)
+    return revolved([(12, 0), (9, 10)], rock.dark, 5) + spike(9, 4, rock.light, 5).moved(z=10)
 
 
 def _mesa(theme: Theme) -> Mesh:
-    foot = spun([(14, 0), (12, 9)], theme.rock.dark, 5)
-    return foot + spun([(10.5, 9), (9, 19)], theme.rock.base, 5)
+    foot = revolved([(14, 0), (12, 9)], theme.rock.dark, 5)
+    return foot + revolved([(10.5, 9), (9, 19)], theme.rock.base, 5)
 
 
 def _crag(theme: Theme) -> Mesh:
-    peak = spun([(13, 0), (8, 15), (0, 27)], theme.rock.base, 5)
+    peak = revolved([(13, 0), (8, 15), (0, 27)], theme.rock.base, 5)
     return peak + spike(6, 13, theme.rock.light).moved(8, -6)
 
 
 def _vent(theme: Theme) -> Mesh:
     lava = spike(5, 1.5, theme.pond.base, 6).moved(z=14)
-    return spun([(14, 0), (6.5, 14)], theme.rock.dark, 6) + lava
+    return revolved([(14, 0), (6.5, 14)], theme.rock.dark, 6) + lava
 
 
 _MODELS: dict[str, Callable[[Theme], Mesh]] = {
     "palm": _palm,
     "cactus": _cactus,
-    "snag": _snag,
+    "dead-tree": _dead_tree,
     "boulder": _boulder,
     "mesa": _mesa,
     "crag": _crag,
@@ -86,7 +88,7 @@ def _crown(leaves: Ramp, variant: int, droop: int = 1) -> Pixels:
     return pixels
 
 
-def _boughs(leaves: Ramp, variant: int) -> Pixels:
+def _pine_crown(leaves: Ramp, variant: int) -> Pixels:
     """Ragged tiers from the bottom up, each with light or snow along its upper edge."""
     random, pixels = np.random.default_rng(variant), blank(_CANVAS, _CANVAS)
     ys, xs = np.indices((_CANVAS, _CANVAS)) + 0.5
@@ -100,11 +102,11 @@ def _boughs(leaves: Ramp, variant: int) -> Pixels:
     return pixels
 
 
-# Leaves look better painted than photographed.
+# Leaves look better painted than baked from a solid.
 _PAINTED: dict[str, Callable[[Ramp, int], Pixels]] = {
     "oak": _crown,
     "willow": partial(_crown, droop=4),
-    "pine": _boughs,
+    "pine": _pine_crown,
 }
 
 
@@ -113,7 +115,7 @@ def _kind(theme: Theme, variant: int) -> str:
     return kinds[variant % len(kinds)]
 
 
-def _grown(theme: Theme, variant: int) -> Mesh:
+def _model(theme: Theme, variant: int) -> Mesh:
     model = _MODELS[_kind(theme, variant)](theme)
     return model.turned(z=variant * 23).scaled(1, 1, 0.85 + 0.05 * (variant * 3 % 8))
 
@@ -124,7 +126,7 @@ def _foliage(theme: Theme, variant: int) -> Pixels:
 
 def _sprite(theme: Theme, joins: Joins, variant: int) -> Pixels:
     if _kind(theme, variant) not in _PAINTED:
-        return sprite_of(_grown(theme, variant).moved(z=-_SINK))
+        return sprite_of(_model(theme, variant).moved(z=-_SINK))
     ys, xs = np.indices((_CANVAS, _CANVAS)) + 0.5
     pixels = blank(_CANVAS, _CANVAS)
     pixels[np.hypot((xs - 21) / 13, (ys - 32) / 4.6) < 1] = to_pixel(theme.grass.deep)
@@ -134,10 +136,10 @@ def _sprite(theme: Theme, joins: Joins, variant: int) -> Pixels:
     return np.roll(pixels, variant * 3 % 5 - 2, axis=1)
 
 
-def _leafy(theme: Theme, variant: int) -> Mesh:
-    """Painted leaves on a solid trunk: far fewer faces than a carved crown, and richer."""
+def _painted_tree(theme: Theme, variant: int) -> Mesh:
+    """Painted leaves on a solid trunk: far fewer faces than a modelled crown, and richer."""
     leaves = trimmed(_foliage(theme, variant))
-    crown = propped_up(leaves).moved(0, (len(leaves) / 2 - 4) * PIXEL, _TRUNK * PIXEL)
+    crown = billboard(leaves).moved(0, (len(leaves) / 2 - 4) * PIXEL, _TRUNK * PIXEL)
     # With its third face to the back, it has only two to draw.
     trunk = lathe([(5, 0), (2.8, _TRUNK + 2)], WOOD.dark, 3).turned(z=90)
     return crown + solid_of(trunk)
@@ -147,12 +149,12 @@ def _solid(theme: Theme, variant: int) -> Mesh:
     """Each differs in size, warmth and place, or the woods would show their rows."""
     size, warmth, x, y = np.random.default_rng(variant).uniform(-1, 1, 4).tolist()
     if _kind(theme, variant) in _PAINTED:
-        tree = _leafy(theme, variant)
+        tree = _painted_tree(theme, variant)
     else:
-        tree = solid_of(_grown(theme, variant).scaled(1, 1, 1.4))
+        tree = solid_of(_model(theme, variant).scaled(1, 1, 1.4))
         tree = tree.shaded(lambda x, y, z: 0.85 + z / 2)
     tree = tree.tinted((1.2 + 0.15 * warmth, 1.2 + 0.08 * warmth, 1.1, 1))
-    tree += cast_shadow(theme.grass.base, 0.42, 0.55, UNDER_SCENERY - 0.007)
+    tree += cast_shadow(theme.grass.base, 0.42, 0.55, TURF_BELOW_SCENERY - 0.007)
     return tree.scaled(0.9 + 0.14 * size).moved(0.16 * x, 0.16 * y)
 
 
@@ -162,5 +164,5 @@ def tree_looks(theme: Theme) -> dict[str, TileLook]:
         "tree": TileLook(
             partial(_sprite, theme), lambda joins, variant: solid(variant), variants=VARIANTS
         ),
-        "hill-tree": modelled(lambda variant: solid(variant).moved(z=BLUFF_TOP), VARIANTS),
+        "hill-tree": modelled(lambda variant: solid(variant).moved(z=HILL_TOP), VARIANTS),
     }

@@ -10,14 +10,14 @@ from tilecade.models.core.mesh import Mesh
 from tilecade.models.core.pixels import Pixels, blank, disc, fill_box, stroke, to_pixel
 from tilecade.models.core.solids import cut_out
 from tilecade.models.towers.baking import solid_of
-from tilecade.models.towers.carving import gem
 from tilecade.models.towers.palettes import BONE, INK, IRON, PIXEL, STONE, TOWER_COLOURS
+from tilecade.models.towers.shapes import gem
 
 FRAMES = 4
 _WIDTH, _HEIGHT = 44, 14
 _X, _Y = _WIDTH // 2, _HEIGHT // 2
 
-Painting = Callable[[Pixels, Ramp, int], None]
+Painter = Callable[[Pixels, Ramp, int], None]
 
 
 def _arrow(pixels: Pixels, colours: Ramp, frame: int) -> None:
@@ -42,10 +42,10 @@ def _crystal(pixels: Pixels, colours: Ramp, frame: int) -> None:
         size = 3 - chip
         fill_box(pixels, _X - 9 - 4 * chip, _Y - 2 + (chip + frame) % 2 * 2, size, size, WHITE)
     ys, xs = np.indices((_HEIGHT, _WIDTH)) + 0.5
-    spun = (xs - _X + 1j * (ys - _Y)) * np.exp(1j * np.pi * frame / FRAMES)
-    away = np.abs(spun.real) / 5.6 + np.abs(spun.imag) / 3.8
-    for share, colour in ((1, colours.deep), (0.75, colours.base), (0.4, colours.light)):
-        pixels[away < share] = to_pixel(colour)
+    rotated = (xs - _X + 1j * (ys - _Y)) * np.exp(1j * np.pi * frame / FRAMES)
+    away = np.abs(rotated.real) / 5.6 + np.abs(rotated.imag) / 3.8
+    for fraction, colour in ((1, colours.deep), (0.75, colours.base), (0.4, colours.light)):
+        pixels[away < fraction] = to_pixel(colour)
 
 
 def _bolt(pixels: Pixels, colours: Ramp, frame: int) -> None:
@@ -58,7 +58,7 @@ def _bolt(pixels: Pixels, colours: Ramp, frame: int) -> None:
     disc(pixels, (_X, _Y), 2.4, WHITE)
 
 
-def _globule(pixels: Pixels, colours: Ramp, frame: int) -> None:
+def _droplet(pixels: Pixels, colours: Ramp, frame: int) -> None:
     for drip in range(3):
         y = _Y + 2 * np.sin(drip * 1.8 + frame * np.pi / 2)
         disc(pixels, (_X - 7 - 4 * drip, y), 1.9 - drip * 0.4, colours.dark)
@@ -74,15 +74,15 @@ def _beam(pixels: Pixels, colours: Ramp, frame: int) -> None:
     stroke(pixels, (10, _Y), (_X + 3, _Y), 2, WHITE)
 
 
-_PAINTINGS: dict[str, Painting] = {
+_PAINTERS: dict[str, Painter] = {
     "arrow": _arrow,
     "cannon": _shell,
     "ice": _crystal,
     "lightning": _bolt,
-    "poison": _globule,
+    "poison": _droplet,
     "railgun": _beam,
     "glacier": _crystal,
-    "plague": _globule,
+    "plague": _droplet,
     "storm": _bolt,
     "viper": _arrow,
     "meteor": _shell,
@@ -94,7 +94,7 @@ def _look(kind: str) -> FigureLook:
 
     def sprite(pose: str, frame: int) -> Pixels:
         pixels = blank(_WIDTH, _HEIGHT)
-        _PAINTINGS[kind](pixels, colours, frame)
+        _PAINTERS[kind](pixels, colours, frame)
         return pixels
 
     def solid(pose: str, frame: int) -> Mesh:
@@ -105,5 +105,5 @@ def _look(kind: str) -> FigureLook:
     return FigureLook(sprite, solid, {"": FRAMES})
 
 
-def missile_looks() -> dict[str, FigureLook]:
-    return {f"{kind}-shot": _look(kind) for kind in _PAINTINGS}
+def projectile_looks() -> dict[str, FigureLook]:
+    return {f"{kind}-shot": _look(kind) for kind in _PAINTERS}

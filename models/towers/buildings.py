@@ -1,4 +1,4 @@
-"""What has been built: the horde's camp at a road's start, the town at its end, and the wayside."""
+"""The enemy camp at a road's start, the town at its end, and the lanterns and fences between."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,8 +8,7 @@ from tilecade.models.core.looks import FigureLook, TileLook
 from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.solids import lathe
 from tilecade.models.towers.baking import DEPTH_RISE, solid_of, sprite_of
-from tilecade.models.towers.carving import block, gem, pair, roof, spike, spun
-from tilecade.models.towers.island import UNDER_SCENERY, cast_shadow
+from tilecade.models.towers.island import TURF_BELOW_SCENERY, cast_shadow
 from tilecade.models.towers.palettes import (
     BONE,
     FIRE,
@@ -23,8 +22,9 @@ from tilecade.models.towers.palettes import (
     WOOD,
     Theme,
 )
+from tilecade.models.towers.shapes import block, gem, mirrored, revolved, roof, spike
 
-FLUTTERS = (0, 1, 0, -1)
+FLAG_OFFSETS = (0, 1, 0, -1)
 # A gate's figure is placed this high, in tiles, which in 2D draws it over those who pass under it.
 GATE_HEIGHT = 0.3
 # Degrees to turn what was built for the bottom edge of the map.
@@ -43,33 +43,33 @@ Model = Callable[[float], Mesh]
 _BRIGHT = (1.5, 1.5, 1.5, 1)
 
 
-def _town_post(flutter: int) -> Mesh:
+def _town_post(flag_offset: int) -> Mesh:
     return joined(
         [
-            spun([(6.6, 0), (5.6, 12)], STONE.base),
+            revolved([(6.6, 0), (5.6, 12)], STONE.base),
             block((2, 1, 4), INK, 0, -5.6, 5),
-            spun([(7, 12), (7, 14)], STONE.light),
+            revolved([(7, 12), (7, 14)], STONE.light),
             spike(7.4, 10, FROST.dark, 8).moved(z=14),
             block((1, 1, 7), WOOD.deep, z=23),
             block((3, 1, 3.5), GOLD.base, 2, 0, 26.5),
-            block((2.5, 1, 2.2), GOLD.light, 4.7, 0, 27 + flutter * 0.8),
+            block((2.5, 1, 2.2), GOLD.light, 4.7, 0, 27 + flag_offset * 0.8),
         ]
     )
 
 
-def _flame(flutter: int) -> Mesh:
-    heart = gem(2.2, 6 - flutter, FIRE.light).moved(0, -2.2, 1)
-    return (gem(3.6, 10 + flutter, FIRE.dark).moved(flutter * 0.6) + heart).tinted(_BRIGHT)
+def _flame(flag_offset: int) -> Mesh:
+    heart = gem(2.2, 6 - flag_offset, FIRE.light).moved(0, -2.2, 1)
+    return (gem(3.6, 10 + flag_offset, FIRE.dark).moved(flag_offset * 0.6) + heart).tinted(_BRIGHT)
 
 
-def _camp_post(flutter: int) -> Mesh:
-    tusks = pair(spike(2, 9, BONE.base).turned(x=-42).moved(0, 3.5, 10)).turned(z=90)
+def _camp_post(flag_offset: int) -> Mesh:
+    tusks = mirrored(spike(2, 9, BONE.base).turned(x=-42).moved(0, 3.5, 10)).turned(z=90)
     return joined(
         [
-            spun([(7.4, 0), (4.6, 13)], IRON.base, 6),
-            spun([(4.6, 13), (6, 16)], RED.dark, 6),
+            revolved([(7.4, 0), (4.6, 13)], IRON.base, 6),
+            revolved([(4.6, 13), (6, 16)], RED.dark, 6),
             tusks,
-            _flame(flutter).moved(z=15),
+            _flame(flag_offset).moved(z=15),
         ]
     )
 
@@ -77,7 +77,7 @@ def _camp_post(flutter: int) -> Mesh:
 def _gate(side: str, road: str, frame: int, depth: float) -> Mesh:
     """Two posts and a lintel, astride a road that runs `across` or `down`."""
     town = side == "town"
-    post = (_town_post if town else _camp_post)(FLUTTERS[frame])
+    post = (_town_post if town else _camp_post)(FLAG_OFFSETS[frame])
     x, y = (0, 17 * depth) if road == "across" else (16, 0)
     span = (7, 2 * y, 4) if road == "across" else (2 * x, 6, 4)
     lintel = block(span, STONE.base if town else RED.deep, z=10)
@@ -97,7 +97,7 @@ def _palisade(length: float) -> Mesh:
 
 
 def _rampart(build: Callable[[float], Mesh], edge: str, depth: float) -> Mesh:
-    """It hugs that edge of the map from outside."""
+    """A length of wall just outside that edge of the map."""
     level = edge in ("top", "bottom")
     stretch = build(TILE_PIXELS * (1 if level else depth)).moved(y=5 * (depth if level else 1))
     return stretch.turned(z=EDGES[edge])
@@ -123,7 +123,7 @@ def _cottage(variant: int) -> Mesh:
 
 def _tent(variant: int) -> Mesh:
     if variant == 0:
-        return spun([(7, 0), (5.5, 3)], IRON.base, 6) + _flame(0).scaled(1.3).moved(z=2)
+        return revolved([(7, 0), (5.5, 3)], IRON.base, 6) + _flame(0).scaled(1.3).moved(z=2)
     hide = (RED.dark, WOOD.dark, RED.deep)[variant % 3]
     tent = spike(12, 20, hide, 6) + spike(4.4, 11, INK).moved(0, -7.4)
     tent += lathe([(8.4, 6.4), (7, 8.8)], BONE.dark, 6) + spike(1.8, 9, BONE.base).moved(z=17)
@@ -154,13 +154,13 @@ def _home(model: Callable[[int], Mesh], theme: Theme) -> TileLook:
         lambda joins, variant: sprite_of(model(variant)),
         lambda joins, variant: (
             solid_of(model(variant).scaled(1.1, 1.1, 1.25))
-            + cast_shadow(theme.grass.base, 0.46, 0.4, UNDER_SCENERY)
+            + cast_shadow(theme.grass.base, 0.46, 0.4, TURF_BELOW_SCENERY)
         ),
         variants=6,
     )
 
 
-def landmark_looks(theme: Theme) -> dict[str, TileLook]:
+def building_looks(theme: Theme) -> dict[str, TileLook]:
     models: dict[str, Model] = {"fence": _fence}
     for corner, (x, y) in CORNERS.items():
         models[f"lantern-{corner}"] = partial(_lantern, x, y)
@@ -176,7 +176,7 @@ def _gate_look(side: str) -> FigureLook:
         lambda road, frame: solid_of(_gate(side, road, frame, 1).scaled(1, 1, 1.4)).moved(
             z=-GATE_HEIGHT
         ),
-        dict.fromkeys(("across", "down"), len(FLUTTERS)),
+        dict.fromkeys(("across", "down"), len(FLAG_OFFSETS)),
     )
 
 

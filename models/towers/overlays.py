@@ -1,4 +1,4 @@
-"""Health bars, the signs of slow, poison and stun, and marks on the ground."""
+"""Health bars, the overlays for slow, poison and stun, and marks on the ground."""
 
 from collections.abc import Callable
 from math import cos, sin, tau
@@ -74,7 +74,7 @@ def _shield(pose: str, frame: int) -> Pixels:
     return pixels
 
 
-def _dizzy(pose: str, frame: int) -> Pixels:
+def _stun_stars(pose: str, frame: int) -> Pixels:
     pixels = blank(20, 10)
     for star in range(3):
         angle = tau * (star + frame / 4) / 3
@@ -84,7 +84,7 @@ def _dizzy(pose: str, frame: int) -> Pixels:
     return outlined(pixels, INK)
 
 
-def _stain(pose: str, frame: int) -> Pixels:
+def _decal(pose: str, frame: int) -> Pixels:
     pixels, random = blank(20, 20), np.random.default_rng(frame)
     disc(pixels, (10, 10), 5, WHITE)
     for angle, away in random.uniform((0, 4), (tau, 9), (9, 2)).tolist():
@@ -99,11 +99,11 @@ def _brackets(pose: str, frame: int) -> Pixels:
     return outlined(np.concatenate([half, half[::-1]]), INK)
 
 
-def _peg(pose: str, frame: int) -> Pixels:
+def _cell_marker(pose: str, frame: int) -> Pixels:
     return from_text("..ww.. ..ww.. wwwwww wwwwww kkwwkk ..ww.. ..kk..", {"w": WHITE, "k": INK})
 
 
-def _mote(pose: str, frame: int) -> Pixels:
+def _particle(pose: str, frame: int) -> Pixels:
     return blank(TILE_PIXELS, TILE_PIXELS, WHITE)
 
 
@@ -120,7 +120,7 @@ _WORDS = {
 }
 
 
-def _signboard(pose: str, frame: int) -> Pixels:
+def _gate_sign(pose: str, frame: int) -> Pixels:
     colours, letters = _WORDS[pose]
     word = from_text(letters, {"w": WHITE})
     board = blank(word.shape[1] + 4, 9, colours.dark)
@@ -129,7 +129,7 @@ def _signboard(pose: str, frame: int) -> Pixels:
     return outlined(board, INK)
 
 
-def _sign(
+def _overlay(
     sprite: Callable[[str, int], Pixels], poses: dict[str, int], tilt: float = CAMERA_TILT
 ) -> FigureLook:
     return FigureLook(
@@ -137,17 +137,17 @@ def _sign(
     )
 
 
-def sign_looks() -> dict[str, FigureLook]:
+def overlay_looks() -> dict[str, FigureLook]:
     return {
-        "health": _sign(_health_bar, {pose: width + 1 for pose, width in BAR_PIXELS.items()}),
-        "signboard": _sign(_signboard, dict.fromkeys(_WORDS, 1)),
-        "frost": _sign(_frost, {"": 4}),
-        "bubbles": _sign(_bubbles, {"": 4}),
-        "shield": _sign(_shield, {"": 4}),
-        "dizzy": _sign(_dizzy, {"": 4}),
-        "mote": _sign(_mote, {"": 1}),
-        "stain": _sign(_stain, {"": 4}, tilt=0),
-        "brackets": _sign(_brackets, {"": 1}, tilt=0),
-        "peg": _sign(_peg, {"": 1}, tilt=0),
-        "refusal": _sign(_refusal, {"": 1}, tilt=0),
+        "health": _overlay(_health_bar, {pose: width + 1 for pose, width in BAR_PIXELS.items()}),
+        "signboard": _overlay(_gate_sign, dict.fromkeys(_WORDS, 1)),
+        "frost": _overlay(_frost, {"": 4}),
+        "bubbles": _overlay(_bubbles, {"": 4}),
+        "shield": _overlay(_shield, {"": 4}),
+        "stunned": _overlay(_stun_stars, {"": 4}),
+        "particle": _overlay(_particle, {"": 1}),
+        "decal": _overlay(_decal, {"": 4}, tilt=0),
+        "brackets": _overlay(_brackets, {"": 1}, tilt=0),
+        "cell-marker": _overlay(_cell_marker, {"": 1}, tilt=0),
+        "refusal": _overlay(_refusal, {"": 1}, tilt=0),
     }

@@ -5,12 +5,12 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tilecade.levels.towers.shipped import shipped_map
-from tilecade.logic.towers.maps import Ground, Map, carve
+from tilecade.logic.towers.maps import Ground, Map, ground_of
 from tilecade.models.towers.art import towers_art
-from tilecade.models.towers.island import SOD
+from tilecade.models.towers.island import TURF_CELLS
 from tilecade.scenes.towers.island import Island
 from tilecade.scenes.towers.scenery import Scenery
-from tilecade.scenes.towers.survey import BEYOND, Survey
+from tilecade.scenes.towers.scenery_plan import BORDER_CELLS, SceneryPlan
 
 
 @st.composite
@@ -32,39 +32,46 @@ def maps(draw):
     return Map("Any", (tuple(dict.fromkeys(road)),), width, height, (tuple(pond),))
 
 
-def cells(plan):
-    rows, cols = np.nonzero(np.any(list(plan.values()), axis=0))
-    return set(zip((cols - BEYOND).tolist(), (rows - BEYOND).tolist(), strict=True))
+def cells(masks):
+    rows, cols = np.nonzero(np.any(list(masks.values()), axis=0))
+    return set(zip((cols - BORDER_CELLS).tolist(), (rows - BORDER_CELLS).tolist(), strict=True))
 
 
 @given(maps())
 @example(shipped_map("caldera"))
 @settings(max_examples=25, deadline=None, derandomize=True)
-def test_what_looks_open_can_be_built_on_and_nothing_else(field):
-    survey = Survey(field)
-    buildable = {cell for cell, ground in carve(field).items() if ground is Ground.GRASS}
-    blocked = cells(survey.outskirts() | survey.wayside() | {"ways": survey.road | survey.pond})
-    with_rim = {(x, y) for x in range(-1, field.width + 1) for y in range(-1, field.height + 1)}
+def test_what_looks_open_can_be_built_on_and_nothing_else(game_map):
+    plan = SceneryPlan(game_map)
+    buildable = {cell for cell, ground in ground_of(game_map).items() if ground is Ground.GRASS}
+    blocked = cells(plan.surroundings() | plan.roadside() | {"ways": plan.road | plan.pond})
+    with_rim = {
+        (x, y) for x in range(-1, game_map.width + 1) for y in range(-1, game_map.height + 1)
+    }
     assert with_rim - blocked == buildable
 
 
 @given(maps())
 @example(shipped_map("orchard"))
 @settings(max_examples=25, deadline=None, derandomize=True)
-def test_the_whole_map_is_level_land_and_all_land_is_turfed_once(field):
-    survey = Survey(field)
-    island = Island(field, survey)
-    assert carve(field).keys() <= cells({"level": island.land & ~island.bluff})
-    assert not cells(island.woods() | island.offshore()) & carve(field).keys()
-    sods = cells(island.turf())
-    turfed = [(x + right, y - up) for x, y in sods for right in range(SOD) for up in range(SOD)]
+def test_the_whole_map_is_level_land_and_all_land_is_turfed_once(game_map):
+    plan = SceneryPlan(game_map)
+    island = Island(game_map, plan)
+    assert ground_of(game_map).keys() <= cells({"level": island.land & ~island.hill})
+    assert not cells(island.woods() | island.offshore()) & ground_of(game_map).keys()
+    squares = cells(island.turf())
+    turfed = [
+        (x + right, y - up)
+        for x, y in squares
+        for right in range(TURF_CELLS)
+        for up in range(TURF_CELLS)
+    ]
     assert sorted(turfed) == sorted(cells({"land": island.land}))
 
 
 @given(maps())
 @example(shipped_map("fen"))
 @settings(max_examples=10, deadline=None, derandomize=True)
-def test_all_that_is_laid_out_has_a_look(field):
-    scenery, art = Scenery(field, 1.4), towers_art(field.theme)
+def test_all_that_is_laid_out_has_a_look(game_map):
+    scenery, art = Scenery(game_map, 1.4), towers_art(game_map.theme)
     assert {name for layer in scenery.layers(0) for name in layer.names if name} <= art.tiles.keys()
     assert {figure.name for figure in scenery.gates(0)} <= art.figures.keys()

@@ -1,32 +1,34 @@
-"""What the player has in hand, has selected and points at, and the commands that come of it."""
+"""The player's cursor, selection and chosen tower, and the commands that their input sends."""
 
 from math import hypot
 
 from tilecade.logic.core.commands import command
+from tilecade.logic.core.directions import Direction
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.towers import building, spells
-from tilecade.logic.towers.arsenal import BUILDABLE
+from tilecade.logic.towers.names import TOWER_NOUNS
 from tilecade.logic.towers.state import State, Targeting, Tower
+from tilecade.logic.towers.towers import BUILDABLE
 from tilecade.scenes.core.picture import View
 from tilecade.scenes.core.pointer import Pointer
 from tilecade.scenes.core.scene import Context
+from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.towers import wording
 
 SPEEDS = (1, 2, 3)
 FUSING = "fuse"
 # The mouse takes the cursor back from the keys once it has moved this far, in tiles.
-NUDGE = 0.5
+POINTER_THRESHOLD = 0.5
 # In 2.5D a turret hides this much of the cell behind it, and pointing there means the tower.
 TURRET_OVERHANG, TURRET_RADIUS = 0.2, 0.3
 
-_MOVES = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
-
-class Orders:
+class PlayerInput:
     def __init__(self, context: Context, state: State) -> None:
         self._context = context
         self.kind = BUILDABLE[0]
         self.speed = SPEEDS[0]
-        self.held = False
+        self.time_stopped = False
         # A spell or FUSING, while it waits to be given a place.
         self.aiming = ""
         self._selected: Cell | None = None
@@ -45,33 +47,37 @@ class Orders:
         pointer, last = self._context.pointer, self._pointer
         if pointer is None:
             return
-        if not (self._by_keys and last and hypot(pointer.x - last.x, pointer.y - last.y) < NUDGE):
+        if not (
+            self._by_keys
+            and last
+            and hypot(pointer.x - last.x, pointer.y - last.y) < POINTER_THRESHOLD
+        ):
             self._point_at(pointer, state)
 
     def act(self, action: str, state: State) -> bool:
         """Whether the action was used."""
-        if action in _MOVES:
-            self._move(*_MOVES[action], state)
+        if action in tuple(Direction):
+            self._move(*Direction(action).step, state)
         elif action in BUILDABLE:
             self.choose(action)
         elif action in spells.SPELLS:
-            self._ready_spell(action, state)
+            self._start_aiming(action, state)
         elif action == "next-kind":
             self.choose(BUILDABLE[(BUILDABLE.index(self.kind) + 1) % len(BUILDABLE)])
         elif action == "use":
             self._move(0, 0, state)
             self._use(self._cursor, state)
         elif action == "next-wave":
-            self.held = False
+            self.time_stopped = False
             self._context.send(command("next-wave"))
         elif action == "speed":
-            self.speed, self.held = self.speed % len(SPEEDS) + 1, False
+            self.speed, self.time_stopped = self.speed % len(SPEEDS) + 1, False
         elif action == "hold":
-            self.held = not self.held
+            self.time_stopped = not self.time_stopped
         elif action in ("pause", "cancel"):
-            return self.back_out(state)
+            return self.cancel(state)
         elif action in ("upgrade", "sell", "target", "target-all", "fuse"):
-            self._order_tower(action, state)
+            self._command_tower(action, state)
         else:
             return False
         return True
@@ -86,12 +92,12 @@ class Orders:
     def _point_at(self, pointer: Pointer, state: State) -> None:
         self._pointer, self._by_keys, self._cursor = pointer, False, pointer.cell
         col, row = pointer.cell[0], round(pointer.y + TURRET_OVERHANG)
-        tilted = self._context.services.settings.view is View.MESHES
+        tilted = self._context.settings.view is View.MESHES
         if tilted and abs(pointer.x - col) < TURRET_RADIUS and state.tower_at(col, row):
             self._cursor = col, row
 
     def _use(self, cell: Cell, state: State) -> None:
-        """With a tower selected, a click elsewhere only lets go of it."""
+        """With a tower selected, a click elsewhere only deselects it."""
         send, tower = self._context.send, self.selected(state)
         aiming, self.aiming = self.aiming, ""
         if aiming in spells.SPELLS:
@@ -107,56 +113,58 @@ class Orders:
             self._selected = None
             send(command("build", self.kind, *cell))
 
-    def back_out(self, state: State) -> bool:
+    def cancel(self, state: State) -> bool:
         if self.aiming:
             self.aiming = ""
             return True
         selected, self._selected = self.selected(state), None
         return selected is not None
 
-    def _target_next_way(self, tower: Tower) -> None:
-        ways = list(Targeting)
-        way = ways[(ways.index(tower.targeting) + 1) % len(ways)]
-        self._context.send(command("target", way.value, *tower.cell))
+    def _cycle_targeting(self, tower: Tower) -> None:
+        choices = list(Targeting)
+        targeting = choices[(choices.index(tower.targeting) + 1) % len(choices)]
+        self._context.send(command("target", targeting.value, *tower.cell))
 
     def _move(self, across: int, down: int, state: State) -> None:
         col, row = self._cursor[0] + across, self._cursor[1] + down
         self._cursor = max(0, min(col, state.map.width - 1)), max(0, min(row, state.map.height - 1))
         self._by_keys = True
 
-    def _ready_spell(self, spell: str, state: State) -> None:
+    def _start_aiming(self, spell: str, state: State) -> None:
         if reason := spells.why_not_cast(state, spell):
             self._refuse(reason)
         else:
             self.aiming = "" if self.aiming == spell else spell
 
-    def _order_tower(self, action: str, state: State) -> None:
+    def _command_tower(self, action: str, state: State) -> None:
         """For the selected tower or, failing that, the one under the cursor."""
         cursor = self.cursor(state)
         tower = self.selected(state) or (cursor and state.tower_at(*cursor))
         if tower is None:
-            self._refuse("Select a tower first")
+            self._refuse(_("Select a tower first"))
             return
         self._selected, self.aiming = None if action == "sell" else tower.cell, ""
         if action == "target":
-            self._target_next_way(tower)
+            self._cycle_targeting(tower)
         elif action == "target-all":
             self._context.send(command("target", tower.targeting.value, *tower.cell, "all"))
-            self._context.services.toast(f"Every {tower.kind} tower targets the {tower.targeting}")
+            self._context.toast(
+                translated(wording.ALL_TARGET[tower.targeting], tower=TOWER_NOUNS[tower.kind])
+            )
         elif action == "fuse":
             self._fuse(tower, state)
         else:
             self._context.send(command(action, *tower.cell))
 
     def _fuse(self, tower: Tower, state: State) -> None:
-        partners = building.partners(state, tower)
+        partners = building.fusion_partners(state, tower)
         if len(partners) > 1:
             self.aiming = FUSING
         elif partners:
             self._context.send(command("fuse", *tower.cell, *partners[0].cell))
         else:
-            self._refuse("In a siege, two top-level towers that match fuse when side by side")
+            self._refuse(_("In a siege, two top-level towers that match fuse when side by side"))
 
     def _refuse(self, reason: str) -> None:
         self._context.sound("refused")
-        self._context.services.toast(reason)
+        self._context.toast(reason)

@@ -5,21 +5,21 @@ from tilecade.logic.core.commands import command
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.run import Run
 from tilecade.logic.towers import waves
-from tilecade.logic.towers.bestiary import Kind
+from tilecade.logic.towers.enemies import EnemyKind
 from tilecade.logic.towers.maps import Map
 from tilecade.logic.towers.rules import TowersRules
-from tilecade.logic.towers.state import Recruit
-from tilecade.logic.towers.units import UNITS
+from tilecade.logic.towers.state import QueuedEnemy
+from tilecade.logic.towers.units import TILE
 
 # An enemy that has travelled n tiles is in column n of row 1.
 STRAIGHT = Map("Straight", (((0, 1), (30, 1)),), 30, 5, ponds=(((0, 4), (1, 4)),))
 PLENTY = 100_000
 
 
-class Played(Run):
-    def __init__(self, field=STRAIGHT, seed=0, **options):
+class Play(Run):
+    def __init__(self, game_map=STRAIGHT, seed=0, **options):
         setup = Setup(options={key: str(value) for key, value in options.items()})
-        super().__init__(TowersRules, setup, seed, store_of(field))
+        super().__init__(TowersRules, setup, seed, store_of(game_map))
         self.events = []
 
     def order(self, words):
@@ -34,10 +34,10 @@ class Played(Run):
             self.order(f"upgrade {col} {row}")
         return self.state.towers[-1]
 
-    def enemy(self, tiles, kind=Kind.NORMAL, hp=1000, speed=0, gold=7):
+    def enemy(self, tiles, kind=EnemyKind.NORMAL, hp=1000, speed=0, gold=7):
         """Returns its id. `speed` is in tiles a second."""
-        recruit = Recruit(kind, hp, round(speed * UNITS / 30), gold)
-        return waves.enlist(self.state, recruit, 1, round(tiles * UNITS))["id"]
+        queued = QueuedEnemy(kind, hp, round(speed * TILE / 30), gold)
+        return waves.add_enemy(self.state, queued, 1, round(tiles * TILE))["id"]
 
     def wait(self, ticks):
         for _ in range(ticks):
@@ -57,7 +57,7 @@ class Played(Run):
         self.tower(kind, col, level=level)
         self.until("fire")
         self.order(f"sell {col} 0")
-        while self.state.missiles:
+        while self.state.projectiles:
             self.wait(1)
 
     def all(self, kind):
@@ -78,8 +78,8 @@ class Played(Run):
 
     @property
     def tiles(self):
-        return (self.state.enemies.place / UNITS).tolist()
+        return (self.state.enemies.position / TILE).tolist()
 
 
 def rich(**options):
-    return Played(gold=PLENTY, **options)
+    return Play(gold=PLENTY, **options)

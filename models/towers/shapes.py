@@ -1,4 +1,4 @@
-"""Shapes for carving models. They are measured in pixels, stand on z = 0 and face along x."""
+"""Shapes to build models from. They are measured in pixels, stand on z = 0 and face along x."""
 
 from collections.abc import Sequence
 
@@ -14,8 +14,8 @@ def block(size: Vector, colour: Colour, x: float = 0, y: float = 0, z: float = 0
     return box(*size, colour).moved(x, y, z + size[2] / 2)
 
 
-def spun(profile: Sequence[tuple[float, float]], colour: Colour, sides: int = 8) -> Mesh:
-    """As on a lathe, from (radius, z) upward, with a lid."""
+def revolved(profile: Sequence[tuple[float, float]], colour: Colour, sides: int = 8) -> Mesh:
+    """A solid of revolution, from (radius, z) points going upward, with a flat top."""
     radius, top = profile[-1]
     if not radius:
         return lathe(profile, colour, sides)
@@ -48,7 +48,7 @@ def roof(size: Vector, colour: Colour) -> Mesh:
     return half + half.turned(z=180)
 
 
-def forward(upright: Mesh) -> Mesh:
+def along_x(upright: Mesh) -> Mesh:
     """Tip over what was made along z, so that it points along x."""
     return upright.turned(y=90)
 
@@ -57,5 +57,5 @@ def stick(start: Vector, end: Vector, colour: Colour, radius: float = 1) -> Mesh
     return rod(start, end, radius, colour)
 
 
-def pair(left: Mesh) -> Mesh:
+def mirrored(left: Mesh) -> Mesh:
     return left + left.scaled(1, -1, 1)

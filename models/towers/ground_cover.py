@@ -8,8 +8,8 @@ import numpy as np
 from tilecade.models.core.colours import blend
 from tilecade.models.core.looks import Joins, TileLook
 from tilecade.models.core.pixels import Pixels, blank, fill_box, from_text, paste
-from tilecade.models.towers.baking import propped_up
-from tilecade.models.towers.ground import Painting, lying
+from tilecade.models.towers.baking import billboard
+from tilecade.models.towers.ground import Painter, flat_look
 from tilecade.models.towers.palettes import BONE, RED, TILE_PIXELS, VENOM, WOOD, Theme
 
 SWAYS = (-1, 0, 1, 0)
@@ -61,7 +61,7 @@ def _piece(theme: Theme, names: str, variant: int) -> Pixels:
     return from_text(_PIECES[choices[variant % len(choices)]], letters)
 
 
-def _strewn(theme: Theme, names: str, room: int, joins: Joins, variant: int) -> Pixels:
+def _scattered(theme: Theme, names: str, room: int, joins: Joins, variant: int) -> Pixels:
     """One piece, which the variant picks, and as many more as its width goes into `room`."""
     piece, pixels = _piece(theme, names, variant), blank(TILE_PIXELS, TILE_PIXELS)
     height, width = piece.shape[:2]
@@ -73,9 +73,9 @@ def _strewn(theme: Theme, names: str, room: int, joins: Joins, variant: int) -> 
     return pixels
 
 
-def _afloat(theme: Theme, joins: Joins, variant: int) -> Pixels:
+def _floating(theme: Theme, joins: Joins, variant: int) -> Pixels:
     """Low in the middle of its tile, where there is water whichever sides are banks."""
-    piece, pixels = _piece(theme, theme.afloat, variant), blank(TILE_PIXELS, TILE_PIXELS)
+    piece, pixels = _piece(theme, theme.floating, variant), blank(TILE_PIXELS, TILE_PIXELS)
     paste(pixels, piece, 6 + variant % 3, 11 + variant % 2)
     return pixels
 
@@ -99,19 +99,19 @@ def _glint(theme: Theme, sway: int, joins: Joins, variant: int) -> Pixels:
     return pixels
 
 
-def _standing(sprite: Painting, variants: int) -> TileLook:
+def _standing(sprite: Painter, variants: int) -> TileLook:
     return TileLook(
-        sprite, lambda joins, variant: propped_up(sprite(joins, variant)), variants=variants
+        sprite, lambda joins, variant: billboard(sprite(joins, variant)), variants=variants
     )
 
 
-def undergrowth_looks(theme: Theme) -> dict[str, TileLook]:
+def ground_cover_looks(theme: Theme) -> dict[str, TileLook]:
     looks = {
-        "bed": lying(partial(_strewn, theme, theme.beds, 13), 12, z=-0.002),
-        "litter": _standing(partial(_strewn, theme, theme.litter, 0), 14),
-        "afloat": lying(partial(_afloat, theme), 6),
+        "bed": flat_look(partial(_scattered, theme, theme.beds, 13), 12, z=-0.002),
+        "litter": _standing(partial(_scattered, theme, theme.litter, 0), 14),
+        "floating": flat_look(partial(_floating, theme), 6),
     }
     for number, sway in enumerate(SWAYS):
         looks[f"tuft-{number}"] = _standing(partial(_tuft, theme, sway), 4)
-        looks[f"glint-{number}"] = lying(partial(_glint, theme, sway), 3)
+        looks[f"glint-{number}"] = flat_look(partial(_glint, theme, sway), 3)
     return looks

@@ -5,68 +5,68 @@ from math import hypot
 
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.towers import building
-from tilecade.logic.towers.arsenal import TOP_LEVEL, stats
-from tilecade.logic.towers.maps import Ground, carve
+from tilecade.logic.towers.maps import Ground, ground_of
 from tilecade.logic.towers.spells import SPELLS
 from tilecade.logic.towers.state import State
-from tilecade.logic.towers.units import UNITS
+from tilecade.logic.towers.towers import TOP_LEVEL, stats
+from tilecade.logic.towers.units import TILE
 from tilecade.models.core.colours import WHITE, Colour, faded
 from tilecade.models.towers.palettes import FIRE, FROST, GOLD, INK, RED
 from tilecade.scenes.core.picture import Figure, Picture, Ring
-from tilecade.scenes.towers.orders import FUSING, Orders
+from tilecade.scenes.towers.player_input import FUSING, PlayerInput
 
 
-def add_previews(picture: Picture, state: State, orders: Orders) -> None:
-    cursor, selected = orders.cursor(state), orders.selected(state)
+def add_cursor(picture: Picture, state: State, player_input: PlayerInput) -> None:
+    cursor, selected = player_input.cursor(state), player_input.selected(state)
     if selected:
         kind, level, cell = selected.kind, selected.level, selected.cell
-        picture.marks += _circle(cell, stats(kind, level).reach, GOLD.light)
+        picture.marks += _circle(cell, stats(kind, level).attack_range, GOLD.light)
         if level < TOP_LEVEL:
-            wider = stats(kind, level + 1).reach / UNITS
+            wider = stats(kind, level + 1).attack_range / TILE
             picture.marks.append(Ring(*cell, wider, faded(GOLD.light, 0.4), 0.03, on_ground=True))
         picture.figures.append(_brackets(cell, GOLD.base))
-        if orders.aiming == FUSING:
-            partners = building.partners(state, selected)
+        if player_input.aiming == FUSING:
+            partners = building.fusion_partners(state, selected)
             picture.figures += [_brackets(each.cell, FROST.base) for each in partners]
     if cursor is None:
         return
     picture.figures.append(_brackets(cursor, WHITE))
-    if orders.aiming in SPELLS:
-        colour = FIRE.base if orders.aiming == "meteor" else FROST.base
-        picture.marks += _circle(cursor, SPELLS[orders.aiming].radius, colour)
+    if player_input.aiming in SPELLS:
+        colour = FIRE.base if player_input.aiming == "meteor" else FROST.base
+        picture.marks += _circle(cursor, SPELLS[player_input.aiming].radius, colour)
     elif selected is None:
-        _add_plan(picture, state, orders.kind, cursor)
+        _add_build_preview(picture, state, player_input.kind, cursor)
 
 
-def _add_plan(picture: Picture, state: State, kind: str, cell: Cell) -> None:
+def _add_build_preview(picture: Picture, state: State, kind: str, cell: Cell) -> None:
     if tower := state.tower_at(*cell):
-        picture.marks += _circle(cell, stats(tower.kind, tower.level).reach, WHITE)
+        picture.marks += _circle(cell, stats(tower.kind, tower.level).attack_range, WHITE)
         return
-    picture.figures += _plots_around(state, cell)
+    picture.figures += _free_cell_markers(state, cell)
     refused = building.why_not_build(state, kind, *cell)
-    on_grass = carve(state.map)[cell] is Ground.GRASS
+    on_grass = ground_of(state.map)[cell] is Ground.GRASS
     if on_grass:
-        picture.marks += _circle(cell, stats(kind, 1).reach, RED.base if refused else WHITE)
-        picture.figures.append(Figure(f"{kind}-plan", *cell, 0.01, tint=faded(WHITE, 0.7)))
+        picture.marks += _circle(cell, stats(kind, 1).attack_range, RED.base if refused else WHITE)
+        picture.figures.append(Figure(f"{kind}-preview", *cell, 0.01, tint=faded(WHITE, 0.7)))
     if refused:
-        # Over the tower to be, if one is shown.
+        # Over the preview of the tower, if one is shown.
         picture.figures.append(Figure("refusal", *cell, 0.8 if on_grass else 0.05))
 
 
-def _plots_around(state: State, cursor: Cell) -> list[Figure]:
+def _free_cell_markers(state: State, cursor: Cell) -> list[Figure]:
     """A peg in each free cell near by, since the grass shows no grid."""
-    ground, taken = carve(state.map), {cursor, *(tower.cell for tower in state.towers)}
+    ground, taken = ground_of(state.map), {cursor, *(tower.cell for tower in state.towers)}
     return [
-        Figure("peg", *cell, -0.02, tint=faded(WHITE, 0.95 - 0.22 * hypot(across, down)))
+        Figure("cell-marker", *cell, -0.02, tint=faded(WHITE, 0.95 - 0.22 * hypot(across, down)))
         for across, down in product(range(-2, 3), repeat=2)
         if (cell := (cursor[0] + across, cursor[1] + down)) not in taken
         and ground.get(cell) is Ground.GRASS
     ]
 
 
-def _circle(cell: Cell, reach: int, colour: Colour) -> list[Ring]:
+def _circle(cell: Cell, attack_range: int, colour: Colour) -> list[Ring]:
     """Its dark rim shows it on snow and sand. Filling it would cost a tenth of a frame."""
-    radius = reach / UNITS
+    radius = attack_range / TILE
     return [
         Ring(*cell, radius, faded(colour, 0.9), 0.06, on_ground=True),
         Ring(*cell, radius - 0.06, faded(colour, 0.2), 0.2, on_ground=True),

@@ -1,0 +1,30 @@
+"""What players call the towers and the spells. Refusals use these, as well as the scene."""
+
+from tilecade.logic.core.messages import N_
+
+TOWER_NAMES = {
+    "arrow": N_("Arrow"),
+    "cannon": N_("Cannon"),
+    "ice": N_("Ice"),
+    "lightning": N_("Lightning"),
+    "poison": N_("Poison"),
+    "railgun": N_("Railgun"),
+    "glacier": N_("Glacier"),
+    "plague": N_("Plague"),
+    "storm": N_("Storm"),
+    "viper": N_("Viper"),
+}
+# The same names, as they are written in the middle of a sentence.
+TOWER_NOUNS = {
+    "arrow": N_("arrow"),
+    "cannon": N_("cannon"),
+    "ice": N_("ice"),
+    "lightning": N_("lightning"),
+    "poison": N_("poison"),
+    "railgun": N_("railgun"),
+    "glacier": N_("glacier"),
+    "plague": N_("plague"),
+    "storm": N_("storm"),
+    "viper": N_("viper"),
+}
+SPELL_NAMES = {"meteor": N_("Meteor"), "freeze": N_("Freeze")}
