@@ -31,9 +31,9 @@ class Purchase(NamedTuple):
 
 class TowersBot:
     def __init__(
-        self, value: Mapping[str, int] = TOWER_VALUES, max_towers: int = MAX_TOWERS
+        self, values: Mapping[str, int] = TOWER_VALUES, max_towers: int = MAX_TOWERS
     ) -> None:
-        self._values, self._max_towers = value, max_towers
+        self._values, self._max_towers = values, max_towers
         self._planned_for: object = None
         self._plan: Purchase | None = None
 
@@ -67,17 +67,14 @@ class TowersBot:
                     yield Purchase(gain, TOWER_TYPES[kind].price, command("build", kind, *cell))
         for tower in state.towers:
             kind, level, cell = tower.kind, tower.level, tower.cell
+            potential = _damage_potential(game_map, kind, level, cell)
             if level < TOP_LEVEL:
-                more = _damage_potential(game_map, kind, level + 1, cell) - _damage_potential(
-                    game_map, kind, level, cell
-                )
+                more = _damage_potential(game_map, kind, level + 1, cell) - potential
                 gain = self._values.get(kind, 100) * more * 0.6
                 yield Purchase(gain, upgrade_price(kind, level), command("upgrade", *cell))
             elif partners := building.fusion_partners(state, tower):
                 fusion = command("fuse", *cell, *partners[0].cell)
-                yield Purchase(
-                    100 * _damage_potential(game_map, kind, level, cell), FUSION_PRICE, fusion
-                )
+                yield Purchase(100 * potential, FUSION_PRICE, fusion)
 
 
 def _damage_potential(game_map: Map, kind: str, level: int, cell: Cell) -> float:

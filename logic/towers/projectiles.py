@@ -58,10 +58,8 @@ def _targets(battle: Battle) -> list[list[int] | None]:
 
 
 def _hit(battle: Battle, projectile: Projectile, row: int | None) -> list[Event]:
-    tower_type, damage = (
-        TOWER_TYPES[projectile.kind],
-        stats(projectile.kind, projectile.level).damage,
-    )
+    tower_type = TOWER_TYPES[projectile.kind]
+    damage = stats(projectile.kind, projectile.level).damage
     damage *= CRITICAL_FACTOR if projectile.critical else 1
     point = in_tiles(projectile.to_x, projectile.to_y)
     events = [TowersEvent.HIT(tower=projectile.kind, target=projectile.target, **point)]
@@ -72,9 +70,8 @@ def _hit(battle: Battle, projectile: Projectile, row: int | None) -> list[Event]
         if tower_type.jumps and battle.state.siege:
             events += _chain(battle, projectile, row, damage)
     if tower_type.splash:
-        around = battle.near(
-            projectile.to_x, projectile.to_y, tower_type.splash * TENTH_TILE, except_row=row
-        )
+        radius = tower_type.splash * TENTH_TILE
+        around = battle.near(projectile.to_x, projectile.to_y, radius, except_row=row)
         if len(around):
             _apply_hit(battle, projectile, around, damage // 2, splashed=True)
     return events
@@ -84,19 +81,15 @@ def _apply_hit(
     battle: Battle, projectile: Projectile, rows: Integers, damage: int, splashed: bool = False
 ) -> None:
     tower_type = TOWER_TYPES[projectile.kind]
-    battle.credit_damage(
-        projectile.tower, battle.deal_damage(rows, damage, tower_type.against_shields)
-    )
+    dealt = battle.deal_damage(rows, damage, tower_type.against_shields)
+    battle.credit_damage(projectile.tower, dealt)
     if tower_type.slow:
-        slow = (
-            (tower_type.slow // 2, SPLASH_SLOW_TICKS) if splashed else (tower_type.slow, SLOW_TICKS)
-        )
-        battle.slow(rows, *slow)
+        percent = tower_type.slow // 2 if splashed else tower_type.slow
+        battle.slow(rows, percent, SPLASH_SLOW_TICKS if splashed else SLOW_TICKS)
     if tower_type.poison:
         ticks = SPLASH_POISON_TICKS if splashed else POISON_TICKS
-        battle.poison(
-            rows, stats(projectile.kind, projectile.level).poison, ticks, projectile.tower
-        )
+        poison = stats(projectile.kind, projectile.level).poison
+        battle.poison(rows, poison, ticks, projectile.tower)
 
 
 def _chain(battle: Battle, projectile: Projectile, row: int, damage: int) -> list[Event]:

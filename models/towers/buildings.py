@@ -7,7 +7,6 @@ from tilecade.models.core.colours import shaded
 from tilecade.models.core.looks import FigureLook, TileLook
 from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.solids import lathe
-from tilecade.models.towers.baking import DEPTH_RISE, solid_of, sprite_of
 from tilecade.models.towers.island import TURF_BELOW_SCENERY, cast_shadow
 from tilecade.models.towers.palettes import (
     BONE,
@@ -23,6 +22,7 @@ from tilecade.models.towers.palettes import (
     Theme,
 )
 from tilecade.models.towers.shapes import block, gem, mirrored, revolved, roof, spike
+from tilecade.models.towers.views import DEPTH_RISE, solid_of, sprite_of
 
 FLAG_OFFSETS = (0, 1, 0, -1)
 # A gate's figure is placed this high, in tiles, which in 2D draws it over those who pass under it.

@@ -10,7 +10,6 @@ from tilecade.models.core.looks import FigureLook
 from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.pixels import Pixels, blank, paste, trimmed
 from tilecade.models.core.solids import box
-from tilecade.models.towers.baking import solid_of, sprite_of
 from tilecade.models.towers.island import cast_shadow
 from tilecade.models.towers.palettes import (
     BONE,
@@ -31,6 +30,7 @@ from tilecade.models.towers.palettes import (
     Theme,
 )
 from tilecade.models.towers.shapes import along_x, block, dome, mirrored, revolved, spike, stick
+from tilecade.models.towers.views import solid_of, sprite_of
 
 # Degrees. Those walking across turn a little toward the player, to show their faces.
 HEADINGS: dict[str, int] = {RIGHT: -52, LEFT: -128, DOWN: -90, UP: 90}

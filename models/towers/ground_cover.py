@@ -8,9 +8,9 @@ import numpy as np
 from tilecade.models.core.colours import blend
 from tilecade.models.core.looks import Joins, TileLook
 from tilecade.models.core.pixels import Pixels, blank, fill_box, from_text, paste
-from tilecade.models.towers.baking import billboard
 from tilecade.models.towers.ground import Painter, flat_look
 from tilecade.models.towers.palettes import BONE, RED, TILE_PIXELS, VENOM, WOOD, Theme
+from tilecade.models.towers.views import billboard
 
 SWAYS = (-1, 0, 1, 0)
 

@@ -10,10 +10,10 @@ from tilecade.models.core.looks import Joins, TileLook, modelled
 from tilecade.models.core.mesh import Mesh, quads
 from tilecade.models.core.pixels import Pixels, blank, fill_box, to_pixel
 from tilecade.models.core.solids import box, card, cut_out
-from tilecade.models.towers.baking import solid_of
 from tilecade.models.towers.ground_cover import SWAYS
 from tilecade.models.towers.palettes import PIXEL, TILE_PIXELS, WOOD, Theme
 from tilecade.models.towers.shapes import block, mirrored, revolved, spike
+from tilecade.models.towers.views import solid_of
 
 # Heights in tiles, from the turf.
 SEA_LEVEL, HILL_TOP = -1.15, 1.0

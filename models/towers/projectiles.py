@@ -9,9 +9,9 @@ from tilecade.models.core.looks import FigureLook
 from tilecade.models.core.mesh import Mesh
 from tilecade.models.core.pixels import Pixels, blank, disc, fill_box, stroke, to_pixel
 from tilecade.models.core.solids import cut_out
-from tilecade.models.towers.baking import solid_of
 from tilecade.models.towers.palettes import BONE, INK, IRON, PIXEL, STONE, TOWER_COLOURS
 from tilecade.models.towers.shapes import gem
+from tilecade.models.towers.views import solid_of
 
 FRAMES = 4
 _WIDTH, _HEIGHT = 44, 14

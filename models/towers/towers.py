@@ -11,7 +11,6 @@ from tilecade.models.core.looks import FigureLook, Joins, TileLook
 from tilecade.models.core.mesh import Mesh, joined, quads
 from tilecade.models.core.pixels import Pixels, from_text, outlined, paste, trimmed
 from tilecade.models.core.solids import box, lathe
-from tilecade.models.towers.baking import solid_of, sprite_of
 from tilecade.models.towers.island import TURF_BELOW_TOWERS, cast_shadow
 from tilecade.models.towers.palettes import (
     BONE,
@@ -42,6 +41,7 @@ from tilecade.models.towers.shapes import (
     spike,
     stick,
 )
+from tilecade.models.towers.views import solid_of, sprite_of
 
 TURRET_ANGLES = 16
 # A turret's figure is placed this high, in tiles, which in 2D draws it over the enemies.

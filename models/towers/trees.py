@@ -10,10 +10,10 @@ from tilecade.models.core.looks import Joins, TileLook, modelled
 from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.pixels import Pixels, blank, fill_box, outlined, paste, to_pixel, trimmed
 from tilecade.models.core.solids import lathe
-from tilecade.models.towers.baking import billboard, solid_of, sprite_of
 from tilecade.models.towers.island import HILL_TOP, TURF_BELOW_SCENERY, cast_shadow
 from tilecade.models.towers.palettes import PIXEL, WOOD, Theme
 from tilecade.models.towers.shapes import revolved, spike, stick
+from tilecade.models.towers.views import billboard, solid_of, sprite_of
 
 VARIANTS = 16
 # Pixels. A sprite is centred on its cell, so that it keeps off the row behind.

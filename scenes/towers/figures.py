@@ -14,10 +14,10 @@ from tilecade.logic.towers.spells import FALL_TICKS
 from tilecade.logic.towers.state import State, Tower
 from tilecade.logic.towers.units import TILE
 from tilecade.models.core.colours import WHITE, Colour, faded
-from tilecade.models.towers.baking import HEIGHT_RISE
 from tilecade.models.towers.overlays import BAR_PIXELS
 from tilecade.models.towers.palettes import FIRE, FROST, RED, VENOM
 from tilecade.models.towers.towers import TURRET_ANGLES, TURRET_HEIGHT
+from tilecade.models.towers.views import HEIGHT_RISE
 from tilecade.scenes.core.easing import damping
 from tilecade.scenes.core.picture import Figure, Picture, Ring, View
 
@@ -27,7 +27,7 @@ TURN_RATE = 18  # per second
 RESTING_ANGLE = -tau / 8
 FRAMES_PER_TILE = 6
 LANE_WIDTH = 0.06
-MISSILE_HEIGHT = 0.5
+PROJECTILE_HEIGHT = 0.5
 STOMP_WARNING_TICKS = 30
 
 _KEYS = [kind.key for kind in EnemyKind]
@@ -183,8 +183,8 @@ def _projectiles(state: State, rise: float) -> list[Figure]:
         Figure(
             f"{each.kind}-shot",
             each.x / TILE,
-            each.y / TILE - (MISSILE_HEIGHT - 0.2) * rise,
-            MISSILE_HEIGHT + 0.2 * rise,
+            each.y / TILE - (PROJECTILE_HEIGHT - 0.2) * rise,
+            PROJECTILE_HEIGHT + 0.2 * rise,
             id=each.id,
             frame=state.tick // 2 + each.id,
             turn=degrees(atan2(each.y - each.to_y, each.to_x - each.x)),
@@ -203,9 +203,9 @@ def _projectiles(state: State, rise: float) -> list[Figure]:
 
 
 def _stomp_warnings(state: State, views: dict[int, EnemyView]) -> list[Ring]:
-    attack_range = abilities.STOMP_RANGE / TILE
+    radius = abilities.STOMP_RANGE / TILE
     return [
-        Ring(enemy.x, enemy.y, attack_range * fraction, RED.base, 0.07, on_ground=True)
+        Ring(enemy.x, enemy.y, radius * fraction, RED.base, 0.07, on_ground=True)
         for enemy, left in zip(
             views.values(), abilities.ticks_until_stomp(state).tolist(), strict=True
         )

@@ -26,7 +26,7 @@ class Island:
         self._corners: Mask = (up % TURF_CELLS == 0) & (plan.cols % TURF_CELLS == 0)
         # The near shore is the map's own edge, so nothing there stands in the way of the last row.
         behind = (plan.rows < 0) & (plan.cols >= -1) & (plan.cols <= game_map.width)
-        wild = (up >= 0) & (plan.distance_outside <= 1 + 2 * behind * (plan.smooth_noise() > 0.2))
+        wild = (up >= 0) & (plan.distance <= 1 + 2 * behind * (plan.smooth_noise() > 0.2))
         settlements = self._in_whole_squares(plan.settlements())
         self.land: Mask = self._in_whole_squares(wild) | settlements
         self.hill: Mask = self.land & ~self._in_whole_squares(
@@ -43,19 +43,17 @@ class Island:
 
     def turf(self) -> dict[str, Mask]:
         """The map itself is mown in squares, which helps the eye to line towers up."""
-        mown = (self._plan.distance_outside == 0) & ((self._turf_rows + self._turf_cols) % 2 == 0)
+        mown = (self._plan.distance == 0) & ((self._turf_rows + self._turf_cols) % 2 == 0)
         masks = {"turf": self.land, "mown": mown, "hilltop": self.hill}
         return {name: cells & self._corners for name, cells in masks.items()}
 
     def woods(self) -> dict[str, Mask]:
         """Trees stand in staggered rows: one right behind another would be drawn but not seen."""
         plan, chance = self._plan, self._plan.white_noise()
-        staggered = ((plan.rows + plan.distance_outside) % 2 == 0) & (
-            chance * plan.distance_outside < 1.4
-        )
+        staggered = ((plan.rows + plan.distance) % 2 == 0) & (chance * plan.distance < 1.4)
         # The row under the hill is left clear, and the next has gaps, to show its face.
         staggered &= (plan.rows != -2) & ((plan.rows != -1) | (chance < 0.7))
-        wooded = np.where(self.hill, chance < 0.36, staggered) & (plan.distance_outside > 0)
+        wooded = np.where(self.hill, chance < 0.36, staggered) & (plan.distance > 0)
         # A shadow falls to the right, and needs ground of the same height there.
         height = self.land * 1 + self.hill
         wooded &= self.land & (np.roll(height, -1, 1) >= height) & ~plan.settlements() & ~plan.road
@@ -74,9 +72,7 @@ class Island:
 
     def waves(self) -> Mask:
         plan = self._plan
-        return (
-            ~_dilated(self.land) & (plan.distance_outside < SEA_CELLS) & (plan.white_noise() < 0.2)
-        )
+        return ~_dilated(self.land) & (plan.distance < SEA_CELLS) & (plan.white_noise() < 0.2)
 
     def light(self, standing: dict[str, Mask]) -> Floats:
         """Sun in the middle, shade under the woods and the clouds, and pools round the lamps."""
@@ -87,7 +83,7 @@ class Island:
         shade = 0.9 * (across**2 + down**2) + 0.4 * woods + 0.3 * _blurred(plan.smooth_noise()) ** 2
         light = SUNNY + (SHADY - SUNNY) * shade.clip(0, 1)[..., None]
         lamps = [cells for name, cells in standing.items() if name.startswith("lantern")]
-        glowing = np.any(lamps, 0) * 2.5 + plan.pond * (plan.distance_outside == 0) * theme.lava
+        glowing = np.any(lamps, 0) * 2.5 + plan.pond * (plan.distance == 0) * theme.lava
         lit: Floats = light + theme.lamplight * LAMPLIGHT * _blurred(glowing)[..., None]
         return lit
 

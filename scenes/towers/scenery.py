@@ -100,7 +100,7 @@ class Scenery:
         light = island.light(standing)
         anywhere, on_land = (partial(_layer, View.MESHES, seen & on) for on in (True, island.land))
         # The sea takes the river's place.
-        pond = self._plan.pond & (self._plan.distance_outside == 0)
+        pond = self._plan.pond & (self._plan.distance == 0)
         ground = self._ground | {"pond": pond, "ruin": self._patches["ruin"]}
         ground |= island.in_halves("hill", island.hill)
         # The mown squares give the lawn some texture, so it makes do with half the plants.
@@ -108,7 +108,7 @@ class Scenery:
         ground["bed"] = ground["bed"] & kept
         markings = island.on_land(self._markings) | {"floating": self._markings["floating"] & pond}
         still = [
-            # A square of turf reaches past its own cell, so one that is out of sight may still show.
+            # A square of turf covers several cells, so it may show when its own does not.
             _layer(View.MESHES, island.land, "turf", island.turf(), TURF, light),
             on_land("cliffs", island.in_halves("cliff", island.land), TURF, light),
             on_land("ground", ground, TURF + 0.015, light),

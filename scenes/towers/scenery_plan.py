@@ -56,7 +56,7 @@ class SceneryPlan:
         self.rows, self.cols = np.indices(ground.shape) - BORDER_CELLS
         past_the_end = self.rows - game_map.height + 1, self.cols - game_map.width + 1
         #: How many cells outside the map each is.
-        self.distance_outside = np.max([-self.rows, -self.cols, *past_the_end], axis=0).clip(0)
+        self.distance = np.max([-self.rows, -self.cols, *past_the_end], axis=0).clip(0)
         self._gates = [gate for gate in gates_of(game_map) if not game_map.contains(*gate.end)]
         self.grass, self.pond = ground == Ground.GRASS, ground == Ground.POND
         self.road = (ground > Ground.GRASS) & ~self.pond
@@ -105,7 +105,7 @@ class SceneryPlan:
 
     def roadside(self) -> dict[str, Mask]:
         """A lantern on the outside of each bend, and runs of fence along the straights."""
-        road, inside = self.road, self.road & (self.distance_outside == 0)
+        road, inside = self.road, self.road & (self.distance == 0)
         verge = {
             edge: ~np.roll(road, direction.opposite.step, (1, 0))
             for direction, edge in _EDGES.items()
@@ -120,8 +120,8 @@ class SceneryPlan:
 
     def surroundings(self) -> dict[str, Mask]:
         """Woods, unbroken round the map and thinning beyond, and a settlement behind each gate."""
-        free = (self.distance_outside > 0) & ~self.road & ~self.pond
-        masks = {"tree": free & (self.smooth_noise() * self.distance_outside <= 1)}
+        free = (self.distance > 0) & ~self.road & ~self.pond
+        masks = {"tree": free & (self.smooth_noise() * self.distance <= 1)}
         for gate in self._gates:
             wall = self._wall(gate)
             yard = self._yard(gate)
@@ -158,13 +158,13 @@ class SceneryPlan:
 
     def _wall(self, gate: Gate) -> Mask:
         wall: Mask = self._outside_gate(gate, range(1), range(1, RAMPART_CELLS + 1)) & (
-            self.distance_outside == 1
+            self.distance == 1
         )
         return wall
 
     def _yard(self, gate: Gate) -> Mask:
         yard = self._outside_gate(gate, range(1, YARD_CELLS + 1), range(1, RAMPART_CELLS + 1))
-        return yard & (self.distance_outside > 1)
+        return yard & (self.distance > 1)
 
     def _outside_gate(self, gate: Gate, along: range, aside: range) -> Mask:
         """The cells that are `along` out from a gate, and `aside` to either side of its road."""
@@ -178,13 +178,13 @@ class SceneryPlan:
 
     def white_noise(self) -> Floats:
         """A random number in [0, 1) for each cell. A map always gives the same sequence."""
-        return self._random.random(self.distance_outside.shape)
+        return self._random.random(self.distance.shape)
 
     def smooth_noise(self) -> Floats:
         """Smooth noise: neighbours are alike, and the values on the map are uniform in [0, 1)."""
         smooth = self.white_noise()
         for axis in (0, 1, 0, 1):
             smooth = smooth + np.roll(smooth, 1, axis) + np.roll(smooth, -1, axis)
-        on_the_map = np.sort(smooth[self.distance_outside == 0])
+        on_the_map = np.sort(smooth[self.distance == 0])
         ranks: Floats = on_the_map.searchsorted(smooth) / len(on_the_map)
         return ranks

@@ -43,7 +43,7 @@ def test_a_sale_is_rounded_down_once():
 
 
 @pytest.mark.parametrize(
-    ("kind", "damages", "reach", "seconds"),
+    ("kind", "damages", "attack_range", "seconds"),
     [
         ("arrow", [8, 12, 16, 20, 24], 3.0, 0.4),
         ("cannon", [30, 45, 60, 75, 90], 2.8, 1.2),

@@ -83,10 +83,10 @@ def losses(run, ticks, row=0):
 
 
 @pytest.mark.parametrize(
-    ("level", "kind", "bite"),
+    ("level", "kind", "damage"),
     [(1, EnemyKind.NORMAL, 5), (2, EnemyKind.NORMAL, 7), (5, EnemyKind.TANK, 13)],
 )
-def test_poison_bites_every_half_second_for_four_seconds(level, kind, damage):
+def test_poison_hurts_every_half_second_for_four_seconds(level, kind, damage):
     run = rich()
     run.enemy(5, kind)
     run.one_shot("poison", 5, level)
@@ -123,7 +123,7 @@ def test_a_damage_total_includes_splash_and_poison():
 
 
 @pytest.mark.parametrize(
-    ("way", "chosen"),
+    ("targeting", "chosen"),
     [("first", 4), ("last", 0), ("strongest", 1), ("weakest", 3), ("nearest", 2)],
 )
 def test_targeting(targeting, chosen):

@@ -9,7 +9,7 @@ from tilecade.logic.towers.roads import ROAD_SPAN, roads_of
 from tilecade.logic.towers.units import TENTH_TILE, TILE
 
 
-def test_waypoints_carve_a_road_from_an_entrance_to_an_exit():
+def test_waypoints_make_a_road_from_an_entrance_to_an_exit():
     ground = ground_of(Map("", (((-1, 0), (2, 0), (2, 2), (5, 2)),), 5, 3, (((4, 0), (3, 2)),)))
     rows = ["".join(".#IO~"[ground[col, row]] for col in range(5)) for row in range(3)]
     assert rows == ["I##~~", "..#~~", "..##O"]
@@ -23,7 +23,7 @@ def test_the_classic_road_has_twelve_waypoints_and_is_57_tiles_long():
 
 
 @given(st.sampled_from(MAPS), st.integers(0, 19), st.integers(0, 13), st.integers(5, 70))
-def test_a_towers_stretches_are_exactly_the_places_within_its_reach(name, col, row, tenths):
+def test_a_towers_intervals_are_exactly_the_positions_within_its_range(name, col, row, tenths):
     game_map, attack_range = shipped_map(name), tenths * TENTH_TILE
     roads = roads_of(game_map)
     intervals = roads.within(col, row, attack_range)

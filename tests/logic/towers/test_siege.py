@@ -79,8 +79,8 @@ def test_a_slime_splits_into_three_grubs_that_hold_up_the_wave():
     assert not run.all("wave-clear")
 
 
-@pytest.mark.parametrize(("frosted", "shots"), [(False, range(18, 25)), (True, [40])])
-def test_a_ghost_is_unseen_half_the_time_unless_it_is_slowed(slowed, shots):
+@pytest.mark.parametrize(("slowed", "shots"), [(False, range(18, 25)), (True, [40])])
+def test_a_ghost_is_invisible_half_the_time_unless_it_is_slowed(slowed, shots):
     run = siege()
     run.enemy(5, EnemyKind.GHOST, hp=PLENTY)
     run.state.enemies.slow_until[0] = PLENTY * slowed

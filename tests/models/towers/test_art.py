@@ -5,9 +5,9 @@ from tilecade.logic.towers.enemies import EnemyKind
 from tilecade.logic.towers.towers import BUILDABLE, TOWER_TYPES
 from tilecade.models.core.synth import RATE
 from tilecade.models.towers.art import towers_art
-from tilecade.models.towers.baking import sprite_of
 from tilecade.models.towers.shapes import block
 from tilecade.models.towers.sounds import SOUNDS
+from tilecade.models.towers.views import sprite_of
 
 ART = towers_art("meadow")
 

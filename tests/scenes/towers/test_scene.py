@@ -197,7 +197,7 @@ def test_kills_that_come_together_float_one_sum(driver):
     assert [line for line in driver.texts().splitlines() if line.startswith("+")] == ["+18G"]
 
 
-def test_the_forecast_counts_the_next_three_waves(driver):
+def test_the_wave_preview_counts_the_next_three_waves(driver):
     play = driver.play("towers", wave="9")
     shown = [
         each.text

@@ -72,8 +72,8 @@ def test_the_ending_has_no_unmarked_text(pseudo_language, driver, options):
 
 
 def test_the_title_screen_has_no_unmarked_text(pseudo_language, driver):
-    driver.app.open_game("towers")
-    assert isinstance(driver.top, TowersTitle)
+    driver.app.screens.push(TowersTitle(driver.app.game("towers").services))
+    driver.wait()
     for key in ("mode", *["map"] * len(MAPS), "how-to-play"):
         assert unmarked(driver) == set()
         driver.choose(key)
