@@ -1,7 +1,7 @@
 from tilecade.game.catalog.entry import GameEntry
 from tilecade.game.storage.home import game_folder
-from tilecade.levels.sandbox.packs import builtin_kinds
-from tilecade.levels.sandbox.stores import open_store, open_world
+from tilecade.levels.sandbox.packs import builtin_registry
+from tilecade.levels.sandbox.stores import load_world, open_store
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.sandbox import achievements
 from tilecade.logic.sandbox.bot import explorer
@@ -11,7 +11,7 @@ ENTRY = GameEntry(
     id="sandbox",
     rules_factory=SandboxRules,
     open_store=lambda setup: open_store(setup, game_folder("sandbox")),
-    new_bot=lambda: explorer(builtin_kinds()),
+    new_bot=lambda: explorer(builtin_registry()),
     goals=achievements.GOALS,
     board_score=achievements.board_score,
     board_title=achievements.board_title,
@@ -19,5 +19,5 @@ ENTRY = GameEntry(
     demo_skip=30,
     busiest=(Setup("showcase"), 60),
     rewindable=False,
-    load_world=open_world,
+    load_world=load_world,
 )

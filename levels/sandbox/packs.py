@@ -14,17 +14,18 @@ from msgspec import Meta, Struct
 from tilecade.levels.text import read_text
 from tilecade.logic.core.blocks import BlockType, Property
 from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.messages import N_
 from tilecade.logic.sandbox import parts
-from tilecade.logic.sandbox.kinds import (
+from tilecade.logic.sandbox.registry import (
     LARGEST_BLOCK,
     MAX_BLOCK_TYPES,
     MEDIA,
     Amount,
     Catalogue,
     ItemType,
-    Kinds,
     MobType,
     Recipe,
+    Registry,
     Sentence,
 )
 
@@ -65,18 +66,18 @@ class Look(Struct, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         rows = self.pixels.split()
         if bool(rows) == bool(self.like):
-            raise ValueError("give either `pixels` or `like`")
+            raise ValueError(N_("give either `pixels` or `like`"))
         if any(len(row) != len(rows[0]) for row in rows):
-            raise ValueError("the rows of `pixels` differ in length")
+            raise ValueError(N_("the rows of `pixels` differ in length"))
         if rows and max(len(rows), len(rows[0])) > LARGEST_LOOK:
-            raise ValueError(f"`pixels` is more than {LARGEST_LOOK} a side")
+            raise ValueError(N_("`pixels` is more than {limit} a side", limit=LARGEST_LOOK))
         if unknown := set("".join(rows)) - {".", *self.palette}:
-            raise ValueError(f"`palette` lacks the letter {min(unknown)!r}")
+            raise ValueError(N_("`palette` lacks the letter {letter!r}", letter=min(unknown)))
 
 
 @dataclass
-class Contents:
-    """What a list of packs comes to."""
+class PackContents:
+    """The types and looks of a list of packs, merged."""
 
     blocks: dict[str, BlockType] = field(default_factory=dict)
     items: dict[str, ItemType] = field(default_factory=dict)
@@ -99,40 +100,54 @@ _SECTIONS: dict[str, Any] = {
 
 
 @cache
-def builtin() -> Contents:
+def builtin() -> PackContents:
     return _read([_BUILTIN])
 
 
 @cache
-def builtin_kinds() -> Kinds:
-    return Kinds(builtin().catalogue)
+def builtin_registry() -> Registry:
+    return Registry(builtin().catalogue)
 
 
-def installed(folder: Path) -> Contents:
+def installed(folder: Path) -> PackContents:
     """The game's own types and those of every pack in a game folder."""
     # A name that starts with a full stop is an editor's or the system's, not a pack.
     packs = sorted((folder / "packs").glob("[!.]*.toml"))
     return _read([_BUILTIN, *packs]) if packs else builtin()
 
 
-def _read(paths: list[Path]) -> Contents:
-    contents, places = Contents(), {}
+def _read(paths: list[Path]) -> PackContents:
+    contents, places = PackContents(), {}
     for path in paths:
         for section, name, raw in _entries(path):
             where = places[section, name] = f"{path}: {section}.{name[:40]}"
             table = getattr(contents, section)
             things = contents.blocks | contents.items | contents.mobs
             if not _NAME.fullmatch(name):
-                raise BadInput(f"{where}: a name is up to 40 small letters, digits and hyphens")
+                raise BadInput(
+                    N_("{where}: a name is up to 40 small letters, digits and hyphens", where=where)
+                )
             if name in (table if section in ("recipes", "looks") else things):
-                raise BadInput(f"{where}: that name is already taken")
+                raise BadInput(N_("{where}: that name is already taken", where=where))
             value = _convert(raw, _SECTIONS[section], where)
             table[name] = _block(name, value, where) if section == "blocks" else value
             if len(contents.blocks) > MAX_BLOCK_TYPES:
-                raise BadInput(f"{where}: there can be at most {MAX_BLOCK_TYPES} types of block")
+                raise BadInput(
+                    N_(
+                        "{where}: there can be at most {limit} types of block",
+                        where=where,
+                        limit=MAX_BLOCK_TYPES,
+                    )
+                )
     for section, name, key, wanted, known in _references(contents):
         if wanted and wanted not in known:
-            raise BadInput(f"{places[section, name]}{key}: nothing suitable is called {wanted!r}")
+            raise BadInput(
+                N_(
+                    "{where}: nothing suitable is called {name!r}",
+                    where=places[section, name] + key,
+                    name=wanted,
+                )
+            )
     return contents
 
 
@@ -143,7 +158,14 @@ def _entries(path: Path) -> Iterator[tuple[str, str, Any]]:
         raise BadInput(f"{path}: {error}") from error
     for section, table in document.items():
         if section not in _SECTIONS:
-            raise BadInput(f"{path}: {section[:40]}: the tables are {', '.join(_SECTIONS)}")
+            raise BadInput(
+                N_(
+                    "{path}: {section}: the tables are {tables}",
+                    path=str(path),
+                    section=section[:40],
+                    tables=", ".join(_SECTIONS),
+                )
+            )
         for name, raw in _convert(table, dict[str, Any], f"{path}: {section}").items():
             yield section, name, raw
 
@@ -153,7 +175,11 @@ def _convert(raw: Any, kind: Any, where: str) -> Any:
         return msgspec.convert(raw, kind)
     except msgspec.ValidationError as error:
         cause, _, key = str(error).partition(" - at `$")
-        raise BadInput(f"{where}{key.rstrip('`')}: {cause[:200]}") from error
+        # Our own checks raise messages, which can be translated. The library's cannot.
+        reason = error.__cause__.args[0] if error.__cause__ else cause[:200]
+        raise BadInput(
+            N_("{where}: {reason}", where=where + key.rstrip("`"), reason=reason)
+        ) from error
 
 
 def _block(name: str, raw: dict[str, Any], where: str) -> BlockType:
@@ -165,17 +191,29 @@ def _block(name: str, raw: dict[str, Any], where: str) -> BlockType:
     size: Any = properties.pop("size", (1, 1))
     small = [key for key in _ONE_TILE_ONLY if properties.get(key)]
     if size != (1, 1) and (small or properties.get("behaviour", "") not in _ANY_SIZE):
-        raise BadInput(f"{where}.size: with this `{[*small, 'behaviour'][0]}` it must be [1, 1]")
-    loose = [key for key in _ONE_TILE_ONLY[:3] if properties.get(key)]
-    if loose and properties.keys() & {"behaviour", *MEDIA}:
-        raise BadInput(f"{where}.{loose[0]}: a part or a block with a behaviour cannot be this")
+        raise BadInput(
+            N_(
+                "{where}.size: with this `{key}` it must be [1, 1]",
+                where=where,
+                key=[*small, "behaviour"][0],
+            )
+        )
+    movable = [key for key in _ONE_TILE_ONLY[:3] if properties.get(key)]
+    if movable and properties.keys() & {"behaviour", *MEDIA}:
+        raise BadInput(
+            N_(
+                "{where}.{key}: a part or a block with a behaviour cannot be this",
+                where=where,
+                key=movable[0],
+            )
+        )
     return BlockType(name, "", properties, size)
 
 
-def _references(contents: Contents) -> Iterator[tuple[str, str, str, str, Any]]:
+def _references(contents: PackContents) -> Iterator[tuple[str, str, str, str, Any]]:
     """Each place that names something: its section, entry and key, the name, and what would do."""
     items, things = (
-        Kinds(contents.catalogue).items,
+        Registry(contents.catalogue).items,
         contents.blocks | contents.items | contents.mobs,
     )
     for name, block in contents.blocks.items():

@@ -12,8 +12,9 @@ import msgspec
 
 from tilecade.logic.core import codec
 from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.messages import N_, Message
 from tilecade.logic.core.run import Snapshot
-from tilecade.logic.sandbox.kinds import CATALOGUE_KEY
+from tilecade.logic.sandbox.registry import CATALOGUE_KEY
 from tilecade.logic.sandbox.state import State
 
 FORMAT_VERSION = 1
@@ -25,10 +26,14 @@ _SNAPSHOT_KEY = "snapshot"
 _PREFIX, _SUFFIX = "world-", ".sqlite"
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f"%*/:<>?\\|]')
 
-_DAMAGED = "is damaged. The file has been left as it is"
-_TROUBLES = {
-    sqlite3.SQLITE_BUSY: "is open in another window",
-    sqlite3.SQLITE_FULL: "cannot be saved, as the disk is full. Make room and it will be",
+_DAMAGED = N_('The world "{name}" is damaged. The file has been left as it is')
+_NEWER = N_('The world "{name}" was saved by a newer Tilecade. Update the game to open it')
+_FAILED = N_('The world "{name}" cannot be read or saved: {cause}')
+_ERRORS = {
+    sqlite3.SQLITE_BUSY: N_('The world "{name}" is open in another window'),
+    sqlite3.SQLITE_FULL: N_(
+        'The world "{name}" cannot be saved, as the disk is full. Make room and it will be'
+    ),
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: _DAMAGED,
     sqlite3.SQLITE_ERROR: _DAMAGED,
@@ -38,7 +43,9 @@ _TROUBLES = {
 def path_of(folder: Path, name: str) -> Path:
     name = name.strip() or DEFAULT_NAME
     if len(name) > LONGEST_NAME:
-        raise BadInput(f"A world's name can be at most {LONGEST_NAME} characters long")
+        raise BadInput(
+            N_("A world's name can be at most {limit} characters long", limit=LONGEST_NAME)
+        )
     safe = _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name)
     return folder / "worlds" / f"{_PREFIX}{safe}{_SUFFIX}"
 
@@ -67,18 +74,18 @@ def delete_world(path: Path) -> None:
 
 
 class WorldFile:
-    """Writes wait in memory for the next save, so the file always holds one whole moment."""
+    """Writes wait in memory for the next save, so the file always holds one consistent tick."""
 
     def __init__(self, path: Path) -> None:
         self._name = name_of(path)
         self._unsaved: dict[str, bytes] = {}
         # The rules ask for it on every tick.
         self._catalogue: bytes | None = None
-        with self._explained():
+        with self._as_bad_input():
             path.parent.mkdir(parents=True, exist_ok=True)
             self.database = sqlite3.connect(path, timeout=0, isolation_level=None)
         try:
-            with self._explained():
+            with self._as_bad_input():
                 self._open()
         except BadInput:
             self.close()
@@ -89,7 +96,7 @@ class WorldFile:
             return self._catalogue
         if key in self._unsaved:
             return self._unsaved[key]
-        with self._explained():
+        with self._as_bad_input():
             row = self.database.execute("SELECT value FROM entries WHERE key = ?", [key]).fetchone()
             return zlib.decompress(row[0]) if row else None
 
@@ -105,7 +112,7 @@ class WorldFile:
     def save(self, snapshot: Snapshot) -> None:
         entries = self._unsaved | {_SNAPSHOT_KEY: codec.encode(snapshot)}
         rows = [(key, zlib.compress(value, 1)) for key, value in entries.items()]
-        with self._explained(), self.database:
+        with self._as_bad_input(), self.database:
             self.database.execute("BEGIN")
             self.database.executemany("INSERT OR REPLACE INTO entries VALUES (?, ?)", rows)
         self._unsaved = {}
@@ -123,30 +130,30 @@ class WorldFile:
             execute("BEGIN EXCLUSIVE")
             [version] = execute("PRAGMA user_version").fetchone()
             if version > FORMAT_VERSION:
-                raise self._trouble("was saved by a newer Tilecade. Update the game to open it")
+                raise self._error(_NEWER)
             if not execute("SELECT name FROM sqlite_master").fetchone():
                 execute("CREATE TABLE entries (key TEXT PRIMARY KEY, value BLOB NOT NULL)")
                 execute(f"PRAGMA user_version = {FORMAT_VERSION}")
         # Damage is found now, and not when the player walks into it.
         if execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-            raise self._trouble(_DAMAGED)
+            raise self._error(_DAMAGED)
         filled = sum(
             len(zlib.decompress(value)) for (value,) in execute("SELECT value FROM entries")
         )
         if snapshot := self.saved():
             codec.decode(snapshot.state, State)
         elif filled:
-            raise self._trouble(_DAMAGED)
+            raise self._error(_DAMAGED)
 
-    def _trouble(self, what: str) -> BadInput:
-        return BadInput(f'The world "{self._name}" {what}')
+    def _error(self, message: Message, cause: str = "") -> BadInput:
+        return BadInput(message.with_params(name=self._name, cause=cause))
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _as_bad_input(self) -> Iterator[None]:
         try:
             yield
         except (zlib.error, msgspec.DecodeError, TypeError, UnicodeError) as error:
-            raise self._trouble(_DAMAGED) from error
+            raise self._error(_DAMAGED) from error
         except (sqlite3.Error, OSError) as error:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            raise self._trouble(_TROUBLES.get(code, f"cannot be read or saved: {error}")) from error
+            raise self._error(_ERRORS.get(code, _FAILED), str(error)) from error

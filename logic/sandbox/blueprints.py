@@ -4,11 +4,12 @@ from itertools import product
 
 from msgspec import Struct
 
+from tilecade.logic.core.directions import CLOCKWISE
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.store import Store
-from tilecade.logic.sandbox.land import Land
-from tilecade.logic.sandbox.state import FULL, ON, SIDES, beside, chunk_of
+from tilecade.logic.sandbox.state import FULL_WATER, ON, chunk_of
 from tilecade.logic.sandbox.streaming import load
+from tilecade.logic.sandbox.world_editor import WorldEditor
 
 SHOWCASE_KEY = "showcase"
 
@@ -37,7 +38,7 @@ class Blueprint(Struct, frozen=True):
     kit: list[str] = []
 
 
-def construct(land: Land, store: Store, blueprint: Blueprint) -> None:
+def construct(world: WorldEditor, store: Store, blueprint: Blueprint) -> None:
     left, top = blueprint.corner
     width = len(blueprint.rows[0])
     sky = product(range(left, left + width), range(top - blueprint.clearance, top))
@@ -47,15 +48,15 @@ def construct(land: Land, store: Store, blueprint: Blueprint) -> None:
         for col, letter in enumerate(line, left)
         if letter in blueprint.legend
     }
-    # The chunks beside it too, for the sake of parts that come to lie on an edge.
-    near = (beside(cell, side) for cell in plan for side in range(4))
-    load(land, store, dict.fromkeys(map(chunk_of, [*plan, *near])))
+    # The chunks beside it too, since a part on an edge keeps its neighbour loaded.
+    near = (side.from_cell(cell) for cell in plan for side in CLOCKWISE)
+    load(world, store, dict.fromkeys(map(chunk_of, [*plan, *near])))
     built: list[Cell] = []
     # From the bottom right, so that a large block is put over the cells that it covers.
     for cell, (name, *words) in reversed(plan.items()):
-        block = land.kinds.blocks.number(name)
-        turn = next((SIDES.index(word) for word in words if word in SIDES), 0)
-        built += land.put(block, cell, turn | ON * ("on" in words))
-        if poured := FULL * ("wet" in words) - land.water(cell):
-            land.pour(cell, poured)
-    land.rewire([cell for cell in built if land.kinds.is_part[land.block(cell)]])
+        block = world.registry.blocks.number(name)
+        turn = next((CLOCKWISE.index(word) for word in words if word in CLOCKWISE), 0)
+        built += world.put(block, cell, turn | ON * ("on" in words))
+        if poured := FULL_WATER * ("wet" in words) - world.water(cell):
+            world.add_water(cell, poured)
+    world.rewire([cell for cell in built if world.registry.is_part[world.block(cell)]])

@@ -2,40 +2,47 @@
 
 from typing import NamedTuple
 
+from tilecade.logic.core.directions import RIGHT
 from tilecade.logic.core.entities import HALF, TILE, Cell
-from tilecade.logic.sandbox.state import FULL, RIGHT, TICK_RATE, TURN, Body, Mob, Player, State
-from tilecade.logic.sandbox.survey import Survey
+from tilecade.logic.sandbox.state import FULL_WATER, TICK_RATE, Body, Mob, Player, State
+from tilecade.logic.sandbox.world_view import WorldView
 
 # One tile a second, in units a tick.
-PACE = TILE // TICK_RATE
+TILE_PER_SECOND = TILE // TICK_RATE
 GRAVITY = 460
-FASTEST_FALL = 26 * PACE
-FASTEST_SINK = 4 * PACE
-BELT_SPEED = 3 * PACE
+MAX_FALL_SPEED = 26 * TILE_PER_SECOND
+MAX_SINK_SPEED = 4 * TILE_PER_SECOND
+BELT_SPEED = 3 * TILE_PER_SECOND
 
 
-class Shape(NamedTuple):
+class Hitbox(NamedTuple):
     half_width: int
     height: int
 
 
-PERSON = Shape(TILE * 3 // 10, TILE * 14 // 10)
-CRITTER = Shape(TILE * 3 // 10, TILE * 8 // 10)
-TRINKET = Shape(TILE * 2 // 10, TILE * 4 // 10)
+PLAYER_HITBOX = Hitbox(TILE * 3 // 10, TILE * 14 // 10)
+MOB_HITBOX = Hitbox(TILE * 3 // 10, TILE * 8 // 10)
+DROP_HITBOX = Hitbox(TILE * 2 // 10, TILE * 4 // 10)
 
 
-def shape_of(body: Body) -> Shape:
-    return PERSON if isinstance(body, Player) else CRITTER if isinstance(body, Mob) else TRINKET
+def hitbox_of(body: Body) -> Hitbox:
+    return (
+        PLAYER_HITBOX
+        if isinstance(body, Player)
+        else MOB_HITBOX
+        if isinstance(body, Mob)
+        else DROP_HITBOX
+    )
 
 
-def cells_of(shape: Shape, x: int, y: int) -> list[Cell]:
-    left, right = (x + HALF - shape.half_width) // TILE, (x + HALF + shape.half_width - 1) // TILE
-    top, bottom = (y + TILE - shape.height) // TILE, (y + TILE - 1) // TILE
+def cells_of(hitbox: Hitbox, x: int, y: int) -> list[Cell]:
+    left, right = (x + HALF - hitbox.half_width) // TILE, (x + HALF + hitbox.half_width - 1) // TILE
+    top, bottom = (y + TILE - hitbox.height) // TILE, (y + TILE - 1) // TILE
     return [(col, row) for row in range(top, bottom + 1) for col in range(left, right + 1)]
 
 
-def blocked(survey: Survey, shape: Shape, x: int, y: int) -> bool:
-    return any(map(survey.solid, cells_of(shape, x, y)))
+def blocked(world: WorldView, hitbox: Hitbox, x: int, y: int) -> bool:
+    return any(map(world.solid, cells_of(hitbox, x, y)))
 
 
 def bodies_in(state: State, cells: list[Cell]) -> list[Body]:
@@ -44,42 +51,44 @@ def bodies_in(state: State, cells: list[Cell]) -> list[Body]:
     return [
         body
         for body in bodies
-        if any(cell in cells for cell in cells_of(shape_of(body), body.x, body.y))
+        if any(cell in cells for cell in cells_of(hitbox_of(body), body.x, body.y))
     ]
 
 
-def submerged(survey: Survey, body: Body) -> bool:
-    return survey.water(body.cell) > FULL // 2 and survey.kinds.porous[survey.block(body.cell)]
+def submerged(world: WorldView, body: Body) -> bool:
+    return (
+        world.water(body.cell) > FULL_WATER // 2 and world.registry.porous[world.block(body.cell)]
+    )
 
 
-def belt_under(survey: Survey, body: Body) -> int:
-    """The way that the ground carries a body: −1, 0 or 1."""
-    for x in (body.x, body.x - shape_of(body).half_width, body.x + shape_of(body).half_width):
+def belt_under(world: WorldView, body: Body) -> int:
+    """The direction in which a conveyor carries a body: −1, 0 or 1."""
+    for x in (body.x, body.x - hitbox_of(body).half_width, body.x + hitbox_of(body).half_width):
         cell = (x + HALF) // TILE, body.row + 1
-        if survey.kinds.behaviour[survey.block(cell)] == "conveyor" and survey.is_live(cell):
-            return 1 if survey.marks(cell) & TURN == RIGHT else -1
+        if world.registry.behaviour[world.block(cell)] == "conveyor" and world.is_live(cell):
+            return 1 if world.facing(cell) is RIGHT else -1
     return 0
 
 
-def fall(survey: Survey, body: Body) -> None:
-    body.vy = min(body.vy + GRAVITY, FASTEST_SINK if submerged(survey, body) else FASTEST_FALL)
+def fall(world: WorldView, body: Body) -> None:
+    body.vy = min(body.vy + GRAVITY, MAX_SINK_SPEED if submerged(world, body) else MAX_FALL_SPEED)
 
 
-def move(survey: Survey, body: Body, steps_up: bool = False) -> bool:
-    """Move by one tick, less than a tile each way. Says whether a wall stopped it."""
-    shape = shape_of(body)
-    across = body.vx + (belt_under(survey, body) * BELT_SPEED if body.grounded else 0)
-    stopped = bool(across) and blocked(survey, shape, body.x + across, body.y)
+def move(world: WorldView, body: Body, steps_up: bool = False) -> bool:
+    """Move by one tick, less than a tile on each axis. Returns whether a wall stopped it."""
+    hitbox = hitbox_of(body)
+    across = body.vx + (belt_under(world, body) * BELT_SPEED if body.grounded else 0)
+    stopped = bool(across) and blocked(world, hitbox, body.x + across, body.y)
     step = (body.y - 1) // TILE * TILE
-    if stopped and steps_up and not blocked(survey, shape, body.x + across, step):
+    if stopped and steps_up and not blocked(world, hitbox, body.x + across, step):
         body.y, body.vy, stopped = step, 0, False
     if stopped:
-        edge = HALF - shape.half_width
+        edge = HALF - hitbox.half_width
         body.x = body.col * TILE + (edge if across > 0 else -edge)
     else:
         body.x += across
     body.grounded = False
-    if not blocked(survey, shape, body.x, body.y + body.vy):
+    if not blocked(world, hitbox, body.x, body.y + body.vy):
         body.y += body.vy
     elif body.vy > 0:
         body.y, body.vy, body.grounded = -(-body.y // TILE) * TILE, 0, True

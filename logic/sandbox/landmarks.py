@@ -2,8 +2,16 @@
 
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.random_stream import RandomStream
-from tilecade.logic.sandbox.kinds import Kinds
-from tilecade.logic.sandbox.state import CHEST_SLOTS, CHUNK, FULL, SEA, Chunk, Slots, Stack
+from tilecade.logic.sandbox.registry import Registry
+from tilecade.logic.sandbox.state import (
+    CHEST_SLOTS,
+    CHUNK,
+    FULL_WATER,
+    SEA_LEVEL,
+    Chunk,
+    Slots,
+    Stack,
+)
 
 _LEGEND = {
     ".": "air",
@@ -47,8 +55,8 @@ _LODE = """
 _PLANS = (_GROTTO, _STOREROOM, _LODE)
 _PERCENT = 55  # of chunks
 
-# Each prize with the most that a chest holds, and the least depth at which it is found.
-_PRIZES = (
+# Each item of loot with the most that a chest holds, and the least depth at which it is found.
+_LOOT = (
     ("torch", 12, 0),
     ("stew", 3, 0),
     ("wire", 20, 0),
@@ -63,7 +71,7 @@ _PRIZES = (
 )
 
 
-def add_landmark(kinds: Kinds, stream: RandomStream, place: Cell, chunk: Chunk) -> None:
+def add_landmark(registry: Registry, stream: RandomStream, place: Cell, chunk: Chunk) -> None:
     if not stream.chance(_PERCENT):
         return
     plan = stream.choice(_PLANS).split()
@@ -72,15 +80,15 @@ def add_landmark(kinds: Kinds, stream: RandomStream, place: Cell, chunk: Chunk) 
     for y, line in enumerate(plan, top):
         for x, letter in enumerate(line, left):
             if letter in _LEGEND:
-                chunk.blocks[y * CHUNK + x] = kinds.blocks.number(_LEGEND[letter])
-                chunk.water[y * CHUNK + x] = FULL * (letter == "~")
+                chunk.blocks[y * CHUNK + x] = registry.blocks.number(_LEGEND[letter])
+                chunk.water[y * CHUNK + x] = FULL_WATER * (letter == "~")
             if letter == "C":
                 cell = place[0] * CHUNK + x, place[1] * CHUNK + y
-                chunk.chests[cell] = _prizes(stream, cell[1] - SEA)
+                chunk.chests[cell] = _loot(stream, cell[1] - SEA_LEVEL)
 
 
-def _prizes(stream: RandomStream, depth: int) -> Slots:
-    found = [(item, most) for item, most, least_depth in _PRIZES if depth >= least_depth]
+def _loot(stream: RandomStream, depth: int) -> Slots:
+    found = [(item, most) for item, most, least_depth in _LOOT if depth >= least_depth]
     stream.shuffle(found)
     slots: Slots = [Stack(item, stream.between(most // 2, most)) for item, most in found[:4]]
     return slots + [None] * (CHEST_SLOTS - len(slots))

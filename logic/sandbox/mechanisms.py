@@ -1,105 +1,111 @@
 """Water wheels, pistons and drills."""
 
+from tilecade.logic.core.directions import RIGHT, Direction
 from tilecade.logic.core.entities import TILE, Cell
 from tilecade.logic.sandbox.bodies import bodies_in
-from tilecade.logic.sandbox.land import Land
-from tilecade.logic.sandbox.state import STEPS, TURN, Stack, beside
-from tilecade.logic.sandbox.survey import Survey
+from tilecade.logic.sandbox.events import SandboxEvent
+from tilecade.logic.sandbox.state import Stack
+from tilecade.logic.sandbox.world_editor import WorldEditor
+from tilecade.logic.sandbox.world_view import WorldView
 
-WHEEL_COASTS = 45  # ticks
-PISTON_PUSHES = 8  # blocks
+WHEEL_COAST_TICKS = 45  # ticks
+MAX_PUSHED_BLOCKS = 8  # blocks
 PISTON_RETRY_TICKS = 15
 DRILL_REACH = 12  # tiles
 DRILL_TICKS = 50
 
 
-def turn_wheel(land: Land, cell: Cell) -> None:
+def turn_wheel(world: WorldEditor, cell: Cell) -> None:
     """Water has fallen into this cell."""
-    if land.kinds.behaviour[land.block(cell)] == "wheel":
-        part = land.corner(cell)
-        land.set_alarm(part, WHEEL_COASTS)
-        if land.switch(part, True):
-            land.tell("start", part, land.name(part))
+    if world.registry.behaviour[world.block(cell)] == "wheel":
+        part = world.corner(cell)
+        world.schedule(part, WHEEL_COAST_TICKS)
+        if world.switch(part, True):
+            world.emit(SandboxEvent.START, part, world.name(part))
 
 
-def wheel(land: Land, part: Cell, rang: bool) -> None:
-    if rang:
-        land.switch(part, False)
+def wheel(world: WorldEditor, part: Cell, due: bool) -> None:
+    if due:
+        world.switch(part, False)
 
 
-def piston(land: Land, part: Cell, rang: bool) -> None:
-    fed, facing = land.networks.fed(part), land.marks(part) & TURN
-    if fed == land.is_on(part):
+def piston(world: WorldEditor, part: Cell, due: bool) -> None:
+    powered, facing = world.networks.powered(part), world.facing(part)
+    if powered == world.is_on(part):
         return
-    if not fed:
-        withdraw_ram(land, part)
-    elif not _push(land, beside(part, facing), facing):
-        land.set_alarm(part, PISTON_RETRY_TICKS)
+    if not powered:
+        retract_ram(world, part)
+    elif not _push(world, facing.from_cell(part), facing):
+        world.schedule(part, PISTON_RETRY_TICKS)
         return
-    land.switch(part, fed)
-    land.tell("piston", part, on=fed)
+    world.switch(part, powered)
+    world.emit(SandboxEvent.PISTON, part, on=powered)
 
 
-def withdraw_ram(land: Land, part: Cell) -> None:
-    ahead = beside(part, land.marks(part) & TURN)
-    if land.is_on(part) and land.kinds.behaviour[land.block(ahead)] == "ram":
-        land.clear(ahead)
+def retract_ram(world: WorldEditor, part: Cell) -> None:
+    ahead = world.facing(part).from_cell(part)
+    if world.is_on(part) and world.registry.behaviour[world.block(ahead)] == "ram":
+        world.clear(ahead)
 
 
-def _push(land: Land, first: Cell, facing: int) -> bool:
+def _push(world: WorldEditor, first: Cell, facing: Direction) -> bool:
     row = [first]
-    while not land.kinds.soft[land.block(row[-1])]:
-        if len(row) > PISTON_PUSHES or not _movable(land, row[-1]):
+    while not world.registry.soft[world.block(row[-1])]:
+        if len(row) > MAX_PUSHED_BLOCKS or not _movable(world, row[-1]):
             return False
-        row.append(beside(row[-1], facing))
-    plan, shoved = land.drain_plan(row), bodies_in(land.state, row[-1:])
-    if plan is None or (shoved and land.solid(beside(row[-1], facing))):
+        row.append(facing.from_cell(row[-1]))
+    plan, shoved = world.drain_plan(row), bodies_in(world.state, row[-1:])
+    if plan is None or (shoved and world.solid(facing.from_cell(row[-1]))):
         return False
     for cell, amount in plan.items():
-        land.pour(cell, amount)
+        world.add_water(cell, amount)
     for body in shoved:
-        body.x += STEPS[facing][0] * TILE
-        body.y += STEPS[facing][1] * TILE
-    blocks = [land.kinds.blocks.number("ram"), *map(land.block, row[:-1])]
+        body.x += facing.step[0] * TILE
+        body.y += facing.step[1] * TILE
+    blocks = [world.registry.blocks.number("ram"), *map(world.block, row[:-1])]
     for index, (cell, block) in enumerate(zip(row, blocks, strict=True)):
-        land.build(block, cell, facing if index == 0 else 0)
+        world.build(block, cell, facing if index == 0 else RIGHT)
     return True
 
 
-def _movable(survey: Survey, cell: Cell) -> bool:
+def _movable(world: WorldView, cell: Cell) -> bool:
     """Plain blocks only, so that a machine never takes itself or a chest apart."""
-    kinds, block = survey.kinds, survey.block(cell)
-    plain = not (kinds.is_part[block] or kinds.behaviour[block] or kinds.amount(block, "fixed"))
-    return plain and kinds.blocks[block].size == (1, 1)
+    registry, block = world.registry, world.block(cell)
+    plain = not (
+        registry.is_part[block] or registry.behaviour[block] or registry.amount(block, "fixed")
+    )
+    return plain and registry.blocks[block].size == (1, 1)
 
 
-def drill_face(survey: Survey, part: Cell) -> Cell | None:
+def drill_target(world: WorldView, part: Cell) -> Cell | None:
     """The first block in front of a drill, if it is one that a drill can work."""
     for distance in range(1, DRILL_REACH + 1):
-        cell = beside(part, survey.marks(part) & TURN, distance)
-        block = survey.block(cell)
-        if not survey.kinds.soft[block]:
-            return cell if _movable(survey, cell) or survey.kinds.amount(block, "endless") else None
+        cell = world.facing(part).from_cell(part, distance)
+        block = world.block(cell)
+        if not world.registry.soft[block]:
+            return (
+                cell if _movable(world, cell) or world.registry.amount(block, "endless") else None
+            )
     return None
 
 
-def drill(land: Land, part: Cell, rang: bool) -> None:
+def drill(world: WorldEditor, part: Cell, due: bool) -> None:
     """What it digs comes out at its back."""
-    if not land.networks.fed(part):
-        land.state.alarms.pop(part, None)
-        land.switch(part, False)
-    elif part not in land.state.alarms:
-        face = drill_face(land, part)
-        if face and rang:
-            _bore(land, part, face)
-        land.switch(part, face is not None)
-        land.set_alarm(part, DRILL_TICKS)
+    if not world.networks.powered(part):
+        world.state.scheduled.pop(part, None)
+        world.switch(part, False)
+    elif part not in world.state.scheduled:
+        target = drill_target(world, part)
+        if target and due:
+            _bore(world, part, target)
+        world.switch(part, target is not None)
+        world.schedule(part, DRILL_TICKS)
 
 
-def _bore(land: Land, part: Cell, face: Cell) -> None:
-    block, chute = land.block(face), beside(part, (land.marks(part) & TURN) + 2)
-    land.tell("drill", face, land.name(face))
-    if not land.kinds.amount(block, "endless"):
-        land.clear(face)
-    if item := land.kinds.spoil(block):
-        land.drop(Stack(item, 1), chute if land.loaded(chute) else part).freight = True
+def _bore(world: WorldEditor, part: Cell, target: Cell) -> None:
+    block, chute = world.block(target), world.facing(part).opposite.from_cell(part)
+    world.emit(SandboxEvent.DRILL, target, world.name(target))
+    if not world.registry.amount(block, "endless"):
+        world.clear(target)
+    if item := world.registry.item_dropped(block):
+        world.drop(Stack(item, 1), chute if world.loaded(chute) else part).from_drill = True

@@ -9,12 +9,13 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from tilecade.logic.core.directions import CLOCKWISE
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.sandbox.kinds import MEDIA, Medium
-from tilecade.logic.sandbox.state import LIVE, LIVE_UPRIGHT, TURN, beside, chunk_of, index_of
-from tilecade.logic.sandbox.survey import Survey
+from tilecade.logic.sandbox.registry import MEDIA, Medium
+from tilecade.logic.sandbox.state import FACING, LIVE, LIVE_VERTICAL, chunk_of, index_of
+from tilecade.logic.sandbox.world_view import WorldView
 
-# One side of one cell.
+# One side of one cell. The side is an index into CLOCKWISE, like a letter of a part's ports.
 Port = tuple[Cell, int]
 
 
@@ -23,42 +24,42 @@ class Network:
     """Its lists are sorted, so that it is the same from wherever it was traced."""
 
     medium: Medium
-    # The chunk, index and bit of each mark that shows whether it is live.
+    # The chunk, index and bit of each flag that shows whether it is live.
     carriers: list[tuple[Cell, int, int]]
     outputs: list[Port]
     sources: list[Cell]
-    takers: list[Cell]
-    # The takers, and the carriers that do something, such as lamps.
+    consumers: list[Cell]
+    # The consumers, and the carriers that do something, such as lamps.
     listeners: list[Cell]
 
 
 class Networks:
-    """Traces networks when they are asked for, and remembers them until told to forget."""
+    """Traces networks when they are asked for, and caches them until the cache is cleared."""
 
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
+    def __init__(self, world: WorldView) -> None:
+        self._world = world
         self._known: dict[tuple[Medium, Port], Network] = {}
         self._of_parts: dict[tuple[Cell, Medium, str], list[Network]] = {}
 
-    def forget(self) -> None:
+    def clear_cache(self) -> None:
         self._known, self._of_parts = {}, {}
 
     def live(self, network: Network) -> bool:
-        return any(map(self._survey.is_on, network.sources))
+        return any(map(self._world.is_on, network.sources))
 
-    def fed(self, part: Cell) -> bool:
+    def powered(self, part: Cell) -> bool:
         """Whether power or drive reaches any of a part's inputs."""
         inputs = self.of_part(part, "power", "i") + self.of_part(part, "drive", "i")
         return any(map(self.live, inputs))
 
     def role(self, medium: Medium, port: Port) -> str:
         cell, side = port
-        ports = self._survey.kinds.ports[medium][self._survey.block(cell)]
-        return ports[side - (self._survey.marks(cell) & TURN)] if ports else "."
+        ports = self._world.registry.ports[medium][self._world.block(cell)]
+        return ports[side - (self._world.flags(cell) & FACING)] if ports else "."
 
     def is_contact(self, part: Cell) -> bool:
-        block = self._survey.block(part)
-        return any("s" in ports[block] for ports in self._survey.kinds.ports.values())
+        block = self._world.block(part)
+        return any("s" in ports[block] for ports in self._world.registry.ports.values())
 
     def at(self, medium: Medium, port: Port) -> Network:
         """The network that runs through the gap at one side of a cell."""
@@ -69,7 +70,7 @@ class Networks:
     def of_part(self, part: Cell, medium: Medium, role: str) -> list[Network]:
         """The network at each of a part's ports that has this role."""
         if (part, medium, role) not in self._of_parts:
-            cells = self._survey.footprint(self._survey.block(part), part)
+            cells = self._world.footprint(self._world.block(part), part)
             ports = ((cell, side) for cell in cells for side in range(4))
             found = [self.at(medium, port) for port in ports if self.role(medium, port) == role]
             self._of_parts[part, medium, role] = found
@@ -81,48 +82,48 @@ class Networks:
         for medium in MEDIA:
             for port in ((cell, side) for cell in cells for side in range(4)):
                 own = self.role(medium, port)
-                if own == role or (not role and {own, self.role(medium, _facing(port))} != {"."}):
+                if own == role or (not role and {own, self.role(medium, _opposite(port))} != {"."}):
                     found[self.at(medium, port)] = None
         return list(found)
 
     def walk(self, medium: Medium, start: Port) -> Iterator[tuple[Port, str]]:
         """Each port of a network with its role, nearest first. Loops are walked once."""
-        queue = deque((start, _facing(start)))
+        queue = deque((start, _opposite(start)))
         seen = set(queue)
         while queue:
             port = cell, side = queue.popleft()
             role = self.role(medium, port)
-            if role == "s" and self._survey.is_on(self._survey.corner(cell)):
+            if role == "s" and self._world.is_on(self._world.corner(cell)):
                 role = "c"
             yield port, role
             for onward in range(4) if role == "c" else ((side + 2) % 4,) if role == "x" else ():
-                way = cell, onward
-                if way not in seen and self.role(medium, way) != ".":
-                    queue += way, _facing(way)
-                    seen.update((way, _facing(way)))
+                exit_port = cell, onward
+                if exit_port not in seen and self.role(medium, exit_port) != ".":
+                    queue += exit_port, _opposite(exit_port)
+                    seen.update((exit_port, _opposite(exit_port)))
 
     def _trace(self, medium: Medium, start: Port) -> None:
-        survey, ports = self._survey, dict(self.walk(medium, start))
+        world, ports = self._world, dict(self.walk(medium, start))
         carriers = {
-            (cell, LIVE_UPRIGHT if role == "x" and side % 2 else LIVE)
+            (cell, LIVE_VERTICAL if role == "x" and side % 2 else LIVE)
             for (cell, side), role in ports.items()
             if role in "cx"
         }
         outputs = sorted(port for port, role in ports.items() if role == "o")
-        takers = {survey.corner(cell) for (cell, _), role in ports.items() if role == "i"}
-        working = {cell for cell, _ in carriers if survey.kinds.behaviour[survey.block(cell)]}
-        sources = {survey.corner(cell) for cell, _ in outputs}
+        consumers = {world.corner(cell) for (cell, _), role in ports.items() if role == "i"}
+        working = {cell for cell, _ in carriers if world.registry.behaviour[world.block(cell)]}
+        sources = {world.corner(cell) for cell, _ in outputs}
         network = Network(
             medium,
             sorted((chunk_of(cell), index_of(cell), bit) for cell, bit in carriers),
             outputs,
             sorted(sources),
-            sorted(takers),
-            # A tank gives without being fed, so it must hear when a way opens for its water.
-            sorted(takers | working | (sources if medium == "flow" else set())),
+            sorted(consumers),
+            # A tank gives without being fed, so it must be updated when a path opens for its water.
+            sorted(consumers | working | (sources if medium == "flow" else set())),
         )
         self._known.update({(medium, port): network for port in ports})
 
 
-def _facing(port: Port) -> Port:
-    return beside(*port), (port[1] + 2) % 4
+def _opposite(port: Port) -> Port:
+    return CLOCKWISE[port[1]].from_cell(port[0]), (port[1] + 2) % 4

@@ -1,101 +1,102 @@
-"""What each kind of part does. A part works only when it is roused or its alarm rings."""
+"""What each kind of part does. A part is updated only when it is dirty or scheduled."""
 
 from collections.abc import Callable
 
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.sandbox import mechanisms, plumbing, trees
 from tilecade.logic.sandbox.bodies import bodies_in
-from tilecade.logic.sandbox.land import Land
-from tilecade.logic.sandbox.state import SETTING, SETTING_SHIFT, WAS_FED
+from tilecade.logic.sandbox.events import SandboxEvent
+from tilecade.logic.sandbox.state import SETTING, SETTING_SHIFT, WAS_POWERED
+from tilecade.logic.sandbox.world_editor import WorldEditor
 
 # The ticks for which a timer is on, and then off, at each of its settings.
 TIMER_TICKS = (30, 60, 150, 8)
 PLATE_TICKS = 20
 
-# Given the land, the part's cell, and whether its alarm rang.
-Behaviour = Callable[[Land, Cell, bool], None]
+# Given the world, the part's cell, and whether its scheduled tick has come.
+Behaviour = Callable[[WorldEditor, Cell, bool], None]
 
 
-def run_parts(land: Land) -> None:
+def run_parts(world: WorldEditor) -> None:
     """Gates all read before any writes, so each takes exactly a tick, wherever it is."""
-    state, behaviours = land.state, land.kinds.behaviour
-    rung = {part: True for part, due in state.alarms.items() if due <= state.tick}
-    if not (rung or state.roused):
+    state, behaviours = world.state, world.registry.behaviour
+    due_parts = {part: True for part, tick in state.scheduled.items() if tick <= state.tick}
+    if not (due_parts or state.dirty_parts):
         return
-    for part in rung:
-        del state.alarms[part]
-    due = sorted((dict.fromkeys(state.roused, False) | rung).items())
-    state.roused = {}
-    gates = [(part, GATES.get(behaviours[land.block(part)])) for part, _ in due]
-    outputs = [(part, gate(_feeds(land, part))) for part, gate in gates if gate]
-    for part, rang in due:
-        if work := BEHAVIOURS.get(behaviours[land.block(part)]):
-            work(land, part, rang)
+    for part in due_parts:
+        del state.scheduled[part]
+    parts = sorted((dict.fromkeys(state.dirty_parts, False) | due_parts).items())
+    state.dirty_parts = {}
+    gates = [(part, GATES.get(behaviours[world.block(part)])) for part, _ in parts]
+    outputs = [(part, gate(_inputs(world, part))) for part, gate in gates if gate]
+    for part, due in parts:
+        if work := BEHAVIOURS.get(behaviours[world.block(part)]):
+            work(world, part, due)
     for part, on in outputs:
-        land.switch(part, on)
+        world.switch(part, on)
 
 
-def press_plate(land: Land, cell: Cell) -> None:
-    if land.kinds.behaviour[land.block(cell)] == "plate":
-        land.set_alarm(cell, PLATE_TICKS)
-        if land.switch(cell, True):
-            land.tell("toggle", cell, land.name(cell), on=True)
+def press_plate(world: WorldEditor, cell: Cell) -> None:
+    if world.registry.behaviour[world.block(cell)] == "plate":
+        world.schedule(cell, PLATE_TICKS)
+        if world.switch(cell, True):
+            world.emit(SandboxEvent.TOGGLE, cell, world.name(cell), on=True)
 
 
-def timer_ticks(marks: int) -> int:
-    return TIMER_TICKS[(marks & SETTING) >> SETTING_SHIFT]
+def timer_ticks(flags: int) -> int:
+    return TIMER_TICKS[(flags & SETTING) >> SETTING_SHIFT]
 
 
-def _feeds(land: Land, part: Cell) -> list[bool]:
-    return [land.networks.live(each) for each in land.networks.of_part(part, "power", "i")]
+def _inputs(world: WorldEditor, part: Cell) -> list[bool]:
+    return [world.networks.live(each) for each in world.networks.of_part(part, "power", "i")]
 
 
-def _feed_changed(land: Land, part: Cell, fed: bool) -> bool:
-    changed = fed != bool(land.marks(part) & WAS_FED)
-    land.set_marks(part, WAS_FED, WAS_FED * fed)
+def _power_changed(world: WorldEditor, part: Cell, powered: bool) -> bool:
+    changed = powered != bool(world.flags(part) & WAS_POWERED)
+    world.set_flags(part, WAS_POWERED, WAS_POWERED * powered)
     return changed
 
 
-def _timer(land: Land, part: Cell, rang: bool) -> None:
-    if not any(_feeds(land, part)):
-        land.state.alarms.pop(part, None)
-        land.switch(part, False)
-    elif part not in land.state.alarms:
-        land.switch(part, not land.is_on(part))
-        land.set_alarm(part, timer_ticks(land.marks(part)))
+def _timer(world: WorldEditor, part: Cell, due: bool) -> None:
+    if not any(_inputs(world, part)):
+        world.state.scheduled.pop(part, None)
+        world.switch(part, False)
+    elif part not in world.state.scheduled:
+        world.switch(part, not world.is_on(part))
+        world.schedule(part, timer_ticks(world.flags(part)))
 
 
-def _plate(land: Land, part: Cell, rang: bool) -> None:
-    if rang:
-        land.switch(part, False)
+def _plate(world: WorldEditor, part: Cell, due: bool) -> None:
+    if due:
+        world.switch(part, False)
 
 
-def _lamp(land: Land, part: Cell, rang: bool) -> None:
-    if _feed_changed(land, part, land.is_live(part)) and land.is_live(part):
-        land.tell("lit", part, land.name(part))
+def _lamp(world: WorldEditor, part: Cell, due: bool) -> None:
+    if _power_changed(world, part, world.is_live(part)) and world.is_live(part):
+        world.emit(SandboxEvent.LIT, part, world.name(part))
 
 
-def _valve(land: Land, part: Cell, rang: bool) -> None:
-    fed = land.networks.fed(part)
-    if _feed_changed(land, part, fed):
-        land.switch(part, fed)
+def _valve(world: WorldEditor, part: Cell, due: bool) -> None:
+    powered = world.networks.powered(part)
+    if _power_changed(world, part, powered):
+        world.switch(part, powered)
 
 
-def _door(land: Land, part: Cell, rang: bool) -> None:
-    fed = land.networks.fed(part)
-    if not fed and bodies_in(land.state, land.footprint(land.block(part), part)):
+def _door(world: WorldEditor, part: Cell, due: bool) -> None:
+    powered = world.networks.powered(part)
+    if not powered and bodies_in(world.state, world.footprint(world.block(part), part)):
         # It never closes on anyone.
-        if land.marks(part) & WAS_FED:
-            land.set_alarm(part, PLATE_TICKS)
-    elif _feed_changed(land, part, fed) and land.switch(part, fed):
-        land.tell("door", part, on=fed)
+        if world.flags(part) & WAS_POWERED:
+            world.schedule(part, PLATE_TICKS)
+    elif _power_changed(world, part, powered) and world.switch(part, powered):
+        world.emit(SandboxEvent.DOOR, part, on=powered)
 
 
 GATES: dict[str, Callable[[list[bool]], bool]] = {
-    "generator": lambda feeds: True,
+    "generator": lambda inputs: True,
     "and": all,
     "or": any,
-    "not": lambda feeds: not any(feeds),
+    "not": lambda inputs: not any(inputs),
     "motor": any,
 }
 

@@ -1,69 +1,74 @@
 """Pumps and tanks. Pipes hold no water: it goes from end to end at once, so none can be lost."""
 
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.sandbox.land import Land
-from tilecade.logic.sandbox.state import FULL, TURN, beside
+from tilecade.logic.sandbox.events import SandboxEvent
+from tilecade.logic.sandbox.state import FULL_WATER
+from tilecade.logic.sandbox.world_editor import WorldEditor
 
 STROKE_TICKS = 3
-STROKE = 8  # measures of water
-TANK_HOLDS = 7 * FULL
+WATER_PER_STROKE = 8  # units of water
+TANK_CAPACITY = 7 * FULL_WATER
 # A part shows as idle only on one stroke in this many, or a trickle would make it flicker.
 IDLE_STROKES = 16
 
 
-def pump(land: Land, part: Cell, rang: bool) -> None:
+def pump(world: WorldEditor, part: Cell, due: bool) -> None:
     """It draws from the water or the pipe behind it."""
-    if not land.networks.fed(part):
-        land.state.alarms.pop(part, None)
-        land.switch(part, False)
-    elif part not in land.state.alarms:
-        behind = beside(part, (land.marks(part) & TURN) + 2)
-        wells = [behind] if land.holds_water(behind) else _vessels(land, part, "i")
-        moved = _move(land, wells, _vessels(land, part, "o"))
-        if _show_flow(land, part, moved) and moved:
-            land.tell("start", part, land.name(part))
-        land.set_alarm(part, STROKE_TICKS)
+    if not world.networks.powered(part):
+        world.state.scheduled.pop(part, None)
+        world.switch(part, False)
+    elif part not in world.state.scheduled:
+        behind = world.facing(part).opposite.from_cell(part)
+        sources = [behind] if world.holds_water(behind) else _containers(world, part, "i")
+        moved = _move(world, sources, _containers(world, part, "o"))
+        if _show_flow(world, part, moved) and moved:
+            world.emit(SandboxEvent.START, part, world.name(part))
+        world.schedule(part, STROKE_TICKS)
 
 
-def tank(land: Land, part: Cell, rang: bool) -> None:
+def tank(world: WorldEditor, part: Cell, due: bool) -> None:
     """It drains by itself, through its base, to whatever is lower."""
-    if part not in land.state.alarms:
-        lower = [cell for cell in _vessels(land, part, "o") if cell[1] > part[1]]
-        _show_flow(land, part, _move(land, [part], lower))
-        if land.is_on(part) or (lower and land.water(part)):
-            land.set_alarm(part, STROKE_TICKS)
+    if part not in world.state.scheduled:
+        lower = [cell for cell in _containers(world, part, "o") if cell[1] > part[1]]
+        _show_flow(world, part, _move(world, [part], lower))
+        if world.is_on(part) or (lower and world.water(part)):
+            world.schedule(part, STROKE_TICKS)
 
 
-def _show_flow(land: Land, part: Cell, moved: bool) -> bool:
-    """Says whether that was a change."""
-    judged = moved or land.state.tick // STROKE_TICKS % IDLE_STROKES == 0
-    return judged and land.switch(part, moved)
+def _show_flow(world: WorldEditor, part: Cell, moved: bool) -> bool:
+    """Switch the part on or off to show whether water moves. Returns whether it changed."""
+    judged = moved or world.state.tick // STROKE_TICKS % IDLE_STROKES == 0
+    return judged and world.switch(part, moved)
 
 
-def _vessels(land: Land, part: Cell, role: str) -> list[Cell]:
+def _containers(world: WorldEditor, part: Cell, role: str) -> list[Cell]:
     """The tanks and outlets on the pipes at a part's inputs or outputs."""
     return [
         cell
-        for network in land.networks.of_part(part, "flow", role)
-        for cell in network.takers + network.sources * (role == "i")
-        if cell != part and _capacity(land, cell)
+        for network in world.networks.of_part(part, "flow", role)
+        for cell in network.consumers + network.sources * (role == "i")
+        if cell != part and _capacity(world, cell)
     ]
 
 
-def _capacity(land: Land, cell: Cell) -> int:
-    return {"tank": TANK_HOLDS, "outlet": FULL}.get(land.kinds.behaviour[land.block(cell)], 0)
+def _capacity(world: WorldEditor, cell: Cell) -> int:
+    return {"tank": TANK_CAPACITY, "outlet": FULL_WATER}.get(
+        world.registry.behaviour[world.block(cell)], 0
+    )
 
 
-def _move(land: Land, wells: list[Cell], ends: list[Cell]) -> bool:
-    """One stroke, from the fullest well. The ends with room take it in turns."""
-    ends = [cell for cell in ends if land.water(cell) < _capacity(land, cell)]
-    well = max(wells, key=land.water, default=None)
-    if well is None or not ends or not land.water(well):
+def _move(world: WorldEditor, sources: list[Cell], targets: list[Cell]) -> bool:
+    """One stroke, from the fullest source. The targets with room take it in turns."""
+    targets = [cell for cell in targets if world.water(cell) < _capacity(world, cell)]
+    source = max(sources, key=world.water, default=None)
+    if source is None or not targets or not world.water(source):
         return False
-    end = ends[land.state.tick // STROKE_TICKS % len(ends)]
-    amount = min(STROKE, land.water(well), _capacity(land, end) - land.water(end))
-    land.pour(well, -amount)
-    land.pour(end, amount)
-    land.state.roused[end] = None
-    land.count("pumped", amount)
+    target = targets[world.state.tick // STROKE_TICKS % len(targets)]
+    amount = min(
+        WATER_PER_STROKE, world.water(source), _capacity(world, target) - world.water(target)
+    )
+    world.add_water(source, -amount)
+    world.add_water(target, amount)
+    world.state.dirty_parts[target] = None
+    world.count("pumped", amount)
     return True

@@ -6,34 +6,35 @@ from msgspec import Struct
 
 from tilecade.logic.core import codec
 from tilecade.logic.core.commands import Command, Grammar, Number, Syntax, Word, any_of
+from tilecade.logic.core.directions import CLOCKWISE, RIGHT, Direction
 from tilecade.logic.core.entities import TILE
-from tilecade.logic.core.events import CommonEvent, Event, refused
+from tilecade.logic.core.events import Event, refused
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.rules import Setup, read_options
 from tilecade.logic.core.store import Store
-from tilecade.logic.sandbox import bag, belongings, hands
-from tilecade.logic.sandbox.achievements import follow_chain
+from tilecade.logic.sandbox import actions, bag, inventory
+from tilecade.logic.sandbox.achievements import advance_goals
 from tilecade.logic.sandbox.blueprints import SHOWCASE_KEY, Blueprint, construct
 from tilecade.logic.sandbox.drops import move_drops
-from tilecade.logic.sandbox.kinds import read_kinds
-from tilecade.logic.sandbox.land import Land
-from tilecade.logic.sandbox.matter import settle
+from tilecade.logic.sandbox.events import SandboxEvent
 from tilecade.logic.sandbox.mobs import move_mobs
 from tilecade.logic.sandbox.parts import run_parts
-from tilecade.logic.sandbox.player import await_respawn, move_player
+from tilecade.logic.sandbox.player import ENTER_HOLE, await_respawn, move_player
+from tilecade.logic.sandbox.refusals import Refusal, Refused
+from tilecade.logic.sandbox.registry import read_registry
+from tilecade.logic.sandbox.settling import settle
 from tilecade.logic.sandbox.state import (
     BAG_SLOTS,
     DAY_TICKS,
-    RIGHT,
-    SIDES,
     TICK_RATE,
     Player,
     Stack,
     State,
     chunk_of,
 )
-from tilecade.logic.sandbox.streaming import explore, stream
+from tilecade.logic.sandbox.streaming import explore, update_loaded_chunks
 from tilecade.logic.sandbox.terrain import HOME_ROW, biome_at
+from tilecade.logic.sandbox.world_editor import WorldEditor
 
 Mode = Literal["survival", "creative", "showcase"]
 
@@ -46,9 +47,9 @@ _ITEM = Word(("dirt", "planks", "wire", "generator", "door", "sand", "apple", "c
 _SLOT = Number("SLOT", range(12))
 
 GRAMMAR: Grammar = {
-    "hold": any_of("left", "right", "up", "down", "jump"),
+    "hold": any_of("left", "right", "up", "down", "jump", ENTER_HOLE),
     "dig": Syntax(_CELL),
-    "place": Syntax((_ITEM, *_CELL), (Word(SIDES),)),
+    "place": Syntax((_ITEM, *_CELL), (Word(tuple(side.value for side in CLOCKWISE)),)),
     "use": Syntax(_CELL),
     "strike": Syntax(_CELL),
     "craft": Syntax((_ITEM,)),
@@ -62,13 +63,13 @@ GRAMMAR: Grammar = {
     "creative": Syntax(),
 }
 
-_AT_A_CELL = {"dig": hands.dig, "use": hands.use, "strike": hands.strike}
-_WITH_AN_ITEM = {"craft": belongings.craft, "eat": belongings.eat}
+_AT_A_CELL = {"dig": actions.dig, "use": actions.use, "strike": actions.strike}
+_WITH_AN_ITEM = {"craft": inventory.craft, "eat": inventory.eat}
 _WITH_A_SLOT = {
-    "select": belongings.select,
-    "split": belongings.split,
-    "stow": belongings.stow,
-    "throw": belongings.throw,
+    "select": inventory.select,
+    "split": inventory.split,
+    "stow": inventory.stow,
+    "throw": inventory.throw,
 }
 
 
@@ -81,11 +82,11 @@ class SandboxRules:
     tick_rate = TICK_RATE
     state_type = State
     grammar = GRAMMAR
-    events = CommonEvent
+    events = SandboxEvent
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._land: Land | None = None
+        self._world: WorldEditor | None = None
 
     def start(self, setup: Setup, seed: int) -> State:
         mode = read_options(setup, Options).mode
@@ -94,51 +95,51 @@ class SandboxRules:
         player = Player(x=HOME[0] * TILE, y=HOME[1] * TILE, home=HOME, bag=[None] * BAG_SLOTS)
         state = State(seed, RandomStream.seeded(seed), player, chunk_of(HOME), clock=FIRST_MORNING)
         state.creative = mode != "survival"
-        land = self.land(state)
-        stream(land, self._store)
+        world = self.world(state)
+        update_loaded_chunks(world, self._store)
         if mode == "showcase":
             state.showcase = True
             blueprint = codec.decode(self._store.read(SHOWCASE_KEY) or b"", Blueprint)
-            construct(land, self._store, blueprint)
+            construct(world, self._store, blueprint)
             for item in blueprint.kit:
-                bag.add(land.kinds, player.bag, Stack(item, land.kinds.items[item].stack))
+                bag.add(world.registry, player.bag, Stack(item, world.registry.items[item].stack))
         explore(state)
         return state
 
-    def land(self, state: State) -> Land:
+    def world(self, state: State) -> WorldEditor:
         # Reading it each time puts the catalogue in every segment of a replay.
-        kinds = read_kinds(self._store)
-        if self._land is None or self._land.state is not state:
-            self._land = Land(state, kinds)
-        return self._land
+        registry = read_registry(self._store)
+        if self._world is None or self._world.state is not state:
+            self._world = WorldEditor(state, registry)
+        return self._world
 
     def apply(self, state: State, command: Command) -> list[Event]:
         if state.player.dead and command.name != "hold":
-            return refused("You are out cold")
-        land = self.land(state)
+            return refused(Refusal.KNOCKED_OUT)
+        world = self.world(state)
         try:
-            _carry_out(land, command.name, command.args)
-        except hands.Refusal as refusal:
-            return refused(str(refusal))
-        return land.take_events()
+            _execute(world, command.name, command.args)
+        except Refused as error:
+            return refused(error.reason)
+        return world.take_events()
 
     def step(self, state: State) -> list[Event]:
-        land = self.land(state)
+        world = self.world(state)
         state.tick += 1
         state.clock += 1
-        await_respawn(land)
-        stream(land, self._store)
-        move_player(land)
-        hands.keep_digging(land)
-        belongings.close_chest_if_far(state.player)
-        move_mobs(land)
-        run_parts(land)
-        settle(land)
-        move_drops(land)
-        follow_chain(land)
+        await_respawn(world)
+        update_loaded_chunks(world, self._store)
+        move_player(world)
+        actions.keep_digging(world)
+        inventory.close_chest_if_far(state.player)
+        move_mobs(world)
+        run_parts(world)
+        settle(world)
+        move_drops(world)
+        advance_goals(world)
         if state.tick % EXPLORE_TICKS == 0:
             explore(state)
-        return land.take_events()
+        return world.take_events()
 
     def over(self, state: State) -> bool:
         return False
@@ -156,23 +157,23 @@ class SandboxRules:
             "biome": biome_at(state.seed, player.col).name,
             "goals_done": state.goal,
             "mobs": [{"kind": mob.kind, **mob.place()} for mob in state.mobs],
-            "statistics": dict(state.tally),
+            "statistics": dict(state.statistics),
         }
 
 
-def _carry_out(land: Land, name: str, args: tuple[str, ...]) -> None:
-    state = land.state
+def _execute(world: WorldEditor, name: str, args: tuple[str, ...]) -> None:
+    state = world.state
     if name in _AT_A_CELL:
-        _AT_A_CELL[name](land, (int(args[0]), int(args[1])))
+        _AT_A_CELL[name](world, (int(args[0]), int(args[1])))
     elif name in _WITH_AN_ITEM:
-        _WITH_AN_ITEM[name](land, args[0])
+        _WITH_AN_ITEM[name](world, args[0])
     elif name in _WITH_A_SLOT:
-        _WITH_A_SLOT[name](land, int(args[0]))
+        _WITH_A_SLOT[name](world, int(args[0]))
     elif name == "place":
-        facing = SIDES.index(args[3]) if args[3:] else RIGHT
-        hands.place(land, args[0], (int(args[1]), int(args[2])), facing)
+        facing = Direction(args[3]) if args[3:] else RIGHT
+        actions.place(world, args[0], (int(args[1]), int(args[2])), facing)
     elif name == "move":
-        belongings.move(land, int(args[0]), int(args[1]))
+        inventory.move(world, int(args[0]), int(args[1]))
     elif name == "hold":
         state.player.held = args
     elif name == "close":

@@ -11,28 +11,23 @@ NIGHTFALL = DAY_TICKS * 5 // 8
 
 CHUNK_BITS = 5
 CHUNK = 1 << CHUNK_BITS
-# Rows. Lakes fill to SEA, and the ground is never far from it.
-SEA, BOTTOM = 80, 1280
+# Rows. Lakes fill to SEA_LEVEL, and the ground is never far from it.
+SEA_LEVEL, BOTTOM = 80, 1280
 
-FULL = 32  # measures of water to a tile
+FULL_WATER = 32  # units of water in a full tile
 MAX_WATER = 255
 
 FULL_HEALTH = 20
-HOTBAR, BAG_SLOTS, CHEST_SLOTS = 10, 30, 20
+HOTBAR_SLOTS, BAG_SLOTS, CHEST_SLOTS = 10, 30, 20
 
-# The sides of a cell, clockwise. A block's turn is the side that it faces.
-SIDES = ("right", "down", "left", "up")
-STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1))
-RIGHT, DOWN, LEFT, UP = range(4)
-
-# The bits of a cell's marks.
-TURN = 0b11
+# The bits of a cell's flags.
+FACING = 0b11  # the direction that the block faces, as an index into CLOCKWISE
 ON = 1 << 2  # closed, open, running or giving, as suits the block
 LIVE = 1 << 3  # what it carries is flowing
-LIVE_UPRIGHT = 1 << 4  # the same, for a crossing's other line
+LIVE_VERTICAL = 1 << 4  # the same, for a crossing's other line
 SETTING_SHIFT = 5
 SETTING = 0b11 << SETTING_SHIFT
-WAS_FED = 1 << 7  # for blocks that hands work too, and so act only when their feed changes
+WAS_POWERED = 1 << 7  # for blocks that the player can also work, which act only on a change
 
 
 class Stack(Struct, frozen=True, array_like=True):
@@ -55,9 +50,9 @@ class Drop(Body, kw_only=True):
     id: int
     stack: Stack
     # Ticks until the player may pick it up.
-    shy: int = 0
-    # A machine made it, so it stays on its belt until the player all but touches it.
-    freight: bool = False
+    pickup_delay: int = field(default=0, name="shy")
+    # A drill made it, so it stays on its belt until the player all but touches it.
+    from_drill: bool = field(default=False, name="freight")
 
 
 class Mob(Body, kw_only=True):
@@ -65,21 +60,21 @@ class Mob(Body, kw_only=True):
     kind: str
     health: int
     facing: int = 1
-    # Which way a burrower or a flier is heading: up, level or down.
-    rising: int = 0
+    # Where a burrower or a flier is heading: −1 up, 0 level or 1 down.
+    heading_y: int = field(default=0, name="rising")
     stunned: int = 0
 
 
 class Dig(Struct, array_like=True):
     cell: Cell
     block: int
-    worn: int = 0
+    progress: int = 0
 
 
 class Player(Body, kw_only=True):
     home: Cell
     bag: Slots
-    hand: int = 0
+    selected_slot: int = field(default=0, name="hand")
     facing: int = 1
     health: int = FULL_HEALTH
     held: tuple[str, ...] = ()
@@ -89,7 +84,7 @@ class Player(Body, kw_only=True):
     swimming: bool = False
     # Each counts down in ticks.
     immune: int = 0
-    recovering: int = 0
+    swing_cooldown: int = field(default=0, name="recovering")
     dead: int = 0
     coyote: int = 0
 
@@ -98,14 +93,15 @@ class Chunk(Struct):
     """Each layer has a byte a cell, row by row."""
 
     blocks: bytearray
-    marks: bytearray
+    flags: bytearray = field(name="marks")
     # How far across (low four bits) and down a cell is from its block's top left corner.
     offsets: bytearray
     water: bytearray
     chests: dict[Cell, Slots] = {}
-    # Counts changes to blocks and marks. With none and no ripples, the seed gives it again.
+    # Counts changes to blocks and flags. While both counts are 0, the chunk need not be stored.
     edits: int = 0
-    ripples: int = 0
+    # Counts changes to water and chests.
+    content_edits: int = field(default=0, name="ripples")
 
 
 class State(Struct):
@@ -121,22 +117,22 @@ class State(Struct):
     clock: int = 0
     chunks: dict[Cell, Chunk] = {}
     # For each loaded chunk, a bit for every square of 4×4 cells that has been explored.
-    seen: dict[Cell, int] = {}
+    explored: dict[Cell, int] = field(default_factory=dict, name="seen")
     mobs: list[Mob] = []
     drops: list[Drop] = []
     next_id: int = 0
-    # Cells to look at soon, as ordered sets: for water and sand, and for parts.
-    loose: dict[Cell, None] = {}
-    roused: dict[Cell, None] = {}
-    # Cells that changed beside unloaded ground, to be stirred again when more is loaded.
-    waiting: dict[Cell, None] = {}
+    # Cells to update soon, as ordered sets: for water and sand, and for parts.
+    dirty_cells: dict[Cell, None] = field(default_factory=dict, name="loose")
+    dirty_parts: dict[Cell, None] = field(default_factory=dict, name="roused")
+    # Cells that changed beside unloaded ground, to be marked dirty when more is loaded.
+    border_cells: dict[Cell, None] = field(default_factory=dict, name="waiting")
     # The tick on which each busy part next works.
-    alarms: dict[Cell, int] = {}
+    scheduled: dict[Cell, int] = field(default_factory=dict, name="alarms")
     # How often each thing has been done, such as `dig` and `dig:stone`.
-    tally: dict[str, int] = field(default_factory=dict)
-    # How many goals of the chain are behind the player.
+    statistics: dict[str, int] = field(default_factory=dict, name="tally")
+    # How many goals of the chain are done.
     goal: int = 0
-    # Of all that has been written to the store.
+    # A hash of all that has been written to the store.
     digest: bytes = b""
 
     @property
@@ -158,8 +154,3 @@ def chunk_of(cell: Cell) -> Cell:
 
 def index_of(cell: Cell) -> int:
     return (cell[1] & CHUNK - 1) << CHUNK_BITS | cell[0] & CHUNK - 1
-
-
-def beside(cell: Cell, side: int, distance: int = 1) -> Cell:
-    across, down = STEPS[side % 4]
-    return cell[0] + across * distance, cell[1] + down * distance

@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.random_stream import RandomStream
-from tilecade.logic.sandbox.kinds import AIR, Kinds
 from tilecade.logic.sandbox.landmarks import add_landmark
-from tilecade.logic.sandbox.noise import SCALE, Integers, clouds, scatter, waves
-from tilecade.logic.sandbox.state import BOTTOM, CHUNK, FULL, SEA, Chunk
+from tilecade.logic.sandbox.noise import SCALE, Integers, noise_1d, noise_2d, white_noise
+from tilecade.logic.sandbox.registry import AIR, Registry
+from tilecade.logic.sandbox.state import BOTTOM, CHUNK, FULL_WATER, SEA_LEVEL, Chunk
 
 
 class Biome(NamedTuple):
@@ -33,7 +33,7 @@ class Seam(NamedTuple):
     rows: range
     # Of the noise, from 0 to SCALE. The higher, the rarer.
     threshold: int
-    breadth: int = 4
+    width: int = 4
 
 
 BIOMES = (
@@ -44,20 +44,20 @@ BIOMES = (
 )
 _WARMTHS = (300, 520, 730)  # where each biome gives way to the next
 
-SLATE_ROW, BASALT_ROW = SEA + 120, SEA + 420
+SLATE_ROW, BASALT_ROW = SEA_LEVEL + 120, SEA_LEVEL + 420
 SEAMS = (
-    Seam("dirt", range(SEA + 70), 780, 7),
+    Seam("dirt", range(SEA_LEVEL + 70), 780, 7),
     Seam("gravel", range(BOTTOM), 880, 6),
-    Seam("coal-seam", range(SEA + 300), 860),
-    Seam("copper-seam", range(SEA + 200), 860),
-    Seam("iron-seam", range(SEA + 25, BOTTOM), 870),
+    Seam("coal-seam", range(SEA_LEVEL + 300), 860),
+    Seam("copper-seam", range(SEA_LEVEL + 200), 860),
+    Seam("iron-seam", range(SEA_LEVEL + 25, BOTTOM), 870),
     Seam("gold-seam", range(SLATE_ROW, BOTTOM), 925),
-    Seam("crystal-seam", range(SEA + 300, BOTTOM), 945, 3),
+    Seam("crystal-seam", range(SEA_LEVEL + 300, BOTTOM), 945, 3),
 )
 
-# Around column 0 the ground is level meadow, so that every world starts kindly.
-HOME_ROW = SEA - 3
-HOME_BREADTH = 12
+# Around column 0 the ground is level meadow, so that every world has an easy start.
+HOME_ROW = SEA_LEVEL - 3
+HOME_WIDTH = 12
 _HOME_FADE = 40
 _TREE_SPACING = 6
 _CROWN = 3  # columns that a tree spreads to each side
@@ -65,7 +65,7 @@ _CRUST = 7  # rows below the ground that only a cave's mouth breaks
 
 
 class Strip(NamedTuple):
-    """The lie of the land in a column of chunks, and as far beside it as a tree can spread."""
+    """Ground heights and biomes in a column of chunks, with a margin as wide as a crown."""
 
     cols: Integers
     ground: Integers
@@ -75,15 +75,15 @@ class Strip(NamedTuple):
 @lru_cache(maxsize=64)
 def strip(seed: int, chunk_col: int) -> Strip:
     cols = np.arange(-_CROWN, CHUNK + _CROWN, dtype=np.int64) + chunk_col * CHUNK
-    wild = (np.abs(cols) - HOME_BREADTH).clip(0, _HOME_FADE)
+    from_home = (np.abs(cols) - HOME_WIDTH).clip(0, _HOME_FADE)
     height = (
-        waves(_salt(seed, "hills"), cols, 56) * 20
-        + waves(_salt(seed, "knolls"), cols, 17) * 7
-        + waves(_salt(seed, "bumps"), cols, 6) * 2
+        noise_1d(_salt(seed, "hills"), cols, 56) * 20
+        + noise_1d(_salt(seed, "knolls"), cols, 17) * 7
+        + noise_1d(_salt(seed, "bumps"), cols, 6) * 2
     ) - 14 * SCALE
-    ground = HOME_ROW - (height * wild // _HOME_FADE + SCALE // 2) // SCALE
-    ground += (ground - SEA).clip(0) * 2 // 3  # lakes are steeper than hills
-    warmth = 620 + (waves(_salt(seed, "warmth"), cols, 150) - 620) * wild // _HOME_FADE
+    ground = HOME_ROW - (height * from_home // _HOME_FADE + SCALE // 2) // SCALE
+    ground += (ground - SEA_LEVEL).clip(0) * 2 // 3  # lakes are steeper than hills
+    warmth = 620 + (noise_1d(_salt(seed, "warmth"), cols, 150) - 620) * from_home // _HOME_FADE
     return Strip(cols, ground, np.searchsorted(_WARMTHS, warmth).astype(np.int64))
 
 
@@ -102,99 +102,105 @@ def biome_at(seed: int, col: int) -> Biome:
     return BIOMES[strip(seed, col // CHUNK).biomes[col % CHUNK + _CROWN]]
 
 
-def generate(kinds: Kinds, seed: int, place: Cell) -> Chunk:
+def generate(registry: Registry, seed: int, place: Cell) -> Chunk:
     wide = strip(seed, place[0])
     rows = np.arange(CHUNK, dtype=np.int64) + place[1] * CHUNK
     depth = rows[:, None] - wide.ground[_CROWN:-_CROWN]
     blocks = np.zeros((CHUNK, CHUNK), np.uint8)
     if depth.max() >= 0:
-        blocks[:] = _ground(kinds, seed, wide, rows, depth)
+        blocks[:] = _ground(registry, seed, wide, rows, depth)
     if depth.min() < 0:
-        _plant(kinds, seed, wide, int(rows[0]), blocks)
-    blocks[(rows < 0) | (rows >= BOTTOM)] = kinds.blocks.number("bedrock")
-    water = ((depth < 0) & (rows[:, None] >= SEA)).astype(np.uint8) * FULL
+        _plant(registry, seed, wide, int(rows[0]), blocks)
+    blocks[(rows < 0) | (rows >= BOTTOM)] = registry.blocks.number("bedrock")
+    water = ((depth < 0) & (rows[:, None] >= SEA_LEVEL)).astype(np.uint8) * FULL_WATER
     cells = CHUNK * CHUNK
     chunk = Chunk(bytearray(blocks.data), bytearray(cells), bytearray(cells), bytearray(water.data))
     if depth.min() > _CRUST and rows[-1] < BOTTOM:
-        add_landmark(kinds, RandomStream.seeded(seed, *place), place, chunk)
+        add_landmark(registry, RandomStream.seeded(seed, *place), place, chunk)
     return chunk
 
 
-def _ground(kinds: Kinds, seed: int, wide: Strip, rows: Integers, depth: Integers) -> Integers:
-    land = Strip(*(each[_CROWN:-_CROWN] for each in wide))
-    number, cols = kinds.blocks.number, land.cols
-    ragged = rows[:, None] + waves(_salt(seed, "strata"), cols, 9) // 100
+def _ground(
+    registry: Registry, seed: int, wide: Strip, rows: Integers, depth: Integers
+) -> Integers:
+    columns = Strip(*(each[_CROWN:-_CROWN] for each in wide))
+    number, cols = registry.blocks.number, columns.cols
+    ragged = rows[:, None] + noise_1d(_salt(seed, "strata"), cols, 9) // 100
     rocks = np.array([number("stone"), number("slate"), number("basalt")], np.int64)
     blocks = rocks[np.searchsorted((SLATE_ROW, BASALT_ROW), ragged)]
     for seam in SEAMS:
         if rows[0] in seam.rows or rows[-1] in seam.rows:
-            noise = clouds(_salt(seed, seam.block), cols, rows, seam.breadth + 1, seam.breadth)
+            noise = noise_2d(_salt(seed, seam.block), cols, rows, seam.width + 1, seam.width)
             within = (ragged >= seam.rows.start) & (ragged < seam.rows.stop)
             blocks[(noise > seam.threshold) & within] = number(seam.block)
 
-    shore = land.ground >= SEA
+    shore = columns.ground >= SEA_LEVEL
     # Each row takes its soil from a little to one side, so that biomes meet raggedly.
-    aside = waves(_salt(seed, "borders"), rows, 2)[:, None] * (2 * _CROWN + 1) // SCALE
+    aside = noise_1d(_salt(seed, "borders"), rows, 2)[:, None] * (2 * _CROWN + 1) // SCALE
     soil = np.array([number(biome.soil) for biome in BIOMES])[wide.biomes[np.arange(CHUNK) + aside]]
-    turf = np.array([number(biome.turf) for biome in BIOMES])[land.biomes]
-    soil_depth = 3 + waves(_salt(seed, "soil"), cols, 5) // 400
+    turf = np.array([number(biome.turf) for biome in BIOMES])[columns.biomes]
+    soil_depth = 3 + noise_1d(_salt(seed, "soil"), cols, 5) // 400
     blocks[(soil == number("sand")) & (depth < soil_depth + 4)] = number("sandstone")
     blocks = np.where(depth == 0, turf, np.where(depth < soil_depth, soil, blocks))
     blocks[shore & (depth < 2)] = number("sand")
 
-    cavern = clouds(_salt(seed, "caverns"), cols, rows, 19, 11)
-    cavern += clouds(_salt(seed, "crags"), cols, rows, 5, 4) // 5
-    hollow = _tunnels(seed, land, rows) | ((cavern > 900) & (depth > 2 * _CRUST))
+    cavern = noise_2d(_salt(seed, "caverns"), cols, rows, 19, 11)
+    cavern += noise_2d(_salt(seed, "crags"), cols, rows, 5, 4) // 5
+    hollow = _tunnels(seed, columns, rows) | ((cavern > 900) & (depth > 2 * _CRUST))
     blocks[hollow | (depth < 0)] = AIR
     floor = hollow[:-1] & ~hollow[1:] & (depth[:-1] > 2 * _CRUST)
-    sprouts = scatter(_salt(seed, "glowcaps"), cols, rows[:-1, None]) < 90
+    sprouts = white_noise(_salt(seed, "glowcaps"), cols, rows[:-1, None]) < 90
     blocks[:-1][floor & sprouts] = number("glowcap")
     return blocks
 
 
-def _plant(kinds: Kinds, seed: int, land: Strip, top: int, blocks: NDArray[np.uint8]) -> None:
-    left = int(land.cols[_CROWN])
+def _plant(
+    registry: Registry, seed: int, columns: Strip, top: int, blocks: NDArray[np.uint8]
+) -> None:
+    left = int(columns.cols[_CROWN])
 
     def put(col: int, row: int, name: str) -> None:
         x, y = col - left, row - top
         inside = 0 <= x < CHUNK and 0 <= y < CHUNK
-        if inside and row < land.ground[x + _CROWN] and kinds.soft[blocks[y, x]]:
-            blocks[y, x] = kinds.blocks.number(name)
+        if inside and row < columns.ground[x + _CROWN] and registry.soft[blocks[y, x]]:
+            blocks[y, x] = registry.blocks.number(name)
 
-    lucks = scatter(_salt(seed, "plants"), land.cols).tolist()
-    sites = scatter(_salt(seed, "trees"), land.cols // _TREE_SPACING).tolist()
-    rows = np.arange(land.ground.min(), land.ground.max() + 1, dtype=np.int64)
-    mouths = _tunnels(seed, land, rows)[land.ground - rows[0], np.arange(len(land.cols))]
-    for col, ground, number, luck, site, undermined in zip(
-        *(each.tolist() for each in land), lucks, sites, mouths.tolist(), strict=True
+    rolls = white_noise(_salt(seed, "plants"), columns.cols).tolist()
+    sites = white_noise(_salt(seed, "trees"), columns.cols // _TREE_SPACING).tolist()
+    rows = np.arange(columns.ground.min(), columns.ground.max() + 1, dtype=np.int64)
+    mouths = _tunnels(seed, columns, rows)[columns.ground - rows[0], np.arange(len(columns.cols))]
+    for col, ground, number, roll, site, undermined in zip(
+        *(each.tolist() for each in columns), rolls, sites, mouths.tolist(), strict=True
     ):
         biome = BIOMES[number]
-        if ground >= SEA or undermined:
+        if ground >= SEA_LEVEL or undermined:
             continue
-        at_home = abs(col) < HOME_BREADTH
+        at_home = abs(col) < HOME_WIDTH
         wanted = col // _TREE_SPACING in (-2, 0) if at_home else site % 100 < biome.trees
         if wanted and col % _TREE_SPACING == 3 + site % 2:
-            for across, up, name in tree(biome, luck):
+            for across, up, name in tree(biome, roll):
                 put(col + across, ground - up, name)
-        elif luck % 100 < 45:
+        elif roll % 100 < 45:
             # Squaring makes the first of a biome's plants the commonest.
-            put(col, ground - 1, biome.plants[luck * luck * len(biome.plants) // SCALE**2])
+            put(col, ground - 1, biome.plants[roll * roll * len(biome.plants) // SCALE**2])
 
 
-def _tunnels(seed: int, land: Strip, rows: Integers) -> NDArray[np.bool_]:
+def _tunnels(seed: int, columns: Strip, rows: Integers) -> NDArray[np.bool_]:
     """They follow one contour of a noise, and come up only through high, firm ground."""
-    winding = clouds(_salt(seed, "tunnels"), land.cols, rows, 27, 17)
-    winding += (clouds(_salt(seed, "rough"), land.cols, rows, 6, 5) - SCALE // 2) // 9
-    firm = np.array([biome.soil != "sand" for biome in BIOMES])[land.biomes]
-    allowed = (rows[:, None] - land.ground > _CRUST + 2) | (firm & (land.ground < HOME_ROW - 1))
+    winding = noise_2d(_salt(seed, "tunnels"), columns.cols, rows, 27, 17)
+    winding += (noise_2d(_salt(seed, "rough"), columns.cols, rows, 6, 5) - SCALE // 2) // 9
+    firm = np.array([biome.soil != "sand" for biome in BIOMES])[columns.biomes]
+    allowed = (rows[:, None] - columns.ground > _CRUST + 2) | (
+        firm & (columns.ground < HOME_ROW - 1)
+    )
     return (np.abs(winding - SCALE // 2) < 62) & allowed
 
 
-def tree(biome: Biome, luck: int) -> list[tuple[int, int, str]]:
+def tree(biome: Biome, roll: int) -> list[tuple[int, int, str]]:
     """Each block as across, up and name."""
     if not biome.crown:
-        return [(0, up, biome.trunk) for up in range(1, 3 + luck % 3)]
-    height = 3 + luck % 3
+        return [(0, up, biome.trunk) for up in range(1, 3 + roll % 3)]
+    height = 3 + roll % 3
     spreads = (2, 1, 2, 1, 1, 0) if biome.crown == "needles" else (1, 2, 2, 1)
     return [(0, up, biome.trunk) for up in range(1, height + 1)] + [
         (across, height + 1 + up, biome.crown)

@@ -10,7 +10,7 @@ from tilecade.models.sandbox import items, lines
 from tilecade.models.sandbox.caves import cave_looks
 from tilecade.models.sandbox.creatures import MOBS, miner, mob_look
 from tilecade.models.sandbox.electrics import ELECTRICS
-from tilecade.models.sandbox.furniture import FITTINGS, FURNITURE
+from tilecade.models.sandbox.furniture import FURNITURE, STATIC_FURNITURE
 from tilecade.models.sandbox.ground import block_solid, ground_looks
 from tilecade.models.sandbox.groves import grove_looks
 from tilecade.models.sandbox.mechanisms import MECHANISMS
@@ -18,7 +18,7 @@ from tilecade.models.sandbox.palettes import PIXEL, TILE_PIXELS
 from tilecade.models.sandbox.plants import plant_looks
 from tilecade.models.sandbox.plumbing import PLUMBING
 from tilecade.models.sandbox.ridges import ridge_looks
-from tilecade.models.sandbox.shapes import FRAMES, Drawing, sketch
+from tilecade.models.sandbox.shapes import FRAMES, Drawing, text_sprite
 from tilecade.models.sandbox.sky import sky_looks
 from tilecade.models.sandbox.slabs import slab
 from tilecade.models.sandbox.water import fall_sprite, water_looks
@@ -30,7 +30,7 @@ ROOM_FOR_PICTURES = 12
 
 # In 2.5D, what stands in the player's way is deep. The rest hangs behind, and some of it is thin.
 _DEEP = ("door", "pump", "conveyor", "piston", "ram", "drill", "glass", "grate", "pressure-plate")
-_SPINDLY = ("water-wheel", "gear", "collar", "switch", "torch")
+_THIN = ("water-wheel", "gear", "collar", "switch", "torch")
 
 _ARROW = "####... #HHH#.. .#HHH#. ..#HHH# ..#HHH# .#HHH#. #HHH#.. ####..."
 _CROSS = "##..## #H##H# .#HH#. .#HH#. #H##H# ##..##"
@@ -47,7 +47,7 @@ def figure_name(art: Art, name: str) -> str:
 
 def _machine(name: str, draw: Drawing) -> FigureLook:
     depth, z = (1.3, -0.35) if name in _DEEP else (0.9, lines.BEHIND - 0.2)
-    if name in _SPINDLY:
+    if name in _THIN:
         depth, z = 0.25, lines.BEHIND + 0.15
     return FigureLook(
         lambda pose, frame: draw(pose == "on", frame),
@@ -56,12 +56,12 @@ def _machine(name: str, draw: Drawing) -> FigureLook:
     )
 
 
-def _fitting(name: str, draw: Drawing) -> TileLook:
+def _static_look(name: str, draw: Drawing) -> TileLook:
     depth, z = (1.7, -0.55) if name in _DEEP else (0.3, lines.BEHIND)
     return TileLook(lambda *_: draw(False, 0), lambda *_: slab(draw(False, 0), depth).moved(z=z))
 
 
-def _trinket(draw: Callable[[], Pixels]) -> FigureLook:
+def _icon_look(draw: Callable[[], Pixels]) -> FigureLook:
     """Scaled to one tile, whatever its own size."""
 
     def sprite() -> Pixels:
@@ -84,9 +84,9 @@ def _pictures() -> dict[str, Callable[[], Pixels]]:
     pictures: dict[str, Callable[[], Pixels]] = dict(items.ITEMS)
     for name, tile in (ground_looks() | plant_looks()).items():
         pictures[name] = partial(tile.sprite, Joins(), 0)
-    for name, draw in (MACHINES | FITTINGS).items():
+    for name, draw in (MACHINES | STATIC_FURNITURE).items():
         pictures[name] = partial(draw, name in ("lamp", "generator"), 0)
-    pictures |= {name: partial(draw, lines.LEVEL, True) for name, draw in lines.LINES.items()}
+    pictures |= {name: partial(draw, lines.HORIZONTAL, True) for name, draw in lines.LINES.items()}
     pictures |= {name: partial(draw, 0) for name, draw in MOBS.items()}
     return pictures | {"shaft": partial(lines.gear, 0)}
 
@@ -99,18 +99,18 @@ def picture_of(name: str) -> Pixels:
 def sandbox_art() -> Art:
     tiles = ground_looks() | cave_looks() | water_looks() | plant_looks() | lines.line_looks()
     tiles |= sky_looks() | ridge_looks() | grove_looks()
-    tiles |= {name: _fitting(name, draw) for name, draw in FITTINGS.items()}
+    tiles |= {name: _static_look(name, draw) for name, draw in STATIC_FURNITURE.items()}
     figures = {name: _machine(name, draw) for name, draw in MACHINES.items()}
     figures |= {name: mob_look(draw) for name, draw in MOBS.items()}
-    figures |= {icon_name(name): _trinket(draw) for name, draw in _pictures().items()}
+    figures |= {icon_name(name): _icon_look(draw) for name, draw in _pictures().items()}
     figures |= {
         "miner": miner(),
         "shaft/gear": _machine("gear", lambda on, frame: lines.gear(frame)),
         "shaft/collar": _machine("collar", lambda on, frame: lines.collar(frame)),
         "fx/crack": _decal(items.crack, 4),
         "fx/fall": _decal(fall_sprite, 4),
-        "fx/arrow": _decal(lambda _: sketch(_ARROW), 1),
-        "fx/cross": _decal(lambda _: sketch(_CROSS), 1),
+        "fx/arrow": _decal(lambda _: text_sprite(_ARROW), 1),
+        "fx/cross": _decal(lambda _: text_sprite(_CROSS), 1),
     }
     return Art(TILE_PIXELS, tiles, figures)
 
@@ -126,7 +126,7 @@ def extended_art(
         # Large blocks are kept small in the atlas, and stretched as they are drawn.
         sprite = resized(picture, min(width, 2) * TILE_PIXELS, min(height, 2) * TILE_PIXELS)
         tiles.pop(name, None)
-        figures[icon_name(name)] = _trinket(sprite.copy)
+        figures[icon_name(name)] = _icon_look(sprite.copy)
         if name in solid and (width, height) == (1, 1) and name not in MACHINES:
             tiles[name] = _plain_tile(sprite)
         else:

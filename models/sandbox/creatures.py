@@ -10,7 +10,7 @@ from tilecade.models.core.looks import FigureLook
 from tilecade.models.core.pixels import Pixels, disc, fill_box, paste, stroke
 from tilecade.models.core.puppet import Costume, pose, puppet
 from tilecade.models.sandbox import palettes as p
-from tilecade.models.sandbox.shapes import FRAMES, canvas, inked, orb, sketch
+from tilecade.models.sandbox.shapes import FRAMES, canvas, orb, text_sprite, with_outline
 from tilecade.models.sandbox.slabs import slab
 
 _SWING = (
@@ -25,9 +25,9 @@ HANDS = ((0.1, -0.6), (0.6, -0.2), (0.6, 0.3))
 def miner() -> FigureLook:
     costume = Costume(
         {
-            "side": sketch("..ssss.. .stsssHH .sssssHH rrrrrrrr .fyyy#y. .fzyyyyy ..zyyy.."),
-            "front": sketch("..sHHs.. .ssHHss. .ssssss. rrrrrrrr .y#yy#y. .yyyyyy. ..yzzy.."),
-            "back": sketch("..ssss.. .stssss. .ssssss. rrrrrrrr .ffffff. .ffffff. ..zzzz.."),
+            "side": text_sprite("..ssss.. .stsssHH .sssssHH rrrrrrrr .fyyy#y. .fzyyyyy ..zyyy.."),
+            "front": text_sprite("..sHHs.. .ssHHss. .ssssss. rrrrrrrr .y#yy#y. .yyyyyy. ..yzzy.."),
+            "back": text_sprite("..ssss.. .stssss. .ssssss. rrrrrrrr .ffffff. .ffffff. ..zzzz.."),
         },
         shirt=p.RED,
         trousers=p.WATER,
@@ -49,7 +49,7 @@ def miner() -> FigureLook:
     return puppet(costume, moves, p.TILE_PIXELS)
 
 
-def _beat(frame: int, offset: float = 0) -> float:
+def _oscillation(frame: int, offset: float = 0) -> float:
     return sin(tau * (frame / FRAMES + offset))
 
 
@@ -58,10 +58,12 @@ def _ant(frame: int) -> Pixels:
     for x, radius in ((4, 2.8), (8, 1.8), (11.5, 2.3)):
         disc(pixels, (x, 11), radius, p.RED.dark)
         disc(pixels, (x - 0.4, 10.4), radius - 1, p.RED.base)
-    pixels = inked(pixels)
+    pixels = with_outline(pixels)
     for leg, x in enumerate((5, 8, 11)):
-        stroke(pixels, (6.5 + leg * 1.5, 13), (x + 1.5 * _beat(frame, leg / 2), 15.5), 1, p.INK)
-    stroke(pixels, (12.5, 8), (14.5, 5.5 + _beat(frame)), 1, p.INK)
+        stroke(
+            pixels, (6.5 + leg * 1.5, 13), (x + 1.5 * _oscillation(frame, leg / 2), 15.5), 1, p.INK
+        )
+    stroke(pixels, (12.5, 8), (14.5, 5.5 + _oscillation(frame)), 1, p.INK)
     fill_box(pixels, 12, 10, 1, 1, p.SNOW.light)
     return pixels
 
@@ -69,10 +71,10 @@ def _ant(frame: int) -> Pixels:
 def _worm(frame: int) -> Pixels:
     pixels = canvas()
     for ring in range(6):
-        centre = 3 + 2 * ring, 12.2 + 1.3 * _beat(frame, ring / 5)
+        centre = 3 + 2 * ring, 12.2 + 1.3 * _oscillation(frame, ring / 5)
         disc(pixels, centre, 1.9, p.RED.light if ring % 2 else p.BRICK.light)
-    fill_box(pixels, 13, round(11.4 + 1.3 * _beat(frame)), 1, 1, p.INK)
-    return inked(pixels)
+    fill_box(pixels, 13, round(11.4 + 1.3 * _oscillation(frame)), 1, 1, p.INK)
+    return with_outline(pixels)
 
 
 def _bird(frame: int) -> Pixels:
@@ -81,31 +83,31 @@ def _bird(frame: int) -> Pixels:
     stroke(pixels, (7, 9.5), (9, 9.5), 5.4, p.WATER.base)
     stroke(pixels, (8, 11), (10, 10.5), 2.4, p.FIRE.dark)
     disc(pixels, (11, 7), 2.5, p.WATER.base)
-    stroke(pixels, (7.5, 8.5), (5.5, 8 + 5 * _beat(frame, 0.1)), 3, p.WATER.light)
-    paste(pixels, sketch("#... ..ss"), 11, 6)
-    return inked(pixels)
+    stroke(pixels, (7.5, 8.5), (5.5, 8 + 5 * _oscillation(frame, 0.1)), 3, p.WATER.light)
+    paste(pixels, text_sprite("#... ..ss"), 11, 6)
+    return with_outline(pixels)
 
 
 def _bat(frame: int) -> Pixels:
     pixels = canvas()
-    for way in (-1, 1):
-        elbow = 8 + 3.5 * way, 8 + 3 * _beat(frame, 0.1)
-        stroke(pixels, (8, 9), elbow, 3.4, p.SHADE.light)
-        stroke(pixels, elbow, (8 + 6 * way, 10 + 3 * _beat(frame)), 2, p.SHADE.base)
-    orb(pixels, (8, 9), 3.4, p.SHADE)
-    paste(pixels, sketch("C..C C..C .... s..s .... .HH."), 6, 5)
-    return inked(pixels)
+    for side in (-1, 1):
+        elbow = 8 + 3.5 * side, 8 + 3 * _oscillation(frame, 0.1)
+        stroke(pixels, (8, 9), elbow, 3.4, p.PURPLE.light)
+        stroke(pixels, elbow, (8 + 6 * side, 10 + 3 * _oscillation(frame)), 2, p.PURPLE.base)
+    orb(pixels, (8, 9), 3.4, p.PURPLE)
+    paste(pixels, text_sprite("C..C C..C .... s..s .... .HH."), 6, 5)
+    return with_outline(pixels)
 
 
-def _lurker(material: Ramp, frame: int) -> Pixels:
-    pixels, bob = canvas(), round(_beat(frame))
+def _monster(material: Ramp, frame: int) -> Pixels:
+    pixels, bob = canvas(), round(_oscillation(frame))
     for leg, x in enumerate((4, 8, 12)):
-        stroke(pixels, (x, 10), (x + 1.5 * _beat(frame, leg / 2), 14.2), 2.4, material.dark)
+        stroke(pixels, (x, 10), (x + 1.5 * _oscillation(frame, leg / 2), 14.2), 2.4, material.dark)
     for x in (4, 12):
         stroke(pixels, (x, 6 + bob), (x + (x - 8) / 4, 2.6 + bob), 2, material.light)
     orb(pixels, (8, 8 + bob), 5.8, material)
-    paste(pixels, sketch("s....s ts..ts ...... H#H#H# .####."), 6, 6 + bob)
-    return inked(pixels)
+    paste(pixels, text_sprite("s....s ts..ts ...... H#H#H# .####."), 6, 6 + bob)
+    return with_outline(pixels)
 
 
 MOBS: dict[str, Callable[[int], Pixels]] = {
@@ -113,8 +115,8 @@ MOBS: dict[str, Callable[[int], Pixels]] = {
     "worm": _worm,
     "bird": _bird,
     "bat": _bat,
-    "gloom": partial(_lurker, p.SHADE),
-    "cinder": partial(_lurker, p.RED),
+    "gloom": partial(_monster, p.PURPLE),
+    "cinder": partial(_monster, p.RED),
 }
 
 

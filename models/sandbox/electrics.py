@@ -5,8 +5,8 @@ from functools import partial
 from tilecade.models.core.colours import Ramp
 from tilecade.models.core.pixels import Pixels, disc, fill_box, paste, stroke
 from tilecade.models.sandbox import palettes as p
-from tilecade.models.sandbox.lines import LEVEL, UPRIGHT, gear, wire
-from tilecade.models.sandbox.shapes import Drawing, canvas, orb, plate, sketch
+from tilecade.models.sandbox.lines import HORIZONTAL, VERTICAL, gear, wire
+from tilecade.models.sandbox.shapes import Drawing, canvas, orb, plate, text_sprite
 
 _BOLT = "...ts ..ts. .tsss tsss. ..ts. .ts.. .s..."
 
@@ -28,14 +28,14 @@ def _generator(on: bool, frame: int) -> Pixels:
     disc(pixels, (11, 16), 8.5, p.INK)
     paste(pixels, gear(frame, material=p.COPPER), 3, 8)
     fill_box(pixels, 21, 8, 9, 11, p.INK)
-    paste(pixels, sketch(_BOLT), 23, 10)
+    paste(pixels, text_sprite(_BOLT), 23, 10)
     for y in (21, 24):
         fill_box(pixels, 21, y, 8, 1, p.RED.deep)
     return pixels
 
 
 def _switch(on: bool, frame: int) -> Pixels:
-    pixels = wire(LEVEL, on)
+    pixels = wire(HORIZONTAL, on)
     plate(pixels, 2, 6, 12, 10, p.IRON)
     tip = (12.5 if on else 3.5), 3
     stroke(pixels, (8, 11), tip, 2.4, p.INK)
@@ -54,7 +54,7 @@ def _pressure_plate(on: bool, frame: int) -> Pixels:
 def _gate(material: Ramp, symbol: str, inputs: int, on: bool, frame: int) -> Pixels:
     pixels = wire(inputs, False)
     plate(pixels, 1, 2, 11, 12, material)
-    paste(pixels, sketch(symbol), 4, 4)
+    paste(pixels, text_sprite(symbol), 4, 4)
     for step in range(4):
         fill_box(pixels, 12 + step, 4 + step, 1, 8 - 2 * step, p.FIRE.base if on else p.RED.deep)
     return pixels
@@ -82,8 +82,8 @@ ELECTRICS: dict[str, Drawing] = {
     "generator": _generator,
     "switch": _switch,
     "pressure-plate": _pressure_plate,
-    "and-gate": partial(_gate, p.WATER, ".HH.. H..H. H.H.. .H... H.H.H H..H. .HH.H", UPRIGHT),
-    "or-gate": partial(_gate, p.GRASS, "..... H...H H...H .H.H. .H.H. ..H.. ..H..", UPRIGHT),
+    "and-gate": partial(_gate, p.WATER, ".HH.. H..H. H.H.. .H... H.H.H H..H. .HH.H", VERTICAL),
+    "or-gate": partial(_gate, p.GRASS, "..... H...H H...H .H.H. .H.H. ..H.. ..H..", VERTICAL),
     "not-gate": partial(_gate, p.CRYSTAL, ".##.. .##.. .##.. .##.. ..... .##.. .##..", 0b0100),
     "timer": _timer,
     "lamp": _lamp,

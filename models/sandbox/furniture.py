@@ -2,7 +2,7 @@
 
 from tilecade.models.core.pixels import Pixels, fill_box, paste, stroke
 from tilecade.models.sandbox import palettes as p
-from tilecade.models.sandbox.shapes import Drawing, canvas, orb, plate, sketch
+from tilecade.models.sandbox.shapes import Drawing, canvas, orb, plate, text_sprite
 
 _FLAMES = (
     "..r.. ..rr. .rsr. rstsr rttsr .rsr.",
@@ -16,7 +16,7 @@ def _torch(on: bool, frame: int) -> Pixels:
     pixels = canvas()
     plate(pixels, 6, 8, 4, 8, p.WOOD)
     plate(pixels, 5, 7, 6, 3, p.IRON)
-    paste(pixels, sketch(_FLAMES[frame]), 5 + frame % 2, 1)
+    paste(pixels, text_sprite(_FLAMES[frame]), 5 + frame % 2, 1)
     return pixels
 
 
@@ -74,7 +74,7 @@ def _furnace(on: bool, frame: int) -> Pixels:
     stroke(pixels, (16, 21), (16, 28), 15, p.INK)
     stroke(pixels, (16, 24), (16, 29), 11, p.RED.deep)
     for number, x in enumerate((10, 14, 18)):
-        paste(pixels, sketch(_FLAMES[(frame + number) % 4]), x, 23 - 2 * (number == 1))
+        paste(pixels, text_sprite(_FLAMES[(frame + number) % 4]), x, 23 - 2 * (number == 1))
     plate(pixels, 6, 28, 20, 4, p.IRON)
     return pixels
 
@@ -122,4 +122,9 @@ FURNITURE: dict[str, Drawing] = {
 }
 
 # These never change, and so are drawn as tiles.
-FITTINGS: dict[str, Drawing] = {"ladder": _ladder, "post": _post, "glass": _glass, "grate": _grate}
+STATIC_FURNITURE: dict[str, Drawing] = {
+    "ladder": _ladder,
+    "post": _post,
+    "glass": _glass,
+    "grate": _grate,
+}

@@ -103,8 +103,8 @@ SEAMS = {
 # A seam has a look for each rock that it can lie in, named with one of these endings.
 STRATA = ("", "/slate", "/basalt")
 
-# Each mass with its texture, the material of its edges, and what lies on top of it.
-MASSES: dict[str, tuple[Texture, Ramp, Ramp | None]] = {
+# Each terrain tile with its texture, the material of its edges, and what lies on top of it.
+TERRAIN_TILES: dict[str, tuple[Texture, Ramp, Ramp | None]] = {
     "dirt": (partial(grains, p.DIRT), p.DIRT, None),
     "grass": (partial(grains, p.DIRT), p.DIRT, p.GRASS),
     "snow": (partial(grains, p.DIRT), p.DIRT, p.SNOW),
@@ -133,7 +133,7 @@ MASSES: dict[str, tuple[Texture, Ramp, Ramp | None]] = {
 
 @cache
 def face_of(name: str, variant: int) -> Pixels:
-    texture, _, cover = MASSES[name]
+    texture, _, cover = TERRAIN_TILES[name]
     pixels = texture(variant)
     if cover:
         lengths = np.random.default_rng(variant).integers(4, 8, SIZE // 2).repeat(2)
@@ -145,10 +145,10 @@ def face_of(name: str, variant: int) -> Pixels:
     return pixels
 
 
-def _mass_sprite(name: str, joins: Joins, variant: int) -> Pixels:
+def _terrain_sprite(name: str, joins: Joins, variant: int) -> Pixels:
     # Only floors and the inside of a mass vary, which halves the room taken in the atlas.
     variant = variant if joins.bottom and joins.left and joins.right else 0
-    pixels, (_, edge, cover) = face_of(name, variant).copy(), MASSES[name]
+    pixels, (_, edge, cover) = face_of(name, variant).copy(), TERRAIN_TILES[name]
     top = 5 if cover else 0
     if not (joins.top or cover):
         pixels[0], pixels[1] = to_pixel(edge.deep), to_pixel(edge.light)
@@ -168,27 +168,29 @@ def block_solid(front: Pixels, sides: Pixels, joins: Joins, back_light: float = 
     return block.shaded(lambda x, y, z: np.interp(z, depths, lights))
 
 
-def _mass_solid(name: str, joins: Joins, variant: int) -> Mesh:
+def _terrain_solid(name: str, joins: Joins, variant: int) -> Mesh:
     front, sides, cover = (
-        _mass_sprite(name, joins, variant),
+        _terrain_sprite(name, joins, variant),
         face_of(name, variant),
-        MASSES[name][2],
+        TERRAIN_TILES[name][2],
     )
     if cover is None or joins.top:
         return block_solid(front, sides, joins, _OPEN_AIR if name in _SUNLIT else _HOLLOW)
-    lawn = box(1, 1, FRONT - BACK, texture=_lawn(cover, variant), faces=["top"])
-    lawn = lawn.shaded(lambda x, y, z: np.where(z > 0, _EDGE_LIGHT, _OPEN_AIR))
-    return block_solid(front, sides, joins._replace(top=True)) + lawn.moved(z=(FRONT + BACK) / 2)
+    top_face = box(1, 1, FRONT - BACK, texture=_top_texture(cover, variant), faces=["top"])
+    top_face = top_face.shaded(lambda x, y, z: np.where(z > 0, _EDGE_LIGHT, _OPEN_AIR))
+    return block_solid(front, sides, joins._replace(top=True)) + top_face.moved(
+        z=(FRONT + BACK) / 2
+    )
 
 
 @cache
-def _lawn(cover: Ramp, variant: int) -> Pixels:
+def _top_texture(cover: Ramp, variant: int) -> Pixels:
     return grains(cover, variant)
 
 
 def ground_looks() -> dict[str, TileLook]:
     looks = {
-        name: TileLook(partial(_mass_sprite, name), partial(_mass_solid, name), "ground", 3)
-        for name in MASSES
+        name: TileLook(partial(_terrain_sprite, name), partial(_terrain_solid, name), "ground", 3)
+        for name in TERRAIN_TILES
     }
     return looks | {UNLIT: TileLook(lambda *_: canvas(), lambda *_: Mesh(), "ground")}

@@ -1,4 +1,4 @@
-"""Shrubs, trees and rocks that stand behind the ground in the 2.5D view, like a stage's flats.
+"""Shrubs, trees and rocks that stand behind the ground in the 2.5D view, as flat cut-outs.
 
 Distance is painted in, as a blend toward the haze. It also tells them from what can be felled.
 """
@@ -21,7 +21,7 @@ from tilecade.models.sandbox.palettes import PIXEL, TILE_PIXELS
 VARIANTS = 3
 
 
-class Rank(NamedTuple):
+class DepthRow(NamedTuple):
     name: str
     z: float
     haze: float
@@ -29,26 +29,26 @@ class Rank(NamedTuple):
     sunk: float
 
 
-SHRUBS = Rank("shrubs", BACK - 0.2, 0.1, 0.3)
-NEAR_TREES = Rank("near", BACK - 1.2, 0.17, 0.6)
-FAR_TREES = Rank("far", BACK - 2.6, 0.3, 1.2)
+SHRUBS = DepthRow("shrubs", BACK - 0.2, 0.1, 0.3)
+NEAR_TREES = DepthRow("near", BACK - 1.2, 0.17, 0.6)
+FAR_TREES = DepthRow("far", BACK - 2.6, 0.3, 1.2)
 
 _BLOSSOM = ramp("#8C4A78 #C46E98 #EE9FB8 #FFD6DE")
 _LIME = ramp("#2F6B3A #4F9440 #86BE4A #C4E06E")
 _NEEDLES = ramp("#0F3336 #17503F #26724A #4A9A58")
-# Degrees. Turned a little, flats overlap like shingles and never share a plane.
-_SHINGLE = 3
+# Degrees. Turned a little, cut-outs overlap like shingles and never share a plane.
+_OVERLAP_ANGLE = 3
 
 # Across, down and radius, in pixels.
 Puff = tuple[float, float, float]
 Drawing = Callable[[int], Pixels]
 
 
-def grove_name(biome: str, rank: Rank) -> str:
-    return f"grove/{biome}/{rank.name}"
+def grove_name(biome: str, depth_row: DepthRow) -> str:
+    return f"grove/{biome}/{depth_row.name}"
 
 
-def _inks(material: Ramp) -> Pixels:
+def _palette(material: Ramp) -> Pixels:
     return np.array([to_pixel(colour) for colour in material])
 
 
@@ -57,11 +57,11 @@ def _heap(pixels: Pixels, puffs: Sequence[Puff], material: Ramp, rough: float = 
     ys, xs = np.indices(pixels.shape[:2], np.float32)
     clumps = np.random.default_rng(len(puffs)).uniform(-rough, rough, xs.shape)
     leaves = clumps[ys.astype(int) // 2, (xs + ys // 2 % 2).astype(int) // 2]
-    inks = _inks(material)
+    palette = _palette(material)
     for x, y, radius in puffs:
         inside = np.hypot(xs - x, 1.15 * (ys - y)) < radius + leaves
         light = 1.9 - (0.6 * (xs - x) + 1.5 * (ys - y)) / radius + 0.5 * leaves
-        pixels[inside] = inks[light[inside].clip(0, 3).astype(int)]
+        pixels[inside] = palette[light[inside].clip(0, 3).astype(int)]
 
 
 def _mound(material: Ramp, rough: float, variant: int) -> Pixels:
@@ -104,10 +104,10 @@ def _fir(snowy: bool, height: int, variant: int) -> Pixels:
     boughs = (np.abs(aside) < reach) & (drop < len(pixels) - 13)
     shades = (1 + (aside < 2) + (aside < -reach / 2) - (down < 2.5)).clip(0, 3)
     fill_box(pixels, 15, 20, 4, len(pixels), p.BARK.dark)
-    pixels[boughs] = _inks(_NEEDLES)[shades[boughs]]
+    pixels[boughs] = _palette(_NEEDLES)[shades[boughs]]
     if snowy:
         laden = boughs & (down > 4.5)
-        pixels[laden] = _inks(p.SNOW)[shades[laden].clip(1, 3)]
+        pixels[laden] = _palette(p.SNOW)[shades[laden].clip(1, 3)]
     return pixels
 
 
@@ -121,7 +121,7 @@ def _butte(height: int, variant: int) -> Pixels:
     rock = (-aside < half - ledges[0, beds]) & (aside < half - ledges[1, beds])
     shaded = aside > half * 0.3 + 2 * ledges[0, beds]
     shades = np.where(ys < 2, 3, 3 - shaded - (beds % 3 == 1) - ((ys + xs // 13 % 2) % 10 == 9))
-    pixels[rock] = _inks(p.SANDSTONE)[shades[rock]]
+    pixels[rock] = _palette(p.SANDSTONE)[shades[rock]]
     return pixels
 
 
@@ -150,7 +150,7 @@ def _drift(cover: Ramp, stone: Ramp, variant: int) -> Pixels:
     ys, xs = np.indices((12, 48))
     below = ys - np.abs(xs - 18 - 5 * variant) ** 1.5 / 12
     shades = np.where(xs > 19 + 5 * variant + ys + (xs + ys) % 2 * 2, 1, 3 - (below > 2))
-    paste(pixels, _inks(cover)[shades] * (below >= 0)[..., None], 0, 14)
+    paste(pixels, _palette(cover)[shades] * (below >= 0)[..., None], 0, 14)
     return pixels
 
 
@@ -171,23 +171,23 @@ _GROVES: dict[str, tuple[Drawing, Drawing, Drawing]] = {
 }
 
 
-def _flat(draw: Drawing, rank: Rank, variant: int) -> Mesh:
+def _cut_out(draw: Drawing, depth_row: DepthRow, variant: int) -> Mesh:
     """It stands on the floor of its cell. In strips, it crops closer and packs into the atlas."""
     pixels = draw(variant)
-    pixels[..., :3] = pixels[..., :3] * (1 - rank.haze) + to_pixel(p.HAZE)[:3] * rank.haze
+    pixels[..., :3] = pixels[..., :3] * (1 - depth_row.haze) + to_pixel(p.HAZE)[:3] * depth_row.haze
     tops = range(0, len(pixels), TILE_PIXELS)
     strips = ((top, pixels[top : top + TILE_PIXELS]) for top in tops)
     flat = joined(
         cut_out(strip, PIXEL).moved(y=(len(pixels) - top - len(strip) / 2) * PIXEL)
         for top, strip in strips
     )
-    flat = flat.tinted(p.FLAT_LIGHT).turned(y=_SHINGLE)
-    return flat.moved(0.3 * (variant - 1), -0.5 - rank.sunk, rank.z)
+    flat = flat.tinted(p.CUT_OUT_LIGHT).turned(y=_OVERLAP_ANGLE)
+    return flat.moved(0.3 * (variant - 1), -0.5 - depth_row.sunk, depth_row.z)
 
 
 def grove_looks() -> dict[str, TileLook]:
     return {
-        grove_name(biome, rank): modelled(partial(_flat, draw, rank), VARIANTS)
+        grove_name(biome, depth_row): modelled(partial(_cut_out, draw, depth_row), VARIANTS)
         for biome, drawings in _GROVES.items()
-        for rank, draw in zip((SHRUBS, NEAR_TREES, FAR_TREES), drawings, strict=True)
+        for depth_row, draw in zip((SHRUBS, NEAR_TREES, FAR_TREES), drawings, strict=True)
     }

@@ -6,7 +6,7 @@ from functools import partial
 from tilecade.models.core.colours import Ramp
 from tilecade.models.core.pixels import Pixels, disc, fill_box, paste, stroke
 from tilecade.models.sandbox import palettes as p
-from tilecade.models.sandbox.shapes import canvas, inked, orb, plate, sketch
+from tilecade.models.sandbox.shapes import canvas, orb, plate, text_sprite, with_outline
 
 
 def _lumps(material: Ramp, rock: Ramp | None = None) -> Pixels:
@@ -15,7 +15,7 @@ def _lumps(material: Ramp, rock: Ramp | None = None) -> Pixels:
         orb(pixels, (8, 8.5), 6.5, rock)
     for centre in ((8, 5.5), (5, 10), (11, 10.5)):
         orb(pixels, centre, 2.9 if rock else 3.8, material)
-    return inked(pixels)
+    return with_outline(pixels)
 
 
 def _bar(material: Ramp) -> Pixels:
@@ -31,7 +31,7 @@ def _pick(material: Ramp) -> Pixels:
     for width, colour in ((3, material.dark), (1.6, material.light)):
         for tip in ((4, 2.5), (13.5, 12)):
             stroke(pixels, (11.5, 4.5), tip, width, colour)
-    return inked(pixels)
+    return with_outline(pixels)
 
 
 def _sword(material: Ramp) -> Pixels:
@@ -40,7 +40,7 @@ def _sword(material: Ramp) -> Pixels:
     stroke(pixels, (6, 10), (13, 3), 3.4, material.base)
     stroke(pixels, (6, 9.5), (13, 2.5), 1.2, material.light)
     stroke(pixels, (3.5, 8.5), (7.5, 12.5), 2, p.COPPER.base)
-    return inked(pixels)
+    return with_outline(pixels)
 
 
 def _log() -> Pixels:
@@ -49,14 +49,14 @@ def _log() -> Pixels:
     stroke(pixels, (6, 7.5), (11, 3.5), 1, p.BARK.light)
     disc(pixels, (5, 10.5), 3.5, p.WOOD.light)
     disc(pixels, (5, 10.5), 1.5, p.WOOD.base)
-    return inked(pixels)
+    return with_outline(pixels)
 
 
 def _round(material: Ramp, garnish: str = ".") -> Pixels:
     pixels = canvas()
     orb(pixels, (8, 9), 5.6, material)
-    paste(pixels, sketch(garnish), 6, 1)
-    return inked(pixels)
+    paste(pixels, text_sprite(garnish), 6, 1)
+    return with_outline(pixels)
 
 
 def _crystal() -> Pixels:
@@ -64,7 +64,7 @@ def _crystal() -> Pixels:
     for tip, width in (((3.5, 7), 3), ((12.5, 6), 3), ((8, 3), 4.4)):
         stroke(pixels, (8, 12.5), tip, width, p.CRYSTAL.dark)
         stroke(pixels, (7.5, 12), tip, 1.4, p.CRYSTAL.light)
-    return inked(pixels)
+    return with_outline(pixels)
 
 
 def _stew() -> Pixels:
@@ -72,12 +72,12 @@ def _stew() -> Pixels:
     orb(pixels, (8, 8), 6.5, p.WOOD)
     pixels[:7] = 0
     fill_box(pixels, 2, 6, 12, 2, p.FIRE.dark)
-    paste(pixels, sketch(".G..G.. G..G... .G..G.. ....... c..o..c"), 4, 1)
-    return inked(pixels)
+    paste(pixels, text_sprite(".G..G.. G..G... .G..G.. ....... c..o..c"), 4, 1)
+    return with_outline(pixels)
 
 
 def heart(halves: int) -> Pixels:
-    pixels = sketch(".oo.oo. opooooo ooooooo .oooon. ..oon.. ...n...")
+    pixels = text_sprite(".oo.oo. opooooo ooooooo .oooon. ..oon.. ...n...")
     empty = pixels[:, (0, 4, 7)[halves] :]
     empty[..., :3] = (60, 44, 70)
     return pixels
@@ -104,7 +104,7 @@ def unknown() -> Pixels:
     """For a type that was given no look."""
     pixels = canvas()
     plate(pixels, 0, 0, 16, 16, p.WOOD)
-    paste(pixels, sketch(".####. ##..## ....## ..###. ..##.. ...... ..##.."), 5, 4)
+    paste(pixels, text_sprite(".####. ##..## ....## ..###. ..##.. ...... ..##.."), 5, 4)
     return pixels
 
 

@@ -15,13 +15,17 @@ from tilecade.models.sandbox.slabs import slab
 BEHIND = -0.42  # the player walks in front of circuits
 
 # A bit for each side, clockwise from the right.
-LEVEL, UPRIGHT = 0b0101, 0b1010
+HORIZONTAL, VERTICAL = 0b0101, 0b1010
 
 
-def _run(pixels: Pixels, sides: int, girth: int, material: Ramp) -> None:
+def _draw_arms(pixels: Pixels, sides: int, thickness: int, material: Ramp) -> None:
     """Arms from the middle to each side, shaded as if round."""
-    near = 8 - girth // 2
-    bands = ((0, girth, material.deep), (1, girth - 2, material.base), (1, 1, material.light))
+    near = 8 - thickness // 2
+    bands = (
+        (0, thickness, material.deep),
+        (1, thickness - 2, material.base),
+        (1, 1, material.light),
+    )
     for inset, width, colour in bands:
         start, length = near + inset, 16 - near - inset
         end = start + width
@@ -38,20 +42,20 @@ def _run(pixels: Pixels, sides: int, girth: int, material: Ramp) -> None:
 
 def wire(sides: int, live: bool) -> Pixels:
     pixels = canvas()
-    _run(
+    _draw_arms(
         pixels,
-        sides or LEVEL,
+        sides or HORIZONTAL,
         4,
         p.FIRE if live else p.RED._replace(light=p.RED.dark, base=p.RED.dark),
     )
-    if sides not in (LEVEL, UPRIGHT):
+    if sides not in (HORIZONTAL, VERTICAL):
         orb(pixels, (8, 8), 3, p.FIRE if live else p.IRON)
     return pixels
 
 
 def pipe(sides: int, live: bool) -> Pixels:
     pixels = canvas()
-    _run(pixels, sides or LEVEL, 6, p.TEAL)
+    _draw_arms(pixels, sides or HORIZONTAL, 6, p.TEAL)
     plate(pixels, 4, 4, 8, 8, p.COPPER)
     fill_box(pixels, 6, 6, 4, 4, p.WATER.light if live else p.INK)
     fill_box(pixels, 6, 8, 4, 2, p.WATER.base if live else p.INK)
@@ -60,7 +64,7 @@ def pipe(sides: int, live: bool) -> Pixels:
 
 def shaft(sides: int, live: bool) -> Pixels:
     pixels = canvas()
-    _run(pixels, sides or LEVEL, 4, p.IRON)
+    _draw_arms(pixels, sides or HORIZONTAL, 4, p.IRON)
     return pixels
 
 

@@ -7,7 +7,15 @@ import numpy as np
 from tilecade.models.core.pixels import Pixels, disc, fill_box, paste, stroke
 from tilecade.models.sandbox import palettes as p
 from tilecade.models.sandbox.lines import gear
-from tilecade.models.sandbox.shapes import FRAMES, Drawing, canvas, inked, orb, plate, sketch
+from tilecade.models.sandbox.shapes import (
+    FRAMES,
+    Drawing,
+    canvas,
+    orb,
+    plate,
+    text_sprite,
+    with_outline,
+)
 
 
 def _motor(on: bool, frame: int) -> Pixels:
@@ -27,14 +35,14 @@ def _water_wheel(on: bool, frame: int) -> Pixels:
         stroke(pixels, (16, 16), tip, 2, p.WOOD.dark)
         stroke(pixels, root, tip, 3.4, p.WOOD.light)
     orb(pixels, (16, 16), 4.5, p.IRON)
-    return inked(pixels)
+    return with_outline(pixels)
 
 
 def _conveyor(on: bool, frame: int) -> Pixels:
     pixels = canvas()
     fill_box(pixels, 0, 0, 16, 13, p.COAL.base)
     plate(pixels, 0, 3, 16, 8, p.IRON)
-    paste(pixels, sketch("ss.. .ss. ..ss .ss. ss.."), 6, 4)
+    paste(pixels, text_sprite("ss.. .ss. ..ss .ss. ss.."), 6, 4)
     for x in range(-8, 24, 8):
         fill_box(pixels, x + 2 * frame, 0, 3, 2, p.GOLD.dark)
         fill_box(pixels, x - 2 * frame, 11, 3, 2, p.GOLD.deep)

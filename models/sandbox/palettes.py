@@ -32,12 +32,12 @@ RED = ramp("#5A1626 #9E2833 #E04A44 #FF9478")
 WATER = ramp("#173F8A #2163BE #3A92E6 #BDE8FF")
 GLASS = ramp("#3E6E8E #78B2CC #B6E3F0 #FFFFFF")
 FIRE = ramp("#C2361E #F57A1F #FFC93C #FFF9D0")
-SHADE = ramp("#140E26 #2E2050 #4F3A82 #8466C2")
+PURPLE = ramp("#140E26 #2E2050 #4F3A82 #8466C2")
 
 # What is far away, as it looks at noon.
 HAZE = rgb("#8FC0E8")
-# In 2.5D, this makes an upright flat as bright as its sprite.
-FLAT_LIGHT = 1.08, 1.1, 1.06, 1
+# In 2.5D, this makes an upright cut-out as bright as its sprite.
+CUT_OUT_LIGHT = 1.08, 1.1, 1.06, 1
 FAR_ROCK = ramp("#6784C0 #7394CE #86A8DC #92B9E6")
 FAR_SNOW = ramp("#B4CBEE #C2D6F4 #EAF3FF #FFFFFF")
 FAR_HILLS = {
@@ -54,7 +54,7 @@ _RAMPS = {
     "mnop": RED,
     "qrst": FIRE,
     "uvwx": TEAL,
-    "ABCD": SHADE,
+    "ABCD": PURPLE,
     "EFGH": SNOW,
     "IJKL": WATER,
     "MNOP": SAND,

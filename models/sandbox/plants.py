@@ -12,7 +12,7 @@ from tilecade.models.core.pixels import Pixels, disc, fill_box, to_pixel
 from tilecade.models.core.solids import box, cut_out
 from tilecade.models.sandbox import palettes as p
 from tilecade.models.sandbox.palettes import TILE_PIXELS as SIZE
-from tilecade.models.sandbox.shapes import canvas, sketch, standing
+from tilecade.models.sandbox.shapes import canvas, standing, text_sprite
 
 _BEHIND = -0.4  # the player walks in front of plants
 _TRUNK_Z = -0.9
@@ -52,7 +52,7 @@ _SMALL = {
 
 def _small(text: str) -> TileLook:
     def sprite(joins: Joins, variant: int) -> Pixels:
-        return standing(sketch(text))[:, :: -1 if variant else 1]
+        return standing(text_sprite(text))[:, :: -1 if variant else 1]
 
     def solid(joins: Joins, variant: int) -> Mesh:
         return cut_out(sprite(joins, variant), p.PIXEL).moved(z=_BEHIND - 0.8 * variant)

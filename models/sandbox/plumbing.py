@@ -4,12 +4,12 @@ from math import cos, sin, tau
 
 from tilecade.models.core.pixels import Pixels, disc, fill_box, paste, stroke
 from tilecade.models.sandbox import palettes as p
-from tilecade.models.sandbox.lines import LEVEL, pipe
-from tilecade.models.sandbox.shapes import FRAMES, Drawing, canvas, orb, plate, sketch
+from tilecade.models.sandbox.lines import HORIZONTAL, pipe
+from tilecade.models.sandbox.shapes import FRAMES, Drawing, canvas, orb, plate, text_sprite
 
 
 def _pump(on: bool, frame: int) -> Pixels:
-    pixels = pipe(LEVEL, on)
+    pixels = pipe(HORIZONTAL, on)
     plate(pixels, 0, 1, 13, 15, p.TEAL)
     disc(pixels, (6.5, 8.5), 5, p.INK)
     for blade in range(3):
@@ -17,7 +17,7 @@ def _pump(on: bool, frame: int) -> Pixels:
         stroke(
             pixels, (6.5, 8.5), (6.5 + 3.4 * cos(angle), 8.5 + 3.4 * sin(angle)), 2, p.WATER.light
         )
-    paste(pixels, sketch("s.. ss. sss sss ss. s.."), 13, 5)
+    paste(pixels, text_sprite("s.. ss. sss sss ss. s.."), 13, 5)
     return pixels
 
 

@@ -15,7 +15,7 @@ from tilecade.models.core.looks import Joins, TileLook
 from tilecade.models.core.mesh import Floats, Mesh
 from tilecade.models.core.pixels import Pixels, to_pixel
 from tilecade.models.core.solids import cut_out
-from tilecade.models.sandbox.palettes import FAR_ROCK, FAR_SNOW, FLAT_LIGHT, PIXEL, TILE_PIXELS
+from tilecade.models.sandbox.palettes import CUT_OUT_LIGHT, FAR_ROCK, FAR_SNOW, PIXEL, TILE_PIXELS
 
 SLICE = 4  # tiles wide, and one high
 SLICES = 7  # to a panorama
@@ -56,7 +56,7 @@ class Panorama(NamedTuple):
 
 
 def _places(rows: int) -> tuple[Floats, Floats]:
-    """Of every pixel: how far across, and how far up."""
+    """Every pixel's x, and its height from the bottom."""
     up = np.arange(rows * TILE_PIXELS, 0, -1, dtype=np.float32)
     return np.arange(_WIDTH, dtype=np.float32)[None], up[:, None]
 
@@ -76,8 +76,8 @@ def _dither(rows: int) -> Floats:
 
 def _coloured(numbers: Pixels, colours: tuple[Colour, ...]) -> Pixels:
     """Number 0 is clear. Painting numbers is several times as quick as painting colours."""
-    inks = np.array([to_pixel(colour) for colour in (CLEAR, *colours)]).view(np.uint32)
-    return inks.take(numbers)[..., None].view(np.uint8)
+    palette = np.array([to_pixel(colour) for colour in (CLEAR, *colours)]).view(np.uint32)
+    return palette.take(numbers)[..., None].view(np.uint8)
 
 
 @cache
@@ -161,7 +161,7 @@ def _slice(panorama: Panorama, number: int) -> TileLook:
     rise = (panorama.stretch - 1) * (panorama.rows - row - 0.5)
 
     def solid(joins: Joins, variant: int) -> Mesh:
-        flat = cut_out(panorama.draw()[cut], PIXEL).tinted(FLAT_LIGHT)
+        flat = cut_out(panorama.draw()[cut], PIXEL).tinted(CUT_OUT_LIGHT)
         return flat.scaled(1, panorama.stretch).moved(y=rise)
 
     return TileLook(lambda *_: panorama.draw()[cut], solid)

@@ -21,7 +21,7 @@ Drawing = Callable[[bool, int], Pixels]
 
 
 def canvas(width: int = 1, height: int = 1) -> Pixels:
-    """In tiles."""
+    """A clear picture, with its size in tiles."""
     return blank(width * TILE_PIXELS, height * TILE_PIXELS)
 
 
@@ -41,12 +41,12 @@ def orb(pixels: Pixels, centre: Point, radius: float, material: Ramp) -> None:
     disc(pixels, (x - radius / 3, y - radius / 3), radius / 4, material.light)
 
 
-def sketch(text: str) -> Pixels:
+def text_sprite(text: str) -> Pixels:
     return from_text(text, LETTERS)
 
 
-def inked(pixels: Pixels) -> Pixels:
-    """Outlined, within its own size."""
+def with_outline(pixels: Pixels) -> Pixels:
+    """With a dark outline, cropped to the same size."""
     return outlined(pixels, INK)[1:-1, 1:-1]
 
 

@@ -53,10 +53,10 @@ def _star(variant: int) -> Pixels:
     return pixels
 
 
-def _flat(draw: Callable[[], Pixels]) -> TileLook:
+def _cut_out(draw: Callable[[], Pixels]) -> TileLook:
     def solid(joins: Joins, variant: int) -> Mesh:
         """Larger and brighter than the sprite, to make up for its distance and its slant."""
-        return cut_out(draw(), PIXEL).scaled(1.15).tinted(p.FLAT_LIGHT)
+        return cut_out(draw(), PIXEL).scaled(1.15).tinted(p.CUT_OUT_LIGHT)
 
     return TileLook(lambda *_: draw(), solid)
 
@@ -66,4 +66,4 @@ def sky_looks() -> dict[str, TileLook]:
     for variant in range(VARIANTS):
         drawings[f"cloud/{variant}"] = partial(_cloud, variant)
         drawings[f"star/{variant}"] = partial(_star, variant)
-    return {f"sky/{name}": _flat(draw) for name, draw in drawings.items()}
+    return {f"sky/{name}": _cut_out(draw) for name, draw in drawings.items()}

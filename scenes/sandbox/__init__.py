@@ -1,1 +1,1 @@
-"""Deepworks on screen. It reads the world through a Survey, and changes it only by commands."""
+"""Deepworks on screen. It reads the world through a WorldView, and changes it only by commands."""

@@ -3,36 +3,36 @@
 from functools import lru_cache
 from statistics import fmean
 
-from tilecade.logic.sandbox.state import SEA, TICK_RATE, State
+from tilecade.logic.sandbox.state import SEA_LEVEL, TICK_RATE, State
 from tilecade.logic.sandbox.terrain import biome_at
 from tilecade.models.core.colours import BLACK, Colour, blend
 from tilecade.models.sandbox.palettes import FAR_HILLS
 from tilecade.scenes.core.picture import Layer, Shot
 from tilecade.scenes.sandbox.groves import groves
-from tilecade.scenes.sandbox.lighting import PITCH_ROW, hour_at
+from tilecade.scenes.sandbox.lighting import DARK_ROW, sky_colours_at
 from tilecade.scenes.sandbox.ridges import ridges
-from tilecade.scenes.sandbox.sight import Skyline
 from tilecade.scenes.sandbox.sky import sky_layers
+from tilecade.scenes.sandbox.visible_cells import Skyline
 
 # Below this the sky is out of sight, and gives way to the black that unlit ground is left as.
-SKYLESS_ROW = PITCH_ROW - 16
+SKYLESS_ROW = DARK_ROW - 16
 # The hills take their colour from the biomes at these distances, so that it changes gradually.
 _SAMPLES = range(-12, 13, 3)
 
 
 def sky_colour(state: State, shot: Shot) -> Colour:
-    return BLACK if shot.y > SKYLESS_ROW else hour_at(state.clock).sky
+    return BLACK if shot.y > SKYLESS_ROW else sky_colours_at(state.clock).sky
 
 
 def backdrop(state: State, skyline: Skyline, shot: Shot, swing: float) -> list[Layer]:
-    if shot.y > SEA + shot.height * 0.7:
+    if shot.y > SEA_LEVEL + shot.height * 0.7:
         return []
-    hour = hour_at(state.clock - state.clock % TICK_RATE)
-    hills = _lit(_hill_colour(state.seed, round(shot.x)), hour.distance)
+    time_of_day = sky_colours_at(state.clock - state.clock % TICK_RATE)
+    hills = _lit(_hill_colour(state.seed, round(shot.x)), time_of_day.distance)
     return [
-        *ridges(state.seed, skyline, shot, swing, hills, hour.distance),
-        groves(state.seed, shot, blend(hour.distance, hour.light, 0.5)),
-        *sky_layers(state, shot, swing, hour),
+        *ridges(state.seed, skyline, shot, swing, hills, time_of_day.distance),
+        groves(state.seed, shot, blend(time_of_day.distance, time_of_day.light, 0.5)),
+        *sky_layers(state, shot, swing, time_of_day),
     ]
 
 

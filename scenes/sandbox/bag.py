@@ -6,10 +6,11 @@ from functools import partial
 from msgspec import structs
 
 from tilecade.logic.core.commands import Command, command
-from tilecade.logic.sandbox import belongings
-from tilecade.logic.sandbox.state import BAG_SLOTS, HOTBAR, Slots, Stack, State
-from tilecade.logic.sandbox.survey import Survey
+from tilecade.logic.sandbox import inventory
+from tilecade.logic.sandbox.state import BAG_SLOTS, HOTBAR_SLOTS, Slots, Stack, State
+from tilecade.logic.sandbox.world_view import WorldView
 from tilecade.models.core.looks import Art
+from tilecade.scenes.i18n import _
 from tilecade.scenes.sandbox.details import item_details, recipe_details
 from tilecade.scenes.sandbox.slots import PITCH, ROW_WIDTH, dim_icon, slot_button, slot_place
 from tilecade.scenes.ui import layout, theme
@@ -17,14 +18,14 @@ from tilecade.scenes.ui.widgets import Box, Button, Rect, Text, Widget
 
 RECIPE_ROWS = 5
 
-_THROW = "Throw away"
+_THROW = "throw"
 _LABEL_HEIGHT = 17
-_BAG_ROWS = BAG_SLOTS // HOTBAR
+_BAG_ROWS = BAG_SLOTS // HOTBAR_SLOTS
 
 
 class BagPanel:
-    def __init__(self, survey: Survey, art: Art, send: Callable[[Command], object]) -> None:
-        self._survey, self._art, self._send = survey, art, send
+    def __init__(self, world: WorldView, art: Art, send: Callable[[Command], object]) -> None:
+        self._world, self._art, self._send = world, art, send
         self._pager = layout.Pager()
         #: The slot that has been picked up, to be put down with the next press.
         self.carried: int | None = None
@@ -37,29 +38,29 @@ class BagPanel:
         else:
             mine, rest = inside.middle(ROW_WIDTH, inside.height).cut_top(half_height, 6)
             other, card = rest.cut_top(half_height, 6)
-        at_hand = belongings.blocks_at_hand(self._survey, state)
-        widgets = self._slots("Bag (the top row is the hotbar)", player.bag, 0, mine, state)
+        in_reach = inventory.blocks_in_reach(self._world, state)
+        widgets = self._slots(_("Bag (the top row is the hotbar)"), player.bag, 0, mine, state)
         foot, advice = mine.cut_top(_LABEL_HEIGHT + _BAG_ROWS * PITCH)[1].cut_top(20, 2)
         widgets += [
             Button(
                 _THROW,
-                _THROW,
+                _("Throw away"),
                 self._throw_carried,
                 foot,
                 enabled=self.carried is not None,
-                tooltip="Pick a stack up first, or drag one here.",
+                tooltip=_("Pick a stack up first, or drag one here."),
             ),
             Text(_advice(state), advice, theme.MUTED, theme.SMALL_SIZE),
         ]
         if player.chest:
-            widgets += self._slots("Chest", self._in_chest(state), BAG_SLOTS, other, state)
+            widgets += self._slots(_("Chest"), self._in_chest(state), BAG_SLOTS, other, state)
         else:
-            widgets += self._recipes(state, at_hand, other)
-        details = self._details(state, focus, at_hand, card.inset(10, 8))
+            widgets += self._recipes(state, in_reach, other)
+        details = self._details(state, focus, in_reach, card.inset(10, 8))
         return [*widgets, Box(card, theme.BACKGROUND, theme.EDGE), *details]
 
     def _in_chest(self, state: State) -> Slots:
-        return list(self._survey.contents(state.player.chest)) if state.player.chest else []
+        return list(self._world.contents(state.player.chest)) if state.player.chest else []
 
     def _slots(
         self, name: str, stacks: Slots, first: int, rect: Rect, state: State
@@ -76,14 +77,16 @@ class BagPanel:
             for slot, stack in enumerate(stacks, first)
         ]
 
-    def _recipes(self, state: State, at_hand: list[str], rect: Rect) -> list[Widget]:
-        kinds, (label, grid) = self._survey.kinds, rect.cut_top(_LABEL_HEIGHT)
-        items = list(kinds.recipes | kinds.items if state.creative else kinds.recipes)
-        widgets: list[Widget] = [_label("Take anything" if state.creative else "Craft", label)]
-        for index, item in enumerate(self._pager.cut(items, RECIPE_ROWS * HOTBAR)):
-            made = Stack(item, 1 if state.creative else kinds.recipes[item].makes)
+    def _recipes(self, state: State, in_reach: list[str], rect: Rect) -> list[Widget]:
+        registry, (label, grid) = self._world.registry, rect.cut_top(_LABEL_HEIGHT)
+        items = list(registry.recipes | registry.items if state.creative else registry.recipes)
+        widgets: list[Widget] = [
+            _label(_("Take anything") if state.creative else _("Craft"), label)
+        ]
+        for index, item in enumerate(self._pager.cut(items, RECIPE_ROWS * HOTBAR_SLOTS)):
+            made = Stack(item, 1 if state.creative else registry.recipes[item].makes)
             button = slot_button(self._art, made, f"craft {item}", slot_place(grid, index))
-            if belongings.why_not_craft(kinds, state, item, at_hand):
+            if inventory.why_not_craft(registry, state, item, in_reach):
                 button = structs.replace(
                     button, icon=dim_icon(self._art, item), value="", colour=theme.BACKGROUND
                 )
@@ -94,19 +97,19 @@ class BagPanel:
             layout.row(pages, label.cut_top(15)[0].cut_right(130)[0]) if pages else []
         )
 
-    def _details(self, state: State, focus: str, at_hand: list[str], rect: Rect) -> list[Widget]:
-        kinds, slots = self._survey.kinds, state.player.bag + self._in_chest(state)
+    def _details(self, state: State, focus: str, in_reach: list[str], rect: Rect) -> list[Widget]:
+        registry, slots = self._world.registry, state.player.bag + self._in_chest(state)
         left, right = rect.columns(2, 36) if rect.width > ROW_WIDTH else rect.rows(2)
         match focus.split():
             case ["slot", number] if int(number) < len(slots) and (stack := slots[int(number)]):
-                return item_details(kinds, self._art, stack.item, left)
+                return item_details(registry, self._art, stack.item, left)
             case ["craft", item]:
-                widgets = item_details(kinds, self._art, item, left)
+                widgets = item_details(registry, self._art, item, left)
                 if not state.creative:
-                    recipe = kinds.recipes[item]
-                    widgets += recipe_details(self._art, recipe, state.player.bag, at_hand, right)
+                    recipe = registry.recipes[item]
+                    widgets += recipe_details(self._art, recipe, state.player.bag, in_reach, right)
                 return widgets
-        words = "Point at anything to read about it. Your best pick and sword need no selecting."
+        words = _("Point at anything to read about it. Your best pick and sword need no selecting.")
         return [Text(words, rect, theme.MUTED, 10, align="centre")]
 
     def _press(self, slot: int, stack: Stack | None, chest_open: bool) -> None:
@@ -131,12 +134,9 @@ class BagPanel:
 
 
 def _advice(state: State) -> str:
-    press = (
-        "Press a stack to send it across."
-        if state.player.chest
-        else "Drag a stack, or press it and then a slot."
-    )
-    return f"{press} Right-click, Delete or Pad X splits it."
+    if state.player.chest:
+        return _("Press a stack to send it across. Right-click, Delete or Pad X splits it.")
+    return _("Drag a stack, or press it and then a slot. Right-click, Delete or Pad X splits it.")
 
 
 def _label(text: str, rect: Rect) -> Text:

@@ -1,7 +1,7 @@
 """Follows the miner, and shows more of the sky in the open than in a cave."""
 
 from tilecade.logic.core.entities import TILE
-from tilecade.logic.sandbox.player import WALK
+from tilecade.logic.sandbox.player import WALK_SPEED
 from tilecade.logic.sandbox.state import State
 from tilecade.logic.sandbox.terrain import ground_row
 from tilecade.scenes.core.easing import clamped, damping
@@ -15,8 +15,8 @@ LOOK_UP, CAVE_DEPTH = 4.5, 10
 # With no hotbar to cover the dirt, as behind the title, it looks this much higher still.
 HOTBAR_HEIGHT = 2
 # Further behind than this, as after waking at home, the camera jumps.
-LONGEST_CHASE = 12
-FOLLOW_RATE = 6  # a second
+SNAP_DISTANCE = 12
+FOLLOW_RATE = 6  # per second
 # In 2.5D it stands closer, and these degrees to the right and above, to show blocks' sides.
 ANGLE, CLOSER = (8, 7), 1.2
 # From there, a thing seems to move this far across and down for each tile that it lies back.
@@ -29,14 +29,14 @@ class Camera:
 
     def advance(self, state: State, seconds: float) -> None:
         behind = _goal(state) - self._y
-        self._y += behind * (1 if abs(behind) > LONGEST_CHASE else damping(FOLLOW_RATE, seconds))
+        self._y += behind * (1 if abs(behind) > SNAP_DISTANCE else damping(FOLLOW_RATE, seconds))
 
     def shot(self, state: State, aspect: float, under_hud: bool) -> Shot:
         player, height = state.player, VIEW_HEIGHT if aspect >= 1 else UPRIGHT_VIEW_HEIGHT
         width = min(WIDEST_VIEW, height * aspect)
         y = self._y if under_hud else self._y - HOTBAR_HEIGHT
         shot = Shot(player.x / TILE, y, width, height, scrolls=True)
-        shot.angle, shot.closer, shot.lean = ANGLE, CLOSER, (0.4 * player.vx / WALK, 0)
+        shot.angle, shot.closer, shot.lean = ANGLE, CLOSER, (0.4 * player.vx / WALK_SPEED, 0)
         return shot
 
 

@@ -1,9 +1,12 @@
 """Deepworks' name, controls and help."""
 
+from dataclasses import replace
 from functools import partial
 
-from tilecade.logic.core.messages import N_
-from tilecade.logic.sandbox.state import HOTBAR
+from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP
+from tilecade.logic.core.messages import N_, Message
+from tilecade.logic.sandbox.player import ENTER_HOLE
+from tilecade.logic.sandbox.state import HOTBAR_SLOTS
 from tilecade.models.core.colours import rgb
 from tilecade.models.core.pixels import Pixels
 from tilecade.models.core.vignette import vignette
@@ -52,11 +55,16 @@ def _picture(rows: str) -> Pixels:
     return vignette(sandbox_art(), rows, _LEGEND)
 
 
-def _tip(rows: str, text: str) -> Tip:
+def _tip(rows: str, text: Message) -> Tip:
     return Tip(partial(_picture, rows), text)
 
 
-_AIMS = zip(("up", "left", "down", "right"), "ijkl", strict=True)
+_AIMS = (
+    (UP, "i", N_("Aim up")),
+    (LEFT, "j", N_("Aim left")),
+    (DOWN, "k", N_("Aim down")),
+    (RIGHT, "l", N_("Aim right")),
+)
 
 INFO = GameInfo(
     title=N_("Deepworks"),
@@ -64,7 +72,10 @@ INFO = GameInfo(
     accent=rgb("#FFA24A"),
     icon=lambda: sandbox_art().icon("miner", "running")[1:-1, 2:-2],
     actions=(
-        *directions(held=True, letters="wasd"),
+        *(
+            replace(action, also_holds=(ENTER_HOLE,)) if action.name == DOWN else action
+            for action in directions(held=True, letters="wasd")
+        ),
         Action("jump", N_("Jump"), ("space", "face_a"), held=True),
         Action("dig", N_("Dig or strike"), ("f", "rtrigger")),
         Action("place", N_("Place or eat"), ("g", "face_x")),
@@ -77,51 +88,70 @@ INFO = GameInfo(
         Action("slot-previous", N_("Previous slot"), ("z", "lshoulder")),
         Action("slot-next", N_("Next slot"), ("x", "rshoulder")),
         *(
-            Action(f"aim-{way}", f"Aim {way}", (key, f"aim_{way}"), repeats=True)
-            for way, key in _AIMS
+            Action(f"aim-{direction}", label, (key, f"aim_{direction}"), repeats=True)
+            for direction, key, label in _AIMS
         ),
-        *(Action(f"slot-{n}", f"Slot {n}", (str(n % HOTBAR),)) for n in range(1, HOTBAR + 1)),
+        *(
+            Action(f"slot-{n}", N_("Slot {number}", number=n), (str(n % HOTBAR_SLOTS),))
+            for n in range(1, HOTBAR_SLOTS + 1)
+        ),
     ),
     tips=(
         _tip(
             "M..H. ###H#",
-            "Walk with {left} and {right}, and jump with {jump}. Or hold the right mouse "
-            "button, and the miner heads for the pointer.",
+            N_(
+                "Walk with {left} and {right}, and jump with {jump}. Or hold the right mouse "
+                "button, and the miner heads for the pointer."
+            ),
         ),
         _tip(
             ".Dcs. sssss",
-            "Click to dig, strike or place. Or dig with {dig} (hold {down} to dig below), place "
-            "with {place} and aim with {aim-up} {aim-left} {aim-down} {aim-right}.",
+            N_(
+                "Click to dig, strike or place. Or dig with {dig} (hold {down} to dig below), "
+                "place with {place} and aim with {aim-up} {aim-left} {aim-down} {aim-right}."
+            ),
         ),
         _tip(
             "l.b.F .p.a.",
-            "{bag} opens the bag and its recipes. Many need a workbench or a furnace nearby. "
-            "Better picks dig harder rock.",
+            N_(
+                "{bag} opens the bag and its recipes. Many need a workbench or a furnace nearby. "
+                "Better picks dig harder rock."
+            ),
         ),
         _tip(
             "t.M.g sssss",
-            "Glooms come out of the dark, but never near a torch. If you are knocked out you "
-            "wake at home, with your whole bag.",
+            N_(
+                "Glooms come out of the dark, but never near a torch. If you are knocked out you "
+                "wake at home, with your whole bag."
+            ),
         ),
         _tip(
             "G-S-* #####",
-            "Wire takes power from a generator. {use} or a right-click works switches, valves, "
-            "doors and chests, and turns parts round.",
+            N_(
+                "Wire takes power from a generator. {use} or a right-click works switches, valves, "
+                "doors and chests, and turns parts round."
+            ),
         ),
         _tip(
             "T-N-* .A...",
-            "Gates give power at their point, a tick after their inputs change. {turn} turns a "
-            "part before you place it. {overlay} shows what is live.",
+            N_(
+                "Gates give power at their point, a tick after their inputs change. {turn} turns a "
+                "part before you place it. {overlay} shows what is live."
+            ),
         ),
         _tip(
             "~P||O ####W",
-            "A powered pump draws from behind and pipes the water to outlets and tanks. Falling "
-            "water turns a wheel.",
+            N_(
+                "A powered pump draws from behind and pipes the water to outlets and tanks. "
+                "Falling water turns a wheel."
+            ),
         ),
         Tip(
             partial(plan_picture, "drill"),
-            "Shafts take drive from a wheel or a motor to conveyors, pistons and drills. A "
-            "drill on a glowing lode never runs dry.",
+            N_(
+                "Shafts take drive from a wheel or a motor to conveyors, pistons and drills. A "
+                "drill on a glowing lode never runs dry."
+            ),
         ),
     ),
 )

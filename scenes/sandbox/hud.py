@@ -7,13 +7,14 @@ import numpy as np
 from msgspec import structs
 
 from tilecade.levels.sandbox.shipped import plans
-from tilecade.logic.sandbox.achievements import CHAIN
-from tilecade.logic.sandbox.state import FULL_HEALTH, HOTBAR, Stack, State
+from tilecade.logic.sandbox.achievements import GOAL_CHAIN
+from tilecade.logic.sandbox.state import FULL_HEALTH, HOTBAR_SLOTS, Stack, State
 from tilecade.models.core.looks import Art
 from tilecade.models.core.pixels import Pixels, outlined
 from tilecade.models.sandbox.art import icon_name
 from tilecade.models.sandbox.items import heart
 from tilecade.models.sandbox.palettes import INK
+from tilecade.scenes.i18n import _
 from tilecade.scenes.sandbox import wording
 from tilecade.scenes.sandbox.plans import plan_picture
 from tilecade.scenes.sandbox.slots import ROW_WIDTH, SLOT, slot_button, slot_place
@@ -29,7 +30,8 @@ EDGE = 5
 GOAL_WIDTH = 200
 
 _CORNER_HEIGHT = 18
-_LETTERS_A_LINE = 40  # of a hint, roughly
+# Less than the room inside the panel, as wrapping leaves the end of each line empty.
+_HINT_LINE_WIDTH = 166
 
 
 def hotbar(
@@ -38,8 +40,8 @@ def hotbar(
     """With no `select`, as in a replay, its slots are pictures and not buttons."""
     player, row = state.player, _hotbar_row(area)
     return [
-        Box(slot_place(row, player.hand).inset(-2), theme.GOLD),
-        *_slots(tuple(player.bag[:HOTBAR]), state.creative, art, row, select),
+        Box(slot_place(row, player.selected_slot).inset(-2), theme.GOLD),
+        *_slots(tuple(player.bag[:HOTBAR_SLOTS]), state.creative, art, row, select),
         *(
             text_plate(caption, 10, area._replace(y=row.y - 17, height=14), theme.SCRIM)
             if caption
@@ -73,13 +75,13 @@ def _slots(
 
 def slot_keys(area: Rect, key_name: KeyName) -> list[Widget]:
     """In the corner of each slot of the hotbar, the key that picks it."""
-    return _slot_keys(area, tuple(key_name(f"slot-{slot + 1}") for slot in range(HOTBAR)))
+    return _slot_keys(area, tuple(key_name(f"slot-{slot + 1}") for slot in range(HOTBAR_SLOTS)))
 
 
 @lru_cache(maxsize=1)
 def _slot_keys(area: Rect, keys: tuple[str, ...]) -> list[Widget]:
     row = _hotbar_row(area)
-    corners = (slot_place(row, slot).inset(2, 0).cut_top(11)[0] for slot in range(HOTBAR))
+    corners = (slot_place(row, slot).inset(2, 0).cut_top(11)[0] for slot in range(HOTBAR_SLOTS))
     return [
         Text(key, corner, theme.MUTED, 7, shadow=True)
         for key, corner in zip(keys, corners, strict=True)
@@ -90,17 +92,19 @@ def status(state: State, art: Art, area: Rect, key_name: KeyName) -> list[Widget
     top, rest = area.inset(EDGE).cut_top(10, 4)
     if state.creative:
         tag = top._replace(width=130, height=15)
-        words = dotted("Creative", f"hold {key_name('up')} to fly")
+        words = dotted(_("Creative"), _("hold {key} to fly", key=key_name("up")))
         return [panel(tag), Text(words, tag, size=theme.SMALL_SIZE, align="centre")]
     widgets: list[Widget] = [Image(_hearts(state.player.health), top._replace(width=90))]
-    if state.goal < len(CHAIN) and not state.player.dead:
+    if state.goal < len(GOAL_CHAIN) and not state.player.dead:
         widgets += _goal(state, art, rest.cut_left(GOAL_WIDTH)[0], key_name)
     return widgets
 
 
 def _goal(state: State, art: Art, column: Rect, key_name: KeyName) -> list[Widget]:
-    step, hint = CHAIN[state.goal], wording.goal_hint(state, key_name)
-    frame, below = column.cut_top(36 + 12 * (len(hint) // _LETTERS_A_LINE), 2)
+    step, hint = GOAL_CHAIN[state.goal], wording.goal_hint(state, key_name)
+    frame, below = column.cut_top(
+        36 + 12 * (width_of(hint, theme.SMALL_SIZE) // _HINT_LINE_WIDTH), 2
+    )
     top, words = frame.inset(6, 3).cut_top(16)
     icon, name = top.cut_left(16, 4)
     widgets: list[Widget] = [
@@ -121,7 +125,7 @@ def banner(words: Banner, area: Rect) -> list[Widget]:
     return words.fitted(area.inset(EDGE, 56 if area.width > area.height else 84), down=0)
 
 
-def haul(lines: list[tuple[str, str]], art: Art, area: Rect) -> list[Widget]:
+def pickups(lines: list[tuple[str, str]], art: Art, area: Rect) -> list[Widget]:
     """Each item that has just been picked up, with the words for it."""
     widgets: list[Widget] = []
     for number, (item, words) in enumerate(lines):
@@ -168,11 +172,12 @@ def _corner(
 @lru_cache(maxsize=16)
 def _button_width(text: str, key: str) -> float:
     """Enough even with larger text on."""
-    return width_of(text, theme.BODY_SIZE) * theme.LARGE_TEXT + (7 * len(key) + 6) * bool(key) + 14
+    key_width = max(7, width_of(key, theme.SMALL_SIZE)) + 6 if key else 0
+    return width_of(text, theme.BODY_SIZE) * theme.LARGE_TEXT + key_width + 14
 
 
 def minimap(state: State, pixels: Pixels, area: Rect) -> list[Widget]:
-    (height, width, _), lines = pixels.shape, wording.whereabouts(state)
+    (height, width), lines = pixels.shape[:2], wording.time_and_depth(state)
     frame = area.inset(EDGE).cut_right(width + 2)[0].cut_top(height + 2 + 12 * len(lines))[0]
     picture, under = frame.inset(1).cut_top(height)
     captions = (

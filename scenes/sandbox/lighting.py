@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tilecade.logic.sandbox.state import DAY_TICKS, NIGHTFALL, SEA
+from tilecade.logic.sandbox.state import DAY_TICKS, NIGHTFALL, SEA_LEVEL
 from tilecade.models.core.colours import WHITE, Colour, blend, rgb
 from tilecade.models.core.mesh import Floats
 
@@ -14,37 +14,37 @@ Levels = NDArray[np.int16]
 
 # Light is counted in thirds of a tile, so that a diagonal step can cost four.
 STEP = 3
-FURTHEST = 14  # tiles
+MAX_LIGHT_RANGE = 14  # tiles
 ROCK_COST = 7
-LANTERN = 11  # tiles
+LANTERN_RANGE = 11  # tiles
 # Near the surface nothing is quite black. From this row down, all that is unlit is.
-PITCH_ROW = SEA + 44
+DARK_ROW = SEA_LEVEL + 44
 
-_BRIGHTNESS = (np.arange(FURTHEST * STEP + 1, dtype=np.float32) / (8 * STEP)).clip(0, 1)
+_BRIGHTNESS = (np.arange(MAX_LIGHT_RANGE * STEP + 1, dtype=np.float32) / (8 * STEP)).clip(0, 1)
 _LAMPLIGHT = np.array((1, 0.91, 0.74), np.float32)
 # Toward its edge, lamplight turns cool.
 _LAMP_FALLOFF = np.array((1.25, 1.1, 0.75), np.float32)
-_GLOOM = np.array((0.2, 0.19, 0.27), np.float32)
+_AMBIENT = np.array((0.2, 0.19, 0.27), np.float32)
 # Light on the ground changes in steps, as each one rebuilds every patch.
 _DAYLIGHT_STEP = DAY_TICKS // 240
 
 
-class Hour(NamedTuple):
+class SkyColours(NamedTuple):
     sky: Colour
     light: Colour
     # Tints what is far away, which takes more of the sky's colour.
     distance: Colour
 
 
-_NIGHT = Hour(rgb("#0D1230"), rgb("#525C94"), rgb("#2C3260"))
-_DAWN = Hour(rgb("#D98C8C"), rgb("#D8B4B0"), rgb("#E6A0A0"))
-_DAY = Hour(rgb("#79C2F2"), WHITE, WHITE)
+_NIGHT = SkyColours(rgb("#0D1230"), rgb("#525C94"), rgb("#2C3260"))
+_DAWN = SkyColours(rgb("#D98C8C"), rgb("#D8B4B0"), rgb("#E6A0A0"))
+_DAY = SkyColours(rgb("#79C2F2"), WHITE, WHITE)
 _DUSK = NIGHTFALL / DAY_TICKS
-_HOURS = (
+_KEYFRAMES = (
     (0, _DAWN),
     (0.05, _DAY),
     (_DUSK - 0.09, _DAY),
-    (_DUSK - 0.03, Hour(rgb("#F0976A"), rgb("#F5C29E"), rgb("#FFAEB4"))),
+    (_DUSK - 0.03, SkyColours(rgb("#F0976A"), rgb("#F5C29E"), rgb("#FFAEB4"))),
     (_DUSK + 0.02, _NIGHT),
     (0.96, _NIGHT),
     (1, _DAWN),
@@ -52,19 +52,19 @@ _HOURS = (
 
 
 @lru_cache(maxsize=4)
-def hour_at(clock: int) -> Hour:
+def sky_colours_at(clock: int) -> SkyColours:
     time = clock % DAY_TICKS / DAY_TICKS
-    index = next(n for n, (start, _) in enumerate(_HOURS) if start > time)
-    (start, before), (end, after) = _HOURS[index - 1], _HOURS[index]
-    share = (time - start) / (end - start)
-    return Hour(*(blend(old, new, share) for old, new in zip(before, after, strict=True)))
+    index = next(n for n, (start, _) in enumerate(_KEYFRAMES) if start > time)
+    (start, before), (end, after) = _KEYFRAMES[index - 1], _KEYFRAMES[index]
+    fraction = (time - start) / (end - start)
+    return SkyColours(*(blend(old, new, fraction) for old, new in zip(before, after, strict=True)))
 
 
 def daylight(clock: int) -> Colour:
-    return hour_at(clock - clock % _DAYLIGHT_STEP).light
+    return sky_colours_at(clock - clock % _DAYLIGHT_STEP).light
 
 
-def spread(sources: Levels, opaque: NDArray[np.bool_], reach: int = FURTHEST) -> Levels:
+def spread(sources: Levels, opaque: NDArray[np.bool_], reach: int = MAX_LIGHT_RANGE) -> Levels:
     """From sources given in tiles, over the last two axes. Light enters rock, but not far."""
     light, cost = sources * np.int16(STEP), np.where(opaque, ROCK_COST, STEP).astype(np.int16)
     inner = light[..., 1:-1, 1:-1]
@@ -79,7 +79,7 @@ def spread(sources: Levels, opaque: NDArray[np.bool_], reach: int = FURTHEST) ->
 
 def coloured(sky: Levels, lamps: Levels, sunlight: Colour, top: int) -> Floats:
     rows = np.arange(top, top + len(sky), dtype=np.float32)
-    gloom = ((PITCH_ROW - rows) / 30).clip(0, 1)[:, None, None] * _GLOOM
+    ambient = ((DARK_ROW - rows) / 30).clip(0, 1)[:, None, None] * _AMBIENT
     by_sky = (_BRIGHTNESS[:, None] * np.array(sunlight[:3], np.float32)).take(sky, axis=0)
     by_lamps = (_BRIGHTNESS[:, None] ** _LAMP_FALLOFF * _LAMPLIGHT).take(lamps, axis=0)
-    return np.maximum(np.maximum(by_sky, by_lamps), gloom)
+    return np.maximum(np.maximum(by_sky, by_lamps), ambient)

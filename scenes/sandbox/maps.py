@@ -2,12 +2,15 @@
 
 from functools import partial
 
+from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP, Direction
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.sandbox.state import SIDES, State, beside
+from tilecade.logic.sandbox.state import State
 from tilecade.models.core.pixels import Pixels
 from tilecade.models.sandbox.palettes import STONE
-from tilecade.scenes.sandbox.chart import KEY, Chart
-from tilecade.scenes.sandbox.sight import Area
+from tilecade.scenes.core.controls import DIRECTION_LABELS
+from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.sandbox.map_painter import LEGEND, MapPainter
+from tilecade.scenes.sandbox.visible_cells import Area
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
 
@@ -19,20 +22,20 @@ class Minimap:
     WIDTH, HEIGHT = 88, 48
     TICKS = 6
 
-    def __init__(self, chart: Chart) -> None:
-        self._chart = chart
+    def __init__(self, painter: MapPainter) -> None:
+        self._painter = painter
         self._drawn: tuple[int, Pixels] | None = None
 
     def pixels(self, state: State) -> Pixels:
         if self._drawn is None or abs(state.tick - self._drawn[0]) >= self.TICKS:
             area = Area.around(state.player.cell, self.WIDTH, self.HEIGHT)
-            self._drawn = state.tick, self._chart.draw(state, area)
+            self._drawn = state.tick, self._painter.draw(state, area)
         return self._drawn[1]
 
 
 class MapPage:
-    def __init__(self, chart: Chart) -> None:
-        self._chart, self._zoom = chart, ZOOMS[-1]
+    def __init__(self, painter: MapPainter) -> None:
+        self._painter, self._zoom = painter, ZOOMS[-1]
         self.centre()
 
     def centre(self) -> None:
@@ -41,43 +44,52 @@ class MapPage:
 
     def widgets(self, state: State, inside: Rect) -> list[Widget]:
         foot, inside = inside.cut_bottom(theme.ROW, 4)
-        key, inside = inside.cut_bottom(12, 4)
+        legend, inside = inside.cut_bottom(12, 4)
         col, row = state.player.col + self._pan[0], state.player.row + self._pan[1]
         area = Area.around(
             (col, row), int(inside.width / self._zoom), int(inside.height / self._zoom)
         )
         if self._drawn is None or self._drawn[0] != area:
-            self._drawn = area, self._chart.draw(state, area)
+            self._drawn = area, self._painter.draw(state, area)
         buttons = [
             Button(
-                side.capitalize(), side.capitalize(), partial(self._slide, side, area.height // 2)
+                direction.value,
+                translated(DIRECTION_LABELS[direction]),
+                partial(self._slide, direction, area.height // 2),
             )
-            for side in ("left", "right", "up", "down")
+            for direction in (LEFT, RIGHT, UP, DOWN)
         ]
-        zoom = layout.choice("", "", ZOOMS, self._zoom, self._set_zoom, "Zoom ×{}".format)
+        zoom = layout.choice(
+            "zoom", "", ZOOMS, self._zoom, self._set_zoom, lambda zoom: _("Zoom ×{zoom}", zoom=zoom)
+        )
         return [
             Box(inside.inset(-1), theme.BACKGROUND, theme.EDGE),
             Image(self._drawn[1], inside),
-            Text(f"Column {col}, row {row}", inside.inset(4).cut_top(12)[0], size=10, shadow=True),
-            *_key(key),
-            *layout.row([*buttons, Button("centre", "Centre", self.centre), zoom], foot),
+            Text(
+                _("Column {col}, row {row}", col=col, row=row),
+                inside.inset(4).cut_top(12)[0],
+                size=10,
+                shadow=True,
+            ),
+            *_legend(legend),
+            *layout.row([*buttons, Button("centre", _("Centre"), self.centre), zoom], foot),
         ]
 
-    def _slide(self, side: str, tiles: int) -> None:
-        self._pan = beside(self._pan, SIDES.index(side), tiles)
+    def _slide(self, direction: Direction, tiles: int) -> None:
+        self._pan = direction.from_cell(self._pan, tiles)
 
     def _set_zoom(self, zoom: int) -> None:
         self._zoom = zoom
 
 
-def _key(strip: Rect) -> list[Widget]:
+def _legend(strip: Rect) -> list[Widget]:
     widgets: list[Widget] = []
-    for (name, colour), place in zip(KEY.items(), strip.columns(len(KEY)), strict=True):
+    for (name, colour), place in zip(LEGEND.items(), strip.columns(len(LEGEND)), strict=True):
         swatch, words = place.cut_left(place.height, 3)
         widgets += [
             # In stone, as on the map. Against the panel, coal could not be seen.
             Box(swatch, STONE.light),
             Box(swatch.inset(2.5), colour),
-            Text(name, words, theme.MUTED, theme.SMALL_SIZE),
+            Text(translated(name), words, theme.MUTED, theme.SMALL_SIZE),
         ]
     return widgets

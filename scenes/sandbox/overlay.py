@@ -1,13 +1,13 @@
 """The circuit overlay: arrows along whatever is live, and a cross on whatever is not."""
 
+from tilecade.logic.core.directions import CLOCKWISE, Direction
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.sandbox.kinds import MEDIA, Medium
 from tilecade.logic.sandbox.networks import Network, Networks
-from tilecade.logic.sandbox.state import STEPS, TURN
+from tilecade.logic.sandbox.registry import MEDIA, Medium
 from tilecade.models.core.colours import Colour, rgb
 from tilecade.models.sandbox.ground import FRONT
 from tilecade.scenes.core.picture import Figure
-from tilecade.scenes.sandbox.sight import Sight
+from tilecade.scenes.sandbox.visible_cells import VisibleCells
 
 COLOURS: dict[Medium, Colour] = {
     "power": rgb("#FFE14A"),
@@ -17,32 +17,32 @@ COLOURS: dict[Medium, Colour] = {
 _DEAD = rgb("#C8C2DA")
 
 
-def flows(sight: Sight) -> dict[tuple[Cell, int], Medium]:
-    """Each live cell in sight with the way that it runs, which is away from a source."""
-    survey, networks = sight.survey, Networks(sight.survey)
-    found: dict[Network, None] = dict.fromkeys(networks.around(_parts(sight), ""))
-    arrows: dict[tuple[Cell, int], Medium] = {}
+def flows(visible: VisibleCells) -> dict[tuple[Cell, Direction], Medium]:
+    """Each live cell in view with the direction of its flow, which is away from a source."""
+    world, networks = visible.world, Networks(visible.world)
+    found: dict[Network, None] = dict.fromkeys(networks.around(_parts(visible), ""))
+    arrows: dict[tuple[Cell, Direction], Medium] = {}
     for network in filter(networks.live, found):
-        source = next(port for port in network.outputs if survey.is_on(survey.corner(port[0])))
-        entered: dict[tuple[Cell, int], int] = {}
+        source = next(port for port in network.outputs if world.is_on(world.corner(port[0])))
+        entered: dict[tuple[Cell, int], Direction] = {}
         for (cell, side), role in networks.walk(network.medium, source):
-            if role in "cx" and sight.area.holds(cell):
-                entered.setdefault((cell, side % 2 if role == "x" else 0), (side + 2) % 4)
-        for (cell, _), way in entered.items():
-            belt = survey.kinds.behaviour[survey.block(cell)] == "conveyor"
-            arrows[cell, survey.marks(cell) & TURN if belt else way] = network.medium
+            if role in "cx" and visible.area.holds(cell):
+                entered.setdefault((cell, side % 2 if role == "x" else 0), CLOCKWISE[side].opposite)
+        for (cell, _), direction in entered.items():
+            belt = world.registry.behaviour[world.block(cell)] == "conveyor"
+            arrows[cell, world.facing(cell) if belt else direction] = network.medium
     return arrows
 
 
 class Overlay:
-    def __init__(self, sight: Sight) -> None:
-        self._survey, self._arrows = sight.survey, flows(sight)
-        survey, live = sight.survey, {cell for cell, _ in self._arrows}
+    def __init__(self, visible: VisibleCells) -> None:
+        self._world, self._arrows = visible.world, flows(visible)
+        world, live = visible.world, {cell for cell, _ in self._arrows}
         self._dead = [
             cell
-            for cell in _parts(sight)
+            for cell in _parts(visible)
             if cell not in live
-            and any("c" in survey.kinds.ports[each][survey.block(cell)] for each in MEDIA)
+            and any("c" in world.registry.ports[each][world.block(cell)] for each in MEDIA)
         ]
 
     def figures(self, time: float) -> list[Figure]:
@@ -50,20 +50,20 @@ class Overlay:
         return [
             Figure(
                 "fx/arrow",
-                col + STEPS[way][0] * slide,
-                row + STEPS[way][1] * slide,
+                col + direction.step[0] * slide,
+                row + direction.step[1] * slide,
                 self._z((col, row)),
-                turn=-90 * way,
+                turn=-90 * CLOCKWISE.index(direction),
                 scale=1.2,
                 tint=COLOURS[medium],
             )
-            for ((col, row), way), medium in self._arrows.items()
+            for ((col, row), direction), medium in self._arrows.items()
         ] + [Figure("fx/cross", *cell, self._z(cell), tint=_DEAD) for cell in self._dead]
 
     def _z(self, cell: Cell) -> float:
         """Just in front of the part. Any further, and the 2.5D view would see it out of line."""
-        return 0.03 + FRONT * self._survey.solid(cell)
+        return 0.03 + FRONT * self._world.solid(cell)
 
 
-def _parts(sight: Sight) -> list[Cell]:
-    return sight.area.cells_where(sight.survey.kinds.part_table[sight.blocks])
+def _parts(visible: VisibleCells) -> list[Cell]:
+    return visible.area.cells_where(visible.world.registry.part_table[visible.blocks])

@@ -5,18 +5,18 @@ from functools import lru_cache
 import numpy as np
 
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.sandbox.kinds import Kinds
-from tilecade.logic.sandbox.state import SEA
+from tilecade.logic.sandbox.registry import Registry
+from tilecade.logic.sandbox.state import SEA_LEVEL
 from tilecade.models.core.looks import Art
 from tilecade.models.core.mesh import Floats
 from tilecade.scenes.core.picture import Layer
-from tilecade.scenes.sandbox.sight import Area, Sight
 from tilecade.scenes.sandbox.tiles import WALLS, WATERS, Codes, GroundTiles, wall_codes, water_codes
+from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells
 
 PATCH_WIDTH, PATCH_HEIGHT = 16, 20  # tiles
 # Patches meet at this row, just under what the camera shows from level ground. So on the surface
 # one row of them holds all that is in sight, treetops too, and the next is culled.
-_SEAM_ROW = SEA + 4
+_BORDER_ROW = SEA_LEVEL + 4
 WALL_Z, WATER_Z = -0.05, 0.05
 
 # Walls are this much darker where they meet a block, which sets them back from it.
@@ -27,7 +27,7 @@ _NOTHING = np.zeros((0, 0), np.int16)
 def _corner_over(cell: Cell) -> Cell:
     """The top left of the patch that holds a cell."""
     col, row = cell
-    return col - col % PATCH_WIDTH, row - (row - _SEAM_ROW) % PATCH_HEIGHT
+    return col - col % PATCH_WIDTH, row - (row - _BORDER_ROW) % PATCH_HEIGHT
 
 
 def patches_over(view: Area) -> Area:
@@ -39,27 +39,27 @@ def patches_over(view: Area) -> Area:
 
 
 class Patches:
-    def __init__(self, kinds: Kinds, art: Art) -> None:
-        self._ground = GroundTiles(kinds, art)
+    def __init__(self, registry: Registry, art: Art) -> None:
+        self._ground = GroundTiles(registry, art)
         self._shown: dict[Cell, list[Layer]] = {}
         self._waiting: dict[Cell, list[Layer]] = {}
         self._water: list[Layer] = []
-        self._redrawn = self._rested = False
+        self._redrawn = self._skipped_build = False
         #: The cells through which water is falling.
         self.falls: list[Cell] = []
 
-    def redraw(self, sight: Sight) -> None:
+    def redraw(self, visible: VisibleCells) -> None:
         """Queue each patch that no longer looks as it is shown."""
-        tiles, walls = self._ground.codes(sight), wall_codes(sight)
-        wall_light = sight.light * (1 - np.float32(_CORNER_SHADE) * sight.opaque[..., None])
+        tiles, walls = self._ground.codes(visible), wall_codes(visible)
+        wall_light = visible.light * (1 - np.float32(_CORNER_SHADE) * visible.opaque[..., None])
         fresh = {
             corner: [
                 _layer(
-                    ("ground", corner), area, tiles[cut], self._ground.names, sight.light[cut], 0
+                    ("ground", corner), area, tiles[cut], self._ground.names, visible.light[cut], 0
                 ),
                 _layer(("wall", corner), area, walls[cut], WALLS, wall_light[cut], WALL_Z),
             ]
-            for corner, area, cut in _cuts(sight.area)
+            for corner, area, cut in _patch_slices(visible.area)
         }
         self._shown = {corner: layers for corner, layers in self._shown.items() if corner in fresh}
         changed = {
@@ -73,12 +73,12 @@ class Patches:
             corner: changed[corner] for corner in (*self._waiting, *changed) if corner in changed
         }
 
-    def redraw_water(self, sight: Sight) -> None:
-        levels, falling = water_codes(sight)
-        self.falls = sight.area.cells_where(falling)
+    def redraw_water(self, visible: VisibleCells) -> None:
+        levels, falling = water_codes(visible)
+        self.falls = visible.area.cells_where(falling)
         self._water = [
-            _layer(("water", corner), area, levels[cut], WATERS, sight.light[cut], WATER_Z)
-            for corner, area, cut in _cuts(sight.area)
+            _layer(("water", corner), area, levels[cut], WATERS, visible.light[cut], WATER_Z)
+            for corner, area, cut in _patch_slices(visible.area)
             if levels[cut].any()
         ]
 
@@ -87,10 +87,10 @@ class Patches:
         near = _corner_over(urgent)
         touching = patches_over(shown).grown(-1)
         due = [corner for corner in self._waiting.keys() - self._shown if touching.holds(corner)]
-        # A frame that has worked out the light builds nothing, unless the last did not either.
-        self._rested = self._redrawn and not self._rested
+        # A frame that has computed the light builds no patch, but never twice in a row.
+        self._skipped_build = self._redrawn and not self._skipped_build
         self._redrawn = False
-        if not (due or self._rested):
+        if not (due or self._skipped_build):
             due = [near] if near in self._waiting else list(self._waiting)[:1]
         for corner in due:
             self._shown[corner] = self._waiting.pop(corner)
@@ -102,7 +102,7 @@ class Patches:
 
 
 @lru_cache(maxsize=2)
-def _cuts(whole: Area) -> list[tuple[Cell, Area, tuple[slice, slice]]]:
+def _patch_slices(whole: Area) -> list[tuple[Cell, Area, tuple[slice, slice]]]:
     corners = [
         (left, top)
         for top in range(whole.top + 1, whole.top + whole.height - 1, PATCH_HEIGHT)

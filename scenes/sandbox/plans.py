@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from tilecade.levels.sandbox.packs import builtin_kinds
+from tilecade.levels.sandbox.packs import builtin_registry
 from tilecade.levels.sandbox.shipped import plans
+from tilecade.logic.core.directions import CLOCKWISE
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.sandbox.kinds import MEDIA
-from tilecade.logic.sandbox.state import beside
+from tilecade.logic.sandbox.registry import MEDIA
 from tilecade.models.core.pixels import Pixels, paste
 from tilecade.models.sandbox.art import sandbox_art
 from tilecade.models.sandbox.lines import LINES, line_name
@@ -31,14 +31,14 @@ def plan_picture(name: str) -> Pixels:
 
 
 def _sprite(cells: dict[Cell, list[str]], cell: Cell) -> Pixels:
-    art, kinds, (name, *words) = sandbox_art(), builtin_kinds(), cells[cell]
+    art, registry, (name, *words) = sandbox_art(), builtin_registry(), cells[cell]
     if "wet" in words:
         return art.icon("water/7")
     if name not in LINES:
         return art.icon(name, "on")
-    ports = kinds.ports[MEDIA[list(LINES).index(name)]]
-    around = [cells.get(beside(cell, side), ["air"])[0] for side in range(4)]
-    sides = [side for side, block in enumerate(around) if ports[kinds.blocks.number(block)]]
+    ports = registry.ports[MEDIA[list(LINES).index(name)]]
+    around = [cells.get(side.from_cell(cell), ["air"])[0] for side in CLOCKWISE]
+    sides = [side for side, block in enumerate(around) if ports[registry.blocks.number(block)]]
     # With one neighbour it runs straight on, to the large part that has no letter there.
     sides += [(sides[0] + 2) % 4] * (len(sides) == 1)
     return art.icon(line_name(name, sum(1 << side for side in sides), live=True))

@@ -3,70 +3,71 @@
 from dataclasses import replace
 
 from tilecade.logic.core.events import Event
-from tilecade.logic.sandbox.kinds import title
+from tilecade.logic.sandbox.events import SandboxEvent
 from tilecade.logic.sandbox.state import TICK_RATE
 from tilecade.models.core.colours import WHITE, Colour, shaded
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox import palettes as p
-from tilecade.scenes.core.effects import Effects, ParticleBurst
-from tilecade.scenes.sandbox.chart import block_colour
+from tilecade.scenes.core.effects import Effects, ParticleBurst, confetti
+from tilecade.scenes.i18n import _
+from tilecade.scenes.sandbox import wording
+from tilecade.scenes.sandbox.map_painter import block_colour
 from tilecade.scenes.ui import theme
 
 _DUST = ParticleBurst([p.SAND.light], count=3, speed=1.5, seconds=0.3, size=0.22, look="puff")
 _SPLASH = ParticleBurst(
     p.WATER[2:], count=12, seconds=0.6, size=0.14, gravity=20, drag=1, push=(0, -5, 0)
 )
-_CONFETTI = ParticleBurst(
-    [p.GOLD.base, p.GRASS.light, p.WATER.base, p.RED.base, WHITE],
-    count=50,
-    speed=9,
-    seconds=1.5,
-    size=0.16,
-    gravity=8,
-    drag=1.6,
-)
+_CONFETTI = confetti([p.GOLD.base, p.GRASS.light, p.WATER.base, p.RED.base], count=50, gravity=8)
 # These take the colours of the block or the mob that they come from.
 _CHIPS = ParticleBurst((), speed=3.5, size=0.16, gravity=20, drag=1, push=(0, -3, 0.5), scatter=0.3)
 _SCRAPS = ParticleBurst((), speed=5, gravity=12)
 _WISPS = ParticleBurst((), count=6, speed=2, size=0.25, gravity=-2, look="puff")
-_CHIP_COUNTS = {"chip": 3, "drill": 5, "dig": 10, "topple": 3, "thud": 3, "place": 4}
+_CHIP_COUNTS: dict[str, int] = {
+    SandboxEvent.CHIP: 3,
+    SandboxEvent.DRILL: 5,
+    SandboxEvent.DIG: 10,
+    SandboxEvent.TOPPLE: 3,
+    SandboxEvent.THUD: 3,
+    SandboxEvent.PLACE: 4,
+}
 
 
 def react(event: Event, art: Art, effects: Effects) -> None:
     x, y = event["x"], event["y"]
 
-    def shed(particles: ParticleBurst, count: int) -> None:
+    def burst(particles: ParticleBurst, count: int) -> None:
         effects.burst(
             replace(particles, colours=_shades(art, event["name"]), count=count), x, y, 0.4
         )
 
     match event.kind:
         case kind if kind in _CHIP_COUNTS:
-            shed(_CHIPS, _CHIP_COUNTS[kind])
-        case "land":
+            burst(_CHIPS, _CHIP_COUNTS[kind])
+        case SandboxEvent.LAND:
             effects.burst(_DUST, x, y + 0.45)
-        case "splash":
+        case SandboxEvent.SPLASH:
             effects.burst(_SPLASH, x, y - 0.3)
-        case "hit" | "kill":
-            shed(_SCRAPS, 16 if event.kind == "kill" else 5)
+        case SandboxEvent.HIT | SandboxEvent.KILL:
+            burst(_SCRAPS, 16 if event.kind == SandboxEvent.KILL else 5)
             effects.float_text(str(event["damage"]), x, y)
             effects.shake(0.06, 0.12)
-        case "snatch" | "fade":
-            shed(_WISPS, _WISPS.count)
-        case "hurt":
+        case SandboxEvent.SNATCH | SandboxEvent.FADE:
+            burst(_WISPS, _WISPS.count)
+        case SandboxEvent.HURT:
             effects.float_text(f"-{event['damage']}", x, y - 1, theme.BAD)
             effects.shake(0.18, 0.25)
-        case "eat":
+        case SandboxEvent.EAT:
             effects.float_text(f"+{event['healed']}", x, y - 1, theme.GOOD)
-        case "die" | "respawn" | "sleep":
+        case SandboxEvent.DIE | SandboxEvent.RESPAWN | SandboxEvent.SLEEP:
             effects.shockwave(x, y, 2.5, WHITE)
-        case "toggle" if "ticks" in event.data:
-            effects.float_text(f"{event['ticks'] / TICK_RATE:.2g} s", x, y)
-        case "goal":
+        case SandboxEvent.TOGGLE if "ticks" in event.data:
+            effects.float_text(_("{seconds:.2g} s", seconds=event["ticks"] / TICK_RATE), x, y)
+        case SandboxEvent.GOAL:
             effects.burst(_CONFETTI, x, y - 1, 0.5)
 
 
-class Haul:
+class PickupLog:
     """What has just been picked up, added together so that a felled tree is one line."""
 
     SECONDS = 2.5
@@ -82,7 +83,10 @@ class Haul:
 
     def lines(self, now: float) -> list[tuple[str, str]]:
         recent = list(self._recent(now).items())[-self.MAX_LINES :]
-        return [(item, f"+{count} {title(item)}") for item, (count, _) in recent]
+        return [
+            (item, _("+{count} {item}", count=count, item=wording.name_of(item)))
+            for item, (count, _time) in recent
+        ]
 
     def _recent(self, now: float) -> dict[str, tuple[int, float]]:
         return {item: got for item, got in self._items.items() if now - got[1] < self.SECONDS}

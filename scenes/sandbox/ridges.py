@@ -7,16 +7,16 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import structs
 
-from tilecade.logic.sandbox.state import SEA
+from tilecade.logic.sandbox.state import SEA_LEVEL
 from tilecade.logic.sandbox.terrain import biome_at
 from tilecade.models.core.colours import Colour
 from tilecade.models.sandbox.ridges import HILLS, MOUNTAINS, REPEATING_ROWS, SLICE, SLICES, Panorama
 from tilecade.scenes.core.picture import Layer, Shot
 from tilecade.scenes.sandbox.camera import seen_behind
-from tilecade.scenes.sandbox.sight import Skyline
+from tilecade.scenes.sandbox.visible_cells import Skyline
 
-# Above this row the ridges rise with the camera: by this share of its climb, up to a limit.
-_LEVEL_ROW, _RISE, _MAX_CLIMB = SEA - 9, 0.7, 16
+# Above this row the ridges rise with the camera: by this fraction of its climb, up to a limit.
+_LEVEL_ROW, _RISE, _MAX_CLIMB = SEA_LEVEL - 9, 0.7, 16
 # In 2.5D they stand this many tiles higher, to show over the ground's depth and its groves.
 _LIFT = 1
 # Perspective shows this many more slices at each side.
@@ -24,13 +24,13 @@ _MORE_SLICES = 1
 
 
 class Ridge(NamedTuple):
-    # The share of the camera's movement that it follows.
-    lag: float
+    # The fraction of the camera's movement that it follows.
+    parallax: float
     top: int
     z: float
 
 
-_NEAR, _FAR = Ridge(0.55, SEA - 7, -7), Ridge(0.8, SEA - 9, -10)
+_NEAR, _FAR = Ridge(0.55, SEA_LEVEL - 7, -7), Ridge(0.8, SEA_LEVEL - 9, -10)
 
 
 def ridges(
@@ -38,7 +38,7 @@ def ridges(
 ) -> list[Layer]:
     layers = []
     for ridge, tint in ((_NEAR, hills), (_FAR, mountains)):
-        across = shot.x * ridge.lag
+        across = shot.x * ridge.parallax
         down = max(-_MAX_CLIMB, min(0, shot.y - _LEVEL_ROW)) * _RISE - _LIFT * swing
         more = _MORE_SLICES * bool(swing)
         first = floor((shot.x - across - shot.width / 2) / SLICE) - more
@@ -75,7 +75,7 @@ def _panorama(seed: int, ridge: Ridge, number: int) -> Panorama:
     """A slice of hills suits the biome that the miner is in while passing it."""
     if ridge is _FAR:
         return MOUNTAINS
-    return HILLS[biome_at(seed, round(number * SLICE / (1 - ridge.lag))).name]
+    return HILLS[biome_at(seed, round(number * SLICE / (1 - ridge.parallax))).name]
 
 
 @cache

@@ -4,20 +4,22 @@ from math import ceil
 
 from tilecade.levels.sandbox.shipped import showcase
 from tilecade.logic.core.entities import Cell
+from tilecade.logic.core.messages import N_
 from tilecade.logic.sandbox.state import State
-from tilecade.logic.sandbox.survey import Survey
+from tilecade.logic.sandbox.world_view import WorldView
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox.palettes import BARK, SAND
 from tilecade.scenes.core.picture import Figure, Label, Picture, Shot
+from tilecade.scenes.i18n import translated
 from tilecade.scenes.sandbox.backdrop import backdrop, sky_colour
+from tilecade.scenes.sandbox.block_figures import BlockFigures
 from tilecade.scenes.sandbox.figures import creatures
-from tilecade.scenes.sandbox.fixtures import Fixtures
 from tilecade.scenes.sandbox.overlay import Overlay
 from tilecade.scenes.sandbox.patches import Patches, patches_over
-from tilecade.scenes.sandbox.sight import Area, Sight
+from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells
 
-# Tiles past the shot's edge: that perspective may show, and at which the ground is got ready.
-OVERSCAN, FORESIGHT = 2, 4
+# Tiles past the shot's edge: how many perspective may show, and how many are prepared ahead.
+OVERSCAN, PRELOAD_MARGIN = 2, 4
 WATER_TICKS = 2
 # After a longer gap than this there is no earlier picture to stay smooth with.
 JUMP_TICKS = 15
@@ -26,11 +28,14 @@ _HALF_A_SIGN = 3  # tiles
 
 
 class Scenery:
-    def __init__(self, survey: Survey, art: Art) -> None:
-        self.sight, self._art = Sight(survey), art
-        self._patches, self._fixtures = Patches(survey.kinds, art), Fixtures(self.sight, art)
+    def __init__(self, world: WorldView, art: Art) -> None:
+        self.visible, self._art = VisibleCells(world), art
+        self._patches, self._block_figures = (
+            Patches(world.registry, art),
+            BlockFigures(self.visible, art),
+        )
         self._overlay: tuple[object, Overlay] | None = None
-        self._ripples = 0
+        self._content_edits = 0
         self._drawn_at: int | None = None
 
     def picture(self, state: State, shot: Shot, swing: float, worked_at: Cell) -> Picture:
@@ -38,39 +43,47 @@ class Scenery:
         shown = Area(round(shot.x) - across, round(shot.y) - down, 2 * across + 1, 2 * down + 1)
         self._refresh(state, shown)
         layers = self._patches.layers(shown, worked_at)
-        layers += backdrop(state, self.sight.skyline, shot, swing)
+        layers += backdrop(state, self.visible.skyline, shot, swing)
         picture = Picture(self._art, shot, layers, sky=sky_colour(state, shot))
-        self._fixtures.add_to(picture, shown, state.tick)
+        self._block_figures.add_to(picture, shown, state.tick)
         for cell in self._patches.falls:
-            tint = self.sight.tint(cell)
+            tint = self.visible.tint(cell)
             picture.figures.append(Figure("fx/fall", *cell, -0.4, frame=state.tick // 2, tint=tint))
-        picture.figures += creatures(state, self.sight, self._art, shown)
+        picture.figures += creatures(state, self.visible, self._art, shown)
         return picture
 
     def overlay(self, time: float) -> list[Figure]:
-        if self._overlay is None or self._overlay[0] != self.sight.edits:
-            self._overlay = self.sight.edits, Overlay(self.sight)
+        if self._overlay is None or self._overlay[0] != self.visible.edits:
+            self._overlay = self.visible.edits, Overlay(self.visible)
         return self._overlay[1].figures(time)
 
     def _refresh(self, state: State, shown: Area) -> None:
-        changed = self.sight.look(state, patches_over(shown.grown(FORESIGHT)))
+        changed = self.visible.update(state, patches_over(shown.grown(PRELOAD_MARGIN)))
         if changed:
-            self._patches.redraw(self.sight)
-            self._fixtures.relist()
-        ripples = sum(chunk.ripples for chunk in state.chunks.values())
-        if changed or (ripples != self._ripples and state.tick % WATER_TICKS == 0):
-            self._ripples = ripples
-            self._patches.redraw_water(self.sight)
+            self._patches.redraw(self.visible)
+            self._block_figures.rebuild()
+        content_edits = sum(chunk.content_edits for chunk in state.chunks.values())
+        if changed or (content_edits != self._content_edits and state.tick % WATER_TICKS == 0):
+            self._content_edits = content_edits
+            self._patches.redraw_water(self.visible)
         if self._drawn_at is None or abs(state.tick - self._drawn_at) > JUMP_TICKS:
             self._patches.flush()
         self._drawn_at = state.tick
 
 
 def signs(shot: Shot) -> list[Label]:
-    """The showcase's, but for those that the edge of the window would cut."""
+    """The showcase's signs, except those that the edge of the window would cut."""
     (left, top), reach = showcase().corner, shot.width / 2 / shot.closer - _HALF_A_SIGN
     return [
-        Label(sign.text, left + sign.col, top + sign.row, 0, SAND.light, 8, board=BARK.dark)
+        Label(
+            translated(N_(sign.text)),
+            left + sign.col,
+            top + sign.row,
+            0,
+            SAND.light,
+            8,
+            board=BARK.dark,
+        )
         for sign in showcase().signs
         if abs(left + sign.col - shot.x) < reach
     ]

@@ -7,62 +7,62 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import structs
 
-from tilecade.logic.sandbox.noise import scatter
-from tilecade.logic.sandbox.state import DAY_TICKS, NIGHTFALL, SEA, State
+from tilecade.logic.sandbox.noise import white_noise
+from tilecade.logic.sandbox.state import DAY_TICKS, NIGHTFALL, SEA_LEVEL, State
 from tilecade.models.core.colours import WHITE, Colour, blend
 from tilecade.models.sandbox.sky import VARIANTS
 from tilecade.scenes.core.picture import Layer, Shot
 from tilecade.scenes.sandbox.camera import seen_behind
-from tilecade.scenes.sandbox.lighting import Hour
-from tilecade.scenes.sandbox.sight import Area
+from tilecade.scenes.sandbox.lighting import SkyColours
+from tilecade.scenes.sandbox.visible_cells import Area
 
 _CLOUD_TICKS = 150  # to drift a tile
 _ROWS, _STRIDE = 8, 8
 _ONE_TILE = np.ones((1, 1), np.uint8)
 
 
-class Scatter(NamedTuple):
-    """Things that are strewn over the sky."""
+class SkyObjects(NamedTuple):
+    """Clouds or stars, spread at random over the sky."""
 
     name: str
-    # The share of the camera's movement that they follow.
-    lag: float
+    # The fraction of the camera's movement that they follow.
+    parallax: float
     z: float
     # They keep to a lattice of cells this far apart across and down, and so never overlap.
     spacing: tuple[int, int]
     percent: int
 
 
-_CLOUDS = Scatter("cloud", 0.85, -11, (5, 2), 16)
-_STARS = Scatter("star", 0.97, -12, (1, 1), 12)
+_CLOUDS = SkyObjects("cloud", 0.85, -11, (5, 2), 16)
+_STARS = SkyObjects("star", 0.97, -12, (1, 1), 12)
 
 
-def sky_layers(state: State, shot: Shot, swing: float, hour: Hour) -> list[Layer]:
-    top = min(shot.y, SEA - 4) - shot.height / 2
-    clouds = _scattered(_CLOUDS, shot, state.clock / _CLOUD_TICKS, top, hour.distance)
+def sky_layers(state: State, shot: Shot, swing: float, colours: SkyColours) -> list[Layer]:
+    top = min(shot.y, SEA_LEVEL - 4) - shot.height / 2
+    clouds = _scattered(_CLOUDS, shot, state.clock / _CLOUD_TICKS, top, colours.distance)
     layers = [clouds, _sun_or_moon(state, shot, top)]
     if state.night:
         # The stars come out as the red fades from the sky.
-        starlight = blend(WHITE, hour.sky, min(1, hour.sky[0] * 3))
+        starlight = blend(WHITE, colours.sky, min(1, colours.sky[0] * 3))
         layers.append(_scattered(_STARS, shot, 0, top, starlight))
     for layer in layers:
         layer.shift = seen_behind(*layer.shift, layer.z, swing)
     return layers
 
 
-def _scattered(things: Scatter, shot: Shot, drift: float, top: float, tint: Colour) -> Layer:
-    across, width = shot.x * things.lag + drift, int(shot.width) + 2 * _STRIDE
+def _scattered(things: SkyObjects, shot: Shot, drift: float, top: float, tint: Colour) -> Layer:
+    across, width = shot.x * things.parallax + drift, int(shot.width) + 2 * _STRIDE
     left = floor(shot.x - across - width / 2 + _STRIDE / 2) // _STRIDE * _STRIDE
     return structs.replace(_field(things, left, width), shift=(across, top), tint=tint)
 
 
 @lru_cache(maxsize=4)
-def _field(things: Scatter, left: int, width: int) -> Layer:
+def _field(things: SkyObjects, left: int, width: int) -> Layer:
     field = Area(left, 0, width, _ROWS)
     cols, rows, (across, down) = field.cols(), field.rows(), things.spacing
-    luck = scatter(things.percent, cols, rows)
-    present = (luck % 100 < things.percent) & ((cols + rows) % across == 0) & (rows % down == 0)
-    tiles = (1 + luck % VARIANTS) * present
+    roll = white_noise(things.percent, cols, rows)
+    present = (roll % 100 < things.percent) & ((cols + rows) % across == 0) & (rows % down == 0)
+    tiles = (1 + roll % VARIANTS) * present
     names = "", *(f"sky/{things.name}/{variant}" for variant in range(VARIANTS))
     return Layer(things.name, tiles, names, left, z=things.z)
 

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from tilecade.logic.sandbox.state import HOTBAR, Stack
+from tilecade.logic.sandbox.state import HOTBAR_SLOTS, Stack
 from tilecade.models.core.looks import Art
 from tilecade.models.core.pixels import Pixels, blank, tinted
 from tilecade.models.sandbox.art import icon_name
 from tilecade.scenes.ui.widgets import Button, Rect
 
 SLOT, PITCH = 24, 26
-ROW_WIDTH = (HOTBAR - 1) * PITCH + SLOT
+ROW_WIDTH = (HOTBAR_SLOTS - 1) * PITCH + SLOT
 
 _EMPTY = blank(1, 1)
 _DIM = (0.6, 0.6, 0.7, 0.55)
@@ -24,7 +24,7 @@ def slot_button(
 
 
 def slot_place(grid: Rect, index: int) -> Rect:
-    row, col = divmod(index, HOTBAR)
+    row, col = divmod(index, HOTBAR_SLOTS)
     return Rect(grid.x + col * PITCH, grid.y + row * PITCH, SLOT, SLOT)
 
 

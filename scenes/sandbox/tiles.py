@@ -1,4 +1,4 @@
-"""Chooses the tile for each cell in sight: the ground, the wall behind it, and the water."""
+"""Chooses the tile for each cell in view: the ground, the wall behind it, and the water."""
 
 from functools import lru_cache
 from itertools import product
@@ -7,16 +7,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tilecade.logic.sandbox.kinds import AIR, MEDIA, Kinds
-from tilecade.logic.sandbox.noise import scatter
-from tilecade.logic.sandbox.state import FULL, LIVE, SEA, STEPS, TURN
+from tilecade.logic.core.directions import CLOCKWISE
+from tilecade.logic.sandbox.noise import white_noise
+from tilecade.logic.sandbox.registry import AIR, MEDIA, Registry
+from tilecade.logic.sandbox.state import FACING, FULL_WATER, LIVE, SEA_LEVEL
 from tilecade.logic.sandbox.terrain import BASALT_ROW, SLATE_ROW
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox.caves import DRIPSTONES
 from tilecade.models.sandbox.ground import SEAMS, STRATA, UNLIT
 from tilecade.models.sandbox.lines import LINES, line_name
 from tilecade.models.sandbox.water import WATER_LEVELS
-from tilecade.scenes.sandbox.sight import Area, Sight
+from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells
 
 # Each number picks one of a list of names.
 Codes = NDArray[np.integer[Any]]
@@ -37,10 +38,10 @@ _LINE_SHAPES = list(product(range(16), (False, True)))
 class GroundTiles:
     """A block's tile depends on the rock that it lies in, or on what it is joined to."""
 
-    def __init__(self, kinds: Kinds, art: Art) -> None:
-        self._blocks = kinds.blocks
+    def __init__(self, registry: Registry, art: Art) -> None:
+        self._blocks = registry.blocks
         self.names = (
-            *kinds.blocks.names,
+            *registry.blocks.names,
             *(line_name(line, *shape) for line in LINES for shape in _LINE_SHAPES),
             *(seam + rock for seam in SEAMS for rock in STRATA[1:]),
             *(dripstone + rock for dripstone in DRIPSTONES for rock in STRATA),
@@ -52,49 +53,54 @@ class GroundTiles:
 
         # Indexed by [stratum, block].
         self._codes = np.array(
-            [[code(name, rock) for name in kinds.blocks.names] for rock in STRATA]
+            [[code(name, rock) for name in registry.blocks.names] for rock in STRATA]
         )
         # Indexed by [medium, block, turn, side].
-        self._joins = np.array([list(map(_joining_sides, kinds.ports[each])) for each in MEDIA])
+        self._joins = np.array([list(map(_joining_sides, registry.ports[each])) for each in MEDIA])
 
-    def codes(self, sight: Sight) -> Codes:
-        strata, dark = _strata(sight.area), sight.pitch_dark
-        codes: Codes = self._codes.take(strata * self._codes.shape[1] + sight.blocks)
+    def codes(self, visible: VisibleCells) -> Codes:
+        strata, dark = _strata(visible.area), visible.pitch_dark
+        codes: Codes = self._codes.take(strata * self._codes.shape[1] + visible.blocks)
         for medium, line in enumerate(LINES):
             # The outermost cells are not drawn, and leaving them out gives each one neighbours.
-            rows, cols = np.nonzero(sight.blocks[1:-1, 1:-1] == self._blocks.number(line))
+            rows, cols = np.nonzero(visible.blocks[1:-1, 1:-1] == self._blocks.number(line))
             if len(rows):
                 here = rows + 1, cols + 1
                 first = self.names.index(line_name(line, *_LINE_SHAPES[0]))
-                live = sight.marks[here] & LIVE > 0
-                codes[here] = first + 2 * self._joined_sides(sight, medium, *here) + live
-        for dripstone, way in zip(DRIPSTONES, (1, -1), strict=True):
-            np.copyto(codes, self.names.index(dripstone) + strata, where=_dripping(sight, way))
-        codes[dark & sight.opaque] = self.names.index(UNLIT)
+                live = visible.flags[here] & LIVE > 0
+                codes[here] = first + 2 * self._joined_sides(visible, medium, *here) + live
+        for dripstone, sign in zip(DRIPSTONES, (1, -1), strict=True):
+            np.copyto(
+                codes, self.names.index(dripstone) + strata, where=_dripstone_mask(visible, sign)
+            )
+        codes[dark & visible.opaque] = self.names.index(UNLIT)
         return codes
 
-    def _joined_sides(self, sight: Sight, medium: int, rows: Codes, cols: Codes) -> Codes:
+    def _joined_sides(self, visible: VisibleCells, medium: int, rows: Codes, cols: Codes) -> Codes:
         """For each of these cells, a bit for each side on which the neighbour would join a line."""
-        sides, (across, down) = np.arange(4)[:, None], np.array(STEPS).T[..., None]
+        sides = np.arange(4)[:, None]
+        across, down = np.array([side.step for side in CLOCKWISE]).T[..., None]
         beside = rows + down, cols + across
-        joins = self._joins[medium, sight.blocks[beside], sight.marks[beside] & TURN, sides - 2]
+        joins = self._joins[
+            medium, visible.blocks[beside], visible.flags[beside] & FACING, sides - 2
+        ]
         bits: Codes = (joins << sides).sum(axis=0)
         return bits
 
 
-def wall_codes(sight: Sight) -> Codes:
-    walls = WALLS.index("wall/dirt") + (sight.depth > _SOIL_DEPTH) + _strata(sight.area)
-    lakes = WALLS.index("wall/lake") * (sight.area.rows() >= SEA)
-    return np.where(sight.depth < 0, lakes, walls) * ~(sight.opaque | sight.pitch_dark)
+def wall_codes(visible: VisibleCells) -> Codes:
+    walls = WALLS.index("wall/dirt") + (visible.depth > _SOIL_DEPTH) + _strata(visible.area)
+    lakes = WALLS.index("wall/lake") * (visible.area.rows() >= SEA_LEVEL)
+    return np.where(visible.depth < 0, lakes, walls) * ~(visible.opaque | visible.pitch_dark)
 
 
-def water_codes(sight: Sight) -> tuple[Codes, Mask]:
+def water_codes(visible: VisibleCells) -> tuple[Codes, Mask]:
     """The water that is at rest, and the cells through which more is falling."""
-    porous = sight.porous
-    water = sight.survey.window("water", *sight.area).astype(np.int16) * porous
+    porous = visible.porous
+    water = visible.world.window("water", *visible.area).astype(np.int16) * porous
     falling = np.zeros_like(porous)
-    falling[:-1] = (water[:-1] > 0) & porous[1:] & (water[1:] < FULL * 3 // 4)
-    levels = np.minimum(-(-water * WATER_LEVELS // FULL), WATER_LEVELS) * ~falling
+    falling[:-1] = (water[:-1] > 0) & porous[1:] & (water[1:] < FULL_WATER * 3 // 4)
+    levels = np.minimum(-(-water * WATER_LEVELS // FULL_WATER), WATER_LEVELS) * ~falling
     levels[1:][(levels[1:] > 0) & (levels[:-1] > 0)] = WATERS.index("water/deep")
     # Water falls in gulps, and drawing their trails joins them into a stream.
     for _ in range(2):
@@ -114,18 +120,18 @@ def _strata(area: Area) -> Codes:
     return np.searchsorted(changes, area.rows())
 
 
-def _dripping(sight: Sight, way: int) -> Mask:
-    """Where a dripstone grows from the rock: down for a `way` of 1, and up for −1."""
-    air, rock = (sight.blocks == AIR)[::way], sight.opaque[::way]
+def _dripstone_mask(visible: VisibleCells, sign: int) -> Mask:
+    """Where a dripstone grows from the rock: down for a `sign` of 1, and up for −1."""
+    air, rock = (visible.blocks == AIR)[::sign], visible.opaque[::sign]
     rooted = np.zeros_like(air)
     rooted[1:-_HEADROOM] = rock[: -_HEADROOM - 1]
     for step in range(_HEADROOM):
         rooted[:-_HEADROOM] &= air[step : step - _HEADROOM]
-    seen = (sight.depth > _SOIL_DEPTH) & ~sight.pitch_dark
-    found: Mask = rooted[::way] & _drip_places(sight.area, way) & seen
+    seen = (visible.depth > _SOIL_DEPTH) & ~visible.pitch_dark
+    found: Mask = rooted[::sign] & _dripstone_sites(visible.area, sign) & seen
     return found
 
 
 @lru_cache(maxsize=len(DRIPSTONES))
-def _drip_places(area: Area, way: int) -> Mask:
-    return scatter(way + 1, area.cols(), area.rows()) % 100 < _DRIPSTONE_PERCENT
+def _dripstone_sites(area: Area, sign: int) -> Mask:
+    return white_noise(sign + 1, area.cols(), area.rows()) % 100 < _DRIPSTONE_PERCENT

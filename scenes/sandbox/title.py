@@ -4,6 +4,7 @@ from functools import partial
 
 from tilecade.logic.core.rules import Setup
 from tilecade.scenes.core.services import PlayRequest
+from tilecade.scenes.i18n import _
 from tilecade.scenes.menus.title import TitleScreen
 from tilecade.scenes.sandbox.worlds import NewWorld, WorldList
 from tilecade.scenes.ui.widgets import Button, Control
@@ -14,12 +15,24 @@ class SandboxTitle(TitleScreen):
         services = self.services
         showcase = PlayRequest(Setup("Showcase", {"mode": "showcase"}), seed=0)
         return [
-            Button("new-world", "New world", lambda: services.screens.push(NewWorld(services))),
-            Button("worlds", "Worlds", lambda: services.screens.push(WorldList(services))),
+            Button(
+                "new-world",
+                _("New world"),
+                lambda: services.screens.push(
+                    NewWorld(services.folder, services.screens, services.runs, services.toast)
+                ),
+            ),
+            Button(
+                "worlds",
+                _("Worlds"),
+                lambda: services.screens.push(
+                    WorldList(services.folder, services.screens, services.runs, services.toast)
+                ),
+            ),
             Button(
                 "showcase",
-                "Showcase",
+                _("Showcase"),
                 partial(services.runs.play, showcase),
-                tooltip="A creative world of working machines, to watch and to take apart.",
+                tooltip=_("A creative world of working machines, to watch and to take apart."),
             ),
         ]

@@ -9,69 +9,79 @@ from typing import get_args
 
 from tilecade.levels.sandbox import worlds
 from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.messages import N_
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.sandbox.rules import Mode
-from tilecade.scenes.core.services import PlayRequest, Services
+from tilecade.scenes.core.services import PlayRequest, Runs, Toast
+from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.menus.confirm import Confirm
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.stack import ScreenStack
 from tilecade.scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget
 
-WORLDS_A_PAGE = 7
+WORLDS_PER_PAGE = 7
 MODES: tuple[Mode, ...] = get_args(Mode)
+_MODE_NAMES = {"survival": N_("Survival"), "creative": N_("Creative"), "showcase": N_("Showcase")}
 
 
 class NewWorld(Screen):
     overlay = True
 
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        names = (f"World {number}" for number in count(1))
+    def __init__(self, folder: Path, screens: ScreenStack, runs: Runs, toast: Toast) -> None:
+        self._folder, self._screens, self._runs, self._toast = folder, screens, runs, toast
+        names = (_("World {number}", number=number) for number in count(1))
         self._name = next(name for name in names if not self._exists(name))
         self._seed, self._mode = "", MODES[0]
-        self.focus = "Begin"
+        self.focus = "begin"
 
     def widgets(self, area: Rect) -> list[Widget]:
         def setter(name: str) -> Callable[[str], None]:
             return partial(setattr, self, name)
 
-        modes = (
+        modes = _(
             "Survival has goals, crafting and danger. Creative has flight and every block. "
             "Showcase is creative, with machines ready made."
         )
         controls: list[Control] = [
-            Field("name", self._name, setter("_name"), label="Name"),
-            Field("seed", self._seed, setter("_seed"), label="Seed (if any)"),
+            Field("name", self._name, setter("_name"), label=_("Name")),
+            Field("seed", self._seed, setter("_seed"), label=_("Seed (if any)")),
             layout.choice(
-                "mode", "Mode", MODES, self._mode, setter("_mode"), str.capitalize, modes
+                "mode",
+                _("Mode"),
+                MODES,
+                self._mode,
+                setter("_mode"),
+                lambda mode: translated(_MODE_NAMES[mode]),
+                modes,
             ),
-            Button("begin", "Begin", self._begin),
-            Button("back", "Back", self._services.screens.pop),
+            Button("begin", _("Begin"), self._begin),
+            Button("back", _("Back"), self._screens.pop),
         ]
-        return layout.menu("New world", controls, area, 280)
+        return layout.menu(_("New world"), controls, area, 280)
 
     def _exists(self, name: str) -> bool:
-        taken = (
-            worlds.name_of(path).casefold() for path in worlds.world_paths(self._services.folder)
-        )
+        taken = (worlds.name_of(path).casefold() for path in worlds.world_paths(self._folder))
         return name.casefold() in taken
 
     def _begin(self) -> None:
         name = self._name.strip()
         if not name or self._exists(name):
-            self._services.toast(
-                f'There is already a world called "{name}"' if name else "Give the world a name"
+            self._toast(
+                _('There is already a world called "{name}"', name=name)
+                if name
+                else _("Give the world a name")
             )
             return
-        self._services.screens.pop()
-        self._services.runs.play(
+        self._screens.pop()
+        self._runs.play(
             PlayRequest(Setup(name, {"mode": self._mode}), _seed_from(self._seed.strip()))
         )
 
 
 def _seed_from(text: str) -> int | None:
-    """A number stands for itself, and any other words for some number."""
+    """A number is used as it is, and any other text is hashed to one."""
     if text.removeprefix("-").isdecimal() and abs(int(text)) < 2**63:
         return int(text)
     return RandomStream.seeded(text).below(2**31) if text else None
@@ -80,55 +90,61 @@ def _seed_from(text: str) -> int | None:
 class WorldList(Screen):
     overlay = True
 
-    def __init__(self, services: Services) -> None:
-        self._services, self._pager = services, layout.Pager()
+    def __init__(self, folder: Path, screens: ScreenStack, runs: Runs, toast: Toast) -> None:
+        self._folder, self._screens, self._runs, self._toast = folder, screens, runs, toast
+        self._pager = layout.Pager()
         self._list()
 
     def widgets(self, area: Rect) -> list[Widget]:
-        rows = min(WORLDS_A_PAGE, max(1, len(self._worlds)))
-        widgets, inside = layout.dialog("Worlds", area, 340, layout.column_height(rows + 1) + 4)
+        rows = min(WORLDS_PER_PAGE, max(1, len(self._worlds)))
+        widgets, inside = layout.dialog(_("Worlds"), area, 340, layout.column_height(rows + 1) + 4)
         foot, inside = inside.cut_bottom(theme.ROW, 8)
         if not self._worlds:
             widgets.append(
                 Text(
-                    "There are none yet. New world makes one.", inside, theme.MUTED, align="centre"
+                    _("There are none yet. New world makes one."),
+                    inside,
+                    theme.MUTED,
+                    align="centre",
                 )
             )
-        page = self._pager.cut(self._worlds, WORLDS_A_PAGE)
+        page = self._pager.cut(self._worlds, WORLDS_PER_PAGE)
         for (path, played), rect in zip(page, inside.rows(rows), strict=False):
             name, (last, rest) = worlds.name_of(path), rect.cut_right(56, theme.GAP)
             widgets += [
                 Button(f"open {name}", name, partial(self._play, name), rest, value=played),
-                Button(f"delete {name}", "Delete", partial(self._ask, path), last),
+                Button(f"delete {name}", _("Delete"), partial(self._ask, path), last),
             ]
         return widgets + layout.row(
-            [*self._pager.buttons(), Button("back", "Back", self._services.screens.pop)], foot
+            [*self._pager.buttons(), Button("back", _("Back"), self._screens.pop)], foot
         )
 
     def _list(self) -> None:
         self._worlds = [
             (path, f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d  %H:%M}")
-            for path in worlds.world_paths(self._services.folder)
+            for path in worlds.world_paths(self._folder)
         ]
 
     def _play(self, name: str) -> None:
-        self._services.screens.pop()
-        self._services.runs.play(PlayRequest(Setup(name)))
+        self._screens.pop()
+        self._runs.play(PlayRequest(Setup(name)))
 
     def _ask(self, path: Path) -> None:
-        question = f'"{worlds.name_of(path)}" and all that is built in it will be gone for good.'
-        self._services.screens.push(
-            Confirm(question, "Delete", partial(self._delete, path), self._services.screens.pop)
+        question = _(
+            '"{name}" and all that is built in it will be gone for good.', name=worlds.name_of(path)
+        )
+        self._screens.push(
+            Confirm(question, _("Delete"), partial(self._delete, path), self._screens.pop)
         )
 
     def _delete(self, path: Path) -> None:
         try:
             worlds.delete_world(path)
         except BadInput as error:
-            self._services.toast(str(error))
+            self._toast(error.message)
         else:
             name = worlds.name_of(path)
-            self._services.runs.delete_save_if(
+            self._runs.delete_save_if(
                 lambda setup: (setup.level.strip() or worlds.DEFAULT_NAME) == name
             )
         self._list()

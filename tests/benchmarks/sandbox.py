@@ -4,7 +4,7 @@ import resource
 from contextlib import closing
 
 from tests.benchmarks.measure import Targets, cpu_seconds
-from tests.logic.sandbox.plot import Plot
+from tests.logic.sandbox.scenario import Scenario
 from tilecade.game.bench import temporary_home
 from tilecade.game.catalog.sandbox import ENTRY
 from tilecade.game.storage.history import HistoryFile
@@ -22,20 +22,23 @@ def journey(distances):
     """The most chunks loaded and memory used by each distance, digging in every chunk."""
     setup = Setup("Journey", {"mode": "creative"})
     with (
-        closing(ENTRY.open_world(setup, game_folder(ENTRY.id))) as world,
-        closing(HistoryFile()) as spool,
+        closing(ENTRY.load_world(setup, game_folder(ENTRY.id))) as world,
+        closing(HistoryFile()) as history,
     ):
-        plot, most_chunks = Plot(run=Run(ENTRY.rules_factory, setup, 0, world, history=spool)), 0
+        scenario, most_chunks = (
+            Scenario(run=Run(ENTRY.rules_factory, setup, 0, world, history=history)),
+            0,
+        )
         for col in range(0, max(distances) + 1, STRIDE):
             ground = ground_row(0, col)
-            plot.go_to(col, ground - 1)
-            plot.wait(1)
+            scenario.go_to(col, ground - 1)
+            scenario.wait(1)
             if col % CHUNK == 0:
-                plot.do("dig", col, ground + 3)
-            if plot.run.tick % (10 * TICK_RATE) == 0:
-                world.save(plot.run.snapshot())
-            plot.events.clear()
-            most_chunks = max(most_chunks, len(plot.state.chunks))
+                scenario.do("dig", col, ground + 3)
+            if scenario.run.tick % (10 * TICK_RATE) == 0:
+                world.save(scenario.run.snapshot())
+            scenario.events.clear()
+            most_chunks = max(most_chunks, len(scenario.state.chunks))
             if col in distances:
                 yield most_chunks, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 
@@ -43,14 +46,15 @@ def journey(distances):
 def slowdown(rows, corner):
     """A whole tick with these parts at rest, over one with inert posts in their places."""
     inert = ["!" * len(row) for row in rows]
-    plots = [Plot(*drawing, corner=corner) for drawing in (rows, inert)]
-    for plot in plots:
-        plot.go_to(0, 76)
-        plot.land.build(plot.land.kinds.blocks.number("bricks"), (0, 77))
-        plot.leave_and_return()
-        plot.wait(200)
+    scenarios = [Scenario(*drawing, corner=corner) for drawing in (rows, inert)]
+    for scenario in scenarios:
+        scenario.go_to(0, 76)
+        scenario.world.build(scenario.world.registry.blocks.number("bricks"), (0, 77))
+        scenario.leave_and_return()
+        scenario.wait(200)
     times = [
-        [cpu_seconds(lambda plot=plot: plot.wait(100), 1) for plot in plots] for _ in range(15)
+        [cpu_seconds(lambda scenario=scenario: scenario.wait(100), 1) for scenario in scenarios]
+        for _ in range(15)
     ]
     with_parts, without = map(sum, zip(*times, strict=True))
     return with_parts / without

@@ -21,7 +21,7 @@ def test_mouse_and_keys_build_in_a_world_that_is_there_the_next_time(desktop):
     run, events = desktop.last_run(ENTRY)
     done = [(event.kind, event["name"]) for event in events if event.kind in ("toggle", "place")]
     assert done == [("toggle", "switch"), ("place", "lamp")]
-    assert run.rules.land(run.state).is_live((1, 74))
+    assert run.rules.world(run.state).is_live((1, 74))
     assert run.state.player.bag[1].count == 50
     assert np.abs(desktop.heard()).max() > 0.02
 
@@ -29,4 +29,4 @@ def test_mouse_and_keys_build_in_a_world_that_is_there_the_next_time(desktop):
     desktop.quit()
     later, _ = desktop.last_run(ENTRY)
     assert later.state.tick > run.state.tick
-    assert later.rules.land(later.state).name((1, 74)) == "lamp"
+    assert later.rules.world(later.state).name((1, 74)) == "lamp"

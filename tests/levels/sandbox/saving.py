@@ -4,7 +4,7 @@ import re
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from tests.logic.sandbox.plot import Plot
+from tests.logic.sandbox.scenario import Scenario
 from tilecade.game.catalog.sandbox import ENTRY
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.run import Run
@@ -23,6 +23,6 @@ def install(home, text):
 @contextmanager
 def playing(home, name="Test"):
     setup = Setup(name, {"mode": "creative"})
-    with closing(ENTRY.open_world(setup, home / "sandbox")) as world:
+    with closing(ENTRY.load_world(setup, home / "sandbox")) as world:
         run = Run(ENTRY.rules_factory, setup, 0, world, snapshot=world.saved())
-        yield Plot(run=run, corner=(0, 0)), world
+        yield Scenario(run=run, corner=(0, 0)), world

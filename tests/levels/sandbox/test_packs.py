@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.levels.sandbox.saving import MARBLE, install, playing
-from tests.logic.sandbox.plot import Plot
+from tests.logic.sandbox.scenario import Scenario
 from tilecade.game.catalog.sandbox import ENTRY
 from tilecade.levels.sandbox.packs import installed
 from tilecade.logic.core.errors import BadInput
@@ -14,14 +14,14 @@ from tilecade.logic.core.rules import Setup
 
 def test_the_pack_in_the_manual_adds_a_block_that_is_crafted_placed_and_dug(home):
     install(home, MARBLE)
-    plot = Plot("@..", "###", creative=False)
-    plot.give(stone=2, wooden_pick=1)
-    assert plot.do("craft", "marble") is None
-    plot.do("place", "marble", *plot.cell(1, 0))
-    assert plot.land.solid(plot.cell(1, 0))
-    plot.at("dig", 1, 0)
-    plot.wait(30)
-    assert plot.run.report()["bag"] == {"marble": 4, "wooden-pick": 1}
+    scenario = Scenario("@..", "###", creative=False)
+    scenario.give(stone=2, wooden_pick=1)
+    assert scenario.do("craft", "marble") is None
+    scenario.do("place", "marble", *scenario.cell(1, 0))
+    assert scenario.world.solid(scenario.cell(1, 0))
+    scenario.at("dig", 1, 0)
+    scenario.wait(30)
+    assert scenario.run.report()["bag"] == {"marble": 4, "wooden-pick": 1}
 
 
 def test_a_pack_as_notepad_saves_it_reads_the_same(home):
@@ -69,15 +69,15 @@ def test_a_broken_pack_does_not_stop_the_launcher_s_preview(home):
 
 def test_a_world_whose_pack_is_gone_keeps_its_blocks(home):
     pack = install(home, MARBLE)
-    with playing(home) as (plot, world):
-        plot.do("craft", "marble")
-        plot.do("place", "marble", 2, 72)
-        world.save(plot.run.snapshot())
-        recording = plot.run.recording()
+    with playing(home) as (scenario, world):
+        scenario.do("craft", "marble")
+        scenario.do("place", "marble", 2, 72)
+        world.save(scenario.run.snapshot())
+        recording = scenario.run.recording()
     Path(pack).write_text("[blocks.granite]\nsolid = true")
-    with playing(home) as (plot, _):
-        plot.do("place", "granite", 2, 71)
-        assert (plot.name(2, 72), plot.name(2, 71)) == ("marble", "granite")
-        assert plot.land.solid((2, 72))
-        assert plot.run.report()["bag"] == {"marble": 99}
+    with playing(home) as (scenario, _):
+        scenario.do("place", "granite", 2, 71)
+        assert (scenario.name(2, 72), scenario.name(2, 71)) == ("marble", "granite")
+        assert scenario.world.solid((2, 72))
+        assert scenario.run.report()["bag"] == {"marble": 99}
     assert verify(ENTRY.rules_factory, recording)[0].report()["bag"] == {"marble": 99}

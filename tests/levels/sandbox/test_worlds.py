@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.levels.sandbox.saving import playing
-from tilecade.levels.sandbox.packs import builtin_kinds
+from tilecade.levels.sandbox.packs import builtin_registry
 from tilecade.levels.sandbox.worlds import WorldFile, delete_world, name_of, path_of, world_paths
 from tilecade.logic.core import codec
 from tilecade.logic.core.errors import BadInput
@@ -38,19 +38,19 @@ for tick in range(saved.tick + 1, 10**9):
 @pytest.fixture
 def path(home):
     """Of a saved world with a brick in a chunk that has been put away."""
-    with playing(home) as (plot, world):
-        plot.do("place", "bricks", 2, 72)
-        plot.go_to(500, 50)
-        plot.wait(2)
-        world.save(plot.run.snapshot())
+    with playing(home) as (scenario, world):
+        scenario.do("place", "bricks", 2, 72)
+        scenario.go_to(500, 50)
+        scenario.wait(2)
+        world.save(scenario.run.snapshot())
     return path_of(home / "sandbox", "Test")
 
 
 def brick_is_there(home):
-    with playing(home) as (plot, _):
-        plot.go_to(0, 76)
-        plot.wait(1)
-        return plot.name(2, 72) == "bricks"
+    with playing(home) as (scenario, _):
+        scenario.go_to(0, 76)
+        scenario.wait(1)
+        return scenario.name(2, 72) == "bricks"
 
 
 def test_a_world_opens_as_it_was_saved_and_stores_only_changed_chunks(home, path):
@@ -93,7 +93,7 @@ def edit(path, statement):
 
 
 @pytest.mark.parametrize(
-    ("spoil", "message"),
+    ("corrupt", "message"),
     [
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "is damaged"),
         (lambda path: path.write_bytes(b"not a world" * 99), "is damaged"),
@@ -105,8 +105,8 @@ def edit(path, statement):
         (lambda path: edit(path, "PRAGMA user_version = 2"), "was saved by a newer Tilecade"),
     ],
 )
-def test_a_damaged_or_newer_world_is_refused_and_left_alone(path, spoil, message):
-    spoil(path)
+def test_a_damaged_or_newer_world_is_refused_and_left_alone(path, corrupt, message):
+    corrupt(path)
     before = path.read_bytes()
     with pytest.raises(BadInput, match=f'"Test" {message}'):
         WorldFile(path)
@@ -132,8 +132,8 @@ def test_a_full_disk_keeps_the_last_save_and_the_next_one_loses_nothing(path):
     "name", ["../../up", "a/b\\c:d?", "CON", "50%41", "'; DROP TABLE --", "Мир"]
 )
 def test_a_name_stays_text(home, name):
-    with playing(home, name) as (plot, world):
-        world.save(plot.run.snapshot())
+    with playing(home, name) as (scenario, world):
+        world.save(scenario.run.snapshot())
     assert [name_of(path) for path in world_paths(home / "sandbox")] == [name]
 
 
@@ -146,14 +146,14 @@ def test_a_world_of_format_one_opens_whole_and_its_mine_works(home):
     path = path_of(home / "sandbox", "Test")
     path.parent.mkdir(parents=True)
     shutil.copy(ROOT / "tests" / "fixtures" / "sandbox" / "format-1.sqlite", path)
-    with playing(home) as (plot, _):
+    with playing(home) as (scenario, _):
         # Ground that nobody changed is not stored, so the seed must still give the same.
-        for place, chunk in plot.state.chunks.items():
-            fresh = generate(builtin_kinds(), plot.state.seed, place)
+        for place, chunk in scenario.state.chunks.items():
+            fresh = generate(builtin_registry(), scenario.state.seed, place)
             assert chunk.edits or codec.encode(chunk) == codec.encode(fresh)
-        plot.go_to(0, 76)
-        plot.wait(1)
-        before = plot.held_in(11, 76)["copper-ore"]
-        plot.wait(100)
-        assert plot.held_in(11, 76)["copper-ore"] == before + 2
-        assert plot.name(2, 75) == "generator"
+        scenario.go_to(0, 76)
+        scenario.wait(1)
+        before = scenario.held_in(11, 76)["copper-ore"]
+        scenario.wait(100)
+        assert scenario.held_in(11, 76)["copper-ore"] == before + 2
+        assert scenario.name(2, 75) == "generator"

@@ -6,17 +6,25 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.inputs import follow
-from tests.logic.sandbox.plot import Plot
+from tests.logic.sandbox.scenario import Scenario
 from tilecade.game.catalog.sandbox import ENTRY
-from tilecade.levels.sandbox.packs import builtin_kinds
+from tilecade.levels.sandbox.packs import builtin_registry
 from tilecade.logic.core import codec
 from tilecade.logic.core.playback import Playback
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.sandbox import bag, terrain
 from tilecade.logic.sandbox.parts import TIMER_TICKS
-from tilecade.logic.sandbox.state import BOTTOM, CHUNK, FULL, SEA, TICK_RATE, Stack, chunk_of
+from tilecade.logic.sandbox.state import (
+    BOTTOM,
+    CHUNK,
+    FULL_WATER,
+    SEA_LEVEL,
+    TICK_RATE,
+    Stack,
+    chunk_of,
+)
 
-KINDS = builtin_kinds()
+REGISTRY = builtin_registry()
 # A drawing put here has the corner of four chunks inside it.
 ON_A_CORNER = (-4, CHUNK - 3)
 
@@ -24,8 +32,8 @@ places = st.tuples(st.integers(-(10**6), 10**6), st.integers(1, 5))
 
 
 def blocks_in(cols, rows, seed=0):
-    chunks = (terrain.generate(KINDS, seed, (col, row)) for col in cols for row in rows)
-    return {KINDS.blocks.names[block] for chunk in chunks for block in set(chunk.blocks)}
+    chunks = (terrain.generate(REGISTRY, seed, (col, row)) for col in cols for row in rows)
+    return {REGISTRY.blocks.names[block] for chunk in chunks for block in set(chunk.blocks)}
 
 
 @settings(max_examples=3)
@@ -34,11 +42,11 @@ def blocks_in(cols, rows, seed=0):
 def test_terrain_is_the_same_in_any_order_of_visits(visits):
     def tour(order):
         terrain.strip.cache_clear()
-        plot, found = Plot(), {}
+        scenario, found = Scenario(), {}
         for place in order:
-            plot.go_to(place[0] * CHUNK + 16, place[1] * CHUNK + 16)
-            plot.wait(8)
-            found[place] = bytes(plot.state.chunks[place].blocks)
+            scenario.go_to(place[0] * CHUNK + 16, place[1] * CHUNK + 16)
+            scenario.wait(8)
+            found[place] = bytes(scenario.state.chunks[place].blocks)
         return found
 
     assert tour(visits) == tour(visits[::-1])
@@ -46,23 +54,23 @@ def test_terrain_is_the_same_in_any_order_of_visits(visits):
 
 def test_there_are_biomes_trees_caves_water_and_ores_by_depth():
     assert len({terrain.biome_at(0, col).name for col in range(-1500, 1500, 40)}) == 4
-    assert any(terrain.ground_row(0, col) > SEA for col in range(-500, 0))
+    assert any(terrain.ground_row(0, col) > SEA_LEVEL for col in range(-500, 0))
     shallow, deep = blocks_in(range(-4, 4), (2, 3)), blocks_in(range(-4, 4), (20, 21))
     assert {"trunk", "leaves", "coal-seam", "copper-seam"} <= shallow
     assert {"air", "basalt", "gold-seam", "crystal-seam"} <= deep
     assert not {"gold-seam", "crystal-seam"} & shallow
-    assert BOTTOM - SEA >= 1024
+    assert BOTTOM - SEA_LEVEL >= 1024
     assert blocks_in([0], [BOTTOM // CHUNK]) == {"bedrock"}
 
 
 def test_unloaded_ground_is_not_air():
-    plot = Plot()
-    assert plot.land.solid((5000, 10))
-    assert not plot.land.holds_water((5000, 10))
+    scenario = Scenario()
+    assert scenario.world.solid((5000, 10))
+    assert not scenario.world.holds_water((5000, 10))
 
 
 def test_a_machine_across_four_chunks_sleeps_whole_and_wakes_working():
-    plot = Plot(
+    scenario = Scenario(
         "G.T---*...",
         "-.........",
         "-.LX......",
@@ -71,53 +79,57 @@ def test_a_machine_across_four_chunks_sleeps_whole_and_wakes_working():
         "##########",
         corner=ON_A_CORNER,
     )
-    spanned = {chunk_of(plot.cell(x, y)) for x in (0, 8) for y in (0, 4)}
+    spanned = {chunk_of(scenario.cell(x, y)) for x in (0, 8) for y in (0, 4)}
     assert len(spanned) == 4
-    plot.wait(TIMER_TICKS[0] * 2 + 15)
-    [riding] = plot.state.drops
-    assert plot.live(6, 0)
-    timer_left = plot.state.alarms[plot.cell(2, 0)] - plot.state.tick
+    scenario.wait(TIMER_TICKS[0] * 2 + 15)
+    [riding] = scenario.state.drops
+    assert scenario.live(6, 0)
+    timer_left = scenario.state.scheduled[scenario.cell(2, 0)] - scenario.state.tick
 
-    assert not spanned & plot.leave_and_return()
-    assert [(drop.id, drop.col) for drop in plot.state.drops] == [(riding.id, riding.col)]
+    assert not spanned & scenario.leave_and_return()
+    assert [(drop.id, drop.col) for drop in scenario.state.drops] == [(riding.id, riding.col)]
     # The only tick that passed for it was the one on which it woke.
-    assert plot.state.alarms[plot.cell(2, 0)] - plot.state.tick == timer_left - 1
-    assert plot.live(6, 0)
-    plot.wait(timer_left)
-    assert not plot.live(6, 0)
-    plot.wait(60)
-    assert plot.held_in(8, 4) == {"copper-ore": 2}
+    assert scenario.state.scheduled[scenario.cell(2, 0)] - scenario.state.tick == timer_left - 1
+    assert scenario.live(6, 0)
+    scenario.wait(timer_left)
+    assert not scenario.live(6, 0)
+    scenario.wait(60)
+    assert scenario.held_in(8, 4) == {"copper-ore": 2}
 
 
 def test_a_network_stays_awake_as_far_as_it_runs_and_sleeps_as_one():
-    plot = Plot("G.S" + "-" * 300 + "*")
-    plot.wait(2)
-    plot.leave_and_return()
-    plot.flip(2, 0)
-    assert plot.live(303, 0)
-    plot.go_to(-1000, 10)
-    plot.wait(1)
-    assert len(plot.state.chunks) == 15
+    scenario = Scenario("G.S" + "-" * 300 + "*")
+    scenario.wait(2)
+    scenario.leave_and_return()
+    scenario.flip(2, 0)
+    assert scenario.live(303, 0)
+    scenario.go_to(-1000, 10)
+    scenario.wait(1)
+    assert len(scenario.state.chunks) == 15
 
 
 def test_sand_falls_through_water_and_changes_places_with_it():
-    plot = Plot("#:#", "#.#", "#~#", "###")
-    plot.wait(10)
-    assert (plot.name(1, 2), plot.water(1, 2), plot.water(1, 1)) == ("sand", 0, FULL)
+    scenario = Scenario("#:#", "#.#", "#~#", "###")
+    scenario.wait(10)
+    assert (scenario.name(1, 2), scenario.water(1, 2), scenario.water(1, 1)) == (
+        "sand",
+        0,
+        FULL_WATER,
+    )
 
 
 def test_water_finds_its_level_and_comes_to_rest():
-    plot = Plot("#~...#", "######")
-    plot.wait(40)
-    levels = [plot.water(x, 0) for x in range(1, 5)]
-    assert sum(levels) == FULL
+    scenario = Scenario("#~...#", "######")
+    scenario.wait(40)
+    levels = [scenario.water(x, 0) for x in range(1, 5)]
+    assert sum(levels) == FULL_WATER
     assert max(levels) - min(levels) <= 3
-    assert plot.state.loose == {}
+    assert scenario.state.dirty_cells == {}
 
 
 def test_a_block_cannot_be_put_in_water_that_has_nowhere_to_go():
-    plot = Plot("###.", "#~#@", "####")
-    assert "nowhere to go" in plot.do("place", "dirt", *plot.cell(1, 1))
+    scenario = Scenario("###.", "#~#@", "####")
+    assert "nowhere to go" in scenario.do("place", "dirt", *scenario.cell(1, 1))
 
 
 cells = st.tuples(st.integers(1, 7), st.integers(1, 5))
@@ -128,7 +140,7 @@ deeds = st.lists(st.tuples(st.one_of(things, st.just("dig"), st.just("leave")), 
 @settings(max_examples=10)
 @given(deeds=deeds)
 def test_water_is_conserved_across_borders_machines_and_sleep(deeds):
-    plot = Plot(
+    scenario = Scenario(
         "#########",
         "#~~~G..@#",
         "#~~~...##",
@@ -138,14 +150,16 @@ def test_water_is_conserved_across_borders_machines_and_sleep(deeds):
         "#########",
         corner=ON_A_CORNER,
     )
-    plot.land.clear(plot.cell(7, 2))
+    scenario.world.clear(scenario.cell(7, 2))
     for deed, cell in deeds:
         if deed == "leave":
-            plot.leave_and_return()
+            scenario.leave_and_return()
         else:
-            plot.at("dig", *cell) if deed == "dig" else plot.do("place", deed, *plot.cell(*cell))
-        plot.wait(4)
-        assert plot.water_in(9, 7) == 15 * FULL
+            scenario.at("dig", *cell) if deed == "dig" else scenario.do(
+                "place", deed, *scenario.cell(*cell)
+            )
+        scenario.wait(4)
+        assert scenario.water_in(9, 7) == 15 * FULL_WATER
 
 
 slots = st.integers(0, 3) | st.integers(30, 32)
@@ -161,33 +175,33 @@ chores = st.one_of(
 @given(chores=st.lists(chores, max_size=14))
 def test_items_are_conserved_in_bags_chests_blocks_and_heaps(chores):
     rows = ["#.......#", "#.......#", "#..@C...#", "#########"]
-    plot = Plot(*rows, corner=ON_A_CORNER, creative=False)
-    plot.give(dirt=150, sand=3, chest=1)
-    plot.at("use", 4, 2)
+    scenario = Scenario(*rows, corner=ON_A_CORNER, creative=False)
+    scenario.give(dirt=150, sand=3, chest=1)
+    scenario.at("use", 4, 2)
     for name, *args in chores:
         if name == "leave":
-            plot.leave_and_return()
+            scenario.leave_and_return()
         elif name in ("dig", "use"):
-            plot.at(name, args[0], 2)
+            scenario.at(name, args[0], 2)
         elif name in ("dirt", "chest", "sand"):
-            plot.do("place", name, *plot.cell(args[0], 2))
+            scenario.do("place", name, *scenario.cell(args[0], 2))
         else:
-            plot.do(name, *args)
-        plot.wait(13)
-        state = plot.state
+            scenario.do(name, *args)
+        scenario.wait(13)
+        state = scenario.state
         chests = (slots for chunk in state.chunks.values() for slots in chunk.chests.values())
         stacks = [*state.player.bag, *(drop.stack for drop in state.drops), *chain(*chests)]
-        built = Counter(plot.name(x, y) for x in range(1, 8) for y in range(3))
+        built = Counter(scenario.name(x, y) for x in range(1, 8) for y in range(3))
         owned = Counter(bag.totals(stacks)) + built
         assert (owned["dirt"], owned["sand"], owned["chest"]) == (150, 3, 2)
 
 
 def test_a_heap_left_behind_is_there_once_on_return():
-    plot = Plot("....", "####", corner=ON_A_CORNER)
-    plot.land.drop(Stack("coal", 5), plot.cell(3, 0)).freight = True
+    scenario = Scenario("....", "####", corner=ON_A_CORNER)
+    scenario.world.drop(Stack("coal", 5), scenario.cell(3, 0)).from_drill = True
     for _ in range(2):
-        plot.leave_and_return()
-    assert [drop.stack for drop in plot.state.drops] == [Stack("coal", 5)]
+        scenario.leave_and_return()
+    assert [drop.stack for drop in scenario.state.drops] == [Stack("coal", 5)]
 
 
 @pytest.mark.parametrize("seed", [0, 1])
@@ -204,11 +218,11 @@ def test_the_explorer_keeps_heading_right_unhurt_in_a_bounded_world(seed):
 
 def test_a_replay_can_begin_after_a_changed_chunk_was_put_away():
     run = ENTRY.start(Setup(options={"mode": "creative"}))
-    plot = Plot(run=run, corner=(0, 0))
-    plot.do("place", "bricks", 2, 72)
-    for way, ticks in (("right", 520), ("left", 520)):
-        plot.do("hold", way, "up")
-        plot.wait(ticks)
+    scenario = Scenario(run=run, corner=(0, 0))
+    scenario.do("place", "bricks", 2, 72)
+    for direction, ticks in (("right", 520), ("left", 520)):
+        scenario.do("hold", direction, "up")
+        scenario.wait(ticks)
     playback = Playback(ENTRY.rules_factory, run.recording())
     playback.seek(run.tick - 400)
     assert chunk_of((2, 72)) not in playback.run.state.chunks

@@ -7,14 +7,14 @@ from numpy.typing import NDArray
 
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.sandbox.noise import Integers
-from tilecade.logic.sandbox.state import SEA, State
-from tilecade.logic.sandbox.survey import Survey
+from tilecade.logic.sandbox.state import SEA_LEVEL, State
 from tilecade.logic.sandbox.terrain import ground_rows
+from tilecade.logic.sandbox.world_view import WorldView
 from tilecade.models.core.colours import Colour
 from tilecade.models.core.pixels import framed
-from tilecade.models.sandbox.ground import MASSES
+from tilecade.models.sandbox.ground import TERRAIN_TILES
 from tilecade.scenes.sandbox import lighting
-from tilecade.scenes.sandbox.lighting import FURTHEST, LANTERN
+from tilecade.scenes.sandbox.lighting import LANTERN_RANGE, MAX_LIGHT_RANGE
 
 
 class Area(NamedTuple):
@@ -63,22 +63,24 @@ class Skyline(NamedTuple):
         return max(self.rows[max(0, start) : max(0, start + width)], default=0)
 
 
-class Sight:
+class VisibleCells:
     """Each stage is worked out again only when what it depends on has changed."""
 
-    def __init__(self, survey: Survey) -> None:
-        self.survey = survey
-        self._opaque = np.array(survey.kinds.solid) & ~np.array(survey.kinds.blocks.having("clear"))
-        self._porous = np.array(survey.kinds.porous)
-        self._masses = np.array([name in MASSES for name in survey.kinds.blocks.names])
-        #: Differs whenever the blocks in sight might.
+    def __init__(self, world: WorldView) -> None:
+        self.world = world
+        self._opaque = np.array(world.registry.solid) & ~np.array(
+            world.registry.blocks.having("clear")
+        )
+        self._porous = np.array(world.registry.porous)
+        self._terrain = np.array([name in TERRAIN_TILES for name in world.registry.blocks.names])
+        #: Differs whenever the blocks in view might.
         self.edits: object = None
         self._sources: object = None
-        self._mood: object = None
+        self._light_inputs: object = None
         self.area = Area(0, 0, 0, 0)
 
-    def look(self, state: State, area: Area) -> bool:
-        """Says whether anything has changed."""
+    def update(self, state: State, area: Area) -> bool:
+        """Returns whether anything has changed."""
         edits = area, [(place, chunk.edits) for place, chunk in state.chunks.items()]
         edited = edits != self.edits
         if edited:
@@ -88,10 +90,10 @@ class Sight:
         lantern: Cell | None = state.player.cell
         if sunlight[0] == 1 and not self.is_underground(state.player.cell):
             lantern = None
-        mood = self._sources, sunlight, lantern
-        relit = mood != self._mood
+        light_inputs = self._sources, sunlight, lantern
+        relit = light_inputs != self._light_inputs
         if relit:
-            self._mood = mood
+            self._light_inputs = light_inputs
             self._colour(sunlight, lantern)
         return edited or relit
 
@@ -107,15 +109,15 @@ class Sight:
         return area.holds(cell) and self.depth[cell[1] - area.top, cell[0] - area.left] > 0
 
     def _read_cells(self, state: State, area: Area) -> None:
-        survey, wide = self.survey, area.grown(FURTHEST)
-        blocks, inner = survey.window("blocks", *wide), area.within(wide)
+        world, wide = self.world, area.grown(MAX_LIGHT_RANGE)
+        blocks, inner = world.window("blocks", *wide), area.within(wide)
         depth = wide.rows() - ground_rows(state.seed, wide.left, wide.width)
-        opaque, glow = self._opaque.take(blocks), survey.glow(*wide)
+        opaque, glow = self._opaque.take(blocks), world.glow(*wide)
         self.area, self.blocks, self.depth = area, blocks[inner], depth[inner]
-        self.marks = survey.window("marks", *area)
+        self.flags = world.window("flags", *area)
         self.opaque: NDArray[np.bool_] = opaque[inner]
         self.porous: NDArray[np.bool_] = self._porous.take(self.blocks)
-        hides = self._masses.take(self.blocks) | (self.depth >= 0) | (area.rows() >= SEA)
+        hides = self._terrain.take(self.blocks) | (self.depth >= 0) | (area.rows() >= SEA_LEVEL)
         hidden_rows = np.logical_and.accumulate(hides[::-1]).sum(axis=0)
         self.skyline = Skyline(area.left, tuple((area.top + area.height - hidden_rows).tolist()))
         sources = wide, opaque.tobytes(), glow.tobytes()
@@ -123,18 +125,21 @@ class Sight:
             self._sources = sources
             # The sun fills the open air, and shines straight down a shaft.
             shaft = np.logical_and.accumulate(~opaque | (depth < 0)) & (depth[0] < 0)
-            sun = np.where(depth < 0, FURTHEST, (FURTHEST - depth // 3).clip(0) * shaft) * ~opaque
+            sun = (
+                np.where(depth < 0, MAX_LIGHT_RANGE, (MAX_LIGHT_RANGE - depth // 3).clip(0) * shaft)
+                * ~opaque
+            )
             levels = lighting.spread(np.stack([sun.astype(np.int16), glow]), opaque)
             self._sky, self._lamps = levels[0][inner], levels[1][inner]
 
     def _colour(self, sunlight: Colour, lantern: Cell | None) -> None:
         lamps = self._lamps
-        if lantern and self.area.grown(-LANTERN).holds(lantern):
-            around = Area(*lantern, 1, 1).grown(LANTERN).within(self.area)
-            flame = np.zeros((2 * LANTERN + 1,) * 2, np.int16)
-            flame[LANTERN, LANTERN] = LANTERN
+        if lantern and self.area.grown(-LANTERN_RANGE).holds(lantern):
+            around = Area(*lantern, 1, 1).grown(LANTERN_RANGE).within(self.area)
+            flame = np.zeros((2 * LANTERN_RANGE + 1,) * 2, np.int16)
+            flame[LANTERN_RANGE, LANTERN_RANGE] = LANTERN_RANGE
             lamps = lamps.copy()
-            shone = lighting.spread(flame, self.opaque[around], LANTERN)
+            shone = lighting.spread(flame, self.opaque[around], LANTERN_RANGE)
             lamps[around] = np.maximum(lamps[around], shone)
         self.light = lighting.coloured(self._sky, lamps, sunlight, self.area.top)
         # Light is blended between cells, so their neighbours must be dark too.

@@ -5,17 +5,18 @@ from functools import cache, lru_cache
 import numpy as np
 
 from tilecade.logic.core.entities import Cell
+from tilecade.logic.core.messages import N_
 from tilecade.logic.core.store import Store
-from tilecade.logic.sandbox.kinds import AIR, Kinds, title
+from tilecade.logic.sandbox.registry import AIR, Registry
 from tilecade.logic.sandbox.state import CHUNK, Chunk, State, chunk_of
-from tilecade.logic.sandbox.streaming import SQUARE, read_seen, read_sleeper
+from tilecade.logic.sandbox.streaming import SQUARE, read_chunk, read_explored
 from tilecade.logic.sandbox.terrain import ground_rows
 from tilecade.models.core.colours import WHITE, rgb
 from tilecade.models.core.looks import Art
 from tilecade.models.core.pixels import Pixels, blank, fill_box, to_pixel
 from tilecade.models.sandbox import palettes
 from tilecade.models.sandbox.art import icon_name
-from tilecade.scenes.sandbox.sight import Area
+from tilecade.scenes.sandbox.visible_cells import Area
 
 UNEXPLORED, SKY, CAVE = rgb("#0E0C1C"), rgb("#79B4E0"), rgb("#3A2B46")
 
@@ -29,16 +30,23 @@ _ORES = {
     "lode": palettes.TEAL.light,
 }
 _YOU, _HOME = palettes.RED.base, palettes.GRASS.light
-KEY = {"You": _YOU, "Home": _HOME} | {
-    title(ore.removesuffix("-seam")): colour for ore, colour in _ORES.items()
+LEGEND = {
+    N_("You"): _YOU,
+    N_("Home"): _HOME,
+    N_("Coal"): _ORES["coal-seam"],
+    N_("Copper"): _ORES["copper-seam"],
+    N_("Iron"): _ORES["iron-seam"],
+    N_("Gold"): _ORES["gold-seam"],
+    N_("Crystal"): _ORES["crystal-seam"],
+    N_("Lode"): _ORES["lode"],
 }
 # The average of these blocks' pictures would hide what matters.
 _TRUE_COLOURS = _ORES | {"grass": palettes.GRASS.base, "snow": palettes.SNOW.light}
 
 
-class Chart:
-    def __init__(self, kinds: Kinds, art: Art, store: Store) -> None:
-        self._kinds, self._store, self._colours = kinds, store, _colours(kinds, art)
+class MapPainter:
+    def __init__(self, registry: Registry, art: Art, store: Store) -> None:
+        self._registry, self._store, self._colours = registry, store, _colours(registry, art)
         self._drawn: dict[Cell, tuple[object, Pixels]] = {}
 
     def draw(self, state: State, area: Area) -> Pixels:
@@ -60,16 +68,16 @@ class Chart:
 
     def _chunk(self, state: State, place: Cell) -> tuple[object, Pixels]:
         chunk = state.chunks.get(place)
-        version = chunk and (chunk.edits, chunk.ripples // 256, state.seen[place])
+        version = chunk and (chunk.edits, chunk.content_edits // 256, state.explored[place])
         if place in self._drawn and self._drawn[place][0] == version:
             return self._drawn[place]
-        seen = state.seen[place] if chunk else read_seen(self._store, place)
-        if not seen:
-            return version, _blank_paper()
-        chunk = chunk or read_sleeper(self._store, self._kinds, state.seed, place).chunk
-        return version, self._painted(chunk, seen, state.seed, place)
+        explored_bits = state.explored[place] if chunk else read_explored(self._store, place)
+        if not explored_bits:
+            return version, _unexplored_chunk()
+        chunk = chunk or read_chunk(self._store, self._registry, state.seed, place).chunk
+        return version, self._painted(chunk, explored_bits, state.seed, place)
 
-    def _painted(self, chunk: Chunk, seen: int, seed: int, place: Cell) -> Pixels:
+    def _painted(self, chunk: Chunk, explored_bits: int, seed: int, place: Cell) -> Pixels:
         blocks, water = (
             np.frombuffer(layer, np.uint8).reshape(CHUNK, CHUNK)
             for layer in (chunk.blocks, chunk.water)
@@ -81,23 +89,25 @@ class Chart:
         )
         pixels[water > 0] = to_pixel(palettes.WATER.dark)
         squares = np.unpackbits(
-            np.frombuffer(seen.to_bytes(8, "little"), np.uint8), bitorder="little"
+            np.frombuffer(explored_bits.to_bytes(8, "little"), np.uint8), bitorder="little"
         )
         explored = squares.reshape(8, 8, 1).repeat(SQUARE, 0).repeat(SQUARE, 1)
-        return np.where(explored, pixels, _blank_paper())
+        return np.where(explored, pixels, _unexplored_chunk())
 
 
 @cache
-def _blank_paper() -> Pixels:
-    """An unexplored chunk. Its edge_bar lines show that the map moves."""
+def _unexplored_chunk() -> Pixels:
+    """An unexplored chunk. Its grid lines show that the map moves."""
     pixels = blank(CHUNK, CHUNK, UNEXPLORED)
     pixels[::8, ::2] = pixels[::2, ::8] = to_pixel(_GRID)
     return pixels
 
 
 @lru_cache(maxsize=4)
-def _colours(kinds: Kinds, art: Art) -> Pixels:
-    return np.array([to_pixel(SKY), *(block_colour(art, name) for name in kinds.blocks.names[1:])])
+def _colours(registry: Registry, art: Art) -> Pixels:
+    return np.array(
+        [to_pixel(SKY), *(block_colour(art, name) for name in registry.blocks.names[1:])]
+    )
 
 
 def block_colour(art: Art, name: str) -> Pixels:

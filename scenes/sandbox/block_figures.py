@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from tilecade.logic.core.directions import LEFT, Direction
 from tilecade.logic.core.entities import Cell, sign
-from tilecade.logic.sandbox.kinds import AIR
-from tilecade.logic.sandbox.mechanisms import drill_face
-from tilecade.logic.sandbox.plumbing import TANK_HOLDS
-from tilecade.logic.sandbox.state import LEFT, LIVE, ON, TURN
+from tilecade.logic.sandbox.mechanisms import drill_target
+from tilecade.logic.sandbox.plumbing import TANK_CAPACITY
+from tilecade.logic.sandbox.registry import AIR
+from tilecade.logic.sandbox.state import LIVE, ON
 from tilecade.models.core.colours import WHITE, faded
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox import palettes
@@ -14,21 +15,21 @@ from tilecade.models.sandbox.art import figure_name
 from tilecade.models.sandbox.ground import FRONT
 from tilecade.models.sandbox.shapes import FRAMES
 from tilecade.scenes.core.picture import Figure, Line, Picture, glow
-from tilecade.scenes.sandbox.sight import Area, Sight
+from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells
 
 # These move whether or not they are on.
-_EVER_MOVING = ("torch", "furnace")
+_ALWAYS_ANIMATED = ("torch", "furnace")
 # The width in tiles of the glow round a light.
 _HALO, _CAVE_HALO = 2.2, 5
 _HALO_TINT = faded(palettes.FIRE.dark, 0.3)
 
 
-class Fixtures:
+class BlockFigures:
     """The blocks that are drawn as figures, listed again whenever the world in view changes."""
 
-    def __init__(self, sight: Sight, art: Art) -> None:
-        self._sight, self._art, self._kinds = sight, art, sight.survey.kinds
-        names = self._kinds.blocks.names
+    def __init__(self, visible: VisibleCells, art: Art) -> None:
+        self._visible, self._art, self._registry = visible, art, visible.world.registry
+        names = self._registry.blocks.names
         # A shaft is both: a tile, with a gear or a collar that turns on it.
         self._as_figure = np.array(
             [name not in art.tiles and name not in ("wire", "pipe") for name in names]
@@ -39,61 +40,65 @@ class Fixtures:
         self._tanks: list[tuple[Figure, Cell]] = []
         self._bits: list[Line] = []
 
-    def relist(self) -> None:
-        sight, area = self._sight, self._sight.area
+    def rebuild(self) -> None:
+        visible, area = self._visible, self._visible.area
         self._figures, self._moving, self._tanks, self._bits = [], [], [], []
-        corners = sight.survey.window("offsets", *area) == 0
-        for cell in area.cells_where(self._as_figure[sight.blocks] & corners):
-            self._add(cell, sight.survey.block(cell), sight.survey.marks(cell))
+        corners = visible.world.window("offsets", *area) == 0
+        for cell in area.cells_where(self._as_figure[visible.blocks] & corners):
+            self._add(cell, visible.world.block(cell), visible.world.flags(cell))
 
     def add_to(self, picture: Picture, view: Area, tick: int) -> None:
         for figure in self._moving:
             figure.frame = tick // 3
         for figure, cell in self._tanks:
-            figure.frame = -(-self._sight.survey.water(cell) * (FRAMES - 1) // TANK_HOLDS)
+            figure.frame = -(-self._visible.world.water(cell) * (FRAMES - 1) // TANK_CAPACITY)
         left, right = view.left - 2, view.left + view.width + 2
         picture.figures += [figure for figure in self._figures if left < figure.x < right]
         picture.marks += self._bits
 
-    def _add(self, cell: Cell, block: int, marks: int) -> None:
-        kinds, sight = self._kinds, self._sight
-        kind, on = kinds.blocks[block], bool(marks & (ON | LIVE))
-        (width, height), name, turn = kind.size, kind.name, marks & TURN
+    def _add(self, cell: Cell, block: int, flags: int) -> None:
+        registry, visible = self._registry, self._visible
+        kind, on = registry.blocks[block], bool(flags & (ON | LIVE))
+        (width, height), name = kind.size, kind.name
         x, y = cell[0] + (width - 1) / 2, cell[1] + (height - 1) / 2
         figure = Figure(figure_name(self._art, name), x, y, -0.01, pose="on" if on else "off")
-        figure.tint = sight.tint(cell)
-        face(figure, turn)
-        if sight.survey.solid((cell[0], cell[1] + height)):
+        figure.tint = visible.tint(cell)
+        face(figure, visible.world.facing(cell))
+        if visible.world.solid((cell[0], cell[1] + height)):
             figure.shadow, figure.floor = 0.5 * min(width, 1.6), height / 2
         if name == "shaft":
-            self._dress_shaft(figure, cell)
+            self._choose_shaft_look(figure, cell)
         # Whatever its sprite's size, it is stretched to the block's.
         rows, cols = self._art.icon(figure.name, figure.pose).shape[:2]
         figure.stretch = width * palettes.TILE_PIXELS / cols, height * palettes.TILE_PIXELS / rows
         self._figures.append(figure)
-        if kinds.behaviour[block] == "tank":
+        if registry.behaviour[block] == "tank":
             self._tanks.append((figure, cell))
-        elif on or name in _EVER_MOVING:
+        elif on or name in _ALWAYS_ANIMATED:
             self._moving.append(figure)
-        if kinds.glow[block] and (on or not kinds.is_part[block]):
+        if registry.glow[block] and (on or not registry.is_part[block]):
             figure.tint = WHITE
-            reach = _CAVE_HALO if sight.is_underground(cell) else _HALO
+            reach = _CAVE_HALO if visible.is_underground(cell) else _HALO
             self._figures.append(glow(x, y, FRONT + 0.05, reach, _HALO_TINT))
-        if on and kinds.behaviour[block] == "drill" and (rock := drill_face(sight.survey, cell)):
+        if (
+            on
+            and registry.behaviour[block] == "drill"
+            and (rock := drill_target(visible.world, cell))
+        ):
             self._bits.append(_drill_bit(cell, rock))
 
-    def _dress_shaft(self, figure: Figure, cell: Cell) -> None:
-        survey, (col, row) = self._sight.survey, cell
-        drives = self._kinds.ports["drive"]
-        level = any(drives[survey.block((col + step, row))] for step in (-1, 1))
-        upright = any(drives[survey.block((col, row + step))] for step in (-1, 1))
+    def _choose_shaft_look(self, figure: Figure, cell: Cell) -> None:
+        world, (col, row) = self._visible.world, cell
+        drives = self._registry.ports["drive"]
+        level = any(drives[world.block((col + step, row))] for step in (-1, 1))
+        upright = any(drives[world.block((col, row + step))] for step in (-1, 1))
         figure.name = "shaft/gear" if level == upright else "shaft/collar"
         figure.turn = 90 * (upright and not level)
 
 
-def face(figure: Figure, side: int) -> Figure:
+def face(figure: Figure, direction: Direction) -> Figure:
     """Turn a figure that is drawn facing right. Facing left is a mirror, to keep it upright."""
-    figure.flip, figure.turn = side == LEFT, (0, -90, 0, 90)[side]
+    figure.flip, figure.turn = direction is LEFT, -90 * direction.step[1]
     return figure
 
 

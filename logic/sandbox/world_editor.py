@@ -1,68 +1,68 @@
-"""The world as the rules edit it. Each change wakes what it might affect, and nothing else."""
+"""The world as the rules edit it. Each change marks as dirty only what it might affect."""
 
 from typing import Any
 
+from tilecade.logic.core.directions import CLOCKWISE, DOWN, LEFT, RIGHT, UP, Direction
 from tilecade.logic.core.entities import TILE, Cell
-from tilecade.logic.core.events import Event, event
-from tilecade.logic.sandbox.kinds import AIR, Kinds
+from tilecade.logic.core.events import Event
+from tilecade.logic.sandbox.events import SandboxEvent
 from tilecade.logic.sandbox.networks import Networks
+from tilecade.logic.sandbox.registry import AIR, Registry
 from tilecade.logic.sandbox.state import (
     CHEST_SLOTS,
     LIVE,
-    LIVE_UPRIGHT,
+    LIVE_VERTICAL,
     MAX_WATER,
     ON,
-    UP,
     Drop,
     Slots,
     Stack,
     State,
-    beside,
     chunk_of,
     index_of,
 )
-from tilecade.logic.sandbox.survey import Survey
+from tilecade.logic.sandbox.world_view import WorldView
 
 
-class Land(Survey):
-    def __init__(self, state: State, kinds: Kinds) -> None:
-        super().__init__(state, kinds)
+class WorldEditor(WorldView):
+    def __init__(self, state: State, registry: Registry) -> None:
+        super().__init__(state, registry)
         self.state = state
         self.networks = Networks(self)
         self._events: list[Event] = []
 
-    def tell(self, kind: str, cell: Cell, subject: str = "", /, **data: Any) -> None:
-        """Report an event, and count it for the statistics and the goals."""
-        self.count(kind)
+    def emit(self, kind: SandboxEvent, cell: Cell, subject: str = "", /, **data: Any) -> None:
+        """Emit an event, and count it for the statistics and the goals."""
+        self.count(kind.value)
         if subject:
             self.count(f"{kind}:{subject}")
             data["name"] = subject
-        self._events.append(event(kind, x=cell[0], y=cell[1], **data))
+        self._events.append(kind(x=cell[0], y=cell[1], **data))
 
     def count(self, key: str, amount: int = 1) -> None:
-        self.state.tally[key] = self.state.tally.get(key, 0) + amount
+        self.state.statistics[key] = self.state.statistics.get(key, 0) + amount
 
     def take_events(self) -> list[Event]:
         events, self._events = self._events, []
         return events
 
-    def build(self, block: int, corner: Cell, turn: int = 0) -> None:
+    def build(self, block: int, corner: Cell, facing: Direction = RIGHT) -> None:
         """Put a block over whatever is there. The caller has moved any water out of its way."""
         for cell in self.footprint(block, corner):
             crushed = self.block(cell)
-            if self.kinds.soft[crushed] and (item := self.kinds.spoil(crushed)):
+            if self.registry.soft[crushed] and (item := self.registry.item_dropped(crushed)):
                 self.drop(Stack(item, 1), cell)
-        cells = self.put(block, corner, turn)
-        if self.kinds.is_part[block]:
+        cells = self.put(block, corner, CLOCKWISE.index(facing))
+        if self.registry.is_part[block]:
             self.rewire(cells)
-        elif self.kinds.behaviour[block]:
-            self.state.roused[corner] = None
+        elif self.registry.behaviour[block]:
+            self.state.dirty_parts[corner] = None
 
-    def put(self, block: int, corner: Cell, marks: int) -> list[Cell]:
+    def put(self, block: int, corner: Cell, flags: int) -> list[Cell]:
         """Only writes the cells. The caller must rewire those that it returns."""
         cells = self.footprint(block, corner)
         for col, row in cells:
-            self._write((col, row), block, marks, (row - corner[1]) * 16 + col - corner[0])
+            self._write((col, row), block, flags, (row - corner[1]) * 16 + col - corner[0])
         return cells
 
     def clear(self, cell: Cell) -> None:
@@ -76,23 +76,23 @@ class Land(Survey):
             self.state.player.chest = None
         for each in cells:
             self._write(each, AIR, 0, 0)
-        self.state.alarms.pop(corner, None)
-        if self.kinds.is_part[block]:
+        self.state.scheduled.pop(corner, None)
+        if self.registry.is_part[block]:
             self.rewire(cells)
 
-    def set_marks(self, cell: Cell, bits: int, value: int) -> None:
+    def set_flags(self, cell: Cell, bits: int, value: int) -> None:
         """Give these bits the value that they have in `value`."""
         chunk, index = self._chunks[chunk_of(cell)], index_of(cell)
-        marks = chunk.marks[index] & ~bits | value & bits
-        if marks != chunk.marks[index]:
-            chunk.marks[index] = marks
+        flags = chunk.flags[index] & ~bits | value & bits
+        if flags != chunk.flags[index]:
+            chunk.flags[index] = flags
             chunk.edits += 1
 
     def switch(self, part: Cell, on: bool) -> bool:
-        """Turn a part on or off and tell its networks. Says whether that was a change."""
+        """Turn a part on or off and update its networks. Returns whether it changed."""
         if self.is_on(part) == on:
             return False
-        self.set_marks(part, ON, ON * on)
+        self.set_flags(part, ON, ON * on)
         cells = self.footprint(self.block(part), part)
         if self.networks.is_contact(part):
             self.rewire(cells)
@@ -101,49 +101,49 @@ class Land(Survey):
         return True
 
     def rewire(self, cells: list[Cell]) -> None:
-        """What joins what has changed at these cells."""
-        self.networks.forget()
+        """Trace the networks again after the connections at these cells have changed."""
+        self.networks.clear_cache()
         for cell in cells:
-            self.set_marks(cell, LIVE | LIVE_UPRIGHT, 0)
-            self.state.roused[self.corner(cell)] = None
+            self.set_flags(cell, LIVE | LIVE_VERTICAL, 0)
+            self.state.dirty_parts[self.corner(cell)] = None
         self._refresh(cells, "")
 
-    def pour(self, cell: Cell, amount: int) -> None:
+    def add_water(self, cell: Cell, amount: int) -> None:
         """Add water, or take it away."""
         chunk = self._chunks[chunk_of(cell)]
         chunk.water[index_of(cell)] += amount
-        chunk.ripples += 1
-        self.stir(cell)
+        chunk.content_edits += 1
+        self.mark_dirty(cell)
 
     def drain_plan(self, cells: list[Cell]) -> dict[Cell, int] | None:
         """Where the water in these cells could be pushed, or None if it has nowhere to go."""
         left, plan = sum(map(self.water, cells)), {}
-        for near in (beside(cell, UP + side) for side in range(4) for cell in cells):
+        for near in (side.from_cell(cell) for side in (UP, RIGHT, DOWN, LEFT) for cell in cells):
             if left and near not in cells and near not in plan and self.holds_water(near):
                 plan[near] = min(left, MAX_WATER - self.water(near))
                 left -= plan[near]
         return None if left else plan | {cell: -self.water(cell) for cell in cells}
 
     def holds_water(self, cell: Cell) -> bool:
-        return self.kinds.porous[self.block(cell)]
+        return self.registry.porous[self.block(cell)]
 
-    def stir(self, cell: Cell) -> None:
-        """Have the water, sand and plants at and around a cell looked at."""
+    def mark_dirty(self, cell: Cell) -> None:
+        """Queue the water, sand and plants at and around a cell for an update."""
         col, row = cell
         for near in (cell, (col, row - 1), (col - 1, row), (col + 1, row), (col, row + 1)):
             chunk, index = self._chunks.get(chunk_of(near)), index_of(near)
             if chunk is None:
-                self.state.waiting[cell] = None
-            elif chunk.water[index] or self.kinds.unsteady[chunk.blocks[index]]:
-                self.state.loose[near] = None
+                self.state.border_cells[cell] = None
+            elif chunk.water[index] or self.registry.can_fall[chunk.blocks[index]]:
+                self.state.dirty_cells[near] = None
 
-    def set_alarm(self, part: Cell, ticks: int) -> None:
-        self.state.alarms[part] = self.state.tick + ticks
+    def schedule(self, part: Cell, ticks: int) -> None:
+        self.state.scheduled[part] = self.state.tick + ticks
 
     def chest(self, corner: Cell) -> Slots:
-        """Its slots, to be changed."""
+        """The chest's slots, for the caller to change."""
         chunk = self._chunks[chunk_of(corner)]
-        chunk.ripples += 1
+        chunk.content_edits += 1
         return chunk.chests.setdefault(corner, [None] * CHEST_SLOTS)
 
     def drop(self, stack: Stack, cell: Cell) -> Drop:
@@ -151,22 +151,22 @@ class Land(Survey):
         state.drops.append(Drop(id=state.new_id(), stack=stack, x=cell[0] * TILE, y=cell[1] * TILE))
         return state.drops[-1]
 
-    def _write(self, cell: Cell, block: int, marks: int, offset: int) -> None:
+    def _write(self, cell: Cell, block: int, flags: int, offset: int) -> None:
         chunk, index = self._chunks[chunk_of(cell)], index_of(cell)
-        chunk.blocks[index], chunk.marks[index], chunk.offsets[index] = block, marks, offset
+        chunk.blocks[index], chunk.flags[index], chunk.offsets[index] = block, flags, offset
         chunk.edits += 1
-        self.stir(cell)
+        self.mark_dirty(cell)
 
     def _refresh(self, cells: list[Cell], role: str) -> None:
-        """Mark the networks around these cells live or dead, and rouse what they feed."""
+        """Mark the networks around these cells live or dead, and queue the parts that they feed."""
         for network in self.networks.around(cells, role):
             live = self.networks.live(network)
             changed: dict[Cell, None] = {}
             for place, index, bit in network.carriers:
-                marks = self._chunks[place].marks
-                if bool(marks[index] & bit) != live:
-                    marks[index] ^= bit
+                flags = self._chunks[place].flags
+                if bool(flags[index] & bit) != live:
+                    flags[index] ^= bit
                     changed[place] = None
             for place in changed:
                 self._chunks[place].edits += 1
-            self.state.roused.update(dict.fromkeys(network.listeners))
+            self.state.dirty_parts.update(dict.fromkeys(network.listeners))

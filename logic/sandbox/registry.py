@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from tilecade.logic.core import codec
 from tilecade.logic.core.blocks import BlockSet, BlockType
 from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.messages import N_
 from tilecade.logic.core.store import Store
 
 CATALOGUE_KEY = "catalogue"
@@ -82,7 +83,7 @@ class Catalogue(Struct, frozen=True):
         )
 
 
-class Kinds:
+class Registry:
     """A catalogue, with tables by block number for the questions that are asked most."""
 
     def __init__(self, catalogue: Catalogue) -> None:
@@ -99,13 +100,13 @@ class Kinds:
         self.granular = blocks.having("granular")
         self.soft = blocks.having("soft")
         self.rooted = blocks.having("rooted")
-        self.unsteady = blocks.having("granular", "rooted")
+        self.can_fall = blocks.having("granular", "rooted")
         self.soil = blocks.having("soil")
         self.porous = blocks.having("soft", "porous")
         self.is_part = blocks.having(*MEDIA)
         self.part_table = np.array(self.is_part)
         # What may join up with the next cell, and so must not be cut by a chunk's edge.
-        self.binding = self.part_table | [kind.size != (1, 1) for kind in blocks]
+        self.spans_chunks = self.part_table | [kind.size != (1, 1) for kind in blocks]
         self.behaviour = self.words("behaviour")
         self.turns = self.words("turns")
         self.ports = {medium: self.words(medium) for medium in MEDIA}
@@ -117,23 +118,19 @@ class Kinds:
     def amount(self, block: int, key: str) -> int:
         return int(self.blocks[block].properties.get(key, 0))
 
-    def spoil(self, block: int) -> str:
+    def item_dropped(self, block: int) -> str:
         """The item that digging it gives, if any."""
         kind = self.blocks[block]
         return str(kind.properties.get("drops", kind.name if kind.name in self.items else ""))
 
 
-def title(name: str) -> str:
-    return name.replace("-", " ").capitalize()
-
-
-def read_kinds(store: Store) -> Kinds:
+def read_registry(store: Store) -> Registry:
     data = store.read(CATALOGUE_KEY)
     if data is None:
-        raise BadInput("the world's catalogue of blocks is missing")
+        raise BadInput(N_("the world's catalogue of blocks is missing"))
     return _decoded(data)
 
 
 @lru_cache(maxsize=4)
-def _decoded(data: bytes) -> Kinds:
-    return Kinds(codec.decode(data, Catalogue))
+def _decoded(data: bytes) -> Registry:
+    return Registry(codec.decode(data, Catalogue))

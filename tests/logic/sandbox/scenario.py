@@ -46,7 +46,7 @@ LEGEND = {
 }
 
 
-class Plot:
+class Scenario:
     """Cells are counted from the drawing's top left. `@` is the player."""
 
     def __init__(self, *rows, corner=(2, 8), creative=True, run=None):
@@ -59,7 +59,7 @@ class Plot:
             floating = "@" not in rows[y]
             self.state.player.held = ("up",) * floating
             self.wait(1)
-            construct(self.land, self.run.store, Blueprint(list(rows), LEGEND, corner))
+            construct(self.world, self.run.store, Blueprint(list(rows), LEGEND, corner))
             if floating:
                 self.park()
 
@@ -68,8 +68,8 @@ class Plot:
         return self.run.state
 
     @property
-    def land(self):
-        return self.run.rules.land(self.state)
+    def world(self):
+        return self.run.rules.world(self.state)
 
     def cell(self, x, y):
         return self.corner[0] + x, self.corner[1] + y
@@ -82,7 +82,7 @@ class Plot:
         """Stand the player on a brick of its own, above and left of the drawing."""
         self.state.player.held = ()
         self.go_to(*self.cell(-1, -2))
-        self.land.build(self.land.kinds.blocks.number("bricks"), self.cell(-1, -1))
+        self.world.build(self.world.registry.blocks.number("bricks"), self.cell(-1, -1))
 
     def wait(self, ticks):
         for _ in range(ticks):
@@ -99,29 +99,31 @@ class Plot:
 
     def flip(self, x, y):
         """Work a switch or a valve, however far away it is."""
-        self.land.switch(self.cell(x, y), not self.land.is_on(self.cell(x, y)))
+        self.world.switch(self.cell(x, y), not self.world.is_on(self.cell(x, y)))
 
     def give(self, **counts):
         for item, count in counts.items():
-            bag.add(self.land.kinds, self.state.player.bag, Stack(item.replace("_", "-"), count))
+            bag.add(
+                self.world.registry, self.state.player.bag, Stack(item.replace("_", "-"), count)
+            )
 
     def name(self, x, y):
-        return self.land.name(self.cell(x, y))
+        return self.world.name(self.cell(x, y))
 
     def live(self, x, y):
-        return self.land.is_live(self.cell(x, y))
+        return self.world.is_live(self.cell(x, y))
 
     def on(self, x, y):
-        return self.land.is_on(self.cell(x, y))
+        return self.world.is_on(self.cell(x, y))
 
     def water(self, x, y):
-        return self.land.water(self.cell(x, y))
+        return self.world.water(self.cell(x, y))
 
     def water_in(self, width, height):
-        return int(self.land.window("water", *self.corner, width, height).sum())
+        return int(self.world.window("water", *self.corner, width, height).sum())
 
     def held_in(self, x, y):
-        return bag.totals(self.land.contents(self.cell(x, y)))
+        return bag.totals(self.world.contents(self.cell(x, y)))
 
     def seen(self, kind):
         return [event for event in self.events if event.kind == kind]

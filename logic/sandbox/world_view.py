@@ -5,12 +5,14 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from tilecade.logic.core.directions import CLOCKWISE, Direction
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.sandbox.kinds import Kinds
+from tilecade.logic.sandbox.registry import Registry
 from tilecade.logic.sandbox.state import (
     CHEST_SLOTS,
     CHUNK,
     CHUNK_BITS,
+    FACING,
     LIVE,
     ON,
     Stack,
@@ -19,18 +21,18 @@ from tilecade.logic.sandbox.state import (
     index_of,
 )
 
-LayerName = Literal["blocks", "marks", "offsets", "water"]
+LayerName = Literal["blocks", "flags", "offsets", "water"]
 
 _MASK = CHUNK - 1
 
 
-class Survey:
+class WorldView:
     """Ground that is not loaded reads as bedrock, so nothing falls or flows into it."""
 
-    def __init__(self, state: State, kinds: Kinds) -> None:
-        self.kinds = kinds
+    def __init__(self, state: State, registry: Registry) -> None:
+        self.registry = registry
         self._chunks = state.chunks
-        self._bedrock = kinds.blocks.number("bedrock")
+        self._bedrock = registry.blocks.number("bedrock")
 
     def loaded(self, cell: Cell) -> bool:
         return chunk_of(cell) in self._chunks
@@ -42,17 +44,20 @@ class Survey:
         return chunk.blocks[(row & _MASK) << CHUNK_BITS | col & _MASK] if chunk else self._bedrock
 
     def name(self, cell: Cell) -> str:
-        return self.kinds.blocks.names[self.block(cell)]
+        return self.registry.blocks.names[self.block(cell)]
 
-    def marks(self, cell: Cell) -> int:
+    def flags(self, cell: Cell) -> int:
         chunk = self._chunks.get(chunk_of(cell))
-        return chunk.marks[index_of(cell)] if chunk else 0
+        return chunk.flags[index_of(cell)] if chunk else 0
+
+    def facing(self, cell: Cell) -> Direction:
+        return CLOCKWISE[self.flags(cell) & FACING]
 
     def is_on(self, cell: Cell) -> bool:
-        return bool(self.marks(cell) & ON)
+        return bool(self.flags(cell) & ON)
 
     def is_live(self, cell: Cell) -> bool:
-        return bool(self.marks(cell) & LIVE)
+        return bool(self.flags(cell) & LIVE)
 
     def water(self, cell: Cell) -> int:
         chunk = self._chunks.get(chunk_of(cell))
@@ -60,18 +65,18 @@ class Survey:
 
     def solid(self, cell: Cell) -> bool:
         block = self.block(cell)
-        if self.kinds.behaviour[block] == "door":
+        if self.registry.behaviour[block] == "door":
             return not self.is_on(self.corner(cell))
-        return self.kinds.solid[block]
+        return self.registry.solid[block]
 
     def corner(self, cell: Cell) -> Cell:
-        """The top left cell of the block here, which holds its marks and its contents."""
+        """The top left cell of the block here, which holds its flags and its contents."""
         chunk = self._chunks.get(chunk_of(cell))
         down, across = divmod(chunk.offsets[index_of(cell)], 16) if chunk else (0, 0)
         return cell[0] - across, cell[1] - down
 
     def footprint(self, block: int, corner: Cell) -> list[Cell]:
-        width, height = self.kinds.blocks[block].size
+        width, height = self.registry.blocks[block].size
         return [(corner[0] + x, corner[1] + y) for y in range(height) for x in range(width)]
 
     def contents(self, chest: Cell) -> tuple[Stack | None, ...]:
@@ -97,5 +102,5 @@ class Survey:
     def glow(self, left: int, top: int, width: int, height: int) -> NDArray[np.int16]:
         """How many tiles the light of each cell carries. A part shines only while it is live."""
         blocks = self.window("blocks", left, top, width, height)
-        live = self.window("marks", left, top, width, height) & LIVE > 0
-        return self.kinds.glow[blocks] * (live | ~self.kinds.part_table[blocks])
+        live = self.window("flags", left, top, width, height) & LIVE > 0
+        return self.registry.glow[blocks] * (live | ~self.registry.part_table[blocks])

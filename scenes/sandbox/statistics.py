@@ -1,0 +1,67 @@
+"""The journal's page of statistics and goals."""
+
+from tilecade.logic.core.messages import N_
+from tilecade.logic.sandbox.achievements import GOAL_CHAIN
+from tilecade.logic.sandbox.state import FULL_WATER, TICK_RATE, State
+from tilecade.models.core.looks import Art
+from tilecade.models.sandbox.art import icon_name
+from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.formatting import format_time
+from tilecade.scenes.ui.widgets import Box, Image, Rect, Text, Widget
+
+_COUNTS = {
+    N_("Tiles walked"): "walked",
+    N_("Deepest"): "deepest",
+    N_("Blocks dug"): "dig",
+    N_("Blocks placed"): "place",
+    N_("Things crafted"): "craft",
+    N_("Mobs defeated"): "kill",
+    N_("Knock-outs"): "die",
+    N_("Mined by machines"): "mined",
+}
+
+
+def statistics_page(state: State, art: Art, inside: Rect) -> list[Widget]:
+    left, right = inside.columns(2, 16) if inside.width > inside.height else inside.rows(2, 8)
+    return _statistics(state, left) + _goals(state, art, right)
+
+
+def _statistics(state: State, rect: Rect) -> list[Widget]:
+    values = {
+        _("Time played"): format_time(state.tick / TICK_RATE),
+        _("Day"): str(state.day),
+        **{translated(name): f"{state.statistics.get(key, 0):,}" for name, key in _COUNTS.items()},
+        _("Tiles of water pumped"): f"{state.statistics.get('pumped', 0) // FULL_WATER:,}",
+        _("Seed"): str(state.seed),
+    }
+    widgets: list[Widget] = []
+    for (name, value), row in zip(values.items(), rect.rows(len(values), 2), strict=True):
+        words = row.inset(6, 0)
+        widgets += [
+            Box(row, theme.BUTTON),
+            Text(name, words),
+            Text(value, words, theme.GOLD, align="right"),
+        ]
+    return widgets
+
+
+def _goals(state: State, art: Art, rect: Rect) -> list[Widget]:
+    widgets: list[Widget] = []
+    for number, (step, row) in enumerate(
+        zip(GOAL_CHAIN, rect.rows(len(GOAL_CHAIN), 2), strict=True)
+    ):
+        icon, words = row.cut_left(20, 6)
+        colour, status = theme.MUTED, ""
+        if number < state.goal:
+            colour, status = theme.GOOD, _("Done")
+        elif number == state.goal:
+            colour, status = (
+                (theme.MUTED, _("In survival")) if state.creative else (theme.GOLD, _("Next"))
+            )
+        widgets += [
+            Image(art.icon(icon_name(step.icon)), icon),
+            Text(translated(step.text), words, colour),
+            Text(status, words, colour, 10, align="right"),
+        ]
+    return widgets
