@@ -23,12 +23,13 @@ from tilecade.logic.core.script import Script
 from tilecade.logic.runner.blocks import GUARD_LETTER
 from tilecade.logic.runner.level import Level, set_up_board
 from tilecade.logic.runner.state import Profile
-from tilecade.logic.runner.stuck import why_unwinnable
+from tilecade.logic.runner.stuck import find_unreachable
 
 T = TypeVar("T")
 
 EXIT_UNSOLVED = 1
 EXIT_SOME_REFUSED = 2
+MAX_CELLS_NAMED = 3
 
 _files = click.argument("files", nargs=-1, required=True, type=options.FILE, metavar="FILE...")
 _profile = click.option(
@@ -45,17 +46,17 @@ def levels() -> None:
 @_files
 @_profile
 def check(files: Sequence[Path], profile: Profile) -> int:
-    refusals = []
+    errors = []
     for path in _progress(files, "file"):
         try:
             file = read_level_file(path)
-        except BadInput as refusal:
-            refusals.append(refusal)
+        except BadInput as error:
+            errors.append(error)
             continue
-        refusals += file.refusals
+        errors += file.errors
         for number, level in _progress(_numbered(file), "level"):
             tqdm.write(f"{_name(file, number)}: {_summary(level, profile)}")
-    return _report(refusals)
+    return _report(errors)
 
 
 @levels.command(help="Write each level in our format, as DIR/001.txt, 002.txt, ...")
@@ -67,7 +68,7 @@ def convert(path: Path, out: Path) -> int:
         _write(out / f"{number:03}.txt", format_level(level))
     if file.levels:
         click.echo(f"{_counted(len(file.levels), 'level')} from {path} ({file.format}) in {out}")
-    return _report(file.refusals)
+    return _report(file.errors)
 
 
 @levels.command("import", help="Add levels as a pack that the menu offers.")
@@ -79,7 +80,7 @@ def import_(files: Sequence[Path], name: str) -> int:
     for pack in imported.packs:
         size = _counted(len(pack.levels), "level")
         click.echo(f"{pack.title!r}: {size}; play it from the menu or with --level {pack.name}")
-    return _report(imported.refusals)
+    return _report(imported.errors)
 
 
 @levels.command(help="Find a script that wins a level at seed 0. Exits with 1 if none is found.")
@@ -95,7 +96,7 @@ def solve(
 ) -> int:
     file = read_level_file(path)
     level = file.playable()[0] if number is None else _level_at(file, number)
-    if reasons := why_unwinnable(level.rows, profile):
+    if reasons := _why_unwinnable(level, profile):
         proof = f"it cannot be won: {'; '.join(reasons)}"
         click.echo(f"tilecade: {path}: no solution found in 0 s; {proof}", err=True)
         return EXIT_UNSOLVED
@@ -131,17 +132,17 @@ def _search(level: Level, profile: Profile, deadline: float) -> Script | None:
 
 
 def _level_at(file: LevelFile, number: int) -> Level:
-    if number > len(file.readings):
-        raise BadInput(f"{file.path}: there is no level {number}; the last is {len(file.readings)}")
-    reading = file.readings[number - 1]
-    if isinstance(reading, BadInput):
-        raise reading
-    return reading
+    if number > len(file.results):
+        raise BadInput(f"{file.path}: there is no level {number}; the last is {len(file.results)}")
+    result = file.results[number - 1]
+    if isinstance(result, BadInput):
+        raise result
+    return result
 
 
 def _summary(level: Level, profile: Profile) -> str:
     board, guards = set_up_board(level.rows, profile, 0), len(find(level.rows, GUARD_LETTER))
-    problems = [f"cannot be won: {reason}" for reason in why_unwinnable(level.rows, profile)]
+    problems = [f"cannot be won: {reason}" for reason in _why_unwinnable(level, profile)]
     if len(board.guards) < guards:
         problems.append(f"strict play keeps only the last {len(board.guards)} guards")
     if not board.gold_left:
@@ -155,13 +156,25 @@ def _summary(level: Level, profile: Profile) -> str:
     return "; ".join([", ".join(facts), *problems])
 
 
+def _why_unwinnable(level: Level, profile: Profile) -> list[str]:
+    gold, top_row = find_unreachable(level.rows, profile)
+    reasons = []
+    if gold:
+        named = "; ".join(f"row {row + 1}, column {col + 1}" for col, row in gold[:MAX_CELLS_NAMED])
+        more = f", and {len(gold) - MAX_CELLS_NAMED} more" if gold[MAX_CELLS_NAMED:] else ""
+        reasons.append(f"gold is out of reach at {named}{more}")
+    if top_row:
+        reasons.append("the top row is out of reach")
+    return reasons
+
+
 def _numbered(file: LevelFile) -> list[tuple[int, Level]]:
-    """A refused level leaves a gap, so that the others keep their numbers."""
-    return [(n, each) for n, each in enumerate(file.readings, 1) if isinstance(each, Level)]
+    """An invalid level leaves a gap, so that the others keep their numbers."""
+    return [(n, each) for n, each in enumerate(file.results, 1) if isinstance(each, Level)]
 
 
 def _name(file: LevelFile, number: int) -> str:
-    return f"{file.path}, level {number}" if len(file.readings) > 1 else str(file.path)
+    return f"{file.path}, level {number}" if len(file.results) > 1 else str(file.path)
 
 
 def _counted(count: int, thing: str) -> str:
@@ -177,7 +190,7 @@ def _write(path: Path, text: str) -> None:
         write_atomically(path, text.encode())
 
 
-def _report(refusals: Sequence[BadInput]) -> int:
-    for refusal in refusals:
-        click.echo(f"tilecade: {refusal}", err=True)
-    return EXIT_SOME_REFUSED if refusals else 0
+def _report(errors: Sequence[BadInput]) -> int:
+    for error in errors:
+        click.echo(f"tilecade: {error}", err=True)
+    return EXIT_SOME_REFUSED if errors else 0

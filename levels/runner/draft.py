@@ -15,13 +15,14 @@ from tilecade.levels.runner.packs import Pack, Packs
 from tilecade.levels.text import read_text
 from tilecade.levels.writing import write_atomically
 from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.level import Level
 
 FORMAT = 1
 MAX_UNDOS = 1000
 
 
-class _Kept(Struct, frozen=True):
+class _DraftFile(Struct, frozen=True):
     format: int
     # Both are in the level format.
     level: str
@@ -34,7 +35,7 @@ class Draft:
         self._path, self._notify = game_folder / "draft.json", notify
         self._packs = Packs(game_folder)
         self.open(Level(blank_rows()))
-        self._on_disk = self._kept()
+        self._on_disk = self._to_file()
         if self._path.exists():
             self._recover()
 
@@ -42,8 +43,8 @@ class Draft:
         """`pack` names the pack that the level belongs to, if it is not new or a copy."""
         self.level = self._original = structs.replace(level, next=None)
         self.pack = pack
-        self._undone: list[Level] = []
-        self._past: deque[Level] = deque(maxlen=MAX_UNDOS)
+        self._redo_stack: list[Level] = []
+        self._undo_stack: deque[Level] = deque(maxlen=MAX_UNDOS)
         self._step_open = False
 
     @property
@@ -52,42 +53,50 @@ class Draft:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._past)
+        return bool(self._undo_stack)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone)
+        return bool(self._redo_stack)
 
     def change(self, **fields: object) -> None:
         """Changes up to the next `finish_step` are undone together."""
-        tidy = {key: one_line(new) if isinstance(new, str) else new for key, new in fields.items()}
-        changed = structs.replace(self.level, **tidy)
+        cleaned = {
+            key: one_line(new) if isinstance(new, str) else new for key, new in fields.items()
+        }
+        changed = structs.replace(self.level, **cleaned)
         if changed == self.level:
             return
         if not self._step_open:
-            self._past.append(self.level)
-            self._undone.clear()
+            self._undo_stack.append(self.level)
+            self._redo_stack.clear()
         self.level, self._step_open = changed, True
 
     def finish_step(self) -> None:
         self._step_open = False
-        if (kept := self._kept()) != self._on_disk:
-            self._on_disk = kept
+        if (file := self._to_file()) != self._on_disk:
+            self._on_disk = file
             try:
-                write_atomically(self._path, msgspec.json.format(msgspec.json.encode(kept)))
+                write_atomically(self._path, msgspec.json.format(msgspec.json.encode(file)))
             except OSError as error:
-                self._notify(f"The draft cannot be kept in {self._path}: {error.strerror}")
+                self._notify(
+                    N_(
+                        "The draft cannot be kept in {path}: {cause}",
+                        path=self._path,
+                        cause=error.strerror,
+                    )
+                )
 
     def undo(self) -> None:
-        if self._past:
-            self._undone.append(self.level)
-            self.level = self._past.pop()
+        if self._undo_stack:
+            self._redo_stack.append(self.level)
+            self.level = self._undo_stack.pop()
         self.finish_step()
 
     def redo(self) -> None:
-        if self._undone:
-            self._past.append(self.level)
-            self.level = self._undone.pop()
+        if self._redo_stack:
+            self._undo_stack.append(self.level)
+            self.level = self._redo_stack.pop()
         self.finish_step()
 
     def save(self, pack: str, as_copy: bool = False) -> Pack:
@@ -102,19 +111,19 @@ class Draft:
         self.finish_step()
         return pack
 
-    def _kept(self) -> _Kept:
-        return _Kept(FORMAT, format_level(self.level), format_level(self._original), self.pack)
+    def _to_file(self) -> _DraftFile:
+        return _DraftFile(FORMAT, format_level(self.level), format_level(self._original), self.pack)
 
     def _recover(self) -> None:
         with suppress(BadInput, msgspec.DecodeError, RecursionError):
-            kept = msgspec.json.decode(read_text(self._path), type=_Kept)
-            if kept.format <= FORMAT:
-                level, original = (parse_level(text, "") for text in (kept.level, kept.original))
-                self.open(original, kept.pack)
-                self.level, self._on_disk = level, kept
+            file = msgspec.json.decode(read_text(self._path), type=_DraftFile)
+            if file.format <= FORMAT:
+                level, original = (parse_level(text, "") for text in (file.level, file.original))
+                self.open(original, file.pack)
+                self.level, self._on_disk = level, file
                 return
         names = (self._path.with_name(f"draft-unreadable-{number}.json") for number in count(1))
-        aside = next(path for path in names if not path.exists())
+        backup = next(path for path in names if not path.exists())
         with suppress(OSError):
-            self._path.rename(aside)
-        self._notify(f"The last draft could not be read. It is kept as {aside}")
+            self._path.rename(backup)
+        self._notify(N_("The last draft could not be read. It is kept as {path}", path=backup))

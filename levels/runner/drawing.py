@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from tilecade.logic.core.directions import Direction
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.grid import find
 from tilecade.logic.runner.blocks import BLOCKS, EMPTY, PLAYER_LETTER, SOLID
@@ -41,8 +42,8 @@ def area_cells(rows: Rows, start: Cell) -> list[Cell]:
     """The cells of one letter that join `start` by their sides."""
     unseen = set(find(rows, rows[start[1]][start[0]])) - {start}
     area = [start]
-    for col, row in area:
-        beside = unseen & {(col - 1, row), (col + 1, row), (col, row - 1), (col, row + 1)}
+    for cell in area:
+        beside = unseen & {direction.from_cell(cell) for direction in Direction}
         unseen -= beside
         area += beside
     return area

@@ -13,23 +13,23 @@ SUFFIXES = (".txt", ".js", ".dsk", ".do", ".scl")
 
 
 @dataclass
-class Imported:
+class ImportResult:
     packs: list[Pack] = field(default_factory=list)
-    refusals: list[BadInput] = field(default_factory=list)
+    errors: list[BadInput] = field(default_factory=list)
 
 
-def import_files(paths: Iterable[Path], packs: Packs, title: str = "") -> Imported:
+def import_files(paths: Iterable[Path], packs: Packs, title: str = "") -> ImportResult:
     """A file of many levels is a pack, and files of one make a pack together. A title joins all."""
-    result = Imported()
+    result = ImportResult()
     groups: list[list[LevelFile]] = [[]]
     for path in paths:
         try:
             file = read_level_file(path)
-        except BadInput as refusal:
-            result.refusals.append(refusal)
+        except BadInput as error:
+            result.errors.append(error)
             continue
-        result.refusals += file.refusals
-        if title or len(file.readings) == 1:
+        result.errors += file.errors
+        if title or len(file.results) == 1:
             groups[0].append(file)
         else:
             groups.append([file])
@@ -37,8 +37,8 @@ def import_files(paths: Iterable[Path], packs: Packs, title: str = "") -> Import
         if levels := [level for file in files for level in file.levels]:
             try:
                 result.packs.append(packs.add(title or _title_for(files), levels))
-            except BadInput as refusal:
-                result.refusals.append(refusal)
+            except BadInput as error:
+                result.errors.append(error)
     return result
 
 

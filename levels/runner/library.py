@@ -10,12 +10,14 @@ from msgspec import structs
 from tilecade.levels.runner.packs import Pack, Packs
 from tilecade.levels.runner.shipped import SETS, set_size, shipped_level
 from tilecade.logic.core.errors import BadInput
+from tilecade.logic.runner.achievements import SET_TITLES
 from tilecade.logic.runner.level import PACK_PREFIX, Level
 
 
 @dataclass(frozen=True)
 class LevelSet:
     name: str
+    # A message for a shipped set, and the player's own text for a pack.
     title: str
     read: Callable[[], list[Level]]
 
@@ -30,13 +32,13 @@ class LevelSet:
 
 def level_sets(game_folder: Path) -> tuple[list[LevelSet], list[BadInput]]:
     """The shipped sets, then the packs, and why any pack could not be opened."""
-    packs, refusals = Packs(game_folder).all()
-    return [*(_shipped(name) for name in SETS if set_size(name)), *map(_packed, packs)], refusals
+    packs, errors = Packs(game_folder).all()
+    return [*(_shipped(name) for name in SETS if set_size(name)), *map(_packed, packs)], errors
 
 
 @cache
 def _shipped(name: str) -> LevelSet:
-    return LevelSet(name, name.capitalize(), partial(_shipped_levels, name))
+    return LevelSet(name, SET_TITLES[name], partial(_shipped_levels, name))
 
 
 def _shipped_levels(name: str) -> list[Level]:

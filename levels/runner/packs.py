@@ -9,15 +9,16 @@ from itertools import count
 from pathlib import Path
 
 from tilecade.levels.runner.formats import MAX_LEVELS
+from tilecade.levels.runner.formats.common import LevelResult, error_at
 from tilecade.levels.runner.formats.pack import PackText, format_pack, parse_pack
-from tilecade.levels.runner.formats.reading import Reading
 from tilecade.levels.runner.native import format_level, one_line
 from tilecade.levels.text import MAX_TEXT_BYTES, read_text
 from tilecade.levels.writing import write_atomically
 from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.level import PACK_PREFIX, Level
 
-_LONGEST_STEM = 40
+_MAX_STEM_LENGTH = 40
 # Windows allows no file to have a device's name.
 _DEVICE = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
 
@@ -37,12 +38,12 @@ class Pack:
         return self.text.title or self.path.stem
 
     @cached_property
-    def readings(self) -> list[Reading]:
-        return list(self.text.readings(str(self.path)))
+    def results(self) -> list[LevelResult]:
+        return list(self.text.results(str(self.path)))
 
     @cached_property
     def levels(self) -> list[Level]:
-        return [reading for reading in self.readings if isinstance(reading, Level)]
+        return [result for result in self.results if isinstance(result, Level)]
 
 
 class Packs:
@@ -53,24 +54,28 @@ class Packs:
 
     def all(self) -> tuple[list[Pack], list[BadInput]]:
         """The packs by title, and why any others could not be opened."""
-        packs, refusals = [], []
+        packs, errors = [], []
         for path in self._paths().values():
             try:
                 packs.append(_read(path))
-            except BadInput as refusal:
-                refusals.append(refusal)
-        return sorted(packs, key=lambda pack: pack.title.casefold()), refusals
+            except BadInput as error:
+                errors.append(error)
+        return sorted(packs, key=lambda pack: pack.title.casefold()), errors
 
     def open(self, name: str) -> Pack:
         paths = self._paths()
         if name not in paths:
-            raise BadInput(f"there is no {name}; the packs are: {', '.join(paths) or 'none'}")
+            if not paths:
+                raise BadInput(N_("there is no {name}; the packs are: none", name=name))
+            raise BadInput(
+                N_("there is no {name}; the packs are: {packs}", name=name, packs=", ".join(paths))
+            )
         return _read(paths[name])
 
     def add(self, title: str, levels: Iterable[Level]) -> Pack:
         """Never replaces a pack: a title that is taken gets a number, unless this is a repeat."""
         title, texts = one_line(title) or "Untitled", tuple(map(format_level, levels))
-        stem = re.sub(r"\W+", "-", title.lower())[:_LONGEST_STEM].strip("-") or "pack"
+        stem = re.sub(r"\W+", "-", title.lower())[:_MAX_STEM_LENGTH].strip("-") or "pack"
         if _DEVICE.fullmatch(stem):
             stem += "-pack"
         for number in count(1):
@@ -86,13 +91,13 @@ class Packs:
     def put(self, name: str, level: Level, replacing: Level | None = None) -> Pack:
         """In place of an earlier version if the pack still has it, or else at the end."""
         pack = self.open(name)
-        at = pack.readings.index(replacing) if replacing in pack.levels else len(pack.readings)
+        at = pack.results.index(replacing) if replacing in pack.levels else len(pack.results)
         return _splice(pack, at, [format_level(level)])
 
     def remove(self, name: str, level: Level) -> None:
         pack = self.open(name)
         if level in pack.levels:
-            _splice(pack, pack.readings.index(level), [])
+            _splice(pack, pack.results.index(level), [])
 
     def delete(self, name: str) -> None:
         path = self.open(name).path
@@ -113,15 +118,19 @@ def _splice(pack: Pack, at: int, new: Sequence[str]) -> Pack:
 def _read(path: Path) -> Pack:
     text = parse_pack(read_text(path), str(path))
     if len(text.texts) > MAX_LEVELS:
-        raise BadInput(f"{path}: a pack holds at most {MAX_LEVELS:,} levels")
+        raise error_at(path, N_("a pack holds at most {limit:,} levels", limit=MAX_LEVELS))
     return Pack(path, text)
 
 
 def _write(path: Path, text: PackText) -> Pack:
     data = format_pack(text).encode(errors="replace")
     if len(text.texts) > MAX_LEVELS or len(data) > MAX_TEXT_BYTES:
-        limits = f"{MAX_LEVELS:,} levels and {MAX_TEXT_BYTES // 2**20} MB"
-        raise BadInput(f"{text.title}: a pack holds at most {limits}")
+        cause = N_(
+            "a pack holds at most {limit:,} levels and {size} MB",
+            limit=MAX_LEVELS,
+            size=MAX_TEXT_BYTES // 2**20,
+        )
+        raise error_at(text.title, cause)
     try:
         write_atomically(path, data, path.with_suffix(".bak"))
     except OSError as error:

@@ -10,6 +10,7 @@ from tilecade.levels.runner.native import parse_level
 from tilecade.levels.scripts import read_script
 from tilecade.levels.text import read_text
 from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.messages import N_
 from tilecade.logic.core.script import Script
 from tilecade.logic.runner.level import Level, is_shipped, split_name
 from tilecade.logic.runner.rules import GRAMMAR, RunnerRules
@@ -49,7 +50,7 @@ def has_solution(name: str) -> bool:
 def solution(name: str) -> Script:
     """A script that wins the level at seed 0 without losing a life."""
     if not has_solution(name):
-        raise BadInput("only shipped levels have a stored solution for the bot to play")
+        raise BadInput(N_("only shipped levels have a stored solution for the bot to play"))
     return read_script(solution_path(name), GRAMMAR)
 
 

@@ -10,6 +10,7 @@ from msgspec import structs
 from tilecade.levels.runner.shipped import SETS, set_size, shipped_level
 from tilecade.logic.core import codec
 from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.messages import Nn_
 from tilecade.logic.core.store import MemoryStore, Store
 from tilecade.logic.runner.level import FILE_SET, FIRST_LEVEL_KEY, PACK_PREFIX, Level, split_name
 
@@ -43,7 +44,15 @@ def single_level(level: Level, name: str = FILE_LEVEL) -> Store:
 def _numbered(named: re.Match[str], size: int) -> str:
     number = int(named[2] or 1)
     if not 1 <= number <= size:
-        raise BadInput(f"there is no level {named[0]}: {named[1]} has {size} levels")
+        raise BadInput(
+            Nn_(
+                "there is no level {name}: {set} has {n} level",
+                "there is no level {name}: {set} has {n} levels",
+                name=named[0],
+                set=named[1],
+                n=size,
+            )
+        )
     return f"{named[1]}/{number}"
 
 

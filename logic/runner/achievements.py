@@ -4,10 +4,11 @@ from tilecade.logic.core.achievements import BoardId, BoardScore, Goal, LevelTim
 from tilecade.logic.core.codec import fingerprint
 from tilecade.logic.core.events import Event
 from tilecade.logic.core.messages import N_
+from tilecade.logic.runner.events import RunnerEvent
 from tilecade.logic.runner.level import FILE_SET, PACK_PREFIX, Rows, is_shipped, split_name
 from tilecade.logic.runner.state import Motion, State
 
-_SET_TITLES = {
+SET_TITLES = {
     "classic": N_("Classic"),
     "championship": N_("Championship"),
     FILE_SET: N_("File"),
@@ -25,7 +26,7 @@ def board_title(board: BoardId) -> str | None:
     match board:
         case level_set, profile, *skips if profile in _PROFILE_TITLES:
             pack = N_("Pack {name}", name=level_set.removeprefix(PACK_PREFIX))
-            names = {"set": _SET_TITLES.get(level_set, pack), "rules": _PROFILE_TITLES[profile]}
+            names = {"set": SET_TITLES.get(level_set, pack), "rules": _PROFILE_TITLES[profile]}
             if skips:
                 return N_("{set}, {rules}, with skips", **names)
             return N_("{set}, {rules}", **names)
@@ -38,21 +39,24 @@ def level_time_key(level: str, rows: Rows) -> str:
 
 
 def level_time(event: Event, state: State) -> LevelTime | None:
-    if event.kind != "levelup":
+    if event.kind != RunnerEvent.LEVELUP:
         return None
     return LevelTime(level_time_key(state.level, state.layout), event["ticks"])
 
 
 def _three_trapped(event: Event, state: State) -> bool:
     guards = state.board.guards
-    return event.kind == "trap" and sum(guard.motion is Motion.TRAPPED for guard in guards) >= 3
+    return (
+        event.kind == RunnerEvent.TRAP
+        and sum(guard.motion is Motion.TRAPPED for guard in guards) >= 3
+    )
 
 
 GOALS: tuple[Goal[State], ...] = (
     Goal(
         "tenth-vault",
         N_("Escape from classic level 10"),
-        lambda event, state: event.kind == "levelup" and state.level == "classic/10",
+        lambda event, state: event.kind == RunnerEvent.LEVELUP and state.level == "classic/10",
     ),
     Goal("three-trapped", N_("Have three guards in holes at once"), _three_trapped),
     Goal(

@@ -1,7 +1,7 @@
-"""The way out, which appears when no gold is left."""
+"""The exit ladder, which appears when no gold is left."""
 
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.core.events import Event, event
+from tilecade.logic.core.events import Event
 from tilecade.logic.core.grid import find
 from tilecade.logic.runner.blocks import (
     BAR,
@@ -12,6 +12,7 @@ from tilecade.logic.runner.blocks import (
     LEVEL_LETTERS,
     STOPS_WALK,
 )
+from tilecade.logic.runner.events import RunnerEvent
 from tilecade.logic.runner.state import State
 
 
@@ -22,7 +23,7 @@ def open_exit(state: State) -> list[Event]:
     board.exit_open = True
     for cell in exit_cells(state.layout, board.player.cell):
         board.grid.put(*cell, ESCAPE_LADDER)
-    return [event("escape")]
+    return [RunnerEvent.ESCAPE()]
 
 
 def exit_cells(layout: tuple[str, ...], player: Cell) -> list[Cell]:
@@ -36,6 +37,6 @@ def exit_cells(layout: tuple[str, ...], player: Cell) -> list[Cell]:
     ladders = find(layout, BLOCKS[LADDER].letter)
     if any(row <= 1 and not walls_above((col, row)) for col, row in ladders):
         return []
-    feet = ladders or find(layout, BLOCKS[BAR].letter) or [player]
-    col, foot = min(feet, key=walls_above)
-    return [(col, row) for row in range(foot + 1) if (col, row) not in ladders]
+    bases = ladders or find(layout, BLOCKS[BAR].letter) or [player]
+    col, base_row = min(bases, key=walls_above)
+    return [(col, row) for row in range(base_row + 1) if (col, row) not in ladders]

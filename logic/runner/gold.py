@@ -1,14 +1,15 @@
-"""Who has the gold. `gold_left` counts what lies about and what guards carry."""
+"""Who has the gold. `gold_left` counts the gold on the board and the gold that guards carry."""
 
-from tilecade.logic.core.events import Event, event
+from tilecade.logic.core.events import Event
 from tilecade.logic.runner.blocks import EMPTY, FOOTING, GOLD
+from tilecade.logic.runner.events import RunnerEvent
 from tilecade.logic.runner.state import Board, Guard, State
 
 GOLD_POINTS = 250
 PICKUP_PERCENT = 5  # each tick
 DROP_PERCENT = 2
 COOLDOWN_TICKS = 30
-GRACE_TICKS = 30  # to get away from a robbed guard
+HARMLESS_TICKS = 30  # to get away from a robbed guard
 
 
 def collect(state: State) -> list[Event]:
@@ -19,9 +20,9 @@ def collect(state: State) -> list[Event]:
     return [_award(state, x=col, y=row)]
 
 
-def rob(state: State, guard: Guard) -> Event:
+def take_from_guard(state: State, guard: Guard) -> Event:
     guard.has_gold = False
-    guard.grace.start(GRACE_TICKS)
+    guard.harmless.start(HARMLESS_TICKS)
     guard.gold_cooldown.start(COOLDOWN_TICKS)
     return _award(state, **guard.place())
 
@@ -30,7 +31,7 @@ def _award(state: State, x: float, y: float) -> Event:
     state.score += GOLD_POINTS
     state.board.gold_left -= 1
     state.board.player.has_gold = True
-    return event("gold", points=GOLD_POINTS, x=x, y=y)
+    return RunnerEvent.GOLD(points=GOLD_POINTS, x=x, y=y)
 
 
 def pick_up_or_drop(board: Board, guard: Guard) -> list[Event]:
@@ -47,7 +48,8 @@ def pick_up_or_drop(board: Board, guard: Guard) -> list[Event]:
     guard.has_gold = not guard.has_gold
     grid.put(col, row, EMPTY if guard.has_gold else GOLD)
     guard.gold_cooldown.start(COOLDOWN_TICKS)
-    return [event("gold-stolen" if guard.has_gold else "gold-dropped", x=col, y=row)]
+    kind = RunnerEvent.GOLD_STOLEN if guard.has_gold else RunnerEvent.GOLD_DROPPED
+    return [kind(x=col, y=row)]
 
 
 def leave_above_hole(board: Board, guard: Guard) -> list[Event]:
@@ -58,10 +60,10 @@ def leave_above_hole(board: Board, guard: Guard) -> list[Event]:
     col, row = guard.col, guard.row - 1
     if board.grid.at(col, row) == EMPTY:
         board.grid.put(col, row, GOLD)
-        return [event("gold-dropped", x=col, y=row)]
-    # With nowhere to lie it is no longer required, or the level could never end.
+        return [RunnerEvent.GOLD_DROPPED(x=col, y=row)]
+    # With no cell to drop it in, it is no longer required, or the level could never end.
     board.gold_left -= 1
-    return [event("gold-lost", x=col, y=row)]
+    return [RunnerEvent.GOLD_LOST(x=col, y=row)]
 
 
 def drop_at_death(board: Board) -> None:

@@ -1,7 +1,8 @@
 """How guards move. Each goes from the middle of one cell to the next, and chooses again there."""
 
-from tilecade.logic.core.entities import TILE, Cell, sign, toward
-from tilecade.logic.core.events import Event, event
+from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP, Direction
+from tilecade.logic.core.entities import TILE, Cell, toward
+from tilecade.logic.core.events import Event
 from tilecade.logic.runner import gold
 from tilecade.logic.runner.blocks import (
     CLIMBABLE,
@@ -13,8 +14,9 @@ from tilecade.logic.runner.blocks import (
     STOPS_FALL,
     STOPS_WALK,
 )
+from tilecade.logic.runner.events import RunnerEvent
 from tilecade.logic.runner.player import SPEED, is_falling
-from tilecade.logic.runner.pursuit import DOWN, STILL, UP, Direction, choose_direction
+from tilecade.logic.runner.pursuit import choose_direction, sideways
 from tilecade.logic.runner.state import Board, Guard, Motion, State
 
 TRAP_POINTS = 75
@@ -23,136 +25,139 @@ KILL_POINTS = 75
 TRAPPED_TICKS = 150
 # The last 60 are the escape: it shakes, then rises a cell, then steps a cell aside.
 ESCAPE_TICKS = 60
-CLAMBER_TICKS = 18  # for each of those two cells
+CLIMB_OUT_TICKS = 18  # for each of those two cells
 RESPAWN_TICKS = 20
-SLOWEST_CROWD = 5
+MAX_GUARDS_FOR_SPEED = 5
 
 
 def guard_speed(guards: int) -> int:
-    crowd = min(guards, SLOWEST_CROWD)
-    return SPEED * (crowd + 1) // (3 * crowd)
+    count = min(guards, MAX_GUARDS_FOR_SPEED)
+    return SPEED * (count + 1) // (3 * count)
 
 
 def move_guards(state: State) -> list[Event]:
     board = state.board
     events = []
     for guard in board.guards:
-        guard.grace.tick()
+        guard.harmless.tick()
         if guard.motion is Motion.DEAD:
             events += _respawn(board, guard)
         elif guard.motion is Motion.TRAPPED:
-            _struggle(board, guard)
+            _update_trapped(board, guard)
         else:
             events += _chase(state, guard)
     return events
 
 
-def crush(state: State, guard: Guard) -> Event:
+def kill_guard(state: State, guard: Guard) -> Event:
     guard.motion = Motion.DEAD
-    guard.wait.start(RESPAWN_TICKS)
+    guard.timer.start(RESPAWN_TICKS)
     state.score += KILL_POINTS
-    return event("kill", points=KILL_POINTS, **guard.place())
+    return RunnerEvent.KILL(points=KILL_POINTS, **guard.place())
 
 
 def _chase(state: State, guard: Guard) -> list[Event]:
     board = state.board
-    if STOPS_FALL[board.grid.at(*guard.goal)]:
-        guard.goal = guard.cell  # a hole closed just ahead
+    if STOPS_FALL[board.grid.at(*guard.target)]:
+        guard.target = guard.cell  # a hole closed just ahead
     distance = guard_speed(len(board.guards))
-    while distance and (not _arrived(guard) or _set_off(board, guard)):
-        descending = guard.y < guard.goal[1] * TILE
+    while distance and (not _arrived(guard) or _choose_next_cell(board, guard)):
+        descending = guard.y < guard.target[1] * TILE
         distance -= _advance(guard, distance)
-        if descending and _arrived(guard) and board.grid.at(*guard.goal) == HOLE:
+        if descending and _arrived(guard) and board.grid.at(*guard.target) == HOLE:
             return _trap(state, guard)
     return gold.pick_up_or_drop(board, guard)
 
 
 def _arrived(guard: Guard) -> bool:
-    return guard.x == guard.goal[0] * TILE and guard.y == guard.goal[1] * TILE
+    return guard.x == guard.target[0] * TILE and guard.y == guard.target[1] * TILE
 
 
 def _advance(guard: Guard, distance: int) -> int:
-    x = toward(guard.x, guard.goal[0] * TILE, distance)
-    y = toward(guard.y, guard.goal[1] * TILE, distance)
+    x = toward(guard.x, guard.target[0] * TILE, distance)
+    y = toward(guard.y, guard.target[1] * TILE, distance)
     moved = abs(x - guard.x) + abs(y - guard.y)
     guard.x, guard.y = x, y
     return moved
 
 
-def _set_off(board: Board, guard: Guard) -> bool:
+def _choose_next_cell(board: Board, guard: Guard) -> bool:
     """Choose the next cell, and say whether there is one."""
-    col, row = guard.goal
+    col, row = guard.target
     here, below = board.grid.at(col, row), board.grid.at(col, row + 1)
     if not (HANDHOLD[here] or FOOTING[below]):
-        beneath = _claimant(board, guard, (col, row + 1))
+        beneath = _occupant(board, guard, (col, row + 1))
         if beneath is None or beneath.motion is Motion.FALLING:
             guard.motion = Motion.FALLING
-            return _head_for(board, guard, DOWN)
-    across, down = direction = _chosen_direction(board, guard)
-    can_go = direction != STILL and (direction != UP or CLIMBABLE[here])
-    if not (can_go and _head_for(board, guard, direction)):
+            return _try_move(board, guard, DOWN)
+    direction = _chosen_direction(board, guard)
+    if direction is UP and not CLIMBABLE[here]:
+        direction = None
+    if direction is None or not _try_move(board, guard, direction):
         guard.motion = Motion.HANGING if HANGABLE[here] else Motion.STANDING
         return False
-    if across:
+    if direction in (LEFT, RIGHT):
         guard.motion = Motion.RUNNING
-    elif down > 0 and not (CLIMBABLE[here] or CLIMBABLE[below]):
+    elif direction is DOWN and not (CLIMBABLE[here] or CLIMBABLE[below]):
         guard.motion = Motion.FALLING
     else:
         guard.motion = Motion.CLIMBING
     return True
 
 
-def _chosen_direction(board: Board, guard: Guard) -> Direction:
-    return choose_direction(board.grid, guard.goal, board.player.cell, is_falling(board))
+def _chosen_direction(board: Board, guard: Guard) -> Direction | None:
+    return choose_direction(board.grid, guard.target, board.player.cell, is_falling(board))
 
 
-def _head_for(board: Board, guard: Guard, direction: Direction) -> bool:
-    cell = guard.goal[0] + direction[0], guard.goal[1] + direction[1]
-    stops = STOPS_FALL if direction == DOWN else STOPS_WALK
-    if stops[board.grid.at(*cell)] or _claimant(board, guard, cell):
+def _try_move(board: Board, guard: Guard, direction: Direction) -> bool:
+    cell = direction.from_cell(guard.target)
+    stops = STOPS_FALL if direction is DOWN else STOPS_WALK
+    if stops[board.grid.at(*cell)] or _occupant(board, guard, cell):
         return False
-    guard.goal = cell
-    guard.facing = direction[0] or guard.facing
+    guard.target = cell
+    guard.facing = direction.step[0] or guard.facing
     return True
 
 
-def _claimant(board: Board, guard: Guard, cell: Cell) -> Guard | None:
+def _occupant(board: Board, guard: Guard, cell: Cell) -> Guard | None:
     """The other guard that is in a cell or on its way there."""
     for other in board.guards:
         alive = other.motion is not Motion.DEAD
-        if other is not guard and alive and cell in (other.goal, other.cell):
+        if other is not guard and alive and cell in (other.target, other.cell):
             return other
     return None
 
 
 def _trap(state: State, guard: Guard) -> list[Event]:
     guard.motion = Motion.TRAPPED
-    guard.wait.start(TRAPPED_TICKS)
+    guard.timer.start(TRAPPED_TICKS)
     state.score += TRAP_POINTS
-    trapped = event("trap", points=TRAP_POINTS, **guard.place())
+    trapped = RunnerEvent.TRAP(points=TRAP_POINTS, **guard.place())
     return [trapped, *gold.leave_above_hole(state.board, guard)]
 
 
-def _struggle(board: Board, guard: Guard) -> None:
-    if STOPS_FALL[board.grid.at(*guard.goal)]:
-        guard.goal = guard.cell
-    if guard.wait.left == 2 * CLAMBER_TICKS and not _head_for(board, guard, UP):
+def _update_trapped(board: Board, guard: Guard) -> None:
+    if STOPS_FALL[board.grid.at(*guard.target)]:
+        guard.target = guard.cell
+    if guard.timer.left == 2 * CLIMB_OUT_TICKS and not _try_move(board, guard, UP):
         return
-    if guard.wait.left == CLAMBER_TICKS and not _step_clear(board, guard):
+    if guard.timer.left == CLIMB_OUT_TICKS and not _step_out_of_hole(board, guard):
         return
-    _advance(guard, TILE // CLAMBER_TICKS)
-    if guard.wait.tick():
+    _advance(guard, TILE // CLIMB_OUT_TICKS)
+    if guard.timer.tick():
         guard.motion = Motion.STANDING
 
 
-def _step_clear(board: Board, guard: Guard) -> bool:
-    wanted = _chosen_direction(board, guard)[0] or sign(board.player.x - guard.x) or guard.facing
-    return _head_for(board, guard, (wanted, 0)) or _head_for(board, guard, (-wanted, 0))
+def _step_out_of_hole(board: Board, guard: Guard) -> bool:
+    wanted = _chosen_direction(board, guard)
+    if wanted is None or wanted in (UP, DOWN):
+        wanted = sideways(board.player.x - guard.x or guard.facing)
+    return _try_move(board, guard, wanted) or _try_move(board, guard, wanted.opposite)
 
 
 def _respawn(board: Board, guard: Guard) -> list[Event]:
-    guard.wait.tick()
-    if guard.wait:
+    guard.timer.tick()
+    if guard.timer:
         return []
     grid, player = board.grid, board.player
     for row in (*range(1, grid.height), 0):
@@ -160,12 +165,12 @@ def _respawn(board: Board, guard: Guard) -> list[Event]:
             (col, row)
             for col in range(grid.width)
             if grid.at(col, row) == EMPTY
-            and not _claimant(board, guard, (col, row))
+            and not _occupant(board, guard, (col, row))
             and (abs(col * TILE - player.x) >= TILE or abs(row * TILE - player.y) >= TILE)
         ]
         if free:
-            guard.goal = board.random.choice(free)
-            guard.x, guard.y = guard.goal[0] * TILE, row * TILE
+            guard.target = board.random.choice(free)
+            guard.x, guard.y = guard.target[0] * TILE, row * TILE
             guard.motion = Motion.STANDING
-            return [event("respawn", **guard.place())]
+            return [RunnerEvent.RESPAWN(**guard.place())]
     return []

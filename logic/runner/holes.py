@@ -1,9 +1,11 @@
 """Digging holes, and their closing."""
 
-from tilecade.logic.core.events import Event, event, refused
+from tilecade.logic.core.events import Event, refused
 from tilecade.logic.runner.blocks import DIGGABLE, EMPTY, FALSE_FLOOR, GOLD, HANDHOLD, HOLE
-from tilecade.logic.runner.guards import crush
+from tilecade.logic.runner.events import RunnerEvent
+from tilecade.logic.runner.guards import kill_guard
 from tilecade.logic.runner.player import is_falling
+from tilecade.logic.runner.refusals import Refusal
 from tilecade.logic.runner.state import Hole, Motion, State
 
 HOLE_TICKS = 210
@@ -17,24 +19,24 @@ def dig(state: State, side: int) -> list[Event]:
     board.holes.add(board.tick + HOLE_TICKS, Hole(col, row, board.grid.at(col, row)))
     board.grid.put(col, row, HOLE)
     board.player.facing = side
-    return [event("dig", x=col, y=row)]
+    return [RunnerEvent.DIG(x=col, y=row)]
 
 
-def why_not_dig(state: State, col: int, row: int) -> str | None:
+def why_not_dig(state: State, col: int, row: int) -> Refusal | None:
     board = state.board
     target, above = board.grid.at(col, row), board.grid.at(col, row - 1)
     if is_falling(board):
-        return "You cannot dig while falling"
+        return Refusal.FALLING
     if not (DIGGABLE[target] or (target == FALSE_FLOOR and state.profile == "modern")):
-        return "Only real brick can be dug"
+        return Refusal.NOT_BRICK
     if HANDHOLD[above]:
-        return "You cannot dig under a ladder or a bar"
+        return Refusal.UNDER_HANDHOLD
     if above == GOLD:
-        return "You cannot dig under gold"
+        return Refusal.UNDER_GOLD
     if above not in (EMPTY, HOLE):
-        return "A wall is in the way"
+        return Refusal.WALL_IN_THE_WAY
     if any(g.cell == (col, row - 1) and g.motion is not Motion.DEAD for g in board.guards):
-        return "A guard is in the way"
+        return Refusal.GUARD_IN_THE_WAY
     return None
 
 
@@ -45,11 +47,11 @@ def close_holes(state: State) -> list[Event]:
         cell = hole.col, hole.row
         if board.grid.at(*cell) != HOLE:
             continue  # a generated exit runs through it
-        board.grid.put(*cell, hole.was)
-        events.append(event("fill", x=hole.col, y=hole.row))
+        board.grid.put(*cell, hole.original_block)
+        events.append(RunnerEvent.FILL(x=hole.col, y=hole.row))
         for guard in board.guards:
             if guard.cell == cell and guard.motion is not Motion.DEAD:
-                events.append(crush(state, guard))
+                events.append(kill_guard(state, guard))
         if board.player.cell == cell:
             board.player.motion = Motion.DEAD
     return events

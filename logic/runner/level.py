@@ -6,6 +6,7 @@ from tilecade.logic.core import codec
 from tilecade.logic.core.entities import TILE
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.grid import Grid, find
+from tilecade.logic.core.messages import N_
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.store import Store
 from tilecade.logic.runner.blocks import GOLD, GUARD_LETTER, LEVEL_LETTERS, PLAYER_LETTER, SOLID
@@ -46,20 +47,20 @@ def is_shipped(name: str) -> bool:
 def read_level(store: Store, name: str) -> Level:
     data = store.read(name)
     if data is None:
-        raise BadInput(f"there is no level {name!r}")
+        raise BadInput(N_("there is no level {name!r}", name=name))
     return codec.decode(data, Level)
 
 
 def set_up_board(rows: Rows, profile: Profile, seed: int) -> Board:
     grid = Grid.from_rows(rows, LEVEL_LETTERS, outside=SOLID)
     [(col, row)] = find(rows, PLAYER_LETTER)
-    posts = find(rows, GUARD_LETTER)
+    spawns = find(rows, GUARD_LETTER)
     if profile == "strict" and (grid.width, grid.height) == CLASSIC_SIZE:
-        posts = posts[-MAX_STRICT_GUARDS:]
+        spawns = spawns[-MAX_STRICT_GUARDS:]
     return Board(
         grid=grid,
         player=Player(x=col * TILE, y=row * TILE),
-        guards=[Guard(x=post[0] * TILE, y=post[1] * TILE, goal=post) for post in posts],
+        guards=[Guard(x=spawn[0] * TILE, y=spawn[1] * TILE, target=spawn) for spawn in spawns],
         gold_left=grid.cells.count(GOLD),
         # Seeded by the layout, so that a solution holds wherever the level is placed.
         random=RandomStream.seeded(seed, *rows),

@@ -1,7 +1,8 @@
 """How the player runs, climbs, hangs and falls."""
 
+from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP
 from tilecade.logic.core.entities import TILE, toward
-from tilecade.logic.core.events import Event, event
+from tilecade.logic.core.events import Event
 from tilecade.logic.core.grid import Grid
 from tilecade.logic.runner.blocks import (
     CLIMBABLE,
@@ -12,39 +13,44 @@ from tilecade.logic.runner.blocks import (
     STOPS_FALL,
     STOPS_WALK,
 )
+from tilecade.logic.runner.events import RunnerEvent
 from tilecade.logic.runner.state import Board, Motion, Player
 
 SPEED = TILE * 140 // 1000  # units a tick
 BAR_SPEED = TILE * 161 // 1000
-STRIDE = TILE  # units between footsteps
+FOOTSTEP_DISTANCE = TILE  # units between footsteps
 
 # Centres nearer than this on both axes are touching.
-TOUCH = TILE * 6 // 10
-# A head is wider than a touch, so that nobody falls past one into the guard beneath.
-HEAD_REACH = TILE * 3 // 4
+TOUCH_DISTANCE = TILE * 6 // 10
+# Wider than TOUCH_DISTANCE, so that a falling player lands on a guard and does not touch it.
+HEAD_HALF_WIDTH = TILE * 3 // 4
 
-_STRIDE_EVENTS = {Motion.RUNNING: "step", Motion.CLIMBING: "climb", Motion.HANGING: "bar"}
+_FOOTSTEP_EVENTS = {
+    Motion.RUNNING: RunnerEvent.STEP,
+    Motion.CLIMBING: RunnerEvent.CLIMB,
+    Motion.HANGING: RunnerEvent.BAR,
+}
 
 
 def move_player(board: Board, held: tuple[str, ...]) -> list[Event]:
     player, grid = board.player, board.grid
     _keep_out_of_walls(grid, player)
     player.riding = None
-    if _held_by_tiles(grid, player):
-        player.teetering = False
-    elif _above_false_floor(grid, player) and not player.teetering:
-        player.teetering = True
+    if _is_supported(grid, player):
+        player.on_false_floor = False
+    elif _above_false_floor(grid, player) and not player.on_false_floor:
+        player.on_false_floor = True
     else:
         was_hanging = player.motion is Motion.HANGING
         _fall(board)
         if player.riding is None:
-            return [event("fall", **player.place())] if was_hanging else []
+            return [RunnerEvent.FALL(**player.place())] if was_hanging else []
     return _steer(grid, player, held)
 
 
 def is_falling(board: Board) -> bool:
     player = board.player
-    if _held_by_tiles(board.grid, player):
+    if _is_supported(board.grid, player):
         return False
     index = _head_below(board)
     return index is None or (player.riding is None and board.guards[index].y - player.y > TILE)
@@ -58,13 +64,13 @@ def ride_rising_guard(board: Board) -> None:
         _keep_out_of_walls(board.grid, player)
 
 
-def _held_by_tiles(grid: Grid, player: Player) -> bool:
+def _is_supported(grid: Grid, player: Player) -> bool:
     col, row = player.cell
-    here, sunk = grid.at(col, row), player.y - row * TILE
+    here, offset = grid.at(col, row), player.y - row * TILE
     return (
         CLIMBABLE[here]
-        or (HANGABLE[here] and sunk == 0)
-        or (sunk >= 0 and FOOTING[grid.at(col, row + 1)])
+        or (HANGABLE[here] and offset == 0)
+        or (offset >= 0 and FOOTING[grid.at(col, row + 1)])
     )
 
 
@@ -89,8 +95,8 @@ def _head_below(board: Board) -> int | None:
     heads = [
         (guard.y, index)
         for index, guard in enumerate(board.guards)
-        if abs(guard.x - player.x) < HEAD_REACH
-        and TOUCH <= guard.y - player.y <= TILE + SPEED
+        if abs(guard.x - player.x) < HEAD_HALF_WIDTH
+        and TOUCH_DISTANCE <= guard.y - player.y <= TILE + SPEED
         and guard.motion is not Motion.DEAD
     ]
     return min(heads)[1] if heads else None
@@ -102,7 +108,7 @@ def _fall(board: Board) -> None:
     lowest = player.y + SPEED
     below = grid.at(col, row + 1)
     if player.y < row * TILE:
-        player.teetering = False
+        player.on_false_floor = False
         if FOOTING[below] or below == FALSE_FLOOR or HANGABLE[grid.at(col, row)]:
             lowest = min(lowest, row * TILE)
     index = _head_below(board)
@@ -118,24 +124,24 @@ def _fall(board: Board) -> None:
 def _steer(grid: Grid, player: Player, held: tuple[str, ...]) -> list[Event]:
     """Vertical is tried first, so that holding two directions turns a corner."""
     was_hanging = _on_bar(grid, player)
-    down = ("down" in held) - ("up" in held)
-    across = ("right" in held) - ("left" in held)
+    down = (DOWN in held) - (UP in held)
+    across = (RIGHT in held) - (LEFT in held)
     if down and player.riding is None and (moved := _climb(grid, player, down)):
         col, row = player.cell
         if was_hanging and not FOOTING[grid.at(col, row + 1)]:
             player.motion = Motion.FALLING
-            return [event("fall", **player.place())]
+            return [RunnerEvent.FALL(**player.place())]
         player.motion = Motion.CLIMBING
     elif across and (moved := _run(grid, player, across)):
         player.motion = Motion.HANGING if _on_bar(grid, player) else Motion.RUNNING
     else:
         player.motion = _resting_motion(grid, player)
         return []
-    strides = player.travelled // STRIDE
+    footsteps = player.travelled // FOOTSTEP_DISTANCE
     player.travelled += moved
-    if player.travelled // STRIDE == strides:
+    if player.travelled // FOOTSTEP_DISTANCE == footsteps:
         return []
-    return [event(_STRIDE_EVENTS[player.motion], **player.place())]
+    return [_FOOTSTEP_EVENTS[player.motion](**player.place())]
 
 
 def _on_bar(grid: Grid, player: Player) -> bool:

@@ -1,7 +1,8 @@
-"""How a guard chooses its way, as in 1983. A dug hole fools it: it sees the brick that was."""
+"""How a guard chooses its direction, as in 1983. It treats a dug hole as if it were still brick."""
 
 from collections.abc import Iterator
 
+from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP, Direction
 from tilecade.logic.core.entities import Cell, sign
 from tilecade.logic.core.grid import Grid
 from tilecade.logic.runner.blocks import (
@@ -14,10 +15,7 @@ from tilecade.logic.runner.blocks import (
     STOPS_FALL,
 )
 
-Direction = tuple[int, int]
-STILL, UP, DOWN = (0, 0), (0, -1), (0, 1)
-
-# Any trip that ends on the player's row beats one above, which beats one below.
+# Any path that ends on the player's row beats one above, which beats one below.
 ABOVE_PLAYER = 100
 BELOW_PLAYER = 200
 
@@ -25,15 +23,22 @@ _SEEMS_SOLID = BLOCKS.having("solid", "dug")
 _SEEMS_FOOTING = BLOCKS.having("solid", "dug", "climbable")
 
 
-def choose_direction(grid: Grid, guard: Cell, player: Cell, player_falling: bool) -> Direction:
+def choose_direction(
+    grid: Grid, guard: Cell, player: Cell, player_falling: bool
+) -> Direction | None:
+    """None is to stand still."""
     col, row = guard
-    if row == player[1] and not player_falling and _clear_run(grid, guard, player[0]):
-        return sign(player[0] - col), 0
-    best = min(_trips(grid, guard, player[1]), key=lambda trip: trip[0], default=None)
-    return STILL if best is None else best[1]
+    if row == player[1] and not player_falling and _can_run_straight(grid, guard, player[0]):
+        return None if player[0] == col else sideways(player[0] - col)
+    best = min(_vertical_paths(grid, guard, player[1]), key=lambda path: path[0], default=None)
+    return None if best is None else best[1]
 
 
-def _clear_run(grid: Grid, guard: Cell, player_col: int) -> bool:
+def sideways(offset: int) -> Direction:
+    return LEFT if offset < 0 else RIGHT
+
+
+def _can_run_straight(grid: Grid, guard: Cell, player_col: int) -> bool:
     """Whether there is something underfoot all the way. Walls are ignored."""
     col, row = guard
     step = sign(player_col - col) or 1
@@ -43,19 +48,19 @@ def _clear_run(grid: Grid, guard: Cell, player_col: int) -> bool:
     )
 
 
-def _trips(grid: Grid, guard: Cell, player_row: int) -> Iterator[tuple[int, Direction]]:
-    """The score and first move of each trip up or down, in the order that breaks ties."""
-    own, row = guard
+def _vertical_paths(grid: Grid, guard: Cell, player_row: int) -> Iterator[tuple[int, Direction]]:
+    """The score and first move of each path up or down, in the order that breaks ties."""
+    start_col, row = guard
     left, right = _span_end(grid, guard, -1), _span_end(grid, guard, 1)
-    for col in (own, *range(left, own), *range(right, own, -1)):
+    for col in (start_col, *range(left, start_col), *range(right, start_col, -1)):
         ends = []
         if not _SEEMS_SOLID[grid.at(col, row + 1)]:
             ends.append((_end_of_descent(grid, col, row, player_row), DOWN))
         if row > 0 and CLIMBABLE[grid.at(col, row)]:
             ends.append((_end_of_climb(grid, col, row, player_row), UP))
         for end, vertical in ends:
-            first_move = vertical if col == own else (sign(col - own), 0)
-            yield _score(end - player_row, abs(col - own)), first_move
+            first_move = vertical if col == start_col else sideways(col - start_col)
+            yield _score(end - player_row, abs(col - start_col)), first_move
 
 
 def _score(rows_below_player: int, columns_away: int) -> int:

@@ -1,21 +1,24 @@
-"""A game of Vault Runner: the tick, lives, and the way from level to level."""
+"""A game of Vault Runner: the tick, lives, and moving from level to level."""
 
 from typing import Any
 
 from msgspec import Struct
 
 from tilecade.logic.core.commands import Command, Grammar, Syntax, any_of
-from tilecade.logic.core.events import CommonEvent, Event, event, refused
+from tilecade.logic.core.directions import Direction
+from tilecade.logic.core.events import Event, refused
 from tilecade.logic.core.grid import find
 from tilecade.logic.core.rules import Setup, read_options
 from tilecade.logic.core.store import Store
 from tilecade.logic.runner import gold
 from tilecade.logic.runner.blocks import BLOCKS, EMPTY, HIDDEN_LADDER_LETTER
+from tilecade.logic.runner.events import RunnerEvent
 from tilecade.logic.runner.exits import open_exit
 from tilecade.logic.runner.guards import move_guards
 from tilecade.logic.runner.holes import close_holes, dig
 from tilecade.logic.runner.level import FIRST_LEVEL_KEY, read_level, set_up_board, split_name
-from tilecade.logic.runner.player import TOUCH, move_player, ride_rising_guard
+from tilecade.logic.runner.player import TOUCH_DISTANCE, move_player, ride_rising_guard
+from tilecade.logic.runner.refusals import Refusal
 from tilecade.logic.runner.state import Motion, Phase, Profile, State
 from tilecade.logic.runner.stuck import is_stuck
 
@@ -25,7 +28,7 @@ DYING_TICKS = 45
 LEVEL_COMPLETE_TICKS = 60
 STUCK_CHECK_TICKS = 30
 
-DIRECTIONS = ("up", "down", "left", "right")
+DIRECTIONS = tuple(each.value for each in Direction)
 GRAMMAR: Grammar = {
     "hold": any_of(*DIRECTIONS),
     "dig-left": Syntax(),
@@ -45,7 +48,7 @@ class RunnerRules:
     tick_rate = 30
     state_type = State
     grammar = GRAMMAR
-    events = CommonEvent
+    events = RunnerEvent
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -62,7 +65,7 @@ class RunnerRules:
             state.held = tuple(word for word in DIRECTIONS if word in command.args)
             return []
         if not state.phase.in_play:
-            return refused("Wait for play to go on")
+            return refused(Refusal.NOT_IN_PLAY)
         if command.name == "give-up":
             return die(state)
         if command.name in ("next-level", "previous-level"):
@@ -72,10 +75,10 @@ class RunnerRules:
     def step(self, state: State) -> list[Event]:
         board = state.board
         if state.phase.in_play:
-            events = [event("start", level=state.level)] if board.tick == 0 else []
-            events += [*play_tick(state), *notice_stuck(state)]
+            events = [RunnerEvent.START(level=state.level)] if board.tick == 0 else []
+            events += [*play_tick(state), *check_stuck(state)]
         else:
-            events = self._go_on(state) if board.tick >= state.phase_ends else []
+            events = self._end_phase(state) if board.tick >= state.phase_ends else []
         board.tick += 1
         return events
 
@@ -95,35 +98,35 @@ class RunnerRules:
                 {**guard.place(), "motion": guard.motion.value, "gold": guard.has_gold}
                 for guard in board.guards
             ],
-            "rows": rows_now(state),
+            "rows": current_rows(state),
         }
 
-    def _go_on(self, state: State) -> list[Event]:
+    def _end_phase(self, state: State) -> list[Event]:
         if state.phase is Phase.LEVEL_COMPLETE:
             if state.next_level is None:
                 state.phase = Phase.VICTORY
-                return [event("victory")]
-            self._enter(state, state.next_level)
+                return [RunnerEvent.VICTORY()]
+            self._load_level(state, state.next_level)
         elif state.lives == 0:
             state.phase = Phase.GAME_OVER
-            return [event("gameover")]
+            return [RunnerEvent.GAMEOVER()]
         else:
             begin_attempt(state)
         return []
 
     def _skip(self, state: State, forward: bool) -> list[Event]:
         if state.profile != "modern":
-            return refused("Only the modern profile can change level")
+            return refused(Refusal.STRICT_PROFILE)
         set_name, number = split_name(state.level)
         previous = f"{set_name}/{number - 1}" if number > 1 else None
         name = state.next_level if forward else previous
         if name is None:
-            return refused(f"This is the {'last' if forward else 'first'} level")
-        self._enter(state, name)
+            return refused(Refusal.LAST_LEVEL if forward else Refusal.FIRST_LEVEL)
+        self._load_level(state, name)
         state.skipped = True
-        return [event("skip", level=name)]
+        return [RunnerEvent.SKIP(level=name)]
 
-    def _enter(self, state: State, name: str) -> None:
+    def _load_level(self, state: State, name: str) -> None:
         level = read_level(self._store, name)
         state.level, state.next_level, state.layout = name, level.next, level.rows
         begin_attempt(state)
@@ -142,27 +145,29 @@ def play_tick(state: State) -> list[Event]:
         return events + complete_level(state)
     events += move_guards(state)
     ride_rising_guard(board)
-    events += [*meet_guards(state), *close_holes(state)]
+    events += [*collide_with_guards(state), *close_holes(state)]
     return events + die(state) if board.player.motion is Motion.DEAD else events
 
 
-def notice_stuck(state: State) -> list[Event]:
+def check_stuck(state: State) -> list[Event]:
     due = (state.board.tick + 1) % STUCK_CHECK_TICKS == 0
     if due and state.profile == "modern" and state.phase is Phase.PLAYING and is_stuck(state):
         state.phase = Phase.STUCK
-        return [event("stuck")]
+        return [RunnerEvent.STUCK()]
     return []
 
 
-def meet_guards(state: State) -> list[Event]:
+def collide_with_guards(state: State) -> list[Event]:
     player = state.board.player
     events = []
     for guard in state.board.guards:
-        touching = abs(guard.x - player.x) < TOUCH and abs(guard.y - player.y) < TOUCH
-        if not touching or guard.grace or guard.motion in (Motion.TRAPPED, Motion.DEAD):
+        touching = (
+            abs(guard.x - player.x) < TOUCH_DISTANCE and abs(guard.y - player.y) < TOUCH_DISTANCE
+        )
+        if not touching or guard.harmless or guard.motion in (Motion.TRAPPED, Motion.DEAD):
             continue
         if guard.has_gold:
-            events.append(gold.rob(state, guard))
+            events.append(gold.take_from_guard(state, guard))
         else:
             player.motion = Motion.DEAD
     return events
@@ -174,7 +179,7 @@ def die(state: State) -> list[Event]:
     gold.drop_at_death(board)
     state.lives -= 1
     state.phase, state.phase_ends = Phase.DYING, board.tick + DYING_TICKS
-    return [event("die", **board.player.place())]
+    return [RunnerEvent.DIE(**board.player.place())]
 
 
 def complete_level(state: State) -> list[Event]:
@@ -183,10 +188,10 @@ def complete_level(state: State) -> list[Event]:
     state.lives += 1
     state.phase, state.phase_ends = Phase.LEVEL_COMPLETE, board.tick + LEVEL_COMPLETE_TICKS
     place = board.player.place()
-    return [event("levelup", level=state.level, ticks=board.tick, points=LEVEL_POINTS, **place)]
+    return [RunnerEvent.LEVELUP(level=state.level, ticks=board.tick, points=LEVEL_POINTS, **place)]
 
 
-def rows_now(state: State) -> list[str]:
+def current_rows(state: State) -> list[str]:
     grid = state.board.grid
     rows = [list(row) for row in grid.rows(BLOCKS)]
     for col, row in find(state.layout, HIDDEN_LADDER_LETTER):

@@ -48,25 +48,26 @@ class Actor(Entity, kw_only=True):
 class Player(Actor, kw_only=True):
     # Units moved under its own power, which paces the footsteps.
     travelled: int = 0
-    # A false floor bears the player for one tick.
-    teetering: bool = False
+    # A false floor holds the player for one tick.
+    on_false_floor: bool = field(default=False, name="teetering")
     # The index of the guard whose head is the only footing.
     riding: int | None = None
 
 
 class Guard(Actor, kw_only=True):
     # The cell that it is in or heading for. No other guard may enter it.
-    goal: Cell
-    # Until it is out of its hole, or back from the dead.
-    wait: Countdown = field(default_factory=Countdown)
+    target: Cell = field(name="goal")
+    # Counts down to leaving its hole, or to respawning.
+    timer: Countdown = field(default_factory=Countdown, name="wait")
     gold_cooldown: Countdown = field(default_factory=Countdown)
-    grace: Countdown = field(default_factory=Countdown)
+    # Runs after the player has taken its gold. Until then its touch does not kill.
+    harmless: Countdown = field(default_factory=Countdown, name="grace")
 
 
 class Hole(Struct, frozen=True, array_like=True):
     col: int
     row: int
-    was: int
+    original_block: int = field(name="was")
 
 
 class Board(Struct):

@@ -7,7 +7,7 @@ import numpy as np
 from tilecade.models.core.colours import rgb
 from tilecade.models.core.pixels import Pixels, from_text
 
-_INKS = {
+_COLOURS = {
     "w": "#F4F1FF",
     "g": "#ABA4D0",
     "d": "#6E6892",
@@ -16,7 +16,7 @@ _INKS = {
     "r": "#FF6B6B",
 }
 
-_KEYED = ("pen", "box", "fill", "eraser")
+_WITH_HOTKEY = ("pen", "box", "fill", "eraser")
 
 _UNDO = """
     ...w......
@@ -109,5 +109,7 @@ _ICONS = {
 @cache
 def tool_icon(name: str) -> Pixels:
     """With room around it, where a button shows its key."""
-    pixels = from_text(_ICONS[name], {letter: rgb(code) for letter, code in _INKS.items()})
-    return np.pad(pixels, ((2, 3), (1, 4), (0, 0)) if name in _KEYED else ((2, 2), (2, 2), (0, 0)))
+    pixels = from_text(_ICONS[name], {letter: rgb(code) for letter, code in _COLOURS.items()})
+    return np.pad(
+        pixels, ((2, 3), (1, 4), (0, 0)) if name in _WITH_HOTKEY else ((2, 2), (2, 2), (0, 0))
+    )

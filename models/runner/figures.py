@@ -14,7 +14,7 @@ from tilecade.models.core.pixels import Pixels, blank, fill_box, from_text, outl
 from tilecade.models.core.puppet import Costume, heads, pose, puppet
 from tilecade.models.core.solids import box, cut_out
 from tilecade.models.runner.palettes import TILE_PIXELS, Palette
-from tilecade.models.runner.tiles import BACK, FRONT, brick_sprite, paving
+from tilecade.models.runner.tiles import BACK, FRONT, brick_sprite, side_texture
 
 BRICK_STAGES = 8
 
@@ -130,14 +130,14 @@ def _ingot_solid(gold: Ramp) -> Mesh:
     return quads(sides, shades) + quads(top, blend(gold.base, gold.light, 0.6))
 
 
-def _hoard_sprite(gold: Ramp) -> Pixels:
+def _gold_pile_sprite(gold: Ramp) -> Pixels:
     pixels = blank(TILE_PIXELS - 2, TILE_PIXELS - 2)
     for x, y in ((1, 14), (9, 14), (5, 10)):
         paste(pixels, _ingot_sprite(gold), x, y)
     return outlined(pixels, gold.deep)
 
 
-def _hoard_solid(gold: Ramp) -> Mesh:
+def _gold_pile_solid(gold: Ramp) -> Mesh:
     ingot = _ingot_solid(gold)
     places = ((-0.21, -0.5, 0.1), (0.21, -0.5, 0.1), (0, -0.5, -0.3), (0, -0.31, 0))
     return joined(ingot.turned(y=14 * n - 14).moved(*place) for n, place in enumerate(places))
@@ -174,7 +174,7 @@ def _part_brick_solid(ramp: Ramp, pose: str, frame: int) -> Mesh:
     face = _part_brick_sprite(ramp, pose, frame)
     sides = ("top", "left", "right")
     columns = [
-        box(0.2, height, FRONT - BACK, texture=paving(ramp), faces=sides).moved(
+        box(0.2, height, FRONT - BACK, texture=side_texture(ramp), faces=sides).moved(
             0.2 * column - 0.4, height / 2 - 0.5, (FRONT + BACK) / 2
         )
         for column, height in enumerate(_heights(frame) / TILE_PIXELS)
@@ -187,7 +187,7 @@ def figure_looks(palette: Palette) -> dict[str, FigureLook]:
     return {
         "hero": _hero_look(palette),
         "guard": puppet(_guard(palette), _GUARD_POSES, TILE_PIXELS),
-        "gold": still(partial(_hoard_sprite, gold), partial(_hoard_solid, gold)),
+        "gold": still(partial(_gold_pile_sprite, gold), partial(_gold_pile_solid, gold)),
         "ingot": still(partial(_ingot_sprite, gold), lambda: _ingot_solid(gold).moved(y=-0.1)),
         "glint": FigureLook(_glint_sprite, _glint_solid, {"": 4}),
         "part-brick": FigureLook(

@@ -57,8 +57,8 @@ def _lamplight(palette: Palette, variant: int) -> Pixels:
     wall, random = palette.wall, np.random.default_rng(variant)
     width, height = 5 * _STONE_WIDTH, 7 * _STONE_HEIGHT
     pixels = blank(width, height)
-    for course, y in enumerate(range(0, height, _STONE_HEIGHT)):
-        first = 0 if course % 2 else _STONE_WIDTH // 2
+    for brick_row, y in enumerate(range(0, height, _STONE_HEIGHT)):
+        first = 0 if brick_row % 2 else _STONE_WIDTH // 2
         for x in range(first, width - _STONE_WIDTH + 1, _STONE_WIDTH):
             away = hypot((2 * x + _STONE_WIDTH) / width - 1, (2 * y + _STONE_HEIGHT) / height - 1)
             light = 1.08 - away + random.uniform(-0.07, 0.07)
@@ -123,7 +123,7 @@ def _arch_slice(wall: Ramp, column: int, variant: int) -> Pixels:
     return np.pad(whole[:, column * SIZE :][:, :SIZE], ((0, len(whole) - SIZE), (0, 0), (0, 0)))
 
 
-def _ashlar(wall: Ramp, joins: Joins, variant: int) -> Pixels:
+def _stone_block(wall: Ramp, joins: Joins, variant: int) -> Pixels:
     """The side walls and the foundation: stronger than the hall, and duller than the level."""
     pixels = blank(SIZE, SIZE, wall.deep)
     face = blend(wall.base, wall.light, 0.85)
@@ -134,9 +134,9 @@ def _ashlar(wall: Ramp, joins: Joins, variant: int) -> Pixels:
     return pixels
 
 
-def _ashlar_solid(wall: Ramp, joins: Joins, variant: int) -> Mesh:
+def _stone_block_solid(wall: Ramp, joins: Joins, variant: int) -> Mesh:
     faces = ["front", *(side for side in joins.open_sides if side != "bottom")]
-    block = box(1, 1, FRONT - BACK, texture=_ashlar(wall, joins, variant), faces=faces)
+    block = box(1, 1, FRONT - BACK, texture=_stone_block(wall, joins, variant), faces=faces)
     return block.moved(z=(FRONT + BACK) / 2)
 
 
@@ -157,7 +157,9 @@ def hall_tiles(palette: Palette) -> dict[str, TileLook]:
         "ornament": _flat(lambda variant: ORNAMENTS[palette.ornament](palette), 0.06),
         "door": _flat(lambda variant: vault_door(palette), 0.1),
         "hanging": _flat(partial(hanging_sprite, hanging, palette), 0.9, variants=3),
-        "ashlar": TileLook(partial(_ashlar, wall), partial(_ashlar_solid, wall), "ashlar"),
+        "stone-block": TileLook(
+            partial(_stone_block, wall), partial(_stone_block_solid, wall), "stone-block"
+        ),
         "pillar": TileLook(partial(_pillar, wall), partial(_pillar_solid, wall), "pillar"),
         **{
             name: _flat(partial(_arch_slice, wall, column), _PILLAR_DEPTH)

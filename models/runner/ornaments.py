@@ -1,4 +1,4 @@
-"""What gives each hall its character. All is in the wall's dim colours, so none passes for play."""
+"""Each hall's decorations, in the wall's dim colours so that none is mistaken for a tile."""
 
 from collections.abc import Callable
 from math import cos, sin, tau
@@ -66,7 +66,7 @@ HANGINGS = {
 
 def hanging_sprite(text: str, palette: Palette, variant: int) -> Pixels:
     """Later variants are drawn further up into the ceiling."""
-    shape = from_text(text, _inks(palette))
+    shape = from_text(text, _letter_colours(palette))
     shape = shape[variant * len(shape) // 5 :, :: -1 if variant % 2 else 1]
     pixels = blank(TILE_PIXELS, TILE_PIXELS)
     paste(pixels, shape, 2 + 2 * variant, 0)
@@ -78,11 +78,11 @@ def vault_door(palette: Palette) -> Pixels:
     wall, middle = palette.wall, (30, 31)
     pixels = blank(60, 60)
     bright = blend(wall.light, WHITE, 0.14)
-    _boss(pixels, middle, 28.5, wall.base, palette)
+    _raised_disc(pixels, middle, 28.5, wall.base, palette)
     for x, y in _around(middle, 25.5, 16):
         fill_box(pixels, round(x - 1), round(y - 1), 2, 2, bright)
     disc(pixels, middle, 23, wall.deep)
-    _boss(pixels, middle, 21, blend(wall.base, wall.light, 0.5), palette)
+    _raised_disc(pixels, middle, 21, blend(wall.base, wall.light, 0.5), palette)
     for y in (19, 37):
         fill_box(pixels, 3, y, 13, 7, wall.deep)
         fill_box(pixels, 3, y, 12, 5, wall.light)
@@ -92,7 +92,7 @@ def vault_door(palette: Palette) -> Pixels:
     for handle in _around(middle, 14, 6):
         stroke(pixels, middle, handle, 2, bright)
         disc(pixels, handle, 2, bright)
-    _boss(pixels, middle, 3.5, blend(wall.light, palette.lamp, 0.4), palette)
+    _raised_disc(pixels, middle, 3.5, blend(wall.light, palette.lamp, 0.4), palette)
     return pixels
 
 
@@ -110,7 +110,7 @@ def _window(palette: Palette) -> Pixels:
 
 
 def _idol(palette: Palette) -> Pixels:
-    half = from_text(_IDOL, _inks(palette))
+    half = from_text(_IDOL, _letter_colours(palette))
     face = np.concatenate([half, half[:, ::-1]], axis=1)
     # Every other row and column is doubled, which makes it half as large again.
     for axis in (0, 1):
@@ -119,9 +119,9 @@ def _idol(palette: Palette) -> Pixels:
     return face
 
 
-def _culvert(palette: Palette) -> Pixels:
+def _drain(palette: Palette) -> Pixels:
     wall, pixels, middle = palette.wall, blank(30, 40), (15, 15)
-    _boss(pixels, middle, 13.5, wall.base, palette)
+    _raised_disc(pixels, middle, 13.5, wall.base, palette)
     for bolt in _around(middle, 11.5, 8):
         disc(pixels, bolt, 1, wall.light)
     disc(pixels, middle, 9.5, wall.deep)
@@ -132,12 +132,12 @@ def _culvert(palette: Palette) -> Pixels:
     return pixels
 
 
-def _cogs(palette: Palette) -> Pixels:
+def _gears(palette: Palette) -> Pixels:
     wall, pixels = palette.wall, blank(44, 38)
     for middle, radius, teeth in (((15, 15), 11, 10), ((33, 27), 7, 7)):
         for tooth in _around(middle, radius + 1.5, teeth):
-            _boss(pixels, tooth, 2, wall.base, palette)
-        _boss(pixels, middle, radius, wall.base, palette)
+            _raised_disc(pixels, tooth, 2, wall.base, palette)
+        _raised_disc(pixels, middle, radius, wall.base, palette)
         for gap in _around(middle, radius * 0.55, 5):
             disc(pixels, gap, radius * 0.22, blend(wall.deep, palette.lamp, 0.3))
         disc(pixels, middle, 1.6, wall.light)
@@ -162,19 +162,21 @@ def _crystals(palette: Palette) -> Pixels:
 ORNAMENTS: dict[str, Callable[[Palette], Pixels]] = {
     "window": _window,
     "idol": _idol,
-    "culvert": _culvert,
-    "cogs": _cogs,
+    "drain": _drain,
+    "gears": _gears,
     "crystals": _crystals,
 }
 
 
-def _inks(palette: Palette) -> dict[str, Colour]:
+def _letter_colours(palette: Palette) -> dict[str, Colour]:
     wall = palette.wall
     glint, glow = (blend(wall.light, palette.lamp, amount) for amount in (0.35, 0.8))
     return {"k": wall.deep, "b": wall.base, "l": wall.light, "g": glint, "e": glow}
 
 
-def _boss(pixels: Pixels, middle: Point, radius: float, face: Colour, palette: Palette) -> None:
+def _raised_disc(
+    pixels: Pixels, middle: Point, radius: float, face: Colour, palette: Palette
+) -> None:
     """A raised disc, lit from the top left."""
     x, y = middle
     disc(pixels, (x + 0.8, y + 0.8), radius, palette.wall.deep)

@@ -85,7 +85,7 @@ CISTERN = replace(
     solid=ramp("#201A36 #4C407A #7062A8 #A89CD8"),
     wall=ramp("#091728 #10263F #1A3A5A #29557C"),
     lamp=rgb("#70E0FF"),
-    ornament="culvert",
+    ornament="drain",
     hanging="moss",
 )
 
@@ -96,7 +96,7 @@ FORGE = replace(
     guard_trousers=ramp("#2A2438 #6A5E86 #8E80B0 #B4A8D2"),
     wall=ramp("#190A12 #2B131D #432029 #633238"),
     lamp=rgb("#FF9038"),
-    ornament="cogs",
+    ornament="gears",
 )
 
 GLACIER = replace(
@@ -111,10 +111,10 @@ GLACIER = replace(
 )
 
 MODERN_PALETTES = (CELLAR, TEMPLE, CISTERN, FORGE, GLACIER)
-LEVELS_A_PALETTE = 3
+LEVELS_PER_PALETTE = 3
 
 
 def palette_of(profile: str, level_number: int) -> Palette:
     if profile == "strict":
         return APPLE
-    return MODERN_PALETTES[(level_number - 1) // LEVELS_A_PALETTE % len(MODERN_PALETTES)]
+    return MODERN_PALETTES[(level_number - 1) // LEVELS_PER_PALETTE % len(MODERN_PALETTES)]

@@ -15,7 +15,7 @@ def _pulse(start: float, end: float, seconds: float, volume: float, duty: float 
     return shaped(tone("pulse", start, seconds, to=end, duty=duty), volume, decay=1.8)
 
 
-def _footfall(sound: Callable[[], Floats]) -> Effect:
+def _footstep(sound: Callable[[], Floats]) -> Effect:
     return Effect(sound, Priority.AMBIENT, gap=0.1, pitch_variation=0.08)
 
 
@@ -30,9 +30,9 @@ _EFFECTS = {
         lambda: shaped(tone("pulse", 200, 0.3, to=900, vibrato=(28, 0.1)), 0.13, attack=0.1)
     ),
     "fall": Effect(lambda: _pulse(1300, 380, 0.4, 0.11, 0.25)),
-    "step": _footfall(lambda: _crunch(2400, 1200, 0.035, 0.16)),
-    "climb": _footfall(lambda: _pulse(300, 380, 0.04, 0.07, 0.25)),
-    "bar": _footfall(lambda: _pulse(640, 540, 0.04, 0.06, 0.125)),
+    "step": _footstep(lambda: _crunch(2400, 1200, 0.035, 0.16)),
+    "climb": _footstep(lambda: _pulse(300, 380, 0.04, 0.07, 0.25)),
+    "bar": _footstep(lambda: _pulse(640, 540, 0.04, 0.06, 0.125)),
     "gold-stolen": Effect(lambda: jingle("pulse", "D5 G#4", 0.05, 0.08), Priority.AMBIENT),
     "die": Effect(
         lambda: mix(

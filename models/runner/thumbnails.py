@@ -1,4 +1,4 @@
-"""A whole level as a small picture. It keeps the level's secrets, as play does."""
+"""A whole level as a small picture. Like play, it hides false floors and hidden ladders."""
 
 from functools import cache, lru_cache
 
@@ -50,7 +50,7 @@ def _shrunk(pixels: Pixels) -> Pixels:
 
 @cache
 def _cell_pictures(palette: Palette) -> Pixels:
-    inks = {
+    colours = {
         "_": BLACK if palette is APPLE else palette.wall.deep,
         "B": palette.brick.base,
         "b": blend(palette.brick.base, palette.brick.dark, 0.6),
@@ -65,4 +65,4 @@ def _cell_pictures(palette: Palette) -> Pixels:
         "E": palette.guard.base,
         "P": palette.hero.light,
     }
-    return np.array([from_text(text, inks) for text in _CELLS.values()])
+    return np.array([from_text(text, colours) for text in _CELLS.values()])

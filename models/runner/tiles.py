@@ -18,7 +18,7 @@ BACK = -0.95
 LADDER_DEPTH = -0.22
 BAR_HEIGHT = 0.35
 
-COURSE = 5  # pixels to a row of bricks
+BRICK_ROW_PIXELS = 5  # pixels to a row of bricks
 
 
 def brick_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
@@ -33,8 +33,8 @@ def solid_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
 def _brickwork(ramp: Ramp, variant: int) -> Pixels:
     random = np.random.default_rng(variant)
     pixels = blank(SIZE, SIZE, ramp.deep)
-    for course, y in enumerate(range(0, SIZE, COURSE)):
-        for x in range(-5 * (course % 2), SIZE, 10):
+    for brick_row, y in enumerate(range(0, SIZE, BRICK_ROW_PIXELS)):
+        for x in range(-5 * (brick_row % 2), SIZE, 10):
             # A brick that two tiles share must be the same shade in both.
             shared = x < 0 or x + 10 > SIZE
             face = blend(ramp.base, ramp.dark, 0.15 if shared else random.choice([0, 0, 0.3, 0.6]))
@@ -79,7 +79,7 @@ def block_solid(face: Pixels, side: Pixels, joins: Joins) -> Mesh:
 
 
 @cache
-def paving(ramp: Ramp) -> Pixels:
+def side_texture(ramp: Ramp) -> Pixels:
     """The top and sides of a block: paler than its face, so that floors stand out."""
     pixels = blank(SIZE, SIZE, ramp.dark)
     for y in (0, 10):
@@ -136,7 +136,7 @@ def tile_looks(palette: Palette) -> dict[str, TileLook]:
         sprite = partial(solid_sprite if smooth else brick_sprite, ramp)
 
         def solid(joins: Joins, variant: int) -> Mesh:
-            side = solid_sprite(ramp, Joins(), 0) if smooth else paving(ramp)
+            side = solid_sprite(ramp, Joins(), 0) if smooth else side_texture(ramp)
             return block_solid(sprite(joins, variant), side, joins)
 
         return TileLook(sprite, solid, family="masonry", variants=2 if smooth else 4)

@@ -14,7 +14,7 @@ from tilecade.scenes.runner.scenery import Scenery
 # In tiles. A tiny level stands in its hall, and is not blown up to fill the window.
 SMALLEST_SHOT = (14, 8)
 # A level larger than this would be too small to see whole, so the camera follows the player.
-LARGEST_WHOLE = (64, 36)
+MAX_UNSCROLLED_SIZE = (64, 36)
 FOLLOWING_SHOT = (56, 22)
 
 
@@ -37,7 +37,7 @@ def board_picture(
 def _shot(board: Board, margins: Margins) -> Shot:
     cols, rows = board.grid.width, board.grid.height
     x, y = board.player.x / TILE, board.player.y / TILE
-    if cols > LARGEST_WHOLE[0] or rows > LARGEST_WHOLE[1]:
+    if cols > MAX_UNSCROLLED_SIZE[0] or rows > MAX_UNSCROLLED_SIZE[1]:
         return Shot(x, y, *FOLLOWING_SHOT, scrolls=True, margins=margins)
     middle = (cols - 1) / 2, (rows - 1) / 2
     size = max(cols, SMALLEST_SHOT[0]), max(rows, SMALLEST_SHOT[1])
@@ -52,7 +52,7 @@ def still_picture(
     view: View,
     margins: Margins,
 ) -> Picture:
-    board = _fresh_board(rows, profile)
+    board = _initial_board(rows, profile)
     picture = board_picture(board, scenery, time, view, margins)
     picture.figures.append(actor_figure("hero", "", board.player, board))
     # Leaning toward the player would move the cells under a pointer that is placing it.
@@ -61,5 +61,5 @@ def still_picture(
 
 
 @lru_cache(maxsize=1)
-def _fresh_board(rows: Rows, profile: Profile) -> Board:
+def _initial_board(rows: Rows, profile: Profile) -> Board:
     return set_up_board(rows, profile, seed=0)

@@ -1,4 +1,4 @@
-"""After a set's last level: the runner with the haul, and the guards in holes."""
+"""After a set's last level: the runner with heaps of gold, and the guards in holes."""
 
 from math import sin
 
@@ -7,7 +7,7 @@ from tilecade.scenes.core.picture import Figure, Margins, Picture, Shot, View
 from tilecade.scenes.core.scene import Context
 from tilecade.scenes.core.timeline import Timeline
 from tilecade.scenes.runner.board import still_picture
-from tilecade.scenes.runner.reactions import confetti
+from tilecade.scenes.runner.reactions import hall_confetti
 from tilecade.scenes.runner.scenery import scenery_of
 
 SECONDS_BETWEEN_BURSTS = 0.6
@@ -34,7 +34,7 @@ class Ending(Timeline):
 
     def _throw_confetti(self) -> None:
         x = _MIDDLE + self.effects.random.uniform(-6, 6)
-        self.effects.burst(confetti(self._palette), x, 2, 0.5)
+        self.effects.burst(hall_confetti(self._palette), x, 2, 0.5)
 
     def hero(self) -> Figure:
         hop = 0.3 * abs(sin(self.time * 5))

@@ -2,7 +2,7 @@
 
 from tilecade.logic.core.entities import TILE, Cell
 from tilecade.logic.runner.blocks import ESCAPE_LADDER, GOLD, HANGABLE
-from tilecade.logic.runner.guards import CLAMBER_TICKS, ESCAPE_TICKS
+from tilecade.logic.runner.guards import CLIMB_OUT_TICKS, ESCAPE_TICKS
 from tilecade.logic.runner.holes import HOLE_TICKS
 from tilecade.logic.runner.rules import DYING_TICKS
 from tilecade.logic.runner.state import Actor, Board, Guard, Motion, Phase, State
@@ -16,8 +16,8 @@ HURT_TICKS = 14
 CRUMBLE_TICKS = 6
 CLOSING_TICKS = 32
 BLINK_SECONDS = 0.8
-# Frames of animation to a tile travelled.
-_FRAMES_A_TILE = {Motion.RUNNING: 3, Motion.CLIMBING: 3, Motion.HANGING: 2.5}
+# Frames of animation per tile travelled.
+_FRAMES_PER_TILE = {Motion.RUNNING: 3, Motion.CLIMBING: 3, Motion.HANGING: 2.5}
 
 
 def board_figures(board: Board, time: float) -> list[Figure]:
@@ -56,9 +56,9 @@ def actor_figure(name: str, key: object, actor: Actor, board: Board) -> Figure:
     motion, x, y = actor.motion, actor.x / TILE, actor.y / TILE
     if motion is Motion.RUNNING and HANGABLE[board.grid.at(*actor.cell)]:
         motion = Motion.HANGING
-    if motion in _FRAMES_A_TILE:
+    if motion in _FRAMES_PER_TILE:
         along = y if motion is Motion.CLIMBING else x * actor.facing
-        frame = int(along * _FRAMES_A_TILE[motion] // 1)
+        frame = int(along * _FRAMES_PER_TILE[motion] // 1)
     else:
         frame = board.tick // (3 if motion is Motion.FALLING else 16)
     on_floor = motion in (Motion.STANDING, Motion.RUNNING)
@@ -83,7 +83,7 @@ def with_marker(figure: Figure, actor: Actor, time: float) -> list[Figure]:
 
 
 def spotlight(hero: Figure, pulse: float) -> Figure:
-    """Finds the runner for someone who has not yet moved."""
+    """Highlights the runner until the player first moves."""
     tint = faded(WHITE, 0.15 + 0.25 * pulse)
     return glow(hero.x, hero.y, 0.4, 2.6, tint)
 
@@ -98,10 +98,10 @@ def exit_glows(board: Board, palette: Palette, pulse: float) -> list[Figure]:
 def _guard(board: Board, guard: Guard, number: int) -> Figure:
     figure = actor_figure("guard", number, guard, board)
     if guard.motion is Motion.TRAPPED:
-        left = guard.wait.left
-        if left < CLAMBER_TICKS:
+        left = guard.timer.left
+        if left < CLIMB_OUT_TICKS:
             figure.pose, figure.frame = "running", left // 3
-        elif left < 2 * CLAMBER_TICKS:
+        elif left < 2 * CLIMB_OUT_TICKS:
             figure.pose, figure.frame = "climbing", left // 3
         elif left <= ESCAPE_TICKS:
             figure.pose, figure.frame = "struggling", left // 3

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tilecade.logic.core.commands import command
-from tilecade.logic.core.messages import N_
+from tilecade.logic.core.messages import N_, Message
 from tilecade.models.core.colours import rgb
 from tilecade.models.core.pixels import Pixels
 from tilecade.models.core.vignette import vignette
@@ -40,7 +40,7 @@ def _picture(rows: str) -> Pixels:
     return vignette(runner_art(APPLE), rows, _LEGEND)
 
 
-def _tip(rows: str, text: str) -> Tip:
+def _tip(rows: str, text: Message) -> Tip:
     return Tip(partial(_picture, rows), text)
 
 
@@ -89,46 +89,63 @@ INFO = GameInfo(
     tips=(
         _tip(
             "P.$.e #####",
-            "Take all the gold, then climb to the top row. A hidden ladder may appear to help.",
+            N_("Take all the gold, then climb to the top row. A hidden ladder may appear to help."),
         ),
         _tip(
             "H-B-C H...H",
-            "Run, climb and swing with {up} {left} {down} {right}. To let go of a bar, press "
-            "{down}. No fall can hurt you.",
+            N_(
+                "Run, climb and swing with {up} {left} {down} {right}. To let go of a bar, press "
+                "{down}. No fall can hurt you."
+            ),
         ),
         _tip(
             ".D... ##%#@",
-            "{dig-left} and {dig-right} dig the brick beside your feet. Holes close after seven "
-            "seconds, so do not be in one.",
+            N_(
+                "{dig-left} and {dig-right} dig the brick beside your feet. Holes close after "
+                "seven seconds, so do not be in one."
+            ),
         ),
         _tip(
             "E.P.. ##X##",
-            "A guard's touch costs a life, but one in a hole is harmless, and you can run over "
-            "its head.",
+            N_(
+                "A guard's touch costs a life, but one in a hole is harmless, and you can run "
+                "over its head."
+            ),
         ),
         _tip(
             ".i... .E.$.",
-            "An ingot blinks over whoever holds gold. Trap a guard who has some to make it let "
-            "go, or touch it and take the gold back.",
+            N_(
+                "An ingot blinks over whoever holds gold. Trap a guard who has some to make it "
+                "let go, or touch it and take the gold back."
+            ),
         ),
         _tip(
             "..F.. #####",
-            "Some bricks are false, and you drop straight through. Smooth blocks can never be dug.",
+            N_(
+                "Some bricks are false, and you drop straight through. Smooth blocks can never be "
+                "dug."
+            ),
         ),
         _tip(
             "#...# ##D.#",
-            "To dig two bricks down, open a hole two wide, so that you have room to stand and "
-            "dig again.",
+            N_(
+                "To dig two bricks down, open a hole two wide, so that you have room to stand and "
+                "dig again."
+            ),
         ),
         _tip(
             "#.P.# #####",
-            "Walled in? {give-up} gives up a life and starts the level again. Or hold {rewind} "
-            "to turn back time.",
+            N_(
+                "Walled in? {give-up} gives up a life and starts the level again. Or hold "
+                "{rewind} to turn back time."
+            ),
         ),
         _tip(
             "P.H.E ##H##",
-            "The strict profile is 1983: its colours on black, and no music. Modern adds halls, "
-            "music and the editor. V changes it on the title screen.",
+            N_(
+                "The strict profile is 1983: its colours on black, and no music. Modern adds "
+                "halls, music and the editor. V changes it on the title screen."
+            ),
         ),
     ),
 )

@@ -1,4 +1,4 @@
-"""The circle that closes on the runner at the end of an attempt, and opens on the next."""
+"""The iris wipe: a circle that closes on the runner after an attempt, and opens on the next."""
 
 from tilecade.logic.runner.state import Phase, State
 from tilecade.models.core.colours import BLACK

@@ -2,16 +2,17 @@
 
 from tilecade.logic.core.events import Event
 from tilecade.logic.runner.blocks import ESCAPE_LADDER
+from tilecade.logic.runner.events import RunnerEvent
 from tilecade.logic.runner.state import Board
 from tilecade.models.core.colours import WHITE
 from tilecade.models.runner.palettes import Palette
-from tilecade.scenes.core.effects import Effects, ParticleBurst
+from tilecade.scenes.core.effects import Effects, ParticleBurst, confetti
 from tilecade.scenes.runner.figures import cells_of
 from tilecade.scenes.ui import theme
 
 
 def react(event: Event, board: Board, palette: Palette, effects: Effects) -> None:
-    if event.kind == "escape":
+    if event.kind == RunnerEvent.ESCAPE:
         for col, row in cells_of(board, ESCAPE_LADDER):
             effects.burst(ParticleBurst([WHITE], 3, 1.5, 0.7, glow=True), col, row)
     if "x" not in event.data:
@@ -20,39 +21,38 @@ def react(event: Event, board: Board, palette: Palette, effects: Effects) -> Non
     if "points" in event.data:
         effects.float_text(f"+{event['points']}", x, y, theme.GOLD)
     match event.kind:
-        case "dig":
+        case RunnerEvent.DIG:
             rubble = ParticleBurst(
                 palette.brick[1:], 16, 3.5, 0.6, 0.15, gravity=22, drag=1, push=(0, -4.5, 0.6)
             )
             effects.burst(rubble, x, y - 0.3)
-        case "fill":
+        case RunnerEvent.FILL:
             effects.burst(ParticleBurst(palette.brick[2:], 6, 1.6, 0.35, scatter=0.4), x, y - 0.5)
-        case "gold" | "gold-lost":
+        case RunnerEvent.GOLD | RunnerEvent.GOLD_LOST:
             effects.burst(
                 ParticleBurst(palette.gold[1:], 12, 4.5, 0.5, gravity=5, glow=True), x, y + 0.2
             )
-        case "trap":
+        case RunnerEvent.TRAP:
             effects.burst(
                 ParticleBurst([palette.hero.dark], 6, 2, 0.35, 0.3, look="puff"), x, y + 0.3
             )
             effects.shake(0.05, 0.15)
-        case "kill":
-            tatters = ParticleBurst(
+        case RunnerEvent.KILL:
+            debris = ParticleBurst(
                 palette.guard[1:], 18, 5, 0.6, 0.15, gravity=16, drag=1, push=(0, -4, 1)
             )
-            effects.burst(tatters, x, y, 0.4)
+            effects.burst(debris, x, y, 0.4)
             effects.shake(0.1, 0.2)
-        case "respawn":
+        case RunnerEvent.RESPAWN:
             effects.shockwave(x, y, 1, palette.guard.light)
             effects.burst(ParticleBurst(palette.guard[2:], 10, 2.5, glow=True), x, y)
-        case "die":
+        case RunnerEvent.DIE:
             effects.shockwave(x, y, 2, WHITE)
             effects.burst(ParticleBurst([WHITE, palette.accent], 22, 7, 0.7, gravity=8), x, y, 0.4)
             effects.shake(0.2, 0.35)
-        case "levelup":
-            effects.burst(confetti(palette), x, y, 0.5)
+        case RunnerEvent.LEVELUP:
+            effects.burst(hall_confetti(palette), x, y, 0.5)
 
 
-def confetti(palette: Palette) -> ParticleBurst:
-    colours = [palette.gold.base, palette.escape.base, palette.brick.light, WHITE]
-    return ParticleBurst(colours, 70, 11, 1.8, 0.16, gravity=7, drag=1.6)
+def hall_confetti(palette: Palette) -> ParticleBurst:
+    return confetti([palette.gold.base, palette.escape.base, palette.brick.light], count=70)

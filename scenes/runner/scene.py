@@ -5,16 +5,18 @@ from math import sin
 
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.entities import TILE
-from tilecade.logic.core.events import Event
+from tilecade.logic.core.events import CommonEvent, Event
+from tilecade.logic.runner.events import RunnerEvent
 from tilecade.logic.runner.level import DRAFT_LEVEL, PACK_PREFIX, read_level, split_name
 from tilecade.logic.runner.state import Phase, State
 from tilecade.models.runner.art import runner_art
 from tilecade.models.runner.palettes import Palette, palette_of
 from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.scene import Context, Music, Scene
+from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.runner import hud, reactions, wording
 from tilecade.scenes.runner.board import board_picture
-from tilecade.scenes.runner.editor import edit_level
+from tilecade.scenes.runner.editor import EndTest, new_editor
 from tilecade.scenes.runner.ending import Ending
 from tilecade.scenes.runner.figures import (
     DIG_POSE_TICKS,
@@ -31,15 +33,16 @@ from tilecade.scenes.ui.widgets import Rect, Widget
 
 REFUSAL_SECONDS = 2
 
-_BORROWED_SOUNDS = {"stuck": "refused", "skip": "swing"}
+# Events that have no effect of their own name.
+_EVENT_SOUNDS: dict[str, str] = {RunnerEvent.STUCK: "refused", RunnerEvent.SKIP: "swing"}
 
 
 class RunnerScene(Scene[State]):
-    # A toast would hide the top of the level in the thick of a chase.
+    # A toast would hide the top of the level during a chase.
     shows_refusals = True
 
     def __init__(self, context: Context, state: State) -> None:
-        self._level_named = cache(partial(read_level, context.store))
+        self._read_level = cache(partial(read_level, context.store))
         self._died_in = ""
         super().__init__(context, state)
 
@@ -61,27 +64,27 @@ class RunnerScene(Scene[State]):
         elif action == "start" and state.phase is Phase.STUCK:
             self.context.send(command("give-up"))
         elif action not in ("pause", "next-level", "previous-level"):
-            self._started, self._back_from_editor = _is_fresh(state), False
+            self._started, self._back_from_editor = _at_first_tick(state), False
         return False
 
     def react(self, event: Event, state: State) -> None:
         match event.kind:
-            case "start" | "skip":
+            case RunnerEvent.START | RunnerEvent.SKIP:
                 self._begin_attempt()
-            case "dig":
+            case RunnerEvent.DIG:
                 self._dug_at = state.board.tick
-            case "refused":
+            case CommonEvent.REFUSED:
                 self._refusal = event["reason"]
                 self._refusal_ends = self.context.time + REFUSAL_SECONDS
-            case "die":
+            case RunnerEvent.DIE:
                 self._died_in, self._started = state.level, False
-            case "victory" if self._earns_ending(state):
+            case RunnerEvent.VICTORY if self._has_ending(state):
                 self._ending = Ending(self.context, _palette(state))
                 self.effects.clear()
         reactions.react(event, state.board, _palette(state), self.effects)
 
     def sound_of(self, event: Event, state: State) -> str | None:
-        return _BORROWED_SOUNDS.get(event.kind, event.kind)
+        return _EVENT_SOUNDS.get(event.kind, event.kind)
 
     def music(self, state: State) -> Music | None:
         if state.profile == "strict":
@@ -95,7 +98,7 @@ class RunnerScene(Scene[State]):
             self._ending.advance(seconds)
 
     def picture(self, state: State) -> Picture:
-        time, view = self.context.time, self.services.settings.view
+        time, view = self.context.time, self.context.settings.view
         if self._ending:
             picture, hero = self._ending.picture(time, view, hud.MARGINS), self._ending.hero()
         else:
@@ -104,7 +107,7 @@ class RunnerScene(Scene[State]):
                 board, scenery_of(state.layout, palette), time, view, hud.MARGINS
             )
             hero = hero_figure(state, board.tick - self._dug_at)
-            pulse = 0.6 if self.services.settings.reduced_motion else 0.5 + 0.5 * sin(time * 7)
+            pulse = 0.6 if self.context.settings.reduced_motion else 0.5 + 0.5 * sin(time * 7)
             picture.figures += with_marker(hero, board.player, time)
             picture.figures += exit_glows(board, palette, pulse)
             if self._waiting(state):
@@ -116,12 +119,13 @@ class RunnerScene(Scene[State]):
     def hud(self, state: State, area: Rect) -> list[Widget]:
         banner, board = self._banner(state), state.board
         if self.context.time < self._refusal_ends:
-            caption = hud.Caption(self._refusal, theme.BAD)
+            caption = hud.Caption(translated(self._refusal), theme.BAD)
         elif self._waiting(state) and not banner:
-            caption = hud.Caption("Move when you are ready", theme.GOLD)
+            caption = hud.Caption(_("Move when you are ready"), theme.GOLD)
         else:
-            caption = hud.Caption(self._level_named(state.level).title, theme.MUTED)
-        widgets = hud.strip(state, caption, runner_art(_palette(state)), area)
+            title = wording.level_text(state.level, self._read_level(state.level).title)
+            caption = hud.Caption(title, theme.MUTED)
+        widgets = hud.status_bar(state, caption, runner_art(_palette(state)), area)
         if banner:
             low = not self._ending and board.player.y / TILE < board.grid.height / 2
             widgets += hud.banner(banner, area, low)
@@ -131,7 +135,7 @@ class RunnerScene(Scene[State]):
         return self._ending is None or self._ending.over
 
     def outcome(self, state: State) -> str:
-        return "All vaults clear" if state.phase is Phase.VICTORY else "Game over"
+        return _("All vaults clear") if state.phase is Phase.VICTORY else _("Game over")
 
     def _begin_attempt(self) -> None:
         self._dug_at = -DIG_POSE_TICKS
@@ -140,45 +144,46 @@ class RunnerScene(Scene[State]):
 
     def _waiting(self, state: State) -> bool:
         """As in 1983, a level stands still until the player first moves."""
-        unmoved = _is_fresh(state) and not self._started
+        unmoved = _at_first_tick(state) and not self._started
         return self.context.interactive and (self._back_from_editor or unmoved)
 
     def _banner(self, state: State) -> Banner | None:
         if self._ending:
-            return None if self.ending_shown(state) else wording.FAREWELL
+            return None if self.ending_shown(state) else wording.ending()
         if state.phase is Phase.STUCK:
-            return wording.stuck(state, self.services, self.context.interactive)
+            return wording.stuck(state, self.context.bindings, self.context.interactive)
         if state.phase is Phase.LEVEL_COMPLETE:
             return wording.cleared(state, self.context.interactive)
-        if self._waiting(state) and _is_fresh(state) and self._died_in != state.level:
+        if self._waiting(state) and _at_first_tick(state) and self._died_in != state.level:
             banner = wording.introduction(
-                self._level_named(state.level), state.level, self.services
+                self._read_level(state.level), state.level, self.context.bindings
             )
             # Once read it goes, so that the whole level can be studied before the first move.
             return banner if self._seconds_waited < banner.reading_seconds else None
         return None
 
-    def _earns_ending(self, state: State) -> bool:
+    def _has_ending(self, state: State) -> bool:
         return self.context.interactive and state.level != DRAFT_LEVEL
 
     def _more_follows(self, state: State) -> bool:
         if state.phase is Phase.DYING:
             return state.lives > 0
-        return state.next_level is not None or self._earns_ending(state)
+        return state.next_level is not None or self._has_ending(state)
 
     def _edit(self, state: State) -> None:
         if state.level == DRAFT_LEVEL:
-            self.services.screens.pop()
+            self.context.open_screen(lambda services: EndTest(services.screens))
         elif state.profile == "modern":
             self._back_from_editor = state.phase.in_play
             set_name = split_name(state.level)[0]
             pack = set_name if set_name.startswith(PACK_PREFIX) else ""
-            edit_level(self.services, self._level_named(state.level), pack)
+            level = self._read_level(state.level)
+            self.context.open_screen(lambda services: new_editor(services, level, pack))
         else:
-            self.services.toast("The editor is part of the modern profile")
+            self.context.toast(_("The editor is part of the modern profile"))
 
 
-def _is_fresh(state: State) -> bool:
+def _at_first_tick(state: State) -> bool:
     return state.phase is Phase.PLAYING and state.board.tick == 0
 
 

@@ -1,4 +1,4 @@
-"""The hall behind and around a level, furnished to suit its layout."""
+"""The hall behind and around a level, decorated to suit its layout."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -19,14 +19,14 @@ from tilecade.models.runner.tiles import BACK
 from tilecade.scenes.core.picture import Figure, Layer, View
 
 # In 2D, later names lie over earlier ones.
-WALL_NAMES = ("", "stones", "lamplight", "ornament", "door", "hanging", "ashlar")
-_BARE, _STONES, _LAMPLIGHT, _ORNAMENT, _DOOR, _HANGING, _ASHLAR = range(len(WALL_NAMES))
+WALL_NAMES = ("", "stones", "lamplight", "ornament", "door", "hanging", "stone-block")
+_BARE, _STONES, _LAMPLIGHT, _ORNAMENT, _DOOR, _HANGING, _STONE_BLOCK = range(len(WALL_NAMES))
 
 # Tiles of hall beyond the level, for wide or tall windows. BESIDE is a whole number of bays.
 BESIDE, ABOVE = 2 * BAY, 5
-STONES_SHARE, HANGING_SHARE = 0.25, 0.14
+STONES_FRACTION, HANGING_FRACTION = 0.25, 0.14
 # Rows from one lamp or ornament to the next above it.
-FITTING_SPACING = 4
+DECORATION_SPACING = 4
 
 Mask = NDArray[np.bool_]
 Tiles = NDArray[np.uint8]
@@ -54,25 +54,25 @@ class Scenery:
 
 @lru_cache(maxsize=4)
 def scenery_of(rows: Rows, palette: Palette) -> Scenery:
-    """It is the same behind a false floor as behind brick, so it gives away no secret."""
+    """It is the same behind a false floor as behind brick, so it does not reveal one."""
     blocks = _with_surroundings(Grid.from_rows(rows, LEVEL_LETTERS).array())
     walls = np.array(STOPS_WALK)[blocks]
     wall = _bare_wall(walls)
     under_ceiling = np.roll(walls, 1, axis=0) & (blocks == EMPTY)
     under_ceiling[0] = False
-    wall[under_ceiling & (_luck(walls) > 1 - HANGING_SHARE)] = _HANGING
+    wall[under_ceiling & (_random_per_cell(walls) > 1 - HANGING_FRACTION)] = _HANGING
     lamps = []
-    for (col, row), fitting in _fittings(walls, np.array(CLIMBABLE)[blocks]).items():
+    for (col, row), decoration in _decorations(walls, np.array(CLIMBABLE)[blocks]).items():
         around = wall[row - 1 : row + 2, col - 2 : col + 3]
-        around[around != _ASHLAR] = _BARE
-        wall[row, col] = fitting
-        if fitting == _LAMPLIGHT:
+        around[around != _STONE_BLOCK] = _BARE
+        wall[row, col] = decoration
+        if decoration == _LAMPLIGHT:
             lamps.append((col - BESIDE, row - ABOVE))
     return Scenery(palette, _layers(wall, walls, palette), tuple(lamps))
 
 
 @lru_cache(maxsize=1)
-def unfurnished_scenery(width: int, height: int, palette: Palette) -> Scenery:
+def undecorated_scenery(width: int, height: int, palette: Palette) -> Scenery:
     """For a level being drawn, behind which nothing should shift with each stroke."""
     walls = _with_surroundings(np.full((height, width), EMPTY, np.uint8)) == SOLID
     return Scenery(palette, _layers(_bare_wall(walls), walls, palette))
@@ -96,7 +96,8 @@ def _edges(shape: tuple[int, ...]) -> Mask:
     return edges
 
 
-def _luck(walls: Mask) -> NDArray[np.float64]:
+def _random_per_cell(walls: Mask) -> NDArray[np.float64]:
+    """A repeatable random number in [0, 1) for each cell."""
     return np.random.default_rng(int(walls.sum())).random(walls.shape)
 
 
@@ -106,36 +107,36 @@ def _bare_wall(walls: Mask) -> Tiles:
     # A patch is wider than its tile, so it keeps clear of the pillars and of other patches.
     room = ~walls & ((rows + cols) % 2 == 0) & ~np.isin(cols % BAY, (0, BAY - 1))
     room[ABOVE - 1 : ABOVE + ARCH_RISE - 1] = False
-    wall[room & (_luck(walls) < STONES_SHARE)] = _STONES
-    wall[_edges(walls.shape)] = _ASHLAR
+    wall[room & (_random_per_cell(walls) < STONES_FRACTION)] = _STONES
+    wall[_edges(walls.shape)] = _STONE_BLOCK
     return wall
 
 
-def _fittings(walls: Mask, ladders: Mask) -> dict[Cell, int]:
+def _decorations(walls: Mask, ladders: Mask) -> dict[Cell, int]:
     """Lamps and ornaments take turns up each bay, mirrored about the middle, with one door."""
     width = walls.shape[1]
-    fittings: dict[Cell, int] = {}
+    decorations: dict[Cell, int] = {}
     doorways = []
     for col in range(BAY // 2, width - 2, BAY):
         inside = BESIDE < col < width - BESIDE - 1
         bays_from_middle = int(abs(col - (width - 1) / 2) // BAY)
-        for turn, row in enumerate(_fitting_rows(walls[:, col]), bays_from_middle):
+        for turn, row in enumerate(_decoration_rows(walls[:, col]), bays_from_middle):
             roomy = not (walls | ladders)[row - 1 : row + 2, col - 1 : col + 2].any()
             if inside and roomy and walls[row + 2, col - 1 : col + 2].all():
                 doorways.append((bays_from_middle, -row, (col, row)))
             if turn % 2 and roomy:
-                fittings[col, row] = _ORNAMENT
+                decorations[col, row] = _ORNAMENT
             elif turn % 2 == 0 and inside and not ladders[row, col]:
-                fittings[col, row] = _LAMPLIGHT
-    return fittings | ({min(doorways)[2]: _DOOR} if doorways else {})
+                decorations[col, row] = _LAMPLIGHT
+    return decorations | ({min(doorways)[2]: _DOOR} if doorways else {})
 
 
-def _fitting_rows(walls: Mask) -> Iterator[int]:
+def _decoration_rows(walls: Mask) -> Iterator[int]:
     """Up one column: just above head height over each floor, and on up a tall room."""
     headroom = 0
     for row in range(len(walls) - 1, ABOVE, -1):
         headroom = 0 if walls[row] else headroom + 1
-        if headroom % FITTING_SPACING == 2:
+        if headroom % DECORATION_SPACING == 2:
             yield row
 
 
@@ -144,9 +145,9 @@ def _layers(wall: Tiles, walls: Mask, palette: Palette) -> tuple[Layer, ...]:
     hidden = walls & np.roll(walls, 1, axis=1)
     hidden[:, [BESIDE, -BESIDE]] = True  # the side walls stand in for pillars
     rows, cols = np.arange(len(walls))[:, None], np.arange(walls.shape[1])
-    springing = ABOVE + ARCH_RISE - 1
-    arcade = ((cols % BAY == 0) & (rows >= springing) & ~hidden).astype(np.uint8)
-    arcade[springing - 1] = 2 + cols % BAY
+    pillar_top = ABOVE + ARCH_RISE - 1
+    arcade = ((cols % BAY == 0) & (rows >= pillar_top) & ~hidden).astype(np.uint8)
+    arcade[pillar_top - 1] = 2 + cols % BAY
     names, where = ("", "pillar", *ARCH_SLICES), _only_in(palette)
     return (
         Layer("wall", wall, WALL_NAMES, -BESIDE, -ABOVE, -0.05, only_in=where),

@@ -2,14 +2,16 @@
 
 from tilecade.levels.runner.shipped import SETS, set_size
 from tilecade.logic.core.rules import Setup
+from tilecade.logic.runner.level import Level
 from tilecade.scenes.core.services import PlayRequest, Services
+from tilecade.scenes.i18n import _
 from tilecade.scenes.menus.title import TitleScreen
-from tilecade.scenes.runner.editor import MODERN_ONLY, editor_button, open_editor
-from tilecade.scenes.runner.menus.choices import Choices
+from tilecade.scenes.runner.editor import new_editor
+from tilecade.scenes.runner.menus.entries import LevelEntry
 from tilecade.scenes.runner.menus.importer import Importer
 from tilecade.scenes.runner.menus.preview import LevelPreview
-from tilecade.scenes.runner.menus.progress import Listed
 from tilecade.scenes.runner.menus.select import LevelSelect
+from tilecade.scenes.runner.menus.selection import MODERN_ONLY, Selection
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Button, Control, Rect, Widget, heading, panel
 
@@ -22,7 +24,9 @@ DEMO_STRIDE = 7
 class RunnerTitle(TitleScreen):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._choices = Choices(services)
+        self._selection = Selection(
+            services.folder, services.choices, services.toast, services.audio
+        )
         self._covered = False
         self._demo_level = FIRST_DEMO_LEVEL
         self._idle_seconds = 0.0
@@ -30,7 +34,7 @@ class RunnerTitle(TitleScreen):
 
     @property
     def setup(self) -> Setup:
-        return Setup(self._choices.level_set.name, {"profile": self._choices.profile})
+        return Setup(self._selection.level_set.name, {"profile": self._selection.profile})
 
     @property
     def attracting(self) -> bool:
@@ -39,27 +43,27 @@ class RunnerTitle(TitleScreen):
     def controls(self) -> list[Control]:
         services = self.services
         return [
-            Button("play", "Play", lambda: services.runs.play(PlayRequest(self.setup))),
-            Button("choose-a-level", "Choose a level", self._choose_level),
-            self._choices.set_button(),
-            self._choices.profile_button(),
-            editor_button("Editor (E)", self._choices.profile, lambda: open_editor(services)),
+            Button("play", _("Play"), lambda: services.runs.play(PlayRequest(self.setup))),
+            Button("choose-a-level", _("Choose a level"), self._choose_level),
+            self._selection.set_button(),
+            self._selection.profile_button(),
+            self._selection.editor_button(_("Editor (E)"), self._edit),
             Button(
                 "import-levels",
-                "Import levels",
+                _("Import levels"),
                 lambda: services.screens.push(Importer(services, self._choose_level)),
             ),
         ]
 
     def demo_setup(self) -> Setup:
         # The 1983 game that strict play follows has no demonstration.
-        self.demo_plays = self._choices.profile == "modern"
+        self.demo_plays = self._selection.profile == "modern"
         number = (self._demo_level - 1) % set_size(SETS[0]) + 1
-        return Setup(f"{SETS[0]}/{number}", {"profile": self._choices.profile})
+        return Setup(f"{SETS[0]}/{number}", {"profile": self._selection.profile})
 
     def update(self, seconds: float, on_top: bool) -> None:
         if self._covered and on_top:
-            self._choices.refresh()
+            self._selection.refresh()
         self._covered = not on_top
         was_attracting = self.attracting
         # The pointer moves the focus without pressing anything.
@@ -75,15 +79,15 @@ class RunnerTitle(TitleScreen):
             return super().widgets(area)
         frame = area.inset(0, 4).cut_bottom(18)[0].middle(250, 18)
         colour = theme.GOLD if self._idle_seconds % 1.6 < 1.1 else theme.MUTED
-        return [panel(frame), heading("DEMO - PRESS ANY KEY", frame, colour)]
+        return [panel(frame), heading(_("DEMO - PRESS ANY KEY"), frame, colour)]
 
     def press(self, button: str, repeat: bool) -> bool:
-        woken, self._idle_seconds = self.attracting, 0
-        if woken or self._choices.press(button, repeat):
+        was_attracting, self._idle_seconds = self.attracting, 0
+        if was_attracting or self._selection.press(button, repeat):
             return True
         if button == "e" and not repeat:
-            if self._choices.profile == "modern":
-                open_editor(self.services)
+            if self._selection.profile == "modern":
+                self._edit()
             else:
                 self.services.toast(MODERN_ONLY)
         return button == "e"
@@ -93,7 +97,10 @@ class RunnerTitle(TitleScreen):
         self._covered = True
 
     def _choose_level(self) -> None:
-        self.services.screens.push(LevelSelect(self.services, "Choose a level", self._preview))
+        self.services.screens.push(LevelSelect(self.services, _("Choose a level"), self._preview))
 
-    def _preview(self, listed: Listed) -> None:
-        self.services.screens.push(LevelPreview(self.services, listed))
+    def _preview(self, entry: LevelEntry) -> None:
+        self.services.screens.push(LevelPreview(self.services, entry, self._edit))
+
+    def _edit(self, level: Level | None = None, pack: str = "") -> None:
+        self.services.screens.push(new_editor(self.services, level, pack))

@@ -1,47 +1,60 @@
 """What the banners and the clock say."""
 
 from tilecade.levels.runner.shipped import par_ticks
-from tilecade.logic.runner.level import DRAFT_LEVEL, Level
+from tilecade.logic.core.messages import N_
+from tilecade.logic.runner.level import DRAFT_LEVEL, Level, is_shipped
 from tilecade.logic.runner.rules import DYING_TICKS, LEVEL_COMPLETE_TICKS, LEVEL_POINTS, RunnerRules
 from tilecade.logic.runner.state import Phase, State
-from tilecade.scenes.core.services import Services
+from tilecade.scenes.core.bindings import Bindings
+from tilecade.scenes.i18n import _, ngettext, translated
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.formatting import dotted, format_time
 from tilecade.scenes.ui.hud import Banner
 
-FAREWELL = Banner(
-    "A clean getaway",
-    ["The last vault is empty, and the guards have some explaining to do"],
-    theme.GOLD,
-)
+
+def level_text(name: str, text: str) -> str:
+    """A level's title or hint. Only those of shipped levels have translations."""
+    return translated(N_(text)) if is_shipped(name) else text
 
 
-def introduction(level: Level, name: str, services: Services) -> Banner:
-    label = services.bindings.label
-    moves = services.bindings.steering()
-    digs = f"{label('dig-left')} and {label('dig-right')}"
-    testing = name == DRAFT_LEVEL
-    other = f"{label('edit')} for the editor" if testing else f"{label('view')} for 2D / 2.5D"
-    keys = dotted(f"{moves} to move", f"{digs} to dig", other)
-    return Banner(level.title or "Ready", [level.hint, keys] if level.hint else [keys], theme.GOLD)
+def ending() -> Banner:
+    line = _("The last vault is empty, and the guards have some explaining to do")
+    return Banner(_("A clean getaway"), [line], theme.GOLD)
 
 
-def stuck(state: State, services: Services, interactive: bool) -> Banner:
-    lines = ["No gold or exit can be reached any more"]
+def introduction(level: Level, name: str, bindings: Bindings) -> Banner:
+    label = bindings.label
+    keys = dotted(
+        _("{keys} to move", keys=bindings.steering()),
+        _("{left} and {right} to dig", left=label("dig-left"), right=label("dig-right")),
+        _("{key} for the editor", key=label("edit"))
+        if name == DRAFT_LEVEL
+        else _("{key} for 2D / 2.5D", key=label("view")),
+    )
+    title, hint = level_text(name, level.title), level_text(name, level.hint)
+    return Banner(title or _("Ready"), [hint, keys] if hint else [keys], theme.GOLD)
+
+
+def stuck(state: State, bindings: Bindings, interactive: bool) -> Banner:
+    lines = [_("No gold or exit can be reached any more")]
     if interactive:
-        restart = "restarts, for a life" if state.lives > 1 else "gives up the last life"
-        label = services.bindings.label
-        lines.append(dotted(f"{label('start')} {restart}", f"hold {label('rewind')} to rewind"))
-    return Banner("Stuck", lines, theme.BAD)
+        if state.lives > 1:
+            restart = _("{key} restarts, for a life", key=bindings.label("start"))
+        else:
+            restart = _("{key} gives up the last life", key=bindings.label("start"))
+        lines.append(dotted(restart, _("hold {key} to rewind", key=bindings.label("rewind"))))
+    return Banner(_("Stuck"), lines, theme.BAD)
 
 
 def cleared(state: State, interactive: bool) -> Banner:
     took, par = ticks_taken(state), par_ticks(state.level)
-    timing = f"Time {time_text(took)}"
-    if par:
-        timing = dotted(timing, f"{'within par of' if took <= par else 'par is'} {time_text(par)}")
-    reward = dotted(f"+{LEVEL_POINTS:,} points", "an extra life")
-    return Banner("Vault cleared", [reward, timing] if interactive else [timing], theme.GOOD)
+    timing = _("Time {time}", time=time_text(took))
+    if par and took <= par:
+        timing = dotted(timing, _("within par of {time}", time=time_text(par)))
+    elif par:
+        timing = dotted(timing, _("par is {time}", time=time_text(par)))
+    reward = dotted(ngettext("+{n:,} point", "+{n:,} points", LEVEL_POINTS), _("an extra life"))
+    return Banner(_("Vault cleared"), [reward, timing] if interactive else [timing], theme.GOOD)
 
 
 def ticks_taken(state: State) -> int:

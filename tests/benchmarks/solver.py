@@ -8,7 +8,7 @@ from time import process_time
 import click
 
 from tilecade.levels.runner.formats import read_level_file
-from tilecade.levels.runner.workshop.proving import wins
+from tilecade.levels.runner.workshop.verification import wins
 from tilecade.logic.runner.solver import solve
 
 TARGET_SHARE = 45 / 75

@@ -7,15 +7,19 @@ from pathlib import Path
 
 from tilecade.levels.runner import native
 from tilecade.levels.runner.formats import apple, kgoldrunner, pack, scavenger, total_recall, vglc
-from tilecade.levels.runner.formats.reading import Reading, attempt
+from tilecade.levels.runner.formats.common import LevelResult, error_at, level_or_error
 from tilecade.levels.text import MAX_TEXT_BYTES, read_bytes, read_text
 from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.blocks import LEVEL_LETTERS
 from tilecade.logic.runner.level import Level
 
 MAX_LEVELS = 2000
 MAX_MAP_BYTES = 2**20
-KNOWN_FORMATS = "Vault Runner, Total Recall, VGLC, KGoldrunner, Apple II disks and XScavenger"
+_UNKNOWN_FORMAT = N_(
+    "this is not a level file; the known formats are "
+    "Vault Runner, Total Recall, VGLC, KGoldrunner, Apple II disks and XScavenger"
+)
 
 # Enough to hold the largest map, and so to tell one alphabet from another.
 _SAMPLE_LETTERS = 100_000
@@ -25,22 +29,22 @@ _SAMPLE_LETTERS = 100_000
 class LevelFile:
     path: Path
     format: str
-    # A bad level keeps its place, as the reason for refusing it.
-    readings: tuple[Reading, ...]
+    # A bad level keeps its place in the order, as its error.
+    results: tuple[LevelResult, ...]
     title: str = ""
 
     @property
     def levels(self) -> list[Level]:
-        return [reading for reading in self.readings if isinstance(reading, Level)]
+        return [result for result in self.results if isinstance(result, Level)]
 
     @property
-    def refusals(self) -> list[BadInput]:
-        return [reading for reading in self.readings if isinstance(reading, BadInput)]
+    def errors(self) -> list[BadInput]:
+        return [result for result in self.results if isinstance(result, BadInput)]
 
     def playable(self) -> list[Level]:
         """Its good levels. If it has none, raises the reason."""
         if not self.levels:
-            raise self.refusals[0]
+            raise self.errors[0]
         return self.levels
 
 
@@ -63,42 +67,50 @@ def read_level_file(path: Path) -> LevelFile:
     source = str(path)
     data = read_bytes(path, MAX_TEXT_BYTES)
     if apple.is_disk(data):
-        return _collect(path, "Apple II disk", apple.read_levels(data, source))
+        return _collect(path, N_("Apple II disk"), apple.read_levels(data, source))
     if data.startswith(scavenger.MAGIC) and b"\0" in data:
         return _collect(path, "XScavenger", scavenger.read_levels(data, source))
     if path.suffix.lower() == ".dsk":
-        cause = f"an Apple II disk has {apple.DISK_BYTES:,} bytes, and this has {len(data):,}"
-        raise BadInput(f"{path}: {cause}")
+        cause = N_(
+            "an Apple II disk has {expected:,} bytes, and this has {found:,}",
+            expected=apple.DISK_BYTES,
+            found=len(data),
+        )
+        raise error_at(path, cause)
     if b"\0" in data:
-        raise BadInput(f"{path}: this is not a level file, or not saved as UTF-8 text")
+        raise error_at(path, N_("this is not a level file, or not saved as UTF-8 text"))
     text = read_text(path)
     if not text.strip():
-        raise BadInput(f"{path}: the file is empty")
+        raise error_at(path, N_("the file is empty"))
     if pack.is_pack(text):
         opened = pack.parse_pack(text, source)
-        return _collect(path, "Vault Runner pack", opened.readings(source), opened.title)
+        return _collect(path, N_("Vault Runner pack"), opened.results(source), opened.title)
     if total_recall.is_pack(text):
-        return _collect(path, "Total Recall pack", total_recall.read_pack(text, source))
+        return _collect(path, N_("Total Recall pack"), total_recall.read_pack(text, source))
     if kgoldrunner.is_game(text):
-        readings = kgoldrunner.read_levels(text, source)
-        return _collect(path, "KGoldrunner", readings, kgoldrunner.title_of(text))
+        results = kgoldrunner.read_levels(text, source)
+        return _collect(path, "KGoldrunner", results, kgoldrunner.title_of(text))
     kind = _map_format(text, path)
     if len(data) > MAX_MAP_BYTES:
-        raise BadInput(f"{path}: a single level is limited to {MAX_MAP_BYTES // 2**20} MB")
-    return _collect(path, kind.name, [attempt(kind.parse, text, source)])
+        raise error_at(
+            path, N_("a single level is limited to {size} MB", size=MAX_MAP_BYTES // 2**20)
+        )
+    return _collect(path, kind.name, [level_or_error(kind.parse, text, source)])
 
 
-def _collect(path: Path, name: str, found: Iterable[Reading], title: str = "") -> LevelFile:
-    readings = tuple(islice(found, MAX_LEVELS + 1))
-    if not readings:
-        raise BadInput(f"{path}: this {name} file holds no levels")
-    if len(readings) > MAX_LEVELS:
-        raise BadInput(f"{path}: the file has more than the limit of {MAX_LEVELS:,} levels")
-    return LevelFile(path, name, readings, title)
+def _collect(path: Path, name: str, found: Iterable[LevelResult], title: str = "") -> LevelFile:
+    results = tuple(islice(found, MAX_LEVELS + 1))
+    if not results:
+        raise error_at(path, N_("this {format} file holds no levels", format=name))
+    if len(results) > MAX_LEVELS:
+        raise error_at(
+            path, N_("the file has more than the limit of {limit:,} levels", limit=MAX_LEVELS)
+        )
+    return LevelFile(path, name, results, title)
 
 
 def _map_format(text: str, path: Path) -> _MapFormat:
-    """Letters mean different cells in different formats, so the one that explains most wins."""
+    """Letters mean different cells in different formats, so the format that knows most wins."""
     lines = [line.strip() for line in text.lstrip()[:_SAMPLE_LETTERS].splitlines()]
     lines = [line for line in lines if line and not line.startswith(";")]
 
@@ -109,7 +121,7 @@ def _map_format(text: str, path: Path) -> _MapFormat:
     best = max(_MAP_FORMATS, key=fit)
     rows = len(list(_known_by_row(lines, best.letters)))
     if not rows or 3 * rows < len(lines):
-        raise BadInput(f"{path}: this is not a level file; the known formats are {KNOWN_FORMATS}")
+        raise error_at(path, _UNKNOWN_FORMAT)
     return best
 
 

@@ -3,8 +3,16 @@
 import re
 from collections.abc import Iterator
 
-from tilecade.levels.runner.formats.reading import Reading, attempt, cut_rows, translate
-from tilecade.logic.core.errors import BadInput
+from tilecade.levels.runner.formats.common import (
+    LevelResult,
+    convert_letters,
+    level_in,
+    level_or_error,
+    split_rows,
+    text_position,
+)
+from tilecade.levels.text import problem
+from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.level import Level
 
 _LETTERS = " MXHTFZNER"
@@ -27,11 +35,11 @@ def title_of(text: str) -> str:
     return next(iter(_texts(header)), "")
 
 
-def read_levels(text: str, source: str) -> Iterator[Reading]:
+def read_levels(text: str, source: str) -> Iterator[LevelResult]:
     header, *parts = _OPENING.split(text)
     line = header.count("\n") + 1
     for number, body in zip(parts[::2], parts[1::2], strict=True):
-        yield attempt(_level, body, f"{source}, level {int(number)}", line)
+        yield level_or_error(_level, body, level_in(source, int(number)), line)
         line += body.count("\n")
 
 
@@ -39,17 +47,19 @@ def _level(body: str, name: str, opening_line: int) -> Level:
     lines = enumerate(body.split("\n"), opening_line)
     number, line = next((pair for pair in lines if pair[1].startswith(_CELLS_PREFIX)), (0, ""))
     if not line:
-        raise BadInput(f"{name}, line {opening_line}: no line of cells follows")
+        raise problem(name, opening_line, N_("no line of cells follows"))
     cells = line.removeprefix(_CELLS_PREFIX).rstrip().ljust(_CELLS)
     if len(cells) > _CELLS:
-        cause = f"a level has {_CELLS} cells, and this has {len(cells)}"
-        raise BadInput(f"{name}, line {number}: {cause}")
+        cause = N_(
+            "a level has {expected} cells, and this has {found}", expected=_CELLS, found=len(cells)
+        )
+        raise problem(name, number, cause)
 
     def locate(col: int, row: int) -> str:
-        return f"line {number}, column {len(_CELLS_PREFIX) + row * _WIDTH + col + 1}"
+        return text_position(number, len(_CELLS_PREFIX) + row * _WIDTH + col + 1)
 
     title, hint, *_ = *_texts(body), "", ""
-    return Level(translate(cut_rows(cells, _WIDTH), _LETTERS, name, locate), title, hint)
+    return Level(convert_letters(split_rows(cells, _WIDTH), _LETTERS, name, locate), title, hint)
 
 
 def _texts(body: str) -> list[str]:

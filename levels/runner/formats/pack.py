@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tilecade.levels.runner.formats.reading import Reading, attempt
+from tilecade.levels.runner.formats.common import LevelResult, error_at, level_in, level_or_error
 from tilecade.levels.runner.native import one_line, parse_level
-from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.messages import N_
 
 VERSION = 1
 
@@ -17,14 +17,14 @@ _SEPARATOR = re.compile(r"^; level[ \t\r]*$", re.MULTILINE)
 @dataclass(frozen=True)
 class PackText:
     title: str
-    # As written, so that saving a pack keeps a level that someone's editing has spoilt.
+    # As written, so that saving a pack keeps a level that has an error in it.
     texts: tuple[str, ...] = ()
     first_line: int = 1
 
-    def readings(self, source: str) -> Iterator[Reading]:
+    def results(self, source: str) -> Iterator[LevelResult]:
         line = self.first_line
         for number, text in enumerate(self.texts, 1):
-            yield attempt(parse_level, text, f"{source}, level {number}", line)
+            yield level_or_error(parse_level, text, level_in(source, number), line)
             line += text.count("\n")
 
 
@@ -36,11 +36,14 @@ def parse_pack(text: str, source: str) -> PackText:
     top, *texts = _SEPARATOR.split(text)
     heading = _HEADING.search(top)
     if heading is None:
-        raise BadInput(f"{source}: a pack begins with '; Vault Runner pack {VERSION}: TITLE'")
+        raise error_at(
+            source,
+            N_("a pack begins with {heading!r}", heading=f"; Vault Runner pack {VERSION}: TITLE"),
+        )
     if int(heading[1]) > VERSION:
-        raise BadInput(f"{source}: this pack needs a later version of Tilecade")
+        raise error_at(source, N_("this pack needs a later version of Tilecade"))
     if top[heading.end() :].strip():
-        raise BadInput(f"{source}: '; level' must come between the heading and the first level")
+        raise error_at(source, N_("'; level' must come between the heading and the first level"))
     return PackText(heading[2].strip(), tuple(texts), top.count("\n") + 1)
 
 

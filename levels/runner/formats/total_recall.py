@@ -4,10 +4,17 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
-from tilecade.levels.runner.formats.reading import Reading, attempt, translate
+from tilecade.levels.runner.formats.common import (
+    LevelResult,
+    convert_letters,
+    error_at,
+    level_in,
+    level_or_error,
+    text_position,
+)
 from tilecade.levels.text import problem
 from tilecade.levels.tilemap import add_note, is_heading, unknown_letter
-from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.level import CLASSIC_SIZE, Level
 
 LETTERS = " #@H-XS$0&"
@@ -37,8 +44,8 @@ def parse_level(text: str, source: str) -> Level:
             drawn.append(number)
     numbers = _grid_lines(lines, drawn, source)
     rows = [_padded(lines[number], source, number) for number in numbers]
-    cells = translate(
-        rows, LETTERS, source, lambda col, row: f"line {numbers[row]}, column {col + 1}"
+    cells = convert_letters(
+        rows, LETTERS, source, lambda col, row: text_position(numbers[row], col + 1)
     )
     return Level(cells, **notes)
 
@@ -49,11 +56,15 @@ def _grid_lines(lines: dict[int, str], drawn: list[int], source: str) -> list[in
     grid = [number for number in lines if first <= number <= last]
     above = [number for number in reversed(lines) if number < first]
     below = [number for number in lines if number > last]
-    # Those with all their spaces are surely rows. After that, open sky is likelier than no floor.
+    # Those with all their spaces are surely rows. After that, prefer lines above to lines below.
     spare = sorted(above + below, key=lambda number: len(lines[number]) < _WIDTH)
     grid += spare[: max(0, _HEIGHT - len(grid))]
     if len(grid) != _HEIGHT:
-        cause = f"a Total Recall level has {_HEIGHT} rows, and this has {len(grid)}"
+        cause = N_(
+            "a Total Recall level has {expected} rows, and this has {found}",
+            expected=_HEIGHT,
+            found=len(grid),
+        )
         raise problem(source, first, cause)
     return sorted(grid)
 
@@ -63,7 +74,11 @@ def _padded(line: str, source: str, number: int) -> str:
     if "\t" in row:
         raise problem(source, number, unknown_letter("\t", LETTERS), row.index("\t") + 1)
     if len(row) > _WIDTH:
-        cause = f"a Total Recall row has {_WIDTH} cells, and this has {len(row)}"
+        cause = N_(
+            "a Total Recall row has {expected} cells, and this has {found}",
+            expected=_WIDTH,
+            found=len(row),
+        )
         raise problem(source, number, cause, _WIDTH + 1)
     return row.ljust(_WIDTH)
 
@@ -72,11 +87,11 @@ def is_pack(text: str) -> bool:
     return _JOINED_ROW.search(text) is not None
 
 
-def read_pack(text: str, source: str) -> Iterator[Reading]:
+def read_pack(text: str, source: str) -> Iterator[LevelResult]:
     line_starts = [0, *(newline.end() for newline in re.finditer("\n", text))]
     levels = (strings for strings in _joined_strings(text) if _is_level(strings))
     for number, strings in enumerate(levels, 1):
-        yield attempt(_packed_level, strings, f"{source}, level {number}", line_starts)
+        yield level_or_error(_packed_level, strings, level_in(source, number), line_starts)
 
 
 def _joined_strings(text: str) -> Iterator[list[re.Match[str]]]:
@@ -100,15 +115,19 @@ def _packed_level(strings: list[re.Match[str]], name: str, line_starts: list[int
     def locate(col: int, row: int) -> str:
         offset = strings[row].start("string") + col
         line = bisect_right(line_starts, offset)
-        return f"line {line}, column {offset - line_starts[line - 1] + 1}"
+        return text_position(line, offset - line_starts[line - 1] + 1)
 
     rows = [string["string"] for string in strings]
     if len(rows) != _HEIGHT:
-        cause = f"a level has {_HEIGHT} rows, and this has {len(rows)}"
-        raise BadInput(f"{name}, {locate(0, 0)}: {cause}")
-    cells = translate(rows, LETTERS, name, locate)
+        cause = N_(
+            "a level has {expected} rows, and this has {found}", expected=_HEIGHT, found=len(rows)
+        )
+        raise error_at(name, cause, locate(0, 0))
+    cells = convert_letters(rows, LETTERS, name, locate)
     for row, line in enumerate(rows):
         if len(line) != _WIDTH:
-            cause = f"a row has {_WIDTH} cells, and this has {len(line)}"
-            raise BadInput(f"{name}, {locate(0, row)}: {cause}")
+            cause = N_(
+                "a row has {expected} cells, and this has {found}", expected=_WIDTH, found=len(line)
+            )
+            raise error_at(name, cause, locate(0, row))
     return Level(cells)

@@ -4,10 +4,10 @@ from tilecade.levels.tilemap import parse_tilemap
 from tilecade.logic.runner.level import Level
 
 LETTERS = ".bB#-GEM"
-_TO_OURS = str.maketrans(LETTERS, ".#@H-$EP")
+_TO_NATIVE = str.maketrans(LETTERS, ".#@H-$EP")
 
 
 def parse_level(text: str, source: str) -> Level:
     tilemap = parse_tilemap(text, source, tuple(LETTERS))
     tilemap.require_one("M", "player")
-    return Level(tuple(row.translate(_TO_OURS) for row in tilemap.rows), **tilemap.notes)
+    return Level(tuple(row.translate(_TO_NATIVE) for row in tilemap.rows), **tilemap.notes)

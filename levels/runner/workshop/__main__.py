@@ -7,10 +7,10 @@ from tqdm import tqdm
 
 from tilecade.levels.runner import shipped
 from tilecade.levels.runner.native import format_level
+from tilecade.levels.runner.workshop.contact_sheet import contact_sheet
 from tilecade.levels.runner.workshop.generator import GRADES, plans
-from tilecade.levels.runner.workshop.measures import difficulty
-from tilecade.levels.runner.workshop.proving import fair_draft, neatest_solution, wins
-from tilecade.levels.runner.workshop.sheet import contact_sheet
+from tilecade.levels.runner.workshop.metrics import difficulty
+from tilecade.levels.runner.workshop.verification import best_solution, fair_candidate, wins
 from tilecade.levels.scripts import format_script
 from tilecade.logic.runner.level import Level, Rows, split_name
 
@@ -25,22 +25,22 @@ def workshop() -> None:
 @workshop.command()
 @click.argument("names", nargs=-1, type=click.Choice(list(plans())), metavar="[PLAN]...")
 @click.option("--grade", default=3, type=click.IntRange(GRADES[0], GRADES[-1]), show_default=True)
-@click.option("--seeds", default=3, type=click.IntRange(1), help="Drafts of each plan.")
-@click.option("--seconds", default=2.0, type=SECONDS, help="For the solver, on each draft.")
+@click.option("--seeds", default=3, type=click.IntRange(1), help="Candidates of each plan.")
+@click.option("--seconds", default=2.0, type=SECONDS, help="For the solver, on each candidate.")
 @click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path))
 def generate(names: tuple[str, ...], grade: int, seeds: int, seconds: float, out: Path) -> None:
-    """Write the drafts that the solver wins, with their solutions and a contact sheet."""
+    """Write the candidates that the solver wins, with their solutions and a contact sheet."""
     out.mkdir(parents=True, exist_ok=True)
-    drafts, proven = list(product(names or plans(), range(seeds))), {}
-    for plan, seed in tqdm(drafts, unit="draft", leave=False, disable=None):
-        rows = fair_draft(plan, grade, seed)
-        if rows and (script := neatest_solution(rows, seconds, seconds / 2)):
+    candidates, proven = list(product(names or plans(), range(seeds))), {}
+    for plan, seed in tqdm(candidates, unit="candidate", leave=False, disable=None):
+        rows = fair_candidate(plan, grade, seed)
+        if rows and (script := best_solution(rows, seconds, seconds / 2)):
             name = f"{plan} {grade}-{seed}"
             (out / f"{name}.txt").write_text(format_level(Level(rows, name)))
             (out / f"{name}.script").write_text(format_script(script))
             proven[f"{name} ({difficulty(rows, script)})"] = rows
     (out / "sheet.svg").write_text(contact_sheet(proven))
-    click.echo(f"{len(proven)} of {len(drafts)} drafts were won: see {out / 'sheet.svg'}")
+    click.echo(f"{len(proven)} of {len(candidates)} candidates were won: see {out / 'sheet.svg'}")
 
 
 @workshop.command()
@@ -64,7 +64,7 @@ def review(seconds: float, sheet: Path) -> None:
 def _proven_difficulty(name: str, rows: Rows, seconds: float) -> int:
     if shipped.has_solution(name) and wins(rows, shipped.solution(name)):
         return difficulty(rows, shipped.solution(name))
-    script = neatest_solution(rows, seconds, seconds / 5)
+    script = best_solution(rows, seconds, seconds / 5)
     if script is None:
         raise click.ClickException(f"{name}: no solution found in {seconds:g} s")
     shipped.solution_path(name).write_text(format_script(script))

@@ -3,13 +3,13 @@
 from itertools import pairwise
 
 from tilecade.levels.runner.workshop.sketch import (
-    AIR,
     BAR,
     BRICK,
+    EMPTY,
     GROUND,
     LADDER,
-    ROCK,
     ROOM,
+    SOLID,
     WIDTH,
     Sketch,
 )
@@ -26,7 +26,7 @@ def towers(sketch: Sketch, random: RandomStream) -> None:
 
 
 def _tower(sketch: Sketch, random: RandomStream, left: int, width: int, top: int) -> None:
-    storey, walls = random.between(2, 3), random.choice((BRICK, BRICK, ROCK))
+    storey, walls = random.between(2, 3), random.choice((BRICK, BRICK, SOLID))
     style = random.choice(("rooms", "rooms", "pagoda", "block"))
     floors = range(top, GROUND - 1, storey)
     if style == "pagoda":
@@ -41,7 +41,7 @@ def _tower(sketch: Sketch, random: RandomStream, left: int, width: int, top: int
         if style == "rooms":
             sketch.box(left + 1, row + 1, width - 2, storey - 1, ROOM)
         elif (row - top) % (2 * storey):
-            sketch.box(left, row + 1, width, storey - 1, AIR)
+            sketch.box(left, row + 1, width, storey - 1, EMPTY)
 
 
 def pyramids(sketch: Sketch, random: RandomStream) -> None:
@@ -61,20 +61,20 @@ def pyramids(sketch: Sketch, random: RandomStream) -> None:
             if half > 3 and row < base and (row - top) % 3 == 2:
                 sketch.box(peak - half + 3, row, 2 * half - 6, 1, ROOM)
         for col in (peak - 3, peak + 2) if random.chance(50) else ():
-            sketch.put(col, base, ROCK)
+            sketch.put(col, base, SOLID)
     if peaks == (14,):
         sketch.box(0, random.between(3, 5), random.between(3, 4), 1, BRICK)
 
 
 def maze(sketch: Sketch, random: RandomStream) -> None:
     pitch, storey = random.choice(((3, 3), (3, 2), (4, 2), (4, 3), (5, 2)))
-    walls, across, down = random.choice((BRICK, ROCK)), (WIDTH - 1) // pitch, 13 // storey
+    walls, across, down = random.choice((BRICK, SOLID)), (WIDTH - 1) // pitch, 13 // storey
     left, top = (WIDTH - across * pitch) // 2, GROUND - down * storey
     sketch.box(0, top, WIDTH, GROUND - top, walls)
     rooms = {(x, y): (x, y) for x in range(across) for y in range(down)}
     for x, y in rooms:
         sketch.box(left + x * pitch + 1, top + y * storey, pitch - 1, 1, BRICK)
-        sketch.box(left + x * pitch + 1, top + y * storey + 1, pitch - 1, storey - 1, AIR)
+        sketch.box(left + x * pitch + 1, top + y * storey + 1, pitch - 1, storey - 1, EMPTY)
     for x, y in [room for room in rooms if room[1] < down - 1 and random.chance(12)]:
         sketch.box(left + x * pitch + 1, top + y * storey + 1, pitch - 1, storey - 1, ROOM)
         del rooms[x, y]
@@ -87,7 +87,7 @@ def maze(sketch: Sketch, random: RandomStream) -> None:
             rooms = {room: joined if part == joining else part for room, part in rooms.items()}
             col, row = left + x * pitch, top + y * storey
             if other[0] > x:
-                sketch.box(col + pitch, row + 1, 1, storey - 1, AIR)
+                sketch.box(col + pitch, row + 1, 1, storey - 1, EMPTY)
             else:
                 sketch.box(col + random.choice((1, pitch - 1)), row + storey, 1, storey, LADDER)
 
@@ -101,7 +101,7 @@ def vaults(sketch: Sketch, random: RandomStream) -> None:
         if top + height >= GROUND:
             sketch.box(random.between(2, 6), top, random.between(5, 12), 1, BRICK)
             return
-        left, walls = random.between(1, 4), random.choice((ROCK, ROCK, BRICK))
+        left, walls = random.between(1, 4), random.choice((SOLID, SOLID, BRICK))
         while left < (WIDTH // 2 - 4 if sketch.mirrored else WIDTH - 6):
             width = min(random.between(lid + 1, lid + 4), WIDTH - left - 3)
             sketch.box(left, top, width + 2, height, walls)
@@ -120,7 +120,7 @@ def bridges(sketch: Sketch, random: RandomStream) -> None:
         sketch.box(start, deck, random.choice((14, 14, 11, 9)), thick, BRICK)
         for pier in range(start + random.between(1, 3), WIDTH // 2 - 2, span):
             for drop, half in enumerate((2, 1, 0, 0, 0)[: max(0, beneath - deck - thick - 1)]):
-                stone = BRICK if half else ROCK
+                stone = BRICK if half else SOLID
                 sketch.box(pier - half, deck + thick + drop, 2 * half + 2, 1, stone)
     if decks[0] > 3:
         pylon = random.between(4, 8)
@@ -138,7 +138,7 @@ def temple(sketch: Sketch, random: RandomStream) -> None:
         sketch.box(edge, row, WIDTH // 2 - edge, 1, BRICK)
     plinth = random.between(10, 11)
     for col in range(left + 1, WIDTH // 2 - 1, random.between(3, 4)):
-        sketch.box(col, eaves + 1, 1, plinth - eaves - 2, ROCK)
+        sketch.box(col, eaves + 1, 1, plinth - eaves - 2, SOLID)
     sketch.box(left, plinth, WIDTH // 2, 1, BRICK)
     sketch.box(left - 1, plinth + 1, WIDTH // 2, GROUND - plinth - 2, BRICK)
     for row in range(top + 1, plinth - 1, 4) if left > 3 else ():
@@ -152,10 +152,10 @@ def rings(sketch: Sketch, random: RandomStream) -> None:
         height = GROUND - 1 - top
         while height >= 3 and width >= 4:
             innermost = height < 7 or width - 2 * step < 4
-            sketch.box(left, top, width, height, random.choice((BRICK, ROCK)))
+            sketch.box(left, top, width, height, random.choice((BRICK, SOLID)))
             sketch.box(left + 1, top, width - 2, height, BRICK)
-            sketch.box(left + 1, top + 1, width - 2, height - 2, ROOM if innermost else AIR)
+            sketch.box(left + 1, top + 1, width - 2, height - 2, ROOM if innermost else EMPTY)
             if not innermost:
-                sketch.put(random.choice((left, left + width - 1)), top + height - 2, AIR)
+                sketch.put(random.choice((left, left + width - 1)), top + height - 2, EMPTY)
             shift = random.between(-1, 1) if step > 2 else 0
             left, top, width, height = left + step + shift, top + 2, width - 2 * step, height - 4

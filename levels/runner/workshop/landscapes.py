@@ -1,6 +1,6 @@
 """Plans that look like land or like ornament."""
 
-from tilecade.levels.runner.workshop.sketch import AIR, BRICK, GROUND, ROCK, ROOM, WIDTH, Sketch
+from tilecade.levels.runner.workshop.sketch import BRICK, EMPTY, GROUND, ROOM, SOLID, WIDTH, Sketch
 from tilecade.logic.core.random_stream import RandomStream
 
 _MOTIFS = (
@@ -19,7 +19,7 @@ _MOTIFS = (
 
 def islands(sketch: Sketch, random: RandomStream) -> None:
     sketch.mirrored = random.chance(40)
-    tip = random.choice((BRICK, ROCK))
+    tip = random.choice((BRICK, SOLID))
     for attempt in range(120):
         width = random.between(8, 12) if attempt < 8 else random.between(4, 7)
         left, top = random.between(0, WIDTH - width), random.between(2, GROUND - 3)
@@ -29,7 +29,7 @@ def islands(sketch: Sketch, random: RandomStream) -> None:
             for col in range(max(0, left - 2), min(WIDTH, left + width + 2))
             for row in range(top - 1, top + len(shape) + 1)
         )
-        if all(sketch.at(*cell) == AIR for cell in around):
+        if all(sketch.at(*cell) == EMPTY for cell in around):
             for depth, inset in enumerate(shape):
                 stone = tip if depth and width - 2 * inset < 3 else BRICK
                 sketch.box(left + inset, top + depth, width - 2 * inset, 1, stone)
@@ -46,14 +46,14 @@ def mine(sketch: Sketch, random: RandomStream) -> None:
             random.choice((-3, 3)),
         )
         for step in range(random.between(1, 3)):
-            sketch.box(col + step * lean, row + step, 4, 1, ROCK)
+            sketch.box(col + step * lean, row + step, 4, 1, SOLID)
     floor = GROUND - 1
     while floor > surface + 1:
         left, headroom = random.between(0, 4), min(random.between(1, 2), floor - surface - 1)
         while left < WIDTH - 4:
             width = random.between(16, 26) if floor == GROUND - 1 else random.between(6, 13)
-            sketch.box(left, floor, width, 1, AIR)
-            sketch.box(left + 1, floor - headroom + 1, width - 2, headroom, AIR)
+            sketch.box(left, floor, width, 1, EMPTY)
+            sketch.box(left + 1, floor - headroom + 1, width - 2, headroom, EMPTY)
             left += width + random.between(3, 7)
         floor -= headroom + random.between(1, 3)
 
@@ -65,7 +65,7 @@ def canyon(sketch: Sketch, random: RandomStream) -> None:
         while row < GROUND - 2:
             thick = min(random.between(2, 4), GROUND - 1 - row)
             sketch.box(0 if from_left else WIDTH - reach, row, reach, thick, BRICK)
-            sketch.box(0 if from_left else WIDTH - 2, row + thick - 1, 2, 1, ROCK)
+            sketch.box(0 if from_left else WIDTH - 2, row + thick - 1, 2, 1, SOLID)
             row += thick + random.choice((0, 1, 2))
             reach = min(11, reach + random.between(1, 3))
     sketch.box(11, random.between(2, 4), 6, random.between(1, 3), BRICK)

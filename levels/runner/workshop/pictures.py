@@ -17,7 +17,7 @@ def read_pictures() -> dict[str, list[str]]:
     return pictures
 
 
-def hang_picture(picture: Sequence[str], sketch: Sketch, random: RandomStream) -> None:
+def draw_picture(picture: Sequence[str], sketch: Sketch, random: RandomStream) -> None:
     left = (WIDTH - len(picture[0])) // 2
     sketch.mirrored = all(row == row[::-1] for row in picture)
     sketch.stamp(left, random.between(2, GROUND - 1 - len(picture)), picture)

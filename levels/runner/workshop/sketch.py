@@ -8,7 +8,7 @@ from tilecade.logic.runner.level import CLASSIC_SIZE
 WIDTH, HEIGHT = CLASSIC_SIZE
 GROUND = HEIGHT - 1
 
-AIR, BRICK, ROCK, LADDER, BAR, FALSE_FLOOR, GOLD, HIDDEN_LADDER = ".#@H-T$e"
+EMPTY, BRICK, SOLID, LADDER, BAR, FALSE_FLOOR, GOLD, HIDDEN_LADDER = ".#@H-T$e"
 # Air in a sealed room, which no ladder may enter.
 ROOM = "o"
 
@@ -17,12 +17,12 @@ class Sketch:
     """While it is `mirrored`, whatever is drawn on one side is drawn on the other too."""
 
     def __init__(self) -> None:
-        self._cells = [[AIR] * WIDTH for _ in range(HEIGHT)]
+        self._cells = [[EMPTY] * WIDTH for _ in range(HEIGHT)]
         self.mirrored = False
         self.box(0, GROUND, WIDTH, 1, BRICK)
 
     def at(self, col: int, row: int) -> str:
-        return self._cells[row][col] if 0 <= col < WIDTH and 0 <= row < HEIGHT else ROCK
+        return self._cells[row][col] if 0 <= col < WIDTH and 0 <= row < HEIGHT else SOLID
 
     def put(self, col: int, row: int, letter: str) -> None:
         if 0 <= col < WIDTH and 0 <= row < HEIGHT:
@@ -38,7 +38,7 @@ class Sketch:
     def stamp(self, left: int, top: int, picture: Sequence[str]) -> None:
         for row, line in enumerate(picture, top):
             for col, letter in enumerate(line, left):
-                if letter != AIR:
+                if letter != EMPTY:
                     self.put(col, row, letter)
 
     def cells(self) -> Iterator[Cell]:
@@ -46,11 +46,11 @@ class Sketch:
 
     def is_floor(self, col: int, row: int) -> bool:
         """Whether this is open air with a block underfoot."""
-        return self.at(col, row) == AIR and self.at(col, row + 1) in (BRICK, ROCK)
+        return self.at(col, row) == EMPTY and self.at(col, row + 1) in (BRICK, SOLID)
 
-    def can_rest(self, col: int, row: int) -> bool:
+    def can_stand(self, col: int, row: int) -> bool:
         here, below = self.at(col, row), self.at(col, row + 1)
-        return here in (LADDER, BAR) or (here == AIR and below in (BRICK, ROCK, LADDER))
+        return here in (LADDER, BAR) or (here == EMPTY and below in (BRICK, SOLID, LADDER))
 
     def rows(self) -> tuple[str, ...]:
-        return tuple("".join(line).replace(ROOM, AIR) for line in self._cells)
+        return tuple("".join(line).replace(ROOM, EMPTY) for line in self._cells)

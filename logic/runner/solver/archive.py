@@ -1,4 +1,4 @@
-"""The positions that play has reached, kept so that it can be taken up again from any of them."""
+"""The positions that rollouts have reached, kept so that a new one can start from any of them."""
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable
@@ -8,16 +8,16 @@ from tilecade.logic.core.commands import Command
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.script import Script
 
-POSITIONS_A_PLACE = 4
-# Places compared in choosing one to go on from.
-TOURNAMENT = 4
+POSITIONS_PER_PLACE = 4
+# How many places are compared to pick the least tried.
+TOURNAMENT_SIZE = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Position:
     board: bytes
-    #: Gold still to collect, with a surcharge for any that seems lost.
-    work: int
+    #: Gold still to collect, with a penalty for any that seems unreachable.
+    work_left: int
     held: tuple[str, ...] = ()
     parent: "Position | None" = None
     #: The commands since the parent.
@@ -35,25 +35,25 @@ class Position:
 
 
 class Archive:
-    """Positions are filed by work left, then by place, so that no crowd of them takes over."""
+    """Positions are grouped by work left, then by place, so that similar ones cannot dominate."""
 
     def __init__(self, start: Position, random: RandomStream) -> None:
         self._random = random
         self._places: defaultdict[int, list[Hashable]] = defaultdict(list)
         self._positions: dict[Hashable, list[Position]] = {}
         self._picks: Counter[Hashable] = Counter()
-        #: How many picks there have been since the least work was last bettered.
+        #: How many picks there have been since the least work last fell.
         self.stale = 0
         self.add(start, None)
 
     def add(self, position: Position, place: Hashable) -> None:
-        if position.work < min(self._places, default=0):
+        if position.work_left < min(self._places, default=0):
             self.stale = 0
-        key = position.work, place
+        key = position.work_left, place
         if key not in self._positions:
-            self._places[position.work].append(key)
+            self._places[position.work_left].append(key)
         kept = self._positions.setdefault(key, [])
-        if len(kept) < POSITIONS_A_PLACE:
+        if len(kept) < POSITIONS_PER_PLACE:
             kept.append(position)
         else:
             kept[self._random.below(len(kept))] = position
@@ -64,7 +64,7 @@ class Archive:
         stages = sorted(self._places)
         furthest = min(len(stages), 2 + self.stale // 12)
         stage = stages[min(self._random.below(furthest), self._random.below(furthest))]
-        rivals = [self._random.choice(self._places[stage]) for _ in range(TOURNAMENT)]
-        key = min(rivals, key=self._picks.__getitem__)
+        candidates = [self._random.choice(self._places[stage]) for _ in range(TOURNAMENT_SIZE)]
+        key = min(candidates, key=self._picks.__getitem__)
         self._picks[key] += 1
         return self._random.choice(self._positions[key])

@@ -1,29 +1,29 @@
-"""Carries out moves by the real rules, and notes the commands that did it."""
+"""Carries out moves by the real rules, and records their commands."""
 
 from collections.abc import Iterable
 
 from tilecade.logic.core.commands import Command, command
+from tilecade.logic.core.directions import Direction
 from tilecade.logic.core.entities import TILE
 from tilecade.logic.core.events import Event
 from tilecade.logic.runner.blocks import HOLE
+from tilecade.logic.runner.events import RunnerEvent
 from tilecade.logic.runner.holes import dig
 from tilecade.logic.runner.player import SPEED, is_falling
 from tilecade.logic.runner.rules import play_tick
-from tilecade.logic.runner.solver.terrain import Move
+from tilecade.logic.runner.solver.terrain import WALKS, Move
 from tilecade.logic.runner.state import Phase, State
 
 # A dig is instant, but a solution that stops for it is one that people can follow.
 DIG_TICKS = 4
 PAUSE_TICKS = 10
-LONGEST_AMBUSH = 120
+MAX_TRAP_WAIT_TICKS = 120
 # In cells: a guard further off than this is not worth a hole.
-AMBUSH_RANGE = 6
-LONGEST_STEP = 2 * TILE // SPEED
-
-_HEADINGS = {Move.LEFT: (-1, 0), Move.RIGHT: (1, 0), Move.UP: (0, -1), Move.DOWN: (0, 1)}
+TRAP_RANGE = 6
+MAX_STEP_TICKS = 2 * TILE // SPEED
 
 
-class Mover:
+class MoveExecutor:
     def __init__(self, state: State) -> None:
         self.state = state
         self._lines: list[tuple[int, Command]] = []
@@ -51,7 +51,7 @@ class Mover:
         return self.state.phase is Phase.PLAYING
 
     def _begin(self, move: Move) -> bool:
-        if move in _HEADINGS:
+        if move in WALKS:
             return self._step(move)
         self._hold()
         if move is Move.PAUSE:
@@ -66,21 +66,21 @@ class Mover:
         board = self.state.board
         if board.grid.at(board.player.col + side, board.player.row + 1) == HOLE:
             return True
-        if dig(self.state, side)[0].kind != "dig":
+        if dig(self.state, side)[0].kind != RunnerEvent.DIG:
             return False
         self._lines.append((board.tick, command(move.value)))
         self._wait(DIG_TICKS)
         return True
 
     def _step(self, move: Move) -> bool:
-        """Go to the middle of the next cell, or as far as the ground lasts."""
-        board, (across, down) = self.state.board, _HEADINGS[move]
+        """Go to the middle of the next cell, or until a fall begins."""
+        board, (across, down) = self.state.board, Direction(move).step
         player = board.player
         goal = (player.col * across + player.row * down + 1) * TILE - SPEED // 2
         if move is Move.UP and player.row <= 1:
             goal = 0  # only the very top wins
         self._hold(move.value)
-        for _ in range(LONGEST_STEP):
+        for _ in range(MAX_STEP_TICKS):
             before = player.x, player.y
             self._tick()
             if not self._playing or (player.x, player.y) == before:
@@ -92,7 +92,7 @@ class Mover:
     def _land(self) -> bool:
         board = self.state.board
         # Bounded, because a fall on a guard's head lasts for as long as the guard keeps moving.
-        for _ in range(board.grid.height * LONGEST_STEP):
+        for _ in range(board.grid.height * MAX_STEP_TICKS):
             if not (self._playing and is_falling(board)):
                 break
             self._hold()
@@ -105,20 +105,23 @@ class Mover:
                 self._tick()
 
     def _await_trap(self) -> bool:
-        """Stand by the newest hole until it takes a guard, for as long as one is drawing near."""
+        """Stand by the newest hole until it traps a guard, for as long as one is approaching."""
         board = self.state.board
         hole = board.holes.pending[-1][1]
 
         def gaps() -> list[int]:
             return [abs(g.x - hole.col * TILE) + abs(g.y - hole.row * TILE) for g in board.guards]
 
-        for _ in range(LONGEST_AMBUSH // PAUSE_TICKS):
+        for _ in range(MAX_TRAP_WAIT_TICKS // PAUSE_TICKS):
             before = gaps()
             for _ in range(PAUSE_TICKS):
-                if any(event.kind == "trap" for event in self._tick()) or not self._playing:
+                if (
+                    any(event.kind == RunnerEvent.TRAP for event in self._tick())
+                    or not self._playing
+                ):
                     return True
             pairs = zip(gaps(), before, strict=True)
-            if not any(now < min(then, AMBUSH_RANGE * TILE) for now, then in pairs):
+            if not any(now < min(then, TRAP_RANGE * TILE) for now, then in pairs):
                 break
         return False
 

@@ -1,4 +1,4 @@
-"""Lets the pilot play until it comes to grief, then tries again from somewhere that it has been."""
+"""Search by rollouts: the policy plays until it dies or stalls, then restarts from the archive."""
 
 from collections.abc import Callable, Iterator
 
@@ -8,26 +8,26 @@ from tilecade.logic.core import codec
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.script import Script
 from tilecade.logic.runner.level import Rows, set_up_board
+from tilecade.logic.runner.solver.analysis import analyse
 from tilecade.logic.runner.solver.archive import Archive, Position
-from tilecade.logic.runner.solver.guide import Chart, Guide
-from tilecade.logic.runner.solver.moves import Mover
-from tilecade.logic.runner.solver.patience import OutOfTime, Patience
-from tilecade.logic.runner.solver.pilot import Moves, Pilot
-from tilecade.logic.runner.solver.survey import survey
-from tilecade.logic.runner.solver.terrain import Move, Spot
+from tilecade.logic.runner.solver.budget import OutOfTime, TimeBudget
+from tilecade.logic.runner.solver.heuristic import DistanceMap, Heuristic
+from tilecade.logic.runner.solver.moves import MoveExecutor
+from tilecade.logic.runner.solver.policy import Moves, Policy
+from tilecade.logic.runner.solver.terrain import Move, Node
 from tilecade.logic.runner.state import Board, Profile, State
 
 # Gold that is out of reach is worse than gold that has still to be fetched.
 LOSS_WEIGHT = 3
-# A flight ends after this many moves without gold or a new least distance to it.
-FRUITLESS_MOVES = 30
-# The last positions before a death are past saving.
-DOOMED_MOVES = 2
-# Flights without progress before all is forgotten, in case an early mistake cannot be seen.
-FLIGHTS_TO_RESTART = 300
-FLIGHTS_TO_BETTER = 4
-# In judging neatness, a command weighs as much as this many ticks.
-TICKS_A_COMMAND = 10
+# A rollout ends after this many moves without gold or a new least distance to it.
+MAX_STALLED_MOVES = 30
+# The last positions before a death are not archived.
+DISCARDED_BEFORE_DEATH = 2
+# Rollouts without progress before the archive is dropped, in case of an unseen early mistake.
+ROLLOUTS_BEFORE_RESTART = 300
+ROLLOUTS_PER_IMPROVEMENT = 4
+# In a script's cost, a command weighs as much as this many ticks.
+TICKS_PER_COMMAND = 10
 
 
 def solve(rows: Rows, profile: Profile, keep_going: Callable[[], bool]) -> Script | None:
@@ -36,116 +36,118 @@ def solve(rows: Rows, profile: Profile, keep_going: Callable[[], bool]) -> Scrip
     None proves nothing about the level. `keep_going` is asked every few milliseconds.
     """
     try:
-        return next(Solver(rows, profile, Patience(keep_going)).solutions())
+        return next(Solver(rows, profile, TimeBudget(keep_going)).solutions())
     except OutOfTime:
         return None
 
 
-def clumsiness(script: Script) -> int:
-    return script.last_tick + TICKS_A_COMMAND * len(script.lines)
+def script_cost(script: Script) -> int:
+    return script.last_tick + TICKS_PER_COMMAND * len(script.lines)
 
 
 class Solver:
-    """Raises OutOfTime when its patience ends."""
+    """Raises OutOfTime when its budget is spent."""
 
-    def __init__(self, rows: Rows, profile: Profile, patience: Patience) -> None:
-        self._patience = patience
+    def __init__(self, rows: Rows, profile: Profile, budget: TimeBudget) -> None:
+        self._budget = budget
         self._state = State(profile, 0, "", None, rows, set_up_board(rows, profile, 0), lives=1)
-        self.survey = survey(rows, profile, patience)
-        self._guide = Guide(self.survey, patience)
-        self._terrain = self._guide.terrain
+        self.analysis = analyse(rows, profile, budget)
+        self._heuristic = Heuristic(self.analysis, budget)
+        self._terrain = self._heuristic.terrain
         self._random = RandomStream.seeded(*rows)
-        self._pilot = Pilot(self._terrain, self._random)
-        self.flights = 0
+        self._policy = Policy(self._terrain, self._random)
+        self.rollouts = 0
 
     def solutions(self) -> Iterator[Script]:
-        """A first solution, then ever neater ones, found by playing again from partway through."""
+        """A first solution, then ever cheaper ones, found by playing again from partway through."""
         board = self._state.board
-        work = board.gold_left + LOSS_WEIGHT * len(self.survey.missed)
-        start, best = Position(codec.encode(board), work), None
+        work_left = board.gold_left + LOSS_WEIGHT * len(self.analysis.missed)
+        start, best = Position(codec.encode(board), work_left), None
         while best is None:
-            best = self._search(start, FLIGHTS_TO_RESTART)
+            best = self._search(start, ROLLOUTS_BEFORE_RESTART)
         yield best.script()
         while True:
             history = best.history()[:-1]
             fork = history[self._random.below(1 + self._random.below(len(history)))]
-            rival = self._search(fork, FLIGHTS_TO_BETTER)
-            if rival and clumsiness(rival.script()) < clumsiness(best.script()):
-                best = rival
+            candidate = self._search(fork, ROLLOUTS_PER_IMPROVEMENT)
+            if candidate and script_cost(candidate.script()) < script_cost(best.script()):
+                best = candidate
                 yield best.script()
 
-    def _search(self, start: Position, stale_flights: int) -> Position | None:
+    def _search(self, start: Position, max_stale: int) -> Position | None:
         archive = Archive(start, self._random)
-        won = self._fly(start, archive, improvising=False)
-        while not won and archive.stale < stale_flights:
-            won = self._fly(archive.pick(), archive, improvising=True)
+        won = self._rollout(start, archive, exploring=False)
+        while not won and archive.stale < max_stale:
+            won = self._rollout(archive.pick(), archive, exploring=True)
         return won
 
-    def _fly(self, position: Position, archive: Archive, improvising: bool) -> Position | None:
-        """Play on from a position, filing those that it passes. Return the last if it wins."""
-        self.flights += 1
+    def _rollout(self, position: Position, archive: Archive, exploring: bool) -> Position | None:
+        """Play on from a position, archiving those that it passes. Return the last if it wins."""
+        self.rollouts += 1
         board = codec.decode(position.board, Board)
-        mover = Mover(structs.replace(self._state, board=board, held=position.held))
-        passed: list[tuple[Position, Spot]] = []
-        for moves in self._moves(mover.state, improvising):
-            self._patience.check()
-            mover.perform(moves)
-            if not mover.alive:
-                del passed[-DOOMED_MOVES:]
+        executor = MoveExecutor(structs.replace(self._state, board=board, held=position.held))
+        passed: list[tuple[Position, Node]] = []
+        for moves in self._moves(executor.state, exploring):
+            self._budget.check()
+            executor.perform(moves)
+            if not executor.alive:
+                del passed[-DISCARDED_BEFORE_DEATH:]
                 break
-            spot = self._terrain.spot(board.player.cell)
-            loss = self._guide.loss(board)
-            work = position.work if loss is None else board.gold_left + LOSS_WEIGHT * loss
-            worse = work > position.work
+            node = self._terrain.node(board.player.cell)
+            loss = self._heuristic.loss(board)
+            work_left = position.work_left if loss is None else board.gold_left + LOSS_WEIGHT * loss
+            worse = work_left > position.work_left
             position = Position(
-                codec.encode(board), work, mover.state.held, position, mover.take_lines()
+                codec.encode(board), work_left, executor.state.held, position, executor.take_lines()
             )
-            if mover.won:
+            if executor.won:
                 return position
-            passed.append((position, spot))
+            passed.append((position, node))
             if worse:
                 break
-        for position, spot in passed:
-            archive.add(position, spot)
+        for position, node in passed:
+            archive.add(position, node)
         return None
 
-    def _moves(self, state: State, improvising: bool) -> Iterator[Moves]:
-        """What to do next, for as long as it seems to be getting somewhere."""
+    def _moves(self, state: State, exploring: bool) -> Iterator[Moves]:
+        """What to do next, for as long as it makes progress."""
         random, board = self._random, state.board
-        shunned: frozenset[Spot] = frozenset()
-        if self.flights > 1:
-            self._pilot.caution = random.choice((0, 3, 10, 10, 30))
-            self._pilot.aggression = random.choice((0, 30, 100))
+        ignored: frozenset[Node] = frozenset()
+        if self.rollouts > 1:
+            self._policy.caution = random.choice((0, 3, 10, 10, 30))
+            self._policy.aggression = random.choice((0, 30, 100))
             percent = random.choice((0, 0, 30, 70))
-            shunned = frozenset(s for s in sorted(self._terrain.gold) if random.chance(percent))
-        if improvising:
+            ignored = frozenset(s for s in sorted(self._terrain.gold) if random.chance(percent))
+        if exploring:
             yield from self._opening(state)
-        yield from self._pursue(state, lambda: self._guide.chart(board, shunned))
+        yield from self._pursue(state, lambda: self._heuristic.distance_map(board, ignored))
 
     def _opening(self, state: State) -> Iterator[Moves]:
-        """Something that the pilot would not think of, to draw the guards elsewhere."""
+        """Random moves before the policy takes over, to draw the guards elsewhere."""
         random, board = self._random, state.board
-        whim = random.below(4)
-        if whim == 0:
+        kind = random.below(4)
+        if kind == 0:
             for _ in range(random.between(1, 4)):
-                yield self._pilot.improvise(board)
-        elif whim == 1:
+                yield self._policy.random_moves(board)
+        elif kind == 1:
             yield from [(Move.PAUSE,)] * random.between(1, 8)
-        elif whim == 2:
-            errand = self._guide.errand(board, random.choice(self._terrain.resting_places))
+        elif kind == 2:
+            map_to_node = self._heuristic.map_to_node(
+                board, random.choice(self._terrain.standing_nodes)
+            )
             for _ in range(random.between(3, 20)):
-                yield self._pilot.choose(board, errand, state.held)
+                yield self._policy.choose(board, map_to_node, state.held)
             yield from [(Move.PAUSE,)] * random.choice((0, 0, 4, 10))
 
-    def _pursue(self, state: State, current_chart: Callable[[], Chart]) -> Iterator[Moves]:
+    def _pursue(self, state: State, current_map: Callable[[], DistanceMap]) -> Iterator[Moves]:
         board = state.board
-        best, fruitless = None, 0
-        while fruitless < FRUITLESS_MOVES:
-            chart = current_chart()
-            distance = chart.distances.get(self._terrain.spot(board.player.cell))
-            fruitless += 1
+        best, stalled = None, 0
+        while stalled < MAX_STALLED_MOVES:
+            distance_map = current_map()
+            distance = distance_map.distances.get(self._terrain.node(board.player.cell))
+            stalled += 1
             if distance is not None:
-                standing = board.gold_left, len(chart.targets), distance
-                if best is None or standing < best:
-                    best, fruitless = standing, 0
-            yield self._pilot.choose(board, chart, state.held)
+                progress = board.gold_left, len(distance_map.targets), distance
+                if best is None or progress < best:
+                    best, stalled = progress, 0
+            yield self._policy.choose(board, distance_map, state.held)

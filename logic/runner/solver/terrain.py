@@ -10,8 +10,8 @@ from tilecade.logic.runner import blocks
 from tilecade.logic.runner.level import Rows
 from tilecade.logic.runner.state import Profile
 
-# A cell's index in a map with a solid border, so that a neighbour is one addition away.
-Spot = int
+# A cell's index in a map with a solid border, so that a neighbour is at a fixed offset.
+Node = int
 
 
 class Move(StrEnum):
@@ -31,14 +31,14 @@ SIDES = ((-1, Move.DIG_LEFT, Move.LEFT), (1, Move.DIG_RIGHT, Move.RIGHT))
 
 
 class Route(NamedTuple):
-    """Moves from one resting place to another, and every spot that they enter."""
+    """Moves from one standing node to another, and every node that they enter."""
 
-    start: Spot
+    start: Node
     moves: tuple[Move, ...]
-    path: tuple[Spot, ...]
+    path: tuple[Node, ...]
 
     @property
-    def end(self) -> Spot:
+    def end(self) -> Node:
         return self.path[-1]
 
 
@@ -65,70 +65,74 @@ class Terrain:
             blocks.DIGGABLE[tile] or (tile == blocks.FALSE_FLOOR and profile == "modern")
             for tile in tiles
         ]
-        self.gold = frozenset(self.spot(cell) for cell in find(rows, blocks.GOLD_LETTER))
-        self.start = self.spot(find(rows, blocks.PLAYER_LETTER)[0])
-        self.resting_places = [
-            spot for spot in range(len(tiles)) if not self._floor[spot] and self._holds(spot, ())
+        self.gold = frozenset(self.node(cell) for cell in find(rows, blocks.GOLD_LETTER))
+        self.start = self.node(find(rows, blocks.PLAYER_LETTER)[0])
+        self.standing_nodes = [
+            node
+            for node in range(len(tiles))
+            if not self._floor[node] and self._is_supported(node, ())
         ]
-        self.promising = frozenset(
-            spot for spot in range(len(tiles)) if self._diggable[spot] and self._leads_on(spot)
+        self.tunnel_candidates = frozenset(
+            node
+            for node in range(len(tiles))
+            if self._diggable[node] and self._may_start_tunnel(node)
         )
 
-    def spot(self, cell: Cell) -> Spot:
+    def node(self, cell: Cell) -> Node:
         return (cell[1] + 1) * self.stride + cell[0] + 1
 
-    def on_top_row(self, spot: Spot) -> bool:
-        return spot < 2 * self.stride
+    def on_top_row(self, node: Node) -> bool:
+        return node < 2 * self.stride
 
-    def fall(self, spot: Spot, holes: Collection[Spot] = ()) -> tuple[Spot, ...]:
-        """The spot itself, then those that the player drops through from it."""
-        path = [spot]
-        while not self._holds(spot, holes):
-            spot += self.stride
-            path.append(spot)
+    def fall(self, node: Node, holes: Collection[Node] = ()) -> tuple[Node, ...]:
+        """The node itself, then those that the player drops through from it."""
+        path = [node]
+        while not self._is_supported(node, holes):
+            node += self.stride
+            path.append(node)
         return tuple(path)
 
     def walks(
-        self, spot: Spot, holes: Collection[Spot] = ()
-    ) -> Iterator[tuple[Move, tuple[Spot, ...]]]:
-        above, below = spot - self.stride, spot + self.stride
+        self, node: Node, holes: Collection[Node] = ()
+    ) -> Iterator[tuple[Move, tuple[Node, ...]]]:
+        above, below = node - self.stride, node + self.stride
         for side, _, walk in SIDES:
-            if not self._wall[spot + side] or spot + side in holes:
-                yield walk, self.fall(spot + side, holes)
-        if self._ladder[spot] and (not self._wall[above] or above in holes):
+            if not self._wall[node + side] or node + side in holes:
+                yield walk, self.fall(node + side, holes)
+        if self._ladder[node] and (not self._wall[above] or above in holes):
             yield Move.UP, (above,)
-        if self._ladder[below] or (self._handhold[spot] and not self._floor[below]):
+        if self._ladder[below] or (self._handhold[node] and not self._floor[below]):
             yield Move.DOWN, self.fall(below, holes)
 
-    def can_dig(self, target: Spot, holes: Collection[Spot] = ()) -> bool:
+    def can_dig(self, target: Node, holes: Collection[Node] = ()) -> bool:
         """Gold on the target is not counted: it may be gone by then."""
         above = target - self.stride
         clear = above in holes or not (self._wall[above] or self._handhold[above])
         return clear and self._diggable[target] and target not in holes
 
-    def _leads_on(self, target: Spot) -> bool:
+    def _may_start_tunnel(self, target: Node) -> bool:
         """Whether a hole here could be part of something more than a drop through a floor."""
         below = target + self.stride
         beside = range(max(0, target - 3), target + 4)
         return any(self._diggable[below - 1 : below + 2]) or not all(
-            self._wall[spot] for spot in beside
+            self._wall[node] for node in beside
         )
 
-    def simple_routes(self, spot: Spot) -> Iterator[Route]:
+    def simple_routes(self, node: Node) -> Iterator[Route]:
         """A step each way, and a drop through one hole on each side."""
-        for move, path in self.walks(spot):
-            yield Route(spot, (move,), path)
+        for move, path in self.walks(node):
+            yield Route(node, (move,), path)
         for side, dig, walk in SIDES:
-            target = spot + side + self.stride
+            target = node + side + self.stride
             if self.can_dig(target):
-                path = self.fall(spot + side, (target,))
+                path = self.fall(node + side, (target,))
                 if path[-1] != target:
-                    yield Route(spot, (dig, walk), path)
+                    yield Route(node, (dig, walk), path)
 
-    def _holds(self, spot: Spot, holes: Collection[Spot]) -> bool:
-        below = spot + self.stride
+    def _is_supported(self, node: Node, holes: Collection[Node]) -> bool:
+        below = node + self.stride
         return (
-            self._handhold[spot]
+            self._handhold[node]
             or self._ladder[below]
             or (self._floor[below] and below not in holes)
         )

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from tilecade.logic.core.entities import TILE
 from tilecade.logic.runner.holes import HOLE_TICKS
 from tilecade.logic.runner.player import SPEED
-from tilecade.logic.runner.solver.atlas import Atlas
+from tilecade.logic.runner.solver.budget import TimeBudget
+from tilecade.logic.runner.solver.graph import RouteGraph
 from tilecade.logic.runner.solver.moves import DIG_TICKS
-from tilecade.logic.runner.solver.patience import Patience
-from tilecade.logic.runner.solver.terrain import SIDES, WALKS, Move, Route, Spot, Terrain
+from tilecade.logic.runner.solver.terrain import SIDES, WALKS, Move, Node, Route, Terrain
 
 # The planner's clock counts distance, which is exact where ticks a cell are not.
 HOLE_LIFE = HOLE_TICKS * SPEED - TILE // 2
@@ -23,7 +23,7 @@ ALTERNATIVES = 3
 DEEPEST_SHAFT = 8
 
 
-class Scope(NamedTuple):
+class TunnelLimits(NamedTuple):
     """How elaborate a tunnel may be."""
 
     digs: int
@@ -33,31 +33,31 @@ class Scope(NamedTuple):
     positions: int
 
 
-class _Digger(NamedTuple):
+class _DigState(NamedTuple):
     time: int
-    spot: Spot
+    node: Node
     route: Route
-    holes: tuple[Spot, ...]
+    holes: tuple[Node, ...]
     closing: tuple[int, ...]
     digs: int
-    # Gold passed that the starting region does not hold.
-    prize: frozenset[Spot]
+    # Gold collected outside the starting region.
+    new_gold: frozenset[Node]
 
     @classmethod
-    def at(cls, spot: Spot) -> "_Digger":
-        return cls(0, spot, Route(spot, (), ()), (), (), 0, frozenset())
+    def at(cls, node: Node) -> "_DigState":
+        return cls(0, node, Route(node, (), ()), (), (), 0, frozenset())
 
 
-def shafts(atlas: Atlas, region: int, patience: Patience) -> Iterator[Route]:
-    """The textbook way down: a row of holes, then a shorter row from inside it, and so on."""
-    terrain = atlas.terrain
-    prizes = terrain.gold - atlas.within[region]
-    for spot, side in product(atlas.regions[region], (0, 1)):
-        patience.check()
+def shafts(graph: RouteGraph, region: int, budget: TimeBudget) -> Iterator[Route]:
+    """The standard shaft: a row of holes, then a shorter row from inside it, and so on."""
+    terrain = graph.terrain
+    outside_gold = terrain.gold - graph.region_nodes[region]
+    for node, side in product(graph.regions[region], (0, 1)):
+        budget.check()
         for width in range(2, DEEPEST_SHAFT + 1):
-            digger = _follow(atlas, _Digger.at(spot), _shaft_moves(width, side), prizes)
-            if digger and (atlas.region[digger.spot] != region or digger.prize):
-                yield digger.route
+            state = _follow(graph, _DigState.at(node), _shaft_moves(width, side), outside_gold)
+            if state and (graph.region[state.node] != region or state.new_gold):
+                yield state.route
                 break
 
 
@@ -70,52 +70,56 @@ def _shaft_moves(width: int, side: int) -> Iterator[Move]:
 
 
 def _follow(
-    atlas: Atlas, digger: _Digger, moves: Iterable[Move], prizes: frozenset[Spot]
-) -> _Digger | None:
+    graph: RouteGraph, state: _DigState, moves: Iterable[Move], outside_gold: frozenset[Node]
+) -> _DigState | None:
     """Make the moves until one drops into the open. None if one cannot be made."""
-    row = digger.spot // atlas.terrain.stride
+    row = state.node // graph.terrain.stride
     for move in moves:
         options = _walks if move in WALKS else _digs
-        ahead = [d for d in options(atlas.terrain, digger, prizes) if d.route.moves[-1] is move]
+        ahead = [
+            d for d in options(graph.terrain, state, outside_gold) if d.route.moves[-1] is move
+        ]
         if not ahead:
             break
-        [digger] = ahead
-        if digger.spot in atlas.region and digger.spot // atlas.terrain.stride != row:
-            return digger
+        [state] = ahead
+        if state.node in graph.region and state.node // graph.terrain.stride != row:
+            return state
     return None
 
 
-def tunnels(scope: Scope, atlas: Atlas, region: int, patience: Patience) -> Iterator[Route]:
-    """The quickest ways from a region to each other region, and to each prize on the way."""
-    terrain = atlas.terrain
-    prizes = terrain.gold - atlas.within[region]
-    near, in_reach = (_square(scope.spread + more, terrain.stride) for more in (0, 1))
-    queue = [_Digger.at(spot) for spot in atlas.regions[region]]
-    seen: set[tuple[Spot, frozenset[Spot], frozenset[Spot]]] = set()
-    found: Counter[tuple[int, frozenset[Spot]]] = Counter()
+def tunnels(
+    limits: TunnelLimits, graph: RouteGraph, region: int, budget: TimeBudget
+) -> Iterator[Route]:
+    """The quickest ways from a region to each other region, and to the gold on the way."""
+    terrain = graph.terrain
+    outside_gold = terrain.gold - graph.region_nodes[region]
+    near, in_reach = (_square(limits.spread + more, terrain.stride) for more in (0, 1))
+    queue = [_DigState.at(node) for node in graph.regions[region]]
+    seen: set[tuple[Node, frozenset[Node], frozenset[Node]]] = set()
+    found: Counter[tuple[int, frozenset[Node]]] = Counter()
     starts = set()
-    while queue and len(seen) < scope.positions:
-        patience.check()
-        digger = heappop(queue)
+    while queue and len(seen) < limits.positions:
+        budget.check()
+        state = heappop(queue)
         # Holes above the player's row seldom matter, and forgetting them merges many positions.
-        row_start = digger.spot - digger.spot % terrain.stride
-        key = digger.spot, digger.prize, frozenset(h for h in digger.holes if h >= row_start)
+        row_start = state.node - state.node % terrain.stride
+        key = state.node, state.new_gold, frozenset(h for h in state.holes if h >= row_start)
         if key in seen:
             continue
         seen.add(key)
-        end = atlas.region.get(digger.spot)
-        if end is not None and (end != region or digger.prize) and digger.digs:
-            outcome = end, digger.prize
-            if found[outcome] < ALTERNATIVES and (outcome, digger.route.start) not in starts:
+        end = graph.region.get(state.node)
+        if end is not None and (end != region or state.new_gold) and state.digs:
+            outcome = end, state.new_gold
+            if found[outcome] < ALTERNATIVES and (outcome, state.route.start) not in starts:
                 found[outcome] += 1
-                starts.add((outcome, digger.route.start))
-                yield digger.route
-        if digger.digs < scope.digs:
-            for dug in _digs(terrain, digger, prizes):
-                if not digger.holes or any(hole - dug.holes[-1] in near for hole in digger.holes):
+                starts.add((outcome, state.route.start))
+                yield state.route
+        if state.digs < limits.digs:
+            for dug in _digs(terrain, state, outside_gold):
+                if not state.holes or any(hole - dug.holes[-1] in near for hole in state.holes):
                     heappush(queue, dug)
-        if any(hole - digger.spot in in_reach for hole in digger.holes):
-            for walked in _walks(terrain, digger, prizes):
+        if any(hole - state.node in in_reach for hole in state.holes):
+            for walked in _walks(terrain, state, outside_gold):
                 heappush(queue, walked)
 
 
@@ -124,42 +128,46 @@ def _square(reach: int, stride: int) -> frozenset[int]:
     return frozenset(down * stride + across for down in span for across in span)
 
 
-def _digs(terrain: Terrain, digger: _Digger, prizes: frozenset[Spot]) -> Iterator[_Digger]:
-    time, spot, route, holes, closing, digs, prize = digger
+def _digs(terrain: Terrain, state: _DigState, outside_gold: frozenset[Node]) -> Iterator[_DigState]:
+    time, node, route, holes, closing, digs, new_gold = state
     for side, dig, _ in SIDES:
-        target = spot + side + terrain.stride
-        under_gold = spot + side in prizes and spot + side not in prize
+        target = node + side + terrain.stride
+        under_gold = node + side in outside_gold and node + side not in new_gold
         if under_gold or not terrain.can_dig(target, holes):
             continue
         # A hole in a plain floor is only of use as the last of a shaft.
-        if spot + side in holes or target in terrain.promising:
-            yield _Digger(
+        if node + side in holes or target in terrain.tunnel_candidates:
+            yield _DigState(
                 time + DIG_TIME,
-                spot,
+                node,
                 _extended(route, dig, ()),
                 (*holes, target),
                 (*closing, time + HOLE_LIFE),
                 digs + 1,
-                prize,
+                new_gold,
             )
 
 
-def _walks(terrain: Terrain, digger: _Digger, prizes: frozenset[Spot]) -> Iterator[_Digger]:
-    time, spot, route, holes, closing, digs, prize = digger
-    for move, path in terrain.walks(spot, holes):
+def _walks(
+    terrain: Terrain, state: _DigState, outside_gold: frozenset[Node]
+) -> Iterator[_DigState]:
+    time, node, route, holes, closing, digs, new_gold = state
+    for move, path in terrain.walks(node, holes):
         arrival = time + len(path) * TILE
         closed = bisect_right(closing, arrival)
-        if not closed or set(holes[:closed]).isdisjoint((spot, *path)):
-            yield _Digger(
+        if not closed or set(holes[:closed]).isdisjoint((node, *path)):
+            yield _DigState(
                 arrival,
                 path[-1],
                 _extended(route, move, path),
                 holes[closed:],
                 closing[closed:],
                 digs,
-                prize if prizes.isdisjoint(path) else prize | prizes.intersection(path),
+                new_gold
+                if outside_gold.isdisjoint(path)
+                else new_gold | outside_gold.intersection(path),
             )
 
 
-def _extended(route: Route, move: Move, path: tuple[Spot, ...]) -> Route:
+def _extended(route: Route, move: Move, path: tuple[Node, ...]) -> Route:
     return Route(route.start, (*route.moves, move), route.path + path)

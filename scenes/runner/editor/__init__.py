@@ -1,33 +1,26 @@
-"""The level editor, and the ways into it."""
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+"""The level editor, and how other screens reach it."""
 
 from tilecade.logic.runner.level import Level
-from tilecade.logic.runner.state import Profile
 from tilecade.scenes.core.services import Services
-from tilecade.scenes.ui.widgets import Button
-
-if TYPE_CHECKING:
-    from tilecade.scenes.runner.editor.screen import Editor
-
-MODERN_ONLY = "The editor is part of the modern profile. V changes the profile."
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.stack import ScreenStack
 
 
-def open_editor(services: Services) -> "Editor":
-    """With whatever was last being drawn."""
+def new_editor(services: Services, level: Level | None = None, pack: str = "") -> Screen:
+    """Without a level, it opens the last draft."""
     # With the solver, it is too much to import before the launcher's first frame.
     from tilecade.scenes.runner.editor.screen import Editor
 
-    editor = Editor(services)
-    services.screens.push(editor)
-    return editor
+    return Editor(services, level, pack)
 
 
-def edit_level(services: Services, level: Level, pack: str) -> None:
-    open_editor(services).commands.open(level, pack)
+class EndTest(Screen):
+    """Opened over the play of a draft, it closes that play and so returns to the editor."""
 
+    overlay = True
 
-def editor_button(text: str, profile: Profile, on_click: Callable[[], object]) -> Button:
-    allowed = profile == "modern"
-    return Button(text, text, on_click, enabled=allowed, tooltip="" if allowed else MODERN_ONLY)
+    def __init__(self, screens: ScreenStack) -> None:
+        self._screens, self._play = screens, screens[-1]
+
+    def update(self, seconds: float, on_top: bool) -> None:
+        self._screens.pop_through(self._play)

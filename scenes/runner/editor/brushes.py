@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
+from tilecade.logic.core.messages import N_, Message
 from tilecade.models.core.colours import BLACK, WHITE
 from tilecade.models.core.pixels import Pixels, stroke
 from tilecade.models.runner.art import runner_art
@@ -18,22 +19,22 @@ FALSE_FLOOR_MARK = ((-0.24, -0.12), (0, 0.14), (0.24, -0.12))
 class Brush:
     key: str
     letter: str
-    name: str
+    name: Message
     look: str
     pose: str = ""
 
 
 BRUSHES = (
-    Brush("1", "#", "Brick", "brick"),
-    Brush("2", "@", "Solid block", "solid"),
-    Brush("3", "H", "Ladder", "ladder"),
-    Brush("4", "-", "Bar", "bar"),
-    Brush("5", "T", "False floor", "false-floor"),
-    Brush("6", "e", "Hidden ladder", "escape-ladder"),
-    Brush("7", "$", "Gold", "gold"),
-    Brush("8", "E", "Guard", "guard", "standing"),
-    Brush("9", "P", "Runner", "hero", "standing"),
-    Brush("0", ".", "Eraser", ""),
+    Brush("1", "#", N_("Brick"), "brick"),
+    Brush("2", "@", N_("Solid block"), "solid"),
+    Brush("3", "H", N_("Ladder"), "ladder"),
+    Brush("4", "-", N_("Bar"), "bar"),
+    Brush("5", "T", N_("False floor"), "false-floor"),
+    Brush("6", "e", N_("Hidden ladder"), "escape-ladder"),
+    Brush("7", "$", N_("Gold"), "gold"),
+    Brush("8", "E", N_("Guard"), "guard", "standing"),
+    Brush("9", "P", N_("Runner"), "hero", "standing"),
+    Brush("0", ".", N_("Eraser"), ""),
 )
 ERASER = BRUSHES[-1]
 

@@ -80,7 +80,7 @@ class Painter:
         elif stroke.tool == "box":
             cells = box_cells(stroke.start, self.cursor)
         else:
-            # A quick hand skips cells between frames.
+            # A fast pointer skips cells between frames.
             cells = line_cells(last, self.cursor)
             if stroke.letter != PLAYER_LETTER:
                 rows = self._draft.level.rows

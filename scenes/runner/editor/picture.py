@@ -1,4 +1,4 @@
-"""A draft as a picture: the level with its secrets shown, a grid and the cursor."""
+"""A draft as a picture: false floors and hidden ladders shown, a grid and the cursor."""
 
 from functools import lru_cache
 
@@ -13,10 +13,10 @@ from tilecade.models.runner.tiles import FRONT
 from tilecade.scenes.core.picture import Figure, Layer, Line, Margins, Mark, Picture, View
 from tilecade.scenes.runner.board import still_picture
 from tilecade.scenes.runner.editor.brushes import ERASER, FALSE_FLOOR_MARK, PALETTE, Brush
-from tilecade.scenes.runner.scenery import unfurnished_scenery
+from tilecade.scenes.runner.scenery import undecorated_scenery
 from tilecade.scenes.ui import theme
 
-_GHOSTLY = faded(WHITE, 0.55)
+_TRANSLUCENT = faded(WHITE, 0.55)
 _GRID = faded(WHITE, 0.08)
 _ONE_TILE = np.ones((1, 1), np.uint8)
 
@@ -24,9 +24,9 @@ _ONE_TILE = np.ones((1, 1), np.uint8)
 def draft_picture(
     rows: Rows, cursor: Cell, brush: Brush, time: float, view: View, margins: Margins
 ) -> Picture:
-    scenery = unfurnished_scenery(len(rows[0]), len(rows), PALETTE)
+    scenery = undecorated_scenery(len(rows[0]), len(rows), PALETTE)
     picture = still_picture(rows, "modern", scenery, time, view, margins)
-    hidden_ladders, marks = _workings(rows)
+    hidden_ladders, marks = _overlays(rows)
     picture.layers.append(hidden_ladders)
     col, row = cursor
     corners = [
@@ -35,17 +35,17 @@ def draft_picture(
     picture.marks = [*marks, Line(corners, BLACK, 0.16), Line(corners, theme.GOLD, 0.08)]
     if brush is not ERASER and rows[row][col] == ERASER.letter:
         if brush.look in picture.art.figures:
-            picture.figures.append(Figure(brush.look, col, row, pose=brush.pose, tint=_GHOSTLY))
+            picture.figures.append(Figure(brush.look, col, row, pose=brush.pose, tint=_TRANSLUCENT))
         else:
             names = "", brush.look
             picture.layers.append(
-                Layer(names, _ONE_TILE, names, col, row, translucent=True, tint=_GHOSTLY)
+                Layer(names, _ONE_TILE, names, col, row, translucent=True, tint=_TRANSLUCENT)
             )
     return picture
 
 
 @lru_cache(maxsize=1)
-def _workings(rows: Rows) -> tuple[Layer, list[Mark]]:
+def _overlays(rows: Rows) -> tuple[Layer, list[Mark]]:
     hidden = np.array([[each == HIDDEN_LADDER_LETTER for each in row] for row in rows], np.uint8)
     right, bottom = len(rows[0]) - 0.5, len(rows) - 0.5
     grid = [[(col - 0.5, -0.5), (col - 0.5, bottom)] for col in range(len(rows[0]) + 1)]
@@ -54,4 +54,6 @@ def _workings(rows: Rows) -> tuple[Layer, list[Mark]]:
     for col, row in find(rows, BLOCKS[FALSE_FLOOR].letter):
         points = [(col + x, row + y) for x, y in FALSE_FLOOR_MARK]
         marks += [Line(points, BLACK, 0.2, FRONT), Line(points, WHITE, 0.1, FRONT)]
-    return Layer("hidden", hidden, ("", "escape-ladder"), translucent=True, tint=_GHOSTLY), marks
+    return Layer(
+        "hidden", hidden, ("", "escape-ladder"), translucent=True, tint=_TRANSLUCENT
+    ), marks

@@ -4,30 +4,28 @@ from collections.abc import Callable
 from functools import partial
 
 from tilecade.levels.runner.draft import Draft
+from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.runner.blocks import PLAYER_LETTER
+from tilecade.logic.runner.level import Level
 from tilecade.models.runner.music import VAULT_SONG
 from tilecade.scenes.core.pointer import Pointer
 from tilecade.scenes.core.services import Services
-from tilecade.scenes.runner.editor.bars import MARGINS, TOOL_KEYS, bars
+from tilecade.scenes.i18n import _
 from tilecade.scenes.runner.editor.brushes import BRUSHES, ERASER, Brush
-from tilecade.scenes.runner.editor.commands import Commands
+from tilecade.scenes.runner.editor.commands import EditorCommands
 from tilecade.scenes.runner.editor.painter import Painter, Tool
 from tilecade.scenes.runner.editor.picture import draft_picture
+from tilecade.scenes.runner.editor.toolbars import MARGINS, TOOL_KEYS, toolbars
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Rect, Widget
 
 MUSIC_VOLUME = 0.35
 
 _MOVES = {
-    button: step
-    for step, buttons in {
-        (0, -1): ("arrow_up", "pad_up", "i"),
-        (-1, 0): ("arrow_left", "pad_left", "j"),
-        (0, 1): ("arrow_down", "pad_down", "k"),
-        (1, 0): ("arrow_right", "pad_right", "l"),
-    }.items()
-    for button in buttons
+    button: direction
+    for direction, letter in ((UP, "i"), (LEFT, "j"), (DOWN, "k"), (RIGHT, "l"))
+    for button in (f"arrow_{direction}", f"pad_{direction}", letter)
 }
 _PAINT = ("mouse_left", "space", "enter", "face_a")
 _ERASE = ("mouse_right", "delete", "backspace", "x", "face_x")
@@ -39,21 +37,26 @@ class Editor(Screen):
     needs_backdrop = False
     takes_menu_keys = False
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, level: Level | None, pack: str) -> None:
         self._services = services
+        # Opening a level may push a question, so it waits until this screen is on the stack.
+        self._to_open = (level, pack) if level else None
         self.draft = Draft(services.folder, services.toast)
         self.painter = Painter(self.draft)
-        self.commands = Commands(services, self.draft)
+        self.commands = EditorCommands(services, self.draft)
         self.viewport = services.display.viewport()
         self._repeating, self._once = self._history_keys(), self._command_keys()
         self._shifted = False
         self._pointer: Pointer | None = None
         self._time = 0.0
         if self.draft.unsaved:
-            services.toast("Your unsaved level is as you left it")
+            services.toast(_("Your unsaved level is as you left it"))
 
     def update(self, seconds: float, on_top: bool) -> None:
         self._time += seconds
+        if opening := self._to_open:
+            self._to_open = None
+            self.commands.open(*opening)
         if on_top:
             self._follow_pointer()
         else:
@@ -64,15 +67,14 @@ class Editor(Screen):
         self._services.audio.want_music(VAULT_SONG, MUSIC_VOLUME)
 
     def widgets(self, area: Rect) -> list[Widget]:
-        return bars(
+        return toolbars(
             area, self.draft, self.painter, self.commands, self._services.bindings.using_pad
         )
 
     def press(self, button: str, repeat: bool) -> bool:
         self._shifted |= button in _SHIFTS
         if button in _MOVES:
-            (col, row), (across, down) = self.painter.cursor, _MOVES[button]
-            self._move_to((col + across, row + down))
+            self._move_to(_MOVES[button].from_cell(self.painter.cursor))
         elif button in _PAINT + _ERASE + _FILL:
             if not repeat:
                 brush = ERASER if button in _ERASE else self.painter.brush
@@ -146,6 +148,6 @@ class Editor(Screen):
             self.painter.end()
             self.painter.move_to(pointer.cell)
         if self.painter.letter_under_cursor == PLAYER_LETTER != brush.letter:
-            self._services.toast("A level needs its runner. Move it with brush 9.")
+            self._services.toast(_("A level needs its runner. Move it with brush 9."))
         self.painter.begin(button, brush, tool)
         self._services.audio.play("dig" if brush is ERASER else "fill")

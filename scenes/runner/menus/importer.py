@@ -1,14 +1,16 @@
-"""Importing level files from the menu: a list of folders and files, then what came of it."""
+"""Importing level files from the menu: a list of folders and files, then the result."""
 
 import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from tilecade.levels.runner.importing import SUFFIXES, Imported, import_files, natural_order
-from tilecade.levels.runner.packs import Packs
+from tilecade.levels.runner.importing import SUFFIXES, ImportResult, import_files, natural_order
+from tilecade.levels.runner.packs import Pack, Packs
+from tilecade.logic.core.messages import N_
 from tilecade.models.runner.editor_icons import tool_icon
 from tilecade.scenes.core.services import Services
+from tilecade.scenes.i18n import _, ngettext, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Button, Field, Rect, Text, Widget
@@ -16,7 +18,7 @@ from tilecade.scenes.ui.widgets import Button, Field, Rect, Text, Widget
 ROWS, COLUMNS = 7, 2
 MAX_LINES = 6
 
-_FORMATS = "Reads Vault Runner, Total Recall, KGoldrunner, VGLC, Apple II and XScavenger files"
+_FORMATS = N_("Reads Vault Runner, Total Recall, KGoldrunner, VGLC, Apple II and XScavenger files")
 
 
 class Importer(Screen):
@@ -32,36 +34,31 @@ class Importer(Screen):
             self._enter(self._folder)
 
     def widgets(self, area: Rect) -> list[Widget]:
-        widgets, inside = layout.dialog("Import levels", area, 500, 258)
+        widgets, inside = layout.dialog(_("Import levels"), area, 500, 258)
         formats, inside = inside.cut_top(12, 6)
         top, inside = inside.cut_top(theme.ROW, 6)
         up, place = top.cut_left(50, theme.GAP)
-        foot, inside = inside.cut_bottom(theme.ROW, 6)
+        footer, inside = inside.cut_bottom(theme.ROW, 6)
         cells = [cell for column in inside.columns(COLUMNS) for cell in column.rows(ROWS)]
         shown = self._pager.cut([*self._folders, *self._files], len(cells))
-        widgets += [self._entry(path, cell) for path, cell in zip(shown, cells, strict=False)]
+        widgets += [self._path_button(path, cell) for path, cell in zip(shown, cells, strict=False)]
         if not shown:
-            widgets.append(Text("No level files here.", inside, theme.MUTED, align="centre"))
+            widgets.append(Text(_("No level files here."), inside, theme.MUTED, align="centre"))
         controls = self._pager.buttons()
         if len(self._files) > 1:
             everything = partial(self._import, self._files)
-            controls.append(
-                Button(
-                    f"Import all {len(self._files)} files",
-                    f"Import all {len(self._files)} files",
-                    everything,
-                )
-            )
-        controls.append(Button("back", "Back", self._services.screens.pop))
+            label = ngettext("Import all {n} file", "Import all {n} files", len(self._files))
+            controls.append(Button("import-all", label, everything))
+        controls.append(Button("back", _("Back"), self._services.screens.pop))
         return [
             *widgets,
-            Text(_FORMATS, formats, theme.MUTED, 10),
-            Button("up", "Up", partial(self._enter, self._folder.parent), up),
+            Text(translated(_FORMATS), formats, theme.MUTED, 10),
+            Button("up", _("Up"), partial(self._enter, self._folder.parent), up),
             Field("path", str(self._folder), self._go_to, place, max_length=1000),
-            *layout.row(controls, foot),
+            *layout.row(controls, footer),
         ]
 
-    def _entry(self, path: Path, rect: Rect) -> Button:
+    def _path_button(self, path: Path, rect: Rect) -> Button:
         key = f"entry {path.name}"
         if path in self._folders:
             return Button(key, path.name, partial(self._enter, path), rect, tool_icon("folder"))
@@ -99,7 +96,7 @@ class Importer(Screen):
             self._services.choices.set("set", imported.packs[0].name)
         self._services.audio.play("gold" if imported.packs else "refused")
         self._services.screens.push(
-            _Outcome(imported, self._folder, self._services.screens.pop, self._finish)
+            _ResultDialog(imported, self._folder, self._services.screens.pop, self._finish)
         )
 
     def _finish(self) -> None:
@@ -108,31 +105,35 @@ class Importer(Screen):
         self._show_levels()
 
 
-class _Outcome(Screen):
+class _ResultDialog(Screen):
     overlay = True
 
     def __init__(
-        self, imported: Imported, folder: Path, close: Callable[[], None], show: Callable[[], None]
+        self,
+        imported: ImportResult,
+        folder: Path,
+        close: Callable[[], None],
+        show: Callable[[], None],
     ) -> None:
-        self._title = "Imported" if imported.packs else "Nothing imported"
-        self._lines = [
-            (
-                f"{pack.title}: {len(pack.levels)} level{'' if len(pack.levels) == 1 else 's'}",
-                theme.GOOD,
-            )
-            for pack in imported.packs
-        ] + [
-            (f"Left out {str(refusal).removeprefix(f'{folder}{os.sep}')}", theme.BAD)
-            for refusal in imported.refusals
-        ]
-        self._buttons = [Button("see-the-levels", "See the levels", show)] if imported.packs else []
-        self._buttons.append(Button("back", "Back", close))
+        self._title = _("Imported") if imported.packs else _("Nothing imported")
+        self._lines = [(_summary(pack), theme.GOOD) for pack in imported.packs]
+        for error in imported.errors:
+            reason = translated(error.message).replace(f"{folder}{os.sep}", "", 1)
+            self._lines.append((_("Left out {reason}", reason=reason), theme.BAD))
+        self._buttons = (
+            [Button("see-the-levels", _("See the levels"), show)] if imported.packs else []
+        )
+        self._buttons.append(Button("back", _("Back"), close))
         self._pager = layout.Pager()
 
     def widgets(self, area: Rect) -> list[Widget]:
         rows = min(MAX_LINES, len(self._lines))
         widgets, inside = layout.dialog(self._title, area, 440, 28 * rows + theme.ROW + 6)
-        foot, inside = inside.cut_bottom(theme.ROW, 6)
+        footer, inside = inside.cut_bottom(theme.ROW, 6)
         lines = zip(self._pager.cut(self._lines, rows), inside.rows(rows, 0), strict=False)
         widgets += [Text(text, place, colour, 10) for (text, colour), place in lines]
-        return widgets + layout.row([*self._buttons, *self._pager.buttons()], foot)
+        return widgets + layout.row([*self._buttons, *self._pager.buttons()], footer)
+
+
+def _summary(pack: Pack) -> str:
+    return ngettext("{pack}: {n} level", "{pack}: {n} levels", len(pack.levels), pack=pack.title)

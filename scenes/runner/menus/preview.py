@@ -1,24 +1,26 @@
 """One level, large, with what can be done with it."""
 
+from collections.abc import Callable
+
 from tilecade.levels.runner.packs import Packs
 from tilecade.levels.runner.shipped import has_solution, solution
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.grid import find
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.runner.blocks import GOLD_LETTER
-from tilecade.logic.runner.level import set_up_board
+from tilecade.logic.runner.level import Level, set_up_board
 from tilecade.models.menu_music import MENU_SONG
 from tilecade.models.runner.palettes import palette_of
 from tilecade.scenes.core.picture import Margins
 from tilecade.scenes.core.services import PlayRequest, Services
+from tilecade.scenes.i18n import _
 from tilecade.scenes.menus.confirm import Confirm
 from tilecade.scenes.runner.board import still_picture
-from tilecade.scenes.runner.editor import edit_level, editor_button
-from tilecade.scenes.runner.menus.choices import Choices
-from tilecade.scenes.runner.menus.progress import Listed
-from tilecade.scenes.runner.menus.watching import watch
+from tilecade.scenes.runner.menus.entries import LevelEntry
+from tilecade.scenes.runner.menus.selection import Selection
+from tilecade.scenes.runner.menus.watching import solution_request, watching_notice
 from tilecade.scenes.runner.scenery import scenery_of
-from tilecade.scenes.runner.wording import time_text
+from tilecade.scenes.runner.wording import level_text, time_text
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Button, Control, Rect, Text, Widget, heading, panel
@@ -33,18 +35,22 @@ _UNDER_THE_LEVEL = Margins(bottom=PANEL_HEIGHT + 12)
 class LevelPreview(Screen):
     needs_backdrop = False
 
-    def __init__(self, services: Services, listed: Listed) -> None:
-        self._services, self._listed = services, listed
-        self._choices = Choices(services)
+    def __init__(
+        self, services: Services, entry: LevelEntry, open_editor: Callable[[Level, str], None]
+    ) -> None:
+        self._services, self._entry, self._open_editor = services, entry, open_editor
+        self._selection = Selection(
+            services.folder, services.choices, services.toast, services.audio
+        )
         self._viewport = services.display.viewport()
         self._time = 0.0
-        self._upright = False
+        self._portrait = False
 
     def update(self, seconds: float, on_top: bool) -> None:
         self._time += seconds
-        rows, profile = self._listed.level.rows, self._choices.profile
-        palette, view = palette_of(profile, self._listed.number), self._services.settings.view
-        margins = _UNDER_THE_LEVEL if self._upright else _BESIDE_THE_LEVEL
+        rows, profile = self._entry.level.rows, self._selection.profile
+        palette, view = palette_of(profile, self._entry.number), self._services.settings.view
+        margins = _UNDER_THE_LEVEL if self._portrait else _BESIDE_THE_LEVEL
         self._viewport.draw(
             still_picture(rows, profile, scenery_of(rows, palette), self._time, view, margins),
             seconds,
@@ -52,12 +58,12 @@ class LevelPreview(Screen):
         self._services.audio.want_music(MENU_SONG)
 
     def press(self, button: str, repeat: bool) -> bool:
-        return button == "v" and self._choices.press(button, repeat)
+        return button == "v" and self._selection.press(button, repeat)
 
     def widgets(self, area: Rect) -> list[Widget]:
-        listed, facts, controls = self._listed, self._facts(), self._controls()
-        self._upright = area.width < area.height
-        if self._upright:
+        entry, facts, controls = self._entry, self._facts(), self._controls()
+        self._portrait = area.width < area.height
+        if self._portrait:
             frame = area.inset(6).cut_bottom(PANEL_HEIGHT)[0]
         else:
             frame = area.inset(6).cut_left(PANEL_WIDTH)[0].middle(PANEL_WIDTH, PANEL_HEIGHT)
@@ -67,9 +73,14 @@ class LevelPreview(Screen):
         buttons, hint = rest.cut_bottom(layout.column_height(len(controls)), 6)
         widgets: list[Widget] = [
             panel(frame, self._services.info.accent),
-            Text(f"{listed.level_set.title} {listed.number}", place, theme.MUTED, 10),
-            heading(listed.title, title, theme.GOLD, align="left"),
-            Text(listed.level.hint, hint, theme.MUTED, 10, from_top=True),
+            Text(
+                _("{set} {number}", set=entry.level_set.title, number=entry.number),
+                place,
+                theme.MUTED,
+                10,
+            ),
+            heading(entry.title, title, theme.GOLD, align="left"),
+            Text(level_text(entry.name, entry.level.hint), hint, theme.MUTED, 10, from_top=True),
         ]
         for (label, value), row in zip(facts, table.rows(len(facts), 0), strict=True):
             left, right = row.cut_left(44)
@@ -86,58 +97,63 @@ class LevelPreview(Screen):
         self._viewport.close()
 
     def _facts(self) -> list[tuple[str, str]]:
-        listed, level = self._listed, self._listed.level
-        best = "Cleared with help" if listed.cleared else "Not cleared"
+        entry, level = self._entry, self._entry.level
+        best = _("Cleared with help") if entry.cleared else _("Not cleared")
         facts = {
-            "Gold": str(len(find(level.rows, GOLD_LETTER))),
-            "Guards": str(len(set_up_board(level.rows, self._choices.profile, 0).guards)),
-            "Par": time_text(listed.par) if listed.par else "",
-            "Best": best if listed.best is None else time_text(listed.best),
-            "By": level.author,
+            _("Gold"): str(len(find(level.rows, GOLD_LETTER))),
+            _("Guards"): str(len(set_up_board(level.rows, self._selection.profile, 0).guards)),
+            _("Par"): time_text(entry.par) if entry.par else "",
+            _("Best"): best if entry.best is None else time_text(entry.best),
+            _("By"): level.author,
         }
         return [(label, value) for label, value in facts.items() if value]
 
     def _controls(self) -> list[Control]:
-        listed = self._listed
-        edit = "Edit" if listed.pack else "Edit a copy"
-        controls: list[Control] = [Button("play", "Play", self._play)]
-        if has_solution(listed.name):
+        entry = self._entry
+        edit = _("Edit") if entry.pack else _("Edit a copy")
+        controls: list[Control] = [Button("play", _("Play"), self._play)]
+        if has_solution(entry.name):
             controls.append(
-                Button("show-me", "Show me", self._show, tooltip="Watch a way to win it")
+                Button("show-me", _("Show me"), self._show, tooltip=_("Watch a way to win it"))
             )
-        controls.append(editor_button(edit, self._choices.profile, self._edit))
-        if listed.pack:
+        controls.append(self._selection.editor_button(edit, self._edit))
+        if entry.pack:
             controls.append(
-                Button("remove-from-the-pack", "Remove from the pack", self._ask_to_remove)
+                Button("remove-from-the-pack", _("Remove from the pack"), self._ask_to_remove)
             )
         return [
             *controls,
-            self._choices.profile_button(),
-            Button("back", "Back", self._services.screens.pop),
+            self._selection.profile_button(),
+            Button("back", _("Back"), self._services.screens.pop),
         ]
 
     def _play(self) -> None:
         self._services.screens.pop()
-        setup = Setup(self._listed.name, {"profile": self._choices.profile})
+        setup = Setup(self._entry.name, {"profile": self._selection.profile})
         self._services.runs.play(PlayRequest(setup))
 
     def _show(self) -> None:
-        name, level = self._listed.name, self._listed.level
-        watch(self._services, name, level, self._choices.profile, solution(name))
+        name, level = self._entry.name, self._entry.level
+        self._services.runs.play(
+            solution_request(name, level, self._selection.profile, solution(name))
+        )
+        self._services.toast(watching_notice(self._services.bindings))
 
     def _edit(self) -> None:
         self._services.screens.pop()
-        edit_level(self._services, self._listed.level, self._listed.pack)
+        self._open_editor(self._entry.level, self._entry.pack)
 
     def _ask_to_remove(self) -> None:
-        question = f"Remove {self._listed.title} from {self._listed.level_set.title}?"
+        question = _(
+            "Remove {level} from {pack}?", level=self._entry.title, pack=self._entry.level_set.title
+        )
         self._services.screens.push(
-            Confirm(question, "Remove", self._remove, self._services.screens.pop)
+            Confirm(question, _("Remove"), self._remove, self._services.screens.pop)
         )
 
     def _remove(self) -> None:
         try:
-            Packs(self._services.folder).remove(self._listed.pack, self._listed.level)
+            Packs(self._services.folder).remove(self._entry.pack, self._entry.level)
         except BadInput as error:
-            self._services.toast(str(error))
+            self._services.toast(error.message)
         self._services.screens.pop()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import accumulate, takewhile
 
 from tilecade.levels.runner.packs import Packs
 from tilecade.logic.core.errors import BadInput
@@ -10,11 +11,13 @@ from tilecade.models.menu_music import MENU_SONG
 from tilecade.models.runner.palettes import palette_of
 from tilecade.models.runner.thumbnails import thumbnail
 from tilecade.scenes.core.services import Services
+from tilecade.scenes.i18n import _, ngettext
 from tilecade.scenes.menus.confirm import Confirm
-from tilecade.scenes.runner.menus.choices import Choices
-from tilecade.scenes.runner.menus.progress import Listed, listing
-from tilecade.scenes.runner.wording import time_text
+from tilecade.scenes.runner.menus.entries import LevelEntry, level_entries
+from tilecade.scenes.runner.menus.selection import Selection
+from tilecade.scenes.runner.wording import level_text, time_text
 from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.fonts import width_of
 from tilecade.scenes.ui.formatting import dotted
 from tilecade.scenes.ui.hud import meter
 from tilecade.scenes.ui.menu_buttons import PAGE_BUTTONS
@@ -22,16 +25,19 @@ from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Button, Image, Rect, Text, Widget, heading
 
 CELL_WIDTH, CELL_HEIGHT = 120, 94
+MAX_TITLE_WIDTH = 100
 
 _SIDEWAYS = {"arrow_left": -1, "pad_left": -1, "arrow_right": 1, "pad_right": 1}
 
 
 class LevelSelect(Screen):
-    def __init__(self, services: Services, title: str, pick: Callable[[Listed], None]) -> None:
+    def __init__(self, services: Services, title: str, pick: Callable[[LevelEntry], None]) -> None:
         self._services, self._title, self._pick = services, title, pick
-        self._choices = Choices(services)
+        self._selection = Selection(
+            services.folder, services.choices, services.toast, services.audio
+        )
         self._pager = layout.Pager()
-        self._listed: list[Listed] = []
+        self._entries: list[LevelEntry] = []
         self._set_name = ""
         self._stale = True
         self._columns = self._page_size = 1
@@ -41,12 +47,12 @@ class LevelSelect(Screen):
     def update(self, seconds: float, on_top: bool) -> None:
         self._services.audio.want_music(MENU_SONG)
         if self._stale:
-            self._choices.refresh()
-        level_set = self._choices.level_set
+            self._selection.refresh()
+        level_set = self._selection.level_set
         if self._stale or level_set.name != self._set_name:
-            self._listed = listing(level_set, self._services.progress.best_times)
+            self._entries = level_entries(level_set, self._services.progress.best_times)
         if level_set.name != self._set_name:
-            self._wanted = next((n for n, each in enumerate(self._listed) if not each.cleared), 0)
+            self._wanted = next((n for n, each in enumerate(self._entries) if not each.cleared), 0)
             self.focus = self.focus or _key(self._wanted)
         self._set_name, self._stale = level_set.name, False
 
@@ -58,32 +64,32 @@ class LevelSelect(Screen):
             self._turn(PAGE_BUTTONS[button])
             return True
         index, step = self._focused_index(), _SIDEWAYS.get(button)
-        if index is not None and step and len(self._listed) > self._page_size:
+        if index is not None and step and len(self._entries) > self._page_size:
             column = index % self._columns + step
-            if not 0 <= column < self._columns or index + step == len(self._listed):
+            if not 0 <= column < self._columns or index + step == len(self._entries):
                 row_start = index - index % self._columns
                 self.focus = _key(row_start + (0 if step > 0 else self._columns - 1))
                 self._turn(step)
                 return True
-        return self._choices.press(button, repeat)
+        return self._selection.press(button, repeat)
 
     def widgets(self, area: Rect) -> list[Widget]:
         top, rest = area.inset(8, 6).middle(6 * (CELL_WIDTH + theme.GAP), 480).cut_top(theme.ROW, 6)
-        foot, rest = rest.cut_bottom(theme.ROW, 6)
+        footer, rest = rest.cut_bottom(theme.ROW, 6)
         cells = self._cells(rest)
         if self._wanted is not None:
             self._pager.page, self._wanted = self._wanted // len(cells), None
-        shown = self._pager.cut(self._listed, len(cells))
-        title, tally = top.columns(2)
+        shown = self._pager.cut(self._entries, len(cells))
+        title, summary = top.columns(2)
         widgets: list[Widget] = [
             heading(self._title, title, self._services.info.accent, 16, "left"),
-            *self._tally(tally),
+            *self._summary(summary),
         ]
         if not shown:
-            widgets.append(Text("This pack has no levels.", rest, theme.MUTED, align="centre"))
-        for listed, cell in zip(shown, cells, strict=False):
-            widgets += self._level_widgets(listed, cell)
-        return widgets + self._foot(foot)
+            widgets.append(Text(_("This pack has no levels."), rest, theme.MUTED, align="centre"))
+        for entry, cell in zip(shown, cells, strict=False):
+            widgets += self._level_widgets(entry, cell)
+        return widgets + self._footer(footer)
 
     def _cells(self, rect: Rect) -> list[Rect]:
         self._columns = max(1, int((rect.width + theme.GAP) // (CELL_WIDTH + theme.GAP)))
@@ -91,42 +97,46 @@ class LevelSelect(Screen):
         self._page_size = self._columns * len(rows)
         return [cell for row in rows for cell in row.columns(self._columns)]
 
-    def _level_widgets(self, listed: Listed, cell: Rect) -> list[Widget]:
+    def _level_widgets(self, entry: LevelEntry, cell: Rect) -> list[Widget]:
         picture, words = cell.inset(4, 3).cut_top(cell.height - 30)
         title, result = words.rows(2, 0)
-        number, title = title.cut_left(10 * max(3, len(str(listed.number))), 2)
+        digits = f"{entry.number:03}"
+        number, title = title.cut_left(width_of(digits, 10, "pixel"), 2)
         mark, time = result.cut_right(12)
-        palette = palette_of(self._choices.profile, listed.number)
+        palette = palette_of(self._selection.profile, entry.number)
         widgets: list[Widget] = [
-            Button(_key(listed.number - 1), "", partial(self._pick, listed), cell),
-            Image(thumbnail(listed.level.rows, palette), picture),
-            heading(f"{listed.number:03}", number, theme.MUTED, align="left"),
-            Text(_shortened(listed.level.title), title, size=theme.SMALL_SIZE),
-            Text(_result(listed), time, theme.GOOD if listed.cleared else theme.MUTED, 9),
+            Button(_key(entry.number - 1), "", partial(self._pick, entry), cell),
+            Image(thumbnail(entry.level.rows, palette), picture),
+            heading(digits, number, theme.MUTED, align="left"),
+            Text(
+                _shortened(level_text(entry.name, entry.level.title)), title, size=theme.SMALL_SIZE
+            ),
+            Text(_result(entry), time, theme.GOOD if entry.cleared else theme.MUTED, 9),
         ]
-        if listed.par:
-            widgets.append(Image(star(listed.within_par), mark))
+        if entry.par:
+            widgets.append(Image(star(entry.within_par), mark))
         return widgets
 
-    def _tally(self, rect: Rect) -> list[Widget]:
-        cleared, size = sum(each.cleared for each in self._listed), len(self._listed)
-        text = f"{cleared} of {size} cleared"
-        if not self._choices.level_set.is_pack:
-            text = dotted(text, f"{sum(each.within_par for each in self._listed)} within par")
+    def _summary(self, rect: Rect) -> list[Widget]:
+        cleared, size = sum(each.cleared for each in self._entries), len(self._entries)
+        text = ngettext("{n} of {total} cleared", "{n} of {total} cleared", cleared, total=size)
+        if not self._selection.level_set.is_pack:
+            stars = sum(each.within_par for each in self._entries)
+            text = dotted(text, ngettext("{n} within par", "{n} within par", stars))
         bar, words = rect.cut_right(min(rect.width, 190))[0].cut_bottom(3, 2)
         return [
             Text(text, words, size=10, align="right"),
             *meter(cleared / max(size, 1), bar, theme.GOOD),
         ]
 
-    def _foot(self, rect: Rect) -> list[Widget]:
+    def _footer(self, rect: Rect) -> list[Widget]:
         sets, rest = rect.cut_left(rect.width * 0.4, theme.GAP)
         pages, rest = rest.cut_left(rect.width * 0.34, theme.GAP)
-        leaving = [Button("back", "Back", self._services.screens.pop)]
-        if self._choices.level_set.is_pack:
-            leaving.insert(0, Button("delete-pack", "Delete pack", self._ask_to_delete))
+        leaving = [Button("back", _("Back"), self._services.screens.pop)]
+        if self._selection.level_set.is_pack:
+            leaving.insert(0, Button("delete-pack", _("Delete pack"), self._ask_to_delete))
         return [
-            *layout.row([self._choices.set_button()], sets),
+            *layout.row([self._selection.set_button()], sets),
             *layout.column(self._pager.buttons(), pages),
             *layout.row(leaving, rest),
         ]
@@ -140,20 +150,20 @@ class LevelSelect(Screen):
         self._pager.turn(step)
         if (index := self._focused_index()) is not None:
             index = self._pager.page * self._page_size + index % self._page_size
-            self.focus = _key(min(index, len(self._listed) - 1))
+            self.focus = _key(min(index, len(self._entries) - 1))
         self._services.audio.play("focus")
 
     def _ask_to_delete(self) -> None:
-        question = f"Delete {self._choices.level_set.title} and all its levels?"
+        question = _("Delete {pack} and all its levels?", pack=self._selection.level_set.title)
         self._services.screens.push(
-            Confirm(question, "Delete", self._delete, self._services.screens.pop)
+            Confirm(question, _("Delete"), self._delete, self._services.screens.pop)
         )
 
     def _delete(self) -> None:
         try:
             Packs(self._services.folder).delete(self._set_name)
         except BadInput as error:
-            self._services.toast(str(error))
+            self._services.toast(error.message)
         self._stale = True
 
 
@@ -163,11 +173,20 @@ def _key(index: int) -> str:
 
 def _shortened(title: str) -> str:
     """Shrinking a long title to fit would leave it too small to read."""
-    return title if len(title) <= 20 else title[:18].rstrip() + "…"
+    if width_of(title, theme.SMALL_SIZE) <= MAX_TITLE_WIDTH:
+        return title
+    starts = accumulate(title)
+    fitting = takewhile(
+        lambda start: width_of(f"{start}…", theme.SMALL_SIZE) <= MAX_TITLE_WIDTH, starts
+    )
+    return max(fitting, default="").rstrip() + "…"
 
 
-def _result(listed: Listed) -> str:
-    par = f"par {time_text(listed.par)}" if listed.par else ""
-    if listed.best is not None:
-        return "   ".join(filter(None, [f"Best {time_text(listed.best)}", par]))
-    return "Cleared with help" if listed.cleared else par.capitalize() or "Not cleared"
+def _result(entry: LevelEntry) -> str:
+    if entry.best is not None and entry.par:
+        return _("Best {best}   par {par}", best=time_text(entry.best), par=time_text(entry.par))
+    if entry.best is not None:
+        return _("Best {best}", best=time_text(entry.best))
+    if entry.cleared:
+        return _("Cleared with help")
+    return _("Par {par}", par=time_text(entry.par)) if entry.par else _("Not cleared")

@@ -2,7 +2,7 @@
 
 import struct
 
-OURS = ".#@H-Te$EP"
+NATIVE_LETTERS = ".#@H-Te$EP"
 ALPHABETS = {"total recall": " #@H-XS$0&", "kgoldrunner": " MXHTFZNER", "codes": "0123456789"}
 
 
@@ -13,7 +13,7 @@ def sample(width=28, height=16):
 
 
 def spelt(rows, alphabet):
-    return [row.translate(str.maketrans(OURS, ALPHABETS[alphabet])) for row in rows]
+    return [row.translate(str.maketrans(NATIVE_LETTERS, ALPHABETS[alphabet])) for row in rows]
 
 
 def total_recall(rows):

@@ -58,8 +58,8 @@ def rows_of(file):
     return [level.rows for level in file.levels]
 
 
-def refusal(file):
-    [only] = file.refusals
+def only_error(file):
+    [only] = file.errors
     return str(only)
 
 
@@ -68,7 +68,7 @@ def refusal(file):
 def test_how_a_file_was_saved_changes_nothing(read, kind, habit):
     text, rows = TEXTS[kind]
     file = read(HABITS[habit](text))
-    assert (file.format, rows_of(file), file.refusals) == (kind, [rows], [])
+    assert (file.format, rows_of(file), file.errors) == (kind, [rows], [])
 
 
 def test_a_blank_bottom_row_with_its_spaces_is_a_row(read):
@@ -97,11 +97,11 @@ def test_a_blank_bottom_row_with_its_spaces_is_a_row(read):
     ],
 )
 def test_a_slip_is_reported_with_its_place(read, kind, old, new, message):
-    assert message in refusal(read(TEXTS[kind][0].replace(old, new)))
+    assert message in only_error(read(TEXTS[kind][0].replace(old, new)))
 
 
 def test_a_total_recall_level_with_a_row_too_many_is_refused(read):
-    assert "16 rows, and this has 17" in refusal(read("#\n" + samples.total_recall(CLASSIC)))
+    assert "16 rows, and this has 17" in only_error(read("#\n" + samples.total_recall(CLASSIC)))
 
 
 def test_a_javascript_pack_leaves_out_comments_and_is_not_run(read):
@@ -126,7 +126,7 @@ def test_kgoldrunner_keeps_names_and_hints(read):
 def test_a_bad_level_does_not_lose_the_rest_of_its_pack(read):
     file = read(samples.kgoldrunner(TALL, NO_PLAYER, TALL))
     assert [level.title for level in file.levels] == ["Room 1", "Room 3"]
-    assert refusal(file).endswith("level.txt, level 2: the level has no player")
+    assert only_error(file).endswith("level.txt, level 2: the level has no player")
 
 
 def test_an_apple_disk_gives_the_sectors_that_have_a_player(read):
@@ -146,7 +146,7 @@ def test_xscavenger_levels_are_the_even_entries(read):
     level = samples.scavenger_level(NARROW)
     file = read(samples.scavenger(b"\xab" + level[1:], level, b"", b"", level[:9], b"", level))
     assert rows_of(file) == [("#$" + "." * 22, *NARROW[1:]), NARROW]
-    assert "entry 4: a level has 180 bytes" in refusal(file)
+    assert "entry 4: a level has 180 bytes" in only_error(file)
 
 
 @pytest.mark.parametrize(
@@ -205,7 +205,7 @@ def test_other_peoples_levels_convert_cell_for_cell(shared_data):
     for path, cells in files.items():
         assert ["".join(rows) for rows in rows_of(read_level_file(path))] == cells
     lonely = read_level_file(shared_data / "levels" / "vglc" / "Level 150.txt")
-    assert re.search("Level 150.txt.*no player", refusal(lonely))
+    assert re.search("Level 150.txt.*no player", only_error(lonely))
 
 
 def test_other_peoples_levels_survive_random_input(shared_data):

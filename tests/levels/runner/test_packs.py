@@ -78,9 +78,9 @@ def test_a_level_spoilt_by_hand_is_kept_through_a_save(packs):
 
 def test_an_unreadable_pack_does_not_hide_the_others(packs):
     packs.add("Mine", [FIRST]).path.with_name("junk.txt").write_text("junk")
-    found, [refusal] = packs.all()
+    found, [error] = packs.all()
     assert [pack.title for pack in found] == ["Mine"]
-    assert "junk.txt" in str(refusal)
+    assert "junk.txt" in str(error)
 
 
 def test_a_deleted_pack_leaves_a_backup(packs):

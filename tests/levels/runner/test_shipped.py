@@ -7,13 +7,13 @@ import pytest
 
 from tilecade.levels.runner.shipped import set_size, shipped_level, solution
 from tilecade.levels.runner.stores import open_levels
-from tilecade.levels.runner.workshop.measures import (
-    MAX_LIKENESS,
+from tilecade.levels.runner.workshop.metrics import (
+    MAX_SIMILARITY,
     Outline,
     difficulty,
     has_sealed_gold,
 )
-from tilecade.levels.runner.workshop.proving import wins
+from tilecade.levels.runner.workshop.verification import wins
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.runner.bot import solution_bot
 from tilecade.logic.runner.rules import RunnerRules
@@ -69,4 +69,4 @@ def test_no_championship_level_can_be_won_without_digging():
 def test_no_two_levels_are_near_copies_or_mirrors():
     outlines = {name: Outline(level(name).rows) for name in ALL}
     pairs = combinations(ALL, 2)
-    assert [(a, b) for a, b in pairs if outlines[a].likeness(outlines[b]) > MAX_LIKENESS] == []
+    assert [(a, b) for a, b in pairs if outlines[a].similarity(outlines[b]) > MAX_SIMILARITY] == []

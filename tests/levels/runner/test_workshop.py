@@ -5,10 +5,10 @@ from click.testing import CliRunner
 
 from tilecade.levels.runner.formats import read_level_file
 from tilecade.levels.runner.workshop.__main__ import workshop
-from tilecade.levels.runner.workshop.generator import draft, plans
-from tilecade.levels.runner.workshop.measures import Outline, difficulty, has_sealed_gold
-from tilecade.levels.runner.workshop.proving import wins
-from tilecade.levels.runner.workshop.sheet import contact_sheet
+from tilecade.levels.runner.workshop.contact_sheet import contact_sheet
+from tilecade.levels.runner.workshop.generator import generate_level, plans
+from tilecade.levels.runner.workshop.metrics import Outline, difficulty, has_sealed_gold
+from tilecade.levels.runner.workshop.verification import wins
 from tilecade.levels.scripts import parse_script, read_script
 from tilecade.logic.runner.rules import GRAMMAR
 
@@ -18,8 +18,8 @@ def script(text):
 
 
 @pytest.mark.parametrize("plan", [*list(plans())[:12], "The Anchor", "The Whale"])
-def test_a_draft_is_a_level_of_the_classic_size(plan):
-    rows = next(filter(None, (draft(plan, 3, seed) for seed in range(5))))
+def test_a_candidate_is_a_level_of_the_classic_size(plan):
+    rows = next(filter(None, (generate_level(plan, 3, seed) for seed in range(5))))
     letters = "".join(rows)
     assert [len(row) for row in rows] == [28] * 16
     assert letters.count("P") == 1
@@ -27,8 +27,10 @@ def test_a_draft_is_a_level_of_the_classic_size(plan):
     assert set(letters) <= set(".#@H-T$eEP")
 
 
-def test_a_draft_depends_on_its_seed_alone():
-    assert draft("maze", 2, 7) == draft("maze", 2, 7) != draft("maze", 2, 8)
+def test_a_candidate_depends_on_its_seed_alone():
+    assert (
+        generate_level("maze", 2, 7) == generate_level("maze", 2, 7) != generate_level("maze", 2, 8)
+    )
 
 
 def test_generate_writes_levels_that_their_scripts_win(tmp_path):
@@ -64,10 +66,10 @@ def test_gold_is_sealed_if_nobody_can_get_to_it(rows, sealed):
     assert has_sealed_gold(rows) is sealed
 
 
-def test_likeness_sees_through_a_mirror_and_ignores_gold():
+def test_similarity_sees_through_a_mirror_and_ignores_gold():
     level = Outline(("H##.", "H-..", "####"))
-    assert level.likeness(Outline(("$@#H", "..-H", "@@@@"))) == 1
-    assert level.likeness(Outline(("H##.", "....", "####"))) == 3 / 5
+    assert level.similarity(Outline(("$@#H", "..-H", "@@@@"))) == 1
+    assert level.similarity(Outline(("H##.", "....", "####"))) == 3 / 5
 
 
 def test_a_caption_stays_text_on_the_sheet():

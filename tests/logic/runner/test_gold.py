@@ -74,7 +74,7 @@ def test_a_carrier_killed_without_being_trapped_returns_with_its_gold():
     run.press("dig-right")
     run.wait(200)
     guard = run.state.board.guards[0]
-    guard.x, guard.y, guard.goal = 9000, 18000, (1, 2)
+    guard.x, guard.y, guard.target = 9000, 18000, (1, 2)
     run.until("respawn", most=40)
     assert (guard.has_gold, run.report()["gold_left"]) == (True, 1)
 

@@ -42,7 +42,7 @@ def test_guards_make_every_measured_move(shared_data):
             grid = Grid.from_rows(level["rows"], LEVEL_LETTERS, SOLID)
             (col, row), (across, down) = case["guard"], MOVES[case["move"]]
             chosen = choose_direction(grid, (col, row), tuple(case["player"]), False)
-            assert chosen == (across, down), case
+            assert (chosen or "stay") == case["move"], case
 
             run = _placed(level["rows"], case)
             run.wait(1)
@@ -78,7 +78,7 @@ def _placed(rows, case):
 )
 def test_how_a_guard_chooses(rows, guard, player, move):
     grid = Grid.from_rows(rows, LEVEL_LETTERS, SOLID)
-    assert choose_direction(grid, guard, player, False) == MOVES[move]
+    assert (choose_direction(grid, guard, player, False) or "stay") == move
 
 
 def test_a_guards_touch_kills():

@@ -10,8 +10,8 @@ from tilecade.logic.core.run import Run
 from tilecade.logic.runner.level import Level
 from tilecade.logic.runner.rules import RunnerRules
 from tilecade.logic.runner.solver import solve
-from tilecade.logic.runner.solver.patience import Patience
-from tilecade.logic.runner.solver.search import Solver, clumsiness
+from tilecade.logic.runner.solver.budget import TimeBudget
+from tilecade.logic.runner.solver.search import Solver, script_cost
 
 
 def for_a_while(checks=10_000):
@@ -95,11 +95,11 @@ def test_it_gives_up_when_told_and_asks_no_more(checks):
     assert next(asked) == checks + 1
 
 
-def test_each_later_solution_is_neater_and_still_wins():
+def test_each_later_solution_is_cheaper_and_still_wins():
     # Nearest first goes right, left, right and left again, where right and left would do.
     rows = ("e..............", "e...$.P$......$", "#" * 15)
-    first, second = islice(Solver(rows, "strict", Patience(for_a_while())).solutions(), 2)
-    assert clumsiness(second) < clumsiness(first)
+    first, second = islice(Solver(rows, "strict", TimeBudget(for_a_while())).solutions(), 2)
+    assert script_cost(second) < script_cost(first)
     assert events_of(rows, second).count("gold") == 3
 
 

@@ -12,7 +12,7 @@ from tilecade.logic.core.rules import Setup
 from tilecade.logic.runner.level import Level
 from tilecade.logic.runner.rules import DIRECTIONS, RunnerRules
 from tilecade.logic.runner.state import Phase
-from tilecade.logic.runner.stuck import is_stuck, why_unwinnable
+from tilecade.logic.runner.stuck import find_unreachable, is_stuck
 
 
 def stuck(*rows):
@@ -79,11 +79,9 @@ def test_strict_play_is_never_stuck():
 
 
 def test_a_level_is_called_unwinnable_with_its_reason():
-    assert why_unwinnable(("HP$@$", "@@@@@"), "strict") == [
-        "gold is out of reach at row 1, column 5"
-    ]
-    assert why_unwinnable(("H@..", "H@P$", "@@@@"), "strict") == ["the top row is out of reach"]
-    assert why_unwinnable(("P$H", "###"), "strict") == []
+    assert find_unreachable(("HP$@$", "@@@@@"), "strict") == ([(4, 0)], False)
+    assert find_unreachable(("H@..", "H@P$", "@@@@"), "strict") == ([], True)
+    assert find_unreachable(("P$H", "###"), "strict") == ([], False)
 
 
 @settings(max_examples=150)

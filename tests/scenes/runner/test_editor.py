@@ -5,7 +5,7 @@ import pytest
 
 from tilecade.levels.runner.packs import Packs
 from tilecade.logic.runner.level import Level
-from tilecade.scenes.runner.editor import proof, search
+from tilecade.scenes.runner.editor import sliced_solver, solver_dialog
 from tilecade.scenes.runner.editor.screen import Editor
 
 SMALL = Level(("....e", "P...e", "#####"), "Small")
@@ -128,7 +128,7 @@ def test_unsaved_work_is_replaced_only_when_the_player_says_so(editor):
 
 def test_shrinking_and_growing_again_loses_no_cells(editor):
     with_control(editor, "d")
-    editor.top.focus = "Columns"
+    editor.top.focus = "columns"
     editor.press("arrow_left", "arrow_right", "arrow_right", "escape")
     assert rows(editor) == ("....e.", "P...e.", "#####.")
 
@@ -155,8 +155,8 @@ def test_an_endless_search_leaves_frames_running_and_ends_when_cancelled(editor,
             time.sleep(0.001)
         ended.set()
 
-    monkeypatch.setattr(search, "solve", endless)
-    monkeypatch.setattr(proof, "PATIENCE_SECONDS", 0.2)
+    monkeypatch.setattr(sliced_solver, "solve", endless)
+    monkeypatch.setattr(solver_dialog, "SEARCH_SECONDS", 0.2)
     editor.press("p")
     wait_for(editor, "No solution found in 1 s")
     editor.choose("Keep looking")

@@ -19,8 +19,8 @@ def add_pack(driver, count):
 
 def test_level_select_shows_progress_and_starts_at_the_first_uncleared(title):
     par = par_ticks("classic/1")
-    laps = {"classic/1": par, "classic/2": par_ticks("classic/2") + 1, "classic/3": None}
-    services(title).progress.best_times.update(laps)
+    times = {"classic/1": par, "classic/2": par_ticks("classic/2") + 1, "classic/3": None}
+    services(title).progress.best_times.update(times)
     title.choose("Choose a level")
     for text in ("3 of ", "1 within par", f"Best {par // 1800}:{par // 30 % 60:02}", "with help"):
         assert text in title.texts()

@@ -62,17 +62,17 @@ def test_the_introduction_gives_way_to_the_level_once_it_has_been_read(two_rooms
 
 
 def test_the_iris_shuts_between_levels_and_rewinding_opens_it(two_rooms):
-    def black_share():
+    def black_fraction():
         return np.mean(two_rooms.picture().max(axis=2) == 0)
 
     state = two_rooms.top.run.state
     climb_out(two_rooms)
-    assert black_share() < 0.05
+    assert black_fraction() < 0.05
     wait_until(two_rooms, lambda: state.board.tick >= state.phase_ends - 1)
-    assert black_share() > 0.7
+    assert black_fraction() > 0.7
     two_rooms.down("backspace")
     two_rooms.wait(0.5)
-    assert black_share() < 0.05
+    assert black_fraction() < 0.05
 
 
 @pytest.mark.parametrize("skipped", [False, True])

@@ -1,5 +1,6 @@
 """What is measured of a shipped level."""
 
+from tilecade.logic.core.directions import Direction
 from tilecade.logic.core.grid import find
 from tilecade.logic.core.script import Script
 from tilecade.logic.runner.blocks import (
@@ -13,17 +14,17 @@ from tilecade.logic.runner.blocks import (
 from tilecade.logic.runner.level import Rows
 from tilecade.logic.runner.rules import RunnerRules
 
-POINTS_A_DIG = 2
-POINTS_A_GUARD = 20
+POINTS_PER_DIG = 2
+POINTS_PER_GUARD = 20
 # Two levels that are more alike than this are near copies.
-MAX_LIKENESS = 0.7
+MAX_SIMILARITY = 0.7
 
 
 def difficulty(rows: Rows, solution: Script) -> int:
     """A point for each second of the solution, and more for its digs and for the guards."""
     digs = sum(command.name.startswith("dig") for _, command in solution.lines)
     seconds = solution.last_tick // RunnerRules.tick_rate
-    return seconds + POINTS_A_DIG * digs + POINTS_A_GUARD * len(find(rows, GUARD_LETTER))
+    return seconds + POINTS_PER_DIG * digs + POINTS_PER_GUARD * len(find(rows, GUARD_LETTER))
 
 
 def has_sealed_gold(rows: Rows) -> bool:
@@ -36,10 +37,10 @@ def has_sealed_gold(rows: Rows) -> bool:
         if not STOPS_FALL[LEVEL_LETTERS[letter]]
     }
     while pending:
-        col, row = cell = pending.pop()
+        cell = pending.pop()
         if cell in unreached:
             unreached.remove(cell)
-            pending += [(col - 1, row), (col + 1, row), (col, row - 1), (col, row + 1)]
+            pending += [direction.from_cell(cell) for direction in Direction]
     return not unreached.isdisjoint(find(rows, GOLD_LETTER))
 
 
@@ -50,8 +51,8 @@ class Outline:
         self._cells = _structure(rows[:-1])
         self._mirrored = _structure(tuple(row[::-1] for row in rows[:-1]))
 
-    def likeness(self, other: "Outline") -> float:
-        """The share of their built cells that the two have in common, mirrored if that is more."""
+    def similarity(self, other: "Outline") -> float:
+        """The fraction of their built cells that both have, mirrored if that is more."""
         return max(
             (cells & other._cells).bit_count() / (cells | other._cells).bit_count()
             for cells in (self._cells, self._mirrored)

@@ -7,10 +7,12 @@ from tilecade.levels.runner.library import LevelSet
 from tilecade.levels.runner.shipped import par_ticks
 from tilecade.logic.runner.achievements import level_time_key
 from tilecade.logic.runner.level import Level
+from tilecade.scenes.i18n import _
+from tilecade.scenes.runner.wording import level_text
 
 
 @dataclass(frozen=True)
-class Listed:
+class LevelEntry:
     level_set: LevelSet
     number: int
     level: Level
@@ -24,7 +26,7 @@ class Listed:
 
     @property
     def title(self) -> str:
-        return self.level.title or f"Level {self.number}"
+        return level_text(self.name, self.level.title) or _("Level {number}", number=self.number)
 
     @property
     def pack(self) -> str:
@@ -39,9 +41,9 @@ class Listed:
         return self.best is not None and self.best <= (self.par or 0)
 
 
-def listing(level_set: LevelSet, laps: Mapping[str, int | None]) -> list[Listed]:
-    listed = []
+def level_entries(level_set: LevelSet, times: Mapping[str, int | None]) -> list[LevelEntry]:
+    entries = []
     for number, level in enumerate(level_set.levels, 1):
-        lap = level_time_key(f"{level_set.name}/{number}", level.rows)
-        listed.append(Listed(level_set, number, level, lap in laps, laps.get(lap)))
-    return listed
+        time_key = level_time_key(f"{level_set.name}/{number}", level.rows)
+        entries.append(LevelEntry(level_set, number, level, time_key in times, times.get(time_key)))
+    return entries

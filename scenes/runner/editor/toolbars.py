@@ -6,13 +6,16 @@ from functools import partial
 from msgspec import structs
 
 from tilecade.levels.runner.draft import Draft
+from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.blocks import GOLD_LETTER, GUARD_LETTER
 from tilecade.models.runner.editor_icons import tool_icon
 from tilecade.scenes.core.picture import Margins
+from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.runner.editor.brushes import BRUSHES, brush_icon
-from tilecade.scenes.runner.editor.commands import Commands
+from tilecade.scenes.runner.editor.commands import EditorCommands
 from tilecade.scenes.runner.editor.painter import Painter, Tool
 from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.fonts import width_of
 from tilecade.scenes.ui.widgets import Box, Button, Rect, Text, Widget
 
 # This leaves a 16:9 window room for a classic level in whole pixels.
@@ -20,41 +23,46 @@ MARGINS = Margins(left=40, top=24, right=40, bottom=16)
 TOOL_KEYS: dict[str, Tool] = {"d": "pen", "b": "box", "g": "fill"}
 
 _SIDE_BUTTON = 30
+_BUTTON_PADDING = 3.7 * theme.BODY_SIZE
 _TOOL_TIPS = {
-    "pen": "Draw (D)",
-    "box": "Drag out a box (B)",
-    "fill": "Fill an area (G, or F at once)",
+    "pen": N_("Draw (D)"),
+    "box": N_("Drag out a box (B)"),
+    "fill": N_("Fill an area (G, or F at once)"),
 }
-_KEYS = "Click or Space paints · right click or Delete erases · Esc for the menu"
-_PAD = "A paints · X erases · Y fills · LB RB brush · LT RT undo, redo · Start for the menu"
+_KEYS = N_("Click or Space paints · right click or Delete erases · Esc for the menu")
+_PAD = N_("A paints · X erases · Y fills · LB RB brush · LT RT undo, redo · Start for the menu")
 
 
-def bars(area: Rect, draft: Draft, painter: Painter, commands: Commands, pad: bool) -> list[Widget]:
+def toolbars(
+    area: Rect, draft: Draft, painter: Painter, commands: EditorCommands, pad: bool
+) -> list[Widget]:
     top, rest = area.cut_top(MARGINS.top)
     status, rest = rest.cut_bottom(MARGINS.bottom)
     left, right = rest.cut_left(MARGINS.left)[0], rest.cut_right(MARGINS.right)[0]
-    name = draft.level.title or "Untitled"
-    upright = area.width < area.height
-    on_top = [Button("menu", "Menu", commands.show_menu)] if upright else commands.buttons
-    title, buttons = top.inset(5, 3).cut_left(area.width * (0.75 if upright else 0.23), theme.GAP)
-    keys = "" if upright else _PAD if pad else _KEYS
+    name = draft.level.title or _("Untitled")
+    portrait = area.width < area.height
+    on_top = [Button("menu", _("Menu"), commands.show_menu)] if portrait else commands.buttons()
+    title, buttons = top.inset(5, 3).cut_left(area.width * (0.75 if portrait else 0.23), theme.GAP)
+    keys = "" if portrait else translated(_PAD if pad else _KEYS)
     return [
         *(Box(each, theme.PANEL) for each in (top, status, left, right)),
-        Text(f"{name} (not saved)" if draft.unsaved else name, title, theme.GOLD, 10),
-        *_along_the_top(on_top, buttons),
-        *_down_the_side(_brushes(painter), left),
-        *_down_the_side(_tools(draft, painter), right),
+        Text(
+            _("{title} (not saved)", title=name) if draft.unsaved else name, title, theme.GOLD, 10
+        ),
+        *_top_row(on_top, buttons),
+        *_side_column(_brushes(painter), left),
+        *_side_column(_tools(draft, painter), right),
         *_status(draft, painter, status.inset(6, 0), keys),
     ]
 
 
-def _along_the_top(commands: Sequence[Button], rect: Rect) -> list[Widget]:
+def _top_row(commands: Sequence[Button], rect: Rect) -> list[Widget]:
     """Each is as wide as its name needs, so that large text shrinks none of them."""
-    shares = [len(each.text) + 7 for each in commands]
+    widths = [width_of(each.text, theme.BODY_SIZE) + _BUTTON_PADDING for each in commands]
     widgets: list[Widget] = []
-    unit = (rect.width - theme.GAP * (len(commands) - 1)) / sum(shares)
-    for command, share in zip(commands, shares, strict=True):
-        place, rect = rect.cut_left(share * unit, theme.GAP)
+    unit = (rect.width - theme.GAP * (len(commands) - 1)) / sum(widths)
+    for command, width in zip(commands, widths, strict=True):
+        place, rect = rect.cut_left(width * unit, theme.GAP)
         widgets.append(structs.replace(command, value="", rect=place))
     return widgets
 
@@ -62,12 +70,12 @@ def _along_the_top(commands: Sequence[Button], rect: Rect) -> list[Widget]:
 def _brushes(painter: Painter) -> list[Button]:
     return [
         Button(
-            brush.name,
+            f"brush {brush.key}",
             "",
             partial(setattr, painter, "brush", brush),
             icon=brush_icon(brush),
             value=brush.key,
-            tooltip=f"{brush.name} ({brush.key})",
+            tooltip=_("{name} ({key})", name=brush.name, key=brush.key),
             selected=brush is painter.brush,
             colour=theme.BUTTON_FOCUSED if brush is painter.brush else theme.BACKGROUND,
         )
@@ -83,7 +91,7 @@ def _tools(draft: Draft, painter: Painter) -> list[Button]:
             partial(setattr, painter, "tool", tool),
             icon=tool_icon(tool),
             value=key.upper(),
-            tooltip=_TOOL_TIPS[tool],
+            tooltip=translated(_TOOL_TIPS[tool]),
             selected=tool == painter.tool,
             colour=theme.BUTTON_FOCUSED if tool == painter.tool else theme.BACKGROUND,
         )
@@ -92,14 +100,14 @@ def _tools(draft: Draft, painter: Painter) -> list[Button]:
     history = [
         Button(name, "", act, icon=tool_icon(name), tooltip=tip, enabled=possible)
         for name, act, possible, tip in (
-            ("undo", draft.undo, draft.can_undo, "Undo (Ctrl+Z)"),
-            ("redo", draft.redo, draft.can_redo, "Redo (Ctrl+Y)"),
+            ("undo", draft.undo, draft.can_undo, _("Undo (Ctrl+Z)")),
+            ("redo", draft.redo, draft.can_redo, _("Redo (Ctrl+Y)")),
         )
     ]
     return tools + history
 
 
-def _down_the_side(buttons: Sequence[Button], side: Rect) -> list[Widget]:
+def _side_column(buttons: Sequence[Button], side: Rect) -> list[Widget]:
     places = side.inset(5, 1).cut_top(len(buttons) * (_SIDE_BUTTON + 2) - 2)[0]
     return [
         structs.replace(button, rect=place)
@@ -109,12 +117,22 @@ def _down_the_side(buttons: Sequence[Button], side: Rect) -> list[Widget]:
 
 def _status(draft: Draft, painter: Painter, rect: Rect, keys: str) -> list[Widget]:
     cells, (col, row) = "".join(draft.level.rows), painter.cursor
-    counts = f"Gold {cells.count(GOLD_LETTER)} · guards {cells.count(GUARD_LETTER)}"
+    counts = _(
+        "Gold {gold} · guards {guards}",
+        gold=cells.count(GOLD_LETTER),
+        guards=cells.count(GUARD_LETTER),
+    )
+    cursor = _(
+        "{brush} · row {row}, column {column}",
+        brush=painter.brush.name,
+        row=row + 1,
+        column=col + 1,
+    )
     place, rest = rect.cut_left(164)
-    tally, middle = rest.cut_right(100)
+    summary, middle = rest.cut_right(100)
     size = theme.SMALL_SIZE
     return [
-        Text(f"{painter.brush.name} · row {row + 1}, column {col + 1}", place, size=size),
+        Text(cursor, place, size=size),
         Text(keys, middle, theme.MUTED, size, align="centre"),
-        Text(counts, tally, size=size, align="right"),
+        Text(counts, summary, size=size, align="right"),
     ]

@@ -1,9 +1,9 @@
 """Every cell that the player or a guard might ever enter.
 
-The answer errs only on the generous side: a hole may be open or closed, and a guard's head may be
+The answer can only be too large: a hole may be open or closed, and a guard's head may be
 anywhere that a guard can get to, whichever helps. So a cell outside it is out of reach for certain.
 
-A region is an integer with a bit for each cell, which lets a few shifts move all its cells at once.
+A mask is an integer with a bit for each cell, which lets a few shifts move all its cells at once.
 """
 
 from collections.abc import Iterable, Sequence
@@ -23,59 +23,61 @@ from tilecade.logic.runner.blocks import (
 from tilecade.logic.runner.exits import exit_cells
 from tilecade.logic.runner.state import Board, Motion, Profile
 
-Region = int
+CellMask = int
 
 # Past this, as in a huge maze, everywhere counts as within reach.
 MAX_STEPS = 1500
-# The cells around the player, where no guard returns.
+# The cells around the player, where no guard respawns.
 _NEAR_PLAYER = 4
 
 
-class Reach:
+class Reachability:
     def __init__(self, board: Board, layout: tuple[str, ...], profile: Profile) -> None:
         self._board, self._grid = board, board.grid
         # A spare bit ends each row, so that a step sideways cannot wrap round.
         self._stride = self._grid.width + 1
-        self._exit = 0 if board.exit_open else self._region(exit_cells(layout, board.player.cell))
-        self._everywhere = self._where([True] * len(BLOCKS))
-        self._blocks, self._walls = self._where(STOPS_FALL), self._where(STOPS_WALK)
-        self._ladders, self._handholds = self._where(CLIMBABLE), self._where(HANDHOLD)
-        self._diggable = self._where(BLOCKS.having("diggable"))
-        if profile == "modern":
-            self._diggable |= self._only(FALSE_FLOOR)
-        self._holes = self._only(HOLE)
-        self._player = self._region([board.player.cell])
-        self._guards = self._region(
-            cell for each in board.guards for cell in (each.cell, each.goal)
+        self._exit = (
+            0 if board.exit_open else self._mask_of_cells(exit_cells(layout, board.player.cell))
         )
-        self._empty, self._gold = self._only(EMPTY), self._only(GOLD)
-        self._return_rows = self._rows_to_return_in() if board.guards else 0
+        self._everywhere = self._mask_where([True] * len(BLOCKS))
+        self._blocks, self._walls = self._mask_where(STOPS_FALL), self._mask_where(STOPS_WALK)
+        self._ladders, self._handholds = self._mask_where(CLIMBABLE), self._mask_where(HANDHOLD)
+        self._diggable = self._mask_where(BLOCKS.having("diggable"))
+        if profile == "modern":
+            self._diggable |= self._mask_of_block(FALSE_FLOOR)
+        self._holes = self._mask_of_block(HOLE)
+        self._player = self._mask_of_cells([board.player.cell])
+        self._guards = self._mask_of_cells(
+            cell for each in board.guards for cell in (each.cell, each.target)
+        )
+        self._empty, self._gold = self._mask_of_block(EMPTY), self._mask_of_block(GOLD)
+        self._respawn_rows = self._find_respawn_rows() if board.guards else 0
         self._any_dead = any(guard.motion is Motion.DEAD for guard in board.guards)
-        self._spread()
+        self._flood_fill()
         # What follows is judged before the exit opens, since it opens only after the last gold.
-        self.player_finds_gold = bool(self._player & self._gold)
+        self.player_reaches_gold = bool(self._player & self._gold)
         near_player = self._beside(self._player | self._up(self._player) | self._down(self._player))
         guards_meet_player = bool(self._holes or self._guards & near_player)
         movers = self._player | (self._guards if guards_meet_player else 0)
-        self._lost_gold = self._gold & ~movers
+        self._unreachable_gold = self._gold & ~movers
         carried = any(guard.has_gold for guard in board.guards)
-        self.any_gold_can_be_had = bool(self._gold & movers) or (carried and guards_meet_player)
+        self.any_gold_reachable = bool(self._gold & movers) or (carried and guards_meet_player)
 
-    def lost_gold(self) -> list[Cell]:
+    def unreachable_gold(self) -> list[Cell]:
         """The gold that nobody can ever bring to the player."""
-        bits = reversed(f"{self._lost_gold:b}")
+        bits = reversed(f"{self._unreachable_gold:b}")
         return [(n % self._stride, n // self._stride) for n, bit in enumerate(bits) if bit == "1"]
 
-    def leads_out(self) -> bool:
+    def can_reach_top(self) -> bool:
         """Whether the top row can be reached once the exit is open."""
         self._ladders |= self._exit
         self._handholds |= self._exit
         self._blocks &= ~self._exit
         self._walls &= ~self._exit
-        self._spread()
+        self._flood_fill()
         return bool(self._player & self._row(0))
 
-    def _spread(self) -> None:
+    def _flood_fill(self) -> None:
         floors = self._up(self._walls | self._ladders) | self._row(self._grid.height - 1)
         for _ in range(MAX_STEPS):
             before = player, guards, holes = self._player, self._guards, self._holes
@@ -84,26 +86,26 @@ class Reach:
             # A head carries the player from the next column too.
             on_heads = self._beside(self._up(guards))
             lifted = player & self._beside(self._up(guards) & guards)
-            firm = player & (floors | self._up(holes) | self._handholds | on_heads)
-            aside = (firm << 1 | firm >> 1) & no_wall
+            supported = player & (floors | self._up(holes) | self._handholds | on_heads)
+            aside = (supported << 1 | supported >> 1) & no_wall
             self._holes |= self._down(aside & ~self._handholds) & self._diggable
             self._player |= (
                 aside
                 | self._up(player & self._ladders) & no_wall
                 | (self._down(player) | self._up(lifted)) & no_block
             )
-            returns = self._return_rows & (self._empty | self._gold & player)
+            respawns = self._respawn_rows & (self._empty | self._gold & player)
             self._guards |= (
                 (self._beside(guards) | self._up(guards & (self._ladders | holes))) & no_wall
                 | self._down(guards) & no_block
-                | (returns if holes or self._any_dead else 0)
+                | (respawns if holes or self._any_dead else 0)
             )
             if before == (self._player, self._guards, self._holes):
                 return
         self._player = self._guards = self._everywhere
 
-    def _rows_to_return_in(self) -> Region:
-        """Where killed guards come back: row 1, or later rows if it could ever be full."""
+    def _find_respawn_rows(self) -> CellMask:
+        """Where killed guards respawn: row 1, or later rows if it could ever be full."""
         board = self._board
         taken = 2 * len(board.guards) + board.gold_left + _NEAR_PLAYER
         rows = 0
@@ -113,25 +115,25 @@ class Reach:
                 break
         return rows
 
-    def _up(self, region: Region) -> Region:
-        return region >> self._stride
+    def _up(self, mask: CellMask) -> CellMask:
+        return mask >> self._stride
 
-    def _down(self, region: Region) -> Region:
-        return region << self._stride
+    def _down(self, mask: CellMask) -> CellMask:
+        return mask << self._stride
 
-    def _beside(self, region: Region) -> Region:
-        return (region << 1 | region | region >> 1) & self._everywhere
+    def _beside(self, mask: CellMask) -> CellMask:
+        return (mask << 1 | mask | mask >> 1) & self._everywhere
 
-    def _row(self, row: int) -> Region:
+    def _row(self, row: int) -> CellMask:
         return (1 << self._grid.width) - 1 << row * self._stride
 
-    def _region(self, cells: Iterable[Cell]) -> Region:
+    def _mask_of_cells(self, cells: Iterable[Cell]) -> CellMask:
         return sum(1 << row * self._stride + col for col, row in set(cells))
 
-    def _only(self, block: int) -> Region:
-        return self._where([number == block for number in range(len(BLOCKS))])
+    def _mask_of_block(self, block: int) -> CellMask:
+        return self._mask_where([number == block for number in range(len(BLOCKS))])
 
-    def _where(self, wanted: Sequence[bool]) -> Region:
+    def _mask_where(self, wanted: Sequence[bool]) -> CellMask:
         digits = self._grid.cells.translate(bytes(b"01"[each] for each in wanted).ljust(256))
         width = self._grid.width
         rows = (digits[start : start + width] for start in range(0, len(digits), width))

@@ -12,7 +12,7 @@ from tilecade.logic.runner.state import Profile
 SLICE_SECONDS = 0.02
 
 
-class Search:
+class SlicedSolver:
     """The solver has a thread only to keep its place: it runs while a frame waits for it.
 
     Left to run freely, it would take the interpreter at every call into Panda3D, and stall frames.

@@ -1,4 +1,4 @@
-"""The caller decides how long the solver may think, because the rules have no clock."""
+"""The caller decides how long the solver may run, because the rules have no clock."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,7 @@ class OutOfTime(Exception):
     pass
 
 
-class Patience:
+class TimeBudget:
     def __init__(self, keep_going: Callable[[], bool]) -> None:
         self._keep_going = keep_going
 

@@ -1,19 +1,19 @@
-"""What turns a building into a level: chambers, gold, false floors, people and a way out."""
+"""What turns a building into a level: chambers, gold, false floors, actors and an exit."""
 
 from collections.abc import Sequence
 from itertools import groupby
 
 from tilecade.levels.runner.workshop.sketch import (
-    AIR,
     BAR,
     BRICK,
+    EMPTY,
     FALSE_FLOOR,
     GOLD,
     GROUND,
     HIDDEN_LADDER,
     LADDER,
-    ROCK,
     ROOM,
+    SOLID,
     Sketch,
 )
 from tilecade.logic.core.entities import Cell
@@ -21,7 +21,7 @@ from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.runner.blocks import GUARD_LETTER, PLAYER_LETTER
 
 # In cells: no guard starts nearer to the player than this.
-HEAD_START = 9
+MIN_GUARD_DISTANCE = 9
 
 
 def hollow_chambers(sketch: Sketch, random: RandomStream, count: int, deepest: int) -> None:
@@ -31,7 +31,7 @@ def hollow_chambers(sketch: Sketch, random: RandomStream, count: int, deepest: i
     for left, row, width in sites:
         span = range(left, left + width)
         shell = [(col, row + down) for col in range(left - 1, span.stop + 1) for down in (-1, 0, 1)]
-        if count and all(sketch.at(*cell) in (BRICK, ROCK) for cell in shell):
+        if count and all(sketch.at(*cell) in (BRICK, SOLID) for cell in shell):
             lids = [_thickness(sketch, col, row, -1) for col in span]
             floors = [_thickness(sketch, col, row, 1) for col in span]
             if _can_be_cut(lids, deepest) and _can_be_cut(floors, min(deepest, width - 1)):
@@ -44,7 +44,7 @@ def _thickness(sketch: Sketch, col: int, row: int, down: int) -> int:
     bricks = 0
     while sketch.at(col, row + (bricks + 1) * down) == BRICK:
         bricks += 1
-    return bricks if sketch.at(col, row + (bricks + 1) * down) in (AIR, ROOM) else 0
+    return bricks if sketch.at(col, row + (bricks + 1) * down) in (EMPTY, ROOM) else 0
 
 
 def _can_be_cut(thicknesses: list[int], deepest: int) -> bool:
@@ -52,14 +52,14 @@ def _can_be_cut(thicknesses: list[int], deepest: int) -> bool:
     return any(0 < depth <= min(deepest, len(list(run))) for depth, run in groupby(thicknesses))
 
 
-def bury_nuggets(sketch: Sketch, random: RandomStream, count: int) -> None:
+def bury_gold(sketch: Sketch, random: RandomStream, count: int) -> None:
     """Gold one brick in from a ladder, which is dug out from the side."""
     sites = [
         (col + 2 * side, row)
         for col, row in sketch.cells()
         for side in (-1, 1)
         if sketch.at(col, row) == sketch.at(col, row - 1) == LADDER
-        and sketch.at(col + side, row - 3) in (AIR, BRICK)
+        and sketch.at(col + side, row - 3) in (EMPTY, BRICK)
         and all(
             sketch.at(col + inward * side, row + down) == BRICK
             for inward in (1, 2, 3)
@@ -70,11 +70,11 @@ def bury_nuggets(sketch: Sketch, random: RandomStream, count: int) -> None:
         sketch.put(*site, GOLD)
 
 
-def stock_rooms(sketch: Sketch, random: RandomStream, percent: int) -> None:
+def put_gold_in_rooms(sketch: Sketch, random: RandomStream, percent: int) -> None:
     for col, row in sketch.cells():
         if sketch.at(col, row) == ROOM and sketch.at(col - 1, row) not in (ROOM, GOLD):
             width = next(n for n in range(1, 99) if sketch.at(col + n, row) != ROOM)
-            on_floor = sketch.at(col, row + 1) in (BRICK, ROCK)
+            on_floor = sketch.at(col, row + 1) in (BRICK, SOLID)
             untouched = sketch.at(col + width, row) != GOLD
             if on_floor and untouched and random.chance(percent):
                 for offset in range(1, width - 1, 3) if width > 3 else (width // 2,):
@@ -88,7 +88,7 @@ def scatter_gold(sketch: Sketch, random: RandomStream, network: list[Cell], coun
     under_bars = [
         (col, row + 2)
         for col, row in network
-        if [sketch.at(col, row + down) for down in range(4)] == [BAR, AIR, AIR, AIR]
+        if [sketch.at(col, row + down) for down in range(4)] == [BAR, EMPTY, EMPTY, EMPTY]
     ]
     sites = floors + (under_bars if random.chance(30) else [])
     if sketch.mirrored:
@@ -97,23 +97,25 @@ def scatter_gold(sketch: Sketch, random: RandomStream, network: list[Cell], coun
         sketch.put(*site, GOLD)
 
 
-def lay_false_floors(sketch: Sketch, random: RandomStream, count: int) -> None:
+def place_false_floors(sketch: Sketch, random: RandomStream, count: int) -> None:
     sites = [
         (col, row)
         for col, row in sketch.cells()
         if all(sketch.at(col + side, row) == BRICK for side in (-1, 0, 1))
-        and sketch.at(col, row - 1) in (AIR, ROOM)
-        and sketch.at(col, row + 1) == AIR
+        and sketch.at(col, row - 1) in (EMPTY, ROOM)
+        and sketch.at(col, row + 1) == EMPTY
     ]
     for site in _spread_out(sites, random, count):
         sketch.put(*site, FALSE_FLOOR)
 
 
-def raise_exit(
+def place_exit(
     sketch: Sketch, random: RandomStream, network: list[Cell], letter: str = HIDDEN_LADDER
 ) -> bool:
     """Say whether the network has a place under open sky for it."""
-    sites = [(c, row) for c, row in network if all(sketch.at(c, r) == AIR for r in range(row + 1))]
+    sites = [
+        (c, row) for c, row in network if all(sketch.at(c, r) == EMPTY for r in range(row + 1))
+    ]
     if not sites:
         return False
     highest = min(row for _, row in sites)
@@ -122,26 +124,28 @@ def raise_exit(
     return True
 
 
-def post_people(sketch: Sketch, random: RandomStream, network: list[Cell], guards: int) -> None:
+def place_actors(sketch: Sketch, random: RandomStream, network: list[Cell], guards: int) -> None:
     floors = [cell for cell in network if sketch.is_floor(*cell)]
     lowest = max(row for _, row in floors)
     player = random.choice([cell for cell in floors if cell[1] == lowest])
     sketch.put(*player, PLAYER_LETTER)
-    posts = [cell for cell in floors if _apart(cell, player) >= HEAD_START]
-    for post in _spread_out(posts, random, guards):
-        sketch.put(*post, GUARD_LETTER)
+    spawns = [cell for cell in floors if _distance(cell, player) >= MIN_GUARD_DISTANCE]
+    for spawn in _spread_out(spawns, random, guards):
+        sketch.put(*spawn, GUARD_LETTER)
 
 
 def _spread_out(sites: Sequence[Cell], random: RandomStream, count: int) -> list[Cell]:
-    """Each is the loneliest of a few random sites, which avoids both clumps and a grid."""
+    """Each is the most isolated of a few random sites, which avoids both clumps and a grid."""
     chosen: list[Cell] = []
     while len(chosen) < count and sites:
-        rivals = [random.choice(sites) for _ in range(6)]
-        site = max(rivals, key=lambda cell: min((_apart(cell, c) for c in chosen), default=0))
+        candidates = [random.choice(sites) for _ in range(6)]
+        site = max(
+            candidates, key=lambda cell: min((_distance(cell, c) for c in chosen), default=0)
+        )
         chosen.append(site)
-        sites = [other for other in sites if _apart(other, site) > 2]
+        sites = [other for other in sites if _distance(other, site) > 2]
     return chosen
 
 
-def _apart(one: Cell, other: Cell) -> int:
+def _distance(one: Cell, other: Cell) -> int:
     return abs(one[0] - other[0]) + abs(one[1] - other[1])

@@ -1,0 +1,75 @@
+"""What the readers of all formats share."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import ParamSpec
+
+from tilecade.levels.tilemap import unknown_letter
+from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.grid import find
+from tilecade.logic.core.messages import N_
+from tilecade.logic.runner.blocks import PLAYER_LETTER
+from tilecade.logic.runner.level import Level
+
+P = ParamSpec("P")
+
+LevelResult = Level | BadInput
+# Describes where a cell is in its file, given its column and row in the level.
+Locator = Callable[[int, int], str]
+
+# Our letters in the order of the 1983 game's cell codes. Each format's alphabet follows it.
+NATIVE_LETTERS = ".#@H-Te$EP"
+
+
+def level_or_error(read: Callable[P, Level], *args: P.args, **kwargs: P.kwargs) -> LevelResult:
+    """A bad level must not lose the rest of its pack."""
+    try:
+        return read(*args, **kwargs)
+    except BadInput as error:
+        return error
+
+
+def convert_letters(
+    rows: Sequence[str], letters: str, name: str, locate: Locator
+) -> tuple[str, ...]:
+    """Converts rows from another alphabet to ours. `name` says which level this is."""
+    for row, line in enumerate(rows):
+        for col, letter in enumerate(line):
+            if letter not in letters:
+                raise error_at(name, unknown_letter(letter, letters), locate(col, row))
+    table = str.maketrans(letters, NATIVE_LETTERS)
+    return with_one_player([line.translate(table) for line in rows], name, locate)
+
+
+def with_one_player(rows: Sequence[str], name: str, locate: Locator) -> tuple[str, ...]:
+    players = find(rows, PLAYER_LETTER)
+    if not players:
+        raise error_at(name, N_("the level has no player"))
+    if len(players) > 1:
+        raise error_at(name, N_("a second player"), locate(*players[1]))
+    return tuple(rows)
+
+
+def split_rows(cells: str, width: int) -> list[str]:
+    return [cells[start : start + width] for start in range(0, len(cells), width)]
+
+
+def cell_position(col: int, row: int) -> str:
+    """Binary files have no lines to point at."""
+    return N_("row {row}, column {column}", row=row + 1, column=col + 1)
+
+
+def text_position(line: int, column: int) -> str:
+    return N_("line {line}, column {column}", line=line, column=column)
+
+
+def level_in(source: str, number: int) -> str:
+    return N_("{source}, level {number}", source=source, number=number)
+
+
+def error_at(source: Path | str, cause: str, position: str = "") -> BadInput:
+    if position:
+        return BadInput(
+            N_("{source}, {position}: {cause}", source=source, position=position, cause=cause)
+        )
+    return BadInput(N_("{source}: {cause}", source=source, cause=cause))
