@@ -1,13 +1,14 @@
 """Vault Runner's own level format."""
 
 from tilecade.levels.tilemap import parse_tilemap
+from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.blocks import LEVEL_LETTERS, PLAYER_LETTER
 from tilecade.logic.runner.level import Level
 
 
 def parse_level(text: str, source: str, first_line: int = 1) -> Level:
     tilemap = parse_tilemap(text, source, sorted(LEVEL_LETTERS), first_line=first_line)
-    tilemap.require_one(PLAYER_LETTER, "player")
+    tilemap.require_one(PLAYER_LETTER, N_("player"))
     return Level(tilemap.rows, **tilemap.notes)
 
 

@@ -36,10 +36,8 @@ def parse_pack(text: str, source: str) -> PackText:
     top, *texts = _SEPARATOR.split(text)
     heading = _HEADING.search(top)
     if heading is None:
-        raise error_at(
-            source,
-            N_("a pack begins with {heading!r}", heading=f"; Vault Runner pack {VERSION}: TITLE"),
-        )
+        example = f"; Vault Runner pack {VERSION}: TITLE"
+        raise error_at(source, N_("a pack begins with {heading!r}", heading=example))
     if int(heading[1]) > VERSION:
         raise error_at(source, N_("this pack needs a later version of Tilecade"))
     if top[heading.end() :].strip():

@@ -1,6 +1,7 @@
 """The Video Game Level Corpus: a map like ours, in other letters."""
 
 from tilecade.levels.tilemap import parse_tilemap
+from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.level import Level
 
 LETTERS = ".bB#-GEM"
@@ -9,5 +10,5 @@ _TO_NATIVE = str.maketrans(LETTERS, ".#@H-$EP")
 
 def parse_level(text: str, source: str) -> Level:
     tilemap = parse_tilemap(text, source, tuple(LETTERS))
-    tilemap.require_one("M", "player")
+    tilemap.require_one("M", N_("player"))
     return Level(tuple(row.translate(_TO_NATIVE) for row in tilemap.rows), **tilemap.notes)

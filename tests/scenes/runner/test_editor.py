@@ -31,7 +31,7 @@ def with_control(driver, key):
 
 
 def point_at(driver, col, row):
-    driver.pointer = driver.top.viewport._stage.camera.to_screen(col, row)
+    driver.pointer = driver.top.viewport._renderer.camera.to_screen(col, row)
     driver.wait()
 
 

@@ -31,6 +31,7 @@ def test_the_title_and_the_level_menus(check, title, home):
     title.choose("show-me")
     assert unmarked(title) == set()
     services.screens.pop()
+    title.wait()
     services.choices.set("set", Packs(home / "runner").add("1", [Level(ROOM)]).name)
     title.choose("back")
     title.choose("delete-pack")
