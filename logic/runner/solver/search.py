@@ -132,11 +132,11 @@ class Solver:
         elif kind == 1:
             yield from [(Move.PAUSE,)] * random.between(1, 8)
         elif kind == 2:
-            map_to_node = self._heuristic.map_to_node(
+            distance_map = self._heuristic.map_to_node(
                 board, random.choice(self._terrain.standing_nodes)
             )
             for _ in range(random.between(3, 20)):
-                yield self._policy.choose(board, map_to_node, state.held)
+                yield self._policy.choose(board, distance_map, state.held)
             yield from [(Move.PAUSE,)] * random.choice((0, 0, 4, 10))
 
     def _pursue(self, state: State, current_map: Callable[[], DistanceMap]) -> Iterator[Moves]:

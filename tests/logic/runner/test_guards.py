@@ -24,15 +24,15 @@ def trap_one(rows=("$@......", "@@......", "P..E....", "########", "........", "
 
 
 @pytest.mark.parametrize(
-    ("count", "share"), [(1, 2 / 3), (2, 1 / 2), (3, 4 / 9), (4, 5 / 12), (5, 2 / 5), (7, 2 / 5)]
+    ("count", "fraction"), [(1, 2 / 3), (2, 1 / 2), (3, 4 / 9), (4, 5 / 12), (5, 2 / 5), (7, 2 / 5)]
 )
-def test_more_guards_run_and_fall_more_slowly(count, share):
+def test_more_guards_run_and_fall_more_slowly(count, fraction):
     running = play("$P.....E" + "..E" * (count - 1), "#" * (5 + 3 * count))
     falling = play("$P@E" + "E" * (count - 1), "###" + "." * count, "###" + "." * count)
     running.wait(30)
     falling.wait(5)
-    assert running.guards[0][0] == approx(7 - 30 * 0.14 * share, abs=1e-3)
-    assert falling.guards[0][1] == approx(5 * 0.14 * share, abs=1e-3)
+    assert running.guards[0][0] == approx(7 - 30 * 0.14 * fraction, abs=1e-3)
+    assert falling.guards[0][1] == approx(5 * 0.14 * fraction, abs=1e-3)
 
 
 def test_guards_make_every_measured_move(shared_data):
