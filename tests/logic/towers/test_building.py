@@ -100,7 +100,7 @@ def test_an_impossible_option_is_refused_by_name(option):
         Play(**option)
 
 
-@pytest.mark.parametrize("game_map", map(shipped_map, MAPS), ids=MAPS)
+@pytest.mark.parametrize("game_map", [shipped_map(name) for name in MAPS], ids=MAPS)
 def test_a_shipped_maps_board_has_the_maps_title(game_map):
     assert board_title(board_id(game_map, "siege")) == f"{game_map.title}, siege"
 
