@@ -76,10 +76,10 @@ def build_options(target: Target) -> dict[str, Any]:
         "extra_prc_data": _CONFIG[target.system],
         "include_modules": {"*": [*our_modules(), *_HIDDEN]},
         "exclude_modules": {"*": LEFT_OUT.split()},
-        "include_patterns": [f"tilecade/{pattern}" for pattern in data_patterns()],
-        "exclude_patterns": ["tilecade/game/packaging/**"],
+        "include_patterns": [f"data/tilecade/{pattern}" for pattern in data_patterns()],
+        "exclude_patterns": ["data/tilecade/game/packaging/**"],
         "package_data_dirs": {
-            font: [(f"{font}/files/{files}", f"{font}/files", set())]
+            font: [(f"{font}/files/{files}", f"data/{font}/files", set())]
             for font, files in _FONTS.items()
         },
         "requirements_path": str(wheels.PINS),

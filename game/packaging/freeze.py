@@ -60,7 +60,8 @@ def freeze(target: Target) -> None:
     standard = [path for path in sys.path if path.startswith(sys.base_prefix)]
     sys.path[:] = [str(SOURCE), *(path for path in standard if path not in installed)]
     _copy_source()
-    os.chdir(SOURCE)  # build_apps looks for data files in the current folder
+    # build_apps copies data files by their path from the current folder.
+    os.chdir(SOURCE.parent)
     distribution.run_command("bdist_apps")
     suffix = ".tar.gz" if target.system == "linux" else ".zip"
     Path(DIST, f"{distribution.get_fullname()}_{target.tag}{suffix}").replace(target.archive)

@@ -19,8 +19,9 @@ else:
     sys.path[:] = [folder]
 
 # Python makes a frozen module's `__file__` from this and the module's name, so that
-# `Path(__file__).parent` finds levels and fonts just as it does in a clone.
-sys._stdlib_dir = folder  # type: ignore[attr-defined]
+# `Path(__file__).parent` finds levels and fonts just as it does in a clone. They cannot lie
+# beside the program, which has the name `tilecade` too.
+sys._stdlib_dir = os.path.join(folder, "data")  # type: ignore[attr-defined]
 
 # Windows gives a program that is started from its icon nowhere to print.
 sys.stdout = sys.stdout or open(os.devnull, "w", encoding="utf-8")

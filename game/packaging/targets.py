@@ -15,7 +15,7 @@ ROOT = HERE.parents[1]
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
 # The five folders, copied under the name that they are installed by.
-SOURCE = BUILD / "source"
+SOURCE = BUILD / "source" / "data"
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ def test_the_archive_is_small_and_has_its_checksum():
 
 
 def test_it_has_every_level_and_licence(folder):
-    checks.check_data_files(folder)
+    checks.check_data_files(folder / "data")
     checks.check_licences(folder / "licences")
 
 

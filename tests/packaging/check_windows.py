@@ -101,7 +101,7 @@ def test_the_downloads_are_small():
 def test_a_silent_install_has_every_file_a_shortcut_and_an_entry_in_settings(
     wine, folder, app_data
 ):
-    checks.check_data_files(folder)
+    checks.check_data_files(folder / "data")
     checks.check_licences(folder / "licences")
     assert list(app_data.glob("Roaming/Microsoft/Windows/Start Menu/Programs/Tilecade.lnk"))
     assert VERSION in wine("reg", "query", ENTRY, "/v", "DisplayVersion").out
@@ -153,7 +153,7 @@ def test_an_upgrade_and_an_uninstall_leave_saves_and_other_files(wine, folder, w
     (folder / "levels/mine.txt").write_text("not the installer's")
 
     assert wine(WINDOWS.installer, "/S").code == 0
-    checks.check_data_files(folder)
+    checks.check_data_files(folder / "data")
     assert wine(folder / "Uninstall.exe", "/S").code == 0
     # The uninstaller hands over to a copy of itself, and returns at once.
     wait_until(lambda: wine("reg", "query", ENTRY).code != 0, "the uninstaller")
