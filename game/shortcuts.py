@@ -40,7 +40,7 @@ class Shortcuts:
         if change == "mute":
             volume.muted = not volume.muted
         else:
-            volume.nudge(1 if change == "up" else -1)
+            volume.adjust(1 if change == "up" else -1)
         self._toasts.show_volume(muted_label if volume.muted else label, volume)
         self._sound("focus")
 

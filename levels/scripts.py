@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tilecade.levels.text import problem, read_text
+from tilecade.levels.text import error_at, read_text
 from tilecade.logic.core.commands import Command, Grammar, syntax_error
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.script import Script
@@ -23,13 +23,13 @@ def parse_script(text: str, grammar: Grammar, source: str = "script") -> Script:
         tick, *rest = words
         if not (tick.isascii() and tick.isdigit() and rest):
             cause = N_("expected TICK COMMAND, not {text!r}; a comment starts with #")
-            raise problem(source, number, cause.with_params(text=line.strip()[:40]))
+            raise error_at(source, number, cause.with_params(text=line.strip()[:40]))
         if len(tick) > len(str(LATEST_TICK)) or int(tick) > LATEST_TICK:
             cause = N_("the tick is past the limit of {limit:,}", limit=LATEST_TICK)
-            raise problem(source, number, cause)
+            raise error_at(source, number, cause)
         command = Command(rest[0], tuple(rest[1:]))
         if error := syntax_error(grammar, command):
-            raise problem(source, number, error)
+            raise error_at(source, number, error)
         lines.append((int(tick), command))
     return Script(lines)
 

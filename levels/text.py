@@ -26,10 +26,10 @@ def read_text(path: Path) -> str:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise problem(path, line, N_("this is not UTF-8 text; save the file as UTF-8")) from error
+        raise error_at(path, line, N_("this is not UTF-8 text; save the file as UTF-8")) from error
 
 
-def problem(source: Path | str, line: int, cause: str, column: int | None = None) -> BadInput:
+def error_at(source: Path | str, line: int, cause: str, column: int | None = None) -> BadInput:
     """An error at a place in a file. A `cause` marked with `N_` is translated along with it."""
     if column is None:
         message = N_("{source}, line {line}: {cause}")

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from tilecade.levels.text import problem
+from tilecade.levels.text import error_at
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.grid import find
 from tilecade.logic.core.messages import N_, Message, Nn_
@@ -22,18 +22,18 @@ class TileMap:
     # `; key: value` notes. A note with no key is the title, and after that the hint.
     notes: dict[str, str]
 
-    def problem(self, col: int, row: int, cause: str) -> BadInput:
-        return problem(self.source, self.lines[row], cause, col + 1)
+    def error_at(self, col: int, row: int, cause: str) -> BadInput:
+        return error_at(self.source, self.lines[row], cause, col + 1)
 
     def require_one(self, letter: str, what: str) -> None:
         """`what` names the letter's meaning, such as `N_("player")`."""
         cells = find(self.rows, letter)
         if not cells:
             cause = N_("the map has no {what} ({letter})", what=what, letter=letter)
-            raise problem(self.source, self.lines[0], cause)
+            raise error_at(self.source, self.lines[0], cause)
         if len(cells) > 1:
             cause = N_("a second {what} ({letter})", what=what, letter=letter)
-            raise self.problem(*cells[1], cause)
+            raise self.error_at(*cells[1], cause)
 
 
 def parse_tilemap(
@@ -55,10 +55,10 @@ def parse_tilemap(
             rows[number] = line
             if len(rows) > LARGEST[1]:
                 cause = Nn_("a map has at most {n} row", "a map has at most {n} rows", n=LARGEST[1])
-                raise problem(source, number, cause)
+                raise error_at(source, number, cause)
     if len(rows) < SMALLEST[1]:
         cause = Nn_("a map needs {n} row or more", "a map needs {n} rows or more", n=SMALLEST[1])
-        raise problem(source, min(rows, default=first_line), cause)
+        raise error_at(source, min(rows, default=first_line), cause)
     return TileMap(source, tuple(rows.values()), tuple(rows), notes)
 
 
@@ -95,7 +95,7 @@ def _check_spelling(note: str, keys: Collection[str], source: str, line: int) ->
     if colon and key.strip() not in keys:
         for meant in get_close_matches(key.strip(), keys, 1, cutoff=0.8):
             cause = N_("unknown note {key!r}; is it {meant!r}?", key=key, meant=meant)
-            raise problem(source, line, cause)
+            raise error_at(source, line, cause)
 
 
 def _check_row(row: str, first: str, letters: Collection[str], source: str, line: int) -> None:
@@ -106,10 +106,10 @@ def _check_row(row: str, first: str, letters: Collection[str], source: str, line
             most=LARGEST[0],
             count=len(row),
         )
-        raise problem(source, line, cause)
+        raise error_at(source, line, cause)
     for column, letter in enumerate(row, 1):
         if letter not in letters:
-            raise problem(source, line, unknown_letter(letter, letters), column)
+            raise error_at(source, line, unknown_letter(letter, letters), column)
     if len(row) != len(first):
         cause = Nn_(
             "this row has {n} cell and the first has {first}",
@@ -117,4 +117,4 @@ def _check_row(row: str, first: str, letters: Collection[str], source: str, line
             n=len(row),
             first=len(first),
         )
-        raise problem(source, line, cause)
+        raise error_at(source, line, cause)

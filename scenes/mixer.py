@@ -58,7 +58,7 @@ class Mixer:
     def play(self, name: str, bank: SoundBank) -> None:
         effect = bank.effect(name)
         assert effect, f"there is no sound called {name!r}"
-        if self._time - self._last_played.get(effect, -1e9) < effect.gap:
+        if self._time - self._last_played.get(effect, -1e9) < effect.min_interval:
             return
         if len(self._voices) >= bank.voices:
             lowest = min(self._voices, key=lambda voice: (voice.effect.priority, voice.ends))

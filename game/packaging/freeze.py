@@ -4,18 +4,19 @@ This is a process of its own, because the freezer also takes modules from the fo
 package that happens to be imported.
 """
 
-import os
 import shutil
 import site
 import sys
+from contextlib import chdir
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from direct.dist.commands import bdist_apps, build_apps
 from setuptools import Distribution
 
 from tilecade.game.packaging import linux, macos, wheels, windows
 from tilecade.game.packaging.contents import PACKAGES, build_options
-from tilecade.game.packaging.targets import DIST, NAME, ROOT, SOURCE, TARGETS, WINDOWS, Target
+from tilecade.game.packaging.targets import DIST, NAME, ROOT, TARGETS, WINDOWS, Target
 from tilecade.game.version import VERSION
 
 _FINISHERS = {"windows": windows.finish, "linux": linux.finish, "macos": macos.finish}
@@ -37,12 +38,11 @@ class Pack(bdist_apps):
         windows.make_installer(WINDOWS)
 
 
-def _copy_source() -> None:
+def _copy_source(folder: Path) -> None:
     """The freezer needs a real `tilecade` package, where an editable install only maps the name."""
-    shutil.rmtree(SOURCE, ignore_errors=True)
     for package in PACKAGES:
-        shutil.copytree(ROOT / package, SOURCE / "tilecade" / package)
-    (SOURCE / "tilecade" / "__init__.py").touch()
+        shutil.copytree(ROOT / package, folder / "tilecade" / package)
+    (folder / "tilecade" / "__init__.py").touch()
 
 
 def freeze(target: Target) -> None:
@@ -58,11 +58,12 @@ def freeze(target: Target) -> None:
     # Whatever else is installed here must not stand in for a module that the wheels lack.
     installed = {*site.getsitepackages(), site.getusersitepackages()}
     standard = [path for path in sys.path if path.startswith(sys.base_prefix)]
-    sys.path[:] = [str(SOURCE), *(path for path in standard if path not in installed)]
-    _copy_source()
     # build_apps copies data files by their path from the current folder.
-    os.chdir(SOURCE.parent)
-    distribution.run_command("bdist_apps")
+    with TemporaryDirectory() as temporary, chdir(temporary):
+        source = Path(temporary, "data")
+        _copy_source(source)
+        sys.path[:] = [str(source), *(path for path in standard if path not in installed)]
+        distribution.run_command("bdist_apps")
     suffix = ".tar.gz" if target.system == "linux" else ".zip"
     Path(DIST, f"{distribution.get_fullname()}_{target.tag}{suffix}").replace(target.archive)
 

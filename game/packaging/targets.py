@@ -14,8 +14,6 @@ HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
-# The five folders, copied under the name that they are installed by.
-SOURCE = BUILD / "source" / "data"
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,7 @@ class Play(RunScreen):
             passive_context(game, session.run),
             send=self._send,
             pause=self.pause,
+            leave=self.leave,
             open_screen=lambda make: game.services.screens.push(make(game.services)),
             interactive=request.bot is None,
             resumed=resumed,

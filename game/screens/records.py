@@ -70,7 +70,7 @@ class ReplayList(Screen):
         if not self._replays:
             text = _("Every run that you play is recorded here.")
             return _empty_list(_("Replays"), text, back, area)
-        rows = [self._row(*each) for each in self._pager.cut(self._replays, REPLAYS_PER_PAGE)]
+        rows = [self._row(*each) for each in self._pager.page_of(self._replays, REPLAYS_PER_PAGE)]
         controls = [*rows, *self._pager.buttons(), back]
         widgets, inside = layout.dialog(
             _("Replays"), area, WIDTH, layout.column_height(len(controls)) + 28
@@ -94,7 +94,7 @@ class ReplayList(Screen):
             dotted(*parts),
             partial(self._game.services.runs.watch, path),
             value=" " if summary.points is None else f"{summary.points:,}",
-            on_other=partial(self._ask_to_delete, path),
+            on_secondary=partial(self._ask_to_delete, path),
         )
 
     def _ask_to_delete(self, path: Path) -> None:

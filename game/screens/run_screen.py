@@ -16,11 +16,11 @@ def passive_context(game: LoadedGame, run: Run[Any]) -> Context:
     """For a scene that is only watched."""
     services = game.services
     return Context(
-        services,
         services.settings,
         services.bindings,
         services.choices,
         services.progress,
+        services.folder,
         run.store,
         sound=services.audio.play,
         toast=services.toast,

@@ -3,7 +3,7 @@
 import re
 from typing import TypeVar, get_args
 
-from tilecade.levels.text import problem
+from tilecade.levels.text import error_at
 from tilecade.levels.tilemap import TileMap, parse_tilemap
 from tilecade.logic.climber.barrels import APE_SIZE
 from tilecade.logic.climber.blocks import APE_LETTER, GOAL_LETTER, STAGE_LETTERS, START_LETTER
@@ -51,10 +51,10 @@ def _require_standing(tilemap: TileMap, letter: str, what: str, size: Size) -> N
     [(col, row)], terrain = find(tilemap.rows, letter), terrain_of(tilemap.rows)
     if terrain.span_at(col, row + 1) is None:
         cause = N_("the {what} ({letter}) needs a girder in the row below")
-        raise tilemap.problem(col, row, cause.with_params(what=what, letter=letter))
+        raise tilemap.error_at(col, row, cause.with_params(what=what, letter=letter))
     if terrain.touching(*terrain.standing_position((col, row), size.half_height), size):
         cause = N_("the {what} ({letter}) has no room to stand")
-        raise tilemap.problem(col, row, cause.with_params(what=what, letter=letter))
+        raise tilemap.error_at(col, row, cause.with_params(what=what, letter=letter))
 
 
 class _Notes:
@@ -80,6 +80,6 @@ class _Notes:
         note = re.compile(rf"[;\s]*{key}\s*:")
         line = max(number for number, text in enumerate(self._lines, 1) if note.match(text))
         given = self._tilemap.notes[key][:40]
-        return problem(
+        return error_at(
             self._tilemap.source, line, cause.with_params(key=key, given=given, **params)
         )

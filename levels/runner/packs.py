@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from tilecade.levels.runner.formats import MAX_LEVELS
-from tilecade.levels.runner.formats.common import LevelResult, error_at
+from tilecade.levels.runner.formats.common import LevelResult, level_error
 from tilecade.levels.runner.formats.pack import PackText, format_pack, parse_pack
 from tilecade.levels.runner.native import format_level, one_line
 from tilecade.levels.text import MAX_TEXT_BYTES, read_text
@@ -118,7 +118,7 @@ def _splice(pack: Pack, at: int, new: Sequence[str]) -> Pack:
 def _read(path: Path) -> Pack:
     text = parse_pack(read_text(path), str(path))
     if len(text.texts) > MAX_LEVELS:
-        raise error_at(path, N_("a pack holds at most {limit:,} levels", limit=MAX_LEVELS))
+        raise level_error(path, N_("a pack holds at most {limit:,} levels", limit=MAX_LEVELS))
     return Pack(path, text)
 
 
@@ -130,7 +130,7 @@ def _write(path: Path, text: PackText) -> Pack:
             limit=MAX_LEVELS,
             size=MAX_TEXT_BYTES // 2**20,
         )
-        raise error_at(text.title, cause)
+        raise level_error(text.title, cause)
     try:
         write_atomically(path, data, path.with_suffix(".bak"))
     except OSError as error:

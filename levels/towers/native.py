@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from tilecade.levels.text import problem
+from tilecade.levels.text import error_at
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
@@ -30,7 +30,7 @@ _SIZE = re.compile(r"([0-9]{1,6})\s*[xX×,\s]\s*([0-9]{1,6})")
 def parse_map(text: str, source: str, shipped: bool = False) -> Map:
     lines = _lines_by_key(text, source)
     if not lines["road"]:
-        raise problem(source, 1, N_("the map has no road; add a line such as road: -1,2 20,2"))
+        raise error_at(source, 1, N_("the map has no road; add a line such as road: -1,2 20,2"))
     game_map = Map("Untitled", (), shipped=shipped)
     # The size comes before the roads and ponds, wherever its line is.
     for key in MAX_LINES:
@@ -38,7 +38,7 @@ def parse_map(text: str, source: str, shipped: bool = False) -> Map:
             try:
                 game_map = _with_line(game_map, key, value)
             except BadInput as error:
-                raise problem(source, number, error.message) from error
+                raise error_at(source, number, error.message) from error
     return game_map
 
 
@@ -57,10 +57,10 @@ def _lines_by_key(text: str, source: str) -> dict[str, list[tuple[int, str]]]:
                 keys=", ".join(lines),
                 line=repr(line[:40]),
             )
-            raise problem(source, number, cause)
+            raise error_at(source, number, cause)
         if len(lines[key]) == MAX_LINES[key]:
             cause = N_("too many {key} lines: at most {limit}", key=key, limit=MAX_LINES[key])
-            raise problem(source, number, cause)
+            raise error_at(source, number, cause)
         lines[key].append((number, (value if key == "title" else value.partition("#")[0]).strip()))
     return lines
 

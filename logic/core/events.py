@@ -61,7 +61,3 @@ def refused(reason: RefusalReason | Message, /, **place: float) -> list[Event]:
             CommonEvent.REFUSED.value, {"reason": reason() if callable(reason) else reason, **place}
         )
     ]
-
-
-def event(kind: str, /, **data: Any) -> Event:
-    return Event(kind, data)

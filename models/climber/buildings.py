@@ -10,7 +10,7 @@ import numpy as np
 
 from tilecade.models.climber.palettes import GOLD, RED, Sky
 from tilecade.models.core.colours import Colour, blend
-from tilecade.models.core.looks import FigureLook, TileLook, modelled, still
+from tilecade.models.core.looks import FigureLook, TileLook, solid_tile, still
 from tilecade.models.core.mesh import Mesh, joined, quads
 from tilecade.models.core.pixels import Pixels, blank, to_pixel
 from tilecade.models.core.solids import box, rod
@@ -129,8 +129,8 @@ def crane_jib(sky: Sky) -> FigureLook:
 
 
 def building_looks(sky: Sky) -> dict[str, TileLook]:
-    towers = {f"tower-{n}": modelled(partial(_tower, sky, n), 6) for n in range(STREETS)}
+    towers = {f"tower-{n}": solid_tile(partial(_tower, sky, n), 6) for n in range(STREETS)}
     return towers | {
-        "haze": modelled(partial(_haze, sky)),
-        "crane-mast": modelled(partial(_crane_mast, sky)),
+        "haze": solid_tile(partial(_haze, sky)),
+        "crane-mast": solid_tile(partial(_crane_mast, sky)),
     }

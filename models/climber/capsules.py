@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from tilecade.models.climber.palettes import OUTLINE
 from tilecade.models.core.baking import SIDE_VIEW, BakeStyle, Capsule
 from tilecade.models.core.colours import blend
-from tilecade.models.core.mesh import PLACE, Floats, Mesh, quads, rotations
+from tilecade.models.core.mesh import POSITION, Floats, Mesh, quads, rotations
 from tilecade.models.core.solids import lathe
 
 STYLE = BakeStyle(
@@ -46,5 +46,5 @@ def _ball(sides: int) -> tuple[Floats, NDArray[np.bool_]]:
     """Its corners as [quad, 4, 3], and which are in the half that is drawn out along z."""
     cap = [(0, 1), (0.68, 0.76), (1, 0.2)]
     profile = [(radius, -z) for radius, z in cap] + cap[::-1]
-    corners = lathe(profile, sides=sides).parts[0].vertices[:, PLACE].reshape(-1, 4, 3)
+    corners = lathe(profile, sides=sides).parts[0].vertices[:, POSITION].reshape(-1, 4, 3)
     return corners, corners[..., 2:] > 0

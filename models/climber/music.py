@@ -1,6 +1,6 @@
 """Five pieces: three for the stages, one for the hammer and one for the ending."""
 
-from tilecade.models.core.sequencer import Song, Track, broken_chords, drums, voice
+from tilecade.models.core.sequencer import Song, Track, arpeggios, drums, voice
 
 _LEAD = voice("pulse", duty=0.25, decay=1.3, vibrato=(6, 0.004), brightness=3800)
 _WHISTLE = voice("triangle", decay=1.4, vibrato=(5.5, 0.006))
@@ -48,8 +48,8 @@ WORK_SONG = Song(
     (
         Track(_LEAD, _WORK + _EIGHT_BARS_REST + _WORK_BRIDGE, 0.3, echo=0.2),
         Track(_WHISTLE, _EIGHT_BARS_REST + _WORK + _WORK_BRIDGE, 0.42, echo=0.25),
-        Track(_BASS, broken_chords("0 . 2 . 3 . 2 1", _WORK_CHORDS), 0.7),
-        Track(_PLUCK, broken_chords(". 12 . 12 . 12 . 23", _WORK_CHORDS, 2), 0.09),
+        Track(_BASS, arpeggios("0 . 2 . 3 . 2 1", _WORK_CHORDS), 0.7),
+        Track(_PLUCK, arpeggios(". 12 . 12 . 12 . 23", _WORK_CHORDS, 2), 0.09),
         Track(drums, "k h s h k k s h " * 7 + "k h s h t t s s", 0.4),
     ),
 )
@@ -69,8 +69,8 @@ NIGHT_SONG = Song(
     (
         Track(_WHISTLE, _NIGHT + _NIGHT + _EIGHT_BARS_REST, 0.45, echo=0.35),
         Track(_LEAD, _EIGHT_BARS_REST + _NIGHT + _NIGHT_BRIDGE, 0.25, echo=0.3),
-        Track(_BASS, broken_chords("0 - . 0 3 . 2 0", _NIGHT_CHORDS), 0.72),
-        Track(_PLUCK, broken_chords("0 2 3 2 1 2 3 2", _NIGHT_CHORDS, 2), 0.09, echo=0.3),
+        Track(_BASS, arpeggios("0 - . 0 3 . 2 0", _NIGHT_CHORDS), 0.72),
+        Track(_PLUCK, arpeggios("0 2 3 2 1 2 3 2", _NIGHT_CHORDS, 2), 0.09, echo=0.3),
         Track(drums, "k . h k s . h h " * 3 + "k . h k s t o .", 0.4),
     ),
 )
@@ -91,8 +91,8 @@ SUMMIT_SONG = Song(
     (
         Track(_BRASS, _SUMMIT + _SUMMIT + _SUMMIT_BRIDGE, 0.36, echo=0.15),
         Track(_WHISTLE, _EIGHT_BARS_REST + _SUMMIT + _SUMMIT_BRIDGE, 0.25),
-        Track(_BASS, broken_chords("0 0 3 0 0 3 0 2", _SUMMIT_CHORDS), 0.72),
-        Track(_PLUCK, broken_chords("012 . . 012 . . 123 .", _SUMMIT_CHORDS, 2), 0.08),
+        Track(_BASS, arpeggios("0 0 3 0 0 3 0 2", _SUMMIT_CHORDS), 0.72),
+        Track(_PLUCK, arpeggios("012 . . 012 . . 123 .", _SUMMIT_CHORDS, 2), 0.08),
         Track(drums, "k h s k k h s h " * 3 + "k h s k t t ts s", 0.46),
     ),
 )
@@ -109,7 +109,7 @@ HAMMER_SONG = Song(
     225,
     (
         Track(_LEAD, _HAMMER, 0.34),
-        Track(_BASS, broken_chords("0 3 2 3 0 3 2 3", _HAMMER_CHORDS), 0.7),
+        Track(_BASS, arpeggios("0 3 2 3 0 3 2 3", _HAMMER_CHORDS), 0.7),
         Track(drums, "k h ks h", 0.5),
     ),
 )
@@ -125,8 +125,8 @@ FINALE_SONG = Song(
     (
         Track(_BRASS, _FINALE, 0.3, echo=0.2),
         Track(_WHISTLE, _FINALE, 0.3),
-        Track(_BASS, broken_chords("0 - 2 - 3 - 2 1", _FINALE_CHORDS), 0.7),
-        Track(_PLUCK, broken_chords("0 1 2 3 2 3 2 1", _FINALE_CHORDS, 2), 0.1, echo=0.3),
+        Track(_BASS, arpeggios("0 - 2 - 3 - 2 1", _FINALE_CHORDS), 0.7),
+        Track(_PLUCK, arpeggios("0 1 2 3 2 3 2 1", _FINALE_CHORDS, 2), 0.1, echo=0.3),
         Track(drums, "k h s h k k s o", 0.35),
     ),
 )

@@ -9,7 +9,7 @@ from tilecade.models.climber.girders import BACK
 from tilecade.models.climber.palettes import LAMPLIGHT, PIXEL, STEEL, Sky
 from tilecade.models.climber.palettes import TILE_PIXELS as SIZE
 from tilecade.models.core.colours import Colour, blend, faded
-from tilecade.models.core.looks import TileLook, modelled, painted
+from tilecade.models.core.looks import TileLook, flat_tile, solid_tile
 from tilecade.models.core.mesh import Mesh, joined, quads
 from tilecade.models.core.pixels import Pixels, blank, stroke, to_pixel
 from tilecade.models.core.solids import box, lathe
@@ -80,10 +80,10 @@ def _light_cone(drop: int, variant: int) -> Mesh:
 
 
 def scaffold_looks(sky: Sky) -> dict[str, TileLook]:
-    looks = {"bay": modelled(partial(_bay, sky))}
+    looks = {"bay": solid_tile(partial(_bay, sky))}
     for drop in range(STEPS):
-        looks[f"mast-{drop}"] = painted(partial(_mast, sky, drop), PIXEL)
-        looks[f"tie-{drop}"] = modelled(partial(_tie, sky, drop))
-        looks[f"lamp-{drop}"] = modelled(partial(_lamp, drop))
-        looks[f"beam-{drop}"] = modelled(partial(_light_cone, drop))
+        looks[f"mast-{drop}"] = flat_tile(partial(_mast, sky, drop), PIXEL)
+        looks[f"tie-{drop}"] = solid_tile(partial(_tie, sky, drop))
+        looks[f"lamp-{drop}"] = solid_tile(partial(_lamp, drop))
+        looks[f"beam-{drop}"] = solid_tile(partial(_light_cone, drop))
     return looks

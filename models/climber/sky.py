@@ -6,7 +6,7 @@ import numpy as np
 
 from tilecade.models.climber.palettes import PIXEL, Sky
 from tilecade.models.core.colours import WHITE, blend
-from tilecade.models.core.looks import TileLook, painted
+from tilecade.models.core.looks import TileLook, flat_tile
 from tilecade.models.core.pixels import Pixels, blank, disc, stroke, to_pixel
 
 # In 2.5D the sky is this many times as far from the camera as the play is.
@@ -50,7 +50,7 @@ def _star(sky: Sky, variant: int) -> Pixels:
 
 def sky_looks(sky: Sky) -> dict[str, TileLook]:
     return {
-        "orb": painted(partial(_orb, sky), SKY_DISTANCE * PIXEL),
-        "cloud": painted(partial(_cloud, sky), SKY_DISTANCE * PIXEL, 3),
-        "far-star": painted(partial(_star, sky), SKY_DISTANCE * PIXEL, 3),
+        "orb": flat_tile(partial(_orb, sky), SKY_DISTANCE * PIXEL),
+        "cloud": flat_tile(partial(_cloud, sky), SKY_DISTANCE * PIXEL, 3),
+        "far-star": flat_tile(partial(_star, sky), SKY_DISTANCE * PIXEL, 3),
     }

@@ -11,7 +11,7 @@ import numpy as np
 from tilecade.models.climber.palettes import PIXEL, RED, Sky
 from tilecade.models.climber.palettes import TILE_PIXELS as SIZE
 from tilecade.models.core.colours import WHITE, Colour, blend
-from tilecade.models.core.looks import TileLook, painted
+from tilecade.models.core.looks import TileLook, flat_tile
 from tilecade.models.core.pixels import Pixels, blank, fill_box, stroke, to_pixel
 
 # The horizon is one picture, cut into sections as wide as a tower and one tile tall.
@@ -119,11 +119,11 @@ def _roof(sky: Sky, variant: int) -> Pixels:
 
 def skyline_looks(sky: Sky) -> dict[str, TileLook]:
     looks = {
-        "windows": painted(partial(_windows, sky), PIXEL, 9),
-        "corner": painted(partial(_corner, sky), PIXEL),
-        "roof": painted(partial(_roof, sky), PIXEL, 3),
+        "windows": flat_tile(partial(_windows, sky), PIXEL, 9),
+        "corner": flat_tile(partial(_corner, sky), PIXEL),
+        "roof": flat_tile(partial(_roof, sky), PIXEL, 3),
     }
     for number in range(HORIZON_HEIGHT * HORIZON_SECTIONS):
         section = partial(_horizon_section, sky, *divmod(number, HORIZON_SECTIONS))
-        looks[f"horizon-{number}"] = painted(section, PIXEL)
+        looks[f"horizon-{number}"] = flat_tile(section, PIXEL)
     return looks

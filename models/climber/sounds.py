@@ -8,12 +8,12 @@ from tilecade.models.core.mesh import Floats
 from tilecade.models.core.sounds import Effect, Priority, SoundBank, fanfare
 from tilecade.models.core.synth import (
     chain,
-    crunch,
     duet,
     echoed,
+    envelope,
     jingle,
     mix,
-    shaped,
+    noise_sweep,
     silence,
     sweep,
     tone,
@@ -26,21 +26,23 @@ def _clang(hertz: float, seconds: float, volume: float) -> Floats:
     """The partials of a struck bar, which are not in tune with one another."""
     partials = ((1, 1), (2.76, 0.5), (5.4, 0.25))
     return mix(
-        *(shaped(tone("sine", hertz * n, seconds), volume * v, decay=4 + n) for n, v in partials)
+        *(envelope(tone("sine", hertz * n, seconds), volume * v, decay=4 + n) for n, v in partials)
     )
 
 
 def _animal_call(start: float, end: float, seconds: float, volume: float, rasp: float) -> Floats:
     voice = tone("saw", start, seconds, to=end, vibrato=(rasp, 0.12))
-    return shaped(voice, volume, attack=0.04, decay=1.6)
+    return envelope(voice, volume, attack=0.04, decay=1.6)
 
 
 def _boom(seconds: float, volume: float) -> Floats:
-    return mix(_sweep("sine", 120, 34, seconds, volume), crunch(1800, 120, seconds, volume * 0.7))
+    return mix(
+        _sweep("sine", 120, 34, seconds, volume), noise_sweep(1800, 120, seconds, volume * 0.7)
+    )
 
 
 def _roar() -> Floats:
-    return mix(_animal_call(120, 62, 0.9, 0.36, 27), crunch(900, 300, 0.9, 0.25))
+    return mix(_animal_call(120, 62, 0.9, 0.36, 27), noise_sweep(900, 300, 0.9, 0.25))
 
 
 def _stage_clear() -> Floats:
@@ -51,20 +53,20 @@ _AMBIENT, _VITAL = Priority.AMBIENT, Priority.VITAL
 
 _EFFECTS: dict[str, Effect] = {
     ClimberEvent.STEP: Effect(
-        lambda: mix(_clang(310, 0.07, 0.08), crunch(3000, 900, 0.03, 0.12)),
+        lambda: mix(_clang(310, 0.07, 0.08), noise_sweep(3000, 900, 0.03, 0.12)),
         _AMBIENT,
         pitch_variation=0.1,
     ),
     ClimberEvent.CLIMB: Effect(lambda: _clang(560, 0.09, 0.1), _AMBIENT, pitch_variation=0.12),
-    ClimberEvent.GRAB: Effect(lambda: _clang(740, 0.12, 0.13), gap=0.15),
+    ClimberEvent.GRAB: Effect(lambda: _clang(740, 0.12, 0.13), min_interval=0.15),
     ClimberEvent.JUMP: Effect(lambda: _sweep("pulse", 260, 740, 0.17, 0.19), pitch_variation=0.03),
     ClimberEvent.LAND: Effect(
         lambda: mix(_sweep("sine", 170, 70, 0.08, 0.3), _clang(250, 0.1, 0.08)),
         pitch_variation=0.08,
     ),
-    ClimberEvent.BUMP: Effect(lambda: _clang(410, 0.25, 0.24), gap=0.15),
+    ClimberEvent.BUMP: Effect(lambda: _clang(410, 0.25, 0.24), min_interval=0.15),
     ClimberEvent.PULL_UP: Effect(
-        lambda: shaped(tone("triangle", 150, 0.28, to=330), 0.26, attack=0.1)
+        lambda: envelope(tone("triangle", 150, 0.28, to=330), 0.26, attack=0.1)
     ),
     ClimberEvent.HURDLE: Effect(lambda: jingle("pulse", "C6 F6 A6-", 0.045, 0.15, decay=2)),
     ClimberEvent.PICKUP: fanfare("F5 A5 C6 F6--", "F4- C5---", 0.05),
@@ -74,14 +76,14 @@ _EFFECTS: dict[str, Effect] = {
     ClimberEvent.HAMMER_END: Effect(lambda: jingle("triangle", "G5 D5 G4-", 0.07, 0.3), _VITAL),
     ClimberEvent.SMASH: Effect(
         lambda: mix(
-            crunch(9000, 500, 0.3, 0.45),
+            noise_sweep(9000, 500, 0.3, 0.45),
             _sweep("sine", 220, 50, 0.16, 0.35),
             chain(silence(0.06), jingle("pulse", "G5 D6 G6-", 0.04, 0.12)),
         ),
         _VITAL,
         pitch_variation=0.05,
     ),
-    ClimberEvent.CRUMBLE: Effect(lambda: crunch(3000, 400, 0.2, 0.2), _AMBIENT),
+    ClimberEvent.CRUMBLE: Effect(lambda: noise_sweep(3000, 400, 0.2, 0.2), _AMBIENT),
     ClimberEvent.THROW: Effect(
         lambda: _animal_call(130, 85, 0.16, 0.13, 30), _AMBIENT, pitch_variation=0.1
     ),
@@ -89,17 +91,17 @@ _EFFECTS: dict[str, Effect] = {
     ClimberEvent.THUD: Effect(
         lambda: _sweep("triangle", 190, 90, 0.08, 0.14), _AMBIENT, 0.12, 0.15
     ),
-    "big-thud": Effect(lambda: mix(_boom(0.3, 0.3), _clang(98, 0.35, 0.15)), gap=0.2),
+    "big-thud": Effect(lambda: mix(_boom(0.3, 0.3), _clang(98, 0.35, 0.15)), min_interval=0.2),
     ClimberEvent.BIRD: Effect(
         lambda: echoed(_animal_call(1900, 1300, 0.16, 0.13, 45), 0.2, 0.8, 1), _VITAL
     ),
     ClimberEvent.DIVE: Effect(
-        lambda: shaped(tone("sine", 1700, 0.7, to=520), 0.12, attack=0.1, decay=1)
+        lambda: envelope(tone("sine", 1700, 0.7, to=520), 0.12, attack=0.1, decay=1)
     ),
     ClimberEvent.HURRY: Effect(lambda: jingle("pulse", "A5 E5 A5 E5", 0.06, 0.13), _VITAL),
     ClimberEvent.DIE: Effect(
         lambda: chain(
-            mix(crunch(7000, 300, 0.3, 0.45), _clang(220, 0.3, 0.25)),
+            mix(noise_sweep(7000, 300, 0.3, 0.45), _clang(220, 0.3, 0.25)),
             jingle("pulse", "Bb5 A5 Ab5 G5- D5- G4---", 0.09, 0.19),
         ),
         _VITAL,
@@ -116,10 +118,10 @@ _EFFECTS: dict[str, Effect] = {
         lambda: mix(_boom(0.45, 0.48), _clang(131, 0.6, 0.16)), _VITAL, pitch_variation=0.06
     ),
     "creak": Effect(lambda: _animal_call(330, 210, 0.8, 0.14, 17), _VITAL),
-    "explosion": Effect(lambda: mix(_boom(1.4, 0.42), crunch(12000, 400, 0.9, 0.26)), _VITAL),
-    "plummet": Effect(lambda: shaped(tone("triangle", 1200, 1.6, to=140), 0.24, decay=1), _VITAL),
+    "explosion": Effect(lambda: mix(_boom(1.4, 0.42), noise_sweep(12000, 400, 0.9, 0.26)), _VITAL),
+    "plummet": Effect(lambda: envelope(tone("triangle", 1200, 1.6, to=140), 0.24, decay=1), _VITAL),
     "firework": Effect(
-        lambda: echoed(crunch(6000, 500, 0.25, 0.2), 0.12, 0.4), pitch_variation=0.2
+        lambda: echoed(noise_sweep(6000, 500, 0.25, 0.2), 0.12, 0.4), pitch_variation=0.2
     ),
 }
 

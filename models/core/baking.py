@@ -21,7 +21,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tilecade.models.core.colours import Colour, Ramp
-from tilecade.models.core.mesh import NORMAL, PLACE, RGB, VERTEX_FLOATS, Floats, Mesh, Vector
+from tilecade.models.core.mesh import NORMAL, POSITION, RGB, VERTEX_FLOATS, Floats, Mesh, Vector
 from tilecade.models.core.pixels import Pixels, outlined
 
 SIDE_VIEW = ((1, 0, 0), (0, -1, 0), (0, 0, 1))
@@ -108,7 +108,7 @@ def _pixel_centres(reach: Floats, size: int | None) -> tuple[Floats, Floats]:
 def _rasterise_quads(mesh: Mesh, style: BakeStyle, size: int | None) -> _Raster:
     quads = quads_of(mesh)
     quads = quads[quads[:, 0, NORMAL] @ style.projection[2] > 0.01]
-    corners = _projected(quads[..., PLACE], style)
+    corners = _projected(quads[..., POSITION], style)
     normals = quads[:, 0, NORMAL] @ np.transpose(style.projection)
     xs, ys = _pixel_centres(np.abs(corners[..., :2]).max(axis=(0, 1)), size)
     points = np.ones((3, len(ys), len(xs)), np.float32)

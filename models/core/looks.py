@@ -43,7 +43,7 @@ class TileLook:
     uses_corners: bool = False
 
 
-def painted(
+def flat_tile(
     sprite: Callable[[int], Pixels], pixel: float, variants: int = 1, z: float = 0
 ) -> TileLook:
     """Flat in both views. In 2.5D it lies at `z`, and each of its pixels is `pixel` tiles wide."""
@@ -54,7 +54,7 @@ def painted(
     )
 
 
-def modelled(solid: Callable[[int], Mesh], variants: int = 1) -> TileLook:
+def solid_tile(solid: Callable[[int], Mesh], variants: int = 1) -> TileLook:
     """A tile with a solid and no sprite, for layers that only the 2.5D view draws."""
     return TileLook(
         lambda joins, variant: blank(1, 1), lambda joins, variant: solid(variant), variants=variants

@@ -18,7 +18,7 @@ Floats = NDArray[np.floating[Any]]
 Vector = tuple[float, float, float]
 
 # A vertex is one row of twelve float32s. Four rows, anticlockwise, make a quad.
-PLACE, NORMAL, COLOUR, UV = slice(0, 3), slice(3, 6), slice(6, 10), slice(10, 12)
+POSITION, NORMAL, COLOUR, UV = slice(0, 3), slice(3, 6), slice(6, 10), slice(10, 12)
 RGB = slice(6, 9)
 VERTEX_FLOATS = 12
 
@@ -42,7 +42,7 @@ class Mesh:
 
     def moved(self, x: float = 0, y: float = 0, z: float = 0) -> "Mesh":
         offset = np.array((x, y, z), np.float32)
-        return self._changed(PLACE, lambda vertices: vertices[:, PLACE] + offset)
+        return self._changed(POSITION, lambda vertices: vertices[:, POSITION] + offset)
 
     def turned(self, x: float = 0, y: float = 0, z: float = 0) -> "Mesh":
         """Degrees anticlockwise about x, then y, then z."""
@@ -51,18 +51,18 @@ class Mesh:
     def rotated(self, matrix: Floats) -> "Mesh":
         """Apply a 3×3 matrix that multiplies row vectors, and neither scales nor mirrors."""
         whole = np.eye(VERTEX_FLOATS, dtype=np.float32)
-        whole[PLACE, PLACE] = whole[NORMAL, NORMAL] = matrix
+        whole[POSITION, POSITION] = whole[NORMAL, NORMAL] = matrix
         return Mesh(tuple(Part(vertices @ whole, texture) for vertices, texture in self.parts))
 
     def scaled(self, x: float, y: float | None = None, z: float | None = None) -> "Mesh":
         if y is None and z is None and x > 0:
-            return self._changed(PLACE, lambda vertices: vertices[:, PLACE] * x)
+            return self._changed(POSITION, lambda vertices: vertices[:, POSITION] * x)
         return self.transformed(np.diag([x, x if y is None else y, x if z is None else z]))
 
     def transformed(self, matrix: Floats) -> "Mesh":
         """Apply a 3×3 matrix that multiplies row vectors."""
         normal_matrix = np.linalg.inv(matrix).T
-        mesh = self._changed(PLACE, lambda vertices: vertices[:, PLACE] @ matrix)
+        mesh = self._changed(POSITION, lambda vertices: vertices[:, POSITION] @ matrix)
         mesh = mesh._changed(
             NORMAL, lambda vertices: _normalised(vertices[:, NORMAL] @ normal_matrix)
         )
@@ -77,7 +77,7 @@ class Mesh:
     def shaded(self, light_at: Callable[[Floats, Floats, Floats], Floats]) -> "Mesh":
         """Bake shading into the vertices, from a function of their x, y and z."""
         return self._changed(
-            RGB, lambda vertices: vertices[:, RGB] * light_at(*vertices[:, PLACE].T)[:, None]
+            RGB, lambda vertices: vertices[:, RGB] * light_at(*vertices[:, POSITION].T)[:, None]
         )
 
     def merged(self) -> "Mesh":
@@ -108,7 +108,7 @@ def quads(
     """Flat faces from corners shaped [quad, 4, 3]. Repeat a corner to make a triangle."""
     points = np.asarray(corners, np.float32).reshape(-1, 4, 3)
     vertices = np.empty((len(points), 4, VERTEX_FLOATS), np.float32)
-    vertices[..., PLACE] = points
+    vertices[..., POSITION] = points
     facing = cross(points[:, 2] - points[:, 0], points[:, 3] - points[:, 1])
     vertices[..., NORMAL] = _normalised(facing)[:, None]
     vertices[..., COLOUR] = colour

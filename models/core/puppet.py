@@ -65,7 +65,7 @@ class Costume:
     boots: Colour
     belt: Colour
     outline: Colour
-    girth: float = 4.6  # pixels
+    torso_width: float = 4.6  # pixels
 
     @cached_property
     def solid_head(self) -> Mesh:
@@ -108,16 +108,19 @@ def draw_puppet(costume: Costume, pose: Pose) -> Pixels:
         line(hand, hand, 2.4, costume.hands)
 
     side_on = pose.seen == "side"
-    girth = costume.girth + (0 if side_on else 1.2)
+    torso_width = costume.torso_width + (0 if side_on else 1.2)
     arm(0, costume.shirt.dark if side_on else costume.shirt.base)
     leg(0, costume.trousers.dark if side_on else costume.trousers.base)
     leg(1, costume.trousers.base)
     chest, waist = (pose.neck[0], pose.neck[1] + 1.5), (pose.hip[0], pose.hip[1] - 1)
-    line(chest, waist, girth, costume.shirt.dark)
+    line(chest, waist, torso_width, costume.shirt.dark)
     line(
-        (chest[0] + 0.5, chest[1]), (waist[0] + 0.5, waist[1] - 0.5), girth - 1, costume.shirt.base
+        (chest[0] + 0.5, chest[1]),
+        (waist[0] + 0.5, waist[1] - 0.5),
+        torso_width - 1,
+        costume.shirt.base,
     )
-    reach = girth / 2 - 0.6
+    reach = torso_width / 2 - 0.6
     line((waist[0] - reach, waist[1] + 0.6), (waist[0] + reach, waist[1] + 0.6), 1, costume.belt)
     head = costume.heads[pose.seen]
     corner = pose.neck[0] - head.shape[1] / 2, pose.neck[1] - head.shape[0]
@@ -137,11 +140,11 @@ def build_puppet(costume: Costume, pose: Pose) -> Mesh:
     head = costume.solid_head.turned(y=_HEAD_TURNS[pose.seen])
     parts = [
         head.moved(neck[0], neck[1] + len(costume.heads["side"]) / 2),
-        rod(neck, hip, costume.girth * 0.72, costume.shirt.base),
-        box(costume.girth + 0.7, 1.2, costume.girth + 0.7, costume.belt).moved(*hip),
+        rod(neck, hip, costume.torso_width * 0.72, costume.shirt.base),
+        box(costume.torso_width + 0.7, 1.2, costume.torso_width + 0.7, costume.belt).moved(*hip),
     ]
     for index, toward_viewer in enumerate((-1, 1) if side_on else (0, 0)):
-        (elbow, hand), z = pose.arms[index], toward_viewer * (costume.girth / 2 + 0.9)
+        (elbow, hand), z = pose.arms[index], toward_viewer * (costume.torso_width / 2 + 0.9)
         parts += [
             rod(at(_shoulder(pose, index), z), at(elbow, z), 1.5, costume.shirt.light),
             rod(at(elbow, z), at(hand, z), 1.3, costume.shirt.light),

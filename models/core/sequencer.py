@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tilecade.models.core.mesh import Floats
-from tilecade.models.core.synth import RATE, Wave, low_pass, mix, noise, pitch, shaped, tone
+from tilecade.models.core.synth import RATE, Wave, envelope, low_pass, mix, noise, pitch, tone
 
 PEAK = 0.7
 
@@ -35,11 +35,11 @@ class Track:
 class Song:
     beats_per_minute: float
     tracks: tuple[Track, ...]
-    steps_a_beat: int = 2
+    steps_per_beat: int = 2
 
     def render(self) -> Floats:
         """One loop. Notes that run past the end wrap to the start, so it loops seamlessly."""
-        step = 60 / self.beats_per_minute / self.steps_a_beat
+        step = 60 / self.beats_per_minute / self.steps_per_beat
         length = max(len(track.steps) for track in self.tracks)
         song = np.zeros(round(length * step * RATE), np.float32)
         for track in self.tracks:
@@ -76,7 +76,7 @@ def _add_wrapping(song: Floats, start: int, note: Floats) -> None:
     song[: len(note[room:])] += note[room:]
 
 
-def broken_chords(pattern: str, chords: str, octaves: int = 0) -> str:
+def arpeggios(pattern: str, chords: str, octaves: int = 0) -> str:
     """A bar of the pattern for each chord, such as `C2+E2+G2`. Digits pick the chord's notes."""
     words = []
     for chord in chords.split():
@@ -100,7 +100,7 @@ def voice(
             tone(wave, pitch(note), seconds, duty=duty, vibrato=vibrato)
             for note in chord.split("+")
         ]
-        return shaped(low_pass(mix(*notes), brightness), attack=attack, decay=decay)
+        return envelope(low_pass(mix(*notes), brightness), attack=attack, decay=decay)
 
     return play
 
@@ -112,11 +112,11 @@ def drums(letters: str, seconds: float) -> Floats:
 
 def _drum(letter: str) -> Floats:
     if letter == "k":
-        return shaped(tone("sine", 140, 0.16, to=42), decay=3.5)
+        return envelope(tone("sine", 140, 0.16, to=42), decay=3.5)
     if letter == "t":
-        return shaped(tone("sine", 210, 0.2, to=110), 0.7, decay=4)
+        return envelope(tone("sine", 210, 0.2, to=110), 0.7, decay=4)
     if letter == "s":
-        body = shaped(tone("triangle", 220, 0.09, to=150), 0.4, decay=4)
-        return mix(body, shaped(noise(0.15, 11000), 0.55, decay=5))
+        body = envelope(tone("triangle", 220, 0.09, to=150), 0.4, decay=4)
+        return mix(body, envelope(noise(0.15, 11000), 0.55, decay=5))
     hiss = noise({"h": 0.05, "o": 0.2}[letter])
-    return shaped(hiss - low_pass(hiss, 6000), 0.22, decay=5)
+    return envelope(hiss - low_pass(hiss, 6000), 0.22, decay=5)

@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from tilecade.models.core.mesh import Floats
 from tilecade.models.core.sequencer import Song
-from tilecade.models.core.synth import duet, jingle, shaped, tone
+from tilecade.models.core.synth import duet, envelope, jingle, tone
 
 
 class Priority(IntEnum):
@@ -22,7 +22,7 @@ class Effect:
     make: Callable[[], Floats]
     priority: Priority = Priority.ACTION
     # The least time between two plays, in seconds.
-    gap: float = 0.04
+    min_interval: float = 0.04
     # Random change of pitch, as a fraction, so that a repeated sound is less monotonous.
     pitch_variation: float = 0.0
 
@@ -43,12 +43,12 @@ class SoundBank:
 
 # Every game has these unless it defines its own.
 COMMON_EFFECTS = {
-    "focus": Effect(lambda: shaped(tone("triangle", 660, 0.04), 0.2, decay=3)),
+    "focus": Effect(lambda: envelope(tone("triangle", 660, 0.04), 0.2, decay=3)),
     "click": Effect(lambda: jingle("triangle", "G5 D6", 0.045, 0.3)),
     "back": Effect(lambda: jingle("triangle", "D5 G4", 0.045, 0.3)),
-    "refused": Effect(lambda: jingle("pulse", "D3 A2", 0.06, 0.12), gap=0.2),
+    "refused": Effect(lambda: jingle("pulse", "D3 A2", 0.06, 0.12), min_interval=0.2),
     "pause": Effect(lambda: jingle("pulse", "E5 B4 E4-", 0.06, 0.16), Priority.VITAL),
     "resume": Effect(lambda: jingle("pulse", "E4 B4 E5-", 0.06, 0.16), Priority.VITAL),
     "goal": Effect(lambda: jingle("triangle", "C5 G5 C6 E6 G6---", 0.07, 0.4), Priority.VITAL),
-    "swing": Effect(lambda: shaped(tone("sine", 180, 0.3, to=520), 0.14, attack=0.12, decay=2)),
+    "swing": Effect(lambda: envelope(tone("sine", 180, 0.3, to=520), 0.14, attack=0.12, decay=2)),
 }

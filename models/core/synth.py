@@ -69,7 +69,7 @@ def noise(seconds: float, hertz: float = RATE, *, to: float | None = None) -> Fl
     return samples
 
 
-def shaped(samples: Floats, volume: float = 1, *, attack: float = 0, decay: float = 0) -> Floats:
+def envelope(samples: Floats, volume: float = 1, *, attack: float = 0, decay: float = 0) -> Floats:
     """Fade in over `attack` seconds, and decay to exp(−`decay`) by the end."""
     time = np.arange(len(samples)) / RATE
     rise = time / max(attack, EDGE_SECONDS)
@@ -83,12 +83,14 @@ def sweep(
     wave: Wave, start: float, end: float, seconds: float, volume: float, *, decay: float = 3
 ) -> Floats:
     """A note that slides between two pitches as it dies away."""
-    return shaped(tone(wave, start, seconds, to=end), volume, decay=decay)
+    return envelope(tone(wave, start, seconds, to=end), volume, decay=decay)
 
 
-def crunch(start: float, end: float, seconds: float, volume: float, *, decay: float = 4) -> Floats:
+def noise_sweep(
+    start: float, end: float, seconds: float, volume: float, *, decay: float = 4
+) -> Floats:
     """Noise that slides between two rates as it dies away."""
-    return shaped(noise(seconds, start, to=end), volume, decay=decay)
+    return envelope(noise(seconds, start, to=end), volume, decay=decay)
 
 
 def low_pass(samples: Floats, hertz: float) -> Floats:
@@ -112,15 +114,15 @@ def mix(*sounds: Floats) -> Floats:
     return total
 
 
-def echoed(samples: Floats, seconds: float, share: float, repeats: int = 2) -> Floats:
-    return mix(*(chain(silence(seconds * n), samples * share**n) for n in range(repeats + 1)))
+def echoed(samples: Floats, seconds: float, fraction: float, repeats: int = 2) -> Floats:
+    return mix(*(chain(silence(seconds * n), samples * fraction**n) for n in range(repeats + 1)))
 
 
 def jingle(wave: Wave, notes: str, seconds: float, volume: float, *, decay: float = 1.5) -> Floats:
     """Notes in turn, `seconds` each. Every `-` after a note holds it for as long again."""
     return chain(
         *(
-            shaped(
+            envelope(
                 tone(wave, pitch(note.rstrip("-")), seconds * (1 + note.count("-"))),
                 volume,
                 decay=decay,

@@ -52,7 +52,7 @@ TABLE_SONG = Song(
         Track(_PIANO, _comped(_VERSE_CHORDS * 2 + _BRIDGE_CHORDS + _VERSE_CHORDS), 0.13),
         Track(drums, "kh . . o . h kh . . so . h " * 7 + "kh . . s . s t t t s . k", 0.3),
     ),
-    steps_a_beat=3,
+    steps_per_beat=3,
 )
 
 _DUEL_THEME = """
@@ -75,5 +75,5 @@ DELUXE_SONG = Song(
         Track(_PIANO, _comped(_DUEL_CHORDS + _BRIDGE_CHORDS + _DUEL_CHORDS), 0.13),
         Track(drums, "kh . . sh . h kh . k sh . h " * 3 + "kh . . sh . k t . t s s s", 0.34),
     ),
-    steps_a_beat=3,
+    steps_per_beat=3,
 )

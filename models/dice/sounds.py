@@ -4,12 +4,12 @@ from tilecade.models.core.mesh import Floats
 from tilecade.models.core.sounds import Effect, Priority, SoundBank, fanfare
 from tilecade.models.core.synth import (
     chain,
-    crunch,
     echoed,
+    envelope,
     jingle,
     mix,
     noise,
-    shaped,
+    noise_sweep,
     silence,
     sweep,
     tone,
@@ -19,7 +19,7 @@ from tilecade.models.dice.music import DELUXE_SONG, TABLE_SONG
 
 def _knock(hertz: float, volume: float) -> Floats:
     body = sweep("sine", hertz, hertz * 0.7, 0.06, volume, decay=6)
-    return mix(body, shaped(noise(0.03, hertz * 9), volume * 0.7, decay=5))
+    return mix(body, envelope(noise(0.03, hertz * 9), volume * 0.7, decay=5))
 
 
 def _rattle() -> Floats:
@@ -34,7 +34,9 @@ def _rattle() -> Floats:
 
 
 def _slide(start: float, end: float, seconds: float, volume: float, wobble: float = 0) -> Floats:
-    return shaped(tone("triangle", start, seconds, to=end, vibrato=(9, wobble)), volume, decay=1.5)
+    return envelope(
+        tone("triangle", start, seconds, to=end, vibrato=(9, wobble)), volume, decay=1.5
+    )
 
 
 def _chime(notes: str, seconds: float = 0.06, volume: float = 0.3) -> Effect:
@@ -42,7 +44,7 @@ def _chime(notes: str, seconds: float = 0.06, volume: float = 0.3) -> Effect:
 
 
 def _boom() -> Floats:
-    return mix(crunch(3200, 150, 0.8, 0.55), _slide(110, 32, 0.6, 0.4))
+    return mix(noise_sweep(3200, 150, 0.8, 0.55), _slide(110, 32, 0.6, 0.4))
 
 
 _EFFECTS = {
@@ -57,13 +59,13 @@ _EFFECTS = {
     "delay": Effect(lambda: jingle("pulse", "A5 E5 A5 E5", 0.11, 0.12, decay=7)),
     "aim": Effect(
         lambda: mix(
-            shaped(noise(0.3, 9000, to=20000), 0.15, attack=0.1, decay=3),
+            envelope(noise(0.3, 9000, to=20000), 0.15, attack=0.1, decay=3),
             _slide(2400, 2500, 0.4, 0.1),
         )
     ),
-    "dodge": Effect(lambda: shaped(noise(0.22, 8000, to=1200), 0.3, attack=0.06, decay=2)),
+    "dodge": Effect(lambda: envelope(noise(0.22, 8000, to=1200), 0.3, attack=0.06, decay=2)),
     "plant": Effect(
-        lambda: mix(_knock(180, 0.4), shaped(noise(0.6, 16000), 0.12, attack=0.1, decay=2))
+        lambda: mix(_knock(180, 0.4), envelope(noise(0.6, 16000), 0.12, attack=0.1, decay=2))
     ),
     "blast": Effect(_boom, Priority.VITAL),
     "poison": Effect(

@@ -113,7 +113,7 @@ def _guard(palette: Palette) -> Costume:
         boots=blend(WHITE, BLACK, 0.3),
         belt=_OUTLINE,
         outline=_OUTLINE,
-        girth=5.4,
+        torso_width=5.4,
     )
 
 

@@ -11,7 +11,7 @@ from math import hypot
 import numpy as np
 
 from tilecade.models.core.colours import WHITE, Colour, Ramp, blend
-from tilecade.models.core.looks import FigureLook, Joins, TileLook, painted
+from tilecade.models.core.looks import FigureLook, Joins, TileLook, flat_tile
 from tilecade.models.core.mesh import Mesh
 from tilecade.models.core.pixels import Pixels, blank, fill_box, paste, side_by_side, to_pixel
 from tilecade.models.core.solids import box, cut_out
@@ -146,7 +146,7 @@ def _on_the_wall(sprite: Pixels, depth: float) -> Mesh:
 
 
 def _flat(sprite: Callable[[int], Pixels], depth: float, variants: int = 1) -> TileLook:
-    return painted(sprite, 1 / SIZE, variants, BACK + depth)
+    return flat_tile(sprite, 1 / SIZE, variants, BACK + depth)
 
 
 def hall_tiles(palette: Palette) -> dict[str, TileLook]:

@@ -5,18 +5,18 @@ from functools import partial
 
 from tilecade.models.core.mesh import Floats
 from tilecade.models.core.sounds import Effect, Priority, SoundBank, fanfare
-from tilecade.models.core.synth import chain, crunch, jingle, mix, shaped, tone
+from tilecade.models.core.synth import chain, envelope, jingle, mix, noise_sweep, tone
 from tilecade.models.runner.music import VAULT_SONG
 
-_crunch = partial(crunch, decay=3)
+_crunch = partial(noise_sweep, decay=3)
 
 
 def _pulse(start: float, end: float, seconds: float, volume: float, duty: float = 0.5) -> Floats:
-    return shaped(tone("pulse", start, seconds, to=end, duty=duty), volume, decay=1.8)
+    return envelope(tone("pulse", start, seconds, to=end, duty=duty), volume, decay=1.8)
 
 
 def _footstep(sound: Callable[[], Floats]) -> Effect:
-    return Effect(sound, Priority.AMBIENT, gap=0.1, pitch_variation=0.08)
+    return Effect(sound, Priority.AMBIENT, min_interval=0.1, pitch_variation=0.08)
 
 
 _EFFECTS = {
@@ -27,7 +27,7 @@ _EFFECTS = {
     "trap": Effect(lambda: chain(_pulse(520, 140, 0.12, 0.24), _pulse(110, 70, 0.14, 0.3))),
     "kill": Effect(lambda: mix(_crunch(3000, 300, 0.3, 0.45), _pulse(300, 50, 0.3, 0.2))),
     "respawn": Effect(
-        lambda: shaped(tone("pulse", 200, 0.3, to=900, vibrato=(28, 0.1)), 0.13, attack=0.1)
+        lambda: envelope(tone("pulse", 200, 0.3, to=900, vibrato=(28, 0.1)), 0.13, attack=0.1)
     ),
     "fall": Effect(lambda: _pulse(1300, 380, 0.4, 0.11, 0.25)),
     "step": _footstep(lambda: _crunch(2400, 1200, 0.035, 0.16)),
@@ -36,7 +36,7 @@ _EFFECTS = {
     "gold-stolen": Effect(lambda: jingle("pulse", "D5 G#4", 0.05, 0.08), Priority.AMBIENT),
     "die": Effect(
         lambda: mix(
-            shaped(tone("pulse", 880, 0.9, to=70, vibrato=(14, 0.18)), 0.26, decay=1.4),
+            envelope(tone("pulse", 880, 0.9, to=70, vibrato=(14, 0.18)), 0.26, decay=1.4),
             _crunch(6000, 400, 0.3, 0.4),
         ),
         Priority.VITAL,

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tilecade.models.core.colours import Ramp, ramp
-from tilecade.models.core.looks import TileLook, modelled
+from tilecade.models.core.looks import TileLook, solid_tile
 from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.pixels import Pixels, blank, fill_box, paste, stroke, to_pixel
 from tilecade.models.core.solids import cut_out
@@ -187,7 +187,7 @@ def _cut_out(draw: Drawing, depth_row: DepthRow, variant: int) -> Mesh:
 
 def grove_looks() -> dict[str, TileLook]:
     return {
-        grove_name(biome, depth_row): modelled(partial(_cut_out, draw, depth_row), VARIANTS)
+        grove_name(biome, depth_row): solid_tile(partial(_cut_out, draw, depth_row), VARIANTS)
         for biome, drawings in _GROVES.items()
         for depth_row, draw in zip((SHRUBS, NEAR_TREES, FAR_TREES), drawings, strict=True)
     }

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from tilecade.models.core.colours import Colour, blend
-from tilecade.models.core.looks import Joins, TileLook, modelled
+from tilecade.models.core.looks import Joins, TileLook, solid_tile
 from tilecade.models.core.mesh import Mesh, quads
 from tilecade.models.core.pixels import Pixels, blank, fill_box, to_pixel
 from tilecade.models.core.solids import box, card, cut_out
@@ -167,16 +167,16 @@ def cast_shadow(ground: Colour, radius: float, length: float, above: float) -> M
 def island_looks(theme: Theme) -> dict[str, TileLook]:
     grass = theme.grass
     return {
-        "turf": modelled(partial(_turf, grass.base, TURF_CELLS, 0)),
-        "mown": modelled(partial(_turf, blend(grass.base, grass.light, 0.15), TURF_CELLS, 0)),
-        "hilltop": modelled(partial(_turf, grass.base, TURF_CELLS, HILL_TOP)),
+        "turf": solid_tile(partial(_turf, grass.base, TURF_CELLS, 0)),
+        "mown": solid_tile(partial(_turf, blend(grass.base, grass.light, 0.15), TURF_CELLS, 0)),
+        "hilltop": solid_tile(partial(_turf, grass.base, TURF_CELLS, HILL_TOP)),
         **{
             f"{name}-{half}": _cliff_look(theme, name, foot, top_z, away=half)
             for name, foot, top_z in (("cliff", SEA_LEVEL, 0), ("hill", 0, HILL_TOP))
             for half in ("left", "right")
         },
-        "bridge-across": modelled(partial(_bridge, 0)),
-        "bridge-down": modelled(partial(_bridge, 90)),
-        "sea-rock": modelled(lambda variant: _sea_rock(theme, variant).moved(z=SEA_LEVEL), 5),
-        **{f"wave-{n}": modelled(partial(_wave, theme, sway), 4) for n, sway in enumerate(SWAYS)},
+        "bridge-across": solid_tile(partial(_bridge, 0)),
+        "bridge-down": solid_tile(partial(_bridge, 90)),
+        "sea-rock": solid_tile(lambda variant: _sea_rock(theme, variant).moved(z=SEA_LEVEL), 5),
+        **{f"wave-{n}": solid_tile(partial(_wave, theme, sway), 4) for n, sway in enumerate(SWAYS)},
     }

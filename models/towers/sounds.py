@@ -8,11 +8,11 @@ from tilecade.models.core.sounds import Effect, Priority, SoundBank
 from tilecade.models.core.synth import (
     Wave,
     chain,
-    crunch,
     echoed,
+    envelope,
     jingle,
     mix,
-    shaped,
+    noise_sweep,
     silence,
     sweep,
     tone,
@@ -21,21 +21,21 @@ from tilecade.models.towers.music import BOSS_SONG, MARCH_SONG
 
 
 def _notes(wave: Wave, pitches: tuple[float, ...], seconds: float, volume: float) -> Floats:
-    return chain(*(shaped(tone(wave, hertz, seconds), volume, decay=1.5) for hertz in pitches))
+    return chain(*(envelope(tone(wave, hertz, seconds), volume, decay=1.5) for hertz in pitches))
 
 
-def _shot(make: Callable[[], Floats], gap: float) -> Effect:
-    return Effect(make, Priority.AMBIENT, gap, pitch_variation=0.06)
+def _shot(make: Callable[[], Floats], min_interval: float) -> Effect:
+    return Effect(make, Priority.AMBIENT, min_interval, pitch_variation=0.06)
 
 
 def _vital(make: Callable[[], Floats]) -> Effect:
-    return Effect(make, Priority.VITAL, gap=0.15)
+    return Effect(make, Priority.VITAL, min_interval=0.15)
 
 
 def _blast(seconds: float) -> Floats:
     return mix(
-        crunch(9000, 500, seconds / 2, 0.28),
-        chain(silence(0.12), crunch(2000, 200, seconds, 0.28)),
+        noise_sweep(9000, 500, seconds / 2, 0.28),
+        chain(silence(0.12), noise_sweep(2000, 200, seconds, 0.28)),
         sweep("sine", 200, 30, seconds, 0.3),
         sweep("sine", 90, 25, seconds, 0.25),
     )
@@ -43,27 +43,27 @@ def _blast(seconds: float) -> Floats:
 
 def _rumble() -> Floats:
     growl = mix(tone("saw", 55, 1.8, vibrato=(7, 0.03)), tone("saw", 56.5, 1.8))
-    return shaped(growl, 0.24, attack=0.2, decay=1.4)
+    return envelope(growl, 0.24, attack=0.2, decay=1.4)
 
 
 _EFFECTS = {
     "fire-arrow": _shot(lambda: sweep("pulse", 880, 440, 0.07, 0.07), 0.11),
     "fire-cannon": _shot(
-        lambda: mix(sweep("sine", 150, 40, 0.25, 0.34), crunch(3000, 500, 0.14, 0.18)), 0.2
+        lambda: mix(sweep("sine", 150, 40, 0.25, 0.34), noise_sweep(3000, 500, 0.14, 0.18)), 0.2
     ),
     "fire-ice": _shot(
         lambda: mix(sweep("sine", 1200, 1200, 0.18, 0.06), sweep("sine", 1500, 1500, 0.18, 0.05)),
         0.2,
     ),
     "fire-lightning": _shot(
-        lambda: mix(crunch(16000, 6000, 0.09, 0.11), sweep("saw", 600, 100, 0.14, 0.1)), 0.17
+        lambda: mix(noise_sweep(16000, 6000, 0.09, 0.11), sweep("saw", 600, 100, 0.14, 0.1)), 0.17
     ),
     "fire-poison": _shot(
-        lambda: shaped(tone("sine", 320, 0.18, to=230, vibrato=(24, 0.3)), 0.13, decay=2), 0.2
+        lambda: envelope(tone("sine", 320, 0.18, to=230, vibrato=(24, 0.3)), 0.13, decay=2), 0.2
     ),
     TowersEvent.KILL: Effect(
-        lambda: mix(crunch(7000, 1500, 0.1, 0.18), sweep("sine", 400, 100, 0.16, 0.3)),
-        gap=0.07,
+        lambda: mix(noise_sweep(7000, 1500, 0.1, 0.18), sweep("sine", 400, 100, 0.16, 0.3)),
+        min_interval=0.07,
         pitch_variation=0.1,
     ),
     "boss-death": _vital(lambda: _blast(1.1)),
@@ -78,7 +78,7 @@ _EFFECTS = {
     TowersEvent.SELL: Effect(lambda: jingle("pulse", "C6 E6--", 0.06, 0.14)),
     TowersEvent.LEAK: _vital(lambda: sweep("saw", 440, 220, 0.32, 0.32)),
     TowersEvent.GAMEOVER: _vital(lambda: jingle("pulse", "C5 G4 C4 C3--", 0.26, 0.22)),
-    "click": Effect(lambda: shaped(tone("sine", 800, 0.03), 0.25, decay=1)),
+    "click": Effect(lambda: envelope(tone("sine", 800, 0.03), 0.25, decay=1)),
     TowersEvent.WAVE_CLEAR: _vital(lambda: jingle("triangle", "G5 C6 E6 G6--", 0.07, 0.3)),
     TowersEvent.FUSE: _vital(
         lambda: echoed(jingle("triangle", "C4 G4 C5 E5 G5 C6 E6--", 0.06, 0.3), 0.2, 0.4)
@@ -86,12 +86,14 @@ _EFFECTS = {
     TowersEvent.CRITICAL: _shot(lambda: sweep("triangle", 1900, 1300, 0.07, 0.12), 0.3),
     TowersEvent.HEAL: _shot(lambda: jingle("sine", "E5 B5-", 0.07, 0.12), 0.5),
     TowersEvent.STOMP: Effect(
-        lambda: mix(sweep("sine", 110, 30, 0.45, 0.6), crunch(900, 200, 0.35, 0.3))
+        lambda: mix(sweep("sine", 110, 30, 0.45, 0.6), noise_sweep(900, 200, 0.35, 0.3))
     ),
     TowersEvent.BOSS_PHASE: _vital(
-        lambda: shaped(tone("saw", 70, 0.8, to=130, vibrato=(22, 0.15)), 0.35, attack=0.1, decay=2)
+        lambda: envelope(
+            tone("saw", 70, 0.8, to=130, vibrato=(22, 0.15)), 0.35, attack=0.1, decay=2
+        )
     ),
-    "cast-meteor": _vital(lambda: shaped(tone("sine", 1500, 0.5, to=300), 0.2, attack=0.2)),
+    "cast-meteor": _vital(lambda: envelope(tone("sine", 1500, 0.5, to=300), 0.2, attack=0.2)),
     "cast-freeze": _vital(lambda: echoed(jingle("sine", "B6 G6 E6 B5", 0.05, 0.22), 0.11, 0.5, 3)),
     TowersEvent.IMPACT: _vital(lambda: _blast(0.7)),
 }

@@ -6,7 +6,7 @@ from functools import cache, partial
 import numpy as np
 
 from tilecade.models.core.colours import Ramp
-from tilecade.models.core.looks import Joins, TileLook, modelled
+from tilecade.models.core.looks import Joins, TileLook, solid_tile
 from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.pixels import Pixels, blank, fill_box, outlined, paste, to_pixel, trimmed
 from tilecade.models.core.solids import lathe
@@ -164,5 +164,5 @@ def tree_looks(theme: Theme) -> dict[str, TileLook]:
         "tree": TileLook(
             partial(_sprite, theme), lambda joins, variant: solid(variant), variants=VARIANTS
         ),
-        "hill-tree": modelled(lambda variant: solid(variant).moved(z=HILL_TOP), VARIANTS),
+        "hill-tree": solid_tile(lambda variant: solid(variant).moved(z=HILL_TOP), VARIANTS),
     }

@@ -4,7 +4,7 @@ import numpy as np
 
 from tilecade.models.core.baking import BakeStyle, bake, quads_of
 from tilecade.models.core.colours import faded
-from tilecade.models.core.mesh import NORMAL, PLACE, VERTEX_FLOATS, Mesh, Part
+from tilecade.models.core.mesh import NORMAL, POSITION, VERTEX_FLOATS, Mesh, Part
 from tilecade.models.core.pixels import Pixels, to_pixel, visible_part
 from tilecade.models.core.solids import cut_out
 from tilecade.models.towers.palettes import CAMERA_TILT, INK, PIXEL, TILE_PIXELS
@@ -40,11 +40,11 @@ def sprite_of(model: Mesh, shadow: float = 0) -> Pixels:
 def solid_of(model: Mesh) -> Mesh:
     """In tiles, and without the faces that are out of the camera's sight or too small to miss."""
     faces = quads_of(model)
-    corners = faces[..., PLACE]
+    corners = faces[..., POSITION]
     diagonals = corners[:, 2] - corners[:, 0], corners[:, 3] - corners[:, 1]
     areas = np.linalg.norm(np.cross(*diagonals), axis=1) / 2
     faces = faces[(faces[:, 0, NORMAL] @ _TO_CAMERA > _MIN_FACING) & (areas > _MIN_FACE_AREA)]
-    faces[..., PLACE] /= TILE_PIXELS
+    faces[..., POSITION] /= TILE_PIXELS
     return Mesh((Part(faces.reshape(-1, VERTEX_FLOATS)),))
 
 

@@ -19,7 +19,7 @@ from panda3d.core import (
     ShadeModelAttrib,
 )
 
-from tilecade.models.core.mesh import PLACE, VERTEX_FLOATS, Floats
+from tilecade.models.core.mesh import POSITION, VERTEX_FLOATS, Floats
 
 NO_VERTICES: Floats = np.zeros((0, VERTEX_FLOATS), np.float32)
 
@@ -63,7 +63,7 @@ class Batch:
     def cull_to(self, vertices: Floats) -> None:
         """Skip drawing while these are out of sight. It is worth it if they seldom change."""
         if len(vertices):
-            positions = vertices[:, PLACE].T.copy()
+            positions = vertices[:, POSITION].T.copy()
             corners = LPoint3(*positions.min(axis=1)), LPoint3(*positions.max(axis=1))
             self._node.modify_geom(0).set_bounds(BoundingBox(*corners))
 

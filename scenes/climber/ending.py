@@ -78,7 +78,7 @@ class Ending(Cutscene):
         if self.time < BLAST_TIME:
             figures += self._cage() + spare_barrels(self._ape, terrain_of(self._stage.rows))
         elif not self.context.settings.reduced_motion and (
-            flash := 1 - self.share(BLAST_TIME, 0.4)
+            flash := 1 - self.progress(BLAST_TIME, 0.4)
         ):
             tint = faded(FIRE.base, flash)
             figures.append(glow(x, y - 1, 1, 7, tint))
@@ -88,7 +88,7 @@ class Ending(Cutscene):
             picture.shot,
             x,
             y - 1,
-            self.share(0, ZOOM_SECONDS) - self.share(ZOOM_OUT_TIME, ZOOM_SECONDS),
+            self.progress(0, ZOOM_SECONDS) - self.progress(ZOOM_OUT_TIME, ZOOM_SECONDS),
         )
         return picture
 
@@ -105,10 +105,10 @@ class Ending(Cutscene):
 
     def _ape_y(self) -> float:
         y = self._ape.y / TILE
-        return y + self._fall_distance * self.share(FALL_TIME, FALL_SECONDS) ** 2
+        return y + self._fall_distance * self.progress(FALL_TIME, FALL_SECONDS) ** 2
 
     def _hero_and_captive(self) -> list[Figure]:
-        fraction, (x, y) = self.share(0, CREAK_TIME - 0.1), tile_position(self._captive)
+        fraction, (x, y) = self.progress(0, CREAK_TIME - 0.1), tile_position(self._captive)
         hero_x = self._hero.x / TILE
         hero_x += (x + 3.2 * self._run_direction - hero_x) * fraction
         pose = "running" if fraction < 1 else "cheering"
@@ -129,7 +129,7 @@ class Ending(Cutscene):
         # Until its girder meets the top of the ape's head.
         y += (
             max(0, self._ape.y / TILE - 1.5 - y)
-            * self.share(DROP_TIME, BLAST_TIME - DROP_TIME) ** 2
+            * self.progress(DROP_TIME, BLAST_TIME - DROP_TIME) ** 2
         )
         girders = [
             Figure("loose-girder", x + n, y + 0.7, -0.05)
@@ -149,7 +149,7 @@ class Ending(Cutscene):
             )
             return [Figure("ape", x, y, APE_DEPTH, pose=pose, frame=int(self.time * 8))]
         # It hangs in the air for a moment before it falls, as in a cartoon.
-        fraction, y = self.share(FALL_TIME, FALL_SECONDS), self._ape_y()
+        fraction, y = self.progress(FALL_TIME, FALL_SECONDS), self._ape_y()
         ape = Figure("ape", x, y, APE_DEPTH, pose="dazed", frame=int(self.time * 9))
         ape.turn, ape.tint = 400 * fraction**1.5, (0.72, 0.66, 0.66, 1)
         if fraction == 1:

@@ -56,7 +56,7 @@ class Intro(Cutscene):
         return _("It has its own ideas about the building.")
 
     def picture(self) -> Picture:
-        stomps = int(self.share(self._hops_begin, self._stomps * HOP_SECONDS) * self._stomps)
+        stomps = int(self.progress(self._hops_begin, self._stomps * HOP_SECONDS) * self._stomps)
         rows, ape = self._maps[stomps], self._ape_figure()
         figures = [
             ape,
@@ -68,17 +68,17 @@ class Intro(Cutscene):
         picture = stage_picture(rows, self._state.stage.sky, (ape.x, ape.y), self.context.time)
         picture.figures += figures
         # The camera climbs with the ape, and pulls back in time for the first stomp.
-        zoom = 1 - self.share(self._hops_begin - 0.3, 0.8)
+        zoom = 1 - self.progress(self._hops_begin - 0.3, 0.8)
         zoom_in(picture.shot, self._ladder_x + 3, ape.y - 0.5, zoom)
         return picture
 
     def _ape_figure(self) -> Figure:
         ape = Figure("ape", self._ladder_x, self._top - 1)
         if self.time < CLIMB_SECONDS:
-            ape.y += (self._foot - self._top) * (1 - self.share(0, CLIMB_SECONDS))
+            ape.y += (self._foot - self._top) * (1 - self.progress(0, CLIMB_SECONDS))
             ape.pose, ape.frame, ape.z = "climbing", int(self.time * 6), 0.9
         elif self.time < self._hops_begin:
-            fraction = self.share(CLIMB_SECONDS, LEAP_SECONDS)
+            fraction = self.progress(CLIMB_SECONDS, LEAP_SECONDS)
             ape.pose, ape.y = "leaping", ape.y - 5 * fraction * (1 - fraction)
             ape.x += (self._landing(0) - ape.x) * fraction
         elif self.time < self._roar_begins:
@@ -102,7 +102,7 @@ class Intro(Cutscene):
     def _captive(self, ape: Figure) -> Figure:
         """Over its shoulder, then flung to the top ledge."""
         x, y = tile_position(self._state.board.captive)
-        flight = self.share(CLIMB_SECONDS + 0.2, LEAP_SECONDS)
+        flight = self.progress(CLIMB_SECONDS + 0.2, LEAP_SECONDS)
         if flight == 1:
             return captive_figure(x, y, "waving", self.time)
         from_x, from_y = self._ladder_x + 0.85, (self._top - 1 if flight else ape.y) - 0.5
@@ -115,7 +115,7 @@ class Intro(Cutscene):
     def _hero(self) -> Figure:
         """Leaps up from below, just too late."""
         x, y = tile_position(self._state.board.hero)
-        fraction = self.share(self.seconds - ENTRANCE_SECONDS, ENTRANCE_SECONDS - 0.3)
+        fraction = self.progress(self.seconds - ENTRANCE_SECONDS, ENTRANCE_SECONDS - 0.3)
         pose = "standing" if fraction == 1 else "jumping" if fraction < 0.5 else "descending"
         height = 4 * (1 - fraction) ** 2 - 7 * fraction * (1 - fraction)
         return Figure("hero", x - 4 * (1 - fraction), y + height, pose=pose, scale=fraction > 0)

@@ -57,7 +57,7 @@ def _translated_if_shipped(text: str, stage: Stage) -> str:
 
 def _key_help(bindings: Bindings) -> str:
     return dotted(
-        _("{keys} to move", keys=bindings.steering()),
+        _("{keys} to move", keys=bindings.direction_keys()),
         _("{key} to jump", key=bindings.label("jump")),
         _("{key} to hammer", key=bindings.label("hammer")),
     )

@@ -52,7 +52,7 @@ class Bindings:
         labels = self.labels(action) or self.labels(action, not self.devices.using_pad)
         return labels[0] if labels else _("(unbound)")
 
-    def steering(self) -> str:
+    def direction_keys(self) -> str:
         """The buttons for the four directions, as in `W A S D or arrows`."""
         if self.devices.using_pad:
             return _("Stick")

@@ -3,13 +3,13 @@
 from math import exp
 
 
-def clamped(share: float) -> float:
-    return min(1, max(0, share))
+def clamped(fraction: float) -> float:
+    return min(1, max(0, fraction))
 
 
-def smoothstep(share: float) -> float:
+def smoothstep(fraction: float) -> float:
     """From 0 to 1, starting and ending gently."""
-    return share**2 * (3 - 2 * share)
+    return fraction**2 * (3 - 2 * fraction)
 
 
 def damping(rate: float, seconds: float) -> float:

@@ -159,7 +159,7 @@ class Shot(Struct):
     # Degrees that the 2.5D camera stands to the right of its usual position, and above it.
     angle: tuple[float, float] = (0, 0)
     # Magnifies the shot in 2.5D.
-    closer: float = 1
+    zoom: float = 1
     # Canvas units kept clear for the HUD.
     margins: Margins = Margins()
     # How much of the margins the HUD covers from edge to edge. Nothing is drawn under it.

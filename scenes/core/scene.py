@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Generic, NamedTuple
 
 from tilecade.logic.core.commands import Command
@@ -28,13 +29,14 @@ class Music(NamedTuple):
 
 @dataclass
 class Context:
-    """What a scene may use. Files and navigation are for menus, which have `Services`."""
+    """What a scene may use. Starting runs and navigation are for menus, which have `Services`."""
 
-    services: Services  # TRANSITIONAL
     settings: Settings
     bindings: Bindings
     choices: Choices
     progress: Progress
+    # The game's place in the data folder, for art that the player has added.
+    folder: Path
     store: Store
     # Plays an effect by name.
     sound: Callable[[str], None]
@@ -46,6 +48,8 @@ class Context:
     send: Callable[[Command], list[Event]] = lambda command: []
     # Opens the pause menu.
     pause: Callable[[], None] = lambda: None
+    # Closes the play screen.
+    leave: Callable[[], None] = lambda: None
     # False in previews, replays and screenshots, where nobody can answer an intro or a prompt.
     interactive: bool = False
     # The run was continued or taken over, so it needs no intro.
@@ -72,7 +76,6 @@ class Scene(ABC, Generic[S]):
     def __init__(self, context: Context, state: S) -> None:
         self.context = context
         self.effects = context.effects
-        self.services = context.services  # TRANSITIONAL
         self.reset(state)
 
     def reset(self, state: S) -> None:

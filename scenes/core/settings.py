@@ -22,7 +22,7 @@ class Volume(Struct):
         """Squared, because equal steps should sound equal."""
         return 0 if self.muted else (self.level / VOLUME_STEPS) ** 2
 
-    def nudge(self, steps: int) -> None:
+    def adjust(self, steps: int) -> None:
         self.level = max(0, min(VOLUME_STEPS, self.level + steps))
         self.muted = False
 

@@ -38,6 +38,6 @@ class Timeline:
         if self.time >= self.unskippable_seconds:
             self.time = max(self.time, self.seconds)
 
-    def share(self, start: float, seconds: float) -> float:
+    def progress(self, start: float, seconds: float) -> float:
         """Progress from 0 to 1 through the interval that begins at `start`."""
         return clamped((self.time - start) / seconds)

@@ -33,7 +33,7 @@ class HowToPlay(Screen):
         tip_pages = range(0, len(self._tips), TIPS_PER_PAGE)
         pages = [(True, first) for first in tip_pages]
         pages += [(False, first) for first in range(0, len(self._actions), KEYS_PER_PAGE)]
-        [(is_tip_page, first)] = self._pager.cut(pages, 1)
+        [(is_tip_page, first)] = self._pager.page_of(pages, 1)
         if is_tip_page:
             widgets += self._tip_page(first, inside)
         else:

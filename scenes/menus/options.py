@@ -90,6 +90,6 @@ def _volume(key: str, label: str, volume: Volume) -> Button:
         label,
         value=_("Muted") if volume.muted else "",
         level=0 if volume.muted else volume.level / VOLUME_STEPS,
-        on_adjust=volume.nudge,
-        on_slide=lambda fraction: volume.nudge(round(fraction * VOLUME_STEPS) - volume.level),
+        on_adjust=volume.adjust,
+        on_slide=lambda fraction: volume.adjust(round(fraction * VOLUME_STEPS) - volume.level),
     )

@@ -50,7 +50,7 @@ class Rebinding(Screen):
         header, inside = inside.cut_top(theme.ROW, 6)
         footer, inside = inside.cut_bottom(theme.ROW, 2)
         note, inside = inside.cut_bottom(22, 4)
-        actions = self._pager.cut(list(bindings.actions.values()), ROWS)
+        actions = self._pager.page_of(list(bindings.actions.values()), ROWS)
         game, page = header.columns(2)
         if len(self._games) > 1:
             chooser = layout.choice("game", "", self._games, self._game, self._choose_game, _title)
@@ -88,7 +88,7 @@ class Rebinding(Screen):
             f"! {text}" if clashes and not listening else text,
             partial(self._listen, action.name, pad),
             rect,
-            on_other=partial(bindings.rebind, action.name, None, pad),
+            on_secondary=partial(bindings.rebind, action.name, None, pad),
             tooltip=clashes and _("Also used for: {actions}", actions=clashes),
             selected=listening,
             colour=blend(theme.BUTTON, theme.BAD, 0.45 if clashes else 0),

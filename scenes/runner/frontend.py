@@ -5,8 +5,8 @@ from functools import partial
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.messages import N_, Message
 from tilecade.models.core.colours import rgb
+from tilecade.models.core.illustration import illustration
 from tilecade.models.core.pixels import Pixels
-from tilecade.models.core.vignette import vignette
 from tilecade.models.runner.art import runner_art
 from tilecade.models.runner.palettes import APPLE
 from tilecade.models.runner.sounds import SOUNDS
@@ -37,7 +37,7 @@ _LEGEND = {
 
 
 def _picture(rows: str) -> Pixels:
-    return vignette(runner_art(APPLE), rows, _LEGEND)
+    return illustration(runner_art(APPLE), rows, _LEGEND)
 
 
 def _tip(rows: str, text: Message) -> Tip:

@@ -16,7 +16,7 @@ from tilecade.scenes.core.scene import Context, Music, Scene
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.runner import hud, reactions, wording
 from tilecade.scenes.runner.board import board_picture
-from tilecade.scenes.runner.editor import EndTest, new_editor
+from tilecade.scenes.runner.editor import new_editor
 from tilecade.scenes.runner.ending import Ending
 from tilecade.scenes.runner.figures import (
     DIG_POSE_TICKS,
@@ -172,7 +172,7 @@ class RunnerScene(Scene[State]):
 
     def _edit(self, state: State) -> None:
         if state.level == DRAFT_LEVEL:
-            self.context.open_screen(lambda services: EndTest(services.screens))
+            self.context.leave()
         elif state.profile == "modern":
             self._back_from_editor = state.phase.in_play
             set_name = split_name(state.level)[0]

@@ -25,7 +25,7 @@ def ending() -> Banner:
 def introduction(level: Level, name: str, bindings: Bindings) -> Banner:
     label = bindings.label
     keys = dotted(
-        _("{keys} to move", keys=bindings.steering()),
+        _("{keys} to move", keys=bindings.direction_keys()),
         _("{left} and {right} to dig", left=label("dig-left"), right=label("dig-right")),
         _("{key} for the editor", key=label("edit"))
         if name == DRAFT_LEVEL

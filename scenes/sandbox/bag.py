@@ -70,7 +70,7 @@ class BagPanel:
             structs.replace(
                 slot_button(self._art, stack, f"slot {slot}", slot_place(grid, slot - first)),
                 on_click=partial(self._press, slot, stack, state.player.chest is not None),
-                on_other=partial(self._send, command("split", slot)),
+                on_secondary=partial(self._send, command("split", slot)),
                 on_drop=partial(self._drag, slot) if stack else None,
                 selected=slot == self.carried,
             )
@@ -83,7 +83,7 @@ class BagPanel:
         widgets: list[Widget] = [
             _label(_("Take anything") if state.creative else _("Craft"), label)
         ]
-        for index, item in enumerate(self._pager.cut(items, RECIPE_ROWS * HOTBAR_SLOTS)):
+        for index, item in enumerate(self._pager.page_of(items, RECIPE_ROWS * HOTBAR_SLOTS)):
             made = Stack(item, 1 if state.creative else registry.recipes[item].makes)
             button = slot_button(self._art, made, f"craft {item}", slot_place(grid, index))
             if inventory.why_not_craft(registry, state, item, in_reach):

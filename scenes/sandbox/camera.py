@@ -36,7 +36,7 @@ class Camera:
         width = min(WIDEST_VIEW, height * aspect)
         y = self._y if under_hud else self._y - HOTBAR_HEIGHT
         shot = Shot(player.x / TILE, y, width, height, scrolls=True)
-        shot.angle, shot.closer, shot.lean = ANGLE, CLOSER, (0.4 * player.vx / WALK_SPEED, 0)
+        shot.angle, shot.zoom, shot.lean = ANGLE, CLOSER, (0.4 * player.vx / WALK_SPEED, 0)
         return shot
 
 

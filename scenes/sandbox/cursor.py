@@ -81,7 +81,7 @@ class Cursor:
             if any(abs(now - then) > POINTER_TAKEOVER_DISTANCE for now, then in moved):
                 self.give_to_pointer()
 
-    def nudge(self, direction: Direction) -> None:
+    def adjust(self, direction: Direction) -> None:
         self.give_to_keys()
         (col, row), (across, down) = self.cell(self.block != AIR), direction.step
         if actions.within_reach(self._player, (col + across, row + down)):

@@ -8,8 +8,8 @@ from tilecade.logic.core.messages import N_, Message
 from tilecade.logic.sandbox.player import ENTER_HOLE
 from tilecade.logic.sandbox.state import HOTBAR_SLOTS
 from tilecade.models.core.colours import rgb
+from tilecade.models.core.illustration import illustration
 from tilecade.models.core.pixels import Pixels
-from tilecade.models.core.vignette import vignette
 from tilecade.models.sandbox.art import icon_name, sandbox_art
 from tilecade.models.sandbox.sounds import SOUNDS
 from tilecade.scenes.core.controls import Action, directions
@@ -52,7 +52,7 @@ _LEGEND = {
 
 
 def _picture(rows: str) -> Pixels:
-    return vignette(sandbox_art(), rows, _LEGEND)
+    return illustration(sandbox_art(), rows, _LEGEND)
 
 
 def _tip(rows: str, text: Message) -> Tip:

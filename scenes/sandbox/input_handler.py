@@ -33,7 +33,7 @@ class InputHandler:
     def press(self, action: str) -> None:
         player, (kind, _, which) = self._state.player, action.partition("-")
         if kind == "aim":
-            self.cursor.nudge(Direction(which))
+            self.cursor.adjust(Direction(which))
         elif kind in ("dig", "place"):
             self.cursor.give_to_keys()
             self._begin(kind, action)

@@ -36,7 +36,7 @@ class SandboxScene(Scene[State]):
 
     def __init__(self, context: Context, state: State) -> None:
         self._registry = read_registry(context.store)
-        self._art = art_for(self._registry, context.store, context.services.folder)
+        self._art = art_for(self._registry, context.store, context.folder)
         self._aspect, self._has_hud = 16 / 9, context.interactive
         self._showing_overlay = False
         super().__init__(context, state)

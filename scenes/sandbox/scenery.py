@@ -73,7 +73,7 @@ class Scenery:
 
 def signs(shot: Shot) -> list[Label]:
     """The showcase's signs, except those that the edge of the window would cut."""
-    (left, top), reach = showcase().corner, shot.width / 2 / shot.closer - _HALF_A_SIGN
+    (left, top), reach = showcase().corner, shot.width / 2 / shot.zoom - _HALF_A_SIGN
     return [
         Label(
             translated(N_(sign.text)),

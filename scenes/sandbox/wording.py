@@ -126,7 +126,7 @@ def time_and_depth(state: State) -> list[str]:
 
 def introduction(state: State, bindings: Bindings) -> Banner:
     keys = dotted(
-        _("{keys} to move", keys=bindings.steering()),
+        _("{keys} to move", keys=bindings.direction_keys()),
         _("{key} to jump", key=bindings.label("jump")),
         _("{key} for 2D / 2.5D", key=bindings.label("view")),
     )

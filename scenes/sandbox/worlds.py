@@ -108,7 +108,7 @@ class WorldList(Screen):
                     align="centre",
                 )
             )
-        page = self._pager.cut(self._worlds, WORLDS_PER_PAGE)
+        page = self._pager.page_of(self._worlds, WORLDS_PER_PAGE)
         for (path, played), rect in zip(page, inside.rows(rows), strict=False):
             name, (last, rest) = worlds.name_of(path), rect.cut_right(56, theme.GAP)
             widgets += [

@@ -28,7 +28,7 @@ def shot_of(game_map: Map, aspect: float, panels: Margins, lean: float = 0) -> S
         from_above=True,
         lean=(lean, 0),
         angle=(0, USUAL_TILT - CAMERA_TILT),
-        closer=_TiltedView(game_map, aspect).closer,
+        zoom=_TiltedView(game_map, aspect).closer,
         margins=panels,
         covered=panels,
     )

@@ -23,12 +23,12 @@ class Ending(Timeline):
             return []
         title, rest = area.middle(340, 150).cut_top(50)
         score, wave, best, prompt = rest.rows(4)
-        widgets: list[Widget] = [Box(area, faded(theme.SCRIM, self.share(0, TITLE_AT)))]
+        widgets: list[Widget] = [Box(area, faded(theme.SCRIM, self.progress(0, TITLE_AT)))]
         if age > TITLE_AT:
             size = 4 * round(8 * min(1, 0.25 + (age - TITLE_AT) * 3))
             widgets.append(heading(_("GAME OVER"), title, theme.BAD, size))
         if age > COUNT_AT:
-            counted = round(state.score * self.share(COUNT_AT, BEST_AT - COUNT_AT))
+            counted = round(state.score * self.progress(COUNT_AT, BEST_AT - COUNT_AT))
             widgets += [
                 heading(_("SCORE {score:,}", score=counted), score, size=16),
                 Text(_("The gate fell in wave {wave}", wave=state.wave), wave, align="centre"),

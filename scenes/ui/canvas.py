@@ -231,9 +231,9 @@ class Canvas:
 
     def _other(self, key: str, _event: Any = None) -> None:
         control = self._controls.get(key)
-        if isinstance(control, Button) and control.on_other:
+        if isinstance(control, Button) and control.on_secondary:
             self._sound("click")
-            control.on_other()
+            control.on_secondary()
 
     def _activate(self, control: Control, step: int) -> None:
         if isinstance(control, Field):

@@ -67,8 +67,8 @@ def labelled(label: str, value: str, rect: Rect, colour: Colour = theme.TEXT) ->
     ]
 
 
-def meter(share: float, rect: Rect, colour: Colour) -> list[Widget]:
-    return [Box(rect, theme.EDGE), Box(rect._replace(width=rect.width * share), colour)]
+def meter(fraction: float, rect: Rect, colour: Colour) -> list[Widget]:
+    return [Box(rect, theme.EDGE), Box(rect._replace(width=rect.width * fraction), colour)]
 
 
 def plate_rect(words: str, size: float, rect: Rect) -> Rect:

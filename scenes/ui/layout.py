@@ -91,7 +91,7 @@ class Pager:
         self.page = 0
         self._pages = 1
 
-    def cut(self, items: Sequence[T], size: int) -> Sequence[T]:
+    def page_of(self, items: Sequence[T], size: int) -> Sequence[T]:
         self._pages = max(1, -(-len(items) // size))
         self.page = min(self.page, self._pages - 1)
         return items[self.page * size : (self.page + 1) * size]

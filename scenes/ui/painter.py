@@ -10,7 +10,7 @@ import numpy as np
 from panda3d.core import ColorAttrib, NodePath, Texture, TransparencyAttrib
 
 from tilecade.models.core.colours import WHITE, Colour
-from tilecade.models.core.mesh import PLACE, UV, Floats
+from tilecade.models.core.mesh import POSITION, UV, Floats
 from tilecade.scenes.batching.atlas import Atlas, AtlasFull
 from tilecade.scenes.batching.batch import NO_VERTICES, Batch
 from tilecade.scenes.ui import theme
@@ -108,7 +108,7 @@ class Painter:
         key = look, width, height, self.scale, self.large_text
         shape = self._shapes[key] = self._shapes.get(key) or self._build(piece, width, height)
         vertices = shape.vertices * np.array((1, 1, 1, 1, 1, 1, *tint, 1, 1), np.float32)
-        vertices[:, PLACE] += np.array((x, 0, -y), np.float32)
+        vertices[:, POSITION] += np.array((x, 0, -y), np.float32)
         return _Placed(shape, vertices, draw_pass_of(piece), (x, y, x + width, y + height))
 
     def _build(self, piece: Piece, width: int, height: int) -> _Shape:

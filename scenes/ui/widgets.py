@@ -132,7 +132,7 @@ class Button(Struct, frozen=True):
     level: float | None = None
     on_slide: Callable[[float], object] | None = None
     # The right mouse button, Delete, or the pad's X.
-    on_other: Callable[[], object] | None = None
+    on_secondary: Callable[[], object] | None = None
     # Given the key of the button that this one was dragged to.
     on_drop: Callable[[str], object] | None = None
     tooltip: str = ""

@@ -111,12 +111,12 @@ class CameraRig:
         self.furthest = max(corner.y for corner in corners)
         if shot.scrolls:
             filled = max(room.height / shot.height, room.width / shot.width)
-            self.zoom += (filled * shot.closer - self.zoom) * swing
+            self.zoom += (filled * shot.zoom - self.zoom) * swing
             return 0, 0
         xs = [corner.x * distance / corner.y for corner in corners]
         ys = [corner.z * distance / corner.y for corner in corners]
         fit = min(room.width / (max(xs) - min(xs)), room.height / (max(ys) - min(ys)))
-        self.zoom += (fit * (1 - BORDER) * shot.closer - self.zoom) * swing
+        self.zoom += (fit * (1 - BORDER) * shot.zoom - self.zoom) * swing
         return (max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2
 
     def to_screen(self, x: float, y: float, z: float = 0) -> tuple[float, float]:

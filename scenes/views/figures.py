@@ -5,7 +5,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from tilecade.models.core.mesh import COLOUR, NORMAL, PLACE, VERTEX_FLOATS, Floats, rotations
+from tilecade.models.core.mesh import COLOUR, NORMAL, POSITION, VERTEX_FLOATS, Floats, rotations
 from tilecade.scenes.batching.batch import NO_VERTICES
 from tilecade.scenes.core.picture import Figure, Swarm
 from tilecade.scenes.views.mesh_cache import MeshCache
@@ -44,11 +44,11 @@ def swarm_vertices(swarm: Swarm, meshes: MeshCache, origin: Origin, solid: bool)
     # Each vertex is a sum of the instance's numbers times constants, so one product does it all.
     weights = np.zeros((9, *shape.shape), np.float32)
     weights[0, :, 0], weights[1, :, 1], weights[2, :, 2] = 1, -1, 1
-    weights[3, :, PLACE] = shape[:, PLACE]
+    weights[3, :, POSITION] = shape[:, POSITION]
     for channel in range(4):
         weights[4 + channel, :, COLOUR.start + channel] = shape[:, COLOUR.start + channel]
     weights[8] = shape
-    weights[8, :, PLACE] = weights[8, :, COLOUR] = 0
+    weights[8, :, POSITION] = weights[8, :, COLOUR] = 0
     instances = np.ones((len(swarm.places), 9), np.float32)
     instances[:, :3] = swarm.places - (*origin, 0)
     instances[:, 3], instances[:, 4:8] = swarm.scales, swarm.tints
@@ -74,6 +74,6 @@ def _transforms(figures: Sequence[Figure], origin: Origin, solid: bool) -> tuple
     matrices = rows[:, _FACTORS, None] * _IDENTITY
     if rows[:, _ANGLES].any():
         rotation = rotations(rows[:, _ANGLES])
-        matrices[:, PLACE, PLACE] = rows[:, PLACE, None] * rotation
+        matrices[:, POSITION, POSITION] = rows[:, POSITION, None] * rotation
         matrices[:, NORMAL, NORMAL] = rotation
-    return matrices, rows[:, _POSITION] @ _IDENTITY[PLACE]
+    return matrices, rows[:, _POSITION] @ _IDENTITY[POSITION]

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from tilecade.models.core.looks import Art, Joins
-from tilecade.models.core.mesh import NORMAL, PLACE, UV, VERTEX_FLOATS, Floats, Mesh
+from tilecade.models.core.mesh import NORMAL, POSITION, UV, VERTEX_FLOATS, Floats, Mesh
 from tilecade.models.core.pixels import Pixels
 from tilecade.models.core.solids import cut_out, extruded
 from tilecade.scenes.batching.atlas import Atlas
@@ -13,7 +13,7 @@ from tilecade.scenes.batching.batch import NO_VERTICES
 
 _EXTRUDED_PIXELS = 3
 _MIRROR = np.ones(VERTEX_FLOATS, np.float32)
-_MIRROR[[PLACE.start, NORMAL.start]] = -1
+_MIRROR[[POSITION.start, NORMAL.start]] = -1
 
 
 class MeshCache:

@@ -103,6 +103,6 @@ if __name__ == "__main__":
         frame_ms = min(scene["median_ms"] for scene in frames if scene["game"] == game)
         share = 100 * recording_ms_a_frame(entry) / frame_ms
         targets.check(f"{game}: recording, % of a frame", share, at_most=10)
-        if not entry.open_world:
+        if not entry.has_worlds:
             targets.check(f"{game}: a minute of rewind, MB", rewind_megabytes(entry), at_most=50)
     targets.exit()

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from tilecade.models.core.mesh import NORMAL, PLACE, RGB
+from tilecade.models.core.mesh import NORMAL, POSITION, RGB
 from tilecade.models.core.solids import extruded, voxels
 
 COLOURS = np.array([(0, 0, 0, 0), (255, 0, 0, 255), (0, 0, 255, 255)], np.uint8)
@@ -15,10 +15,10 @@ def moments(mesh):
     faces = np.concatenate([part.vertices for part in mesh.parts if part.texture is None])
     totals = {}
     for face in faces.reshape(-1, 4, 12):
-        a, b, _, d = face[:, PLACE]
+        a, b, _, d = face[:, POSITION]
         key = tuple(face[0, RGB]), tuple(face[0, NORMAL].round())
         area = np.linalg.norm(np.cross(b - a, d - a))
-        totals[key] = totals.get(key, 0) + area * np.append(face[:, PLACE].mean(axis=0), 1)
+        totals[key] = totals.get(key, 0) + area * np.append(face[:, POSITION].mean(axis=0), 1)
     return {key: total.round(3).tolist() for key, total in totals.items()}
 
 

@@ -20,7 +20,7 @@ def test_a_note_sounds_at_its_pitch(wave, note, hertz):
 
 
 def test_a_song_holds_rests_and_keeps_its_tempo():
-    song = Song(60, (Track(voice("sine"), "A4 - | . A5"),), steps_a_beat=1).render()
+    song = Song(60, (Track(voice("sine"), "A4 - | . A5"),), steps_per_beat=1).render()
     first, second, rest, last = np.split(song, 4)
     assert len(song) == 4 * RATE
     assert [loudest_hertz(part) for part in (first, second, last)] == [440, 440, 880]

@@ -103,7 +103,7 @@ def test_the_bundle_has_its_name_version_icon_levels_fonts_and_licences(contents
     assert (info["CFBundleName"], info["CFBundleShortVersionString"]) == ("Tilecade", VERSION)
     assert [file.name for file in (contents / "MacOS").iterdir()] == [info["CFBundleExecutable"]]
     assert (contents / "Resources" / info["CFBundleIconFile"]).read_bytes().startswith(b"icns")
-    assert len(list(contents.glob("Resources/fontpkg_*/files/*.ttf"))) == 2
+    assert len(list(contents.glob("Resources/data/fontpkg_*/files/*.ttf"))) == 2
     checks.check_data_files(contents / "Resources" / "data")
     checks.check_licences(contents / "Resources/licences")
 

@@ -9,7 +9,7 @@ spans = st.lists(st.integers(0, SIDE), min_size=2, max_size=2).map(sorted)
 pieces = st.tuples(spans, spans, st.sampled_from(DrawPass))
 
 
-def painted(edges, order):
+def flat_tile(edges, order):
     """For each pixel, the pieces that cover it, from the bottom up."""
     pixels = [[[] for _ in range(SIDE)] for _ in range(SIDE)]
     for number in order:
@@ -25,7 +25,7 @@ def test_painting_by_group_and_pass_looks_the_same_as_painting_in_order(pieces):
     passes = [draw_pass for _, _, draw_pass in pieces]
     groups, given_order = sort_groups(edges, passes), range(len(pieces))
     reordered = sorted(given_order, key=lambda number: (groups[number], passes[number]))
-    assert painted(edges, reordered) == painted(edges, given_order)
+    assert flat_tile(edges, reordered) == flat_tile(edges, given_order)
 
 
 def test_a_column_of_buttons_is_one_sort_group():

@@ -2,13 +2,13 @@ import pytest
 
 from tilecade.models.core.sequencer import Song, Track, voice
 from tilecade.models.core.sounds import Effect, Priority, SoundBank
-from tilecade.models.core.synth import shaped, tone
+from tilecade.models.core.synth import envelope, tone
 from tilecade.scenes.core.settings import Settings
 from tilecade.scenes.mixer import FADE_SECONDS, MAX_CACHED_SONGS, Mixer
 
 BANK = SoundBank(
     {
-        each.name: Effect(lambda: shaped(tone("sine", 440, 0.1)), each, gap=0.05)
+        each.name: Effect(lambda: envelope(tone("sine", 440, 0.1)), each, gap=0.05)
         for each in Priority
     },
     voices=2,

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tilecade.levels.runner import native
 from tilecade.levels.runner.formats import apple, kgoldrunner, pack, scavenger, total_recall, vglc
-from tilecade.levels.runner.formats.common import LevelResult, error_at, level_or_error
+from tilecade.levels.runner.formats.common import LevelResult, level_error, level_or_error
 from tilecade.levels.text import MAX_TEXT_BYTES, read_bytes, read_text
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
@@ -76,12 +76,12 @@ def read_level_file(path: Path) -> LevelFile:
             expected=apple.DISK_BYTES,
             found=len(data),
         )
-        raise error_at(path, cause)
+        raise level_error(path, cause)
     if b"\0" in data:
-        raise error_at(path, N_("this is not a level file, or not saved as UTF-8 text"))
+        raise level_error(path, N_("this is not a level file, or not saved as UTF-8 text"))
     text = read_text(path)
     if not text.strip():
-        raise error_at(path, N_("the file is empty"))
+        raise level_error(path, N_("the file is empty"))
     if pack.is_pack(text):
         opened = pack.parse_pack(text, source)
         return _collect(path, N_("Vault Runner pack"), opened.results(source), opened.title)
@@ -92,7 +92,7 @@ def read_level_file(path: Path) -> LevelFile:
         return _collect(path, "KGoldrunner", results, kgoldrunner.title_of(text))
     kind = _map_format(text, path)
     if len(data) > MAX_MAP_BYTES:
-        raise error_at(
+        raise level_error(
             path, N_("a single level is limited to {size} MB", size=MAX_MAP_BYTES // 2**20)
         )
     return _collect(path, kind.name, [level_or_error(kind.parse, text, source)])
@@ -101,9 +101,9 @@ def read_level_file(path: Path) -> LevelFile:
 def _collect(path: Path, name: str, found: Iterable[LevelResult], title: str = "") -> LevelFile:
     results = tuple(islice(found, MAX_LEVELS + 1))
     if not results:
-        raise error_at(path, N_("this {format} file holds no levels", format=name))
+        raise level_error(path, N_("this {format} file holds no levels", format=name))
     if len(results) > MAX_LEVELS:
-        raise error_at(
+        raise level_error(
             path, N_("the file has more than the limit of {limit:,} levels", limit=MAX_LEVELS)
         )
     return LevelFile(path, name, results, title)
@@ -121,7 +121,7 @@ def _map_format(text: str, path: Path) -> _MapFormat:
     best = max(_MAP_FORMATS, key=fit)
     rows = len(list(_known_by_row(lines, best.letters)))
     if not rows or 3 * rows < len(lines):
-        raise error_at(path, _UNKNOWN_FORMAT)
+        raise level_error(path, _UNKNOWN_FORMAT)
     return best
 
 

@@ -36,7 +36,7 @@ def convert_letters(
     for row, line in enumerate(rows):
         for col, letter in enumerate(line):
             if letter not in letters:
-                raise error_at(name, unknown_letter(letter, letters), locate(col, row))
+                raise level_error(name, unknown_letter(letter, letters), locate(col, row))
     table = str.maketrans(letters, NATIVE_LETTERS)
     return with_one_player([line.translate(table) for line in rows], name, locate)
 
@@ -44,9 +44,9 @@ def convert_letters(
 def with_one_player(rows: Sequence[str], name: str, locate: Locator) -> tuple[str, ...]:
     players = find(rows, PLAYER_LETTER)
     if not players:
-        raise error_at(name, N_("the level has no player"))
+        raise level_error(name, N_("the level has no player"))
     if len(players) > 1:
-        raise error_at(name, N_("a second player"), locate(*players[1]))
+        raise level_error(name, N_("a second player"), locate(*players[1]))
     return tuple(rows)
 
 
@@ -67,7 +67,7 @@ def level_in(source: str, number: int) -> str:
     return N_("{source}, level {number}", source=source, number=number)
 
 
-def error_at(source: Path | str, cause: str, position: str = "") -> BadInput:
+def level_error(source: Path | str, cause: str, position: str = "") -> BadInput:
     if position:
         return BadInput(
             N_("{source}, {position}: {cause}", source=source, position=position, cause=cause)

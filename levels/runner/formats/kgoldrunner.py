@@ -11,7 +11,7 @@ from tilecade.levels.runner.formats.common import (
     split_rows,
     text_position,
 )
-from tilecade.levels.text import problem
+from tilecade.levels.text import error_at
 from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.level import Level
 
@@ -47,13 +47,13 @@ def _level(body: str, name: str, opening_line: int) -> Level:
     lines = enumerate(body.split("\n"), opening_line)
     number, line = next((pair for pair in lines if pair[1].startswith(_CELLS_PREFIX)), (0, ""))
     if not line:
-        raise problem(name, opening_line, N_("no line of cells follows"))
+        raise error_at(name, opening_line, N_("no line of cells follows"))
     cells = line.removeprefix(_CELLS_PREFIX).rstrip().ljust(_CELLS)
     if len(cells) > _CELLS:
         cause = N_(
             "a level has {expected} cells, and this has {found}", expected=_CELLS, found=len(cells)
         )
-        raise problem(name, number, cause)
+        raise error_at(name, number, cause)
 
     def locate(col: int, row: int) -> str:
         return text_position(number, len(_CELLS_PREFIX) + row * _WIDTH + col + 1)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tilecade.levels.runner.formats.common import LevelResult, error_at, level_in, level_or_error
+from tilecade.levels.runner.formats.common import LevelResult, level_error, level_in, level_or_error
 from tilecade.levels.runner.native import one_line, parse_level
 from tilecade.logic.core.messages import N_
 
@@ -37,11 +37,11 @@ def parse_pack(text: str, source: str) -> PackText:
     heading = _HEADING.search(top)
     if heading is None:
         example = f"; Vault Runner pack {VERSION}: TITLE"
-        raise error_at(source, N_("a pack begins with {heading!r}", heading=example))
+        raise level_error(source, N_("a pack begins with {heading!r}", heading=example))
     if int(heading[1]) > VERSION:
-        raise error_at(source, N_("this pack needs a later version of Tilecade"))
+        raise level_error(source, N_("this pack needs a later version of Tilecade"))
     if top[heading.end() :].strip():
-        raise error_at(source, N_("'; level' must come between the heading and the first level"))
+        raise level_error(source, N_("'; level' must come between the heading and the first level"))
     return PackText(heading[2].strip(), tuple(texts), top.count("\n") + 1)
 
 

@@ -7,7 +7,7 @@ from tilecade.levels.runner.formats.common import (
     NATIVE_LETTERS,
     LevelResult,
     cell_position,
-    error_at,
+    level_error,
     level_or_error,
     split_rows,
     with_one_player,
@@ -28,7 +28,7 @@ def read_levels(data: bytes, source: str) -> Iterator[LevelResult]:
     count = _HEADER.unpack(data[: _HEADER.size].ljust(_HEADER.size, b"\xff"))[1]
     table = data[_HEADER.size : _HEADER.size + count * _ENTRY.size]
     if len(table) < count * _ENTRY.size:
-        raise error_at(source, N_("the file ends inside its table of levels"))
+        raise level_error(source, N_("the file ends inside its table of levels"))
     for index, (offset, length) in enumerate(_ENTRY.iter_unpack(table)):
         if index % 2 == 0 and length:
             packed = data[offset : offset + min(length, _LEVEL_BYTES)]
@@ -44,11 +44,13 @@ def _level(packed: bytes, name: str) -> Level:
             expected=_LEVEL_BYTES,
             found=len(packed),
         )
-        raise error_at(name, cause)
+        raise level_error(name, cause)
     codes = [code for byte in packed for code in divmod(byte, 16)]
     for index, code in enumerate(codes):
         if code >= len(_BY_CODE):
             row, col = divmod(index, _WIDTH)
-            raise error_at(name, N_("unknown cell code {code}", code=code), cell_position(col, row))
+            raise level_error(
+                name, N_("unknown cell code {code}", code=code), cell_position(col, row)
+            )
     cells = "".join(_BY_CODE[code] for code in codes)
     return Level(with_one_player(split_rows(cells, _WIDTH), name, cell_position))

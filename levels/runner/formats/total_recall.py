@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from tilecade.levels.runner.formats.common import (
     LevelResult,
     convert_letters,
-    error_at,
+    level_error,
     level_in,
     level_or_error,
     text_position,
 )
-from tilecade.levels.text import problem
+from tilecade.levels.text import error_at
 from tilecade.levels.tilemap import add_note, is_heading, unknown_letter
 from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.level import CLASSIC_SIZE, Level
@@ -65,21 +65,21 @@ def _grid_lines(lines: dict[int, str], drawn: list[int], source: str) -> list[in
             expected=_HEIGHT,
             found=len(grid),
         )
-        raise problem(source, first, cause)
+        raise error_at(source, first, cause)
     return sorted(grid)
 
 
 def _padded(line: str, source: str, number: int) -> str:
     row = line.rstrip()
     if "\t" in row:
-        raise problem(source, number, unknown_letter("\t", LETTERS), row.index("\t") + 1)
+        raise error_at(source, number, unknown_letter("\t", LETTERS), row.index("\t") + 1)
     if len(row) > _WIDTH:
         cause = N_(
             "a Total Recall row has {expected} cells, and this has {found}",
             expected=_WIDTH,
             found=len(row),
         )
-        raise problem(source, number, cause, _WIDTH + 1)
+        raise error_at(source, number, cause, _WIDTH + 1)
     return row.ljust(_WIDTH)
 
 
@@ -122,12 +122,12 @@ def _packed_level(strings: list[re.Match[str]], name: str, line_starts: list[int
         cause = N_(
             "a level has {expected} rows, and this has {found}", expected=_HEIGHT, found=len(rows)
         )
-        raise error_at(name, cause, locate(0, 0))
+        raise level_error(name, cause, locate(0, 0))
     cells = convert_letters(rows, LETTERS, name, locate)
     for row, line in enumerate(rows):
         if len(line) != _WIDTH:
             cause = N_(
                 "a row has {expected} cells, and this has {found}", expected=_WIDTH, found=len(line)
             )
-            raise error_at(name, cause, locate(0, row))
+            raise level_error(name, cause, locate(0, row))
     return Level(cells)

@@ -182,7 +182,7 @@ def _die(index: int, die: OwnedDie, rect: Rect, send: CommandSender) -> Button:
         send("pick", index),
         rect,
         dice_art().icon(deluxe_name(die)),
-        on_other=send("sell", index),
+        on_secondary=send("sell", index),
         tooltip=f"{die_tooltip(die)}\n{price}",
         colour=theme.GO_BUTTON if die.in_hand else theme.BUTTON,
     )

@@ -12,15 +12,3 @@ def new_editor(services: Services, level: Level | None = None, pack: str = "") -
     from tilecade.scenes.runner.editor.screen import Editor
 
     return Editor(services, level, pack)
-
-
-class EndTest(Screen):
-    """Opened over the play of a draft, it closes that play and so returns to the editor."""
-
-    overlay = True
-
-    def __init__(self, screens: ScreenStack) -> None:
-        self._screens, self._play = screens, screens[-1]
-
-    def update(self, seconds: float, on_top: bool) -> None:
-        self._screens.pop_through(self._play)

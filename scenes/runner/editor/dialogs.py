@@ -107,7 +107,7 @@ class SaveAs(Screen):
                 partial(self._save, partial(draft.save, pack.name, as_copy=True)),
                 value=_("as level {number}", number=len(pack.text.texts) + 1),
             )
-            for pack in self._pager.cut(self._packs, PACKS_PER_PAGE)
+            for pack in self._pager.page_of(self._packs, PACKS_PER_PAGE)
         ]
         controls: list[Control] = [
             _note_field(draft, "title"),

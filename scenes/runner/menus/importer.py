@@ -40,7 +40,7 @@ class Importer(Screen):
         up, place = top.cut_left(50, theme.GAP)
         footer, inside = inside.cut_bottom(theme.ROW, 6)
         cells = [cell for column in inside.columns(COLUMNS) for cell in column.rows(ROWS)]
-        shown = self._pager.cut([*self._folders, *self._files], len(cells))
+        shown = self._pager.page_of([*self._folders, *self._files], len(cells))
         widgets += [self._path_button(path, cell) for path, cell in zip(shown, cells, strict=False)]
         if not shown:
             widgets.append(Text(_("No level files here."), inside, theme.MUTED, align="centre"))
@@ -130,7 +130,7 @@ class _ResultDialog(Screen):
         rows = min(MAX_LINES, len(self._lines))
         widgets, inside = layout.dialog(self._title, area, 440, 28 * rows + theme.ROW + 6)
         footer, inside = inside.cut_bottom(theme.ROW, 6)
-        lines = zip(self._pager.cut(self._lines, rows), inside.rows(rows, 0), strict=False)
+        lines = zip(self._pager.page_of(self._lines, rows), inside.rows(rows, 0), strict=False)
         widgets += [Text(text, place, colour, 10) for (text, colour), place in lines]
         return widgets + layout.row([*self._buttons, *self._pager.buttons()], footer)
 

@@ -79,7 +79,7 @@ class LevelSelect(Screen):
         cells = self._cells(rest)
         if self._wanted is not None:
             self._pager.page, self._wanted = self._wanted // len(cells), None
-        shown = self._pager.cut(self._entries, len(cells))
+        shown = self._pager.page_of(self._entries, len(cells))
         title, summary = top.columns(2)
         widgets: list[Widget] = [
             heading(self._title, title, self._services.info.accent, 16, "left"),

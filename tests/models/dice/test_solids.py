@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from tilecade.logic.dice.classic.deal import DICE
-from tilecade.models.core.mesh import NORMAL, PLACE
+from tilecade.models.core.mesh import NORMAL, POSITION
 from tilecade.models.dice.art import dice_art
 from tilecade.models.dice.dice import face_picture
 from tilecade.models.dice.palettes import DIE_COLOURS
@@ -32,5 +32,5 @@ def test_a_relief_has_as_much_rim_as_its_sprite_has_open_top_and_side_edges(inks
     filled = np.pad(inks > 0, 1)
     open_edges = sum((filled & ~np.roll(filled, *step)).sum() for step in ((1, 0), (1, 1), (-1, 1)))
     [rim] = [part.vertices for part in relief(sprite, 0, 0, 1).parts if part.texture is None]
-    lengths = np.ptp(rim[:, PLACE].reshape(-1, 4, 3)[..., :2], axis=1).sum()
+    lengths = np.ptp(rim[:, POSITION].reshape(-1, 4, 3)[..., :2], axis=1).sum()
     assert lengths == open_edges

@@ -18,7 +18,7 @@ def test_every_sky_that_a_stage_may_name_has_colours_and_a_song():
 def test_a_stage_song_lasts_half_a_minute(song):
     song = SOUNDS.songs[song]
     steps = max(len(track.steps) for track in song.tracks)
-    assert steps / song.steps_a_beat / song.beats_per_minute >= 0.5
+    assert steps / song.steps_per_beat / song.beats_per_minute >= 0.5
 
 
 def test_all_the_looks_of_both_views_fit_the_atlas_in_a_jumbled_order():

@@ -6,7 +6,7 @@ from tilecade.models.core.looks import Art, Joins
 from tilecade.models.core.pixels import Pixels, blank, paste
 
 
-def vignette(art: Art, text: str, legend: Mapping[str, str]) -> Pixels:
+def illustration(art: Art, text: str, legend: Mapping[str, str]) -> Pixels:
     """Each word is a row. The legend gives a letter a tile's name, or `figure pose frame`."""
     rows, size = text.split(), art.tile_pixels
     cells = {(x, y): letter for y, row in enumerate(rows) for x, letter in enumerate(row)}
