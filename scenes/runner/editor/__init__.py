@@ -3,7 +3,6 @@
 from tilecade.logic.runner.level import Level
 from tilecade.scenes.core.services import Services
 from tilecade.scenes.ui.screen import Screen
-from tilecade.scenes.ui.stack import ScreenStack
 
 
 def new_editor(services: Services, level: Level | None = None, pack: str = "") -> Screen:
