@@ -17,7 +17,7 @@ def blank_rows() -> Rows:
     return (*sky, PLAYER_LETTER.center(width, EMPTY_LETTER), BLOCKS[SOLID].letter * width)
 
 
-def flat_tile(rows: Rows, cells: Sequence[Cell], letter: str) -> Rows:
+def painted(rows: Rows, cells: Sequence[Cell], letter: str) -> Rows:
     """Nothing paints over the player, and painting the player moves it to the last cell."""
     if letter == PLAYER_LETTER:
         return _put(_put(rows, find(rows, letter), EMPTY_LETTER), cells[-1:], letter)

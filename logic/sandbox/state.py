@@ -68,7 +68,7 @@ class Mob(Body, kw_only=True):
 class Dig(Struct, array_like=True):
     cell: Cell
     block: int
-    progress: int = 0
+    progress: int = field(default=0, name="worn")
 
 
 class Player(Body, kw_only=True):

@@ -8,7 +8,7 @@ from tilecade.scenes.mixer import FADE_SECONDS, MAX_CACHED_SONGS, Mixer
 
 BANK = SoundBank(
     {
-        each.name: Effect(lambda: envelope(tone("sine", 440, 0.1)), each, gap=0.05)
+        each.name: Effect(lambda: envelope(tone("sine", 440, 0.1)), each, min_interval=0.05)
         for each in Priority
     },
     voices=2,

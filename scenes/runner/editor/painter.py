@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tilecade.levels.runner.draft import Draft
-from tilecade.levels.runner.drawing import area_cells, box_cells, flat_tile, line_cells
+from tilecade.levels.runner.drawing import area_cells, box_cells, line_cells, painted
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.runner.blocks import PLAYER_LETTER
 from tilecade.logic.runner.level import Rows
@@ -84,4 +84,4 @@ class Painter:
             cells = line_cells(last, self.cursor)
             if stroke.letter != PLAYER_LETTER:
                 rows = self._draft.level.rows
-        self._draft.change(rows=flat_tile(rows, cells, stroke.letter))
+        self._draft.change(rows=painted(rows, cells, stroke.letter))
