@@ -12,6 +12,7 @@ from tilecade.game.display import WindowDisplay
 from tilecade.game.input.buttons import Buttons
 from tilecade.game.input.keyboard import Keyboard
 from tilecade.game.input.pads import Pads
+from tilecade.game.input.router import Router
 from tilecade.game.loaded import LoadedGame
 from tilecade.game.screens.demo import BotDemo
 from tilecade.game.services.menus import GameMenus
@@ -21,19 +22,17 @@ from tilecade.game.shortcuts import Shortcuts
 from tilecade.game.storage.home import game_folder
 from tilecade.game.storage.saves import SaveStore
 from tilecade.game.storage.settings import SettingsFile
-from tilecade.logic.core.directions import Direction
 from tilecade.models.core.sounds import SoundBank
 from tilecade.scenes.core.bindings import Bindings, Devices
 from tilecade.scenes.core.choices import Choices
 from tilecade.scenes.core.controls import PAD_LABELS
+from tilecade.scenes.core.seats import Device, Seats
 from tilecade.scenes.core.services import Services
 from tilecade.scenes.i18n import _
 from tilecade.scenes.menus.backdrop import Backdrop
 from tilecade.scenes.menus.toasts import Toasts
 from tilecade.scenes.mixer import GameAudio, Mixer
 from tilecade.scenes.ui.canvas import Canvas
-from tilecade.scenes.ui.menu_buttons import MENU_BUTTONS
-from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.stack import ScreenStack
 
 # Between Panda3D's input (−50) and its drawing (50).
@@ -58,7 +57,10 @@ class App(DirectObject):
         )
         self.display = WindowDisplay(base, self.canvas, stored, self._sound)
         self.screens = ScreenStack(self._screen_changing)
-        self._shortcuts = Shortcuts(base, self.display, self.toasts, self._sound)
+        shortcuts = Shortcuts(base, self.display, self.toasts, self._sound)
+        self._router = Router(
+            self.screens, self.display, self.bindings, shortcuts, self._sound, self.toasts.show
+        )
         self._backdrop = Backdrop(base.win)
         self._games: dict[str, LoadedGame] = {}
         self._in_front = False
@@ -123,6 +125,7 @@ class App(DirectObject):
             settings=self.settings,
             bindings=Bindings(self.settings, self.devices, game_id, frontend.info.actions),
             choices=Choices(self.settings, game_id),
+            seats=Seats(),
             folder=saves.folder,
             screens=self.screens,
             toast=self.toasts.show,
@@ -145,49 +148,19 @@ class App(DirectObject):
         self.toasts.expire_soon()
         self.buttons.stop_repeating()
 
-    def _press(self, button: str, repeat: bool) -> None:
-        """A text field has the first use of a button, then the top screen, then the shortcuts."""
-        self.devices.using_pad = button in PAD_LABELS
-        if button.startswith("mouse_"):
-            self.display.cursor.show()
-        modifier, top = self.buttons.modifier, self.screens[-1]
-        if modifier == "alt" and button in ("enter", "tab"):
-            if button == "enter" and not repeat:
-                self.display.switch_fullscreen()
-        elif self.canvas.text_input.key and button not in ("f11", "f12"):
-            self.canvas.text_input.press(button)
-        elif not (
-            (modifier and top.press(f"{modifier}+{button}", repeat))
-            or top.press(button, repeat)
-            or self._menu_press(top, button, repeat)
-        ):
-            for action in self.bindings.actions_of(button):
-                if action.repeats or not repeat:
-                    self._shortcuts.run(action.name)
+    def _press(self, button: str, repeat: bool, device: Device) -> None:
+        modifier = None if button in PAD_LABELS else self.buttons.modifier
+        chord = modifier and self.keyboard.chord(modifier, button)
+        self._router.press(button, chord, repeat, device)
 
-    def _menu_press(self, top: Screen, button: str, repeat: bool) -> bool:
-        if self.canvas.turns_page(button):
-            self.canvas.turn_page(button)
-            return True
-        action = MENU_BUTTONS.get(button)
-        if action is None or not top.takes_menu_keys:
-            return False
-        if repeat and not isinstance(action, Direction):
-            return False
-        if action != "back":
-            self.canvas.navigate(action)
-        elif not top.back() and len(self.screens) > 1:
-            self._sound("back")
-            self.screens.pop_through(top)
-        return True
+    def _release(self, button: str, device: Device) -> None:
+        self._router.release(button, device)
 
-    def _release(self, button: str) -> None:
-        for screen in self.screens:
-            screen.release(button)
-
-    def _pad_plugged(self, plugged_in: bool) -> None:
+    def _pad_plugged(self, pad: Device, plugged_in: bool) -> None:
         self.toasts.show(_("Gamepad connected") if plugged_in else _("Gamepad disconnected"))
         if not plugged_in:
+            for game in self._games.values():
+                game.services.seats.leave(pad)
             self.lose_focus()
 
     def _window_changed(self, window: GraphicsWindow) -> None:
@@ -195,4 +168,7 @@ class App(DirectObject):
         in_front = properties.get_foreground() and not properties.get_minimized()
         if self._in_front and not in_front and self.screens:
             self.lose_focus()
+        # With no window manager a window is never in front, and its pads must still work.
+        if in_front != self._in_front or properties.get_minimized():
+            self.pads.in_background = not in_front
         self._in_front = in_front

@@ -3,6 +3,7 @@
 import numpy as np
 from direct.gui import DirectGuiGlobals as DGG
 
+from tests.pads import Pad
 from tilecade.game.app import App
 from tilecade.game.launch import with_launcher
 from tilecade.game.services.runs import start_play
@@ -68,6 +69,9 @@ class Driver:
         self.down(button)
         self.wait(seconds)
         self.up(button)
+
+    def plug_in_pad(self, **options):
+        return Pad(self, **options)
 
     def widgets(self):
         return self.top.widgets(self.app.canvas.area)

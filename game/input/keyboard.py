@@ -1,5 +1,6 @@
 """Keys by their place on the keyboard, whatever its layout, and the mouse's buttons."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import cast
@@ -58,6 +59,10 @@ _LABELS = {
     "pause": N_("Pause"),
 }
 
+if sys.platform == "darwin":
+    _LABELS |= dict.fromkeys(("control", "lmeta"), N_("Cmd"))
+    _LABELS |= dict.fromkeys(("alt", "lalt"), N_("Option"))
+
 
 class Keyboard(DirectObject):
     def __init__(self, base: ShowBase, on_button: Callable[[str, bool], None]) -> None:
@@ -80,8 +85,16 @@ class Keyboard(DirectObject):
     def label(self, key: str) -> str:
         """What is printed on the key in that place, translated if it is a word."""
         if key not in self._labels:
-            self._labels[key] = [self._look_up(part) for part in key.split("+")]
+            by_letter = key.startswith("control+")
+            self._labels[key] = [self._look_up(part, by_letter) for part in key.split("+")]
         return "+".join(map(translated, self._labels[key]))
+
+    def chord(self, modifier: str, key: str) -> str:
+        """With Control a key goes by its letter, as in other programs, if that is a Latin one."""
+        if modifier == "control" and len(key) == 1 and isinstance(self._base.win, GraphicsWindow):
+            mapped = self._base.win.get_keyboard_map().get_mapped_button(key)
+            key = mapped.ascii_equivalent if mapped.has_ascii_equivalent() else key
+        return f"{modifier}+{key}"
 
     def pointer(self) -> tuple[float, float] | None:
         """In window pixels from the top left."""
@@ -98,8 +111,8 @@ class Keyboard(DirectObject):
         if name in _MOUSE:
             self._on_button(_MOUSE[name], down)
 
-    def _look_up(self, key: str) -> str:
-        if len(key) == 1 and isinstance(self._base.win, GraphicsWindow):
+    def _look_up(self, key: str, by_letter: bool) -> str:
+        if len(key) == 1 and not by_letter and isinstance(self._base.win, GraphicsWindow):
             layout = self._base.win.get_keyboard_map()
             mapped = layout.get_mapped_button(key)
             printed = layout.get_mapped_button_label(key) or mapped.ascii_equivalent or key

@@ -1,78 +1,108 @@
 """Gamepads, as they come and go. Sticks and triggers act as buttons."""
 
+import sys
 from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import count
 from typing import Any
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ButtonThrower, DataNode, InputDevice, InputDeviceNode, NodePath
+from panda3d.core import (
+    ButtonHandle,
+    ButtonThrower,
+    DataNode,
+    InputDevice,
+    InputDeviceNode,
+    NodePath,
+)
+
+from tilecade.game.input.pad_layouts import Axis, Layout, layout_of
+from tilecade.scenes.core.controls import PAD_LABELS
+from tilecade.scenes.core.seats import Device
 
 # A stick must come back past the lower mark to let go, or it would chatter at the edge.
 PRESS_AT, RELEASE_AT = 0.55, 0.35
 
-# Panda3D's stubs give these members the type int, and then refuse an int for them.
+# Panda3D's stubs give this member the type int, and then refuse an int for it.
 _GAMEPAD: Any = InputDevice.DeviceClass.gamepad
-_AXES: tuple[tuple[Any, str, str], ...] = (
-    (InputDevice.Axis.left_x, "pad_left", "pad_right"),
-    (InputDevice.Axis.left_y, "pad_down", "pad_up"),
-    (InputDevice.Axis.right_x, "aim_left", "aim_right"),
-    (InputDevice.Axis.right_y, "aim_down", "aim_up"),
-    (InputDevice.Axis.left_trigger, "", "ltrigger"),
-    (InputDevice.Axis.right_trigger, "", "rtrigger"),
-)
+
+
+@dataclass
+class _Pad:
+    number: Device
+    layout: Layout
+    node: NodePath
+    tilted: set[str] = field(default_factory=set)
+    # An axis counts once it has been seen at rest. One of an unknown pad may rest at its end.
+    rested: set[Axis] = field(default_factory=set)
 
 
 class Pads(DirectObject):
     def __init__(
         self,
         base: ShowBase,
-        on_button: Callable[[str, bool], None],
-        on_plug: Callable[[bool], None],
+        on_button: Callable[[str, bool, Device], None],
+        on_plug: Callable[[Device, bool], None],
     ) -> None:
         super().__init__()
         self._base, self._on_button, self._on_plug = base, on_button, on_plug
-        self._nodes: dict[InputDevice, NodePath] = {}
-        self._tilted: set[str] = set()
+        # Unlike keys, a pad's buttons arrive whichever window is in front.
+        self.in_background = False
+        self._pads: dict[InputDevice, _Pad] = {}
         self.accept("connect-device", self._connect)
         self.accept("disconnect-device", self._disconnect)
-        # The cross and the left stick are one and the same to a game.
-        self.accept("pad-down", lambda name: on_button(name.replace("dpad", "pad"), True))
-        self.accept("pad-up", lambda name: on_button(name.replace("dpad", "pad"), False))
         for device in base.devices.get_devices(_GAMEPAD):
             self.attach(device, InputDeviceNode(device, device.name))
 
-    def attach(self, device: InputDevice, source: DataNode) -> None:
-        """Hear a device's buttons through its node in Panda3D's data graph."""
+    def attach(self, device: InputDevice, source: DataNode, system: str = sys.platform) -> Device:
+        """Hear a device through its node in Panda3D's data graph, under the lowest free number."""
+        taken = {pad.number for pad in self._pads.values()}
+        number = next(each for each in count(1) if each not in taken)
+        layout = layout_of(device.vendor_id, device.product_id, system)
+        for index, name in layout.unnamed.items():
+            device.map_button(index, ButtonHandle(name))
+        pad = self._pads[device] = _Pad(number, layout, self._base.dataRoot.attach_new_node(source))
         thrower = ButtonThrower("pad")
         thrower.specific_flag = False
-        thrower.set_button_down_event("pad-down")
-        thrower.set_button_up_event("pad-up")
-        self._nodes[device] = self._base.dataRoot.attach_new_node(source)
-        self._nodes[device].attach_new_node(thrower)
+        thrower.set_button_down_event(f"pad-{number}-down")
+        thrower.set_button_up_event(f"pad-{number}-up")
+        self.accept(f"pad-{number}-down", self._button, [pad, True])
+        self.accept(f"pad-{number}-up", self._button, [pad, False])
+        pad.node.attach_new_node(thrower)
+        return number
 
     def poll(self) -> None:
-        tilted = set()
-        for device in self._nodes:
-            for axis, negative, positive in _AXES:
-                value = device.find_axis(axis).value
-                button = positive if value > 0 else negative
-                if button and abs(value) > (RELEASE_AT if button in self._tilted else PRESS_AT):
+        for device, pad in self._pads.items():
+            tilted = set()
+            for axis in pad.layout.axes:
+                value = device.find_axis(axis.source).value * axis.scale + axis.offset
+                button = axis.positive if value > 0 else axis.negative
+                if not button or abs(value) <= RELEASE_AT:
+                    pad.rested.add(axis)
+                elif axis in pad.rested and (button in pad.tilted or abs(value) > PRESS_AT):
                     tilted.add(button)
-        changed, self._tilted = sorted(tilted ^ self._tilted), tilted
-        for button in changed:
-            self._on_button(button, button in tilted)
+            changed, pad.tilted = sorted(tilted ^ pad.tilted), tilted
+            for button in changed:
+                self._report(pad, button, button in tilted)
 
     def close(self) -> None:
         self.ignore_all()
-        for node in self._nodes.values():
-            node.remove_node()
+        for pad in self._pads.values():
+            pad.node.remove_node()
+
+    def _button(self, pad: _Pad, down: bool, name: str) -> None:
+        self._report(pad, pad.layout.renamed.get(name, name), down)
+
+    def _report(self, pad: _Pad, button: str, down: bool) -> None:
+        if button in PAD_LABELS and not (down and self.in_background):
+            self._on_button(button, down, pad.number)
 
     def _connect(self, device: InputDevice) -> None:
-        if device.device_class == _GAMEPAD and device not in self._nodes:
-            self.attach(device, InputDeviceNode(device, device.name))
-            self._on_plug(True)
+        if device.device_class == _GAMEPAD and device not in self._pads:
+            self._on_plug(self.attach(device, InputDeviceNode(device, device.name)), True)
 
     def _disconnect(self, device: InputDevice) -> None:
-        if device in self._nodes:
-            self._nodes.pop(device).remove_node()
-            self._on_plug(False)
+        if pad := self._pads.pop(device, None):
+            pad.node.remove_node()
+            self._on_plug(pad.number, False)

@@ -44,10 +44,12 @@ class Play(RunScreen):
             open_screen=lambda make: game.services.screens.push(make(game.services)),
             interactive=request.bot is None,
             resumed=resumed,
+            seats=game.services.seats,
         )
         game.audio.preload()
         super().__init__(game, session.run, context)
         self._bindings = game.services.bindings
+        self.seats = context.seats
         self._held = HeldInput()
         self._holds = request.bot is None and any(action.held for action in self._bindings.own)
         self._down: dict[str, list[str]] = {}
@@ -62,6 +64,7 @@ class Play(RunScreen):
         elif on_top:
             fraction = self._run_forwards(seconds)
         self.takes_menu_keys = self.scene.hud_has_keys(self.run.state)
+        self._offer_seats()
         self.draw(seconds, fraction)
         self.context.pointer = (
             self.game.display.pointer_on(self.controller.renderer) if on_top else None
@@ -89,7 +92,7 @@ class Play(RunScreen):
             for action in self._bindings.actions_of(button)
             if action not in COMMON_ACTIONS or action.name in ("pause", "rewind")
         ]
-        key = button.rpartition("+")[2] or button
+        key = self._on_device(button.rpartition("+")[2] or button)
         self._down[key] = [action.name for action in actions]
         self._share_actions_down()
         for action in actions:
@@ -98,9 +101,9 @@ class Play(RunScreen):
         return bool(actions)
 
     def release(self, button: str) -> None:
-        self._down.pop(button, None)
+        self._down.pop(self._on_device(button), None)
         self._share_actions_down()
-        self._held.release(button)
+        self._held.release(self._on_device(button))
 
     def back(self) -> bool:
         if not self.scene.on_action("pause", self.run.state):
@@ -149,6 +152,14 @@ class Play(RunScreen):
         self.services.screens.pop()
         self.services.audio.play("resume")
 
+    def _offer_seats(self) -> None:
+        state = self.run.state
+        self.context.seats.offer(self.scene.seats(state), self.scene.seats_to_act(state))
+
+    def _on_device(self, button: str) -> str:
+        """Two pads may hold the same button."""
+        return f"{self.context.device} {button}"
+
     def _share_actions_down(self) -> None:
         self.context.down = {action for actions in self._down.values() for action in actions}
 
@@ -166,14 +177,17 @@ class Play(RunScreen):
 
     def _press_mouse(self, button: str) -> bool:
         if pointer := self.game.display.pointer_on(self.controller.renderer):
-            self._down[button] = [button]
+            self._down[self._on_device(button)] = [button]
             self._share_actions_down()
             which = cast(PointerButton, button.removeprefix("mouse_"))
             self.scene.on_pointer(which, pointer, self.run.state)
         return pointer is not None
 
     def _send(self, command: Command) -> list[Event]:
-        return [] if self._rewinding else self._handle_events(self.session.apply(command))
+        events = [] if self._rewinding else self._handle_events(self.session.apply(command))
+        # The turn may have passed, and another press may come before the next frame.
+        self._offer_seats()
+        return events
 
     def _handle_events(self, events: list[Event], ticks: int = 0) -> list[Event]:
         self.controller.handle_events(events, self.run.state, ticks)

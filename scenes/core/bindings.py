@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from tilecade.scenes.core.controls import COMMON_ACTIONS, DIRECTION_LABELS, PAD_LABELS, Action
+from tilecade.scenes.core.seats import KEYBOARD, Device
 from tilecade.scenes.core.settings import Settings
 from tilecade.scenes.i18n import _, translated
 
@@ -16,6 +17,8 @@ class Devices:
     def __init__(self, key_label: Callable[[str], str]) -> None:
         self._key_label = key_label
         self.using_pad = False
+        # The one whose press or release is being handled.
+        self.acting: Device = KEYBOARD
 
     def label(self, button: str) -> str:
         return translated(PAD_LABELS.get(button) or self._key_label(button))

@@ -4,6 +4,7 @@ Keys have Panda3D's raw names, which follow a US keyboard whatever the layout: `
 `space`, `lshift`. `shift+n` is a key with Shift. Pad buttons are listed in PAD_LABELS.
 """
 
+import sys
 from dataclasses import dataclass
 
 from tilecade.logic.core.commands import Command
@@ -69,11 +70,16 @@ def directions(*, held: bool, letters: str = "") -> tuple[Action, ...]:
     )
 
 
+def _function_key(key: str, on_a_mac: str) -> tuple[str, ...]:
+    """macOS keeps F11 and F12 for itself."""
+    return (on_a_mac, key) if sys.platform == "darwin" else (key,)
+
+
 COMMON_ACTIONS = (
     Action("view", N_("2D / 2.5D"), ("tab", "back")),
     Action("pause", N_("Pause"), ("escape", "start"), pauses=True),
     Action("rewind", N_("Rewind (hold)"), ("backspace", "ltrigger")),
-    Action("fullscreen", N_("Fullscreen"), ("f11",)),
+    Action("fullscreen", N_("Fullscreen"), _function_key("f11", "control+f")),
     Action("mute", N_("Mute all"), ("m",)),
     Action("music-down", N_("Music down"), ("-",), repeats=True),
     Action("music-up", N_("Music up"), ("=",), repeats=True),
@@ -81,5 +87,5 @@ COMMON_ACTIONS = (
     Action("effects-down", N_("Effects down"), ("[",), repeats=True),
     Action("effects-up", N_("Effects up"), ("]",), repeats=True),
     Action("effects-mute", N_("Mute effects"), (".",)),
-    Action("screenshot", N_("Screenshot"), ("f12",)),
+    Action("screenshot", N_("Screenshot"), _function_key("f12", "control+p")),
 )

@@ -1,7 +1,7 @@
 """What a game's scene does, and what it may use. A scene reads the state and never changes it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, NamedTuple
@@ -15,6 +15,7 @@ from tilecade.scenes.core.choices import Choices
 from tilecade.scenes.core.effects import Effects
 from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.pointer import Pointer, PointerButton
+from tilecade.scenes.core.seats import Device, Seats
 from tilecade.scenes.core.services import Progress, Services, Toast
 from tilecade.scenes.core.settings import Settings
 from tilecade.scenes.i18n import _
@@ -65,6 +66,18 @@ class Context:
     focus: str = ""
     # The names of the actions, and of the pointer's buttons (as `mouse_left`), that are down.
     down: set[str] = field(default_factory=set)
+    # Which pad plays which seat, if the scene offers seats.
+    seats: Seats = field(default_factory=Seats)
+
+    @property
+    def device(self) -> Device:
+        """In `on_action` or a HUD button's callback: the keyboard, or the pad that was pressed."""
+        return self.bindings.devices.acting
+
+    @property
+    def seat(self) -> int | None:
+        """The seat that `device` plays, if any."""
+        return self.seats.seat_of(self.device)
 
 
 class Scene(ABC, Generic[S]):
@@ -108,6 +121,14 @@ class Scene(ABC, Generic[S]):
     def hud_has_keys(self, state: S) -> bool:
         """Whether the arrows and Enter move over the HUD's buttons, as they do in a menu."""
         return False
+
+    def seats(self, state: S) -> Sequence[int]:
+        """The seats that people play, from 0. With none, every device does the same."""
+        return ()
+
+    def seats_to_act(self, state: S) -> Sequence[int]:
+        """The seats whose turn it is. With none, anybody may act."""
+        return ()
 
     def on_action(self, action: str, state: S) -> bool:
         """Gets each press first. True cancels its usual effect, such as a command or a pause."""

@@ -16,6 +16,7 @@ from tilecade.scenes.core.choices import Choices
 from tilecade.scenes.core.info import GameInfo
 from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.pointer import Pointer
+from tilecade.scenes.core.seats import Seats
 from tilecade.scenes.core.settings import Settings
 from tilecade.scenes.ui.stack import ScreenStack
 from tilecade.scenes.ui.widgets import Rect
@@ -134,6 +135,7 @@ class Services:
     settings: Settings
     bindings: Bindings
     choices: Choices
+    seats: Seats
     # This game's own subfolder of the data folder. It may not exist yet.
     folder: Path
     screens: ScreenStack

@@ -1,6 +1,6 @@
 """Shows widgets with DirectGUI, and handles their mouse, keyboard and pad input."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from direct.gui import DirectGuiGlobals as DGG
@@ -8,8 +8,9 @@ from direct.gui.DirectButton import DirectButton
 from panda3d.core import NodePath, PGItem
 
 from tilecade.logic.core.directions import Direction
+from tilecade.scenes.core.seats import KEYBOARD, Device
 from tilecade.scenes.ui import layout, styling
-from tilecade.scenes.ui.focus import neighbour
+from tilecade.scenes.ui.focus import neighbour, reachable, seat_of
 from tilecade.scenes.ui.menu_buttons import PAGE_BUTTONS
 from tilecade.scenes.ui.painter import Painter
 from tilecade.scenes.ui.screen import Screen
@@ -38,6 +39,7 @@ class Canvas:
         self._controls: dict[str, Control] = {}
         self._panels: list[Rect] = []
         self._regions: dict[str, tuple[DirectButton, tuple[float, ...]]] = {}
+        self._pad_focus: dict[Device, str] = {}
         self._pressed = ""
         self._pointer_has_focus = False
         self._last_pointer: tuple[float, float] | None = None
@@ -83,19 +85,21 @@ class Canvas:
         self._follow_pointer()
         self._place_regions()
         focused = self._focused()
+        lit = [focused, *self._focused_by_pads()]
         pieces = [
             piece
             for widget in (*beneath, *own, *self._tooltip_or_drag_icon(focused), *over)
-            for piece in self._pieces(widget, widget is focused)
+            for piece in self._pieces(widget, any(widget is each for each in lit))
         ]
         self.painter.paint(pieces)
 
-    def navigate(self, action: str) -> None:
+    def navigate(self, action: str, device: Device = KEYBOARD) -> None:
         """Carry out one of the menu's actions: a direction, `accept` or `other`."""
         self._pointer_has_focus = False
-        control = self._focused()
-        if control is None:
+        controls = reachable(self._controls.values(), self._screen.seats, device)
+        if not controls:
             return
+        control = self._focus_among(controls, device)
         adjust = control.on_adjust if isinstance(control, Button) and control.enabled else None
         if action == "accept":
             self._activate(control, 1)
@@ -105,8 +109,7 @@ class Canvas:
             adjust(1 if action == "right" else -1)
             self._sound("focus")
         else:
-            controls = list(self._controls.values())
-            self._focus_on(neighbour(controls, control, Direction(action)).key)
+            self._focus_on(neighbour(controls, control, Direction(action)), device)
 
     def turns_page(self, button: str) -> bool:
         return button in PAGE_BUTTONS and layout.PAGE in self._controls
@@ -126,17 +129,33 @@ class Canvas:
         if not self._screen.takes_menu_keys:
             return self._hovered()
         if self._controls and self._screen.focus not in self._controls:
-            self._screen.focus = next(iter(self._controls))
+            shared = reachable(self._controls.values(), self._screen.seats, KEYBOARD)
+            self._screen.focus = shared[0].key if shared else ""
         return self._controls.get(self._screen.focus)
+
+    def _focused_by_pads(self) -> Iterator[Control]:
+        seats = self._screen.seats
+        for pad in seats.pads if seats and self._screen.takes_menu_keys else ():
+            controls = reachable(self._controls.values(), seats, pad)
+            if controls and seat_of(controls[0]) is not None:
+                yield self._focus_among(controls, pad)
+
+    def _focus_among(self, controls: Sequence[Control], device: Device) -> Control:
+        own = _has_own_focus(device, controls[0])
+        key = self._pad_focus.get(device) if own else self._screen.focus
+        return next((each for each in controls if each.key == key), controls[0])
 
     def _hovered(self) -> Control | None:
         pointer = self.pointer()
         controls = reversed(self._controls.values())
         return next((each for each in controls if pointer and each.rect.contains(*pointer)), None)
 
-    def _focus_on(self, key: str) -> None:
-        if key != self._screen.focus:
-            self._screen.focus = key
+    def _focus_on(self, control: Control, device: Device = KEYBOARD) -> None:
+        if _has_own_focus(device, control):
+            self._pad_focus[device] = control.key
+            self._sound("focus")
+        elif control.key != self._screen.focus:
+            self._screen.focus = control.key
             self._sound("focus")
 
     def _follow_pointer(self) -> None:
@@ -150,7 +169,7 @@ class Canvas:
         if isinstance(pressed, Button) and pressed.on_slide:
             self._slide(pressed)
         elif (hovered := self._hovered()) and not self.text_input.key:
-            self._focus_on(hovered.key)
+            self._focus_on(hovered)
 
     def _slide(self, button: Button) -> bool:
         pointer, track = self.pointer(), styling.bar(button)
@@ -247,3 +266,8 @@ class Canvas:
         elif control.on_adjust:
             self._sound("click")
             control.on_adjust(step)
+
+
+def _has_own_focus(device: Device, control: Control) -> bool:
+    """A pad has its own among its seat's buttons, so that several people can choose at once."""
+    return device != KEYBOARD and seat_of(control) is not None

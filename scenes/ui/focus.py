@@ -1,9 +1,10 @@
 """Moves the focus between controls. DirectGUI has no focus for keys or pads."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from tilecade.logic.core.directions import Direction
-from tilecade.scenes.ui.widgets import Control, Rect
+from tilecade.scenes.core.seats import KEYBOARD, Device, Seats
+from tilecade.scenes.ui.widgets import Button, Control, Rect
 
 
 def neighbour(controls: Sequence[Control], current: Control, direction: Direction) -> Control:
@@ -32,6 +33,23 @@ def neighbour(controls: Sequence[Control], current: Control, direction: Directio
     ]
     behind = [each for each in controls if ahead(each) < -1 and in_line(each)]
     return min(candidates or behind, key=cost, default=current)
+
+
+def seat_of(control: Control) -> int | None:
+    return control.seat if isinstance(control, Button) else None
+
+
+def reachable(controls: Collection[Control], seats: Seats | None, device: Device) -> list[Control]:
+    """Those of no seat and of the device's own. A pad whose seat has some stays among them."""
+    if seats is None or not seats.offered:
+        return list(controls)
+    open_to_it = [
+        each
+        for each in controls
+        if (seat := seat_of(each)) is None or seats.device_in(seat) == device
+    ]
+    own = [each for each in open_to_it if seat_of(each) is not None]
+    return own if own and device != KEYBOARD else open_to_it
 
 
 def _gap(first: Rect, second: Rect, horizontal: bool) -> float:

@@ -1,5 +1,6 @@
 """The application is a stack of screens."""
 
+from tilecade.scenes.core.seats import Seats
 from tilecade.scenes.ui.widgets import Rect, Widget
 
 
@@ -12,6 +13,8 @@ class Screen:
     takes_menu_keys = True
     #: The key of the focused control. A screen may set it.
     focus = ""
+    #: Set it for pads to join these seats, and then to act only for their own.
+    seats: Seats | None = None
 
     def widgets(self, area: Rect) -> list[Widget]:
         return []

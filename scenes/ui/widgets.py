@@ -140,6 +140,8 @@ class Button(Struct, frozen=True):
     # A disabled button still takes the focus, and a click shows its tooltip's first line.
     enabled: bool = True
     colour: Colour = theme.BUTTON
+    # Only this seat's device, and the mouse, can work it.
+    seat: int | None = None
 
 
 class Field(Struct, frozen=True):
