@@ -65,10 +65,10 @@ class SceneController(Generic[S]):
         picture = self.scene.picture(state)
         self._interpolator.smooth(picture, self._ticks, fraction)
         self._ticks = 0
-        effects.add_to(picture)
+        strength = REDUCED_SHAKE if settings.reduced_motion else 1
+        effects.add_to(picture, flash_strength=strength)
         margins = picture.shot.margins
         picture.shot.margins = margins._replace(bottom=margins.bottom + self.extra_bottom_margin)
-        strength = REDUCED_SHAKE if settings.reduced_motion else 1
         shake = effects.shake_offset[0] * strength, effects.shake_offset[1] * strength
         self.renderer.draw(picture, settings.view, seconds, canvas_scale, area, shake)
         self._labels, self._canvas_scale = picture.labels, canvas_scale

@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tilecade.models.core.colours import WHITE
+from tilecade.models.core.materials import MATTE, Material
 from tilecade.models.core.mesh import Mesh
 from tilecade.models.core.pixels import Pixels, blank, disc, soft_disc
 from tilecade.models.core.solids import ball, box, card, cut_out
@@ -41,6 +42,10 @@ class TileLook:
     family: str = ""
     variants: int = 1
     uses_corners: bool = False
+    # For the parts of its solid that have none of their own.
+    material: Material = MATTE
+    # It is painted light, shadow or background, left out where there is the real thing.
+    stand_in: bool = False
 
 
 def flat_tile(
@@ -69,13 +74,20 @@ class FigureLook:
     solid: Callable[[str, int], Mesh] | None = None
     # How many frames each pose has. Frame numbers wrap round.
     poses: Mapping[str, int] = field(default_factory=lambda: {"": 1})
+    # As for a tile.
+    material: Material = MATTE
+    stand_in: bool = False
 
 
-def still(sprite: Callable[[], Pixels], solid: Callable[[], Mesh] | None = None) -> FigureLook:
+def still(
+    sprite: Callable[[], Pixels],
+    solid: Callable[[], Mesh] | None = None,
+    material: Material = MATTE,
+) -> FigureLook:
     """A look with one pose and one frame."""
     if solid is None:
-        return FigureLook(lambda pose, frame: sprite())
-    return FigureLook(lambda pose, frame: sprite(), lambda pose, frame: solid())
+        return FigureLook(lambda pose, frame: sprite(), material=material)
+    return FigureLook(lambda pose, frame: sprite(), lambda pose, frame: solid(), material=material)
 
 
 @dataclass(frozen=True, eq=False)

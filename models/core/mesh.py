@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from tilecade.models.core.colours import WHITE, Colour
+from tilecade.models.core.materials import MATTE, Material
 from tilecade.models.core.pixels import Pixels
 
 Floats = NDArray[np.floating[Any]]
@@ -31,6 +32,7 @@ _NEXT, _PREVIOUS = np.array([1, 2, 0]), np.array([2, 0, 1])
 class Part(NamedTuple):
     vertices: Floats
     texture: Pixels | None = None
+    material: Material = MATTE
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +54,7 @@ class Mesh:
         """Apply a 3×3 matrix that multiplies row vectors, and neither scales nor mirrors."""
         whole = np.eye(VERTEX_FLOATS, dtype=np.float32)
         whole[POSITION, POSITION] = whole[NORMAL, NORMAL] = matrix
-        return Mesh(tuple(Part(vertices @ whole, texture) for vertices, texture in self.parts))
+        return Mesh(tuple(Part(part.vertices @ whole, *part[1:]) for part in self.parts))
 
     def scaled(self, x: float, y: float | None = None, z: float | None = None) -> "Mesh":
         if y is None and z is None and x > 0:
@@ -69,10 +71,19 @@ class Mesh:
         if np.linalg.det(matrix) > 0:
             return mesh
         # A mirror turns every quad inside out.
-        return Mesh(tuple(Part(part.vertices[::-1], part.texture) for part in mesh.parts))
+        return Mesh(tuple(Part(part.vertices[::-1], *part[1:]) for part in mesh.parts))
 
     def tinted(self, colour: Colour) -> "Mesh":
         return self._changed(COLOUR, lambda vertices: vertices[:, COLOUR] * colour)
+
+    def made_of(self, material: Material) -> "Mesh":
+        """Give a material to every part that is still matte."""
+        return Mesh(
+            tuple(
+                part._replace(material=material) if part.material == MATTE else part
+                for part in self.parts
+            )
+        )
 
     def shaded(self, light_at: Callable[[Floats, Floats, Floats], Floats]) -> "Mesh":
         """Bake shading into the vertices, from a function of their x, y and z."""
@@ -81,17 +92,23 @@ class Mesh:
         )
 
     def merged(self) -> "Mesh":
-        """A copy with all untextured parts merged into one, which is quicker to transform."""
-        plain = [part.vertices for part in self.parts if part.texture is None]
-        textured = tuple(part for part in self.parts if part.texture is not None)
-        return Mesh((Part(np.concatenate(plain)), *textured)) if len(plain) > 1 else self
+        """A copy with each material's untextured parts merged, which is quicker to transform."""
+        plain: dict[Material, list[Floats]] = {}
+        for vertices, texture, material in self.parts:
+            if texture is None:
+                plain.setdefault(material, []).append(vertices)
+        textured = [part for part in self.parts if part.texture is not None]
+        if len(plain) + len(textured) == len(self.parts):
+            return self
+        merged = (Part(np.concatenate(each), None, material) for material, each in plain.items())
+        return Mesh((*merged, *textured))
 
     def _changed(self, columns: slice, change: Callable[[Floats], Floats]) -> "Mesh":
         parts = []
-        for vertices, texture in self.parts:
+        for vertices, texture, material in self.parts:
             copy = vertices.copy()
             copy[:, columns] = change(vertices)
-            parts.append(Part(copy, texture))
+            parts.append(Part(copy, texture, material))
         return Mesh(tuple(parts))
 
 

@@ -1,15 +1,18 @@
-"""Particles, shockwaves, floating text and shake. None of it touches the rules' random streams."""
+"""Particles, flashes, shockwaves, floating text and shake, apart from the rules' random streams."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from msgspec.structs import replace
 
 from tilecade.models.core.colours import WHITE, Colour, faded
 from tilecade.models.core.mesh import Floats
+from tilecade.scenes.core.lighting import Light
 from tilecade.scenes.core.picture import Label, Picture, Ring, Swarm
 
 MAX_PARTICLES = 600  # of each look
+MAX_FLASHES = 16
 MAX_SHOCKWAVES = 10
 MAX_TEXTS = 16
 TEXT_SECONDS = 0.9
@@ -45,7 +48,7 @@ def confetti(colours: Sequence[Colour], count: int = 60, gravity: float = 7) -> 
 
 @dataclass
 class _Fading:
-    mark: Ring | Label
+    mark: Ring | Label | Light
     seconds: float
     age: float = 0
 
@@ -56,6 +59,7 @@ class Effects:
         self._particles: dict[tuple[str, bool], Floats] = {}
         self._shockwaves: list[_Fading] = []
         self._texts: list[_Fading] = []
+        self._flashes: list[_Fading] = []
         self._shake = 0.0
         self._shake_decay = 0.0
         self._from_above = False
@@ -63,6 +67,7 @@ class Effects:
 
     def clear(self) -> None:
         self._particles, self._shockwaves, self._texts, self._shake = {}, [], [], 0
+        self._flashes = []
 
     def burst(self, particles: ParticleBurst, x: float, y: float, z: float = 0) -> None:
         random, count = self.random, particles.count
@@ -79,6 +84,20 @@ class Effects:
         key = particles.look, particles.glow
         earlier = self._particles.get(key, rows[:0])
         self._particles[key] = np.concatenate([earlier, rows])[-MAX_PARTICLES:]
+
+    def flash(
+        self,
+        x: float,
+        y: float,
+        colour: Colour,
+        radius: float = 4,
+        seconds: float = 0.25,
+        strength: float = 1.5,
+        z: float = 0.8,
+    ) -> None:
+        """A light that dies away."""
+        self._flashes.append(_Fading(Light(x, y, z, colour, radius, strength), seconds))
+        del self._flashes[:-MAX_FLASHES]
 
     def shockwave(
         self, x: float, y: float, radius: float, colour: Colour, seconds: float = 0.4
@@ -106,7 +125,7 @@ class Effects:
             self._particles[key] = rows[rows[:, _AGE] < rows[:, _LIFE]]
             if not len(self._particles[key]):
                 del self._particles[key]
-        for fading in (self._shockwaves, self._texts):
+        for fading in (self._shockwaves, self._texts, self._flashes):
             for each in fading:
                 each.age += seconds
             fading[:] = [each for each in fading if each.age < each.seconds]
@@ -114,15 +133,18 @@ class Effects:
         x, y = self.random.uniform(-self._shake, self._shake, 2)
         self.shake_offset = x, y
 
-    def add_to(self, picture: Picture) -> None:
+    def add_to(self, picture: Picture, flash_strength: float = 1) -> None:
         self._from_above = picture.shot.from_above
         for (look, glow), rows in self._particles.items():
             sizes = rows[:, _SIZE] * np.sqrt(1 - rows[:, _AGE] / rows[:, _LIFE])
             picture.swarms.append(Swarm(look, rows[:, _POSITION], sizes, rows[:, _TINT], glow=glow))
-        for each in self._shockwaves + self._texts:
+        for each in self._shockwaves + self._texts + self._flashes:
             mark, remaining = each.mark, 1 - each.age / each.seconds
             eased = 1 - remaining**2
-            if isinstance(mark, Ring):
+            if isinstance(mark, Light):
+                strength = mark.strength * flash_strength * remaining**2
+                picture.lights.append(replace(mark, strength=strength))
+            elif isinstance(mark, Ring):
                 colour = faded(mark.colour, remaining)
                 picture.marks.append(Ring(mark.x, mark.y, mark.radius * eased, colour, mark.width))
             else:

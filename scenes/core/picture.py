@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from tilecade.models.core.colours import BLACK, WHITE, Colour
 from tilecade.models.core.looks import Art
 from tilecade.models.core.mesh import Floats, Vector
+from tilecade.scenes.core.lighting import DAY, Light, Lighting, Surface
 
 
 class View(StrEnum):
@@ -35,7 +36,8 @@ class Layer(Struct):
     x: int = 0
     y: int = 0
     z: float = 0
-    # Red, green and blue for each tile, blended smoothly between them.
+    # Red, green and blue for each tile, blended smoothly between them. It dims the sun and the sky,
+    # and leaves point lights to brighten what is dark.
     light: Floats | None = None
     # The outermost tiles belong to neighbouring chunks: they are joined to but not drawn.
     margin: bool = False
@@ -44,6 +46,8 @@ class Layer(Struct):
     only_in: View | None = None
     # Tiles across and down, on top of `x` and `y`, as for parallax. Changing it rebuilds nothing.
     shift: tuple[float, float] = (0, 0)
+    # Flat ground and far scenery need not, which saves a draw call.
+    casts_shadow: bool = True
 
 
 class Figure(Struct):
@@ -178,3 +182,6 @@ class Picture(Struct):
     sky: Colour = BLACK
     # Fades what is far behind the shot into the sky. It adds 20% to a software frame.
     fog: bool = False
+    lighting: Lighting = DAY
+    lights: list[Light] = []
+    surface: Surface | None = None

@@ -23,6 +23,9 @@ class MeshCache:
         self._tiles: dict[tuple[str, int, int, bool], Floats] = {}
         self._figures: dict[tuple[str, str, int, bool, bool], Floats] = {}
         self._frame_counts: dict[tuple[str, str], int] = {}
+        #: The names of the looks that the lit view leaves out.
+        self.stand_in_tiles = {name for name, look in art.tiles.items() if look.stand_in}
+        self.stand_in_figures = {name for name, look in art.figures.items() if look.stand_in}
 
     @property
     def shapes_built(self) -> int:
@@ -37,7 +40,7 @@ class MeshCache:
                 mesh = look.solid(joins, variant)
             else:
                 mesh = self._from_sprite(look.sprite(joins, variant), solid)
-            self._tiles[key] = self._vertices(mesh)
+            self._tiles[key] = self._vertices(mesh.made_of(look.material))
         return self._tiles[key]
 
     def figure(self, name: str, pose: str, frame: int, flip: bool, solid: bool) -> Floats:
@@ -50,11 +53,12 @@ class MeshCache:
             if flip:
                 # Reversing the order keeps each mirrored quad facing outward.
                 self._figures[key] = self.figure(name, pose, frame, False, solid)[::-1] * _MIRROR
-            elif solid and look.solid:
-                self._figures[key] = self._vertices(look.solid(pose, frame))
             else:
-                mesh = self._from_sprite(look.sprite(pose, frame), solid)
-                self._figures[key] = self._vertices(mesh)
+                if solid and look.solid:
+                    mesh = look.solid(pose, frame)
+                else:
+                    mesh = self._from_sprite(look.sprite(pose, frame), solid)
+                self._figures[key] = self._vertices(mesh.made_of(look.material))
         return self._figures[key]
 
     def _from_sprite(self, sprite: Pixels, solid: bool) -> Mesh:
@@ -65,12 +69,12 @@ class MeshCache:
 
     def _vertices(self, mesh: Mesh) -> Floats:
         pieces = [NO_VERTICES]
-        for vertices, texture in mesh.merged().parts:
+        for vertices, texture, material in mesh.merged().parts:
             pieces.append(vertices.copy())
-            uv = (
-                self.atlas.white if texture is None else self.atlas.locate(texture, vertices[:, UV])
-            )
-            pieces[-1][:, UV] = uv
+            if texture is None:
+                pieces[-1][:, UV] = self.atlas.white_of(material)
+            else:
+                pieces[-1][:, UV] = self.atlas.locate(texture, vertices[:, UV], material)
         return np.concatenate(pieces)
 
 

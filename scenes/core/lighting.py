@@ -1,0 +1,73 @@
+"""The light in a picture, and the surface that catches it. See docs/lighting.md."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from tilecade.models.core.colours import WHITE, Colour, blend, rgb
+from tilecade.models.core.materials import MATTE, Material
+from tilecade.models.core.mesh import Vector
+from tilecade.models.core.pixels import Pixels
+
+
+class Lighting(NamedTuple):
+    """The light that is everywhere. Indoors, the sun is whatever casts the shadows."""
+
+    sun: Colour = rgb("#A39A85")
+    # What is left in the shade.
+    sky: Colour = rgb("#858599")
+    # Degrees round from behind the viewer, to the right. Past 90, the sun faces the viewer.
+    sun_angle: float = -40
+    # Degrees above the horizon.
+    sun_height: float = 42
+    # The least light on figures, so that they read in the darkest place.
+    fill: float = 0.7
+
+    def blended(self, other: "Lighting", amount: float) -> "Lighting":
+        numbers = (a + (b - a) * amount for a, b in zip(self[2:], other[2:], strict=True))
+        return Lighting(
+            blend(self.sun, other.sun, amount), blend(self.sky, other.sky, amount), *numbers
+        )
+
+
+DAY = Lighting()
+DAWN = Lighting(rgb("#E6A878"), rgb("#7A7099"), -58, 22)
+DUSK = Lighting(rgb("#F08C4A"), rgb("#665A8C"), 58, 20)
+NIGHT = Lighting(rgb("#3D5285"), rgb("#3B4270"), 30, 48)
+INDOORS = Lighting(rgb("#61616E"), rgb("#54526B"), -28, 32)
+
+
+def lighting_at(moment: float, keyframes: Sequence[tuple[float, Lighting]]) -> Lighting:
+    """Blended between keyframes, which are in order. Beyond them, the nearest holds."""
+    for (start, before), (end, after) in pairwise(keyframes):
+        if moment < end:
+            return before.blended(after, max(0, moment - start) / (end - start))
+    return keyframes[-1][1]
+
+
+class Light(Struct):
+    """A point of light. List them all: the view picks those that matter most."""
+
+    x: float
+    y: float
+    z: float
+    colour: Colour = WHITE
+    # Tiles to where it has faded to nothing.
+    radius: float = 5
+    strength: float = 1
+    # The fraction by which it wavers. A torch is about 0.2.
+    flicker: float = 0
+    # Narrows it to a beam in this direction.
+    beam: Vector | None = None
+
+
+class Surface(Struct):
+    """An endless wall behind the picture, or ground beneath it. Unlit, `Picture.sky` stands in."""
+
+    # It repeats, at the art's `tile_pixels`. Cache it, since a new array is loaded again.
+    texture: Pixels
+    z: float
+    material: Material = MATTE
+    tint: Colour = WHITE
