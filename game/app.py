@@ -8,6 +8,7 @@ from direct.task.Task import Task
 from panda3d.core import GraphicsWindow
 
 from tilecade.game.catalog import GAMES
+from tilecade.game.crash import show_error
 from tilecade.game.display import WindowDisplay
 from tilecade.game.input.buttons import Buttons
 from tilecade.game.input.keyboard import Keyboard
@@ -19,6 +20,7 @@ from tilecade.game.services.menus import GameMenus
 from tilecade.game.services.progress import GameProgress
 from tilecade.game.services.runs import GameRuns
 from tilecade.game.shortcuts import Shortcuts
+from tilecade.game.signals import stop_requests
 from tilecade.game.storage.home import game_folder
 from tilecade.game.storage.saves import SaveStore
 from tilecade.game.storage.settings import SettingsFile
@@ -30,6 +32,7 @@ from tilecade.scenes.core.seats import Device, Seats
 from tilecade.scenes.core.services import Services
 from tilecade.scenes.i18n import _
 from tilecade.scenes.menus.backdrop import Backdrop
+from tilecade.scenes.menus.confirm import save_then
 from tilecade.scenes.menus.toasts import Toasts
 from tilecade.scenes.mixer import GameAudio, Mixer
 from tilecade.scenes.ui.canvas import Canvas
@@ -64,6 +67,7 @@ class App(DirectObject):
         self._backdrop = Backdrop(base.win)
         self._games: dict[str, LoadedGame] = {}
         self._in_front = False
+        self._stop_requests: list[int] = []
 
     def game(self, game_id: str) -> LoadedGame:
         """Its scenes and art are imported when it is first asked for."""
@@ -75,10 +79,18 @@ class App(DirectObject):
         self.accept("window-event", self._window_changed)
         self.base.exitFunc = self.close
         self.base.task_mgr.add(self._frame_task, "tilecade", sort=_TASK_ORDER)
-        try:
-            self.base.run()
-        finally:
-            self.close()
+        if isinstance(self.base.win, GraphicsWindow):
+            # The window then stays open, to ask if a save fails.
+            self.base.win.set_close_request_event("close-request")
+            self.accept("close-request", self.quit)
+        with stop_requests() as self._stop_requests:
+            try:
+                self.base.run()
+            except KeyboardInterrupt:
+                self._save_unasked()
+                raise
+            finally:
+                self.close()
 
     def frame(self, seconds: float) -> None:
         self.display.update(seconds)
@@ -98,7 +110,13 @@ class App(DirectObject):
         self.screens[-1].lose_focus()
 
     def quit(self) -> None:
-        self.base.userExit()
+        save_then(self.screens, self.save, self.base.userExit)
+
+    def save(self) -> str:
+        """Save everything, and return why that failed, if it did."""
+        self._stored.save()
+        failures = [screen.save() for screen in self.screens]
+        return next(filter(None, failures), "") or self.writer.flush()
 
     def close(self) -> None:
         if not self.screens:
@@ -117,7 +135,7 @@ class App(DirectObject):
     def _load(self, game_id: str) -> LoadedGame:
         entry = GAMES[game_id]
         frontend = entry.frontend()
-        saves = SaveStore(game_folder(game_id), self.writer, self.toasts.show)
+        saves = SaveStore(game_folder(game_id), self.writer, self.toasts.show, entry.slot_of)
         audio = GameAudio(self.mixer, frontend.sounds)
         game = LoadedGame(entry, frontend, saves, self.display, audio)
         game.services = Services(
@@ -139,8 +157,16 @@ class App(DirectObject):
         return game
 
     def _frame_task(self, task: Task) -> int:
+        if self._stop_requests:
+            self._save_unasked()
+            self.base.userExit()
         self.frame(self.base.clock.dt)
         return task.cont
+
+    def _save_unasked(self) -> None:
+        """A signal leaves no time for a question, so a failure can only be reported."""
+        if cause := self.save():
+            show_error(f"the latest play could not be saved: {cause}")
 
     def _screen_changing(self) -> None:
         self.canvas.text_input.stop()

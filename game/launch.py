@@ -50,8 +50,12 @@ def with_launcher(app: App) -> App:
 
 
 def play(app: App, game: str, setup: Setup, seed: int | None) -> None:
-    app.game(game).show_title()
-    start_play(app.game(game), PlayRequest(setup, seed))
+    loaded, request = app.game(game), PlayRequest(setup, seed)
+    loaded.show_title()
+    if loaded.services.runs.waiting_for(setup):
+        loaded.services.runs.play(request)  # which asks first
+    else:
+        start_play(loaded, request)
     app.run()
 
 

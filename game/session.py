@@ -11,6 +11,7 @@ from tilecade.game.storage.history import HistoryFile
 from tilecade.game.storage.records import Score
 from tilecade.game.storage.replays import Replay, Summary
 from tilecade.game.storage.saves import SaveStore
+from tilecade.game.storage.slots import DEFAULT_SLOT
 from tilecade.logic.core.commands import Command
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.events import Event
@@ -29,10 +30,13 @@ def new_summary(game: str) -> Summary:
 
 def replay_of(entry: GameEntry[S], run: Run[S], summary: Summary) -> Replay:
     recording = run.recording()
+    return Replay(replay_summary(entry, run, summary, recording.end - recording.start), recording)
+
+
+def replay_summary(entry: GameEntry[S], run: Run[S], summary: Summary, ticks: int) -> Summary:
     board, points = entry.board_score(run.state) or ((), None)
-    seconds = (recording.end - recording.start) // run.rules.tick_rate
-    summary = structs.replace(summary, board=board, points=points, seconds=seconds, over=run.over)
-    return Replay(summary, recording)
+    seconds = ticks // run.rules.tick_rate
+    return structs.replace(summary, board=board, points=points, seconds=seconds, over=run.over)
 
 
 class Session(Generic[S]):
@@ -45,12 +49,23 @@ class Session(Generic[S]):
         summary: Summary,
         saves: SaveStore | None,
         world: tuple[World, HistoryFile] | None = None,
+        slot: str = DEFAULT_SLOT,
     ) -> None:
         self.entry, self.run, self.summary = entry, run, summary
-        self._saves, self._world = saves, world
+        self._saves, self._world, self._slot = saves, world, slot
         self._rewind = Rewind(run, entry.turn_event) if entry.rewindable else None
-        self._world_failing = False
+        # Why the world could not be saved, the last time that it was tried.
+        self._world_failure = ""
         self._finished = False
+        # Whether `keep` has been called since the run last changed.
+        self._kept = False
+        self._begun = False
+
+    @property
+    def begun(self) -> bool:
+        """Whether there is anything to keep: time has passed, or a command changed the state."""
+        self._begun = self._begun or self.run.tick > 0 or self.run.snapshot() != self.run.last_step
+        return self._begun
 
     @property
     def can_rewind(self) -> bool:
@@ -65,26 +80,28 @@ class Session(Generic[S]):
     def rewind(self, count: int) -> int:
         undone = self._rewind.back(count) if self._rewind else 0
         self.summary.assisted |= undone > 0
+        self._kept = False
         return undone
 
     def autosave(self) -> None:
         # A run that has not begun must not replace the one that is waiting.
-        if self._saves is None or self._finished or not self.run.tick:
+        if self._saves is None or self._finished or not self.begun:
             return
         if self._world is None:
-            self._saves.write_save(replay_of(self.entry, self.run, self.summary))
+            self._saves.write_save(replay_of(self.entry, self.run, self.summary), self._slot)
             return
         try:
             self._world[0].save(self.run.snapshot())
         except BadInput as error:
-            if not self._world_failing:
+            if not self._world_failure:
                 self._saves.notify(error.message)
-            self._world_failing = True
+            self._world_failure = error.message
         else:
-            self._world_failing = False
+            self._world_failure = ""
             # The world holds the state. This only tells Continue which world to open.
             marker = Recording(self.run.setup, self.run.seed, None, [Segment(self.run.tick, b"")])
-            self._saves.write_save(Replay(self.summary, marker))
+            summary = replay_summary(self.entry, self.run, self.summary, self.run.tick)
+            self._saves.write_save(Replay(summary, marker), self._slot)
 
     def score(self, name: str) -> Score | None:
         """Put the run on its board, or change its name there."""
@@ -100,28 +117,35 @@ class Session(Generic[S]):
         """The run is over or given up, so there is nothing to continue."""
         if self._saves and not self._finished and self._world is None:
             self.score(name)
-            self._write_replay(self._saves)
-            self._saves.delete_save()
+            if self.begun:
+                self._saves.retire(replay_of(self.entry, self.run, self.summary), self._slot)
             self._finished = True
 
-    def leave(self, name: str) -> None:
+    def keep(self, name: str) -> str:
+        """Save everything and wait for the disk. Returns why that failed, if it did."""
+        if self._saves is None:
+            return ""
         if self.run.over:
             self.finish(name)
-        if self._saves and not self._finished and self.run.tick:
+        if not self._finished and self.begun:
             self.autosave()
             self.score(name)
-            self._write_replay(self._saves)
+            self._saves.write_replay(replay_of(self.entry, self.run, self.summary))
+        self._kept = True
+        failure = self._saves.flush()
+        return self._world_failure or failure
+
+    def leave(self, name: str) -> None:
+        if not self._kept:
+            self.keep(name)
         for each in self._world or ():
             each.close()
 
-    def _write_replay(self, saves: SaveStore) -> None:
-        if self.run.tick:
-            saves.write_replay(replay_of(self.entry, self.run, self.summary))
-
     def _track(self, before: Snapshot, events: list[Event]) -> list[Event]:
+        self._kept = False
         if self._rewind:
             self._rewind.record(before, events)
-        if self._saves:
+        if self._saves and not self.summary.taken_over:
             for event in events:
                 self._record_achievements(event, self._saves)
         return events

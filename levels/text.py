@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tilecade.levels.files import retrying
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 
@@ -10,7 +11,7 @@ MAX_TEXT_BYTES = 8 * 2**20
 
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
-        with path.open("rb") as file:
+        with retrying(lambda: path.open("rb")) as file:
             data = file.read(limit + 1)
     except OSError as error:
         raise BadInput(N_("{path}: {cause}", path=path, cause=error.strerror)) from error

@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from tilecade.levels.files import retrying
+
 
 def write_atomically(path: Path, data: bytes, backup: Path | None = None) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -13,7 +15,7 @@ def write_atomically(path: Path, data: bytes, backup: Path | None = None) -> Non
             file.flush()
             os.fsync(file.fileno())
         if backup and path.exists():
-            path.replace(backup)
-        temporary.replace(path)
+            retrying(lambda: path.replace(backup))
+        retrying(lambda: temporary.replace(path))
     finally:
         temporary.unlink(missing_ok=True)

@@ -1,9 +1,22 @@
-from tilecade.game.catalog.entry import GameEntry
+from pathlib import PurePath
+
+from tilecade.game.catalog.entry import GameEntry, Slot
 from tilecade.levels.climber.shipped import open_stages, solution
 from tilecade.logic.climber import achievements
 from tilecade.logic.climber.bot import solution_bot
 from tilecade.logic.climber.rules import ClimberRules
+from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import Setup
+
+
+def slot(setup: Setup) -> Slot:
+    """One for the whole climb, one for practice from a later stage, and one for files."""
+    first = setup.level or "1"
+    if not first.isdecimal():
+        return Slot("file", N_("{name} (from a file)", name=PurePath(first).stem))
+    title = achievements.board_title(("arcade", first)) or first
+    return Slot("arcade" if first == "1" else "later-stage", title)
+
 
 ENTRY = GameEntry(
     id="climber",
@@ -13,6 +26,7 @@ ENTRY = GameEntry(
     goals=achievements.GOALS,
     board_score=achievements.board_score,
     board_title=achievements.board_title,
+    slot=slot,
     level_time=achievements.level_time,
     demo=Setup("2"),
     demo_skip=200,

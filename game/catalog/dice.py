@@ -1,10 +1,17 @@
-from tilecade.game.catalog.entry import GameEntry
+from tilecade.game.catalog.entry import GameEntry, Slot
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.store import MemoryStore
 from tilecade.logic.dice import achievements
 from tilecade.logic.dice.bot import play_for_people
 from tilecade.logic.dice.events import DiceEvent
 from tilecade.logic.dice.rules import DiceRules
+
+
+def slot(setup: Setup) -> Slot:
+    """One for each mode."""
+    mode = setup.options.get("mode", "classic")
+    return Slot(mode, achievements.board_title((mode, setup.options.get("seats", "8"))) or mode)
+
 
 ENTRY = GameEntry(
     id="dice",
@@ -14,6 +21,7 @@ ENTRY = GameEntry(
     goals=achievements.GOALS,
     board_score=achievements.board_score,
     board_title=achievements.board_title,
+    slot=slot,
     demo_skip=130,
     busiest=(Setup(), 200),
     turn_event=DiceEvent.MOVE,

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
+from tilecade.game.storage.slots import DEFAULT_SLOT, slot_name
 from tilecade.logic.core.achievements import BoardId, BoardScore, Goal, LevelTime
 from tilecade.logic.core.events import Event
+from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import Bot, RulesFactory, S, Setup
 from tilecade.logic.core.run import History, Run
 from tilecade.logic.core.store import Store
@@ -16,6 +18,15 @@ from tilecade.logic.core.world import World
 
 if TYPE_CHECKING:
     from tilecade.scenes.core.frontend import Frontend
+
+
+class Slot(NamedTuple):
+    """Where a run waits for Continue. A new run replaces only the one with the same id."""
+
+    # It is stored, so it never changes.
+    id: str
+    # What the run is, for the player. It may say more than the id does, such as the map.
+    title: str
 
 
 @dataclass(frozen=True)
@@ -31,6 +42,8 @@ class GameEntry(Generic[S]):
     # None for an id that is not one of this game's.
     board_title: Callable[[BoardId], str | None]
     level_time: Callable[[Event, S], LevelTime | None] = lambda event, state: None
+    # It is given setups from files too, so it must not raise.
+    slot: Callable[[Setup], Slot] = lambda setup: Slot("main", N_("Last run"))
     # What the launcher shows the bot playing, from `demo_skip` ticks in.
     demo: Setup = field(default_factory=Setup)
     demo_skip: int = 0
@@ -46,6 +59,11 @@ class GameEntry(Generic[S]):
     @property
     def has_worlds(self) -> bool:
         return self.load_world is not None
+
+    def slot_of(self, setup: Setup) -> str:
+        """The name that a setup's slot is stored under."""
+        slot = self.slot(setup).id
+        return DEFAULT_SLOT if slot == self.slot(Setup()).id else slot_name(slot)
 
     def frontend(self) -> "Frontend":
         """Imported only now, so that a run with no window needs none of it."""

@@ -1,11 +1,18 @@
-from tilecade.game.catalog.entry import GameEntry
+from tilecade.game.catalog.entry import GameEntry, Slot
 from tilecade.game.storage.home import game_folder
 from tilecade.levels.sandbox.packs import builtin_registry
 from tilecade.levels.sandbox.stores import load_world, open_store
+from tilecade.levels.sandbox.worlds import DEFAULT_NAME
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.sandbox import achievements
 from tilecade.logic.sandbox.bot import explorer
 from tilecade.logic.sandbox.rules import SandboxRules
+
+
+def slot(setup: Setup) -> Slot:
+    """Each world keeps itself, so one slot is enough: it names the last that was played."""
+    return Slot("world", setup.level.strip() or DEFAULT_NAME)
+
 
 ENTRY = GameEntry(
     id="sandbox",
@@ -15,6 +22,7 @@ ENTRY = GameEntry(
     goals=achievements.GOALS,
     board_score=achievements.board_score,
     board_title=achievements.board_title,
+    slot=slot,
     demo=Setup("showcase"),
     demo_skip=30,
     busiest=(Setup("showcase"), 60),

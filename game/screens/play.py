@@ -17,6 +17,7 @@ from tilecade.scenes.core.controls import COMMON_ACTIONS, Action
 from tilecade.scenes.core.pointer import PointerButton
 from tilecade.scenes.core.services import PlayRequest
 from tilecade.scenes.i18n import _
+from tilecade.scenes.menus.confirm import Confirm, save_then
 from tilecade.scenes.menus.pause import Pause, pause_button, rewind_banner
 from tilecade.scenes.ui.menu_buttons import MENU_BUTTONS
 from tilecade.scenes.ui.widgets import Button, Rect, Widget
@@ -54,7 +55,8 @@ class Play(RunScreen):
         self._holds = request.bot is None and any(action.held for action in self._bindings.own)
         self._down: dict[str, list[str]] = {}
         self._clock, self._rewind_clock = FixedStep(), FixedStep()
-        self._unsaved_seconds = 0.0
+        # A new run is saved as soon as it has begun, so that no crash can lose all of it.
+        self._unsaved_seconds = 0.0 if resumed else float(AUTOSAVE_SECONDS)
         self._ended = False
 
     def update(self, seconds: float, on_top: bool) -> None:
@@ -124,7 +126,7 @@ class Play(RunScreen):
             *(
                 []
                 if self.game.entry.has_worlds
-                else [Button("restart", _("Restart"), self.restart)]
+                else [Button("restart", _("Restart"), self._ask_to_restart)]
             ),
             Button("options", _("Options"), self.services.menus.show_options),
             Button("how-to-play", _("How to play"), self.services.menus.show_help),
@@ -134,11 +136,15 @@ class Play(RunScreen):
 
     def restart(self) -> None:
         self.session.finish(self.services.settings.player_name)
-        self.leave()
+        self.services.screens.pop_through(self)
         self.services.runs.play(replace(self._request, setup=self.run.setup))
 
     def leave(self) -> None:
-        self.services.screens.pop_through(self)
+        screens = self.services.screens
+        save_then(screens, self.save, lambda: screens.pop_through(self))
+
+    def save(self) -> str:
+        return self.session.keep(self.services.settings.player_name)
 
     def close(self) -> None:
         super().close()
@@ -147,6 +153,14 @@ class Play(RunScreen):
     @property
     def _rewinding(self) -> bool:
         return "rewind" in self.context.down and self.session.can_rewind
+
+    def _ask_to_restart(self) -> None:
+        if self._request.trial or not self.session.begun:
+            self.restart()
+            return
+        question = _("This ends the whole run and begins a new one. Its replay is kept.")
+        screens = self.services.screens
+        screens.push(Confirm(question, _("New run"), self.restart, screens.pop))
 
     def _resume(self) -> None:
         self.services.screens.pop()
@@ -212,7 +226,7 @@ class Play(RunScreen):
                 self.services.toast(error.message)
                 self._ended = True
         self._unsaved_seconds += seconds
-        if self._unsaved_seconds >= AUTOSAVE_SECONDS:
+        if self._unsaved_seconds >= AUTOSAVE_SECONDS and self.session.begun:
             self._unsaved_seconds = 0
             self.session.autosave()
         return self._clock.fraction

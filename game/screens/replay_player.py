@@ -115,5 +115,4 @@ class ReplayPlayer(RunScreen):
         self._speed = speed
 
     def _take_over(self) -> None:
-        self.services.screens.pop_through(self)
         self.services.runs.take_over(self.playback.so_far())

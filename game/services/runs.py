@@ -11,12 +11,14 @@ from tilecade.game.loaded import LoadedGame
 from tilecade.game.screens.play import Play
 from tilecade.game.screens.replay_player import ReplayPlayer
 from tilecade.game.session import Session
+from tilecade.game.storage.slots import PRACTICE_SLOT, TAKEN_OVER_SLOT
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.recording import Recording
 from tilecade.logic.core.rules import Setup
-from tilecade.scenes.core.services import PlayRequest
-from tilecade.scenes.i18n import _
+from tilecade.scenes.core.services import PlayRequest, WaitingRun
+from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.menus.confirm import Confirm
+from tilecade.scenes.ui.formatting import dotted, format_time
 
 
 class GameRuns:
@@ -24,29 +26,33 @@ class GameRuns:
         self._game, self._load_game = game, load_game
         self._entry, self._saves = game.entry, game.saves
 
-    @property
-    def has_save(self) -> bool:
-        return self._saves.has_save
+    def waiting(self) -> list[WaitingRun]:
+        return [self._describe(slot) for slot in reversed(self._saves.slots.waiting)]
+
+    def waiting_for(self, setup: Setup) -> WaitingRun | None:
+        return self._replaced_by_run_in(self._entry.slot_of(setup))
 
     def play(self, request: PlayRequest) -> None:
-        screens = self._game.services.screens
-        # A trial keeps nothing, and a world is kept whatever else is played.
-        if self.has_save and not (request.trial or self._entry.has_worlds):
-            question = _("This replaces the run that Continue would open. Its replay is kept.")
-            screens.push(
-                Confirm(question, _("New run"), partial(self._start, request), screens.pop)
-            )
-        else:
+        if request.trial:
             self._start(request)
+        else:
+            slot = start.slot_for(self._entry, request)
+            self._ask_if_replacing(slot, _("New run"), partial(self._start, request))
 
-    def resume(self) -> None:
-        if save := self._saves.load_save():
+    def resume(self, slot: str | None = None) -> None:
+        if slot is None:
+            slot = next(reversed(self._saves.slots.waiting), "")
+        if save := self._saves.load_save(slot):
             with self._showing_errors():
-                self._open_paused(start.resume(self._entry, save, self._saves))
+                session = start.resume(self._entry, save, self._saves, slot)
+                self._close_ended_screens()
+                self._open_paused(session)
+
+    def discard(self, slot: str) -> None:
+        self._saves.slots.clear(slot)
 
     def take_over(self, recording: Recording) -> None:
-        with self._showing_errors():
-            self._open_paused(start.take_over(self._entry, recording, self._saves))
+        self._ask_if_replacing(TAKEN_OVER_SLOT, _("Take over"), partial(self._take_over, recording))
 
     def watch(self, replay: Path) -> None:
         with self._showing_errors():
@@ -55,8 +61,51 @@ class GameRuns:
             game.services.screens.push(ReplayPlayer(game, opened))
 
     def delete_save_if(self, is_gone: Callable[[Setup], bool]) -> None:
-        if (save := self._saves.load_save()) and is_gone(save.recording.setup):
-            self._saves.delete_save()
+        for slot, waiting in list(self._saves.slots.waiting.items()):
+            if is_gone(waiting.setup):
+                self.discard(slot)
+
+    def _describe(self, slot: str) -> WaitingRun:
+        summary, setup = self._saves.slots.waiting[slot]
+        title = translated(self._entry.slot(setup).title)
+        if slot == PRACTICE_SLOT:
+            title = _("{run} (practice)", run=title)
+        elif slot == TAKEN_OVER_SLOT:
+            title = _("{run} (taken over)", run=title)
+        progress = format_time(summary.seconds)
+        if summary.points:
+            progress = dotted(progress, f"{summary.points:,}")
+        return WaitingRun(slot, title, progress, summary.date)
+
+    def _replaced_by_run_in(self, slot: str) -> WaitingRun | None:
+        # A world is kept whatever else is played.
+        replaces = slot in self._saves.slots.waiting and not self._entry.has_worlds
+        return self._describe(slot) if replaces else None
+
+    def _ask_if_replacing(self, slot: str, verb: str, act: Callable[[], None]) -> None:
+        if (old := self._replaced_by_run_in(slot)) is None:
+            act()
+            return
+        question = _(
+            "This replaces a waiting run: {run}, {time} in. It will be kept under Replays.",
+            run=old.title,
+            time=format_time(self._saves.slots.waiting[slot].summary.seconds),
+        )
+        screens = self._game.services.screens
+        instead = _("Continue it"), partial(self.resume, slot)
+        screens.push(Confirm(question, verb, act, screens.pop, instead))
+
+    def _take_over(self, recording: Recording) -> None:
+        with self._showing_errors():
+            session = start.take_over(self._entry, recording, self._saves)
+            self._close_ended_screens()
+            self._open_paused(session)
+
+    def _close_ended_screens(self) -> None:
+        """A replay, and the list or Game over that led to it, are not returned to."""
+        screens = self._game.services.screens
+        while screens[-1].overlay or isinstance(screens[-1], Play | ReplayPlayer):
+            screens.pop()
 
     def _start(self, request: PlayRequest) -> None:
         with self._showing_errors():

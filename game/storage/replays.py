@@ -1,5 +1,7 @@
 """The replay file, which is also the save file: a recording ends with its final state."""
 
+import errno
+import os
 import struct
 import zlib
 from itertools import pairwise
@@ -10,6 +12,7 @@ from msgspec import Struct, structs
 
 from tilecade.game.storage import format_1
 from tilecade.game.storage.versioned import MAX_BYTES, NewerFormat
+from tilecade.levels.files import retrying
 from tilecade.levels.text import read_bytes
 from tilecade.logic.core import codec
 from tilecade.logic.core.achievements import BoardId
@@ -23,6 +26,8 @@ MAX_UNPACKED_BYTES = 256 * 2**20
 MAX_TICKS = 10_000_000
 MAX_SEGMENT_TICKS = 1000
 LATEST_TICK = 500_000_000
+# A board's id may hold a map's title, and the summary must stay short.
+MAX_BOARD_LETTERS = 1000
 
 _MAGIC = b"TILECADE"
 # The magic, the format, and the length of the summary. One zlib stream follows.
@@ -40,6 +45,8 @@ class Summary(Struct):
     points: int | None = None
     assisted: bool = False
     over: bool = False
+    # Part of it was played by someone else, so it reaches no goals.
+    taken_over: bool = False
 
 
 class _Summary1(Summary):
@@ -52,9 +59,22 @@ class Replay(Struct):
 
 
 def encode_replay(replay: Replay) -> bytes:
-    summary = codec.encode(replay.summary)
-    body = zlib.compress(summary + codec.encode(replay.recording))
-    return _HEADER.pack(_MAGIC, FORMAT, len(summary)) + body
+    """A run that is past the limits of `decode_replay` loses its earliest part."""
+    board = tuple(part[:MAX_BOARD_LETTERS] for part in replay.summary.board)
+    summary, recording = structs.replace(replay.summary, board=board), replay.recording
+    while True:
+        head, ticks = codec.encode(summary), recording.end - recording.start
+        body = head + codec.encode(recording)
+        fullness = max((len(body) + 1) / MAX_UNPACKED_BYTES, ticks / MAX_TICKS)
+        if fullness <= 1:
+            data = _HEADER.pack(_MAGIC, FORMAT, len(head)) + zlib.compress(body)
+            fullness = len(data) / MAX_BYTES
+            if fullness <= 1:
+                return data
+        if len(recording.segments) == 1:
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+        recording = recording.last(max(1, int(0.95 * len(recording.segments) / fullness)))
+        summary.seconds = summary.seconds * (recording.end - recording.start) // (ticks or 1)
 
 
 def decode_replay(data: bytes) -> Replay:
@@ -77,7 +97,7 @@ def read_replay(path: Path) -> Replay:
 
 
 def read_summary(path: Path) -> Summary:
-    with path.open("rb") as file:
+    with retrying(lambda: path.open("rb")) as file:
         start = file.read(2**16)
     version, summary_length = _read_header(start)
     return _decode_summary(memoryview(_unpack(start, summary_length, whole=False)), version)

@@ -1,4 +1,4 @@
-"""One game's save, replays and records."""
+"""One game's saves, replays and records."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,24 +10,28 @@ from tilecade.game.storage.replays import (
     SUFFIX,
     Replay,
     Summary,
-    decode_replay,
     encode_replay,
     read_replay,
     read_summary,
 )
-from tilecade.game.storage.versioned import VersionedFile
+from tilecade.game.storage.slots import DEFAULT_SLOT, Slots
 from tilecade.game.storage.writer import BackgroundWriter
+from tilecade.levels.files import files_in, retrying
 from tilecade.levels.writing import write_atomically
 from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.rules import Setup
 
 
 class SaveStore:
     def __init__(
-        self, folder: Path, writer: BackgroundWriter, notify: Callable[[str], None]
+        self,
+        folder: Path,
+        writer: BackgroundWriter,
+        notify: Callable[[str], None],
+        slot_of: Callable[[Setup], str] = lambda setup: DEFAULT_SLOT,
     ) -> None:
         self.folder, self._writer, self.notify = folder, writer, notify
-        self._save = VersionedFile(folder / "continue.save", encode_replay, decode_replay, notify)
-        self.has_save = self._save.exists()
+        self.slots = Slots(folder, writer, notify, slot_of, self._archive)
 
     @property
     def records(self) -> Records:
@@ -36,30 +40,33 @@ class SaveStore:
     def change_records(self, change: Callable[[Records], None]) -> None:
         self._record_store.change(change)
 
-    def load_save(self) -> Replay | None:
-        self._writer.wait()
-        save = self._save.load()
-        self.has_save = save is not None
-        return save
+    def load_save(self, slot: str | None = None) -> Replay | None:
+        """With no slot, the run that was played last."""
+        latest = next(reversed(self.slots.waiting), DEFAULT_SLOT)
+        return self.slots.load(latest if slot is None else slot)
 
-    def write_save(self, replay: Replay) -> None:
-        self.has_save = True
-        self._writer.submit(lambda: self._save.save(replay))
+    def write_save(self, replay: Replay, slot: str = DEFAULT_SLOT) -> None:
+        self.slots.write(slot, replay)
 
-    def delete_save(self) -> None:
-        self.has_save = False
-        self._writer.submit(self._save.delete)
+    def retire(self, replay: Replay, slot: str) -> None:
+        """Keep a run that has ended as a replay, and free its slot."""
+        name = replay.summary.run
+        self.write_replay(replay)
+        self.slots.clear(slot, lambda run: run == name and self.replay_path(run).exists())
 
     def write_replay(self, replay: Replay) -> None:
-        path = self.replay_path(replay.summary.run)
-        self._writer.submit(lambda: write_atomically(path, encode_replay(replay)))
+        self._writer.submit(lambda: self._archive(replay), self.replay_path(replay.summary.run))
+
+    def flush(self) -> str:
+        """Wait for the disk. Returns why something could not be saved, if so."""
+        return self._writer.flush()
 
     def load_replay(self, path: Path) -> Replay:
         self._writer.wait()
         return read_replay(path)
 
     def delete_replay(self, path: Path) -> None:
-        self._writer.submit(path.unlink)
+        self._writer.submit(lambda: retrying(lambda: path.unlink(missing_ok=True)), path)
 
     def replay_path(self, run: str) -> Path:
         # The name may come from a file that someone else made.
@@ -70,10 +77,14 @@ class SaveStore:
         """The newest first. Files that cannot be read are left out, and left alone."""
         self._writer.wait()
         found = []
-        for path in (self.folder / "replays").glob(f"*{SUFFIX}"):
+        for path in files_in(self.folder / "replays", f"*{SUFFIX}"):
             with suppress(BadInput, OSError):
                 found.append((path, read_summary(path)))
         return sorted(found, key=lambda each: (each[1].date, each[0].name), reverse=True)
+
+    def _archive(self, replay: Replay) -> None:
+        if not replay.recording.points_to_world:
+            write_atomically(self.replay_path(replay.summary.run), encode_replay(replay))
 
     @cached_property
     def _record_store(self) -> RecordStore:

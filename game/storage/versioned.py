@@ -1,10 +1,12 @@
 """A stored file with a backup. A damaged one is set aside, and a newer one is left untouched."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from tilecade.levels.files import retrying
 from tilecade.levels.text import read_bytes
 from tilecade.levels.writing import write_atomically
 from tilecade.logic.core.errors import BadInput
@@ -20,6 +22,10 @@ class NewerFormat(BadInput):
         super().__init__(N_("it is from a newer version of Tilecade"))
 
 
+class NotSaved(OSError):
+    """A save was not tried, because it would replace a file that could not be read."""
+
+
 class VersionedFile(Generic[T]):
     """`decode` raises BadInput for a damaged file. `notify` is told what was done about it."""
 
@@ -32,60 +38,70 @@ class VersionedFile(Generic[T]):
     ) -> None:
         self.path, self._backup = path, path.with_name(f"{path.name}.bak")
         self._encode, self._decode, self._notify = encode, decode, notify
-        self._read_only: bool | None = None
-
-    def exists(self) -> bool:
-        return self.path.is_file() or self._backup.is_file()
+        self._loaded = False
+        #: Whether the last `load` met a file from a newer version.
+        self.newer = False
+        #: Why the last `load` could not open a file that may be perfectly good.
+        self.unreadable = ""
 
     def load(self) -> T | None:
-        self._read_only = False
-        damaged = False
-        for path in (self.path, self._backup):
-            if not path.is_file():
-                continue
-            try:
-                value = self._decode(read_bytes(path, MAX_BYTES))
-            except NewerFormat as error:
-                self._read_only = True
-                self._notify(
-                    N_("{file} was left as it is: {cause}", file=path.name, cause=error.message)
-                )
-                return None
-            except BadInput:
-                damaged = True
-                self._set_aside(path)
-            else:
-                if damaged:
-                    self._notify(
-                        N_(
-                            "{file} was damaged and set aside. Its backup is in use",
-                            file=self.path.name,
-                        )
-                    )
-                return value
-        if damaged:
-            self._notify(
-                N_("{file} was damaged and set aside, and had no good backup", file=self.path.name)
-            )
+        was_unreadable = self.unreadable
+        self._loaded, self.newer, self.unreadable = True, False, ""
+        try:
+            return self._load_or_use_backup()
+        except NewerFormat as error:
+            self.newer = True
+            message = N_("{file} was left as it is: {cause}")
+            self._notify(message.with_params(file=self.path.name, cause=error.message))
+        except OSError as error:
+            message = N_("{file} cannot be read, and was left as it is: {cause}")
+            self.unreadable = message.with_params(file=self.path.name, cause=error.strerror)
+            if not was_unreadable:
+                self._notify(self.unreadable)
         return None
 
     def save(self, value: T) -> None:
+        """Raises NotSaved after a `load` that failed, as `value` may lack what the file holds."""
         if self._may_change():
             write_atomically(self.path, self._encode(value), self._backup)
 
     def delete(self) -> None:
         if self._may_change():
-            self._backup.unlink(missing_ok=True)
-            self.path.unlink(missing_ok=True)
+            for path in (self._backup, self.path):
+                retrying(partial(path.unlink, missing_ok=True))
+
+    def _load_or_use_backup(self) -> T | None:
+        value, damage = None, ""
+        for path in (self.path, self._backup):
+            if not path.is_file():
+                continue
+            try:
+                value = self._decode(read_bytes(path, MAX_BYTES))
+                break
+            except NewerFormat:
+                raise
+            except BadInput as error:
+                if isinstance(error.__cause__, OSError):
+                    raise error.__cause__ from None
+                damage = damage or error.message
+                _set_aside(path)
+        if damage:
+            message = (
+                N_("{file} was damaged and set aside, and had no good backup: {cause}")
+                if value is None
+                else N_("{file} was damaged and set aside, and its backup is in use: {cause}")
+            )
+            self._notify(message.with_params(file=self.path.name, cause=damage))
+        return value
 
     def _may_change(self) -> bool:
-        if self._read_only is None:
+        if not self._loaded:
             self.load()
-        return not self._read_only
+        if self.unreadable:
+            raise NotSaved(self.unreadable)
+        return not self.newer
 
-    def _set_aside(self, path: Path) -> None:
-        names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-        try:
-            path.rename(next(name for name in names if not name.exists()))
-        except OSError:
-            self._read_only = True
+
+def _set_aside(path: Path) -> None:
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    retrying(lambda: path.rename(next(name for name in names if not name.exists())))

@@ -2,13 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct, structs
 
+from tilecade.levels.files import retrying
 from tilecade.levels.runner.drawing import blank_rows
 from tilecade.levels.runner.native import format_level, one_line, parse_level
 from tilecade.levels.runner.packs import Pack, Packs
@@ -22,8 +22,11 @@ FORMAT = 1
 MAX_UNDOS = 1000
 
 
-class _DraftFile(Struct, frozen=True):
+class _Versioned(Struct, frozen=True):
     format: int
+
+
+class _DraftFile(_Versioned, frozen=True):
     # Both are in the level format.
     level: str
     original: str
@@ -36,8 +39,9 @@ class Draft:
         self._packs = Packs(game_folder)
         self.open(Level(blank_rows()))
         self._on_disk = self._to_file()
-        if self._path.exists():
-            self._recover()
+        # False while the file holds a draft that could not be opened, and may be a good one.
+        self._may_write = True
+        self._recover()
 
     def open(self, level: Level, pack: str = "") -> None:
         """`pack` names the pack that the level belongs to, if it is not new or a copy."""
@@ -74,7 +78,7 @@ class Draft:
 
     def finish_step(self) -> None:
         self._step_open = False
-        if (file := self._to_file()) != self._on_disk:
+        if self._may_write and (file := self._to_file()) != self._on_disk:
             self._on_disk = file
             try:
                 write_atomically(self._path, msgspec.json.format(msgspec.json.encode(file)))
@@ -115,15 +119,37 @@ class Draft:
         return _DraftFile(FORMAT, format_level(self.level), format_level(self._original), self.pack)
 
     def _recover(self) -> None:
-        with suppress(BadInput, msgspec.DecodeError, RecursionError):
-            file = msgspec.json.decode(read_text(self._path), type=_DraftFile)
-            if file.format <= FORMAT:
-                level, original = (parse_level(text, "") for text in (file.level, file.original))
-                self.open(original, file.pack)
-                self.level, self._on_disk = level, file
-                return
+        try:
+            if self._path.exists():
+                self._read()
+        except (OSError, BadInput, msgspec.DecodeError, RecursionError) as error:
+            cause = error if isinstance(error, OSError) else error.__cause__
+            if isinstance(cause, OSError):
+                self._leave_alone(cause.strerror or "")
+            else:
+                self._set_aside()
+
+    def _read(self) -> None:
+        text = read_text(self._path)
+        if msgspec.json.decode(text, type=_Versioned).format > FORMAT:
+            self._leave_alone(N_("it is from a newer version of Tilecade"))
+            return
+        file = msgspec.json.decode(text, type=_DraftFile)
+        level, original = (parse_level(text, "") for text in (file.level, file.original))
+        self.open(original, file.pack)
+        self.level, self._on_disk = level, file
+
+    def _leave_alone(self, cause: str) -> None:
+        self._may_write = False
+        message = N_("The last draft was left as it is: {cause}. Save new work in a pack")
+        self._notify(message.with_params(cause=cause))
+
+    def _set_aside(self) -> None:
         names = (self._path.with_name(f"draft-unreadable-{number}.json") for number in count(1))
         backup = next(path for path in names if not path.exists())
-        with suppress(OSError):
-            self._path.rename(backup)
-        self._notify(N_("The last draft could not be read. It is kept as {path}", path=backup))
+        try:
+            retrying(lambda: self._path.rename(backup))
+        except OSError as error:
+            self._leave_alone(error.strerror or "")
+        else:
+            self._notify(N_("The last draft could not be read. It is kept as {path}", path=backup))

@@ -4,12 +4,14 @@ import re
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import unquote
 
 import msgspec
 
+from tilecade.levels.files import files_in, retrying
+from tilecade.levels.writing import write_atomically
 from tilecade.logic.core import codec
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_, Message
@@ -56,7 +58,7 @@ def name_of(path: Path) -> str:
 
 def world_paths(folder: Path) -> list[Path]:
     """The last played first."""
-    paths = (path for path in (folder / "worlds").glob(f"{_PREFIX}*{_SUFFIX}") if path.is_file())
+    paths = (path for path in files_in(folder / "worlds", f"{_PREFIX}*{_SUFFIX}") if path.is_file())
     return sorted(paths, key=lambda path: path.stat().st_mtime, reverse=True)
 
 
@@ -68,9 +70,17 @@ def delete_world(path: Path) -> None:
         if getattr(error.__cause__, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
             raise
     try:
-        path.unlink()
+        retrying(path.unlink)
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from error
+
+
+def _empty_world() -> bytes:
+    """It is written whole, so a file with no table is always a damaged one."""
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.execute("CREATE TABLE entries (key TEXT PRIMARY KEY, value BLOB NOT NULL)")
+        database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+        return database.serialize()
 
 
 class WorldFile:
@@ -82,7 +92,10 @@ class WorldFile:
         # The rules ask for it on every tick.
         self._catalogue: bytes | None = None
         with self._as_bad_input():
-            path.parent.mkdir(parents=True, exist_ok=True)
+            # A new world's file is removed again if nothing is ever saved in it.
+            self._unused = None if path.exists() else path
+            if self._unused:
+                write_atomically(path, _empty_world())
             self.database = sqlite3.connect(path, timeout=0, isolation_level=None)
         try:
             with self._as_bad_input():
@@ -115,10 +128,13 @@ class WorldFile:
         with self._as_bad_input(), self.database:
             self.database.execute("BEGIN")
             self.database.executemany("INSERT OR REPLACE INTO entries VALUES (?, ?)", rows)
-        self._unsaved = {}
+        self._unsaved, self._unused = {}, None
 
     def close(self) -> None:
         self.database.close()
+        if self._unused:
+            with suppress(OSError):
+                self._unused.unlink()
 
     def _open(self) -> None:
         execute = self.database.execute
@@ -132,8 +148,7 @@ class WorldFile:
             if version > FORMAT_VERSION:
                 raise self._error(_NEWER)
             if not execute("SELECT name FROM sqlite_master").fetchone():
-                execute("CREATE TABLE entries (key TEXT PRIMARY KEY, value BLOB NOT NULL)")
-                execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+                raise self._error(_DAMAGED)
         # Damage is found now, and not when the player walks into it.
         if execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise self._error(_DAMAGED)

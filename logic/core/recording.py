@@ -2,7 +2,7 @@
 
 import zlib
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tilecade.logic.core.commands import Command
 from tilecade.logic.core.rules import Setup
@@ -54,6 +54,18 @@ class Recording(Struct):
     @property
     def end(self) -> int:
         return self.segments[-1].end
+
+    @property
+    def points_to_world(self) -> bool:
+        """A world holds its own state, so its save only says which world to open."""
+        return len(self.segments) == 1 and not self.segments[0].snapshot
+
+    def last(self, count: int) -> "Recording":
+        """Only its last `count` segments, which play and verify from their first snapshot."""
+        first, *rest = self.segments[-count:]
+        versions = (each.version for each in (first, *reversed(self.segments[:-count])))
+        first = structs.replace(first, version=next(filter(None, versions), None))
+        return Recording(self.setup, self.seed, None, [first, *rest])
 
     def initial_store(self) -> Entries:
         """The store as the run found it, as far as the run looked."""

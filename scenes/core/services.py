@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from tilecade.logic.core.achievements import BoardId
 from tilecade.logic.core.events import Event
@@ -42,22 +42,39 @@ class PlayRequest:
     until: Callable[[Event], bool] | None = None
 
 
+class WaitingRun(NamedTuple):
+    """A run that Continue can open. Its words are already translated."""
+
+    slot: str
+    title: str
+    # How long it has been played, and its score.
+    progress: str
+    date: str
+
+
 class Runs(Protocol):
     """Starts play. Each method shows the reason if it cannot."""
 
-    @property
-    def has_save(self) -> bool: ...
+    def waiting(self) -> list[WaitingRun]:
+        """The last played first."""
+
+    def waiting_for(self, setup: Setup) -> WaitingRun | None:
+        """The run that playing this setup would replace."""
 
     def play(self, request: PlayRequest) -> None: ...
 
-    def resume(self) -> None: ...
+    def resume(self, slot: str | None = None) -> None:
+        """With no slot, the run that was played last."""
+
+    def discard(self, slot: str) -> None:
+        """Give up a waiting run. Its replay is kept."""
 
     def take_over(self, recording: Recording) -> None: ...
 
     def watch(self, replay: Path) -> None: ...
 
     def delete_save_if(self, is_gone: Callable[[Setup], bool]) -> None:
-        """Delete the save if `is_gone` says that its level or world has been deleted."""
+        """Delete each save if `is_gone` says that its level or world has been deleted."""
 
 
 class Progress(Protocol):

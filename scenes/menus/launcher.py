@@ -3,11 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from msgspec import structs
+
 from tilecade.models.core.colours import CLEAR, blend
 from tilecade.models.menu_icons import star
 from tilecade.models.menu_music import MENU_SONG
 from tilecade.scenes.core.services import Demo, Services
 from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.menus.waiting import continue_button
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
@@ -23,11 +26,6 @@ PREVIEW_DELAY = 0.15
 class ListedGame(NamedTuple):
     services: Services
     show_title: Callable[[], None]
-
-    def resume(self) -> None:
-        """Open the title screen first, so that leaving the run returns to it."""
-        self.show_title()
-        self.services.runs.resume()
 
 
 class Launcher(Screen):
@@ -126,8 +124,9 @@ class Launcher(Screen):
             Text(translated(game.blurb), blurb, theme.MUTED, 10),
             Text(best_text, score, theme.GOLD, 10),
         ]
-        if services.runs.has_save:
-            widgets.append(Button("continue", _("Continue"), self._chosen.resume, resume))
+        # The title screen opens first, so that leaving the run returns to it.
+        if button := continue_button(services, self._chosen.show_title):
+            widgets.append(structs.replace(button, rect=resume, value=""))
         for (text, reached), place in zip(
             services.progress.goals(), goals.rows(3, 1), strict=False
         ):

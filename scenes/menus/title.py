@@ -7,6 +7,7 @@ from tilecade.models.core.colours import faded
 from tilecade.models.menu_music import MENU_SONG
 from tilecade.scenes.core.services import Demo, Services
 from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.menus.waiting import continue_button
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import (
@@ -58,8 +59,8 @@ class TitleScreen(Screen, ABC):
             return []
         services, game = self.services, self.services.info
         controls = self.controls()
-        if services.runs.has_save:
-            controls = [Button("continue", _("Continue"), services.runs.resume), *controls]
+        if resume := continue_button(services):
+            controls = [resume, *controls]
         height = layout.column_height(len(controls) + 2) + 96
         side = area.inset(16, 8)
         if area.width > area.height:

@@ -36,6 +36,10 @@ class Screen:
     def lose_focus(self) -> None:
         """The window went behind another, or a pad was unplugged."""
 
+    def save(self) -> str:
+        """The program is about to end. Returns why something could not be saved, if so."""
+        return ""
+
     def hide(self) -> None:
         """Another screen now covers it, until `update` is next called."""
 

@@ -43,7 +43,7 @@ def test_settings_open_as_a_text_editor_saves_them(home):
     assert (stored.settings.player_name, stored.notices) == ("Zoë", [])
 
 
-@pytest.mark.parametrize("damage", [b"", b'{"format": 1, "da', b'{"format":1,"data":{"view":3}}'])
+@pytest.mark.parametrize("damage", [b"", b'{"format": 1, "da', b'{"format":1,"data":[3]}'])
 def test_a_damaged_file_falls_back_to_its_backup_says_so_and_is_kept_aside(home, damage):
     save_name(home, "first")
     save_name(home, "second")

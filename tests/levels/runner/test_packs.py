@@ -108,7 +108,7 @@ def test_a_draft_is_on_disk_after_every_step(home):
 
 def test_an_unreadable_draft_is_set_aside_and_not_overwritten(home):
     home.mkdir()
-    (home / "draft.json").write_text('{"format": 2, "cells": "new"}')
+    (home / "draft.json").write_text('{"format": 1, "cells": "new"}')
     notices = []
     assert Draft(home, notices.append).level.rows == blank_rows()
     assert "cells" in (home / "draft-unreadable-1.json").read_text()

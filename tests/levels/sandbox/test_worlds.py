@@ -96,6 +96,7 @@ def edit(path, statement):
     ("corrupt", "message"),
     [
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "is damaged"),
+        (lambda path: path.write_bytes(b""), "is damaged"),
         (lambda path: path.write_bytes(b"not a world" * 99), "is damaged"),
         (
             lambda path: edit(path, "UPDATE entries SET value = x'00' WHERE key = 'chunk/0,2'"),
