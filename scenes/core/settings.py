@@ -1,5 +1,6 @@
 """What the player has chosen. It is stored, so a field must keep its stored name and meaning."""
 
+from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
@@ -11,6 +12,12 @@ SLOWEST_PERCENT = 50
 VOLUME_STEPS = 10
 
 _Side = Annotated[int, Meta(ge=SMALLEST_WINDOW, le=LARGEST_WINDOW)]
+
+
+class Quality(StrEnum):
+    AUTO = "auto"
+    PLAIN = "plain"
+    LIT = "lit"
 
 
 class Volume(Struct):
@@ -29,6 +36,7 @@ class Volume(Struct):
 
 class Settings(Struct):
     view: View = View.CARDS
+    quality: Quality = Quality.AUTO
     fullscreen: bool = True
     window_size: tuple[_Side, _Side] = (1280, 720)
     muted: bool = False

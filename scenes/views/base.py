@@ -50,13 +50,17 @@ class BaseView(ABC):
         self.root.set_texture(meshes.atlas.texture)
         here = (None, self.view)
         self._layers.draw([each for each in picture.layers if each.only_in in here], meshes, origin)
-        figures = [each for each in picture.figures if each.only_in in here]
+        figures = self._shown(picture, meshes)
         self._draw_figures([each for each in figures if not each.glow], picture, meshes, origin)
         glows = self._vertices([each for each in figures if each.glow], meshes, origin)
         self._glows.fill(concatenated([glows, *self._swarms(picture, meshes, origin, glow=True)]))
         for batch, on_ground in ((self._ground_marks, True), (self._marks, False)):
             marks = [mark for mark in picture.marks if mark.on_ground == on_ground]
             batch.fill(mark_vertices(marks, origin))
+
+    def _shown(self, picture: Picture, meshes: MeshCache) -> list[Figure]:
+        here = (None, self.view)
+        return [each for each in picture.figures if each.only_in in here]
 
     @abstractmethod
     def _draw_figures(

@@ -35,14 +35,17 @@ class LayerBatches:
             if (key := (layer.key, meshes)) not in self._cached:
                 self._cached[key] = _CachedLayer(Batch(self._parent, "layer"))
             cached = self._cached[key]
-            if cached.layer is None or not _same_shape(cached.layer, layer):
-                self._fill(cached.batch, layer, meshes)
+            self._update(cached.batch, cached.layer, layer, meshes)
             cached.layer = layer
             across, down = layer.shift
             position = layer.x - origin[0] + across, origin[1] - layer.y - down, layer.z
             if cached.placement != (position, layer.tint, layer.translucent):
                 cached.placement = position, layer.tint, layer.translucent
                 self._place(cached.batch.path, layer, position)
+
+    def _update(self, batch: Batch, old: Layer | None, layer: Layer, meshes: MeshCache) -> None:
+        if old is None or not (same_tiles(old, layer) and same_array(old.light, layer.light)):
+            self._fill(batch, layer, meshes)
 
     def _fill(self, batch: Batch, layer: Layer, meshes: MeshCache) -> None:
         vertices = layer_vertices(layer, meshes, self._solid)
@@ -64,9 +67,9 @@ class LayerBatches:
             path.set_depth_write(False)
 
 
-def _same_shape(old: Layer, new: Layer) -> bool:
-    return _same(old.tiles, new.tiles) and _same(old.light, new.light) and old.names == new.names
+def same_tiles(old: Layer, new: Layer) -> bool:
+    return same_array(old.tiles, new.tiles) and old.names == new.names
 
 
-def _same(old: NDArray[Any] | None, new: NDArray[Any] | None) -> bool:
+def same_array(old: NDArray[Any] | None, new: NDArray[Any] | None) -> bool:
     return old is new or (old is not None and new is not None and np.array_equal(old, new))

@@ -2,8 +2,9 @@
 
 from panda3d.core import AmbientLight, DirectionalLight, Fog, Material, NodePath
 
-from tilecade.models.core.colours import WHITE, Colour
+from tilecade.models.core.colours import WHITE, Colour, blend
 from tilecade.models.core.mesh import Floats
+from tilecade.scenes.core.lighting import DAY, Lighting
 from tilecade.scenes.core.picture import Figure, Picture, View
 from tilecade.scenes.views import order
 from tilecade.scenes.views.base import BaseView, concatenated
@@ -14,6 +15,8 @@ from tilecade.scenes.views.mesh_cache import MeshCache
 # A face toward the viewer comes out just under full brightness, as its sprite would be.
 AMBIENT = (0.52, 0.52, 0.6, 1)
 SUNLIGHT = (0.62, 0.6, 0.52, 1)
+# With no point lights to make up for the dark, this view takes only a hint of a picture's lighting.
+LIGHTING_SHARE = 0.3
 # The sun is always over the viewer's left shoulder.
 SIDE_SUN, OVERHEAD_SUN = (0.35, -0.62, -0.7), (0.4, 0.52, -0.75)
 SHADOW = (0, 0, 0, 0.7)
@@ -30,7 +33,7 @@ class MeshView(BaseView):
         ambient, sun = AmbientLight("ambient"), DirectionalLight("sun")
         ambient.set_color(AMBIENT)
         sun.set_color(SUNLIGHT)
-        self._sun = sun
+        self._ambient, self._sun, self._lighting = ambient, sun, DAY
         for light in (ambient, sun):
             # As a child of the root that it lights, it would keep the whole view alive for ever.
             self.root.set_light(NodePath(light))
@@ -53,6 +56,12 @@ class MeshView(BaseView):
         self.root.set_fog(self._fog)
         self._fog.set_color(colour)
         self._fog.set_linear_range(clear_distance + FOG_STARTS, clear_distance + FOG_ENDS)
+
+    def set_lighting(self, lighting: Lighting) -> None:
+        if lighting != self._lighting:
+            self._lighting = lighting
+            self._ambient.set_color(blend(AMBIENT, lighting.sky, LIGHTING_SHARE))
+            self._sun.set_color(blend(SUNLIGHT, lighting.sun, LIGHTING_SHARE))
 
     def _draw_figures(
         self, figures: list[Figure], picture: Picture, meshes: MeshCache, origin: Origin

@@ -3,6 +3,7 @@
 from tilecade.scenes.core.picture import Layer
 
 SOLID_FIGURES = -2000
+SURFACE = 0
 GROUND_MARKS = 1
 SHADOWS = 2
 FIGURES = 3
