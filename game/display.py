@@ -12,6 +12,7 @@ from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.pointer import Pointer
 from tilecade.scenes.core.settings import LARGEST_WINDOW, SMALLEST_WINDOW
 from tilecade.scenes.ui.canvas import Canvas
+from tilecade.scenes.views.quality import QualityChooser, is_software
 from tilecade.scenes.views.renderer import Renderer
 
 
@@ -23,6 +24,8 @@ class WindowDisplay:
         self.cursor = Cursor(base.win)
         self._base, self._stored, self._sound = base, stored, sound
         self._size = (0, 0)
+        software = is_software(base.win.get_gsg())
+        self.quality = QualityChooser(self.settings, software, stored.notices.append)
 
     def update(self, seconds: float) -> None:
         if self._size != (size := (self._base.win.get_x_size(), self._base.win.get_y_size())):
@@ -30,6 +33,7 @@ class WindowDisplay:
             # Panda3D does this itself only for a window, and only a frame later.
             self._base.pixel2d.set_scale(2 / max(size[0], 1), 1, 2 / max(size[1], 1))
             self.canvas.resize(max(size[0], 1), max(size[1], 1))
+        self.quality.update(seconds)
         self.canvas.painter.large_text = self.settings.large_text
         self.cursor.update(self.canvas.pointer_pixel(), seconds, self.canvas.covers_pointer())
 
@@ -55,7 +59,7 @@ class WindowDisplay:
             self.settings.window_size = width, height
 
     def renderer(self) -> Renderer:
-        return Renderer(self._base.win, self.settings.view)
+        return Renderer(self._base.win, self.settings.view, self.quality)
 
     def viewport(self) -> "WindowViewport":
         return WindowViewport(self)

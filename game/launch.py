@@ -19,6 +19,7 @@ from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.run import Run
 from tilecade.scenes.core.picture import View
 from tilecade.scenes.core.services import PlayRequest
+from tilecade.scenes.core.settings import Quality
 from tilecade.scenes.menus.launcher import Launcher, ListedGame
 from tilecade.scenes.menus.options import Options
 
@@ -26,15 +27,19 @@ from tilecade.scenes.menus.options import Options
 _SETTLE_SECONDS = 2
 
 
-def open_app(view: str | None, windowed: Size | None) -> App:
-    stored = SettingsFile(home_folder(), View(view) if view else None)
+def open_app(view: str | None, windowed: Size | None, quality: str | None = None) -> App:
+    stored = _settings_file(home_folder(), view, quality)
     settings = stored.settings
     base = open_window(windowed or settings.window_size, settings.fullscreen and not windowed)
     return with_launcher(App(base, stored))
 
 
-def open_offscreen_app(view: str | None, size: Size) -> App:
-    return App(open_offscreen(size), SettingsFile(None, View(view) if view else None))
+def open_offscreen_app(view: str | None, size: Size, quality: str | None = None) -> App:
+    return App(open_offscreen(size), _settings_file(None, view, quality))
+
+
+def _settings_file(folder: Path | None, view: str | None, quality: str | None) -> SettingsFile:
+    return SettingsFile(folder, View(view) if view else None, Quality(quality) if quality else None)
 
 
 def with_launcher(app: App) -> App:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Generic
 
+from msgspec.structs import replace
+
 from tilecade.logic.core.events import Event
 from tilecade.logic.core.rules import S
 from tilecade.models.core.sounds import SoundBank
@@ -67,6 +69,8 @@ class SceneController(Generic[S]):
         self._ticks = 0
         strength = REDUCED_SHAKE if settings.reduced_motion else 1
         effects.add_to(picture, flash_strength=strength)
+        if settings.reduced_motion:
+            picture.lights = [replace(light, flicker=0) for light in picture.lights]
         margins = picture.shot.margins
         picture.shot.margins = margins._replace(bottom=margins.bottom + self.extra_bottom_margin)
         shake = effects.shake_offset[0] * strength, effects.shake_offset[1] * strength

@@ -48,7 +48,7 @@ def tilecade(context: click.Context, view: str | None, windowed: Size | None) ->
     if context.invoked_subcommand is None:
         from tilecade.game import launch
 
-        launch.open_app(view, windowed).run()
+        launch.open_app(view, windowed, options.chosen_quality()).run()
 
 
 @crash.catching_crashes()

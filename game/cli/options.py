@@ -50,8 +50,29 @@ view = click.option(
     "--view", type=click.Choice(["2d", "2.5d"], False), help="The view to start in."
 )
 
+
+def _remember_quality(context: click.Context, option: click.Parameter, value: str | None) -> None:
+    if value:
+        context.meta["quality"] = value
+
+
+def chosen_quality() -> str | None:
+    """It may be given before the command's name, or after it."""
+    chosen: str | None = click.get_current_context().meta.get("quality")
+    return chosen
+
+
+quality = click.option(
+    "--quality",
+    type=click.Choice(["auto", "plain", "lit"], False),
+    callback=_remember_quality,
+    expose_value=False,
+    help="How 2.5D is drawn. Auto is plain without a graphics card.",
+)
+
 window = _together(
     view,
+    quality,
     click.option("--windowed", type=parse_size, metavar="WxH", help="A window, not fullscreen."),
 )
 

@@ -42,7 +42,10 @@ def play(
     from tilecade.game import launch
 
     launch.play(
-        launch.open_app(view or outer[0], windowed or outer[1]), game, setup, chosen["seed"]
+        launch.open_app(view or outer[0], windowed or outer[1], options.chosen_quality()),
+        game,
+        setup,
+        chosen["seed"],
     )
 
 
@@ -68,6 +71,7 @@ def simulate(game: str, record: Path | None, **chosen: Any) -> None:
 @options.run
 @options.inputs
 @options.view
+@options.quality
 @click.option(
     "--size", type=options.parse_size, default="1280x720", metavar="WxH", help="In pixels."
 )
@@ -76,12 +80,12 @@ def screenshot(game: str, view: str | None, size: Size, out: Path, **chosen: Any
     from tilecade.game import launch
 
     if game == "menu":
-        app = launch.with_launcher(launch.open_offscreen_app(view, size))
+        app = launch.with_launcher(launch.open_offscreen_app(view, size, options.chosen_quality()))
     else:
         run, plan = options.run_and_plan(GAMES[game], chosen)
         if not (plan.ticks or plan.bot or plan.until or chosen["script"]):
             plan = replace(plan, ticks=0)
-        app = launch.open_offscreen_app(view, size)
+        app = launch.open_offscreen_app(view, size, options.chosen_quality())
         launch.show_run(app, game, run, plan)
     with writing(out):
         launch.save_screenshot(app, out)
@@ -114,7 +118,11 @@ def replay(
     else:
         from tilecade.game import launch
 
-        launch.watch(launch.open_app(view or outer[0], windowed or outer[1]), entry, opened)
+        launch.watch(
+            launch.open_app(view or outer[0], windowed or outer[1], options.chosen_quality()),
+            entry,
+            opened,
+        )
     return 0
 
 

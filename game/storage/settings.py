@@ -14,7 +14,7 @@ from tilecade.game.storage.writer import BackgroundWriter
 from tilecade.logic.core import codec
 from tilecade.logic.core.messages import N_
 from tilecade.scenes.core.picture import View
-from tilecade.scenes.core.settings import Settings
+from tilecade.scenes.core.settings import Quality, Settings
 
 FORMAT = 1
 CHECK_SECONDS = 0.5
@@ -24,7 +24,9 @@ MAX_NAMED_ERRORS = 3
 class SettingsFile:
     """With no folder the settings are the defaults, and are not kept."""
 
-    def __init__(self, folder: Path | None, view: View | None = None) -> None:
+    def __init__(
+        self, folder: Path | None, view: View | None = None, quality: Quality | None = None
+    ) -> None:
         #: Messages for the player, from this and every other stored file.
         self.notices: list[str] = []
         self.writer = BackgroundWriter(self.notices.append)
@@ -37,6 +39,9 @@ class SettingsFile:
         # A view that the command line asked for is not stored as the player's choice.
         self._view_is_temporary = view is not None
         self.settings.view = view or self.settings.view
+        # Nor is such a quality, until the player picks another.
+        self._temporary_quality = quality
+        self.settings.quality = quality or self.settings.quality
         self._waited = 0.0
 
     def keep_view(self) -> None:
@@ -52,6 +57,10 @@ class SettingsFile:
         current, file = codec.clone(self.settings), self._file
         if self._view_is_temporary:
             current.view = self._saved.view
+        if current.quality is self._temporary_quality:
+            current.quality = self._saved.quality
+        else:
+            self._temporary_quality = None
         if file and current != self._saved:
             self._saved = current
             self.writer.submit(partial(self._write, file, current), file.path)

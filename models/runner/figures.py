@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from tilecade.models.core import poses
 from tilecade.models.core.colours import BLACK, WHITE, Ramp, blend, rgb, shaded
 from tilecade.models.core.looks import FigureLook, Joins, still
+from tilecade.models.core.materials import METAL
 from tilecade.models.core.mesh import Mesh, joined, quads
 from tilecade.models.core.pixels import Pixels, blank, fill_box, from_text, outlined, paste
 from tilecade.models.core.puppet import Costume, heads, pose, puppet
@@ -187,8 +188,10 @@ def figure_looks(palette: Palette) -> dict[str, FigureLook]:
     return {
         "hero": _hero_look(palette),
         "guard": puppet(_guard(palette), _GUARD_POSES, TILE_PIXELS),
-        "gold": still(partial(_gold_pile_sprite, gold), partial(_gold_pile_solid, gold)),
-        "ingot": still(partial(_ingot_sprite, gold), lambda: _ingot_solid(gold).moved(y=-0.1)),
+        "gold": still(partial(_gold_pile_sprite, gold), partial(_gold_pile_solid, gold), METAL),
+        "ingot": still(
+            partial(_ingot_sprite, gold), lambda: _ingot_solid(gold).moved(y=-0.1), METAL
+        ),
         "glint": FigureLook(_glint_sprite, _glint_solid, {"": 4}),
         "part-brick": FigureLook(
             partial(_part_brick_sprite, palette.brick),

@@ -1,21 +1,29 @@
 """The hall that a level stands in: its wall, pillars, arches and lamps.
 
-The wall itself is the sky's colour, which costs nothing to draw. Stones show only where a lamp
-lights them, and in a few loose patches.
+Without real light the wall is the sky's colour, which costs nothing to draw. Painted stones then
+stand in for it, round each lamp and in a few loose patches.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial
 from math import hypot
 
 import numpy as np
 
-from tilecade.models.core.colours import WHITE, Colour, Ramp, blend
+from tilecade.models.core.colours import WHITE, Colour, Ramp, blend, rgb
 from tilecade.models.core.looks import FigureLook, Joins, TileLook, flat_tile
+from tilecade.models.core.materials import GLOSSY, MATTE, Material
 from tilecade.models.core.mesh import Mesh
 from tilecade.models.core.pixels import Pixels, blank, fill_box, paste, side_by_side, to_pixel
-from tilecade.models.core.solids import box, cut_out
-from tilecade.models.runner.ornaments import HANGINGS, ORNAMENTS, hanging_sprite, vault_door
+from tilecade.models.core.solids import box, cut_out, extruded, lathe, rod
+from tilecade.models.runner.ornaments import (
+    HANGINGS,
+    ORNAMENTS,
+    hanging_sprite,
+    shining_colours,
+    vault_door,
+)
 from tilecade.models.runner.palettes import TILE_PIXELS as SIZE
 from tilecade.models.runner.palettes import Palette
 from tilecade.models.runner.tiles import BACK, FRONT
@@ -23,11 +31,17 @@ from tilecade.models.runner.tiles import BACK, FRONT
 # Tiles from one pillar to the next, and from the crown of an arch down to its pillars.
 BAY = 7
 ARCH_RISE = 3
+# The real wall is just behind what is painted on it.
+WALL_Z = BACK - 0.1
 ARCH_SLICES = tuple(f"arch {column}" for column in range(BAY))
 
 _STONE_WIDTH, _STONE_HEIGHT = 12, 6
 _PILLAR_WIDTH = 12
-_PILLAR_DEPTH = 0.3
+_PILLAR_DEPTH = 0.42
+_WALL_STONES = (12, 20)  # across and down, before the wall repeats
+# Mixed into the wall, so that it takes the colour of whatever lights it.
+_GREY = rgb("#77726E")
+_FIRE = Material(glow=3)
 
 _FLAMES = """
     ..d.. ...d. .d...
@@ -42,6 +56,22 @@ _FLAMES = """
 def _stone(pixels: Pixels, x: int, y: int, face: Colour, edge: Colour) -> None:
     fill_box(pixels, x, y, _STONE_WIDTH - 1, _STONE_HEIGHT - 1, face)
     fill_box(pixels, x, y, _STONE_WIDTH - 2, 1, edge)
+
+
+@cache
+def wall_texture(wall: Ramp) -> Pixels:
+    random, (across, down) = np.random.default_rng(0), _WALL_STONES
+    pixels = blank(across * _STONE_WIDTH, down * _STONE_HEIGHT, blend(wall.dark, _GREY, 0.1))
+    for row in range(down):
+        y = row * _STONE_HEIGHT
+        for x in range(0, across * _STONE_WIDTH, _STONE_WIDTH):
+            face = blend(blend(wall.dark, wall.light, random.uniform(0.3, 0.75)), _GREY, 0.22)
+            _stone(pixels, x, y, face, blend(face, _GREY, 0.08))
+            chip_x, chip_y = random.integers(_STONE_WIDTH - 2), random.integers(1, _STONE_HEIGHT)
+            fill_box(pixels, x + int(chip_x), y + int(chip_y), 2, 1, blend(face, wall.dark, 0.4))
+        course = pixels[y : y + _STONE_HEIGHT]
+        course[:] = np.roll(course, row % 2 * _STONE_WIDTH // 2 + random.integers(-1, 2), axis=1)
+    return pixels
 
 
 def _loose_stones(wall: Ramp, variant: int) -> Pixels:
@@ -79,6 +109,15 @@ def _lamp(palette: Palette, pose: str, frame: int) -> Pixels:
     return pixels
 
 
+def _lamp_solid(palette: Palette, pose: str, frame: int) -> Mesh:
+    """A flame in an iron cup, on a bracket."""
+    iron, out = blend(palette.wall.deep, _GREY, 0.35), BACK + 0.38
+    flame = extruded(_lamp(palette, pose, frame)[:6], 1.25 / SIZE, 0.12).made_of(_FIRE)
+    cup = lathe([(0.05, -0.2), (0.17, -0.04), (0.2, 0.02), (0, 0.02)], iron, 6).turned(x=-90)
+    bracket = rod((0, -0.45, BACK), (0, -0.17, out), 0.05, iron)
+    return flame.moved(y=0.2, z=out) + cup.moved(z=out) + bracket
+
+
 def _pillar(wall: Ramp, joins: Joins, variant: int) -> Pixels:
     """Its capital and its base are wider than its shaft."""
     ends = [y for y, continues in ((0, joins.top), (SIZE - 5, joins.bottom)) if not continues]
@@ -96,9 +135,10 @@ def _pillar(wall: Ramp, joins: Joins, variant: int) -> Pixels:
 
 
 def _pillar_solid(wall: Ramp, joins: Joins, variant: int) -> Mesh:
-    sides = box(_PILLAR_WIDTH / SIZE, 1, _PILLAR_DEPTH, wall.base, faces=("left", "right"))
+    depth = BACK + _PILLAR_DEPTH - WALL_Z
+    sides = box(_PILLAR_WIDTH / SIZE, 1, depth, wall.base, faces=("left", "right"))
     front = _on_the_wall(_pillar(wall, joins, variant), _PILLAR_DEPTH)
-    return front + sides.moved(z=BACK + _PILLAR_DEPTH / 2)
+    return front + sides.moved(z=WALL_Z + depth / 2)
 
 
 @cache
@@ -145,17 +185,22 @@ def _on_the_wall(sprite: Pixels, depth: float) -> Mesh:
     return cut_out(sprite, 1 / SIZE).moved(z=BACK + depth)
 
 
-def _flat(sprite: Callable[[int], Pixels], depth: float, variants: int = 1) -> TileLook:
-    return flat_tile(sprite, 1 / SIZE, variants, BACK + depth)
+def _flat(
+    sprite: Callable[[int], Pixels], depth: float, variants: int = 1, material: Material = MATTE
+) -> TileLook:
+    return replace(flat_tile(sprite, 1 / SIZE, variants, BACK + depth), material=material)
 
 
 def hall_tiles(palette: Palette) -> dict[str, TileLook]:
     wall, hanging = palette.wall, HANGINGS[palette.hanging]
+    shining = Material(glow=2, only=shining_colours(palette))
     return {
-        "stones": _flat(partial(_loose_stones, wall), 0, variants=4),
-        "lamplight": _flat(partial(_lamplight, palette), 0.02, variants=2),
-        "ornament": _flat(lambda variant: ORNAMENTS[palette.ornament](palette), 0.06),
-        "door": _flat(lambda variant: vault_door(palette), 0.1),
+        "stones": replace(_flat(partial(_loose_stones, wall), 0, variants=4), stand_in=True),
+        "lamplight": replace(_flat(partial(_lamplight, palette), 0.02, variants=2), stand_in=True),
+        "ornament": _flat(
+            lambda variant: ORNAMENTS[palette.ornament](palette), 0.06, material=shining
+        ),
+        "door": _flat(lambda variant: vault_door(palette), 0.1, material=GLOSSY),
         "hanging": _flat(partial(hanging_sprite, hanging, palette), 0.9, variants=3),
         "stone-block": TileLook(
             partial(_stone_block, wall), partial(_stone_block_solid, wall), "stone-block"
@@ -169,5 +214,4 @@ def hall_tiles(palette: Palette) -> dict[str, TileLook]:
 
 
 def lamp_look(palette: Palette) -> FigureLook:
-    sprite = partial(_lamp, palette)
-    return FigureLook(sprite, lambda *frame: _on_the_wall(sprite(*frame), 0.1), {"": 3})
+    return FigureLook(partial(_lamp, palette), partial(_lamp_solid, palette), {"": 3})

@@ -168,6 +168,13 @@ ORNAMENTS: dict[str, Callable[[Palette], Pixels]] = {
 }
 
 
+def shining_colours(palette: Palette) -> tuple[Colour, ...]:
+    """The night sky, an idol's eyes, crystals, water and the fire behind the gears."""
+    wall, lamp = palette.wall, palette.lamp
+    glints = (blend(wall.light, lamp, amount) for amount in (0.18, 0.22, 0.32, 0.35, 0.5, 0.8))
+    return _NIGHT, blend(_NIGHT, WHITE, 0.6), blend(wall.deep, lamp, 0.3), *glints
+
+
 def _letter_colours(palette: Palette) -> dict[str, Colour]:
     wall = palette.wall
     glint, glow = (blend(wall.light, palette.lamp, amount) for amount in (0.35, 0.8))

@@ -6,6 +6,7 @@ import numpy as np
 
 from tilecade.models.core.colours import Ramp, blend
 from tilecade.models.core.looks import Joins, TileLook
+from tilecade.models.core.materials import GLOSSY, MATTE, Material
 from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.pixels import Pixels, blank, fill_box, to_pixel
 from tilecade.models.core.solids import bevelled_block, box
@@ -19,6 +20,10 @@ LADDER_DEPTH = -0.22
 BAR_HEIGHT = 0.35
 
 BRICK_ROW_PIXELS = 5  # pixels to a row of bricks
+
+# What is thin and can be held never fades into the dark.
+_READABLE = Material(glow=0.62, gloss=0.4)
+_ESCAPE = Material(glow=1.3)
 
 
 def brick_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
@@ -139,17 +144,30 @@ def tile_looks(palette: Palette) -> dict[str, TileLook]:
             side = solid_sprite(ramp, Joins(), 0) if smooth else side_texture(ramp)
             return block_solid(sprite(joins, variant), side, joins)
 
-        return TileLook(sprite, solid, family="masonry", variants=2 if smooth else 4)
+        return TileLook(
+            sprite,
+            solid,
+            family="masonry",
+            variants=2 if smooth else 4,
+            material=GLOSSY if smooth else MATTE,
+        )
 
-    def ladder(ramp: Ramp) -> TileLook:
-        return TileLook(partial(ladder_sprite, ramp), partial(ladder_solid, ramp), "ladder")
+    def ladder(ramp: Ramp, material: Material) -> TileLook:
+        return TileLook(
+            partial(ladder_sprite, ramp), partial(ladder_solid, ramp), "ladder", material=material
+        )
 
     brick = masonry(palette.brick, smooth=False)
     return {
         "brick": brick,
         "false-floor": brick,
         "solid": masonry(palette.solid, smooth=True),
-        "ladder": ladder(palette.ladder),
-        "escape-ladder": ladder(palette.escape),
-        "bar": TileLook(partial(bar_sprite, palette.bar), partial(bar_solid, palette.bar), "bar"),
+        "ladder": ladder(palette.ladder, _READABLE),
+        "escape-ladder": ladder(palette.escape, _ESCAPE),
+        "bar": TileLook(
+            partial(bar_sprite, palette.bar),
+            partial(bar_solid, palette.bar),
+            "bar",
+            material=_READABLE,
+        ),
     }

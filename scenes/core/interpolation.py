@@ -1,4 +1,4 @@
-"""Interpolates the camera, and figures that have an id, between their last two positions."""
+"""Interpolates the camera, and figures and lights with an id, between their last two places."""
 
 from collections.abc import Hashable
 
@@ -8,7 +8,7 @@ from tilecade.scenes.core.picture import Picture
 # A longer move in one tick is a jump, such as a respawn, and is not smoothed.
 LONGEST_STEP = 1.5
 
-_CAMERA = object()
+_CAMERA, _LIGHT = object(), object()
 
 
 class Interpolator:
@@ -30,6 +30,10 @@ class Interpolator:
             if figure.id is not None:
                 position = figure.x, figure.y, figure.z
                 figure.x, figure.y, figure.z = self._interpolate(figure.id, position, lag)
+        for light in picture.lights:
+            if light.id is not None:
+                position = light.x, light.y, light.z
+                light.x, light.y, light.z = self._interpolate((_LIGHT, light.id), position, lag)
         shot = picture.shot
         if shot.scrolls:
             shot.x, shot.y, _ = self._interpolate(_CAMERA, (shot.x, shot.y, 0), lag)

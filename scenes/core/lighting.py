@@ -1,6 +1,6 @@
 """The light in a picture, and the surface that catches it. See docs/lighting.md."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ DAY = Lighting()
 DAWN = Lighting(rgb("#E6A878"), rgb("#7A7099"), -58, 22)
 DUSK = Lighting(rgb("#F08C4A"), rgb("#665A8C"), 58, 20)
 NIGHT = Lighting(rgb("#3D5285"), rgb("#3B4270"), 30, 48)
-INDOORS = Lighting(rgb("#61616E"), rgb("#54526B"), -28, 32)
+INDOORS = Lighting(rgb("#85828A"), rgb("#47455E"), -30, 28)
 
 
 def lighting_at(moment: float, keyframes: Sequence[tuple[float, Lighting]]) -> Lighting:
@@ -61,6 +61,8 @@ class Light(Struct):
     flicker: float = 0
     # Narrows it to a beam in this direction.
     beam: Vector | None = None
+    # With a stable id it is moved smoothly between ticks, as a figure is.
+    id: Hashable | None = None
 
 
 class Surface(Struct):

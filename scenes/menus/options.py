@@ -5,7 +5,7 @@ from functools import partial
 
 from tilecade.scenes.core.picture import View
 from tilecade.scenes.core.services import Display, Services
-from tilecade.scenes.core.settings import SLOWEST_PERCENT, VOLUME_STEPS, Settings, Volume
+from tilecade.scenes.core.settings import SLOWEST_PERCENT, VOLUME_STEPS, Quality, Settings, Volume
 from tilecade.scenes.i18n import _
 from tilecade.scenes.menus.rebinding import Rebinding
 from tilecade.scenes.ui import layout
@@ -40,6 +40,15 @@ class Options(Screen):
                 settings.view,
                 lambda view: display.switch_view(),
                 _VIEW_LABELS.__getitem__,
+            ),
+            layout.choice(
+                "quality",
+                _("Quality"),
+                list(Quality),
+                settings.quality,
+                partial(setattr, settings, "quality"),
+                _quality_label,
+                _("Lit adds shadows and lamps to 2.5D, and needs a graphics card."),
             ),
             layout.toggle(
                 "fullscreen",
@@ -82,6 +91,10 @@ class Options(Screen):
             Button("back", _("Back"), screens.pop),
         ]
         return layout.menu(_("Options"), controls, area, 300)
+
+
+def _quality_label(quality: Quality) -> str:
+    return {Quality.AUTO: _("Auto"), Quality.PLAIN: _("Plain"), Quality.LIT: _("Lit")}[quality]
 
 
 def _volume(key: str, label: str, volume: Volume) -> Button:

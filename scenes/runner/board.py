@@ -9,6 +9,7 @@ from tilecade.logic.runner.state import Board, Profile
 from tilecade.models.runner.art import runner_art
 from tilecade.scenes.core.picture import Layer, Margins, Picture, Shot, View
 from tilecade.scenes.runner.figures import actor_figure, board_figures
+from tilecade.scenes.runner.lights import board_lights, hall_lighting
 from tilecade.scenes.runner.scenery import Scenery
 
 # In tiles. A tiny level stands in its hall, and is not blown up to fill the window.
@@ -31,7 +32,16 @@ def board_picture(
             if abs(each.x - shot.x) < shot.width and abs(each.y - shot.y) < shot.height
         ]
     layers = [*scenery.layers, Layer("tiles", grid.array(), BLOCKS.names)]
-    return Picture(runner_art(scenery.palette), shot, layers, figures, sky=scenery.sky(view))
+    return Picture(
+        runner_art(scenery.palette),
+        shot,
+        layers,
+        figures,
+        sky=scenery.sky(view),
+        lighting=hall_lighting(scenery.palette),
+        lights=[*scenery.lights, *board_lights(board, scenery.palette)],
+        surface=scenery.wall(),
+    )
 
 
 def _shot(board: Board, margins: Margins) -> Shot:

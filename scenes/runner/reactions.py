@@ -22,6 +22,7 @@ def react(event: Event, board: Board, palette: Palette, effects: Effects) -> Non
         effects.float_text(f"+{event['points']}", x, y, theme.GOLD)
     match event.kind:
         case RunnerEvent.DIG:
+            effects.flash(x, y - 0.5, palette.lamp, radius=2.5)
             rubble = ParticleBurst(
                 palette.brick[1:], 16, 3.5, 0.6, 0.15, gravity=22, drag=1, push=(0, -4.5, 0.6)
             )
@@ -29,6 +30,7 @@ def react(event: Event, board: Board, palette: Palette, effects: Effects) -> Non
         case RunnerEvent.FILL:
             effects.burst(ParticleBurst(palette.brick[2:], 6, 1.6, 0.35, scatter=0.4), x, y - 0.5)
         case RunnerEvent.GOLD | RunnerEvent.GOLD_LOST:
+            effects.flash(x, y, palette.gold.base, seconds=0.5)
             effects.burst(
                 ParticleBurst(palette.gold[1:], 12, 4.5, 0.5, gravity=5, glow=True), x, y + 0.2
             )
@@ -44,9 +46,11 @@ def react(event: Event, board: Board, palette: Palette, effects: Effects) -> Non
             effects.burst(debris, x, y, 0.4)
             effects.shake(0.1, 0.2)
         case RunnerEvent.RESPAWN:
+            effects.flash(x, y, palette.guard.base, seconds=0.6)
             effects.shockwave(x, y, 1, palette.guard.light)
             effects.burst(ParticleBurst(palette.guard[2:], 10, 2.5, glow=True), x, y)
         case RunnerEvent.DIE:
+            effects.flash(x, y, WHITE, radius=7, seconds=0.5)
             effects.shockwave(x, y, 2, WHITE)
             effects.burst(ParticleBurst([WHITE, palette.accent], 22, 7, 0.7, gravity=8), x, y, 0.4)
             effects.shake(0.2, 0.35)

@@ -26,6 +26,7 @@ from tilecade.scenes.runner.figures import (
     with_marker,
 )
 from tilecade.scenes.runner.iris import Iris
+from tilecade.scenes.runner.lights import miners_lamp
 from tilecade.scenes.runner.scenery import scenery_of
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.hud import Banner
@@ -112,6 +113,7 @@ class RunnerScene(Scene[State]):
             picture.figures += exit_glows(board, palette, pulse)
             if self._waiting(state):
                 picture.figures.append(spotlight(hero, pulse))
+        picture.lights += miners_lamp(hero)
         picture.shot.covered = hud.MARGINS
         picture.marks += self._iris.marks(hero, picture.shot)
         return picture

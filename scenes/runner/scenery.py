@@ -13,10 +13,12 @@ from tilecade.logic.core.grid import Grid
 from tilecade.logic.runner.blocks import CLIMBABLE, EMPTY, LEVEL_LETTERS, SOLID, STOPS_WALK
 from tilecade.logic.runner.level import Rows
 from tilecade.models.core.colours import BLACK, Colour, faded
-from tilecade.models.runner.hall import ARCH_RISE, ARCH_SLICES, BAY
+from tilecade.models.runner.hall import ARCH_RISE, ARCH_SLICES, BAY, WALL_Z, wall_texture
 from tilecade.models.runner.palettes import APPLE, Palette
 from tilecade.models.runner.tiles import BACK
+from tilecade.scenes.core.lighting import Light, Surface
 from tilecade.scenes.core.picture import Figure, Layer, View
+from tilecade.scenes.runner.lights import ornament_light, torch_lights
 
 # In 2D, later names lie over earlier ones.
 WALL_NAMES = ("", "stones", "lamplight", "ornament", "door", "hanging", "stone-block")
@@ -37,6 +39,10 @@ class Scenery:
     palette: Palette
     layers: tuple[Layer, ...]
     lamps: tuple[Cell, ...] = ()
+    lights: tuple[Light, ...] = ()
+
+    def wall(self) -> Surface:
+        return Surface(wall_texture(self.palette.wall), WALL_Z)
 
     def sky(self, view: View) -> Colour:
         return self.palette.wall.dark if _only_in(self.palette) in (None, view) else BLACK
@@ -61,14 +67,19 @@ def scenery_of(rows: Rows, palette: Palette) -> Scenery:
     under_ceiling = np.roll(walls, 1, axis=0) & (blocks == EMPTY)
     under_ceiling[0] = False
     wall[under_ceiling & (_random_per_cell(walls) > 1 - HANGING_FRACTION)] = _HANGING
-    lamps = []
+    lamps: list[Cell] = []
+    lights: list[Light] = []
     for (col, row), decoration in _decorations(walls, np.array(CLIMBABLE)[blocks]).items():
         around = wall[row - 1 : row + 2, col - 2 : col + 3]
         around[around != _STONE_BLOCK] = _BARE
         wall[row, col] = decoration
+        cell = col - BESIDE, row - ABOVE
         if decoration == _LAMPLIGHT:
-            lamps.append((col - BESIDE, row - ABOVE))
-    return Scenery(palette, _layers(wall, walls, palette), tuple(lamps))
+            lamps.append(cell)
+            lights += torch_lights(cell, palette)
+        else:
+            lights.append(ornament_light(cell, palette))
+    return Scenery(palette, _layers(wall, walls, palette), tuple(lamps), tuple(lights))
 
 
 @lru_cache(maxsize=1)

@@ -1,4 +1,4 @@
-"""Decides whether 2.5D is drawn lit or plain, from the player's choice and what the machine can do."""
+"""Whether 2.5D is drawn lit or plain, from the player's choice and what the machine can do."""
 
 import logging
 import re
@@ -15,7 +15,9 @@ WATCH_SECONDS = 4
 SLOW_FRAME_SECONDS = 1 / 27
 MIN_FRAMES = 10  # so that one long stall is not enough
 
-_SOFTWARE = re.compile("llvmpipe|softpipe|swrast|swiftshader|software|gdi generic|basic render", re.I)
+_SOFTWARE = re.compile(
+    "llvmpipe|softpipe|swrast|swiftshader|software|gdi generic|basic render", re.I
+)
 
 
 def is_software(gsg: GraphicsStateGuardian) -> bool:
@@ -53,4 +55,6 @@ class QualityChooser:
             self._slow = median(self._frames) > SLOW_FRAME_SECONDS
             self._frames.clear()
             if self._slow:
-                self._tell(_("The lit view was slow, so the picture is plain. Options can change it."))
+                self._tell(
+                    _("The lit view was slow, so the picture is plain. Options can change it.")
+                )

@@ -11,17 +11,24 @@ from tilecade.scenes.core.pointer import Pointer
 from tilecade.scenes.ui.widgets import Rect
 from tilecade.scenes.views.camera import CameraRig
 from tilecade.scenes.views.cards import CardView
+from tilecade.scenes.views.lit.shaders import LitUnavailable
+from tilecade.scenes.views.lit.view import LitView
 from tilecade.scenes.views.mesh_cache import mesh_cache_of
 from tilecade.scenes.views.meshes import MeshView
 from tilecade.scenes.views.preloader import Preloader
+from tilecade.scenes.views.quality import QualityChooser
 
 SWING_SECONDS = 0.4
 PICK_RADIUS = 0.55  # tiles
 
 
 class Renderer:
-    def __init__(self, window: GraphicsOutput, view: View) -> None:
-        self._window = window
+    def __init__(
+        self, window: GraphicsOutput, view: View, quality: QualityChooser | None = None
+    ) -> None:
+        """With no `quality`, it is always plain."""
+        self._window, self._quality = window, quality
+        self._lit: LitView | None = None
         self._root = NodePath("renderer")
         self._root.set_attrib(RescaleNormalAttrib.make(RescaleNormalAttrib.M_none))
         self._cards, self._meshes = CardView(self._root), MeshView(self._root)
@@ -68,7 +75,11 @@ class Renderer:
         eased = smoothstep(self.swing)
         self.camera.follow(shot, seconds)
         self.camera.frame(shot, viewport, room, picture.art.tile_pixels, eased, shake)
+        lit = self._lit_view(picture, viewport, eased, seconds)
         shown, hidden = (self._meshes, self._cards) if eased else (self._cards, self._meshes)
+        if lit:
+            shown.root.hide()
+            shown = lit
         self._region.set_clear_depth_active(shown is self._meshes)
         hidden.root.hide()
         shown.root.show()
@@ -80,8 +91,31 @@ class Renderer:
             mesh_cache_of.cache_clear()
             self._preloader = Preloader()
             shown.draw(picture, self.camera.origin)
+        self._meshes.set_lighting(picture.lighting)
         self._meshes.set_fog(picture.sky if picture.fog else None, self.camera.furthest)
         self._figures = picture.figures
+
+    def _lit_view(
+        self, picture: Picture, viewport: Rect, swing: float, seconds: float
+    ) -> LitView | None:
+        """The lit view with its lights set, if this frame is to be drawn by it."""
+        if swing and self._quality and self._quality.lit:
+            try:
+                self._lit = self._lit or LitView(self._root, self._window, self.camera)
+                self._region.camera = self._lit.light(picture, viewport, swing, seconds)
+            except LitUnavailable as cause:
+                self._quality.fail(cause)
+            else:
+                self._quality.drew_lit()
+                return self._lit
+        self._release_lit()
+        return None
+
+    def _release_lit(self) -> None:
+        if self._lit:
+            self._lit.release()
+            self._lit.root.hide()
+            self._region.camera = self.camera.path
 
     def pick(self, x: float, y: float) -> Pointer:
         """What is under a window pixel."""
@@ -96,9 +130,11 @@ class Renderer:
         return Pointer(*world, found)
 
     def hide(self) -> None:
+        self._release_lit()
         self._region.active = False
 
     def close(self) -> None:
+        self._release_lit()
         self._window.remove_display_region(self._region)
         self._root.remove_node()
 

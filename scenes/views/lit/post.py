@@ -34,7 +34,9 @@ class PostProcess:
         small = max(1, size[0] * height // size[1]), height
         self.bloom_buffer = make_buffer(window, _BLOOM_SORT, small, _float_colour())
         bloom = _texture_of(self.bloom_buffer, SamplerState.FT_linear)
-        self.bloom_buffer.make_display_region().camera = _screen_camera("bloom", scene=scene, size=size)
+        self.bloom_buffer.make_display_region().camera = _screen_camera(
+            "bloom", scene=scene, size=size
+        )
 
         #: It sees the finished picture.
         self.camera = _screen_camera("finish", scene=scene, bloom=bloom, size=size)

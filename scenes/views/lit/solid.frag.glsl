@@ -5,6 +5,7 @@ const int MAX_LIGHTS = 32;  // as in lights.py
 const float MAX_GLOW = 4.0;  // as in materials.py
 const int SHADOW_TAPS = 12;
 const float GOLDEN_ANGLE = 2.39996;
+const float SCATTER = 0.7;
 const float RELIEF = 1.1;  // how far a texture's pale pixels seem to stand out
 
 uniform sampler2D atlas;
@@ -108,7 +109,7 @@ float highlight(vec3 normal, vec3 to_light, vec3 to_eye) {
     return pow(max(dot(normal, normalize(to_light + to_eye)), 0.0), 36.0);
 }
 
-void add_point_lights(vec3 normal, vec3 to_eye, inout vec3 light, inout vec3 shine) {
+vec3 point_lights(vec3 normal, vec3 to_eye, inout vec3 shine) {
     vec3 sum = vec3(0.0);
     for (int n = 0; n < MAX_LIGHTS; n++) {
         if (float(n) >= light_count) break;
@@ -125,7 +126,7 @@ void add_point_lights(vec3 normal, vec3 to_eye, inout vec3 light, inout vec3 shi
         shine += colour * highlight(normal, to_light, to_eye);
     }
     // Many lights in one place do not burn it white.
-    light += 1.7 * sum / (1.0 + 0.35 * max(sum.r, max(sum.g, sum.b)));
+    return 1.7 * sum / (1.0 + 0.35 * max(sum.r, max(sum.g, sum.b)));
 }
 
 void main() {
@@ -149,19 +150,24 @@ void main() {
     vec3 light = sky_colour * outdoors * (1.0 + 0.18 * dot(normal, up))
                  + sun * pow(max(dot(normal, to_sun), 0.0), 0.7);
     vec3 shine = sun * highlight(normal, to_sun, to_eye);
-    add_point_lights(normal, to_eye, light, shine);
+    vec3 lamps = point_lights(normal, to_eye, shine);
+    // A lamp adds least to what is bright already, so that pale things keep their shape.
+    lamps *= 1.0 - 0.75 * smoothstep(0.25, 0.9, dot(colour.rgb * light, vec3(0.4, 0.5, 0.1)) * 1.5);
+    // Some of it comes back in its own colour. Otherwise a torch would turn a blue wall grey.
+    vec3 scattered = lamps * lamps / (0.6 + lamps) * SCATTER * dot(colour.rgb, vec3(0.33));
+    light += lamps * (1.0 - SCATTER * 0.6);
     light = max(light, fill * (0.62 + 0.38 * dot(normal, normalize(to_eye + 0.5 * up))));
 
     // Metal mirrors a bright sky and a dark floor, and now and then a gleam runs across it.
     float gleam = pow(max(sin(dot(position, vec3(0.9, 1.3, 0.5)) - seconds * 1.9), 0.0), 60.0);
-    light *= 1.0 + metal * (0.15 + 0.3 * dot(reflect(-to_eye, normal), up) + 1.1 * gleam);
+    light *= 1.0 + metal * (0.05 + 0.3 * dot(reflect(-to_eye, normal), up) + 1.1 * gleam);
     // The sun is seldom where water would mirror it, so the steepest waves glint instead.
     float steepness = -dot(wave.xy, normalize(to_sun.xy + 0.001));
     shine *= 1.0 - 0.6 * liquid;
     shine += (sun + 0.3 * light) * 1.3 * smoothstep(0.86, 1.02, steepness);
 
     vec3 lit = colour.rgb * max(light, glow * (1.0 + 0.4 * wave.z))
-               + shine * gloss * mix(vec3(0.7), colour.rgb * 1.6, metal);
+               + scattered + shine * gloss * mix(vec3(0.7), colour.rgb * 1.6, metal);
     lit = mix(mix(colour.rgb * outdoors, background, repeats), lit, swing);
     lit = mix(lit, background, smoothstep(fog_range.x, fog_range.y, distance(eye, position)));
     // For an opaque solid, alpha is its nearness: 1 on the play plane and 0 far behind it.

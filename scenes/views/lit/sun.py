@@ -44,7 +44,9 @@ class ShadowMap:
         wanted, depth = FrameBufferProperties(), Texture("shadows")
         wanted.set_depth_bits(24)
         self.buffer = make_buffer(window, _SORT, (pixels, pixels), wanted)
-        self.buffer.add_render_texture(depth, GraphicsOutput.RTM_bind_or_copy, GraphicsOutput.RTP_depth)
+        self.buffer.add_render_texture(
+            depth, GraphicsOutput.RTM_bind_or_copy, GraphicsOutput.RTP_depth
+        )
         self.buffer.set_clear_color_active(False)
         self.buffer.set_clear_depth_active(True)
         depth.minfilter = depth.magfilter = SamplerState.FT_shadow

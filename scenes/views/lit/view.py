@@ -2,7 +2,7 @@
 
 from math import ceil, log2
 
-from panda3d.core import AlphaTestAttrib, AntialiasAttrib, GraphicsOutput, LVector3, NodePath
+from panda3d.core import AlphaTestAttrib, AntialiasAttrib, GraphicsOutput, NodePath
 
 from tilecade.scenes.batching.atlas import Atlas
 from tilecade.scenes.core.picture import Figure, Picture
@@ -30,6 +30,8 @@ _NO_FOG = (1e8, 1e9)
 
 class LitView(MeshView):
     def __init__(self, parent: NodePath, window: GraphicsOutput, rig: CameraRig) -> None:
+        if not window.get_gsg().get_supports_glsl():
+            raise LitUnavailable("the driver has no GLSL")
         super().__init__(parent)
         self._window, self._rig = window, rig
         root = self.root
@@ -62,7 +64,7 @@ class LitView(MeshView):
             self.root.set_shader_inputs(atlas=atlas.texture, materials=materials, atlas_size=size)
 
     def light(self, picture: Picture, viewport: Rect, swing: float, seconds: float) -> NodePath:
-        """Light what `draw` has built. Returns the camera that sees the finished picture."""
+        """Set the lights for a frame. Returns the camera that sees the finished picture."""
         check_shaders()
         shadows, post = self._passes_for((round(viewport.width), round(viewport.height)))
         rig, lighting, from_above = self._rig, picture.lighting, picture.shot.from_above
