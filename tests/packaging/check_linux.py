@@ -65,6 +65,10 @@ def test_it_draws_both_views_with_no_display(frozen, source_picture, game):
     checks.check_draws_alike(frozen, source_picture, game)
 
 
+def test_it_draws_the_lit_view(frozen, source_picture):
+    checks.check_draws_lit(frozen, source_picture)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_it_plays_in_a_window_with_sound(folder, desktop, game):
     desktop.home = desktop.folder / AWKWARD_NAME

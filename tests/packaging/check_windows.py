@@ -127,6 +127,10 @@ def test_it_draws_both_views(installed, source_picture, game):
     checks.check_draws_alike(installed, source_picture, game)
 
 
+def test_it_draws_the_lit_view(installed, source_picture):
+    checks.check_draws_lit(installed, source_picture)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_it_plays_in_a_window_with_sound(installed, window, game):
     checks.check_plays_in_a_window(window, [*START, installed.command[-1]], game)

@@ -40,12 +40,11 @@ class Program:
         )
         return Result(ended.returncode, ended.stdout, ended.stderr)
 
-    def picture(self, game, view):
+    def picture(self, game, view, *options):
         name = f"{game} {view} снимок.png"
         inputs = () if game == "menu" else ("--bot", "--ticks", 90)
-        result = self(
-            "screenshot", game, *inputs, "--view", view, "--size", "640x360", "--out", name
-        )
+        options = (*inputs, *options, "--view", view, "--size", "640x360", "--out", name)
+        result = self("screenshot", game, *options)
         assert result.code == 0, result.error
         Texture.set_textures_power_2(ATS_none)
         texture = Texture()
@@ -97,6 +96,12 @@ def check_draws_alike(program, source_picture, game):
     assert share_changed(flat, solid) > 0.05
     assert share_changed(flat, source_picture(game, "2d")) < 0.02
     assert share_changed(solid, source_picture(game, "2.5d")) < 0.02
+
+
+def check_draws_lit(program, source_picture):
+    lit = program.picture("runner", "2.5d", "--quality=lit")
+    assert share_changed(lit, source_picture("runner", "2.5d")) > 0.05
+    assert share_changed(lit, source_picture("runner", "2.5d", "--quality=lit")) < 0.02
 
 
 def check_plays_in_a_window(desktop, command, game):
