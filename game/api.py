@@ -1,5 +1,8 @@
 """Start any game, step it and read its state, with no window. This is Tilecade's public API."""
 
+import os
+import warnings
+from numbers import Integral, Real
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -11,11 +14,19 @@ from tilecade.levels.writing import write_atomically
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.events import Event
-from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.rules import Setup, checked_text
+from tilecade.logic.core.values import quoted
 
 __all__ = ["BadInput", "Game", "games"]
 
 Json = dict[str, Any]
+
+# What a replay can store.
+_WHOLE_NUMBERS = range(-(2**63), 2**64)
+
+
+class _CannotWrite(BadInput, OSError):
+    """Programs written for release 1 catch OSError."""
 
 
 def games() -> list[str]:
@@ -28,11 +39,14 @@ class Game:
     def __init__(
         self, game: str, /, level: str | PathLike[str] = "", seed: int = 0, **options: str | int
     ) -> None:
-        if game not in GAMES:
-            raise BadInput(f"unknown game {game!r}; the games are {', '.join(GAMES)}")
-        self._entry = GAMES[game]
-        setup = Setup(str(level), {key: str(value) for key, value in options.items()})
-        self._run = self._entry.start(setup, seed)
+        if _word(game, "the game") not in GAMES:
+            raise BadInput(f"unknown game {quoted(str(game))}; the games are {', '.join(GAMES)}")
+        self._entry = GAMES[str(game)]
+        words = {key: _word(value, f"the option {quoted(key)}") for key, value in options.items()}
+        setup = Setup(_word(level, "the level"), words)
+        self._run = self._entry.start(setup, _whole_number(seed, "the seed"))
+        for warning in self._entry.warnings():
+            warnings.warn(warning, stacklevel=2)
 
     @property
     def tick(self) -> int:
@@ -57,21 +71,52 @@ class Game:
 
     def send(self, name: str, *arguments: str | int) -> list[Json]:
         """Apply a command at once, and return its events."""
-        return self._as_json(self.tick, self._run.apply(command(name, *arguments)))
+        words = [_word(name, "a command"), *(_word(each, "an argument") for each in arguments)]
+        return self._as_json(self.tick, self._run.apply(command(*words)))
 
     def step(self, ticks: int = 1) -> list[Json]:
         """Advance, stopping early if the game ends, and return the events."""
         events: list[Json] = []
-        for _ in range(ticks):
+        for _ in range(_whole_number(ticks, "the number of ticks")):
             if self.over:
                 break
             events += self._as_json(self.tick, self._run.step())
         return events
 
     def save_replay(self, path: str | PathLike[str]) -> None:
+        name = _word(path, "the path")
+        if not isinstance(path, str | PathLike) or not Path(name).name or "\0" in name:
+            raise BadInput(f"{quoted(name)} cannot be the name of a file")
         replay = session.replay_of(self._entry, self._run, session.new_summary(self._entry.id))
-        write_atomically(Path(path), encode_replay(replay))
+        try:
+            write_atomically(Path(name), encode_replay(replay))
+        except OSError as error:
+            raise _CannotWrite(f"{name}: {error.strerror}") from error
 
     @staticmethod
     def _as_json(tick: int, events: list[Event]) -> list[Json]:
         return [headless.event_json(tick, event) for event in events]
+
+
+def _whole_number(value: object, what: str) -> int:
+    """numpy's integers are taken too."""
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise BadInput(f"{what} must be a whole number, not {_kind_of(value)}")
+    if int(value) not in _WHOLE_NUMBERS:
+        raise BadInput(f"{what} must be from {_WHOLE_NUMBERS[0]} to {_WHOLE_NUMBERS[-1]}")
+    return int(value)
+
+
+def _word(value: object, what: str) -> str:
+    """A value as it would be typed on the command line."""
+    if isinstance(value, PathLike):
+        value = os.fsdecode(value)
+    elif isinstance(value, Integral) and not isinstance(value, bool):
+        value = _whole_number(value, what)
+    elif not isinstance(value, str | Real):
+        raise BadInput(f"{what} must be text or a number, not {_kind_of(value)}")
+    return checked_text(str(value), what)
+
+
+def _kind_of(value: object) -> str:
+    return "None" if value is None else f"a value of type {type(value).__name__}"

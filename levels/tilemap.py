@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from tilecade.levels.text import error_at
+from tilecade.levels.text import error_at, map_lines
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.grid import find
 from tilecade.logic.core.messages import N_, Message, Nn_
@@ -35,6 +35,10 @@ class TileMap:
             cause = N_("a second {what} ({letter})", what=what, letter=letter)
             raise self.error_at(*cells[1], cause)
 
+    def allow_at_most(self, limit: int, letter: str, cause: str) -> None:
+        if sum(row.count(letter) for row in self.rows) > limit:
+            raise self.error_at(*find(self.rows, letter)[limit], cause)
+
 
 def parse_tilemap(
     text: str,
@@ -46,7 +50,7 @@ def parse_tilemap(
     """`keys` names the notes that this kind of map has besides its title, hint and author."""
     notes: dict[str, str] = {}
     rows: dict[int, str] = {}
-    for number, line in enumerate(map(str.rstrip, text.splitlines()), first_line):
+    for number, line in enumerate(map(str.rstrip, map_lines(text, source, first_line)), first_line):
         if line.lstrip().startswith(";") or (not rows and is_heading(line, letters)):
             _check_spelling(line, keys, source, number)
             add_note(notes, line, keys)
@@ -92,7 +96,7 @@ def unknown_letter(letter: str, letters: Collection[str]) -> Message:
 def _check_spelling(note: str, keys: Collection[str], source: str, line: int) -> None:
     """A typo in a key would otherwise pass for a title, and the setting would be lost."""
     key, colon, _ = note.strip().lstrip("; ").lower().partition(":")
-    if colon and key.strip() not in keys:
+    if colon and keys and key.strip() not in keys:
         for meant in get_close_matches(key.strip(), keys, 1, cutoff=0.8):
             cause = N_("unknown note {key!r}; is it {meant!r}?", key=key, meant=meant)
             raise error_at(source, line, cause)

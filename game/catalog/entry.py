@@ -55,6 +55,8 @@ class GameEntry(Generic[S]):
     rewindable: bool = True
     # A game with this plays in worlds, which are kept in the given folder and outlive their runs.
     load_world: Callable[[Setup, Path], World] | None = None
+    # Sentences about the player's own files, such as a pack with a misspelt key.
+    warnings: Callable[[], list[str]] = list
 
     @property
     def has_worlds(self) -> bool:

@@ -1,6 +1,6 @@
 from tilecade.game.catalog.entry import GameEntry, Slot
 from tilecade.game.storage.home import game_folder
-from tilecade.levels.sandbox.packs import builtin_registry
+from tilecade.levels.sandbox.packs import builtin_registry, pack_warnings
 from tilecade.levels.sandbox.stores import load_world, open_store
 from tilecade.levels.sandbox.worlds import DEFAULT_NAME
 from tilecade.logic.core.rules import Setup
@@ -28,4 +28,5 @@ ENTRY = GameEntry(
     busiest=(Setup("showcase"), 60),
     rewindable=False,
     load_world=load_world,
+    warnings=lambda: pack_warnings(game_folder("sandbox")),
 )

@@ -1,5 +1,6 @@
 """The `tilecade` command. Panda3D is imported only by the commands that draw."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -11,7 +12,7 @@ import click
 
 from tilecade.game import crash
 from tilecade.game.cli import options
-from tilecade.game.cli.options import Size
+from tilecade.game.cli.values import Size
 from tilecade.game.version import VERSION
 from tilecade.logic.core.errors import BadInput
 
@@ -53,12 +54,15 @@ def tilecade(context: click.Context, view: str | None, windowed: Size | None) ->
 
 @crash.catching_crashes()
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A file's name or a level's title may have letters that the terminal lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         sys.exit(tilecade.main(prog_name="tilecade", standalone_mode=False))
     except click.ClickException as error:
         _fail(" ".join(error.format_message().split()))
     except BadInput as error:
-        _fail(str(error))
+        _fail(" ".join(str(error).splitlines()))
     except click.Abort:
         sys.exit(130)
 

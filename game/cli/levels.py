@@ -8,7 +8,7 @@ from typing import TypeVar, get_args
 import click
 from tqdm import tqdm
 
-from tilecade.game.cli import options
+from tilecade.game.cli import values
 from tilecade.game.cli.running import writing
 from tilecade.game.storage.home import game_folder
 from tilecade.levels.runner.formats import LevelFile, read_level_file
@@ -31,7 +31,7 @@ EXIT_UNSOLVED = 1
 EXIT_SOME_REFUSED = 2
 MAX_CELLS_NAMED = 3
 
-_files = click.argument("files", nargs=-1, required=True, type=options.FILE, metavar="FILE...")
+_files = click.argument("files", nargs=-1, required=True, type=values.FILE, metavar="FILE...")
 _profile = click.option(
     "--profile", type=click.Choice(get_args(Profile)), default="strict", help="Whose rules."
 )
@@ -60,8 +60,8 @@ def check(files: Sequence[Path], profile: Profile) -> int:
 
 
 @levels.command(help="Write each level in our format, as DIR/001.txt, 002.txt, ...")
-@click.argument("path", type=options.FILE, metavar="FILE")
-@click.option("--out", type=click.Path(path_type=Path, file_okay=False), required=True)
+@click.argument("path", type=values.FILE, metavar="FILE")
+@click.option("--out", type=values.FOLDER, required=True)
 def convert(path: Path, out: Path) -> int:
     file = read_level_file(path)
     for number, level in _progress(_numbered(file), "level"):
@@ -84,12 +84,17 @@ def import_(files: Sequence[Path], name: str) -> int:
 
 
 @levels.command(help="Find a script that wins a level at seed 0. Exits with 1 if none is found.")
-@click.argument("path", type=options.FILE, metavar="FILE")
+@click.argument("path", type=values.FILE, metavar="FILE")
 @click.option(
-    "--seconds", type=click.FloatRange(0, 86_400), default=30, help="How long to look. Default: 30."
+    "--seconds",
+    type=values.Number(0, 86_400, float),
+    default=30,
+    help="How long to look. Default: 30.",
 )
-@click.option("--out", type=options.FILE, metavar="SCRIPT", help="Default: standard output.")
-@click.option("--number", type=click.IntRange(1), help="Which level of a pack. Default: the first.")
+@click.option("--out", type=values.FILE, metavar="SCRIPT", help="Default: standard output.")
+@click.option(
+    "--number", type=values.Number(1, 10**9), help="Which level of a pack. Default: the first."
+)
 @_profile
 def solve(
     path: Path, seconds: float, out: Path | None, number: int | None, profile: Profile

@@ -1,40 +1,21 @@
 """The options that several commands share."""
 
-import re
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
 from tilecade.game.catalog.entry import GameEntry
+from tilecade.game.cli.values import FILE, Number, parse_pair, parse_size
 from tilecade.game.headless import RunPlan
 from tilecade.levels.scripts import LATEST_TICK, read_script
-from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.events import CommonEvent
+from tilecade.logic.core.rules import Setup, checked_setup
 from tilecade.logic.core.run import Run
 from tilecade.logic.core.script import Script
+from tilecade.logic.core.values import quoted
 
 F = TypeVar("F", bound=Callable[..., Any])
-Size = tuple[int, int]
-
-SMALLEST_SIDE, LARGEST_SIDE = 64, 8192
-FILE = click.Path(path_type=Path, dir_okay=False)
-
-
-def parse_size(text: str) -> Size:
-    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text.strip())
-    if not found or not all(SMALLEST_SIDE <= int(side) <= LARGEST_SIDE for side in found.groups()):
-        raise ValueError(
-            f"{text!r} is not WIDTHxHEIGHT, each from {SMALLEST_SIDE} to {LARGEST_SIDE}"
-        )
-    return int(found[1]), int(found[2])
-
-
-def _parse_pair(text: str) -> tuple[str, str]:
-    key, equals, value = text.partition("=")
-    if not equals:
-        raise ValueError(f"{text!r} is not KEY=VALUE")
-    return key.strip(), value.strip()
 
 
 def _together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
@@ -78,13 +59,11 @@ window = _together(
 
 run = _together(
     click.option("--level", default="", metavar="NAME|FILE", help="Where to start."),
-    click.option(
-        "--seed", type=click.IntRange(-(2**63), 2**63 - 1), metavar="N", help="Fixes the luck."
-    ),
+    click.option("--seed", type=Number(-(2**63), 2**63 - 1), metavar="N", help="Fixes the luck."),
     click.option(
         "--set",
         "pairs",
-        type=_parse_pair,
+        type=parse_pair,
         multiple=True,
         metavar="KEY=VALUE",
         help="One of the game's options. Repeatable.",
@@ -94,13 +73,18 @@ run = _together(
 inputs = _together(
     click.option("--script", type=FILE, help="Lines of TICK COMMAND ARGUMENTS."),
     click.option("--bot", is_flag=True, help="Let the game play itself."),
-    click.option("--ticks", type=click.IntRange(0, LATEST_TICK), help="Stop after this many."),
+    click.option("--ticks", type=Number(0, LATEST_TICK), metavar="N", help="Stop after this many."),
     click.option("--until", metavar="EVENT", help="Stop at the first event of this kind."),
 )
 
 
+def warn(*warnings: str) -> None:
+    for warning in warnings:
+        click.echo(f"tilecade: warning: {warning}", err=True)
+
+
 def setup_from(chosen: dict[str, Any]) -> Setup:
-    return Setup(chosen["level"], dict(chosen["pairs"]))
+    return checked_setup(chosen["level"], dict(chosen["pairs"]))
 
 
 def run_and_plan(
@@ -111,4 +95,10 @@ def run_and_plan(
     started = entry.start(setup_from(chosen), chosen["seed"] or 0, keep_history)
     script = read_script(chosen["script"], started.rules.grammar) if chosen["script"] else Script()
     bot = entry.new_bot() if chosen["bot"] else None
+    warn(*entry.warnings())
+    kinds = sorted({*started.rules.events, *CommonEvent})
+    if chosen["until"] is not None and chosen["until"] not in kinds:
+        warn(
+            f"{entry.id} has no event {quoted(chosen['until'])}; its events are {', '.join(kinds)}"
+        )
     return started, RunPlan(script, bot, chosen["ticks"], chosen["until"])

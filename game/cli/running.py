@@ -12,8 +12,8 @@ from tqdm import tqdm
 
 from tilecade.game import start
 from tilecade.game.catalog import GAMES
-from tilecade.game.cli import options
-from tilecade.game.cli.options import Size
+from tilecade.game.cli import options, values
+from tilecade.game.cli.values import Size
 from tilecade.game.headless import report, run_plan
 from tilecade.game.session import new_summary, replay_of
 from tilecade.game.storage.replays import encode_replay, read_replay
@@ -39,6 +39,7 @@ def play(
 ) -> None:
     setup = options.setup_from(chosen)
     GAMES[game].start(setup)  # so that a bad level is refused before a window opens
+    options.warn(*GAMES[game].warnings())
     from tilecade.game import launch
 
     launch.play(
@@ -53,7 +54,7 @@ def play(
 @click.argument("game", type=click.Choice(list(GAMES)))
 @options.run
 @options.inputs
-@click.option("--record", type=options.FILE, help="Write the run to this replay file.")
+@click.option("--record", type=values.FILE, help="Write the run to this replay file.")
 def simulate(game: str, record: Path | None, **chosen: Any) -> None:
     run, plan = options.run_and_plan(GAMES[game], chosen, keep_history=record is not None)
     ticks = tqdm(
@@ -73,9 +74,9 @@ def simulate(game: str, record: Path | None, **chosen: Any) -> None:
 @options.view
 @options.quality
 @click.option(
-    "--size", type=options.parse_size, default="1280x720", metavar="WxH", help="In pixels."
+    "--size", type=values.parse_size, default="1280x720", metavar="WxH", help="In pixels."
 )
-@click.option("--out", type=options.FILE, required=True, help="The picture to write.")
+@click.option("--out", type=values.FILE, required=True, help="The picture to write.")
 def screenshot(game: str, view: str | None, size: Size, out: Path, **chosen: Any) -> None:
     from tilecade.game import launch
 
@@ -92,7 +93,7 @@ def screenshot(game: str, view: str | None, size: Size, out: Path, **chosen: Any
 
 
 @click.command(help="Watch a replay, or check it.")
-@click.argument("file", type=options.FILE)
+@click.argument("file", type=values.FILE)
 @click.option("--verify", "check", is_flag=True, help="Run it again and print the report.")
 @options.window
 @click.pass_obj

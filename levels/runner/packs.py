@@ -8,17 +8,17 @@ from functools import cached_property
 from itertools import count
 from pathlib import Path
 
-from tilecade.levels.runner.formats import MAX_LEVELS
-from tilecade.levels.runner.formats.common import LevelResult, level_error
+from tilecade.levels.runner.formats.common import MAX_LEVELS, LevelResult, level_error
 from tilecade.levels.runner.formats.pack import PackText, format_pack, parse_pack
-from tilecade.levels.runner.native import format_level, one_line
-from tilecade.levels.text import MAX_TEXT_BYTES, read_text
+from tilecade.levels.runner.native import format_level, one_line, parse_level
+from tilecade.levels.text import MAX_TEXT_BYTES, MAX_TEXT_LINES, read_text
 from tilecade.levels.writing import write_atomically
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.level import PACK_PREFIX, Level
 
 _MAX_STEM_LENGTH = 40
+_MAX_TITLE_LENGTH = 1000
 # Windows allows no file to have a device's name.
 _DEVICE = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
 
@@ -60,6 +60,10 @@ class Packs:
                 packs.append(_read(path))
             except BadInput as error:
                 errors.append(error)
+        for path in sorted(self._folder.glob("[!.]*")):
+            if path.suffix.lower() not in (".txt", ".bak"):
+                cause = N_("this is not read, because a pack's name ends in .txt; import it")
+                errors.append(level_error(path, cause))
         return sorted(packs, key=lambda pack: pack.title.casefold()), errors
 
     def open(self, name: str) -> Pack:
@@ -74,7 +78,10 @@ class Packs:
 
     def add(self, title: str, levels: Iterable[Level]) -> Pack:
         """Never replaces a pack: a title that is taken gets a number, unless this is a repeat."""
-        title, texts = one_line(title) or "Untitled", tuple(map(format_level, levels))
+        title, texts = (
+            one_line(title)[:_MAX_TITLE_LENGTH] or "Untitled",
+            tuple(map(_readable_text, levels)),
+        )
         stem = re.sub(r"\W+", "-", title.lower())[:_MAX_STEM_LENGTH].strip("-") or "pack"
         if _DEVICE.fullmatch(stem):
             stem += "-pack"
@@ -92,7 +99,7 @@ class Packs:
         """In place of an earlier version if the pack still has it, or else at the end."""
         pack = self.open(name)
         at = pack.results.index(replacing) if replacing in pack.levels else len(pack.results)
-        return _splice(pack, at, [format_level(level)])
+        return _splice(pack, at, [_readable_text(level)])
 
     def remove(self, name: str, level: Level) -> None:
         pack = self.open(name)
@@ -107,7 +114,16 @@ class Packs:
             raise BadInput(f"{path}: {error.strerror}") from error
 
     def _paths(self) -> dict[str, Path]:
-        return {PACK_PREFIX + path.stem: path for path in sorted(self._folder.glob("*.txt"))}
+        return {
+            PACK_PREFIX + path.stem: path for path in sorted(self._folder.glob("*.[tT][xX][tT]"))
+        }
+
+
+def _readable_text(level: Level) -> str:
+    """Raises BadInput for a level that could not be read back, such as one past a limit."""
+    text = format_level(level)
+    parse_level(text, level.title[:_MAX_STEM_LENGTH] or N_("Untitled"))
+    return text
 
 
 def _splice(pack: Pack, at: int, new: Sequence[str]) -> Pack:
@@ -116,17 +132,19 @@ def _splice(pack: Pack, at: int, new: Sequence[str]) -> Pack:
 
 
 def _read(path: Path) -> Pack:
-    text = parse_pack(read_text(path), str(path))
-    if len(text.texts) > MAX_LEVELS:
-        raise level_error(path, N_("a pack holds at most {limit:,} levels", limit=MAX_LEVELS))
-    return Pack(path, text)
+    return Pack(path, parse_pack(read_text(path), str(path)))
 
 
 def _write(path: Path, text: PackText) -> Pack:
     data = format_pack(text).encode(errors="replace")
-    if len(text.texts) > MAX_LEVELS or len(data) > MAX_TEXT_BYTES:
+    if (
+        len(text.texts) > MAX_LEVELS
+        or len(data) > MAX_TEXT_BYTES
+        or data.count(b"\n") > MAX_TEXT_LINES
+    ):
         cause = N_(
-            "a pack holds at most {limit:,} levels and {size} MB",
+            "a pack holds at most {limit:,} levels, {lines:,} lines and {size} MB",
+            lines=MAX_TEXT_LINES,
             limit=MAX_LEVELS,
             size=MAX_TEXT_BYTES // 2**20,
         )

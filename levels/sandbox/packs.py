@@ -1,20 +1,22 @@
 """Reads packs: TOML files of blocks, items, mobs, recipes and looks. The game's own is one too."""
 
 import re
-import tomllib
+from collections import ChainMap
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 
-from tilecade.levels.text import read_text
+from tilecade.levels.sandbox.pack_files import find_packs
+from tilecade.levels.toml_files import convert, read_toml
 from tilecade.logic.core.blocks import BlockType, Property
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
+from tilecade.logic.core.values import quoted
 from tilecade.logic.sandbox import parts
 from tilecade.logic.sandbox.registry import (
     LARGEST_BLOCK,
@@ -31,17 +33,23 @@ from tilecade.logic.sandbox.registry import (
 
 LOOKS_KEY = "looks"
 LARGEST_LOOK = 64  # pixels a side
+MAX_BLOCK_KEYS = 100
 
 _BUILTIN = Path(__file__).parent / "builtin.toml"
 _NAME = re.compile(r"[a-z][a-z0-9-]{0,39}")
 _FLAGS = "natural solid soft porous clear climbable granular soil rooted foliage fixed endless"
 _Side = Annotated[int, Meta(ge=1, le=LARGEST_BLOCK)]
-_Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}$")]
+_Colour = Annotated[
+    str, Meta(pattern=r"^#[0-9a-fA-F]{6}$", extra={"expected": N_('a colour such as "#F2F0EA"')})
+]
+_Ports = Annotated[
+    str, Meta(pattern=r"^[csxoi.]{4}$", extra={"expected": N_("four of the letters csxoi.")})
+]
 
 # The properties that the rules read. A block may have any others.
 _PROPERTY_TYPES: dict[str, Any] = {
     **dict.fromkeys(_FLAGS.split(), bool),
-    **dict.fromkeys(MEDIA, Annotated[str, Meta(pattern=r"^[csxoi.]{4}$")]),
+    **dict.fromkeys(MEDIA, _Ports),
     "hardness": Amount,
     "tier": Amount,
     "light": Annotated[int, Meta(ge=0, le=14)],
@@ -84,6 +92,7 @@ class PackContents:
     mobs: dict[str, MobType] = field(default_factory=dict)
     recipes: dict[str, Recipe] = field(default_factory=dict)
     looks: dict[str, Look] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
 
     @property
     def catalogue(self) -> Catalogue:
@@ -111,9 +120,23 @@ def builtin_registry() -> Registry:
 
 def installed(folder: Path) -> PackContents:
     """The game's own types and those of every pack in a game folder."""
-    # A name that starts with a full stop is an editor's or the system's, not a pack.
-    packs = sorted((folder / "packs").glob("[!.]*.toml"))
-    return _read([_BUILTIN, *packs]) if packs else builtin()
+    return read_packs(list(find_packs(folder).by_name.values()))
+
+
+def read_packs(paths: list[Path]) -> PackContents:
+    return _read([_BUILTIN, *paths]) if paths else builtin()
+
+
+def names_in(path: Path, *sections: str) -> set[str]:
+    return {name for section, name, _ in _entries(path) if section in sections}
+
+
+def pack_warnings(folder: Path) -> list[str]:
+    """What is wrong with the packs in a game folder, or looks like a slip."""
+    try:
+        return [*find_packs(folder).warnings, *installed(folder).warnings]
+    except BadInput as error:
+        return [error.message]
 
 
 def _read(paths: list[Path]) -> PackContents:
@@ -122,15 +145,18 @@ def _read(paths: list[Path]) -> PackContents:
         for section, name, raw in _entries(path):
             where = places[section, name] = f"{path}: {section}.{name[:40]}"
             table = getattr(contents, section)
-            things = contents.blocks | contents.items | contents.mobs
+            things = contents.blocks, contents.items, contents.mobs
             if not _NAME.fullmatch(name):
                 raise BadInput(
                     N_("{where}: a name is up to 40 small letters, digits and hyphens", where=where)
                 )
-            if name in (table if section in ("recipes", "looks") else things):
+            rivals = (table,) if section in ("recipes", "looks") else things
+            if any(name in each for each in rivals):
                 raise BadInput(N_("{where}: that name is already taken", where=where))
-            value = _convert(raw, _SECTIONS[section], where)
+            value = convert(raw, _SECTIONS[section], where)
             table[name] = _block(name, value, where) if section == "blocks" else value
+            if section == "blocks" and path != _BUILTIN:
+                contents.warnings += _misspellings(table[name], where)
             if len(contents.blocks) > MAX_BLOCK_TYPES:
                 raise BadInput(
                     N_(
@@ -145,18 +171,14 @@ def _read(paths: list[Path]) -> PackContents:
                 N_(
                     "{where}: nothing suitable is called {name!r}",
                     where=places[section, name] + key,
-                    name=wanted,
+                    name=wanted[:40],
                 )
             )
     return contents
 
 
 def _entries(path: Path) -> Iterator[tuple[str, str, Any]]:
-    try:
-        document = tomllib.loads(read_text(path))
-    except (ValueError, RecursionError) as error:
-        raise BadInput(f"{path}: {error}") from error
-    for section, table in document.items():
+    for section, table in read_toml(path).items():
         if section not in _SECTIONS:
             raise BadInput(
                 N_(
@@ -166,26 +188,25 @@ def _entries(path: Path) -> Iterator[tuple[str, str, Any]]:
                     tables=", ".join(_SECTIONS),
                 )
             )
-        for name, raw in _convert(table, dict[str, Any], f"{path}: {section}").items():
+        for name, raw in convert(table, dict[str, Any], f"{path}: {section}").items():
             yield section, name, raw
 
 
-def _convert(raw: Any, kind: Any, where: str) -> Any:
-    try:
-        return msgspec.convert(raw, kind)
-    except msgspec.ValidationError as error:
-        cause, _, key = str(error).partition(" - at `$")
-        # Our own checks raise messages, which can be translated. The library's cannot.
-        reason = error.__cause__.args[0] if error.__cause__ else cause[:200]
-        raise BadInput(
-            N_("{where}: {reason}", where=where + key.rstrip("`"), reason=reason)
-        ) from error
+def _misspellings(block: BlockType, where: str) -> Iterator[str]:
+    """A block may have keys of its own, so one that is nearly ours is only a warning."""
+    for key in sorted(block.properties.keys() - _PROPERTY_TYPES.keys()):
+        for meant in get_close_matches(key[:40].lower(), _PROPERTY_TYPES, 1, cutoff=0.75):
+            message = N_("{where}: the game does not use {key}; is it {meant}?")
+            yield message.with_params(where=where, key=quoted(key), meant=quoted(meant))
 
 
 def _block(name: str, raw: dict[str, Any], where: str) -> BlockType:
+    if len(raw) > MAX_BLOCK_KEYS:
+        message = N_("{where}: a block has at most {limit} keys", where=where, limit=MAX_BLOCK_KEYS)
+        raise BadInput(message)
     anything = bool | Annotated[int, Meta(ge=-(10**9), le=10**9)] | Sentence
     properties: dict[str, Property] = {
-        key: _convert(value, _PROPERTY_TYPES.get(key, anything), f"{where}.{key[:40]}")
+        key: convert(value, _PROPERTY_TYPES.get(key, anything), f"{where}.{key[:40]}")
         for key, value in raw.items()
     }
     size: Any = properties.pop("size", (1, 1))
@@ -226,6 +247,6 @@ def _references(contents: PackContents) -> Iterator[tuple[str, str, str, str, An
         yield "recipes", name, ".at", recipe.at, contents.blocks
         yield from (("recipes", name, ".needs", need or " ", items) for need in recipe.needs)
     for name, look in contents.looks.items():
-        own = builtin()
+        own = builtin()  # not before, since the game's own pack is read here too
         yield "looks", name, "", name, things
-        yield "looks", name, ".like", look.like, own.blocks | own.items | own.mobs
+        yield "looks", name, ".like", look.like, ChainMap[str, Any](own.blocks, own.items, own.mobs)

@@ -1,9 +1,13 @@
 """What a world's store holds before play: its types, their looks and the showcase."""
 
+import os
+from contextlib import closing
 from pathlib import Path
 
+from tilecade.levels.sandbox.pack_files import find_packs
 from tilecade.levels.sandbox.packs import LOOKS_KEY, Look, PackContents, builtin, installed
 from tilecade.levels.sandbox.shipped import showcase
+from tilecade.levels.sandbox.world_packs import choose_packs, packs_of
 from tilecade.levels.sandbox.worlds import WorldFile, path_of
 from tilecade.logic.core import codec
 from tilecade.logic.core.errors import BadInput
@@ -18,20 +22,36 @@ from tilecade.logic.sandbox.rules import Options
 def open_store(setup: Setup, folder: Path) -> Store:
     """A world in memory. The showcase has no packs, so a broken one cannot stop the launcher."""
     store = MemoryStore()
-    add_contents(store, builtin() if setup.level == SHOWCASE_KEY else installed(folder))
+    with_packs = setup.level != SHOWCASE_KEY and read_options(setup, Options).packs == "all"
+    add_contents(store, installed(folder) if with_packs else builtin())
     return store
 
 
 def load_world(setup: Setup, folder: Path) -> WorldFile:
-    read_options(setup, Options)
-    contents = installed(folder)
-    world = WorldFile(path_of(folder, setup.level))
+    """A new world gets the packs that its setup asks for. An old one keeps those that it has."""
+    with_packs = read_options(setup, Options).packs == "all"
+    path = path_of(folder, setup.level)
+    if with_packs and not os.path.exists(path):  # noqa: PTH110 (it never raises)
+        installed(folder)  # so that a broken pack leaves no empty world behind
+    world = WorldFile(path)
     try:
-        add_contents(world, contents)
+        is_new = world.read(CATALOGUE_KEY) is None
+        if is_new:
+            names = list(find_packs(folder).by_name) if with_packs else []
+        else:
+            names = packs_of(world, folder)
+        add_contents(world, choose_packs(world, folder, names))
     except BadInput:
         world.close()
         raise
     return world
+
+
+def add_pack(path: Path, folder: Path, name: str) -> None:
+    with closing(WorldFile(path)) as world:
+        add_contents(world, choose_packs(world, folder, [*packs_of(world, folder), name]))
+        if snapshot := world.saved():
+            world.save(snapshot)
 
 
 def add_contents(store: Store, contents: PackContents) -> None:

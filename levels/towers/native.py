@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from tilecade.levels.text import error_at
+from tilecade.levels.text import error_at, map_lines
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
@@ -44,7 +44,7 @@ def parse_map(text: str, source: str, shipped: bool = False) -> Map:
 
 def _lines_by_key(text: str, source: str) -> dict[str, list[tuple[int, str]]]:
     lines: dict[str, list[tuple[int, str]]] = {key: [] for key in MAX_LINES}
-    for number, line in enumerate(map(str.strip, text.splitlines()), 1):
+    for number, line in enumerate(map(str.strip, map_lines(text, source)), 1):
         if not line or line[0] in "#;":
             continue
         key, colon, value = line.partition(":")

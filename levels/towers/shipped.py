@@ -1,5 +1,6 @@
 """The maps that come with the game, and the store that hands a map to the rules."""
 
+import os
 from functools import cache
 from pathlib import Path
 
@@ -23,7 +24,7 @@ def open_map(name_or_path: str) -> Store:
     name = name_or_path or MAPS[0]
     if name in MAPS:
         return store_of(shipped_map(name))
-    if not Path(name).exists():
+    if not os.path.exists(name):  # noqa: PTH110 (Path.exists raises for a name too long)
         raise BadInput(
             N_("{name}: no such file or map; the maps are {maps}", name=name, maps=", ".join(MAPS))
         )

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from tilecade.logic.core.messages import N_, Message
+from tilecade.logic.core.values import quoted
 
 _WHOLE_NUMBER = re.compile(r"-?[0-9]{1,12}")
 
@@ -82,11 +83,13 @@ def syntax_error(grammar: Grammar, given: Command) -> Message | None:
     syntax = grammar.get(given.name)
     if syntax is None:
         return N_(
-            "unknown command {name!r}; the commands are {known}",
-            name=given.name,
+            "unknown command {name}; the commands are {known}",
+            name=quoted(given.name),
             known=", ".join(grammar),
         )
     if not syntax.accepts(given.args):
         usage = syntax.usage(given.name)
-        return N_("cannot read {given!r}; write it as: {usage}", given=str(given), usage=usage)
+        return N_(
+            "cannot read {given}; write it as: {usage}", given=quoted(str(given)), usage=usage
+        )
     return None

@@ -4,16 +4,19 @@ from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeVar
 
 import msgspec
-import msgspec.inspect
 from msgspec import Struct
 
 from tilecade.logic.core.commands import Command, Grammar
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.events import Event, EventKind
 from tilecade.logic.core.store import Store
+from tilecade.logic.core.values import expected, quoted
 
 S = TypeVar("S")
 Options = TypeVar("Options", bound=Struct)
+
+
+MAX_TEXT_CHARACTERS = 10_000
 
 
 class Setup(Struct, frozen=True):
@@ -55,6 +58,23 @@ RulesFactory = Callable[[Store], Rules[S]]
 Bot = Callable[[S], Sequence[Command]]
 
 
+def checked_text(text: str, what: str) -> str:
+    """Refuses a program's or a command line's text if a replay could not hold it."""
+    if len(text) > MAX_TEXT_CHARACTERS:
+        raise BadInput(f"{what} is longer than the limit of {MAX_TEXT_CHARACTERS:,} characters")
+    try:
+        text.encode()
+    except UnicodeEncodeError as error:
+        raise BadInput(f"{what} is not UTF-8 text: {quoted(text)}") from error
+    return text
+
+
+def checked_setup(level: str, options: dict[str, str]) -> Setup:
+    for key, word in options.items():
+        checked_text(word, f"the option {quoted(key)}")
+    return Setup(checked_text(level, "the level's name"), options)
+
+
 def read_options(setup: Setup, kind: type[Options]) -> Options:
     """Turn the setup's words into a game's typed options."""
     fields = {field.encode_name: field for field in msgspec.structs.fields(kind)}
@@ -62,11 +82,10 @@ def read_options(setup: Setup, kind: type[Options]) -> Options:
     for key, word in setup.options.items():
         if key not in fields:
             known = ", ".join(fields) or "none"
-            raise BadInput(f"unknown option {key!r}; this game's options are: {known}")
+            raise BadInput(f"unknown option {quoted(key)}; this game's options are: {known}")
         try:
             values[fields[key].name] = msgspec.convert(word, fields[key].type, strict=False)
         except msgspec.ValidationError as error:
-            choices = getattr(msgspec.inspect.type_info(fields[key].type), "values", None)
-            cause = f"choose from {', '.join(map(str, choices))}" if choices else error
-            raise BadInput(f"option {key}={word}: {cause}") from error
+            cause = f"it must be {expected(fields[key].type)}"
+            raise BadInput(f"option {key}={quoted(word)}: {cause}") from error
     return kind(**values)

@@ -1,7 +1,7 @@
 """How guards move. Each goes from the middle of one cell to the next, and chooses again there."""
 
 from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP, Direction
-from tilecade.logic.core.entities import TILE, Cell, toward
+from tilecade.logic.core.entities import TILE, toward
 from tilecade.logic.core.events import Event
 from tilecade.logic.runner import gold
 from tilecade.logic.runner.blocks import (
@@ -14,6 +14,7 @@ from tilecade.logic.runner.blocks import (
     STOPS_FALL,
     STOPS_WALK,
 )
+from tilecade.logic.runner.crowd import Crowd
 from tilecade.logic.runner.events import RunnerEvent
 from tilecade.logic.runner.player import SPEED, is_falling
 from tilecade.logic.runner.pursuit import choose_direction, sideways
@@ -36,16 +37,16 @@ def guard_speed(guards: int) -> int:
 
 
 def move_guards(state: State) -> list[Event]:
-    board = state.board
+    board, crowd = state.board, Crowd(state.board.guards)
     events = []
     for guard in board.guards:
         guard.harmless.tick()
         if guard.motion is Motion.DEAD:
-            events += _respawn(board, guard)
+            events += _respawn(board, crowd, guard)
         elif guard.motion is Motion.TRAPPED:
-            _update_trapped(board, guard)
+            _update_trapped(board, crowd, guard)
         else:
-            events += _chase(state, guard)
+            events += _chase(state, crowd, guard)
     return events
 
 
@@ -56,12 +57,12 @@ def kill_guard(state: State, guard: Guard) -> Event:
     return RunnerEvent.KILL(points=KILL_POINTS, **guard.place())
 
 
-def _chase(state: State, guard: Guard) -> list[Event]:
+def _chase(state: State, crowd: Crowd, guard: Guard) -> list[Event]:
     board = state.board
     if STOPS_FALL[board.grid.at(*guard.target)]:
         guard.target = guard.cell  # a hole closed just ahead
     distance = guard_speed(len(board.guards))
-    while distance and (not _arrived(guard) or _choose_next_cell(board, guard)):
+    while distance and (not _arrived(guard) or _choose_next_cell(board, crowd, guard)):
         descending = guard.y < guard.target[1] * TILE
         distance -= _advance(guard, distance)
         if descending and _arrived(guard) and board.grid.at(*guard.target) == HOLE:
@@ -81,19 +82,19 @@ def _advance(guard: Guard, distance: int) -> int:
     return moved
 
 
-def _choose_next_cell(board: Board, guard: Guard) -> bool:
+def _choose_next_cell(board: Board, crowd: Crowd, guard: Guard) -> bool:
     """Choose the next cell, and say whether there is one."""
     col, row = guard.target
     here, below = board.grid.at(col, row), board.grid.at(col, row + 1)
     if not (HANDHOLD[here] or FOOTING[below]):
-        beneath = _occupant(board, guard, (col, row + 1))
+        beneath = crowd.occupant((col, row + 1), guard)
         if beneath is None or beneath.motion is Motion.FALLING:
             guard.motion = Motion.FALLING
-            return _try_move(board, guard, DOWN)
+            return _try_move(board, crowd, guard, DOWN)
     direction = _chosen_direction(board, guard)
     if direction is UP and not CLIMBABLE[here]:
         direction = None
-    if direction is None or not _try_move(board, guard, direction):
+    if direction is None or not _try_move(board, crowd, guard, direction):
         guard.motion = Motion.HANGING if HANGABLE[here] else Motion.STANDING
         return False
     if direction in (LEFT, RIGHT):
@@ -109,23 +110,14 @@ def _chosen_direction(board: Board, guard: Guard) -> Direction | None:
     return choose_direction(board.grid, guard.target, board.player.cell, is_falling(board))
 
 
-def _try_move(board: Board, guard: Guard, direction: Direction) -> bool:
+def _try_move(board: Board, crowd: Crowd, guard: Guard, direction: Direction) -> bool:
     cell = direction.from_cell(guard.target)
     stops = STOPS_FALL if direction is DOWN else STOPS_WALK
-    if stops[board.grid.at(*cell)] or _occupant(board, guard, cell):
+    if stops[board.grid.at(*cell)] or crowd.occupant(cell, guard):
         return False
-    guard.target = cell
+    crowd.send(guard, cell)
     guard.facing = direction.step[0] or guard.facing
     return True
-
-
-def _occupant(board: Board, guard: Guard, cell: Cell) -> Guard | None:
-    """The other guard that is in a cell or on its way there."""
-    for other in board.guards:
-        alive = other.motion is not Motion.DEAD
-        if other is not guard and alive and cell in (other.target, other.cell):
-            return other
-    return None
 
 
 def _trap(state: State, guard: Guard) -> list[Event]:
@@ -136,26 +128,26 @@ def _trap(state: State, guard: Guard) -> list[Event]:
     return [trapped, *gold.leave_above_hole(state.board, guard)]
 
 
-def _update_trapped(board: Board, guard: Guard) -> None:
+def _update_trapped(board: Board, crowd: Crowd, guard: Guard) -> None:
     if STOPS_FALL[board.grid.at(*guard.target)]:
         guard.target = guard.cell
-    if guard.timer.left == 2 * CLIMB_OUT_TICKS and not _try_move(board, guard, UP):
+    if guard.timer.left == 2 * CLIMB_OUT_TICKS and not _try_move(board, crowd, guard, UP):
         return
-    if guard.timer.left == CLIMB_OUT_TICKS and not _step_out_of_hole(board, guard):
+    if guard.timer.left == CLIMB_OUT_TICKS and not _step_out_of_hole(board, crowd, guard):
         return
     _advance(guard, TILE // CLIMB_OUT_TICKS)
     if guard.timer.tick():
         guard.motion = Motion.STANDING
 
 
-def _step_out_of_hole(board: Board, guard: Guard) -> bool:
+def _step_out_of_hole(board: Board, crowd: Crowd, guard: Guard) -> bool:
     wanted = _chosen_direction(board, guard)
     if wanted is None or wanted in (UP, DOWN):
         wanted = sideways(board.player.x - guard.x or guard.facing)
-    return _try_move(board, guard, wanted) or _try_move(board, guard, wanted.opposite)
+    return _try_move(board, crowd, guard, wanted) or _try_move(board, crowd, guard, wanted.opposite)
 
 
-def _respawn(board: Board, guard: Guard) -> list[Event]:
+def _respawn(board: Board, crowd: Crowd, guard: Guard) -> list[Event]:
     guard.timer.tick()
     if guard.timer:
         return []
@@ -165,11 +157,11 @@ def _respawn(board: Board, guard: Guard) -> list[Event]:
             (col, row)
             for col in range(grid.width)
             if grid.at(col, row) == EMPTY
-            and not _occupant(board, guard, (col, row))
+            and not crowd.occupant((col, row), guard)
             and (abs(col * TILE - player.x) >= TILE or abs(row * TILE - player.y) >= TILE)
         ]
         if free:
-            guard.target = board.random.choice(free)
+            crowd.send(guard, board.random.choice(free))
             guard.x, guard.y = guard.target[0] * TILE, row * TILE
             guard.motion = Motion.STANDING
             return [RunnerEvent.RESPAWN(**guard.place())]

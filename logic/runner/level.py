@@ -1,5 +1,7 @@
 """A level as the store holds it, and the board that it sets up."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from tilecade.logic.core import codec
@@ -21,6 +23,8 @@ DRAFT_LEVEL = "draft/1"
 
 CLASSIC_SIZE = (28, 16)
 MAX_STRICT_GUARDS = 5
+MAX_GUARDS = 500
+TOO_MANY_GUARDS = N_("a level has at most {limit} guards", limit=MAX_GUARDS)
 
 # A level's cells, as a line of letters for each row.
 Rows = tuple[str, ...]
@@ -49,6 +53,10 @@ def read_level(store: Store, name: str) -> Level:
     if data is None:
         raise BadInput(N_("there is no level {name!r}", name=name))
     return codec.decode(data, Level)
+
+
+def has_too_many_guards(rows: Sequence[str]) -> bool:
+    return sum(row.count(GUARD_LETTER) for row in rows) > MAX_GUARDS
 
 
 def set_up_board(rows: Rows, profile: Profile, seed: int) -> Board:

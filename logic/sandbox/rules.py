@@ -75,6 +75,8 @@ _WITH_A_SLOT = {
 
 class Options(Struct):
     mode: Mode = "survival"
+    # Whether a new world gets the packs that are installed.
+    packs: Literal["all", "none"] = "all"
 
 
 class SandboxRules:

@@ -13,7 +13,7 @@ from tilecade.scenes.ui.widgets import Button, Control
 class SandboxTitle(TitleScreen):
     def controls(self) -> list[Control]:
         services = self.services
-        showcase = PlayRequest(Setup("Showcase", {"mode": "showcase"}), seed=0)
+        showcase = PlayRequest(Setup("Showcase", {"mode": "showcase", "packs": "none"}), seed=0)
         return [
             Button(
                 "new-world",

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import get_args
 
 from tilecade.levels.sandbox import worlds
+from tilecade.levels.sandbox.pack_files import find_packs
+from tilecade.levels.sandbox.packs import pack_warnings
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.random_stream import RandomStream
@@ -16,6 +18,7 @@ from tilecade.logic.sandbox.rules import Mode
 from tilecade.scenes.core.services import PlayRequest, Runs, Toast
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.menus.confirm import Confirm
+from tilecade.scenes.sandbox.packs import WorldPacks
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.stack import ScreenStack
@@ -35,9 +38,10 @@ class NewWorld(Screen):
         self._name = next(name for name in names if not self._exists(name))
         self._seed, self._mode = "", MODES[0]
         self.focus = "begin"
+        self._packs, self._with_packs = _pack_names(folder), False
 
     def widgets(self, area: Rect) -> list[Widget]:
-        def setter(name: str) -> Callable[[str], None]:
+        def setter(name: str) -> Callable[[object], None]:
             return partial(setattr, self, name)
 
         modes = _(
@@ -56,10 +60,20 @@ class NewWorld(Screen):
                 lambda mode: translated(_MODE_NAMES[mode]),
                 modes,
             ),
+            *self._packs_toggle(setter("_with_packs")),
             Button("begin", _("Begin"), self._begin),
             Button("back", _("Back"), self._screens.pop),
         ]
         return layout.menu(_("New world"), controls, area, 280)
+
+    def _packs_toggle(self, choose: Callable[[bool], None]) -> list[Button]:
+        if not self._packs:
+            return []
+        tooltip = _(
+            "The world gets these for good: {names}. Under Worlds you can add them one by one.",
+            names=", ".join(self._packs),
+        )
+        return [layout.toggle("packs", _("Packs"), self._with_packs, choose, tooltip)]
 
     def _exists(self, name: str) -> bool:
         taken = (worlds.name_of(path).casefold() for path in worlds.world_paths(self._folder))
@@ -75,9 +89,21 @@ class NewWorld(Screen):
             )
             return
         self._screens.pop()
+        for warning in pack_warnings(self._folder)[:1] if self._with_packs else ():
+            self._toast(warning)
         self._runs.play(
-            PlayRequest(Setup(name, {"mode": self._mode}), _seed_from(self._seed.strip()))
+            PlayRequest(
+                Setup(name, {"mode": self._mode, "packs": "all" if self._with_packs else "none"}),
+                _seed_from(self._seed.strip()),
+            )
         )
+
+
+def _pack_names(folder: Path) -> list[str]:
+    try:
+        return list(find_packs(folder).by_name)
+    except BadInput:
+        return []
 
 
 def _seed_from(text: str) -> int | None:
@@ -97,7 +123,7 @@ class WorldList(Screen):
 
     def widgets(self, area: Rect) -> list[Widget]:
         rows = min(WORLDS_PER_PAGE, max(1, len(self._worlds)))
-        widgets, inside = layout.dialog(_("Worlds"), area, 340, layout.column_height(rows + 1) + 4)
+        widgets, inside = layout.dialog(_("Worlds"), area, 400, layout.column_height(rows + 1) + 4)
         foot, inside = inside.cut_bottom(theme.ROW, 8)
         if not self._worlds:
             widgets.append(
@@ -111,8 +137,10 @@ class WorldList(Screen):
         page = self._pager.page_of(self._worlds, WORLDS_PER_PAGE)
         for (path, played), rect in zip(page, inside.rows(rows), strict=False):
             name, (last, rest) = worlds.name_of(path), rect.cut_right(56, theme.GAP)
+            packs, rest = rest.cut_right(56, theme.GAP)
             widgets += [
                 Button(f"open {name}", name, partial(self._play, name), rest, value=played),
+                Button(f"packs {name}", _("Packs"), partial(self._show_packs, path), packs),
                 Button(f"delete {name}", _("Delete"), partial(self._ask, path), last),
             ]
         return widgets + layout.row(
@@ -128,6 +156,12 @@ class WorldList(Screen):
     def _play(self, name: str) -> None:
         self._screens.pop()
         self._runs.play(PlayRequest(Setup(name)))
+
+    def _show_packs(self, path: Path) -> None:
+        try:
+            self._screens.push(WorldPacks(self._folder, path, self._screens, self._toast))
+        except BadInput as error:
+            self._toast(error.message)
 
     def _ask(self, path: Path) -> None:
         question = _(

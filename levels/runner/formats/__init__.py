@@ -7,15 +7,19 @@ from pathlib import Path
 
 from tilecade.levels.runner import native
 from tilecade.levels.runner.formats import apple, kgoldrunner, pack, scavenger, total_recall, vglc
-from tilecade.levels.runner.formats.common import LevelResult, level_error, level_or_error
-from tilecade.levels.text import MAX_TEXT_BYTES, read_bytes, read_text
+from tilecade.levels.runner.formats.common import (
+    MAX_LEVELS,
+    LevelResult,
+    check_level_count,
+    level_error,
+    level_or_error,
+)
+from tilecade.levels.text import MAX_MAP_BYTES, MAX_TEXT_BYTES, decode_text, read_bytes
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.blocks import LEVEL_LETTERS
 from tilecade.logic.runner.level import Level
 
-MAX_LEVELS = 2000
-MAX_MAP_BYTES = 2**20
 _UNKNOWN_FORMAT = N_(
     "this is not a level file; the known formats are "
     "Vault Runner, Total Recall, VGLC, KGoldrunner, Apple II disks and XScavenger"
@@ -79,7 +83,7 @@ def read_level_file(path: Path) -> LevelFile:
         raise level_error(path, cause)
     if b"\0" in data:
         raise level_error(path, N_("this is not a level file, or not saved as UTF-8 text"))
-    text = read_text(path)
+    text = decode_text(data, path)
     if not text.strip():
         raise level_error(path, N_("the file is empty"))
     if pack.is_pack(text):
@@ -102,10 +106,7 @@ def _collect(path: Path, name: str, found: Iterable[LevelResult], title: str = "
     results = tuple(islice(found, MAX_LEVELS + 1))
     if not results:
         raise level_error(path, N_("this {format} file holds no levels", format=name))
-    if len(results) > MAX_LEVELS:
-        raise level_error(
-            path, N_("the file has more than the limit of {limit:,} levels", limit=MAX_LEVELS)
-        )
+    check_level_count(len(results), path)
     return LevelFile(path, name, results, title)
 
 

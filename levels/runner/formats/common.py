@@ -9,7 +9,7 @@ from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.grid import find
 from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.blocks import PLAYER_LETTER
-from tilecade.logic.runner.level import Level
+from tilecade.logic.runner.level import TOO_MANY_GUARDS, Level, has_too_many_guards
 
 P = ParamSpec("P")
 
@@ -19,6 +19,14 @@ Locator = Callable[[int, int], str]
 
 # Our letters in the order of the 1983 game's cell codes. Each format's alphabet follows it.
 NATIVE_LETTERS = ".#@H-Te$EP"
+
+MAX_LEVELS = 2000
+
+
+def check_level_count(count: int, source: Path | str) -> None:
+    if count > MAX_LEVELS:
+        cause = N_("the file has more than the limit of {limit:,} levels", limit=MAX_LEVELS)
+        raise level_error(source, cause)
 
 
 def level_or_error(read: Callable[P, Level], *args: P.args, **kwargs: P.kwargs) -> LevelResult:
@@ -47,6 +55,8 @@ def with_one_player(rows: Sequence[str], name: str, locate: Locator) -> tuple[st
         raise level_error(name, N_("the level has no player"))
     if len(players) > 1:
         raise level_error(name, N_("a second player"), locate(*players[1]))
+    if has_too_many_guards(rows):
+        raise level_error(name, TOO_MANY_GUARDS)
     return tuple(rows)
 
 

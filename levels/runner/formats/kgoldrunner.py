@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterator
 
 from tilecade.levels.runner.formats.common import (
+    MAX_LEVELS,
     LevelResult,
+    check_level_count,
     convert_letters,
     level_in,
     level_or_error,
     split_rows,
     text_position,
 )
-from tilecade.levels.text import error_at
+from tilecade.levels.text import MAX_MAP_BYTES, error_at, map_lines
 from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.level import Level
 
@@ -32,11 +34,12 @@ def is_game(text: str) -> bool:
 
 def title_of(text: str) -> str:
     header = _OPENING.split(text, maxsplit=1)[0]
-    return next(iter(_texts(header)), "")
+    return next(iter(_texts(header[:MAX_MAP_BYTES])), "")
 
 
 def read_levels(text: str, source: str) -> Iterator[LevelResult]:
-    header, *parts = _OPENING.split(text)
+    header, *parts = _OPENING.split(text, maxsplit=MAX_LEVELS + 1)
+    check_level_count(len(parts) // 2, source)
     line = header.count("\n") + 1
     for number, body in zip(parts[::2], parts[1::2], strict=True):
         yield level_or_error(_level, body, level_in(source, int(number)), line)
@@ -44,7 +47,7 @@ def read_levels(text: str, source: str) -> Iterator[LevelResult]:
 
 
 def _level(body: str, name: str, opening_line: int) -> Level:
-    lines = enumerate(body.split("\n"), opening_line)
+    lines = enumerate(map_lines(body, name, opening_line), opening_line)
     number, line = next((pair for pair in lines if pair[1].startswith(_CELLS_PREFIX)), (0, ""))
     if not line:
         raise error_at(name, opening_line, N_("no line of cells follows"))

@@ -4,8 +4,16 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tilecade.levels.runner.formats.common import LevelResult, level_error, level_in, level_or_error
+from tilecade.levels.runner.formats.common import (
+    MAX_LEVELS,
+    LevelResult,
+    check_level_count,
+    level_error,
+    level_in,
+    level_or_error,
+)
 from tilecade.levels.runner.native import one_line, parse_level
+from tilecade.levels.text import map_lines
 from tilecade.logic.core.messages import N_
 
 VERSION = 1
@@ -33,7 +41,8 @@ def is_pack(text: str) -> bool:
 
 
 def parse_pack(text: str, source: str) -> PackText:
-    top, *texts = _SEPARATOR.split(text)
+    top, *texts = _SEPARATOR.split(text, maxsplit=MAX_LEVELS + 1)
+    check_level_count(len(texts), source)
     heading = _HEADING.search(top)
     if heading is None:
         example = f"; Vault Runner pack {VERSION}: TITLE"
@@ -42,6 +51,7 @@ def parse_pack(text: str, source: str) -> PackText:
         raise level_error(source, N_("this pack needs a later version of Tilecade"))
     if top[heading.end() :].strip():
         raise level_error(source, N_("'; level' must come between the heading and the first level"))
+    map_lines(heading[0], source, top.count("\n", 0, heading.start()) + 1)  # for its limits
     return PackText(heading[2].strip(), tuple(texts), top.count("\n") + 1)
 
 

@@ -12,7 +12,7 @@ from tilecade.levels.runner.formats.common import (
     level_or_error,
     text_position,
 )
-from tilecade.levels.text import error_at
+from tilecade.levels.text import MAX_MAP_LINES, error_at, map_lines
 from tilecade.levels.tilemap import add_note, is_heading, unknown_letter
 from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.level import CLASSIC_SIZE, Level
@@ -32,7 +32,7 @@ _TOKEN = re.compile(
 
 def parse_level(text: str, source: str) -> Level:
     notes: dict[str, str] = {}
-    lines = dict(enumerate(text.splitlines(), 1))
+    lines = dict(enumerate(map_lines(text, source), 1))
     written = [number for number, line in lines.items() if line.strip()]
     drawn: list[int] = []
     for number in written:
@@ -89,17 +89,20 @@ def is_pack(text: str) -> bool:
 
 def read_pack(text: str, source: str) -> Iterator[LevelResult]:
     line_starts = [0, *(newline.end() for newline in re.finditer("\n", text))]
-    levels = (strings for strings in _joined_strings(text) if _is_level(strings))
+    levels = (strings for strings in _joined_strings(text, source) if _is_level(strings))
     for number, strings in enumerate(levels, 1):
         yield level_or_error(_packed_level, strings, level_in(source, number), line_starts)
 
 
-def _joined_strings(text: str) -> Iterator[list[re.Match[str]]]:
+def _joined_strings(text: str, source: str) -> Iterator[list[re.Match[str]]]:
     """Each run of strings with nothing but `+` and comments between them."""
     strings = []
     for token in _TOKEN.finditer(text):
         if token["quote"]:
             strings.append(token)
+            if len(strings) > MAX_MAP_LINES:
+                cause = N_("a single level is limited to {limit:,} lines", limit=MAX_MAP_LINES)
+                raise error_at(source, text.count("\n", 0, token.start()) + 1, cause)
         elif token["other"] and strings:
             yield strings
             strings = []

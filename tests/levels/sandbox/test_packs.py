@@ -36,7 +36,10 @@ def test_a_pack_as_notepad_saves_it_reads_the_same(home):
 @pytest.mark.parametrize(
     ("text", "named"),
     [
-        ("[blocks.marble]\nhardness = 'very'", "blocks.marble.hardness: Expected `int`"),
+        (
+            "[blocks.marble]\nhardness = 'very'",
+            "blocks.marble.hardness: this must be a whole number from 0 to 9999",
+        ),
         ("[blocks.marble]\nsize = [0, 1]", "blocks.marble.size"),
         ("[blocks.marble]\nsize = [2, 2]\ngranular = true", "blocks.marble.size"),
         ("[blocks.marble]\ndrops = 'nothing'", "blocks.marble.drops"),
@@ -44,13 +47,18 @@ def test_a_pack_as_notepad_saves_it_reads_the_same(home):
         ("[blocks.marble]\nbehaviour = 'dance'", "blocks.marble.behaviour"),
         ("[blocks.stone]", "blocks.stone: that name is already taken"),
         ("[blocks.'Two words']", "blocks.Two words: a name is"),
-        ("[items.cake]\nheal = 3", "items.cake: Object contains unknown field `heal`"),
-        ("[mobs.bee]\nmoves = 'fly'", "mobs.bee: Object missing required field `habitat`"),
+        ("[items.cake]\nheal = 3", "items.cake: unknown key 'heal'; the keys are about,"),
+        ("[mobs.bee]\nmoves = 'fly'", "mobs.bee: habitat is missing"),
+        (
+            "[mobs.bee]\nmoves = 'hop'",
+            "mobs.bee.moves: this must be one of burrow, crawl, fly, stalk",
+        ),
+        ("[looks.stone]\ntint = 'red'", "looks.stone.tint: this must be a colour such as"),
         ("[recipes.stone]\nneeds = { cheese = 1 }", "recipes.stone.needs"),
         ("[looks.stone]\npixels = 'ab a'", "looks.stone: the rows of `pixels` differ"),
         ("[looks.stone]\nlike = 'cheese'", "looks.stone.like"),
         ("[block.marble]", "block: the tables are"),
-        ("blocks = 3", "blocks: Expected `object`"),
+        ("blocks = 3", "blocks: this must be a table"),
         ("\n[blocks.marble", "Expected ']' at the end of a table declaration"),
         ("".join(f"[blocks.b{n}]\n" for n in range(256)), "at most 256 types"),
     ],

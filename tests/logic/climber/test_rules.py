@@ -68,4 +68,5 @@ def test_the_solver_finds_a_script_that_wins_past_the_barrels():
 
 
 def test_the_solver_says_when_there_is_no_way():
+    assert solve(play("....", "....", "....", "P..G", "0000").state.stage) is not None
     assert solve(play("...", "...", "...", "PT.", "000").state.stage) is None

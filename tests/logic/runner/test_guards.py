@@ -1,5 +1,6 @@
 import json
 import random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -10,6 +11,7 @@ from tests.inputs import random_command
 from tests.logic.runner.board import play
 from tilecade.logic.core.grid import Grid
 from tilecade.logic.runner.blocks import LEVEL_LETTERS, SOLID, STOPS_FALL, STOPS_WALK
+from tilecade.logic.runner.crowd import Crowd
 from tilecade.logic.runner.pursuit import choose_direction
 from tilecade.logic.runner.rules import GRAMMAR
 from tilecade.logic.runner.state import Motion, Phase
@@ -72,6 +74,18 @@ def _placed(rows, case):
         ([".....", "H###H", "H...H", "#####"], (2, 2), (4, 0), "left"),  # a tie goes left
         ([".....", "##H##", "..H..", "#####"], (2, 0), (0, 2), "down"),
         ([".....", "#####", ".....", "#####"], (2, 2), (0, 0), "stay"),
+        (["....", "####"], (0, 0), (3, 0), "right"),
+        (["....", "####"], (2, 0), (2, 0), "stay"),
+        (["..-..", "##.##", "#####"], (4, 0), (0, 0), "left"),  # a bar bridges a gap
+        # A gap or a false floor ends the straight run, so it takes the ladder behind it.
+        (["H....", "H##.#", "H....", "#####"], (1, 0), (4, 2), "left"),
+        (["H.....", "H###T#", "H.....", "######"], (1, 0), (5, 0), "left"),
+        ([".....", "##H##", "..H..", "#####"], (2, 2), (4, 0), "up"),
+        (["..-..", ".....", "#####"], (2, 0), (0, 1), "down"),  # it lets go of a bar
+        ([".....", "####.", ".....", "#####"], (1, 0), (0, 2), "right"),  # off the edge
+        ([".....", "H###H", "H#..H", "#####"], (2, 2), (0, 0), "right"),  # a wall hides a ladder
+        # The far ladder reaches the player's row, and the near one stops short.
+        ([".....", "####H", "....H", "H###H", "H...H", "#####"], (1, 4), (0, 0), "right"),
         # Ending above the player beats ending below, however far.
         (["H#..", "H#..", "H#..", "H###", "H#..", "H.H.", "##H#", "..H."], (1, 5), (3, 2), "left"),
     ],
@@ -79,6 +93,28 @@ def _placed(rows, case):
 def test_how_a_guard_chooses(rows, guard, player, move):
     grid = Grid.from_rows(rows, LEVEL_LETTERS, SOLID)
     assert (choose_direction(grid, guard, player, False) or "stay") == move
+
+
+@given(st.integers(0, 2**32))
+@settings(max_examples=15)
+def test_the_index_of_guards_agrees_with_asking_each_of_them(seed):
+    rng, indexed = random.Random(seed), Crowd.occupant
+    cells = rng.choices(".#HE", (40, 30, 10, 20), k=80)
+    cells[rng.randrange(80)] = "P"
+    run = play(*("".join(cells[start : start + 10]) for start in range(0, 80, 10)), "$" * 10)
+
+    def compared(crowd, cell, besides):
+        living = [each for each in run.state.board.guards if each.motion is not Motion.DEAD]
+        there = [
+            each for each in living if each is not besides and cell in (each.cell, each.target)
+        ]
+        assert indexed(crowd, cell, besides) is next(iter(there), None)
+        return next(iter(there), None)
+
+    with patch.object(Crowd, "occupant", compared):
+        for _ in range(20):
+            run.press(rng.choice(("dig-left", "dig-right")))
+            run.wait(15)
 
 
 def test_a_guards_touch_kills():

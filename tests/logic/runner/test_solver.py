@@ -1,8 +1,7 @@
+import random
 from itertools import count, islice
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tilecade.levels.runner.stores import single_level
 from tilecade.logic.core.rules import Setup
@@ -93,6 +92,7 @@ def test_it_gives_up_when_told_and_asks_no_more(checks):
     asked = count()
     assert solve(("e.@$", "eP@@", "####"), "strict", lambda: next(asked) < checks) is None
     assert next(asked) == checks + 1
+    assert "gold" in solved("e..$", "eP.H", "####")  # the same room, with a way to its gold
 
 
 def test_each_later_solution_is_cheaper_and_still_wins():
@@ -103,13 +103,12 @@ def test_each_later_solution_is_cheaper_and_still_wins():
     assert events_of(rows, second).count("gold") == 3
 
 
-@settings(max_examples=40, derandomize=True, deadline=None)
-@given(
-    st.lists(st.text("....###HH-$T@eE", min_size=6, max_size=6), min_size=3, max_size=5),
-    st.sampled_from(["strict", "modern"]),
-)
-def test_whatever_script_it_gives_wins(lines, profile):
-    rows = ("......", "P" + lines[0][1:], *lines[1:])
-    script = solve(rows, profile, for_a_while(150))
-    if script is not None:
-        events_of(rows, script, profile)
+def test_it_wins_many_random_levels_and_whatever_script_it_gives_wins():
+    rng, wins = random.Random(0), 0
+    for number in range(40):
+        lines = ["".join(rng.choices("....###HH-$T@eE", k=6)) for _ in range(rng.randint(3, 5))]
+        rows, profile = ("......", "P" + lines[0][1:], *lines[1:]), ("strict", "modern")[number % 2]
+        if script := solve(rows, profile, for_a_while(150)):
+            events_of(rows, script, profile)
+            wins += 1
+    assert wins >= 10
