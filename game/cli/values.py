@@ -1,6 +1,5 @@
 """The kinds of value that options take. Each refuses a bad one in a plain sentence."""
 
-import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -35,9 +34,10 @@ class NamedPath(click.Path):
     """click takes an empty name for the current folder."""
 
     def convert(self, value: Any, param: Any, ctx: Any) -> Any:
-        if not value or "\0" in os.fspath(value):
-            self.fail(f"{quoted(str(value))} cannot be the name of a file or a folder")
-        return super().convert(value, param, ctx)
+        if value:
+            with suppress(ValueError):  # a letter that the system allows in no name
+                return super().convert(value, param, ctx)
+        raise click.BadParameter(f"{quoted(str(value))} cannot be the name of a file or a folder")
 
 
 FILE = NamedPath(path_type=Path, dir_okay=False)

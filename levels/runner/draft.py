@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 
 from tilecade.levels.files import retrying
 from tilecade.levels.runner.drawing import blank_rows
-from tilecade.levels.runner.native import format_level, one_line, parse_level
+from tilecade.levels.runner.native import format_level, one_line, parse_drawing
 from tilecade.levels.runner.packs import Pack, Packs
 from tilecade.levels.text import read_text
 from tilecade.levels.writing import write_atomically
@@ -135,7 +135,7 @@ class Draft:
             self._leave_alone(N_("it is from a newer version of Tilecade"))
             return
         file = msgspec.json.decode(text, type=_DraftFile)
-        level, original = (parse_level(text, "") for text in (file.level, file.original))
+        level, original = (parse_drawing(text, "") for text in (file.level, file.original))
         self.open(original, file.pack)
         self.level, self._on_disk = level, file
 

@@ -195,9 +195,11 @@ def _entries(path: Path) -> Iterator[tuple[str, str, Any]]:
 def _misspellings(block: BlockType, where: str) -> Iterator[str]:
     """A block may have keys of its own, so one that is nearly ours is only a warning."""
     for key in sorted(block.properties.keys() - _PROPERTY_TYPES.keys()):
-        for meant in get_close_matches(key[:40].lower(), _PROPERTY_TYPES, 1, cutoff=0.75):
-            message = N_("{where}: the game does not use {key}; is it {meant}?")
-            yield message.with_params(where=where, key=quoted(key), meant=quoted(meant))
+        if meant := get_close_matches(key[:40].lower(), _PROPERTY_TYPES, cutoff=0.75):
+            message = N_(
+                "{where}: the game does not use {key}; did you mean one of these: {meant}?"
+            )
+            yield message.with_params(where=where, key=quoted(key), meant=", ".join(meant))
 
 
 def _block(name: str, raw: dict[str, Any], where: str) -> BlockType:

@@ -155,7 +155,7 @@ class WorldList(Screen):
 
     def _play(self, name: str) -> None:
         self._screens.pop()
-        self._runs.play(PlayRequest(Setup(name)))
+        self._runs.play(PlayRequest(Setup(name, {"packs": "none"})))
 
     def _show_packs(self, path: Path) -> None:
         try:

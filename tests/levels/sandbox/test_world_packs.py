@@ -50,6 +50,7 @@ def test_a_new_world_gets_packs_if_they_are_turned_on(driver, home, turned_on):
     install(home, BEE)
     for key in ("sandbox", "new-world", *["packs"] * turned_on, "begin"):
         driver.choose(key)
+    driver.wait(0.2)
     driver.reopen()
     assert ("bee" in mobs_of(home, "World 1")) == turned_on
 
@@ -67,4 +68,4 @@ def test_an_unread_file_and_a_misspelt_flag_are_named(home):
     result = tilecade("simulate", "sandbox", "--ticks", 0)
     unread, misspelt = result.error.splitlines()
     assert (result.code, "x.tml is not read" in unread) == (0, True)
-    assert "'soild'; is it 'solid'?" in misspelt
+    assert "'soild'" in misspelt and "solid" in misspelt

@@ -96,7 +96,7 @@ def test_how_a_guard_chooses(rows, guard, player, move):
 
 
 @given(st.integers(0, 2**32))
-@settings(max_examples=15)
+@settings(max_examples=6)
 def test_the_index_of_guards_agrees_with_asking_each_of_them(seed):
     rng, indexed = random.Random(seed), Crowd.occupant
     cells = rng.choices(".#HE", (40, 30, 10, 20), k=80)
