@@ -10,12 +10,14 @@ from panda3d.core import GraphicsWindow
 from tilecade.game.catalog import GAMES
 from tilecade.game.crash import show_error
 from tilecade.game.display import WindowDisplay
+from tilecade.game.frame_limit import IN_MENUS, IN_PLAY, FrameLimit
 from tilecade.game.input.buttons import Buttons
 from tilecade.game.input.keyboard import Keyboard
 from tilecade.game.input.pads import Pads
 from tilecade.game.input.router import Router
 from tilecade.game.loaded import LoadedGame
 from tilecade.game.screens.demo import BotDemo
+from tilecade.game.screens.run_screen import RunScreen
 from tilecade.game.services.menus import GameMenus
 from tilecade.game.services.progress import GameProgress
 from tilecade.game.services.runs import GameRuns
@@ -24,6 +26,7 @@ from tilecade.game.signals import stop_requests
 from tilecade.game.storage.home import game_folder
 from tilecade.game.storage.saves import SaveStore
 from tilecade.game.storage.settings import SettingsFile
+from tilecade.game.window import cover_menu_bar
 from tilecade.models.core.sounds import SoundBank
 from tilecade.scenes.core.bindings import Bindings, Devices
 from tilecade.scenes.core.choices import Choices
@@ -40,6 +43,8 @@ from tilecade.scenes.ui.stack import ScreenStack
 
 # Between Panda3D's input (−50) and its drawing (50).
 _TASK_ORDER = 10
+# Waiting before input is read adds no delay to it.
+_BEFORE_THE_FRAME = -60
 
 
 class App(DirectObject):
@@ -68,6 +73,7 @@ class App(DirectObject):
         self._games: dict[str, LoadedGame] = {}
         self._in_front = False
         self._stop_requests: list[int] = []
+        self._frame_limit = FrameLimit()
 
     def game(self, game_id: str) -> LoadedGame:
         """Its scenes and art are imported when it is first asked for."""
@@ -78,6 +84,7 @@ class App(DirectObject):
     def run(self) -> None:
         self.accept("window-event", self._window_changed)
         self.base.exitFunc = self.close
+        self.base.task_mgr.add(self._limit_task, "limit", sort=_BEFORE_THE_FRAME)
         self.base.task_mgr.add(self._frame_task, "tilecade", sort=_TASK_ORDER)
         if isinstance(self.base.win, GraphicsWindow):
             # The window then stays open, to ask if a save fails.
@@ -156,6 +163,11 @@ class App(DirectObject):
         )
         return game
 
+    def _limit_task(self, task: Task) -> int:
+        playing = self.screens and isinstance(self.screens[-1], RunScreen)
+        self._frame_limit.wait(IN_PLAY if playing else IN_MENUS)
+        return task.cont
+
     def _frame_task(self, task: Task) -> int:
         if self._stop_requests:
             self._save_unasked()
@@ -197,4 +209,5 @@ class App(DirectObject):
         # With no window manager a window is never in front, and its pads must still work.
         if in_front != self._in_front or properties.get_minimized():
             self.pads.in_background = not in_front
+            cover_menu_bar(self.base, in_front)
         self._in_front = in_front

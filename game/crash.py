@@ -8,7 +8,7 @@ import subprocess
 import sys
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import TextIO
@@ -18,6 +18,9 @@ from tilecade.game.version import VERSION
 
 # Apart from 1 (a check failed) and 2 (bad input). It is EX_SOFTWARE in sysexits.h.
 EXIT_CRASHED = 70
+
+# What to close first, since a dialog would open behind a fullscreen window.
+before_dialog = ExitStack()
 
 _ERROR_ICON = 0x10
 # Each takes the message as its last argument, and shows it as plain text.
@@ -63,7 +66,12 @@ def catching_crashes() -> Iterator[None]:
 def show_error(message: str) -> None:
     """On standard error, and in a dialog too if the game was started from its icon."""
     print(f"tilecade: {message}", file=sys.stderr)
-    if getattr(sys, "frozen", False) and not sys.argv[1:] and not sys.stdout.isatty():
+    # With no stdout the frozen program prints to NUL, which Windows calls a terminal.
+    in_terminal = sys.__stdout__ is not None and sys.stdout.isatty()
+    if getattr(sys, "frozen", False) and not sys.argv[1:] and not in_terminal:
+        # Whatever has gone wrong, the dialog must still show.
+        with suppress(Exception):
+            before_dialog.close()
         _show_dialog(message[:1].upper() + message[1:])
 
 

@@ -7,7 +7,7 @@ from panda3d.core import GraphicsWindow
 
 from tilecade.game.input.cursor import Cursor
 from tilecade.game.storage.settings import SettingsFile
-from tilecade.game.window import set_fullscreen
+from tilecade.game.window import Place, is_fullscreen, set_fullscreen
 from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.pointer import Pointer
 from tilecade.scenes.core.settings import LARGEST_WINDOW, SMALLEST_WINDOW
@@ -26,6 +26,8 @@ class WindowDisplay:
         self._size = (0, 0)
         software = is_software(base.win.get_gsg())
         self.quality = QualityChooser(self.settings, software, stored.notices.append)
+        # Not stored: by the next start, the monitor that it was on may be gone.
+        self._place: Place | None = None
 
     def update(self, seconds: float) -> None:
         if self._size != (size := (self._base.win.get_x_size(), self._base.win.get_y_size())):
@@ -39,14 +41,16 @@ class WindowDisplay:
 
     @property
     def fullscreen(self) -> bool:
-        window = self._base.win
-        return isinstance(window, GraphicsWindow) and window.is_fullscreen()
+        return is_fullscreen(self._base)
 
     def switch_fullscreen(self) -> None:
         if isinstance(self._base.win, GraphicsWindow):
             self.remember_size()
-            self.settings.fullscreen = not self.fullscreen
-            set_fullscreen(self._base, self.settings.fullscreen, self.settings.window_size)
+            settings, now = self.settings, self._base.win.get_properties()
+            settings.fullscreen = not self.fullscreen
+            if settings.fullscreen and now.has_origin():
+                self._place = now.get_x_origin(), now.get_y_origin()
+            set_fullscreen(self._base, settings.fullscreen, settings.window_size, self._place)
 
     def switch_view(self) -> None:
         self.settings.view = self.settings.view.other

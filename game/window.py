@@ -30,6 +30,12 @@ from tilecade.levels.writing import write_atomically
 from tilecade.logic.core.errors import BadInput
 
 Size = tuple[int, int]
+Place = tuple[int, int]
+
+# On macOS true fullscreen captures every display, so a window without a frame stands in for it.
+_FRAMELESS_FULLSCREEN = sys.platform == "darwin"
+_CENTRED = -2, -2
+_OPENAL_CONFIG = Path(__file__).with_name("openal.txt")
 
 _CONFIG = """
 window-title Tilecade
@@ -71,7 +77,10 @@ def has_display() -> bool:
 def open_window(size: Size, fullscreen: bool) -> ShowBase:
     if not has_display():
         raise BadInput(_NO_DISPLAY)
+    if sys.platform == "linux":
+        os.environ.setdefault("ALSOFT_CONF", str(_OPENAL_CONFIG))
     base = ShowBase(windowType="none")
+    crash.before_dialog.callback(base.graphics_engine.remove_all_windows)
     base.pipe = pipe = _pipes("pandagl")[0]
     properties = _properties(base, size, fullscreen)
     properties.title = "Tilecade"
@@ -97,7 +106,24 @@ def open_offscreen(size: Size) -> ShowBase:
     raise BadInput("Panda3D has no way to draw on this machine")
 
 
-def set_fullscreen(base: ShowBase, fullscreen: bool, window_size: Size) -> None:
+def is_fullscreen(base: ShowBase) -> bool:
+    window = base.win
+    if not isinstance(window, GraphicsWindow):
+        return False
+    return window.get_properties().undecorated if _FRAMELESS_FULLSCREEN else window.is_fullscreen()
+
+
+def cover_menu_bar(base: ShowBase, in_front: bool) -> None:
+    """A frameless window lies over macOS's menu bar and Dock, but only while it is in use."""
+    if _FRAMELESS_FULLSCREEN and is_fullscreen(base):
+        properties = WindowProperties()
+        properties.z_order = WindowProperties.Z_top if in_front else WindowProperties.Z_normal
+        cast(GraphicsWindow, base.win).request_properties(properties)
+
+
+def set_fullscreen(
+    base: ShowBase, fullscreen: bool, window_size: Size, place: Place | None = None
+) -> None:
     if not fullscreen:
         # Window managers take a window as large as the desktop for a fullscreen one.
         desktop = _properties(base, window_size, fullscreen=True)
@@ -107,7 +133,8 @@ def set_fullscreen(base: ShowBase, fullscreen: bool, window_size: Size) -> None:
             0.9 * desktop.get_y_size() / window_size[1],
         )
         window_size = round(window_size[0] * scale), round(window_size[1] * scale)
-    cast(GraphicsWindow, base.win).request_properties(_properties(base, window_size, fullscreen))
+    properties = _properties(base, window_size, fullscreen, place)
+    cast(GraphicsWindow, base.win).request_properties(properties)
 
 
 def clear_depth_each_frame(base: ShowBase, clear: bool) -> None:
@@ -144,15 +171,21 @@ def _pipes(module: str) -> list[GraphicsPipe]:
     return [pipe for pipe in pipes if pipe is not None and pipe.is_valid()]
 
 
-def _properties(base: ShowBase, window_size: Size, fullscreen: bool) -> WindowProperties:
+def _properties(
+    base: ShowBase, window_size: Size, fullscreen: bool, place: Place | None = None
+) -> WindowProperties:
     desktop = base.pipe.get_display_width(), base.pipe.get_display_height()
     properties = WindowProperties()
-    properties.fullscreen = fullscreen
-    if fullscreen:
-        properties.set_size(*desktop)
+    properties.set_size(*(desktop if fullscreen else window_size))
+    if not fullscreen:
+        properties.set_origin(*(place or _CENTRED))
+    if _FRAMELESS_FULLSCREEN:
+        properties.undecorated = fullscreen
+        properties.z_order = WindowProperties.Z_top if fullscreen else WindowProperties.Z_normal
+        if fullscreen:
+            properties.set_origin(0, 0)
     else:
-        properties.set_size(*window_size)
-        properties.set_origin(-2, -2)  # centred
+        properties.fullscreen = fullscreen
     return properties
 
 

@@ -80,6 +80,8 @@ class Mixer:
 
     def update(self, seconds: float) -> None:
         self._time += seconds
+        # It feeds the streamed songs. ShowBase does this only for the manager that it made.
+        self._audio.update()
         # A sound stops when it is dropped, so voices are kept a little past their end.
         self._voices = [voice for voice in self._voices if voice.ends + 0.05 > self._time]
         for voice in self._voices:
@@ -94,6 +96,13 @@ class Mixer:
             playing.sound.set_volume(playing.volume * gain)
             if song not in wanted and playing.volume <= 0:
                 self._playing.pop(song).sound.stop()
+
+    def restart(self) -> None:
+        """Open the system's present sound device. OpenAL keeps to the one that it first opened."""
+        self._audio.stop_all_sounds()
+        self._voices, self._playing = [], {}
+        self._audio.shutdown()
+        self._audio = self._files.audio = AudioManager.create_AudioManager()
 
     def close(self) -> None:
         self._audio.stop_all_sounds()
@@ -136,3 +145,6 @@ class GameAudio:
 
     def want_music(self, song: Song, volume: float = 1) -> None:
         self._mixer.want_music(song, volume)
+
+    def restart(self) -> None:
+        self._mixer.restart()

@@ -19,7 +19,7 @@ class SoundFiles:
     """A worker thread makes the bytes. It never calls Panda3D, which could abort if it did."""
 
     def __init__(self, audio: AudioManager) -> None:
-        self._audio = audio
+        self.audio = audio
         self._vfs = VirtualFileSystem.get_global_ptr()
         self._ramdisk = VirtualFileMountRamdisk()
         self._vfs.mount(self._ramdisk, _RAMDISK, 0)
@@ -48,7 +48,7 @@ class SoundFiles:
         if future := self._pending.pop(make, None):
             future.cancel()
         if file := self._files.pop(make, None):
-            self._audio.uncache_sound(file)
+            self.audio.uncache_sound(file)
             self._vfs.delete_file(file)
 
     def close(self) -> None:

@@ -46,7 +46,10 @@ INFO = GameInfo(
     actions=(
         *directions(held=True, letters="wasd"),
         Action("jump", N_("Jump"), ("space", "face_a"), held=True),
-        Action("hammer", N_("Hammer"), ("lshift", "rshift", "face_x"), command=command("hammer")),
+        # Not Shift first: five taps of it raise Windows' Sticky Keys prompt.
+        Action(
+            "hammer", N_("Hammer"), ("f", "lshift", "rshift", "face_x"), command=command("hammer")
+        ),
         Action("restart", N_("Restart the stage"), ("r", "face_y"), command=command("restart")),
         Action("skip", N_("Skip a scene"), ("enter", "face_b")),
         Action("break", N_("Pause, too"), ("p",), pauses=True),

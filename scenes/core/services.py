@@ -97,6 +97,9 @@ class Audio(Protocol):
     def want_music(self, song: Song, volume: float = 1) -> None:
         """Call it on every frame. A song that nobody asks for fades out."""
 
+    def restart(self) -> None:
+        """Move to the system's present sound device."""
+
 
 class Viewport(Protocol):
     """Draws pictures in the player's view, for a screen that is not a run, such as an editor."""

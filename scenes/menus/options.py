@@ -62,6 +62,12 @@ class Options(Screen):
                 not settings.muted,
                 lambda on: setattr(settings, "muted", not on),
             ),
+            Button(
+                "restart-sound",
+                _("Restart the sound"),
+                self._games[0].audio.restart,
+                tooltip=_("Use this if the sound has not followed your headphones."),
+            ),
             _volume("music", _("Music"), settings.music),
             _volume("effects", _("Effects"), settings.effects),
             layout.choice(

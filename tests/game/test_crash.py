@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -67,3 +68,13 @@ def test_only_a_start_from_the_icon_gets_a_dialog(
     crash.show_error("no display")
     assert dialogs == expected
     assert capsys.readouterr().err == "tilecade: no display\n"
+
+
+def test_windows_null_device_is_no_terminal_and_the_window_closes_first(monkeypatch, dialogs):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "argv", ["tilecade"])
+    monkeypatch.setattr(sys, "__stdout__", None)
+    monkeypatch.setattr(sys, "stdout", SimpleNamespace(isatty=lambda: True))
+    crash.before_dialog.callback(dialogs.append, "closed")
+    crash.show_error("no display")
+    assert dialogs == ["closed", "No display"]

@@ -41,7 +41,7 @@ class Audio(list):
         self.append(Sound())
         return self[-1]
 
-    is_valid = stop_all_sounds = uncache_sound = lambda self, *file: True
+    is_valid = stop_all_sounds = uncache_sound = update = lambda self, *file: True
 
 
 @pytest.fixture
