@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -35,6 +36,8 @@ def write_licences(target: Target, folder: Path) -> None:
         )
     home = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
     (folder / "python.txt").write_bytes(Path(home, "LICENSE.txt").read_bytes())
+    # Panda3D's wheel has no texts for the libraries inside it.
+    shutil.copytree(HERE / "licences", folder / "libraries")
     write_template("other-libraries.txt", folder)
 
 

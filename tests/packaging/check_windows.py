@@ -146,6 +146,23 @@ def test_the_zip_runs_from_any_folder_and_tilecade_com_is_for_terminals(wine, so
     checks.check_draws_alike(unpacked, source_picture, next(iter(GAMES)))
 
 
+def test_started_from_its_icon_with_no_opengl_it_says_so_in_a_dialog(wine, folder, window):
+    overrides = wine.environment["WINEDLLOVERRIDES"] + ";opengl32=d"
+    environment = wine.environment | {"WINEDLLOVERRIDES": overrides}
+    program = subprocess.Popen([*START, folder / "tilecade.exe"], env=environment)
+
+    def dismissed():
+        for dialog in window.xdotool("search", "--onlyvisible", "--name", "^Tilecade$").split():
+            seen.append(dialog)
+            window.xdotool("windowactivate", dialog, "key", "Return")
+        return program.poll() is not None
+
+    seen = []
+    wait_until(dismissed, "the dialog")
+    assert seen
+    assert program.returncode == 2
+
+
 def test_an_upgrade_and_an_uninstall_leave_saves_and_other_files(wine, folder, window, app_data):
     game = next(iter(GAMES))
     shell, *command = *START, folder / "tilecade.exe"
@@ -154,13 +171,13 @@ def test_an_upgrade_and_an_uninstall_leave_saves_and_other_files(wine, folder, w
     window.quit()
     saves = checks.contents(window.home)
     assert window.home / game / "continue.save" in saves
-    (folder / "levels/mine.txt").write_text("not the installer's")
+    (folder / "data/mine.txt").write_text("not the installer's")
 
     assert wine(WINDOWS.installer, "/S").code == 0
     checks.check_data_files(folder / "data")
     assert wine(folder / "Uninstall.exe", "/S").code == 0
     # The uninstaller hands over to a copy of itself, and returns at once.
     wait_until(lambda: wine("reg", "query", ENTRY).code != 0, "the uninstaller")
-    assert set(folder.rglob("*")) == {folder / "levels", folder / "levels/mine.txt"}
+    assert set(folder.rglob("*")) == {folder / "data", folder / "data/mine.txt"}
     assert not list(app_data.rglob("Tilecade.lnk"))
     assert checks.contents(window.home) == saves

@@ -1,6 +1,7 @@
 """An installed copy of Tilecade, and what every such copy must do just as the source does."""
 
 import json
+import re
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
@@ -71,6 +72,9 @@ def check_licences(folder):
     pins = [line for line in (HERE / "requirements.txt").read_text().split("\n") if "==" in line]
     for name in ["python", *(pin.replace("-", "_").replace("==", "-") for pin in pins)]:
         assert "copyright" in (folder / f"{name}.txt").read_text("utf-8").lower()
+    named = set(re.findall(r"[\w.-]+\.txt", (folder / "other-libraries.txt").read_text("utf-8")))
+    assert named == {file.name for file in (folder / "libraries").iterdir()}
+    assert "END OF TERMS AND CONDITIONS" in (folder / "libraries/LGPL-2.txt").read_text("utf-8")
 
 
 def check_plays_alike(program, game):
