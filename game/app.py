@@ -156,7 +156,7 @@ class App(DirectObject):
             toast=self.toasts.show,
             audio=audio,
             display=self.display,
-            progress=GameProgress(saves, entry.goals),
+            progress=GameProgress(saves, entry),
             runs=GameRuns(game, self.game),
             menus=GameMenus(game),
             demo=partial(BotDemo, game),

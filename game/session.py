@@ -152,8 +152,8 @@ class Session(Generic[S]):
 
     def _record_achievements(self, event: Event, saves: SaveStore) -> None:
         state, assisted = self.run.state, self.summary.assisted
-        if time := self.entry.level_time(event, state):
-            saves.change_records(lambda records: records.add_time(time, assisted))
+        if result := self.entry.result_of(event, state):
+            saves.change_records(lambda records: records.add_result(result, assisted))
         waiting = (goal for goal in self.entry.goals if goal.name not in saves.records.goals)
         if goal := next((goal for goal in waiting if goal.reached(event, state)), None):
             saves.change_records(lambda records: records.add_goal(goal.name))

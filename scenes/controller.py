@@ -1,6 +1,6 @@
 """Passes a run's events to a scene, and the scene's pictures to a renderer."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Generic
 
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from tilecade.logic.core.events import Event
 from tilecade.logic.core.rules import S
 from tilecade.models.core.sounds import SoundBank
 from tilecade.scenes.core.interpolation import Interpolator
-from tilecade.scenes.core.picture import Label
+from tilecade.scenes.core.picture import Label, Picture
 from tilecade.scenes.core.scene import Scene
 from tilecade.scenes.ui.hud import text_plate
 from tilecade.scenes.ui.widgets import Rect, Widget, heading
@@ -30,6 +30,8 @@ class SceneController(Generic[S]):
         self._canvas_scale = 1.0
         #: Canvas units at the bottom of the window that the screen uses for its own controls.
         self.extra_bottom_margin = 0.0
+        #: Adds the screen's own figures, such as a ghost, to each picture.
+        self.add_figures: Callable[[Picture], None] = lambda picture: None
 
     def handle_events(self, events: Iterable[Event], state: S, ticks: int = 0) -> None:
         """Pass on the events of a command, or of `ticks` ticks, and play their sounds."""
@@ -65,6 +67,7 @@ class SceneController(Generic[S]):
         settings, effects = self._context.settings, self._context.effects
         self._context.swing = self.renderer.swing
         picture = self.scene.picture(state)
+        self.add_figures(picture)
         self._interpolator.smooth(picture, self._ticks, fraction)
         self._ticks = 0
         strength = REDUCED_SHAKE if settings.reduced_motion else 1

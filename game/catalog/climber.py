@@ -1,7 +1,7 @@
 from pathlib import PurePath
 
 from tilecade.game.catalog.entry import GameEntry, Slot
-from tilecade.levels.climber.shipped import open_stages, solution
+from tilecade.levels.climber.shipped import PAR_TICKS, open_stages, solution
 from tilecade.logic.climber import achievements
 from tilecade.logic.climber.bot import solution_bot
 from tilecade.logic.climber.rules import ClimberRules
@@ -27,7 +27,10 @@ ENTRY = GameEntry(
     board_score=achievements.board_score,
     board_title=achievements.board_title,
     slot=slot,
-    level_time=achievements.level_time,
+    stage_result=achievements.stage_result,
+    par=PAR_TICKS.get,
+    stage_tick_rate=lambda key: ClimberRules.tick_rate,
+    stage_keys=lambda: list(PAR_TICKS),
     demo=Setup("2"),
     demo_skip=200,
     busiest=(Setup("5"), 240),

@@ -1,18 +1,19 @@
 """What the application needs to know about a game."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from tilecade.game.storage.slots import DEFAULT_SLOT, slot_name
-from tilecade.logic.core.achievements import BoardId, BoardScore, Goal, LevelTime
+from tilecade.logic.core.achievements import BoardId, BoardScore, Goal
 from tilecade.logic.core.events import Event
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import Bot, RulesFactory, S, Setup
 from tilecade.logic.core.run import History, Run
+from tilecade.logic.core.stages import StageResult, medals_by_time
 from tilecade.logic.core.store import Store
 from tilecade.logic.core.world import World
 
@@ -41,9 +42,16 @@ class GameEntry(Generic[S]):
     board_score: Callable[[S], BoardScore | None]
     # None for an id that is not one of this game's.
     board_title: Callable[[BoardId], str | None]
-    level_time: Callable[[Event, S], LevelTime | None] = lambda event, state: None
     # It is given setups from files too, so it must not raise.
     slot: Callable[[Setup], Slot] = lambda setup: Slot("main", N_("Last run"))
+    # None for any event but the one that clears a stage.
+    stage_result: Callable[[Event, S], StageResult | None] = lambda event, state: None
+    # The ticks that earn a stage's gold medal, by its key. None if time earns nothing.
+    par: Callable[[str], int | None] = lambda key: None
+    # The ticks in a second of a stage, by its key.
+    stage_tick_rate: Callable[[str], int] = lambda key: 60
+    # The stages whose progress the launcher shows.
+    stage_keys: Callable[[], Sequence[str]] = tuple
     # What the launcher shows the bot playing, from `demo_skip` ticks in.
     demo: Setup = field(default_factory=Setup)
     demo_skip: int = 0
@@ -66,6 +74,13 @@ class GameEntry(Generic[S]):
         """The name that a setup's slot is stored under."""
         slot = self.slot(setup).id
         return DEFAULT_SLOT if slot == self.slot(Setup()).id else slot_name(slot)
+
+    def result_of(self, event: Event, state: S) -> StageResult | None:
+        """The stage's result, with the medals that its time earns."""
+        if (result := self.stage_result(event, state)) is None:
+            return None
+        by_time = medals_by_time(result.ticks, self.par(result.key))
+        return result._replace(medals=max(result.medals, by_time))
 
     def frontend(self) -> "Frontend":
         """Imported only now, so that a run with no window needs none of it."""

@@ -2,7 +2,7 @@ import re
 
 from tilecade.game.catalog.entry import GameEntry, Slot
 from tilecade.game.storage.home import game_folder
-from tilecade.levels.runner.shipped import SETS, solution
+from tilecade.levels.runner.shipped import SETS, level_names, par_ticks, solution
 from tilecade.levels.runner.stores import open_levels
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import Setup
@@ -34,7 +34,10 @@ ENTRY = GameEntry(
     board_score=achievements.board_score,
     board_title=achievements.board_title,
     slot=slot,
-    level_time=achievements.level_time,
+    stage_result=achievements.stage_result,
+    par=par_ticks,
+    stage_tick_rate=lambda key: RunnerRules.tick_rate,
+    stage_keys=level_names,
     demo=Setup("classic/8", {"profile": "modern"}),
     busiest=(Setup("classic/5", {"profile": "modern"}), 60),
 )

@@ -9,6 +9,7 @@ from tilecade.game.loaded import LoadedGame
 from tilecade.game.loop import FixedStep
 from tilecade.game.screens.results import Results
 from tilecade.game.screens.run_screen import RunScreen, passive_context
+from tilecade.game.screens.stage_play import StagePlay
 from tilecade.game.session import Session
 from tilecade.logic.core.commands import Command
 from tilecade.logic.core.errors import BadInput
@@ -44,11 +45,13 @@ class Play(RunScreen):
             leave=self.leave,
             open_screen=lambda make: game.services.screens.push(make(game.services)),
             interactive=request.bot is None,
-            resumed=resumed,
             seats=game.services.seats,
+            resumed=resumed or request.retry,
         )
         game.audio.preload()
         super().__init__(game, session.run, context)
+        self._stage = StagePlay(game, session, self.scene, request, self._retry, self.leave)
+        self.controller.add_figures = self._stage.draw_ghost
         self._bindings = game.services.bindings
         self.seats = context.seats
         self._held = HeldInput()
@@ -132,7 +135,9 @@ class Play(RunScreen):
             Button("how-to-play", _("How to play"), self.services.menus.show_help),
             Button("quit", _("Stop") if self._request.trial else _("Save and quit"), self.leave),
         ]
-        self.services.screens.push(Pause(buttons, self._resume, self._bindings))
+        self.services.screens.push(
+            Pause(self._stage.pause_buttons(buttons), self._resume, self._bindings)
+        )
 
     def restart(self) -> None:
         self.session.finish(self.services.settings.player_name)
@@ -162,6 +167,10 @@ class Play(RunScreen):
         screens = self.services.screens
         screens.push(Confirm(question, _("New run"), self.restart, screens.pop))
 
+    def _retry(self) -> None:
+        self._request = replace(self._request, retry=True)
+        self.restart()
+
     def _resume(self) -> None:
         self.services.screens.pop()
         self.services.audio.play("resume")
@@ -182,6 +191,8 @@ class Play(RunScreen):
             self.back()
         elif action.name == "rewind":
             self._begin_rewind()
+        elif action.name == self._stage.retry_action:
+            self._retry()
         elif self._request.bot or self.scene.on_action(action.name, self.run.state):
             return
         elif action.held:
@@ -205,6 +216,7 @@ class Play(RunScreen):
 
     def _handle_events(self, events: list[Event], ticks: int = 0) -> list[Event]:
         self.controller.handle_events(events, self.run.state, ticks)
+        self._stage.notice(events)
         for event in events:
             if event.kind == CommonEvent.REFUSED and not self.scene.shows_refusals:
                 self.services.toast(event["reason"])
@@ -232,6 +244,7 @@ class Play(RunScreen):
         return self._clock.fraction
 
     def _tick(self) -> None:
+        self._stage.record_tick()
         if self._holds and (hold := self._held.command(self.scene.held_inputs(self.run.state))):
             self._send(hold)
         for command in self._request.bot(self.run.state) if self._request.bot else ():
@@ -261,8 +274,8 @@ class Play(RunScreen):
         shown = self.run.over and self.scene.ending_shown(self.run.state)
         if self._ended or (shown and self._request.trial):
             self.leave()
-        elif shown:
+        elif shown or self._stage.celebrated:
             self.session.finish(self.services.settings.player_name)
             outcome = self.scene.outcome(self.run.state)
             results = Results(self.game, self.session, outcome, self.restart, self.leave)
-            self.services.screens.push(results)
+            self.services.screens.push(self._stage.end_screen() or results)

@@ -18,7 +18,8 @@ PANEL_HEIGHT = 56
 class ReplayPlayer(RunScreen):
     focus = "play"
 
-    def __init__(self, game: LoadedGame, replay: Replay) -> None:
+    def __init__(self, game: LoadedGame, replay: Replay, is_solution: bool = False) -> None:
+        self._is_solution = is_solution
         self.playback = Playback(game.entry.rules_factory, replay.recording)
         super().__init__(game, self.playback.run)
         self._clock = FixedStep()
@@ -77,6 +78,8 @@ class ReplayPlayer(RunScreen):
         ]
 
     def _why_not_take_over(self) -> str:
+        if self._is_solution:
+            return _("Close this to go back to your own attempt")
         if not self.game.entry.rewindable:
             return _("A replay holds only the part of a world that was seen")
         return _("The game is over") if self.run.over else ""

@@ -1,17 +1,19 @@
-"""Scores, goals and best times."""
+"""Scores, goals, stages' best results and a game's lasting progress."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 from filelock import FileLock
-from msgspec import Struct, field, structs
+from msgspec import Meta, Struct, field, structs
 
 from tilecade.game.storage import format_1
 from tilecade.game.storage.json_files import json_file
 from tilecade.game.storage.writer import BackgroundWriter
-from tilecade.logic.core.achievements import BoardId, LevelTime
+from tilecade.logic.core.achievements import BoardId
+from tilecade.logic.core.stages import MOST_MEDALS, StageResult
 
 FORMAT = 2
 SCORES_PER_BOARD = 10
@@ -30,11 +32,21 @@ class Score(Struct):
     world: str | None = None
 
 
+class Awards(Struct):
+    medals: Annotated[int, Meta(ge=0, le=MOST_MEDALS)] = 0
+    unassisted_medals: Annotated[int, Meta(ge=0, le=MOST_MEDALS)] = 0
+    collected: list[str] = []
+
+
 class Records(Struct):
     scores: list[Score] = []
     goals: list[str] = []
     # Ticks, by level. None is a level that has only been finished with assistance.
     best_times: dict[str, int | None] = field(default_factory=dict, name="laps")
+    # Under the same keys as the times.
+    awards: dict[str, Awards] = {}
+    # Whatever else the game wants kept, such as upgrades bought.
+    kept: dict[str, int] = {}
 
     def board(self, board: BoardId, assisted: bool) -> list[Score]:
         on_it = [each for each in self.scores if (each.board, each.assisted) == (board, assisted)]
@@ -53,9 +65,22 @@ class Records(Struct):
         if name not in self.goals:
             self.goals.append(name)
 
-    def add_time(self, time: LevelTime, assisted: bool) -> None:
-        times = [self.best_times.get(time.key), None if assisted else time.ticks]
-        self.best_times[time.key] = min((each for each in times if each is not None), default=None)
+    def add_result(self, result: StageResult, assisted: bool) -> None:
+        """Assisted play opens all that other play opens, but sets no time."""
+        key = result.key
+        times = [self.best_times.get(key), None if assisted else result.ticks]
+        self.best_times[key] = min((each for each in times if each is not None), default=None)
+        old, medals = self.awards.get(key, Awards()), min(result.medals, MOST_MEDALS)
+        self.awards[key] = Awards(
+            max(old.medals, medals),
+            max(old.unassisted_medals, 0 if assisted else medals),
+            sorted({*old.collected, *result.collected}),
+        )
+
+    def keep(self, name: str, value: int) -> None:
+        self.kept[name] = value
+        if not value:
+            del self.kept[name]
 
 
 class _Score1(Score):

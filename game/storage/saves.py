@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
+from tilecade.game.storage.ghosts import GhostStore
 from tilecade.game.storage.records import Records, RecordStore
 from tilecade.game.storage.replays import (
     SUFFIX,
@@ -32,6 +33,7 @@ class SaveStore:
     ) -> None:
         self.folder, self._writer, self.notify = folder, writer, notify
         self.slots = Slots(folder, writer, notify, slot_of, self._archive)
+        self.ghosts = GhostStore(folder / "ghosts", writer, notify)
 
     @property
     def records(self) -> Records:

@@ -10,10 +10,12 @@ from tilecade.levels.climber.native import parse_stage
 from tilecade.levels.scripts import read_script
 from tilecade.levels.text import read_text
 from tilecade.levels.tilemap import parse_tilemap
+from tilecade.logic.climber.achievements import level_time_key
 from tilecade.logic.climber.blocks import STAGE_LETTERS
 from tilecade.logic.climber.rules import GRAMMAR
 from tilecade.logic.climber.stage import FIRST_STAGE_KEY
 from tilecade.logic.climber.state import Stage
+from tilecade.logic.climber.units import seconds
 from tilecade.logic.core import codec
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
@@ -21,6 +23,11 @@ from tilecade.logic.core.script import Script
 from tilecade.logic.core.store import MemoryStore, Store
 
 STAGE_NUMBERS = range(1, 6)
+# A quarter more than the stored solution takes, and a few seconds, since it never hesitates.
+PAR_TICKS = {
+    level_time_key(number): seconds(par)
+    for number, par in zip(STAGE_NUMBERS, (30, 35, 35, 30, 35), strict=True)
+}
 
 _FOLDER = Path(__file__).parent
 

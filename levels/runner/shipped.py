@@ -30,6 +30,10 @@ def set_size(set_name: str) -> int:
     return len(list((_FOLDER / set_name).glob("*.txt")))
 
 
+def level_names() -> list[str]:
+    return [f"{name}/{number + 1}" for name in SETS for number in range(set_size(name))]
+
+
 def shipped_level(name: str) -> Level:
     set_name, number = split_name(name)
     level = parse_level(read_text(_path(name, ".txt")), name)

@@ -2,9 +2,10 @@
 
 from tilecade.logic.climber.events import ClimberEvent
 from tilecade.logic.climber.state import State
-from tilecade.logic.core.achievements import BoardId, BoardScore, Goal, LevelTime
+from tilecade.logic.core.achievements import BoardId, BoardScore, Goal
 from tilecade.logic.core.events import Event
 from tilecade.logic.core.messages import N_
+from tilecade.logic.core.stages import StageResult
 
 
 def board_score(state: State) -> BoardScore | None:
@@ -25,9 +26,9 @@ def level_time_key(stage_number: int) -> str:
     return f"arcade/{stage_number}"
 
 
-def level_time(event: Event, state: State) -> LevelTime | None:
+def stage_result(event: Event, state: State) -> StageResult | None:
     cleared = event.kind == ClimberEvent.STAGE_CLEAR and state.stage.shipped
-    return LevelTime(level_time_key(event["stage"]), event["ticks"]) if cleared else None
+    return StageResult(level_time_key(event["stage"]), event["ticks"]) if cleared else None
 
 
 def _rescued(event: Event, state: State) -> bool:

@@ -1,4 +1,4 @@
-"""Scores, best times and goals: what a game keeps from one run to the next."""
+"""Scores and goals: what a game keeps from one run to the next."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,12 +15,6 @@ BoardId = tuple[str, ...]
 class BoardScore(NamedTuple):
     board: BoardId
     points: int
-
-
-class LevelTime(NamedTuple):
-    # Stored, so it never changes.
-    key: str
-    ticks: int
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 """Vault Runner's scoreboards, level times and goals."""
 
-from tilecade.logic.core.achievements import BoardId, BoardScore, Goal, LevelTime
+from tilecade.logic.core.achievements import BoardId, BoardScore, Goal
 from tilecade.logic.core.codec import fingerprint
 from tilecade.logic.core.events import Event
 from tilecade.logic.core.messages import N_
+from tilecade.logic.core.stages import StageResult
 from tilecade.logic.runner.events import RunnerEvent
 from tilecade.logic.runner.level import FILE_SET, PACK_PREFIX, Rows, is_shipped, split_name
 from tilecade.logic.runner.state import Motion, State
@@ -38,10 +39,10 @@ def level_time_key(level: str, rows: Rows) -> str:
     return level if is_shipped(level) else f"layout/{fingerprint(' '.join(rows).encode())}"
 
 
-def level_time(event: Event, state: State) -> LevelTime | None:
+def stage_result(event: Event, state: State) -> StageResult | None:
     if event.kind != RunnerEvent.LEVELUP:
         return None
-    return LevelTime(level_time_key(state.level, state.layout), event["ticks"])
+    return StageResult(level_time_key(state.level, state.layout), event["ticks"])
 
 
 def _three_trapped(event: Event, state: State) -> bool:

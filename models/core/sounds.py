@@ -50,5 +50,9 @@ COMMON_EFFECTS = {
     "pause": Effect(lambda: jingle("pulse", "E5 B4 E4-", 0.06, 0.16), Priority.VITAL),
     "resume": Effect(lambda: jingle("pulse", "E4 B4 E5-", 0.06, 0.16), Priority.VITAL),
     "goal": Effect(lambda: jingle("triangle", "C5 G5 C6 E6 G6---", 0.07, 0.4), Priority.VITAL),
+    "medal-1": Effect(lambda: jingle("triangle", "G4 C5 E5--", 0.05, 0.4), Priority.VITAL),
+    "medal-2": Effect(lambda: jingle("triangle", "C5 E5 G5--", 0.05, 0.4), Priority.VITAL),
+    "medal-3": Effect(lambda: jingle("triangle", "E5 G5 C6 E6-----", 0.05, 0.4), Priority.VITAL),
+    "path-opens": Effect(lambda: jingle("triangle", "C5 D5 E5 G5 A5 C6--", 0.09, 0.3)),
     "swing": Effect(lambda: envelope(tone("sine", 180, 0.3, to=520), 0.14, attack=0.12, decay=2)),
 }

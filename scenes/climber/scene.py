@@ -1,8 +1,10 @@
 """Barrel Climb's scene: the stage in play, and the cutscenes at each end of the climb."""
 
+from tilecade.logic.climber.achievements import level_time_key
 from tilecade.logic.climber.events import ClimberEvent
 from tilecade.logic.climber.rules import ticks_in_phase
 from tilecade.logic.climber.state import Phase, State
+from tilecade.logic.climber.terrain import terrain_of
 from tilecade.logic.climber.units import seconds
 from tilecade.logic.core.directions import Direction
 from tilecade.logic.core.entities import TILE
@@ -13,7 +15,7 @@ from tilecade.scenes.climber.city import VIEW_HEIGHT
 from tilecade.scenes.climber.cutscene import Cutscene
 from tilecade.scenes.climber.ending import Ending
 from tilecade.scenes.climber.figures import bird_paths, board_figures
-from tilecade.scenes.climber.hero_figures import HURT_TICKS
+from tilecade.scenes.climber.hero_figures import HURT_TICKS, hero_figures
 from tilecade.scenes.climber.intro import Intro
 from tilecade.scenes.climber.opening_banner import OpeningBanner
 from tilecade.scenes.climber.props import is_caged, tile_position
@@ -21,6 +23,7 @@ from tilecade.scenes.climber.scenery import stage_picture
 from tilecade.scenes.core.picture import Figure, Picture
 from tilecade.scenes.core.pointer import Pointer, PointerButton
 from tilecade.scenes.core.scene import Context, Music, Scene
+from tilecade.scenes.core.stages import Attempt
 from tilecade.scenes.i18n import _
 from tilecade.scenes.ui.hud import Banner
 from tilecade.scenes.ui.widgets import Rect, Widget
@@ -82,6 +85,12 @@ class ClimberScene(Scene[State]):
     def on_pointer(self, button: PointerButton, pointer: Pointer, state: State) -> None:
         if self._cutscene and button == "left":
             self._cutscene.skip()
+
+    def attempt(self, state: State) -> Attempt | None:
+        if self._cutscene or not state.stage.shipped:
+            return None
+        hero = hero_figures(state, terrain_of(state.stage.rows), reduced_motion=True)[0]
+        return Attempt(level_time_key(state.stage.number), state.board.tick, hero)
 
     def ending_shown(self, state: State) -> bool:
         if state.phase is Phase.VICTORY and is_caged(state):

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from tilecade.logic.core.rules import Setup
 from tilecade.models.core.sounds import SoundBank
 from tilecade.scenes.core.info import GameInfo
 from tilecade.scenes.core.scene import Context, Scene
 from tilecade.scenes.core.services import Services
+from tilecade.scenes.core.stages import SingleStage
 from tilecade.scenes.ui.screen import Screen
 
 
@@ -17,3 +19,5 @@ class Frontend:
     scene: Callable[[Context, Any], Scene[Any]]
     title_screen: Callable[[Services], Screen]
     sounds: SoundBank
+    # None for a setup that is played as a whole run, and ends on the score screen.
+    single_stage: Callable[[Setup], SingleStage | None] = lambda setup: None

@@ -25,3 +25,5 @@ class GameInfo:
     icon: Callable[[], Pixels]
     actions: tuple[Action, ...]
     tips: tuple[Tip, ...]
+    # Its stages earn stars in place of medals.
+    awards_stars: bool = False

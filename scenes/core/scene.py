@@ -18,6 +18,7 @@ from tilecade.scenes.core.pointer import Pointer, PointerButton
 from tilecade.scenes.core.seats import Device, Seats
 from tilecade.scenes.core.services import Progress, Services, Toast
 from tilecade.scenes.core.settings import Settings
+from tilecade.scenes.core.stages import Attempt
 from tilecade.scenes.i18n import _
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Rect, Widget
@@ -140,6 +141,10 @@ class Scene(ABC, Generic[S]):
 
     def on_pointer(self, button: PointerButton, pointer: Pointer, state: S) -> None:
         """A press in the world. Clicks on the HUD's buttons do not come here."""
+
+    def attempt(self, state: S) -> Attempt | None:
+        """The try at a stage that is under way. A scene that says so has ghosts."""
+        return None
 
     def ending_shown(self, state: S) -> bool:
         """Whether the ending has finished. The results screen opens once it has."""

@@ -1,6 +1,6 @@
 """What the application offers to a game's menus, as small services that `game/` implements."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -9,6 +9,7 @@ from tilecade.logic.core.achievements import BoardId
 from tilecade.logic.core.events import Event
 from tilecade.logic.core.recording import Recording
 from tilecade.logic.core.rules import Bot, Setup
+from tilecade.logic.core.stages import StageRecord, StageTotals
 from tilecade.logic.core.store import Store
 from tilecade.models.core.sequencer import Song
 from tilecade.scenes.core.bindings import Bindings
@@ -38,6 +39,8 @@ class PlayRequest:
     assisted: bool = False
     # A trial keeps no score, save or replay, and returns to the screen that started it.
     trial: bool = False
+    # Another try at what was just played, which needs no intro.
+    retry: bool = False
     # Called with every event. Returning True ends the run.
     until: Callable[[Event], bool] | None = None
 
@@ -89,6 +92,23 @@ class Progress(Protocol):
 
     def goals(self) -> list[tuple[str, bool]]:
         """Each goal's text, and whether it has been reached."""
+
+    def stage(self, key: str) -> StageRecord:
+        """A key that names no variant gives the best of all the stage's variants."""
+
+    def totals(self, keys: Iterable[str] | None = None) -> StageTotals:
+        """Over some stages, or over those that the launcher counts."""
+
+    def par(self, key: str) -> int | None:
+        """The ticks that earn a stage's gold medal."""
+
+    def seconds(self, ticks: int, key: str) -> float:
+        """How long some ticks of a stage last."""
+
+    def kept(self, name: str) -> int:
+        """A lasting number of the game's own, such as an upgrade's level. It begins at 0."""
+
+    def keep(self, name: str, value: int = 1) -> None: ...
 
 
 class Audio(Protocol):

@@ -46,6 +46,7 @@ class Settings(Struct):
     # Less shake and flashing.
     reduced_motion: bool = field(default=False, name="calm")
     large_text: bool = False
+    ghosts: bool = True
     player_name: str = ""
     # By game id ("" for the keys of every game), then by action.
     bindings: dict[str, dict[str, tuple[str, ...]]] = {}

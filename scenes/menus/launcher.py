@@ -11,6 +11,7 @@ from tilecade.models.menu_music import MENU_SONG
 from tilecade.scenes.core.services import Demo, Services
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.menus.waiting import continue_button
+from tilecade.scenes.stages.awards import totals_line
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
@@ -127,6 +128,9 @@ class Launcher(Screen):
         # The title screen opens first, so that leaving the run returns to it.
         if button := continue_button(services, self._chosen.show_title):
             widgets.append(structs.replace(button, rect=resume, value=""))
+        if (totals := services.progress.totals()).cleared:
+            badge = screen.inset(6).cut_bottom(18)[0].cut_right(176)[0]
+            widgets += [panel(badge), *totals_line(game, totals, badge.inset(4, 1))]
         for (text, reached), place in zip(
             services.progress.goals(), goals.rows(3, 1), strict=False
         ):

@@ -80,6 +80,12 @@ class Options(Screen):
                 _("A run that is slowed is ranked apart, as assisted."),
             ),
             layout.toggle(
+                "ghosts",
+                _("Ghost of your best run"),
+                settings.ghosts,
+                partial(setattr, settings, "ghosts"),
+            ),
+            layout.toggle(
                 "reduced-motion",
                 _("Less shake and flash"),
                 settings.reduced_motion,

@@ -6,6 +6,7 @@ from math import sin
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.entities import TILE
 from tilecade.logic.core.events import CommonEvent, Event
+from tilecade.logic.runner.achievements import level_time_key
 from tilecade.logic.runner.events import RunnerEvent
 from tilecade.logic.runner.level import DRAFT_LEVEL, PACK_PREFIX, read_level, split_name
 from tilecade.logic.runner.state import Phase, State
@@ -13,6 +14,7 @@ from tilecade.models.runner.art import runner_art
 from tilecade.models.runner.palettes import Palette, palette_of
 from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.scene import Context, Music, Scene
+from tilecade.scenes.core.stages import Attempt
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.runner import hud, reactions, wording
 from tilecade.scenes.runner.board import board_picture
@@ -132,6 +134,10 @@ class RunnerScene(Scene[State]):
             low = not self._ending and board.player.y / TILE < board.grid.height / 2
             widgets += hud.banner(banner, area, low)
         return widgets
+
+    def attempt(self, state: State) -> Attempt | None:
+        key, tick = level_time_key(state.level, state.layout), state.board.tick
+        return None if self._ending else Attempt(key, tick, hero_figure(state, tick - self._dug_at))
 
     def ending_shown(self, state: State) -> bool:
         return self._ending is None or self._ending.over

@@ -8,3 +8,9 @@ def format_time(seconds: float) -> str:
 
 def dotted(*phrases: str) -> str:
     return "   ·   ".join(phrases)
+
+
+def format_lap(seconds: float) -> str:
+    """To a hundredth of a second, for times that are raced."""
+    whole, hundredths = divmod(round(seconds * 100), 100)
+    return f"{format_time(whole)}.{hundredths:02}"

@@ -147,7 +147,7 @@ def _fill(batch: Batch, key: _BatchKey, placed: list[_Placed]) -> None:
 
 def _hashable(piece: Piece) -> Hashable:
     if isinstance(piece, Image):
-        return piece.pixels.shape, piece.pixels.tobytes(), piece.rect, piece.tint
+        return piece.pixels.shape, piece.pixels.tobytes(), piece.rect, piece.tint, piece.exact
     return piece
 
 
@@ -156,6 +156,6 @@ def _look_and_tint(piece: Piece) -> tuple[Hashable, Colour]:
     if isinstance(piece, Box):
         return ("box", piece.colour) if piece.edge is None else ((piece.colour, piece.edge), WHITE)
     if isinstance(piece, Image):
-        return (piece.pixels.shape, piece.pixels.tobytes()), piece.tint
+        return (piece.pixels.shape, piece.pixels.tobytes(), piece.exact), piece.tint
     look = piece.text, piece.size, piece.face, piece.align, piece.from_top, piece.shadow
     return look, piece.colour

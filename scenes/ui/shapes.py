@@ -22,6 +22,8 @@ def box_quads(box: Box, width: int, height: int, line: int) -> Floats:
 
 
 def image_quad(image: Image, width: int, height: int) -> Floats:
+    if image.exact:
+        return _flat(0, 0, width, height, WHITE)
     rows, cols = image.pixels.shape[:2]
     zoom = min(width / cols, height / rows)
     if int(zoom) >= 0.7 * zoom:

@@ -27,6 +27,8 @@ def bar(button: Button) -> Rect:
 
 
 def button_pieces(button: Button, focused: bool, pressed: bool) -> list[Piece]:
+    if button.invisible:
+        return []
     rect = button.rect._replace(y=button.rect.y + pressed)
     colour = blend(button.colour, theme.BUTTON_FOCUSED, 0.8) if focused else button.colour
     edge = theme.GOLD if focused else theme.TEXT if button.selected else theme.EDGE

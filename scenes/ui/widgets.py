@@ -114,6 +114,8 @@ class Image(Struct, frozen=True):
     pixels: Pixels
     rect: Rect
     tint: Colour = WHITE
+    # Fills its rectangle exactly, for a picture that other widgets must line up with.
+    exact: bool = False
 
 
 class Button(Struct, frozen=True):
@@ -142,6 +144,8 @@ class Button(Struct, frozen=True):
     colour: Colour = theme.BUTTON
     # Only this seat's device, and the mouse, can work it.
     seat: int | None = None
+    # It only takes input, over something that the screen draws itself.
+    invisible: bool = False
 
 
 class Field(Struct, frozen=True):

@@ -14,8 +14,8 @@ from tilecade.game.storage.records import SCORES_PER_BOARD, Records, Score
 from tilecade.game.storage.saves import SaveStore
 from tilecade.game.storage.settings import SettingsFile
 from tilecade.game.storage.writer import BackgroundWriter
-from tilecade.logic.core.achievements import LevelTime
 from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.stages import StageResult
 
 
 def score(run, points, assisted=False):
@@ -110,10 +110,10 @@ def test_a_world_has_one_score_however_often_it_is_played():
 
 def test_an_assisted_level_counts_as_finished_but_sets_no_time():
     records = Records()
-    records.add_time(LevelTime("a", 5), assisted=True)
+    records.add_result(StageResult("a", 5), assisted=True)
     assert records.best_times == {"a": None}
     for ticks, assisted in ((9, False), (12, False), (1, True)):
-        records.add_time(LevelTime("a", ticks), assisted)
+        records.add_result(StageResult("a", ticks), assisted)
     assert records.best_times == {"a": 9}
 
 
