@@ -1,0 +1,1 @@
+"""The art of a map of stages, painted from each region's palette and motifs."""
