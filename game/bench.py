@@ -19,6 +19,7 @@ from tilecade.game.storage.settings import SettingsFile
 from tilecade.game.window import clear_depth_each_frame, has_display, open_offscreen, open_window
 from tilecade.scenes.core.picture import View
 from tilecade.scenes.core.services import PlayRequest
+from tilecade.scenes.core.settings import Quality
 from tilecade.scenes.ui.screen import Screen
 
 SIZE = (1280, 720)
@@ -26,10 +27,10 @@ FRAME_SECONDS = 1 / 60
 WARM_UP_FRAMES = 60
 
 
-def open_bench_window() -> ShowBase:
+def open_bench_window(size: tuple[int, int] = SIZE) -> ShowBase:
     """A real window if there is a display, since showing the picture is part of a frame."""
     load_prc_file_data("", "sync-video false\naudio-library-name null")
-    return open_window(SIZE, fullscreen=False) if has_display() else open_offscreen(SIZE)
+    return open_window(size, fullscreen=False) if has_display() else open_offscreen(size)
 
 
 def frame_times(base: ShowBase, work: Callable[[], object], frames: int) -> list[float]:
@@ -53,17 +54,19 @@ def empty_times(base: ShowBase, frames: int) -> list[float]:
     return times
 
 
-def measure(games: Sequence[str], frames: int) -> dict[str, Any]:
+def measure(
+    games: Sequence[str], frames: int, size: tuple[int, int] = SIZE, quality: str | None = None
+) -> dict[str, Any]:
     with temporary_home():
-        base = open_bench_window()
+        base = open_bench_window(size)
         empty: list[float] = []
         scenes = []
         cases = [(game, view) for game in games for view in View]
         for game, view in tqdm(cases, unit="scene", leave=False, disable=None):
             # Measured between the scenes, so that both see the same load on the machine.
             empty += empty_times(base, frames // 4)
-            median, worst = np.percentile(_scene_times(base, game, view, frames), (50, 99)).round(2)
-            scenes.append({"game": game, "view": view, "median_ms": median, "p99_ms": worst})
+            stored = SettingsFile(None, view, Quality(quality or Quality.AUTO))
+            scenes.append({"game": game, "view": view, **_scene_costs(base, game, stored, frames)})
         renderer = base.win.get_gsg().get_driver_renderer() or base.pipe.get_interface_name()
     return {"renderer": renderer, "empty_ms": round(float(np.median(empty)), 2), "scenes": scenes}
 
@@ -91,11 +94,20 @@ def temporary_home() -> Iterator[None]:
         yield
 
 
-def _scene_times(base: ShowBase, game: str, view: View, frames: int) -> list[float]:
+def _scene_costs(base: ShowBase, game: str, stored: SettingsFile, frames: int) -> dict[str, float]:
+    python_times = []
+
+    def frame() -> None:
+        began = time.thread_time()
+        app.frame(FRAME_SECONDS)
+        python_times.append((time.thread_time() - began) * 1000)
+
     with temporary_home():  # or the second view would find the world as the first left it
-        app = App(base, SettingsFile(None, view))
+        app = App(base, stored)
         app.screens.push(Screen())
         play_busiest(app, game)
-        times = frame_times(base, lambda: app.frame(FRAME_SECONDS), WARM_UP_FRAMES + frames)
+        times = frame_times(base, frame, WARM_UP_FRAMES + frames)
         app.close()
-    return times[WARM_UP_FRAMES:]
+    median, worst = np.percentile(times[WARM_UP_FRAMES:], (50, 99)).round(2)
+    python = np.median(python_times[WARM_UP_FRAMES:]).round(2)
+    return {"median_ms": median, "p99_ms": worst, "python_ms": python}

@@ -5,24 +5,29 @@ import json
 import click
 
 from tilecade.game.catalog import GAMES
+from tilecade.game.cli import options
 
 
 @click.command(help="Measure what a frame of each game costs on this machine.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 @click.option("--game", "games", type=click.Choice(list(GAMES)), multiple=True, help="Only this.")
 @click.option("--frames", type=click.IntRange(8, 100_000), default=600, help="For each scene.")
-def bench(as_json: bool, games: tuple[str, ...], frames: int) -> None:
+@click.option(
+    "--size", type=options.parse_size, default="1280x720", metavar="WxH", help="In pixels."
+)
+@options.quality
+def bench(as_json: bool, games: tuple[str, ...], frames: int, size: tuple[int, int]) -> None:
     from tilecade.game.bench import measure
 
-    result = measure(games or list(GAMES), frames)
+    result = measure(games or list(GAMES), frames, size, options.chosen_quality())
     if as_json:
         click.echo(json.dumps(result))
         return
     click.echo(f"{result['renderer']}: an empty window takes {result['empty_ms']:.2f} ms")
-    click.echo("game     view  median ms  × empty  99th percentile ms  × median")
+    click.echo("game     view  median ms  × empty  99th percentile ms  × median  Python ms")
     for scene in result["scenes"]:
         median, worst = scene["median_ms"], scene["p99_ms"]
         click.echo(
             f"{scene['game']:8} {scene['view']:5} {median:9.2f} {median / result['empty_ms']:8.1f}"
-            f" {worst:19.2f} {worst / median:9.1f}"
+            f" {worst:19.2f} {worst / median:9.1f} {scene['python_ms']:10.2f}"
         )
