@@ -21,7 +21,7 @@ from tilecade.game.screens.run_screen import RunScreen
 from tilecade.game.services.menus import GameMenus
 from tilecade.game.services.progress import GameProgress
 from tilecade.game.services.runs import GameRuns
-from tilecade.game.shortcuts import Shortcuts
+from tilecade.game.shortcuts import SAVE_PHOTO, Shortcuts
 from tilecade.game.signals import stop_requests
 from tilecade.game.storage.home import game_folder
 from tilecade.game.storage.saves import SaveStore
@@ -69,6 +69,7 @@ class App(DirectObject):
         self._router = Router(
             self.screens, self.display, self.bindings, shortcuts, self._sound, self.toasts.show
         )
+        self.accept(SAVE_PHOTO, shortcuts.save_photo)
         self._backdrop = Backdrop(base.win)
         self._games: dict[str, LoadedGame] = {}
         self._in_front = False
@@ -107,7 +108,7 @@ class App(DirectObject):
         area, lowest, top = self.canvas.area, visible[0], visible[-1]
         self._backdrop.update(seconds, area, lowest.needs_backdrop)
         # Of the screens under an overlay, only the lowest shows: dialogs do not pile up.
-        beneath = [] if lowest is top else lowest.widgets(area)
+        beneath = [] if lowest is top or top.hides_hud else lowest.widgets(area)
         self.canvas.show(top, beneath, top.widgets(area), self.toasts.widgets(area, seconds))
         self.mixer.update(seconds)
         self._stored.save_if_changed(seconds)

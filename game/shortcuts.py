@@ -12,6 +12,8 @@ from tilecade.scenes.core.settings import Volume
 from tilecade.scenes.i18n import _
 from tilecade.scenes.menus.toasts import Toasts
 
+SAVE_PHOTO = "save-photo"  # an event for Panda3D's messenger
+
 
 class Shortcuts:
     def __init__(
@@ -35,6 +37,13 @@ class Shortcuts:
                 self._change_volume(settings.music, change, _("Music"), _("Music off"))
             case ["effects", change]:
                 self._change_volume(settings.effects, change, _("Effects"), _("Effects off"))
+
+    def save_photo(self) -> None:
+        """A screenshot with no widgets in it."""
+        self._base.pixel2d.hide()
+        self._base.graphics_engine.render_frame()
+        self._save_screenshot()
+        self._base.pixel2d.show()
 
     def _change_volume(self, volume: Volume, change: str, label: str, muted_label: str) -> None:
         if change == "mute":

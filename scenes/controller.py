@@ -9,7 +9,7 @@ from tilecade.logic.core.events import Event
 from tilecade.logic.core.rules import S
 from tilecade.models.core.sounds import SoundBank
 from tilecade.scenes.core.interpolation import Interpolator
-from tilecade.scenes.core.picture import Label, Picture
+from tilecade.scenes.core.picture import Label, Margins, Picture, Shot
 from tilecade.scenes.core.scene import Scene
 from tilecade.scenes.ui.hud import text_plate
 from tilecade.scenes.ui.widgets import Rect, Widget, heading
@@ -74,8 +74,7 @@ class SceneController(Generic[S]):
         effects.add_to(picture, flash_strength=strength)
         if settings.reduced_motion:
             picture.lights = [replace(light, flicker=0) for light in picture.lights]
-        margins = picture.shot.margins
-        picture.shot.margins = margins._replace(bottom=margins.bottom + self.extra_bottom_margin)
+        self._make_room(picture.shot)
         shake = effects.shake_offset[0] * strength, effects.shake_offset[1] * strength
         self.renderer.draw(picture, settings.view, seconds, canvas_scale, area, shake)
         self._labels, self._canvas_scale = picture.labels, canvas_scale
@@ -83,6 +82,13 @@ class SceneController(Generic[S]):
     def widgets(self, state: S, area: Rect) -> list[Widget]:
         labels = [widget for label in self._labels for widget in self._label_widgets(label)]
         return labels + self.scene.hud(state, area)
+
+    def _make_room(self, shot: Shot) -> None:
+        """Keep the screen's own controls clear. In photo mode the picture has all the window."""
+        shot.margins = shot.margins._replace(bottom=shot.margins.bottom + self.extra_bottom_margin)
+        if freedom := self.renderer.camera.orbit.shown.freedom:
+            shot.margins = Margins(*(side * (1 - freedom) for side in shot.margins))
+            shot.covered = Margins()
 
     def _label_widgets(self, label: Label) -> list[Widget]:
         pixel = self.renderer.camera.to_screen(label.x, label.y, label.z)

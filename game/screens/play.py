@@ -4,9 +4,11 @@ from dataclasses import replace
 from typing import Any, cast
 
 from tilecade.game import memory
+from tilecade.game.input.camera_controls import HeldCameraControls
 from tilecade.game.input.held import HeldInput
 from tilecade.game.loaded import LoadedGame
 from tilecade.game.loop import FixedStep
+from tilecade.game.screens.photo import PhotoMode
 from tilecade.game.screens.results import Results
 from tilecade.game.screens.run_screen import RunScreen, passive_context
 from tilecade.game.screens.stage_play import StagePlay
@@ -55,6 +57,9 @@ class Play(RunScreen):
         self._bindings = game.services.bindings
         self.seats = context.seats
         self._held = HeldInput()
+        self._camera = HeldCameraControls(
+            self.controller.renderer.camera.orbit, game.display, self._bindings, self._middle_click
+        )
         self._holds = request.bot is None and any(action.held for action in self._bindings.own)
         self._down: dict[str, list[str]] = {}
         self._clock, self._rewind_clock = FixedStep(), FixedStep()
@@ -63,6 +68,7 @@ class Play(RunScreen):
         self._ended = False
 
     def update(self, seconds: float, on_top: bool) -> None:
+        self._camera.update(seconds, on_top)
         fraction = 1.0
         if on_top and self._rewinding:
             fraction = self._run_backwards(seconds)
@@ -86,6 +92,8 @@ class Play(RunScreen):
         return widgets + rewind_banner(area) if self._rewinding else widgets
 
     def press(self, button: str, repeat: bool) -> bool:
+        if self._camera.press(button, repeat):
+            return True
         if button.startswith("mouse_"):
             return self._press_mouse(button)
         if self.takes_menu_keys and (
@@ -106,6 +114,7 @@ class Play(RunScreen):
         return bool(actions)
 
     def release(self, button: str) -> None:
+        self._camera.release(button)
         self._down.pop(self._on_device(button), None)
         self._share_actions_down()
         self._held.release(self._on_device(button))
@@ -131,6 +140,7 @@ class Play(RunScreen):
                 if self.game.entry.has_worlds
                 else [Button("restart", _("Restart"), self._ask_to_restart)]
             ),
+            Button("photo", _("Photo mode"), lambda: self.services.screens.push(PhotoMode(self))),
             Button("options", _("Options"), self.services.menus.show_options),
             Button("how-to-play", _("How to play"), self.services.menus.show_help),
             Button("quit", _("Stop") if self._request.trial else _("Save and quit"), self.leave),
@@ -207,6 +217,9 @@ class Play(RunScreen):
             which = cast(PointerButton, button.removeprefix("mouse_"))
             self.scene.on_pointer(which, pointer, self.run.state)
         return pointer is not None
+
+    def _middle_click(self) -> None:
+        self._press_mouse("mouse_middle")
 
     def _send(self, command: Command) -> list[Event]:
         events = [] if self._rewinding else self._handle_events(self.session.apply(command))

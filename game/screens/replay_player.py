@@ -1,7 +1,9 @@
 """Watching a replay."""
 
+from tilecade.game.input.camera_controls import HeldCameraControls
 from tilecade.game.loaded import LoadedGame
 from tilecade.game.loop import FixedStep
+from tilecade.game.screens.photo import PhotoMode
 from tilecade.game.screens.run_screen import RunScreen
 from tilecade.game.storage.replays import Replay
 from tilecade.logic.core.playback import Playback
@@ -22,11 +24,15 @@ class ReplayPlayer(RunScreen):
         self._is_solution = is_solution
         self.playback = Playback(game.entry.rules_factory, replay.recording)
         super().__init__(game, self.playback.run)
+        self._camera = HeldCameraControls(
+            self.controller.renderer.camera.orbit, game.display, self.services.bindings
+        )
         self._clock = FixedStep()
         self._playing = True
         self._speed: float = 1
 
     def update(self, seconds: float, on_top: bool) -> None:
+        self._camera.update(seconds, on_top)
         speed = self._speed if self._playing and on_top else 0
         for _tick in range(self._clock.ticks_due(seconds, self.run.rules.tick_rate * speed)):
             self._step()
@@ -42,6 +48,12 @@ class ReplayPlayer(RunScreen):
         hud = [each for each in super().widgets(rest) if isinstance(each, Text | Box | Image)]
         timeline, buttons = foot.inset(5).rows(2)
         return [*hud, panel(foot), self._timeline(timeline), *layout.row(self._buttons(), buttons)]
+
+    def press(self, button: str, repeat: bool) -> bool:
+        return self._camera.press(button, repeat)
+
+    def release(self, button: str) -> None:
+        self._camera.release(button)
 
     def _timeline(self, rect: Rect) -> Button:
         recording, rate = self.playback.recording, self.run.rules.tick_rate
@@ -71,6 +83,7 @@ class ReplayPlayer(RunScreen):
                 lambda: self._set_speed(faster),
             ),
             Button("view", _("View {view}", view=view), self.services.display.switch_view),
+            Button("photo", _("Photo"), lambda: self.services.screens.push(PhotoMode(self))),
             Button(
                 "take-over", _("Take over"), self._take_over, enabled=not obstacle, tooltip=obstacle
             ),

@@ -77,6 +77,7 @@ def _function_key(key: str, on_a_mac: str) -> tuple[str, ...]:
 
 COMMON_ACTIONS = (
     Action("view", N_("2D / 2.5D"), ("tab", "back")),
+    Action("camera", N_("Move the camera (hold)"), ("v",)),
     Action("pause", N_("Pause"), ("escape", "start"), pauses=True),
     Action("rewind", N_("Rewind (hold)"), ("backspace", "ltrigger")),
     Action("fullscreen", N_("Fullscreen"), _function_key("f11", "control+f")),

@@ -148,6 +148,16 @@ class Margins(NamedTuple):
     bottom: float = 0
 
 
+class OrbitLimits(NamedTuple):
+    """How many degrees the player may move the 2.5D camera each way, and how far magnify."""
+
+    left: float = 25
+    right: float = 12
+    down: float = 12
+    up: float = 12
+    zoom: float = 2
+
+
 class Shot(Struct):
     """What the camera must show: a rectangle of tiles, by its centre."""
 
@@ -168,6 +178,10 @@ class Shot(Struct):
     margins: Margins = Margins()
     # How much of the margins the HUD covers from edge to edge. Nothing is drawn under it.
     covered: Margins = Margins()
+    # As far as the scenery holds up, with no edge or missing face in sight.
+    orbit: OrbitLimits = OrbitLimits()
+    # The position that stays in view when the player zooms in. By default it is the centre.
+    focus: tuple[float, float] | None = None
 
 
 class Picture(Struct):

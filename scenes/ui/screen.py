@@ -7,6 +7,8 @@ from tilecade.scenes.ui.widgets import Rect, Widget
 class Screen:
     #: An overlay leaves the screen beneath it showing.
     overlay = False
+    #: True for an overlay that leaves only the picture beneath it showing.
+    hides_hud = False
     #: False for a screen whose own picture fills the window.
     needs_backdrop = True
     #: Whether the menu keys move the focus over its buttons.

@@ -1,18 +1,20 @@
 """Frames a shot, anywhere between straight-on 2D and the tilted 2.5D view."""
 
+from math import hypot
+from typing import NamedTuple
+
 from panda3d.core import (
     Camera,
     Lens,
-    LPlane,
     LPoint2,
     LPoint3,
-    LVector3,
     NodePath,
     OrthographicLens,
     PerspectiveLens,
 )
 
-from tilecade.scenes.core.easing import damping
+from tilecade.scenes.core.easing import clamped, damping
+from tilecade.scenes.core.orbit import Orbit
 from tilecade.scenes.core.picture import Shot
 from tilecade.scenes.ui.widgets import Rect
 from tilecade.scenes.views.figures import Origin
@@ -24,9 +26,19 @@ DISTANCE = 1.5  # times the shot's longer side
 BORDER = 0.03  # fraction of `room` kept free for the depth of solids in 2.5D
 # The picture may shrink to this fraction of `room` to get a whole-number zoom.
 WHOLE_PIXEL_FRACTION = 0.84
+UNCROPPED_TURN = 10  # degrees
 ORIGIN_STEP = 256  # tiles
 
-_PLAY_PLANE = LPlane(LVector3(0, 0, 1), LPoint3(0, 0, 0))
+SMALLEST_ZOOM = 1e-3  # pixels per tile, for a window with no room at all
+
+
+class Ray(NamedTuple):
+    """A line of sight: where it meets the play plane, and its drift for each tile of z."""
+
+    x: float
+    y: float
+    across: float
+    down: float
 
 
 class CameraRig:
@@ -41,6 +53,7 @@ class CameraRig:
         self._orthographic, self._perspective = OrthographicLens(), PerspectiveLens()
         self._lean = (0.0, 0.0)
         self._viewport = Rect(0, 0, 1, 1)
+        self.orbit = Orbit()
         self.origin: Origin = (0, 0)
         #: Screen pixels per tile, at the middle of the shot.
         self.zoom = 1.0
@@ -48,6 +61,7 @@ class CameraRig:
         self.furthest = 1.0
 
     def follow(self, shot: Shot, seconds: float) -> None:
+        self.orbit.advance(shot, seconds)
         ease = damping(LEAN_RATE, seconds)
         x, y = self._lean
         self._lean = x + (shot.lean[0] - x) * ease, y + (shot.lean[1] - y) * ease
@@ -67,7 +81,7 @@ class CameraRig:
             round(shot.x / ORIGIN_STEP) * ORIGIN_STEP,
             round(shot.y / ORIGIN_STEP) * ORIGIN_STEP,
         )
-        self.zoom = _orthographic_zoom(shot, room, tile_pixels)
+        self.zoom = max(SMALLEST_ZOOM, _orthographic_zoom(shot, room, tile_pixels))
         self._pivot.set_pos(self._point(shot.x, shot.y, 0))
         size = max(shot.width, shot.height)
         lens: Lens
@@ -79,10 +93,11 @@ class CameraRig:
             lens, distance, centre = self._orthographic, 4 * size, (0, 0)
             self._pivot.set_hpr(0, 0, 0)
             self.path.set_z(distance)
+        self._move_in(shot, swing)
         # Where the middle of the shot falls on the screen. In 2D, tile edges land on whole pixels.
         x = room.centre[0] + (shake[0] - centre[0]) * self.zoom
         y = room.centre[1] + (shake[1] + centre[1]) * self.zoom
-        if not swing:
+        if not (swing or self.orbit.shown.freedom):
             x, y = _snapped(x, shot.x, self.zoom), _snapped(y, shot.y, self.zoom)
         lens.set_film_size(viewport.width / self.zoom, viewport.height / self.zoom)
         lens.set_film_offset(
@@ -96,9 +111,12 @@ class CameraRig:
     def _tilt(self, shot: Shot, room: Rect, distance: float, swing: float) -> tuple[float, float]:
         """Aim the camera, zoom so that all four corners show, and return their middle."""
         usual = OVERHEAD_TILT if shot.from_above else SIDE_TILT
-        tilt = usual + shot.angle[1] - LEAN[1] * self._lean[1]
-        pan = shot.angle[0] + LEAN[0] * self._lean[0]
-        self._pivot.set_hpr(0, -tilt * swing, pan * swing)
+        pose = self.orbit.shown
+        tilt = usual + shot.angle[1] + pose.tilt - LEAN[1] * self._lean[1]
+        pan, lean = shot.angle[0] + pose.pan, LEAN[0] * self._lean[0]
+        # It goes round whichever axis is upright in the world.
+        heading, roll = (pan, lean) if shot.from_above else (0, pan + lean)
+        self._pivot.set_hpr(heading * swing, -tilt * swing, roll * swing)
         self.path.set_z(distance)
         corners = [
             self.path.get_relative_point(
@@ -116,8 +134,21 @@ class CameraRig:
         xs = [corner.x * distance / corner.y for corner in corners]
         ys = [corner.z * distance / corner.y for corner in corners]
         fit = min(room.width / (max(xs) - min(xs)), room.height / (max(ys) - min(ys)))
-        self.zoom += (fit * (1 - BORDER) * shot.zoom - self.zoom) * swing
+        # A scene knows what may be cropped from its own angle, but not from the player's.
+        turned = clamped(hypot(pose.pan, pose.tilt) / UNCROPPED_TURN)
+        closer = shot.zoom + (min(1, shot.zoom) - shot.zoom) * turned
+        self.zoom += (fit * (1 - BORDER) * closer - self.zoom) * swing
         return (max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2
+
+    def _move_in(self, shot: Shot, swing: float) -> None:
+        """Apply the player's zoom and slide, which in 2D only photo mode has."""
+        pose = self.orbit.shown
+        zoom = 1 + (pose.zoom - 1) * max(swing, pose.freedom)
+        across, down = (each / 2 for each in self.orbit.aim(zoom))
+        x, y = shot.x + across * shot.width, shot.y + down * shot.height
+        self._pivot.set_pos(self._point(x, y, 0))
+        self.furthest += abs(across) * shot.width + abs(down) * shot.height
+        self.zoom *= zoom
 
     def to_screen(self, x: float, y: float, z: float = 0) -> tuple[float, float]:
         film, viewport = LPoint2(), self._viewport
@@ -129,14 +160,20 @@ class CameraRig:
 
     def to_world(self, x: float, y: float) -> tuple[float, float]:
         """The position on the play plane under a window pixel."""
-        viewport, near, far, hit = self._viewport, LPoint3(), LPoint3(), LPoint3()
+        return self.ray(x, y)[:2]
+
+    def ray(self, x: float, y: float) -> Ray:
+        """The line of sight through a window pixel."""
+        viewport, near, far = self._viewport, LPoint3(), LPoint3()
         film = LPoint2(
             (x - viewport.x) / viewport.width * 2 - 1, 1 - (y - viewport.y) / viewport.height * 2
         )
         self._camera.get_lens().extrude(film, near, far)
-        ray = (self._parent.get_relative_point(self.path, end) for end in (near, far))
-        _PLAY_PLANE.intersects_line(hit, *ray)
-        return hit.x + self.origin[0], self.origin[1] - hit.y
+        near, far = (self._parent.get_relative_point(self.path, end) for end in (near, far))
+        # A line that passes over the horizon is taken to meet the plane far away.
+        slope = (near - far) / max(near.z - far.z, 1)
+        hit = near - slope * near.z
+        return Ray(hit.x + self.origin[0], self.origin[1] - hit.y, slope.x, -slope.y)
 
     def _point(self, x: float, y: float, z: float) -> LPoint3:
         return LPoint3(x - self.origin[0], self.origin[1] - y, z)
