@@ -48,6 +48,8 @@ class Layer(Struct):
     shift: tuple[float, float] = (0, 0)
     # Flat ground and far scenery need not, which saves a draw call.
     casts_shadow: bool = True
+    # Pointing at any part of one of its tiles, such as the top or a side, means that tile's cell.
+    pickable: bool = False
 
 
 class Figure(Struct):

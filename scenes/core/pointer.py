@@ -7,12 +7,14 @@ PointerButton = Literal["left", "right", "middle", "wheel_up", "wheel_down"]
 
 
 class Pointer(NamedTuple):
-    """Where the mouse is in the world, in tiles, and the id of the figure under it."""
+    """Where the mouse is on the play plane, in tiles, and what is drawn under it."""
 
     x: float
     y: float
+    # The id of the figure, and the cell of the tile in a pickable layer.
     figure: Hashable | None = None
+    tile: tuple[int, int] | None = None
 
     @property
     def cell(self) -> tuple[int, int]:
-        return round(self.x), round(self.y)
+        return self.tile or (round(self.x), round(self.y))

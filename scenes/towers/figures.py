@@ -52,6 +52,10 @@ class EnemyView(NamedTuple):
     invisible: bool
 
 
+class TurretId(NamedTuple):
+    cell: Cell
+
+
 def height_rise(view: View) -> float:
     """Tiles up the screen per tile of height. It is 0 in 2.5D, where the camera does this."""
     return HEIGHT_RISE if view is View.CARDS else 0
@@ -145,6 +149,7 @@ class Figures:
             col - recoil * sin(angle + tau / 4),
             row + recoil * sin(angle),
             TURRET_HEIGHT,
+            id=TurretId(cell),
             pose=str(tower.level),
             frame=round(angle / tau * TURRET_ANGLES),
         )

@@ -9,18 +9,16 @@ from tilecade.logic.towers import building, spells
 from tilecade.logic.towers.names import TOWER_NOUNS
 from tilecade.logic.towers.state import State, Targeting, Tower
 from tilecade.logic.towers.towers import BUILDABLE
-from tilecade.scenes.core.picture import View
 from tilecade.scenes.core.pointer import Pointer
 from tilecade.scenes.core.scene import Context
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.towers import wording
+from tilecade.scenes.towers.figures import TurretId
 
 SPEEDS = (1, 2, 3)
 FUSING = "fuse"
 # The mouse takes the cursor back from the keys once it has moved this far, in tiles.
 POINTER_THRESHOLD = 0.5
-# In 2.5D a turret hides this much of the cell behind it, and pointing there means the tower.
-TURRET_OVERHANG, TURRET_RADIUS = 0.2, 0.3
 
 
 class PlayerInput:
@@ -91,10 +89,8 @@ class PlayerInput:
 
     def _point_at(self, pointer: Pointer, state: State) -> None:
         self._pointer, self._by_keys, self._cursor = pointer, False, pointer.cell
-        col, row = pointer.cell[0], round(pointer.y + TURRET_OVERHANG)
-        tilted = self._context.settings.view is View.MESHES
-        if tilted and abs(pointer.x - col) < TURRET_RADIUS and state.tower_at(col, row):
-            self._cursor = col, row
+        if isinstance(pointer.figure, TurretId):
+            self._cursor = pointer.figure.cell
 
     def _use(self, cell: Cell, state: State) -> None:
         """With a tower selected, a click elsewhere only deselects it."""

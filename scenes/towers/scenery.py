@@ -131,7 +131,7 @@ def pedestals(game_map: Map, towers: tuple[tuple[str, int, Cell], ...]) -> Layer
     tiles = np.zeros((game_map.height, game_map.width), np.uint8)
     for kind, level, (col, row) in towers:
         tiles[row, col] = _PEDESTALS.index(f"{kind}-{level}")
-    return Layer("pedestals", tiles, _PEDESTALS)
+    return Layer("pedestals", tiles, _PEDESTALS, pickable=True)
 
 
 def _layer(

@@ -1,12 +1,10 @@
 """A part of the window where pictures are drawn, in either view or in the swing between them."""
 
-from math import hypot
-
 from panda3d.core import GraphicsOutput, NodePath, RescaleNormalAttrib
 
 from tilecade.scenes.batching.atlas import AtlasFull
 from tilecade.scenes.core.easing import clamped, smoothstep
-from tilecade.scenes.core.picture import Figure, Picture, View
+from tilecade.scenes.core.picture import Picture, View
 from tilecade.scenes.core.pointer import Pointer
 from tilecade.scenes.ui.widgets import Rect
 from tilecade.scenes.views.camera import CameraRig
@@ -15,11 +13,11 @@ from tilecade.scenes.views.lit.shaders import LitUnavailable
 from tilecade.scenes.views.lit.view import LitView
 from tilecade.scenes.views.mesh_cache import mesh_cache_of
 from tilecade.scenes.views.meshes import MeshView
+from tilecade.scenes.views.picking import pick
 from tilecade.scenes.views.preloader import Preloader
 from tilecade.scenes.views.quality import QualityChooser
 
 SWING_SECONDS = 0.4
-PICK_RADIUS = 0.55  # tiles
 
 
 class Renderer:
@@ -41,7 +39,7 @@ class Renderer:
         self._preloader = Preloader()
         #: From 0 in the 2D view to 1 in the 2.5D one.
         self.swing = float(view is View.MESHES)
-        self._figures: list[Figure] = []
+        self._picture: Picture | None = None
 
     def draw(
         self,
@@ -93,7 +91,7 @@ class Renderer:
             shown.draw(picture, self.camera.origin)
         self._meshes.set_lighting(picture.lighting)
         self._meshes.set_fog(picture.sky if picture.fog else None, self.camera.furthest)
-        self._figures = picture.figures
+        self._picture = picture
 
     def _lit_view(
         self, picture: Picture, viewport: Rect, swing: float, seconds: float
@@ -119,15 +117,9 @@ class Renderer:
 
     def pick(self, x: float, y: float) -> Pointer:
         """What is under a window pixel."""
-        world = self.camera.to_world(x, y)
-        nearest, found = PICK_RADIUS * self.camera.zoom, None
-        for figure in self._figures:
-            if figure.id is not None and hypot(figure.x - world[0], figure.y - world[1]) < 3:
-                seen = self.camera.to_screen(figure.x, figure.y, figure.z)
-                distance = hypot(seen[0] - x, seen[1] - y) / (figure.scale or 1)
-                if distance < nearest:
-                    nearest, found = distance, figure.id
-        return Pointer(*world, found)
+        if self._picture is None:
+            return Pointer(*self.camera.to_world(x, y))
+        return pick(self._picture, View.MESHES if self.swing else View.CARDS, self.camera, x, y)
 
     def hide(self) -> None:
         self._release_lit()
