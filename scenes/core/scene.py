@@ -13,7 +13,7 @@ from tilecade.logic.core.store import Store
 from tilecade.scenes.core.bindings import Bindings
 from tilecade.scenes.core.choices import Choices
 from tilecade.scenes.core.effects import Effects
-from tilecade.scenes.core.picture import Picture
+from tilecade.scenes.core.picture import Picture, View
 from tilecade.scenes.core.pointer import Pointer, PointerButton
 from tilecade.scenes.core.seats import Device, Seats
 from tilecade.scenes.core.services import Progress, Services, Toast
@@ -79,6 +79,11 @@ class Context:
     def seat(self) -> int | None:
         """The seat that `device` plays, if any."""
         return self.seats.seat_of(self.device)
+
+    @property
+    def view(self) -> View:
+        """The view being drawn. On the way to 2D it changes later than the setting does."""
+        return View.MESHES if self.swing else self.settings.view
 
 
 class Scene(ABC, Generic[S]):

@@ -101,7 +101,7 @@ class RunnerScene(Scene[State]):
             self._ending.advance(seconds)
 
     def picture(self, state: State) -> Picture:
-        time, view = self.context.time, self.context.settings.view
+        time, view = self.context.time, self.context.view
         if self._ending:
             picture, hero = self._ending.picture(time, view, hud.MARGINS), self._ending.hero()
         else:

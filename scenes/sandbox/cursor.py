@@ -132,7 +132,7 @@ class Cursor:
             ghost.scale, ghost.tint = max(width, height), faded(WHITE, 0.55)
             picture.figures.append(face(ghost, self._turn))
         outline = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
-        z = FRONT * (world.solid(cell) and self._context.settings.view is View.MESHES)
+        z = FRONT * (world.solid(cell) and self._context.view is View.MESHES)
         picture.marks.append(Line(outline, faded(WHITE, 0.3 if block == AIR else 0.85), z=z))
 
     @property

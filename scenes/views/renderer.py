@@ -9,6 +9,7 @@ from tilecade.scenes.core.pointer import Pointer
 from tilecade.scenes.ui.widgets import Rect
 from tilecade.scenes.views.camera import CameraRig
 from tilecade.scenes.views.cards import CardView
+from tilecade.scenes.views.cross_fade import CrossFade
 from tilecade.scenes.views.lit.shaders import LitUnavailable
 from tilecade.scenes.views.lit.view import LitView
 from tilecade.scenes.views.mesh_cache import mesh_cache_of
@@ -39,6 +40,7 @@ class Renderer:
         self._preloader = Preloader()
         #: From 0 in the 2D view to 1 in the 2.5D one.
         self.swing = float(view is View.MESHES)
+        self._cross_fade = CrossFade(window)
         self._picture: Picture | None = None
 
     def draw(
@@ -91,6 +93,7 @@ class Renderer:
             shown.draw(picture, self.camera.origin)
         self._meshes.set_lighting(picture.lighting)
         self._meshes.set_fog(picture.sky if picture.fog else None, self.camera.furthest)
+        self._cross_fade.update(not eased, self._region, seconds)
         self._picture = picture
 
     def _lit_view(
@@ -123,10 +126,12 @@ class Renderer:
 
     def hide(self) -> None:
         self._release_lit()
+        self._cross_fade.hide()
         self._region.active = False
 
     def close(self) -> None:
         self._release_lit()
+        self._cross_fade.close()
         self._window.remove_display_region(self._region)
         self._root.remove_node()
 
