@@ -22,10 +22,12 @@ from tilecade.scenes.climber.city import (
     rain,
 )
 from tilecade.scenes.climber.hud import MARGINS
-from tilecade.scenes.core.picture import Layer, Picture, Shot, View
+from tilecade.scenes.core.picture import Layer, OrbitLimits, Picture, Shot, View
 
 # From a little to the right, the barrels show their sides and the frame its depth.
-CAMERA_ANGLE = (5, 0)
+CAMERA_ANGLE = (12, 0)
+# From any higher, a deck would hide the hero on the one below.
+ORBIT = OrbitLimits(right=8, down=10, up=4)
 MAST_SPACING, LAMP_SPACING = 11, 7
 # Steps of rail that stand above a girder, to show that a ladder goes down there.
 HANDRAIL_STEPS = 3
@@ -50,6 +52,7 @@ def stage_picture(
     shot = Shot(
         x, y, width, height, lean=lean, margins=MARGINS, covered=MARGINS, angle=CAMERA_ANGLE
     )
+    shot.orbit, shot.focus = ORBIT, focus
     return Picture(
         climber_art(sky_name),
         shot,

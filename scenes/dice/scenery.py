@@ -9,12 +9,22 @@ from tilecade.models.core.colours import faded
 from tilecade.models.dice import floor, wall
 from tilecade.models.dice.art import dice_art
 from tilecade.models.dice.palettes import BOARDS, FLOOR, LAMPLIGHT, TILE_PIXELS
-from tilecade.scenes.core.picture import Figure, Layer, Margins, Picture, Shot, View, glow
+from tilecade.scenes.core.picture import (
+    Figure,
+    Layer,
+    Margins,
+    OrbitLimits,
+    Picture,
+    Shot,
+    View,
+    glow,
+)
 
 FIRE_FRAMES_PER_SECOND = 7
 # What must show, in tiles: in 2D, and in 2.5D, where perspective widens the near edge and so lets
 # the camera come closer.
 _WIDTHS, _FAR_EDGES = (13, 10.9), (-4.55, -5.2)
+CAMERA_ANGLE, ORBIT = (6, -5), OrbitLimits(left=15, right=3, down=5, up=14, zoom=1.6)
 _FLOOR_REACH = 22  # tiles each way
 _PLANT_PLACES = ((-5.7, 2.9), (5.7, 2.9))
 
@@ -24,6 +34,7 @@ def room(margins: Margins, near_edge: float, depth: float, time: float) -> Pictu
     width, far_edge = (flat + (deep - flat) * depth for flat, deep in (_WIDTHS, _FAR_EDGES))
     middle, height = (far_edge + near_edge) / 2, near_edge - far_edge
     shot = Shot(0, middle, width, height, from_above=True, margins=margins)
+    shot.angle, shot.orbit = CAMERA_ANGLE, ORBIT
     return Picture(dice_art(), shot, list(_layers()), _fire(time), sky=BOARDS.dark)
 
 

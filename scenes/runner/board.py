@@ -7,7 +7,7 @@ from tilecade.logic.runner.blocks import BLOCKS
 from tilecade.logic.runner.level import Rows, set_up_board
 from tilecade.logic.runner.state import Board, Profile
 from tilecade.models.runner.art import runner_art
-from tilecade.scenes.core.picture import Layer, Margins, Picture, Shot, View
+from tilecade.scenes.core.picture import Layer, Margins, OrbitLimits, Picture, Shot, View
 from tilecade.scenes.runner.figures import actor_figure, board_figures
 from tilecade.scenes.runner.lights import board_lights, hall_lighting
 from tilecade.scenes.runner.scenery import Scenery
@@ -17,6 +17,10 @@ SMALLEST_SHOT = (14, 8)
 # A level larger than this would be too small to see whole, so the camera follows the player.
 MAX_UNSCROLLED_SIZE = (64, 36)
 FOLLOWING_SHOT = (56, 22)
+# Far enough to the right and above to show the sides and tops of the bricks.
+CAMERA_ANGLE = (9, 4)
+# Any further round, and the hall's pillars would hide the outermost columns.
+ORBIT = OrbitLimits(left=21, right=3)
 
 
 def board_picture(
@@ -31,7 +35,7 @@ def board_picture(
             for each in figures
             if abs(each.x - shot.x) < shot.width and abs(each.y - shot.y) < shot.height
         ]
-    layers = [*scenery.layers, Layer("tiles", grid.array(), BLOCKS.names)]
+    layers = [*scenery.layers, Layer("tiles", grid.array(), BLOCKS.names, pickable=True)]
     return Picture(
         runner_art(scenery.palette),
         shot,
@@ -48,10 +52,13 @@ def _shot(board: Board, margins: Margins) -> Shot:
     cols, rows = board.grid.width, board.grid.height
     x, y = board.player.x / TILE, board.player.y / TILE
     if cols > MAX_UNSCROLLED_SIZE[0] or rows > MAX_UNSCROLLED_SIZE[1]:
-        return Shot(x, y, *FOLLOWING_SHOT, scrolls=True, margins=margins)
+        return Shot(x, y, *FOLLOWING_SHOT, scrolls=True, margins=margins, angle=CAMERA_ANGLE)
     middle = (cols - 1) / 2, (rows - 1) / 2
     size = max(cols, SMALLEST_SHOT[0]), max(rows, SMALLEST_SHOT[1])
-    return Shot(*middle, *size, lean=(x / middle[0] - 1, y / middle[1] - 1), margins=margins)
+    lean = x / middle[0] - 1, y / middle[1] - 1
+    return Shot(
+        *middle, *size, lean=lean, margins=margins, angle=CAMERA_ANGLE, orbit=ORBIT, focus=(x, y)
+    )
 
 
 def still_picture(

@@ -5,7 +5,7 @@ from tilecade.logic.sandbox.player import WALK_SPEED
 from tilecade.logic.sandbox.state import State
 from tilecade.logic.sandbox.terrain import ground_row
 from tilecade.scenes.core.easing import clamped, damping
-from tilecade.scenes.core.picture import Shot
+from tilecade.scenes.core.picture import OrbitLimits, Shot
 
 # In tiles.
 VIEW_HEIGHT, WIDEST_VIEW = 22.5, 56
@@ -18,9 +18,10 @@ HOTBAR_HEIGHT = 2
 SNAP_DISTANCE = 12
 FOLLOW_RATE = 6  # per second
 # In 2.5D it stands closer, and these degrees to the right and above, to show blocks' sides.
-ANGLE, CLOSER = (8, 7), 1.2
+ANGLE, CLOSER = (13, 7), 1.25
+ORBIT = OrbitLimits(left=20, right=5, down=10, up=4)
 # From there, a thing seems to move this far across and down for each tile that it lies back.
-_SLANT = 0.14, -0.36
+_SLANT = 0.24, -0.36
 
 
 class Camera:
@@ -35,8 +36,9 @@ class Camera:
         player, height = state.player, VIEW_HEIGHT if aspect >= 1 else UPRIGHT_VIEW_HEIGHT
         width = min(WIDEST_VIEW, height * aspect)
         y = self._y if under_hud else self._y - HOTBAR_HEIGHT
-        shot = Shot(player.x / TILE, y, width, height, scrolls=True)
+        shot = Shot(player.x / TILE, y, width, height, scrolls=True, orbit=ORBIT)
         shot.angle, shot.zoom, shot.lean = ANGLE, CLOSER, (0.4 * player.vx / WALK_SPEED, 0)
+        shot.focus = shot.x, player.y / TILE - 1
         return shot
 
 

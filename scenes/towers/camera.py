@@ -4,18 +4,22 @@ from math import cos, radians, sin
 
 from tilecade.logic.towers.maps import Map
 from tilecade.logic.towers.units import Mask
-from tilecade.models.towers.palettes import CAMERA_TILT
-from tilecade.scenes.core.picture import Margins, Shot
+from tilecade.scenes.core.picture import Margins, OrbitLimits, Shot
 from tilecade.scenes.towers.scenery_plan import SceneryPlan
 
 # The engine's usual view from above: degrees from overhead, and distance over the shot's size.
 USUAL_TILT, DISTANCE = 38, 1.5
 # The near corners of the shot are only cliff, so in 2.5D they may fall outside the viewport.
-CLOSEST = 1.03
+CLOSEST = 1.06
 # The fraction of the viewport's height that the map may fill in 2.5D. The rest shows woods and sea.
-MAX_HEIGHT = 0.82
+MAX_HEIGHT = 0.97
 # Tiles past the edge of the viewport. A camera that leans or shakes sees a little further.
 VIEW_MARGIN = 0.8
+# Degrees to the right. Any further, and the map's corners would cost it much of its size.
+PAN = 3
+ORBIT = OrbitLimits(left=14, right=6, down=10, up=10)
+# Tiles more that the player's orbit can bring into view.
+ORBIT_MARGIN = 4
 
 
 def shot_of(game_map: Map, aspect: float, panels: Margins, lean: float = 0) -> Shot:
@@ -27,10 +31,11 @@ def shot_of(game_map: Map, aspect: float, panels: Margins, lean: float = 0) -> S
         game_map.height + 1,
         from_above=True,
         lean=(lean, 0),
-        angle=(0, USUAL_TILT - CAMERA_TILT),
+        angle=(PAN, 0),
         zoom=_TiltedView(game_map, aspect).closer,
         margins=panels,
         covered=panels,
+        orbit=ORBIT,
     )
 
 
@@ -45,13 +50,13 @@ def visible_in_2d(plan: SceneryPlan, game_map: Map, aspect: float) -> Mask:
 
 
 def visible_in_3d(plan: SceneryPlan, game_map: Map, aspect: float) -> Mask:
-    """With a tile more slack than in 2D, for what stands above the turf or lies below it."""
+    """From anywhere in the orbit."""
     view = _TiltedView(game_map, aspect)
     across, back = plan.cols - (game_map.width - 1) / 2, (game_map.height - 1) / 2 - plan.rows
     size = view.distance / (view.distance + back * view.sin).clip(1)
     x, y = abs(across * size), abs(back * view.cos * size - view.middle)
-    seen: Mask = (x < view.half_height * aspect + VIEW_MARGIN + 0.2) & (
-        y < view.half_height + VIEW_MARGIN + 1
+    seen: Mask = (x < view.half_height * aspect + ORBIT_MARGIN) & (
+        y < view.half_height + ORBIT_MARGIN
     )
     return seen
 
@@ -59,7 +64,7 @@ def visible_in_3d(plan: SceneryPlan, game_map: Map, aspect: float) -> Mask:
 class _TiltedView:
     """The shot as the 2.5D camera sees it, measured in tiles of the size of those at its centre."""
 
-    sin, cos = sin(radians(CAMERA_TILT)), cos(radians(CAMERA_TILT))
+    sin, cos = sin(radians(USUAL_TILT)), cos(radians(USUAL_TILT))
 
     def __init__(self, game_map: Map, aspect: float) -> None:
         width, depth = game_map.width + 1, game_map.height + 1

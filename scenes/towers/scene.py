@@ -28,6 +28,7 @@ from tilecade.scenes.ui.widgets import Rect, Widget
 LEAN = 0.15
 # A preview has no HUD to tell it the shape of its viewport, so it allows for the widest.
 PREVIEW_ASPECT = 2.4
+NARROWEST_ASPECT = 0.1
 
 # A fused tower sounds like the second of its parents.
 _FIRE_SOUNDS = {fused: parents[1] for parents, fused in RECIPES.items()}
@@ -123,7 +124,7 @@ class TowersScene(Scene[State]):
             sky=blend(theme.grass.base, theme.sea, self.context.swing),
         )
         self._reactions.add_to(picture)
-        self._figures.add_to(picture, state, settings.view, settings.reduced_motion)
+        self._figures.add_to(picture, state, self.context.view, settings.reduced_motion)
         if not state.over:
             add_cursor(picture, state, self.player_input)
         return picture
@@ -137,8 +138,7 @@ class TowersScene(Scene[State]):
 
     def _lay_out(self, area: Rect) -> HudLayout:
         hud_layout = HudLayout.within(area)
-        self._aspect, self._margins = (
-            hud_layout.map_area.width / hud_layout.map_area.height,
-            hud_layout.margins(),
-        )
+        # The panels may leave the map no room at all.
+        aspect = max(1, hud_layout.map_area.width) / max(1, hud_layout.map_area.height)
+        self._aspect, self._margins = max(NARROWEST_ASPECT, aspect), hud_layout.margins()
         return hud_layout
