@@ -13,6 +13,7 @@ from tilecade.game.display import WindowDisplay
 from tilecade.game.frame_limit import IN_MENUS, IN_PLAY, FrameLimit
 from tilecade.game.input.buttons import Buttons
 from tilecade.game.input.keyboard import Keyboard
+from tilecade.game.input.letters import Letters
 from tilecade.game.input.pads import Pads
 from tilecade.game.input.router import Router
 from tilecade.game.loaded import LoadedGame
@@ -63,6 +64,7 @@ class App(DirectObject):
         self.canvas = Canvas(
             base.pixel2d, self.keyboard.pointer, self._sound, self.toasts.show, self.buttons.tap
         )
+        self._letters = Letters(base, self.canvas.text_input)
         self.display = WindowDisplay(base, self.canvas, stored, self._sound)
         self.screens = ScreenStack(self._screen_changing)
         shortcuts = Shortcuts(base, self.display, self.toasts, self._sound)
@@ -137,7 +139,7 @@ class App(DirectObject):
         self.canvas.close()
         self._backdrop.close()
         self.pads.close()
-        for listener in (self, self.keyboard):
+        for listener in (self, self.keyboard, self._letters):
             listener.ignore_all()
 
     def _load(self, game_id: str) -> LoadedGame:

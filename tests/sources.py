@@ -12,7 +12,7 @@ LAYERS = ("logic", "levels", "models", "scenes", "game")
 def source_trees(*folders):
     paths = sorted(path for folder in folders or LAYERS for path in (ROOT / folder).rglob("*.py"))
     # It defines the functions whose callers are checked.
-    paths = [path for path in paths if path.name != "i18n.py"]
+    paths = [path for path in paths if path.parent.name != "i18n"]
     return [(path.relative_to(ROOT), ast.parse(path.read_bytes())) for path in paths]
 
 

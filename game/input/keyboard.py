@@ -9,7 +9,7 @@ from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonThrower, GraphicsWindow
 
-from tilecade.logic.core.messages import N_
+from tilecade.logic.core.messages import N_, Np_
 from tilecade.scenes.i18n import translated
 
 _MOUSE = {
@@ -21,42 +21,42 @@ _MOUSE = {
 }
 _LABELS = {
     # Symbols that are too small to read by themselves.
-    ",": N_("Comma"),
-    ".": N_("Full stop"),
-    "-": N_("Minus"),
+    ",": Np_("key", "Comma"),
+    ".": Np_("key", "Full stop"),
+    "-": Np_("key", "Minus"),
     # Keys with a name in place of a symbol.
-    "escape": N_("Esc"),
-    "space": N_("Space"),
-    "enter": N_("Enter"),
-    "tab": N_("Tab"),
-    "backspace": N_("Backspace"),
-    "delete": N_("Delete"),
-    "insert": N_("Insert"),
-    "home": N_("Home"),
-    "end": N_("End"),
-    "page_up": N_("Page up"),
-    "page_down": N_("Page down"),
-    "arrow_up": N_("Up"),
-    "arrow_down": N_("Down"),
-    "arrow_left": N_("Left"),
-    "arrow_right": N_("Right"),
-    "shift": N_("Shift"),
-    "lshift": N_("Shift"),
-    "rshift": N_("Right Shift"),
-    "control": N_("Ctrl"),
-    "lcontrol": N_("Ctrl"),
-    "rcontrol": N_("Right Ctrl"),
-    "alt": N_("Alt"),
-    "lalt": N_("Alt"),
-    "ralt": N_("Right Alt"),
-    "lmeta": N_("Meta"),
-    "rmeta": N_("Right Meta"),
-    "menu": N_("Menu"),
-    "caps_lock": N_("Caps lock"),
-    "num_lock": N_("Num lock"),
-    "scroll_lock": N_("Scroll lock"),
-    "print_screen": N_("Print screen"),
-    "pause": N_("Pause"),
+    "escape": Np_("key", "Esc"),
+    "space": Np_("key", "Space"),
+    "enter": Np_("key", "Enter"),
+    "tab": Np_("key", "Tab"),
+    "backspace": Np_("key", "Backspace"),
+    "delete": Np_("key", "Delete"),
+    "insert": Np_("key", "Insert"),
+    "home": Np_("key", "Home"),
+    "end": Np_("key", "End"),
+    "page_up": Np_("key", "Page up"),
+    "page_down": Np_("key", "Page down"),
+    "arrow_up": Np_("key", "Up"),
+    "arrow_down": Np_("key", "Down"),
+    "arrow_left": Np_("key", "Left"),
+    "arrow_right": Np_("key", "Right"),
+    "shift": Np_("key", "Shift"),
+    "lshift": Np_("key", "Shift"),
+    "rshift": Np_("key", "Right Shift"),
+    "control": Np_("key", "Ctrl"),
+    "lcontrol": Np_("key", "Ctrl"),
+    "rcontrol": Np_("key", "Right Ctrl"),
+    "alt": Np_("key", "Alt"),
+    "lalt": Np_("key", "Alt"),
+    "ralt": Np_("key", "Right Alt"),
+    "lmeta": Np_("key", "Meta"),
+    "rmeta": Np_("key", "Right Meta"),
+    "menu": Np_("key", "Menu"),
+    "caps_lock": Np_("key", "Caps lock"),
+    "num_lock": Np_("key", "Num lock"),
+    "scroll_lock": Np_("key", "Scroll lock"),
+    "print_screen": Np_("key", "Print screen"),
+    "pause": Np_("key", "Pause"),
 }
 
 if sys.platform == "darwin":

@@ -32,7 +32,7 @@ class Router:
 
     def press(self, button: str, chord: str | None, repeat: bool, device: Device) -> None:
         """`chord` is the button with the modifier that is held, as in `control+z`."""
-        self._devices.using_pad = button in PAD_LABELS
+        self._devices.using_pad = self._canvas.text_input.using_pad = button in PAD_LABELS
         if button.startswith("mouse_"):
             self._display.cursor.show()
         top = self._screens[-1]
@@ -40,7 +40,7 @@ class Router:
             if button == "enter" and not repeat:
                 self._display.switch_fullscreen()
         elif self._canvas.text_input.key and button not in ("f11", "f12"):
-            self._canvas.text_input.press(button)
+            self._canvas.text_input.press(button, repeat)
         elif top.seats is None or self._admits(top.seats, button, repeat, device):
             with self._acting(device):
                 if not (chord and self._offer(top, chord, repeat)):

@@ -1,12 +1,15 @@
 """What goes into the frozen program and what stays out, as options for build_apps."""
 
 import tomllib
+from posixpath import dirname
 from typing import Any
 
 from tilecade.game.packaging import icons, wheels
 from tilecade.game.packaging.targets import BUILD, HERE, NAME, ROOT, Target
 
 PACKAGES = ("logic", "levels", "models", "scenes", "game")
+
+_TOOLS = (HERE, ROOT / "game" / "translating")
 
 # The last two draw `tilecade screenshot` where there is no display. Only Linux has the first.
 _PLUGINS = ["pandagl", "p3openal_audio", "p3headlessgl", "p3tinydisplay"]
@@ -30,8 +33,9 @@ LEFT_OUT = """
 """
 
 _FONTS = {
-    "fontpkg_rubik": "Rubik[[]*",
-    "fontpkg_press_start_2p": "*.ttf",
+    "fontpkg_rubik": "files/Rubik[[]*",
+    "fontpkg_press_start_2p": "files/*.ttf",
+    "noto_cjk_sans_jp_regular": "*.otf",
 }
 
 _CONFIG = {
@@ -53,7 +57,7 @@ def our_modules() -> list[str]:
             ".__init__"
         )
         for file in files
-        if HERE not in file.parents and file.stem != "__main__"
+        if file.parent not in _TOOLS and file.stem != "__main__"
     )
 
 
@@ -74,12 +78,12 @@ def build_options(target: Target) -> dict[str, Any]:
         "icons": {"*": pngs} if target.system == "windows" else {},
         "plugins": _PLUGINS,
         "extra_prc_data": _CONFIG[target.system],
-        "include_modules": {"*": [*our_modules(), *_HIDDEN]},
+        "include_modules": {"*": [*our_modules(), *_HIDDEN, *_FONTS]},
         "exclude_modules": {"*": LEFT_OUT.split()},
         "include_patterns": [f"data/tilecade/{pattern}" for pattern in data_patterns()],
         "exclude_patterns": ["data/tilecade/game/packaging/**"],
         "package_data_dirs": {
-            font: [(f"{font}/files/{files}", f"data/{font}/files", set())]
+            font: [(f"{font}/{files}", f"data/{font}/{dirname(files)}", set())]
             for font, files in _FONTS.items()
         },
         "requirements_path": str(wheels.PINS),

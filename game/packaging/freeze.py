@@ -18,6 +18,7 @@ from tilecade.game.packaging import linux, macos, wheels, windows
 from tilecade.game.packaging.contents import PACKAGES, build_options
 from tilecade.game.packaging.targets import DIST, NAME, ROOT, TARGETS, WINDOWS, Target
 from tilecade.game.version import VERSION
+from tilecade.scenes.i18n.languages import CATALOGS, compiled
 
 _FINISHERS = {"windows": windows.finish, "linux": linux.finish, "macos": macos.finish}
 _FORMATS = {"windows": ["zip", "nsis"], "linux": ["gztar"], "macos": ["zip"]}
@@ -43,6 +44,8 @@ def _copy_source(folder: Path) -> None:
     for package in PACKAGES:
         shutil.copytree(ROOT / package, folder / "tilecade" / package)
     (folder / "tilecade" / "__init__.py").touch()
+    for catalog in (folder / "tilecade" / CATALOGS.relative_to(ROOT)).glob("*.po"):
+        catalog.with_suffix(".mo").write_bytes(compiled(catalog))
 
 
 def freeze(target: Target) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from tilecade.levels.runner.formats import LevelFile, read_level_file
 from tilecade.levels.runner.packs import Pack, Packs
 from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.messages import folded
 
 SUFFIXES = (".txt", ".js", ".dsk", ".do", ".scl")
 
@@ -44,7 +45,7 @@ def import_files(paths: Iterable[Path], packs: Packs, title: str = "") -> Import
 
 def natural_order(path: Path) -> list[str]:
     """`Level 2` comes before `Level 10`."""
-    parts = re.split("([0-9]+)", str(path).casefold())
+    parts = re.split("([0-9]+)", folded(str(path)))
     return [part.zfill(20) if index % 2 else part for index, part in enumerate(parts)]
 
 

@@ -14,7 +14,7 @@ from tilecade.levels.runner.native import format_level, one_line, parse_level
 from tilecade.levels.text import MAX_TEXT_BYTES, MAX_TEXT_LINES, read_text
 from tilecade.levels.writing import write_atomically
 from tilecade.logic.core.errors import BadInput
-from tilecade.logic.core.messages import N_
+from tilecade.logic.core.messages import N_, folded
 from tilecade.logic.runner.level import PACK_PREFIX, Level
 
 _MAX_STEM_LENGTH = 40
@@ -64,7 +64,7 @@ class Packs:
             if path.suffix.lower() not in (".txt", ".bak"):
                 cause = N_("this is not read, because a pack's name ends in .txt; import it")
                 errors.append(level_error(path, cause))
-        return sorted(packs, key=lambda pack: pack.title.casefold()), errors
+        return sorted(packs, key=lambda pack: folded(pack.title)), errors
 
     def open(self, name: str) -> Pack:
         paths = self._paths()

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from tilecade.logic.core.commands import Command
 from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP
-from tilecade.logic.core.messages import N_, Message
+from tilecade.logic.core.messages import N_, Message, Np_
 
 # In the order of W A S D.
 DIRECTION_LABELS = {UP: N_("Up"), LEFT: N_("Left"), DOWN: N_("Down"), RIGHT: N_("Right")}
@@ -33,8 +33,8 @@ PAD_LABELS = {
     "aim_down": N_("RS down"),
     "aim_left": N_("RS left"),
     "aim_right": N_("RS right"),
-    "start": N_("Start"),
-    "back": N_("Select"),
+    "start": Np_("key", "Start"),
+    "back": Np_("key", "Select"),
 }
 
 

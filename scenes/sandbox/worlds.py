@@ -11,7 +11,7 @@ from tilecade.levels.sandbox import worlds
 from tilecade.levels.sandbox.pack_files import find_packs
 from tilecade.levels.sandbox.packs import pack_warnings
 from tilecade.logic.core.errors import BadInput
-from tilecade.logic.core.messages import N_
+from tilecade.logic.core.messages import N_, folded
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.sandbox.rules import Mode
@@ -76,8 +76,8 @@ class NewWorld(Screen):
         return [layout.toggle("packs", _("Packs"), self._with_packs, choose, tooltip)]
 
     def _exists(self, name: str) -> bool:
-        taken = (worlds.name_of(path).casefold() for path in worlds.world_paths(self._folder))
-        return name.casefold() in taken
+        taken = (folded(worlds.name_of(path)) for path in worlds.world_paths(self._folder))
+        return folded(name) in taken
 
     def _begin(self) -> None:
         name = self._name.strip()

@@ -5,17 +5,18 @@ from typing import Any
 
 from direct.gui import DirectGuiGlobals as DGG
 from direct.gui.DirectButton import DirectButton
+from msgspec import structs
 from panda3d.core import NodePath, PGItem
 
 from tilecade.logic.core.directions import Direction
 from tilecade.scenes.core.seats import KEYBOARD, Device
-from tilecade.scenes.ui import layout, styling
+from tilecade.scenes.ui import layout, styling, theme
 from tilecade.scenes.ui.focus import neighbour, reachable, seat_of
 from tilecade.scenes.ui.menu_buttons import PAGE_BUTTONS
 from tilecade.scenes.ui.painter import Painter
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.text_input import TextInput
-from tilecade.scenes.ui.widgets import Box, Button, Control, Field, Image, Rect, Widget
+from tilecade.scenes.ui.widgets import Box, Button, Control, Field, Image, Rect, Text, Widget
 
 SHORT_SIDE, LONG_SIDE = 360, 640
 
@@ -33,7 +34,7 @@ class Canvas:
         self.pointer_pixel, self._sound, self._toast = pointer_pixel, sound, toast
         self._send_button = send_button
         self.painter = Painter(self._root)
-        self.text_input = TextInput(self._root, self.painter)
+        self.text_input = TextInput(self.navigate)
         self.area = Rect(0, 0, LONG_SIDE, SHORT_SIDE)
         self._screen = Screen()
         self._controls: dict[str, Control] = {}
@@ -53,7 +54,6 @@ class Canvas:
         tall = min(width / SHORT_SIDE, height / LONG_SIDE)
         self.painter.scale = scale = max(wide, tall)
         self.area = Rect(0, 0, width / scale, height / scale)
-        self.text_input.stop()
 
     def pointer(self) -> tuple[float, float] | None:
         pixel = self.pointer_pixel()
@@ -74,14 +74,17 @@ class Canvas:
         if screen is not self._screen:
             self.text_input.stop()
             self._screen, self._pressed = screen, ""
+        if not any(isinstance(each, Field) and each.key == self.text_input.key for each in own):
+            self.text_input.stop()
+        if (keyboard := self.text_input.keyboard) and (field := self.text_input.field):
+            typed = structs.replace(field, rect=keyboard.field_place(self.area))
+            own, over = keyboard.widgets(self.area), (typed, *over)
         self._controls = {each.key: each for each in own if isinstance(each, Control)}
         self._panels = [
             each.rect
             for each in own
             if isinstance(each, Control) or (isinstance(each, Box) and each.edge)
         ]
-        if self.text_input.key not in self._controls:
-            self.text_input.stop()
         self._follow_pointer()
         self._place_regions()
         focused = self._focused()
@@ -96,7 +99,7 @@ class Canvas:
     def navigate(self, action: str, device: Device = KEYBOARD) -> None:
         """Carry out one of the menu's actions: a direction, `accept` or `other`."""
         self._pointer_has_focus = False
-        controls = reachable(self._controls.values(), self._screen.seats, device)
+        controls = reachable(self._controls.values(), self._focus_owner.seats, device)
         if not controls:
             return
         control = self._focus_among(controls, device)
@@ -125,16 +128,20 @@ class Canvas:
         self.show(Screen(), (), (), ())
         self._root.remove_node()
 
+    @property
+    def _focus_owner(self) -> Screen:
+        return self.text_input.keyboard or self._screen
+
     def _focused(self) -> Control | None:
-        if not self._screen.takes_menu_keys:
+        if not self._focus_owner.takes_menu_keys:
             return self._hovered()
-        if self._controls and self._screen.focus not in self._controls:
-            shared = reachable(self._controls.values(), self._screen.seats, KEYBOARD)
-            self._screen.focus = shared[0].key if shared else ""
-        return self._controls.get(self._screen.focus)
+        if self._controls and self._focus_owner.focus not in self._controls:
+            shared = reachable(self._controls.values(), self._focus_owner.seats, KEYBOARD)
+            self._focus_owner.focus = shared[0].key if shared else ""
+        return self._controls.get(self._focus_owner.focus)
 
     def _focused_by_pads(self) -> Iterator[Control]:
-        seats = self._screen.seats
+        seats = self._focus_owner.seats
         for pad in seats.pads if seats and self._screen.takes_menu_keys else ():
             controls = reachable(self._controls.values(), seats, pad)
             if controls and seat_of(controls[0]) is not None:
@@ -142,7 +149,7 @@ class Canvas:
 
     def _focus_among(self, controls: Sequence[Control], device: Device) -> Control:
         own = _has_own_focus(device, controls[0])
-        key = self._pad_focus.get(device) if own else self._screen.focus
+        key = self._pad_focus.get(device) if own else self._focus_owner.focus
         return next((each for each in controls if each.key == key), controls[0])
 
     def _hovered(self) -> Control | None:
@@ -154,8 +161,8 @@ class Canvas:
         if _has_own_focus(device, control):
             self._pad_focus[device] = control.key
             self._sound("focus")
-        elif control.key != self._screen.focus:
-            self._screen.focus = control.key
+        elif control.key != self._focus_owner.focus:
+            self._focus_owner.focus = control.key
             self._sound("focus")
 
     def _follow_pointer(self) -> None:
@@ -168,7 +175,7 @@ class Canvas:
         pressed = self._controls.get(self._pressed)
         if isinstance(pressed, Button) and pressed.on_slide:
             self._slide(pressed)
-        elif (hovered := self._hovered()) and not self.text_input.key:
+        elif (hovered := self._hovered()) and (self.text_input.keyboard or not self.text_input.key):
             self._focus_on(hovered)
 
     def _slide(self, button: Button) -> bool:
@@ -181,8 +188,11 @@ class Canvas:
     def _pieces(self, widget: Widget, focused: bool) -> Sequence[styling.Piece]:
         if isinstance(widget, Button):
             return styling.button_pieces(widget, focused, focused and widget.key == self._pressed)
+        if isinstance(widget, Field) and widget.key == self.text_input.key:
+            pixels = round(self.painter.text_pixels(Text("", widget.rect)))
+            return styling.typing_pieces(widget, self.text_input, pixels, self.scale)
         if isinstance(widget, Field):
-            return styling.field_pieces(widget, focused, widget.key == self.text_input.key)
+            return styling.field_pieces(widget, theme.GOLD if focused else theme.EDGE, widget.text)
         return [widget]
 
     def _tooltip_or_drag_icon(self, focused: Control | None) -> Sequence[Widget]:
@@ -228,8 +238,9 @@ class Canvas:
         self._send_button(button)
 
     def _press(self, key: str, _event: Any) -> None:
-        self._pressed = self._screen.focus = key
-        if key != self.text_input.key:
+        self._pressed = self._focus_owner.focus = key
+        self.text_input.using_pad = False
+        if key != self.text_input.key and not self.text_input.keyboard:
             self.text_input.stop()
 
     def _release(self, key: str, _event: Any) -> None:
@@ -257,6 +268,8 @@ class Canvas:
     def _activate(self, control: Control, step: int) -> None:
         if isinstance(control, Field):
             self.text_input.start(control)
+            if self.text_input.keyboard:
+                self.forget_controls()
         elif not control.enabled:
             self._sound("refused")
             self._toast(control.tooltip.partition("\n")[0])

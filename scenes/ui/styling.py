@@ -3,14 +3,19 @@
 from collections.abc import Sequence
 from math import ceil
 
-from tilecade.models.core.colours import WHITE, blend, shaded
+from tilecade.models.core.colours import WHITE, Colour, blend, shaded
+from tilecade.scenes.i18n import current_language
 from tilecade.scenes.ui import theme
-from tilecade.scenes.ui.fonts import width_of
+from tilecade.scenes.ui.fitting import start_of
+from tilecade.scenes.ui.fonts import plain, typeface, width_of
+from tilecade.scenes.ui.text_input import HANGUL_KEY, TextInput
 from tilecade.scenes.ui.widgets import Box, Button, Field, Image, Rect, Text, heading
 
 Piece = Box | Image | Text
 
 _TOOLTIP_WIDTH = 220
+_BADGE_WIDTH = 30
+_CARET_HEIGHT = 1.2  # of the text's size
 _VALUE_SIZE = _TOOLTIP_SIZE = 10
 # Wrapping at spaces leaves part of each row empty.
 _WRAP_ALLOWANCE = 1.12
@@ -85,14 +90,35 @@ def typing_area(field: Field) -> Rect:
     return inside.cut_right(inside.width * (0.62 if field.label else 1))[0]
 
 
-def field_pieces(field: Field, focused: bool, typing: bool) -> list[Piece]:
-    edge = theme.GOOD if typing else theme.GOLD if focused else theme.EDGE
+def field_pieces(field: Field, edge: Colour, text: str) -> list[Piece]:
     area = typing_area(field)
     label = field.rect.inset(6, 1)
     return [
         Box(field.rect, theme.BACKGROUND, edge),
         Text(field.label, label._replace(width=area.x - label.x), theme.MUTED),
-        Text("" if typing else field.text, area),
+        Text(text, area),
+    ]
+
+
+def typing_pieces(field: Field, typing: TextInput, pixels: int, scale: float) -> list[Piece]:
+    """A field being typed in, scrolled to its caret, with the unfinished syllable underlined."""
+    area, line, font = typing_area(field), typing.line, typeface("body", pixels)
+    badge: list[Piece] = []
+    if typing.types_hangul or (current_language() == "ko" and not typing.keyboard):
+        place, area = area.cut_right(_BADGE_WIDTH)
+        mode = f"{HANGUL_KEY.upper()} {'한' if typing.types_hangul else 'A'}"
+        badge = [Text(mode, place, theme.GOLD, theme.SMALL_SIZE, align="right")]
+    room = (area.width - 2) * scale
+    before = start_of(plain(line.before + line.composing)[::-1], font, room)[::-1]
+    shown = start_of(before + plain(line.after), font, room)
+    caret = area.x + font.width(before) / scale
+    underlined = min(font.width(plain(line.composing)), room) / scale
+    row = area.middle(area.width, _CARET_HEIGHT * pixels / scale)
+    return [
+        *field_pieces(field, theme.GOOD, shown),
+        Box(Rect(caret - underlined, row.bottom - 0.5, underlined, 1), theme.GOLD),
+        Box(Rect(caret + 0.5, row.y, 1, row.height), theme.GOLD),
+        *badge,
     ]
 
 

@@ -14,9 +14,10 @@ from tests.e2e.desktop import wait_until
 from tilecade.game.catalog import GAMES
 from tilecade.game.packaging.contents import data_patterns
 from tilecade.game.packaging.targets import HERE, ROOT
+from tilecade.scenes.i18n.languages import CATALOGS, compiled
 
 AWKWARD_NAME = "Мои игры 게임 (1)"
-LARGEST_ARCHIVE, LARGEST_INSTALLER = 70e6, 45e6
+LARGEST_ARCHIVE, LARGEST_INSTALLER = 85e6, 60e6
 REPLAY_SECONDS = 60
 VIEWS = ("2d", "2.5d")
 PATIENCE_SECONDS = 600
@@ -66,6 +67,9 @@ def check_data_files(folder):
     assert ROOT / "levels/runner/classic/001.txt" in sources
     for source in sources - set(HERE.rglob("*")):
         assert (folder / "tilecade" / source.relative_to(ROOT)).read_bytes() == source.read_bytes()
+    for source in CATALOGS.glob("*.po"):
+        built = folder / "tilecade" / source.relative_to(ROOT).with_suffix(".mo")
+        assert built.read_bytes() == compiled(source)
 
 
 def check_licences(folder):
@@ -106,6 +110,14 @@ def check_draws_lit(program, source_picture):
     lit = program.picture("runner", "2.5d", "--quality=lit")
     assert share_changed(lit, source_picture("runner", "2.5d")) > 0.05
     assert share_changed(lit, source_picture("runner", "2.5d", "--quality=lit")) < 0.02
+
+
+def check_draws_korean(program):
+    """A missing font would be a crash, and missing letters would be the same boxes in each."""
+    first, second = (
+        program.picture("dice", "2d", f"--set=name0={name}") for name in ("김민수", "박서연")
+    )
+    assert (first != second).any()
 
 
 def check_plays_in_a_window(desktop, command, game):

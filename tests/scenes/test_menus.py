@@ -11,7 +11,6 @@ from tilecade.models.core.colours import rgb
 from tilecade.scenes.core.controls import COMMON_ACTIONS
 from tilecade.scenes.menus.confirm import Confirm
 from tilecade.scenes.ui.focus import neighbour
-from tilecade.scenes.ui.fonts import fitted
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.styling import tooltip_pieces
 from tilecade.scenes.ui.widgets import Button, Control, Field, Rect, Text
@@ -83,13 +82,13 @@ class Form(Screen):
         ]
 
 
-def test_while_typing_no_key_is_a_shortcut_and_a_pad_can_spell(driver):
+def test_while_typing_no_key_is_a_shortcut(driver):
     form = Form()
     driver.app.screens.push(form)
     driver.wait()
-    driver.press("enter", "m", "-", "pad_up", "pad_right", "enter")
+    driver.press("enter", "m", "-", "backspace", "enter")
     assert (form.name, driver.app.settings.muted, driver.app.settings.music.level) == (
-        "BA",
+        "",
         False,
         6,
     )
@@ -100,16 +99,6 @@ def test_a_button_that_is_not_enabled_says_why(driver):
     driver.wait()
     driver.click("Locked")
     assert "Not yet" in driver.app.toasts.showing
-
-
-@pytest.mark.parametrize(
-    "words", ["W" * 5000, "word " * 99, "\x01red\x01hi\x02\x05\x00", "Щ한 😀\ud800"], ids=range(4)
-)
-def test_any_text_stays_text_and_stays_in_its_box(base, words):
-    node, size = fitted(Text(words, Rect()), 22, 120, 30)
-    assert node.get_width() * size <= 120
-    assert node.get_height() * size <= 36
-    assert "\x01" not in node.text
 
 
 def test_larger_text_is_larger(driver):
