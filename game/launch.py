@@ -7,6 +7,7 @@ from tilecade.game.app import App
 from tilecade.game.catalog import GAMES
 from tilecade.game.catalog.entry import GameEntry
 from tilecade.game.headless import RunPlan, run_plan
+from tilecade.game.language import set_up_language
 from tilecade.game.screens.replay_player import ReplayPlayer
 from tilecade.game.screens.run_screen import RunScreen
 from tilecade.game.services.runs import start_play
@@ -30,11 +31,13 @@ _SETTLE_SECONDS = 2
 def open_app(view: str | None, windowed: Size | None, quality: str | None = None) -> App:
     stored = _settings_file(home_folder(), view, quality)
     settings = stored.settings
+    set_up_language(settings.language)
     base = open_window(windowed or settings.window_size, settings.fullscreen and not windowed)
     return with_launcher(App(base, stored))
 
 
 def open_offscreen_app(view: str | None, size: Size, quality: str | None = None) -> App:
+    set_up_language("")
     return App(open_offscreen(size), _settings_file(None, view, quality))
 
 

@@ -21,9 +21,10 @@ SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the real data folder."""
+    """No test touches the real data folder, or depends on the system's language."""
     folder = tmp_path / "home"
     monkeypatch.setenv("TILECADE_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
     return folder
 
 
@@ -59,7 +60,7 @@ def pseudo_language():
     from tests.pseudo import Pseudo
     from tilecade.scenes.i18n import use_catalog
 
-    use_catalog(Pseudo())
+    use_catalog(Pseudo(), "xx")
     yield
     use_catalog(NullTranslations())
 

@@ -2,17 +2,14 @@
 
 import re
 import string
-import tomllib
 from functools import cache
 from gettext import NullTranslations
 from pathlib import Path
 
-from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
-
+from tilecade.game.translating.extract import extract
 from tilecade.scenes.ui.widgets import Box, Button, Field, Image
 
 ROOT = Path(__file__).parents[1]
-KEYWORDS = DEFAULT_KEYWORDS | {"Nn_": (1, 2)}
 _ACCENTS = str.maketrans(
     string.ascii_letters, "àбçđéфĝĥïĵķĺмñöþψŕšţüвŵжýžÀБÇĐÉФĜĤÏĴĶĹМÑÖÞΨŔŠŢÜВŴЖÝŽ"
 )
@@ -23,14 +20,8 @@ _INTERNATIONAL = re.compile(r"\b(2D|2\.5D|F\d+|II)\b")
 @cache
 def extracted():
     """Every marked text, with both forms of a plural."""
-    mappings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["babel"]
-    methods = [
-        (each, table["method"]) for table in mappings["mappings"] for each in table["pattern"]
-    ]
-    found = set()
-    for _, _, message, _, _ in extract_from_dir(ROOT, methods, keywords=KEYWORDS):
-        found |= {message} if isinstance(message, str) else set(message)
-    return found
+    ids = [each.id for each in extract(ROOT)]
+    return {text for each in ids for text in ([each] if isinstance(each, str) else each)}
 
 
 class Pseudo(NullTranslations):
@@ -40,6 +31,9 @@ class Pseudo(NullTranslations):
         parts = re.split(r"(\{[^{}]*\})", message)
         parts[::2] = [part.translate(_ACCENTS) for part in parts[::2]]
         return "".join(parts) + "·" * (len(message) // 3 + 1)
+
+    def pgettext(self, context, message):
+        return message if context == "level" else self.gettext(message)
 
     def ngettext(self, singular, plural, n):
         return self.gettext(singular if n == 1 else plural)

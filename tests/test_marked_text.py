@@ -20,10 +20,20 @@ def test_the_monkey_sees_no_unmarked_text(pseudo_language, driver, game, home):
     def look():
         # The file browser lists the names in the user's own folder.
         if type(driver.top).__name__ != "Importer":
-            found.update(unmarked(driver))
+            found.update(unmarked(driver, users_text=["Showcase"]))  # a world's name
 
     run_monkey(driver, game, seed=2, steps=250, after_step=look)
     assert found == set()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_change_of_language_in_play_leaves_no_old_text(request, driver, game):
+    driver.play(game, bot=GAMES[game].new_bot())
+    driver.wait(3, frame=0.1)
+    assert unmarked(driver)
+    request.getfixturevalue("pseudo_language")
+    driver.wait()
+    assert unmarked(driver) == set()
 
 
 def test_a_message_is_english_until_it_is_translated(pseudo_language):
@@ -54,9 +64,9 @@ def test_gettext_is_given_literals_and_only_inside_functions():
             call
             for function in ast.walk(tree)
             if isinstance(function, ast.FunctionDef | ast.Lambda)
-            for call in calls(function, "_", "ngettext")
+            for call in calls(function, "_", "ngettext", "pgettext")
         }
-        for call in calls(tree, "_", "ngettext"):
+        for call in calls(tree, "_", "ngettext", "pgettext"):
             assert call in inside, f"{path}:{call.lineno}"
             assert isinstance(call.args[0], ast.Constant), f"{path}:{call.lineno}"
 

@@ -17,6 +17,21 @@ from tilecade.logic.core.values import quoted
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+_LANGUAGES = ("en", "ko", "ru")
+
+
+def _force_language(context: click.Context, _option: click.Parameter, code: str | None) -> None:
+    if code is None:
+        return
+    from tilecade.game.language import find_players_catalogs
+    from tilecade.scenes.i18n.languages import available_languages, forcing_language
+
+    find_players_catalogs()
+    known = dict.fromkeys([*_LANGUAGES, *available_languages()])
+    if code not in known:
+        raise click.BadParameter(f"{code!r} is not one of {', '.join(known)}")
+    context.with_resource(forcing_language(code))
+
 
 def _together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
     def decorate(function: F) -> F:
@@ -51,8 +66,17 @@ quality = click.option(
     help="How 2.5D is drawn. Auto is plain without a graphics card.",
 )
 
+language = click.option(
+    "--language",
+    metavar="|".join(_LANGUAGES),
+    callback=_force_language,
+    expose_value=False,
+    help="The words on screen.",
+)
+
 window = _together(
     view,
+    language,
     quality,
     click.option("--windowed", type=parse_size, metavar="WxH", help="A window, not fullscreen."),
 )

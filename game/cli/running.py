@@ -72,6 +72,7 @@ def simulate(game: str, record: Path | None, **chosen: Any) -> None:
 @options.run
 @options.inputs
 @options.view
+@options.language
 @options.quality
 @click.option(
     "--size", type=values.parse_size, default="1280x720", metavar="WxH", help="In pixels."

@@ -7,7 +7,7 @@ from tilecade.game.screens.photo import PhotoMode
 from tilecade.game.screens.run_screen import RunScreen
 from tilecade.game.storage.replays import Replay
 from tilecade.logic.core.playback import Playback
-from tilecade.scenes.i18n import _
+from tilecade.scenes.i18n import _, pgettext
 from tilecade.scenes.ui import layout
 from tilecade.scenes.ui.formatting import format_time
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, panel
@@ -74,7 +74,11 @@ class ReplayPlayer(RunScreen):
         view = self.services.settings.view.upper()
         obstacle = self._why_not_take_over()
         return [
-            Button("play", _("Pause") if self._playing else _("Play"), self._play_or_pause),
+            Button(
+                "play",
+                pgettext("replay", "Pause") if self._playing else pgettext("replay", "Play"),
+                self._play_or_pause,
+            ),
             Button("step-back", _("Step back"), lambda: self._step_by(-1)),
             Button("step", _("Step"), lambda: self._step_by(1)),
             Button(

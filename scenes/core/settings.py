@@ -47,6 +47,8 @@ class Settings(Struct):
     reduced_motion: bool = field(default=False, name="calm")
     large_text: bool = False
     ghosts: bool = True
+    # A code such as "ko", or empty for the system's language.
+    language: str = ""
     player_name: str = ""
     # By game id ("" for the keys of every game), then by action.
     bindings: dict[str, dict[str, tuple[str, ...]]] = {}

@@ -13,7 +13,7 @@ from tilecade.scenes.core.scene import Context, Scene
 from tilecade.scenes.dice import ending, scenery
 from tilecade.scenes.dice.hud import HudLayout
 from tilecade.scenes.dice.statistics import statistics
-from tilecade.scenes.i18n import _
+from tilecade.scenes.i18n import _, current_language
 from tilecade.scenes.ui.widgets import Button, Rect, Widget
 
 SPEEDS = (1, 2, 4, 8)
@@ -89,7 +89,7 @@ class DiceScene(Scene[State]):
             page = ending.ceremony_widgets if self._page == _CEREMONY else statistics
             done = self._page == _DONE and self.context.interactive
             return [] if done else page(state, area, self._turn_page)
-        key = area, self.speed, self.context.bindings.using_pad
+        key = area, self.speed, self.context.bindings.using_pad, current_language()
         if self._cached_hud[0] != key:
             self._lay_out(area)
             self._cached_hud = key, self._frame.bars() + self.panels(state, self._frame)

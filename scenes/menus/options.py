@@ -6,7 +6,8 @@ from functools import partial
 from tilecade.scenes.core.picture import View
 from tilecade.scenes.core.services import Display, Services
 from tilecade.scenes.core.settings import SLOWEST_PERCENT, VOLUME_STEPS, Quality, Settings, Volume
-from tilecade.scenes.i18n import _
+from tilecade.scenes.i18n import _, current_language, language_name
+from tilecade.scenes.i18n.languages import available_languages, use_language
 from tilecade.scenes.menus.rebinding import Rebinding
 from tilecade.scenes.ui import layout
 from tilecade.scenes.ui.screen import Screen
@@ -27,12 +28,13 @@ class Options(Screen):
         games: Sequence[Services],
     ) -> None:
         self._settings, self._display, self._screens = settings, display, screens
-        self._games = games
+        self._games, self._languages = games, available_languages()
 
     def widgets(self, area: Rect) -> list[Widget]:
         settings, display, screens = self._settings, self._display, self._screens
         speeds = range(SLOWEST_PERCENT, 101, 10)
         controls = [
+            *_language(settings, self._languages),
             layout.choice(
                 "view",
                 _("View"),
@@ -107,6 +109,24 @@ class Options(Screen):
 
 def _quality_label(quality: Quality) -> str:
     return {Quality.AUTO: _("Auto"), Quality.PLAIN: _("Plain"), Quality.LIT: _("Lit")}[quality]
+
+
+def _language(settings: Settings, languages: Sequence[str]) -> list[Button]:
+    """No row while English is the only language."""
+
+    def choose(language: str) -> None:
+        settings.language = language
+        use_language(language)
+
+    row = layout.choice(
+        "language",
+        _("Language"),
+        languages,
+        current_language(),
+        choose,
+        lambda code: language_name(),
+    )
+    return [row] if len(languages) > 1 else []
 
 
 def _volume(key: str, label: str, volume: Volume) -> Button:

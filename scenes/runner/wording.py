@@ -1,7 +1,7 @@
 """What the banners and the clock say."""
 
 from tilecade.levels.runner.shipped import par_ticks
-from tilecade.logic.core.messages import N_
+from tilecade.logic.core.messages import N_, Np_
 from tilecade.logic.runner.level import DRAFT_LEVEL, Level, is_shipped
 from tilecade.logic.runner.rules import DYING_TICKS, LEVEL_COMPLETE_TICKS, LEVEL_POINTS, RunnerRules
 from tilecade.logic.runner.state import Phase, State
@@ -13,8 +13,8 @@ from tilecade.scenes.ui.hud import Banner
 
 
 def level_text(name: str, text: str) -> str:
-    """A level's title or hint. Only those of shipped levels have translations."""
-    return translated(N_(text)) if is_shipped(name) else text
+    """A level's title or hint. A pack's has a context, so that it never matches our own text."""
+    return translated(N_(text) if is_shipped(name) else Np_("level", text))
 
 
 def ending() -> Banner:

@@ -14,7 +14,7 @@ from tilecade.models.core.pixels import Pixels, outlined
 from tilecade.models.sandbox.art import icon_name
 from tilecade.models.sandbox.items import heart
 from tilecade.models.sandbox.palettes import INK
-from tilecade.scenes.i18n import _
+from tilecade.scenes.i18n import _, cache_per_language
 from tilecade.scenes.sandbox import wording
 from tilecade.scenes.sandbox.plans import plan_picture
 from tilecade.scenes.sandbox.slots import ROW_WIDTH, SLOT, slot_button, slot_place
@@ -54,7 +54,7 @@ def _hotbar_row(area: Rect) -> Rect:
     return area.inset(EDGE).cut_bottom(SLOT)[0].middle(ROW_WIDTH, SLOT)
 
 
-@lru_cache(maxsize=1)
+@cache_per_language(maxsize=1)
 def _slots(
     stacks: tuple[Stack | None, ...],
     creative: bool,

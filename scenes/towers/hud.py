@@ -1,7 +1,7 @@
 """The HUD's panel: speed, gold and lives, the towers for sale, the spells and the next wave."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 
 from tilecade.logic.towers import spells, waves
 from tilecade.logic.towers.names import SPELL_NAMES
@@ -13,7 +13,7 @@ from tilecade.models.towers.icons import icon
 from tilecade.models.towers.palettes import TOWER_COLOURS
 from tilecade.models.towers.towers import tower_portrait
 from tilecade.scenes.core.scene import Context
-from tilecade.scenes.i18n import _, ngettext, translated
+from tilecade.scenes.i18n import _, cache_per_language, ngettext, pgettext, translated
 from tilecade.scenes.towers import wording
 from tilecade.scenes.towers.buttons import two_lines
 from tilecade.scenes.towers.hud_layout import HudLayout
@@ -31,7 +31,9 @@ SPELLS_HEIGHT, NEXT_WAVE_HEIGHT = 23, 20
 class Hud:
     def __init__(self, context: Context, player_input: PlayerInput, state: State) -> None:
         self._context, self._input = context, player_input
-        self._shop_button = lru_cache(2 * len(BUILDABLE))(partial(_shop_button, player_input))
+        self._shop_button = cache_per_language(2 * len(BUILDABLE))(
+            partial(_shop_button, player_input)
+        )
         # For the gold and the lives: the value, and when it last changed.
         self._counters = {"coin": (state.gold, -1.0), "heart": (state.lives, -1.0)}
 
@@ -148,7 +150,7 @@ class Hud:
             value = _("{seconds} s", seconds=1 + (state.next_wave - state.tick) // TICK_RATE)
         return Button(
             "next-wave",
-            self._with_key(_("Call") if bonus else _("Start"), "next-wave"),
+            self._with_key(_("Call") if bonus else pgettext("wave", "Start"), "next-wave"),
             partial(self._input.act, "next-wave", state),
             rect,
             value=value,

@@ -10,7 +10,7 @@ from tilecade.levels.runner.packs import Pack, Packs
 from tilecade.logic.core.messages import N_
 from tilecade.models.runner.editor_icons import tool_icon
 from tilecade.scenes.core.services import Services
-from tilecade.scenes.i18n import _, ngettext, translated
+from tilecade.scenes.i18n import _, ngettext, pgettext, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Button, Field, Rect, Text, Widget
@@ -53,7 +53,7 @@ class Importer(Screen):
         return [
             *widgets,
             Text(translated(_FORMATS), formats, theme.MUTED, 10),
-            Button("up", _("Up"), partial(self._enter, self._folder.parent), up),
+            Button("up", pgettext("folder", "Up"), partial(self._enter, self._folder.parent), up),
             Field("path", str(self._folder), self._go_to, place, max_length=1000),
             *layout.row(controls, footer),
         ]

@@ -1,0 +1,15 @@
+"""The language that the application starts in, and the player's own catalogs."""
+
+from tilecade.game.storage.home import home_folder
+from tilecade.scenes.i18n.languages import add_catalogs, start_in_language
+
+
+def find_players_catalogs() -> None:
+    """Those being written, and those that lie beside a pack of levels."""
+    for folder in (home_folder() / "translations", *sorted(home_folder().glob("*/packs"))):
+        add_catalogs(folder)
+
+
+def set_up_language(stored: str) -> None:
+    find_players_catalogs()
+    start_in_language(stored)

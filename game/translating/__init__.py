@@ -1,0 +1,1 @@
+"""Updates and checks the catalogs: `python -m tilecade.game.translating`. Needs Babel."""
