@@ -13,14 +13,19 @@ from tilecade.logic.core.messages import N_, Nn_
 from tilecade.scenes.i18n import _, ngettext, translated
 
 
+def draft_text(driver):
+    drafts = [each.draft.level for each in driver.app.screens if hasattr(each, "draft")]
+    return [text for level in drafts for text in (level.hint, level.title) if text]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_the_monkey_sees_no_unmarked_text(pseudo_language, driver, game, home):
     found = set()
 
     def look():
-        # The file browser lists the names in the user's own folder.
-        if type(driver.top).__name__ != "Importer":
-            found.update(unmarked(driver, users_text=["Showcase"]))  # a world's name
+        # The file browser lists the user's own folder, and the editor shows the user's own draft.
+        if type(driver.top).__name__ not in ("Importer", "Details", "SaveAs"):
+            found.update(unmarked(driver, users_text=["Showcase", *draft_text(driver)]))
 
     run_monkey(driver, game, seed=2, steps=250, after_step=look)
     assert found == set()
