@@ -111,7 +111,8 @@ class App(DirectObject):
         self._backdrop.update(seconds, area, lowest.needs_backdrop)
         # Of the screens under an overlay, only the lowest shows: dialogs do not pile up.
         beneath = [] if lowest is top or top.hides_hud else lowest.widgets(area)
-        self.canvas.show(top, beneath, top.widgets(area), self.toasts.widgets(area, seconds))
+        toasts = self.toasts.widgets(top.toast_area(area), seconds)
+        self.canvas.show(top, beneath, top.widgets(area), toasts)
         self.mixer.update(seconds)
         self._stored.save_if_changed(seconds)
 

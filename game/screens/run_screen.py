@@ -52,6 +52,9 @@ class RunScreen(Screen):
     def widgets(self, area: Rect) -> list[Widget]:
         return self.controller.widgets(self.run.state, area)
 
+    def toast_area(self, area: Rect) -> Rect:
+        return self.scene.toast_area(area)
+
     def hide(self) -> None:
         self.controller.renderer.hide()
 

@@ -46,6 +46,8 @@ class TileLook:
     material: Material = MATTE
     # It is painted light, shadow or background, left out where there is the real thing.
     stand_in: bool = False
+    # Scales the sprite. One with twice the art's pixels to a tile has 0.5.
+    sprite_scale: float = 1
 
 
 def flat_tile(
@@ -77,6 +79,7 @@ class FigureLook:
     # As for a tile.
     material: Material = MATTE
     stand_in: bool = False
+    sprite_scale: float = 1
 
 
 def still(

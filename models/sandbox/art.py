@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping
 from functools import cache, partial
 
-from tilecade.models.core.looks import Art, FigureLook, Joins, TileLook, still
-from tilecade.models.core.pixels import Pixels, resized
-from tilecade.models.core.solids import cut_out
+from tilecade.models.core.looks import Art, FigureLook, Joins, TileLook
+from tilecade.models.core.materials import GLOSSY, GLOWING, METAL
+from tilecade.models.core.pixels import Pixels, resized, soft_disc
+from tilecade.models.core.solids import card, cut_out
 from tilecade.models.sandbox import items, lines
+from tilecade.models.sandbox import palettes as p
 from tilecade.models.sandbox.caves import cave_looks
 from tilecade.models.sandbox.creatures import MOBS, miner, mob_look
 from tilecade.models.sandbox.electrics import ELECTRICS
@@ -14,7 +16,7 @@ from tilecade.models.sandbox.furniture import FURNITURE, STATIC_FURNITURE
 from tilecade.models.sandbox.ground import block_solid, ground_looks
 from tilecade.models.sandbox.groves import grove_looks
 from tilecade.models.sandbox.mechanisms import MECHANISMS
-from tilecade.models.sandbox.palettes import PIXEL, TILE_PIXELS
+from tilecade.models.sandbox.palettes import FLAMES, PIXEL, TILE_PIXELS
 from tilecade.models.sandbox.plants import plant_looks
 from tilecade.models.sandbox.plumbing import PLUMBING
 from tilecade.models.sandbox.ridges import ridge_looks
@@ -25,12 +27,22 @@ from tilecade.models.sandbox.water import fall_sprite, water_looks
 
 MACHINES = FURNITURE | ELECTRICS | PLUMBING | MECHANISMS
 
+# The glow that is painted round a light, where there is no real light.
+HALO = "fx/halo"
+
 # With more pictures from packs than this, the atlas is made larger.
 ROOM_FOR_PICTURES = 12
 
 # In 2.5D, what stands in the player's way is deep. The rest hangs behind, and some of it is thin.
 _DEEP = ("door", "pump", "conveyor", "piston", "ram", "drill", "glass", "grate", "pressure-plate")
 _THIN = ("water-wheel", "gear", "collar", "switch", "torch")
+
+_MACHINE_MATERIALS = {
+    "lamp": GLOWING._replace(only=(*p.GOLD[1:], p.SNOW.light)),
+    "gear": METAL,
+    "collar": METAL,
+    "tank": GLOSSY,
+}
 
 _ARROW = "####... #HHH#.. .#HHH#. ..#HHH# ..#HHH# .#HHH#. #HHH#.. ####..."
 _CROSS = "##..## #H##H# .#HH#. .#HH#. #H##H# ##..##"
@@ -53,6 +65,7 @@ def _machine(name: str, draw: Drawing) -> FigureLook:
         lambda pose, frame: draw(pose == "on", frame),
         lambda pose, frame: slab(draw(pose == "on", frame), depth).moved(z=z),
         {"off": FRAMES, "on": FRAMES},
+        _MACHINE_MATERIALS.get(name, FLAMES),
     )
 
 
@@ -61,17 +74,20 @@ def _static_look(name: str, draw: Drawing) -> TileLook:
     return TileLook(lambda *_: draw(False, 0), lambda *_: slab(draw(False, 0), depth).moved(z=z))
 
 
-def _icon_look(draw: Callable[[], Pixels]) -> FigureLook:
+def _icon_look(draw: Callable[[], Pixels], size: int = TILE_PIXELS) -> FigureLook:
     """Scaled to one tile, whatever its own size."""
 
     def sprite() -> Pixels:
         pixels = draw()
-        height, width = (
-            max(1, side * TILE_PIXELS // max(pixels.shape[:2])) for side in pixels.shape[:2]
-        )
+        height, width = (max(1, side * size // max(pixels.shape[:2])) for side in pixels.shape[:2])
         return resized(pixels, width, height)
 
-    return still(sprite, lambda: slab(sprite(), 0.3, coarse=4))
+    scale = TILE_PIXELS / size
+    return FigureLook(
+        lambda *_: sprite(),
+        lambda *_: slab(sprite(), 0.3, coarse=max(1, size // 4)).scaled(scale, scale, 1),
+        sprite_scale=scale,
+    )
 
 
 def _decal(draw: Callable[[int], Pixels], frames: int) -> FigureLook:
@@ -107,6 +123,9 @@ def sandbox_art() -> Art:
         "miner": miner(),
         "shaft/gear": _machine("gear", lambda on, frame: lines.gear(frame)),
         "shaft/collar": _machine("collar", lambda on, frame: lines.collar(frame)),
+        HALO: FigureLook(
+            lambda *_: soft_disc(TILE_PIXELS), lambda *_: card(soft_disc(64)), stand_in=True
+        ),
         "fx/crack": _decal(items.crack, 4),
         "fx/fall": _decal(fall_sprite, 4),
         "fx/arrow": _decal(lambda _: text_sprite(_ARROW), 1),
@@ -118,32 +137,38 @@ def sandbox_art() -> Art:
 def extended_art(
     pictures: Mapping[str, Pixels], sizes: Mapping[str, tuple[int, int]], solid: set[str]
 ) -> Art:
-    """With more types. A picture of any size is scaled to fit its block, or else one tile."""
+    """With more types. A picture keeps all its pixels, and fills its block or else one tile."""
     base = sandbox_art()
     tiles, figures = dict(base.tiles), dict(base.figures)
     for name, picture in pictures.items():
         width, height = sizes.get(name, (1, 1))
-        # Large blocks are kept small in the atlas, and stretched as they are drawn.
-        sprite = resized(picture, min(width, 2) * TILE_PIXELS, min(height, 2) * TILE_PIXELS)
+        per_tile = max(-(-picture.shape[1] // width), -(-len(picture) // height))
+        sprite = resized(picture, width * per_tile, height * per_tile)
+        scale = TILE_PIXELS / per_tile
         tiles.pop(name, None)
-        figures[icon_name(name)] = _icon_look(sprite.copy)
+        figures[icon_name(name)] = _icon_look(sprite.copy, max(sprite.shape[:2]))
         if name in solid and (width, height) == (1, 1) and name not in MACHINES:
-            tiles[name] = _plain_tile(sprite)
+            tiles[name] = _plain_tile(sprite, scale)
         else:
-            figures[f"pack/{name}"] = _plain(sprite, 1.1 if name in solid else 0.4)
+            figures[f"pack/{name}"] = _plain(sprite, scale, 1.1 if name in solid else 0.4)
     return Art(
         TILE_PIXELS, tiles, figures, base.atlas_pixels * (1 + (len(pictures) > ROOM_FOR_PICTURES))
     )
 
 
-def _plain(sprite: Pixels, depth: float) -> FigureLook:
+def _plain(sprite: Pixels, scale: float, depth: float) -> FigureLook:
     return FigureLook(
         lambda *_: sprite,
-        lambda *_: slab(sprite, depth).moved(z=-0.2),
+        lambda *_: slab(sprite, depth).scaled(scale, scale, 1).moved(z=-0.2),
         dict.fromkeys(("", "off", "on"), 1),
+        sprite_scale=scale,
     )
 
 
-def _plain_tile(sprite: Pixels) -> TileLook:
-    family = "ground" if sprite[..., 3].all() else ""
-    return TileLook(lambda *_: sprite, lambda joins, _: block_solid(sprite, sprite, joins), family)
+def _plain_tile(sprite: Pixels, scale: float) -> TileLook:
+    return TileLook(
+        lambda *_: sprite,
+        lambda joins, _: block_solid(sprite, sprite, joins),
+        "ground" if sprite[..., 3].all() else "",
+        sprite_scale=scale,
+    )

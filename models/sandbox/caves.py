@@ -23,7 +23,7 @@ def _wall(name: str) -> TileLook:
         face = face_of(name, variant)
         # Dimmer and flatter than the block, so that nobody takes it for one.
         flat = 0.65 * face + 0.35 * face.mean(axis=(0, 1))
-        return (flat * (0.6, 0.58, 0.72, 1)).round().astype(np.uint8)
+        return (flat * (0.5, 0.48, 0.6, 1)).round().astype(np.uint8)
 
     return TileLook(sprite, lambda *look: _backing(sprite(*look)), variants=2)
 

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from tilecade.models.core.colours import Ramp
 from tilecade.models.core.looks import Joins, TileLook
+from tilecade.models.core.materials import GLOSSY, MATTE, METAL, Material
 from tilecade.models.core.mesh import Mesh
 from tilecade.models.core.pixels import Pixels, fill_box, stroke, to_pixel
 from tilecade.models.core.solids import bevelled_block, box
@@ -131,6 +132,14 @@ TERRAIN_TILES: dict[str, tuple[Texture, Ramp, Ramp | None]] = {
 }
 
 
+_MATERIALS = {
+    **{seam: METAL._replace(only=ore) for seam, ore in SEAMS.items()},
+    "coal-seam": GLOSSY._replace(only=p.COAL),
+    "crystal-seam": Material(glow=1.5, gloss=1, only=p.CRYSTAL[1:]),
+    "lode": p.FLAMES,
+}
+
+
 @cache
 def face_of(name: str, variant: int) -> Pixels:
     texture, _, cover = TERRAIN_TILES[name]
@@ -190,7 +199,13 @@ def _top_texture(cover: Ramp, variant: int) -> Pixels:
 
 def ground_looks() -> dict[str, TileLook]:
     looks = {
-        name: TileLook(partial(_terrain_sprite, name), partial(_terrain_solid, name), "ground", 3)
+        name: TileLook(
+            partial(_terrain_sprite, name),
+            partial(_terrain_solid, name),
+            "ground",
+            3,
+            material=_MATERIALS.get(name.partition("/")[0], MATTE),
+        )
         for name in TERRAIN_TILES
     }
     return looks | {UNLIT: TileLook(lambda *_: canvas(), lambda *_: Mesh(), "ground")}

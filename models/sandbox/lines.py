@@ -6,6 +6,7 @@ from math import cos, sin, tau
 
 from tilecade.models.core.colours import Ramp
 from tilecade.models.core.looks import TileLook
+from tilecade.models.core.materials import GLOSSY, Material
 from tilecade.models.core.mesh import Mesh
 from tilecade.models.core.pixels import Pixels, disc, fill_box, stroke
 from tilecade.models.sandbox import palettes as p
@@ -95,16 +96,18 @@ def line_name(name: str, sides: int, live: bool) -> str:
     return f"{name}/{sides}/{int(live)}"
 
 
-def _look(draw: Callable[[], Pixels]) -> TileLook:
+def _look(draw: Callable[[], Pixels], material: Material) -> TileLook:
     def solid() -> Mesh:
         return slab(draw(), 0.25).moved(z=BEHIND)
 
-    return TileLook(lambda *_: draw(), lambda *_: solid())
+    return TileLook(lambda *_: draw(), lambda *_: solid(), material=material)
 
 
 def line_looks() -> dict[str, TileLook]:
     return {
-        line_name(name, sides, live): _look(partial(draw, sides, live))
+        line_name(name, sides, live): _look(
+            partial(draw, sides, live), p.FLAMES if draw is wire else GLOSSY
+        )
         for name, draw in LINES.items()
         for sides in range(16)
         for live in (False, True)

@@ -1,6 +1,7 @@
 """Deepworks' materials, each from shadow to highlight."""
 
 from tilecade.models.core.colours import Colour, ramp, rgb
+from tilecade.models.core.materials import Material
 
 TILE_PIXELS = 16
 PIXEL = 1 / TILE_PIXELS  # in tiles
@@ -33,6 +34,16 @@ WATER = ramp("#173F8A #2163BE #3A92E6 #BDE8FF")
 GLASS = ramp("#3E6E8E #78B2CC #B6E3F0 #FFFFFF")
 FIRE = ramp("#C2361E #F57A1F #FFC93C #FFF9D0")
 PURPLE = ramp("#140E26 #2E2050 #4F3A82 #8466C2")
+
+# Wherever a sprite has the colours of fire, it glows: flames, sparks and live wires.
+FLAMES = Material(glow=1.7, only=FIRE)
+# The colour of each block's light, where it is not that of a flame.
+LIGHT_COLOURS = {
+    "lamp": rgb("#FFF2CE"),
+    "glowcap": rgb("#4DFFE0"),
+    "crystal-seam": rgb("#C080FF"),
+    "lode": rgb("#FF9440"),
+}
 
 # What is far away, as it looks at noon.
 HAZE = rgb("#8FC0E8")

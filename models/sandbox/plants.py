@@ -7,6 +7,7 @@ import numpy as np
 
 from tilecade.models.core.colours import Ramp
 from tilecade.models.core.looks import Joins, TileLook
+from tilecade.models.core.materials import Material
 from tilecade.models.core.mesh import Mesh
 from tilecade.models.core.pixels import Pixels, disc, fill_box, to_pixel
 from tilecade.models.core.solids import box, cut_out
@@ -18,6 +19,8 @@ _BEHIND = -0.4  # the player walks in front of plants
 _TRUNK_Z = -0.9
 # By how many of a tile's sides are open.
 _CROWN_DEPTHS = (2.5, 2, 1.4)
+
+_LUMINOUS = Material(glow=1.8, only=p.TEAL[1:])
 
 _SMALL = {
     "tuft": """
@@ -57,7 +60,7 @@ def _small(text: str) -> TileLook:
     def solid(joins: Joins, variant: int) -> Mesh:
         return cut_out(sprite(joins, variant), p.PIXEL).moved(z=_BEHIND - 0.8 * variant)
 
-    return TileLook(sprite, solid, variants=2)
+    return TileLook(sprite, solid, variants=2, material=_LUMINOUS)
 
 
 def _stem(material: Ramp, branch: Ramp, joins: Joins, variant: int) -> Pixels:

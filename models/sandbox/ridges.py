@@ -12,6 +12,7 @@ import numpy as np
 
 from tilecade.models.core.colours import CLEAR, Colour, ramp, rgb
 from tilecade.models.core.looks import Joins, TileLook
+from tilecade.models.core.materials import UNLIT
 from tilecade.models.core.mesh import Floats, Mesh
 from tilecade.models.core.pixels import Pixels, to_pixel
 from tilecade.models.core.solids import cut_out
@@ -164,7 +165,7 @@ def _slice(panorama: Panorama, number: int) -> TileLook:
         flat = cut_out(panorama.draw()[cut], PIXEL).tinted(CUT_OUT_LIGHT)
         return flat.scaled(1, panorama.stretch).moved(y=rise)
 
-    return TileLook(lambda *_: panorama.draw()[cut], solid)
+    return TileLook(lambda *_: panorama.draw()[cut], solid, material=UNLIT)
 
 
 def ridge_looks() -> dict[str, TileLook]:

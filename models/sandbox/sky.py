@@ -8,6 +8,7 @@ import numpy as np
 
 from tilecade.models.core.colours import WHITE
 from tilecade.models.core.looks import Joins, TileLook
+from tilecade.models.core.materials import UNLIT
 from tilecade.models.core.mesh import Mesh
 from tilecade.models.core.pixels import Pixels, blank, disc, fill_box, stroke
 from tilecade.models.core.solids import cut_out
@@ -58,7 +59,7 @@ def _cut_out(draw: Callable[[], Pixels]) -> TileLook:
         """Larger and brighter than the sprite, to make up for its distance and its slant."""
         return cut_out(draw(), PIXEL).scaled(1.15).tinted(p.CUT_OUT_LIGHT)
 
-    return TileLook(lambda *_: draw(), solid)
+    return TileLook(lambda *_: draw(), solid, material=UNLIT)
 
 
 def sky_looks() -> dict[str, TileLook]:

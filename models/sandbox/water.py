@@ -4,6 +4,7 @@ import numpy as np
 
 from tilecade.models.core.colours import faded
 from tilecade.models.core.looks import Joins, TileLook
+from tilecade.models.core.materials import WATER
 from tilecade.models.core.mesh import Mesh
 from tilecade.models.core.pixels import Pixels, fill_box
 from tilecade.models.core.solids import box, cut_out
@@ -36,7 +37,7 @@ def _water(level: int, surface: bool) -> TileLook:
         top = box(1, 0, depth, faded(p.WATER.base, 0.8), faces=["top"] * surface)
         return front + top.moved(y=height / SIZE - 0.5, z=FRONT - 0.1 - depth / 2)
 
-    return TileLook(sprite, solid, variants=3)
+    return TileLook(sprite, solid, variants=3, material=WATER)
 
 
 def fall_sprite(frame: int) -> Pixels:

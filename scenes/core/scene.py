@@ -117,6 +117,10 @@ class Scene(ABC, Generic[S]):
     def hud(self, state: S, area: Rect) -> list[Widget]:
         return []
 
+    def toast_area(self, area: Rect) -> Rect:
+        """The part of the window in which toasts may lie, to keep them off the HUD."""
+        return area
+
     def music(self, state: S) -> Music | None:
         return None
 

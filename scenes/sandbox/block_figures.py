@@ -11,17 +11,17 @@ from tilecade.logic.sandbox.state import LIVE, ON
 from tilecade.models.core.colours import WHITE, faded
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox import palettes
-from tilecade.models.sandbox.art import figure_name
+from tilecade.models.sandbox.art import HALO, figure_name
 from tilecade.models.sandbox.ground import FRONT
 from tilecade.models.sandbox.shapes import FRAMES
-from tilecade.scenes.core.picture import Figure, Line, Picture, glow
+from tilecade.scenes.core.picture import Figure, Line, Picture
 from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells
 
 # These move whether or not they are on.
 _ALWAYS_ANIMATED = ("torch", "furnace")
 # The width in tiles of the glow round a light.
 _HALO, _CAVE_HALO = 2.2, 5
-_HALO_TINT = faded(palettes.FIRE.dark, 0.3)
+_HALO_OPACITY = 0.3
 
 
 class BlockFigures:
@@ -68,9 +68,6 @@ class BlockFigures:
             figure.shadow, figure.floor = 0.5 * min(width, 1.6), height / 2
         if name == "shaft":
             self._choose_shaft_look(figure, cell)
-        # Whatever its sprite's size, it is stretched to the block's.
-        rows, cols = self._art.icon(figure.name, figure.pose).shape[:2]
-        figure.stretch = width * palettes.TILE_PIXELS / cols, height * palettes.TILE_PIXELS / rows
         self._figures.append(figure)
         if registry.behaviour[block] == "tank":
             self._tanks.append((figure, cell))
@@ -79,7 +76,10 @@ class BlockFigures:
         if registry.glow[block] and (on or not registry.is_part[block]):
             figure.tint = WHITE
             reach = _CAVE_HALO if visible.is_underground(cell) else _HALO
-            self._figures.append(glow(x, y, FRONT + 0.05, reach, _HALO_TINT))
+            tint = faded(palettes.LIGHT_COLOURS.get(name, palettes.FIRE.dark), _HALO_OPACITY)
+            self._figures.append(
+                Figure(HALO, x, y, FRONT + 0.05, scale=reach, tint=tint, glow=True)
+            )
         if (
             on
             and registry.behaviour[block] == "drill"

@@ -1,10 +1,10 @@
 """The cell that the player is working on: where the pointer is, or where the keys have aimed."""
 
 from tilecade.logic.core.directions import RIGHT, Direction
-from tilecade.logic.core.entities import TILE, Cell
+from tilecade.logic.core.entities import TILE, Cell, sign
 from tilecade.logic.sandbox import actions
 from tilecade.logic.sandbox.bodies import PLAYER_HITBOX, cells_of, distance
-from tilecade.logic.sandbox.registry import AIR
+from tilecade.logic.sandbox.registry import AIR, Registry
 from tilecade.logic.sandbox.state import State
 from tilecade.logic.sandbox.world_view import WorldView
 from tilecade.models.core.colours import WHITE, faded
@@ -56,7 +56,8 @@ class Cursor:
     def cell(self, placing: bool) -> Cell:
         if self._context.pointer and self.by_pointer:
             return self._context.pointer.cell
-        if self.aim:
+        # Digging with up or down held says where, whatever was aimed at before.
+        if self.aim and (placing or not self._context.down & {"up", "down"}):
             return self._player.col + self.aim[0], self._player.row + self.aim[1]
         return self._auto_place_cell() if placing else self._auto_dig_cell()
 
@@ -164,6 +165,28 @@ class Cursor:
         filled = [cell for cell in cells if world.block(cell) != AIR]
         firm = [cell for cell in filled if not self._registry.soft[world.block(cell)]]
         return (firm or filled or cells)[0]
+
+
+def is_fitting(registry: Registry, block: int) -> bool:
+    """Whether it is a machine or a piece of furniture, and not ground or a plant."""
+    kind = registry.blocks[block]
+    return kind.name in registry.placeable and bool(
+        registry.behaviour[block] or kind.size != (1, 1)
+    )
+
+
+def path_between(start: Cell, end: Cell) -> list[Cell]:
+    """The cells after `start`, up to `end`. Each shares a side with the last, as wires need."""
+    (col, row), cells = start, []
+    across, down = end[0] - col, end[1] - row
+    while (col, row) != end:
+        # Step along whichever axis has fallen further behind the straight line.
+        if (2 * abs(col - start[0]) + 1) * abs(down) < (2 * abs(row - start[1]) + 1) * abs(across):
+            col += sign(across)
+        else:
+            row += sign(down)
+        cells.append((col, row))
+    return cells or [end]
 
 
 _NEAREST_FIRST = sorted(

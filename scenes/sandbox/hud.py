@@ -120,6 +120,13 @@ def _goal(state: State, art: Art, column: Rect, key_name: KeyName) -> list[Widge
     return widgets
 
 
+def middle_column(area: Rect) -> Rect:
+    """Clear of the goal and the minimap: between them or, in a narrow window, under them."""
+    if area.width < area.height:
+        return area.cut_top(130)[1]
+    return area.inset(GOAL_WIDTH, 0)
+
+
 def banner(words: Banner, area: Rect) -> list[Widget]:
     """Under the toasts (and, upright, the minimap), and above what the miner is working on."""
     return words.fitted(area.inset(EDGE, 56 if area.width > area.height else 84), down=0)

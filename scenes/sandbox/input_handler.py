@@ -10,9 +10,11 @@ from tilecade.logic.sandbox.state import HOTBAR_SLOTS, State
 from tilecade.logic.sandbox.world_view import WorldView
 from tilecade.scenes.core.pointer import Pointer, PointerButton
 from tilecade.scenes.core.scene import Context
-from tilecade.scenes.sandbox.cursor import Cursor
+from tilecade.scenes.sandbox.cursor import Cursor, is_fitting, path_between
 
 REPEAT_SECONDS = 0.22
+# With a block in hand, a click on a machine is likelier a slip than not, so it must be held.
+TAKE_UP_SECONDS = 0.45
 
 _OTHER_BUTTONS = {"middle": "turn", "wheel_up": "slot-previous", "wheel_down": "slot-next"}
 
@@ -25,6 +27,9 @@ class InputHandler:
         self._activity = self._button = ""
         self._acted_at = 0.0
         self._refused: Command | None = None
+        # The cell that the button was last down on, and since when.
+        self._cell: Cell | None = None
+        self._cell_since = 0.0
 
     @property
     def placing(self) -> bool:
@@ -55,7 +60,7 @@ class InputHandler:
         if button == "left":
             block = world.block(cell)
             free = world.registry.soft[block] and not (
-                world.registry.item_dropped(block) or self._enemy_at(cell)
+                world.registry.item_dropped(block) or self._hostile_at(cell)
             )
             places = free and (self.cursor.block != AIR or self._holds_food)
             self._begin("place" if places else "dig", "mouse_left")
@@ -84,21 +89,44 @@ class InputHandler:
     def _holds_food(self) -> bool:
         return bool(self.cursor.item and self._world.registry.items[self.cursor.item].heals)
 
-    def _enemy_at(self, cell: Cell) -> bool:
-        """A harmless mob counts only if nothing else is there to dig."""
+    def _hostile_at(self, cell: Cell) -> bool:
         mob = actions.mob_near(self._state, cell)
-        return bool(
-            mob and (self._world.registry.mobs[mob.kind].damage or self._world.block(cell) == AIR)
+        return bool(mob and self._world.registry.mobs[mob.kind].damage)
+
+    def _target_at(self, cell: Cell) -> bool:
+        """A harmless mob counts only if nothing else is there to dig."""
+        prey = self._world.block(cell) == AIR and actions.mob_near(self._state, cell)
+        return bool(prey) or self._hostile_at(cell)
+
+    def _guarded(self, cell: Cell) -> bool:
+        """Whether a click with a block in hand would take up a machine or furniture unasked."""
+        block, held = self._world.block(cell), self.cursor.block
+        return (
+            self._button == "mouse_left"
+            and held not in (AIR, block)
+            and is_fitting(self._world.registry, block)
+            and self._context.time - self._cell_since < TAKE_UP_SECONDS
         )
 
     def _begin(self, activity: str, button: str) -> None:
         self._activity, self._button, self._refused = activity, button, None
+        self._cell = None
         self._act(again=False)
 
     def _act(self, again: bool) -> None:
         """While a button stays down, what cannot be done is skipped, with no refusal."""
         placing = self._activity == "place"
-        wanted = (self._placing if placing else self._digging)(self.cursor.cell(placing), again)
+        last, cell = self._cell, self.cursor.cell(placing)
+        if cell != last:
+            self._cell, self._cell_since = cell, self._context.time
+        if not placing:
+            self._send(self._digging(cell, again))
+            return
+        # A pointer can cross many cells in one frame.
+        for each in path_between(last, cell) if last and self.cursor.by_pointer else [cell]:
+            self._send(self._placing(each, again))
+
+    def _send(self, wanted: Command | None) -> None:
         if wanted and wanted != self._refused:
             self._acted_at = self._context.time
             if any(event.kind == CommonEvent.REFUSED for event in self._context.send(wanted)):
@@ -108,8 +136,10 @@ class InputHandler:
         player = self._state.player
         if again and not actions.within_reach(player, cell):
             return None
-        if self._enemy_at(cell):
+        if self._target_at(cell):
             return None if player.swing_cooldown else command("strike", *cell)
+        if self._guarded(cell):
+            return None
         if self._world.block(cell) == AIR or (player.digging and player.digging.cell == cell):
             return None
         return command("dig", *cell)

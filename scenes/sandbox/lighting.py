@@ -24,7 +24,10 @@ _BRIGHTNESS = (np.arange(MAX_LIGHT_RANGE * STEP + 1, dtype=np.float32) / (8 * ST
 _LAMPLIGHT = np.array((1, 0.91, 0.74), np.float32)
 # Toward its edge, lamplight turns cool.
 _LAMP_FALLOFF = np.array((1.25, 1.1, 0.75), np.float32)
-_AMBIENT = np.array((0.2, 0.19, 0.27), np.float32)
+_LAMP_BRIGHTNESS = (_BRIGHTNESS[:, None] ** _LAMP_FALLOFF * _LAMPLIGHT).T
+_AMBIENT = np.array((0.15, 0.13, 0.15), np.float32)
+# The least light in the air of a cave. It is blue, which tells a hollow from unlit rock.
+HAZE = np.array((0.14, 0.2, 0.36), np.float32)
 # Light on the ground changes in steps, as each one rebuilds every patch.
 _DAYLIGHT_STEP = DAY_TICKS // 240
 
@@ -78,8 +81,9 @@ def spread(sources: Levels, opaque: NDArray[np.bool_], reach: int = MAX_LIGHT_RA
 
 
 def coloured(sky: Levels, lamps: Levels, sunlight: Colour, top: int) -> Floats:
+    """`lamps` has a plane each for red, green and blue."""
     rows = np.arange(top, top + len(sky), dtype=np.float32)
     ambient = ((DARK_ROW - rows) / 30).clip(0, 1)[:, None, None] * _AMBIENT
     by_sky = (_BRIGHTNESS[:, None] * np.array(sunlight[:3], np.float32)).take(sky, axis=0)
-    by_lamps = (_BRIGHTNESS[:, None] ** _LAMP_FALLOFF * _LAMPLIGHT).take(lamps, axis=0)
+    by_lamps = np.stack(list(map(np.take, _LAMP_BRIGHTNESS, lamps)), axis=-1)
     return np.maximum(np.maximum(by_sky, by_lamps), ambient)

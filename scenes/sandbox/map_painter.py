@@ -13,7 +13,7 @@ from tilecade.logic.sandbox.streaming import SQUARE, read_chunk, read_explored
 from tilecade.logic.sandbox.terrain import ground_rows
 from tilecade.models.core.colours import WHITE, rgb
 from tilecade.models.core.looks import Art
-from tilecade.models.core.pixels import Pixels, blank, fill_box, to_pixel
+from tilecade.models.core.pixels import Pixels, blank, fill_box, framed, to_pixel
 from tilecade.models.sandbox import palettes
 from tilecade.models.sandbox.art import icon_name
 from tilecade.scenes.sandbox.visible_cells import Area
@@ -47,6 +47,8 @@ _TRUE_COLOURS = _ORES | {"grass": palettes.GRASS.base, "snow": palettes.SNOW.lig
 class MapPainter:
     def __init__(self, registry: Registry, art: Art, store: Store) -> None:
         self._registry, self._store, self._colours = registry, store, _colours(registry, art)
+        self._solid = np.array(registry.solid)
+        self._ore = np.array([name in _ORES for name in registry.blocks.names])
         self._drawn: dict[Cell, tuple[object, Pixels]] = {}
 
     def draw(self, state: State, area: Area) -> Pixels:
@@ -83,7 +85,7 @@ class MapPainter:
             for layer in (chunk.blocks, chunk.water)
         )
         rows = np.arange(CHUNK)[:, None] + place[1] * CHUNK
-        pixels = self._colours[blocks]
+        pixels = self._colours[self._as_seen(blocks)]
         pixels[(blocks == AIR) & (rows >= ground_rows(seed, place[0] * CHUNK, CHUNK))] = to_pixel(
             CAVE
         )
@@ -93,6 +95,14 @@ class MapPainter:
         )
         explored = squares.reshape(8, 8, 1).repeat(SQUARE, 0).repeat(SQUARE, 1)
         return np.where(explored, pixels, _unexplored_chunk())
+
+    def _as_seen(self, blocks: Pixels) -> Pixels:
+        """Ore shows only beside a hollow. Where it is buried, the commonest rock hides it."""
+        hollow = framed(~self._solid[blocks])
+        exposed = hollow[:-2, 1:-1] | hollow[2:, 1:-1] | hollow[1:-1, :-2] | hollow[1:-1, 2:]
+        ore = self._ore[blocks]
+        rock = np.bincount(blocks[self._solid[blocks] & ~ore], minlength=1).argmax()
+        return np.where(ore & ~exposed, rock, blocks)
 
 
 @cache

@@ -10,6 +10,7 @@ from tilecade.logic.sandbox.state import SEA_LEVEL
 from tilecade.models.core.looks import Art
 from tilecade.models.core.mesh import Floats
 from tilecade.scenes.core.picture import Layer
+from tilecade.scenes.sandbox.lighting import HAZE
 from tilecade.scenes.sandbox.tiles import WALLS, WATERS, Codes, GroundTiles, wall_codes, water_codes
 from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells
 
@@ -21,6 +22,8 @@ WALL_Z, WATER_Z = -0.05, 0.05
 
 # Walls are this much darker where they meet a block, which sets them back from it.
 _CORNER_SHADE = 0.7
+# Times the haze in the air. Walls are dark, and need more of it to show.
+_WALL_HAZE = 2.2
 _NOTHING = np.zeros((0, 0), np.int16)
 
 
@@ -51,7 +54,8 @@ class Patches:
     def redraw(self, visible: VisibleCells) -> None:
         """Queue each patch that no longer looks as it is shown."""
         tiles, walls = self._ground.codes(visible), wall_codes(visible)
-        wall_light = visible.light * (1 - np.float32(_CORNER_SHADE) * visible.opaque[..., None])
+        hazy = np.maximum(visible.light, HAZE * np.float32(_WALL_HAZE))
+        wall_light = hazy * (1 - np.float32(_CORNER_SHADE) * visible.opaque[..., None])
         fresh = {
             corner: [
                 _layer(

@@ -68,7 +68,7 @@ def _sliced(seed: int, ridge: Ridge, first: int, heights: tuple[int, ...]) -> La
             repeat = max(0, (row - panorama.rows) // REPEATING_ROWS + 1)
             cut = (row - repeat * REPEATING_ROWS) * SLICES + (number + 3 * repeat) % SLICES
             tiles[row, (number - first) * SLICE] = start + cut
-    return Layer(ridge, tiles, _names(), first * SLICE, ridge.top, ridge.z)
+    return Layer(ridge, tiles, _names(), first * SLICE, ridge.top, ridge.z, casts_shadow=False)
 
 
 def _panorama(seed: int, ridge: Ridge, number: int) -> Panorama:

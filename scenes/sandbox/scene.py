@@ -17,6 +17,7 @@ from tilecade.scenes.sandbox import figures, hud, reactions, wording
 from tilecade.scenes.sandbox.camera import CAVE_DEPTH, WIDEST_VIEW, Camera, depth_of
 from tilecade.scenes.sandbox.input_handler import InputHandler
 from tilecade.scenes.sandbox.journal import PAGES, Journal
+from tilecade.scenes.sandbox.lights import miners_lamp
 from tilecade.scenes.sandbox.looks import art_for
 from tilecade.scenes.sandbox.map_painter import MapPainter
 from tilecade.scenes.sandbox.maps import Minimap
@@ -118,6 +119,7 @@ class SandboxScene(Scene[State]):
         picture.figures += figures.miner(
             state, self._scenery.visible, swinging, settings.reduced_motion
         )
+        picture.lights += miners_lamp(state)
         picture.figures += figures.cracks(player, self._registry)
         if self._showing_overlay:
             picture.figures += self._scenery.overlay(self.context.time)
@@ -143,6 +145,9 @@ class SandboxScene(Scene[State]):
             *self._banner(state, area),
             *(hud.corners(*self._buttons(), area) if interactive else []),
         ]
+
+    def toast_area(self, area: Rect) -> Rect:
+        return area if self._journal.page else hud.middle_column(area)
 
     def _banner(self, state: State, area: Rect) -> list[Widget]:
         if state.player.dead:

@@ -9,11 +9,13 @@ from tilecade.logic.sandbox.state import State
 from tilecade.logic.sandbox.world_view import WorldView
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox.palettes import BARK, SAND
+from tilecade.scenes.core.lighting import Light
 from tilecade.scenes.core.picture import Figure, Label, Picture, Shot
 from tilecade.scenes.i18n import translated
 from tilecade.scenes.sandbox.backdrop import backdrop, sky_colour
 from tilecade.scenes.sandbox.block_figures import BlockFigures
 from tilecade.scenes.sandbox.figures import creatures
+from tilecade.scenes.sandbox.lights import block_lights, lighting_of
 from tilecade.scenes.sandbox.overlay import Overlay
 from tilecade.scenes.sandbox.patches import Patches, patches_over
 from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells
@@ -35,6 +37,7 @@ class Scenery:
             BlockFigures(self.visible, art),
         )
         self._overlay: tuple[object, Overlay] | None = None
+        self._lights: list[Light] = []
         self._content_edits = 0
         self._drawn_at: int | None = None
 
@@ -45,6 +48,7 @@ class Scenery:
         layers = self._patches.layers(shown, worked_at)
         layers += backdrop(state, self.visible.skyline, shot, swing)
         picture = Picture(self._art, shot, layers, sky=sky_colour(state, shot))
+        picture.lighting, picture.lights = lighting_of(state), list(self._lights)
         self._block_figures.add_to(picture, shown, state.tick)
         for cell in self._patches.falls:
             tint = self.visible.tint(cell)
@@ -62,6 +66,7 @@ class Scenery:
         if changed:
             self._patches.redraw(self.visible)
             self._block_figures.rebuild()
+            self._lights = block_lights(self.visible)
         content_edits = sum(chunk.content_edits for chunk in state.chunks.values())
         if changed or (content_edits != self._content_edits and state.tick % WATER_TICKS == 0):
             self._content_edits = content_edits

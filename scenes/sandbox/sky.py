@@ -64,7 +64,7 @@ def _field(things: SkyObjects, left: int, width: int) -> Layer:
     present = (roll % 100 < things.percent) & ((cols + rows) % across == 0) & (rows % down == 0)
     tiles = (1 + roll % VARIANTS) * present
     names = "", *(f"sky/{things.name}/{variant}" for variant in range(VARIANTS))
-    return Layer(things.name, tiles, names, left, z=things.z)
+    return Layer(things.name, tiles, names, left, z=things.z, casts_shadow=False)
 
 
 def _sun_or_moon(state: State, shot: Shot, top: float) -> Layer:
@@ -72,4 +72,4 @@ def _sun_or_moon(state: State, shot: Shot, top: float) -> Layer:
     angle = pi * ((time - NIGHTFALL) / (DAY_TICKS - NIGHTFALL) if state.night else time / NIGHTFALL)
     place = shot.x - 0.36 * shot.width * cos(angle), top + 12.5 - 10.5 * sin(angle) ** 0.5
     names = "", "sky/moon" if state.night else "sky/sun"
-    return Layer("orb", _ONE_TILE, names, z=-11.5, shift=place)
+    return Layer("orb", _ONE_TILE, names, z=-11.5, shift=place, casts_shadow=False)

@@ -59,7 +59,7 @@ class GroundTiles:
         self._joins = np.array([list(map(_joining_sides, registry.ports[each])) for each in MEDIA])
 
     def codes(self, visible: VisibleCells) -> Codes:
-        strata, dark = _strata(visible.area), visible.pitch_dark
+        strata = _strata(visible.area)
         codes: Codes = self._codes.take(strata * self._codes.shape[1] + visible.blocks)
         for medium, line in enumerate(LINES):
             # The outermost cells are not drawn, and leaving them out gives each one neighbours.
@@ -73,7 +73,7 @@ class GroundTiles:
             np.copyto(
                 codes, self.names.index(dripstone) + strata, where=_dripstone_mask(visible, sign)
             )
-        codes[dark & visible.opaque] = self.names.index(UNLIT)
+        codes[visible.pitch_dark] = self.names.index(UNLIT)
         return codes
 
     def _joined_sides(self, visible: VisibleCells, medium: int, rows: Codes, cols: Codes) -> Codes:
@@ -91,7 +91,7 @@ class GroundTiles:
 def wall_codes(visible: VisibleCells) -> Codes:
     walls = WALLS.index("wall/dirt") + (visible.depth > _SOIL_DEPTH) + _strata(visible.area)
     lakes = WALLS.index("wall/lake") * (visible.area.rows() >= SEA_LEVEL)
-    return np.where(visible.depth < 0, lakes, walls) * ~(visible.opaque | visible.pitch_dark)
+    return np.where(visible.depth < 0, lakes, walls) * ~visible.opaque
 
 
 def water_codes(visible: VisibleCells) -> tuple[Codes, Mask]:
@@ -127,8 +127,9 @@ def _dripstone_mask(visible: VisibleCells, sign: int) -> Mask:
     rooted[1:-_HEADROOM] = rock[: -_HEADROOM - 1]
     for step in range(_HEADROOM):
         rooted[:-_HEADROOM] &= air[step : step - _HEADROOM]
-    seen = (visible.depth > _SOIL_DEPTH) & ~visible.pitch_dark
-    found: Mask = rooted[::sign] & _dripstone_sites(visible.area, sign) & seen
+    found: Mask = (
+        rooted[::sign] & _dripstone_sites(visible.area, sign) & (visible.depth > _SOIL_DEPTH)
+    )
     return found
 
 

@@ -10,9 +10,10 @@ from tilecade.logic.sandbox.noise import Integers
 from tilecade.logic.sandbox.state import SEA_LEVEL, State
 from tilecade.logic.sandbox.terrain import ground_rows
 from tilecade.logic.sandbox.world_view import WorldView
-from tilecade.models.core.colours import Colour
+from tilecade.models.core.colours import WHITE, Colour
 from tilecade.models.core.pixels import framed
 from tilecade.models.sandbox.ground import TERRAIN_TILES
+from tilecade.models.sandbox.palettes import LIGHT_COLOURS
 from tilecade.scenes.sandbox import lighting
 from tilecade.scenes.sandbox.lighting import LANTERN_RANGE, MAX_LIGHT_RANGE
 
@@ -73,6 +74,8 @@ class VisibleCells:
         )
         self._porous = np.array(world.registry.porous)
         self._terrain = np.array([name in TERRAIN_TILES for name in world.registry.blocks.names])
+        hues = [LIGHT_COLOURS.get(name, WHITE)[:3] for name in world.registry.blocks.names]
+        self._hues = np.sqrt(np.array(hues, np.float32).T)
         #: Differs whenever the blocks in view might.
         self.edits: object = None
         self._sources: object = None
@@ -115,6 +118,7 @@ class VisibleCells:
         opaque, glow = self._opaque.take(blocks), world.glow(*wide)
         self.area, self.blocks, self.depth = area, blocks[inner], depth[inner]
         self.flags = world.window("flags", *area)
+        self.glow = glow[inner]
         self.opaque: NDArray[np.bool_] = opaque[inner]
         self.porous: NDArray[np.bool_] = self._porous.take(self.blocks)
         hides = self._terrain.take(self.blocks) | (self.depth >= 0) | (area.rows() >= SEA_LEVEL)
@@ -129,8 +133,9 @@ class VisibleCells:
                 np.where(depth < 0, MAX_LIGHT_RANGE, (MAX_LIGHT_RANGE - depth // 3).clip(0) * shaft)
                 * ~opaque
             )
-            levels = lighting.spread(np.stack([sun.astype(np.int16), glow]), opaque)
-            self._sky, self._lamps = levels[0][inner], levels[1][inner]
+            lamps = glow * self._hues.take(blocks, axis=1)
+            levels = lighting.spread(np.stack([sun, *lamps]).astype(np.int16), opaque)
+            self._sky, self._lamps = levels[0][inner], levels[1:, inner[0], inner[1]]
 
     def _colour(self, sunlight: Colour, lantern: Cell | None) -> None:
         lamps = self._lamps
@@ -140,8 +145,10 @@ class VisibleCells:
             flame[LANTERN_RANGE, LANTERN_RANGE] = LANTERN_RANGE
             lamps = lamps.copy()
             shone = lighting.spread(flame, self.opaque[around], LANTERN_RANGE)
-            lamps[around] = np.maximum(lamps[around], shone)
-        self.light = lighting.coloured(self._sky, lamps, sunlight, self.area.top)
+            for plane in lamps:
+                plane[around] = np.maximum(plane[around], shone)
+        light = lighting.coloured(self._sky, lamps, sunlight, self.area.top)
+        self.light = np.maximum(light, lighting.HAZE * ~self.opaque[..., None])
         # Light is blended between cells, so their neighbours must be dark too.
         lit = framed(self.light[..., 0] > 0)
         lit = lit[:-2] | lit[1:-1] | lit[2:]

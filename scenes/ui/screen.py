@@ -21,6 +21,10 @@ class Screen:
     def widgets(self, area: Rect) -> list[Widget]:
         return []
 
+    def toast_area(self, area: Rect) -> Rect:
+        """The part of the window in which toasts may lie."""
+        return area
+
     def update(self, seconds: float, on_top: bool) -> None:
         """Called each frame while it shows."""
 

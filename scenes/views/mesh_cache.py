@@ -39,7 +39,7 @@ class MeshCache:
             if solid and look.solid:
                 mesh = look.solid(joins, variant)
             else:
-                mesh = self._from_sprite(look.sprite(joins, variant), solid)
+                mesh = self._from_sprite(look.sprite(joins, variant), look.sprite_scale, solid)
             self._tiles[key] = self._vertices(mesh.made_of(look.material))
         return self._tiles[key]
 
@@ -57,12 +57,12 @@ class MeshCache:
                 if solid and look.solid:
                     mesh = look.solid(pose, frame)
                 else:
-                    mesh = self._from_sprite(look.sprite(pose, frame), solid)
+                    mesh = self._from_sprite(look.sprite(pose, frame), look.sprite_scale, solid)
                 self._figures[key] = self._vertices(mesh.made_of(look.material))
         return self._figures[key]
 
-    def _from_sprite(self, sprite: Pixels, solid: bool) -> Mesh:
-        pixel = 1 / self.art.tile_pixels
+    def _from_sprite(self, sprite: Pixels, scale: float, solid: bool) -> Mesh:
+        pixel = scale / self.art.tile_pixels
         if solid:
             return extruded(sprite, pixel, _EXTRUDED_PIXELS * pixel)
         return cut_out(sprite, pixel)

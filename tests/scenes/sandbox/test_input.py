@@ -1,0 +1,81 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.scenes.sandbox.test_scene import begin, pause
+from tilecade.logic.core.entities import TILE
+from tilecade.logic.sandbox.state import Mob, Stack
+from tilecade.scenes.sandbox import hud
+from tilecade.scenes.sandbox.cursor import path_between
+
+cells = st.tuples(st.integers(-9, 9), st.integers(-9, 9))
+
+
+def builder(driver, item):
+    scenario = begin(driver, mode="creative")
+    scenario.state.player.bag[0] = Stack(item, 99)
+    return scenario
+
+
+def test_an_ant_does_not_swallow_a_building_click(driver):
+    scenario = builder(driver, "torch")
+    driver.point_at(2, 74)
+    scenario.state.mobs.append(Mob(id=99, kind="ant", health=2, x=2 * TILE, y=75 * TILE))
+    driver.press("mouse_left")
+    assert scenario.name(2, 74) == "torch"
+
+
+def test_with_a_block_in_hand_a_furnace_is_taken_up_only_by_holding(driver):
+    scenario = builder(driver, "wire")
+    scenario.do("place", "furnace", 2, 74)
+    driver.point_at(2, 74)
+    driver.press("mouse_left")
+    assert scenario.name(2, 74) == "furnace"
+    driver.down("mouse_left")
+    pause(driver, 0.8)
+    assert scenario.name(2, 74) == "air"
+
+
+def test_a_drag_across_many_cells_in_one_frame_leaves_no_gap(driver):
+    scenario = builder(driver, "planks")
+    driver.point_at(-4, 72)
+    driver.down("mouse_left")
+    driver.point_at(4, 72)
+    driver.wait()
+    assert {scenario.name(col, 72) for col in range(-4, 5)} == {"planks"}
+
+
+@given(cells, cells)
+def test_a_dragged_path_is_the_shortest_that_a_wire_can_follow(start, end):
+    path = path_between(start, end)
+    assert path[-1] == end
+    assert len(path) == max(1, abs(end[0] - start[0]) + abs(end[1] - start[1]))
+
+
+def test_an_old_aim_does_not_stop_the_miner_digging_down(driver):
+    scenario = begin(driver)
+    row = scenario.state.player.row
+    driver.press("i", "i")
+    driver.down("s")
+    driver.down("f")
+    pause(driver, 2)
+    assert scenario.state.player.row > row
+
+
+def test_a_key_is_still_held_after_a_walk_by_mouse_ends(driver):
+    scenario = begin(driver)
+    driver.down("d")
+    driver.point_at(5, 76)
+    driver.hold("mouse_right", 0.1)
+    driver.wait(0.1)
+    assert scenario.state.player.held == ("right",)
+
+
+@pytest.mark.parametrize(
+    "words", ["Done", "A message that is long enough to span the window. " * 2]
+)
+def test_a_toast_keeps_clear_of_the_goal(driver, words):
+    begin(driver)
+    driver.app.toasts.show(words)
+    toasts = driver.app.toasts.widgets(driver.top.toast_area(driver.app.canvas.area), 0)
+    assert min(each.rect.x for each in toasts) >= hud.EDGE + hud.GOAL_WIDTH
