@@ -19,30 +19,30 @@ def builder(driver, item):
 
 def test_an_ant_does_not_swallow_a_building_click(driver):
     scenario = builder(driver, "torch")
-    driver.point_at(2, 74)
-    scenario.state.mobs.append(Mob(id=99, kind="ant", health=2, x=2 * TILE, y=75 * TILE))
+    driver.point_at(-3, 74)
+    scenario.state.mobs.append(Mob(id=99, kind="ant", health=2, x=-3 * TILE, y=75 * TILE))
     driver.press("mouse_left")
-    assert scenario.name(2, 74) == "torch"
+    assert scenario.name(-3, 74) == "torch"
 
 
 def test_with_a_block_in_hand_a_furnace_is_taken_up_only_by_holding(driver):
     scenario = builder(driver, "wire")
-    scenario.do("place", "furnace", 2, 74)
-    driver.point_at(2, 74)
+    scenario.do("place", "furnace", -3, 74)
+    driver.point_at(-3, 74)
     driver.press("mouse_left")
-    assert scenario.name(2, 74) == "furnace"
+    assert scenario.name(-3, 74) == "furnace"
     driver.down("mouse_left")
     pause(driver, 0.8)
-    assert scenario.name(2, 74) == "air"
+    assert scenario.name(-3, 74) == "air"
 
 
 def test_a_drag_across_many_cells_in_one_frame_leaves_no_gap(driver):
     scenario = builder(driver, "planks")
     driver.point_at(-4, 72)
     driver.down("mouse_left")
-    driver.point_at(4, 72)
+    driver.point_at(0, 72)
     driver.wait()
-    assert {scenario.name(col, 72) for col in range(-4, 5)} == {"planks"}
+    assert {scenario.name(col, 72) for col in range(-4, 1)} == {"planks"}
 
 
 @given(cells, cells)

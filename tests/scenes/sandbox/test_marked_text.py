@@ -52,6 +52,7 @@ def test_the_menus_are_marked(pseudo_language, driver):
         found |= unmarked(driver)
     driver.control("name").on_change("Мир")
     driver.choose("begin")
+    driver.hold("a", 0.2)
     driver.top.leave()
     driver.wait()
     for key in ("worlds", "delete Мир"):

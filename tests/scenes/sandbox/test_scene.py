@@ -149,7 +149,8 @@ def test_a_named_world_is_made_saved_listed_and_opened_again(driver, home):
 def test_a_broken_pack_is_named_on_screen(driver, home):
     install(home, "[blocks.marble]\nsolid = 3")
     driver.choose("Deepworks")
-    driver.choose("Showcase")
+    for key in ("new-world", "packs", "begin"):
+        driver.choose(key)
     assert "mine.toml: blocks.marble.solid" in driver.texts()
 
 
