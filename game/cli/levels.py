@@ -54,6 +54,7 @@ def check(files: Sequence[Path], profile: Profile) -> int:
             errors.append(error)
             continue
         errors += file.errors
+        _tell([file.notice])
         for number, level in _progress(_numbered(file), "level"):
             tqdm.write(f"{_name(file, number)}: {_summary(level, profile)}")
     return _report(errors)
@@ -68,6 +69,7 @@ def convert(path: Path, out: Path) -> int:
         _write(out / f"{number:03}.txt", format_level(level))
     if file.levels:
         click.echo(f"{_counted(len(file.levels), 'level')} from {path} ({file.format}) in {out}")
+    _tell([file.notice])
     return _report(file.errors)
 
 
@@ -80,6 +82,7 @@ def import_(files: Sequence[Path], name: str) -> int:
     for pack in imported.packs:
         size = _counted(len(pack.levels), "level")
         click.echo(f"{pack.title!r}: {size}; play it from the menu or with --level {pack.name}")
+    _tell(imported.notices)
     return _report(imported.errors)
 
 
@@ -193,6 +196,11 @@ def _progress(items: Iterable[T], unit: str) -> Iterator[T]:
 def _write(path: Path, text: str) -> None:
     with writing(path):
         write_atomically(path, text.encode())
+
+
+def _tell(notices: Iterable[str]) -> None:
+    for notice in filter(None, notices):
+        click.echo(f"tilecade: {notice}", err=True)
 
 
 def _report(errors: Sequence[BadInput]) -> int:

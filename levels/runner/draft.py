@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 
 from tilecade.levels.files import retrying
 from tilecade.levels.runner.drawing import blank_rows
-from tilecade.levels.runner.native import format_level, one_line, parse_drawing
+from tilecade.levels.runner.native import format_level, has_version_2_notes, one_line, parse_drawing
 from tilecade.levels.runner.packs import Pack, Packs
 from tilecade.levels.text import read_text
 from tilecade.levels.writing import write_atomically
@@ -18,7 +18,7 @@ from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.level import Level
 
-FORMAT = 1
+FORMAT = 2
 MAX_UNDOS = 1000
 
 
@@ -116,7 +116,9 @@ class Draft:
         return pack
 
     def _to_file(self) -> _DraftFile:
-        return _DraftFile(FORMAT, format_level(self.level), format_level(self._original), self.pack)
+        level, original = format_level(self.level), format_level(self._original)
+        version = FORMAT if has_version_2_notes(level + original) else 1
+        return _DraftFile(version, level, original, self.pack)
 
     def _recover(self) -> None:
         try:

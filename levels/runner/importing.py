@@ -10,13 +10,14 @@ from tilecade.levels.runner.packs import Pack, Packs
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import folded
 
-SUFFIXES = (".txt", ".js", ".dsk", ".do", ".scl")
+SUFFIXES = (".txt", ".js", ".dsk", ".do", ".d64", ".scl", ".grl", ".lrwg", ".json", ".url")
 
 
 @dataclass
 class ImportResult:
     packs: list[Pack] = field(default_factory=list)
     errors: list[BadInput] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
 
 
 def import_files(paths: Iterable[Path], packs: Packs, title: str = "") -> ImportResult:
@@ -30,6 +31,7 @@ def import_files(paths: Iterable[Path], packs: Packs, title: str = "") -> Import
             result.errors.append(error)
             continue
         result.errors += file.errors
+        result.notices += filter(None, [file.notice])
         if title or len(file.results) == 1:
             groups[0].append(file)
         else:

@@ -30,13 +30,27 @@ TOO_MANY_GUARDS = N_("a level has at most {limit} guards", limit=MAX_GUARDS)
 Rows = tuple[str, ...]
 
 
-class Level(Struct, frozen=True):
+class Win(Struct, frozen=True):
+    """A recorded win at seed 0, which proves that a level can be won."""
+
+    profile: Profile
+    ticks: int
+    # The lines of its script.
+    moves: tuple[str, ...]
+    # A digest of the above and of the level. It does not prove a level that has been changed.
+    digest: str
+
+
+class Level(Struct, frozen=True, omit_defaults=True):
     rows: Rows
     title: str = ""
     hint: str = ""
     author: str = ""
     # The name of the level that follows it in its set.
     next: str | None = None
+    # By the exact rules, a dig is tried during a fall instead of waiting for its end.
+    dig_while_falling: bool = False
+    win: Win | None = None
 
 
 def split_name(name: str) -> tuple[str, int]:

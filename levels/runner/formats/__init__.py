@@ -1,14 +1,24 @@
 """Level files of every format that Vault Runner opens. They are parsed, never executed."""
 
-from collections.abc import Callable, Iterable, Iterator
+import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from tilecade.levels.runner import native
-from tilecade.levels.runner.formats import apple, kgoldrunner, pack, scavenger, total_recall, vglc
+from tilecade.levels.runner.formats import (
+    disks,
+    json_list,
+    kgoldrunner,
+    pack,
+    packed,
+    scavenger,
+    tilemaps,
+    total_recall,
+)
 from tilecade.levels.runner.formats.common import (
     MAX_LEVELS,
+    Contents,
     LevelResult,
     check_level_count,
     level_error,
@@ -17,16 +27,30 @@ from tilecade.levels.runner.formats.common import (
 from tilecade.levels.text import MAX_MAP_BYTES, MAX_TEXT_BYTES, decode_text, read_bytes
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
-from tilecade.logic.runner.blocks import LEVEL_LETTERS
 from tilecade.logic.runner.level import Level
 
 _UNKNOWN_FORMAT = N_(
-    "this is not a level file; the known formats are "
-    "Vault Runner, Total Recall, VGLC, KGoldrunner, Apple II disks and XScavenger"
+    "this is not a level file of a kind that Tilecade reads; the known formats are Vault Runner, "
+    "Total Recall (text, .js, JSON, .lrwg and share links), VGLC, KGoldrunner (games and .grl), "
+    "Apple II and Commodore 64 disks, and XScavenger"
 )
+_SHARE_LINK = N_("Share link")
 
-# Enough to hold the largest map, and so to tell one alphabet from another.
-_SAMPLE_LETTERS = 100_000
+_DISKS = {
+    ".dsk": (N_("Apple II disk"), disks.APPLE_BYTES, disks.read_apple),
+    ".d64": (N_("Commodore 64 disk"), disks.COMMODORE_BYTES, disks.read_commodore),
+}
+# A name, a test and a reader. The first that recognises a text reads it.
+_TEXT_FORMATS: tuple[tuple[str, Callable[[str], bool], Callable[[str, str], Contents]], ...] = (
+    (N_("Vault Runner pack"), pack.is_pack, pack.read_pack),
+    (N_("Total Recall backup"), packed.is_backup, packed.read_backup),
+    (N_("Total Recall pack"), total_recall.is_pack, total_recall.read_pack),
+    (N_("JSON list"), json_list.is_list, json_list.read_levels),
+    ("KGoldrunner", kgoldrunner.is_game, kgoldrunner.read_game),
+    (N_("KGoldrunner level"), kgoldrunner.is_editor_level, kgoldrunner.read_editor_level),
+    (N_("Packed level"), packed.is_word, packed.read_word),
+    (_SHARE_LINK, packed.has_links, packed.read_links),
+)
 
 
 @dataclass(frozen=True)
@@ -36,6 +60,8 @@ class LevelFile:
     # A bad level keeps its place in the order, as its error.
     results: tuple[LevelResult, ...]
     title: str = ""
+    # Worth telling, but no error, such as that a disk's leftovers were not read.
+    notice: str = ""
 
     @property
     def levels(self) -> list[Level]:
@@ -52,84 +78,61 @@ class LevelFile:
         return self.levels
 
 
-@dataclass(frozen=True)
-class _MapFormat:
-    name: str
-    letters: str
-    parse: Callable[[str, str], Level]
-
-
-_MAP_FORMATS = (
-    _MapFormat("Vault Runner", "".join(LEVEL_LETTERS), native.parse_level),
-    _MapFormat("Total Recall", total_recall.LETTERS, total_recall.parse_level),
-    _MapFormat("VGLC", vglc.LETTERS, vglc.parse_level),
-)
-
-
 def read_level_file(path: Path) -> LevelFile:
-    """Raises BadInput only for a file that holds nothing like a level."""
-    source = str(path)
-    data = read_bytes(path, MAX_TEXT_BYTES)
-    if apple.is_disk(data):
-        return _collect(path, N_("Apple II disk"), apple.read_levels(data, source))
-    if data.startswith(scavenger.MAGIC) and b"\0" in data:
-        return _collect(path, "XScavenger", scavenger.read_levels(data, source))
-    if path.suffix.lower() == ".dsk":
-        cause = N_(
-            "an Apple II disk has {expected:,} bytes, and this has {found:,}",
-            expected=apple.DISK_BYTES,
-            found=len(data),
-        )
-        raise level_error(path, cause)
-    if b"\0" in data:
-        raise level_error(path, N_("this is not a level file, or not saved as UTF-8 text"))
-    text = decode_text(data, path)
-    if not text.strip():
-        raise level_error(path, N_("the file is empty"))
-    if pack.is_pack(text):
-        opened = pack.parse_pack(text, source)
-        return _collect(path, N_("Vault Runner pack"), opened.results(source), opened.title)
-    if total_recall.is_pack(text):
-        return _collect(path, N_("Total Recall pack"), total_recall.read_pack(text, source))
-    if kgoldrunner.is_game(text):
-        results = kgoldrunner.read_levels(text, source)
-        return _collect(path, "KGoldrunner", results, kgoldrunner.title_of(text))
-    kind = _map_format(text, path)
-    if len(data) > MAX_MAP_BYTES:
-        raise level_error(
-            path, N_("a single level is limited to {size} MB", size=MAX_MAP_BYTES // 2**20)
-        )
-    return _collect(path, kind.name, [level_or_error(kind.parse, text, source)])
+    """Raises BadInput only for a file that holds nothing like a level.
 
-
-def _collect(path: Path, name: str, found: Iterable[LevelResult], title: str = "") -> LevelFile:
-    results = tuple(islice(found, MAX_LEVELS + 1))
+    A share link holds its whole level, so it may stand in place of a path.
+    """
+    if packed.has_links(str(path)) and not os.path.exists(path):  # noqa: PTH110 (too long a name)
+        path, link = Path("link"), str(path)
+        name, contents = _SHARE_LINK, packed.read_links(link, str(path))._replace(title="Shared")
+    else:
+        name, contents = _read(read_bytes(path, MAX_TEXT_BYTES), path)
+    results = tuple(islice(contents.results, MAX_LEVELS + 1))
     if not results:
         raise level_error(path, N_("this {format} file holds no levels", format=name))
     check_level_count(len(results), path)
-    return LevelFile(path, name, results, title)
+    return LevelFile(path, name, results, contents.title, contents.notice)
 
 
-def _map_format(text: str, path: Path) -> _MapFormat:
-    """Letters mean different cells in different formats, so the format that knows most wins."""
-    lines = [line.strip() for line in text.lstrip()[:_SAMPLE_LETTERS].splitlines()]
-    lines = [line for line in lines if line and not line.startswith(";")]
-
-    def fit(kind: _MapFormat) -> tuple[int, bool]:
-        spaced = any(" " in line for line in lines[-2:])
-        return sum(_known_by_row(lines, kind.letters)), spaced == (" " in kind.letters)
-
-    best = max(_MAP_FORMATS, key=fit)
-    rows = len(list(_known_by_row(lines, best.letters)))
-    if not rows or 3 * rows < len(lines):
+def _read(data: bytes, path: Path) -> tuple[str, Contents]:
+    """The format's name, and what the file holds."""
+    source, suffix = str(path), path.suffix.lower()
+    # A text may happen to have a disk's length, but it has no zeros.
+    binary = b"\0" in data
+    for name, size, read in _DISKS.values():
+        if binary and len(data) == size:
+            return name, read(data, source)
+    if binary and data.startswith(scavenger.MAGIC):
+        return "XScavenger", scavenger.read_levels(data, source)
+    if suffix in _DISKS:
+        cause = N_("a {suffix} image that Tilecade reads has {expected:,} bytes, not {found:,}")
+        size = _DISKS[suffix][1]
+        raise level_error(path, cause.with_params(suffix=suffix, expected=size, found=len(data)))
+    if binary and suffix == ".txt":
+        raise level_error(path, N_("this is not a level file, or not saved as UTF-8 text"))
+    if binary:
         raise level_error(path, _UNKNOWN_FORMAT)
-    return best
+    text = decode_text(data, path)
+    if not text.strip():
+        raise level_error(path, N_("the file is empty"))
+    return _read_text(text, path)
 
 
-def _known_by_row(lines: list[str], letters: str) -> Iterator[int]:
-    """For each line that is mostly made of `letters`, how many of them it has."""
-    for line in lines:
-        marks = "".join(line.split())
-        known = sum(map(marks.count, letters.strip()))
-        if 2 * known > len(marks):
-            yield known
+def _read_text(text: str, path: Path) -> tuple[str, Contents]:
+    source = str(path)
+    if path.suffix.lower() == ".grl":
+        return N_("KGoldrunner level"), kgoldrunner.read_editor_level(text, source)
+    for name, recognises, read in _TEXT_FORMATS:
+        if recognises(text):
+            return name, read(text, source)
+    kind = tilemaps.likeliest_format(text)
+    if kind is None:
+        raise level_error(path, _UNKNOWN_FORMAT)
+    if len(text) > MAX_MAP_BYTES:
+        cause = N_("a single level is limited to {size} MB", size=MAX_MAP_BYTES // 2**20)
+        raise level_error(path, cause)
+    result = level_or_error(kind.parse, text, source)
+    if isinstance(result, BadInput) and not tilemaps.is_plausible(text, kind):
+        raise level_error(path, _UNKNOWN_FORMAT)
+    return kind.name, Contents([result])

@@ -1,8 +1,8 @@
 """What the readers of all formats share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import ParamSpec
+from typing import NamedTuple, ParamSpec
 
 from tilecade.levels.tilemap import unknown_letter
 from tilecade.logic.core.errors import BadInput
@@ -21,6 +21,15 @@ Locator = Callable[[int, int], str]
 NATIVE_LETTERS = ".#@H-Te$EP"
 
 MAX_LEVELS = 2000
+
+
+class Contents(NamedTuple):
+    """What a reader finds in a file."""
+
+    results: Iterable[LevelResult]
+    title: str = ""
+    # Worth telling, but no error.
+    notice: str = ""
 
 
 def check_level_count(count: int, source: Path | str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from tilecade.levels.runner.formats.common import (
     NATIVE_LETTERS,
+    Contents,
     LevelResult,
     cell_position,
     level_error,
@@ -24,7 +25,11 @@ _LEVEL_BYTES = 180
 _BY_CODE = NATIVE_LETTERS + "#$"
 
 
-def read_levels(data: bytes, source: str) -> Iterator[LevelResult]:
+def read_levels(data: bytes, source: str) -> Contents:
+    return Contents(_entries(data, source))
+
+
+def _entries(data: bytes, source: str) -> Iterator[LevelResult]:
     count = _HEADER.unpack(data[: _HEADER.size].ljust(_HEADER.size, b"\xff"))[1]
     table = data[_HEADER.size : _HEADER.size + count * _ENTRY.size]
     if len(table) < count * _ENTRY.size:

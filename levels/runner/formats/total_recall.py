@@ -5,17 +5,19 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 from tilecade.levels.runner.formats.common import (
-    LevelResult,
+    Contents,
+    Locator,
     convert_letters,
     level_error,
     level_in,
     level_or_error,
     text_position,
 )
+from tilecade.levels.runner.native import level_with_notes
 from tilecade.levels.text import MAX_MAP_LINES, error_at, map_lines
 from tilecade.levels.tilemap import add_note, is_heading, unknown_letter
 from tilecade.logic.core.messages import N_
-from tilecade.logic.runner.level import CLASSIC_SIZE, Level
+from tilecade.logic.runner.level import CLASSIC_SIZE, Level, Rows
 
 LETTERS = " #@H-XS$0&"
 _WIDTH, _HEIGHT = CLASSIC_SIZE
@@ -47,7 +49,7 @@ def parse_level(text: str, source: str) -> Level:
     cells = convert_letters(
         rows, LETTERS, source, lambda col, row: text_position(numbers[row], col + 1)
     )
-    return Level(cells, **notes)
+    return level_with_notes(cells, notes)
 
 
 def _grid_lines(lines: dict[int, str], drawn: list[int], source: str) -> list[int]:
@@ -87,11 +89,13 @@ def is_pack(text: str) -> bool:
     return _JOINED_ROW.search(text) is not None
 
 
-def read_pack(text: str, source: str) -> Iterator[LevelResult]:
+def read_pack(text: str, source: str) -> Contents:
     line_starts = [0, *(newline.end() for newline in re.finditer("\n", text))]
     levels = (strings for strings in _joined_strings(text, source) if _is_level(strings))
-    for number, strings in enumerate(levels, 1):
-        yield level_or_error(_packed_level, strings, level_in(source, number), line_starts)
+    return Contents(
+        level_or_error(_packed_level, strings, level_in(source, number), line_starts)
+        for number, strings in enumerate(levels, 1)
+    )
 
 
 def _joined_strings(text: str, source: str) -> Iterator[list[re.Match[str]]]:
@@ -120,7 +124,10 @@ def _packed_level(strings: list[re.Match[str]], name: str, line_starts: list[int
         line = bisect_right(line_starts, offset)
         return text_position(line, offset - line_starts[line - 1] + 1)
 
-    rows = [string["string"] for string in strings]
+    return Level(read_rows([string["string"] for string in strings], name, locate))
+
+
+def read_rows(rows: list[str], name: str, locate: Locator) -> Rows:
     if len(rows) != _HEIGHT:
         cause = N_(
             "a level has {expected} rows, and this has {found}", expected=_HEIGHT, found=len(rows)
@@ -133,4 +140,4 @@ def _packed_level(strings: list[re.Match[str]], name: str, line_starts: list[int
                 "a row has {expected} cells, and this has {found}", expected=_WIDTH, found=len(line)
             )
             raise level_error(name, cause, locate(0, row))
-    return Level(cells)
+    return cells

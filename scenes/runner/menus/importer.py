@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from tilecade.levels.runner.formats.packed import has_links
 from tilecade.levels.runner.importing import SUFFIXES, ImportResult, import_files, natural_order
 from tilecade.levels.runner.packs import Pack, Packs
 from tilecade.logic.core.messages import N_
@@ -18,7 +19,10 @@ from tilecade.scenes.ui.widgets import Button, Field, Rect, Text, Widget
 ROWS, COLUMNS = 7, 2
 MAX_LINES = 6
 
-_FORMATS = N_("Reads Vault Runner, Total Recall, KGoldrunner, VGLC, Apple II and XScavenger files")
+_FORMATS = N_(
+    "Reads Vault Runner, Total Recall, KGoldrunner, VGLC and XScavenger files, and Apple II and "
+    "Commodore 64 disks. Or enter a share link as the path."
+)
 
 
 class Importer(Screen):
@@ -34,8 +38,8 @@ class Importer(Screen):
             self._enter(self._folder)
 
     def widgets(self, area: Rect) -> list[Widget]:
-        widgets, inside = layout.dialog(_("Import levels"), area, 500, 258)
-        formats, inside = inside.cut_top(12, 6)
+        widgets, inside = layout.dialog(_("Import levels"), area, 500, 268)
+        formats, inside = inside.cut_top(24, 4)
         top, inside = inside.cut_top(theme.ROW, 6)
         up, place = top.cut_left(50, theme.GAP)
         footer, inside = inside.cut_bottom(theme.ROW, 6)
@@ -65,6 +69,9 @@ class Importer(Screen):
         return Button(key, path.name, partial(self._import, [path]), rect, tool_icon("file"))
 
     def _go_to(self, typed: str) -> None:
+        if has_links(typed):
+            self._import([Path(typed)])
+            return
         typed = typed.strip("\"'")  # as a file manager copies a path
         path = Path.home() / typed[2:] if typed.startswith("~/") else self._folder / typed
         if path != self._folder:
@@ -120,6 +127,8 @@ class _ResultDialog(Screen):
         for error in imported.errors:
             reason = translated(error.message).replace(f"{folder}{os.sep}", "", 1)
             self._lines.append((_("Left out {reason}", reason=reason), theme.BAD))
+        for notice in imported.notices:
+            self._lines.append((translated(notice).replace(f"{folder}{os.sep}", "", 1), theme.GOLD))
         self._buttons = (
             [Button("see-the-levels", _("See the levels"), show)] if imported.packs else []
         )

@@ -1,6 +1,10 @@
 """One level of our own, written in each format by the tables of docs/level-files.md."""
 
 import struct
+from base64 import b64encode
+from itertools import groupby
+from string import ascii_lowercase, ascii_uppercase
+from urllib.parse import quote
 
 NATIVE_LETTERS = ".#@H-Te$EP"
 ALPHABETS = {"total recall": " #@H-XS$0&", "kgoldrunner": " MXHTFZNER", "codes": "0123456789"}
@@ -41,6 +45,56 @@ def apple_disk(levels):
         start = 0x3000 + 256 * (number - 1)
         disk[start : start + 224] = bytes.fromhex(codes[::-1])[::-1]
     return bytes(disk)
+
+
+def commodore_disk(levels, inverted=False):
+    disk = bytearray((b"\x4b" + b"\x01" * 255) * 683)
+    for number, rows in levels.items():
+        cells = bytes.fromhex("".join(spelt(rows, "codes"))[::-1])[::-1]
+        start = 0x2A00 + 5376 * ((number - 1) // 16) + 256 * ((number - 1) % 16)
+        disk[start + 1 : start + 225] = bytes(byte ^ 255 * inverted for byte in cells)
+    return disk
+
+
+def disk_title(title):
+    return bytes(ord(letter) | 128 for letter in title).ljust(16, b"\0")
+
+
+def editor_level(rows):
+    return "".join(spelt(rows, "kgoldrunner")) + "\nRoom\nFirst dig.\nThen run.\n"
+
+
+def letter(number):
+    return (ascii_uppercase + ascii_lowercase)[number - 1]
+
+
+def check_letter(codes):
+    return letter(sum(codes) % 32 + 1)
+
+
+def packed(rows):
+    codes, word = "".join(spelt(rows, "codes")), ""
+    for code, run in groupby(codes):
+        full, rest = divmod(len(list(run)), 52)
+        word += f"z{code}" * full + (letter(rest) + code if rest > 2 else code * rest)
+    return word + check_letter(map(int, codes))
+
+
+def link(rows, maker="Ann"):
+    details = ("141   " + maker + "@" * (-len(maker) % 3)).encode("latin-1")
+    tail = check_letter(details) + quote(b64encode(details), safe="")
+    return f"https://example.invalid/share.html?shareLevel={packed(rows)}.{tail}"
+
+
+def backup(*levels, version=2, maker="A. Mäker"):
+    body = "".join(f"\n{packed(rows)}" for rows in levels) + "\n"
+    if version == 1:
+        texts = [total_recall(rows) for rows in levels]
+        body = "".join(f"\n{t}{check_letter(t.replace(chr(10), '').encode())}" for t in texts)
+    heading = f"LODE RUNNER WEB GAME.2026-01-02 03:04:05 GMT-0330 (St. John's).{maker}."
+    size = len(heading.encode()) + 20 + len(body)
+    block = f"{version}{len(levels):02x}{size:06x}{sum(body.encode()) % 65536:04x}LR"
+    return heading + b64encode(block.encode()).decode() + body
 
 
 def scavenger(*entries):

@@ -26,6 +26,9 @@ TEXTS = {
     "Total Recall": (samples.total_recall(CLASSIC), CLASSIC),
     "Total Recall pack": (samples.javascript(CLASSIC), CLASSIC),
     "KGoldrunner": (samples.kgoldrunner(TALL), TALL),
+    "KGoldrunner level": (samples.editor_level(TALL), TALL),
+    "Total Recall backup": (samples.backup(CLASSIC), CLASSIC),
+    "Share link": (samples.link(CLASSIC) + "\n", CLASSIC),
     "VGLC": ("..G.E\n-#.M.\nb#bBb\n", ("..$.E", "-H.P.", "#H#@#")),
     "Vault Runner pack": ("; Vault Runner pack 1: A\n; level\nP$H\n###\n", ("P$H", "###")),
 }
@@ -42,16 +45,6 @@ HABITS = {
     "number for a title": lambda text: f"7\n{text}",
     "all at once": lambda text: "\ufeffMy best\r\n\r\n" + re.sub(" *\n", "\r\n", text) + "\r\n",
 }
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(content, name="level.txt"):
-        path = tmp_path / name
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_level_file(path)
-
-    return read
 
 
 def rows_of(file):
@@ -91,6 +84,13 @@ def test_a_blank_bottom_row_with_its_spaces_is_a_row(read):
         ("Total Recall pack", "#XH@", "#XH&", "level 1, line 17, column 5: a second player"),
         ("Total Recall pack", "0-H", "0H", "line 16, column 2: a row has 28 cells"),
         ("KGoldrunner", "ETH", "E?H", f"level 1, line 6, column {4 + 18 * 28 + 2}: unknown"),
+        ("KGoldrunner level", "ETH", "E?H", f"line 1, column {18 * 28 + 2}: unknown"),
+        ("Total Recall backup", "84309", "84319", "line 2: the check letter is wrong"),
+        ("Total Recall backup", "84309", "8439", "line 2: a level has 448 cells, and this has 447"),
+        ("Total Recall backup", "84309", "84-09", "only letters and digits, not '-'"),
+        ("Share link", "84309", "84319", "line 1: the check letter is wrong"),
+        ("Share link", "MTQx", "MTQy", "line 1: the check letter is wrong"),
+        ("Share link", "MTQx", " ", "cut short"),
         ("VGLC", "b#bB", "b#?B", "line 3, column 3: unknown letter '?'"),
         ("VGLC", "b#bB", "b#MB", "line 3, column 3: a second player"),
         ("Vault Runner pack", "###", "#?#", "level 1, line 4, column 2: unknown letter '?'"),
@@ -119,7 +119,7 @@ def test_kgoldrunner_keeps_names_and_hints(read):
     file = read(samples.kgoldrunner(TALL))
     assert (file.title, file.levels) == (
         "Our game",
-        [Level(TALL, "Room 1", 'Say "dig". Then run.')],
+        [Level(TALL, "Room 1", 'Say "dig". Then run.', dig_while_falling=False)],
     )
 
 
@@ -131,9 +131,10 @@ def test_a_bad_level_does_not_lose_the_rest_of_its_pack(read):
 
 def test_an_apple_disk_gives_the_sectors_that_have_a_player(read):
     other = tuple(reversed(CLASSIC))
-    disk = bytearray(samples.apple_disk({1: CLASSIC, 2: NO_PLAYER[4:], 150: other, 151: CLASSIC}))
-    disk[0x3000] = 0xFA  # codes above 9 are empty
-    assert rows_of(read(bytes(disk), "game.dsk")) == [CLASSIC, other]
+    disk = bytearray(samples.apple_disk({1: CLASSIC, 2: NO_PLAYER[4:], 3: CLASSIC, 4: other}))
+    disk[0x3200] = 0x0A  # a code above 9 is a leftover, and no error
+    file = read(bytes(disk), "game.dsk")
+    assert (rows_of(file), file.errors, file.notice) == ([CLASSIC, other], [], "")
 
 
 def test_an_apple_cell_is_the_low_nibble_first(read):
@@ -157,12 +158,18 @@ def test_xscavenger_levels_are_the_even_entries(read):
         (b'{"rows": [1, 2, 3]}', "a.json", "not a level file"),
         (b"\x89PNG\r\n\x1a\n\0\0", "a.png", "not a level file"),
         (bytes(1000), "a.dsk", "has 143,360 bytes"),
+        (bytes(1000), "a.d64", "has 174,848 bytes"),
+        (bytes(174_848), "a.d64", "holds no levels"),
+        (b"PK\3\4\0\0", "a.zip", "not a level file of a kind"),
+        (b"  #####\n###   #\n#.@$  #\n#######\n", "a.sok", "not a level file of a kind"),
+        (b"..x.y\n.P.z.\n##q##\n", "a.txt", "not a level file of a kind"),
+        (b"<map>\n<row>####H####</row>\n</map>", "a.xml", "not a level file of a kind"),
         (bytes(143_360), "a.dsk", "holds no levels"),
         (b"SCAV\0\xff\xff\xff\0", "a.scl", "ends inside its table"),
         (b"." * (MAX_TEXT_BYTES + 1), "a.txt", "larger than the limit of 8 MB"),
         (b"P$H\n" * 300_000, "a.txt", "limited to 1 MB"),
         (b"// L001\n" * (MAX_LEVELS + 1), "a.txt", "limit of 2,000 levels"),
-        (b"; Vault Runner pack 2: Later\n", "a.txt", "a later version"),
+        (b"; Vault Runner pack 3: Later\n", "a.txt", "a later version"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

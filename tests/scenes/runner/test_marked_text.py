@@ -53,7 +53,7 @@ def test_the_importer_and_its_errors(check, title, tmp_path):
         "1.txt": "\n".join(ROOM).encode(),
         "2.txt": b"\n",
         "3.txt": b"Dear diary\n",
-        "4.txt": b"; Vault Runner pack 2: Later\n",
+        "4.txt": b"; Vault Runner pack 3: Later\n",
         "5.txt": b"SCAV\0\xff\xff\xff\0",
         "6.dsk": bytes(9),
     }
