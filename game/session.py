@@ -78,6 +78,7 @@ class Session(Generic[S]):
         return self._track(self.run.last_step, self.run.step())
 
     def rewind(self, count: int) -> int:
+        self._begun = self.begun  # going back to the very start does not make it a new run
         undone = self._rewind.back(count) if self._rewind else 0
         self.summary.assisted |= undone > 0
         self._kept = False

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import count
 from pathlib import Path
 
+from tilecade.levels.files import files_in
 from tilecade.levels.runner.formats.common import MAX_LEVELS, LevelResult, level_error
 from tilecade.levels.runner.formats.pack import PackText, format_pack, parse_pack
 from tilecade.levels.runner.native import format_level, one_line, parse_level
@@ -60,7 +61,7 @@ class Packs:
                 packs.append(_read(path))
             except BadInput as error:
                 errors.append(error)
-        for path in sorted(self._folder.glob("[!.]*")):
+        for path in files_in(self._folder, "*"):
             if path.suffix.lower() not in (".txt", ".bak"):
                 cause = N_("this is not read, because a pack's name ends in .txt; import it")
                 errors.append(level_error(path, cause))
@@ -114,9 +115,7 @@ class Packs:
             raise BadInput(f"{path}: {error.strerror}") from error
 
     def _paths(self) -> dict[str, Path]:
-        return {
-            PACK_PREFIX + path.stem: path for path in sorted(self._folder.glob("*.[tT][xX][tT]"))
-        }
+        return {PACK_PREFIX + path.stem: path for path in files_in(self._folder, "*.[tT][xX][tT]")}
 
 
 def _readable_text(level: Level) -> str:

@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
+from tilecade.levels.files import files_in
 from tilecade.scenes.i18n import ENGLISH, current_language, use_catalog
 
 #: A checkout has `.po` files here. A wheel or a frozen build has them compiled, as `.mo`.
@@ -74,7 +75,7 @@ def _files() -> list[tuple[str, Path]]:
     return [
         (match[1], path)
         for folder in _folders
-        for path in sorted(folder.glob("*.[pm]o"))
+        for path in files_in(folder, "*.[pm]o")
         if (match := _FILE_NAME.fullmatch(path.name))
         and (path.suffix == ".po" or not path.with_suffix(".po").exists())
     ]
