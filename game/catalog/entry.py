@@ -52,6 +52,9 @@ class GameEntry(Generic[S]):
     stage_tick_rate: Callable[[str], int] = lambda key: 60
     # The stages whose progress the launcher shows.
     stage_keys: Callable[[], Sequence[str]] = tuple
+    # The id of the stage that a state is in, and its name in the list of replays.
+    current_stage: Callable[[S], str] = lambda state: ""
+    stage_title: Callable[[str], str] = str
     # What the launcher shows the bot playing, from `demo_skip` ticks in.
     demo: Setup = field(default_factory=Setup)
     demo_skip: int = 0

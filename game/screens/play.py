@@ -1,5 +1,6 @@
 """A person playing: buttons become commands, and time becomes ticks."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, cast
 
@@ -21,7 +22,7 @@ from tilecade.scenes.core.pointer import PointerButton
 from tilecade.scenes.core.services import PlayRequest
 from tilecade.scenes.i18n import _
 from tilecade.scenes.menus.confirm import Confirm, save_then
-from tilecade.scenes.menus.pause import Pause, pause_button, rewind_banner
+from tilecade.scenes.menus.pause import Pause, PauseBar, pause_button, rewind_banner
 from tilecade.scenes.ui.menu_buttons import MENU_BUTTONS
 from tilecade.scenes.ui.widgets import Button, Rect, Widget
 
@@ -60,7 +61,7 @@ class Play(RunScreen):
         self._camera = HeldCameraControls(
             self.controller.renderer.camera.orbit, game.display, self._bindings, self._middle_click
         )
-        self._holds = request.bot is None and any(action.held for action in self._bindings.own)
+        self._holds = any(action.held for action in self._bindings.own)
         self._down: dict[str, list[str]] = {}
         self._clock, self._rewind_clock = FixedStep(), FixedStep()
         # A new run is saved as soon as it has begun, so that no crash can lose all of it.
@@ -145,8 +146,9 @@ class Play(RunScreen):
             Button("how-to-play", _("How to play"), self.services.menus.show_help),
             Button("quit", _("Stop") if self._request.trial else _("Save and quit"), self.leave),
         ]
+        menu = PauseBar if self.scene.pause_shows_world else Pause
         self.services.screens.push(
-            Pause(self._stage.pause_buttons(buttons), self._resume, self._bindings)
+            menu(self._stage.pause_buttons(buttons), self._resume, self._bindings)
         )
 
     def restart(self) -> None:
@@ -243,7 +245,7 @@ class Play(RunScreen):
         for _tick in range(self._clock.ticks_due(seconds, rate)):
             if run.over or self._ended or not self.scene.time_scale(run.state):
                 break
-            self.session.summary.assisted |= speed < 1
+            self.session.summary.assisted |= speed < 1 or self.scene.slowed(run.state)
             try:
                 self._tick()
             except BadInput as error:
@@ -258,11 +260,18 @@ class Play(RunScreen):
 
     def _tick(self) -> None:
         self._stage.record_tick()
-        if self._holds and (hold := self._held.command(self.scene.held_inputs(self.run.state))):
-            self._send(hold)
-        for command in self._request.bot(self.run.state) if self._request.bot else ():
+        for command in self._commands_for_tick():
             self._send(command)
         self._handle_events(self.session.step(), ticks=1)
+
+    def _commands_for_tick(self) -> Sequence[Command]:
+        state = self.run.state
+        if self._request.bot:
+            return self._request.bot(state)
+        if (steering := self.scene.steering(state)) is not None:
+            return steering
+        hold = self._holds and self._held.command(self.scene.held_inputs(state))
+        return [hold] if hold else []
 
     def _begin_rewind(self) -> None:
         if not self.session.can_rewind:
@@ -285,7 +294,9 @@ class Play(RunScreen):
 
     def _end_if_over(self) -> None:
         shown = self.run.over and self.scene.ending_shown(self.run.state)
-        if self._ended or (shown and self._request.trial):
+        if shown and self._stage.retries_now:
+            self._retry()
+        elif self._ended or (shown and self._request.trial):
             self.leave()
         elif shown or self._stage.celebrated:
             self.session.finish(self.services.settings.player_name)

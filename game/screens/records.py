@@ -88,7 +88,8 @@ class ReplayList(Screen):
 
     def _row(self, path: Path, summary: Summary) -> Button:
         board = board_title(self._game.entry, summary.board, summary.assisted)
-        parts = filter(None, (summary.date, format_time(summary.seconds), board))
+        stage = summary.stage and translated(self._game.entry.stage_title(summary.stage))
+        parts = filter(None, (summary.date, format_time(summary.seconds), stage, board))
         return Button(
             path.name,
             dotted(*parts),

@@ -14,7 +14,7 @@ from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.scene import Scene
 from tilecade.scenes.core.services import PlayRequest
 from tilecade.scenes.core.stages import Attempt, SingleStage
-from tilecade.scenes.i18n import _
+from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.stages.clear import StageClear, StageOutcome
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Button
@@ -34,7 +34,10 @@ class StagePlay:
         self._run, self._retry, self._leave = session.run, retry, leave
         self._counts = not request.trial and request.bot is None
         self._race = GhostRace(game.saves.ghosts)
-        self._single = game.frontend.single_stage(self._run.setup) if self._counts else None
+        self._on_clear = request.on_clear
+        # A trial of a single stage has its retries, and nothing else.
+        self._retried = None if request.bot else self._single_stage()
+        self._single = self._retried if self._counts else None
         progress = self._services.progress
         self._before = progress.stage(self._single.key) if self._single else StageRecord()
         # The result, and the tick that it came on.
@@ -43,7 +46,12 @@ class StagePlay:
 
     @property
     def retry_action(self) -> str | None:
-        return self._single.retry_action if self._single else None
+        return self._retried.retry_action if self._retried else None
+
+    @property
+    def retries_now(self) -> bool:
+        lost = self._run.over and self._won is None
+        return lost and self._retried is not None and self._retried.retries_at_once
 
     @property
     def celebrated(self) -> bool:
@@ -62,6 +70,8 @@ class StagePlay:
         for event in events:
             if result := self._game.entry.result_of(event, self._run.state):
                 self._won = result, self._run.tick
+                if self._on_clear:
+                    self._on_clear(self._run.recording())
                 if not self._session.summary.assisted:
                     self._race.finish(self._attempt(), result)
 
@@ -76,6 +86,9 @@ class StagePlay:
         own = [self._retry_button(), *self._show_me(self._single)]
         if self._before.cleared:
             own += self._next(self._single)
+        if self._single.retries_at_once:
+            # No loss leads back to the map, and an attempt is not always worth a save.
+            own.append(Button("map", translated(self._single.leave_label), self._give_up))
         return [new for old in buttons for new in (own if old.key == "restart" else [old])]
 
     def end_screen(self) -> Screen | None:
@@ -87,11 +100,15 @@ class StagePlay:
             *(self._next(stage) if result else []),
             self._retry_button(),
             *([] if result else self._show_me(stage)),
-            Button("map", _("Map"), self._leave),
+            Button("map", translated(stage.leave_label), self._leave),
         ]
         heading = _("Stage clear!") if result else self._scene.outcome(self._run.state)
         outcome = StageOutcome(heading, result, self._before, self._session.summary.assisted)
         return StageClear(self._services, stage, outcome, buttons, self._retry, self._leave)
+
+    def _single_stage(self) -> SingleStage | None:
+        run = self._run
+        return self._game.frontend.single_stage(run.setup) or self._scene.single_stage(run.state)
 
     def _attempt(self) -> Attempt | None:
         return self._scene.attempt(self._run.state) if self._counts else None
@@ -108,9 +125,12 @@ class StagePlay:
     def _next(self, stage: SingleStage) -> list[Button]:
         if (setup := stage.next) is None:
             return []
-        return [Button("next", _("Next stage"), lambda: self._go_on(setup))]
+        return [Button("next", translated(stage.next_label), lambda: self._go_on(setup))]
 
-    def _go_on(self, setup: Setup) -> None:
+    def _give_up(self) -> None:
         self._session.finish(self._services.settings.player_name)
         self._leave()
-        self._services.runs.play(PlayRequest(setup))
+
+    def _go_on(self, setup: Setup) -> None:
+        self._give_up()
+        self._services.runs.play(PlayRequest(setup, self._run.seed))

@@ -27,7 +27,8 @@ class GameProgress:
         return [(goal.text, goal.name in self._saves.records.goals) for goal in self._entry.goals]
 
     def stage(self, key: str) -> StageRecord:
-        return self._stages([key])[0]
+        # Variants may tick at other rates, so a time is only ever the key's own.
+        return self._stages([key])[0]._replace(ticks=self.best_times.get(key))
 
     def totals(self, keys: Iterable[str] | None = None) -> StageTotals:
         records = self._stages(self._entry.stage_keys() if keys is None else keys)

@@ -47,6 +47,8 @@ class Summary(Struct):
     over: bool = False
     # Part of it was played by someone else, so it reaches no goals.
     taken_over: bool = False
+    # The id of the stage that it ended in.
+    stage: str = ""
 
 
 class _Summary1(Summary):

@@ -18,7 +18,7 @@ from tilecade.scenes.core.pointer import Pointer, PointerButton
 from tilecade.scenes.core.seats import Device, Seats
 from tilecade.scenes.core.services import Progress, Services, Toast
 from tilecade.scenes.core.settings import Settings
-from tilecade.scenes.core.stages import Attempt
+from tilecade.scenes.core.stages import Attempt, SingleStage
 from tilecade.scenes.i18n import _
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Rect, Widget
@@ -91,6 +91,8 @@ class Scene(ABC, Generic[S]):
     shows_refusals = False
     #: True if the HUD has a pause button. Otherwise one appears while the mouse moves.
     has_pause_button = False
+    #: True for a game that is studied while paused. Its pause menu is a bar along the bottom.
+    pause_shows_world = False
 
     def __init__(self, context: Context, state: S) -> None:
         self.context = context
@@ -128,6 +130,10 @@ class Scene(ABC, Generic[S]):
         """Ticks to run for each tick of real time: 3 at triple speed, 0 to hold the clock."""
         return 1
 
+    def slowed(self, state: S) -> bool:
+        """Whether the player has chosen a slower game, which makes the run an assisted one."""
+        return False
+
     def hud_has_keys(self, state: S) -> bool:
         """Whether the arrows and Enter move over the HUD's buttons, as they do in a menu."""
         return False
@@ -148,11 +154,22 @@ class Scene(ABC, Generic[S]):
         """Extra inputs to hold for the next tick, for instance to walk to a clicked cell."""
         return ()
 
+    def steering(self, state: S) -> Sequence[Command] | None:
+        """The next tick's commands, from a scene that reads the keys in a way of its own.
+
+        With None, the held actions are sent as `hold`.
+        """
+        return None
+
     def on_pointer(self, button: PointerButton, pointer: Pointer, state: S) -> None:
         """A press in the world. Clicks on the HUD's buttons do not come here."""
 
     def attempt(self, state: S) -> Attempt | None:
         """The try at a stage that is under way. A scene that says so has ghosts."""
+        return None
+
+    def single_stage(self, state: S) -> SingleStage | None:
+        """As the frontend's, for a stage that must be read from the run's store."""
         return None
 
     def ending_shown(self, state: S) -> bool:

@@ -43,6 +43,8 @@ class PlayRequest:
     retry: bool = False
     # Called with every event. Returning True ends the run.
     until: Callable[[Event], bool] | None = None
+    # Given the recording so far whenever a stage is cleared, as an editor keeps its maker's win.
+    on_clear: Callable[[Recording], None] | None = None
 
 
 class WaitingRun(NamedTuple):
@@ -94,7 +96,7 @@ class Progress(Protocol):
         """Each goal's text, and whether it has been reached."""
 
     def stage(self, key: str) -> StageRecord:
-        """A key that names no variant gives the best of all the stage's variants."""
+        """A key that names no variant gives the best of all its variants, but for the time."""
 
     def totals(self, keys: Iterable[str] | None = None) -> StageTotals:
         """Over some stages, or over those that the launcher counts."""

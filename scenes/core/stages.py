@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.script import Script
 from tilecade.models.core.pixels import Pixels
@@ -37,3 +38,8 @@ class SingleStage:
     collectables: Mapping[str, Pixels] = field(default_factory=dict)
     # How long the rules go on after the win, unless the run ends sooner.
     celebration_seconds: float = 1.5
+    # A loss begins the next attempt by itself, with no screen between.
+    retries_at_once: bool = False
+    # The words on the buttons that go on, and that go back to where the stage was chosen.
+    next_label: str = N_("Next stage")
+    leave_label: str = N_("Map")

@@ -88,7 +88,7 @@ class StageClear(Screen):
             cells = medals.middle(210, MEDALS_HEIGHT).columns(MOST_MEDALS)
             for place, cell in zip(PLACES, cells, strict=True):
                 widgets += self._medal(place, result, cell)
-        return widgets + layout.row(self._buttons, buttons)
+        return widgets + layout.fitted_row(self._buttons, buttons)
 
     def _medal(self, place: int, result: StageResult, rect: Rect) -> list[Widget]:
         info, arrived = self._services.info, place <= self._arrived

@@ -49,6 +49,8 @@ class WorldMap:
     sea: Ramp = SEA
     # The marker's frames, facing right. The first stands.
     walker: Callable[[], Sequence[Pixels]] = walker
+    # For puzzles, where being stuck on one should not close the rest.
+    all_open: bool = False
 
     @cached_property
     def region_of(self) -> dict[MapStage, Region]:
@@ -94,6 +96,8 @@ class WorldMap:
         return paint_land(size, countries, list(self.roads.values()), self.sea)
 
     def open_stages(self, cleared: set[MapStage], medals: int) -> set[MapStage]:
+        if self.all_open:
+            return set(self.stages)
         return cleared | {
             stage
             for stage in self.stages

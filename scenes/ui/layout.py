@@ -8,11 +8,13 @@ from msgspec import structs
 from tilecade.models.core.colours import Colour
 from tilecade.scenes.i18n import _
 from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.fonts import width_of
 from tilecade.scenes.ui.widgets import Box, Button, Control, Rect, Widget, heading, panel
 
 T = TypeVar("T")
 
 HEADING_HEIGHT = 30
+_BUTTON_PADDING = 3.7 * theme.BODY_SIZE
 # The wheel, Page Up and Down and the shoulder buttons adjust the control with this key.
 PAGE = "page"
 
@@ -31,6 +33,17 @@ def column(controls: Sequence[Control], rect: Rect) -> list[Widget]:
 
 def row(controls: Sequence[Control], rect: Rect) -> list[Widget]:
     return _placed(controls, rect.columns(len(controls)))
+
+
+def fitted_row(buttons: Sequence[Button], rect: Rect, gap: float = theme.GAP) -> list[Widget]:
+    """Each is as wide as its words need, so that a long one is not shrunk beside a short one."""
+    widths = [width_of(each.text, theme.BODY_SIZE) + _BUTTON_PADDING for each in buttons]
+    unit = (rect.width - gap * (len(buttons) - 1)) / sum(widths)
+    places = []
+    for width in widths:
+        place, rect = rect.cut_left(width * unit, gap)
+        places.append(place)
+    return _placed(buttons, places)
 
 
 def _placed(controls: Sequence[Control], rects: Sequence[Rect]) -> list[Widget]:

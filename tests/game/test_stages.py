@@ -90,7 +90,7 @@ def test_variants_awards_and_kept_numbers_last(driver):
     driver.reopen()
     progress = driver.app.game("towers").services.progress
     assert progress.stage(easy) == (True, None, 3, 0, {"a"})
-    assert progress.stage("ford") == (True, 20, 3, 1, {"a", "b"})
+    assert progress.stage("ford") == (True, None, 3, 1, {"a", "b"})
     assert progress.totals(["ford", "pass"]) == (2, 1, 3, 2)
     assert (progress.kept("upgrade/arrows"), progress.kept("other")) == (2, 0)
 

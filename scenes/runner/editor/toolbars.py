@@ -14,8 +14,7 @@ from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.runner.editor.brushes import BRUSHES, brush_icon
 from tilecade.scenes.runner.editor.commands import EditorCommands
 from tilecade.scenes.runner.editor.painter import Painter, Tool
-from tilecade.scenes.ui import theme
-from tilecade.scenes.ui.fonts import width_of
+from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.widgets import Box, Button, Rect, Text, Widget
 
 # This leaves a 16:9 window room for a classic level in whole pixels.
@@ -23,7 +22,6 @@ MARGINS = Margins(left=40, top=24, right=40, bottom=16)
 TOOL_KEYS: dict[str, Tool] = {"d": "pen", "b": "box", "g": "fill"}
 
 _SIDE_BUTTON = 30
-_BUTTON_PADDING = 3.7 * theme.BODY_SIZE
 _TOOL_TIPS = {
     "pen": N_("Draw (D)"),
     "box": N_("Drag out a box (B)"),
@@ -49,22 +47,11 @@ def toolbars(
         Text(
             _("{title} (not saved)", title=name) if draft.unsaved else name, title, theme.GOLD, 10
         ),
-        *_top_row(on_top, buttons),
+        *layout.fitted_row([structs.replace(each, value="") for each in on_top], buttons),
         *_side_column(_brushes(painter), left),
         *_side_column(_tools(draft, painter), right),
         *_status(draft, painter, status.inset(6, 0), keys),
     ]
-
-
-def _top_row(commands: Sequence[Button], rect: Rect) -> list[Widget]:
-    """Each is as wide as its name needs, so that large text shrinks none of them."""
-    widths = [width_of(each.text, theme.BODY_SIZE) + _BUTTON_PADDING for each in commands]
-    widgets: list[Widget] = []
-    unit = (rect.width - theme.GAP * (len(commands) - 1)) / sum(widths)
-    for command, width in zip(commands, widths, strict=True):
-        place, rect = rect.cut_left(width * unit, theme.GAP)
-        widgets.append(structs.replace(command, value="", rect=place))
-    return widgets
 
 
 def _brushes(painter: Painter) -> list[Button]:
