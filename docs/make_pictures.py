@@ -27,7 +27,7 @@ def picture(base, game, view):
         entry = GAMES[game]
         setup, ticks = entry.busiest
         run = entry.start(setup, keep_history=False)
-        ticks += SECONDS_IN * run.rules.tick_rate
+        ticks += SECONDS_IN * run.tick_rate
         show_run(app, game, run, RunPlan(Script(), entry.new_bot(), ticks))
     path = home_folder() / "picture.png"
     save_screenshot(app, path)

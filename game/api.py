@@ -54,7 +54,7 @@ class Game:
 
     @property
     def tick_rate(self) -> int:
-        return self._run.rules.tick_rate
+        return self._run.tick_rate
 
     @property
     def over(self) -> bool:

@@ -33,7 +33,7 @@ class RunPlan:
 
 def run_plan(run: Run[Any], plan: RunPlan) -> Iterator[list[TimedEvent]]:
     """Yields the events of each tick."""
-    last = plan.max_ticks(run.rules.tick_rate)
+    last = plan.max_ticks(run.tick_rate)
     while run.tick < last and not run.over:
         tick = run.tick
         events = run.advance(plan.bot(run.state) if plan.bot else plan.script.at(tick))

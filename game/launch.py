@@ -80,7 +80,7 @@ def show_run(app: App, game: str, run: Run[Any], plan: RunPlan) -> RunScreen:
     app.frame(0)
     for events in run_plan(run, plan):
         screen.controller.handle_events([event for _, event in events], run.state, ticks=1)
-        screen.controller.advance(run.state, 1 / run.rules.tick_rate)
+        screen.controller.advance(run.state, 1 / run.tick_rate)
     return screen
 
 

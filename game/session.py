@@ -35,7 +35,7 @@ def replay_of(entry: GameEntry[S], run: Run[S], summary: Summary) -> Replay:
 
 def replay_summary(entry: GameEntry[S], run: Run[S], summary: Summary, ticks: int) -> Summary:
     board, points = entry.board_score(run.state) or ((), None)
-    seconds = ticks // run.rules.tick_rate
+    seconds = ticks // run.tick_rate
     stage = entry.current_stage(run.state)
     return structs.replace(
         summary, board=board, points=points, seconds=seconds, over=run.over, stage=stage

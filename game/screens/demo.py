@@ -20,7 +20,7 @@ class BotDemo:
 
     def draw(self, seconds: float, area: Rect | None = None, playing: bool = True) -> None:
         run, controller = self._screen.run, self._screen.controller
-        rate = run.rules.tick_rate * self._screen.scene.time_scale(run.state) * playing
+        rate = run.tick_rate * self._screen.scene.time_scale(run.state) * playing
         for _ in range(self._clock.ticks_due(seconds, rate)):
             controller.handle_events(self._tick(), run.state, ticks=1)
         controller.advance(run.state, seconds)

@@ -241,7 +241,7 @@ class Play(RunScreen):
     def _run_forwards(self, seconds: float) -> float:
         run, speed = self.run, self.services.settings.speed_percent / 100
         self.controller.advance(run.state, seconds * speed)
-        rate = 0 if run.over else run.rules.tick_rate * self.scene.time_scale(run.state) * speed
+        rate = 0 if run.over else run.tick_rate * self.scene.time_scale(run.state) * speed
         for _tick in range(self._clock.ticks_due(seconds, rate)):
             if run.over or self._ended or not self.scene.time_scale(run.state):
                 break
@@ -281,7 +281,7 @@ class Play(RunScreen):
 
     def _run_backwards(self, seconds: float) -> float:
         by_turns = self.session.entry.turn_event
-        rate = TURNS_REWOUND_PER_SECOND if by_turns else self.run.rules.tick_rate * REWIND_SPEED
+        rate = TURNS_REWOUND_PER_SECOND if by_turns else self.run.tick_rate * REWIND_SPEED
         due = self._rewind_clock.ticks_due(seconds, rate)
         at_the_beginning = self._undo(due) < due
         return 1 if by_turns or at_the_beginning else self._rewind_clock.fraction

@@ -34,7 +34,7 @@ class ReplayPlayer(RunScreen):
     def update(self, seconds: float, on_top: bool) -> None:
         self._camera.update(seconds, on_top)
         speed = self._speed if self._playing and on_top else 0
-        for _tick in range(self._clock.ticks_due(seconds, self.run.rules.tick_rate * speed)):
+        for _tick in range(self._clock.ticks_due(seconds, self.run.tick_rate * speed)):
             self._step()
         # Time goes on at the end, so that the last explosion or the ending plays out.
         self.controller.advance(self.run.state, seconds * (self.playback.finished or speed))
@@ -56,7 +56,7 @@ class ReplayPlayer(RunScreen):
         self._camera.release(button)
 
     def _timeline(self, rect: Rect) -> Button:
-        recording, rate = self.playback.recording, self.run.rules.tick_rate
+        recording, rate = self.playback.recording, self.run.tick_rate
         length, done = recording.end - recording.start, self.run.tick - recording.start
         return Button(
             "timeline",

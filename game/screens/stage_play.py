@@ -58,7 +58,7 @@ class StagePlay:
         """Whether a single stage is done with, though its rules would go on to another."""
         if self._single is None or self._won is None or self._run.over:
             return False
-        seconds = (self._run.tick - self._won[1]) / self._run.rules.tick_rate
+        seconds = (self._run.tick - self._won[1]) / self._run.tick_rate
         return seconds >= self._single.celebration_seconds
 
     def record_tick(self) -> None:

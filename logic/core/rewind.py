@@ -19,7 +19,7 @@ class Rewind(Generic[S]):
     def __init__(self, run: Run[S], turn_event: str | None = None) -> None:
         self._run, self._turn_event = run, turn_event
         self._snapshots: deque[Snapshot] = deque()
-        self._capacity = MAX_SECONDS * run.rules.tick_rate
+        self._capacity = MAX_SECONDS * run.tick_rate
         self.bytes_kept = 0
 
     def record(self, before: Snapshot, events: Sequence[Event]) -> None:

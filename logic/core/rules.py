@@ -1,7 +1,7 @@
 """What a game must provide for the engine to run, record, rewind and draw it."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
 import msgspec
 from msgspec import Struct
@@ -49,6 +49,13 @@ class Rules(Protocol[S]):
     def over(self, state: S) -> bool: ...
 
     def report(self, state: S) -> dict[str, Any]: ...
+
+
+@runtime_checkable
+class HasSeveralTickRates(Protocol):
+    """Rules whose modes differ in speed add this method. One run keeps one rate."""
+
+    def tick_rate_in(self, state: Any) -> int: ...
 
 
 # Rules are made again whenever a state is loaded, so they may cache what they derive from it.

@@ -16,7 +16,7 @@ from tilecade.logic.core.recording import (
     Segment,
     checksum,
 )
-from tilecade.logic.core.rules import RulesFactory, S, Setup
+from tilecade.logic.core.rules import HasSeveralTickRates, RulesFactory, S, Setup
 from tilecade.logic.core.store import Entries, LoggingStore, MemoryStore, Store
 from tilecade.logic.core.versions import RulesVersion, schema_of
 
@@ -71,6 +71,9 @@ class Run(Generic[S]):
             self.tick = 0
         else:
             self._load(snapshot)
+        self.tick_rate = self.rules.tick_rate
+        if isinstance(self.rules, HasSeveralTickRates):
+            self.tick_rate = self.rules.tick_rate_in(self.state)
         #: The state as the last step left it, before any command since.
         self.last_step = self.snapshot()
         self._open_segment()
@@ -107,7 +110,7 @@ class Run(Generic[S]):
         self.tick += 1
         self.last_step = self.snapshot()
         self._segment.checks += checksum(self.last_step.state)
-        if self.tick - self._segment.start >= SEGMENT_SECONDS * self.rules.tick_rate:
+        if self.tick - self._segment.start >= SEGMENT_SECONDS * self.tick_rate:
             self._history.append(self._segment)
             self._open_segment()
         return events

@@ -6,16 +6,17 @@ from tilecade.logic.core.events import Event
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.stages import StageResult
 from tilecade.logic.runner.events import RunnerEvent
-from tilecade.logic.runner.level import FILE_SET, PACK_PREFIX, Rows, is_shipped, split_name
+from tilecade.logic.runner.level import FILE_SET, HEISTS, PACK_PREFIX, Rows, is_shipped, split_name
 from tilecade.logic.runner.state import Motion, State
 
 SET_TITLES = {
     "classic": N_("Classic"),
     "championship": N_("Championship"),
+    HEISTS: N_("Heists"),
     FILE_SET: N_("File"),
     "draft": N_("Draft"),
 }
-_PROFILE_TITLES = {"strict": N_("strict"), "modern": N_("modern")}
+_PROFILE_TITLES = {"strict": N_("strict"), "modern": N_("modern"), "exact": N_("exact")}
 
 
 def board_score(state: State) -> BoardScore:

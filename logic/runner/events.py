@@ -13,6 +13,9 @@ class RunnerEvent(EventKind):
     # The player has let go of a bar.
     FALL = "fall", "x y"
     DIG = "dig", "x y"
+    # Under the exact rules: a dig had no brick to work on, or a guard has stepped on it.
+    DIG_FAILED = "dig-failed", "x y"
+    DIG_SPOILED = "dig-spoiled", "x y"
     FILL = "fill", "x y"
     GOLD = "gold", "points x y"
     GOLD_STOLEN = "gold-stolen", "x y"

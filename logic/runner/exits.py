@@ -13,7 +13,7 @@ from tilecade.logic.runner.blocks import (
     STOPS_WALK,
 )
 from tilecade.logic.runner.events import RunnerEvent
-from tilecade.logic.runner.state import State
+from tilecade.logic.runner.state import Profile, State
 
 
 def open_exit(state: State) -> list[Event]:
@@ -21,14 +21,15 @@ def open_exit(state: State) -> list[Event]:
     if board.gold_left or board.exit_open:
         return []
     board.exit_open = True
-    for cell in exit_cells(state.layout, board.player.cell):
+    for cell in exit_cells(state.layout, board.player.cell, state.profile):
         board.grid.put(*cell, ESCAPE_LADDER)
     return [RunnerEvent.ESCAPE()]
 
 
-def exit_cells(layout: tuple[str, ...], player: Cell) -> list[Cell]:
+def exit_cells(layout: tuple[str, ...], player: Cell, profile: Profile) -> list[Cell]:
     """The hidden ladders or, in a level that has no way to the top, a generated one."""
-    if hidden := find(layout, HIDDEN_LADDER_LETTER):
+    hidden = find(layout, HIDDEN_LADDER_LETTER)
+    if hidden or profile == "exact":  # which never invents an exit
         return hidden
 
     def walls_above(cell: Cell) -> int:

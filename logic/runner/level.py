@@ -12,6 +12,9 @@ from tilecade.logic.core.messages import N_
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.store import Store
 from tilecade.logic.runner.blocks import GOLD, GUARD_LETTER, LEVEL_LETTERS, PLAYER_LETTER, SOLID
+from tilecade.logic.runner.exact.board import ExactBoard, new_board
+from tilecade.logic.runner.exact.gold import open_exit
+from tilecade.logic.runner.exact.luck import GivenLuck
 from tilecade.logic.runner.state import Board, Guard, Player, Profile
 
 # The store's entry that holds the name of the level to begin with.
@@ -20,6 +23,8 @@ FIRST_LEVEL_KEY = "first"
 FILE_SET = "file"
 PACK_PREFIX = "packs/"
 DRAFT_LEVEL = "draft/1"
+# The shipped set that is made for the exact rules.
+HEISTS = "heists"
 
 CLASSIC_SIZE = (28, 16)
 MAX_STRICT_GUARDS = 5
@@ -48,6 +53,8 @@ class Level(Struct, frozen=True, omit_defaults=True):
     author: str = ""
     # The name of the level that follows it in its set.
     next: str | None = None
+    # Only the exact rules heed it.
+    dig_while_falling: bool = False
     # By the exact rules, a dig is tried during a fall instead of waiting for its end.
     dig_while_falling: bool = False
     win: Win | None = None
@@ -60,6 +67,11 @@ def split_name(name: str) -> tuple[str, int]:
 
 def is_shipped(name: str) -> bool:
     return not name.startswith((f"{FILE_SET}/", PACK_PREFIX, DRAFT_LEVEL))
+
+
+def default_profile(name: str) -> Profile:
+    """For a level or a set, when no profile is asked for."""
+    return "exact" if name.partition("/")[0] == HEISTS else "strict"
 
 
 def read_level(store: Store, name: str) -> Level:
@@ -77,7 +89,7 @@ def set_up_board(rows: Rows, profile: Profile, seed: int) -> Board:
     grid = Grid.from_rows(rows, LEVEL_LETTERS, outside=SOLID)
     [(col, row)] = find(rows, PLAYER_LETTER)
     spawns = find(rows, GUARD_LETTER)
-    if profile == "strict" and (grid.width, grid.height) == CLASSIC_SIZE:
+    if profile != "modern" and (grid.width, grid.height) == CLASSIC_SIZE:
         spawns = spawns[-MAX_STRICT_GUARDS:]
     return Board(
         grid=grid,
@@ -87,3 +99,13 @@ def set_up_board(rows: Rows, profile: Profile, seed: int) -> Board:
         # Seeded by the layout, so that a solution holds wherever the level is placed.
         random=RandomStream.seeded(seed, *rows),
     )
+
+
+def set_up_exact_board(
+    rows: Rows, seed: int, given: GivenLuck, dig_while_falling: bool = False
+) -> ExactBoard:
+    plain = set_up_board(rows, "exact", seed)
+    guards = [guard.cell for guard in plain.guards]
+    board = new_board(rows, plain.player.cell, guards, plain.random, given, dig_while_falling)
+    open_exit(board)
+    return board

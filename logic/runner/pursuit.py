@@ -60,10 +60,10 @@ def _vertical_paths(grid: Grid, guard: Cell, player_row: int) -> Iterator[tuple[
             ends.append((_end_of_climb(grid, col, row, player_row), UP))
         for end, vertical in ends:
             first_move = vertical if col == start_col else sideways(col - start_col)
-            yield _score(end - player_row, abs(col - start_col)), first_move
+            yield trip_cost(end - player_row, abs(col - start_col)), first_move
 
 
-def _score(rows_below_player: int, columns_away: int) -> int:
+def trip_cost(rows_below_player: int, columns_away: int) -> int:
     if rows_below_player == 0:
         return columns_away
     return (BELOW_PLAYER if rows_below_player > 0 else ABOVE_PLAYER) + abs(rows_below_player)

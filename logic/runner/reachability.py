@@ -32,13 +32,14 @@ _NEAR_PLAYER = 4
 
 
 class Reachability:
-    def __init__(self, board: Board, layout: tuple[str, ...], profile: Profile) -> None:
+    def __init__(
+        self, board: Board, layout: tuple[str, ...], profile: Profile, dig_while_falling: bool
+    ) -> None:
         self._board, self._grid = board, board.grid
         # A spare bit ends each row, so that a step sideways cannot wrap round.
         self._stride = self._grid.width + 1
-        self._exit = (
-            0 if board.exit_open else self._mask_of_cells(exit_cells(layout, board.player.cell))
-        )
+        exits = [] if board.exit_open else exit_cells(layout, board.player.cell, profile)
+        self._exit = self._mask_of_cells(exits)
         self._everywhere = self._mask_where([True] * len(BLOCKS))
         self._blocks, self._walls = self._mask_where(STOPS_FALL), self._mask_where(STOPS_WALK)
         self._ladders, self._handholds = self._mask_where(CLIMBABLE), self._mask_where(HANDHOLD)
@@ -52,6 +53,14 @@ class Reachability:
         )
         self._empty, self._gold = self._mask_of_block(EMPTY), self._mask_of_block(GOLD)
         self._respawn_rows = self._find_respawn_rows() if board.guards else 0
+        # A false floor holds the player for a tick.
+        self._footing = self._walls
+        self._dig_while_falling = dig_while_falling and profile == "exact"
+        if profile == "exact":
+            self._footing = self._blocks
+            # Luck can deal any row, and a figure that a hole has closed on opens it again.
+            self._respawn_rows = self._everywhere if board.guards else 0
+            self._holes |= (self._player | self._guards) & self._diggable
         self._any_dead = any(guard.motion is Motion.DEAD for guard in board.guards)
         self._flood_fill()
         # What follows is judged before the exit opens, since it opens only after the last gold.
@@ -74,11 +83,12 @@ class Reachability:
         self._handholds |= self._exit
         self._blocks &= ~self._exit
         self._walls &= ~self._exit
+        self._footing &= ~self._exit
         self._flood_fill()
         return bool(self._player & self._row(0))
 
     def _flood_fill(self) -> None:
-        floors = self._up(self._walls | self._ladders) | self._row(self._grid.height - 1)
+        floors = self._up(self._footing | self._ladders) | self._row(self._grid.height - 1)
         for _ in range(MAX_STEPS):
             before = player, guards, holes = self._player, self._guards, self._holes
             no_block = self._everywhere & ~self._blocks | holes
@@ -88,7 +98,8 @@ class Reachability:
             lifted = player & self._beside(self._up(guards) & guards)
             supported = player & (floors | self._up(holes) | self._handholds | on_heads)
             aside = (supported << 1 | supported >> 1) & no_wall
-            self._holes |= self._down(aside & ~self._handholds) & self._diggable
+            dug_from = (player << 1 | player >> 1) & no_wall if self._dig_while_falling else aside
+            self._holes |= self._down(dug_from & ~self._handholds) & self._diggable
             self._player |= (
                 aside
                 | self._up(player & self._ladders) & no_wall

@@ -1,11 +1,12 @@
 """A game of Vault Runner: the tick, lives, and moving from level to level."""
 
-from typing import Any
+from typing import Any, cast
 
 from msgspec import Struct
 
 from tilecade.logic.core.commands import Command, Grammar, Syntax, any_of
 from tilecade.logic.core.directions import Direction
+from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.events import Event, refused
 from tilecade.logic.core.grid import find
 from tilecade.logic.core.rules import Setup, read_options
@@ -13,10 +14,21 @@ from tilecade.logic.core.store import Store
 from tilecade.logic.runner import gold
 from tilecade.logic.runner.blocks import BLOCKS, EMPTY, HIDDEN_LADDER_LETTER
 from tilecade.logic.runner.events import RunnerEvent
+from tilecade.logic.runner.exact import tick as exact_tick
+from tilecade.logic.runner.exact.board import ExactBoard, Order
+from tilecade.logic.runner.exact.luck import GivenLuck, parse_luck
+from tilecade.logic.runner.exact.mirror import mirror
 from tilecade.logic.runner.exits import open_exit
 from tilecade.logic.runner.guards import move_guards
 from tilecade.logic.runner.holes import close_holes, dig
-from tilecade.logic.runner.level import FIRST_LEVEL_KEY, read_level, set_up_board, split_name
+from tilecade.logic.runner.level import (
+    FIRST_LEVEL_KEY,
+    default_profile,
+    read_level,
+    set_up_board,
+    set_up_exact_board,
+    split_name,
+)
 from tilecade.logic.runner.player import TOUCH_DISTANCE, move_player, ride_rising_guard
 from tilecade.logic.runner.refusals import Refusal
 from tilecade.logic.runner.state import Motion, Phase, Profile, State
@@ -41,6 +53,9 @@ GRAMMAR: Grammar = {
 
 class Options(Struct):
     profile: Profile = "strict"
+    # Luck for the exact rules to use in place of their two draws.
+    carry: str = ""
+    respawn: str = ""
 
 
 class RunnerRules:
@@ -54,14 +69,24 @@ class RunnerRules:
         self._store = store
 
     def start(self, setup: Setup, seed: int) -> State:
-        profile = read_options(setup, Options).profile
+        options = read_options(setup, Options)
         name = (self._store.read(FIRST_LEVEL_KEY) or b"").decode()
         level = read_level(self._store, name)
+        profile = options.profile if "profile" in setup.options else default_profile(name)
         board = set_up_board(level.rows, profile, seed)
-        return State(profile, seed, name, level.next, level.rows, board, START_LIVES)
+        state = State(profile, seed, name, level.next, level.rows, board, START_LIVES)
+        state.given_luck = _given_luck(options, state)
+        state.dig_while_falling = level.dig_while_falling
+        begin_attempt(state)
+        return state
+
+    def tick_rate_in(self, state: State) -> int:
+        return tick_rate_of(state.profile)
 
     def apply(self, state: State, command: Command) -> list[Event]:
         if command.name == "hold":
+            if state.exact and state.phase.in_play:
+                exact_tick.give_order(state.exact, _newest_direction(command.args, state.held))
             state.held = tuple(word for word in DIRECTIONS if word in command.args)
             return []
         if not state.phase.in_play:
@@ -70,13 +95,19 @@ class RunnerRules:
             return die(state)
         if command.name in ("next-level", "previous-level"):
             return self._skip(state, forward=command.name == "next-level")
+        if state.exact:
+            exact_tick.give_order(state.exact, cast(Order, command.name))
+            return []
         return dig(state, -1 if command.name == "dig-left" else 1)
 
     def step(self, state: State) -> list[Event]:
         board = state.board
         if state.phase.in_play:
+            if state.exact and not state.exact.started:
+                return []
             events = [RunnerEvent.START(level=state.level)] if board.tick == 0 else []
-            events += [*play_tick(state), *check_stuck(state)]
+            events += play_exact_tick(state, state.exact) if state.exact else play_tick(state)
+            events += check_stuck(state)
         else:
             events = self._end_phase(state) if board.tick >= state.phase_ends else []
         board.tick += 1
@@ -87,16 +118,17 @@ class RunnerRules:
 
     def report(self, state: State) -> dict[str, Any]:
         board = state.board
+        player, *guards = _places(state)
         return {
             "level": state.level,
             "phase": state.phase.value,
             "score": state.score,
             "lives": state.lives,
             "gold_left": board.gold_left,
-            "player": board.player.place(),
+            "player": player,
             "guards": [
-                {**guard.place(), "motion": guard.motion.value, "gold": guard.has_gold}
-                for guard in board.guards
+                {**place, "motion": guard.motion.value, "gold": guard.has_gold}
+                for guard, place in zip(board.guards, guards, strict=True)
             ],
             "rows": current_rows(state),
         }
@@ -129,12 +161,31 @@ class RunnerRules:
     def _load_level(self, state: State, name: str) -> None:
         level = read_level(self._store, name)
         state.level, state.next_level, state.layout = name, level.next, level.rows
+        state.dig_while_falling = level.dig_while_falling
         begin_attempt(state)
+
+
+def tick_rate_of(profile: str) -> int:
+    return exact_tick.TICK_RATE if profile == "exact" else RunnerRules.tick_rate
 
 
 def begin_attempt(state: State) -> None:
     state.board = set_up_board(state.layout, state.profile, state.seed)
     state.phase = Phase.PLAYING
+    if state.profile == "exact":
+        state.exact = set_up_exact_board(
+            state.layout, state.seed, state.given_luck, state.dig_while_falling
+        )
+        mirror(state.exact, state.board)
+
+
+def play_exact_tick(state: State, exact: ExactBoard) -> list[Event]:
+    if exact_tick.is_won(exact):
+        return complete_level(state)
+    events = exact_tick.play_tick(exact)
+    state.score += sum(event.data.get("points", 0) for event in events)
+    mirror(exact, state.board)
+    return events + die(state) if exact.player.dead else events
 
 
 def play_tick(state: State) -> list[Event]:
@@ -151,7 +202,7 @@ def play_tick(state: State) -> list[Event]:
 
 def check_stuck(state: State) -> list[Event]:
     due = (state.board.tick + 1) % STUCK_CHECK_TICKS == 0
-    if due and state.profile == "modern" and state.phase is Phase.PLAYING and is_stuck(state):
+    if due and state.profile != "strict" and state.phase is Phase.PLAYING and is_stuck(state):
         state.phase = Phase.STUCK
         return [RunnerEvent.STUCK()]
     return []
@@ -198,3 +249,26 @@ def current_rows(state: State) -> list[str]:
         if grid.at(col, row) == EMPTY:
             rows[row][col] = HIDDEN_LADDER_LETTER
     return ["".join(row) for row in rows]
+
+
+def _given_luck(options: Options, state: State) -> GivenLuck:
+    luck = parse_luck(options.carry, options.respawn)
+    if luck != GivenLuck() and state.profile != "exact":
+        raise BadInput("the options carry and respawn need profile=exact")
+    for col, row in luck.respawn:
+        if not state.board.grid.contains(col, row):
+            raise BadInput(f"option respawn: column {col}, row {row} is outside the level")
+    return luck
+
+
+def _newest_direction(words: tuple[str, ...], held: tuple[str, ...]) -> Order | None:
+    """The exact rules obey one direction: of several, the last that was not held before."""
+    newest = [word for word in words if word not in held] or words
+    return cast(Order, newest[-1]) if newest else None
+
+
+def _places(state: State) -> list[dict[str, float]]:
+    """The player's, then the guards'. The mirror's units cannot hold every exact height."""
+    if exact := state.exact:
+        return [exact.place(figure) for figure in (exact.player, *exact.guards)]
+    return [actor.place() for actor in (state.board.player, *state.board.guards)]

@@ -9,8 +9,10 @@ from tilecade.logic.core.entities import Cell, Entity
 from tilecade.logic.core.grid import Grid
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.timers import Countdown, Schedule
+from tilecade.logic.runner.exact.board import ExactBoard
+from tilecade.logic.runner.exact.luck import GivenLuck
 
-Profile = Literal["strict", "modern"]
+Profile = Literal["strict", "modern", "exact"]
 
 
 class Phase(StrEnum):
@@ -98,3 +100,7 @@ class State(Struct):
     phase_ends: int = 0
     # The player has changed level by hand, so the run is ranked apart.
     skipped: bool = False
+    # Under the exact rules this is what is played, and `board` mirrors it after each tick.
+    exact: ExactBoard | None = None
+    given_luck: GivenLuck = GivenLuck()
+    dig_while_falling: bool = False

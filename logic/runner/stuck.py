@@ -15,13 +15,13 @@ class Unreachable(NamedTuple):
 
 def is_stuck(state: State) -> bool:
     """No gold or exit can be reached any more. It is never true of a position that can be won."""
-    reach = Reachability(state.board, state.layout, state.profile)
+    reach = Reachability(state.board, state.layout, state.profile, state.dig_while_falling)
     if reach.player_reaches_gold:
         return False
     return (state.board.gold_left > 0 and not reach.any_gold_reachable) or not reach.can_reach_top()
 
 
-def find_unreachable(rows: Rows, profile: Profile) -> Unreachable:
+def find_unreachable(rows: Rows, profile: Profile, dig_while_falling: bool = False) -> Unreachable:
     """Anything found proves that the level cannot be won. Finding nothing proves nothing."""
-    reach = Reachability(set_up_board(rows, profile, seed=0), rows, profile)
+    reach = Reachability(set_up_board(rows, profile, seed=0), rows, profile, dig_while_falling)
     return Unreachable(reach.unreachable_gold(), top_row=not reach.can_reach_top())

@@ -39,7 +39,7 @@ class LevelAnalysis:
 def analyse(
     rows: Rows, profile: Profile, budget: TimeBudget, methods: Iterable[TunnelMethod] = METHODS
 ) -> LevelAnalysis:
-    exits = exit_cells(rows, find(rows, PLAYER_LETTER)[0])
+    exits = exit_cells(rows, find(rows, PLAYER_LETTER)[0], profile)
     before = RouteGraph.simple(Terrain(rows, profile), budget)
     after = RouteGraph.simple(Terrain(rows, profile, exits), budget)
     for method in methods:
