@@ -10,22 +10,28 @@ from tilecade.models.core.solids import card, cut_out
 from tilecade.models.sandbox import items, lines
 from tilecade.models.sandbox import palettes as p
 from tilecade.models.sandbox.caves import cave_looks
-from tilecade.models.sandbox.creatures import MOBS, miner, mob_look
-from tilecade.models.sandbox.electrics import ELECTRICS
+from tilecade.models.sandbox.creatures import MOBS, boss_look, miner, mob_look
+from tilecade.models.sandbox.deep import deep_looks
+from tilecade.models.sandbox.electrics import ELECTRICS, NOTE
+from tilecade.models.sandbox.factory import FACTORY
 from tilecade.models.sandbox.furniture import FURNITURE, STATIC_FURNITURE
+from tilecade.models.sandbox.gear import ARMOURS, GEAR
 from tilecade.models.sandbox.ground import block_solid, ground_looks
 from tilecade.models.sandbox.groves import grove_looks
 from tilecade.models.sandbox.mechanisms import MECHANISMS
+from tilecade.models.sandbox.monsters import BOSSES, MONSTERS, SHOTS
+from tilecade.models.sandbox.murals import mural_looks
 from tilecade.models.sandbox.palettes import FLAMES, PIXEL, TILE_PIXELS
 from tilecade.models.sandbox.plants import plant_looks
 from tilecade.models.sandbox.plumbing import PLUMBING
+from tilecade.models.sandbox.relics import RELICS
 from tilecade.models.sandbox.ridges import ridge_looks
 from tilecade.models.sandbox.shapes import FRAMES, Drawing, text_sprite
 from tilecade.models.sandbox.sky import sky_looks
 from tilecade.models.sandbox.slabs import slab
 from tilecade.models.sandbox.water import fall_sprite, water_looks
 
-MACHINES = FURNITURE | ELECTRICS | PLUMBING | MECHANISMS
+MACHINES = FURNITURE | ELECTRICS | PLUMBING | MECHANISMS | FACTORY | RELICS
 
 # The glow that is painted round a light, where there is no real light.
 HALO = "fx/halo"
@@ -34,7 +40,20 @@ HALO = "fx/halo"
 ROOM_FOR_PICTURES = 12
 
 # In 2.5D, what stands in the player's way is deep. The rest hangs behind, and some of it is thin.
-_DEEP = ("door", "pump", "conveyor", "piston", "ram", "drill", "glass", "grate", "pressure-plate")
+_DEEP = (
+    "sorter",
+    "spikes",
+    "platform",
+    "door",
+    "pump",
+    "conveyor",
+    "piston",
+    "ram",
+    "drill",
+    "glass",
+    "grate",
+    "pressure-plate",
+)
 _THIN = ("water-wheel", "gear", "collar", "switch", "torch")
 
 _MACHINE_MATERIALS = {
@@ -42,6 +61,8 @@ _MACHINE_MATERIALS = {
     "gear": METAL,
     "collar": METAL,
     "tank": GLOSSY,
+    "old-lamp": p.LUMINOUS,
+    "queen-nest": p.LUMINOUS,
 }
 
 _ARROW = "####... #HHH#.. .#HHH#. ..#HHH# ..#HHH# .#HHH#. #HHH#.. ####..."
@@ -94,16 +115,23 @@ def _decal(draw: Callable[[int], Pixels], frames: int) -> FigureLook:
     return FigureLook(lambda _, n: draw(n), lambda _, n: cut_out(draw(n), PIXEL), {"": frames})
 
 
+def _built_walls() -> dict[str, TileLook]:
+    return {name: look for name, look in cave_looks().items() if name.endswith("-wall")}
+
+
 @cache
 def _pictures() -> dict[str, Callable[[], Pixels]]:
     """One picture of every type that is built in."""
-    pictures: dict[str, Callable[[], Pixels]] = dict(items.ITEMS)
-    for name, tile in (ground_looks() | plant_looks()).items():
+    pictures: dict[str, Callable[[], Pixels]] = items.ITEMS | GEAR
+    for name, tile in (ground_looks() | plant_looks() | deep_looks() | _built_walls()).items():
         pictures[name] = partial(tile.sprite, Joins(), 0)
     for name, draw in (MACHINES | STATIC_FURNITURE).items():
-        pictures[name] = partial(draw, name in ("lamp", "generator"), 0)
+        pictures[name] = partial(
+            draw, name in ("lamp", "generator", "furnace", "spikes", "great-engine"), 0
+        )
     pictures |= {name: partial(draw, lines.HORIZONTAL, True) for name, draw in lines.LINES.items()}
-    pictures |= {name: partial(draw, 0) for name, draw in MOBS.items()}
+    pictures |= {name: partial(draw, 0) for name, draw in (MOBS | MONSTERS).items()}
+    pictures |= {name: partial(draw, False, 0) for name, draw in BOSSES.items()}
     return pictures | {"shaft": partial(lines.gear, 0)}
 
 
@@ -114,10 +142,13 @@ def picture_of(name: str) -> Pixels:
 @cache
 def sandbox_art() -> Art:
     tiles = ground_looks() | cave_looks() | water_looks() | plant_looks() | lines.line_looks()
-    tiles |= sky_looks() | ridge_looks() | grove_looks()
+    tiles |= sky_looks() | ridge_looks() | grove_looks() | deep_looks() | mural_looks()
     tiles |= {name: _static_look(name, draw) for name, draw in STATIC_FURNITURE.items()}
     figures = {name: _machine(name, draw) for name, draw in MACHINES.items()}
-    figures |= {name: mob_look(draw) for name, draw in MOBS.items()}
+    figures |= {name: mob_look(draw) for name, draw in (MOBS | MONSTERS).items()}
+    figures |= {name: boss_look(draw) for name, draw in BOSSES.items()}
+    figures |= {f"shot/{name}": mob_look(draw) for name, draw in SHOTS.items()}
+    figures |= {f"miner/{name}": miner(metal, p.STEEL) for name, metal in ARMOURS.items()}
     figures |= {icon_name(name): _icon_look(draw) for name, draw in _pictures().items()}
     figures |= {
         "miner": miner(),
@@ -129,6 +160,7 @@ def sandbox_art() -> Art:
         "fx/crack": _decal(items.crack, 4),
         "fx/fall": _decal(fall_sprite, 4),
         "fx/arrow": _decal(lambda _: text_sprite(_ARROW), 1),
+        "fx/note": _decal(lambda _: text_sprite(NOTE), 1),
         "fx/cross": _decal(lambda _: text_sprite(_CROSS), 1),
     }
     return Art(TILE_PIXELS, tiles, figures)

@@ -2,37 +2,48 @@
 
 import numpy as np
 
-from tilecade.models.core.colours import Ramp
+from tilecade.models.core.colours import Colour, Ramp
 from tilecade.models.core.looks import Joins, TileLook
 from tilecade.models.core.mesh import Mesh, joined
-from tilecade.models.core.pixels import Pixels, fill_box
+from tilecade.models.core.pixels import Pixels, fill_box, stroke
 from tilecade.models.core.solids import card, lathe
 from tilecade.models.sandbox import palettes as p
-from tilecade.models.sandbox.ground import BACK, STRATA, face_of, grains
+from tilecade.models.sandbox.ground import BACK, ROCKS, STRATA, face_of, grains
 from tilecade.models.sandbox.palettes import TILE_PIXELS as SIZE
 from tilecade.models.sandbox.shapes import canvas
 
 DRIPSTONES = ("dripstone/hanging", "dripstone/standing")
 
+_BUILT = 0.66, 0.62, 0.66, 1
 # For each variant, its spikes: how far across each is and how long, in pixels.
 _SPIKES = (((5, 15), (11, 8)), ((9, 12),), ((4, 6), (10, 16)))
 
 
-def _wall(name: str) -> TileLook:
+def _wall(name: str, dimming: Colour = (0.5, 0.48, 0.6, 1)) -> TileLook:
     def sprite(joins: Joins, variant: int) -> Pixels:
         face = face_of(name, variant)
         # Dimmer and flatter than the block, so that nobody takes it for one.
         flat = 0.65 * face + 0.35 * face.mean(axis=(0, 1))
-        return (flat * (0.5, 0.48, 0.6, 1)).round().astype(np.uint8)
+        return (flat * dimming).round().astype(np.uint8)
 
-    return TileLook(sprite, lambda *look: _backing(sprite(*look)), variants=2)
+    return TileLook(sprite, lambda *look: backing(sprite(*look)), variants=2)
+
+
+def _window() -> Pixels:
+    """Only its frame and a glint are drawn, so that the sky shows through."""
+    pixels = canvas()
+    fill_box(pixels, 0, 0, SIZE, 1, p.GLASS.deep)
+    fill_box(pixels, 0, 0, 1, SIZE, p.GLASS.deep)
+    for start, end in (((4, 8), (8, 4)), ((7, 11), (12, 6))):
+        stroke(pixels, start, end, 1, p.GLASS.base)
+    return pixels
 
 
 def _lake_bank() -> Pixels:
     return grains(Ramp(p.SLATE.deep, p.SLATE.dark, p.WATER.deep, p.SLATE.base), 0)
 
 
-def _backing(sprite: Pixels) -> Mesh:
+def backing(sprite: Pixels) -> Mesh:
     return card(sprite).moved(z=BACK + 0.08)
 
 
@@ -63,9 +74,11 @@ def cave_looks() -> dict[str, TileLook]:
     looks = {f"wall/{name}": _wall(name) for name in ("dirt", "stone", "slate", "basalt")}
     # Sunk a little, or its top edge would show through the water's surface as a dashed line.
     looks["wall/lake"] = TileLook(
-        lambda *_: _lake_bank(), lambda *_: _backing(_lake_bank()).moved(y=-0.03, z=-0.01)
+        lambda *_: _lake_bank(), lambda *_: backing(_lake_bank()).moved(y=-0.03, z=-0.01)
     )
-    for ending, rock in zip(STRATA, (p.STONE, p.SLATE, p.BASALT), strict=True):
+    looks["plank-wall"], looks["brick-wall"] = _wall("planks", _BUILT), _wall("bricks", _BUILT)
+    looks["glass-wall"] = TileLook(lambda *_: _window(), lambda *_: backing(_window()))
+    for ending, rock in zip(STRATA, ROCKS.values(), strict=True):
         for name, hanging in zip(DRIPSTONES, (True, False), strict=True):
             looks[name + ending] = _dripstone(rock, hanging)
     return looks

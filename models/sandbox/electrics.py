@@ -2,11 +2,15 @@
 
 from functools import partial
 
+import numpy as np
+
 from tilecade.models.core.colours import Ramp
 from tilecade.models.core.pixels import Pixels, disc, fill_box, paste, stroke
 from tilecade.models.sandbox import palettes as p
 from tilecade.models.sandbox.lines import HORIZONTAL, VERTICAL, gear, wire
 from tilecade.models.sandbox.shapes import Drawing, canvas, orb, plate, text_sprite
+
+NOTE = "..HHHHH ..HHHHH ..H...H ..H...H ..H...H HHH.HHH HHH.HHH"
 
 _BOLT = "...ts ..ts. .tsss tsss. ..ts. .ts.. .s..."
 
@@ -29,8 +33,10 @@ def _generator(on: bool, frame: int) -> Pixels:
     paste(pixels, gear(frame, material=p.COPPER), 3, 8)
     fill_box(pixels, 21, 8, 9, 11, p.INK)
     paste(pixels, text_sprite(_BOLT), 23, 10)
+    if not on:
+        pixels[9:18, 22:29] //= np.array((3, 3, 3, 1), np.uint8)
     for y in (21, 24):
-        fill_box(pixels, 21, y, 8, 1, p.RED.deep)
+        fill_box(pixels, 21, y, 8, 2, p.FIRE[1 + (frame + y) % 2] if on else p.RED.deep)
     return pixels
 
 
@@ -77,6 +83,53 @@ def _lamp(on: bool, frame: int) -> Pixels:
     return pixels
 
 
+def _relay(on: bool, frame: int) -> Pixels:
+    pixels = wire(VERTICAL, False)
+    paste(pixels, wire(HORIZONTAL, on), 0, 0)
+    plate(pixels, 2, 2, 12, 12, p.STEEL)
+    stroke(pixels, (5, 9), (11, 9 if on else 5), 1.6, p.FIRE.base if on else p.IRON.light)
+    for x in (4, 10):
+        fill_box(pixels, x, 8, 2, 3, p.COPPER.base)
+    return pixels
+
+
+def _latch(on: bool, frame: int) -> Pixels:
+    """Green marks the side that sets it, and red the side that resets it."""
+    pixels = _gate(p.STEEL, ".", VERTICAL, on, frame)
+    fill_box(pixels, 3, 2, 7, 2, p.GRASS.light)
+    fill_box(pixels, 3, 12, 7, 2, p.RED.base)
+    fill_box(pixels, 5, 5, 3, 6, p.INK)
+    plate(pixels, 3, 4 if on else 8, 7, 4, p.FIRE if on else p.IRON)
+    return pixels
+
+
+def _light_sensor(on: bool, frame: int) -> Pixels:
+    pixels = canvas()
+    plate(pixels, 0, 0, 16, 16, p.IRON)
+    plate(pixels, 2, 2, 12, 12, p.COBALT)
+    for start, end in (((8, 3), (8, 13)), ((3, 8), (13, 8))):
+        stroke(pixels, start, end, 2, p.FIRE.dark if on else p.COBALT.deep)
+    orb(pixels, (8, 8), 3.8, p.FIRE if on else p.SLATE)
+    return pixels
+
+
+def _body_sensor(on: bool, frame: int) -> Pixels:
+    pixels = canvas()
+    plate(pixels, 0, 0, 16, 16, p.STEEL)
+    stroke(pixels, (6, 8), (10, 8), 8, p.SNOW.base if on else p.SNOW.deep)
+    orb(pixels, (8, 8), 3.6, p.FIRE if on else p.RED)
+    disc(pixels, (8, 8), 1.4, p.INK)
+    return pixels
+
+
+def _note_block(on: bool, frame: int) -> Pixels:
+    pixels = canvas()
+    plate(pixels, 0, 0, 16, 16, p.WOOD)
+    fill_box(pixels, 3, 3, 10, 10, p.BARK.deep)
+    paste(pixels, text_sprite(NOTE.replace("H", "s" if on else "h")), 4, 4)
+    return pixels
+
+
 ELECTRICS: dict[str, Drawing] = {
     "crossing": _crossing,
     "generator": _generator,
@@ -87,4 +140,11 @@ ELECTRICS: dict[str, Drawing] = {
     "not-gate": partial(_gate, p.CRYSTAL, ".##.. .##.. .##.. .##.. ..... .##.. .##..", 0b0100),
     "timer": _timer,
     "lamp": _lamp,
+    "relay": _relay,
+    "latch": _latch,
+    "delay": partial(_gate, p.TEAL, "HHHHH .H.H. .HsH. ..H.. .H.H. .HsH. HHHHH", 0b0100),
+    "counter": partial(_gate, p.CAP, "..... .H.H. HHHHH .H.H. HHHHH .H.H. .....", 0b1110),
+    "light-sensor": _light_sensor,
+    "body-sensor": _body_sensor,
+    "note-block": _note_block,
 }

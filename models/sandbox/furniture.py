@@ -2,21 +2,14 @@
 
 from tilecade.models.core.pixels import Pixels, fill_box, paste, stroke
 from tilecade.models.sandbox import palettes as p
-from tilecade.models.sandbox.shapes import Drawing, canvas, orb, plate, text_sprite
-
-_FLAMES = (
-    "..r.. ..rr. .rsr. rstsr rttsr .rsr.",
-    ".r... .rr.. .rsr. rssrr rttsr .rsr.",
-    "..... ..r.. .rsr. rstsr rstsr .rsr.",
-    "...r. ..rr. .rssr rrtsr rsttr .rsr.",
-)
+from tilecade.models.sandbox.shapes import Drawing, canvas, flame, orb, plate
 
 
 def _torch(on: bool, frame: int) -> Pixels:
     pixels = canvas()
     plate(pixels, 6, 8, 4, 8, p.WOOD)
     plate(pixels, 5, 7, 6, 3, p.IRON)
-    paste(pixels, text_sprite(_FLAMES[frame]), 5 + frame % 2, 1)
+    paste(pixels, flame(frame), 5 + frame % 2, 1)
     return pixels
 
 
@@ -72,9 +65,9 @@ def _furnace(on: bool, frame: int) -> Pixels:
         for brick in range(count):
             plate(pixels, left + 8 * brick, 6 * row + 1, 8, 7, p.STONE)
     stroke(pixels, (16, 21), (16, 28), 15, p.INK)
-    stroke(pixels, (16, 24), (16, 29), 11, p.RED.deep)
-    for number, x in enumerate((10, 14, 18)):
-        paste(pixels, text_sprite(_FLAMES[(frame + number) % 4]), x, 23 - 2 * (number == 1))
+    stroke(pixels, (16, 24), (16, 29), 11, p.RED.deep if on else p.COAL.dark)
+    for number, x in enumerate((10, 14, 18) if on else ()):
+        paste(pixels, flame(frame + number), x, 23 - 2 * (number == 1))
     plate(pixels, 6, 28, 20, 4, p.IRON)
     return pixels
 
@@ -112,6 +105,31 @@ def _door(on: bool, frame: int) -> Pixels:
     return pixels
 
 
+def _platform(on: bool, frame: int) -> Pixels:
+    pixels = canvas()
+    for x in (2, 14):
+        stroke(pixels, (x, 4), (8 + (x - 8) / 3, 7.5), 1.6, p.WOOD.dark)
+    plate(pixels, -1, 0, 17, 5, p.WOOD)
+    return pixels
+
+
+def _rope(on: bool, frame: int) -> Pixels:
+    pixels = canvas()
+    fill_box(pixels, 6, 0, 4, 16, p.SAND.deep)
+    for y in range(0, 16, 4):
+        stroke(pixels, (7, y + 1), (9, y + 2.5), 2, p.SAND.base)
+    return pixels
+
+
+def _sign(on: bool, frame: int) -> Pixels:
+    pixels = canvas()
+    plate(pixels, 6, 8, 4, 8, p.BARK)
+    plate(pixels, 0, 1, 16, 10, p.WOOD)
+    for y, length in ((4, 10), (7, 7)):
+        fill_box(pixels, 3, y, length, 1, p.WOOD.deep)
+    return pixels
+
+
 FURNITURE: dict[str, Drawing] = {
     "torch": _torch,
     "furnace": _furnace,
@@ -127,4 +145,7 @@ STATIC_FURNITURE: dict[str, Drawing] = {
     "post": _post,
     "glass": _glass,
     "grate": _grate,
+    "platform": _platform,
+    "rope": _rope,
+    "sign": _sign,
 }

@@ -6,7 +6,7 @@ from functools import cache, partial
 import numpy as np
 from numpy.typing import NDArray
 
-from tilecade.models.core.colours import Ramp
+from tilecade.models.core.colours import Colour, Ramp
 from tilecade.models.core.looks import Joins, TileLook
 from tilecade.models.core.materials import GLOSSY, MATTE, METAL, Material
 from tilecade.models.core.mesh import Mesh
@@ -14,7 +14,7 @@ from tilecade.models.core.pixels import Pixels, fill_box, stroke, to_pixel
 from tilecade.models.core.solids import bevelled_block, box
 from tilecade.models.sandbox import palettes as p
 from tilecade.models.sandbox.palettes import TILE_PIXELS as SIZE
-from tilecade.models.sandbox.shapes import canvas, orb
+from tilecade.models.sandbox.shapes import canvas, orb, plate
 
 # In the 2.5D view, blocks reach from FRONT to BACK and figures stand between.
 FRONT, BACK = 0.4, -2
@@ -31,6 +31,9 @@ _NUGGETS = (
     ((10, 8), (4, 11.5), (5, 3), (13, 13.5)),
     ((7.5, 11.5), (9.5, 4), (3, 6), (13.5, 8.5)),
 )
+
+# The strokes of each sign that the old makers cut in their stone.
+_CARVINGS = (((4, 4, 8, 1), (7, 4, 1, 7), (4, 10, 4, 1)), (), ((5, 4, 1, 7), (5, 7, 6, 1)))
 
 Shades = NDArray[np.int64]
 Texture = Callable[[int], Pixels]
@@ -80,8 +83,26 @@ def _seam(rock: Ramp, ore: Ramp, variant: int, radius: float = 3.2) -> Pixels:
     return pixels
 
 
-def _lode(variant: int) -> Pixels:
-    pixels = _seam(p.BASALT, p.COPPER, variant, 3.6)
+def _carved(variant: int) -> Pixels:
+    pixels = canvas()
+    plate(pixels, 0, 0, SIZE, SIZE, p.SLATE)
+    for x, y, width, height in _CARVINGS[variant]:
+        fill_box(pixels, x, y + 1, width, height, p.SLATE.deep)
+        fill_box(pixels, x, y, width, height, p.COLD_LIGHT.dark)
+    return pixels
+
+
+def _flecked(texture: Texture, fleck: Colour, percent: int, variant: int) -> Pixels:
+    """With some of its joints in another colour, such as that of moss or of embers."""
+    pixels = texture(variant)
+    joints = pixels[..., :3].sum(axis=-1) == pixels[..., :3].sum(axis=-1).min()
+    patches = np.random.default_rng(variant).integers(0, 100, (4, 4)).repeat(4, 0).repeat(4, 1)
+    pixels[joints & (patches < percent)] = to_pixel(fleck)
+    return pixels
+
+
+def _lode(ore: Ramp, variant: int) -> Pixels:
+    pixels = _seam(p.BASALT, ore, variant, 3.6)
     orb(pixels, (8, 8), 4, p.FIRE)
     return pixels
 
@@ -100,9 +121,21 @@ SEAMS = {
     "iron-seam": p.IRON_ORE,
     "gold-seam": p.GOLD,
     "crystal-seam": p.CRYSTAL,
+    "cobalt-seam": p.COBALT,
+    "brimstone-seam": p.BRIMSTONE,
+}
+ROCKS = {
+    "stone": p.STONE,
+    "slate": p.SLATE,
+    "basalt": p.BASALT,
+    "mossrock": p.MOSSROCK,
+    "frostrock": p.FROST,
+    "scorchrock": p.SCORCH,
 }
 # A seam has a look for each rock that it can lie in, named with one of these endings.
-STRATA = ("", "/slate", "/basalt")
+STRATA = tuple("" if rock == "stone" else f"/{rock}" for rock in ROCKS)
+# What grows or settles on these wherever their top is bare.
+_CRUSTS = {"mossrock": p.MOSS, "frostrock": p.SNOW, "moss-bricks": p.MOSS}
 
 # Each terrain tile with its texture, the material of its edges, and what lies on top of it.
 TERRAIN_TILES: dict[str, tuple[Texture, Ramp, Ramp | None]] = {
@@ -123,9 +156,34 @@ TERRAIN_TILES: dict[str, tuple[Texture, Ramp, Ramp | None]] = {
     **{
         f"{seam}{suffix}": (partial(_seam, rock, ore), rock, None)
         for seam, ore in SEAMS.items()
-        for suffix, rock in zip(STRATA, (p.STONE, p.SLATE, p.BASALT), strict=True)
+        for suffix, rock in zip(STRATA, ROCKS.values(), strict=True)
     },
-    "lode": (_lode, p.BASALT, None),
+    "mossrock": (
+        partial(_flecked, partial(_cobbles, p.MOSSROCK, count=4), p.MOSS.dark, 30),
+        p.MOSSROCK,
+        None,
+    ),
+    "frostrock": (partial(_cobbles, p.FROST, count=3), p.FROST, None),
+    "scorchrock": (
+        partial(_flecked, partial(_cobbles, p.SCORCH, count=6), p.FIRE.deep, 12),
+        p.SCORCH,
+        None,
+    ),
+    "obsidian": (partial(_cobbles, p.OBSIDIAN, count=4), p.OBSIDIAN, None),
+    "moss-bricks": (
+        partial(_flecked, partial(_courses, p.STONE, 8, 8, 0), p.MOSS.dark, 55),
+        p.STONE,
+        None,
+    ),
+    "carved-stone": (_carved, p.SLATE, None),
+    "forge-bricks": (
+        partial(_flecked, partial(_courses, p.STEEL, 8, 16, 0), p.FIRE.deep, 35),
+        p.STEEL,
+        None,
+    ),
+    "lode": (partial(_lode, p.COPPER), p.BASALT, None),
+    "iron-lode": (partial(_lode, p.IRON_ORE), p.BASALT, None),
+    "coal-lode": (partial(_lode, p.COAL), p.BASALT, None),
     "planks": (partial(_courses, p.WOOD, 4, 16, 1), p.WOOD, None),
     "bricks": (partial(_courses, p.BRICK, 4, 8, 0), p.BRICK, None),
     "conduit": (_conduit, p.BRICK, None),
@@ -136,14 +194,17 @@ _MATERIALS = {
     **{seam: METAL._replace(only=ore) for seam, ore in SEAMS.items()},
     "coal-seam": GLOSSY._replace(only=p.COAL),
     "crystal-seam": Material(glow=1.5, gloss=1, only=p.CRYSTAL[1:]),
-    "lode": p.FLAMES,
+    "frostrock": GLOSSY,
+    "obsidian": GLOSSY,
+    **dict.fromkeys(
+        ("lode", "iron-lode", "coal-lode", "scorchrock", "forge-bricks", "carved-stone"), p.LUMINOUS
+    ),
 }
 
 
 @cache
-def face_of(name: str, variant: int) -> Pixels:
-    texture, _, cover = TERRAIN_TILES[name]
-    pixels = texture(variant)
+def face_of(name: str, variant: int, cover: Ramp | None = None) -> Pixels:
+    pixels = TERRAIN_TILES[name][0](variant)
     if cover:
         lengths = np.random.default_rng(variant).integers(4, 8, SIZE // 2).repeat(2)
         for x, length in enumerate(lengths.tolist()):
@@ -154,10 +215,15 @@ def face_of(name: str, variant: int) -> Pixels:
     return pixels
 
 
+def _cover(name: str, joins: Joins) -> Ramp | None:
+    return TERRAIN_TILES[name][2] or (None if joins.top else _CRUSTS.get(name))
+
+
 def _terrain_sprite(name: str, joins: Joins, variant: int) -> Pixels:
     # Only floors and the inside of a mass vary, which halves the room taken in the atlas.
     variant = variant if joins.bottom and joins.left and joins.right else 0
-    pixels, (_, edge, cover) = face_of(name, variant).copy(), TERRAIN_TILES[name]
+    edge, cover = TERRAIN_TILES[name][1], _cover(name, joins)
+    pixels = face_of(name, variant, cover).copy()
     top = 5 if cover else 0
     if not (joins.top or cover):
         pixels[0], pixels[1] = to_pixel(edge.deep), to_pixel(edge.light)
@@ -178,11 +244,8 @@ def block_solid(front: Pixels, sides: Pixels, joins: Joins, back_light: float = 
 
 
 def _terrain_solid(name: str, joins: Joins, variant: int) -> Mesh:
-    front, sides, cover = (
-        _terrain_sprite(name, joins, variant),
-        face_of(name, variant),
-        TERRAIN_TILES[name][2],
-    )
+    cover = _cover(name, joins)
+    front, sides = _terrain_sprite(name, joins, variant), face_of(name, variant, cover)
     if cover is None or joins.top:
         return block_solid(front, sides, joins, _OPEN_AIR if name in _SUNLIT else _HOLLOW)
     top_face = box(1, 1, FRONT - BACK, texture=_top_texture(cover, variant), faces=["top"])

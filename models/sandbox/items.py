@@ -129,5 +129,13 @@ ITEMS: dict[str, Callable[[], Pixels]] = {
     "crystal-pick": partial(_pick, p.CRYSTAL),
     "stone-sword": partial(_sword, p.STONE),
     "iron-sword": partial(_sword, p.IRON),
+    "steel-pick": partial(_pick, p.STEEL),
+    "cobalt-pick": partial(_pick, p.COBALT),
+    "steel-sword": partial(_sword, p.STEEL),
+    "cobalt-sword": partial(_sword, p.COBALT),
+    "steel-bar": partial(_bar, p.STEEL),
+    "cobalt-bar": partial(_bar, p.COBALT),
+    "cobalt-ore": partial(_lumps, p.COBALT, p.FROST),
+    "brimstone": partial(_lumps, p.BRIMSTONE),
     "golden-sword": partial(_sword, p.GOLD),
 }

@@ -38,7 +38,7 @@ def _water_wheel(on: bool, frame: int) -> Pixels:
     return with_outline(pixels)
 
 
-def _conveyor(on: bool, frame: int) -> Pixels:
+def conveyor(on: bool, frame: int) -> Pixels:
     pixels = canvas()
     fill_box(pixels, 0, 0, 16, 13, p.COAL.base)
     plate(pixels, 0, 3, 16, 8, p.IRON)
@@ -79,7 +79,7 @@ def _drill(on: bool, frame: int) -> Pixels:
 MECHANISMS: dict[str, Drawing] = {
     "motor": _motor,
     "water-wheel": _water_wheel,
-    "conveyor": _conveyor,
+    "conveyor": conveyor,
     "piston": _piston,
     "ram": _ram,
     "drill": _drill,

@@ -34,15 +34,40 @@ WATER = ramp("#173F8A #2163BE #3A92E6 #BDE8FF")
 GLASS = ramp("#3E6E8E #78B2CC #B6E3F0 #FFFFFF")
 FIRE = ramp("#C2361E #F57A1F #FFC93C #FFF9D0")
 PURPLE = ramp("#140E26 #2E2050 #4F3A82 #8466C2")
+STEEL = ramp("#171B2B #333B54 #4E5A78 #8290B0")
+BRASS = ramp("#4A3018 #8A6226 #C0923A #EED27A")
+COBALT = ramp("#141E66 #2440C0 #3F74FF #A8CCFF")
+BRIMSTONE = ramp("#5E5410 #A89C14 #E6E02E #FFFFA8")
+MOSSROCK = ramp("#1E2E38 #34505A #4A6E72 #669490")
+MOSS = ramp("#0F4A44 #178060 #2FBA7C #8AF0A8")
+FROST = ramp("#34508A #6C96C8 #98C4E8 #D8F2FF")
+SCORCH = ramp("#1A0E12 #3C2226 #58343A #86504A")
+OBSIDIAN = ramp("#0A0714 #1C1234 #2C1E4E #7458B0")
+CAP = ramp("#3A1050 #7A2488 #B840B0 #F08AD8")
+STALK = ramp("#4E4468 #948AAE #CFC6DC #F6F0F4")
+SPORE = ramp("#14604E #22A888 #52F0C0 #C8FFE8")
+COLD_LIGHT = ramp("#2A62B0 #56A8F0 #A4E4FF #F2FEFF")
+GOBLIN = ramp("#23401C #487428 #7CAC38 #BCDC60")
 
 # Wherever a sprite has the colours of fire, it glows: flames, sparks and live wires.
 FLAMES = Material(glow=1.7, only=FIRE)
+LUMINOUS = Material(glow=1.6, only=(*FIRE, *SPORE[2:], *COLD_LIGHT[1:], *CRYSTAL[2:]))
 # The colour of each block's light, where it is not that of a flame.
 LIGHT_COLOURS = {
     "lamp": rgb("#FFF2CE"),
     "glowcap": rgb("#4DFFE0"),
     "crystal-seam": rgb("#C080FF"),
     "lode": rgb("#FF9440"),
+    "lava": rgb("#FF6420"),
+    "fire-lily": rgb("#FF8030"),
+    "brimstone-seam": rgb("#F0E840"),
+    "cap-crown": rgb("#E070FF"),
+    "puffball": rgb("#70FFC8"),
+    "queen-nest": rgb("#70FFC8"),
+    "crystal-cluster": rgb("#90A8FF"),
+    "cobalt-seam": rgb("#5080FF"),
+    "old-lamp": rgb("#B0E8FF"),
+    "arc-furnace": rgb("#C8E0FF"),
 }
 
 # What is far away, as it looks at noon.

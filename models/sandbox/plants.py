@@ -22,6 +22,8 @@ _CROWN_DEPTHS = (2.5, 2, 1.4)
 
 _LUMINOUS = Material(glow=1.8, only=p.TEAL[1:])
 
+_STEMS = ("trunk", p.BARK, p.LEAF), ("cactus", p.GRASS, p.GRASS), ("cap-stalk", p.STALK, p.CAP)
+
 _SMALL = {
     "tuft": """
         ....d.......  d...c....d..  c...c.d..c..  .c..b.c.c..d  .c.cb.c.b.c.  .bcbbcb.bcb.
@@ -123,7 +125,7 @@ def _foliage_solid(material: Ramp, joins: Joins, variant: int) -> Mesh:
 
 def plant_looks() -> dict[str, TileLook]:
     looks = {name: _small(text) for name, text in _SMALL.items()}
-    for name, material, branch in (("trunk", p.BARK, p.LEAF), ("cactus", p.GRASS, p.GRASS)):
+    for name, material, branch in _STEMS:
         stem = partial(_stem, material, branch)
         looks[name] = TileLook(stem, partial(_stem_solid, stem), "stem", 3)
     for name, material in (("leaves", p.LEAF), ("needles", p.PINE)):
