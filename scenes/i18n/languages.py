@@ -56,11 +56,15 @@ def start_in_language(stored: str) -> None:
 def use_language(language: str) -> None:
     """The system's language if none is given. Text that has no translation stays in English."""
     language = language or _best_match(_system_languages())
+    use_catalog(catalog_of(language), language)
+
+
+def catalog_of(language: str) -> NullTranslations:
     catalogs = [_read(path) for each, path in _files() if each == language]
     first, *others = [each for each in catalogs if each] or [NullTranslations()]
     for catalog in others:
         first.add_fallback(catalog)
-    use_catalog(first, language)
+    return first
 
 
 def compiled(po_file: Path) -> bytes:
