@@ -83,7 +83,7 @@ _ALARM = """
     A5 . A5 C6 E6 - C6 A5 | G5 . G5 B5 E6 - B5 G5 | E5 G5 C6 - B5 A5 G5 - | F#5 - D#5 - B4 - . . |
 """
 _RAID_CHORDS = f"{_EM} {_C} {_D} {_EM} {_AM} {_EM} {_C} {_B} "
-_RALLY = arpeggios("3 - - - 2 - 3 -", _RAID_CHORDS)
+_RALLY = arpeggios("3 - - - 2 - 3 -", _RAID_CHORDS) + " "
 
 RAID_SONG = Song(
     152,
