@@ -17,10 +17,12 @@ from tilecade.levels.runner.native import format_level
 from tilecade.levels.runner.packs import Packs
 from tilecade.levels.scripts import format_script
 from tilecade.levels.writing import write_atomically
+from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.grid import find
 from tilecade.logic.core.script import Script
-from tilecade.logic.runner.blocks import GUARD_LETTER
+from tilecade.logic.runner.blocks import BLOCKS, GUARD_LETTER, SOLID
+from tilecade.logic.runner.exact.luck import parse_cells
 from tilecade.logic.runner.level import Level, set_up_board
 from tilecade.logic.runner.state import Profile
 from tilecade.logic.runner.stuck import find_unreachable
@@ -98,18 +100,25 @@ def import_(files: Sequence[Path], name: str) -> int:
 @click.option(
     "--number", type=values.Number(1, 10**9), help="Which level of a pack. Default: the first."
 )
+@click.option(
+    "--via",
+    metavar="COL:ROW,...",
+    default="",
+    help="Waypoints, from 0:0: cells to enter, or bricks to dig, in order.",
+)
 @_profile
 def solve(
-    path: Path, seconds: float, out: Path | None, number: int | None, profile: Profile
+    path: Path, seconds: float, out: Path | None, number: int | None, via: str, profile: Profile
 ) -> int:
     file = read_level_file(path)
     level = file.playable()[0] if number is None else _level_at(file, number)
+    waypoints = _waypoints(via, level)
     if reasons := _why_unwinnable(level, profile):
         proof = f"it cannot be won: {'; '.join(reasons)}"
         click.echo(f"tilecade: {path}: no solution found in 0 s; {proof}", err=True)
         return EXIT_UNSOLVED
     began = time.monotonic()
-    script = _search(level, profile, began + seconds)
+    script = _search(level, profile, waypoints, began + seconds)
     spent = time.monotonic() - began
     if script is None:
         took = min(seconds, round(spent, 1))
@@ -123,7 +132,19 @@ def solve(
     return 0
 
 
-def _search(level: Level, profile: Profile, deadline: float) -> Script | None:
+def _waypoints(text: str, level: Level) -> list[Cell]:
+    cells = parse_cells(text, "--via")
+    for col, row in cells:
+        if row >= len(level.rows) or col >= len(level.rows[0]):
+            raise BadInput(f"--via: column {col}, row {row} is outside the level")
+        if level.rows[row][col] == BLOCKS[SOLID].letter:
+            raise BadInput(f"--via: column {col}, row {row} is bedrock")
+    return cells
+
+
+def _search(
+    level: Level, profile: Profile, waypoints: list[Cell], deadline: float
+) -> Script | None:
     from tilecade.logic.runner.solver import solve
 
     seconds = deadline - time.monotonic()
@@ -136,7 +157,7 @@ def _search(level: Level, profile: Profile, deadline: float) -> Script | None:
                 bar.update(seconds - left - bar.n)
             return left > 0
 
-        return solve(level.rows, profile, keep_going)
+        return solve(level.rows, profile, keep_going, waypoints)
 
 
 def _level_at(file: LevelFile, number: int) -> Level:
@@ -152,7 +173,7 @@ def _summary(level: Level, profile: Profile) -> str:
     board, guards = set_up_board(level.rows, profile, 0), len(find(level.rows, GUARD_LETTER))
     problems = [f"cannot be won: {reason}" for reason in _why_unwinnable(level, profile)]
     if len(board.guards) < guards:
-        problems.append(f"strict play keeps only the last {len(board.guards)} guards")
+        problems.append(f"{profile} play keeps only the last {len(board.guards)} guards")
     if not board.gold_left:
         problems.append("the exit is open from the start")
     facts = [
@@ -165,7 +186,7 @@ def _summary(level: Level, profile: Profile) -> str:
 
 
 def _why_unwinnable(level: Level, profile: Profile) -> list[str]:
-    gold, top_row = find_unreachable(level.rows, profile)
+    gold, top_row = find_unreachable(level.rows, profile, level.dig_while_falling)
     reasons = []
     if gold:
         named = "; ".join(f"row {row + 1}, column {col + 1}" for col, row in gold[:MAX_CELLS_NAMED])

@@ -3,9 +3,9 @@
 from tilecade.logic.core.events import Event
 from tilecade.logic.runner.blocks import EMPTY, FOOTING, GOLD
 from tilecade.logic.runner.events import RunnerEvent
+from tilecade.logic.runner.points import GOLD_POINTS
 from tilecade.logic.runner.state import Board, Guard, State
 
-GOLD_POINTS = 250
 PICKUP_PERCENT = 5  # each tick
 DROP_PERCENT = 2
 COOLDOWN_TICKS = 30

@@ -17,11 +17,9 @@ from tilecade.logic.runner.blocks import (
 from tilecade.logic.runner.crowd import Crowd
 from tilecade.logic.runner.events import RunnerEvent
 from tilecade.logic.runner.player import SPEED, is_falling
+from tilecade.logic.runner.points import KILL_POINTS, TRAP_POINTS
 from tilecade.logic.runner.pursuit import choose_direction, sideways
 from tilecade.logic.runner.state import Board, Guard, Motion, State
-
-TRAP_POINTS = 75
-KILL_POINTS = 75
 
 TRAPPED_TICKS = 150
 # The last 60 are the escape: it shakes, then rises a cell, then steps a cell aside.

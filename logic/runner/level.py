@@ -53,8 +53,6 @@ class Level(Struct, frozen=True, omit_defaults=True):
     author: str = ""
     # The name of the level that follows it in its set.
     next: str | None = None
-    # Only the exact rules heed it.
-    dig_while_falling: bool = False
     # By the exact rules, a dig is tried during a fall instead of waiting for its end.
     dig_while_falling: bool = False
     win: Win | None = None

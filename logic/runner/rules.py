@@ -17,7 +17,6 @@ from tilecade.logic.runner.events import RunnerEvent
 from tilecade.logic.runner.exact import tick as exact_tick
 from tilecade.logic.runner.exact.board import ExactBoard, Order
 from tilecade.logic.runner.exact.luck import GivenLuck, parse_luck
-from tilecade.logic.runner.exact.mirror import mirror
 from tilecade.logic.runner.exits import open_exit
 from tilecade.logic.runner.guards import move_guards
 from tilecade.logic.runner.holes import close_holes, dig
@@ -29,13 +28,14 @@ from tilecade.logic.runner.level import (
     set_up_exact_board,
     split_name,
 )
+from tilecade.logic.runner.mirror import mirror
 from tilecade.logic.runner.player import TOUCH_DISTANCE, move_player, ride_rising_guard
+from tilecade.logic.runner.points import LEVEL_POINTS
 from tilecade.logic.runner.refusals import Refusal
 from tilecade.logic.runner.state import Motion, Phase, Profile, State
 from tilecade.logic.runner.stuck import is_stuck
 
 START_LIVES = 5
-LEVEL_POINTS = 1500
 DYING_TICKS = 45
 LEVEL_COMPLETE_TICKS = 60
 STUCK_CHECK_TICKS = 30

@@ -3,7 +3,8 @@
 from tilecade.levels.runner.shipped import par_ticks
 from tilecade.logic.core.messages import N_, Np_
 from tilecade.logic.runner.level import DRAFT_LEVEL, Level, is_shipped
-from tilecade.logic.runner.rules import DYING_TICKS, LEVEL_COMPLETE_TICKS, LEVEL_POINTS, RunnerRules
+from tilecade.logic.runner.points import LEVEL_POINTS
+from tilecade.logic.runner.rules import DYING_TICKS, LEVEL_COMPLETE_TICKS, RunnerRules
 from tilecade.logic.runner.state import Phase, State
 from tilecade.scenes.core.bindings import Bindings
 from tilecade.scenes.i18n import _, ngettext, translated

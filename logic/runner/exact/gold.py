@@ -5,7 +5,7 @@ from tilecade.logic.runner.events import RunnerEvent
 from tilecade.logic.runner.exact.board import ExactBoard, Guard, Index
 from tilecade.logic.runner.exact.movement import reaches_gold
 from tilecade.logic.runner.exact.tiles import EMPTY, FOOTING, GOLD, LADDER
-from tilecade.logic.runner.gold import GOLD_POINTS
+from tilecade.logic.runner.points import GOLD_POINTS
 
 # The carry count after a drop. It stops the guard from taking that gold straight back.
 JUST_DROPPED = -1

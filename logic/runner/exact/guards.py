@@ -22,7 +22,7 @@ from tilecade.logic.runner.exact.tiles import (
     HARD,
     PLAYER_MARK,
 )
-from tilecade.logic.runner.guards import KILL_POINTS, TRAP_POINTS
+from tilecade.logic.runner.points import KILL_POINTS, TRAP_POINTS
 
 # By the number of guards, the turns that they share on ticks 0, 1, 2... The pattern repeats.
 TURNS = {0: (0,), 1: (1, 0), 2: (1,), 3: (2, 1, 1), 4: (2, 2, 1), 5: (2,)}

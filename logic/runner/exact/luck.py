@@ -50,13 +50,17 @@ class Luck(Struct, array_like=True):
 
 def parse_luck(carry: str, respawn: str) -> GivenLuck:
     """From the options, such as `27,32` and `16:1,14:1`."""
-    counts = _entries("carry", carry, "(0*[1-9][0-9]{0,5})", "counts above 0, such as 27,32")
-    cells = _entries("respawn", respawn, "([0-9]{1,6}):([0-9]{1,6})", "cells, such as 16:1,14:1")
-    return GivenLuck(tuple(n for (n,) in counts), tuple((col, row) for col, row in cells))
+    counts = _entries(carry, "option carry", "(0*[1-9][0-9]{0,5})", "counts above 0, such as 27,32")
+    return GivenLuck(tuple(n for (n,) in counts), tuple(parse_cells(respawn, "option respawn")))
 
 
-def _entries(option: str, text: str, pattern: str, wanted: str) -> Iterator[tuple[int, ...]]:
+def parse_cells(text: str, option: str) -> list[Cell]:
+    cells = _entries(text, option, "([0-9]{1,6}):([0-9]{1,6})", "cells, such as 16:1,14:1")
+    return [(col, row) for col, row in cells]
+
+
+def _entries(text: str, option: str, pattern: str, wanted: str) -> Iterator[tuple[int, ...]]:
     for word in text.replace(",", " ").split():
         if not (entry := re.fullmatch(pattern, word)):
-            raise BadInput(f"option {option}={quoted(text)}: it must be a list of {wanted}")
+            raise BadInput(f"{option}={quoted(text)}: it must be a list of {wanted}")
         yield tuple(map(int, entry.groups()))

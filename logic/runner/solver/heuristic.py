@@ -54,6 +54,10 @@ class Heuristic:
         self._gold_in = lru_cache(CACHE_SIZE)(self._find_gold)
         self._distance_map = lru_cache(CACHE_SIZE)(self._build_distance_map)
         self._losses = lru_cache(CACHE_SIZE)(self._find_losses)
+        self.steps_to = lru_cache(CACHE_SIZE)(self._find_steps_to)
+
+    def graph(self, exit_open: bool) -> RouteGraph:
+        return self._analysis.after_exit if exit_open else self._analysis.before_exit
 
     def distance_map(self, board: Board, ignored: frozenset[Node] = frozenset()) -> DistanceMap:
         """Aim at the gold on the board, else at guards that carry some, else at the top."""
@@ -83,6 +87,12 @@ class Heuristic:
         gold = self._gold_in(bytes(board.grid.cells), board.grid.width)
         return self._distance_map(board.exit_open, gold, frozenset([node]))
 
+    def _find_steps_to(self, nodes: frozenset[Node], exit_open: bool) -> dict[Node, int]:
+        """The distance to the nearest of some nodes, whatever gold it leaves behind."""
+        graph = self.graph(exit_open)
+        last_routes = (route for node in nodes for route in graph.routes_through.get(node, ()))
+        return self._dijkstra(graph, last_routes, frozenset())
+
     def _find_gold(self, cells: bytes, width: int) -> frozenset[Node]:
         gold, index = [], -1
         while (index := cells.find(GOLD, index + 1)) >= 0:
@@ -92,7 +102,7 @@ class Heuristic:
     def _find_losses(
         self, exit_open: bool, gold: frozenset[Node]
     ) -> tuple[RouteGraph, list[int], frozenset[Route]]:
-        graph = self._analysis.after_exit if exit_open else self._analysis.before_exit
+        graph = self.graph(exit_open)
         collectable = graph.collectable(gold, self._analysis.can_escape_from)
         lossy_routes = frozenset(
             route

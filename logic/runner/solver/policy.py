@@ -5,6 +5,7 @@ from heapq import heappop, heappush
 
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.runner.solver.heuristic import UNREACHABLE_STEPS, DistanceMap, length
+from tilecade.logic.runner.solver.pace import Pace
 from tilecade.logic.runner.solver.terrain import SIDES, WALKS, Move, Node, Route, Terrain
 from tilecade.logic.runner.state import Board, Guard, Motion
 
@@ -14,9 +15,6 @@ HORIZON = 12  # beyond this the guards will have moved, so the distance map is u
 HOLE_COST = 14
 TURN_COST = 0.5
 REVERSE_COST = 1.9  # just short of what a step the wrong way costs
-TRAP_DISTANCES = range(2, 6)
-# A trapped guard is safe to walk over until it has this many ticks left.
-ESCAPING_TICKS = 50
 
 Moves = tuple[Move, ...]
 
@@ -35,7 +33,7 @@ class Policy:
         here = self._terrain.node(board.player.cell)
         if here not in distance_map.distances:
             return self.random_moves(board)
-        threats = [guard for guard in board.guards if _is_threat(guard)]
+        threats = [guard for guard in board.guards if _is_threat(guard, self._terrain.pace)]
         direct = min(
             distance_map.graph.routes_from[here],
             key=lambda route: (
@@ -69,7 +67,7 @@ class Policy:
         for side, dig, walk in SIDES:
             gaps = [(guard.col - col) * side for guard in threats if guard.row == row]
             nearest = min((gap for gap in gaps if gap > 0), default=0)
-            if nearest in TRAP_DISTANCES and (route is None or route.moves == (walk,)):
+            if nearest in terrain.pace.trap_distances and (route is None or route.moves == (walk,)):
                 target = terrain.node((col + side, row + 1))
                 if terrain.can_dig(target, self._holes(board)):
                     return dig, Move.AWAIT_TRAP
@@ -149,8 +147,8 @@ def _blocked(route: Route, over_holes: set[Node]) -> bool:
     return route.moves[0] in WALKS and route.end in over_holes
 
 
-def _is_threat(guard: Guard) -> bool:
-    """One that carries gold is not: a touch takes its gold."""
+def _is_threat(guard: Guard, pace: Pace) -> bool:
     if guard.motion is Motion.TRAPPED:
-        return guard.timer.left < ESCAPING_TICKS
-    return not (guard.has_gold or guard.harmless or guard.motion is Motion.DEAD)
+        return guard.timer.left < pace.escaping_ticks
+    can_be_robbed = guard.has_gold and not pace.carriers_kill
+    return not (can_be_robbed or guard.harmless or guard.motion is Motion.DEAD)

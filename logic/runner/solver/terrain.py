@@ -8,6 +8,7 @@ from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.grid import Grid, find
 from tilecade.logic.runner import blocks
 from tilecade.logic.runner.level import Rows
+from tilecade.logic.runner.solver.pace import pace_of
 from tilecade.logic.runner.state import Profile
 
 # A cell's index in a map with a solid border, so that a neighbour is at a fixed offset.
@@ -51,6 +52,7 @@ class Terrain:
             around = (col - 1, row), (col + 1, row), (col, row + 1)
             if all(grid.at(*cell) == blocks.SOLID for cell in around):
                 grid.put(col, row, blocks.SOLID)  # it can never move, so its head is a floor
+        self.pace = pace_of(profile)
         self.stride = grid.width + 2
         tiles = [
             grid.at(col, row)

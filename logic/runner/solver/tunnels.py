@@ -8,16 +8,10 @@ from itertools import product
 from typing import NamedTuple
 
 from tilecade.logic.core.entities import TILE
-from tilecade.logic.runner.holes import HOLE_TICKS
-from tilecade.logic.runner.player import SPEED
 from tilecade.logic.runner.solver.budget import TimeBudget
 from tilecade.logic.runner.solver.graph import RouteGraph
-from tilecade.logic.runner.solver.moves import DIG_TICKS
 from tilecade.logic.runner.solver.terrain import SIDES, WALKS, Move, Node, Route, Terrain
 
-# The planner's clock counts distance, which is exact where ticks a cell are not.
-HOLE_LIFE = HOLE_TICKS * SPEED - TILE // 2
-DIG_TIME = DIG_TICKS * SPEED
 # Ways to the same end that are kept, in case a guard spoils the best one.
 ALTERNATIVES = 3
 DEEPEST_SHAFT = 8
@@ -138,11 +132,11 @@ def _digs(terrain: Terrain, state: _DigState, outside_gold: frozenset[Node]) -> 
         # A hole in a plain floor is only of use as the last of a shaft.
         if node + side in holes or target in terrain.tunnel_candidates:
             yield _DigState(
-                time + DIG_TIME,
+                time + terrain.pace.dig_time,
                 node,
                 _extended(route, dig, ()),
                 (*holes, target),
-                (*closing, time + HOLE_LIFE),
+                (*closing, time + terrain.pace.hole_life),
                 digs + 1,
                 new_gold,
             )
