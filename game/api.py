@@ -5,7 +5,7 @@ import warnings
 from numbers import Integral, Real
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from tilecade.game import headless, session
 from tilecade.game.catalog import GAMES
@@ -41,11 +41,11 @@ class Game:
     ) -> None:
         if _word(game, "the game") not in GAMES:
             raise BadInput(f"unknown game {quoted(str(game))}; the games are {', '.join(GAMES)}")
-        self._entry = GAMES[str(game)]
+        self._id = str(game)
         words = {key: _word(value, f"the option {quoted(key)}") for key, value in options.items()}
         setup = Setup(_word(level, "the level"), words)
-        self._run = self._entry.start(setup, _whole_number(seed, "the seed"))
-        for warning in self._entry.warnings():
+        self._run = GAMES[self._id].start(setup, _whole_number(seed, "the seed"))
+        for warning in GAMES[self._id].warnings():
             warnings.warn(warning, stacklevel=2)
 
     @property
@@ -83,11 +83,24 @@ class Game:
             events += self._as_json(self.tick, self._run.step())
         return events
 
+    def reset(self, seed: int | None = None) -> None:
+        """Begin again with the same level and options, and the same seed unless one is given."""
+        seed = self._run.seed if seed is None else _whole_number(seed, "the seed")
+        self._run = GAMES[self._id].start(self._run.setup, seed)
+
+    def copy(self) -> Self:
+        """A game that goes on from here by itself. A longer run takes no longer to copy."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _run=self._run.copy())
+        return twin
+
+    __copy__ = copy
+
     def save_replay(self, path: str | PathLike[str]) -> None:
         name = _word(path, "the path")
         if not isinstance(path, str | PathLike) or not Path(name).name or "\0" in name:
             raise BadInput(f"{quoted(name)} cannot be the name of a file")
-        replay = session.replay_of(self._entry, self._run, session.new_summary(self._entry.id))
+        replay = session.replay_of(GAMES[self._id], self._run, session.new_summary(self._id))
         try:
             write_atomically(Path(name), encode_replay(replay))
         except OSError as error:

@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Generic, NamedTuple
 from tilecade.game.storage.slots import DEFAULT_SLOT, slot_name
 from tilecade.logic.core.achievements import BoardId, BoardScore, Goal
 from tilecade.logic.core.events import Event
+from tilecade.logic.core.history import History
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import Bot, RulesFactory, S, Setup
-from tilecade.logic.core.run import History, Run
+from tilecade.logic.core.run import Run
 from tilecade.logic.core.stages import StageResult, medals_by_time
 from tilecade.logic.core.store import Store
 from tilecade.logic.core.world import World
@@ -90,5 +91,5 @@ class GameEntry(Generic[S]):
         return import_module(f"tilecade.scenes.{self.id}.frontend").FRONTEND
 
     def start(self, setup: Setup, seed: int = 0, keep_history: bool = True) -> Run[S]:
-        history: History = [] if keep_history else deque(maxlen=0)
+        history: History | None = None if keep_history else deque(maxlen=0)
         return Run(self.rules_factory, setup, seed, self.open_store(setup), history=history)

@@ -1,13 +1,15 @@
 """One play of one game: it steps the rules and remembers how it got here."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any, Generic, Protocol
+from collections.abc import Iterable
+from copy import copy
+from typing import Any, Generic
 
 from msgspec import Struct, structs
 
 from tilecade.logic.core import codec
 from tilecade.logic.core.commands import Command, syntax_error
 from tilecade.logic.core.events import Event, RefusalReason, refused
+from tilecade.logic.core.history import History, LinkedHistory
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.recording import (
     CHECKSUM_BYTES,
@@ -30,18 +32,6 @@ class Snapshot(Struct, frozen=True):
     state: bytes
 
 
-class History(Protocol):
-    """Finished segments: a list or, for long runs, a file. It may drop its oldest."""
-
-    def __len__(self) -> int: ...
-
-    def __iter__(self) -> Iterator[Segment]: ...
-
-    def append(self, segment: Segment, /) -> None: ...
-
-    def pop(self) -> Segment: ...
-
-
 class Run(Generic[S]):
     def __init__(
         self,
@@ -58,7 +48,7 @@ class Run(Generic[S]):
         self.store = MemoryStore() if store is None else store
         self._rules_factory = rules_factory
         self._logged_store = LoggingStore(self.store)
-        self._history: History = [] if history is None else history
+        self._history: History = LinkedHistory() if history is None else history
         self._opening_reads: Entries | None = None
         # The segments from before this run was continued, which rewinding never reopens.
         self._past: list[Segment] = []
@@ -157,6 +147,23 @@ class Run(Generic[S]):
     def reload(self, encoded_state: bytes) -> None:
         """Replace the state, as continuing from a save does."""
         self._load(Snapshot(self.tick, encoded_state))
+
+    def copy(self) -> "Run[S]":
+        """A run that goes on from here by itself. Its store and history must be in memory."""
+        twin = copy(self)
+        twin.store, twin._history = copy(self.store), copy(self._history)
+        twin._segment = codec.clone(self._segment)
+        twin._logged_store.redirect(twin.store, twin._segment.reads)
+        return twin
+
+    def __getstate__(self) -> dict[str, Any]:
+        """For `copy` and pickle. The rules are made again, as when a save is loaded."""
+        return {**vars(self), "rules": None, "state": self.snapshot()}
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        vars(self).update(fields)
+        self._logged_store = copy(self._logged_store)
+        self._load(fields["state"])
 
     def _load(self, snapshot: Snapshot) -> None:
         self.rules = self._rules_factory(self._logged_store)

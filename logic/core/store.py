@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from hashlib import blake2b
-from typing import Protocol
+from typing import Protocol, Self
 
 Entries = dict[str, bytes | None]
 
@@ -30,6 +30,11 @@ class MemoryStore:
     def write(self, key: str, value: bytes) -> None:
         self.entries[key] = value
 
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), entries=dict(self.entries))
+        return twin
+
 
 class LoggingStore:
     """Notes what is read from a store, so that a replay can carry it."""
@@ -42,6 +47,10 @@ class LoggingStore:
     def log_reads_to(self, reads: Entries) -> None:
         self._reads = reads
         self._written = {}
+
+    def redirect(self, store: Store, reads: Entries) -> None:
+        """Go on with copies of its store and its log."""
+        self._store, self._reads, self._written = store, reads, dict(self._written)
 
     def read(self, key: str) -> bytes | None:
         value = self._store.read(key)
