@@ -1,38 +1,61 @@
 """Barrel Climb's stage format."""
 
 import re
+from itertools import takewhile
 from typing import TypeVar, get_args
 
 from tilecade.levels.text import error_at
-from tilecade.levels.tilemap import TileMap, parse_tilemap
+from tilecade.levels.tilemap import TileMap, is_heading, parse_tilemap
 from tilecade.logic.climber.barrels import APE_SIZE
-from tilecade.logic.climber.blocks import APE_LETTER, GOAL_LETTER, STAGE_LETTERS, START_LETTER
-from tilecade.logic.climber.state import Stage, Throws
+from tilecade.logic.climber.blocks import (
+    APE_LETTER,
+    GOAL_LETTER,
+    PART_LETTERS,
+    PERCH,
+    STAGE_LETTERS,
+    START_LETTER,
+)
+from tilecade.logic.climber.parts.registry import problems
+from tilecade.logic.climber.state import Fight, Stage, Throws
 from tilecade.logic.climber.terrain import HERO_SIZE, Size, terrain_of
 from tilecade.logic.climber.units import seconds
+from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.grid import find
 from tilecade.logic.core.messages import N_, Message
 
 Word = TypeVar("Word", bound=str)
 
-SKIES = ("sunset", "harbour", "midnight", "storm", "dawn")
+SKIES = ("sunset", "harbour", "midnight", "storm", "dawn", "docks", "foundry", "neon", "spire")
 DEFAULT_BARREL_SECONDS = 2.5
 WAIT_SECONDS = (1, 60)
 
-_KEYS = ("sky", "throws", "barrels", "big", "birds", "head start")
+_KEYS = (
+    "sky",
+    "throws",
+    "barrels",
+    "big",
+    "birds",
+    "head start",
+    "retries",
+    "ape fight",
+    "switch time",
+)
+_FIGHTS: tuple[Fight, ...] = get_args(Fight)
 _THROWS: tuple[Throws, ...] = get_args(Throws)
 _NUMBER = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,3})?) ?[s%]?")
 
 
 def parse_stage(text: str, source: str) -> Stage:
-    tilemap = parse_tilemap(text, source, sorted(STAGE_LETTERS), _KEYS)
+    tilemap = parse_tilemap(_with_headings_marked(text), source, sorted(STAGE_LETTERS), _KEYS)
     _require_standing(tilemap, START_LETTER, N_("start"), HERO_SIZE)
     _require_standing(tilemap, GOAL_LETTER, N_("goal"), HERO_SIZE)
     if find(tilemap.rows, APE_LETTER):
         _require_standing(tilemap, APE_LETTER, N_("ape"), APE_SIZE)
+    for cell in find(tilemap.rows, PERCH):
+        _require_room(tilemap, cell, N_("perch"), APE_SIZE)
     notes = _Notes(tilemap, text)
-    return Stage(
+    stage = Stage(
         tilemap.rows,
         title=tilemap.notes.get("title", ""),
         hint=tilemap.notes.get("hint", ""),
@@ -43,12 +66,39 @@ def parse_stage(text: str, source: str) -> Stage:
         bird_ticks=seconds(notes.number("birds", *WAIT_SECONDS, 0)),
         big_percent=round(notes.number("big", 1, 100, 0)),
         head_start_ticks=seconds(notes.number("head start", *WAIT_SECONDS, 0)),
+        free_retries=notes.word("retries", ("lives", "free"), "lives") == "free",
+        fight=notes.word("ape fight", _FIGHTS, "none"),
+        switch_ticks=seconds(notes.number("switch time", *WAIT_SECONDS, 0)),
     )
+    for place, cause in problems(stage):
+        if place is None:
+            raise error_at(source, notes.line_of("ape fight"), cause)
+        raise tilemap.error_at(*place, cause)
+    return stage
+
+
+def _with_headings_marked(text: str) -> str:
+    """A title such as DOCKS is spelt in parts' letters, but unlike a row it has no empty cell."""
+    lines, plain = text.splitlines(keepends=True), STAGE_LETTERS.keys() - set(PART_LETTERS)
+    for number, line in enumerate(takewhile(lambda line: _is_note(line, plain), lines)):
+        if line.strip() and not line.lstrip().startswith(";"):
+            lines[number] = f";{line}"
+    return "".join(lines)
+
+
+def _is_note(line: str, letters: set[str]) -> bool:
+    words = line.strip()
+    return not words or words[0] == ";" or ("." not in words and is_heading(words, letters))
 
 
 def _require_standing(tilemap: TileMap, letter: str, what: str, size: Size) -> None:
     tilemap.require_one(letter, what)
-    [(col, row)], terrain = find(tilemap.rows, letter), terrain_of(tilemap.rows)
+    _require_room(tilemap, find(tilemap.rows, letter)[0], what, size)
+
+
+def _require_room(tilemap: TileMap, cell: Cell, what: str, size: Size) -> None:
+    (col, row), terrain = cell, terrain_of(tilemap.rows)
+    letter = tilemap.rows[row][col]
     if terrain.span_at(col, row + 1) is None:
         cause = N_("the {what} ({letter}) needs a girder in the row below")
         raise tilemap.error_at(col, row, cause.with_params(what=what, letter=letter))
@@ -76,10 +126,12 @@ class _Notes:
         cause = N_("{key} must be a number from {least} to {most}, or 0 for none, not {given!r}")
         raise self._problem(key, cause, least=least, most=most)
 
-    def _problem(self, key: str, cause: Message, **params: object) -> BadInput:
+    def line_of(self, key: str) -> int:
         note = re.compile(rf"[;\s]*{key}\s*:")
-        line = max(number for number, text in enumerate(self._lines, 1) if note.match(text))
-        given = self._tilemap.notes[key][:40]
+        return max(number for number, text in enumerate(self._lines, 1) if note.match(text))
+
+    def _problem(self, key: str, cause: Message, **params: object) -> BadInput:
+        line, given = self.line_of(key), self._tilemap.notes[key][:40]
         return error_at(
             self._tilemap.source, line, cause.with_params(key=key, given=given, **params)
         )

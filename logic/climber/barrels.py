@@ -43,7 +43,7 @@ def plan_throw(ape: Ape, stage: Stage, random: RandomStream, ticks: int) -> None
 
 def throw_barrel(terrain: Terrain, board: Board, stage: Stage) -> list[Event]:
     ape = board.ape
-    if ape is None or not ape.throw_timer.tick():
+    if ape is None or ape.leap or not ape.throw_timer.tick():
         return []
     barrel = Barrel(x=ape.x, y=0, facing=ape.side, spawn_tick=board.tick, big=ape.big)
     barrel.y = ape.y + APE_SIZE.half_height - size_of(barrel).half_height

@@ -9,6 +9,7 @@ from tilecade.logic.core.entities import Entity
 SMALL_RADIUS = tiles(0.25)
 BIG_RADIUS = tiles(0.8)
 BIRD_RADIUS = tiles(0.25)
+FLAME_RADIUS = tiles(0.22)
 APE_RADIUS = tiles(0.9)
 
 
@@ -36,9 +37,13 @@ def radius_of(barrel: Barrel) -> int:
 
 
 def hazard_touching_hero(board: Board) -> Cause | None:
-    hero = board.hero
+    hero, ape = board.hero, board.ape
+    if board.shield:
+        return None
     if any(touches(hero, BODY_BOX, barrel, radius_of(barrel)) for barrel in board.barrels):
         return "barrel"
     if any(touches(hero, BODY_BOX, bird, BIRD_RADIUS) for bird in board.birds if not bird.warning):
         return "bird"
-    return "ape" if board.ape and touches(hero, BODY_BOX, board.ape, APE_RADIUS) else None
+    if any(touches(hero, BODY_BOX, flame, FLAME_RADIUS) for flame in board.flames):
+        return "fire"
+    return "ape" if ape and not ape.leap and touches(hero, BODY_BOX, ape, APE_RADIUS) else None

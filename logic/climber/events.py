@@ -35,3 +35,27 @@ class ClimberEvent(EventKind):
     CRUMBLE = "crumble", "x y"
     BIRD = "bird", "x y"
     DIVE = "dive", "x y"
+
+    TOOL = "tool", "tool points x y"
+    CHECKPOINT = "checkpoint", "x y"
+    # A crumbling girder was trodden on, and then gave way.
+    CRACK = "crack", "x y"
+    COLLAPSE = "collapse", "x y"
+    SPRING = "spring", "x y"
+    HOOK = "hook", "x y"
+    SWITCH = "switch", "on x y"
+    # A timed switch has little time left.
+    SWITCH_WARNING = "switch-warning"
+    KEY = "key", "x y"
+    UNLOCK = "unlock", "x y"
+    RIVET = "rivet", "x y"
+    FLOOR_FALL = "floor-fall", "width x y"
+    IGNITE = "ignite", "x y"
+    CHUTE = "chute", "x y"
+    GUST = "gust"
+
+    APE_LEAP = "ape-leap", "x y"
+    APE_LAND = "ape-land", "x y"
+    APE_HIT = "ape-hit", "hits points x y"
+    LOAD_DROP = "load-drop", "x y"
+    LOAD_LAND = "load-land", "x y"

@@ -57,8 +57,12 @@ def swing(state: State) -> list[Event]:
     birds = [bird for bird in board.birds if touches(hero, head, bird, BIRD_RADIUS)]
     board.barrels = [barrel for barrel in board.barrels if barrel not in barrels]
     board.birds = [bird for bird in board.birds if bird not in birds]
-    return [_smash(state, barrel, "barrel") for barrel in barrels] + [
-        _smash(state, bird, "bird") for bird in birds
+    flames = [flame for flame in board.flames if touches(hero, head, flame, SMALL_RADIUS)]
+    board.flames = [flame for flame in board.flames if flame not in flames]
+    return [
+        *(_smash(state, barrel, "barrel") for barrel in barrels),
+        *(_smash(state, bird, "bird") for bird in birds),
+        *(_smash(state, flame, "flame") for flame in flames),
     ]
 
 

@@ -42,6 +42,14 @@ def walk(terrain: Terrain, body: Body, size: Size, distance: int) -> bool:
     return moved
 
 
+def shove(terrain: Terrain, body: Body, size: Size, distance: int) -> None:
+    """Move a body sideways as it would move itself, so never into anything solid."""
+    if body.motion is Motion.GROUND:
+        walk(terrain, body, size, distance)
+    elif body.motion is Motion.AIR:
+        slide(terrain, body, size, distance)
+
+
 def fall(terrain: Terrain, body: Body, size: Size) -> ClimberEvent | None:
     """One tick in the air. Returns LAND or BUMP if the body hits a floor or a ceiling."""
     before = body.fall_speed

@@ -7,13 +7,18 @@ from msgspec import Struct
 from tilecade.logic.climber import hammer
 from tilecade.logic.climber.barrels import move_barrels, throw_barrel
 from tilecade.logic.climber.birds import move_birds
+from tilecade.logic.climber.blocks import TOOL
 from tilecade.logic.climber.collision import hazard_touching_hero
 from tilecade.logic.climber.events import ClimberEvent
 from tilecade.logic.climber.hero import input_axes, move_hero, press_jump
 from tilecade.logic.climber.jump_score import score_jumped_barrels
+from tilecade.logic.climber.parts.fights import ape_is_beaten
+from tilecade.logic.climber.parts.layout import layout_of
+from tilecade.logic.climber.parts.pickups import tools_taken
+from tilecade.logic.climber.parts.registry import footing, run_parts
 from tilecade.logic.climber.physics import MAX_STEP_HEIGHT
 from tilecade.logic.climber.refusals import Refusal
-from tilecade.logic.climber.stage import FIRST_STAGE_KEY, read_stage, set_up_board
+from tilecade.logic.climber.stage import FIRST_STAGE_KEY, board_at, read_stage, set_up_board
 from tilecade.logic.climber.state import Board, Cause, Motion, Phase, State
 from tilecade.logic.climber.terrain import terrain_of
 from tilecade.logic.climber.units import TICK_RATE, seconds, tiles
@@ -29,9 +34,11 @@ BONUS_TICKS = seconds(2)
 LOW_BONUS = 1000
 GOAL_REACH = tiles(1.1)
 DYING_TICKS = seconds(1.8)
+FREE_DYING_TICKS = seconds(0.9)
 STAGE_CLEAR_TICKS = seconds(3)
 # The last stage's celebration is the ending, which is the scene's to show.
 LAST_CLEAR_TICKS = seconds(0.5)
+FREE_CLEAR_TICKS = seconds(2)
 
 HELD_INPUTS = (*(direction.value for direction in Direction), "jump")
 GRAMMAR: Grammar = {"hold": any_of(*HELD_INPUTS), "hammer": Syntax(), "restart": Syntax()}
@@ -66,6 +73,8 @@ class ClimberRules:
             return hammer.start_swinging(state)
         if state.lives == 1:
             return refused(Refusal.LAST_LIFE)
+        # From the very start, since the checkpoint may have been passed with the way barred.
+        state.checkpoint = None
         return die(state, "restart")
 
     def step(self, state: State) -> list[Event]:
@@ -96,6 +105,7 @@ class ClimberRules:
             "player": {**board.hero.place(), "motion": board.hero.motion.value},
             "barrels": [{**barrel.place(), "big": barrel.big} for barrel in board.barrels],
             "birds": [bird.place() for bird in board.birds],
+            **(_report_parts(state) if state.stage.series != "arcade" or board.used else {}),
         }
 
     def _next_attempt(self, state: State) -> list[Event]:
@@ -107,9 +117,32 @@ class ClimberRules:
         elif state.lives == 0:
             state.phase = Phase.GAME_OVER
             return [ClimberEvent.GAME_OVER()]
-        state.board = set_up_board(state.stage, state.seed)
-        state.phase, state.death_cause = Phase.PLAYING, None
+        begin_attempt(state)
         return []
+
+
+def begin_attempt(state: State) -> None:
+    if checkpoint := state.checkpoint:
+        state.board = board_at(checkpoint)
+        state.score, state.hammers = checkpoint.score, checkpoint.hammers
+    else:
+        state.board = set_up_board(state.stage, state.seed)
+        if state.stage.free_retries:
+            state.score = state.hammers = 0
+    state.phase, state.death_cause = Phase.PLAYING, None
+
+
+def _report_parts(state: State) -> dict[str, Any]:
+    board = state.board
+    return {
+        "tools": list(tools_taken(state)),
+        "tools_left": len(layout_of(state.stage.rows).cells(TOOL)) - len(tools_taken(state)),
+        "deaths": state.deaths,
+        "key": board.key is not None,
+        "switched": board.switched,
+        "flames": [flame.place() for flame in board.flames],
+        "ape_hits": board.ape.hits if board.ape else 0,
+    }
 
 
 def hold(state: State, words: tuple[str, ...]) -> None:
@@ -121,16 +154,18 @@ def hold(state: State, words: tuple[str, ...]) -> None:
 def play_tick(state: State) -> list[Event]:
     """Hazards are checked last, so a hammer blow or reaching the goal saves the hero."""
     board, stage = state.board, state.stage
-    terrain = terrain_of(stage.rows)
+    terrain = terrain_of(stage.rows, board.gone)
+    board.shield.tick()
     events = [
-        *move_hero(terrain, board.hero, input_axes(state.held)),
+        *move_hero(footing(terrain, state), board.hero, input_axes(state.held)),
         *hammer.pick_up(state),
         *move_barrels(terrain, board),
         *throw_barrel(terrain, board, stage),
         *move_birds(terrain, board, stage),
+        *run_parts(terrain, state),
         *hammer.swing(state),
     ]
-    if at_goal(board):
+    if at_goal(board) if stage.fight == "none" else ape_is_beaten(state):
         return events + score_jumped_barrels(terrain, state) + clear_stage(state)
     if cause := "fall" if board.hero.y > terrain.bottom else hazard_touching_hero(board):
         return events + die(state, cause)
@@ -147,14 +182,19 @@ def count_bonus_down(state: State) -> list[Event]:
     board = state.board
     if (board.tick + 1) % BONUS_TICKS:
         return []
-    board.bonus -= BONUS_STEP
+    board.bonus = max(0, board.bonus - BONUS_STEP)
+    if state.stage.free_retries:
+        return []
     if board.bonus == 0:
         return die(state, "time")
     return [ClimberEvent.HURRY(bonus=board.bonus)] if board.bonus <= LOW_BONUS else []
 
 
 def die(state: State, cause: Cause) -> list[Event]:
-    state.lives -= 1
+    if state.stage.free_retries:
+        state.deaths += 1
+    else:
+        state.lives -= 1
     state.death_cause = cause
     _end_play(state, Phase.DYING)
     return [ClimberEvent.DIE(cause=cause, **state.board.hero.place())]
@@ -163,6 +203,7 @@ def die(state: State, cause: Cause) -> list[Event]:
 def clear_stage(state: State) -> list[Event]:
     board = state.board
     state.score += board.bonus
+    state.checkpoint = None
     _end_play(state, Phase.STAGE_CLEAR)
     details = {"stage": state.stage.number, "ticks": board.tick, "points": board.bonus}
     return [ClimberEvent.STAGE_CLEAR(**details, **board.hero.place())]
@@ -174,6 +215,8 @@ def ticks_in_phase(state: State) -> int:
 
 def phase_ticks(state: State) -> int:
     """How long dying or the celebration lasts."""
+    if state.stage.free_retries:
+        return FREE_DYING_TICKS if state.phase is Phase.DYING else FREE_CLEAR_TICKS
     if state.phase is Phase.DYING:
         return DYING_TICKS
     return LAST_CLEAR_TICKS if state.stage.last else STAGE_CLEAR_TICKS

@@ -10,7 +10,10 @@ from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.timers import Countdown
 
 Throws = Literal["left", "right", "both"]
-Cause = Literal["barrel", "bird", "ape", "fall", "time", "restart"]
+Cause = Literal["barrel", "bird", "ape", "fire", "fall", "time", "restart"]
+# How the ape is beaten. With "none", the stage is won by reaching the goal.
+Fight = Literal["none", "hammer", "loads", "stomp", "rivets"]
+Series = Literal["arcade", "loop", "skyline"]
 
 
 class Stage(Struct, frozen=True):
@@ -32,6 +35,12 @@ class Stage(Struct, frozen=True):
     last: bool = True
     # Only shipped stages have scores, best times and solutions.
     shipped: bool = False
+    series: Series = "arcade"
+    # A mishap costs no life, and the bonus may run out.
+    free_retries: bool = False
+    fight: Fight = "none"
+    # How long until a switch springs back. With 0 it stays.
+    switch_ticks: int = 0
 
 
 class Phase(StrEnum):
@@ -85,6 +94,13 @@ class Barrel(Body, kw_only=True):
     big: bool = False
 
 
+class Flame(Body, kw_only=True):
+    # A drum has one flame at a time, so this also serves as its id.
+    drum: Cell
+    # While it is on a ladder: -1 for up, 1 for down.
+    climb: int = 0
+
+
 class Bird(Entity, kw_only=True):
     spawn_tick: int = field(name="number")
     warning: Countdown
@@ -98,6 +114,12 @@ class Ape(Entity, kw_only=True):
     big: bool = False
     # Grows with each throw. Each time it passes 100, the barrel is big.
     big_meter: int = field(default=0, name="temper")
+    # In a fight: the blows that it has taken, and the perch that it is on or leaping to.
+    hits: int = 0
+    perch: int = 0
+    leap: Countdown = field(default_factory=Countdown)
+    leap_start: tuple[int, int] = (0, 0)
+    last_hit_tick: int | None = None
 
 
 class Board(Struct):
@@ -112,6 +134,25 @@ class Board(Struct):
     barrels: list[Barrel] = []
     birds: list[Bird] = []
     tick: int = 0
+    # The tick on which each part's cell was last taken, pulled or trodden on.
+    used: dict[Cell, int] = {}
+    # The solid cells that are out of the way for now.
+    gone: tuple[Cell, ...] = ()
+    flames: list[Flame] = []
+    # Whether the switches are thrown, and when one was last pulled.
+    switched: bool = False
+    switch_tick: int = 0
+    # The key being carried, and the hook being held.
+    key: Cell | None = None
+    hook: Cell | None = None
+    # Runs while nothing can hurt a hero who has just come back to a checkpoint.
+    shield: Countdown = field(default_factory=Countdown)
+
+
+class Checkpoint(Struct):
+    board: Board
+    score: int
+    hammers: int
 
 
 class State(Struct):
@@ -127,3 +168,6 @@ class State(Struct):
     # The board's tick on which dying or the celebration began.
     phase_start_tick: int = field(default=0, name="phase_began")
     death_cause: Cause | None = field(default=None, name="died_of")
+    checkpoint: Checkpoint | None = None
+    # Counted where retries are free.
+    deaths: int = 0

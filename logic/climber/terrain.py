@@ -1,10 +1,11 @@
 """A map prepared for collision tests: solid spans and ladders, column by column."""
 
+from copy import copy
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from tilecade.logic.climber.blocks import BLOCKS, CLIMBABLE, SOLID, STAGE_LETTERS, STEPS
+from tilecade.logic.climber.blocks import BARRIER, BLOCKS, CLIMBABLE, SOLID, STAGE_LETTERS, STEPS
 from tilecade.logic.climber.units import tiles
 from tilecade.logic.core.entities import HALF, TILE, Cell
 from tilecade.logic.core.grid import Grid
@@ -24,6 +25,17 @@ HERO_SIZE = Size(tiles(0.25), HALF)
 class Span(NamedTuple):
     top: int
     bottom: int
+
+
+class Platform(NamedTuple):
+    """A floor that is passed through from below and from the sides, so it pushes nobody."""
+
+    left: int
+    right: int
+    top: int
+
+    def is_under(self, x: int, half_width: int) -> bool:
+        return self.left < x + half_width and x - half_width < self.right
 
 
 class Ladder(NamedTuple):
@@ -55,6 +67,21 @@ class Terrain:
         }
         self._ladders = {col: self._find_ladders(col) for col in range(grid.width)}
         self.ladders = [ladder for column in self._ladders.values() for ladder in column]
+        self._platforms: tuple[Platform, ...] = ()
+
+    def without(self, cells: tuple[Cell, ...]) -> "Terrain":
+        """A copy in which these cells are not solid. Ladders stay as they were built."""
+        changed = copy(self)
+        changed._spans = dict(self._spans)
+        for col, row in cells:
+            gone = self.span_at(col, row)
+            changed._spans[col] = tuple(span for span in changed._spans[col] if span != gone)
+        return changed
+
+    def with_platforms(self, platforms: tuple[Platform, ...]) -> "Terrain":
+        changed = Terrain.__new__(Terrain)  # copy() takes five times as long, on every tick
+        vars(changed).update(vars(self), _platforms=platforms)
+        return changed
 
     def span_at(self, col: int, row: int) -> Span | None:
         number = self.grid.at(col, row)
@@ -85,6 +112,9 @@ class Terrain:
     def floor(self, x: int, half_width: int, highest: int, lowest: int) -> int | None:
         """The first surface met in going down from one height to another."""
         tops = [top for top, _ in self.spans(x, half_width) if highest <= top <= lowest]
+        for platform in self._platforms:
+            if highest <= platform.top <= lowest and platform.is_under(x, half_width):
+                tops.append(platform.top)
         return min(tops) if tops else None
 
     def ceiling(self, x: int, half_width: int, lowest: int, highest: int) -> int | None:
@@ -105,12 +135,19 @@ class Terrain:
         bottom = below.top if below else rows[-1] * TILE + HALF
         lowest = bottom if below else bottom + HAND_HEIGHT
         # It leads through only if there is room for the hero at both ends.
-        if above and not any(self.touching(x, at - HALF, HERO_SIZE) for at in (above.top, lowest)):
+        if (
+            above
+            and not BARRIER[self.grid.at(col, rows[0] - 1)]
+            and not any(self.touching(x, at - HALF, HERO_SIZE) for at in (above.top, lowest))
+        ):
             return Ladder(x, above.top, bottom, True, bool(below), above.top, lowest)
         highest = above.bottom + TILE if above else top + HAND_HEIGHT
         return Ladder(x, top, bottom, False, bool(below), highest, lowest)
 
 
-@lru_cache(maxsize=16)
-def terrain_of(rows: tuple[str, ...]) -> Terrain:
-    return Terrain(rows)
+@lru_cache(maxsize=256)
+def terrain_of(rows: tuple[str, ...], gone: tuple[Cell, ...] = ()) -> Terrain:
+    return terrain_of(rows).without(gone) if gone else _whole_terrain(rows)
+
+
+_whole_terrain = lru_cache(maxsize=32)(Terrain)

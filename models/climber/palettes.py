@@ -1,4 +1,4 @@
-"""The colours of the characters and props, and of the five skies."""
+"""The colours of the characters and props, and of each sky."""
 
 from dataclasses import dataclass
 
@@ -39,22 +39,26 @@ class Sky:
     stars: bool = False
     rain: bool = False
     cloud_sea: bool = False
+    # Which district's landmarks stand in the city, if any.
+    landmarks: str = ""
 
 
-_PALE_LADDER = ramp("#1E3450 #4C88A8 #9CDCEC #F0FFFF")
-_BRASS_LADDER = ramp("#4A3418 #A88438 #F0D47C #FFFAD8")
+# Ladders are cool and no lighter than this, so that the hero's white and yellow stand out on them.
+# Nor is any sun orange, since barrels cross it.
+_BLUE_LADDER = ramp("#14244C #2C5CA0 #4C98DC #8CC8F4")
+_GREEN_LADDER = ramp("#0C3434 #1C7868 #38B494 #7CDCB8")
 
 SKIES = {
     "sunset": Sky(
         high=rgb("#2A1A52"),
         low=rgb("#D8587A"),
-        orb=rgb("#FFB070"),
+        orb=rgb("#E8609C"),
         orb_position=(-3, 8),
         crane_x=-14,
         city=ramp("#170F30 #211540 #2C1C50 #422A68"),
         windows=rgb("#C8804C"),
         girder=ramp("#083C48 #0E7C80 #22C4B0 #A4FFE0"),
-        ladder=_BRASS_LADDER,
+        ladder=_BLUE_LADDER,
         roof_height=7,
         low_sun=True,
     ),
@@ -67,7 +71,7 @@ SKIES = {
         city=ramp("#0C2444 #123258 #1A426C #2A5C88"),
         windows=rgb("#4C90B4"),
         girder=ramp("#581430 #B02C48 #F85C64 #FFB8A0"),
-        ladder=_BRASS_LADDER,
+        ladder=_GREEN_LADDER,
         roof_height=6,
     ),
     "midnight": Sky(
@@ -79,7 +83,7 @@ SKIES = {
         city=ramp("#070A1C #0C122E #121A40 #202C5C"),
         windows=rgb("#B89C48"),
         girder=ramp("#3C1458 #7C2CA8 #C058EC #F4BCFF"),
-        ladder=_PALE_LADDER,
+        ladder=_BLUE_LADDER,
         roof_height=6,
         stars=True,
     ),
@@ -92,23 +96,79 @@ SKIES = {
         city=ramp("#0B1218 #121C24 #1A2830 #2A4048"),
         windows=rgb("#7C9458"),
         girder=ramp("#24480C #4C8C14 #94D42C #E4FF98"),
-        ladder=_PALE_LADDER,
+        ladder=_BLUE_LADDER,
         roof_height=5,
         rain=True,
     ),
     "dawn": Sky(
         high=rgb("#1C1848"),
         low=rgb("#C86068"),
-        orb=rgb("#F4A88C"),
+        orb=rgb("#E878A8"),
         orb_position=(13, 7),
         crane_x=-15,
         city=ramp("#201844 #2E2054 #402A68 #5C3A7C"),
         windows=rgb("#D09460"),
         girder=ramp("#142C68 #2860C0 #50A4FC #C8ECFF"),
-        ladder=_BRASS_LADDER,
+        ladder=_GREEN_LADDER,
         roof_height=5,
         stars=True,
         low_sun=True,
         cloud_sea=True,
+    ),
+    "docks": Sky(
+        high=rgb("#1F5490"),
+        low=rgb("#7CC4D0"),
+        orb=rgb("#C8ECE4"),
+        orb_position=(11, 13),
+        crane_x=-15,
+        city=ramp("#10305C #183E6C #224E80 #34689C"),
+        windows=rgb("#68A8C8"),
+        girder=ramp("#500C24 #A82038 #EC4C50 #FFB09C"),
+        ladder=_GREEN_LADDER,
+        roof_height=4,
+        landmarks="docks",
+    ),
+    "foundry": Sky(
+        high=rgb("#22101C"),
+        low=rgb("#98283C"),
+        orb=rgb("#B43848"),
+        orb_position=(-9, 9),
+        crane_x=15,
+        city=ramp("#120810 #1E0E18 #2C1420 #48202C"),
+        windows=rgb("#C85038"),
+        girder=ramp("#1C2C44 #40608C #7CA4CC #D8F0FF"),
+        ladder=_GREEN_LADDER,
+        roof_height=4,
+        low_sun=True,
+        landmarks="foundry",
+    ),
+    "neon": Sky(
+        high=rgb("#100A2C"),
+        low=rgb("#6C249C"),
+        orb=rgb("#B4A0E8"),
+        orb_position=(12, 14),
+        crane_x=-15,
+        city=ramp("#08061C #100C30 #1A1444 #2C2064"),
+        windows=rgb("#40A8C0"),
+        girder=ramp("#04404C #0888A0 #20D8E4 #C0FFFC"),
+        ladder=ramp("#34145C #7030B0 #A860E8 #D4A4FC"),
+        roof_height=8,
+        stars=True,
+        landmarks="neon",
+    ),
+    "spire": Sky(
+        high=rgb("#0C1C40"),
+        low=rgb("#5C8CC8"),
+        orb=rgb("#C4D8F4"),
+        orb_position=(-11, 13),
+        crane_x=15,
+        city=ramp("#142450 #1E3464 #2C487C #40609C"),
+        windows=rgb("#98B8D8"),
+        girder=ramp("#48144C #983090 #E460C4 #FFC8F0"),
+        ladder=_GREEN_LADDER,
+        roof_height=3,
+        stars=True,
+        cloud_sea=True,
+        landmarks="spire",
     ),
 }

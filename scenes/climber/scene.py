@@ -36,6 +36,10 @@ SONGS = {
     "midnight": "night",
     "storm": "night",
     "dawn": "summit",
+    "docks": "work",
+    "foundry": "night",
+    "neon": "night",
+    "spire": "summit",
 }
 BIG_BARREL_SOUNDS: dict[str, str] = {ClimberEvent.THROW: "big-throw", ClimberEvent.THUD: "big-thud"}
 # Not the directions, which may still be held as the ending begins.

@@ -13,6 +13,7 @@ _DEATH_TITLES: dict[Cause | None, Message] = {
     "barrel": N_("Bowled over"),
     "bird": N_("Dive-bombed"),
     "ape": N_("Too close"),
+    "fire": N_("Singed"),
     "fall": N_("Long way down"),
     "time": N_("Out of time"),
     "restart": N_("Starting again"),
