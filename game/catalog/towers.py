@@ -1,7 +1,7 @@
 from pathlib import PurePath
 
 from tilecade.game.catalog.entry import GameEntry, Slot
-from tilecade.levels.towers.shipped import MAPS, open_map
+from tilecade.levels.towers.shipped import MAPS, level_of, open_map
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.towers import achievements
@@ -22,7 +22,7 @@ def slot(setup: Setup) -> Slot:
 ENTRY = GameEntry(
     id="towers",
     rules_factory=TowersRules,
-    open_store=lambda setup: open_map(setup.level),
+    open_store=lambda setup: open_map(level_of(setup)),
     new_bot=TowersBot,
     goals=achievements.GOALS,
     board_score=achievements.board_score,

@@ -1,45 +1,105 @@
-"""Maps as text: a line is `KEY: VALUE`, and `#` starts a comment."""
+"""Maps and stages as text: a line is `KEY: VALUE`, and `#` starts a comment."""
 
 import re
-from collections.abc import Collection
 from itertools import pairwise
 
 from msgspec.structs import replace
 
 from tilecade.levels.text import error_at, map_lines
+from tilecade.levels.towers.values import CELL, cells_in, one_of, wave_in, wave_text, whole_number
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
-from tilecade.logic.towers.enemies import EnemyKind
-from tilecade.logic.towers.maps import Map, Waypoints, cells_along
+from tilecade.logic.towers.enemies import ENEMY_TYPES, EnemyKind
+from tilecade.logic.towers.maps import Ground, Map, Waypoints, cells_along, ground_of
+from tilecade.logic.towers.stages import Stage
 
 THEMES = ("meadow", "autumn", "desert", "snow", "marsh", "ember")
 FEATURED_ENEMIES = tuple(
-    kind.key for kind in EnemyKind if kind not in (EnemyKind.NORMAL, EnemyKind.BOSS)
+    kind.key for kind in ENEMY_TYPES if kind not in (EnemyKind.NORMAL, EnemyKind.BOSS)
 )
 SMALLEST_SIDE, LARGEST_SIDE = 4, 64
-MAX_WAYPOINTS = 100
-MAX_TITLE_CHARACTERS = 40
+MAX_TITLE_CHARACTERS, MAX_HINT_CHARACTERS = 40, 200
 # Each key, and how many lines may have it.
-MAX_LINES = {"title": 1, "size": 1, "theme": 1, "host": 1, "road": 8, "pond": 100}
+MAP_LINES = {"title": 1, "size": 1, "theme": 1, "host": 1, "road": 8, "flight": 8, "pond": 100}
+STAGE_LINES = {"hint": 1, "hero": 1, "gold": 1, "health": 1, "growth": 1, "new": 1, "wave": 100}
+MAX_LINES = MAP_LINES | STAGE_LINES
+NUMBER_RANGES = {"gold": range(10**6 + 1), "health": range(1, 10_001), "growth": range(1001)}
 
-_CELL = re.compile(r"(-?[0-9]{1,6}),(-?[0-9]{1,6})")
 _SIZE = re.compile(r"([0-9]{1,6})\s*[xX×,\s]\s*([0-9]{1,6})")
 
 
 def parse_map(text: str, source: str, shipped: bool = False) -> Map:
+    return parse_stage(text, source, shipped).map
+
+
+def parse_stage(text: str, source: str, shipped: bool = False) -> Stage:
     lines = _lines_by_key(text, source)
     if not lines["road"]:
         raise error_at(source, 1, N_("the map has no road; add a line such as road: -1,2 20,2"))
-    game_map = Map("Untitled", (), shipped=shipped)
-    # The size comes before the roads and ponds, wherever its line is.
+    stage = Stage(Map("Untitled", (), shipped=shipped))
+    # The size comes before the roads, and they before the waves, wherever their lines are.
     for key in MAX_LINES:
         for number, value in lines[key]:
             try:
-                game_map = _with_line(game_map, key, value)
+                if key in MAP_LINES:
+                    stage = replace(stage, map=_with_line(stage.map, key, value))
+                else:
+                    stage = _with_stage_line(stage, key, value)
             except BadInput as error:
                 raise error_at(source, number, error.message) from error
-    return game_map
+    return _with_straight_flights(stage) if stage.waves else stage
+
+
+def format_stage(stage: Stage) -> str:
+    """The text that `parse_stage` reads as this stage."""
+
+    def cells(*points: Cell) -> str:
+        return " ".join(f"{col},{row}" for col, row in points)
+
+    game_map = stage.map
+    lines = [
+        ("title", game_map.title),
+        ("hint", stage.hint),
+        ("size", f"{game_map.width} x {game_map.height}"),
+        ("theme", game_map.theme),
+        ("host", game_map.featured_enemy),
+        *(("road", cells(*road)) for road in game_map.roads),
+        *(("flight", cells(*flight)) for flight in game_map.flights),
+        *(("pond", cells(*pond)) for pond in game_map.ponds),
+        ("hero", cells(stage.hero) if stage.hero else ""),
+        ("new", stage.new),
+        *((key, str(getattr(stage, key))) for key in NUMBER_RANGES),
+        *(("wave", wave_text(wave)) for wave in stage.waves),
+    ]
+    return "".join(f"{key}: {value}\n" for key, value in lines if value)
+
+
+def _with_straight_flights(stage: Stage) -> Stage:
+    """A road with no flight of its own gets a straight one. Round a loop, flyers keep to it."""
+    roads, flights = stage.map.roads, stage.map.flights
+    rest = (road if road[0] == road[-1] else (road[0], road[-1]) for road in roads[len(flights) :])
+    return replace(stage, map=replace(stage.map, flights=(*flights, *rest)))
+
+
+def _with_stage_line(stage: Stage, key: str, value: str) -> Stage:
+    match key:
+        case "hint":
+            if len(value) > MAX_HINT_CHARACTERS:
+                raise BadInput(
+                    N_("a hint has at most {limit} characters", limit=MAX_HINT_CHARACTERS)
+                )
+            return replace(stage, hint=value)
+        case "hero":
+            cells = cells_in(value)
+            if len(cells) != 1 or ground_of(stage.map).get(cells[0], Ground.POND) is Ground.POND:
+                raise BadInput(N_("the hero needs one cell of the map that is not a pond"))
+            return replace(stage, hero=cells[0])
+        case "new":
+            return replace(stage, new=one_of([kind.key for kind in EnemyKind], value))
+        case "wave":
+            return replace(stage, waves=(*stage.waves, wave_in(value, len(stage.map.roads))))
+    return replace(stage, **{key: whole_number(value, NUMBER_RANGES[key])})
 
 
 def _lines_by_key(text: str, source: str) -> dict[str, list[tuple[int, str]]]:
@@ -49,7 +109,7 @@ def _lines_by_key(text: str, source: str) -> dict[str, list[tuple[int, str]]]:
             continue
         key, colon, value = line.partition(":")
         key = key.strip().lower()
-        if not colon and not _CELL.search(line) and not any(lines.values()):
+        if not colon and not CELL.search(line) and not any(lines.values()):
             continue  # a heading above the map
         if not colon or key not in lines:
             cause = N_(
@@ -61,7 +121,8 @@ def _lines_by_key(text: str, source: str) -> dict[str, list[tuple[int, str]]]:
         if len(lines[key]) == MAX_LINES[key]:
             cause = N_("too many {key} lines: at most {limit}", key=key, limit=MAX_LINES[key])
             raise error_at(source, number, cause)
-        lines[key].append((number, (value if key == "title" else value.partition("#")[0]).strip()))
+        value = value if key in ("title", "hint") else value.partition("#")[0]
+        lines[key].append((number, value.strip()))
     return lines
 
 
@@ -77,20 +138,14 @@ def _with_line(game_map: Map, key: str, value: str) -> Map:
             width, height = _size(value)
             return replace(game_map, width=width, height=height)
         case "theme":
-            return replace(game_map, theme=_one_of(THEMES, value))
+            return replace(game_map, theme=one_of(THEMES, value))
         case "host":
-            return replace(game_map, featured_enemy=_one_of(FEATURED_ENEMIES, value))
+            return replace(game_map, featured_enemy=one_of(FEATURED_ENEMIES, value))
         case "road":
             return replace(game_map, roads=(*game_map.roads, _road(game_map, value)))
+        case "flight":
+            return replace(game_map, flights=(*game_map.flights, _flight(game_map, value)))
     return replace(game_map, ponds=(*game_map.ponds, _pond(game_map, value)))
-
-
-def _one_of(choices: Collection[str], value: str) -> str:
-    if value.lower() not in choices:
-        raise BadInput(
-            N_("{word} is not one of {choices}", word=repr(value[:40]), choices=", ".join(choices))
-        )
-    return value.lower()
 
 
 def _size(value: str) -> tuple[int, int]:
@@ -106,20 +161,8 @@ def _size(value: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-def _cells(value: str) -> list[Cell]:
-    words = ",".join(map(str.strip, value.split(","))).split()
-    if len(words) > MAX_WAYPOINTS:
-        raise BadInput(N_("a line has at most {limit} cells", limit=MAX_WAYPOINTS))
-    cells = []
-    for word in words:
-        if not (found := _CELL.fullmatch(word)):
-            raise BadInput(N_("{word} is not a cell; write it as COL,ROW", word=repr(word[:40])))
-        cells.append((int(found[1]), int(found[2])))
-    return cells
-
-
-def _road(game_map: Map, value: str) -> Waypoints:
-    waypoints = tuple(_cells(value))
+def _waypoints(game_map: Map, value: str) -> Waypoints:
+    waypoints = tuple(cells_in(value))
     if len(waypoints) < 2:
         raise BadInput(N_("a road needs two waypoints or more"))
     for col, row in waypoints:
@@ -127,6 +170,20 @@ def _road(game_map: Map, value: str) -> Waypoints:
             raise BadInput(
                 N_("{col},{row} is more than one cell outside the map", col=col, row=row)
             )
+    return waypoints
+
+
+def _flight(game_map: Map, value: str) -> Waypoints:
+    if len(game_map.flights) == len(game_map.roads):
+        raise BadInput(N_("there are more flights than roads; each flight belongs to one road"))
+    waypoints = _waypoints(game_map, value)
+    if any(start == end for start, end in pairwise(waypoints)):
+        raise BadInput(N_("a flight has the same waypoint twice in a row"))
+    return waypoints
+
+
+def _road(game_map: Map, value: str) -> Waypoints:
+    waypoints = _waypoints(game_map, value)
     for (col, row), (to_col, to_row) in pairwise(waypoints):
         if (col == to_col) == (row == to_row):
             raise BadInput(
@@ -143,7 +200,7 @@ def _road(game_map: Map, value: str) -> Waypoints:
 
 
 def _pond(game_map: Map, value: str) -> tuple[Cell, Cell]:
-    corners = _cells(value)
+    corners = cells_in(value)
     if len(corners) != 2 or not all(game_map.contains(*cell) for cell in corners):
         raise BadInput(N_("a pond is two opposite corners, both on the map"))
     return corners[0], corners[1]

@@ -1,4 +1,4 @@
-"""Enemies' abilities in a siege: healing, splitting, invisibility and the boss's moves."""
+"""Enemies' abilities: healing, splitting, invisibility, and the moves of a siege's boss."""
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from tilecade.logic.towers.enemies import EnemyKind
 from tilecade.logic.towers.events import TowersEvent
 from tilecade.logic.towers.roads import ROAD_SPAN
 from tilecade.logic.towers.state import State
-from tilecade.logic.towers.units import TENTH_TILE, TICK_RATE, TILE, Integers, Mask
+from tilecade.logic.towers.units import ROUND_TICKS, TENTH_TILE, TICK_RATE, Integers, Mask
 from tilecade.logic.towers.waves import add_enemy, new_enemy, wave_health
 
 HEAL_EVERY = 2 * TICK_RATE
@@ -38,16 +38,19 @@ def ticks_until_stomp(state: State) -> Integers:
     return _ticks_until(state, STOMP_EVERY)
 
 
-def use_abilities(battle: Battle) -> list[Event]:
-    state, kinds, events = battle.state, battle.enemies.kind, []
-    for row in (
-        (kinds == EnemyKind.HEALER.value) & (_ticks_until(state, HEAL_EVERY) == 0)
-    ).nonzero()[0]:
-        events += _heal(battle, row)
-    for row in (kinds == EnemyKind.BOSS.value).nonzero()[0]:
-        if ticks_until_stomp(state)[row] == 0:
-            events.append(_stomp(battle, row))
-    return events
+def heal(battle: Battle) -> list[Event]:
+    if EnemyKind.HEALER not in battle.kinds:
+        return []
+    due = _ticks_until(battle.state, HEAL_EVERY) < (ROUND_TICKS if battle.state.campaign else 1)
+    healers = (due & (battle.enemies.kind == EnemyKind.HEALER.value)).nonzero()[0]
+    return [event for row in healers for event in _heal(battle, row)]
+
+
+def stomp(battle: Battle) -> list[Event]:
+    if EnemyKind.BOSS not in battle.kinds:
+        return []
+    due = (battle.enemies.kind == EnemyKind.BOSS.value) & (ticks_until_stomp(battle.state) == 0)
+    return [_stomp(battle, row) for row in due.nonzero()[0]]
 
 
 def change_phases(state: State) -> list[Event]:
@@ -97,6 +100,6 @@ def _heal(battle: Battle, healer: int) -> list[Event]:
 def _stomp(battle: Battle, boss: int) -> Event:
     x, y = battle.point(boss)
     for tower in battle.state.towers:
-        if (tower.col * TILE - x) ** 2 + (tower.row * TILE - y) ** 2 <= STOMP_RANGE**2:
+        if tower.is_within(x, y, STOMP_RANGE):
             tower.stunned_until = battle.tick + STUN_TICKS
     return TowersEvent.STOMP(**battle.tile_point(boss))

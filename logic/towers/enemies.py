@@ -20,6 +20,13 @@ class EnemyKind(IntEnum):
     GRUB = 7
     GHOST = 8
     SHIELDED = 9
+    # The rest come only in the campaign.
+    BAT = 10
+    WARLOCK = 11
+    GARGOYLE = 12
+    WISP = 13
+    WYRM = 14
+    LICH = 15
 
     @property
     def key(self) -> str:
@@ -37,6 +44,11 @@ class EnemyType(NamedTuple):
     size: int = 30  # its radius, in hundredths of a tile
     lives: int = 1
     shield: int = 0
+    # The rest count only in the campaign, where armour is a percentage too.
+    resistance: int = 0  # percent of magic that it stops
+    blow: int = 0  # to the fighter who blocks it, each second
+    flies: bool = False
+    slow_limit: int = 100  # percent
 
 
 ENEMY_TYPES = {
@@ -51,6 +63,26 @@ ENEMY_TYPES = {
     EnemyKind.GHOST: EnemyType(80, 115, 3),
     EnemyKind.SHIELDED: EnemyType(80, 85, 4, armour=1, shield=100),
 }
+# Health and speed are percentages of 100 and of a tile a second, and gold is the whole bounty.
+CAMPAIGN_ENEMIES = {
+    EnemyKind.NORMAL: EnemyType(100, 110, 8, blow=9),
+    EnemyKind.FAST: EnemyType(55, 200, 6, blow=5),
+    EnemyKind.TANK: EnemyType(150, 75, 17, armour=90, blow=14),
+    EnemyKind.ESCORT: EnemyType(260, 90, 24, armour=40, lives=2, blow=70),
+    EnemyKind.HEALER: EnemyType(170, 95, 18, resistance=40, blow=4),
+    EnemyKind.SPLITTER: EnemyType(150, 85, 9, blow=10),
+    EnemyKind.GRUB: EnemyType(32, 140, 2, blow=3),
+    EnemyKind.GHOST: EnemyType(90, 125, 11, blow=8),
+    EnemyKind.SHIELDED: EnemyType(80, 90, 16, shield=130, blow=14),
+    EnemyKind.BAT: EnemyType(45, 120, 8, flies=True),
+    EnemyKind.WARLOCK: EnemyType(125, 105, 13, resistance=90, blow=16, slow_limit=0),
+    EnemyKind.GARGOYLE: EnemyType(70, 75, 17, armour=90, flies=True),
+    EnemyKind.WISP: EnemyType(42, 110, 11, resistance=90, flies=True, slow_limit=0),
+    EnemyKind.BOSS: EnemyType(3600, 55, 150, armour=20, lives=20, blow=140, slow_limit=30),
+    EnemyKind.WYRM: EnemyType(2400, 50, 150, lives=20, flies=True, slow_limit=0),
+    EnemyKind.LICH: EnemyType(3400, 50, 150, armour=90, lives=20, blow=160, slow_limit=30),
+}
+BOSS_KINDS = (EnemyKind.BOSS, EnemyKind.WYRM, EnemyKind.LICH)
 
 
 def is_boss_wave(wave: int) -> bool:

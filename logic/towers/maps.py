@@ -35,6 +35,8 @@ class Map(Struct, frozen=True, cache_hash=True):
     # The enemy that siege waves bring more of.
     featured_enemy: str = field(default="", name="host")
     shipped: bool = False
+    # For each road, the way that flyers take in its place. Only a stage has them.
+    flights: tuple[Waypoints, ...] = ()
 
     def contains(self, col: int, row: int) -> bool:
         return 0 <= col < self.width and 0 <= row < self.height

@@ -13,6 +13,19 @@ TOWER_NAMES = {
     "plague": N_("Plague"),
     "storm": N_("Storm"),
     "viper": N_("Viper"),
+    "barracks": N_("Barracks"),
+    "marksman": N_("Marksman"),
+    "volley": N_("Volley"),
+    "mortar": N_("Mortar"),
+    "quake": N_("Quake"),
+    "blizzard": N_("Blizzard"),
+    "icicle": N_("Icicle"),
+    "tempest": N_("Tempest"),
+    "lance": N_("Lance"),
+    "miasma": N_("Miasma"),
+    "acid": N_("Acid"),
+    "paladins": N_("Paladins"),
+    "berserkers": N_("Berserkers"),
 }
 # The same names, as they are written in the middle of a sentence.
 TOWER_NOUNS = {
@@ -26,5 +39,6 @@ TOWER_NOUNS = {
     "plague": N_("plague"),
     "storm": N_("storm"),
     "viper": N_("viper"),
+    "barracks": N_("barracks"),
 }
 SPELL_NAMES = {"meteor": N_("Meteor"), "freeze": N_("Freeze")}

@@ -11,12 +11,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tilecade.logic.core.entities import sign
 from tilecade.logic.towers.maps import Map
 from tilecade.logic.towers.units import TILE, Integers
 
 # Road n starts at n × ROAD_SPAN, so a position modulo ROAD_SPAN is the distance travelled.
 ROAD_SPAN = 10_000 * TILE
+
+# A segment's direction is a vector of this length, so that a flight can go at any angle.
+UNIT = 10_000
 
 # The first and last position, both included.
 Interval = tuple[int, int]
@@ -34,31 +36,39 @@ class Segment(NamedTuple):
 class Roads:
     def __init__(self, game_map: Map) -> None:
         self._segments: list[Segment] = []
-        ends = []
-        for number, waypoints in enumerate(game_map.roads):
+        #: The flights follow the roads on the line, so a position from here on is in the air.
+        self.air = len(game_map.roads) * ROAD_SPAN
+        self.ends: list[int] = []
+        for number, waypoints in enumerate(game_map.roads + game_map.flights):
             start = number * ROAD_SPAN
             for (col, row), (to_col, to_row) in pairwise(waypoints):
-                length = (abs(to_col - col) + abs(to_row - row)) * TILE
-                heading = sign(to_col - col), sign(to_row - row)
+                across, down = (to_col - col) * TILE, (to_row - row) * TILE
+                length = isqrt(across**2 + down**2)
+                heading = across * UNIT // length, down * UNIT // length
                 self._segments.append(Segment(start, length, col * TILE, row * TILE, *heading))
                 start += length
-            ends.append(start)
-        self._ends = np.array(ends, np.int64)
+            self.ends.append(start)
+        self._ends = np.array(self.ends, np.int64)
         self._starts, _, xs, ys, self._across, self._down = np.array(
             self._segments, np.int64
         ).T.copy()
         # Where each segment's line would be at position 0. It saves a subtraction per enemy.
-        self._xs, self._ys = xs - self._starts * self._across, ys - self._starts * self._down
+        self._xs = xs * UNIT - self._starts * self._across
+        self._ys = ys * UNIT - self._starts * self._down
         self._intervals: dict[tuple[int, int, int], list[Interval]] = {}
 
     def points(self, positions: Integers) -> tuple[Integers, Integers]:
         segments = self._segments_at(positions)
-        across, down = self._across[segments], self._down[segments]
-        return self._xs[segments] + positions * across, self._ys[segments] + positions * down
+        xs = self._xs[segments] + positions * self._across[segments]
+        ys = self._ys[segments] + positions * self._down[segments]
+        return xs // UNIT, ys // UNIT
 
     def headings(self, positions: Integers) -> tuple[Integers, Integers]:
+        """The nearest of the four directions, as a step across and down."""
         segments = self._segments_at(positions)
-        return self._across[segments], self._down[segments]
+        across, down = self._across[segments], self._down[segments]
+        level = abs(across) >= abs(down)
+        return np.sign(across) * level, np.sign(down) * ~level
 
     def distance_to_exit(self, positions: Integers) -> Integers:
         return self._ends[positions // ROAD_SPAN] - positions
@@ -76,8 +86,8 @@ class Roads:
     def _intersect(self, x: int, y: int, radius: int) -> list[Interval]:
         intervals: list[Interval] = []
         for segment in self._segments:
-            along = (x - segment.x) * segment.across + (y - segment.y) * segment.down
-            aside = (x - segment.x) * segment.down - (y - segment.y) * segment.across
+            along = ((x - segment.x) * segment.across + (y - segment.y) * segment.down) // UNIT
+            aside = ((x - segment.x) * segment.down - (y - segment.y) * segment.across) // UNIT
             if abs(aside) > radius:
                 continue
             half_chord = isqrt(radius**2 - aside**2)

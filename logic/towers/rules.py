@@ -6,32 +6,42 @@ from msgspec import Meta, Struct
 
 from tilecade.logic.core import codec
 from tilecade.logic.core.commands import Command, Grammar, Number, Syntax, Word
+from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.events import Event, refused
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.rules import Setup, read_options
 from tilecade.logic.core.store import Store
-from tilecade.logic.towers import abilities, building, projectiles, spells, targeting, waves
+from tilecade.logic.towers import (
+    building,
+    combat,
+    fighters,
+    spells,
+    waves,
+)
 from tilecade.logic.towers.battle import Battle
-from tilecade.logic.towers.enemies import ENEMY_TYPES, EnemyKind
+from tilecade.logic.towers.campaign_towers import FORKS
+from tilecade.logic.towers.enemies import EnemyKind
 from tilecade.logic.towers.events import TowersEvent
-from tilecade.logic.towers.maps import MAP_KEY, Map
+from tilecade.logic.towers.maps import MAP_KEY, Map, cells_along
 from tilecade.logic.towers.refusals import Refusal
-from tilecade.logic.towers.roads import roads_of
-from tilecade.logic.towers.state import Mode, State, Targeting
-from tilecade.logic.towers.towers import BUILDABLE
-from tilecade.logic.towers.units import TICK_RATE
+from tilecade.logic.towers.stages import STAGE_KEY, Difficulty, Stage, stars_for
+from tilecade.logic.towers.state import Campaign, Mode, State, Targeting
+from tilecade.logic.towers.units import TICK_RATE, in_tiles
+from tilecade.logic.towers.upgrades import parse_bonuses
 
-POINTS_PER_GOLD = 2
+POINTS_PER_LIFE = 100
 
 _CELL = Number("COL", range(20)), Number("ROW", range(14))
 GRAMMAR: Grammar = {
-    "build": Syntax((Word(BUILDABLE, "KIND"), *_CELL)),
-    "upgrade": Syntax(_CELL),
+    "build": Syntax((Word(tuple(FORKS), "KIND"), *_CELL)),
+    "upgrade": Syntax(_CELL, (Word(("1", "2")),)),
     "sell": Syntax(_CELL),
     "next-wave": Syntax(),
     "target": Syntax((Word(tuple(each.value for each in Targeting)), *_CELL), (Word(("all",)),)),
     "fuse": Syntax(_CELL * 2),
     "cast": Syntax((Word(tuple(spells.SPELLS)), *_CELL)),
+    "hero": Syntax(_CELL),
+    "rally": Syntax(_CELL * 2),
 }
 
 
@@ -40,6 +50,8 @@ class Options(Struct):
     gold: Annotated[int, Meta(ge=0, le=10**9)] = 150
     lives: Annotated[int, Meta(ge=1, le=10**9)] = 20
     wave: Annotated[int, Meta(ge=1, le=10_000)] = 1
+    difficulty: Difficulty = "normal"
+    upgrades: str = ""
 
 
 class TowersRules:
@@ -54,7 +66,7 @@ class TowersRules:
 
     def start(self, setup: Setup, seed: int) -> State:
         options = read_options(setup, Options)
-        return State(
+        state = State(
             codec.decode(self._store.read(MAP_KEY) or b"", Map),
             options.mode,
             seed,
@@ -65,6 +77,14 @@ class TowersRules:
             cleared=options.wave - 1,
             ranked=options == Options(options.mode),
         )
+        if options.mode == "campaign" or "mode" not in setup.options:
+            if stage := self._store.read(STAGE_KEY):
+                _start_stage(state, codec.decode(stage, Stage), setup, options)
+            elif options.mode == "campaign":
+                raise BadInput("mode=campaign needs a stage: campaign/1, or a file with waves")
+        if not state.campaign and setup.options.keys() & {"difficulty", "upgrades"}:
+            raise BadInput("difficulty and upgrades are for a stage, such as --level campaign/1")
+        return state
 
     def apply(self, state: State, command: Command) -> list[Event]:
         match command.name, *command.args:
@@ -72,8 +92,12 @@ class TowersRules:
                 return building.build(state, kind, int(col), int(row))
             case "cast", spell, col, row:
                 return spells.cast(state, spell, int(col), int(row))
-            case "upgrade", col, row if tower := state.tower_at(int(col), int(row)):
-                return building.upgrade(state, tower)
+            case "hero", col, row:
+                return fighters.send_hero(state, (int(col), int(row)))
+            case "rally", col, row, to_col, to_row if tower := state.tower_at(int(col), int(row)):
+                return fighters.rally(state, tower, (int(to_col), int(to_row)))
+            case "upgrade", col, row, *fork if tower := state.tower_at(int(col), int(row)):
+                return building.upgrade(state, tower, *map(int, fork))
             case "sell", col, row if tower := state.tower_at(int(col), int(row)):
                 return building.sell(state, tower)
             case "target", mode_name, col, row, *every if tower := state.tower_at(
@@ -88,15 +112,17 @@ class TowersRules:
         return refused(Refusal.NO_TOWER)
 
     def step(self, state: State) -> list[Event]:
-        """Enemies at the exit leave before any shot lands, so none both leaks and dies."""
         state.tick += 1
-        events = waves.spawn(state)
-        if state.enemies or state.projectiles or state.meteors:
-            events += move_enemies(state)
-            events += resolve_combat(state)
-        if state.over:
+        events, campaign = waves.spawn(state), state.campaign
+        events += combat.step_campaign(state, campaign) if campaign else combat.step_endless(state)
+        if state.lives == 0:
             return [*events, TowersEvent.GAMEOVER(wave=state.wave, score=state.score)]
-        return events + waves.clear_waves(state)
+        events += waves.clear_waves(state)
+        if state.won:
+            state.score += POINTS_PER_LIFE * state.lives
+            stars = stars_for(state.lives)
+            events.append(TowersEvent.VICTORY(stars=stars, lives=state.lives, score=state.score))
+        return events
 
     def over(self, state: State) -> bool:
         return state.over
@@ -118,6 +144,7 @@ class TowersRules:
                     "level": tower.level,
                     "targeting": tower.targeting.value,
                     "damage": tower.damage_dealt,
+                    **({"fork": tower.fork} if tower.fork else {}),
                 }
                 for tower in state.towers
             ],
@@ -125,54 +152,29 @@ class TowersRules:
                 {"kind": EnemyKind(kind).key, "hp": enemies.hp.item(row), **battle.tile_point(row)}
                 for row, kind in enumerate(enemies.kind.tolist())
             ],
+            **(_campaign_report(state, state.campaign) if state.campaign else {}),
         }
 
 
-def move_enemies(state: State) -> list[Event]:
-    enemies = state.enemies
-    slow = enemies.slow * (enemies.slow_until >= state.tick)
-    enemies.position += enemies.speed * (100 - slow) // 100
-    at_exit = roads_of(state.map).distance_to_exit(enemies.position) <= 0
-    if not at_exit.any():
-        return []
-    battle, events = Battle(state), []
-    for row in at_exit.nonzero()[0].tolist():
-        kind = EnemyKind(enemies.kind.item(row))
-        state.lives = max(0, state.lives - ENEMY_TYPES[kind].lives)
-        state.leaks += 1
-        details = {
-            "id": enemies.id.item(row),
-            "lives": ENEMY_TYPES[kind].lives,
-            **battle.tile_point(row),
-        }
-        events.append(TowersEvent.LEAK(enemy=kind.key, **details))
-    enemies.remove(at_exit)
-    return events
+def _start_stage(state: State, stage: Stage, setup: Setup, options: Options) -> None:
+    if options.wave > len(stage.waves):
+        raise BadInput(f"option wave={options.wave}: this stage has {len(stage.waves)} waves")
+    state.mode, state.ranked = "campaign", not setup.options.keys() & {"gold", "lives", "wave"}
+    state.campaign = campaign = Campaign(stage, options.difficulty, parse_bonuses(options.upgrades))
+    # The same luck on every attempt, so that a stored win holds at any seed.
+    state.random = RandomStream.seeded(0, "battle")
+    if "gold" not in setup.options:
+        state.gold = stage.gold + campaign.bonuses.purse
+    road = cells_along(stage.map.roads[0])
+    fighters.add_hero(state, campaign, stage.hero or road[len(road) // 2])
 
 
-def resolve_combat(state: State) -> list[Event]:
-    battle = Battle(state)
-    events = abilities.use_abilities(battle) + spells.land_meteors(battle) if state.siege else []
-    battle.tick_poison()
-    events += [*targeting.fire(battle), *projectiles.move_projectiles(battle), *remove_dead(battle)]
-    return events + abilities.change_phases(state) if state.siege else events
-
-
-def remove_dead(battle: Battle) -> list[Event]:
-    state, enemies = battle.state, battle.enemies
-    dead = enemies.hp <= 0
-    if not dead.any():
-        return []
-    events, splits = [], []
-    for row in dead.nonzero()[0].tolist():
-        kind, gold = EnemyKind(enemies.kind.item(row)), enemies.gold.item(row)
-        state.gold += gold
-        state.score += POINTS_PER_GOLD * gold
-        details = {"id": enemies.id.item(row), "gold": gold, **battle.tile_point(row)}
-        events.append(TowersEvent.KILL(enemy=kind.key, **details))
-        if kind is EnemyKind.SPLITTER:
-            splits.append((enemies.wave.item(row), enemies.position.item(row)))
-    enemies.remove(dead)
-    for wave, position in splits:
-        events += abilities.spawn_grubs(state, abilities.GRUBS_PER_SPLIT, wave, position)
-    return events
+def _campaign_report(state: State, campaign: Campaign) -> dict[str, Any]:
+    hero, *soldiers = ({"hp": each.hp, **in_tiles(each.x, each.y)} for each in campaign.fighters)
+    return {
+        "difficulty": campaign.difficulty,
+        "waves": len(campaign.stage.waves),
+        "stars": stars_for(state.lives) if state.won else 0,
+        "hero": {**hero, "level": campaign.hero_level, "damage": campaign.hero_damage},
+        "soldiers": soldiers,
+    }

@@ -1,9 +1,10 @@
-"""The two spells of a siege."""
+"""The two spells of a siege and the campaign."""
 
 from typing import NamedTuple
 
 from tilecade.logic.core.events import Event, refused
 from tilecade.logic.core.messages import Message
+from tilecade.logic.towers import bosses
 from tilecade.logic.towers.battle import Battle
 from tilecade.logic.towers.events import TowersEvent
 from tilecade.logic.towers.names import SPELL_NAMES
@@ -28,12 +29,17 @@ SPELLS = {
 }
 
 
+def cooldown(state: State, spell: str) -> int:
+    haste = state.campaign.bonuses.haste if state.campaign else 0
+    return SPELLS[spell].cooldown * (100 - haste) // 100
+
+
 def seconds_until_ready(state: State, spell: str) -> int:
     return max(0, -((state.tick - state.spells_ready.get(spell, 0)) // TICK_RATE))
 
 
 def why_not_cast(state: State, spell: str) -> Message | None:
-    if not state.siege:
+    if state.classic:
         return Refusal.SPELL_NEEDS_SIEGE()
     if seconds := seconds_until_ready(state, spell):
         return Refusal.SPELL_NOT_READY(spell=SPELL_NAMES[spell], seconds=seconds)
@@ -45,20 +51,26 @@ def cast(state: State, spell: str, col: int, row: int) -> list[Event]:
         return refused(reason)
     if not state.map.contains(col, row):
         return refused(Refusal.OFF_THE_MAP)
-    state.spells_ready[spell] = state.tick + SPELLS[spell].cooldown
+    state.spells_ready[spell] = state.tick + cooldown(state, spell)
+    events = [TowersEvent.CAST(spell=spell, x=col, y=row)]
     if spell == "meteor":
         state.meteors.append(Meteor(col, row, state.tick + FALL_TICKS))
     else:
         battle = Battle(state)
-        battle.slow(battle.near(col * TILE, row * TILE, SPELLS[spell].radius), 100, FREEZE_TICKS)
-    return [TowersEvent.CAST(spell=spell, x=col, y=row)]
+        rows = battle.near(col * TILE, row * TILE, SPELLS[spell].radius)
+        battle.slow(rows, 100, FREEZE_TICKS)
+        if state.campaign:
+            events += bosses.interrupt(state.campaign, state.enemies.id[rows].tolist())
+    return events
 
 
 def land_meteors(battle: Battle) -> list[Event]:
     state, events = battle.state, []
     while state.meteors and state.meteors[0].lands_at <= state.tick:
         meteor = state.meteors.pop(0)
-        rows = battle.near(meteor.col * TILE, meteor.row * TILE, SPELLS["meteor"].radius)
+        rows = battle.near(
+            meteor.col * TILE, meteor.row * TILE, SPELLS["meteor"].radius, flyers=False
+        )
         battle.deal_damage(rows, wave_health(state, state.wave, METEOR_PERCENT))
         events.append(TowersEvent.IMPACT(x=meteor.col, y=meteor.row))
     return events

@@ -8,11 +8,15 @@ from msgspec import Struct, field, structs
 
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.random_stream import RandomStream
-from tilecade.logic.towers.enemies import EnemyKind
+from tilecade.logic.towers.campaign_towers import FORKS, campaign_stats, campaign_upgrade_price
+from tilecade.logic.towers.enemies import CAMPAIGN_ENEMIES, ENEMY_TYPES, EnemyKind, EnemyType
 from tilecade.logic.towers.maps import Map
-from tilecade.logic.towers.units import Integers, Mask
+from tilecade.logic.towers.stages import Difficulty, Stage
+from tilecade.logic.towers.towers import BUILDABLE, Stats, stats, upgrade_price
+from tilecade.logic.towers.units import TILE, Integers, Mask
+from tilecade.logic.towers.upgrades import Bonuses
 
-Mode = Literal["classic", "siege"]
+Mode = Literal["classic", "siege", "campaign"]
 
 
 class Targeting(StrEnum):
@@ -35,10 +39,19 @@ class Tower(Struct, array_like=True):
     ready_at: int = field(default=0, name="ready")
     stunned_until: int = 0
     damage_dealt: int = 0
+    fork: str = ""
 
     @property
     def cell(self) -> Cell:
         return self.col, self.row
+
+    @property
+    def name(self) -> str:
+        """Its row in the table of towers."""
+        return self.fork or self.kind
+
+    def is_within(self, x: int, y: int, radius: int) -> bool:
+        return (self.col * TILE - x) ** 2 + (self.row * TILE - y) ** 2 <= radius**2
 
 
 class Projectile(Struct, array_like=True):
@@ -73,6 +86,56 @@ class Meteor(Struct, frozen=True, array_like=True):
     lands_at: int = field(name="lands")
 
 
+class Fighter(Struct, array_like=True):
+    """The hero, or a soldier."""
+
+    id: int
+    # His barracks, and his place in its formation. The hero's is 0.
+    tower: int
+    slot: int
+    post: Cell
+    x: int
+    y: int
+    to_x: int
+    to_y: int
+    hp: int = 0
+    full_hp: int = 0
+    target: int = 0
+    ready_at: int = 0
+    # 0 unless he has fallen.
+    returns_at: int = 0
+
+
+class Strike(Struct, frozen=True, array_like=True):
+    """A boss's attack, between its warning and its landing."""
+
+    boss: int
+    attack: str
+    x: int
+    y: int
+    lands_at: int
+
+
+class Campaign(Struct):
+    """What only a stage of the campaign has."""
+
+    stage: Stage
+    difficulty: Difficulty
+    bonuses: Bonuses
+    # The hero is first.
+    fighters: list[Fighter] = []
+    hero_level: int = 1
+    hero_damage: int = 0
+    strikes: list[Strike] = []
+
+    @property
+    def hero(self) -> Fighter:
+        return self.fighters[0]
+
+    def soldiers_of(self, tower: Tower) -> list[Fighter]:
+        return [each for each in self.fighters if each.tower == tower.id]
+
+
 def _column() -> Integers:
     return np.zeros(0, np.int64)
 
@@ -101,8 +164,14 @@ class Enemies(Struct, array_like=True):
     poison_until: Integers = field(default_factory=_column)
     next_poison: Integers = field(default_factory=_column, name="next_bite")
     poison_source: Integers = field(default_factory=_column, name="poisoner")
-    # How many times a boss has changed phase.
+    # How many times a boss has changed phase or, in the campaign, attacked.
     phase: Integers = field(default_factory=_column)
+    # The rest count only in the campaign. `pace` is the step that it takes on each tick of a round.
+    pace: Integers = field(default_factory=_column)
+    resistance: Integers = field(default_factory=_column)
+    brittle_until: Integers = field(default_factory=_column)
+    corroded_until: Integers = field(default_factory=_column)
+    next_attack: Integers = field(default_factory=_column)
 
     def __post_init__(self) -> None:
         for name, column in zip(self.__struct_fields__, structs.astuple(self), strict=True):
@@ -152,10 +221,27 @@ class State(Struct):
     spells_ready: dict[str, int] = {}
     meteors: list[Meteor] = []
     last_id: int = 0
+    campaign: Campaign | None = None
+    leaks_by_wave: dict[int, int] = {}
+    # The damage that towers since sold had dealt, by their name.
+    sold_damage: dict[str, int] = {}
 
     @property
     def siege(self) -> bool:
         return self.mode == "siege"
+
+    @property
+    def classic(self) -> bool:
+        """The other modes have spells, fusion, critical hits and enemies with abilities."""
+        return self.mode == "classic"
+
+    @property
+    def buildable(self) -> tuple[str, ...]:
+        return tuple(FORKS) if self.campaign else BUILDABLE
+
+    @property
+    def enemy_types(self) -> dict[EnemyKind, EnemyType]:
+        return CAMPAIGN_ENEMIES if self.campaign else ENEMY_TYPES
 
     @property
     def fighting(self) -> bool:
@@ -166,8 +252,22 @@ class State(Struct):
         return not self.fighting and self.next_wave is None
 
     @property
+    def won(self) -> bool:
+        campaign = self.campaign
+        return campaign is not None and self.cleared == len(campaign.stage.waves)
+
+    @property
     def over(self) -> bool:
-        return self.lives == 0
+        return self.lives == 0 or self.won
+
+    def stats(self, name: str, level: int) -> Stats:
+        """Of a kind of tower or a fork, as this mode has it."""
+        if self.campaign:
+            return campaign_stats(name, level, self.campaign.bonuses)
+        return stats(name, level)
+
+    def upgrade_price(self, kind: str, level: int) -> int:
+        return (campaign_upgrade_price if self.campaign else upgrade_price)(kind, level)
 
     def new_id(self) -> int:
         self.last_id += 1

@@ -21,10 +21,18 @@ class TowerType(NamedTuple):
     splash: int = 0
     slow: int = 0  # percent
     poison: int = 0
-    # The rest count only in a siege.
+    # These count in a siege and in the campaign.
     critical: int = 0  # percent of shots
     jumps: int = 0  # of chain lightning
     against_shields: int = 100  # percent of its damage
+    # The rest count only in the campaign.
+    magic: bool = False  # It is stopped by resistance, and not by armour.
+    hits_flyers: bool = True
+    shots: int = 1  # at once, each at another enemy
+    stun: int = 0
+    brittle: bool = False  # Its target takes more damage from everything.
+    corrodes: bool = False  # It halves armour.
+    soldier_health: int = 0
 
 
 TOWER_TYPES = {
@@ -53,11 +61,13 @@ BUILDABLE = tuple(kind for kind in TOWER_TYPES if kind not in RECIPES.values())
 class Stats(NamedTuple):
     """What grows with the level, in the units that the rules count in."""
 
+    type: TowerType
     damage: int
     poison: int
     attack_range: int
     cooldown: int
     shot_step: int  # per tick
+    soldier_health: int = 0
 
     @property
     def seconds_per_shot(self) -> float:
@@ -68,6 +78,7 @@ class Stats(NamedTuple):
 def stats(kind: str, level: int) -> Stats:
     tower_type, upgrades = TOWER_TYPES[kind], level - 1
     return Stats(
+        tower_type,
         damage=tower_type.damage * (2 + upgrades) // 2,
         poison=tower_type.poison * (2 + upgrades) // 2,
         attack_range=(tower_type.attack_range + 3 * upgrades) * TENTH_TILE,

@@ -10,6 +10,8 @@ TILE = 3_600_000
 TENTH_TILE = TILE // 10
 # Subticks in a tick. Each of four upgrades multiplies a cooldown by 22/25, and it stays whole.
 SUBTICKS = 25**4
+# The campaign settles its fighting once in so many ticks.
+ROUND_TICKS = 3
 
 Integers = np.ndarray[Any, np.dtype[np.int64]]
 Mask = np.ndarray[Any, np.dtype[np.bool_]]

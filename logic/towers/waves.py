@@ -9,6 +9,8 @@ from tilecade.logic.core.messages import Message
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.towers.enemies import (
     BOSS_EVERY,
+    BOSS_KINDS,
+    CAMPAIGN_ENEMIES,
     ENEMY_TYPES,
     EnemyKind,
     bounty,
@@ -19,10 +21,11 @@ from tilecade.logic.towers.enemies import (
 from tilecade.logic.towers.events import TowersEvent
 from tilecade.logic.towers.refusals import Refusal
 from tilecade.logic.towers.roads import ROAD_SPAN
+from tilecade.logic.towers.stages import HEALTH_PERCENT, Wave
 from tilecade.logic.towers.state import QueuedEnemy, State
-from tilecade.logic.towers.units import TICK_RATE
+from tilecade.logic.towers.units import TICK_RATE, TILE
 
-BREAK_TICKS = 5 * TICK_RATE
+BREAK_TICKS, CAMPAIGN_BREAK_TICKS = 5 * TICK_RATE, 15 * TICK_RATE
 GAP_TICKS = (15, 24)
 MAX_ESCORTS = 8
 
@@ -41,12 +44,19 @@ TOUGHEN_AFTER_WAVE, TOUGHEN_PERCENT = 10, 6
 
 
 def wave_health(state: State, wave: int, percent: int) -> int:
+    if campaign := state.campaign:
+        stage, difficulty = campaign.stage, HEALTH_PERCENT[campaign.difficulty]
+        grown = stage.health * (100 + stage.growth * (wave - 1))
+        return percent * grown * difficulty // 100**3
     extra = TOUGHEN_PERCENT * max(0, wave - TOUGHEN_AFTER_WAVE) if state.siege else 0
     return health(wave, percent * (100 + extra) // 100)
 
 
 def enemy_counts(state: State, wave: int) -> Counter[EnemyKind]:
     """How many of each kind a wave has."""
+    if state.campaign:
+        groups = state.campaign.stage.waves[wave - 1 : wave]
+        return sum((Counter({each.kind: each.count}) for one in groups for each in one), Counter())
     counts = Counter({EnemyKind.NORMAL: 5 + 3 * wave // 2})
     if wave >= 3:
         counts[EnemyKind.FAST] = wave // 2
@@ -66,7 +76,19 @@ def enemy_counts(state: State, wave: int) -> Counter[EnemyKind]:
     return +counts
 
 
-def new_enemy(state: State, kind: EnemyKind, wave: int, random: RandomStream) -> QueuedEnemy:
+def has_boss(state: State, wave: int) -> bool:
+    if state.campaign:
+        return any(kind in BOSS_KINDS for kind in enemy_counts(state, wave))
+    return is_boss_wave(wave)
+
+
+def new_enemy(
+    state: State, kind: EnemyKind, wave: int, random: RandomStream, paid: bool = True
+) -> QueuedEnemy:
+    if state.campaign:
+        enemy = CAMPAIGN_ENEMIES[kind]
+        hp, speed = wave_health(state, wave, enemy.health), enemy.speed * TILE // (100 * TICK_RATE)
+        return QueuedEnemy(kind, max(1, hp), speed, enemy.gold * paid)
     health_percent, speed, gold = (
         ENEMY_TYPES[kind].health,
         ENEMY_TYPES[kind].speed,
@@ -98,18 +120,49 @@ def spawn_order(state: State, wave: int) -> list[QueuedEnemy]:
     return spawn_queue
 
 
+def _written_order(state: State, groups: Wave) -> tuple[int, list[QueuedEnemy]]:
+    """The ticks until a stage's wave begins to spawn, and its enemies."""
+    timed = []
+    for group in groups:
+        one = new_enemy(state, group.kind, state.wave, state.random)
+        first_road = len(state.map.roads) * CAMPAIGN_ENEMIES[group.kind].flies
+        for number in range(group.count):
+            road = first_road + group.roads[number % len(group.roads)]
+            timed.append(((group.at + number * group.every) * TICK_RATE // 10, road, one))
+    timed.sort(key=lambda each: each[0])
+    return timed[0][0], [
+        structs.replace(one, road=road, gap=later - tick)
+        for (tick, road, one), (later, *_) in zip(timed, timed[1:] + timed[-1:], strict=True)
+    ]
+
+
+def _opening_roads(state: State) -> list[Event]:
+    assert state.campaign
+    return [
+        TowersEvent.ROAD_OPENS(road=number + 1, x=road[0][0], y=road[0][1])
+        for number, road in enumerate(state.map.roads)
+        if state.campaign.stage.opening_wave(number) == state.wave > 1
+    ]
+
+
+def break_ticks(state: State) -> int:
+    return CAMPAIGN_BREAK_TICKS if state.campaign else BREAK_TICKS
+
+
 def why_not_call(state: State) -> Message | None:
-    if state.fighting and not state.siege:
+    if state.campaign and state.wave == len(state.campaign.stage.waves):
+        return Refusal.NO_MORE_WAVES()
+    if state.fighting and state.classic:
         return Refusal.WAVE_IN_PROGRESS()
     return Refusal.STILL_SPAWNING() if state.spawn_queue else None
 
 
 def early_bonus(state: State) -> int:
-    """In a siege: a gold for each second of the break given up, and more for calling mid-wave."""
-    if not state.siege:
+    """A gold for each second of the break given up, and more for calling mid-wave."""
+    if state.classic:
         return 0
     if state.fighting:
-        return BREAK_TICKS // TICK_RATE + clear_bonus(state.wave)
+        return break_ticks(state) // TICK_RATE + clear_bonus(state.wave)
     return 0 if state.next_wave is None else -((state.tick - state.next_wave) // TICK_RATE)
 
 
@@ -123,9 +176,16 @@ def call_wave(state: State) -> list[Event]:
     bonus = early_bonus(state)
     state.gold += bonus
     state.wave += 1
-    state.spawn_queue = spawn_order(state, state.wave)[::-1]
-    state.next_wave, state.next_spawn = None, state.tick
-    return [TowersEvent.WAVE_START(wave=state.wave, boss=is_boss_wave(state.wave), bonus=bonus)]
+    events = [
+        TowersEvent.WAVE_START(wave=state.wave, boss=has_boss(state, state.wave), bonus=bonus)
+    ]
+    if state.campaign:
+        delay, order = _written_order(state, state.campaign.stage.waves[state.wave - 1])
+        events += _opening_roads(state)
+    else:
+        delay, order = 0, spawn_order(state, state.wave)
+    state.spawn_queue, state.next_wave, state.next_spawn = order[::-1], None, state.tick + delay
+    return events
 
 
 def spawn(state: State) -> list[Event]:
@@ -138,7 +198,7 @@ def spawn(state: State) -> list[Event]:
 
 
 def add_enemy(state: State, queued: QueuedEnemy, wave: int, position: int) -> Event:
-    enemy_type = ENEMY_TYPES[queued.kind]
+    enemy_type = state.enemy_types[queued.kind]
     state.enemies.add(
         id=state.new_id(),
         kind=queued.kind,
@@ -148,6 +208,7 @@ def add_enemy(state: State, queued: QueuedEnemy, wave: int, position: int) -> Ev
         hp=queued.hp,
         full_hp=queued.hp,
         armour=enemy_type.armour,
+        resistance=enemy_type.resistance,
         gold=queued.gold,
         shield=wave_health(state, wave, enemy_type.shield),
     )
@@ -158,11 +219,11 @@ def clear_waves(state: State) -> list[Event]:
     """Waves that were called early overlap, and are cleared in order."""
     events = []
     while state.cleared < state.wave - bool(state.spawn_queue):
-        if state.cleared + 1 in state.enemies.wave:
+        if state.cleared + 1 in state.enemies.wave.tolist():
             break
         state.cleared += 1
         state.gold += clear_bonus(state.cleared)
         events.append(TowersEvent.WAVE_CLEAR(wave=state.cleared, bonus=clear_bonus(state.cleared)))
     if events and not state.fighting:
-        state.next_wave = state.tick + BREAK_TICKS
+        state.next_wave = state.tick + break_ticks(state)
     return events
