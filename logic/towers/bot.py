@@ -43,7 +43,7 @@ class TowersBot:
         plan = self._next_purchase(state)
         if plan and plan.price <= state.gold:
             return [plan.command]
-        return _spells(state) if state.fighting else [command("next-wave")]
+        return cast_spells(state) if state.fighting else [command("next-wave")]
 
     def _next_purchase(self, state: State) -> Purchase | None:
         towers = [(each.kind, each.col, each.row, each.level) for each in state.towers]
@@ -91,7 +91,7 @@ def _build_sites(game_map: Map, kind: str) -> list[Cell]:
     return sorted(grass, key=lambda cell: -_damage_potential(game_map, kind, 2, cell))
 
 
-def _spells(state: State) -> list[Command]:
+def cast_spells(state: State) -> list[Command]:
     """Cast at the leading enemy, once it is in a crowd or near the exit."""
     ready = [spell for spell in spells.SPELLS if not spells.why_not_cast(state, spell)]
     if not ready or not state.enemies:

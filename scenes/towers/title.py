@@ -1,13 +1,11 @@
 """Tower Defense's title screen."""
 
 from functools import partial
-from typing import get_args
 
 from tilecade.levels.towers.shipped import MAPS, shipped_map
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.towers.achievements import board_id
-from tilecade.logic.towers.state import Mode
 from tilecade.scenes.core.services import PlayRequest
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.menus.title import TitleScreen
@@ -15,7 +13,7 @@ from tilecade.scenes.towers import wording
 from tilecade.scenes.ui import layout
 from tilecade.scenes.ui.widgets import Button, Control
 
-MODES = get_args(Mode)
+MODES = ("classic", "siege")
 
 
 class TowersTitle(TitleScreen):
