@@ -8,7 +8,7 @@ from tilecade.logic.core.directions import CLOCKWISE
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.store import Store
 from tilecade.logic.sandbox.state import FULL_WATER, ON, chunk_of
-from tilecade.logic.sandbox.streaming import load
+from tilecade.logic.sandbox.streaming import WorldStreamer
 from tilecade.logic.sandbox.world_editor import WorldEditor
 
 SHOWCASE_KEY = "showcase"
@@ -50,7 +50,7 @@ def construct(world: WorldEditor, store: Store, blueprint: Blueprint) -> None:
     }
     # The chunks beside it too, since a part on an edge keeps its neighbour loaded.
     near = (side.from_cell(cell) for cell in plan for side in CLOCKWISE)
-    load(world, store, dict.fromkeys(map(chunk_of, [*plan, *near])))
+    WorldStreamer(world, store).load(dict.fromkeys(map(chunk_of, [*plan, *near])))
     built: list[Cell] = []
     # From the bottom right, so that a large block is put over the cells that it covers.
     for cell, (name, *words) in reversed(plan.items()):

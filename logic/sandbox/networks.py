@@ -9,10 +9,11 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from tilecade.logic.core.chunks import chunk_of, index_of
 from tilecade.logic.core.directions import CLOCKWISE
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.sandbox.registry import MEDIA, Medium
-from tilecade.logic.sandbox.state import FACING, LIVE, LIVE_VERTICAL, chunk_of, index_of
+from tilecade.logic.sandbox.state import FACING, LIVE, LIVE_VERTICAL
 from tilecade.logic.sandbox.world_view import WorldView
 
 # One side of one cell. The side is an index into CLOCKWISE, like a letter of a part's ports.

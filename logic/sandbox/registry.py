@@ -106,7 +106,8 @@ class Registry:
         self.is_part = blocks.having(*MEDIA)
         self.part_table = np.array(self.is_part)
         # What may join up with the next cell, and so must not be cut by a chunk's edge.
-        self.spans_chunks = self.part_table | [kind.size != (1, 1) for kind in blocks]
+        spans = self.part_table | [kind.size != (1, 1) for kind in blocks]
+        self.spans_chunks = spans.tobytes().ljust(MAX_BLOCK_TYPES, b"\0")
         self.behaviour = self.words("behaviour")
         self.turns = self.words("turns")
         self.ports = {medium: self.words(medium) for medium in MEDIA}

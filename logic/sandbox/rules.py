@@ -32,7 +32,7 @@ from tilecade.logic.sandbox.state import (
     State,
     chunk_of,
 )
-from tilecade.logic.sandbox.streaming import explore, update_loaded_chunks
+from tilecade.logic.sandbox.streaming import WorldStreamer, explore
 from tilecade.logic.sandbox.terrain import HOME_ROW, biome_at
 from tilecade.logic.sandbox.world_editor import WorldEditor
 
@@ -98,7 +98,7 @@ class SandboxRules:
         state = State(seed, RandomStream.seeded(seed), player, chunk_of(HOME), clock=FIRST_MORNING)
         state.creative = mode != "survival"
         world = self.world(state)
-        update_loaded_chunks(world, self._store)
+        self._streamer.follow(state.player.cell)
         if mode == "showcase":
             state.showcase = True
             blueprint = codec.decode(self._store.read(SHOWCASE_KEY) or b"", Blueprint)
@@ -113,6 +113,7 @@ class SandboxRules:
         registry = read_registry(self._store)
         if self._world is None or self._world.state is not state:
             self._world = WorldEditor(state, registry)
+            self._streamer = WorldStreamer(self._world, self._store)
         return self._world
 
     def apply(self, state: State, command: Command) -> list[Event]:
@@ -130,7 +131,7 @@ class SandboxRules:
         state.tick += 1
         state.clock += 1
         await_respawn(world)
-        update_loaded_chunks(world, self._store)
+        self._streamer.follow(state.player.cell)
         move_player(world)
         actions.keep_digging(world)
         inventory.close_chest_if_far(state.player)

@@ -2,6 +2,7 @@
 
 from msgspec import Struct, field
 
+from tilecade.logic.core import chunks
 from tilecade.logic.core.entities import Cell, Entity
 from tilecade.logic.core.random_stream import RandomStream
 
@@ -9,8 +10,8 @@ TICK_RATE = 30
 DAY_TICKS = 8 * 60 * TICK_RATE
 NIGHTFALL = DAY_TICKS * 5 // 8
 
-CHUNK_BITS = 5
-CHUNK = 1 << CHUNK_BITS
+CHUNK = chunks.CHUNK
+chunk_of = chunks.chunk_of
 # Rows. Lakes fill to SEA_LEVEL, and the ground is never far from it.
 SEA_LEVEL, BOTTOM = 80, 1280
 
@@ -89,18 +90,10 @@ class Player(Body, kw_only=True):
     coyote: int = 0
 
 
-class Chunk(Struct):
-    """Each layer has a byte a cell, row by row."""
-
-    blocks: bytearray
-    flags: bytearray = field(name="marks")
-    # How far across (low four bits) and down a cell is from its block's top left corner.
-    offsets: bytearray
-    water: bytearray
-    chests: dict[Cell, Slots] = {}
-    # Counts changes to blocks and flags. While both counts are 0, the chunk need not be stored.
-    edits: int = 0
-    # Counts changes to water and chests.
+class Chunk(chunks.Chunk):
+    water: bytearray = field(default_factory=lambda: bytearray(chunks.CHUNK_CELLS))
+    chests: dict[Cell, Slots] = field(default_factory=dict)
+    # Counts changes to water and chests. While it and `edits` are 0, the chunk is not stored.
     content_edits: int = field(default=0, name="ripples")
 
 
@@ -146,11 +139,3 @@ class State(Struct):
     def new_id(self) -> int:
         self.next_id += 1
         return self.next_id
-
-
-def chunk_of(cell: Cell) -> Cell:
-    return cell[0] >> CHUNK_BITS, cell[1] >> CHUNK_BITS
-
-
-def index_of(cell: Cell) -> int:
-    return (cell[1] & CHUNK - 1) << CHUNK_BITS | cell[0] & CHUNK - 1

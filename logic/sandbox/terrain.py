@@ -113,8 +113,8 @@ def generate(registry: Registry, seed: int, place: Cell) -> Chunk:
         _plant(registry, seed, wide, int(rows[0]), blocks)
     blocks[(rows < 0) | (rows >= BOTTOM)] = registry.blocks.number("bedrock")
     water = ((depth < 0) & (rows[:, None] >= SEA_LEVEL)).astype(np.uint8) * FULL_WATER
-    cells = CHUNK * CHUNK
-    chunk = Chunk(bytearray(blocks.data), bytearray(cells), bytearray(cells), bytearray(water.data))
+    chunk = Chunk.of(blocks.tobytes())
+    chunk.water[:] = water.tobytes()
     if depth.min() > _CRUST and rows[-1] < BOTTOM:
         add_landmark(registry, RandomStream.seeded(seed, *place), place, chunk)
     return chunk

@@ -2,29 +2,29 @@
 
 from typing import Any
 
+from tilecade.logic.core.chunks import ChunkEditor, chunk_of, index_of
 from tilecade.logic.core.directions import CLOCKWISE, DOWN, LEFT, RIGHT, UP, Direction
 from tilecade.logic.core.entities import TILE, Cell
 from tilecade.logic.core.events import Event
 from tilecade.logic.sandbox.events import SandboxEvent
 from tilecade.logic.sandbox.networks import Networks
-from tilecade.logic.sandbox.registry import AIR, Registry
+from tilecade.logic.sandbox.registry import Registry
 from tilecade.logic.sandbox.state import (
     CHEST_SLOTS,
     LIVE,
     LIVE_VERTICAL,
     MAX_WATER,
     ON,
+    Chunk,
     Drop,
     Slots,
     Stack,
     State,
-    chunk_of,
-    index_of,
 )
 from tilecade.logic.sandbox.world_view import WorldView
 
 
-class WorldEditor(WorldView):
+class WorldEditor(WorldView, ChunkEditor[Chunk]):
     def __init__(self, state: State, registry: Registry) -> None:
         super().__init__(state, registry)
         self.state = state
@@ -58,35 +58,18 @@ class WorldEditor(WorldView):
         elif self.registry.behaviour[block]:
             self.state.dirty_parts[corner] = None
 
-    def put(self, block: int, corner: Cell, flags: int) -> list[Cell]:
-        """Only writes the cells. The caller must rewire those that it returns."""
-        cells = self.footprint(block, corner)
-        for col, row in cells:
-            self._write((col, row), block, flags, (row - corner[1]) * 16 + col - corner[0])
-        return cells
-
     def clear(self, cell: Cell) -> None:
         """Take away the whole block here, and spill what it held."""
         block, corner = self.block(cell), self.corner(cell)
-        cells = self.footprint(block, corner)
         for stack in self._chunks[chunk_of(corner)].chests.pop(corner, []):
             if stack:
                 self.drop(stack, corner)
         if self.state.player.chest == corner:
             self.state.player.chest = None
-        for each in cells:
-            self._write(each, AIR, 0, 0)
+        cells = self.remove(corner)
         self.state.scheduled.pop(corner, None)
         if self.registry.is_part[block]:
             self.rewire(cells)
-
-    def set_flags(self, cell: Cell, bits: int, value: int) -> None:
-        """Give these bits the value that they have in `value`."""
-        chunk, index = self._chunks[chunk_of(cell)], index_of(cell)
-        flags = chunk.flags[index] & ~bits | value & bits
-        if flags != chunk.flags[index]:
-            chunk.flags[index] = flags
-            chunk.edits += 1
 
     def switch(self, part: Cell, on: bool) -> bool:
         """Turn a part on or off and update its networks. Returns whether it changed."""
@@ -151,10 +134,8 @@ class WorldEditor(WorldView):
         state.drops.append(Drop(id=state.new_id(), stack=stack, x=cell[0] * TILE, y=cell[1] * TILE))
         return state.drops[-1]
 
-    def _write(self, cell: Cell, block: int, flags: int, offset: int) -> None:
-        chunk, index = self._chunks[chunk_of(cell)], index_of(cell)
-        chunk.blocks[index], chunk.flags[index], chunk.offsets[index] = block, flags, offset
-        chunk.edits += 1
+    def write(self, cell: Cell, block: int, flags: int, offset: int) -> None:
+        super().write(cell, block, flags, offset)
         self.mark_dirty(cell)
 
     def _refresh(self, cells: list[Cell], role: str) -> None:
