@@ -125,6 +125,12 @@ class Session(Generic[S]):
                 self._saves.retire(replay_of(self.entry, self.run, self.summary), self._slot)
             self._finished = True
 
+    def discard(self) -> None:
+        """End the run with no replay, as for one of many failed tries at a puzzle."""
+        if self._saves and not self._finished and self.begun:
+            self._saves.slots.clear(self._slot, lambda run: run == self.summary.run)
+        self._finished = True
+
     def keep(self, name: str) -> str:
         """Save everything and wait for the disk. Returns why that failed, if it did."""
         if self._saves is None:

@@ -2,21 +2,24 @@ import re
 
 from tilecade.game.catalog.entry import GameEntry, Slot
 from tilecade.game.storage.home import game_folder
-from tilecade.levels.runner.shipped import SETS, level_names, par_ticks, solution
+from tilecade.levels.runner.pars import par_of_key
+from tilecade.levels.runner.shipped import SETS, level_names, solution
 from tilecade.levels.runner.stores import open_levels
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.runner import achievements
 from tilecade.logic.runner.bot import solution_bot
-from tilecade.logic.runner.level import FILE_SET, PACK_PREFIX
-from tilecade.logic.runner.rules import RunnerRules
+from tilecade.logic.runner.level import FILE_SET, PACK_PREFIX, default_profile
+from tilecade.logic.runner.rules import RunnerRules, tick_rate_of
 
 _IN_A_SET = re.compile(rf"({'|'.join(SETS)}|{PACK_PREFIX}[^/]+)(?:/([0-9]{{1,6}}))?")
 
 
 def slot(setup: Setup) -> Slot:
-    """One for each set and profile, and another for practice from a later level of each."""
-    profile = setup.options.get("profile", "strict")
+    """One for single levels, one for each set and profile, and one for practice in each."""
+    if setup.options.get("mode") == "level":
+        return Slot("level", achievements.level_label(setup.level or f"{SETS[0]}/1"))
+    profile = setup.options.get("profile", default_profile(setup.level))
     named = _IN_A_SET.fullmatch(setup.level or SETS[0])
     level_set, first = (named[1], int(named[2] or 1)) if named else (FILE_SET, 1)
     title = achievements.board_title((level_set, profile)) or level_set
@@ -35,8 +38,10 @@ ENTRY = GameEntry(
     board_title=achievements.board_title,
     slot=slot,
     stage_result=achievements.stage_result,
-    par=par_ticks,
-    stage_tick_rate=lambda key: RunnerRules.tick_rate,
+    par=lambda key: par_of_key(key, game_folder("runner")),
+    stage_tick_rate=lambda key: tick_rate_of(achievements.profile_of_key(key)),
+    current_stage=lambda state: state.level,
+    stage_title=achievements.level_label,
     stage_keys=level_names,
     demo=Setup("classic/8", {"profile": "modern"}),
     busiest=(Setup("classic/5", {"profile": "modern"}), 60),

@@ -15,6 +15,7 @@ from tilecade.levels.runner.formats import LevelFile, read_level_file
 from tilecade.levels.runner.importing import import_files, natural_order
 from tilecade.levels.runner.native import format_level
 from tilecade.levels.runner.packs import Packs
+from tilecade.levels.runner.wins import still_wins
 from tilecade.levels.scripts import format_script
 from tilecade.levels.writing import write_atomically
 from tilecade.logic.core.entities import Cell
@@ -174,6 +175,10 @@ def _summary(level: Level, profile: Profile) -> str:
     problems = [f"cannot be won: {reason}" for reason in _why_unwinnable(level, profile)]
     if len(board.guards) < guards:
         problems.append(f"{profile} play keeps only the last {len(board.guards)} guards")
+    if level.win and still_wins(level):
+        problems.append(f"proved by a recorded win, by the {level.win.profile} rules")
+    elif level.win:
+        problems.append("its recorded win does not fit it any more")
     if not board.gold_left:
         problems.append("the exit is open from the start")
     facts = [

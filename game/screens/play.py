@@ -180,6 +180,7 @@ class Play(RunScreen):
         screens.push(Confirm(question, _("New run"), self.restart, screens.pop))
 
     def _retry(self) -> None:
+        self._stage.discard_if_failed()
         self._request = replace(self._request, retry=True)
         self.restart()
 

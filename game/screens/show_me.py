@@ -9,7 +9,9 @@ from tilecade.game.screens.replay_player import ReplayPlayer
 from tilecade.game.session import new_summary, replay_of
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.run import Run
 from tilecade.logic.core.script import Script
+from tilecade.logic.core.store import Store
 from tilecade.scenes.i18n import _
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
@@ -22,8 +24,14 @@ WORK_SECONDS_PER_FRAME = 0.08
 class ShowMe(Screen):
     overlay = True
 
-    def __init__(self, game: LoadedGame, setup: Setup, solution: Callable[[], Script]) -> None:
-        self._game, self._screens = game, game.services.screens
+    def __init__(
+        self,
+        game: LoadedGame,
+        setup: Setup,
+        solution: Callable[[], Script],
+        store: Store | None = None,
+    ) -> None:
+        self._game, self._screens, self._store = game, game.services.screens, store
         self._work = self._prepare(setup, solution)
         self._fraction = 0.0
 
@@ -47,7 +55,7 @@ class ShowMe(Screen):
 
     def _prepare(self, setup: Setup, solution: Callable[[], Script]) -> Iterator[float]:
         entry, script = self._game.entry, solution()
-        run = entry.start(setup)
+        run = Run(entry.rules_factory, setup, 0, self._store or entry.open_store(setup))
         for events in run_plan(run, RunPlan(script)):
             if any(entry.stage_result(event, run.state) for _tick, event in events):
                 break

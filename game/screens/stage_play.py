@@ -61,6 +61,11 @@ class StagePlay:
         seconds = (self._run.tick - self._won[1]) / self._run.tick_rate
         return seconds >= self._single.celebration_seconds
 
+    def discard_if_failed(self) -> None:
+        """Where retries are this cheap, their replays would bury the wins."""
+        if self._won is None and self._retried and self._retried.retries_at_once:
+            self._session.discard()
+
     def record_tick(self) -> None:
         self._race.record(self._attempt())
 

@@ -10,11 +10,14 @@ from tilecade.game import start
 from tilecade.game.loaded import LoadedGame
 from tilecade.game.screens.play import Play
 from tilecade.game.screens.replay_player import ReplayPlayer
+from tilecade.game.screens.show_me import ShowMe
 from tilecade.game.session import Session
 from tilecade.game.storage.slots import PRACTICE_SLOT, TAKEN_OVER_SLOT
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.recording import Recording
 from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.script import Script
+from tilecade.logic.core.store import Store
 from tilecade.scenes.core.services import PlayRequest, WaitingRun
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.menus.confirm import Confirm
@@ -59,6 +62,11 @@ class GameRuns:
             opened = self._saves.load_replay(replay)
             game = self._load_game(start.entry_for(opened).id)
             game.services.screens.push(ReplayPlayer(game, opened))
+
+    def show(
+        self, setup: Setup, solution: Callable[[], Script], store: Store | None = None
+    ) -> None:
+        self._game.services.screens.push(ShowMe(self._game, setup, solution, store))
 
     def delete_save_if(self, is_gone: Callable[[Setup], bool]) -> None:
         for slot, waiting in list(self._saves.slots.waiting.items()):

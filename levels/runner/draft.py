@@ -10,15 +10,17 @@ from msgspec import Struct, structs
 
 from tilecade.levels.files import retrying
 from tilecade.levels.runner.drawing import blank_rows
-from tilecade.levels.runner.native import format_level, has_version_2_notes, one_line, parse_drawing
+from tilecade.levels.runner.native import format_level, one_line, parse_drawing
 from tilecade.levels.runner.packs import Pack, Packs
+from tilecade.levels.runner.wins import recorded_win
 from tilecade.levels.text import read_text
 from tilecade.levels.writing import write_atomically
+from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.level import Level
 
-FORMAT = 2
+FORMAT = 1
 MAX_UNDOS = 1000
 
 
@@ -45,15 +47,18 @@ class Draft:
 
     def open(self, level: Level, pack: str = "") -> None:
         """`pack` names the pack that the level belongs to, if it is not new or a copy."""
-        self.level = self._original = structs.replace(level, next=None)
+        self._original = structs.replace(level, next=None)
+        self.level = structs.replace(self._original, win=recorded_win(level))
         self.pack = pack
+        # Cells for the solver to pass, in order. They are no part of the level.
+        self._waypoints: list[Cell] = []
         self._redo_stack: list[Level] = []
         self._undo_stack: deque[Level] = deque(maxlen=MAX_UNDOS)
         self._step_open = False
 
     @property
     def unsaved(self) -> bool:
-        return self.level != self._original
+        return self.level != structs.replace(self._original, win=recorded_win(self._original))
 
     @property
     def can_undo(self) -> bool:
@@ -63,6 +68,17 @@ class Draft:
     def can_redo(self) -> bool:
         return bool(self._redo_stack)
 
+    @property
+    def waypoints(self) -> list[Cell]:
+        width, height = len(self.level.rows[0]), len(self.level.rows)
+        return [(col, row) for col, row in self._waypoints if col < width and row < height]
+
+    def toggle_waypoint(self, cell: Cell) -> None:
+        if cell in self._waypoints:
+            self._waypoints.remove(cell)
+        else:
+            self._waypoints.append(cell)
+
     def change(self, **fields: object) -> None:
         """Changes up to the next `finish_step` are undone together."""
         cleaned = {
@@ -71,6 +87,8 @@ class Draft:
         changed = structs.replace(self.level, **cleaned)
         if changed == self.level:
             return
+        if recorded_win(changed) is None:
+            changed = structs.replace(changed, win=None)
         if not self._step_open:
             self._undo_stack.append(self.level)
             self._redo_stack.clear()
@@ -116,9 +134,7 @@ class Draft:
         return pack
 
     def _to_file(self) -> _DraftFile:
-        level, original = format_level(self.level), format_level(self._original)
-        version = FORMAT if has_version_2_notes(level + original) else 1
-        return _DraftFile(version, level, original, self.pack)
+        return _DraftFile(FORMAT, format_level(self.level), format_level(self._original), self.pack)
 
     def _recover(self) -> None:
         try:

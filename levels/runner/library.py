@@ -33,11 +33,11 @@ class LevelSet:
 def level_sets(game_folder: Path) -> tuple[list[LevelSet], list[BadInput]]:
     """The shipped sets, then the packs, and why any pack could not be opened."""
     packs, errors = Packs(game_folder).all()
-    return [*(_shipped(name) for name in SETS if set_size(name)), *map(_packed, packs)], errors
+    return [*(shipped_set(name) for name in SETS if set_size(name)), *map(_packed, packs)], errors
 
 
 @cache
-def _shipped(name: str) -> LevelSet:
+def shipped_set(name: str) -> LevelSet:
     return LevelSet(name, SET_TITLES[name], partial(_shipped_levels, name))
 
 

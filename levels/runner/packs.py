@@ -56,9 +56,9 @@ class Packs:
     def all(self) -> tuple[list[Pack], list[BadInput]]:
         """The packs by title, and why any others could not be opened."""
         packs, errors = [], []
-        for path in self._paths().values():
+        for path in self.paths().values():
             try:
-                packs.append(_read(path))
+                packs.append(read_pack(path))
             except BadInput as error:
                 errors.append(error)
         for path in files_in(self._folder, "*"):
@@ -68,14 +68,14 @@ class Packs:
         return sorted(packs, key=lambda pack: folded(pack.title)), errors
 
     def open(self, name: str) -> Pack:
-        paths = self._paths()
+        paths = self.paths()
         if name not in paths:
             if not paths:
                 raise BadInput(N_("there is no {name}; the packs are: none", name=name))
             raise BadInput(
                 N_("there is no {name}; the packs are: {packs}", name=name, packs=", ".join(paths))
             )
-        return _read(paths[name])
+        return read_pack(paths[name])
 
     def add(self, title: str, levels: Iterable[Level]) -> Pack:
         """Never replaces a pack: a title that is taken gets a number, unless this is a repeat."""
@@ -93,7 +93,7 @@ class Packs:
                 break
             with suppress(BadInput):
                 if read_text(path) == format_pack(text):
-                    return _read(path)
+                    return read_pack(path)
         return _write(path, text)
 
     def put(self, name: str, level: Level, replacing: Level | None = None) -> Pack:
@@ -114,7 +114,7 @@ class Packs:
         except OSError as error:
             raise BadInput(f"{path}: {error.strerror}") from error
 
-    def _paths(self) -> dict[str, Path]:
+    def paths(self) -> dict[str, Path]:
         return {PACK_PREFIX + path.stem: path for path in files_in(self._folder, "*.[tT][xX][tT]")}
 
 
@@ -130,7 +130,7 @@ def _splice(pack: Pack, at: int, new: Sequence[str]) -> Pack:
     return _write(pack.path, replace(pack.text, texts=(*texts[:at], *new, *texts[at + 1 :])))
 
 
-def _read(path: Path) -> Pack:
+def read_pack(path: Path) -> Pack:
     return Pack(path, parse_pack(read_text(path), str(path)))
 
 
@@ -152,4 +152,4 @@ def _write(path: Path, text: PackText) -> Pack:
         write_atomically(path, data, path.with_suffix(".bak"))
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from error
-    return _read(path)
+    return read_pack(path)

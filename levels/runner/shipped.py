@@ -12,8 +12,8 @@ from tilecade.levels.text import read_text
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.script import Script
-from tilecade.logic.runner.level import Level, is_shipped, split_name
-from tilecade.logic.runner.rules import GRAMMAR, RunnerRules
+from tilecade.logic.runner.level import Level, default_profile, is_shipped, split_name
+from tilecade.logic.runner.rules import GRAMMAR, tick_rate_of
 
 SETS = ("classic", "championship")
 
@@ -61,8 +61,13 @@ def solution(name: str) -> Script:
 def par_ticks(name: str) -> int | None:
     if not has_solution(name):
         return None
-    seconds = solution(name).last_tick / RunnerRules.tick_rate * PAR_FACTOR + PAR_EXTRA_SECONDS
-    return ceil(seconds / PAR_STEP_SECONDS) * PAR_STEP_SECONDS * RunnerRules.tick_rate
+    rate = tick_rate_of(default_profile(name))
+    return par_seconds(solution(name).last_tick / rate) * rate
+
+
+def par_seconds(seconds_to_win: float) -> int:
+    seconds = seconds_to_win * PAR_FACTOR + PAR_EXTRA_SECONDS
+    return ceil(seconds / PAR_STEP_SECONDS) * PAR_STEP_SECONDS
 
 
 def _path(name: str, suffix: str) -> Path:

@@ -72,6 +72,11 @@ def default_profile(name: str) -> Profile:
     return "exact" if name.partition("/")[0] == HEISTS else "strict"
 
 
+def same_pace(first: Profile, second: Profile) -> bool:
+    """Strict and modern share their times and their scripts. Exact has its own."""
+    return (first == "exact") == (second == "exact")
+
+
 def read_level(store: Store, name: str) -> Level:
     data = store.read(name)
     if data is None:

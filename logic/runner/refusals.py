@@ -7,6 +7,7 @@ from tilecade.logic.core.messages import N_
 class Refusal(RefusalReason):
     NOT_IN_PLAY = N_("Wait for play to go on")
     STRICT_PROFILE = N_("Only the modern profile can change level")
+    SINGLE_LEVEL = N_("Only an arcade run can change level")
     FIRST_LEVEL = N_("This is the first level")
     LAST_LEVEL = N_("This is the last level")
     FALLING = N_("You cannot dig while falling")

@@ -1,6 +1,6 @@
 """A game of Vault Runner: the tick, lives, and moving from level to level."""
 
-from typing import Any, cast
+from typing import Any, Literal, cast
 
 from msgspec import Struct
 
@@ -53,6 +53,7 @@ GRAMMAR: Grammar = {
 
 class Options(Struct):
     profile: Profile = "strict"
+    mode: Literal["run", "level"] = "run"
     # Luck for the exact rules to use in place of their two draws.
     carry: str = ""
     respawn: str = ""
@@ -75,6 +76,8 @@ class RunnerRules:
         profile = options.profile if "profile" in setup.options else default_profile(name)
         board = set_up_board(level.rows, profile, seed)
         state = State(profile, seed, name, level.next, level.rows, board, START_LIVES)
+        if options.mode == "level":
+            state.single, state.lives, state.next_level = True, 1, None
         state.given_luck = _given_luck(options, state)
         state.dig_while_falling = level.dig_while_falling
         begin_attempt(state)
@@ -149,6 +152,8 @@ class RunnerRules:
     def _skip(self, state: State, forward: bool) -> list[Event]:
         if state.profile != "modern":
             return refused(Refusal.STRICT_PROFILE)
+        if state.single:
+            return refused(Refusal.SINGLE_LEVEL)
         set_name, number = split_name(state.level)
         previous = f"{set_name}/{number - 1}" if number > 1 else None
         name = state.next_level if forward else previous

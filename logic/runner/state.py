@@ -100,6 +100,8 @@ class State(Struct):
     phase_ends: int = 0
     # The player has changed level by hand, so the run is ranked apart.
     skipped: bool = False
+    # One level is played by itself: with one life, and for a time instead of a score.
+    single: bool = False
     # Under the exact rules this is what is played, and `board` mirrors it after each tick.
     exact: ExactBoard | None = None
     given_luck: GivenLuck = GivenLuck()

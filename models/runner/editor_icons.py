@@ -14,9 +14,11 @@ _COLOURS = {
     "y": "#FFD23C",
     "o": "#DB8A1A",
     "r": "#FF6B6B",
+    "v": "#2EA860",
+    "k": "#0A0812",
 }
 
-_WITH_HOTKEY = ("pen", "box", "fill", "eraser")
+_WITH_HOTKEY = ("pen", "box", "fill", "eraser", "waypoint")
 
 _UNDO = """
     ...w......
@@ -100,6 +102,29 @@ _ICONS = {
         .wdddddw.
         .wwwwwww.
         .ggggggg.
+    """,
+    "proved": """
+        ..kkkkkkk..
+        .kvvvvvvvk.
+        kvvvvvvvwvk
+        kvvvvvvwwvk
+        kvwvvvwwvvk
+        kvwwvwwvvvk
+        kvvwwwvvvvk
+        kvvvwvvvvvk
+        .kvvvvvvvk.
+        ..kkkkkkk..
+    """,
+    "waypoint": """
+        wrrrr....
+        wrrrrrr..
+        wrrrrrrrr
+        wrrrrrr..
+        wrrrr....
+        w........
+        w........
+        w........
+        gg.......
     """,
     "undo": _UNDO,
     "redo": " ".join(row[::-1] for row in _UNDO.split()),

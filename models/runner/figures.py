@@ -78,9 +78,10 @@ def _hero(palette: Palette) -> Costume:
     letters = {
         "h": palette.hero.base,
         "d": palette.hero.dark,
-        "l": palette.gold.base,
+        # Nothing on the runner is gold, which would pass for a carrier's mark.
+        "l": palette.accent,
         "s": palette.skin,
-        "b": palette.gold.deep,
+        "b": palette.hero.deep,
         "k": _OUTLINE,
         "a": palette.accent,
     }

@@ -1,4 +1,7 @@
-"""Strict play keeps the Apple II's colours, shaded. Modern play goes through five halls."""
+"""The Apple II's colours, shaded, and five halls.
+
+Brick changes from hall to hall. Bedrock is the same steel in all, and no brick is grey.
+"""
 
 from dataclasses import dataclass, replace
 
@@ -52,7 +55,7 @@ APPLE = Palette(
 
 CELLAR = Palette(
     brick=ramp("#3B1A1C #8F3F2E #B85A3A #DE8A58"),
-    solid=ramp("#1E2433 #414D66 #5E6E8C #93A5C0"),
+    solid=ramp("#1E222C #454C5C #667084 #9CA6B8"),
     ladder=ramp("#3A2412 #8A5A28 #D19A4A #F5D48A"),
     escape=ramp("#0A4A44 #1FA890 #5CF2C8 #FFFFFF"),
     bar=ramp("#1C2A30 #4A7480 #8FC4CC #E0FAFA"),
@@ -71,7 +74,6 @@ CELLAR = Palette(
 TEMPLE = replace(
     CELLAR,
     brick=ramp("#452A20 #9C6E52 #C49872 #EBCFA6"),
-    solid=ramp("#0E2E38 #1F6670 #32929A #78D0CC"),
     ladder=ramp("#2E1A0E #84501F #C47F34 #F0BE70"),
     wall=ramp("#0B1C18 #142E26 #20453A #336350"),
     lamp=rgb("#A8F08C"),
@@ -82,7 +84,6 @@ TEMPLE = replace(
 CISTERN = replace(
     CELLAR,
     brick=ramp("#10282A #2E7A5E #4AA478 #8AD69C"),
-    solid=ramp("#201A36 #4C407A #7062A8 #A89CD8"),
     wall=ramp("#091728 #10263F #1A3A5A #29557C"),
     lamp=rgb("#70E0FF"),
     ornament="drain",
@@ -91,8 +92,8 @@ CISTERN = replace(
 
 FORGE = replace(
     CELLAR,
-    brick=ramp("#1E1C28 #58566C #7E7C94 #B2B0C6"),
-    solid=ramp("#3A1A0E #84421E #B0622C #E49C5C"),
+    brick=ramp("#2C2410 #78682E #A08E44 #D2C478"),
+    ladder=ramp("#3A1C12 #9A5434 #E08C58 #FFCCA0"),
     guard_trousers=ramp("#2A2438 #6A5E86 #8E80B0 #B4A8D2"),
     wall=ramp("#190A12 #2B131D #432029 #633238"),
     lamp=rgb("#FF9038"),
@@ -101,8 +102,7 @@ FORGE = replace(
 
 GLACIER = replace(
     CELLAR,
-    brick=ramp("#1C3A66 #5590C4 #86BEE6 #D4F2FF"),
-    solid=ramp("#14162A #3A4268 #566090 #8C96C4"),
+    brick=ramp("#1C4466 #58A8CC #8CD8F0 #DCF8FF"),
     bar=ramp("#3A1E14 #A05A34 #E89458 #FFD4A0"),
     wall=ramp("#170F30 #261A4A #382968 #503E8C"),
     lamp=rgb("#FF9CE6"),
@@ -110,11 +110,4 @@ GLACIER = replace(
     hanging="icicles",
 )
 
-MODERN_PALETTES = (CELLAR, TEMPLE, CISTERN, FORGE, GLACIER)
-LEVELS_PER_PALETTE = 3
-
-
-def palette_of(profile: str, level_number: int) -> Palette:
-    if profile == "strict":
-        return APPLE
-    return MODERN_PALETTES[(level_number - 1) // LEVELS_PER_PALETTE % len(MODERN_PALETTES)]
+HALLS = (CELLAR, TEMPLE, CISTERN, FORGE, GLACIER)

@@ -15,6 +15,10 @@ def _pulse(start: float, end: float, seconds: float, volume: float, duty: float 
     return envelope(tone("pulse", start, seconds, to=end, duty=duty), volume, decay=1.8)
 
 
+def _stroke(noise: float, pitch: float) -> Floats:
+    return mix(_crunch(noise, 900, 0.24, 0.42), _pulse(pitch, 130, 0.18, 0.13, 0.25))
+
+
 def _footstep(sound: Callable[[], Floats]) -> Effect:
     return Effect(sound, Priority.AMBIENT, min_interval=0.1, pitch_variation=0.08)
 
@@ -23,6 +27,10 @@ _EFFECTS = {
     "start": fanfare("D4 A4 D5 F5 E5 A5--", "D3- F3- A3---", 0.075),
     "gold": Effect(lambda: jingle("pulse", "A5 D6 A6--", 0.045, 0.2, decay=2.2), Priority.VITAL),
     "dig": Effect(lambda: mix(_crunch(7000, 900, 0.22, 0.45), _pulse(700, 130, 0.16, 0.14, 0.25))),
+    # Two strokes, over the half second that an exact dig takes.
+    "long-dig": Effect(lambda: chain(_stroke(6000, 700), _stroke(4000, 420))),
+    "dig-failed": Effect(lambda: _pulse(1500, 1300, 0.05, 0.1, 0.125)),
+    "dig-spoiled": Effect(lambda: chain(_pulse(260, 200, 0.06, 0.2), _pulse(160, 110, 0.1, 0.2))),
     "fill": Effect(lambda: mix(_crunch(500, 2200, 0.14, 0.3), _pulse(80, 170, 0.12, 0.16))),
     "trap": Effect(lambda: chain(_pulse(520, 140, 0.12, 0.24), _pulse(110, 70, 0.14, 0.3))),
     "kill": Effect(lambda: mix(_crunch(3000, 300, 0.3, 0.45), _pulse(300, 50, 0.3, 0.2))),

@@ -129,7 +129,7 @@ def bar_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
 
 
 def bar_solid(ramp: Ramp, joins: Joins, variant: int) -> Mesh:
-    parts = [box(1, 0.075, 0.075, ramp.base, faces=("front", "top", "bottom")).turned(x=-30)]
+    parts = [box(1, 0.1, 0.1, ramp.base, faces=("front", "top", "bottom")).turned(x=-30)]
     for x, continues in ((-0.44, joins.left), (0.44, joins.right)):
         if not continues:
             parts.append(box(0.12, 0.14, 0.1 - BACK, ramp.dark).moved(x, 0, (0.1 + BACK) / 2))

@@ -9,6 +9,7 @@ from tilecade.logic.core.achievements import BoardId
 from tilecade.logic.core.events import Event
 from tilecade.logic.core.recording import Recording
 from tilecade.logic.core.rules import Bot, Setup
+from tilecade.logic.core.script import Script
 from tilecade.logic.core.stages import StageRecord, StageTotals
 from tilecade.logic.core.store import Store
 from tilecade.models.core.sequencer import Song
@@ -77,6 +78,11 @@ class Runs(Protocol):
     def take_over(self, recording: Recording) -> None: ...
 
     def watch(self, replay: Path) -> None: ...
+
+    def show(
+        self, setup: Setup, solution: Callable[[], Script], store: Store | None = None
+    ) -> None:
+        """Show me: a winning script, with the replay controls."""
 
     def delete_save_if(self, is_gone: Callable[[Setup], bool]) -> None:
         """Delete each save if `is_gone` says that its level or world has been deleted."""

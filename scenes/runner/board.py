@@ -2,13 +2,21 @@
 
 from functools import lru_cache
 
+from msgspec import structs
+
 from tilecade.logic.core.entities import TILE
-from tilecade.logic.runner.blocks import BLOCKS
+from tilecade.logic.runner.blocks import BLOCKS, HOLE
 from tilecade.logic.runner.level import Rows, set_up_board
-from tilecade.logic.runner.state import Board, Profile
+from tilecade.logic.runner.state import Board, Profile, State
 from tilecade.models.runner.art import runner_art
 from tilecade.scenes.core.picture import Layer, Margins, OrbitLimits, Picture, Shot, View
-from tilecade.scenes.runner.figures import actor_figure, board_figures
+from tilecade.scenes.runner.figures import (
+    actor_figure,
+    board_figures,
+    crumbling_brick,
+    dig_under_way,
+)
+from tilecade.scenes.runner.glide import Glide
 from tilecade.scenes.runner.lights import board_lights, hall_lighting
 from tilecade.scenes.runner.scenery import Scenery
 
@@ -24,11 +32,11 @@ ORBIT = OrbitLimits(left=21, right=3)
 
 
 def board_picture(
-    board: Board, scenery: Scenery, time: float, view: View, margins: Margins
+    board: Board, scenery: Scenery, time: float, view: View, margins: Margins, exact: bool = False
 ) -> Picture:
     """Everything but the player."""
     grid, shot = board.grid, _shot(board, margins)
-    figures = scenery.flames(time) + board_figures(board, time)
+    figures = scenery.flames(time) + board_figures(board, time, exact)
     if shot.scrolls:
         figures = [
             each
@@ -46,6 +54,20 @@ def board_picture(
         lights=[*scenery.lights, *board_lights(board, scenery.palette)],
         surface=scenery.wall(),
     )
+
+
+def exact_picture(
+    state: State, glide: Glide, scenery: Scenery, time: float, view: View, margins: Margins
+) -> Picture:
+    """As `board_picture`, with the guards moving evenly and a dig taking its time."""
+    board = structs.replace(state.board, guards=glide.guards(state.board))
+    if dig := dig_under_way(state):
+        board.grid = structs.replace(board.grid, cells=board.grid.cells.copy())
+        board.grid.put(*dig[0], HOLE)
+    picture = board_picture(board, scenery, time, view, margins, exact=True)
+    if dig:
+        picture.figures.append(crumbling_brick(*dig))
+    return picture
 
 
 def _shot(board: Board, margins: Margins) -> Shot:

@@ -2,6 +2,8 @@
 
 from tilecade.logic.core.entities import TILE, Cell
 from tilecade.logic.runner.blocks import ESCAPE_LADDER, GOLD, HANGABLE
+from tilecade.logic.runner.exact.guards import SHAKING_TICKS
+from tilecade.logic.runner.exact.holes import DIG_TICKS
 from tilecade.logic.runner.guards import CLIMB_OUT_TICKS, ESCAPE_TICKS
 from tilecade.logic.runner.holes import HOLE_TICKS
 from tilecade.logic.runner.rules import DYING_TICKS
@@ -16,19 +18,35 @@ HURT_TICKS = 14
 CRUMBLE_TICKS = 6
 CLOSING_TICKS = 32
 BLINK_SECONDS = 0.8
+# Two strokes, with a frame for each tick of an exact dig.
+_LONG_DIG_FRAMES = (0, 1, 2, 2, 1, 0, 0, 1, 2, 2, 2)
 # Frames of animation per tile travelled.
 _FRAMES_PER_TILE = {Motion.RUNNING: 3, Motion.CLIMBING: 3, Motion.HANGING: 2.5}
 
 
-def board_figures(board: Board, time: float) -> list[Figure]:
+def board_figures(board: Board, time: float, exact: bool = False) -> list[Figure]:
     """All but the player."""
     figures = _holes(board)
     for col, row in cells_of(board, GOLD):
         figures += _gold(col, row, time)
     for number, guard in enumerate(board.guards):
-        if guard.motion is not Motion.DEAD:
+        if exact:
+            figures += with_marker(_exact_guard(board, guard, number), guard, time)
+        elif guard.motion is not Motion.DEAD:
             figures += with_marker(_guard(board, guard, number), guard, time)
     return figures
+
+
+def dig_under_way(state: State) -> tuple[Cell, float] | None:
+    """Under the exact rules: the brick being dug, and how much of it has gone."""
+    exact = state.exact
+    if exact is None or exact.dig is None:
+        return None
+    return exact.col_row(exact.dig.target), (exact.tick - exact.dig.begun) / DIG_TICKS
+
+
+def crumbling_brick(cell: Cell, gone: float) -> Figure:
+    return Figure("part-brick", *cell, frame=max(0, int((1 - gone) * BRICK_STAGES - 0.01)))
 
 
 def cells_of(board: Board, block: int) -> list[Cell]:
@@ -46,6 +64,8 @@ def hero_figure(state: State, ticks_since_dig: int) -> Figure:
         hero.z = 0.5  # in front of a brick that has closed over it
         hero.pose = "hurt" if since < HURT_TICKS else "dead"
         hero.frame = max(0, min(2, (since - HURT_TICKS) // 5))
+    elif dig := dig_under_way(state):
+        hero.pose, hero.frame = "digging", _LONG_DIG_FRAMES[round(dig[1] * DIG_TICKS) - 1]
     elif board.player.motion is Motion.STANDING and ticks_since_dig < DIG_POSE_TICKS:
         hero.pose, hero.frame = "digging", ticks_since_dig * 3 // DIG_POSE_TICKS
     return hero
@@ -106,6 +126,20 @@ def _guard(board: Board, guard: Guard, number: int) -> Figure:
         elif left <= ESCAPE_TICKS:
             figure.pose, figure.frame = "struggling", left // 3
             figure.x += 0.07 if left % 4 < 2 else -0.07
+    return figure
+
+
+def _exact_guard(board: Board, guard: Guard, number: int) -> Figure:
+    """It shakes before it climbs out of a hole, and grows where it is about to wake."""
+    left = guard.timer.left
+    if guard.motion is Motion.DEAD:
+        size = 1 - 0.1 * left
+        x, y = guard.x / TILE, guard.y / TILE + (1 - size) / 2
+        return Figure("guard", x, y, pose="standing", scale=size, tint=faded(WHITE, size))
+    figure = actor_figure("guard", number, guard, board)
+    if guard.motion is Motion.TRAPPED and left <= SHAKING_TICKS:
+        figure.pose, figure.frame = "struggling", left // 2
+        figure.x += 0.08 if left % 4 < 2 else -0.08
     return figure
 
 

@@ -70,7 +70,7 @@ INFO = GameInfo(
             ("o", "x", "f2", "face_b", "rshoulder"),
             command=command("dig-right"),
         ),
-        Action("give-up", N_("Give up a life"), ("r", "face_y"), command=command("give-up")),
+        Action("give-up", N_("Start again"), ("r", "face_y"), command=command("give-up")),
         Action("start", N_("Start the level"), ("enter", "face_a")),
         Action(
             "next-level",
@@ -84,7 +84,7 @@ INFO = GameInfo(
             ("shift+p", "aim_left"),
             command=command("previous-level"),
         ),
-        Action("edit", N_("Editor (modern)"), ("e", "rtrigger")),
+        Action("edit", N_("Editor"), ("e", "rtrigger")),
     ),
     tips=(
         _tip(
@@ -102,21 +102,18 @@ INFO = GameInfo(
             ".D... ##%#@",
             N_(
                 "{dig-left} and {dig-right} dig the brick beside your feet. Holes close after "
-                "seven seconds, so do not be in one."
+                "seven or eight seconds, so do not be in one."
             ),
         ),
         _tip(
             "E.P.. ##X##",
-            N_(
-                "A guard's touch costs a life, but one in a hole is harmless, and you can run "
-                "over its head."
-            ),
+            N_("A guard's touch is deadly, but you can run over the head of one in a hole."),
         ),
         _tip(
             ".i... .E.$.",
             N_(
                 "An ingot blinks over whoever holds gold. Trap a guard who has some to make it "
-                "let go, or touch it and take the gold back."
+                "let go. Except by the exact rules, you can also take it by touch."
             ),
         ),
         _tip(
@@ -136,15 +133,15 @@ INFO = GameInfo(
         _tip(
             "#.P.# #####",
             N_(
-                "Walled in? {give-up} gives up a life and starts the level again. Or hold "
-                "{rewind} to turn back time."
+                "Walled in? {give-up} starts the level again, which costs a life only in an "
+                "arcade run. Or hold {rewind} to turn back time."
             ),
         ),
         _tip(
             "P.H.E ##H##",
             N_(
-                "The strict profile is 1983: its colours on black, and no music. Modern adds "
-                "halls, music and the editor. V changes it on the title screen."
+                "The heists play by the exact rules of 1983: a dig takes half a second, and a "
+                "guard who steps on it spoils it. Dig early."
             ),
         ),
     ),

@@ -10,7 +10,7 @@ from tilecade.scenes.core.lighting import INDOORS, Light, Lighting
 from tilecade.scenes.core.picture import Figure
 from tilecade.scenes.runner.figures import cells_of
 
-HALL = INDOORS._replace(fill=0.9)
+HALL = INDOORS._replace(sun=rgb("#9C9898"), sky=rgb("#504E66"), fill=0.95)
 # White light, which leaves the Apple II's colours as they are.
 APPLE_HALL = HALL._replace(sun=rgb("#8A8A8A"), sky=rgb("#505050"))
 HELMET_LAMP = rgb("#FFF0C8")

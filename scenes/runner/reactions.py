@@ -1,5 +1,6 @@
 """Particles, shake and floating points for the events of play."""
 
+from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.events import Event
 from tilecade.logic.runner.blocks import ESCAPE_LADDER
 from tilecade.logic.runner.events import RunnerEvent
@@ -27,6 +28,9 @@ def react(event: Event, board: Board, palette: Palette, effects: Effects) -> Non
                 palette.brick[1:], 16, 3.5, 0.6, 0.15, gravity=22, drag=1, push=(0, -4.5, 0.6)
             )
             effects.burst(rubble, x, y - 0.3)
+        case RunnerEvent.DIG_FAILED | RunnerEvent.DIG_SPOILED:
+            sparks = ParticleBurst([WHITE], 5, 2.5, 0.2, gravity=12, push=(0, -2, 0.6), glow=True)
+            effects.burst(sparks, x, y - 0.5)
         case RunnerEvent.FILL:
             effects.burst(ParticleBurst(palette.brick[2:], 6, 1.6, 0.35, scatter=0.4), x, y - 0.5)
         case RunnerEvent.GOLD | RunnerEvent.GOLD_LOST:
@@ -56,6 +60,12 @@ def react(event: Event, board: Board, palette: Palette, effects: Effects) -> Non
             effects.shake(0.2, 0.35)
         case RunnerEvent.LEVELUP:
             effects.burst(hall_confetti(palette), x, y, 0.5)
+
+
+def chip_away(cell: Cell, gone: float, palette: Palette, effects: Effects) -> None:
+    """On each tick of a dig that takes time."""
+    chips = ParticleBurst(palette.brick[1:], 3, 3, 0.45, 0.12, gravity=22, push=(0, -4.5, 0.6))
+    effects.burst(chips, cell[0], cell[1] - 0.5 + gone)
 
 
 def hall_confetti(palette: Palette) -> ParticleBurst:

@@ -90,7 +90,7 @@ def undecorated_scenery(width: int, height: int, palette: Palette) -> Scenery:
 
 
 def _only_in(palette: Palette) -> View | None:
-    """Strict play in 2D is on plain black."""
+    """The Apple II look in 2D is on plain black."""
     return View.MESHES if palette is APPLE else None
 
 

@@ -1,17 +1,22 @@
 """Vault Runner's title screen, and the attract demo that an idle one turns into."""
 
+from functools import partial
+
 from tilecade.levels.runner.shipped import SETS, set_size
 from tilecade.logic.core.rules import Setup
-from tilecade.logic.runner.level import Level
-from tilecade.scenes.core.services import PlayRequest, Services
+from tilecade.logic.runner.achievements import time_variant
+from tilecade.logic.runner.level import HEISTS, Level
+from tilecade.scenes.core.services import Services
 from tilecade.scenes.i18n import _
 from tilecade.scenes.menus.title import TitleScreen
 from tilecade.scenes.runner.editor import new_editor
 from tilecade.scenes.runner.menus.entries import LevelEntry
+from tilecade.scenes.runner.menus.heist_map import heist_map
 from tilecade.scenes.runner.menus.importer import Importer
 from tilecade.scenes.runner.menus.preview import LevelPreview
 from tilecade.scenes.runner.menus.select import LevelSelect
-from tilecade.scenes.runner.menus.selection import MODERN_ONLY, Selection
+from tilecade.scenes.runner.menus.selection import Selection
+from tilecade.scenes.stages.map_screen import MapScreen
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Button, Control, Rect, Widget, heading, panel
 
@@ -24,30 +29,35 @@ DEMO_STRIDE = 7
 class RunnerTitle(TitleScreen):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._selection = Selection(
-            services.folder, services.choices, services.toast, services.audio
-        )
+        self._selection = Selection(services)
         self._covered = False
         self._demo_level = FIRST_DEMO_LEVEL
         self._idle_seconds = 0.0
         self._last_focus = ""
 
     @property
-    def setup(self) -> Setup:
-        return Setup(self._selection.level_set.name, {"profile": self._selection.profile})
-
-    @property
     def attracting(self) -> bool:
         return self._idle_seconds >= ATTRACT_AFTER_SECONDS
 
     def controls(self) -> list[Control]:
-        services = self.services
+        services, selection = self.services, self._selection
         return [
-            Button("play", _("Play"), lambda: services.runs.play(PlayRequest(self.setup))),
-            Button("choose-a-level", _("Choose a level"), self._choose_level),
-            self._selection.set_button(),
-            self._selection.profile_button(),
-            self._selection.editor_button(_("Editor (E)"), self._edit),
+            self._play_button(),
+            Button(
+                "choose-a-level",
+                _("Choose a level"),
+                self._choose_level,
+                tooltip=_("Play any level by itself, with free retries and three medals."),
+            ),
+            Button(
+                "arcade-run",
+                _("Arcade run"),
+                lambda: selection.play_run(selection.level_set.name),
+                tooltip=_("Play the whole set on five lives, for a place on the scoreboard."),
+            ),
+            selection.set_button(),
+            selection.rules_button(),
+            Button("editor", _("Editor (E)"), self._edit),
             Button(
                 "import-levels",
                 _("Import levels"),
@@ -56,10 +66,16 @@ class RunnerTitle(TitleScreen):
         ]
 
     def demo_setup(self) -> Setup:
+        strict, heists = (
+            self._selection.profile == "strict",
+            self._selection.level_set.name == HEISTS,
+        )
         # The 1983 game that strict play follows has no demonstration.
-        self.demo_plays = self._selection.profile == "modern"
-        number = (self._demo_level - 1) % set_size(SETS[0]) + 1
-        return Setup(f"{SETS[0]}/{number}", {"profile": self._selection.profile})
+        self.demo_plays = not strict
+        name = HEISTS if heists and self._selection.profile == "exact" else SETS[0]
+        number = (self._demo_level - 1) % set_size(name) + 1
+        profile = "exact" if name == HEISTS else "strict" if strict else "modern"
+        return Setup(f"{name}/{number}", {"profile": profile})
 
     def update(self, seconds: float, on_top: bool) -> None:
         if self._covered and on_top:
@@ -86,15 +102,35 @@ class RunnerTitle(TitleScreen):
         if was_attracting or self._selection.press(button, repeat):
             return True
         if button == "e" and not repeat:
-            if self._selection.profile == "modern":
-                self._edit()
-            else:
-                self.services.toast(MODERN_ONLY)
+            self._edit()
         return button == "e"
 
     def hide(self) -> None:
         super().hide()
         self._covered = True
+
+    def _play_button(self) -> Button:
+        selection = self._selection
+        if selection.level_set.name == HEISTS:
+            return Button("play", _("Play"), self._show_map, value=_("The map"))
+        entries = selection.entries
+        if not entries:
+            return Button("play", _("Play"), enabled=False, tooltip=_("This pack has no levels."))
+        entry = next((each for each in entries if not each.record.cleared), entries[0])
+        level = _("Level {number}", number=entry.number)
+        play = partial(selection.play_level, entry.name)
+        return Button("play", _("Play"), play, value=level)
+
+    def _show_map(self) -> None:
+        selection = self._selection
+        screen = MapScreen(
+            self.services,
+            heist_map(),
+            lambda stage: selection.play_level(stage.key),
+            rows=lambda: [selection.rules_button()],
+            variant=lambda: time_variant(HEISTS, selection.profile),
+        )
+        self.services.screens.push(screen)
 
     def _choose_level(self) -> None:
         self.services.screens.push(LevelSelect(self.services, _("Choose a level"), self._preview))

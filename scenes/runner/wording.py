@@ -1,11 +1,10 @@
 """What the banners and the clock say."""
 
-from tilecade.levels.runner.shipped import par_ticks
 from tilecade.logic.core.messages import N_, Np_
-from tilecade.logic.runner.level import DRAFT_LEVEL, Level, is_shipped
+from tilecade.logic.runner.level import DRAFT_LEVEL, Level, is_shipped, split_name
 from tilecade.logic.runner.points import LEVEL_POINTS
-from tilecade.logic.runner.rules import DYING_TICKS, LEVEL_COMPLETE_TICKS, RunnerRules
-from tilecade.logic.runner.state import Phase, State
+from tilecade.logic.runner.rules import DYING_TICKS, LEVEL_COMPLETE_TICKS, tick_rate_of
+from tilecade.logic.runner.state import Phase, Profile, State
 from tilecade.scenes.core.bindings import Bindings
 from tilecade.scenes.i18n import _, ngettext, translated
 from tilecade.scenes.ui import theme
@@ -18,28 +17,42 @@ def level_text(name: str, text: str) -> str:
     return translated(N_(text) if is_shipped(name) else Np_("level", text))
 
 
+def level_title(name: str, level: Level) -> str:
+    return level_text(name, level.title) or _("Level {number}", number=split_name(name)[1])
+
+
 def ending() -> Banner:
     line = _("The last vault is empty, and the guards have some explaining to do")
     return Banner(_("A clean getaway"), [line], theme.GOLD)
 
 
-def introduction(level: Level, name: str, bindings: Bindings) -> Banner:
+def ready(bindings: Bindings) -> str:
+    return _(
+        "Move when you are ready: {keys} to move, {left} and {right} to dig",
+        keys=bindings.direction_keys(),
+        left=bindings.label("dig-left"),
+        right=bindings.label("dig-right"),
+    )
+
+
+def keys(name: str, bindings: Bindings) -> str:
+    """Those that `ready` has no room for."""
     label = bindings.label
-    keys = dotted(
-        _("{keys} to move", keys=bindings.direction_keys()),
-        _("{left} and {right} to dig", left=label("dig-left"), right=label("dig-right")),
+    return dotted(
+        _("hold {key} to rewind", key=label("rewind")),
+        _("{key} to start again", key=label("give-up")),
         _("{key} for the editor", key=label("edit"))
         if name == DRAFT_LEVEL
         else _("{key} for 2D / 2.5D", key=label("view")),
     )
-    title, hint = level_text(name, level.title), level_text(name, level.hint)
-    return Banner(title or _("Ready"), [hint, keys] if hint else [keys], theme.GOLD)
 
 
 def stuck(state: State, bindings: Bindings, interactive: bool) -> Banner:
     lines = [_("No gold or exit can be reached any more")]
     if interactive:
-        if state.lives > 1:
+        if state.single:
+            restart = _("{key} starts again", key=bindings.label("start"))
+        elif state.lives > 1:
             restart = _("{key} restarts, for a life", key=bindings.label("start"))
         else:
             restart = _("{key} gives up the last life", key=bindings.label("start"))
@@ -47,13 +60,13 @@ def stuck(state: State, bindings: Bindings, interactive: bool) -> Banner:
     return Banner(_("Stuck"), lines, theme.BAD)
 
 
-def cleared(state: State, interactive: bool) -> Banner:
-    took, par = ticks_taken(state), par_ticks(state.level)
-    timing = _("Time {time}", time=time_text(took))
+def cleared(state: State, par: int | None, interactive: bool) -> Banner:
+    took = ticks_taken(state)
+    timing = _("Time {time}", time=time_text(took, state.profile))
     if par and took <= par:
-        timing = dotted(timing, _("within par of {time}", time=time_text(par)))
+        timing = dotted(timing, _("within par of {time}", time=time_text(par, state.profile)))
     elif par:
-        timing = dotted(timing, _("par is {time}", time=time_text(par)))
+        timing = dotted(timing, _("par is {time}", time=time_text(par, state.profile)))
     reward = dotted(ngettext("+{n:,} point", "+{n:,} points", LEVEL_POINTS), _("an extra life"))
     return Banner(_("Vault cleared"), [reward, timing] if interactive else [timing], theme.GOOD)
 
@@ -66,6 +79,6 @@ def ticks_taken(state: State) -> int:
     return state.phase_ends - (DYING_TICKS if died else LEVEL_COMPLETE_TICKS)
 
 
-def time_text(ticks: int) -> str:
+def time_text(ticks: int, profile: Profile) -> str:
     """Rounded up, so that a time that misses par never reads the same as par."""
-    return format_time(-(-ticks // RunnerRules.tick_rate))
+    return format_time(-(-ticks // tick_rate_of(profile)))

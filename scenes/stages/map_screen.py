@@ -158,12 +158,15 @@ class MapScreen(Screen):
         self._open = self._world.open_stages(self._cleared, self._totals.medals)
 
     def _come_back(self) -> None:
-        self._hidden, before = False, self._open
+        self._hidden, before, cleared = False, self._open, self._cleared
         self._read_progress()
         self._view.open(self._open)
         if opened := self._open - before:
             self._services.audio.play("path-opens")
             self._choose(self._next_to_play(opened))
+        elif self._world.all_open and (won := self._cleared - cleared):
+            stages = self._world.stages
+            self._choose(self._next_to_play(set(stages[max(map(stages.index, won)) :])))
 
     def _next_to_play(self, among: set[MapStage]) -> MapStage:
         stages = [stage for stage in self._world.stages if stage in among] or self._world.stages[:1]

@@ -2,7 +2,7 @@ import pytest
 from panda3d.core import InputDevice, WindowProperties
 
 from tilecade.game.screens.play import Play
-from tilecade.scenes.menus.pause import Pause
+from tilecade.scenes.menus.pause import Pause, PauseBar
 
 AXIS = InputDevice.Axis
 DUALSENSE = {"vendor": 0x054C, "product": 0x0CE6}
@@ -29,7 +29,7 @@ def test_a_pad_alone_gets_from_the_launcher_into_a_level_and_plays_it(driver, pa
     pad.press("face_x")
     assert len(play.run.state.board.holes.pending) == 1
     pad.press("start", "dpad_down")
-    assert (type(driver.top), driver.top.focus) == (Pause, "restart")
+    assert (type(driver.top), driver.top.focus) == (PauseBar, "retry")
 
 
 def test_unplugging_a_pad_pauses(driver, pad):

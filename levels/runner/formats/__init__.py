@@ -106,9 +106,11 @@ def _read(data: bytes, path: Path) -> tuple[str, Contents]:
     if binary and data.startswith(scavenger.MAGIC):
         return "XScavenger", scavenger.read_levels(data, source)
     if suffix in _DISKS:
-        cause = N_("a {suffix} image that Tilecade reads has {expected:,} bytes, not {found:,}")
+        cause = N_(
+            "a disk image of this kind that Tilecade reads has {expected:,} bytes, not {found:,}"
+        )
         size = _DISKS[suffix][1]
-        raise level_error(path, cause.with_params(suffix=suffix, expected=size, found=len(data)))
+        raise level_error(path, cause.with_params(expected=size, found=len(data)))
     if binary and suffix == ".txt":
         raise level_error(path, N_("this is not a level file, or not saved as UTF-8 text"))
     if binary:

@@ -35,14 +35,15 @@ BRUSHES = (
     Brush("8", "E", N_("Guard"), "guard", "standing"),
     Brush("9", "P", N_("Runner"), "hero", "standing"),
     Brush("0", ".", N_("Eraser"), ""),
+    Brush("w", "", N_("Waypoint for the solver"), ""),
 )
-ERASER = BRUSHES[-1]
+ERASER, WAYPOINT = BRUSHES[-2:]
 
 
 @cache
 def brush_icon(brush: Brush) -> Pixels:
-    if brush is ERASER:
-        return tool_icon("eraser")
+    if not brush.look:
+        return tool_icon("eraser" if brush is ERASER else "waypoint")
     pixels = runner_art(PALETTE).icon(brush.look, brush.pose).copy()
     if brush.pose:
         return pixels[4:-4, 4:-4]

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
+from tilecade.levels.runner import wins
 from tilecade.levels.runner.draft import Draft
 from tilecade.levels.runner.drawing import blank_rows
 from tilecade.levels.runner.packs import Pack, Packs
 from tilecade.levels.runner.stores import single_level
 from tilecade.logic.core.errors import BadInput
-from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.recording import Recording
 from tilecade.logic.core.script import Script
-from tilecade.logic.runner.level import DRAFT_LEVEL, Level
+from tilecade.logic.runner.level import DRAFT_LEVEL, PACK_PREFIX, Level
+from tilecade.logic.runner.state import Profile
 from tilecade.scenes.core.services import PlayRequest, Services
 from tilecade.scenes.i18n import _
 from tilecade.scenes.menus.confirm import Confirm
@@ -18,18 +20,27 @@ from tilecade.scenes.runner.board import MAX_UNSCROLLED_SIZE
 from tilecade.scenes.runner.editor.dialogs import Details, EditorMenu, SaveAs
 from tilecade.scenes.runner.editor.solver_dialog import SolverDialog
 from tilecade.scenes.runner.menus.entries import LevelEntry
+from tilecade.scenes.runner.menus.rules_dialog import profile_choice
 from tilecade.scenes.runner.menus.select import LevelSelect
-from tilecade.scenes.runner.menus.watching import solution_request, watching_notice
+from tilecade.scenes.runner.preferences import Preferences
 from tilecade.scenes.ui.widgets import Button
 
 
 class EditorCommands:
     def __init__(self, services: Services, draft: Draft) -> None:
         self._services, self._screens, self._draft = services, services.screens, draft
+        self._preferences = Preferences(services.choices)
+
+    @property
+    def profile(self) -> Profile:
+        """A draft is tested and proved by the rules that its pack will be played by."""
+        return self._preferences.profile(PACK_PREFIX)
 
     def buttons(self) -> list[Button]:
         return [
-            _button("test", _("Test"), self.test, "T", _("Play the level as it stands")),
+            _button(
+                "test", _("Test"), self.test, "T", _("Play the level. A win is kept as its proof")
+            ),
             _button(
                 "prove", _("Prove it"), self.prove, "P", _("Let the solver look for a way to win")
             ),
@@ -38,7 +49,7 @@ class EditorCommands:
                 _("Details"),
                 self.show_details,
                 _("Ctrl+D"),
-                _("Title, author, hint and size"),
+                _("Title, author, hint, size and rules"),
             ),
             _button("save", _("Save"), self.save, _("Ctrl+S"), _("Save in its pack")),
             _button(
@@ -60,19 +71,24 @@ class EditorCommands:
         self._screens.push(EditorMenu(self.buttons(), self._screens.pop))
 
     def test(self) -> None:
-        setup = Setup(DRAFT_LEVEL, {"profile": "modern"})
-        store = single_level(self._draft.level, DRAFT_LEVEL)
-        self._services.runs.play(PlayRequest(setup, store=store, trial=True))
+        """At seed 0, so that a win can be played again as a proof."""
+        level, profile = self._draft.level, self.profile
+
+        def won(recording: Recording) -> None:
+            if self._keep_win(profile, wins.script_of(recording)):
+                self._services.toast(_("Your win is the level's proof, and is saved with it"))
+
+        setup, store = wins.level_setup(DRAFT_LEVEL, profile), single_level(level, DRAFT_LEVEL)
+        self._services.runs.play(PlayRequest(setup, 0, store, trial=True, on_clear=won))
 
     def prove(self) -> None:
-        self._screens.push(
-            SolverDialog(
-                self._draft.level.rows, self._services.audio, self._watch, self._screens.pop
-            )
-        )
+        keep = partial(self._keep_win, self.profile)
+        audio, close = self._services.audio, self._screens.pop
+        self._screens.push(SolverDialog(self._draft, self.profile, audio, keep, self._watch, close))
 
     def show_details(self) -> None:
-        self._screens.push(Details(self._draft, self._screens.pop))
+        rules = partial(profile_choice, self._preferences, PACK_PREFIX)
+        self._screens.push(Details(self._draft, rules, self._screens.pop))
 
     def save(self) -> None:
         draft = self._draft
@@ -110,9 +126,20 @@ class EditorCommands:
         else:
             self._replace_draft(level, pack)
 
-    def _watch(self, script: Script) -> None:
-        self._services.runs.play(solution_request(DRAFT_LEVEL, self._draft.level, "modern", script))
-        self._services.toast(watching_notice(self._services.bindings))
+    def _keep_win(self, profile: Profile, script: Script) -> bool:
+        if win := wins.proof(self._draft.level, profile, script):
+            self._draft.change(win=win)
+            self._draft.finish_step()
+        return win is not None
+
+    def _watch(self) -> None:
+        level = self._draft.level
+        profile = wins.solution_profile(DRAFT_LEVEL, level, self.profile)
+        self._services.runs.show(
+            wins.level_setup(DRAFT_LEVEL, profile),
+            partial(wins.solution, DRAFT_LEVEL, level),
+            single_level(level, DRAFT_LEVEL),
+        )
 
     def _try_save(self, save: Callable[[], Pack]) -> bool:
         """Tells the player whether it worked."""

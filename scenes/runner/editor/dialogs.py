@@ -46,14 +46,16 @@ class EditorMenu(Screen):
 class Details(Screen):
     overlay = True
 
-    def __init__(self, draft: Draft, close: Callable[[], None]) -> None:
-        self._draft, self._close = draft, close
+    def __init__(
+        self, draft: Draft, rules: Callable[[], Button], close: Callable[[], None]
+    ) -> None:
+        self._draft, self._rules, self._close = draft, rules, close
         # Sizes are cut from this, so that going too far and back loses no cells.
         self._rows = draft.level.rows
 
     def widgets(self, area: Rect) -> list[Widget]:
         rows = self._draft.level.rows
-        widgets, inside = layout.dialog(_("Details"), area, 540, layout.column_height(6))
+        widgets, inside = layout.dialog(_("Details"), area, 540, layout.column_height(8))
         notes, rest = inside.cut_top(layout.column_height(3), theme.GAP)
         for key, row in zip(_NOTE_LENGTHS, notes.rows(3), strict=True):
             # A field's own label would take the room that a hint needs.
@@ -70,9 +72,21 @@ class Details(Screen):
             Button(
                 "rows", _("Rows"), value=str(len(rows)), on_adjust=lambda step: self._grow(0, step)
             ),
+            self._rules(),
+            layout.toggle(
+                "dig-while-falling",
+                _("Dig while falling"),
+                self._draft.level.dig_while_falling,
+                self._allow_digging_while_falling,
+                _("By the exact rules, the runner may dig on the way down."),
+            ),
             Button("done", _("Done"), self._close),
         ]
-        return widgets + layout.column(buttons, rest.middle(240, rest.height))
+        return widgets + layout.column(buttons, rest.middle(280, rest.height))
+
+    def _allow_digging_while_falling(self, allowed: bool) -> None:
+        self._draft.change(dig_while_falling=allowed)
+        self._draft.finish_step()
 
     def _grow(self, across: int, down: int) -> None:
         rows = self._draft.level.rows

@@ -8,7 +8,7 @@ from tilecade.levels.runner.drawing import area_cells, box_cells, line_cells, pa
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.runner.blocks import PLAYER_LETTER
 from tilecade.logic.runner.level import Rows
-from tilecade.scenes.runner.editor.brushes import BRUSHES, Brush
+from tilecade.scenes.runner.editor.brushes import BRUSHES, ERASER, WAYPOINT, Brush
 
 Tool = Literal["pen", "box", "fill"]
 
@@ -57,6 +57,9 @@ class Painter:
 
     def begin(self, button: str, brush: Brush, tool: Tool) -> None:
         self.end()
+        if brush is WAYPOINT or (brush is ERASER and self.cursor in self._draft.waypoints):
+            self._draft.toggle_waypoint(self.cursor)
+            return
         # There is one runner, so every tool just carries it.
         tool = "pen" if brush.letter == PLAYER_LETTER else tool
         self._stroke = _Stroke(button, brush.letter, tool, self.cursor, self._draft.level.rows)

@@ -15,8 +15,9 @@ from tilecade.scenes.i18n import _
 from tilecade.scenes.runner.editor.brushes import BRUSHES, ERASER, Brush
 from tilecade.scenes.runner.editor.commands import EditorCommands
 from tilecade.scenes.runner.editor.painter import Painter, Tool
-from tilecade.scenes.runner.editor.picture import draft_picture
-from tilecade.scenes.runner.editor.toolbars import MARGINS, TOOL_KEYS, toolbars
+from tilecade.scenes.runner.editor.picture import draft_picture, fault_marks, waypoint_marks
+from tilecade.scenes.runner.editor.solver_dialog import SolverDialog
+from tilecade.scenes.runner.editor.toolbars import TOOL_KEYS, toolbars
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Rect, Widget
 
@@ -62,7 +63,12 @@ class Editor(Screen):
         else:
             self.painter.end()
         rows, painter, view = self.draft.level.rows, self.painter, self._services.settings.view
-        picture = draft_picture(rows, painter.cursor, painter.brush, self._time, view, MARGINS)
+        picture = draft_picture(
+            rows, self.commands.profile, painter.cursor, painter.brush, self._time, view
+        )
+        picture.marks += waypoint_marks(rows, self.draft.waypoints)
+        if isinstance(dialog := self._services.screens[-1], SolverDialog):
+            picture.marks += fault_marks(dialog.faulty_cells, self._time)
         self.viewport.draw(picture, seconds)
         self._services.audio.want_music(VAULT_SONG, MUSIC_VOLUME)
 
@@ -147,7 +153,7 @@ class Editor(Screen):
                 return
             self.painter.end()
             self.painter.move_to(pointer.cell)
-        if self.painter.letter_under_cursor == PLAYER_LETTER != brush.letter:
+        if self.painter.letter_under_cursor == PLAYER_LETTER != brush.letter and brush.letter:
             self._services.toast(_("A level needs its runner. Move it with brush 9."))
         self.painter.begin(button, brush, tool)
         self._services.audio.play("dig" if brush is ERASER else "fill")

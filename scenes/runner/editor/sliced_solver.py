@@ -1,9 +1,11 @@
 """The solver, run a slice at a time between frames."""
 
 import time
+from collections.abc import Sequence
 from concurrent.futures import Future
 from threading import Semaphore, Thread
 
+from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.script import Script
 from tilecade.logic.runner.level import Rows
 from tilecade.logic.runner.solver import solve
@@ -18,14 +20,16 @@ class SlicedSolver:
     Left to run freely, it would take the interpreter at every call into Panda3D, and stall frames.
     """
 
-    def __init__(self, rows: Rows, profile: Profile) -> None:
+    def __init__(self, rows: Rows, profile: Profile, waypoints: Sequence[Cell]) -> None:
         self.seconds = 0.0
         self._outcome: Future[Script | None] = Future()
         self._go, self._paused = Semaphore(0), Semaphore(0)
         self._slice_ends = 0.0
         self._cancelled = False
         self._running = False
-        Thread(target=self._solve, args=(rows, profile), name="solver", daemon=True).start()
+        Thread(
+            target=self._solve, args=(rows, profile, waypoints), name="solver", daemon=True
+        ).start()
 
     @property
     def done(self) -> bool:
@@ -48,10 +52,10 @@ class SlicedSolver:
         self._cancelled = True
         self._go.release()
 
-    def _solve(self, rows: Rows, profile: Profile) -> None:
+    def _solve(self, rows: Rows, profile: Profile, waypoints: Sequence[Cell]) -> None:
         self._go.acquire()
         try:
-            self._outcome.set_result(solve(rows, profile, self._keep_going))
+            self._outcome.set_result(solve(rows, profile, self._keep_going, waypoints))
         except Exception as error:  # raised again by `script`, where it can be seen
             self._outcome.set_exception(error)
         self._paused.release()

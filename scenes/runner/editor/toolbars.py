@@ -8,17 +8,17 @@ from msgspec import structs
 from tilecade.levels.runner.draft import Draft
 from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.blocks import GOLD_LETTER, GUARD_LETTER
+from tilecade.logic.runner.level import Rows
+from tilecade.logic.runner.state import Profile
 from tilecade.models.runner.editor_icons import tool_icon
-from tilecade.scenes.core.picture import Margins
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.runner.editor.brushes import BRUSHES, brush_icon
 from tilecade.scenes.runner.editor.commands import EditorCommands
 from tilecade.scenes.runner.editor.painter import Painter, Tool
+from tilecade.scenes.runner.editor.picture import MARGINS
 from tilecade.scenes.ui import layout, theme
-from tilecade.scenes.ui.widgets import Box, Button, Rect, Text, Widget
+from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
 
-# This leaves a 16:9 window room for a classic level in whole pixels.
-MARGINS = Margins(left=40, top=24, right=40, bottom=16)
 TOOL_KEYS: dict[str, Tool] = {"d": "pen", "b": "box", "g": "fill"}
 
 _SIDE_BUTTON = 30
@@ -42,15 +42,20 @@ def toolbars(
     on_top = [Button("menu", _("Menu"), commands.show_menu)] if portrait else commands.buttons()
     title, buttons = top.inset(5, 3).cut_left(area.width * (0.75 if portrait else 0.23), theme.GAP)
     keys = "" if portrait else translated(_PAD if pad else _KEYS)
+    proof: list[Widget] = []
+    if draft.level.win:
+        mark, title = title.cut_left(15, 2)
+        proof.append(Image(tool_icon("proved"), mark))
     return [
         *(Box(each, theme.PANEL) for each in (top, status, left, right)),
         Text(
             _("{title} (not saved)", title=name) if draft.unsaved else name, title, theme.GOLD, 10
         ),
         *layout.fitted_row([structs.replace(each, value="") for each in on_top], buttons),
+        *proof,
         *_side_column(_brushes(painter), left),
         *_side_column(_tools(draft, painter), right),
-        *_status(draft, painter, status.inset(6, 0), keys),
+        *_status(draft, painter, status.inset(6, 0), keys, commands.profile),
     ]
 
 
@@ -61,8 +66,8 @@ def _brushes(painter: Painter) -> list[Button]:
             "",
             partial(setattr, painter, "brush", brush),
             icon=brush_icon(brush),
-            value=brush.key,
-            tooltip=_("{name} ({key})", name=brush.name, key=brush.key),
+            value=brush.key.upper(),
+            tooltip=_("{name} ({key})", name=brush.name, key=brush.key.upper()),
             selected=brush is painter.brush,
             colour=theme.BUTTON_FOCUSED if brush is painter.brush else theme.BACKGROUND,
         )
@@ -95,14 +100,20 @@ def _tools(draft: Draft, painter: Painter) -> list[Button]:
 
 
 def _side_column(buttons: Sequence[Button], side: Rect) -> list[Widget]:
-    places = side.inset(5, 1).cut_top(len(buttons) * (_SIDE_BUTTON + 2) - 2)[0]
+    places = side.inset(5, 1).cut_top(min(len(buttons) * (_SIDE_BUTTON + 2), side.height) - 2)[0]
     return [
         structs.replace(button, rect=place)
         for button, place in zip(buttons, places.rows(len(buttons), 2), strict=True)
     ]
 
 
-def _status(draft: Draft, painter: Painter, rect: Rect, keys: str) -> list[Widget]:
+def _may_reach_top(rows: Rows) -> bool:
+    return any(letter in rows[0] + rows[1] for letter in "HeP")
+
+
+def _status(
+    draft: Draft, painter: Painter, rect: Rect, keys: str, profile: Profile
+) -> list[Widget]:
     cells, (col, row) = "".join(draft.level.rows), painter.cursor
     counts = _(
         "Gold {gold} · guards {guards}",
@@ -117,9 +128,11 @@ def _status(draft: Draft, painter: Painter, rect: Rect, keys: str) -> list[Widge
     )
     place, rest = rect.cut_left(164)
     summary, middle = rest.cut_right(100)
-    size = theme.SMALL_SIZE
+    size, colour = theme.SMALL_SIZE, theme.MUTED
+    if profile == "exact" and GOLD_LETTER in cells and not _may_reach_top(draft.level.rows):
+        keys, colour = _("The exact rules add no exit. Draw a ladder to the top row."), theme.GOLD
     return [
         Text(cursor, place, size=size),
-        Text(keys, middle, theme.MUTED, size, align="centre"),
+        Text(keys, middle, colour, size, align="centre"),
         Text(counts, summary, size=size, align="right"),
     ]

@@ -1,14 +1,17 @@
 """One level of a set, and how the player has done on it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from tilecade.levels.runner.library import LevelSet
-from tilecade.levels.runner.shipped import par_ticks
+from tilecade.levels.runner.pars import par_ticks
+from tilecade.levels.runner.wins import recorded_win
+from tilecade.logic.core.stages import StageRecord
 from tilecade.logic.runner.achievements import level_time_key
 from tilecade.logic.runner.level import Level
-from tilecade.scenes.i18n import _
-from tilecade.scenes.runner.wording import level_text
+from tilecade.logic.runner.state import Profile
+from tilecade.scenes.core.services import Progress
+from tilecade.scenes.runner.wording import level_title
 
 
 @dataclass(frozen=True)
@@ -16,9 +19,8 @@ class LevelEntry:
     level_set: LevelSet
     number: int
     level: Level
-    cleared: bool
-    # None until it has been cleared without assistance.
-    best: int | None
+    profile: Profile
+    record: StageRecord
 
     @property
     def name(self) -> str:
@@ -26,24 +28,25 @@ class LevelEntry:
 
     @property
     def title(self) -> str:
-        return level_text(self.name, self.level.title) or _("Level {number}", number=self.number)
+        return level_title(self.name, self.level)
 
     @property
     def pack(self) -> str:
         return self.level_set.name if self.level_set.is_pack else ""
 
-    @property
+    @cached_property
     def par(self) -> int | None:
-        return par_ticks(self.name)
+        return par_ticks(self.name, self.level, self.profile)
 
-    @property
-    def within_par(self) -> bool:
-        return self.best is not None and self.best <= (self.par or 0)
+    @cached_property
+    def proved(self) -> bool:
+        """Whether it carries its maker's win."""
+        return recorded_win(self.level) is not None
 
 
-def level_entries(level_set: LevelSet, times: Mapping[str, int | None]) -> list[LevelEntry]:
+def level_entries(level_set: LevelSet, profile: Profile, progress: Progress) -> list[LevelEntry]:
     entries = []
     for number, level in enumerate(level_set.levels, 1):
-        time_key = level_time_key(f"{level_set.name}/{number}", level.rows)
-        entries.append(LevelEntry(level_set, number, level, time_key in times, times.get(time_key)))
+        key = level_time_key(f"{level_set.name}/{number}", level.rows, profile)
+        entries.append(LevelEntry(level_set, number, level, profile, progress.stage(key)))
     return entries

@@ -1,29 +1,27 @@
 """One level, large, with what can be done with it."""
 
 from collections.abc import Callable
+from functools import partial
 
+from tilecade.levels.runner import wins
 from tilecade.levels.runner.packs import Packs
-from tilecade.levels.runner.shipped import has_solution, solution
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.grid import find
-from tilecade.logic.core.rules import Setup
 from tilecade.logic.runner.blocks import GOLD_LETTER
 from tilecade.logic.runner.level import Level, set_up_board
 from tilecade.models.menu_music import MENU_SONG
-from tilecade.models.runner.palettes import palette_of
 from tilecade.scenes.core.picture import Margins
-from tilecade.scenes.core.services import PlayRequest, Services
+from tilecade.scenes.core.services import Services
 from tilecade.scenes.i18n import _
 from tilecade.scenes.menus.confirm import Confirm
 from tilecade.scenes.runner.board import still_picture
 from tilecade.scenes.runner.menus.entries import LevelEntry
 from tilecade.scenes.runner.menus.selection import Selection
-from tilecade.scenes.runner.menus.watching import solution_request, watching_notice
 from tilecade.scenes.runner.scenery import scenery_of
 from tilecade.scenes.runner.wording import level_text, time_text
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
-from tilecade.scenes.ui.widgets import Button, Control, Rect, Text, Widget, heading, panel
+from tilecade.scenes.ui.widgets import Button, Rect, Text, Widget, heading, panel
 
 PANEL_WIDTH, PANEL_HEIGHT = 196, 348
 
@@ -39,9 +37,7 @@ class LevelPreview(Screen):
         self, services: Services, entry: LevelEntry, open_editor: Callable[[Level, str], None]
     ) -> None:
         self._services, self._entry, self._open_editor = services, entry, open_editor
-        self._selection = Selection(
-            services.folder, services.choices, services.toast, services.audio
-        )
+        self._selection = Selection(services)
         self._viewport = services.display.viewport()
         self._time = 0.0
         self._portrait = False
@@ -49,7 +45,8 @@ class LevelPreview(Screen):
     def update(self, seconds: float, on_top: bool) -> None:
         self._time += seconds
         rows, profile = self._entry.level.rows, self._selection.profile
-        palette, view = palette_of(profile, self._entry.number), self._services.settings.view
+        palette = self._selection.preferences.palette(self._entry.name, profile)
+        view = self._services.settings.view
         margins = _UNDER_THE_LEVEL if self._portrait else _BESIDE_THE_LEVEL
         self._viewport.draw(
             still_picture(rows, profile, scenery_of(rows, palette), self._time, view, margins),
@@ -61,7 +58,7 @@ class LevelPreview(Screen):
         return button == "v" and self._selection.press(button, repeat)
 
     def widgets(self, area: Rect) -> list[Widget]:
-        entry, facts, controls = self._entry, self._facts(), self._controls()
+        entry, facts, controls = self._entry, self._facts(), self._button_rows()
         self._portrait = area.width < area.height
         if self._portrait:
             frame = area.inset(6).cut_bottom(PANEL_HEIGHT)[0]
@@ -88,7 +85,9 @@ class LevelPreview(Screen):
                 Text(label, left, theme.MUTED, 10),
                 Text(value, right, size=10, align="right"),
             ]
-        return widgets + layout.column(controls, buttons)
+        for line, row in zip(controls, buttons.rows(len(controls)), strict=True):
+            widgets += layout.row(line, row)
+        return widgets
 
     def hide(self) -> None:
         self._viewport.hide()
@@ -96,48 +95,52 @@ class LevelPreview(Screen):
     def close(self) -> None:
         self._viewport.close()
 
+    def _current(self) -> LevelEntry:
+        """Its par and its record depend on the rules, which can be changed here."""
+        entries = self._selection.entries
+        return next((each for each in entries if each.name == self._entry.name), self._entry)
+
     def _facts(self) -> list[tuple[str, str]]:
-        entry, level = self._entry, self._entry.level
-        best = _("Cleared with help") if entry.cleared else _("Not cleared")
+        entry, level = self._current(), self._entry.level
+        best = _("Cleared with help") if entry.record.cleared else _("Not cleared")
+        ticks, profile = entry.record.ticks, entry.profile
         facts = {
             _("Gold"): str(len(find(level.rows, GOLD_LETTER))),
-            _("Guards"): str(len(set_up_board(level.rows, self._selection.profile, 0).guards)),
-            _("Par"): time_text(entry.par) if entry.par else "",
-            _("Best"): best if entry.best is None else time_text(entry.best),
+            _("Guards"): str(len(set_up_board(level.rows, profile, 0).guards)),
+            _("Par"): time_text(entry.par, profile) if entry.par else "",
+            _("Best"): best if ticks is None else time_text(ticks, profile),
             _("By"): level.author,
         }
         return [(label, value) for label, value in facts.items() if value]
 
-    def _controls(self) -> list[Control]:
-        entry = self._entry
-        edit = _("Edit") if entry.pack else _("Edit a copy")
-        controls: list[Control] = [Button("play", _("Play"), self._play)]
-        if has_solution(entry.name):
-            controls.append(
-                Button("show-me", _("Show me"), self._show, tooltip=_("Watch a way to win it"))
-            )
-        controls.append(self._selection.editor_button(edit, self._edit))
+    def _button_rows(self) -> list[list[Button]]:
+        entry, selection = self._entry, self._selection
+        show = Button("show-me", _("Show me"), self._show, tooltip=_("Watch a way to win it"))
+        run = Button(
+            "arcade-run",
+            _("Arcade run"),
+            partial(self._play, selection.play_run),
+            tooltip=_("Play on from this level, on five lives."),
+        )
+        edit = [Button("editor", _("Edit") if entry.pack else _("Edit a copy"), self._edit)]
         if entry.pack:
-            controls.append(
-                Button("remove-from-the-pack", _("Remove from the pack"), self._ask_to_remove)
-            )
+            edit.append(Button("remove-from-the-pack", _("Remove"), self._ask_to_remove))
         return [
-            *controls,
-            self._selection.profile_button(),
-            Button("back", _("Back"), self._services.screens.pop),
+            [Button("play", _("Play"), partial(self._play, selection.play_level))],
+            [show, run] if wins.has_solution(entry.name, entry.level) else [run],
+            edit,
+            [selection.rules_button()],
+            [Button("back", _("Back"), self._services.screens.pop)],
         ]
 
-    def _play(self) -> None:
+    def _play(self, start: Callable[[str], None]) -> None:
         self._services.screens.pop()
-        setup = Setup(self._entry.name, {"profile": self._selection.profile})
-        self._services.runs.play(PlayRequest(setup))
+        start(self._entry.name)
 
     def _show(self) -> None:
         name, level = self._entry.name, self._entry.level
-        self._services.runs.play(
-            solution_request(name, level, self._selection.profile, solution(name))
-        )
-        self._services.toast(watching_notice(self._services.bindings))
+        setup = wins.level_setup(name, wins.solution_profile(name, level, self._selection.profile))
+        self._services.runs.show(setup, partial(wins.solution, name, level))
 
     def _edit(self) -> None:
         self._services.screens.pop()

@@ -6,14 +6,14 @@ from itertools import accumulate, takewhile
 
 from tilecade.levels.runner.packs import Packs
 from tilecade.logic.core.errors import BadInput
-from tilecade.models.menu_icons import star
+from tilecade.models.menu_icons import medal
 from tilecade.models.menu_music import MENU_SONG
-from tilecade.models.runner.palettes import palette_of
+from tilecade.models.runner.editor_icons import tool_icon
 from tilecade.models.runner.thumbnails import thumbnail
 from tilecade.scenes.core.services import Services
 from tilecade.scenes.i18n import _, ngettext
 from tilecade.scenes.menus.confirm import Confirm
-from tilecade.scenes.runner.menus.entries import LevelEntry, level_entries
+from tilecade.scenes.runner.menus.entries import LevelEntry
 from tilecade.scenes.runner.menus.selection import Selection
 from tilecade.scenes.runner.wording import level_text, time_text
 from tilecade.scenes.ui import layout, theme
@@ -33,9 +33,7 @@ _SIDEWAYS = {"arrow_left": -1, "pad_left": -1, "arrow_right": 1, "pad_right": 1}
 class LevelSelect(Screen):
     def __init__(self, services: Services, title: str, pick: Callable[[LevelEntry], None]) -> None:
         self._services, self._title, self._pick = services, title, pick
-        self._selection = Selection(
-            services.folder, services.choices, services.toast, services.audio
-        )
+        self._selection = Selection(services)
         self._pager = layout.Pager()
         self._entries: list[LevelEntry] = []
         self._set_name = ""
@@ -49,10 +47,10 @@ class LevelSelect(Screen):
         if self._stale:
             self._selection.refresh()
         level_set = self._selection.level_set
-        if self._stale or level_set.name != self._set_name:
-            self._entries = level_entries(level_set, self._services.progress.best_times)
+        self._entries = self._selection.entries
         if level_set.name != self._set_name:
-            self._wanted = next((n for n, each in enumerate(self._entries) if not each.cleared), 0)
+            unwon = (each.number - 1 for each in self._entries if not each.record.cleared)
+            self._wanted = next(unwon, 0)
             self.focus = self.focus or _key(self._wanted)
         self._set_name, self._stale = level_set.name, False
 
@@ -103,7 +101,7 @@ class LevelSelect(Screen):
         digits = f"{entry.number:03}"
         number, title = title.cut_left(width_of(digits, 10, "pixel"), 2)
         mark, time = result.cut_right(12)
-        palette = palette_of(self._selection.profile, entry.number)
+        palette = self._selection.preferences.palette(entry.name, entry.profile)
         widgets: list[Widget] = [
             Button(_key(entry.number - 1), "", partial(self._pick, entry), cell),
             Image(thumbnail(entry.level.rows, palette), picture),
@@ -111,18 +109,19 @@ class LevelSelect(Screen):
             Text(
                 _shortened(level_text(entry.name, entry.level.title)), title, size=theme.SMALL_SIZE
             ),
-            Text(_result(entry), time, theme.GOOD if entry.cleared else theme.MUTED, 9),
+            Text(_result(entry), time, theme.GOOD if entry.record.cleared else theme.MUTED, 9),
         ]
         if entry.par:
-            widgets.append(Image(star(entry.within_par), mark))
+            widgets.append(Image(medal(entry.record.medals), mark))
+        if entry.proved:
+            widgets.append(Image(tool_icon("proved"), picture.cut_top(14)[0].cut_right(14)[0]))
         return widgets
 
     def _summary(self, rect: Rect) -> list[Widget]:
-        cleared, size = sum(each.cleared for each in self._entries), len(self._entries)
+        cleared, size = sum(each.record.cleared for each in self._entries), len(self._entries)
         text = ngettext("{n} of {total} cleared", "{n} of {total} cleared", cleared, total=size)
-        if not self._selection.level_set.is_pack:
-            stars = sum(each.within_par for each in self._entries)
-            text = dotted(text, ngettext("{n} within par", "{n} within par", stars))
+        if medals := sum(each.record.medals for each in self._entries):
+            text = dotted(text, ngettext("{n} medal", "{n} medals", medals))
         bar, words = rect.cut_right(min(rect.width, 190))[0].cut_bottom(3, 2)
         return [
             Text(text, words, size=10, align="right"),
@@ -183,10 +182,13 @@ def _shortened(title: str) -> str:
 
 
 def _result(entry: LevelEntry) -> str:
-    if entry.best is not None and entry.par:
-        return _("Best {best}   par {par}", best=time_text(entry.best), par=time_text(entry.par))
-    if entry.best is not None:
-        return _("Best {best}", best=time_text(entry.best))
-    if entry.cleared:
+    best, par = (
+        each and time_text(each, entry.profile) for each in (entry.record.ticks, entry.par)
+    )
+    if best and par:
+        return _("Best {best}   par {par}", best=best, par=par)
+    if best:
+        return _("Best {best}", best=best)
+    if entry.record.cleared:
         return _("Cleared with help")
-    return _("Par {par}", par=time_text(entry.par)) if entry.par else _("Not cleared")
+    return _("Par {par}", par=par) if par else _("Not cleared")

@@ -1,60 +1,69 @@
-"""The profile and the set of levels that the player chose last."""
+"""The set of levels that the player chose last, and the rules that it is played by."""
 
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from typing import get_args
 
 from tilecade.levels.runner.library import LevelSet, level_sets
-from tilecade.logic.core.messages import N_
+from tilecade.levels.runner.wins import level_setup
+from tilecade.logic.core.rules import Setup
 from tilecade.logic.runner.state import Profile
-from tilecade.scenes.core.choices import Choices
-from tilecade.scenes.core.services import Audio, Toast
+from tilecade.scenes.core.services import PlayRequest, Services
 from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.runner.menus.entries import LevelEntry, level_entries
+from tilecade.scenes.runner.menus.rules_dialog import PROFILE_WORDS, RulesDialog, profile_choice
+from tilecade.scenes.runner.preferences import Preferences
 from tilecade.scenes.ui import layout
 from tilecade.scenes.ui.widgets import Button
 
-PROFILES: tuple[Profile, ...] = get_args(Profile)
-MODERN_ONLY = N_("The editor is part of the modern profile. V changes the profile.")
-
-_PROFILE_LABELS = {"strict": N_("Strict"), "modern": N_("Modern")}
-
 
 class Selection:
-    def __init__(self, folder: Path, choices: Choices, toast: Toast, audio: Audio) -> None:
-        self._folder, self._choices, self._toast, self._audio = folder, choices, toast, audio
+    def __init__(self, services: Services) -> None:
+        self._services, self._choices = services, services.choices
+        self.preferences = Preferences(services.choices)
         self._reported: set[str] = set()
         self.refresh()
 
     def refresh(self) -> None:
-        """Look for packs again, as after an import or an edit."""
-        sets, errors = level_sets(self._folder)
+        """Look at the packs and the records again, as after an import, an edit or a win."""
+        sets, errors = level_sets(self._services.folder)
         self._sets = {each.name: each for each in sets}
+        self._entries: dict[tuple[str, Profile], list[LevelEntry]] = {}
         for error in errors:
             if error.message not in self._reported:
                 self._reported.add(error.message)
-                self._toast(error.message)
-
-    @property
-    def profile(self) -> Profile:
-        return self._choices.one_of("profile", PROFILES)
+                self._services.toast(error.message)
 
     @property
     def level_set(self) -> LevelSet:
         return self._sets[self._choices.one_of("set", list(self._sets))]
 
-    def profile_button(self) -> Button:
-        return layout.choice(
-            "profile",
-            _("Profile (V)"),
-            PROFILES,
-            self.profile,
-            partial(self._choices.set, "profile"),
-            lambda profile: translated(_PROFILE_LABELS[profile]),
-            _(
-                "Strict is 1983: its colours, and no music. Modern adds music, the editor, "
-                "changing level, and false floors that can be dug."
-            ),
+    @property
+    def profile(self) -> Profile:
+        return self.preferences.profile(self.level_set.name)
+
+    @property
+    def entries(self) -> list[LevelEntry]:
+        level_set, profile = self.level_set, self.profile
+        if (key := (level_set.name, profile)) not in self._entries:
+            self._entries[key] = level_entries(level_set, profile, self._services.progress)
+        return self._entries[key]
+
+    def play_level(self, name: str) -> None:
+        """Always at seed 0, so that an attempt, its ghost and Show me all have the same luck."""
+        self._services.runs.play(PlayRequest(level_setup(name, self.profile), seed=0))
+
+    def play_run(self, first: str) -> None:
+        self._services.runs.play(PlayRequest(Setup(first, {"profile": self.profile})))
+
+    def rules_button(self) -> Button:
+        name, line = map(translated, PROFILE_WORDS[self.profile])
+        look = _("Apple II") if self.preferences.apple_look(self.profile) else _("Halls")
+        screens = self._services.screens
+        return Button(
+            "rules",
+            _("Rules and look"),
+            lambda: screens.push(RulesDialog(self.preferences, self.level_set.name, screens.pop)),
+            value=_("{rules}, {look}", rules=name, look=look),
+            tooltip=line,
         )
 
     def set_button(self) -> Button:
@@ -67,17 +76,13 @@ class Selection:
             lambda name: translated(self._sets[name].title),
         )
 
-    def editor_button(self, text: str, on_click: Callable[[], object]) -> Button:
-        allowed = self.profile == "modern"
-        tooltip = "" if allowed else translated(MODERN_ONLY)
-        return Button("editor", text, on_click, enabled=allowed, tooltip=tooltip)
-
     def press(self, button: str, repeat: bool) -> bool:
-        """V and C work on every screen that shows these choices."""
+        """V changes the rules and C the set, on every screen that shows them."""
         if button not in ("v", "c"):
             return False
-        choice = self.profile_button() if button == "v" else self.set_button()
+        rules = profile_choice(self.preferences, self.level_set.name)
+        choice = rules if button == "v" else self.set_button()
         if choice.on_adjust and not repeat:
             choice.on_adjust(1)
-            self._audio.play("click")
+            self._services.audio.play("click")
         return True

@@ -1,11 +1,16 @@
 import threading
 import time
 
+import numpy as np
 import pytest
 
 from tilecade.levels.runner.packs import Packs
+from tilecade.levels.runner.wins import still_wins
 from tilecade.logic.runner.level import Level
+from tilecade.scenes.core.picture import View
 from tilecade.scenes.runner.editor import sliced_solver, solver_dialog
+from tilecade.scenes.runner.editor.brushes import ERASER
+from tilecade.scenes.runner.editor.picture import MARGINS, draft_picture
 from tilecade.scenes.runner.editor.screen import Editor
 
 SMALL = Level(("....e", "P...e", "#####"), "Small")
@@ -43,10 +48,54 @@ def wait_for(driver, text):
     pytest.fail(f"{text!r} never showed")
 
 
-def test_the_strict_profile_has_no_editor(title):
-    title.press("v", "e")
-    assert not isinstance(title.top, Editor)
-    assert "modern profile" in title.texts()
+def test_the_editor_opens_by_any_rules(title):
+    for _ in range(3):
+        title.press("v", "e")
+        assert isinstance(title.top, Editor)
+        title.click("Leave")
+
+
+def test_a_win_in_a_test_is_saved_as_the_levels_proof_until_a_cell_changes(editor, home):
+    editor.press("7", "space", "t")
+    editor.hold("l", 0.2)
+    editor.press("r")  # an attempt that was given up is no part of it
+    editor.hold("l", 1.5)
+    editor.hold("i", 0.5)
+    editor.wait(3, 0.2)
+    with_control(editor, "s")
+    editor.press("enter")
+    [saved] = Packs(home / "runner").open("packs/my-levels").levels
+    assert (saved.win.profile, saved.win.moves[0], still_wins(saved)) == (
+        "exact",
+        "0 hold right",
+        True,
+    )
+    editor.press("arrow_right", "space")
+    assert editor.top.draft.level.win is None
+    with_control(editor, "z")
+    assert editor.top.draft.level.win == saved.win
+
+
+def test_a_level_with_no_gold_is_not_approved(editor):
+    editor.press("p")
+    assert "no gold yet" in editor.texts()
+
+
+@pytest.mark.parametrize(("profile", "cells"), [("modern", [[0, 0], [1, 0]]), ("exact", [])])
+def test_the_editor_draws_the_exit_that_the_rules_will_add(profile, cells):
+    picture = draft_picture(("...", "P$.", "###"), profile, (1, 1), ERASER, 0, View.CARDS)
+    assert np.argwhere(picture.layers[-1].tiles).tolist() == cells
+
+
+def test_the_solver_plays_by_the_exact_rules_and_passes_the_waypoints(editor):
+    editor.top.draft.change(rows=("...............e", "..........P...$e", "#" * 16))
+    editor.top.painter.move_to((0, 1))
+    editor.press("w", "space", "p")
+    wait_for(editor, "It can be won")
+    editor.press("escape")
+    win = editor.top.draft.level.win
+    # Ten cells there and fifteen back, at five ticks each. Straight out is five cells.
+    assert (win.profile, win.ticks > 110) == ("exact", True)
 
 
 def test_a_stroke_by_keyboard_is_one_step_to_undo_and_redo(editor):
@@ -98,9 +147,9 @@ def test_testing_plays_the_draft_keeps_nothing_and_comes_back(editor):
     editor.press("e")
     assert rows(editor)[1] == "P$..e"
     editor.press("t")
-    editor.down("l")
-    editor.down("i")
-    editor.wait(4, 0.1)
+    editor.hold("l", 1.5)
+    editor.hold("i", 0.5)
+    editor.wait(3, 0.2)
     assert isinstance(editor.top, Editor)
     assert not editor.app.game("runner").services.progress.best_times
 
@@ -137,27 +186,31 @@ def test_a_proof_can_be_watched(editor):
     editor.press("7", "space", "p")
     wait_for(editor, "It can be won")
     editor.choose("Watch it")
-    run = editor.top.run
-    wait_for(editor, "It can be won")
-    assert (run.report()["phase"], run.state.score) == ("victory", 1750)
+    editor.wait(3, 0.2)
+    assert (editor.top.run.report()["phase"], editor.top.run.state.score) == (
+        "level-complete",
+        1750,
+    )
 
 
 def test_a_level_that_cannot_be_won_says_why(editor):
     editor.press("7", "arrow_right", "space", "2", "arrow_left", "space", "p")
     assert "Gold is out of reach at row 2, column 3" in editor.texts()
+    assert editor.top.faulty_cells == [(2, 1)]
+    assert max(each.rect.bottom for each in editor.widgets()) <= MARGINS.top
 
 
 def test_an_endless_search_leaves_frames_running_and_ends_when_cancelled(editor, monkeypatch):
     ended = threading.Event()
 
-    def endless(rows, profile, keep_going):
+    def endless(rows, profile, keep_going, waypoints):
         while keep_going():
             time.sleep(0.001)
         ended.set()
 
     monkeypatch.setattr(sliced_solver, "solve", endless)
     monkeypatch.setattr(solver_dialog, "SEARCH_SECONDS", 0.2)
-    editor.press("p")
+    editor.press("7", "space", "p")
     wait_for(editor, "No solution found in 1 s")
     editor.choose("Keep looking")
     assert not ended.is_set()

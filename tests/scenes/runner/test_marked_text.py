@@ -28,7 +28,14 @@ def test_the_title_and_the_level_menus(check, title, home):
     check("LevelSelect")
     title.choose("level 1")
     check("LevelPreview")
+    title.choose("rules")
+    for key in ("profile", "look", "speed", "keys"):
+        for _ in range(4):
+            title.choose(key)
+            check("RulesDialog")
+    title.press("escape")
     title.choose("show-me")
+    title.wait(0.5, 0.1)
     assert unmarked(title) == set()
     services.screens.pop()
     title.wait()
@@ -42,6 +49,10 @@ def test_the_title_and_the_level_menus(check, title, home):
     title.choose("remove-from-the-pack")
     check("Confirm")
     title.press("escape", "escape", "escape")
+    title.choose("play")
+    title.press("escape")
+    check("PauseBar")
+    title.choose("map")
     title.wait(ATTRACT_AFTER_SECONDS + 1, 3)
     check("RunnerTitle")
 

@@ -3,7 +3,6 @@ from tests.levels.runner.samples import sample
 from tilecade.levels.runner.packs import Packs
 from tilecade.levels.runner.shipped import par_ticks
 from tilecade.logic.runner.level import Level
-from tilecade.scenes.runner.ending import Ending
 from tilecade.scenes.runner.title import ATTRACT_AFTER_SECONDS
 from tilecade.scenes.ui.widgets import Button
 
@@ -22,7 +21,7 @@ def test_level_select_shows_progress_and_starts_at_the_first_uncleared(title):
     times = {"classic/1": par, "classic/2": par_ticks("classic/2") + 1, "classic/3": None}
     services(title).progress.best_times.update(times)
     title.choose("Choose a level")
-    for text in ("3 of ", "1 within par", f"Best {par // 1800}:{par // 30 % 60:02}", "with help"):
+    for text in ("3 of ", "5 medals", f"Best {par // 1800}:{par // 30 % 60:02}", "with help"):
         assert text in title.texts()
     title.press("enter", "enter")
     assert (title.top.run.state.level, title.top.run.state.profile) == ("classic/4", "modern")
@@ -32,10 +31,11 @@ def test_show_me_wins_the_level_and_records_nothing(title):
     title.choose("Choose a level")
     title.press("enter")
     title.choose("Show me")
-    run = title.top.run
-    while not run.over:
-        title.wait(0.2, 0.2)
-    assert (run.report()["phase"], run.state.lives) == ("victory", 6)
+    title.wait(0.5, 0.1)
+    title.control("timeline").on_slide(1)
+    title.wait(1, 0.2)
+    assert title.top.run.report()["phase"] == "level-complete"
+    title.choose("Close")
     assert "Show me" in title.texts()
     assert not services(title).progress.best_times
 
@@ -44,9 +44,9 @@ def test_clearing_a_pack_level_shows_in_the_select(title):
     add_pack(title, 1)
     title.choose("Choose a level")
     title.press("enter", "enter")
-    title.down("l")
-    title.down("i")
-    title.wait(4 + Ending.seconds, 0.1)
+    title.hold("l", 1)
+    title.hold("i", 0.5)
+    title.wait(2, 0.1)
     title.press("escape")
     assert "1 of 1 cleared" in title.texts()
 
@@ -64,7 +64,7 @@ def test_the_arrows_run_on_from_page_to_page(title):
 def test_a_pack_can_be_emptied_and_deleted(title):
     add_pack(title, 1)
     title.choose("Choose a level")
-    for name in ("level 1", "Remove from the pack", "Remove"):
+    for name in ("level 1", "remove-from-the-pack", "Remove"):
         title.choose(name)
     assert "no levels" in title.texts()
     title.choose("Delete pack")
@@ -84,7 +84,7 @@ def test_the_menu_imports_a_file_and_names_what_it_left_out(title, tmp_path):
     assert "0 of 2 cleared" in title.texts()
     title.press("escape")
     title.choose("Play")
-    assert title.top.run.state.level == "packs/fan/1"
+    assert (title.top.run.state.level, title.top.run.state.profile) == ("packs/fan/1", "exact")
 
 
 def test_an_idle_modern_title_becomes_the_demo_until_a_key(title):
@@ -93,7 +93,7 @@ def test_an_idle_modern_title_becomes_the_demo_until_a_key(title):
     screen = title.top
     title.press("enter")
     assert (title.top, title.control("Play").text) == (screen, "Play")
-    title.press("v")
+    title.press("v", "v")
     title.wait(ATTRACT_AFTER_SECONDS + 1, 1)
     assert "DEMO" not in title.texts()
 

@@ -4,6 +4,8 @@ import pytest
 from tilecade.levels.runner.packs import Packs
 from tilecade.logic.runner.level import Level
 from tilecade.scenes.runner.ending import Ending
+from tilecade.scenes.runner.hud import PAGE_SECONDS
+from tilecade.scenes.ui.widgets import Rect
 
 ROOM = ("..H", "P$H", "###")
 
@@ -54,11 +56,28 @@ def test_a_new_life_stands_still_too(two_rooms, keys):
     assert "Move when you are ready" in two_rooms.texts()
 
 
-def test_the_introduction_gives_way_to_the_level_once_it_has_been_read(two_rooms):
-    assert "A hint" in two_rooms.texts()
-    two_rooms.wait(10, 0.5)
-    assert "A hint" not in two_rooms.texts()
-    assert two_rooms.top.run.tick == 0
+@pytest.mark.parametrize("keys", [(), ("escape",)], ids=["waiting", "paused"])
+def test_nothing_covers_the_board_while_the_player_plans(driver, keys):
+    play = driver.play("runner", "classic/40", mode="level")
+    driver.press(*keys)
+    (left, top), (right, bottom) = (
+        play.controller.renderer.camera.to_screen(*corner)
+        for corner in ((-0.5, -0.5), (27.5, 15.5))
+    )
+    board = Rect(left, top, right - left, bottom - top)
+    assert board.height == pytest.approx(320)
+    assert max(each.rect.overlap(board) for each in driver.widgets()) < 1
+
+
+def test_a_long_hint_comes_a_page_at_a_time(driver, home):
+    words = [f"word{number}" for number in range(60)]
+    pack = Packs(home / "runner").add("Long", [Level(ROOM, "First", " ".join(words))])
+    driver.play("runner", pack.name)
+    pages = []
+    for _ in range(6):
+        pages.append(set(driver.texts().split()))
+        driver.wait(PAGE_SECONDS, PAGE_SECONDS)
+    assert not pages[0] >= set(words) and set.union(*pages) >= set(words)
 
 
 def test_the_iris_shuts_between_levels_and_rewinding_opens_it(two_rooms):
@@ -100,13 +119,12 @@ def test_the_clock_stops_when_the_level_is_won(two_rooms):
     assert "Time 0:01" in two_rooms.texts()
 
 
-def test_a_refusal_takes_the_place_of_the_title_for_a_while(two_rooms):
+def test_a_refusal_shows_in_the_status_bar_for_a_while(two_rooms):
     two_rooms.press("o")
     assert "You cannot dig under gold" in two_rooms.texts()
     assert not two_rooms.app.toasts.showing
     two_rooms.wait(3, 0.1)
     assert "cannot dig" not in two_rooms.texts()
-    assert "First" in two_rooms.texts()
 
 
 @pytest.mark.parametrize("width", [64, 65])

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from tilecade.models.core.looks import Joins
 from tilecade.models.runner.art import runner_art
-from tilecade.models.runner.palettes import APPLE, CELLAR, MODERN_PALETTES
+from tilecade.models.runner.palettes import APPLE, CELLAR, HALLS
 from tilecade.scenes.runner.scenery import scenery_of
 
 layouts = st.integers(3, 30).flatmap(
@@ -26,7 +26,7 @@ def test_a_lamp_never_lies_over_a_wall_or_a_ladder(rows):
     assert all(rows[row][col] not in "#@TH" for col, row in scenery_of(tuple(rows), CELLAR).lamps)
 
 
-@pytest.mark.parametrize("palette", [APPLE, *MODERN_PALETTES])
+@pytest.mark.parametrize("palette", [APPLE, *HALLS])
 def test_every_tile_shows_in_both_views(palette):
     for name, look in runner_art(palette).tiles.items():
         for variant in range(look.variants):
