@@ -18,7 +18,7 @@ ENTRY = GameEntry(
     id="sandbox",
     rules_factory=SandboxRules,
     open_store=lambda setup: open_store(setup, game_folder("sandbox")),
-    new_bot=lambda: explorer(builtin_registry()),
+    new_bot=lambda: explorer(builtin_registry(adventure=False)),
     goals=achievements.GOALS,
     board_score=achievements.board_score,
     board_title=achievements.board_title,

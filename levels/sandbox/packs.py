@@ -1,66 +1,50 @@
-"""Reads packs: TOML files of blocks, items, mobs, recipes and looks. The game's own is one too."""
+"""Reads packs: TOML files of types, terrain, goals and looks. The game's own are packs too."""
 
 import re
-from collections import ChainMap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from tilecade.levels.sandbox.pack_checks import (
+    Reference,
+    check_ruin,
+    checked_block,
+    misspellings,
+    references,
+)
 from tilecade.levels.sandbox.pack_files import find_packs
 from tilecade.levels.toml_files import convert, read_toml
-from tilecade.logic.core.blocks import BlockType, Property
+from tilecade.logic.core.blocks import BlockType
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
-from tilecade.logic.core.values import quoted
-from tilecade.logic.sandbox import parts
-from tilecade.logic.sandbox.registry import (
-    LARGEST_BLOCK,
-    MAX_BLOCK_TYPES,
-    MEDIA,
-    Amount,
+from tilecade.logic.sandbox.catalogue import (
     Catalogue,
+    GoalType,
     ItemType,
     MobType,
+    Ore,
     Recipe,
-    Registry,
-    Sentence,
+    Region,
+    Ruin,
 )
+from tilecade.logic.sandbox.registry import MAX_BLOCK_TYPES, Registry
 
 LOOKS_KEY = "looks"
 LARGEST_LOOK = 64  # pixels a side
-MAX_BLOCK_KEYS = 100
 
-_BUILTIN = Path(__file__).parent / "builtin.toml"
+_FOLDER = Path(__file__).parent
+_RELEASE_1, _PARTS = _FOLDER / "builtin.toml", _FOLDER / "parts.toml"
+_ADVENTURE = _FOLDER / "adventure.toml", _FOLDER / "ruins.toml"
 _NAME = re.compile(r"[a-z][a-z0-9-]{0,39}")
-_FLAGS = "natural solid soft porous clear climbable granular soil rooted foliage fixed endless"
-_Side = Annotated[int, Meta(ge=1, le=LARGEST_BLOCK)]
 _Colour = Annotated[
     str, Meta(pattern=r"^#[0-9a-fA-F]{6}$", extra={"expected": N_('a colour such as "#F2F0EA"')})
 ]
-_Ports = Annotated[
-    str, Meta(pattern=r"^[csxoi.]{4}$", extra={"expected": N_("four of the letters csxoi.")})
-]
-
-# The properties that the rules read. A block may have any others.
-_PROPERTY_TYPES: dict[str, Any] = {
-    **dict.fromkeys(_FLAGS.split(), bool),
-    **dict.fromkeys(MEDIA, _Ports),
-    "hardness": Amount,
-    "tier": Amount,
-    "light": Annotated[int, Meta(ge=0, le=14)],
-    "about": Sentence,
-    "drops": str,
-    "turns": Literal["all", "flat"],
-    "behaviour": Literal[(*parts.GATES, *parts.BEHAVIOURS, *parts.PASSIVE)],
-    "size": tuple[_Side, _Side],
-}
-_ONE_TILE_ONLY = ("soft", "granular", "rooted", "turns")
-_ANY_SIZE = ("", "generator", "motor", "lamp", "door", "tank", "wheel", "chest", "bed")
+# The sections whose entries share one set of names.
+_THINGS = ("blocks", "items", "mobs")
 
 
 class Look(Struct, frozen=True, forbid_unknown_fields=True):
@@ -92,11 +76,24 @@ class PackContents:
     mobs: dict[str, MobType] = field(default_factory=dict)
     recipes: dict[str, Recipe] = field(default_factory=dict)
     looks: dict[str, Look] = field(default_factory=dict)
+    ores: dict[str, Ore] = field(default_factory=dict)
+    regions: dict[str, Region] = field(default_factory=dict)
+    ruins: dict[str, Ruin] = field(default_factory=dict)
+    goals: dict[str, GoalType] = field(default_factory=dict)
+    adventure: bool = False
+    # The things of parts.toml that it has.
+    gained: tuple[str, ...] = ()
     warnings: list[str] = field(default_factory=list)
 
     @property
     def catalogue(self) -> Catalogue:
-        return Catalogue(list(self.blocks.values()), self.items, self.mobs, self.recipes)
+        types = list(self.blocks.values()), self.items, self.mobs, self.recipes
+        places = self.ores, self.regions, self.ruins, self.goals
+        return Catalogue(*types, *places, self.adventure, self.gained)
+
+    @property
+    def things(self) -> set[str]:
+        return {*self.blocks, *self.items, *self.mobs}
 
 
 _SECTIONS: dict[str, Any] = {
@@ -105,17 +102,22 @@ _SECTIONS: dict[str, Any] = {
     "mobs": MobType,
     "recipes": Recipe,
     "looks": Look,
+    "ores": Ore,
+    "regions": Region,
+    "ruins": Ruin,
+    "goals": GoalType,
 }
 
 
 @cache
-def builtin() -> PackContents:
-    return _read([_BUILTIN])
+def builtin(adventure: bool = True) -> PackContents:
+    """The game's own types: all of them, or those of a world that is not an adventure."""
+    return _merged([], adventure, Catalogue())
 
 
 @cache
-def builtin_registry() -> Registry:
-    return Registry(builtin().catalogue)
+def builtin_registry(adventure: bool = True) -> Registry:
+    return Registry(builtin(adventure).catalogue)
 
 
 def installed(folder: Path) -> PackContents:
@@ -123,8 +125,11 @@ def installed(folder: Path) -> PackContents:
     return read_packs(list(find_packs(folder).by_name.values()))
 
 
-def read_packs(paths: list[Path]) -> PackContents:
-    return _read([_BUILTIN, *paths]) if paths else builtin()
+def read_packs(
+    paths: list[Path], adventure: bool = False, held: Catalogue | None = None
+) -> PackContents:
+    """The game's own types with these packs', for a world that may hold some types already."""
+    return _merged(paths, adventure, held or Catalogue()) if paths or held else builtin(adventure)
 
 
 def names_in(path: Path, *sections: str) -> set[str]:
@@ -139,42 +144,108 @@ def pack_warnings(folder: Path) -> list[str]:
         return [error.message]
 
 
-def _read(paths: list[Path]) -> PackContents:
-    contents, places = PackContents(), {}
-    for path in paths:
-        for section, name, raw in _entries(path):
-            where = places[section, name] = f"{path}: {section}.{name[:40]}"
-            table = getattr(contents, section)
-            things = contents.blocks, contents.items, contents.mobs
-            if not _NAME.fullmatch(name):
-                raise BadInput(
-                    N_("{where}: a name is up to 40 small letters, digits and hyphens", where=where)
-                )
-            rivals = (table,) if section in ("recipes", "looks") else things
-            if any(name in each for each in rivals):
-                raise BadInput(N_("{where}: that name is already taken", where=where))
-            value = convert(raw, _SECTIONS[section], where)
-            table[name] = _block(name, value, where) if section == "blocks" else value
-            if section == "blocks" and path != _BUILTIN:
-                contents.warnings += _misspellings(table[name], where)
-            if len(contents.blocks) > MAX_BLOCK_TYPES:
-                raise BadInput(
-                    N_(
-                        "{where}: there can be at most {limit} types of block",
-                        where=where,
-                        limit=MAX_BLOCK_TYPES,
-                    )
-                )
-    for section, name, key, wanted, known in _references(contents):
-        if wanted and wanted not in known:
-            raise BadInput(
-                N_(
-                    "{where}: nothing suitable is called {name!r}",
-                    where=places[section, name] + key,
-                    name=wanted[:40],
-                )
-            )
+@cache
+def _own(path: Path) -> PackContents:
+    contents = PackContents()
+    _read(path, contents, {})
+    contents.warnings.clear()
     return contents
+
+
+def _merged(paths: list[Path], adventure: bool, held: Catalogue) -> PackContents:
+    """A pack may use an adventure's types. Outside an adventure, what needs them is left out."""
+    packs, places = PackContents(), dict[tuple[str, str], str]()
+    for path in paths:
+        _read(path, packs, places)
+    parts = _own(_PARTS) if adventure else _parts_that_fit(packs, held)
+    contents = PackContents(adventure=adventure, gained=tuple(sorted(parts.things)))
+    for each in (_own(_RELEASE_1), parts, *map(_own, _ADVENTURE * adventure)):
+        _overlay(contents, each)
+    for (section, name), where in places.items():
+        _check_free(contents, section, name, where)
+    _overlay(contents, packs)
+    if len(contents.blocks) > MAX_BLOCK_TYPES:
+        raise _too_many(places["blocks", list(contents.blocks)[MAX_BLOCK_TYPES]])
+    contents.warnings = packs.warnings
+    _check_references(contents, places)
+    return contents
+
+
+def _overlay(contents: PackContents, upper: PackContents) -> None:
+    for section in _SECTIONS:
+        getattr(contents, section).update(getattr(upper, section))
+
+
+def _parts_that_fit(packs: PackContents, held: Catalogue) -> PackContents:
+    """Packs written for release 1 keep their names, and their room among the 256 blocks."""
+    own, fitting = _own(_PARTS), PackContents()
+    held_blocks = {kind.name for kind in held.blocks}
+    taken = packs.things | {*held_blocks, *held.items, *held.mobs} - set(held.gained)
+    room = MAX_BLOCK_TYPES - len({*_own(_RELEASE_1).blocks, *packs.blocks, *held_blocks})
+    new = [name for name in own.blocks if name not in taken | held_blocks]
+    for section in (*_THINGS, "recipes"):
+        rivals = {*taken, *new[max(0, room) :], *(packs.recipes if section == "recipes" else ())}
+        entries = getattr(own, section).items()
+        getattr(fitting, section).update(
+            {name: each for name, each in entries if name not in rivals}
+        )
+    return fitting
+
+
+def _check_references(contents: PackContents, places: dict[tuple[str, str], str]) -> None:
+    """An entry that names what only another kind of world has is left out of this one."""
+    elsewhere = {
+        name
+        for path in (_PARTS, *_ADVENTURE)
+        for name in (*_own(path).things, *_own(path).regions, *_own(path).ruins)
+    }
+    while broken := [each for each in _references(contents) if each.name not in each.known]:
+        for section, entry, key, name, _ in broken:
+            if (section, entry) in places and (contents.adventure or name not in elsewhere):
+                message = N_("{where}: nothing suitable is called {name!r}")
+                where = places[section, entry] + key
+                raise BadInput(message.with_params(where=where, name=name[:40]))
+            getattr(contents, section).pop(entry, None)
+            elsewhere.add(entry)
+    for name, ruin in contents.ruins.items():
+        check_ruin(ruin, contents.blocks, places.get(("ruins", name), name))
+
+
+def _references(contents: PackContents) -> Iterable[Reference]:
+    yield from references(contents.catalogue)
+    things = contents.things
+    own = {name for path in (_RELEASE_1, _PARTS, *_ADVENTURE) for name in _own(path).things}
+    for name, look in contents.looks.items():
+        yield Reference("looks", name, "", name, things)
+        if look.like:
+            yield Reference("looks", name, ".like", look.like, own)
+
+
+def _read(path: Path, contents: PackContents, places: dict[tuple[str, str], str]) -> None:
+    for section, name, raw in _entries(path):
+        where = places[section, name] = f"{path}: {section}.{name[:40]}"
+        if not _NAME.fullmatch(name):
+            message = N_("{where}: a name is up to 40 small letters, digits and hyphens")
+            raise BadInput(message.with_params(where=where))
+        _check_free(contents, section, name, where)
+        value = convert(raw, _SECTIONS[section], where)
+        if section == "blocks":
+            value = checked_block(name, value, where)
+            contents.warnings += misspellings(value, where)
+        getattr(contents, section)[name] = value
+        if len(contents.blocks) > MAX_BLOCK_TYPES:
+            raise _too_many(where)
+
+
+def _check_free(contents: PackContents, section: str, name: str, where: str) -> None:
+    rivals = _THINGS if section in _THINGS else (section,)
+    if any(name in getattr(contents, each) for each in rivals):
+        raise BadInput(N_("{where}: that name is already taken", where=where))
+
+
+def _too_many(where: str) -> BadInput:
+    message = N_("{where}: there can be at most {limit} types of block")
+    return BadInput(message.with_params(where=where, limit=MAX_BLOCK_TYPES))
 
 
 def _entries(path: Path) -> Iterator[tuple[str, str, Any]]:
@@ -190,65 +261,3 @@ def _entries(path: Path) -> Iterator[tuple[str, str, Any]]:
             )
         for name, raw in convert(table, dict[str, Any], f"{path}: {section}").items():
             yield section, name, raw
-
-
-def _misspellings(block: BlockType, where: str) -> Iterator[str]:
-    """A block may have keys of its own, so one that is nearly ours is only a warning."""
-    for key in sorted(block.properties.keys() - _PROPERTY_TYPES.keys()):
-        if meant := get_close_matches(key[:40].lower(), _PROPERTY_TYPES, cutoff=0.75):
-            message = N_(
-                "{where}: the game does not use {key}; did you mean one of these: {meant}?"
-            )
-            yield message.with_params(where=where, key=quoted(key), meant=", ".join(meant))
-
-
-def _block(name: str, raw: dict[str, Any], where: str) -> BlockType:
-    if len(raw) > MAX_BLOCK_KEYS:
-        message = N_("{where}: a block has at most {limit} keys", where=where, limit=MAX_BLOCK_KEYS)
-        raise BadInput(message)
-    anything = bool | Annotated[int, Meta(ge=-(10**9), le=10**9)] | Sentence
-    properties: dict[str, Property] = {
-        key: convert(value, _PROPERTY_TYPES.get(key, anything), f"{where}.{key[:40]}")
-        for key, value in raw.items()
-    }
-    size: Any = properties.pop("size", (1, 1))
-    small = [key for key in _ONE_TILE_ONLY if properties.get(key)]
-    if size != (1, 1) and (small or properties.get("behaviour", "") not in _ANY_SIZE):
-        raise BadInput(
-            N_(
-                "{where}.size: with this `{key}` it must be [1, 1]",
-                where=where,
-                key=[*small, "behaviour"][0],
-            )
-        )
-    movable = [key for key in _ONE_TILE_ONLY[:3] if properties.get(key)]
-    if movable and properties.keys() & {"behaviour", *MEDIA}:
-        raise BadInput(
-            N_(
-                "{where}.{key}: a part or a block with a behaviour cannot be this",
-                where=where,
-                key=movable[0],
-            )
-        )
-    return BlockType(name, "", properties, size)
-
-
-def _references(contents: PackContents) -> Iterator[tuple[str, str, str, str, Any]]:
-    """Each place that names something: its section, entry and key, the name, and what would do."""
-    items, things = (
-        Registry(contents.catalogue).items,
-        contents.blocks | contents.items | contents.mobs,
-    )
-    for name, block in contents.blocks.items():
-        yield "blocks", name, ".drops", str(block.properties.get("drops", "")), items
-    for name, mob in contents.mobs.items():
-        yield "mobs", name, ".drops", mob.drops, items
-        yield from (("mobs", name, ".hunts", prey, contents.mobs) for prey in mob.hunts)
-    for name, recipe in contents.recipes.items():
-        yield "recipes", name, "", name, items
-        yield "recipes", name, ".at", recipe.at, contents.blocks
-        yield from (("recipes", name, ".needs", need or " ", items) for need in recipe.needs)
-    for name, look in contents.looks.items():
-        own = builtin()  # not before, since the game's own pack is read here too
-        yield "looks", name, "", name, things
-        yield "looks", name, ".like", look.like, ChainMap[str, Any](own.blocks, own.items, own.mobs)

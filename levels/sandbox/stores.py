@@ -4,10 +4,9 @@ import os
 from contextlib import closing
 from pathlib import Path
 
-from tilecade.levels.sandbox.pack_files import find_packs
-from tilecade.levels.sandbox.packs import LOOKS_KEY, Look, PackContents, builtin, installed
+from tilecade.levels.sandbox.packs import LOOKS_KEY, Look, PackContents, builtin
 from tilecade.levels.sandbox.shipped import showcase
-from tilecade.levels.sandbox.world_packs import choose_packs, packs_of
+from tilecade.levels.sandbox.world_packs import choose_packs, held_catalogue, packs_named, packs_of
 from tilecade.levels.sandbox.worlds import WorldFile, path_of
 from tilecade.logic.core import codec
 from tilecade.logic.core.errors import BadInput
@@ -15,50 +14,55 @@ from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import Setup, read_options
 from tilecade.logic.core.store import MemoryStore, Store
 from tilecade.logic.sandbox.blueprints import SHOWCASE_KEY
-from tilecade.logic.sandbox.registry import CATALOGUE_KEY, MAX_BLOCK_TYPES, Catalogue
-from tilecade.logic.sandbox.rules import Options
+from tilecade.logic.sandbox.catalogue import Catalogue
+from tilecade.logic.sandbox.registry import CATALOGUE_KEY, MAX_BLOCK_TYPES
+from tilecade.logic.sandbox.rules import Options, mode_of
 
 
 def open_store(setup: Setup, folder: Path) -> Store:
     """A world in memory. The showcase has no packs, so a broken one cannot stop the launcher."""
     store = MemoryStore()
-    with_packs = setup.level != SHOWCASE_KEY and read_options(setup, Options).packs == "all"
-    add_contents(store, installed(folder) if with_packs else builtin())
+    add_contents(
+        store, builtin(False) if setup.level == SHOWCASE_KEY else _new(store, setup, folder)
+    )
     return store
 
 
 def load_world(setup: Setup, folder: Path) -> WorldFile:
     """A new world gets the packs that its setup asks for. An old one keeps those that it has."""
-    with_packs = read_options(setup, Options).packs == "all"
+    mode_of(setup)  # bad options are refused for an old world too
     path = path_of(folder, setup.level)
-    if with_packs and not os.path.exists(path):  # noqa: PTH110 (it never raises)
-        installed(folder)  # so that a broken pack leaves no empty world behind
+    if not os.path.exists(path):  # noqa: PTH110 (it never raises)
+        _new(MemoryStore(), setup, folder)  # so that a broken pack leaves no empty world behind
     world = WorldFile(path)
     try:
-        is_new = world.read(CATALOGUE_KEY) is None
-        if is_new:
-            names = list(find_packs(folder).by_name) if with_packs else []
+        if held := held_catalogue(world):
+            contents = choose_packs(world, folder, packs_of(world, folder), held.adventure)
         else:
-            names = packs_of(world, folder)
-        add_contents(world, choose_packs(world, folder, names))
+            contents = _new(world, setup, folder)
+        add_contents(world, contents)
     except BadInput:
         world.close()
         raise
     return world
 
 
+def _new(store: Store, setup: Setup, folder: Path) -> PackContents:
+    names = packs_named(read_options(setup, Options).packs, folder)
+    return choose_packs(store, folder, names, mode_of(setup) == "adventure")
+
+
 def add_pack(path: Path, folder: Path, name: str) -> None:
     with closing(WorldFile(path)) as world:
-        add_contents(world, choose_packs(world, folder, [*packs_of(world, folder), name]))
+        names, held = [*packs_of(world, folder), name], held_catalogue(world) or Catalogue()
+        add_contents(world, choose_packs(world, folder, names, held.adventure))
         if snapshot := world.saved():
             world.save(snapshot)
 
 
 def add_contents(store: Store, contents: PackContents) -> None:
     """Add to what the store already knows, so that a pack which has gone is not forgotten."""
-    known = store.read(CATALOGUE_KEY)
-    catalogue = codec.decode(known, Catalogue) if known else Catalogue()
-    catalogue = catalogue.updated_by(contents.catalogue)
+    catalogue = (held_catalogue(store) or Catalogue()).updated_by(contents.catalogue)
     if len(catalogue.blocks) > MAX_BLOCK_TYPES:
         raise BadInput(
             N_(

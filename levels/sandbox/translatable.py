@@ -1,4 +1,4 @@
-"""A Babel extractor for the built-in types' names and descriptions, and the showcase's signs."""
+"""A Babel extractor for the built-in names, descriptions and goals, and the showcase's signs."""
 
 import tomllib
 from collections.abc import Iterator
@@ -21,5 +21,10 @@ def extract(file: IO[bytes], *_unused: Any, **_options: Any) -> Iterator[Extract
         yield line, None, str(noun(type_id)), ["The same name, inside a sentence."]
         if about := entry.get("about"):
             yield line, None, about, []
+    for section, keys in (("regions", ("title",)), ("goals", ("text", "hint"))):
+        for text in (entry[key] for entry in document.get(section, {}).values() for key in keys):
+            yield line_of(text), None, text, []
+    for name in document.get("mobs", {}):
+        yield line_of(f"\n{name} =") + 1, None, str(title(name)), ["The name of a creature."]
     for sign in document.get("signs", []):
         yield line_of(sign["text"]), None, sign["text"], ["A sign in the showcase."]

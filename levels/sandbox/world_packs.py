@@ -7,8 +7,11 @@ from tilecade.levels.sandbox.pack_files import find_packs
 from tilecade.levels.sandbox.packs import PackContents, names_in, read_packs
 from tilecade.logic.core import codec
 from tilecade.logic.core.errors import BadInput
+from tilecade.logic.core.messages import N_
 from tilecade.logic.core.store import Store
-from tilecade.logic.sandbox.registry import CATALOGUE_KEY, Catalogue
+from tilecade.logic.core.values import quoted
+from tilecade.logic.sandbox.catalogue import Catalogue
+from tilecade.logic.sandbox.registry import CATALOGUE_KEY
 
 PACKS_KEY = "packs"
 
@@ -18,8 +21,7 @@ def packs_of(world: Store, folder: Path) -> list[str]:
     if data := world.read(PACKS_KEY):
         return codec.decode(data, list[str])
     # Release 1 kept no list. Such a world has each pack whose types it already holds.
-    data = world.read(CATALOGUE_KEY)
-    held = codec.decode(data, Catalogue) if data else Catalogue()
+    held = held_catalogue(world) or Catalogue()
     known = {*(kind.name for kind in held.blocks), *held.items, *held.mobs}
     names = []
     for name, path in find_packs(folder).by_name.items():
@@ -30,7 +32,28 @@ def packs_of(world: Store, folder: Path) -> list[str]:
     return names
 
 
-def choose_packs(world: Store, folder: Path, names: list[str]) -> PackContents:
+def choose_packs(world: Store, folder: Path, names: list[str], adventure: bool) -> PackContents:
     """Note that a world has these packs, and read those that are installed."""
     world.write(PACKS_KEY, codec.encode(names))
-    return read_packs([path for name, path in find_packs(folder).by_name.items() if name in names])
+    paths = [path for name, path in find_packs(folder).by_name.items() if name in names]
+    return read_packs(paths, adventure, held_catalogue(world))
+
+
+def held_catalogue(world: Store) -> Catalogue | None:
+    data = world.read(CATALOGUE_KEY)
+    return codec.decode(data, Catalogue) if data else None
+
+
+def packs_named(option: str, folder: Path) -> list[str]:
+    """Those that the option `packs` asks for."""
+    if option == "none":
+        return []
+    installed = list(find_packs(folder).by_name)
+    if option == "all":
+        return installed
+    names = [option] if option in installed else [name.strip() for name in option.split(",")]
+    if missing := [name for name in names if name not in installed]:
+        message = N_("option packs: no pack is called {name}; give all, none, or some of: {known}")
+        known = ", ".join(installed) or "-"
+        raise BadInput(message.with_params(name=quoted(missing[0]), known=known))
+    return names

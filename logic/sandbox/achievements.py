@@ -1,14 +1,20 @@
-"""The chain of goals that teaches the game, the score, and the three lasting goals."""
+"""The chain of goals that teaches the game, the score, and the lasting goals."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from tilecade.logic.core.achievements import BoardId, BoardScore, Goal
+from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.messages import N_, Message
 from tilecade.logic.sandbox.events import SandboxEvent
+from tilecade.logic.sandbox.reach import within_reach
+from tilecade.logic.sandbox.registry import Registry
+from tilecade.logic.sandbox.spawning import is_underground
 from tilecade.logic.sandbox.state import SEA_LEVEL, State
 from tilecade.logic.sandbox.world_editor import WorldEditor
 
 GOAL_POINTS = 1000
+_BOARDS: dict[BoardId, str] = {("survival",): N_("Survival"), ("adventure",): N_("Adventure")}
 
 
 class ChainGoal(NamedTuple):
@@ -20,6 +26,9 @@ class ChainGoal(NamedTuple):
     # It is done when this statistic has reached `times`.
     statistic: str
     times: int = 1
+    # A place to point the way to.
+    site: Cell | None = None
+    ending: bool = False
 
 
 GOAL_CHAIN = (
@@ -94,15 +103,61 @@ GOAL_CHAIN = (
 )
 
 
+@lru_cache(maxsize=4)
+def goal_chain(registry: Registry) -> tuple[ChainGoal, ...]:
+    """An adventure's goals are all in its catalogue. Other worlds begin with release 1's."""
+    own = tuple(
+        ChainGoal(
+            N_(goal.text),
+            N_(goal.hint),
+            goal.icon,
+            goal.statistic,
+            goal.times,
+            _middle_of(registry, goal.site),
+            goal.ending,
+        )
+        for goal in registry.goals.values()
+    )
+    return own if registry.adventure else GOAL_CHAIN + own
+
+
+def _middle_of(registry: Registry, site: str) -> Cell | None:
+    ruin = registry.ruins.get(site)
+    if not (ruin and ruin.at):
+        return None
+    return ruin.at[0] + len(ruin.rows[0]) // 2, ruin.at[1] + len(ruin.rows) // 2
+
+
 def advance_goals(world: WorldEditor) -> None:
     state = world.state
     if state.player.row - SEA_LEVEL > state.statistics.get("deepest", 0):
         state.statistics["deepest"] = state.player.row - SEA_LEVEL
-    if state.goal < len(GOAL_CHAIN) and not state.creative:
-        step = GOAL_CHAIN[state.goal]
-        if state.statistics.get(step.statistic, 0) >= step.times:
-            state.goal += 1
-            world.emit(SandboxEvent.GOAL, state.player.cell, text=str(step.text))
+    if state.adventure:
+        _note_place(world)
+    chain = goal_chain(world.registry)
+    if state.goal < len(chain) and not state.creative and _is_reached(state, chain[state.goal]):
+        world.emit(SandboxEvent.GOAL, state.player.cell, text=str(chain[state.goal].text))
+        state.goal += 1
+    # The ending does not wait for goals that the player has passed by.
+    if not state.won and any(goal.ending and _is_reached(state, goal) for goal in chain):
+        state.won = True
+        world.emit(SandboxEvent.VICTORY, state.player.cell)
+
+
+def _is_reached(state: State, goal: ChainGoal) -> bool:
+    return state.statistics.get(goal.statistic, 0) >= goal.times
+
+
+def _note_place(world: WorldEditor) -> None:
+    state, player = world.state, world.state.player
+    if player.lost_at and not player.dead and within_reach(player, player.lost_at):
+        player.lost_at = None
+    region = world.registry.region_at(player.row) if is_underground(state, player.cell) else ""
+    # Only on firm ground, so that a jump at a border does not announce it again and again.
+    if region != state.region and player.grounded:
+        state.region = region
+        if region:
+            world.emit(SandboxEvent.REGION, player.cell, region)
 
 
 def board_score(state: State) -> BoardScore | None:
@@ -112,11 +167,15 @@ def board_score(state: State) -> BoardScore | None:
         + 10 * statistics.get("deepest", 0)
         + 25 * statistics.get("kill", 0)
     )
-    return None if state.creative else BoardScore(("survival",), points)
+    return (
+        None
+        if state.creative
+        else BoardScore(("adventure" if state.adventure else "survival",), points)
+    )
 
 
 def board_title(board: BoardId) -> str | None:
-    return N_("Survival") if board == ("survival",) else None
+    return _BOARDS.get(board)
 
 
 GOALS: tuple[Goal[State], ...] = (
@@ -128,11 +187,26 @@ GOALS: tuple[Goal[State], ...] = (
     Goal(
         "automatic-mine",
         N_("Finish the chain of goals"),
-        lambda event, state: state.goal == len(GOAL_CHAIN),
+        lambda event, state: state.goal >= len(GOAL_CHAIN) and not state.adventure,
     ),
     Goal(
         "thousand-down",
         N_("Go 1,000 tiles deep in survival"),
         lambda event, state: state.statistics.get("deepest", 0) >= 1000 and not state.creative,
+    ),
+    Goal(
+        "hold-the-gate",
+        N_("Beat three raids in one adventure"),
+        lambda event, state: state.raids_won >= 3 and state.adventure and not state.creative,
+    ),
+    Goal(
+        "production-line",
+        N_("Feed 500 things to machines by belt"),
+        lambda event, state: state.statistics.get("belted", 0) >= 500 and not state.creative,
+    ),
+    Goal(
+        "sunstone",
+        N_("Start the great engine and forge the sunstone"),
+        lambda event, state: state.won and not state.creative,
     ),
 )

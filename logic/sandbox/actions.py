@@ -1,17 +1,23 @@
 """What the player does to the world. Each action checks first, and raises Refused if it cannot."""
 
+from itertools import takewhile
+
 from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, Direction
-from tilecade.logic.core.entities import TILE, Cell, sign
+from tilecade.logic.core.entities import TILE, Cell
 from tilecade.logic.core.messages import Message
-from tilecade.logic.sandbox import bag
-from tilecade.logic.sandbox.bodies import bodies_in
+from tilecade.logic.sandbox import bag, layers, machines
+from tilecade.logic.sandbox.bag import best_item
+from tilecade.logic.sandbox.bodies import bodies_in, overlap
+from tilecade.logic.sandbox.combat import damage_mob
 from tilecade.logic.sandbox.events import SandboxEvent
 from tilecade.logic.sandbox.mechanisms import retract_ram
-from tilecade.logic.sandbox.mobs import damage_mob
 from tilecade.logic.sandbox.names import noun, title
 from tilecade.logic.sandbox.parts import timer_ticks
+from tilecade.logic.sandbox.reach import check_reach, check_sight, face, within_reach
 from tilecade.logic.sandbox.refusals import Refusal, Refused
 from tilecade.logic.sandbox.registry import AIR, Registry
+from tilecade.logic.sandbox.signals import SETTINGS
+from tilecade.logic.sandbox.spawning import add_mob
 from tilecade.logic.sandbox.state import (
     DAY_TICKS,
     FACING,
@@ -19,7 +25,6 @@ from tilecade.logic.sandbox.state import (
     SETTING_SHIFT,
     Dig,
     Mob,
-    Player,
     Stack,
     State,
 )
@@ -27,30 +32,25 @@ from tilecade.logic.sandbox.trees import remove_crown
 from tilecade.logic.sandbox.world_editor import WorldEditor
 from tilecade.logic.sandbox.world_view import WorldView
 
-REACH = 5  # tiles
 BARE_SPEED, BARE_DAMAGE = 2, 1
 SWING_TICKS = 10
 CHIP_TICKS = 7
+# The most tiles of rope that one placing lets down.
+UNROLL_LENGTH = 24
 
-_INTERACTIVE = ("switch", "valve", "door", "timer", "chest", "bed")
-
-
-def within_reach(player: Player, cell: Cell) -> bool:
-    return max(abs(cell[0] - player.col), abs(cell[1] - player.row)) <= REACH
-
-
-def best_item(registry: Registry, player: Player, attribute: str) -> tuple[int, str]:
-    """The highest value of an item's attribute in the bag, and the item that has it."""
-    items = (stack.item for stack in player.bag if stack)
-    amount, item = max(
-        ((getattr(registry.items[each], attribute), each) for each in items), default=(0, "")
-    )
-    return amount, item if amount else ""
+_INTERACTIVE = ("switch", "valve", "door", "timer", "bed", "sign", "lair", *SETTINGS)
 
 
 def mob_near(state: State, cell: Cell) -> Mob | None:
     x, y = cell[0] * TILE, cell[1] * TILE
-    return next((mob for mob in state.mobs if max(abs(mob.x - x), abs(mob.y - y)) <= TILE), None)
+    return next(
+        (
+            mob
+            for mob in state.mobs
+            if max(abs(mob.x - x), abs(mob.y - y)) <= TILE or overlap(mob, x, y, TILE // 2)
+        ),
+        None,
+    )
 
 
 def corner_for(world: WorldView, block: int, cell: Cell) -> Cell:
@@ -59,7 +59,7 @@ def corner_for(world: WorldView, block: int, cell: Cell) -> Cell:
 
 
 def is_interactive(world: WorldView, cell: Cell) -> bool:
-    return world.registry.behaviour[world.block(cell)] in _INTERACTIVE
+    return world.behaviour(cell) in _INTERACTIVE or bool(world.registry.slots[world.block(cell)])
 
 
 def usable(world: WorldView, cell: Cell) -> bool:
@@ -70,7 +70,10 @@ def usable(world: WorldView, cell: Cell) -> bool:
 def dig(world: WorldEditor, cell: Cell) -> None:
     """Start to dig a block. Digging goes on by itself while the block is within reach."""
     registry, player, block = world.registry, world.state.player, world.block(cell)
-    _check_reach(player, cell)
+    check_sight(world, world.state, cell)
+    if block == AIR and world.line(cell):
+        layers.strip(world, cell)
+        return
     if block == AIR:
         raise Refused(Refusal.NOTHING_TO_DIG)
     if registry.amount(block, "endless") and not world.state.creative:
@@ -85,7 +88,7 @@ def dig(world: WorldEditor, cell: Cell) -> None:
         if not tools:
             raise Refused(Refusal.NO_TOOL_IS_ENOUGH(block=title(world.name(cell))))
         raise Refused(Refusal.NEEDS_TOOL(block=title(world.name(cell)), tool=noun(tools[0][1])))
-    _face(player, cell)
+    face(player, cell)
     if player.digging is None or player.digging.cell != cell:
         player.digging = Dig(cell, block)
     if world.state.creative:
@@ -119,6 +122,12 @@ def _break(world: WorldEditor, cell: Cell) -> None:
         world.drop(Stack(item, 1), cell)
 
 
+def _goes_in_a_layer(world: WorldView, block: int) -> bool:
+    """Outside an adventure, `place` still gives a line a cell of its own."""
+    registry = world.registry
+    return registry.is_wall[block] or (registry.is_line[block] and registry.adventure)
+
+
 def why_not_place(world: WorldView, state: State, item: str, cell: Cell) -> Message | None:
     registry = world.registry
     if item not in registry.placeable:
@@ -128,8 +137,12 @@ def why_not_place(world: WorldView, state: State, item: str, cell: Cell) -> Mess
     if not within_reach(state.player, cell):
         return Refusal.OUT_OF_REACH()
     block = registry.blocks.number(item)
+    if _goes_in_a_layer(world, block):
+        return layers.why_not_lay(world, state, item, cell)
     cells = world.footprint(block, corner_for(world, block, cell))
     if not all(registry.soft[world.block(each)] for each in cells):
+        return Refusal.NO_ROOM()
+    if registry.is_part[block] and any(map(world.line, cells)):
         return Refusal.NO_ROOM()
     if registry.solid[block] and bodies_in(state, cells):
         return Refusal.BODY_IN_THE_WAY()
@@ -143,6 +156,9 @@ def place(world: WorldEditor, item: str, cell: Cell, facing: Direction) -> None:
         raise Refused(reason)
     registry, player = world.registry, world.state.player
     block = registry.blocks.number(item)
+    if _goes_in_a_layer(world, block):
+        layers.lay(world, item, cell)
+        return
     corner = corner_for(world, block, cell)
     plan = {} if registry.porous[block] else world.drain_plan(world.footprint(block, corner))
     if plan is None:
@@ -152,8 +168,26 @@ def place(world: WorldEditor, item: str, cell: Cell, facing: Direction) -> None:
     world.build(block, corner, allowed_facing(registry, block, facing))
     if not world.state.creative:
         bag.remove(player.bag, item, 1)
-    _face(player, cell)
+    face(player, cell)
     world.emit(SandboxEvent.PLACE, cell, item)
+    for below in unrolled(world, block, cell):
+        if not (world.state.creative or bag.count_of(player.bag, item)):
+            break
+        world.build(block, below)
+        bag.remove(player.bag, item, 0 if world.state.creative else 1)
+
+
+def cells_placed(world: WorldView, item: str, cell: Cell) -> list[Cell]:
+    """Those that placing an item here would change."""
+    block = world.types.number(item) if item in world.registry.placeable else AIR
+    return world.footprint(block, corner_for(world, block, cell)) + unrolled(world, block, cell)
+
+
+def unrolled(world: WorldView, block: int, top: Cell) -> list[Cell]:
+    """The cells under a rope's top that it hangs down through."""
+    length = UNROLL_LENGTH * world.registry.amount(block, "unrolls")
+    below = (DOWN.from_cell(top, distance) for distance in range(1, length))
+    return list(takewhile(lambda cell: world.block(cell) == AIR, below))
 
 
 def allowed_facing(registry: Registry, block: int, facing: Direction) -> Direction:
@@ -162,7 +196,7 @@ def allowed_facing(registry: Registry, block: int, facing: Direction) -> Directi
 
 
 def use(world: WorldEditor, cell: Cell) -> None:
-    _check_reach(world.state.player, cell)
+    check_reach(world.state.player, cell)
     if not usable(world, cell):
         raise Refused(Refusal.NOTHING_TO_USE)
     state, part, name = world.state, world.corner(cell), world.name(cell)
@@ -178,16 +212,33 @@ def use(world: WorldEditor, cell: Cell) -> None:
         case "timer":
             world.set_flags(part, SETTING, world.flags(part) + (1 << SETTING_SHIFT))
             world.emit(SandboxEvent.TOGGLE, part, name, ticks=timer_ticks(world.flags(part)))
-        case "chest":
+        case behaviour if behaviour in SETTINGS:
+            machines.step_setting(world, part)
+        case "sign":
+            world.emit(SandboxEvent.READ, part, text=world.machine(part).text)
+        case "lair":
+            _wake_boss(world, part)
+        case _ if world.registry.slots[world.block(part)]:
             state.player.chest = part
             world.emit(SandboxEvent.OPEN, part, name)
         case "bed":
+            if state.raid:
+                raise Refused(Refusal.RAID_UNDER_WAY)
             state.player.home = cell
             world.emit(SandboxEvent.SLEEP, cell, slept=state.night)
             if state.night:
                 state.clock += DAY_TICKS - state.clock % DAY_TICKS
         case _:
             _turn(world, part)
+
+
+def _wake_boss(world: WorldEditor, lair: Cell) -> None:
+    boss = str(world.block_at(lair).properties.get("wakes-boss", ""))
+    if boss not in world.registry.mobs:
+        raise Refused(Refusal.NOTHING_TO_USE)
+    if any(mob.kind == boss for mob in world.state.mobs):
+        raise Refused(Refusal.BOSS_AWAKE)
+    world.emit(SandboxEvent.BOSS, add_mob(world, boss, (lair[0], lair[1] - 3)).cell, boss)
 
 
 def _turn(world: WorldEditor, part: Cell) -> None:
@@ -203,20 +254,11 @@ def _turn(world: WorldEditor, part: Cell) -> None:
 
 def strike(world: WorldEditor, cell: Cell) -> None:
     player, mob = world.state.player, mob_near(world.state, cell)
-    _check_reach(player, cell)
+    check_sight(world, world.state, cell)
     if mob is None:
         raise Refused(Refusal.NOTHING_TO_STRIKE)
     if player.swing_cooldown:
         raise Refused(Refusal.STILL_SWINGING)
     player.swing_cooldown = SWING_TICKS
-    _face(player, cell)
+    face(player, cell)
     damage_mob(world, mob, max(BARE_DAMAGE, best_item(world.registry, player, "damage")[0]))
-
-
-def _check_reach(player: Player, cell: Cell) -> None:
-    if not within_reach(player, cell):
-        raise Refused(Refusal.OUT_OF_REACH)
-
-
-def _face(player: Player, cell: Cell) -> None:
-    player.facing = sign(cell[0] - player.col) or player.facing

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tilecade.logic.sandbox.registry import Registry
-from tilecade.logic.sandbox.state import Slots, Stack
+from tilecade.logic.sandbox.state import Player, Slots, Stack
 
 
 def count_of(slots: Sequence[Stack | None], item: str) -> int:
@@ -11,7 +11,30 @@ def count_of(slots: Sequence[Stack | None], item: str) -> int:
 
 
 def totals(slots: Sequence[Stack | None]) -> dict[str, int]:
-    return {stack.item: count_of(slots, stack.item) for stack in slots if stack}
+    counts: dict[str, int] = {}
+    for stack in slots:
+        if stack:
+            counts[stack.item] = counts.get(stack.item, 0) + stack.count
+    return counts
+
+
+def room_for(registry: Registry, slots: Sequence[Stack | None], item: str) -> int:
+    most, room = registry.items[item].stack, 0
+    for held in slots:
+        if held is None:
+            room += most
+        elif held.item == item and held.count < most:
+            room += most - held.count
+    return room
+
+
+def best_item(registry: Registry, player: Player, attribute: str) -> tuple[int, str]:
+    """The highest value of an item's attribute in the bag, and the item that has it."""
+    items = (stack.item for stack in player.bag if stack)
+    amount, item = max(
+        ((getattr(registry.items[each], attribute), each) for each in items), default=(0, "")
+    )
+    return amount, item if amount else ""
 
 
 def add(registry: Registry, slots: Slots, stack: Stack) -> int:
@@ -19,10 +42,13 @@ def add(registry: Registry, slots: Slots, stack: Stack) -> int:
     item, left = stack.item, stack.count
     alike = [index for index, held in enumerate(slots) if held and held.item == item]
     for index in alike + [index for index, held in enumerate(slots) if held is None]:
-        held = count_of(slots[index : index + 1], item)
-        if (fits := min(left, registry.items[item].stack - held)) > 0:
-            slots[index] = Stack(item, held + fits)
+        held = slots[index]
+        count = held.count if held else 0
+        if (fits := min(left, registry.items[item].stack - count)) > 0:
+            slots[index] = Stack(item, count + fits)
             left -= fits
+        if not left:
+            break
     return left
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tilecade.logic.core.directions import RIGHT
-from tilecade.logic.core.entities import HALF, TILE, Cell
+from tilecade.logic.core.entities import HALF, TILE, Cell, sign
 from tilecade.logic.sandbox.state import FULL_WATER, TICK_RATE, Body, Mob, Player, State
 from tilecade.logic.sandbox.world_view import WorldView
 
@@ -22,17 +22,14 @@ class Hitbox(NamedTuple):
 
 PLAYER_HITBOX = Hitbox(TILE * 3 // 10, TILE * 14 // 10)
 MOB_HITBOX = Hitbox(TILE * 3 // 10, TILE * 8 // 10)
+BOSS_HITBOX = Hitbox(TILE * 13 // 10, TILE * 26 // 10)
 DROP_HITBOX = Hitbox(TILE * 2 // 10, TILE * 4 // 10)
 
 
 def hitbox_of(body: Body) -> Hitbox:
-    return (
-        PLAYER_HITBOX
-        if isinstance(body, Player)
-        else MOB_HITBOX
-        if isinstance(body, Mob)
-        else DROP_HITBOX
-    )
+    if isinstance(body, Mob):
+        return MOB_HITBOX if body.size == 1 else BOSS_HITBOX
+    return PLAYER_HITBOX if isinstance(body, Player) else DROP_HITBOX
 
 
 def cells_of(hitbox: Hitbox, x: int, y: int) -> list[Cell]:
@@ -48,10 +45,9 @@ def blocked(world: WorldView, hitbox: Hitbox, x: int, y: int) -> bool:
 def bodies_in(state: State, cells: list[Cell]) -> list[Body]:
     """The player and the mobs that overlap any of these cells."""
     bodies: list[Body] = [state.player, *state.mobs]
+    wanted = set(cells)
     return [
-        body
-        for body in bodies
-        if any(cell in cells for cell in cells_of(hitbox_of(body), body.x, body.y))
+        body for body in bodies if not wanted.isdisjoint(cells_of(hitbox_of(body), body.x, body.y))
     ]
 
 
@@ -65,8 +61,14 @@ def belt_under(world: WorldView, body: Body) -> int:
     """The direction in which a conveyor carries a body: −1, 0 or 1."""
     for x in (body.x, body.x - hitbox_of(body).half_width, body.x + hitbox_of(body).half_width):
         cell = (x + HALF) // TILE, body.row + 1
-        if world.registry.behaviour[world.block(cell)] == "conveyor" and world.is_live(cell):
-            return 1 if world.facing(cell) is RIGHT else -1
+        if heading := belt_at(world, cell):
+            return heading
+    return 0
+
+
+def belt_at(world: WorldView, cell: Cell) -> int:
+    if world.behaviour(cell) in ("conveyor", "sorter") and world.is_live(cell):
+        return 1 if world.facing(cell) is RIGHT else -1
     return 0
 
 
@@ -74,7 +76,7 @@ def fall(world: WorldView, body: Body) -> None:
     body.vy = min(body.vy + GRAVITY, MAX_SINK_SPEED if submerged(world, body) else MAX_FALL_SPEED)
 
 
-def move(world: WorldView, body: Body, steps_up: bool = False) -> bool:
+def move(world: WorldView, body: Body, steps_up: bool = False, drops_through: bool = False) -> bool:
     """Move by one tick, less than a tile on each axis. Returns whether a wall stopped it."""
     hitbox = hitbox_of(body)
     across = body.vx + (belt_under(world, body) * BELT_SPEED if body.grounded else 0)
@@ -83,18 +85,44 @@ def move(world: WorldView, body: Body, steps_up: bool = False) -> bool:
     if stopped and steps_up and not blocked(world, hitbox, body.x + across, step):
         body.y, body.vy, stopped = step, 0, False
     if stopped:
-        edge = HALF - hitbox.half_width
-        body.x = body.col * TILE + (edge if across > 0 else -edge)
+        # It goes right up to the wall.
+        side = sign(across)
+        wall = (body.x + HALF + side * hitbox.half_width - (side > 0)) // TILE + side
+        body.x = wall * TILE - side * (HALF + hitbox.half_width)
     else:
         body.x += across
     body.grounded = False
-    if not blocked(world, hitbox, body.x, body.y + body.vy):
+    landing = not drops_through and _reaches_platform(world, hitbox, body)
+    if not (landing or blocked(world, hitbox, body.x, body.y + body.vy)):
         body.y += body.vy
     elif body.vy > 0:
         body.y, body.vy, body.grounded = -(-body.y // TILE) * TILE, 0, True
     else:
         body.vy = 0
     return stopped
+
+
+def _reaches_platform(world: WorldView, hitbox: Hitbox, body: Body) -> bool:
+    """Whether its feet are about to pass down through the top of one."""
+    row = -(-body.y // TILE)
+    if body.y + body.vy <= row * TILE:
+        return False
+    left, right = body.x + HALF - hitbox.half_width, body.x + HALF + hitbox.half_width - 1
+    platform = world.registry.platform
+    return (
+        platform[world.block((left // TILE, row + 1))]
+        or (platform[world.block((right // TILE, row + 1))])
+    )
+
+
+def overlap(body: Body, x: int, y: int, margin: int = 0) -> bool:
+    """Whether a point is within a margin of a body."""
+    hitbox = hitbox_of(body)
+    feet = body.y + HALF
+    return (
+        abs(x - body.x) <= hitbox.half_width + margin
+        and feet - hitbox.height - margin <= y <= feet + margin
+    )
 
 
 def distance(first: Body, second: Body) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tilecade.logic.core.commands import Command, command
+from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.rules import Bot
 from tilecade.logic.sandbox.registry import Registry
 from tilecade.logic.sandbox.state import TICK_RATE, State
@@ -15,7 +16,15 @@ SHOWCASE_ENDS = 70
 
 
 def explorer(registry: Registry) -> Bot[State]:
-    return lambda state: list(_commands(WorldView(state, registry), state))
+    return lambda state: list(_commands(_BotView(state, registry), state))
+
+
+class _BotView(WorldView):
+    """The bot is not given the world's packs, so it takes their ores for stone."""
+
+    def block(self, cell: Cell) -> int:
+        block = super().block(cell)
+        return block if block < len(self.types) else self.types.number("stone")
 
 
 def _commands(world: WorldView, state: State) -> Iterator[Command]:

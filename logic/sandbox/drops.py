@@ -2,21 +2,35 @@
 
 from tilecade.logic.core.directions import DOWN, UP
 from tilecade.logic.core.entities import HALF, TILE, sign, toward
-from tilecade.logic.sandbox import bag
-from tilecade.logic.sandbox.bodies import TILE_PER_SECOND, belt_under, distance, fall, move
+from tilecade.logic.sandbox import bag, factory
+from tilecade.logic.sandbox.bodies import (
+    BELT_SPEED,
+    TILE_PER_SECOND,
+    belt_at,
+    belt_under,
+    distance,
+    fall,
+    move,
+)
 from tilecade.logic.sandbox.events import SandboxEvent
-from tilecade.logic.sandbox.parts import press_plate
+from tilecade.logic.sandbox.signals import press_plate
 from tilecade.logic.sandbox.state import Drop, Stack
 from tilecade.logic.sandbox.world_editor import WorldEditor
 
 MAGNET_RANGE = 5 * TILE
 MAGNET_SPEED = 14 * TILE_PER_SECOND
 MERGE_TICKS = 30
+# Cargo that lies still is looked at this often.
+RESTING_TICKS = 10
 
 
 def move_drops(world: WorldEditor) -> None:
     state = world.state
     for drop in state.drops:
+        if drop.coasting:
+            drop.coasting -= 1
+            drop.x += drop.vx
+            continue
         drop.pickup_delay = max(0, drop.pickup_delay - 1)
         if not _pull_to_player(world, drop):
             _move_drop(world, drop)
@@ -28,9 +42,10 @@ def move_drops(world: WorldEditor) -> None:
 def _pull_to_player(world: WorldEditor, drop: Drop) -> bool:
     player, stack = world.state.player, drop.stack
     away = distance(player, drop)
-    if drop.pickup_delay or player.dead or away > (HALF if drop.from_drill else MAGNET_RANGE):
+    freight = drop.from_drill or drop.cargo
+    if drop.pickup_delay or player.dead or away > (HALF if freight else MAGNET_RANGE):
         return False
-    if bag.add(world.registry, player.bag.copy(), stack) == stack.count:
+    if not bag.room_for(world.registry, player.bag, stack.item):
         return False
     drop.x, drop.y = toward(drop.x, player.x, MAGNET_SPEED), toward(drop.y, player.y, MAGNET_SPEED)
     if away <= HALF:
@@ -43,7 +58,7 @@ def _pull_to_player(world: WorldEditor, drop: Drop) -> bool:
 
 def _move_drop(world: WorldEditor, drop: Drop) -> None:
     cell = drop.cell
-    if world.registry.behaviour[world.block(cell)] == "chest":
+    if world.registry.slots[world.block(cell)]:
         _deliver(world, drop)
     if world.solid(cell):
         # Buried things work their way up.
@@ -51,6 +66,8 @@ def _move_drop(world: WorldEditor, drop: Drop) -> None:
             drop.y = (drop.row - 1) * TILE
         return
     press_plate(world, cell)
+    if drop.grounded and (_sort(world, drop) or (drop.cargo and _coast(world, drop))):
+        return
     resting = drop.grounded and not drop.vx and world.solid(DOWN.from_cell(cell))
     if not resting or belt_under(world, drop):
         fall(world, drop)
@@ -60,12 +77,44 @@ def _move_drop(world: WorldEditor, drop: Drop) -> None:
         )
 
 
+def _coast(world: WorldEditor, drop: Drop) -> bool:
+    """Send cargo on to the middle of the next tile, or let it lie. Returns whether it could."""
+    col, row = drop.cell
+    heading, drop.vx = belt_at(world, (col, row + 1)), 0
+    if heading and not world.solid((col + heading, row)):
+        drop.vx = heading * BELT_SPEED
+        drop.x += drop.vx
+        drop.coasting = abs((col + heading) * TILE - drop.x) // BELT_SPEED
+    elif world.solid((col, row + 1)):
+        drop.coasting = RESTING_TICKS
+    return bool(drop.coasting)
+
+
+def _sort(world: WorldEditor, drop: Drop) -> bool:
+    """A running sorter lets its item through. Returns whether it has."""
+    col, row = drop.cell
+    sorter = col, row + 1
+    if world.behaviour(sorter) != "sorter" or world.machine(sorter).choice != drop.stack.item:
+        return False
+    if not world.is_live(sorter) or world.solid((col, row + 2)):
+        return False
+    drop.x, drop.y, drop.vx, drop.grounded = col * TILE, (row + 2) * TILE, 0, False
+    world.emit(SandboxEvent.SORT, sorter, drop.stack.item)
+    return True
+
+
 def _deliver(world: WorldEditor, drop: Drop) -> None:
-    chest, stack = world.corner(drop.cell), drop.stack
-    drop.stack = Stack(stack.item, bag.add(world.registry, world.chest(chest), stack))
-    if drop.stack != stack:
-        world.emit(SandboxEvent.DELIVER, chest, stack.item, count=stack.count - drop.stack.count)
-        world.count("mined", (stack.count - drop.stack.count) * drop.from_drill)
+    """A chest takes all that it can. A machine takes what it needs, and the rest rides on."""
+    part, stack = world.corner(drop.cell), drop.stack
+    count = min(stack.count, factory.room_in(world, part, stack.item))
+    if count or world.behaviour(part) == "chest":
+        factory.put_in(world, part, Stack(stack.item, count))
+    if count:
+        drop.stack = Stack(stack.item, stack.count - count)
+        world.emit(SandboxEvent.DELIVER, part, stack.item, count=count)
+        world.count("mined", count * drop.from_drill)
+        if drop.cargo and world.behaviour(part) != "chest":
+            world.count("belted", count)
 
 
 def _merge_drops(drops: list[Drop]) -> None:

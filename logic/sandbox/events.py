@@ -35,3 +35,42 @@ class SandboxEvent(EventKind):
     DRILL = "drill", "x y name"
     DELIVER = "deliver", "x y name count"  # an item falls into a chest
     GOAL = "goal", "x y text"
+    # Machines and settings
+    MAKE = "make", "x y name count by"
+    FEED = "feed", "x y name count"
+    TAKE = "take", "x y name count"
+    UNLOAD = "unload", "x y name"
+    SORT = "sort", "x y name"
+    BURN = "burn", "x y name"  # fuel is lit
+    SET = "set", "x y name"
+    NOTE = "note", "x y pitch"
+    READ = "read", "x y text"
+    STRIP = "strip", "x y name"  # a line or a back wall is taken
+    QUENCH = "quench", "x y"  # water turns lava to rock
+    # Gear and fighting
+    SHOOT = "shoot", "x y name to_x to_y"  # the name is the bow, the turret or the mob
+    IMPACT = "impact", "x y name"
+    HOOK = "hook", "x y to_x to_y"
+    AIR_JUMP = "air-jump", "x y"
+    RECALL = "recall", "x y"
+    SPIKE = "spike", "x y"
+    BASH = "bash", "x y name"  # a raider strikes a block
+    SMASH = "smash", "x y name"
+    WINDUP = "windup", "x y name"  # a mob is about to shoot
+    LOSE = "lose", "x y count"  # a knock-out spills some of the bag
+    # The adventure
+    RAID_WARNING = "raid-warning", "x y number side seconds"
+    RAID = "raid", "x y number size"
+    RAID_WON = "raid-won", "x y number"
+    RAID_OVER = "raid-over", "x y number"  # the raiders give up unbeaten
+    BOSS = "boss", "x y name"
+    BOSS_BEATEN = "boss-beaten", "x y name"
+    REGION = "region", "x y name"
+    VICTORY = "victory", "x y"
+    # Creative tools
+    UNDO = "undo", "x y"
+    COPY = "copy", "x y width height"
+    PASTE = "paste", "x y width height"
+    POUR = "pour", "x y on"
+    TIME = "time", "x y"
+    HOVER = "hover", "x y on"

@@ -3,18 +3,19 @@
 from functools import reduce
 
 from tilecade.logic.core.messages import N_, Message
-from tilecade.logic.sandbox import bag
-from tilecade.logic.sandbox.actions import REACH, within_reach
+from tilecade.logic.sandbox import bag, machines
 from tilecade.logic.sandbox.bodies import TILE_PER_SECOND
+from tilecade.logic.sandbox.catalogue import Recipe
 from tilecade.logic.sandbox.events import SandboxEvent
 from tilecade.logic.sandbox.names import noun
+from tilecade.logic.sandbox.reach import within_reach
 from tilecade.logic.sandbox.refusals import Refusal, Refused
 from tilecade.logic.sandbox.registry import Registry
 from tilecade.logic.sandbox.state import (
     BAG_SLOTS,
-    CHEST_SLOTS,
     FULL_HEALTH,
     HOTBAR_SLOTS,
+    REACH,
     Player,
     Slots,
     Stack,
@@ -32,14 +33,28 @@ def blocks_in_reach(world: WorldView, state: State) -> list[str]:
     return [world.registry.blocks.names[block] for block in sorted(set(near.tobytes()))]
 
 
+def recipes_for(registry: Registry, name: str) -> dict[str, Recipe]:
+    """All that make an item, or else the one with this name."""
+    recipes = registry.all_recipes
+    return {key: each for key, each in recipes.items() if name in (key, each.item)}
+
+
 def why_not_craft(
-    registry: Registry, state: State, item: str, in_reach: list[str]
+    registry: Registry, state: State, name: str, in_reach: list[str]
 ) -> Message | None:
-    if state.creative and item in registry.items:
+    """`name` is an item's or a recipe's. For an item, any one of its recipes will do."""
+    recipes = recipes_for(registry, name)
+    if state.creative and (recipes or name in registry.items):
         return None
-    recipe = registry.recipes.get(item)
-    if recipe is None:
-        return Refusal.NO_RECIPE(item=noun(item[:40]))
+    reasons = [_why_not(registry, state, each, in_reach) for each in recipes.values()]
+    if not reasons:
+        return Refusal.NO_RECIPE(item=noun(name[:40]))
+    return reasons[0] if all(reasons) else None
+
+
+def _why_not(
+    registry: Registry, state: State, recipe: Recipe, in_reach: list[str]
+) -> Message | None:
     short = {
         need: count - bag.count_of(state.player.bag, need) for need, count in recipe.needs.items()
     }
@@ -49,7 +64,9 @@ def why_not_craft(
         if count > 0
     ]:
         return Refusal.MISSING_INGREDIENTS(ingredients=reduce(_listed, lacking))
-    if recipe.at and recipe.at not in in_reach:
+    able = (registry.recipes_at[registry.blocks.number(name)].values() for name in in_reach)
+    by_machine = registry.needs_machine(recipe) and any(recipe in each for each in able)
+    if recipe.at and recipe.at not in in_reach and not by_machine:
         return Refusal.NEEDS_STATION(block=noun(recipe.at))
     return None
 
@@ -58,21 +75,28 @@ def _listed(first: Message, second: Message) -> Message:
     return N_("{first} and {second}", first=first, second=second)
 
 
-def craft(world: WorldEditor, item: str) -> None:
-    """In creative play it gives a whole stack of anything."""
-    registry, state = world.registry, world.state
-    if reason := why_not_craft(registry, state, item, blocks_in_reach(world, state)):
+def craft(world: WorldEditor, name: str) -> None:
+    """In creative play it gives a stack of anything. A machine's recipe is loaded into one."""
+    registry, state, in_reach = world.registry, world.state, blocks_in_reach(world, world.state)
+    if reason := why_not_craft(registry, state, name, in_reach):
         raise Refused(reason)
-    slots = state.player.bag.copy()
-    made = Stack(
-        item, registry.items[item].stack if state.creative else registry.recipes[item].makes
-    )
-    for need, count in () if state.creative else registry.recipes[item].needs.items():
-        bag.remove(slots, need, count)
+    slots, recipes = state.player.bag.copy(), recipes_for(registry, name)
+    if state.creative:
+        item = recipes[name].item if name in recipes else name
+        made = Stack(item, registry.items[item].stack)
+    else:
+        name = next(key for key in recipes if not _why_not(registry, state, recipes[key], in_reach))
+        recipe = recipes[name]
+        if registry.needs_machine(recipe):
+            machines.load_batch(world, name)
+            return
+        made = Stack(recipe.item, recipe.makes)
+        for need, count in recipe.needs.items():
+            bag.remove(slots, need, count)
     if bag.add(registry, slots, made):
         raise Refused(Refusal.BAG_FULL)
     state.player.bag = slots
-    world.emit(SandboxEvent.CRAFT, state.player.cell, item, count=made.count)
+    world.emit(SandboxEvent.CRAFT, state.player.cell, made.item, count=made.count)
 
 
 def eat(world: WorldEditor, item: str) -> None:
@@ -112,10 +136,13 @@ def split(world: WorldEditor, slot: int) -> None:
 
 
 def stow(world: WorldEditor, slot: int) -> None:
-    """Move a stack from the bag to the open chest or back."""
+    """Move a stack from the bag to the open chest or machine, or back."""
     stack, player = _stack_in(world, slot), world.state.player
     if player.chest is None:
         raise Refused(Refusal.NO_CHEST_OPEN)
+    if slot < BAG_SLOTS and world.behaviour(player.chest) != "chest":
+        machines.feed(world, stack.item, player.chest, stack.count, slot)
+        return
     slots, index = _locate(world, slot)
     other = player.bag if slot >= BAG_SLOTS else world.chest(player.chest)
     slots[index] = bag.resized(stack, bag.add(world.registry, other, stack))
@@ -141,7 +168,8 @@ def close_chest_if_far(player: Player) -> None:
 
 
 def _check_slot(world: WorldEditor, slot: int) -> None:
-    if not 0 <= slot < BAG_SLOTS + (CHEST_SLOTS if world.state.player.chest else 0):
+    chest = world.state.player.chest
+    if not 0 <= slot < BAG_SLOTS + (len(world.contents(chest)) if chest else 0):
         raise Refused(Refusal.NO_SUCH_SLOT)
 
 

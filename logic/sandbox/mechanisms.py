@@ -2,9 +2,9 @@
 
 from tilecade.logic.core.directions import RIGHT, Direction
 from tilecade.logic.core.entities import TILE, Cell
-from tilecade.logic.sandbox.bodies import bodies_in
+from tilecade.logic.sandbox.bodies import bodies_in, cells_of, hitbox_of
 from tilecade.logic.sandbox.events import SandboxEvent
-from tilecade.logic.sandbox.state import Stack
+from tilecade.logic.sandbox.state import Body, Stack
 from tilecade.logic.sandbox.world_editor import WorldEditor
 from tilecade.logic.sandbox.world_view import WorldView
 
@@ -51,24 +51,32 @@ def retract_ram(world: WorldEditor, part: Cell) -> None:
 def _push(world: WorldEditor, first: Cell, facing: Direction) -> bool:
     row = [first]
     while not world.registry.soft[world.block(row[-1])]:
-        if len(row) > MAX_PUSHED_BLOCKS or not _movable(world, row[-1]):
+        if len(row) > MAX_PUSHED_BLOCKS or not movable(world, row[-1]):
             return False
         row.append(facing.from_cell(row[-1]))
-    plan, shoved = world.drain_plan(row), bodies_in(world.state, row[-1:])
-    if plan is None or (shoved and world.solid(facing.from_cell(row[-1]))):
+    blocks = [world.registry.blocks.number("ram"), *map(world.block, row[:-1])]
+    solid = {cell: world.registry.solid[block] for cell, block in zip(row, blocks, strict=True)}
+    shoved = bodies_in(world.state, [cell for cell in row if solid[cell] or cell == row[-1]])
+    plan = world.drain_plan(row)
+    if plan is None or not all(_has_room(world, body, facing, solid) for body in shoved):
         return False
     for cell, amount in plan.items():
         world.add_water(cell, amount)
     for body in shoved:
         body.x += facing.step[0] * TILE
         body.y += facing.step[1] * TILE
-    blocks = [world.registry.blocks.number("ram"), *map(world.block, row[:-1])]
     for index, (cell, block) in enumerate(zip(row, blocks, strict=True)):
         world.build(block, cell, facing if index == 0 else RIGHT)
     return True
 
 
-def _movable(world: WorldView, cell: Cell) -> bool:
+def _has_room(world: WorldView, body: Body, facing: Direction, solid: dict[Cell, bool]) -> bool:
+    """Whether all of a body fits a tile further on, given what the push will make solid."""
+    x, y = body.x + facing.step[0] * TILE, body.y + facing.step[1] * TILE
+    return not any(solid.get(cell, world.solid(cell)) for cell in cells_of(hitbox_of(body), x, y))
+
+
+def movable(world: WorldView, cell: Cell) -> bool:
     """Plain blocks only, so that a machine never takes itself or a chest apart."""
     registry, block = world.registry, world.block(cell)
     plain = not (
@@ -83,9 +91,7 @@ def drill_target(world: WorldView, part: Cell) -> Cell | None:
         cell = world.facing(part).from_cell(part, distance)
         block = world.block(cell)
         if not world.registry.soft[block]:
-            return (
-                cell if _movable(world, cell) or world.registry.amount(block, "endless") else None
-            )
+            return cell if movable(world, cell) or world.registry.amount(block, "endless") else None
     return None
 
 
@@ -108,4 +114,5 @@ def _bore(world: WorldEditor, part: Cell, target: Cell) -> None:
     if not world.registry.amount(block, "endless"):
         world.clear(target)
     if item := world.registry.item_dropped(block):
-        world.drop(Stack(item, 1), chute if world.loaded(chute) else part).from_drill = True
+        drop = world.drop(Stack(item, 1), chute if world.loaded(chute) else part)
+        drop.from_drill, drop.cargo = True, world.state.adventure

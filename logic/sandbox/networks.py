@@ -8,6 +8,7 @@ and `.` does not join.
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
 from tilecade.logic.core.chunks import chunk_of, index_of
 from tilecade.logic.core.directions import CLOCKWISE
@@ -32,6 +33,10 @@ class Network:
     consumers: list[Cell]
     # The consumers, and the carriers that do something, such as lamps.
     listeners: list[Cell]
+    ports: list[Port]
+    # The power that its consumers need, and that its running sources give, once that is known.
+    demand: int
+    supply: int | None = None
 
 
 class Networks:
@@ -40,22 +45,51 @@ class Networks:
     def __init__(self, world: WorldView) -> None:
         self._world = world
         self._known: dict[tuple[Medium, Port], Network] = {}
-        self._of_parts: dict[tuple[Cell, Medium, str], list[Network]] = {}
+        self._of_parts: dict[Cell, dict[tuple[Medium, str], list[Network]]] = {}
 
     def clear_cache(self) -> None:
         self._known, self._of_parts = {}, {}
 
+    def forget(self, cells: list[Cell]) -> None:
+        """Drop from the cache what a change to these cells may have outdated."""
+        parts = cells.copy()
+        for medium, cell, side in product(MEDIA, cells, range(4)):
+            if network := self._known.get((medium, (cell, side))):
+                parts += network.sources + network.consumers
+                for port in network.ports:
+                    del self._known[medium, port]
+        for part in parts:
+            self._of_parts.pop(part, None)
+
     def live(self, network: Network) -> bool:
         return any(map(self._world.is_on, network.sources))
 
+    def supply(self, network: Network) -> int:
+        if network.supply is None:
+            world = self._world
+            running = filter(world.is_on, network.sources)
+            network.supply = sum(world.registry.supply[world.block(each)] for each in running)
+        return network.supply
+
+    def inputs(self, part: Cell, medium: Medium = "power") -> list[bool]:
+        """Whether each input is fed. A part with a demand needs more than a signal."""
+        networks = self.of_part(part, medium, "i")
+        if medium == "power" and self._world.registry.demand[self._world.block(part)]:
+            return [self.supply(each) >= each.demand for each in networks]
+        return [self.live(each) for each in networks]
+
     def powered(self, part: Cell) -> bool:
         """Whether power or drive reaches any of a part's inputs."""
-        inputs = self.of_part(part, "power", "i") + self.of_part(part, "drive", "i")
-        return any(map(self.live, inputs))
+        return any(self.inputs(part)) or any(self.inputs(part, "drive"))
+
+    def signal(self, part: Cell, quarters: int) -> bool:
+        """Whether power is at the side that lies this far clockwise from a part's front."""
+        side = (self._world.flags(part) + quarters) & FACING
+        return self.live(self.at("power", (part, side)))
 
     def role(self, medium: Medium, port: Port) -> str:
         cell, side = port
-        ports = self._world.registry.ports[medium][self._world.block(cell)]
+        ports = self._world.registry.ports[medium][self._world.circuit(cell)]
         return ports[side - (self._world.flags(cell) & FACING)] if ports else "."
 
     def is_contact(self, part: Cell) -> bool:
@@ -69,21 +103,24 @@ class Networks:
         return self._known[medium, port]
 
     def of_part(self, part: Cell, medium: Medium, role: str) -> list[Network]:
-        """The network at each of a part's ports that has this role."""
-        if (part, medium, role) not in self._of_parts:
+        """The networks at a part's ports that have this role."""
+        known = self._of_parts.setdefault(part, {})
+        if (medium, role) not in known:
             cells = self._world.footprint(self._world.block(part), part)
             ports = ((cell, side) for cell in cells for side in range(4))
-            found = [self.at(medium, port) for port in ports if self.role(medium, port) == role]
-            self._of_parts[part, medium, role] = found
-        return self._of_parts[part, medium, role]
+            found = (self.at(medium, port) for port in ports if self.role(medium, port) == role)
+            known[medium, role] = list(dict.fromkeys(found))
+        return known[medium, role]
 
-    def around(self, cells: list[Cell], role: str) -> list[Network]:
-        """Those at the ports with a role or, given none, all that touch these cells."""
+    def fed_by(self, part: Cell) -> list[Network]:
+        return [each for medium in MEDIA for each in self.of_part(part, medium, "o")]
+
+    def around(self, cells: list[Cell]) -> list[Network]:
+        """All that touch these cells."""
         found: dict[Network, None] = {}
         for medium in MEDIA:
             for port in ((cell, side) for cell in cells for side in range(4)):
-                own = self.role(medium, port)
-                if own == role or (not role and {own, self.role(medium, _opposite(port))} != {"."}):
+                if {self.role(medium, port), self.role(medium, _opposite(port))} != {"."}:
                     found[self.at(medium, port)] = None
         return list(found)
 
@@ -112,7 +149,7 @@ class Networks:
         }
         outputs = sorted(port for port, role in ports.items() if role == "o")
         consumers = {world.corner(cell) for (cell, _), role in ports.items() if role == "i"}
-        working = {cell for cell, _ in carriers if world.registry.behaviour[world.block(cell)]}
+        working = {cell for cell, _ in carriers if world.registry.behaviour[world.circuit(cell)]}
         sources = {world.corner(cell) for cell, _ in outputs}
         network = Network(
             medium,
@@ -122,6 +159,8 @@ class Networks:
             sorted(consumers),
             # A tank gives without being fed, so it must be updated when a path opens for its water.
             sorted(consumers | working | (sources if medium == "flow" else set())),
+            list(ports),
+            sum(world.registry.demand[world.block(cell)] for cell in consumers),
         )
         self._known.update({(medium, port): network for port in ports})
 

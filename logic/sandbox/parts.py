@@ -3,18 +3,29 @@
 from collections.abc import Callable
 
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.sandbox import mechanisms, plumbing, trees
+from tilecade.logic.sandbox import (
+    defences,
+    factory,
+    generators,
+    mechanisms,
+    plumbing,
+    signals,
+    trees,
+)
 from tilecade.logic.sandbox.bodies import bodies_in
+from tilecade.logic.sandbox.engine import engine
 from tilecade.logic.sandbox.events import SandboxEvent
+from tilecade.logic.sandbox.signals import PLATE_TICKS, power_changed
 from tilecade.logic.sandbox.state import SETTING, SETTING_SHIFT, WAS_POWERED
 from tilecade.logic.sandbox.world_editor import WorldEditor
 
 # The ticks for which a timer is on, and then off, at each of its settings.
 TIMER_TICKS = (30, 60, 150, 8)
-PLATE_TICKS = 20
 
 # Given the world, the part's cell, and whether its scheduled tick has come.
 Behaviour = Callable[[WorldEditor, Cell, bool], None]
+# The same, for a part that says whether it now gives power.
+Gate = Callable[[WorldEditor, Cell, bool], bool]
 
 
 def run_parts(world: WorldEditor) -> None:
@@ -27,8 +38,11 @@ def run_parts(world: WorldEditor) -> None:
         del state.scheduled[part]
     parts = sorted((dict.fromkeys(state.dirty_parts, False) | due_parts).items())
     state.dirty_parts = {}
-    gates = [(part, GATES.get(behaviours[world.block(part)])) for part, _ in parts]
-    outputs = [(part, gate(_inputs(world, part))) for part, gate in gates if gate]
+    outputs = [
+        (part, gate(world, part, due))
+        for part, due in parts
+        if (gate := GATES.get(behaviours[world.block(part)]))
+    ]
     for part, due in parts:
         if work := BEHAVIOURS.get(behaviours[world.block(part)]):
             work(world, part, due)
@@ -36,29 +50,16 @@ def run_parts(world: WorldEditor) -> None:
         world.switch(part, on)
 
 
-def press_plate(world: WorldEditor, cell: Cell) -> None:
-    if world.registry.behaviour[world.block(cell)] == "plate":
-        world.schedule(cell, PLATE_TICKS)
-        if world.switch(cell, True):
-            world.emit(SandboxEvent.TOGGLE, cell, world.name(cell), on=True)
-
-
 def timer_ticks(flags: int) -> int:
     return TIMER_TICKS[(flags & SETTING) >> SETTING_SHIFT]
 
 
-def _inputs(world: WorldEditor, part: Cell) -> list[bool]:
-    return [world.networks.live(each) for each in world.networks.of_part(part, "power", "i")]
-
-
-def _power_changed(world: WorldEditor, part: Cell, powered: bool) -> bool:
-    changed = powered != bool(world.flags(part) & WAS_POWERED)
-    world.set_flags(part, WAS_POWERED, WAS_POWERED * powered)
-    return changed
+def _gate(logic: Callable[[list[bool]], bool]) -> Gate:
+    return lambda world, part, due: logic(world.networks.inputs(part))
 
 
 def _timer(world: WorldEditor, part: Cell, due: bool) -> None:
-    if not any(_inputs(world, part)):
+    if not any(world.networks.inputs(part)):
         world.state.scheduled.pop(part, None)
         world.switch(part, False)
     elif part not in world.state.scheduled:
@@ -72,13 +73,13 @@ def _plate(world: WorldEditor, part: Cell, due: bool) -> None:
 
 
 def _lamp(world: WorldEditor, part: Cell, due: bool) -> None:
-    if _power_changed(world, part, world.is_live(part)) and world.is_live(part):
+    if power_changed(world, part, world.is_live(part)) and world.is_live(part):
         world.emit(SandboxEvent.LIT, part, world.name(part))
 
 
 def _valve(world: WorldEditor, part: Cell, due: bool) -> None:
     powered = world.networks.powered(part)
-    if _power_changed(world, part, powered):
+    if power_changed(world, part, powered):
         world.switch(part, powered)
 
 
@@ -88,16 +89,22 @@ def _door(world: WorldEditor, part: Cell, due: bool) -> None:
         # It never closes on anyone.
         if world.flags(part) & WAS_POWERED:
             world.schedule(part, PLATE_TICKS)
-    elif _power_changed(world, part, powered) and world.switch(part, powered):
+    elif power_changed(world, part, powered) and world.switch(part, powered):
         world.emit(SandboxEvent.DOOR, part, on=powered)
 
 
-GATES: dict[str, Callable[[list[bool]], bool]] = {
-    "generator": lambda inputs: True,
-    "and": all,
-    "or": any,
-    "not": lambda inputs: not any(inputs),
-    "motor": any,
+GATES: dict[str, Gate] = {
+    "generator": lambda world, part, due: True,
+    "and": _gate(all),
+    "or": _gate(any),
+    "not": _gate(lambda inputs: not any(inputs)),
+    "motor": _gate(any),
+    "relay": _gate(any),
+    "latch": signals.latch,
+    "delay": signals.delay,
+    "counter": signals.counter,
+    "light-sensor": signals.light_sensor,
+    "body-sensor": signals.body_sensor,
 }
 
 BEHAVIOURS: dict[str, Behaviour] = {
@@ -112,7 +119,18 @@ BEHAVIOURS: dict[str, Behaviour] = {
     "piston": mechanisms.piston,
     "drill": mechanisms.drill,
     "sapling": trees.sapling,
+    "note": signals.note,
+    "burner": generators.burner,
+    "boiler": generators.boiler,
+    "turbine": mechanisms.wheel,
+    "dynamo": generators.dynamo,
+    "furnace": factory.maker,
+    "assembler": factory.maker,
+    "unloader": factory.unloader,
+    "engine": engine,
+    "turret": defences.turret,
+    "spikes": defences.spikes,
 }
 
 # These do nothing by themselves: other rules look for them.
-PASSIVE = ("switch", "outlet", "conveyor", "chest", "bed", "ram")
+PASSIVE = ("switch", "outlet", "conveyor", "sorter", "chest", "bed", "ram", "sign", "lair")

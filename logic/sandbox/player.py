@@ -1,7 +1,10 @@
-"""Walking, jumping, climbing and swimming; being hurt, and coming back."""
+"""Walking, jumping, climbing and swimming, with or without gear; and waking at home."""
+
+from math import isqrt
 
 from tilecade.logic.core.directions import DOWN
-from tilecade.logic.core.entities import TILE, toward
+from tilecade.logic.core.entities import TILE, Cell, toward
+from tilecade.logic.sandbox.bag import best_item
 from tilecade.logic.sandbox.bodies import (
     PLAYER_HITBOX,
     TILE_PER_SECOND,
@@ -10,8 +13,9 @@ from tilecade.logic.sandbox.bodies import (
     move,
     submerged,
 )
+from tilecade.logic.sandbox.combat import IMMUNE_TICKS, hurt
 from tilecade.logic.sandbox.events import SandboxEvent
-from tilecade.logic.sandbox.parts import press_plate
+from tilecade.logic.sandbox.signals import press_plate
 from tilecade.logic.sandbox.state import FULL_HEALTH, TICK_RATE, Player
 from tilecade.logic.sandbox.world_editor import WorldEditor
 
@@ -27,8 +31,8 @@ JUMP_SPEED = 18 * TILE_PER_SECOND
 SHORT_JUMP_SPEED = 7 * TILE_PER_SECOND
 COYOTE_TICKS = 4
 MAX_SAFE_FALL_SPEED = 23 * TILE_PER_SECOND  # a fall of six tiles
-IMMUNE_TICKS = TICK_RATE
-DEAD_TICKS = 2 * TICK_RATE
+HOOK_SPEED = 20 * TILE_PER_SECOND
+GLIDE_SPEED = 3 * TILE_PER_SECOND  # downward
 HEAL_TICKS = 6 * TICK_RATE
 FOOTSTEP_TICKS = 9
 
@@ -54,10 +58,15 @@ def move_player(world: WorldEditor) -> None:
     player.vx = toward(
         player.vx, heading * (SWIM_SPEED if player.swimming else WALK_SPEED), ACCELERATION
     )
-    _rise_or_fall(world, player, held)
+    if not (player.hook and _reel_in(world, player, player.hook, held)):
+        _rise_or_fall(world, player, held)
+    player.jump_held = "jump" in held or "up" in held
 
     falling, col = player.vy, player.col
-    move(world, player, steps_up=player.grounded or player.swimming or player.climbing)
+    steps_up = player.grounded or player.swimming or player.climbing
+    move(world, player, steps_up, drops_through="down" in held)
+    if player.grounded or player.swimming or player.climbing:
+        player.air_jumps = 0
     player.coyote = COYOTE_TICKS if player.grounded else max(0, player.coyote - 1)
     if player.grounded and falling > SHORT_JUMP_SPEED:
         world.emit(SandboxEvent.LAND, player.cell)
@@ -65,6 +74,8 @@ def move_player(world: WorldEditor) -> None:
     elif player.grounded and heading and player.vx and state.tick % FOOTSTEP_TICKS == 0:
         world.emit(SandboxEvent.STEP, player.cell)
     press_plate(world, player.cell)
+    if harm := world.registry.hurts[world.block(player.cell)]:
+        hurt(world, harm, world.name(player.cell))
     world.count("walked", abs(player.col - col))
     if state.tick % HEAL_TICKS == 0 and not player.dead:
         player.health = min(FULL_HEALTH, player.health + 1)
@@ -80,6 +91,21 @@ def _toward_hole(world: WorldEditor, player: Player, held: tuple[str, ...]) -> i
     return -1 if player.x > player.col * TILE else 1
 
 
+def _reel_in(world: WorldEditor, player: Player, hook: Cell, held: tuple[str, ...]) -> bool:
+    """Pull the player to the hook, to hang there. Returns whether it still holds."""
+    jumps = "jump" in held and not player.jump_held
+    if jumps or "down" in held or not world.solid(hook):
+        player.hook, player.coyote, player.vy = None, COYOTE_TICKS * jumps, min(0, player.vy)
+        return False
+    across, down = hook[0] * TILE - player.x, hook[1] * TILE - player.y
+    length = max(TILE, isqrt(across * across + down * down))
+    speed = min(HOOK_SPEED, length - TILE)
+    player.vx, player.vy = across * speed // length, down * speed // length
+    player.climbing = player.gliding = False
+    player.air_jumps = 0
+    return True
+
+
 def _rise_or_fall(world: WorldEditor, player: Player, held: tuple[str, ...]) -> None:
     up, down, jump = "up" in held, "down" in held, "jump" in held
     climbable = world.registry.climbable
@@ -87,7 +113,10 @@ def _rise_or_fall(world: WorldEditor, player: Player, held: tuple[str, ...]) -> 
     over_ladder = climbable[world.block((player.col, player.y // TILE + 1))]
     holding_on = player.climbing or up or down or (player.vy >= 0 and not player.grounded)
     player.climbing = (on_ladder or over_ladder) and holding_on and not jump
-    if up and world.state.creative:
+    player.gliding = False
+    if player.hovering:
+        player.vy = toward(player.vy, (down - (up or jump)) * FLY_SPEED, 3 * TILE_PER_SECOND)
+    elif up and world.state.creative:
         player.vy = toward(player.vy, -FLY_SPEED, 3 * TILE_PER_SECOND)
     elif player.climbing:
         player.vy, player.coyote = (down - (up and on_ladder)) * CLIMB_SPEED, COYOTE_TICKS
@@ -98,31 +127,35 @@ def _rise_or_fall(world: WorldEditor, player: Player, held: tuple[str, ...]) -> 
     elif (jump or up) and player.coyote:
         player.vy, player.coyote = -JUMP_SPEED, 0
         world.emit(SandboxEvent.JUMP_SPEED, player.cell)
+    elif (jump or up) and not player.jump_held and _has_air_jump(world, player):
+        player.vy, player.air_jumps = -JUMP_SPEED, player.air_jumps + 1
+        world.emit(SandboxEvent.AIR_JUMP, player.cell)
     else:
         fall(world, player)
+        if (
+            (jump or up)
+            and player.vy > GLIDE_SPEED
+            and best_item(world.registry, player, "glides")[0]
+        ):
+            player.vy, player.gliding = GLIDE_SPEED, True
         if not (jump or up or player.immune):
             player.vy = max(player.vy, -SHORT_JUMP_SPEED)
 
 
-def hurt(world: WorldEditor, damage: int, cause: str, push: int = 0) -> None:
-    player = world.state.player
-    if not damage or world.state.creative or player.immune or player.dead:
-        return
-    player.health, player.immune = max(0, player.health - damage), IMMUNE_TICKS
-    if push:
-        player.vx, player.vy = push * 12 * TILE_PER_SECOND, -9 * TILE_PER_SECOND
-    world.emit(SandboxEvent.HURT, player.cell, cause, damage=damage)
-    if not player.health:
-        player.dead, player.digging, player.chest = DEAD_TICKS, None, None
-        world.emit(SandboxEvent.DIE, player.cell, cause)
+def _has_air_jump(world: WorldEditor, player: Player) -> bool:
+    return player.air_jumps < best_item(world.registry, player, "jumps")[0]
+
+
+def go_home(player: Player) -> None:
+    player.x, player.y = player.home[0] * TILE, player.home[1] * TILE
+    player.vx, player.vy, player.hook = 0, 0, None
 
 
 def await_respawn(world: WorldEditor) -> None:
-    """The player wakes at home, with the whole bag."""
+    """The player wakes at home."""
     player = world.state.player
     if player.dead == 1:
-        player.x, player.y = player.home[0] * TILE, player.home[1] * TILE
-        player.vx = player.vy = 0
+        go_home(player)
         player.health, player.immune = FULL_HEALTH, 3 * IMMUNE_TICKS
         world.emit(SandboxEvent.RESPAWN, player.home)
     player.dead = max(0, player.dead - 1)

@@ -10,6 +10,9 @@ WATER_PER_STROKE = 8  # units of water
 TANK_CAPACITY = 7 * FULL_WATER
 # A part shows as idle only on one stroke in this many, or a trickle would make it flicker.
 IDLE_STROKES = 16
+# The great engine counts as watered for this many of its strokes after any arrives.
+WET_STROKES = 3
+_CAPACITIES = {"tank": TANK_CAPACITY} | dict.fromkeys(("outlet", "boiler", "engine"), FULL_WATER)
 
 
 def pump(world: WorldEditor, part: Cell, due: bool) -> None:
@@ -42,7 +45,7 @@ def _show_flow(world: WorldEditor, part: Cell, moved: bool) -> bool:
 
 
 def _containers(world: WorldEditor, part: Cell, role: str) -> list[Cell]:
-    """The tanks and outlets on the pipes at a part's inputs or outputs."""
+    """What can hold water on the pipes at a part's inputs or outputs."""
     return [
         cell
         for network in world.networks.of_part(part, "flow", role)
@@ -52,9 +55,7 @@ def _containers(world: WorldEditor, part: Cell, role: str) -> list[Cell]:
 
 
 def _capacity(world: WorldEditor, cell: Cell) -> int:
-    return {"tank": TANK_CAPACITY, "outlet": FULL_WATER}.get(
-        world.registry.behaviour[world.block(cell)], 0
-    )
+    return _CAPACITIES.get(world.behaviour(cell), 0)
 
 
 def _move(world: WorldEditor, sources: list[Cell], targets: list[Cell]) -> bool:
@@ -70,5 +71,7 @@ def _move(world: WorldEditor, sources: list[Cell], targets: list[Cell]) -> bool:
     world.add_water(source, -amount)
     world.add_water(target, amount)
     world.state.dirty_parts[target] = None
+    if world.behaviour(target) == "engine":
+        world.edit_machine(target).wet = WET_STROKES
     world.count("pumped", amount)
     return True

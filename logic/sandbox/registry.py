@@ -1,108 +1,70 @@
-"""The types of block, item, mob and recipe. They reach the rules as data, through the store."""
+"""A world's catalogue, with tables by block number for the questions that are asked most."""
 
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Literal
 
 import numpy as np
-from msgspec import Meta, Struct
+from msgspec import structs
 
 from tilecade.logic.core import codec
-from tilecade.logic.core.blocks import BlockSet, BlockType
+from tilecade.logic.core.blocks import BlockSet
+from tilecade.logic.core.chunks import EMPTY
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.store import Store
+from tilecade.logic.sandbox.catalogue import Catalogue, ItemType, Recipe
+from tilecade.logic.sandbox.state import CHEST_SLOTS
 
 CATALOGUE_KEY = "catalogue"
 MAX_BLOCK_TYPES = 256
 LARGEST_BLOCK = 8  # tiles a side
 
-AIR = 0
+AIR = EMPTY
 
 Medium = Literal["power", "flow", "drive"]
 MEDIA: tuple[Medium, ...] = ("power", "flow", "drive")
 
-Amount = Annotated[int, Meta(ge=0, le=9999)]
-Count = Annotated[int, Meta(ge=1, le=9999)]
-Sentence = Annotated[str, Meta(max_length=300)]
-
-
-class ItemType(Struct, frozen=True, forbid_unknown_fields=True):
-    about: Sentence = ""
-    stack: Count = 99
-    # As a tool: the hardest tier that it digs, and the hardness that it wears away in a tick.
-    tier: Amount = 0
-    speed: Amount = 0
-    damage: Amount = 0
-    heals: Amount = 0
-
-
-class MobType(Struct, frozen=True, forbid_unknown_fields=True):
-    moves: Literal["crawl", "burrow", "fly", "stalk"]
-    habitat: Literal["surface", "soil", "sky", "dark"]
-    health: Count = 2
-    # Tenths of a tile a second.
-    speed: Annotated[int, Meta(ge=1, le=100)] = 20
-    # What its touch costs the player. With none it is harmless.
-    damage: Amount = 0
-    hunts: tuple[str, ...] = ()
-    drops: str = ""
-    # It appears at least this many tiles below the ground.
-    depth: Amount = 0
-    most: Annotated[int, Meta(ge=0, le=20)] = 3
-
-
-class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
-    needs: dict[str, Count]
-    makes: Count = 1
-    # A block that must be within reach.
-    at: str = ""
-
-
-class Catalogue(Struct, frozen=True):
-    """A block's number is its place in the list. Recipes are named for what they make."""
-
-    blocks: list[BlockType] = []
-    items: dict[str, ItemType] = {}
-    mobs: dict[str, MobType] = {}
-    recipes: dict[str, Recipe] = {}
-
-    def updated_by(self, newer: "Catalogue") -> "Catalogue":
-        """Nothing is dropped, renumbered or resized, so a world outlives the packs it has used."""
-        blocks = {kind.name: kind for kind in self.blocks}
-        for kind in newer.blocks:
-            old, properties = blocks.get(kind.name, kind), kind.properties
-            if not old.properties.get("natural"):
-                # It may be in a bag, so it stays an item.
-                properties = {key: value for key, value in properties.items() if key != "natural"}
-            blocks[kind.name] = BlockType(kind.name, kind.letter, properties, old.size)
-        return Catalogue(
-            list(blocks.values()),
-            self.items | newer.items,
-            self.mobs | newer.mobs,
-            self.recipes | newer.recipes,
-        )
+# The behaviours that make things, and how many slots each behaviour that has any has.
+MAKERS = ("furnace", "assembler", "engine")
+_SLOTS = {"chest": CHEST_SLOTS, "burner": 2, "boiler": 2, "turret": 2} | dict.fromkeys(MAKERS, 6)
 
 
 class Registry:
-    """A catalogue, with tables by block number for the questions that are asked most."""
-
     def __init__(self, catalogue: Catalogue) -> None:
         self.blocks = blocks = BlockSet(catalogue.blocks)
-        self.mobs, self.recipes = catalogue.mobs, catalogue.recipes
+        self.adventure = catalogue.adventure
+        self.mobs, self.ores = catalogue.mobs, catalogue.ores
+        self.ruins, self.goals = catalogue.ruins, catalogue.goals
+        self.regions = dict(sorted(catalogue.regions.items(), key=lambda entry: entry[1].top))
         self.placeable = {
             kind.name: ItemType(str(kind.properties.get("about", "")))
             for kind in blocks
             if not kind.properties.get("natural")
         }
         self.items = self.placeable | catalogue.items
+        self.all_recipes = {
+            name: structs.replace(recipe, item=recipe.item or name)
+            for name, recipe in catalogue.recipes.items()
+        }
+        #: The first recipe for each item.
+        self.recipes: dict[str, Recipe] = {}
+        for recipe in self.all_recipes.values():
+            self.recipes.setdefault(recipe.item, recipe)
         self.solid = blocks.having("solid")
         self.climbable = blocks.having("climbable")
         self.granular = blocks.having("granular")
+        self.molten = blocks.having("molten")
         self.soft = blocks.having("soft")
         self.rooted = blocks.having("rooted")
-        self.can_fall = blocks.having("granular", "rooted")
+        self.can_fall = blocks.having("granular", "rooted", "molten")
         self.soil = blocks.having("soil")
-        self.porous = blocks.having("soft", "porous")
+        self.platform = blocks.having("one-way")
+        self.porous = tuple(
+            porous and not molten
+            for porous, molten in zip(blocks.having("soft", "porous"), self.molten, strict=True)
+        )
+        self.is_line = blocks.having("circuit-layer")
+        self.is_wall = blocks.having("back-wall")
         self.is_part = blocks.having(*MEDIA)
         self.part_table = np.array(self.is_part)
         # What may join up with the next cell, and so must not be cut by a chunk's edge.
@@ -111,10 +73,19 @@ class Registry:
         self.behaviour = self.words("behaviour")
         self.turns = self.words("turns")
         self.ports = {medium: self.words(medium) for medium in MEDIA}
-        self.glow = np.array([self.amount(n, "light") for n in range(len(blocks))], np.int16)
+        self.slots = tuple(_SLOTS.get(behaviour, 0) for behaviour in self.behaviour)
+        self.hurts, self.supply = self.amounts("touch-damage"), self.amounts("power-supply")
+        # Only an adventure rations power.
+        self.demand = tuple(each * self.adventure for each in self.amounts("power-demand"))
+        self.glow = np.array(self.amounts("light"), np.int16)
+        #: What each kind of machine can make, by recipe name.
+        self.recipes_at = tuple(map(self._recipes_at, range(len(blocks))))
 
     def words(self, key: str) -> tuple[str, ...]:
         return tuple(str(kind.properties.get(key, "")) for kind in self.blocks)
+
+    def amounts(self, key: str) -> tuple[int, ...]:
+        return tuple(self.amount(block, key) for block in range(len(self.blocks)))
 
     def amount(self, block: int, key: str) -> int:
         return int(self.blocks[block].properties.get(key, 0))
@@ -123,6 +94,20 @@ class Registry:
         """The item that digging it gives, if any."""
         kind = self.blocks[block]
         return str(kind.properties.get("drops", kind.name if kind.name in self.items else ""))
+
+    def region_at(self, row: int) -> str:
+        return next((name for name, each in reversed(self.regions.items()) if row >= each.top), "")
+
+    def needs_machine(self, recipe: Recipe) -> bool:
+        return bool(recipe.at) and self.behaviour[self.blocks.number(recipe.at)] in MAKERS
+
+    def _recipes_at(self, block: int) -> dict[str, Recipe]:
+        """A furnace also does what the first furnace does, and an assembler what hands do."""
+        also = {"furnace": ("furnace",), "assembler": ("", "workbench"), "engine": ()}
+        if self.behaviour[block] not in also:
+            return {}
+        stations = self.blocks.names[block], *also[self.behaviour[block]]
+        return {name: each for name, each in self.all_recipes.items() if each.at in stations}
 
 
 def read_registry(store: Store) -> Registry:

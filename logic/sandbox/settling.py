@@ -1,33 +1,41 @@
-"""Water, sand and plants that have lost their ground. Only dirty cells are updated."""
+"""Water, sand, lava and plants that have lost their ground. Only dirty cells are updated."""
 
 from itertools import islice
 
-from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP
+from tilecade.logic.core.directions import CLOCKWISE, DOWN, LEFT, RIGHT
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.sandbox.bodies import bodies_in
 from tilecade.logic.sandbox.events import SandboxEvent
-from tilecade.logic.sandbox.mechanisms import turn_wheel
 from tilecade.logic.sandbox.registry import AIR
-from tilecade.logic.sandbox.state import FULL_WATER, MAX_WATER
 from tilecade.logic.sandbox.trees import uproot
+from tilecade.logic.sandbox.water import flow
 from tilecade.logic.sandbox.world_editor import WorldEditor
 
 # A flood slows down, and the game does not.
 MAX_CELLS_PER_TICK = 48
+MAX_WATER_CELLS_PER_TICK = 240
 FALL_TICKS = 2
+LAVA_TICKS = 8
 
 
 def settle(world: WorldEditor) -> None:
     dirty_cells, registry = world.state.dirty_cells, world.registry
+    water_budget = MAX_WATER_CELLS_PER_TICK
     for cell in list(islice(dirty_cells, MAX_CELLS_PER_TICK)):
+        if water_budget <= 0:
+            return
+        if cell not in dirty_cells:
+            continue
         del dirty_cells[cell]
         block = world.block(cell)
         if registry.granular[block]:
             _fall(world, cell, block)
         elif registry.rooted[block] and world.block(DOWN.from_cell(cell)) == AIR:
             uproot(world, cell)
+        elif registry.molten[block]:
+            _ooze(world, cell, block)
         elif registry.porous[block]:
-            _flow(world, cell)
+            water_budget -= flow(world, cell)
 
 
 def _fall(world: WorldEditor, cell: Cell, block: int) -> None:
@@ -47,24 +55,26 @@ def _fall(world: WorldEditor, cell: Cell, block: int) -> None:
         world.emit(SandboxEvent.THUD, below, world.name(below))
 
 
-def _flow(world: WorldEditor, cell: Cell) -> None:
-    """Down if it can, then sideways, and up only if it has been squeezed."""
-    water, below = world.water(cell), DOWN.from_cell(cell)
-    if world.holds_water(below) and (falling := min(water, FULL_WATER - world.water(below))) > 0:
-        _transfer(world, cell, below, falling)
-        turn_wheel(world, below)
-        return
-    for side in (LEFT, RIGHT) if world.state.tick % 2 else (RIGHT, LEFT):
-        near = side.from_cell(cell)
-        if world.holds_water(near) and (amount := (water - world.water(near)) // 2) > 0:
-            _transfer(world, cell, near, amount)
-            water -= amount
-    above = UP.from_cell(cell)
-    if water > FULL_WATER and world.holds_water(above):
-        _transfer(world, cell, above, min(water - FULL_WATER, MAX_WATER - world.water(above)))
-
-
-def _transfer(world: WorldEditor, source: Cell, target: Cell, amount: int) -> None:
-    if amount:
-        world.add_water(source, -amount)
-        world.add_water(target, amount)
+def _ooze(world: WorldEditor, cell: Cell, block: int) -> None:
+    """Lava slides down, a whole tile at a time. Water beside it sets it, and is not used up."""
+    wet = any(
+        world.water(near) and world.holds_water(near)
+        for near in (side.from_cell(cell) for side in CLOCKWISE)
+    )
+    ways = [cell] + [side.from_cell(cell) for side in (LEFT, RIGHT)]
+    onward = [
+        below
+        for way in ways
+        if (way == cell or world.block(way) == AIR)
+        and world.block(below := DOWN.from_cell(way)) == AIR
+        and not world.water(below)
+    ]
+    cooled = world.registry.blocks[block].properties.get("cools-to")
+    if wet and cooled and not bodies_in(world.state, [cell]):
+        world.put(world.types.number(str(cooled)), cell)
+        world.emit(SandboxEvent.QUENCH, cell)
+    elif onward and world.state.tick % LAVA_TICKS:
+        world.state.dirty_cells[cell] = None
+    elif onward:
+        world.remove(cell)
+        world.put(block, onward[0])

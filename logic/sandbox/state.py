@@ -19,6 +19,7 @@ FULL_WATER = 32  # units of water in a full tile
 MAX_WATER = 255
 
 FULL_HEALTH = 20
+REACH = 5  # tiles
 HOTBAR_SLOTS, BAG_SLOTS, CHEST_SLOTS = 10, 30, 20
 
 # The bits of a cell's flags.
@@ -54,6 +55,10 @@ class Drop(Body, kw_only=True):
     pickup_delay: int = field(default=0, name="shy")
     # A drill made it, so it stays on its belt until the player all but touches it.
     from_drill: bool = field(default=False, name="freight")
+    # A machine put it out. It too stays on its belt, and is looked at only once a tile.
+    cargo: bool = False
+    # Ticks for which it goes straight on at `vx`, having found nothing in its way.
+    coasting: int = 0
 
 
 class Mob(Body, kw_only=True):
@@ -64,6 +69,52 @@ class Mob(Body, kw_only=True):
     # Where a burrower or a flier is heading: −1 up, 0 level or 1 down.
     heading_y: int = field(default=0, name="rising")
     stunned: int = 0
+    size: int = 1  # tiles a side
+    # As for a drop. It ends early when any block changes.
+    coasting: int = 0
+    # Ticks until it may attack from afar again, and then until the attack comes.
+    reload: int = 0
+    windup: int = 0
+    # Blows that it has dealt to the block in its way.
+    blows: int = 0
+
+
+class Shot(Entity, kw_only=True):
+    id: int
+    kind: str
+    vx: int
+    vy: int
+    damage: int
+    # It harms the player, and not mobs.
+    hostile: bool
+    ticks_left: int
+
+
+class Raid(Struct):
+    number: int
+    # Where it comes from: −1 for the left, 1 for the right.
+    side: int
+    # The kinds of mob that are still to come.
+    waiting: list[str]
+    starts_in: int
+    # Ticks from its start until the raiders give up.
+    ends_in: int
+
+
+class Machine(Struct, omit_defaults=True):
+    """What a part remembers beyond its flags and its slots."""
+
+    # An assembler's recipe, or the item that a sorter or an unloader picks out.
+    choice: str = ""
+    # The recipe that is under way.
+    job: str = ""
+    # The player's setting, such as a delay's ticks, plus 1. So 0 stands for the usual one.
+    number: int = 0
+    # Pulses counted, fuel left or charge gained, as suits the part.
+    count: int = 0
+    # Strokes for which the water that was last piped in still counts.
+    wet: int = 0
+    text: str = ""
 
 
 class Dig(Struct, array_like=True):
@@ -88,6 +139,17 @@ class Player(Body, kw_only=True):
     swing_cooldown: int = field(default=0, name="recovering")
     dead: int = 0
     coyote: int = 0
+    reach: int = REACH
+    hovering: bool = False
+    gliding: bool = False
+    # Jumps made since the feet last had a hold.
+    air_jumps: int = 0
+    # Whether jump was held on the last tick.
+    jump_held: bool = False
+    # The cell that the grappling hook is in.
+    hook: Cell | None = None
+    # Where the last knock-out left some of the bag.
+    lost_at: Cell | None = None
 
 
 class Chunk(chunks.Chunk):
@@ -95,6 +157,10 @@ class Chunk(chunks.Chunk):
     chests: dict[Cell, Slots] = field(default_factory=dict)
     # Counts changes to water and chests. While it and `edits` are 0, the chunk is not stored.
     content_edits: int = field(default=0, name="ripples")
+    # The circuit layer and the back walls, as block numbers. Each is empty until it is needed.
+    lines: bytearray = field(default_factory=bytearray)
+    walls: bytearray = field(default_factory=bytearray)
+    machines: dict[Cell, Machine] = field(default_factory=dict)
 
 
 class State(Struct):
@@ -127,6 +193,22 @@ class State(Struct):
     goal: int = 0
     # A hash of all that has been written to the store.
     digest: bytes = b""
+    adventure: bool = False
+    won: bool = False
+    # In an adventure, for each loaded chunk, a bit for every cell that has been in sight.
+    sighted: dict[Cell, bytes] = {}
+    # The region that the player was last in.
+    region: str = ""
+    shots: list[Shot] = []
+    raid: Raid | None = None
+    raids_won: int = 0
+    last_raid_day: int = 0
+    # The clock until which nothing hostile appears, after a knock-out.
+    truce_until: int = 0
+    clock_stopped: bool = False
+    # Encoded blueprints: what was copied, and what each creative edit replaced.
+    clipboard: bytes = b""
+    undo: list[bytes] = []
 
     @property
     def day(self) -> int:

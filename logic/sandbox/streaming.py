@@ -17,14 +17,14 @@ from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.store import Store
 from tilecade.logic.core.streaming import Streamer, chunk_key, take_entities
 from tilecade.logic.core.versions import Schema, SchemaEncoder
+from tilecade.logic.sandbox import deep, terrain
 from tilecade.logic.sandbox.registry import Registry
-from tilecade.logic.sandbox.state import Chunk, Drop, State
-from tilecade.logic.sandbox.terrain import generate
+from tilecade.logic.sandbox.state import Chunk, Drop
 from tilecade.logic.sandbox.world_editor import WorldEditor
 
-# Exploring is noted in squares of this many cells a side, out to so many squares.
+# Exploring is noted in squares of this many cells a side, and in an adventure cell by cell too.
 SQUARE = 4
-_EXPLORED = [(x, y) for x in range(-6, 7) for y in range(-4, 5) if x * x + 2 * y * y <= 44]
+SIGHTED_KEY = "sighted"
 # A layer's edges, in the order of CLOCKWISE.
 _EDGES = (slice(CHUNK - 1, None, CHUNK), slice(-CHUNK, None), slice(0, None, CHUNK), slice(CHUNK))
 
@@ -51,6 +51,11 @@ DIGEST_SCHEMA: Schema = {
 }
 
 
+def generate(registry: Registry, seed: int, place: Cell) -> Chunk:
+    make = deep.generate if registry.adventure else terrain.generate
+    return make(registry, seed, place)
+
+
 def read_chunk(store: Store, registry: Registry, seed: int, place: Cell) -> UnloadedChunk:
     data = store.read(chunk_key(place))
     return (
@@ -62,18 +67,6 @@ def read_chunk(store: Store, registry: Registry, seed: int, place: Cell) -> Unlo
 
 def read_explored(store: Store, place: Cell) -> int:
     return int.from_bytes(store.read(chunk_key(place, "seen")) or b"")
-
-
-def explore(state: State) -> None:
-    col, row = state.player.cell
-    across = CHUNK // SQUARE
-    for x, y in _EXPLORED:
-        (chunk_col, x), (chunk_row, y) = (
-            divmod(col // SQUARE + x, across),
-            divmod(row // SQUARE + y, across),
-        )
-        if (chunk_col, chunk_row) in state.explored:
-            state.explored[chunk_col, chunk_row] |= 1 << y * across + x
 
 
 class WorldStreamer(Streamer[Chunk]):
@@ -93,6 +86,8 @@ class WorldStreamer(Streamer[Chunk]):
         state = self._world.state
         unloaded = read_chunk(self._store, self._world.registry, state.seed, place)
         state.explored[place] = read_explored(self._store, place)
+        if state.adventure and (sighted := self._store.read(chunk_key(place, SIGHTED_KEY))):
+            state.sighted[place] = sighted
         state.drops += unloaded.drops
         state.border_cells.update(dict.fromkeys(unloaded.dirty_cells))
         state.dirty_parts.update(dict.fromkeys(unloaded.dirty_parts))
@@ -115,14 +110,18 @@ class WorldStreamer(Streamer[Chunk]):
             # From now on it differs from what the store had, even if it comes to rest again.
             chunk.content_edits += 1
             digested = SchemaEncoder(type(unloaded), DIGEST_SCHEMA).encode(unloaded)
+            if chunk.lines or chunk.walls or chunk.machines:
+                digested += codec.encode((chunk.lines, chunk.walls, chunk.machines))
             self.keep(chunk_key(place), codec.encode(unloaded), digested)
         if explored := state.explored.pop(place):
             self.keep(chunk_key(place, "seen"), explored.to_bytes(8))
-        self._world.networks.clear_cache()
+        if sighted := state.sighted.pop(place, None):
+            self.keep(chunk_key(place, SIGHTED_KEY), sighted)
+        self._world.forget_networks()
 
     def linked(self, place: Cell) -> Iterable[Cell]:
         chunk, spans = self._world.state.chunks[place], self._world.registry.spans_chunks
-        edges = (any(chunk.blocks[edge].translate(spans)) for edge in _EDGES)
+        edges = (any(chunk.blocks[edge].translate(spans) + chunk.lines[edge]) for edge in _EDGES)
         return compress((side.from_cell(place) for side in CLOCKWISE), edges)
 
 

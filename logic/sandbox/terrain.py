@@ -3,6 +3,7 @@
 Worlds store only their changed chunks, so what this gives for a seed must never change.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -71,19 +72,26 @@ class Strip(NamedTuple):
     ground: Integers
     biomes: Integers
 
+    def inner(self) -> "Strip":
+        return Strip(*(each[_CROWN:-_CROWN] for each in self))
+
+
+# Given the registry, the seed, the strip, the rows and each cell's depth, it gives the blocks.
+Ground = Callable[[Registry, int, Strip, Integers, Integers], Integers]
+
 
 @lru_cache(maxsize=64)
 def strip(seed: int, chunk_col: int) -> Strip:
     cols = np.arange(-_CROWN, CHUNK + _CROWN, dtype=np.int64) + chunk_col * CHUNK
     from_home = (np.abs(cols) - HOME_WIDTH).clip(0, _HOME_FADE)
     height = (
-        noise_1d(_salt(seed, "hills"), cols, 56) * 20
-        + noise_1d(_salt(seed, "knolls"), cols, 17) * 7
-        + noise_1d(_salt(seed, "bumps"), cols, 6) * 2
+        noise_1d(salt(seed, "hills"), cols, 56) * 20
+        + noise_1d(salt(seed, "knolls"), cols, 17) * 7
+        + noise_1d(salt(seed, "bumps"), cols, 6) * 2
     ) - 14 * SCALE
     ground = HOME_ROW - (height * from_home // _HOME_FADE + SCALE // 2) // SCALE
     ground += (ground - SEA_LEVEL).clip(0) * 2 // 3  # lakes are steeper than hills
-    warmth = 620 + (noise_1d(_salt(seed, "warmth"), cols, 150) - 620) * from_home // _HOME_FADE
+    warmth = 620 + (noise_1d(salt(seed, "warmth"), cols, 150) - 620) * from_home // _HOME_FADE
     return Strip(cols, ground, np.searchsorted(_WARMTHS, warmth).astype(np.int64))
 
 
@@ -103,55 +111,107 @@ def biome_at(seed: int, col: int) -> Biome:
 
 
 def generate(registry: Registry, seed: int, place: Cell) -> Chunk:
+    chunk = build_chunk(registry, seed, place, _ground, BOTTOM)
+    if is_buried(seed, place) and (place[1] + 1) * CHUNK <= BOTTOM:
+        add_landmark(registry, RandomStream.seeded(seed, *place), place, chunk)
+    return chunk
+
+
+def is_buried(seed: int, place: Cell) -> bool:
+    """Whether the whole chunk lies under the crust."""
+    return place[1] * CHUNK - int(strip(seed, place[0]).ground[_CROWN:-_CROWN].max()) > _CRUST
+
+
+def build_chunk(registry: Registry, seed: int, place: Cell, ground: Ground, bottom: int) -> Chunk:
+    """The ground as given, with the surface's plants and lakes, and bedrock from `bottom` on."""
     wide = strip(seed, place[0])
     rows = np.arange(CHUNK, dtype=np.int64) + place[1] * CHUNK
     depth = rows[:, None] - wide.ground[_CROWN:-_CROWN]
     blocks = np.zeros((CHUNK, CHUNK), np.uint8)
     if depth.max() >= 0:
-        blocks[:] = _ground(registry, seed, wide, rows, depth)
+        blocks[:] = ground(registry, seed, wide, rows, depth)
     if depth.min() < 0:
         _plant(registry, seed, wide, int(rows[0]), blocks)
-    blocks[(rows < 0) | (rows >= BOTTOM)] = registry.blocks.number("bedrock")
+    blocks[(rows < 0) | (rows >= bottom)] = registry.blocks.number("bedrock")
     water = ((depth < 0) & (rows[:, None] >= SEA_LEVEL)).astype(np.uint8) * FULL_WATER
     chunk = Chunk.of(blocks.tobytes())
     chunk.water[:] = water.tobytes()
-    if depth.min() > _CRUST and rows[-1] < BOTTOM:
-        add_landmark(registry, RandomStream.seeded(seed, *place), place, chunk)
     return chunk
 
 
 def _ground(
     registry: Registry, seed: int, wide: Strip, rows: Integers, depth: Integers
 ) -> Integers:
-    columns = Strip(*(each[_CROWN:-_CROWN] for each in wide))
-    number, cols = registry.blocks.number, columns.cols
-    ragged = rows[:, None] + noise_1d(_salt(seed, "strata"), cols, 9) // 100
+    number, cols = registry.blocks.number, wide.inner().cols
     rocks = np.array([number("stone"), number("slate"), number("basalt")], np.int64)
-    blocks = rocks[np.searchsorted((SLATE_ROW, BASALT_ROW), ragged)]
-    for seam in SEAMS:
-        if rows[0] in seam.rows or rows[-1] in seam.rows:
-            noise = noise_2d(_salt(seed, seam.block), cols, rows, seam.width + 1, seam.width)
-            within = (ragged >= seam.rows.start) & (ragged < seam.rows.stop)
-            blocks[(noise > seam.threshold) & within] = number(seam.block)
+    blocks = rocks[np.searchsorted((SLATE_ROW, BASALT_ROW), ragged_rows(seed, cols, rows))]
+    add_seams(registry, seed, cols, rows, blocks, SEAMS)
+    blocks = with_soil(registry, seed, wide, rows, depth, blocks)
+    hollow = hollows(seed, wide.inner(), rows, 900)
+    blocks[hollow | (depth < 0)] = AIR
+    floor = hollow[:-1] & ~hollow[1:] & (depth[:-1] > 2 * _CRUST)
+    sprouts = white_noise(salt(seed, "glowcaps"), cols, rows[:-1, None]) < 90
+    blocks[:-1][floor & sprouts] = number("glowcap")
+    return blocks
 
+
+def ragged_rows(seed: int, cols: Integers, rows: Integers) -> Integers:
+    """For each cell, the row whose rock it has, so that strata meet raggedly."""
+    return rows[:, None] + noise_1d(salt(seed, "strata"), cols, 9) // 100
+
+
+def add_seams(
+    registry: Registry,
+    seed: int,
+    cols: Integers,
+    rows: Integers,
+    blocks: Integers,
+    seams: tuple[Seam, ...] = (),
+) -> None:
+    """These seams, and then the ores of the world's catalogue."""
+    ragged = ragged_rows(seed, cols, rows)
+    ores = (
+        Seam(
+            ore.block,
+            range(SEA_LEVEL + ore.depth[0], SEA_LEVEL + ore.depth[1]),
+            800 + 2 * ore.rarity,
+            ore.width,
+        )
+        for ore in registry.ores.values()
+    )
+    for seam in (*seams, *ores):
+        if rows[0] < seam.rows.stop and rows[-1] >= seam.rows.start:
+            noise = noise_2d(salt(seed, seam.block), cols, rows, seam.width + 1, seam.width)
+            within = (ragged >= seam.rows.start) & (ragged < seam.rows.stop)
+            blocks[(noise > seam.threshold) & within] = registry.blocks.number(seam.block)
+
+
+def with_soil(
+    registry: Registry, seed: int, wide: Strip, rows: Integers, depth: Integers, blocks: Integers
+) -> Integers:
+    columns, number = wide.inner(), registry.blocks.number
+    cols = columns.cols
     shore = columns.ground >= SEA_LEVEL
     # Each row takes its soil from a little to one side, so that biomes meet raggedly.
-    aside = noise_1d(_salt(seed, "borders"), rows, 2)[:, None] * (2 * _CROWN + 1) // SCALE
+    aside = noise_1d(salt(seed, "borders"), rows, 2)[:, None] * (2 * _CROWN + 1) // SCALE
     soil = np.array([number(biome.soil) for biome in BIOMES])[wide.biomes[np.arange(CHUNK) + aside]]
     turf = np.array([number(biome.turf) for biome in BIOMES])[columns.biomes]
-    soil_depth = 3 + noise_1d(_salt(seed, "soil"), cols, 5) // 400
+    soil_depth = 3 + noise_1d(salt(seed, "soil"), cols, 5) // 400
     blocks[(soil == number("sand")) & (depth < soil_depth + 4)] = number("sandstone")
     blocks = np.where(depth == 0, turf, np.where(depth < soil_depth, soil, blocks))
     blocks[shore & (depth < 2)] = number("sand")
-
-    cavern = noise_2d(_salt(seed, "caverns"), cols, rows, 19, 11)
-    cavern += noise_2d(_salt(seed, "crags"), cols, rows, 5, 4) // 5
-    hollow = _tunnels(seed, columns, rows) | ((cavern > 900) & (depth > 2 * _CRUST))
-    blocks[hollow | (depth < 0)] = AIR
-    floor = hollow[:-1] & ~hollow[1:] & (depth[:-1] > 2 * _CRUST)
-    sprouts = white_noise(_salt(seed, "glowcaps"), cols, rows[:-1, None]) < 90
-    blocks[:-1][floor & sprouts] = number("glowcap")
     return blocks
+
+
+def hollows(
+    seed: int, columns: Strip, rows: Integers, threshold: Integers | int
+) -> NDArray[np.bool_]:
+    """Tunnels and caverns. The lower the threshold, the larger the caverns."""
+    cavern = noise_2d(salt(seed, "caverns"), columns.cols, rows, 19, 11)
+    cavern += noise_2d(salt(seed, "crags"), columns.cols, rows, 5, 4) // 5
+    deep_enough = rows[:, None] - columns.ground > 2 * _CRUST
+    found: NDArray[np.bool_] = _tunnels(seed, columns, rows) | ((cavern > threshold) & deep_enough)
+    return found
 
 
 def _plant(
@@ -165,8 +225,8 @@ def _plant(
         if inside and row < columns.ground[x + _CROWN] and registry.soft[blocks[y, x]]:
             blocks[y, x] = registry.blocks.number(name)
 
-    rolls = white_noise(_salt(seed, "plants"), columns.cols).tolist()
-    sites = white_noise(_salt(seed, "trees"), columns.cols // _TREE_SPACING).tolist()
+    rolls = white_noise(salt(seed, "plants"), columns.cols).tolist()
+    sites = white_noise(salt(seed, "trees"), columns.cols // _TREE_SPACING).tolist()
     rows = np.arange(columns.ground.min(), columns.ground.max() + 1, dtype=np.int64)
     mouths = _tunnels(seed, columns, rows)[columns.ground - rows[0], np.arange(len(columns.cols))]
     for col, ground, number, roll, site, undermined in zip(
@@ -187,8 +247,8 @@ def _plant(
 
 def _tunnels(seed: int, columns: Strip, rows: Integers) -> NDArray[np.bool_]:
     """They follow one contour of a noise, and come up only through high, firm ground."""
-    winding = noise_2d(_salt(seed, "tunnels"), columns.cols, rows, 27, 17)
-    winding += (noise_2d(_salt(seed, "rough"), columns.cols, rows, 6, 5) - SCALE // 2) // 9
+    winding = noise_2d(salt(seed, "tunnels"), columns.cols, rows, 27, 17)
+    winding += (noise_2d(salt(seed, "rough"), columns.cols, rows, 6, 5) - SCALE // 2) // 9
     firm = np.array([biome.soil != "sand" for biome in BIOMES])[columns.biomes]
     allowed = (rows[:, None] - columns.ground > _CRUST + 2) | (
         firm & (columns.ground < HOME_ROW - 1)
@@ -210,5 +270,5 @@ def tree(biome: Biome, roll: int) -> list[tuple[int, int, str]]:
 
 
 @lru_cache(maxsize=128)
-def _salt(seed: int, purpose: str) -> int:
+def salt(seed: int, purpose: str) -> int:
     return RandomStream.seeded(seed, purpose).bits() >> 1

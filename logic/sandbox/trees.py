@@ -24,11 +24,12 @@ def remove_crown(world: WorldEditor, trunk: Cell) -> None:
     col, row = trunk
     if not world.registry.amount(world.block((col, row - 1)), "foliage"):
         return
+    is_mushroom = world.name((col, row - 1)) == "cap-crown"
     for cell in ((col + x, row - y) for y in range(1, 7) for x in range(-2, 3)):
         if world.registry.amount(world.block(cell), "foliage"):
             world.emit(SandboxEvent.TOPPLE, cell, world.name(cell))
             world.clear(cell)
-    for item in ("apple", "sapling"):
+    for item in ("toadstool",) if is_mushroom else ("apple", "sapling"):
         world.drop(Stack(item, 1), trunk)
 
 

@@ -2,21 +2,21 @@
 
 from typing import Any
 
-from tilecade.logic.core.chunks import ChunkEditor, chunk_of, index_of
+from tilecade.logic.core.chunks import CHUNK_CELLS, ChunkEditor, chunk_of, index_of
 from tilecade.logic.core.directions import CLOCKWISE, DOWN, LEFT, RIGHT, UP, Direction
 from tilecade.logic.core.entities import TILE, Cell
 from tilecade.logic.core.events import Event
 from tilecade.logic.sandbox.events import SandboxEvent
-from tilecade.logic.sandbox.networks import Networks
+from tilecade.logic.sandbox.networks import Network, Networks
 from tilecade.logic.sandbox.registry import Registry
 from tilecade.logic.sandbox.state import (
-    CHEST_SLOTS,
     LIVE,
     LIVE_VERTICAL,
     MAX_WATER,
     ON,
     Chunk,
     Drop,
+    Machine,
     Slots,
     Stack,
     State,
@@ -30,12 +30,14 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
         self.state = state
         self.networks = Networks(self)
         self._events: list[Event] = []
+        # The unloaders that draw from each chest or machine, found when first needed.
+        self._unloaders: dict[Cell, list[Cell]] = {}
 
     def emit(self, kind: SandboxEvent, cell: Cell, subject: str = "", /, **data: Any) -> None:
         """Emit an event, and count it for the statistics and the goals."""
         self.count(kind.value)
         if subject:
-            self.count(f"{kind}:{subject}")
+            self.count(f"{kind.value}:{subject}")
             data["name"] = subject
         self._events.append(kind(x=cell[0], y=cell[1], **data))
 
@@ -61,35 +63,57 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
     def clear(self, cell: Cell) -> None:
         """Take away the whole block here, and spill what it held."""
         block, corner = self.block(cell), self.corner(cell)
-        for stack in self._chunks[chunk_of(corner)].chests.pop(corner, []):
+        for stack in self.contents(corner):
             if stack:
                 self.drop(stack, corner)
-        if self.state.player.chest == corner:
-            self.state.player.chest = None
-        cells = self.remove(corner)
-        self.state.scheduled.pop(corner, None)
+        cells = self.discard(corner)
         if self.registry.is_part[block]:
             self.rewire(cells)
+
+    def discard(self, cell: Cell) -> list[Cell]:
+        """Take away the whole block here, with what it held. The caller must rewire its cells."""
+        corner = self.corner(cell)
+        chunk = self._chunks[chunk_of(corner)]
+        chunk.chests.pop(corner, None)
+        chunk.machines.pop(corner, None)
+        self.state.scheduled.pop(corner, None)
+        if self.state.player.chest == corner:
+            self.state.player.chest = None
+        return self.remove(corner)
+
+    def set_line(self, cell: Cell, line: int) -> None:
+        chunk = self._chunks[chunk_of(cell)]
+        chunk.lines = chunk.lines or bytearray(CHUNK_CELLS)
+        chunk.lines[index_of(cell)] = line
+        chunk.edits += 1
+
+    def set_wall(self, cell: Cell, wall: int) -> None:
+        chunk = self._chunks[chunk_of(cell)]
+        chunk.walls = chunk.walls or bytearray(CHUNK_CELLS)
+        chunk.walls[index_of(cell)] = wall
+        chunk.edits += 1
 
     def switch(self, part: Cell, on: bool) -> bool:
         """Turn a part on or off and update its networks. Returns whether it changed."""
         if self.is_on(part) == on:
             return False
         self.set_flags(part, ON, ON * on)
-        cells = self.footprint(self.block(part), part)
+        if self.behaviour(part) == "door":
+            self._stop_coasting()
         if self.networks.is_contact(part):
-            self.rewire(cells)
+            self.rewire(self.footprint(self.block(part), part))
         else:
-            self._refresh(cells, "o")
+            self._refresh(self.networks.fed_by(part))
         return True
 
     def rewire(self, cells: list[Cell]) -> None:
         """Trace the networks again after the connections at these cells have changed."""
-        self.networks.clear_cache()
+        self.networks.forget(cells)
+        self._unloaders = {}
         for cell in cells:
             self.set_flags(cell, LIVE | LIVE_VERTICAL, 0)
             self.state.dirty_parts[self.corner(cell)] = None
-        self._refresh(cells, "")
+        self._refresh(self.networks.around(cells))
 
     def add_water(self, cell: Cell, amount: int) -> None:
         """Add water, or take it away."""
@@ -107,9 +131,6 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
                 left -= plan[near]
         return None if left else plan | {cell: -self.water(cell) for cell in cells}
 
-    def holds_water(self, cell: Cell) -> bool:
-        return self.registry.porous[self.block(cell)]
-
     def mark_dirty(self, cell: Cell) -> None:
         """Queue the water, sand and plants at and around a cell for an update."""
         col, row = cell
@@ -124,10 +145,23 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
         self.state.scheduled[part] = self.state.tick + ticks
 
     def chest(self, corner: Cell) -> Slots:
-        """The chest's slots, for the caller to change."""
+        """The slots of a chest or a machine, for the caller to change. It wakes what cares."""
+        chunk, block = self._chunks[chunk_of(corner)], self.block(corner)
+        chunk.content_edits += 1
+        if self.registry.behaviour[block] != "chest" and corner not in self.state.scheduled:
+            self.state.dirty_parts[corner] = None
+        for unloader in self._unloaders_of(corner):
+            if unloader not in self.state.scheduled:
+                self.state.dirty_parts[unloader] = None
+        return chunk.chests.setdefault(corner, [None] * self.registry.slots[block])
+
+    def edit_machine(self, corner: Cell) -> Machine:
         chunk = self._chunks[chunk_of(corner)]
         chunk.content_edits += 1
-        return chunk.chests.setdefault(corner, [None] * CHEST_SLOTS)
+        return chunk.machines.setdefault(corner, Machine())
+
+    def set_machine(self, corner: Cell, machine: Machine) -> None:
+        self._chunks[chunk_of(corner)].machines[corner] = machine
 
     def drop(self, stack: Stack, cell: Cell) -> Drop:
         state = self.state
@@ -135,12 +169,37 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
         return state.drops[-1]
 
     def write(self, cell: Cell, block: int, flags: int, offset: int) -> None:
-        super().write(cell, block, flags, offset)
+        # A line in the circuit layer shows that it is live in the flags of its cell.
+        kept = self.flags(cell) & (LIVE | LIVE_VERTICAL) if self.line(cell) else 0
+        super().write(cell, block, flags | kept, offset)
         self.mark_dirty(cell)
+        self._stop_coasting()
+        self._unloaders = {}
 
-    def _refresh(self, cells: list[Cell], role: str) -> None:
-        """Mark the networks around these cells live or dead, and queue the parts that they feed."""
-        for network in self.networks.around(cells, role):
+    def forget_networks(self) -> None:
+        """Chunks have come or gone."""
+        self.networks.clear_cache()
+        self._unloaders = {}
+
+    def _stop_coasting(self) -> None:
+        for mob in self.state.mobs:
+            mob.coasting = 0
+
+    def _unloaders_of(self, corner: Cell) -> list[Cell]:
+        if corner not in self._unloaders:
+            self._unloaders[corner] = [
+                near
+                for cell in self.footprint(self.block(corner), corner)
+                for side in CLOCKWISE
+                if self.behaviour(near := side.from_cell(cell)) == "unloader"
+                and self.facing(near) is side
+            ]
+        return self._unloaders[corner]
+
+    def _refresh(self, networks: list[Network]) -> None:
+        """Mark these networks live or dead, and queue the parts that they feed."""
+        for network in networks:
+            network.supply = None
             live = self.networks.live(network)
             changed: dict[Cell, None] = {}
             for place, index, bit in network.carriers:

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from tilecade.logic.core.chunks import ChunkView, chunk_of, index_of
 from tilecade.logic.core.directions import CLOCKWISE, Direction
 from tilecade.logic.core.entities import Cell, Entity
-from tilecade.logic.sandbox.registry import Registry
-from tilecade.logic.sandbox.state import CHEST_SLOTS, FACING, LIVE, ON, Chunk, Stack, State
+from tilecade.logic.sandbox.registry import AIR, Registry
+from tilecade.logic.sandbox.state import FACING, LIVE, ON, Chunk, Machine, Stack, State
 
 
 class WorldView(ChunkView[Chunk]):
@@ -36,14 +36,39 @@ class WorldView(ChunkView[Chunk]):
         chunk = self._chunks.get(chunk_of(cell))
         return chunk.water[index_of(cell)] if chunk else 0
 
+    def line(self, cell: Cell) -> int:
+        """The wire, pipe or shaft in the circuit layer. It never shares a cell with a part."""
+        chunk = self._chunks.get(chunk_of(cell))
+        return chunk.lines[index_of(cell)] if chunk and chunk.lines else AIR
+
+    def wall(self, cell: Cell) -> int:
+        chunk = self._chunks.get(chunk_of(cell))
+        return chunk.walls[index_of(cell)] if chunk and chunk.walls else AIR
+
+    def circuit(self, cell: Cell) -> int:
+        """What networks see here: the line, or else the block."""
+        return self.line(cell) or self.block(cell)
+
+    def behaviour(self, cell: Cell) -> str:
+        return self.registry.behaviour[self.block(cell)]
+
     def solid(self, cell: Cell) -> bool:
         block = self.block(cell)
         if self.registry.behaviour[block] == "door":
             return not self.is_on(self.corner(cell))
         return self.registry.solid[block]
 
-    def contents(self, chest: Cell) -> tuple[Stack | None, ...]:
-        return tuple(self._chunks[chunk_of(chest)].chests.get(chest, [None] * CHEST_SLOTS))
+    def holds_water(self, cell: Cell) -> bool:
+        return self.registry.porous[self.block(cell)]
+
+    def contents(self, corner: Cell) -> tuple[Stack | None, ...]:
+        """The slots of a chest or a machine."""
+        slots = self._chunks[chunk_of(corner)].chests.get(corner)
+        return tuple(slots or [None] * self.registry.slots[self.block(corner)])
+
+    def machine(self, corner: Cell) -> Machine:
+        """Only for reading: rules change it through `edit_machine`."""
+        return self._chunks[chunk_of(corner)].machines.get(corner) or Machine()
 
     def glow(self, left: int, top: int, width: int, height: int) -> NDArray[np.int16]:
         """How many tiles the light of each cell carries. A part shines only while it is live."""

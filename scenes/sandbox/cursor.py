@@ -4,6 +4,7 @@ from tilecade.logic.core.directions import RIGHT, Direction
 from tilecade.logic.core.entities import TILE, Cell, sign
 from tilecade.logic.sandbox import actions
 from tilecade.logic.sandbox.bodies import PLAYER_HITBOX, cells_of, distance
+from tilecade.logic.sandbox.reach import within_reach
 from tilecade.logic.sandbox.registry import AIR, Registry
 from tilecade.logic.sandbox.state import State
 from tilecade.logic.sandbox.world_view import WorldView
@@ -85,7 +86,7 @@ class Cursor:
     def adjust(self, direction: Direction) -> None:
         self.give_to_keys()
         (col, row), (across, down) = self.cell(self.block != AIR), direction.step
-        if actions.within_reach(self._player, (col + across, row + down)):
+        if within_reach(self._player, (col + across, row + down)):
             self.aim = col + across - self._player.col, row + down - self._player.row
 
     def turn(self) -> None:
@@ -96,7 +97,7 @@ class Cursor:
         """What the cursor is on or, failing that, the nearest interactive block."""
         world, cell, (col, row) = self._world, self.cell(placing=False), self._player.cell
         deliberate = self.by_pointer or self.aim
-        if deliberate and actions.usable(world, cell) and actions.within_reach(self._player, cell):
+        if deliberate and actions.usable(world, cell) and within_reach(self._player, cell):
             return cell
         near = ((col + x, row + y) for x, y in _NEAREST_FIRST)
         return next((each for each in near if actions.is_interactive(world, each)), None)
@@ -120,7 +121,7 @@ class Cursor:
         if fits:
             block, corner = self.block, actions.corner_for(world, self.block, cell)
         idle = block == AIR and not (self.by_pointer or self.aim)
-        if idle or not actions.within_reach(self._player, cell):
+        if idle or not within_reach(self._player, cell):
             return
         (width, height), left, top = (
             self._registry.blocks[block].size,

@@ -3,8 +3,8 @@
 from math import sin
 
 from tilecade.logic.core.entities import TILE
-from tilecade.logic.sandbox import actions
-from tilecade.logic.sandbox.player import DEAD_TICKS, IMMUNE_TICKS
+from tilecade.logic.sandbox.bag import best_item
+from tilecade.logic.sandbox.combat import DEAD_TICKS, IMMUNE_TICKS
 from tilecade.logic.sandbox.registry import Registry
 from tilecade.logic.sandbox.state import Player, State
 from tilecade.models.core.colours import Colour, faded
@@ -36,7 +36,7 @@ def miner(
     elif player.digging or player.swing_cooldown or swinging:
         body.pose, body.frame = "swinging", (tick % 7 * 3 // 7)
         attribute = "damage" if player.swing_cooldown else "speed"
-        if tool := actions.best_item(visible.world.registry, player, attribute)[1]:
+        if tool := best_item(visible.world.registry, player, attribute)[1]:
             across, down = HANDS[body.frame]
             held = Figure(icon_name(tool), x + across * player.facing, y + down, 0.3, "tool")
             held.flip, held.scale, held.tint = body.flip, 0.85, body.tint

@@ -5,6 +5,7 @@ from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP, Direction
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.events import CommonEvent
 from tilecade.logic.sandbox import actions
+from tilecade.logic.sandbox.reach import within_reach
 from tilecade.logic.sandbox.registry import AIR
 from tilecade.logic.sandbox.state import HOTBAR_SLOTS, State
 from tilecade.logic.sandbox.world_view import WorldView
@@ -66,7 +67,7 @@ class InputHandler:
             self._begin("place" if places else "dig", "mouse_left")
         elif button != "right":
             self.press(_OTHER_BUTTONS[button])
-        elif actions.usable(world, cell) and actions.within_reach(self._state.player, cell):
+        elif actions.usable(world, cell) and within_reach(self._state.player, cell):
             self._context.send(command("use", *cell))
         else:
             self._activity, self._button = "walk", "mouse_right"
@@ -134,7 +135,7 @@ class InputHandler:
 
     def _digging(self, cell: Cell, again: bool) -> Command | None:
         player = self._state.player
-        if again and not actions.within_reach(player, cell):
+        if again and not within_reach(player, cell):
             return None
         if self._target_at(cell):
             return None if player.swing_cooldown else command("strike", *cell)

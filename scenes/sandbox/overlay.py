@@ -20,7 +20,7 @@ _DEAD = rgb("#C8C2DA")
 def flows(visible: VisibleCells) -> dict[tuple[Cell, Direction], Medium]:
     """Each live cell in view with the direction of its flow, which is away from a source."""
     world, networks = visible.world, Networks(visible.world)
-    found: dict[Network, None] = dict.fromkeys(networks.around(_parts(visible), ""))
+    found: dict[Network, None] = dict.fromkeys(networks.around(_parts(visible)))
     arrows: dict[tuple[Cell, Direction], Medium] = {}
     for network in filter(networks.live, found):
         source = next(port for port in network.outputs if world.is_on(world.corner(port[0])))

@@ -122,5 +122,5 @@ def test_the_bot_and_the_report_change_no_state(entry):
 
 
 @every_game
-def test_there_are_three_goals(entry):
-    assert len({goal.name for goal in entry.goals}) == 3
+def test_there_are_at_least_three_goals(entry):
+    assert len({goal.name for goal in entry.goals}) == len(entry.goals) >= 3

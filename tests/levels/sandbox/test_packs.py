@@ -50,8 +50,8 @@ def test_a_pack_as_notepad_saves_it_reads_the_same(home):
         ("[items.cake]\nheal = 3", "items.cake: unknown key 'heal'; the keys are about,"),
         ("[mobs.bee]\nmoves = 'fly'", "mobs.bee: habitat is missing"),
         (
-            "[mobs.bee]\nmoves = 'hop'",
-            "mobs.bee.moves: this must be one of burrow, crawl, fly, stalk",
+            "[mobs.bee]\nmoves = 'skate'",
+            "mobs.bee.moves: this must be one of bound, burrow, crawl, drift",
         ),
         ("[looks.stone]\ntint = 'red'", "looks.stone.tint: this must be a colour such as"),
         ("[recipes.stone]\nneeds = { cheese = 1 }", "recipes.stone.needs"),

@@ -150,7 +150,7 @@ def test_a_world_of_format_one_opens_whole_and_its_mine_works(home):
     with playing(home) as (scenario, _):
         # Ground that nobody changed is not stored, so the seed must still give the same.
         for place, chunk in scenario.state.chunks.items():
-            fresh = generate(builtin_registry(), scenario.state.seed, place)
+            fresh = generate(builtin_registry(adventure=False), scenario.state.seed, place)
             assert chunk.edits or codec.encode(chunk) == codec.encode(fresh)
         scenario.go_to(0, 76)
         scenario.wait(1)

@@ -14,9 +14,9 @@ from tilecade.logic.core.rules import Setup
 from tilecade.logic.sandbox import bag
 from tilecade.logic.sandbox.achievements import GOAL_CHAIN
 from tilecade.logic.sandbox.blueprints import construct
+from tilecade.logic.sandbox.combat import DEAD_TICKS, hurt
 from tilecade.logic.sandbox.mechanisms import DRILL_TICKS
-from tilecade.logic.sandbox.mobs import is_dark
-from tilecade.logic.sandbox.player import DEAD_TICKS, hurt
+from tilecade.logic.sandbox.spawning import is_dark
 from tilecade.logic.sandbox.state import DAY_TICKS, FULL_HEALTH, NIGHTFALL, Mob, Stack
 from tilecade.logic.sandbox.trees import GROWING_TICKS
 
@@ -65,7 +65,7 @@ def test_a_working_water_mine_meets_the_last_three_goals():
 
 
 def test_all_that_the_goals_ask_for_can_be_made_from_what_the_world_gives():
-    registry = builtin_registry()
+    registry = builtin_registry(adventure=False)
     wild = ("trunk", "stone", "sand", "coal-seam", "copper-seam", "iron-seam")
     had = {registry.item_dropped(registry.blocks.number(name)) for name in wild} | {""}
     for _ in registry.recipes:

@@ -24,7 +24,7 @@ from tilecade.logic.sandbox.state import (
     chunk_of,
 )
 
-REGISTRY = builtin_registry()
+REGISTRY = builtin_registry(adventure=False)
 # A drawing put here has the corner of four chunks inside it.
 ON_A_CORNER = (-4, CHUNK - 3)
 

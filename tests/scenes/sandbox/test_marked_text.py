@@ -2,7 +2,7 @@ from tests.levels.sandbox.saving import install
 from tests.logic.sandbox.scenario import Scenario
 from tests.pseudo import unmarked
 from tilecade.logic.sandbox.achievements import GOAL_CHAIN
-from tilecade.logic.sandbox.player import hurt
+from tilecade.logic.sandbox.combat import hurt
 from tilecade.logic.sandbox.state import FULL_HEALTH
 from tilecade.scenes.sandbox import wording
 

@@ -8,7 +8,7 @@ from tilecade.levels.sandbox.worlds import name_of, world_paths
 from tilecade.logic.core.directions import DOWN, RIGHT
 from tilecade.logic.core.entities import TILE
 from tilecade.logic.sandbox.achievements import GOAL_CHAIN
-from tilecade.logic.sandbox.player import hurt
+from tilecade.logic.sandbox.combat import hurt
 from tilecade.logic.sandbox.state import FULL_HEALTH, NIGHTFALL, TICK_RATE, Mob, Stack
 from tilecade.models.sandbox.art import picture_of
 from tilecade.models.sandbox.items import unknown

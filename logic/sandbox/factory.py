@@ -1,0 +1,163 @@
+"""Machines that make things, and those that move things in and out of them.
+
+Ingredients are used up only as the product appears, so stopping a machine never loses anything.
+"""
+
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.sandbox import bag
+from tilecade.logic.sandbox.catalogue import Recipe
+from tilecade.logic.sandbox.events import SandboxEvent
+from tilecade.logic.sandbox.registry import MAKERS
+from tilecade.logic.sandbox.state import Stack
+from tilecade.logic.sandbox.world_editor import WorldEditor
+from tilecade.logic.sandbox.world_view import WorldView
+
+# A maker's slots are its inputs, and then its outputs.
+INPUT_SLOTS = 4
+UNLOAD_TICKS = 20
+AMMUNITION = "arrow"
+# Belts and unloaders fill a machine only this far, so that those further on get their share.
+BATCHES_HELD, FUEL_HELD, AMMUNITION_HELD = 2, 5, 30
+
+
+def recipes_of(world: WorldView, part: Cell) -> dict[str, Recipe]:
+    """What a machine would make now. An assembler makes only what it is set to."""
+    block = world.block(part)
+    recipes = world.registry.recipes_at[block]
+    if world.registry.behaviour[block] != "assembler":
+        return recipes
+    choice = world.machine(part).choice
+    return {choice: recipes[choice]} if choice in recipes else {}
+
+
+def job_ticks(world: WorldView, part: Cell, recipe: Recipe) -> int:
+    return max(1, recipe.ticks // max(1, world.registry.amount(world.block(part), "work-pace")))
+
+
+def stocked(world: WorldView, part: Cell) -> list[str]:
+    """The recipes whose ingredients are all in the machine."""
+    held = bag.totals(world.contents(part)[:INPUT_SLOTS])
+    return [
+        name
+        for name, recipe in recipes_of(world, part).items()
+        if recipe.needs.keys() <= held.keys()
+        and all(held[need] >= count for need, count in recipe.needs.items())
+    ]
+
+
+def next_job(world: WorldView, part: Cell) -> str:
+    """The first recipe for which it has both the ingredients and the room."""
+    registry, outputs = world.registry, world.contents(part)[INPUT_SLOTS:]
+    for name in stocked(world, part):
+        recipe = registry.all_recipes[name]
+        if bag.room_for(registry, outputs, recipe.item) >= recipe.makes:
+            return name
+    return ""
+
+
+def finish(world: WorldEditor, part: Cell, name: str) -> None:
+    recipe, slots = world.registry.all_recipes[name], world.chest(part)
+    inputs, outputs = slots[:INPUT_SLOTS], slots[INPUT_SLOTS:]
+    for need, count in recipe.needs.items():
+        bag.remove(inputs, need, count)
+    bag.add(world.registry, outputs, Stack(recipe.item, recipe.makes))
+    slots[:] = inputs + outputs
+    world.count(f"made:{recipe.item}", recipe.makes)
+    world.emit(SandboxEvent.MAKE, part, recipe.item, count=recipe.makes, by=world.name(part))
+
+
+def maker(world: WorldEditor, part: Cell, due: bool) -> None:
+    """A furnace or an assembler. One that has no port for power needs none."""
+    state = world.state
+    powered = not world.registry.is_part[world.block(part)] or any(world.networks.inputs(part))
+    if powered and part in state.scheduled:
+        return
+    job = next_job(world, part) if powered else ""
+    if due and job and job == world.machine(part).job:
+        # Scheduling it first keeps it from waking itself.
+        world.schedule(part, 1)
+        finish(world, part, job)
+        job = next_job(world, part)
+    if job:
+        world.schedule(part, job_ticks(world, part, world.registry.all_recipes[job]))
+    else:
+        state.scheduled.pop(part, None)
+    if job != world.machine(part).job:
+        world.edit_machine(part).job = job
+    world.switch(part, bool(job))
+
+
+def most_wanted(world: WorldView, part: Cell, item: str) -> int:
+    """How much of an item a machine likes to hold. It has no use for one that gives 0."""
+    match world.behaviour(part):
+        case "burner" | "boiler":
+            return FUEL_HELD if world.registry.items[item].fuel else 0
+        case "turret":
+            return AMMUNITION_HELD if item == AMMUNITION else 0
+    recipes = recipes_of(world, part).values()
+    return BATCHES_HELD * max((recipe.needs.get(item, 0) for recipe in recipes), default=0)
+
+
+def room_in(world: WorldView, part: Cell, item: str, by_hand: bool = False) -> int:
+    """How much of an item a chest or a machine will take."""
+    slots = world.contents(part)
+    if world.behaviour(part) == "chest":
+        return bag.room_for(world.registry, slots, item)
+    if not (wanted := most_wanted(world, part, item)):
+        return 0
+    room = bag.room_for(world.registry, slots[:INPUT_SLOTS], item)
+    return room if by_hand else max(0, min(room, wanted - bag.count_of(slots[:INPUT_SLOTS], item)))
+
+
+def put_in(world: WorldEditor, part: Cell, stack: Stack) -> None:
+    """The caller has asked `room_in`."""
+    slots = world.chest(part)
+    inputs = slots if world.behaviour(part) == "chest" else slots[:INPUT_SLOTS]
+    bag.add(world.registry, inputs, stack)
+    slots[: len(inputs)] = inputs
+
+
+def first_output(world: WorldView, part: Cell) -> int:
+    """The slot from which on things may be taken out."""
+    return INPUT_SLOTS if world.behaviour(part) in MAKERS else 0
+
+
+def unloader(world: WorldEditor, part: Cell, due: bool) -> None:
+    """It moves one thing at a time from behind it to ahead of it, unless a signal stops it."""
+    if part in world.state.scheduled:
+        return
+    facing = world.facing(part)
+    source = world.corner(facing.opposite.from_cell(part))
+    stocks = _offers(world, part, source) if not any(world.networks.inputs(part)) else []
+    if stocks:
+        world.schedule(part, UNLOAD_TICKS)
+    moved = due and any(_unload(world, part, source, slot) for slot in stocks)
+    if due or not stocks:
+        world.switch(part, moved)
+
+
+def _offers(world: WorldView, part: Cell, source: Cell) -> list[int]:
+    if not world.registry.slots[world.block(source)]:
+        return []
+    choice, first = world.machine(part).choice, first_output(world, source)
+    return [
+        slot
+        for slot, stack in enumerate(world.contents(source)[first:], first)
+        if stack and choice in ("", stack.item)
+    ]
+
+
+def _unload(world: WorldEditor, part: Cell, source: Cell, slot: int) -> bool:
+    ahead, stack = world.facing(part).from_cell(part), world.contents(source)[slot]
+    if stack is None or world.solid(ahead):
+        return False
+    one, target = Stack(stack.item, 1), world.corner(ahead)
+    if not world.registry.slots[world.block(ahead)]:
+        world.drop(one, ahead).cargo = True
+    elif room_in(world, target, stack.item):
+        put_in(world, target, one)
+    else:
+        return False
+    world.chest(source)[slot] = bag.resized(stack, stack.count - 1)
+    world.emit(SandboxEvent.UNLOAD, part, stack.item)
+    return True

@@ -1,0 +1,115 @@
+"""Raids: announced a minute before some nights, and stronger the further the player has come."""
+
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.sandbox.events import SandboxEvent
+from tilecade.logic.sandbox.registry import Registry
+from tilecade.logic.sandbox.spawning import add_mob, is_underground
+from tilecade.logic.sandbox.state import DAY_TICKS, NIGHTFALL, TICK_RATE, Raid, Stack, State
+from tilecade.logic.sandbox.terrain import ground_row
+from tilecade.logic.sandbox.world_editor import WorldEditor
+
+WARNING_TICKS = 60 * TICK_RATE
+HORN_WARNING_TICKS = 10 * TICK_RATE
+RAID_TICKS = 150 * TICK_RATE
+ARRIVAL_TICKS = 20  # between raiders
+# Raids begin once this many goals are done, and never before this day.
+FIRST_GOAL, FIRST_DAY = 10, 3
+DAYS_BETWEEN = 2
+# They come for a home, so none is announced while the player is further from it, across or down.
+HOME_RANGE = (64, 24)
+MAX_STRENGTH = 60
+# Raiders arrive as far from the player as there is a floor to stand on, within these tiles.
+ARRIVAL_DISTANCES = range(22, 6, -1)
+REWARD = "scrap"
+
+
+def strength(state: State) -> int:
+    return min(MAX_STRENGTH, 6 + max(0, state.goal - FIRST_GOAL) + 3 * state.raids_won)
+
+
+def announce(world: WorldEditor, warning: int) -> None:
+    state, stream = world.state, world.state.stream
+    number = state.statistics.get(SandboxEvent.RAID_WARNING, 0) + 1
+    kinds = [
+        name
+        for name, kind in world.registry.mobs.items()
+        if kind.habitat == "raid" and kind.first_raid <= number
+        for _ in range(kind.most)
+    ]
+    waiting, left = [], strength(state)
+    while left > 0 and kinds:
+        waiting.append(stream.choice(kinds))
+        left -= world.registry.mobs[waiting[-1]].threat
+    state.raid = Raid(number, stream.choice((-1, 1)), waiting, warning, RAID_TICKS)
+    state.last_raid_day = state.day
+    world.emit(
+        SandboxEvent.RAID_WARNING,
+        state.player.cell,
+        number=number,
+        side=state.raid.side,
+        seconds=warning // TICK_RATE,
+    )
+
+
+def raiders_left(registry: Registry, state: State) -> int:
+    kinds = registry.mobs
+    here = sum(kinds[mob.kind].habitat == "raid" for mob in state.mobs)
+    return here + len(state.raid.waiting if state.raid else ())
+
+
+def run_raid(world: WorldEditor) -> None:
+    state, raid = world.state, world.state.raid
+    if raid is None:
+        if state.clock % DAY_TICKS == NIGHTFALL - WARNING_TICKS and _is_due(state):
+            announce(world, WARNING_TICKS)
+    elif raid.starts_in:
+        raid.starts_in -= 1
+        if not raid.starts_in:
+            world.emit(
+                SandboxEvent.RAID, state.player.cell, number=raid.number, size=len(raid.waiting)
+            )
+    elif not raid.ends_in:
+        state.raid = None
+        world.emit(SandboxEvent.RAID_OVER, state.player.cell, number=raid.number)
+    else:
+        raid.ends_in -= 1
+        if state.tick % ARRIVAL_TICKS == 0:
+            _carry_on(world, raid)
+
+
+def _is_due(state: State) -> bool:
+    player = state.player
+    at_home = all(
+        abs(at - home) <= most
+        for at, home, most in zip(player.cell, player.home, HOME_RANGE, strict=True)
+    )
+    ready = state.goal >= FIRST_GOAL and state.day >= FIRST_DAY
+    rested = not state.last_raid_day or state.day >= state.last_raid_day + DAYS_BETWEEN
+    return state.adventure and not state.creative and at_home and ready and rested
+
+
+def _carry_on(world: WorldEditor, raid: Raid) -> None:
+    state = world.state
+    if not raiders_left(world.registry, state):
+        state.raid = None
+        state.raids_won += 1
+        world.emit(SandboxEvent.RAID_WON, state.player.cell, number=raid.number)
+        if REWARD in world.registry.items:
+            world.drop(Stack(REWARD, 4 + 2 * state.raids_won), state.player.cell)
+    elif raid.waiting and (cell := _way_in(world, raid.side) or _way_in(world, -raid.side)):
+        add_mob(world, raid.waiting.pop(), cell)
+
+
+def _way_in(world: WorldEditor, side: int) -> Cell | None:
+    """A dry floor on the surface or, for a player who is underground, about level with them."""
+    state = world.state
+    for distance in ARRIVAL_DISTANCES:
+        col = state.player.col + side * distance
+        below = is_underground(state, state.player.cell)
+        middle = state.player.row if below else ground_row(state.seed, col) - 1
+        for row in (middle, middle - 1, middle + 1, middle - 2, middle + 2, middle - 3):
+            cells = (col, row), (col, row - 1)
+            free = not any(world.solid(each) or world.water(each) for each in cells)
+            if free and world.solid((col, row + 1)):
+                return col, row
+    return None
