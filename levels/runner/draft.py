@@ -18,6 +18,7 @@ from tilecade.levels.writing import write_atomically
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
+from tilecade.logic.runner.blocks import BLOCKS, SOLID
 from tilecade.logic.runner.level import Level
 
 FORMAT = 1
@@ -70,8 +71,12 @@ class Draft:
 
     @property
     def waypoints(self) -> list[Cell]:
-        width, height = len(self.level.rows[0]), len(self.level.rows)
-        return [(col, row) for col, row in self._waypoints if col < width and row < height]
+        """Those that have not been cut off by a smaller size, or buried in bedrock."""
+        rows = self.level.rows
+        inside = (
+            cell for cell in self._waypoints if cell[1] < len(rows) and cell[0] < len(rows[0])
+        )
+        return [(col, row) for col, row in inside if rows[row][col] != BLOCKS[SOLID].letter]
 
     def toggle_waypoint(self, cell: Cell) -> None:
         if cell in self._waypoints:

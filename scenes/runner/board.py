@@ -5,7 +5,9 @@ from functools import lru_cache
 from msgspec import structs
 
 from tilecade.logic.core.entities import TILE
-from tilecade.logic.runner.blocks import BLOCKS, HOLE
+from tilecade.logic.core.grid import find
+from tilecade.logic.runner.blocks import BLOCKS, HOLE, PLAYER_LETTER
+from tilecade.logic.runner.exits import exit_cells
 from tilecade.logic.runner.level import Rows, set_up_board
 from tilecade.logic.runner.state import Board, Profile, State
 from tilecade.models.runner.art import runner_art
@@ -68,6 +70,13 @@ def exact_picture(
     if dig:
         picture.figures.append(crumbling_brick(*dig))
     return picture
+
+
+@lru_cache(maxsize=1)
+def lacks_an_exit(rows: Rows) -> bool:
+    """Whether it relies on the ladder that every profile but exact adds."""
+    [runner] = find(rows, PLAYER_LETTER)
+    return exit_cells(rows, runner, "modern") != exit_cells(rows, runner, "exact")
 
 
 def _shot(board: Board, margins: Margins) -> Shot:

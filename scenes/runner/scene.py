@@ -6,11 +6,11 @@ from math import sin
 
 from tilecade.levels.runner.pars import par_ticks
 from tilecade.logic.core.commands import Command, command
-from tilecade.logic.core.entities import TILE
+from tilecade.logic.core.entities import TILE, Cell
 from tilecade.logic.core.events import CommonEvent, Event
 from tilecade.logic.runner.achievements import level_time_key, state_key
 from tilecade.logic.runner.events import RunnerEvent
-from tilecade.logic.runner.level import DRAFT_LEVEL, PACK_PREFIX, read_level, split_name
+from tilecade.logic.runner.level import DRAFT_LEVEL, PACK_PREFIX, is_shipped, read_level, split_name
 from tilecade.logic.runner.state import Phase, Profile, State
 from tilecade.models.runner.art import runner_art
 from tilecade.models.runner.palettes import Palette
@@ -19,7 +19,7 @@ from tilecade.scenes.core.scene import Context, Music, Scene
 from tilecade.scenes.core.stages import Attempt, SingleStage
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.runner import hud, reactions, stages, wording
-from tilecade.scenes.runner.board import board_picture, exact_picture
+from tilecade.scenes.runner.board import board_picture, exact_picture, lacks_an_exit
 from tilecade.scenes.runner.editor import new_editor
 from tilecade.scenes.runner.ending import Ending
 from tilecade.scenes.runner.figures import (
@@ -58,6 +58,8 @@ class RunnerScene(Scene[State]):
         self._read_level = cache(partial(read_level, context.store))
         self._times = cache(self._read_times)
         self._preferences = Preferences(context.choices)
+        self._last_dig: tuple[Cell, float] | None = None
+        self._seconds_in_attempt = 0.0
         super().__init__(context, state)
         if state.single and context.interactive and state.level != DRAFT_LEVEL:
             # The menus follow the player from one set to the next.
@@ -171,6 +173,8 @@ class RunnerScene(Scene[State]):
         level, waiting, board = self._read_level(state.level), self._waiting(state), state.board
         hint, bindings = wording.level_text(state.level, level.hint), self.context.bindings
         captions = [hud.Caption(hint, theme.TEXT if waiting else theme.MUTED)]
+        if state.exact and not is_shipped(state.level) and lacks_an_exit(state.layout):
+            captions.insert(0, hud.Caption(wording.no_exit(), theme.BAD))
         if waiting:
             captions.append(hud.Caption(wording.keys(state.level, bindings), theme.TEXT))
         if self.context.time < self._refusal_ends:
@@ -204,7 +208,6 @@ class RunnerScene(Scene[State]):
 
     def _begin_attempt(self) -> None:
         self._dug_at = -DIG_POSE_TICKS
-        self._last_dig: object = None
         self._glide = Glide()
         self._started = self._back_from_editor = False
         self._seconds_in_attempt = 0.0

@@ -16,6 +16,7 @@ from tilecade.scenes.runner.menus.importer import Importer
 from tilecade.scenes.runner.menus.preview import LevelPreview
 from tilecade.scenes.runner.menus.select import LevelSelect
 from tilecade.scenes.runner.menus.selection import Selection
+from tilecade.scenes.runner.stages import LAST_TEACHING_LEVEL
 from tilecade.scenes.stages.map_screen import MapScreen
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Button, Control, Rect, Widget, heading, panel
@@ -117,9 +118,20 @@ class RunnerTitle(TitleScreen):
         if not entries:
             return Button("play", _("Play"), enabled=False, tooltip=_("This pack has no levels."))
         entry = next((each for each in entries if not each.record.cleared), entries[0])
+        if self._ready_for_the_heists(entry):
+            return Button("play", _("Play"), self._begin_the_heists, value=_("On to the heists"))
         level = _("Level {number}", number=entry.number)
         play = partial(selection.play_level, entry.name)
         return Button("play", _("Play"), play, value=level)
+
+    def _ready_for_the_heists(self, next_up: LevelEntry) -> bool:
+        taught = f"{next_up.level_set.name}/{next_up.number - 1}" == LAST_TEACHING_LEVEL
+        begun = self.services.progress.stage(f"{HEISTS}/1").cleared
+        return taught and not begun and set_size(HEISTS) > 0
+
+    def _begin_the_heists(self) -> None:
+        self.services.choices.set("set", HEISTS)
+        self._show_map()
 
     def _show_map(self) -> None:
         selection = self._selection

@@ -26,6 +26,10 @@ def ending() -> Banner:
     return Banner(_("A clean getaway"), [line], theme.GOLD)
 
 
+def no_exit() -> str:
+    return _("No ladder leads to the top row. The exact rules add none, but strict and modern do.")
+
+
 def ready(bindings: Bindings) -> str:
     return _(
         "Move when you are ready: {keys} to move, {left} and {right} to dig",

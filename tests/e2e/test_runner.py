@@ -83,8 +83,20 @@ def test_a_level_is_chosen_by_wheel_and_click_then_shown_and_played(desktop):
     assert share_of(before, BRICK_PURPLE) > 0.02
     wait_until(lambda: (desktop.picture()[100:330] != before[100:330]).any(), "the solution")
     desktop.key("Escape", "Up", "Return")
-    desktop.key("Up", "Return")
     desktop.hold("Left", 0.3)
     desktop.quit()
     assert desktop.last_run(RUNNER)[0].state.level == "classic/17"
+    assert len(list((desktop.home / "runner" / "replays").iterdir())) == 1
+
+
+def test_the_exact_rules_are_chosen_and_played_with_real_keys(desktop):
+    desktop.start("--windowed", "640x360")
+    desktop.key("Return", "v", "v", "Return")
+    desktop.hold("Right", 0.3)
+    desktop.key("r", "o")
+    desktop.hold("Left", 1.5)
+    desktop.quit()
+    run, events = desktop.last_run(RUNNER)
+    assert (run.state.profile, run.state.single) == ("exact", True)
+    assert [event.kind for event in events][:3] == ["start", "dig", "step"]
     assert len(list((desktop.home / "runner" / "replays").iterdir())) == 1

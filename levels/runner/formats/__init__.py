@@ -83,6 +83,7 @@ def read_level_file(path: Path) -> LevelFile:
 
     A share link holds its whole level, so it may stand in place of a path.
     """
+    name: str
     if packed.has_links(str(path)) and not os.path.exists(path):  # noqa: PTH110 (too long a name)
         path, link = Path("link"), str(path)
         name, contents = _SHARE_LINK, packed.read_links(link, str(path))._replace(title="Shared")

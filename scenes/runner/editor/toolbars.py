@@ -8,10 +8,10 @@ from msgspec import structs
 from tilecade.levels.runner.draft import Draft
 from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.blocks import GOLD_LETTER, GUARD_LETTER
-from tilecade.logic.runner.level import Rows
 from tilecade.logic.runner.state import Profile
 from tilecade.models.runner.editor_icons import tool_icon
 from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.runner.board import lacks_an_exit
 from tilecade.scenes.runner.editor.brushes import BRUSHES, brush_icon
 from tilecade.scenes.runner.editor.commands import EditorCommands
 from tilecade.scenes.runner.editor.painter import Painter, Tool
@@ -107,10 +107,6 @@ def _side_column(buttons: Sequence[Button], side: Rect) -> list[Widget]:
     ]
 
 
-def _may_reach_top(rows: Rows) -> bool:
-    return any(letter in rows[0] + rows[1] for letter in "HeP")
-
-
 def _status(
     draft: Draft, painter: Painter, rect: Rect, keys: str, profile: Profile
 ) -> list[Widget]:
@@ -129,7 +125,7 @@ def _status(
     place, rest = rect.cut_left(164)
     summary, middle = rest.cut_right(100)
     size, colour = theme.SMALL_SIZE, theme.MUTED
-    if profile == "exact" and GOLD_LETTER in cells and not _may_reach_top(draft.level.rows):
+    if profile == "exact" and GOLD_LETTER in cells and lacks_an_exit(draft.level.rows):
         keys, colour = _("The exact rules add no exit. Draw a ladder to the top row."), theme.GOLD
     return [
         Text(cursor, place, size=size),

@@ -11,7 +11,7 @@ from tilecade.models.stage_map import motifs, palettes
 from tilecade.scenes.runner.preferences import HEISTS_PER_HALL
 from tilecade.scenes.stages.world_map import MapStage, Region, WorldMap
 
-_REGIONS = (
+_REGIONS: tuple[tuple[str, motifs.MapPalette, tuple[motifs.Motif, ...]], ...] = (
     (N_("The Cellars"), palettes.MEADOW, (motifs.tree, motifs.house, vault, motifs.turret)),
     (N_("The Temples"), palettes.DESERT, (motifs.palm, motifs.column, vault, gold_heap)),
     (N_("The Cisterns"), palettes.MARSH, (motifs.tree, motifs.dead_tree, vault, motifs.column)),
@@ -28,7 +28,7 @@ def heist_map() -> WorldMap:
     ]
     starts = range(0, len(stages), HEISTS_PER_HALL)
     regions = [
-        Region(*region, stages[start : start + HEISTS_PER_HALL])
-        for region, start in zip(_REGIONS, starts, strict=False)
+        Region(title, palette, scenery, stages[start : start + HEISTS_PER_HALL])
+        for (title, palette, scenery), start in zip(_REGIONS, starts, strict=False)
     ]
     return WorldMap(SET_TITLES[HEISTS], regions, walker=burglar, all_open=True)

@@ -71,6 +71,11 @@ def test_the_speed_is_in_ticks_a_second_and_a_slow_one_is_assistance(
     assert driver.top.session.summary.assisted == assisted
 
 
+def test_a_level_made_for_an_added_exit_says_so(driver, start):
+    start(("...", "...", "P$.", "###"))
+    assert "The exact rules add none" in driver.texts()
+
+
 def test_a_brick_is_seen_to_crumble_while_the_runner_digs(driver, start):
     run, stages = start(), []
     driver.press("o")
