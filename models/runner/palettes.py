@@ -92,8 +92,7 @@ CISTERN = replace(
 
 FORGE = replace(
     CELLAR,
-    brick=ramp("#2C2410 #78682E #A08E44 #D2C478"),
-    ladder=ramp("#3A1C12 #9A5434 #E08C58 #FFCCA0"),
+    brick=ramp("#26142E #6E4884 #9A6CB0 #CCA6DC"),
     guard_trousers=ramp("#2A2438 #6A5E86 #8E80B0 #B4A8D2"),
     wall=ramp("#190A12 #2B131D #432029 #633238"),
     lamp=rgb("#FF9038"),

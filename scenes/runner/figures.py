@@ -104,8 +104,8 @@ def with_marker(figure: Figure, actor: Actor, time: float) -> list[Figure]:
 
 def spotlight(hero: Figure, pulse: float) -> Figure:
     """Highlights the runner until the player first moves."""
-    tint = faded(WHITE, 0.15 + 0.25 * pulse)
-    return glow(hero.x, hero.y, 0.4, 2.6, tint)
+    tint = faded(WHITE, 0.12 + 0.2 * pulse)
+    return glow(hero.x, hero.y, -0.3, 3, tint)
 
 
 def exit_glows(board: Board, palette: Palette, pulse: float) -> list[Figure]:

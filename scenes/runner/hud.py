@@ -81,7 +81,7 @@ def status_bar(state: State, times: Times, caption: Caption, art: Art, area: Rec
     clock, words = rest.cut_right(134 if times.par else 52)
     return [
         *widgets,
-        Text(caption.text, words.inset(4, 0), caption.colour, 10, align="centre"),
+        Text(caption.text, words.inset(4, 0), caption.colour, theme.SMALL_SIZE, align="centre"),
         *_clock(state, times.par, clock),
     ]
 

@@ -12,8 +12,8 @@ from tilecade.scenes.runner.preferences import HEISTS_PER_HALL
 from tilecade.scenes.stages.world_map import MapStage, Region, WorldMap
 
 _REGIONS: tuple[tuple[str, motifs.MapPalette, tuple[motifs.Motif, ...]], ...] = (
-    (N_("The Cellars"), palettes.MEADOW, (motifs.tree, motifs.house, vault, motifs.turret)),
-    (N_("The Temples"), palettes.DESERT, (motifs.palm, motifs.column, vault, gold_heap)),
+    (N_("The Cellars"), palettes.MEADOW, (motifs.tree, motifs.mountain, vault, motifs.house)),
+    (N_("The Temples"), palettes.DESERT, (motifs.palm, motifs.boulder, motifs.column, gold_heap)),
     (N_("The Cisterns"), palettes.MARSH, (motifs.tree, motifs.dead_tree, vault, motifs.column)),
     (N_("The Forges"), palettes.ASH, (motifs.boulder, motifs.volcano, vault, motifs.factory)),
     (N_("The Glacier"), palettes.SNOW, (motifs.pine, motifs.mountain, vault, motifs.crystal)),
