@@ -77,8 +77,9 @@ def state_key(state: State) -> str:
 
 
 def stage_result(event: Event, state: State) -> StageResult | None:
+    """Any win earns bronze, even in a level that has no par."""
     won = event.kind == RunnerEvent.LEVELUP
-    return StageResult(state_key(state), event["ticks"]) if won else None
+    return StageResult(state_key(state), event["ticks"], medals=1) if won else None
 
 
 def level_label(name: str) -> str:

@@ -44,8 +44,11 @@ def likeliest_format(text: str) -> MapFormat | None:
 
 def is_plausible(text: str, kind: MapFormat) -> bool:
     """Whether a map that cannot be read is this kind with a slip in it, and not another game's."""
-    rows = _rows(_lines(text), kind)
-    cells = "".join(rows)
+    lines = _lines(text)
+    rows = _rows(lines, kind)
+    widths = set(map(len, rows))
+    # From its first row on, so that rows wholly in another alphabet count and a title does not.
+    cells = "".join(line for line in lines[lines.index(rows[0]) :] if len(line) in widths)
     strays = [letter for letter in cells if letter not in kind.letters and not letter.isspace()]
     if len(set(strays)) > _MAX_STRAY_LETTERS and len(strays) > _MAX_STRAY_SHARE * len(cells):
         return False
@@ -53,7 +56,7 @@ def is_plausible(text: str, kind: MapFormat) -> bool:
         return True
     if " " in kind.letters:
         return any(len(line) == CLASSIC_SIZE[0] for line in text[:_SAMPLE_LETTERS].splitlines())
-    return len(set(map(len, rows))) == 1 and " " not in cells
+    return len(widths) == 1 and " " not in cells
 
 
 def _lines(text: str) -> list[str]:

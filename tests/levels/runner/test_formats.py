@@ -163,6 +163,7 @@ def test_xscavenger_levels_are_the_even_entries(read):
         (b"PK\3\4\0\0", "a.zip", "not a level file of a kind"),
         (b"  #####\n###   #\n#.@$  #\n#######\n", "a.sok", "not a level file of a kind"),
         (b"..x.y\n.P.z.\n##q##\n", "a.txt", "not a level file of a kind"),
+        (b"......\n111222\n..H...\n333444\n", "a.txt", "not a level file of a kind"),
         (b"<map>\n<row>####H####</row>\n</map>", "a.xml", "not a level file of a kind"),
         (bytes(143_360), "a.dsk", "holds no levels"),
         (b"SCAV\0\xff\xff\xff\0", "a.scl", "ends inside its table"),
