@@ -76,7 +76,7 @@ class EditorCommands:
 
         def won(recording: Recording) -> None:
             if self._keep_win(profile, wins.script_of(recording)):
-                self._services.toast(_("Your win is the level's proof, and is saved with it"))
+                self._services.toast(_("Your win proves the level. Save it to keep the proof"))
 
         setup, store = wins.level_setup(DRAFT_LEVEL, profile), single_level(level, DRAFT_LEVEL)
         self._services.runs.play(PlayRequest(setup, 0, store, trial=True, on_clear=won))

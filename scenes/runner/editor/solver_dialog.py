@@ -110,7 +110,7 @@ class SolverDialog(Screen):
             return _Verdict(_("Nothing to prove"), theme.GOLD, _("The level has no gold yet."))
         if win and self._proved:
             time = time_text(win.ticks, win.profile)
-            text = _("A win in {time} is saved with the level, and sets its par.", time=time)
+            text = _("A win in {time} goes with the level, and sets its par.", time=time)
             watch = Button("watch-it", _("Watch it"), self._watch)
             return _Verdict(_("It can be won"), theme.GOOD, text, (watch,))
         if search is None:
