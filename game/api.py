@@ -1,4 +1,4 @@
-"""Start any game, step it and read its state, with no window. This is Tilecade's public API."""
+"""The public names for playing any game with no window, and for adding one. See docs/api.md."""
 
 import os
 import warnings
@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any, Self
 
 from tilecade.game import headless, session
-from tilecade.game.catalog import GAMES
+from tilecade.game.catalog.installed import add_ons, all_games, entry_of
+from tilecade.game.contract import CONTRACT
 from tilecade.game.storage.replays import encode_replay
 from tilecade.levels.writing import write_atomically
 from tilecade.logic.core.commands import command
@@ -16,8 +17,9 @@ from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.events import Event
 from tilecade.logic.core.rules import Setup, checked_text
 from tilecade.logic.core.values import quoted
+from tilecade.scenes.add_on.description import AddOn
 
-__all__ = ["BadInput", "Game", "games"]
+__all__ = ["CONTRACT", "AddOn", "BadInput", "Game", "games"]
 
 Json = dict[str, Any]
 
@@ -30,7 +32,10 @@ class _CannotWrite(BadInput, OSError):
 
 
 def games() -> list[str]:
-    return list(GAMES)
+    """Ours, then the add-ons that are installed. A broken one is left out, with a warning."""
+    for reason in add_ons().skipped.values():
+        warnings.warn(reason, stacklevel=2)
+    return list(all_games())
 
 
 class Game:
@@ -39,13 +44,11 @@ class Game:
     def __init__(
         self, game: str, /, level: str | PathLike[str] = "", seed: int = 0, **options: str | int
     ) -> None:
-        if _word(game, "the game") not in GAMES:
-            raise BadInput(f"unknown game {quoted(str(game))}; the games are {', '.join(GAMES)}")
-        self._id = str(game)
+        self._id = entry_of(_word(game, "the game")).id
         words = {key: _word(value, f"the option {quoted(key)}") for key, value in options.items()}
         setup = Setup(_word(level, "the level"), words)
-        self._run = GAMES[self._id].start(setup, _whole_number(seed, "the seed"))
-        for warning in GAMES[self._id].warnings():
+        self._run = entry_of(self._id).start(setup, _whole_number(seed, "the seed"))
+        for warning in entry_of(self._id).warnings():
             warnings.warn(warning, stacklevel=2)
 
     @property
@@ -86,7 +89,7 @@ class Game:
     def reset(self, seed: int | None = None) -> None:
         """Begin again with the same level and options, and the same seed unless one is given."""
         seed = self._run.seed if seed is None else _whole_number(seed, "the seed")
-        self._run = GAMES[self._id].start(self._run.setup, seed)
+        self._run = entry_of(self._id).start(self._run.setup, seed)
 
     def copy(self) -> Self:
         """A game that goes on from here by itself. A longer run takes no longer to copy."""
@@ -100,7 +103,7 @@ class Game:
         name = _word(path, "the path")
         if not isinstance(path, str | PathLike) or not Path(name).name or "\0" in name:
             raise BadInput(f"{quoted(name)} cannot be the name of a file")
-        replay = session.replay_of(GAMES[self._id], self._run, session.new_summary(self._id))
+        replay = session.replay_of(entry_of(self._id), self._run, session.new_summary(self._id))
         try:
             write_atomically(Path(name), encode_replay(replay))
         except OSError as error:

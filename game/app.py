@@ -7,7 +7,7 @@ from direct.showbase.ShowBase import ShowBase
 from direct.task.Task import Task
 from panda3d.core import GraphicsWindow
 
-from tilecade.game.catalog import GAMES
+from tilecade.game.catalog.installed import entry_of
 from tilecade.game.crash import show_error
 from tilecade.game.display import WindowDisplay
 from tilecade.game.frame_limit import IN_MENUS, IN_PLAY, FrameLimit
@@ -144,7 +144,7 @@ class App(DirectObject):
             listener.ignore_all()
 
     def _load(self, game_id: str) -> LoadedGame:
-        entry = GAMES[game_id]
+        entry = entry_of(game_id)
         frontend = entry.frontend()
         saves = SaveStore(game_folder(game_id), self.writer, self.toasts.show, entry.slot_of)
         audio = GameAudio(self.mixer, frontend.sounds)

@@ -1,11 +1,14 @@
 """Opening the application for each command that draws."""
 
+import sys
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from tilecade.game.app import App
 from tilecade.game.catalog import GAMES
 from tilecade.game.catalog.entry import GameEntry
+from tilecade.game.catalog.installed import add_ons, skipped
 from tilecade.game.headless import RunPlan, run_plan
 from tilecade.game.language import set_up_language
 from tilecade.game.screens.replay_player import ReplayPlayer
@@ -46,14 +49,34 @@ def _settings_file(folder: Path | None, view: str | None, quality: str | None) -
 
 
 def with_launcher(app: App) -> App:
-    games = {game_id: app.game(game_id) for game_id in GAMES}
+    games: dict[str, ListedGame] = {}
+
+    def report(reason: str) -> None:
+        print(f"tilecade: warning: {reason}", file=sys.stderr)
+        app.toasts.show(reason)
+
+    def skip(game_id: str, error: Exception) -> None:
+        games.pop(game_id, None)
+        report(skipped(game_id, error))
+
+    def listed(game_id: str) -> ListedGame:
+        game = app.game(game_id)
+        return ListedGame(game.services, game.show_title, game.frontend.summary)
+
+    games |= {game_id: listed(game_id) for game_id in GAMES}
+    for reason in add_ons().skipped.values():
+        report(reason)
+    for game_id in add_ons().games:
+        try:
+            games[game_id] = listed(game_id)._replace(skip=partial(skip, game_id))
+        except Exception as error:
+            skip(game_id, error)
 
     def show_options() -> None:
         services = [each.services for each in games.values()]
         app.screens.push(Options(app.settings, app.display, app.screens, services))
 
-    listed = {key: ListedGame(each.services, each.show_title) for key, each in games.items()}
-    app.screens.push(Launcher(listed, show_options, app.quit))
+    app.screens.push(Launcher(games, show_options, app.quit))
     return app
 
 

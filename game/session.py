@@ -8,7 +8,7 @@ from msgspec import structs
 
 from tilecade.game.catalog.entry import GameEntry
 from tilecade.game.storage.history import HistoryFile
-from tilecade.game.storage.records import Score
+from tilecade.game.storage.records import Score, won_key
 from tilecade.game.storage.replays import Replay, Summary
 from tilecade.game.storage.saves import SaveStore
 from tilecade.game.storage.slots import DEFAULT_SLOT
@@ -34,7 +34,7 @@ def replay_of(entry: GameEntry[S], run: Run[S], summary: Summary) -> Replay:
 
 
 def replay_summary(entry: GameEntry[S], run: Run[S], summary: Summary, ticks: int) -> Summary:
-    board, points = entry.board_score(run.state) or ((), None)
+    board, points = entry.score_of(run) or ((), None)
     seconds = ticks // run.tick_rate
     stage = entry.current_stage(run.state)
     return structs.replace(
@@ -109,11 +109,14 @@ class Session(Generic[S]):
 
     def score(self, name: str) -> Score | None:
         """Put the run on its board, or change its name there."""
-        ranked, summary = self.entry.board_score(self.run.state), self.summary
-        if self._saves is None or ranked is None or ranked.points <= 0:
+        ranked, summary = self.entry.score_of(self.run), self.summary
+        lowest_wins = self.entry.lowest_score_wins
+        if self._saves is None or ranked is None or (ranked.points <= 0 and not lowest_wins):
             return None
         world = self.run.setup.level if self._world else None
-        score = Score(summary.run, *ranked, summary.assisted, summary.date, name, world)
+        score = Score(
+            summary.run, *ranked, summary.assisted, summary.date, name, world, lowest_wins
+        )
         self._saves.change_records(lambda records: records.add_score(score))
         return score
 
@@ -121,6 +124,9 @@ class Session(Generic[S]):
         """The run is over or given up, so there is nothing to continue."""
         if self._saves and not self._finished and self._world is None:
             self.score(name)
+            if self.entry.won(self.run.state) and not self.summary.taken_over:
+                board = self.entry.board_of(self.run.setup)
+                self._saves.change_records(lambda records: records.keep(won_key(board), 1))
             if self.begun:
                 self._saves.retire(replay_of(self.entry, self.run, self.summary), self._slot)
             self._finished = True

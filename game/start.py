@@ -6,8 +6,8 @@ from typing import Any
 
 import msgspec
 
-from tilecade.game.catalog import GAMES
 from tilecade.game.catalog.entry import GameEntry
+from tilecade.game.catalog.installed import all_games
 from tilecade.game.session import Session, new_summary
 from tilecade.game.storage.history import HistoryFile
 from tilecade.game.storage.replays import Replay, Summary
@@ -65,7 +65,7 @@ def take_over(entry: GameEntry[S], recording: Recording, saves: SaveStore) -> Se
 
 
 def entry_for(replay: Replay) -> GameEntry[Any]:
-    entry = GAMES.get(replay.summary.game)
+    entry = all_games().get(replay.summary.game)
     if entry is None:
         raise BadInput(
             N_("it is of a game that this version lacks: {game!r}", game=replay.summary.game[:40])

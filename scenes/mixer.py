@@ -8,8 +8,7 @@ from panda3d.core import (
     AudioSound,
 )
 
-from tilecade.models.core.sequencer import Song
-from tilecade.models.core.sounds import Effect, SoundBank
+from tilecade.models.core.sounds import AnySong, Effect, SoundBank
 from tilecade.scenes.core.settings import Settings
 from tilecade.scenes.sound_files import SoundFiles
 
@@ -40,9 +39,9 @@ class Mixer:
         self._last_played: dict[Effect, float] = {}
         self._voices: list[_Voice] = []
         # The songs whose files are cached, with the most recently requested last.
-        self._cached_songs: list[Song] = []
-        self._playing: dict[Song, _PlayingSong] = {}
-        self._wanted: tuple[Song, float] | None = None
+        self._cached_songs: list[AnySong] = []
+        self._playing: dict[AnySong, _PlayingSong] = {}
+        self._wanted: tuple[AnySong, float] | None = None
         self._random = np.random.default_rng(0)
         self._time = 0.0
 
@@ -74,7 +73,7 @@ class Mixer:
         self._last_played[effect] = self._time
         self._voices.append(_Voice(sound, effect, self._time + sound.length() / rate))
 
-    def want_music(self, song: Song, volume: float = 1) -> None:
+    def want_music(self, song: AnySong, volume: float = 1) -> None:
         """Call it on every frame. A song that is no longer requested fades out."""
         self._wanted = song, volume
 
@@ -112,7 +111,7 @@ class Mixer:
     def _effects_gain(self) -> float:
         return 0 if self._settings.muted else self._settings.effects.gain * EFFECTS_HEADROOM
 
-    def _start_when_ready(self, song: Song) -> None:
+    def _start_when_ready(self, song: AnySong) -> None:
         if not self._audio.is_valid():
             return
         self._files.request(song.render)
@@ -143,7 +142,7 @@ class GameAudio:
     def play(self, effect: str) -> None:
         self._mixer.play(effect, self._bank)
 
-    def want_music(self, song: Song, volume: float = 1) -> None:
+    def want_music(self, song: AnySong, volume: float = 1) -> None:
         self._mixer.want_music(song, volume)
 
     def restart(self) -> None:

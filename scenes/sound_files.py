@@ -1,4 +1,4 @@
-"""Synthesised sounds as WAV files on a ramdisk, which is where Panda3D can load them from."""
+"""Sounds as files on a ramdisk, which is where Panda3D can load them from."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -6,13 +6,19 @@ from itertools import count
 
 from panda3d.core import AudioManager, Filename, VirtualFileMountRamdisk, VirtualFileSystem
 
+from tilecade.levels.media import sound_suffix
 from tilecade.models.core.mesh import Floats
 from tilecade.models.core.synth import wav_bytes
 
-MakeSamples = Callable[[], Floats]
+MakeSamples = Callable[[], Floats | bytes]
 
 _RAMDISK = "/tilecade-sounds"
 _file_numbers = count()
+
+
+def _file_bytes(make: MakeSamples) -> bytes:
+    sound = make()
+    return sound if isinstance(sound, bytes) else wav_bytes(sound)
 
 
 class SoundFiles:
@@ -30,7 +36,7 @@ class SoundFiles:
     def request(self, make: MakeSamples) -> None:
         """Start synthesising a sound in the background, so that it stalls no frame later."""
         if make not in self._files and make not in self._pending:
-            self._pending[make] = self._worker.submit(lambda: wav_bytes(make()))
+            self._pending[make] = self._worker.submit(_file_bytes, make)
 
     def is_ready(self, make: MakeSamples) -> bool:
         return make in self._files or (make in self._pending and self._pending[make].done())
@@ -39,9 +45,9 @@ class SoundFiles:
         """The sound's file. If the worker has not started on it, it is synthesised here and now."""
         if make not in self._files:
             future = self._pending.pop(make, None)
-            wav = wav_bytes(make()) if future is None or future.cancel() else future.result()
-            self._files[make] = Filename(f"{_RAMDISK}/{next(_file_numbers)}.wav")
-            self._vfs.write_file(self._files[make], wav, False)
+            data = _file_bytes(make) if future is None or future.cancel() else future.result()
+            self._files[make] = Filename(f"{_RAMDISK}/{next(_file_numbers)}{sound_suffix(data)}")
+            self._vfs.write_file(self._files[make], data, False)
         return self._files[make]
 
     def discard(self, make: MakeSamples) -> None:

@@ -69,6 +69,13 @@ class GameEntry(Generic[S]):
     load_world: Callable[[Setup, Path], World] | None = None
     # Sentences about the player's own files, such as a pack with a misspelt key.
     warnings: Callable[[], list[str]] = list
+    # The start of a run's board id, for a game whose state does not say which level it is on.
+    board_of: Callable[[Setup], BoardId] = lambda setup: ()
+    lowest_score_wins: bool = False
+    # Whether a run that is over was won. It is kept for the board, and opens the next level.
+    won: Callable[[S], bool] = lambda state: False
+    # For an add-on. Ours are found by their id.
+    load_frontend: "Callable[[], Frontend] | None" = None
 
     @property
     def has_worlds(self) -> bool:
@@ -79,6 +86,10 @@ class GameEntry(Generic[S]):
         slot = self.slot(setup).id
         return DEFAULT_SLOT if slot == self.slot(Setup()).id else slot_name(slot)
 
+    def score_of(self, run: Run[S]) -> BoardScore | None:
+        score = self.board_score(run.state)
+        return score and score._replace(board=self.board_of(run.setup) + score.board)
+
     def result_of(self, event: Event, state: S) -> StageResult | None:
         """The stage's result, with the medals that its time earns."""
         if (result := self.stage_result(event, state)) is None:
@@ -88,6 +99,8 @@ class GameEntry(Generic[S]):
 
     def frontend(self) -> "Frontend":
         """Imported only now, so that a run with no window needs none of it."""
+        if self.load_frontend:
+            return self.load_frontend()
         return import_module(f"tilecade.scenes.{self.id}.frontend").FRONTEND
 
     def start(self, setup: Setup, seed: int = 0, keep_history: bool = True) -> Run[S]:

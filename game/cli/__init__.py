@@ -19,7 +19,7 @@ from tilecade.logic.core.errors import BadInput
 EXIT_BAD_INPUT = 2
 
 _MODULES = dict.fromkeys(("play", "simulate", "screenshot", "replay"), "running")
-_MODULES |= {"levels": "levels", "bench": "bench"}
+_MODULES |= {"levels": "levels", "bench": "bench", "new": "new"}
 
 
 class _LazyGroup(click.Group):

@@ -11,7 +11,7 @@ import click
 from tqdm import tqdm
 
 from tilecade.game import start
-from tilecade.game.catalog import GAMES
+from tilecade.game.catalog.installed import entry_of, game_ids
 from tilecade.game.cli import options, values
 from tilecade.game.cli.values import Size
 from tilecade.game.headless import report, run_plan
@@ -25,7 +25,7 @@ EXIT_DIFFERS = 1
 
 
 @click.command(help="Go straight into a game.")
-@click.argument("game", type=click.Choice(list(GAMES)))
+@click.argument("game", type=click.Choice(game_ids()))
 @options.run
 @options.window
 @click.pass_obj
@@ -38,8 +38,9 @@ def play(
     **chosen: Any,
 ) -> None:
     setup = options.setup_from(chosen)
-    GAMES[game].start(setup)  # so that a bad level is refused before a window opens
-    options.warn(*GAMES[game].warnings())
+    entry_of(game).start(setup)  # so that a bad level is refused before a window opens
+    entry_of(game).frontend()  # and likewise an add-on's bad picture
+    options.warn(*entry_of(game).warnings())
     from tilecade.game import launch
 
     launch.play(
@@ -51,24 +52,26 @@ def play(
 
 
 @click.command(help="Run a game with no window, and print its report as JSON.")
-@click.argument("game", type=click.Choice(list(GAMES)))
+@click.argument("game", type=click.Choice(game_ids()))
 @options.run
 @options.inputs
 @click.option("--record", type=values.FILE, help="Write the run to this replay file.")
 def simulate(game: str, record: Path | None, **chosen: Any) -> None:
-    run, plan = options.run_and_plan(GAMES[game], chosen, keep_history=record is not None)
+    run, plan = options.run_and_plan(entry_of(game), chosen, keep_history=record is not None)
     ticks = tqdm(
         run_plan(run, plan), total=plan.ticks, unit="tick", delay=2, leave=False, disable=None
     )
     events = [event for tick in ticks for event in tick]
     if record:
         with writing(record):
-            write_atomically(record, encode_replay(replay_of(GAMES[game], run, new_summary(game))))
+            write_atomically(
+                record, encode_replay(replay_of(entry_of(game), run, new_summary(game)))
+            )
     click.echo(json.dumps(report(game, run, events)))
 
 
 @click.command(help="Draw a game, or the launcher, to a PNG file. Needs no display.")
-@click.argument("game", type=click.Choice([*GAMES, "menu"]))
+@click.argument("game", type=click.Choice([*game_ids(), "menu"]))
 @options.run
 @options.inputs
 @options.view
@@ -84,7 +87,7 @@ def screenshot(game: str, view: str | None, size: Size, out: Path, **chosen: Any
     if game == "menu":
         app = launch.with_launcher(launch.open_offscreen_app(view, size, options.chosen_quality()))
     else:
-        run, plan = options.run_and_plan(GAMES[game], chosen)
+        run, plan = options.run_and_plan(entry_of(game), chosen)
         if not (plan.ticks or plan.bot or plan.until or chosen["script"]):
             plan = replace(plan, ticks=0)
         app = launch.open_offscreen_app(view, size, options.chosen_quality())

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, cast
 
 from tilecade.game import memory
@@ -17,6 +18,7 @@ from tilecade.game.session import Session
 from tilecade.logic.core.commands import Command
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.events import CommonEvent, Event
+from tilecade.logic.core.rules import Setup
 from tilecade.scenes.core.controls import COMMON_ACTIONS, Action
 from tilecade.scenes.core.pointer import PointerButton
 from tilecade.scenes.core.services import PlayRequest
@@ -151,10 +153,10 @@ class Play(RunScreen):
             menu(self._stage.pause_buttons(buttons), self._resume, self._bindings)
         )
 
-    def restart(self) -> None:
+    def restart(self, setup: Setup | None = None) -> None:
         self.session.finish(self.services.settings.player_name)
         self.services.screens.pop_through(self)
-        self.services.runs.play(replace(self._request, setup=self.run.setup))
+        self.services.runs.play(replace(self._request, setup=setup or self.run.setup))
 
     def leave(self) -> None:
         screens = self.services.screens
@@ -301,6 +303,12 @@ class Play(RunScreen):
             self.leave()
         elif shown or self._stage.celebrated:
             self.session.finish(self.services.settings.player_name)
-            outcome = self.scene.outcome(self.run.state)
-            results = Results(self.game, self.session, outcome, self.restart, self.leave)
+            results = self._results()
             self.services.screens.push(self._stage.end_screen() or results)
+
+    def _results(self) -> Results:
+        state, play_next = self.run.state, None
+        if self.game.entry.won(state) and (setup := self.game.frontend.next_setup(self.run.setup)):
+            play_next = partial(self.restart, setup)
+        outcome = self.scene.outcome(state)
+        return Results(self.game, self.session, outcome, self.restart, self.leave, play_next)

@@ -19,7 +19,6 @@ MAX_NAME_LENGTH = 16
 
 class Results(Screen):
     overlay = True
-    focus = "again"
 
     def __init__(
         self,
@@ -28,7 +27,10 @@ class Results(Screen):
         outcome: str,
         play_again: Callable[[], None],
         leave: Callable[[], None],
+        play_next: Callable[[], None] | None = None,
     ) -> None:
+        self._play_next = play_next
+        self.focus = "next" if play_next else "again"
         self._game, self._session, self._settings = game, session, game.services.settings
         self._outcome, self._play_again, self._leave = outcome, play_again, leave
         self._score = session.score(self._settings.player_name)
@@ -65,6 +67,7 @@ class Results(Screen):
         replay = game.saves.replay_path(self._session.summary.run)
         return [
             *([field] if self._score else []),
+            *([Button("next", _("Next level"), self._play_next)] if self._play_next else []),
             Button("again", _("Play again"), self._play_again),
             Button("watch", _("Watch the replay"), lambda: game.services.runs.watch(replay)),
             Button("back", _("Back to the title"), self._leave),

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from tilecade.game.catalog.entry import GameEntry
-from tilecade.game.storage.records import Awards
+from tilecade.game.storage.records import Awards, won_key
 from tilecade.game.storage.saves import SaveStore
 from tilecade.logic.core.achievements import BoardId
 from tilecade.logic.core.stages import StageRecord, StageTotals, best_of, medals_by_time, stage_of
@@ -21,7 +21,12 @@ class GameProgress:
 
     def best_score(self, board: BoardId | None = None) -> int | None:
         scores = [each for each in self._saves.records.scores if not each.assisted]
-        return max((each.points for each in scores if board in (None, each.board)), default=None)
+        on_it = (each for each in scores if board in (None, each.board))
+        best = min(on_it, key=lambda score: score.rank_key, default=None)
+        return None if best is None else best.points
+
+    def has_won(self, board: BoardId) -> bool:
+        return bool(self.kept(won_key(board)))
 
     def goals(self) -> list[tuple[str, bool]]:
         return [(goal.text, goal.name in self._saves.records.goals) for goal in self._entry.goals]

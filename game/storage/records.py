@@ -30,6 +30,17 @@ class Score(Struct):
     name: str
     # The world that it was made in, if any, which has one score however many runs it takes.
     world: str | None = None
+    lowest_wins: bool = False
+
+    @property
+    def rank_key(self) -> int:
+        """The best score has the least."""
+        return self.points if self.lowest_wins else -self.points
+
+
+def won_key(board: BoardId) -> str:
+    """Where `Records.kept` notes that a run for this board was won."""
+    return "/".join(("won", *board))
 
 
 class Awards(Struct):
@@ -50,7 +61,7 @@ class Records(Struct):
 
     def board(self, board: BoardId, assisted: bool) -> list[Score]:
         on_it = [each for each in self.scores if (each.board, each.assisted) == (board, assisted)]
-        return sorted(on_it, key=lambda score: -score.points)
+        return sorted(on_it, key=lambda score: score.rank_key)
 
     def add_score(self, score: Score) -> None:
         """A run has one score: a later one, or a new name, replaces it."""

@@ -74,6 +74,10 @@ class Syntax:
 Grammar = Mapping[str, Syntax]
 
 
+def one_of(*words: str) -> Syntax:
+    return Syntax((Word(words),))
+
+
 def any_of(*words: str) -> Syntax:
     """The syntax of `hold`: any of the words, or none."""
     return Syntax(optional=(Word(words),) * len(words))

@@ -18,8 +18,22 @@ class Priority(IntEnum):
 
 
 @dataclass(frozen=True, eq=False)
+class SoundFile:
+    """A WAV or Ogg file, to play in place of a synthesised song or effect."""
+
+    data: bytes
+
+    def render(self) -> bytes:
+        return self.data
+
+
+AnySong = Song | SoundFile
+
+
+@dataclass(frozen=True, eq=False)
 class Effect:
-    make: Callable[[], Floats]
+    # Gives samples, or a `SoundFile`'s bytes.
+    make: Callable[[], Floats | bytes]
     priority: Priority = Priority.ACTION
     # The least time between two plays, in seconds.
     min_interval: float = 0.04
@@ -34,7 +48,7 @@ def fanfare(tune: str, bass: str, seconds: float) -> Effect:
 @dataclass(frozen=True)
 class SoundBank:
     effects: Mapping[str, Effect]
-    songs: Mapping[str, Song] = field(default_factory=dict)
+    songs: Mapping[str, AnySong] = field(default_factory=dict)
     voices: int = 8
 
     def effect(self, name: str) -> Effect | None:

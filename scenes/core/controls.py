@@ -5,7 +5,7 @@ Keys have Panda3D's raw names, which follow a US keyboard whatever the layout: `
 """
 
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tilecade.logic.core.commands import Command
 from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP
@@ -68,6 +68,14 @@ def directions(*, held: bool, letters: str = "") -> tuple[Action, ...]:
         )
         for index, (name, label) in enumerate(DIRECTION_LABELS.items())
     )
+
+
+def direction_actions(name: str) -> tuple[Action, ...]:
+    """W A S D, the arrows and the pad, each sending `NAME DIRECTION`. `hold` makes them held."""
+    if name == "hold":
+        return directions(held=True, letters="wasd")
+    pressed = directions(held=False, letters="wasd")
+    return tuple(replace(each, command=Command(name, (each.name,))) for each in pressed)
 
 
 def _function_key(key: str, on_a_mac: str) -> tuple[str, ...]:

@@ -98,6 +98,9 @@ class Progress(Protocol):
     def best_score(self, board: BoardId | None = None) -> int | None:
         """The best unassisted score, on one scoreboard or on any."""
 
+    def has_won(self, board: BoardId) -> bool:
+        """For a game whose entry has `won`."""
+
     def goals(self) -> list[tuple[str, bool]]:
         """Each goal's text, and whether it has been reached."""
 

@@ -1,24 +1,30 @@
 """The first screen: the games, with the chosen one playing itself."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from msgspec import structs
 
+from tilecade.logic.core.directions import DOWN, UP
 from tilecade.models.core.colours import CLEAR, blend
 from tilecade.models.menu_icons import star
 from tilecade.models.menu_music import MENU_SONG
-from tilecade.scenes.core.services import Demo, Services
+from tilecade.scenes.core.services import Demo, Progress, Services
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.menus.waiting import continue_button
 from tilecade.scenes.stages.awards import totals_line
 from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.menu_buttons import MENU_BUTTONS, PAGE_BUTTONS
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
 
 NAME = "TILECADE"
 LIST_WIDTH = 186
 GAME_ROW = 42
+# With more games than fit at this height, the list scrolls.
+SHORTEST_ROW = 34
+MORE_HEIGHT = 14
 INFO_HEIGHT = 96
 # Seconds. A preview takes a moment to start, and would slow scrolling through the list.
 PREVIEW_DELAY = 0.15
@@ -27,6 +33,10 @@ PREVIEW_DELAY = 0.15
 class ListedGame(NamedTuple):
     services: Services
     show_title: Callable[[], None]
+    # In place of the best score.
+    summary: Callable[[Progress], str] | None = None
+    # For an add-on whose preview has failed: says so, and takes it off the list.
+    skip: Callable[[Exception], None] | None = None
 
 
 class Launcher(Screen):
@@ -42,6 +52,8 @@ class Launcher(Screen):
         self._demo: Demo | None = None
         self._preview: Rect | None = None
         self._wait = 0.0
+        # Which of the games the list shows.
+        self._first, self._shown = 0, len(games)
 
     def update(self, seconds: float, on_top: bool) -> None:
         focused = self._games.get(self.focus, self._chosen)
@@ -50,9 +62,24 @@ class Launcher(Screen):
             self.close()
         self._wait -= seconds
         if self._preview and self._wait <= 0:
-            self._demo = self._demo or self._chosen.services.demo(None)
-            self._demo.draw(seconds, self._preview)
+            self._draw_preview(seconds, self._preview)
         self._chosen.services.audio.want_music(MENU_SONG)
+
+    def press(self, button: str, repeat: bool) -> bool:
+        """The wheel scrolls the list, and so do Up and Down at its ends."""
+        if button in PAGE_BUTTONS:
+            self._scroll(PAGE_BUTTONS[button] * (1 if "wheel" in button else self._shown))
+            return True
+        keys, way = list(self._games), MENU_BUTTONS.get(button)
+        if self.focus not in keys or way not in (UP, DOWN):
+            return False
+        target = keys.index(self.focus) + (1 if way == DOWN else -1)
+        if not 0 <= target < len(keys) or 0 <= target - self._first < self._shown:
+            return False
+        self._scroll(1 if way == DOWN else -1)
+        self.focus = keys[target]
+        self._chosen.services.audio.play("focus")
+        return True
 
     def back(self) -> bool:
         self.focus = "quit"
@@ -73,10 +100,55 @@ class Launcher(Screen):
             self._demo.close()
         self._demo = None
 
+    def _draw_preview(self, seconds: float, rect: Rect) -> None:
+        try:
+            self._demo = self._demo or self._chosen.services.demo(None)
+            self._demo.draw(seconds, rect)
+        except Exception as error:
+            if self._chosen.skip is None:
+                raise
+            self.close()
+            self._chosen.skip(error)
+            self._chosen, self._first, self.focus = next(iter(self._games.values())), 0, ""
+
+    def _scroll(self, rows: int) -> None:
+        keys = list(self._games)
+        self._first = max(0, min(self._first + rows, len(keys) - self._shown))
+        if self.focus in keys:
+            last = self._first + self._shown - 1
+            self.focus = keys[max(self._first, min(keys.index(self.focus), last))]
+
+    def _more_buttons(self, above: Rect, below: Rect) -> list[Button]:
+        """For a mouse with no wheel. They also show that the list goes on."""
+        hidden_below = len(self._games) - self._first - self._shown
+        ends = (
+            (self._first, -1, above, _("{count} more above", count=self._first)),
+            (hidden_below, 1, below, _("{count} more below", count=hidden_below)),
+        )
+        return [
+            Button(f"more/{way}", text, partial(self._turn_page, way), place, colour=theme.PANEL)
+            for hidden, way, place, text in ends
+            if hidden
+        ]
+
+    def _turn_page(self, way: int) -> None:
+        self._scroll(way * self._shown)
+        self.focus = list(self._games)[self._first + (self._shown - 1) * (way > 0)]
+
     def _list(self, rect: Rect) -> list[Widget]:
         logo, rest = rect.cut_top(40, 6)
         footer, rest = rest.cut_bottom(theme.ROW, 8)
-        count = len(self._games)
+        count = self._shown = len(self._games)
+        more: list[Button] = []
+        if count * (SHORTEST_ROW + 5) - 5 > rest.height:
+            above, rest = rest.cut_top(MORE_HEIGHT, 3)
+            below, rest = rest.cut_bottom(MORE_HEIGHT, 3)
+            count = self._shown = max(1, int((rest.height + 5) // (SHORTEST_ROW + 5)))
+            self._scroll(0)
+            more = self._more_buttons(above, below)
+        else:
+            self._first = 0
+        listed = list(self._games.items())[self._first :][:count]
         rows = rest._replace(height=min(rest.height, count * (GAME_ROW + 8))).rows(count, 5)
         games = [
             Button(
@@ -87,13 +159,13 @@ class Launcher(Screen):
                 icon=self._icons[key],
                 selected=game is self._chosen,
             )
-            for (key, game), place in zip(self._games.items(), rows, strict=True)
+            for (key, game), place in zip(listed, rows, strict=True)
         ]
         buttons = [
             Button("options", _("Options"), self._show_options),
             Button("quit", _("Quit"), self._quit),
         ]
-        return [*self._logo(logo), *games, *layout.row(buttons, footer)]
+        return [*self._logo(logo), *games, *more, *layout.row(buttons, footer)]
 
     def _logo(self, rect: Rect) -> list[Widget]:
         """A tile for each letter, in the games' colours."""
@@ -117,6 +189,8 @@ class Launcher(Screen):
         footer, blurb = about.cut_bottom(20, 2)
         best = services.progress.best_score()
         best_text = _("No score yet") if best is None else _("Best {points:,}", points=best)
+        if self._chosen.summary:
+            best_text = self._chosen.summary(services.progress)
         score, resume = footer.columns(2)
         widgets: list[Widget] = [
             Box(screen, CLEAR if self._demo else theme.BACKGROUND, game.accent),
