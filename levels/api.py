@@ -1,4 +1,4 @@
-"""The public names for a game's levels. docs/api.md describes them."""
+"""The public names for a game's levels. docs/add-on-api.md describes them."""
 
 from tilecade.levels.tiled.folder import level_map
 from tilecade.levels.tiled.maps import MapLayer, MapObject, Tile, TiledMap

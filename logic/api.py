@@ -1,4 +1,4 @@
-"""The public names for a game's rules. docs/api.md describes them."""
+"""The public names for a game's rules. docs/add-on-api.md describes them."""
 
 from tilecade.logic.core.commands import Command, Number, Syntax, Word, any_of, command, one_of
 from tilecade.logic.core.directions import Direction

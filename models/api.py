@@ -1,4 +1,4 @@
-"""The public names for a game's pictures and sounds. docs/api.md describes them."""
+"""The public names for a game's pictures and sounds. docs/add-on-api.md describes them."""
 
 from tilecade.models.core.assets import Jingle, Sprite
 from tilecade.models.core.colours import Colour, rgb

@@ -1,4 +1,4 @@
-"""The public names for what a game shows and how it is worked. docs/api.md describes them."""
+"""The public names for a game's scene and controls. docs/add-on-api.md describes them."""
 
 from tilecade.scenes.add_on.game_scene import GameScene
 from tilecade.scenes.core.controls import Action, direction_actions

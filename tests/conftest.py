@@ -28,6 +28,16 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture
+def site(tmp_path, monkeypatch):
+    """Where a test installs add-ons."""
+    from tests.add_ons import Site
+
+    site = Site(tmp_path / "site", monkeypatch)
+    yield site
+    site.close()
+
+
 @pytest.fixture(scope="session")
 def shared_data():
     if not SHARED_DATA.is_dir():

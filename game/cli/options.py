@@ -5,7 +5,9 @@ from typing import Any, TypeVar
 
 import click
 
+from tilecade.game.catalog import GAMES
 from tilecade.game.catalog.entry import GameEntry
+from tilecade.game.catalog.installed import game_ids
 from tilecade.game.cli.values import FILE, Number, parse_pair, parse_size
 from tilecade.game.headless import RunPlan
 from tilecade.levels.scripts import LATEST_TICK, read_script
@@ -31,6 +33,22 @@ def _force_language(context: click.Context, _option: click.Parameter, code: str 
     if code not in known:
         raise click.BadParameter(f"{code!r} is not one of {', '.join(known)}")
     context.with_resource(forcing_language(code))
+
+
+class GameChoice(click.Choice):  # type: ignore[type-arg]
+    """A game's id. Add-ons are looked for only when it is not one of ours."""
+
+    case_sensitive = True
+
+    def __init__(self, *others: str) -> None:
+        self._others = others
+
+    @property
+    def choices(self) -> list[str]:  # type: ignore[override]
+        return [*game_ids(), *self._others]
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return value if value in GAMES else super().convert(value, param, ctx)
 
 
 def _together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:

@@ -11,7 +11,7 @@ import click
 from tqdm import tqdm
 
 from tilecade.game import start
-from tilecade.game.catalog.installed import entry_of, game_ids
+from tilecade.game.catalog.installed import entry_of
 from tilecade.game.cli import options, values
 from tilecade.game.cli.values import Size
 from tilecade.game.headless import report, run_plan
@@ -25,7 +25,7 @@ EXIT_DIFFERS = 1
 
 
 @click.command(help="Go straight into a game.")
-@click.argument("game", type=click.Choice(game_ids()))
+@click.argument("game", type=options.GameChoice())
 @options.run
 @options.window
 @click.pass_obj
@@ -52,7 +52,7 @@ def play(
 
 
 @click.command(help="Run a game with no window, and print its report as JSON.")
-@click.argument("game", type=click.Choice(game_ids()))
+@click.argument("game", type=options.GameChoice())
 @options.run
 @options.inputs
 @click.option("--record", type=values.FILE, help="Write the run to this replay file.")
@@ -71,7 +71,7 @@ def simulate(game: str, record: Path | None, **chosen: Any) -> None:
 
 
 @click.command(help="Draw a game, or the launcher, to a PNG file. Needs no display.")
-@click.argument("game", type=click.Choice([*game_ids(), "menu"]))
+@click.argument("game", type=options.GameChoice("menu"))
 @options.run
 @options.inputs
 @options.view
