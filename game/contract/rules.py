@@ -29,7 +29,7 @@ def the_same_inputs_give_the_same_hash(entry: GameEntry[Any], seed: int) -> None
 
 def saving_and_going_on_equals_never_stopping(entry: GameEntry[Any], seed: int) -> None:
     whole, script = mixed_play(entry, seed, TICKS)
-    stop, part = _tick_in_play(entry, seed, script), entry.start(entry.demo, seed)
+    stop, part = _tick_in_play(entry, whole, script), entry.start(entry.demo, seed)
     follow(part, script[:stop])
     saved = codec.decode(codec.encode(part.recording()), Recording)
     resumed = Run.continuing(entry.rules_factory, saved, part.store)
@@ -42,7 +42,7 @@ def rewinding_and_playing_again_equals_never_stopping(entry: GameEntry[Any], see
     if not entry.rewindable:
         return
     whole, script = mixed_play(entry, seed, TICKS)
-    tick, run = _tick_in_play(entry, seed, script), entry.start(entry.demo, seed)
+    tick, run = _tick_in_play(entry, whole, script), entry.start(entry.demo, seed)
     rewind = Rewind(run)
     for commands in script:
         rewind.record(run.last_step, follow(run, [commands]))
@@ -59,7 +59,7 @@ def seeking_a_replay_finds_the_state_that_was(entry: GameEntry[Any], seed: int) 
     playback = Playback(entry.rules_factory, whole.recording())
     playback.seek(TICKS)
     assert playback.run.hash() == whole.hash()
-    tick, part = _tick_in_play(entry, seed, script), entry.start(entry.demo, seed)
+    tick, part = _tick_in_play(entry, whole, script), entry.start(entry.demo, seed)
     playback.seek(tick)
     follow(part, script[:tick])
     assert playback.run.hash() == part.hash(), _NOT_IN_THE_STATE
@@ -91,12 +91,15 @@ def the_bot_the_report_and_the_score_change_no_state(entry: GameEntry[Any], seed
         run.advance(commands)
 
 
-def _tick_in_play(entry: GameEntry[Any], seed: int, script: list[Any]) -> int:
+def _tick_in_play(entry: GameEntry[Any], whole: Run[Any], script: list[Any]) -> int:
     """One from before the game ends, since nothing can go wrong after that."""
-    run = entry.start(entry.demo, seed)
-    while run.tick < len(script) and not run.over:
-        run.advance(script[run.tick])
-    return Random(seed).randrange(max(1, run.tick))
+    end = TICKS
+    if whole.over:
+        run = entry.start(entry.demo, whole.seed)
+        while run.tick < TICKS and not run.over:
+            run.advance(script[run.tick])
+        end = max(1, run.tick)
+    return Random(whole.seed).randrange(end)
 
 
 CHECKS = (
