@@ -4,13 +4,15 @@ from tilecade.logic.core.store import MemoryStore
 from tilecade.logic.dice import achievements
 from tilecade.logic.dice.bot import play_for_people
 from tilecade.logic.dice.events import DiceEvent
+from tilecade.logic.dice.options import mode_defaults
 from tilecade.logic.dice.rules import DiceRules
 
 
 def slot(setup: Setup) -> Slot:
     """One for each mode."""
     mode = setup.options.get("mode", "classic")
-    return Slot(mode, achievements.board_title((mode, setup.options.get("seats", "8"))) or mode)
+    seats = (mode_defaults(mode, False) | setup.options).get("seats", "8")
+    return Slot(mode, achievements.board_title((mode, seats)) or mode)
 
 
 ENTRY = GameEntry(

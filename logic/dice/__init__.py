@@ -1,1 +1,1 @@
-"""Dice 31: the team game and Deluxe, with their bots."""
+"""Dice 31: two games at a table and two with a shop, with their bots."""

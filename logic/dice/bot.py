@@ -3,18 +3,10 @@
 from collections.abc import Sequence
 
 from tilecade.logic.core.commands import Command
-from tilecade.logic.dice import classic_play, deluxe_play
-from tilecade.logic.dice.classic.game import Classic
+from tilecade.logic.dice.modes import MODES
 from tilecade.logic.dice.state import State
 
 
 def play_for_people(state: State) -> Sequence[Command]:
-    if not state.awaits_person:
-        return []
-    game = state.game
-    move = (
-        classic_play.bot_move(state, game)
-        if isinstance(game, Classic)
-        else deluxe_play.bot_move(state, game)
-    )
+    move = MODES[state.mode].bot_move(state, state.game) if state.awaits_person else None
     return [move] if move else []

@@ -1,4 +1,4 @@
-"""Runs the team game: checks commands, pauses between turns, and keeps the tallies."""
+"""Runs the classic game: checks commands, pauses between turns, and keeps the tallies."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ from tilecade.logic.dice.classic.odds import risk
 from tilecade.logic.dice.events import DiceEvent
 from tilecade.logic.dice.players import CHANCE_SCALE, team_of
 from tilecade.logic.dice.refusals import Refusal
-from tilecade.logic.dice.state import State
+from tilecade.logic.dice.state import State, TableGame
 
 COMMANDS = ("roll", "choose")
 
@@ -27,7 +27,7 @@ MATCH_OVER_TICKS = 100
 def act(state: State, game: Classic, command: Command) -> list[Event]:
     """A command from the seat whose turn it is."""
     table, die = game.table, game.table.roller.die
-    if reason := _why_not(game, command):
+    if reason := why_not(game, command):
         return refused(reason)
     tally, special = state.players[table.turn].tally, bool(command.args) or die.forced
     was_alive = table.roller.alive
@@ -48,7 +48,7 @@ def step(state: State, game: Classic) -> list[Event]:
         return [DiceEvent.LAND()] if state.tumble.tick() else []
     state.idle_ticks += 1
     if state.actor is None:
-        return flow.advance(game, state.stream) if state.idle_ticks >= _pause(game) else []
+        return flow.advance(game, state.stream) if state.idle_ticks >= pause(game) else []
     if state.awaits_person or (move := bot_move(state, game)) is None:
         return []
     return act(state, game, move)
@@ -60,7 +60,7 @@ def bot_move(state: State, game: Classic) -> Command | None:
     return bot.decide(game, state.players[game.table.turn].strength)
 
 
-def report(game: Classic) -> dict[str, Any]:
+def report(game: TableGame) -> dict[str, Any]:
     table = game.table
     return {
         "count": table.count,
@@ -81,7 +81,7 @@ def report(game: Classic) -> dict[str, Any]:
     }
 
 
-def _why_not(game: Classic, command: Command) -> Message | None:
+def why_not(game: TableGame, command: Command) -> Message | None:
     die = game.table.roller.die
     if game.phase == "choosing":
         allowed = command.name == "choose" and int(command.args[0]) in die.choices
@@ -89,10 +89,10 @@ def _why_not(game: Classic, command: Command) -> Message | None:
         return None if allowed else Refusal.MUST_CHOOSE(first=first, second=second)
     if command.name == "choose":
         return Refusal.NOTHING_TO_CHOOSE()
-    return die.why_locked(game.table, game.table.turn) if command.args else None
+    return game.table.why_locked(game.table.turn) if "special" in command.args else None
 
 
-def _pause(game: Classic) -> int:
+def pause(game: TableGame) -> int:
     if game.phase == "match-over":
         return MATCH_OVER_TICKS
     if game.table.round_over:

@@ -6,7 +6,7 @@ from tilecade.logic.core.commands import Command
 from tilecade.logic.core.events import Event
 from tilecade.logic.dice.deluxe import bot
 from tilecade.logic.dice.deluxe import game as flow
-from tilecade.logic.dice.deluxe.duel import LIMIT, Duel
+from tilecade.logic.dice.deluxe.duel import Duel
 from tilecade.logic.dice.deluxe.game import Deluxe
 from tilecade.logic.dice.events import DiceEvent
 from tilecade.logic.dice.players import CHANCE_SCALE
@@ -26,7 +26,7 @@ def act(state: State, game: Deluxe, command: Command) -> list[Event]:
     """A command from the seat that is in the shop."""
     events = flow.trade(game, command, state.stream)
     if game.phase == "duelling":
-        game.duels.sort(key=lambda duel: not _has_person(state, duel))
+        game.duels = sorted(game.duels, key=lambda duel: not has_person(state, duel))
     return events
 
 
@@ -41,9 +41,9 @@ def step(state: State, game: Deluxe) -> list[Event]:
     duel = game.duels[game.shown_duel]
     if game.steps_shown < len(duel.steps):
         due = STEP_TICKS if game.steps_shown else OPENING_TICKS
-        return _next_step(game, duel) if state.idle_ticks >= due else []
+        return show_step(game, duel) if state.idle_ticks >= due else []
     later = game.duels[game.shown_duel + 1 :]
-    if not later or not _has_person(state, later[0]):
+    if not later or not has_person(state, later[0]):
         return _settle(state, game) if state.idle_ticks >= 2 * STEP_TICKS else []
     if state.idle_ticks < 2 * STEP_TICKS + RESULT_TICKS:
         return []
@@ -59,7 +59,7 @@ def report(game: Deluxe) -> dict[str, Any]:
     duel = game.duels[game.shown_duel] if game.duels else None
     return {
         "count": duel.steps[game.steps_shown - 1].counts[0] if duel and game.steps_shown else 0,
-        "limit": LIMIT,
+        "limit": game.limit,
         "wins": {"red": 0, "blue": 0},
         "round": game.round,
         "seats": [
@@ -91,14 +91,16 @@ def _let_bots_shop(state: State, game: Deluxe) -> list[Event]:
     return events
 
 
-def _has_person(state: State, duel: Duel) -> bool:
+def has_person(state: State, duel: Duel) -> bool:
     return any(state.players[duel.seats[side]].person for side in duel.sides)
 
 
-def _next_step(game: Deluxe, duel: Duel) -> list[Event]:
+def show_step(game: Deluxe, duel: Duel) -> list[Event]:
     duel_step = duel.steps[game.steps_shown]
     game.steps_shown += 1
     seat = duel.seats[duel_step.side]
+    if duel_step.source == "stop":
+        return [DiceEvent.STOP(seat=seat, count=duel_step.counts[duel_step.side])]
     if duel_step.die_index is None:
         return [DiceEvent.PERK(seat=seat, source=duel_step.source)]
     if not duel_step.face:
@@ -111,6 +113,11 @@ def _next_step(game: Deluxe, duel: Duel) -> list[Event]:
 
 
 def _settle(state: State, game: Deluxe) -> list[Event]:
+    tally_rolls(state, game)
+    return flow.settle(game)
+
+
+def tally_rolls(state: State, game: Deluxe) -> None:
     for duel in game.duels:
         for side in duel.sides:
             tally, hand = state.players[duel.seats[side]].tally, duel.hands[side]
@@ -125,4 +132,3 @@ def _settle(state: State, game: Deluxe) -> list[Event]:
             tally.luck += sum(
                 CHANCE_SCALE * face - CHANCE_SCALE * sum(die.faces) // 6 for die, face in rolled
             )
-    return flow.settle(game)

@@ -8,12 +8,12 @@ class DiceEvent(EventKind):
 
     # Follows each command of a person's, so that rewinding goes back to one of their decisions.
     MOVE = "move", "seat"
-    ROLL = "roll", "seat roll die face"
+    ROLL = "roll", "seat roll die face rolls?"
     ELIMINATED = "eliminated", "seat cause by"
     MATCH_END = "match-end", "match winner wins?"
     GAME_END = "game-end", "winner"
 
-    # The team game.
+    # Classic and Party.
     DEAL = "deal", "match"
     ROUND = "round", "round"
     TURN = "turn", "seat"
@@ -36,8 +36,17 @@ class DiceEvent(EventKind):
     # An undead player survives what would kill the living.
     SHRUG = "shrug", "seat cause"
 
-    # Deluxe.
-    SHOP = "shop", "round"
+    # Party.
+    DRAFT_OPEN = "draft-open", "match"
+    DRAFT = "draft", "seat die"
+    STAR = "star", "seat amount"
+    SHIELD = "shield", "seat"
+    SHIELD_BREAK = "shield-break", "seat cause by"
+    REARM = "rearm", "seat die"
+    NUDGE = "nudge", "seat amount count"
+
+    # Deluxe and League.
+    SHOP = "shop", "round limit?"
     BUY = "buy", "seat die"
     SELL = "sell", "seat die gold"
     PICK = "pick", "seat die in_hand"
@@ -48,4 +57,10 @@ class DiceEvent(EventKind):
     # A die is too likely to bust, and is not rolled.
     STAY = "stay", "seat die"
     NEXT_DUEL = "next-duel"
-    DUEL = "duel", "seats counts side damage copy"
+    DUEL = "duel", "seats counts side damage copy limit? hands? busts?"
+
+    # League.
+    LEVEL = "level", "seat level"
+    ITEM = "item", "seat item"
+    LOCK = "lock", "seat locked"
+    STOP = "stop", "seat count"

@@ -15,6 +15,16 @@ class Refusal(RefusalReason):
     SPENT_THIS_MATCH = N_("{die} is spent until the next match")
     NOBODY_TO_REVIVE = N_("Revival is locked while the whole team lives")
 
+    MUST_DRAFT = N_("Pick a special die first")
+    ALREADY_DRAFTED = N_("That die has been taken")
+    DRAFT_IS_OVER = N_("Everyone has a special die already")
+    MUST_NUDGE = N_("You are out, so you can only move the count up or down")
+    NOT_A_GHOST = N_("Only players who are out can move the count")
+    TOO_MANY_TO_THROW = N_("You can roll from 1 to {most} dice")
+    NEEDS_REARMING = Nn_(
+        "{die} is used. Roll {n} die to get it back", "{die} is used. Roll {n} dice to get it back"
+    )
+
     NO_SUCH_OFFER = N_("The offers are numbered 0 to {last}")
     ALREADY_BOUGHT = N_("That die has been bought")
     CANNOT_AFFORD_DIE = Nn_("{die} costs {n} gold", "{die} costs {n} gold")
@@ -26,3 +36,11 @@ class Refusal(RefusalReason):
         "The hand holds {n} die this round: bench one first",
         "The hand holds {n} dice this round: bench one first",
     )
+
+    NOT_IN_SHOP = N_("That player is not in the shop")
+    TOP_LEVEL = N_("You are at the top level")
+    CANNOT_AFFORD_LEVEL = Nn_("The next level costs {n} gold", "The next level costs {n} gold")
+    NO_ITEM = N_("There is no item for sale")
+    NOT_DUELLING = N_("The duel has not started")
+    SHOP_IS_SHUT = N_("The shop is closed during a duel")
+    NO_DIE_TO_PUSH = N_("That die is not left to roll")

@@ -1,4 +1,4 @@
-"""Dice 31 as the engine sees it. `classic_play` and `deluxe_play` do the work."""
+"""Dice 31 as the engine sees it. The modules in `modes.py` do the work."""
 
 from typing import Any
 
@@ -7,27 +7,37 @@ from tilecade.logic.core.events import CommonEvent, Event, refused
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.store import Store
-from tilecade.logic.dice import classic_play, deluxe_play
 from tilecade.logic.dice.classic import game as classic_game
-from tilecade.logic.dice.classic.game import Classic
 from tilecade.logic.dice.deluxe import game as deluxe_game
 from tilecade.logic.dice.deluxe.shop import MAX_DICE, OFFERS
 from tilecade.logic.dice.events import DiceEvent
+from tilecade.logic.dice.league import game as league_game
+from tilecade.logic.dice.modes import MODES
 from tilecade.logic.dice.options import options_of
+from tilecade.logic.dice.party import game as party_game
 from tilecade.logic.dice.players import CHANCE_SCALE, display_name
 from tilecade.logic.dice.refusals import Refusal
 from tilecade.logic.dice.state import State
 
 LOG_EVENTS = 10
 
+_SEAT = (Number("SEAT", range(2)),)
 GRAMMAR: Grammar = {
     "roll": Syntax(optional=(Word(("special",)),)),
     "choose": Syntax((Number("N", range(1, 3)),)),
-    "buy": Syntax((Number("OFFER", range(OFFERS)),)),
-    "sell": Syntax((Number("DIE", range(MAX_DICE)),)),
-    "pick": Syntax((Number("DIE", range(MAX_DICE)),)),
-    "reroll": Syntax(),
-    "ready": Syntax(),
+    "buy": Syntax((Number("OFFER", range(OFFERS)),), _SEAT),
+    "sell": Syntax((Number("DIE", range(MAX_DICE)),), _SEAT),
+    "pick": Syntax((Number("DIE", range(MAX_DICE)),), _SEAT),
+    "reroll": Syntax(optional=_SEAT),
+    "ready": Syntax(optional=_SEAT),
+    "draft": Syntax((Number("OFFER", range(9)),)),
+    "throw": Syntax((Number("DICE", range(1, 4)),), (Word(("special",)),)),
+    "nudge": Syntax((Word(("up", "down")),)),
+    "level": Syntax(optional=_SEAT),
+    "item": Syntax(optional=_SEAT),
+    "lock": Syntax(optional=_SEAT),
+    "push": Syntax((Number("DIE", range(8)),)),
+    "stop": Syntax(),
 }
 _NOT_LOGGED = (
     DiceEvent.TURN,
@@ -38,6 +48,10 @@ _NOT_LOGGED = (
     DiceEvent.REROLL,
     DiceEvent.READY,
     DiceEvent.NEXT_DUEL,
+    DiceEvent.LEVEL,
+    DiceEvent.ITEM,
+    DiceEvent.LOCK,
+    DiceEvent.STAR,
 )
 
 
@@ -55,6 +69,13 @@ class DiceRules:
         options, stream = options_of(setup), RandomStream.seeded("dice", seed)
         if options.mode == "deluxe":
             return State(options.players(), deluxe_game.new_game(options.seats, stream), stream)
+        if options.mode == "league":
+            return State(options.players(), league_game.new_game(options.seats, stream), stream)
+        if options.mode == "party":
+            party = party_game.new_game(
+                options.seats, options.solo, options.pool(), options.wins, stream
+            )
+            return State(options.players(), party, stream, log=[DiceEvent.DRAFT_OPEN(match=1)])
         draws_score = options.draws == "both"
         game = classic_game.new_game(
             options.seats, options.pool(), options.wins, draws_score, stream
@@ -62,29 +83,22 @@ class DiceRules:
         return State(options.players(), game, stream, log=[DiceEvent.DEAL(match=1)])
 
     def apply(self, state: State, command: Command) -> list[Event]:
-        game, seat = state.game, state.actor
-        mode = classic_play if isinstance(game, Classic) else deluxe_play
+        mode, seat = MODES[state.mode], state.seat_for(command)
         if command.name not in mode.COMMANDS:
             return refused(Refusal.WRONG_MODE(commands=", ".join(mode.COMMANDS)))
-        if seat is None:
+        if seat is None or not state.actors:
             return refused(Refusal.BETWEEN_TURNS)
-        if not state.awaits_person:
+        if seat not in state.actors:
+            return refused(Refusal.NOT_IN_SHOP)
+        if not state.players[seat].person:
             return refused(Refusal.BOTS_TURN(name=display_name(state.players[seat].name, seat)))
-        if isinstance(game, Classic):
-            events = classic_play.act(state, game, command)
-        else:
-            events = deluxe_play.act(state, game, command)
+        events = mode.act(state, state.game, command)
         if events[0].kind == CommonEvent.REFUSED:
             return events
         return [*_record(state, events), DiceEvent.MOVE(seat=seat)]
 
     def step(self, state: State) -> list[Event]:
-        game = state.game
-        events = (
-            classic_play.step(state, game)
-            if isinstance(game, Classic)
-            else deluxe_play.step(state, game)
-        )
+        events = MODES[state.mode].step(state, state.game)
         return _record(state, events) if events else events
 
     def over(self, state: State) -> bool:
@@ -92,9 +106,7 @@ class DiceRules:
 
     def report(self, state: State) -> dict[str, Any]:
         game = state.game
-        report = (
-            classic_play.report(game) if isinstance(game, Classic) else deluxe_play.report(game)
-        )
+        report = MODES[state.mode].report(game)
         for seat, player in zip(report["seats"], state.players, strict=True):
             tally = player.tally
             seat |= {

@@ -2,17 +2,28 @@
 
 from msgspec import Struct, field
 
+from tilecade.logic.core.commands import Command
 from tilecade.logic.core.events import Event
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.timers import Countdown
 from tilecade.logic.dice.classic.game import Classic
 from tilecade.logic.dice.deluxe.game import Deluxe
+from tilecade.logic.dice.league.game import League
+from tilecade.logic.dice.party.game import Party
 from tilecade.logic.dice.players import Player, team_of
+
+TableGame = Classic | Party
+
+# A shop command may name its seat after this many other arguments.
+SEAT_ARGUMENT = {
+    **dict.fromkeys(("buy", "sell", "pick"), 1),
+    **dict.fromkeys(("reroll", "ready", "level", "item", "lock"), 0),
+}
 
 
 class State(Struct):
     players: list[Player]
-    game: Classic | Deluxe
+    game: Classic | Deluxe | Party | League
     stream: RandomStream
     # Runs while thrown dice are in the air. Their outcome is already in the game.
     tumble: Countdown = field(default_factory=Countdown)
@@ -22,19 +33,41 @@ class State(Struct):
     log: list[Event] = []
 
     @property
-    def is_deluxe(self) -> bool:
+    def mode(self) -> str:
+        return str(self.game.__struct_config__.tag)
+
+    @property
+    def has_shop(self) -> bool:
         return isinstance(self.game, Deluxe)
 
     @property
+    def has_teams(self) -> bool:
+        game = self.game
+        return isinstance(game, Classic) or (isinstance(game, Party) and not game.table.solo)
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.person]
+
+    @property
+    def actors(self) -> list[int]:
+        """The seats whose commands are awaited, people first. Only League's shop has several."""
+        if isinstance(self.game, League) and self.game.phase == "shopping":
+            return sorted(self.game.queue, key=lambda seat: not self.players[seat].person)
+        return [] if (seat := self.game.actor) is None else [seat]
+
+    @property
     def actor(self) -> int | None:
-        """The seat whose command is awaited."""
-        if isinstance(self.game, Deluxe):
-            return self.game.queue[0] if self.game.phase == "shopping" else None
-        return self.game.table.turn if self.game.phase in ("rolling", "choosing") else None
+        return next(iter(self.actors), None)
 
     @property
     def awaits_person(self) -> bool:
-        return self.actor is not None and self.players[self.actor].person
+        return (seat := self.actor) is not None and self.players[seat].person
+
+    def seat_for(self, command: Command) -> int | None:
+        """The seat that a command names, or else the first that is awaited."""
+        named = command.args[SEAT_ARGUMENT[command.name] :] if command.name in SEAT_ARGUMENT else ()
+        return int(named[0]) if named else self.actor
 
     def has_won(self, seat: int) -> bool:
-        return self.game.winner == (seat if self.is_deluxe else team_of(seat))
+        return self.game.winner == (team_of(seat) if self.has_teams else seat)

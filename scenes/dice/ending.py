@@ -27,7 +27,7 @@ def headline(state: State) -> str:
 
 
 def _coat(state: State, seat: int) -> str:
-    return ("gold" if state.has_won(seat) else "plain") if state.is_deluxe else team_of(seat)
+    return ("gold" if state.has_won(seat) else "plain") if state.has_shop else team_of(seat)
 
 
 def _place(from_middle: float, count: int, won: bool) -> figures.Place:

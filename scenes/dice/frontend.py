@@ -35,7 +35,7 @@ def _tip(things: str, text: Message) -> Tip:
 
 
 def _scene(context: Context, state: State) -> Scene[State]:
-    kind: type[DiceScene] = DeluxeScene if state.is_deluxe else ClassicScene
+    kind: type[DiceScene] = DeluxeScene if state.has_shop else ClassicScene
     return kind(context, state)
 
 

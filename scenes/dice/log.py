@@ -138,7 +138,7 @@ def line_for(event: Event, state: State) -> Line | None:
             ), theme.TEXT
         case DiceEvent.DUEL:
             return _duel(event, state), theme.TEXT
-        case DiceEvent.MATCH_END if not state.is_deluxe:
+        case DiceEvent.MATCH_END if not state.has_shop:
             return match_result(event["winner"]), theme.GOLD
         case DiceEvent.CORRUPT if event["stack"] == DOUBLING_STACK:
             message, colour = _DOUBLING, PURPLE
@@ -176,7 +176,7 @@ def parameters(event: Event, state: State) -> dict[str, Any]:
 def _roll(event: Event, later: Sequence[Event], state: State) -> str:
     """In the team game, it also tells the change that the normal die made to the count."""
     params = parameters(event, state)
-    if state.is_deluxe:
+    if state.has_shop:
         return _("{seat} rolls {roll} on {die}", **params)
     added = next(each for each in later if each.kind == DiceEvent.COUNT)
     usual, doubled = {None: _PLAIN_ROLL, "?": _ROLL_WITH_DIE}.get(event["face"], _ROLL_WITH_FACE)

@@ -117,7 +117,7 @@ class DiceScene(Scene[State]):
         if action == "speed":
             self._next_speed()
             self.context.toast(_("Speed ×{speed}", speed=self.speed) if state.awaits_person else "")
-        of_the_other_mode = (action in DELUXE_ACTIONS) != state.is_deluxe
+        of_the_other_mode = (action in DELUXE_ACTIONS) != state.has_shop
         return action != "pause" and (action == "speed" or of_the_other_mode or _over(state))
 
     def ending_shown(self, state: State) -> bool:

@@ -51,7 +51,7 @@ def _player_row(state: State, seat: int, row: Rect) -> list[Widget]:
     won, label = state.has_won(seat), name_of(state, seat)
     tally, (icon, name) = player.tally, who.cut_left(22, 2)
     counts = tally.rolls, tally.dice_used, tally.eliminations, tally.times_out
-    colour = theme.TEXT if state.is_deluxe else hud.TEAM_COLOURS[team_of(seat)]
+    colour = theme.TEXT if state.has_shop else hud.TEAM_COLOURS[team_of(seat)]
     # The `or` turns −0.0 into 0.0.
     luck = round(tally.luck / CHANCE_SCALE, 1) or 0.0
     return [

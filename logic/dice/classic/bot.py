@@ -10,6 +10,5 @@ def decide(game: Classic, strength: Strength) -> Command:
     table, bot = game.table, sharp if strength == "sharp" else simple
     if game.phase == "choosing":
         return command("choose", bot.pick(table))
-    die = table.roller.die
-    free = not die.forced and die.why_locked(table, table.turn) is None
-    return command("roll", "special") if free and bot.wants_special(table) else command("roll")
+    special = table.may_add_special and bot.wants_special(table)
+    return command("roll", "special") if special else command("roll")

@@ -15,8 +15,8 @@ class Corrupted(Die):
     title, colour = N_("Corrupted"), "purple"
     faces = ("pass",) * 4 + ("corrupt",) * 2
     text = N_(
-        "Always rolled. Pass swaps it with the next player's die. Corrupt adds to the stack: "
-        "4 doubles everything, 5 kills."
+        "It rolls on each of your turns. Pass swaps it with the next player's die. Corrupt adds "
+        "1 corruption. At 4, rolls count double. Whoever makes it 5 is out."
     )
 
     stack: int = 0

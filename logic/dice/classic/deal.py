@@ -48,7 +48,7 @@ _TOO_FEW = {
 def check_pool(pool: Pool, seats: int) -> None:
     needed = seats // 2
     for group, names in _GROUPS.items():
-        always, maybe = _set_to("always", names, pool), _set_to("maybe", names, pool)
+        always, maybe = set_to("always", names, pool), set_to("maybe", names, pool)
         if len(always) > needed:
             raise BadInput(_TOO_MANY[group].with_params(seats=seats, needed=needed, n=len(always)))
         if (allowed := len(always + maybe)) < needed:
@@ -60,9 +60,9 @@ def deal(pool: Pool, seats: int, stream: RandomStream) -> list[SpecialDie]:
     red: list[str] = []
     blue: list[str] = []
     for names in _GROUPS.values():
-        maybe = _set_to("maybe", names, pool)
+        maybe = set_to("maybe", names, pool)
         stream.shuffle(maybe)
-        drawn = (_set_to("always", names, pool) + maybe)[: seats // 2]
+        drawn = (set_to("always", names, pool) + maybe)[: seats // 2]
         stream.shuffle(drawn)
         red += drawn[::2]
         blue += drawn[1::2]
@@ -71,5 +71,5 @@ def deal(pool: Pool, seats: int, stream: RandomStream) -> list[SpecialDie]:
     return [DICE[name]() for pair in zip(red, blue, strict=True) for name in pair]
 
 
-def _set_to(deal_rule: DealRule, names: list[str], pool: Pool) -> list[str]:
+def set_to(deal_rule: DealRule, names: list[str], pool: Pool) -> list[str]:
     return [name for name in names if pool.get(name, DICE[name].deal_rule) == deal_rule]

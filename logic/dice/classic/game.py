@@ -23,6 +23,10 @@ class Throw(NamedTuple):
     die: str | None
     face: str | None
 
+    @property
+    def rolls(self) -> tuple[int, ...]:
+        return (self.roll,)
+
 
 class Classic(Struct, tag="classic", tag_field="mode"):
     pool: Pool
@@ -35,6 +39,13 @@ class Classic(Struct, tag="classic", tag_field="mode"):
     throw: Throw | None = None
     winner: Team | None = None
 
+    @property
+    def actor(self) -> int | None:
+        return self.table.turn if self.phase in ("rolling", "choosing") else None
+
+    def has_die(self, seat: int) -> bool:
+        return True
+
 
 def new_game(seats: int, pool: Pool, wins: int, draws_score: bool, stream: RandomStream) -> Classic:
     return Classic(pool, wins, draws_score, _new_table(pool, seats, stream), {"red": 0, "blue": 0})
@@ -45,7 +56,7 @@ def roll(game: Classic, special: bool, stream: RandomStream) -> list[Event]:
     normal = stream.choice(NORMAL_FACES)
     face = stream.choice(die.faces) if special or die.forced else None
     game.throw = Throw(table.turn, normal, die.name if face else None, face)
-    events = [DiceEvent.ROLL(**game.throw._asdict()), *turn.throw(table, normal, face)]
+    events = [DiceEvent.ROLL(**game.throw._asdict()), *turn.throw(table, (normal,), face)]
     if face and die.choices:
         game.phase = "choosing"
         return events

@@ -41,7 +41,7 @@ class Extend(Die):
 class JQK(Die):
     title, colour = N_("JQK"), "green"
     faces = ("J", "J", "Q", "Q", "K", "K")
-    text = N_("J skips the next player, Q reverses the direction, K gives you another turn.")
+    text = N_("J skips the next player, Q reverses the order, and K makes you go again.")
 
     waiting: bool = False
 
@@ -68,7 +68,7 @@ class JQK(Die):
 class Delay(Die):
     title, colour = N_("Delay"), "green"
     faces = ("-3", "-3", "-3", "+2", "+2", "+2")
-    text = N_("Either −3 now, or +2 as the next turn starts, which can put that player out.")
+    text = N_("Takes 3 off the count now, or adds 2 when the next player's turn starts.")
 
     delayed_by: int | None = field(default=None, name="left_by")
 
@@ -88,7 +88,7 @@ class Delay(Die):
 class OnMyOwn(Die, tag="own"):
     title, colour = N_("On My Own"), "green"
     faces = ("?",) * 6
-    text = N_("See the normal die, then choose to add 1 or 2.")
+    text = N_("After you see your roll, you add 1 or 2 to it.")
     choices = (1, 2)
 
     def choose(self, table: TableProtocol, choice: int) -> list[Event]:

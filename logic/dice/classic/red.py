@@ -17,7 +17,7 @@ POISONED_ROLLS = 3
 class Assassin(Die):
     title, colour = N_("Assassin"), "red"
     faces = ("bow", "bow", "sword", "sword", "gun", "gun")
-    text = N_("The next roller dies on 1–4 (bow), 3–6 (sword) or 1, 2, 4, 5 (gun). If not, you do.")
+    text = N_("Four times in six, the next player to roll is out. Otherwise you are.")
 
     aimed_by: int | None = field(default=None, name="hired_by")
 
@@ -38,7 +38,7 @@ class Assassin(Die):
 class Bomb(Die):
     title, colour = N_("Bomb"), "red"
     faces = ("1", "2", "3", "4", "5", "6")
-    text = N_("From the next turn, the first player to roll its number dies, friend or foe.")
+    text = N_("Picks a number. The first player to roll it is out, even a teammate or you.")
     priority = 1
 
     planted_by: int | None = None
@@ -48,8 +48,11 @@ class Bomb(Die):
         self.planted_by = table.turn
         return [DiceEvent.PLANT(seat=table.turn, number=int(self.face))]
 
+    def is_set_off(self, table: TableProtocol, roll: int) -> bool:
+        return int(self.face) in (roll, roll * table.multiplier)
+
     def before_roll(self, table: TableProtocol, roll: int) -> list[Event]:
-        if self.planted_by is None or int(self.face) not in (roll, roll * table.multiplier):
+        if self.planted_by is None or not self.is_set_off(table, roll):
             return []
         by, self.planted_by = self.planted_by, None
         return [DiceEvent.BLAST(seat=table.turn), *table.eliminate(table.turn, self.name, by)]
@@ -58,7 +61,7 @@ class Bomb(Die):
 class Revival(Die):
     title, colour = N_("Revival"), "red"
     faces = ("success",) * 4 + ("failure",) * 2
-    text = N_("Four times in six a dead teammate comes back. Otherwise you die.")
+    text = N_("Four times in six, a teammate who is out comes back. Otherwise you are out.")
 
     succeeded: bool = field(default=False, name="granted")
 
@@ -83,14 +86,16 @@ class Revival(Die):
 class Poison(Die):
     title, colour = N_("Poison"), "red"
     faces = ("1", "1", "2", "2", "3", "3")
-    text = N_("The next opponent's next three rolls each count 1, 2 or 3 more.")
+    text = N_("Adds 1, 2 or 3 to the next rival's roll, for three turns.")
     deal_rule = "never"
 
     victim: int | None = None
     rolls_left: int = 0
 
     def use(self, table: TableProtocol) -> list[Event]:
-        rivals = [seat for seat in table.living_after(table.turn) if (seat - table.turn) % 2]
+        rivals = [
+            seat for seat in table.living_after(table.turn) if table.are_rivals(seat, table.turn)
+        ]
         if not rivals:
             return []
         self.victim, self.rolls_left = rivals[0], POISONED_ROLLS

@@ -13,7 +13,7 @@ def wants_special(table: Table) -> bool:
         case "minus" | "extend" | "delay":
             return table.gap <= GAP_THRESHOLD
         case "assassin":
-            return (table.next_living(table.turn) - table.turn) % 2 == 1
+            return table.are_rivals(table.turn, table.next_living(table.turn))
     return True
 
 

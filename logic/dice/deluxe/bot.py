@@ -17,12 +17,16 @@ LOW_HEALTH = 14
 
 
 def decide(player: Contender, round_number: int, strength: Strength) -> Command:
-    """The next single step. The last is always `ready`."""
-    best = _best_hand(player, shop.hand_size(round_number))
+    return shop_move(player, round_number, strength, shop.hand_size(round_number))
+
+
+def shop_move(player: Contender, round_number: int, strength: Strength, size: int) -> Command:
+    """The next single step toward the best hand of a size. The last is always `ready`."""
+    best = _best_hand(player, size)
     sharp = strength == "sharp"
     spare = player.gold - (_savings(player, round_number) if sharp else 0)
     for offer, name in enumerate(player.offers):
-        if name and _wanted(player, name, best, round_number, spare):
+        if name and _wanted(player, name, best, size, spare):
             if shop.why_not_buy(player, offer) is None:
                 return command("buy", offer)
             bench = [index for index in range(len(player.dice)) if index not in best]
@@ -75,8 +79,8 @@ def _collected(player: Contender, name: str, best: list[int]) -> bool:
     return any(player.dice[index].name == name for index in best)
 
 
-def _wanted(player: Contender, name: str, best: list[int], round_number: int, spare: int) -> bool:
-    price, size = KINDS[name].price, shop.hand_size(round_number)
+def _wanted(player: Contender, name: str, best: list[int], size: int, spare: int) -> bool:
+    price = KINDS[name].price
     if price > player.gold:
         return False
     if len(best) < size or len(player.copies(name)) == COPIES_TO_MERGE - 1:

@@ -38,21 +38,25 @@ KINDS = {
 }
 # What a die does beyond adding its face.
 PERKS = {
-    "greed": Nn_("Its best two faces pay {n} gold.", "Its best two faces pay {n} gold."),
-    "echo": N_("Copies the face before it, if that is higher and safe."),
-    "bomb": Nn_("A win does {n} more damage.", "A win does {n} more damage."),
-    "assassin": Nn_(
-        "Its best two faces take {n} off the rival's count.",
-        "Its best two faces take {n} off the rival's count.",
+    "greed": Nn_("Its two highest faces pay {n} gold.", "Its two highest faces pay {n} gold."),
+    "echo": N_("Copies your last roll, if that is higher and does not bust."),
+    "bomb": Nn_(
+        "When you win, the rival loses {n} more health.",
+        "When you win, the rival loses {n} more health.",
     ),
-    "poison": N_("Its best face pushes a rival on 30 over the limit."),
-    "own": N_("Adds less if that is safer."),
-    "minus": N_("Takes its face off instead if you are over."),
+    "assassin": Nn_(
+        "Its two highest faces take {n} off the rival's count.",
+        "Its two highest faces take {n} off the rival's count.",
+    ),
+    "poison": N_("Its highest face makes a rival who ends on 30 bust."),
+    "own": N_("Adds less if its roll would bust."),
+    "minus": N_("If you have bust, its roll is taken off your count."),
 }
 
 # What a colour gives for two different dice in the hand, and for three.
 SET_SIZES = (2, 3)
-SET_POWERS: dict[Colour, tuple[int, int]] = {"green": (1, 4), "red": (1, 4), "purple": (1, 3)}
+SetPowers = dict[Colour, tuple[int, int]]
+SET_POWERS: SetPowers = {"green": (1, 4), "red": (1, 4), "purple": (1, 3)}
 
 
 class OwnedDie(Struct, array_like=True):
@@ -82,9 +86,9 @@ def set_size(hand: Iterable[OwnedDie], colour: Colour) -> int:
     return len(dict.fromkeys(die.name for die in hand if die.kind.colour == colour))
 
 
-def set_power(hand: Iterable[OwnedDie], colour: Colour) -> int:
+def set_power(hand: Iterable[OwnedDie], colour: Colour, powers: SetPowers = SET_POWERS) -> int:
     size = set_size(hand, colour)
     reached = [
-        power for least, power in zip(SET_SIZES, SET_POWERS[colour], strict=True) if size >= least
+        power for least, power in zip(SET_SIZES, powers[colour], strict=True) if size >= least
     ]
     return max(reached, default=0)

@@ -37,6 +37,15 @@ class Duel(Struct, array_like=True):
     steps: list[DuelStep] = field(default_factory=list, name="beats")
 
     @property
+    def limit(self) -> int:
+        return LIMIT
+
+    @property
+    def finished(self) -> bool:
+        """Whether it has all its steps. In Deluxe they are all rolled at once."""
+        return True
+
+    @property
     def sides(self) -> tuple[int, ...]:
         """The sides that are real players, and not copies."""
         return (0,) if self.against_copy else (0, 1)
@@ -48,7 +57,8 @@ class Duel(Struct, array_like=True):
     @property
     def winning_side(self) -> int | None:
         """None for a tie or a double bust."""
-        first, second = ((count < LIMIT, count * (count < LIMIT)) for count in self.counts)
+        limit = self.limit
+        first, second = ((count < limit, count * (count < limit)) for count in self.counts)
         return None if first == second else int(second > first)
 
     def rolled(self, side: int, name: str) -> Iterator[tuple[OwnedDie, int]]:

@@ -1,6 +1,7 @@
 """The rounds of Deluxe: shop, pair off, duel, and count the damage."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
 
@@ -9,7 +10,7 @@ from tilecade.logic.core.events import Event
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.dice.deluxe import shop
 from tilecade.logic.dice.deluxe.dice import SET_COLOURS, Colour, OwnedDie
-from tilecade.logic.dice.deluxe.duel import Duel, fight, in_rolling_order, is_top_face
+from tilecade.logic.dice.deluxe.duel import LIMIT, Duel, fight, in_rolling_order, is_top_face
 from tilecade.logic.dice.deluxe.shop import Contender
 from tilecade.logic.dice.events import DiceEvent
 
@@ -21,13 +22,19 @@ BUILD_COLOURS: tuple[Colour, ...] = (*SET_COLOURS, "white")
 Phase = Literal["shopping", "duelling", "round-over", "game-over"]
 
 
+class Pairing(NamedTuple):
+    first: int
+    second: int
+    against_copy: bool
+
+
 class Deluxe(Struct, tag="deluxe", tag_field="mode"):
-    contenders: list[Contender]
+    contenders: Sequence[Contender]
     round: int = 0
     phase: Phase = "shopping"
     # The seats that have yet to shop. The first is in the shop now.
     queue: list[int] = []
-    duels: list[Duel] = []
+    duels: Sequence[Duel] = []
     # Which duel is on screen, and how many of its steps have been shown.
     shown_duel: int = field(default=0, name="showing")
     steps_shown: int = field(default=0, name="beats_seen")
@@ -36,6 +43,29 @@ class Deluxe(Struct, tag="deluxe", tag_field="mode"):
     @property
     def remaining(self) -> list[Contender]:
         return [each for each in self.contenders if not each.rank]
+
+    @property
+    def limit(self) -> int:
+        return LIMIT
+
+    @property
+    def actor(self) -> int | None:
+        return self.queue[0] if self.phase == "shopping" else None
+
+    def hand_size(self, seat: int) -> int:
+        return shop.hand_size(self.round)
+
+    def damage(self, duel: Duel, side: int) -> int:
+        return damage(duel, side, self.round)
+
+    def duel_event(self, duel: Duel) -> Event:
+        return DiceEvent.DUEL(
+            seats=list(duel.seats),
+            counts=list(duel.counts),
+            side=duel.winning_side,
+            damage=[self.damage(duel, side) for side in (0, 1)],
+            copy=duel.against_copy,
+        )
 
 
 def new_game(seats: int, stream: RandomStream) -> Deluxe:
@@ -63,7 +93,18 @@ def open_shop(game: Deluxe, stream: RandomStream) -> list[Event]:
 
 def trade(game: Deluxe, command: Command, stream: RandomStream) -> list[Event]:
     """A command from whoever is in the shop."""
-    player, max_in_hand = game.contenders[game.queue[0]], shop.hand_size(game.round)
+    player = game.contenders[game.queue[0]]
+    if command.name != "ready":
+        return trade_dice(player, game.hand_size(player.seat), command, stream)
+    game.queue.pop(0)
+    if not game.queue:
+        _start_duels(game, stream)
+    return [DiceEvent.READY(seat=player.seat)]
+
+
+def trade_dice(
+    player: Contender, max_in_hand: int, command: Command, stream: RandomStream
+) -> list[Event]:
     match command.name:
         case "buy":
             return shop.buy(player, int(command.args[0]), max_in_hand)
@@ -71,12 +112,7 @@ def trade(game: Deluxe, command: Command, stream: RandomStream) -> list[Event]:
             return shop.sell(player, int(command.args[0]))
         case "pick":
             return shop.pick(player, int(command.args[0]), max_in_hand)
-        case "reroll":
-            return shop.reroll(player, stream)
-    game.queue.pop(0)
-    if not game.queue:
-        _start_duels(game, stream)
-    return [DiceEvent.READY(seat=player.seat)]
+    return shop.reroll(player, stream)
 
 
 def base_damage(round_number: int) -> int:
@@ -113,24 +149,30 @@ def settle(game: Deluxe) -> list[Event]:
 
 def advance(game: Deluxe, stream: RandomStream) -> list[Event]:
     """Leave a finished round."""
-    if len(game.remaining) > 1:
-        return open_shop(game, stream)
+    return open_shop(game, stream) if len(game.remaining) > 1 else end_game(game)
+
+
+def end_game(game: Deluxe) -> list[Event]:
     [last] = game.remaining
     game.phase, game.winner, last.rank = "game-over", last.seat, 1
     return [DiceEvent.MATCH_END(match=1, winner=last.seat), DiceEvent.GAME_END(winner=last.seat)]
 
 
+def pair_off(game: Deluxe, stream: RandomStream) -> list[Pairing]:
+    """At random. An odd one out faces a copy of another's hand."""
+    seats = [each.seat for each in game.remaining]
+    stream.shuffle(seats)
+    pairs = [Pairing(*pair, False) for pair in zip(seats[::2], seats[1::2], strict=False)]
+    if len(seats) % 2:
+        pairs.append(Pairing(seats[-1], stream.choice(seats[:-1]), True))
+    return pairs
+
+
 def _start_duels(game: Deluxe, stream: RandomStream) -> None:
-    players = game.remaining
-    stream.shuffle(players)
-    pairs = [
-        (first, second, False) for first, second in zip(players[::2], players[1::2], strict=False)
-    ]
-    if len(players) % 2:
-        pairs.append((players[-1], stream.choice(players[:-1]), True))
+    hands = [each.hand for each in game.contenders]
     game.duels = [
-        Duel((one.seat, two.seat), (in_rolling_order(one.hand), in_rolling_order(two.hand)), copy)
-        for one, two, copy in pairs
+        Duel((one, two), (in_rolling_order(hands[one]), in_rolling_order(hands[two])), copy)
+        for one, two, copy in pair_off(game, stream)
     ]
     for duel in game.duels:
         fight(duel, stream)
@@ -140,19 +182,11 @@ def _start_duels(game: Deluxe, stream: RandomStream) -> None:
 def _settle_duel(game: Deluxe, duel: Duel) -> list[Event]:
     for side in duel.sides:
         player = game.contenders[duel.seats[side]]
-        player.health -= damage(duel, side, game.round)
+        player.health -= game.damage(duel, side)
         player.gold += WIN_GOLD * (duel.winning_side == side)
         greed = duel.rolled(side, "greed")
         player.gold += sum(die.stars for die, face in greed if is_top_face(die, face))
-    return [
-        DiceEvent.DUEL(
-            seats=list(duel.seats),
-            counts=list(duel.counts),
-            side=duel.winning_side,
-            damage=[damage(duel, side, game.round) for side in (0, 1)],
-            copy=duel.against_copy,
-        )
-    ]
+    return [game.duel_event(duel)]
 
 
 def _beaten_by(game: Deluxe, seat: int) -> int | None:

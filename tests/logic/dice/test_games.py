@@ -202,5 +202,5 @@ def test_goals_are_for_people():
 @pytest.mark.parametrize("mode", ["classic", "deluxe"])
 def test_a_state_saved_by_the_first_release_opens_and_plays_to_the_end(mode):
     state = codec.decode((FIXTURES / f"{mode}-1.state").read_bytes(), State)
-    assert (state.players[0].name, state.is_deluxe) == ("Жук", mode == "deluxe")
+    assert (state.players[0].name, state.has_shop) == ("Жук", mode == "deluxe")
     assert list(run_plan(state))[-1].kind == "game-end"

@@ -1,0 +1,178 @@
+"""Party's sharp bot weighs every throw that it could make. It is given no random stream.
+
+A score is in thousandths of a life: −LIFE if one of our side is next out, and LIFE for a rival.
+"""
+
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from tilecade.logic.dice.classic.die import NORMAL_FACES
+from tilecade.logic.dice.classic.odds import distinct_throws
+from tilecade.logic.dice.classic.red import DEADLY_ROLLS, Assassin, Bomb, Poison
+from tilecade.logic.dice.party.game import nudged
+from tilecade.logic.dice.party.table import (
+    MAX_DICE,
+    STARS_FOR_SHIELD,
+    PartyTable,
+    is_snake_eyes,
+)
+
+LIFE = 1000
+# Part of a life, since a match may end before it is needed.
+SHIELD = 850
+STAR = 110
+# What it is worth to have each die ready, which is also the order in which they are drafted.
+READY = {
+    "assassin": 200,
+    "revival": 170,
+    "extend": 150,
+    "minus": 120,
+    "delay": 110,
+    "poison": 70,
+    "jqk": 50,
+    "own": 45,
+    "plus": 40,
+    "bomb": 30,
+    "corrupted": 0,
+}
+POISON_PER_PIP = 70
+# Further from the limit than this, anybody may be the one.
+MAX_GAP = 40
+_CERTAIN = 1_000_000
+
+
+class Ring(NamedTuple):
+    """The score if each living player is next out, in the order of play from the roller."""
+
+    scores: tuple[int, ...]
+    multiplier: int
+
+    def before_turn(self, gap: int, position: int) -> int:
+        chances = _chances_out(min(-(-gap // self.multiplier), MAX_GAP))
+        size = len(self.scores)
+        total = sum(each * self.scores[(position + n) % size] for n, each in enumerate(chances))
+        return total // _CERTAIN
+
+    def after_roll(self, gap: int, step: int = 1) -> int:
+        """The score once the roller has left this gap."""
+        return self.scores[0] if gap <= 0 else self.before_turn(gap, step)
+
+    @property
+    def new_round(self) -> int:
+        return sum(self.scores) // len(self.scores)
+
+
+def safe_dice(gap: int, multiplier: int = 1) -> int:
+    """The most dice that cannot reach the limit, and at least one."""
+    return max(1, min(MAX_DICE, (gap - 1) // (max(NORMAL_FACES) * multiplier)))
+
+
+def draft(names: list[str]) -> str:
+    return max(names, key=READY.__getitem__)
+
+
+def nudges_up(table: PartyTable, ghost: int) -> bool:
+    ring = _ring(table, ghost)
+    up, down = (ring.before_turn(table.limit - nudged(table, way), 0) for way in (1, -1))
+    return up >= down
+
+
+def pick(table: PartyTable) -> int:
+    ring = _ring(table, table.turn)
+    choices = table.roller.die.choices
+    return max(choices, key=lambda each: ring.after_roll(table.gap - each * ring.multiplier))
+
+
+def throw(table: PartyTable) -> tuple[int, bool]:
+    """How many dice to roll, and whether to add the special one."""
+    ring = _ring(table, table.turn)
+    options = product(range(1, MAX_DICE + 1), (False, True)[: 1 + table.may_add_special])
+    return max(options, key=lambda option: _score(table, ring, *option))
+
+
+@cache
+def _chances_out(gap: int) -> tuple[int, ...]:
+    """For each turn from now, the chance that the round ends on it if all roll `safe_dice`."""
+    dice, chances = safe_dice(gap), [0] * (gap + 1)
+    for rolls in product(NORMAL_FACES, repeat=dice):
+        if sum(rolls) >= gap or is_snake_eyes(rolls):
+            chances[0] += _CERTAIN
+            continue
+        for later, chance in enumerate(_chances_out(gap - sum(rolls)), 1):
+            chances[later] += chance
+    # Beyond these, the chances are too small to change a choice.
+    return tuple(each // 6**dice for each in chances[:10])
+
+
+def _ring(table: PartyTable, seat: int) -> Ring:
+    order = [table.turn, *(each for each in table.living_after(table.turn) if each != table.turn)]
+    rival_sides = max(1, len(table.living_sides) - 1)
+
+    def score_if_out(other: int) -> int:
+        worth = SHIELD if table.shields[other] else LIFE + STAR * table.stars[other] // 2
+        return worth // rival_sides if table.are_rivals(seat, other) else -worth
+
+    return Ring(tuple(map(score_if_out, order)), table.multiplier)
+
+
+def _score(table: PartyTable, ring: Ring, dice: int, special: bool) -> int:
+    die, stars = table.roller.die, table.stars_for(dice)
+    prize = STAR * stars + READY[die.name] * (table.rearms(dice) - special)
+    if table.stars[table.turn] + stars >= STARS_FOR_SHIELD:
+        prize += SHIELD - STAR * STARS_FOR_SHIELD
+    total, faces = 0, die.faces if special else ("",)
+    for rolls, ways in distinct_throws(table, dice):
+        fatal = is_snake_eyes(rolls) or _springs_a_trap(table, rolls)
+        gap = table.gap - (sum(rolls) + _poison(table)) * ring.multiplier
+        for face in faces:
+            left, score = _after_face(ring, die.name if special else "", face, 0 if fatal else gap)
+            total += ways * (ring.scores[0] if fatal else score + prize * (left > 0))
+    return total // (6**dice * len(faces))
+
+
+def _springs_a_trap(table: PartyTable, rolls: tuple[int, ...]) -> bool:
+    for die in table.dice:
+        match die:
+            case Bomb(planted_by=int()) if any(die.is_set_off(table, each) for each in rolls):
+                return True
+            case Assassin(aimed_by=int()) if rolls[0] * table.multiplier in DEADLY_ROLLS[die.face]:
+                return True
+    return False
+
+
+def _poison(table: PartyTable) -> int:
+    return sum(
+        int(die.face)
+        for die in table.dice
+        if isinstance(die, Poison) and die.victim == table.turn and die.rolls_left
+    )
+
+
+def _after_face(ring: Ring, die: str, face: str, gap: int) -> tuple[int, int]:
+    """The gap that a special die's face leaves, and the score."""
+    multiplier, own, following = ring.multiplier, ring.scores[0], ring.scores[1 % len(ring.scores)]
+    match die, face:
+        case "own", _:
+            return gap - multiplier, max(ring.after_roll(gap - n * multiplier) for n in (1, 2))
+        case ("extend", _) | ("plus" | "minus", _) | ("delay", "-3"):
+            gap += int(face) * multiplier * (1 if die == "extend" else -1)
+        case _ if gap <= 0:
+            pass
+        case "delay", _:
+            return gap, ring.after_roll(gap - 2 * multiplier) if gap > 2 * multiplier else following
+        case "jqk", "Q":
+            return gap, ring._replace(scores=(own, *ring.scores[:0:-1])).after_roll(gap)
+        case "jqk", _:
+            return gap, ring.after_roll(gap, 2 if face == "J" else 0)
+        case "assassin", _:
+            hits = 4 if multiplier == 1 else 2
+            return gap, (hits * following + (6 - hits) * own) // 6
+        case "revival", _:
+            return gap, ring.after_roll(gap) + LIFE if face == "success" else own
+        case "bomb", _:
+            return gap, (3 * ring.after_roll(gap) + following) // 4
+        case "poison", _:
+            worse = ring.after_roll(max(1, gap - int(face) * multiplier * (following > 0)))
+            return gap, worse + POISON_PER_PIP * int(face) // 2
+    return gap, ring.after_roll(gap)
