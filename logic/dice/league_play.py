@@ -36,8 +36,6 @@ def act(state: State, game: League, command: Command) -> list[Event]:
     duel = game.duels[game.shown_duel]
     if command.name not in DUEL_COMMANDS:
         return refused(Refusal.SHOP_IS_SHUT)
-    if command.name == "push" and int(command.args[0]) not in duel.cup(duel.turn):
-        return refused(Refusal.NO_DIE_TO_PUSH)
     _play(duel, command, state.stream)
     return deluxe_play.show_step(game, duel)
 
@@ -96,7 +94,7 @@ def report(game: League) -> dict[str, Any]:
 
 def _play(duel: LeagueDuel, move: Command, stream: RandomStream) -> None:
     if move.name == "push":
-        duelling.push(duel, int(move.args[0]), stream)
+        duelling.push(duel, stream)
     else:
         duelling.stop(duel)
 

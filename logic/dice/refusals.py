@@ -43,4 +43,3 @@ class Refusal(RefusalReason):
     NO_ITEM = N_("There is no item for sale")
     NOT_DUELLING = N_("The duel has not started")
     SHOP_IS_SHUT = N_("The shop is closed during a duel")
-    NO_DIE_TO_PUSH = N_("That die is not left to roll")

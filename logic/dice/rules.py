@@ -36,7 +36,7 @@ GRAMMAR: Grammar = {
     "level": Syntax(optional=_SEAT),
     "item": Syntax(optional=_SEAT),
     "lock": Syntax(optional=_SEAT),
-    "push": Syntax((Number("DIE", range(8)),)),
+    "push": Syntax(),
     "stop": Syntax(),
 }
 _NOT_LOGGED = (

@@ -11,15 +11,15 @@ from tilecade.logic.dice.deluxe.dice import Colour, OwnedDie
 from tilecade.logic.dice.deluxe.duel import LIMIT, Duel, is_top_face
 
 # For two different dice of a colour, and for three. Green is added to your count when you stop,
-# red is taken off the rival's when they stop, and purple is the size of bust that is taken back.
-SET_POWERS: dice.SetPowers = {"green": (1, 2), "red": (1, 2), "purple": (2, 5)}
+# red to the health that a beaten rival loses, and purple is the size of bust that is taken back.
+SET_POWERS: dice.SetPowers = {"green": (1, 3), "red": (1, 3), "purple": (1, 2)}
 PERKS: dict[str, Message] = {
     **{name: dice.PERKS[name] for name in ("greed", "echo", "bomb", "assassin")},
     "poison": Nn_(
         "Its two highest faces add {n} to the rival's next roll.",
         "Its two highest faces add {n} to the rival's next roll.",
     ),
-    "minus": N_("If its roll would bust, it is taken off your count instead."),
+    "minus": N_("If its lowest faces would bust, they are taken off your count instead."),
 }
 
 
@@ -33,6 +33,7 @@ class LeagueDuel(Duel):
     # Whether the purple set has taken back a bust.
     saved: list[bool] = field(default_factory=lambda: [False, False])
     turn: int = 0
+    last_to_stop: int = 0
 
     @property
     def limit(self) -> int:
@@ -44,9 +45,21 @@ class LeagueDuel(Duel):
 
     @property
     def winning_side(self) -> int | None:
-        crowned = [side for side in (0, 1) if "crown" in self.items[side]]
         winner = super().winning_side
-        return crowned[0] if winner is None and len(crowned) == 1 else winner
+        return self.tie_winner(self.last_to_stop) if winner is None else winner
+
+    def tie_winner(self, last_to_stop: int) -> int:
+        crowned = [side for side in (0, 1) if "crown" in self.items[side]]
+        return crowned[0] if len(crowned) == 1 else last_to_stop
+
+    def stopping_wins(self, count: int) -> bool:
+        """For the side whose turn it is, if the rival rolls no more."""
+        side, rival = self.turn, 1 - self.turn
+        ours, theirs = self.final_count(side, count), self.counts[rival]
+        if not self.stopped[rival]:
+            theirs = self.final_count(rival, theirs)
+        last = side if self.stopped[rival] else rival
+        return ours > theirs or (ours == theirs and self.tie_winner(last) == side)
 
     def power(self, side: int, colour: Colour) -> int:
         return dice.set_power(self.hands[side], colour, SET_POWERS)
@@ -62,7 +75,7 @@ class LeagueDuel(Duel):
         if die.name == "echo":
             before = [each.face for each in self.steps if each.side == side and each.face][-1:]
             face = max([face, *(each for each in before if count + each < self.limit)])
-        if die.name == "minus" and count + face >= self.limit:
+        if die.name == "minus" and face == die.faces[0] and count + face >= self.limit:
             return count - face
         return count + face
 
@@ -72,34 +85,38 @@ class LeagueDuel(Duel):
     def busts(self, side: int, count: int) -> bool:
         return count >= self.limit and not self.is_taken_back(side, count)
 
-    def risk(self, side: int, index: int) -> Fraction:
-        die = self.hands[side][index]
-        busts = sum(self.busts(side, self.count_after(side, die, face)) for face in die.faces)
-        return Fraction(busts, len(die.faces))
+    def next_counts(self) -> list[int]:
+        """Each equally likely result of a push by the side whose turn it is."""
+        side = self.turn
+        cup = (self.hands[side][index] for index in self.cup(side))
+        return [self.count_after(side, die, face) for die in cup for face in die.faces]
+
+    def risk(self) -> Fraction:
+        counts = self.next_counts()
+        return Fraction(sum(self.busts(self.turn, count) for count in counts), len(counts))
 
     def final_count(self, side: int, count: int) -> int:
         """What a count becomes when its side stops."""
-        return min(count + self.power(side, "green"), self.limit - 1) - self.power(1 - side, "red")
+        return min(count + self.power(side, "green"), self.limit - 1)
 
 
 def needs_choice(duel: LeagueDuel) -> bool:
-    """Dice roll by themselves while the next is safe, and a side that has won or run out stops."""
-    side = duel.turn
-    if duel.finished or not (cup := duel.cup(side)) or _has_won(duel):
-        return False
-    return duel.counts[side] + duel.poison[side] + duel.hands[side][cup[0]].faces[-1] >= duel.limit
+    """Dice roll by themselves while all are safe, and a side that has won or run out stops."""
+    return _can_roll(duel) and max(duel.next_counts()) >= duel.limit
 
 
 def play_forced(duel: LeagueDuel, stream: RandomStream) -> None:
     """Make the move that needs no choice."""
-    if (cup := duel.cup(duel.turn)) and not _has_won(duel):
-        push(duel, cup[0], stream)
+    if _can_roll(duel):
+        push(duel, stream)
     else:
         stop(duel)
 
 
-def push(duel: LeagueDuel, index: int, stream: RandomStream) -> None:
+def push(duel: LeagueDuel, stream: RandomStream) -> None:
+    """Draw a die from the cup, unseen, and roll it."""
     side, rival = duel.turn, 1 - duel.turn
+    index = stream.choice(duel.cup(side))
     die, before = duel.hands[side][index], duel.counts[side]
     face = stream.choice(die.faces)
     count = duel.count_after(side, die, face)
@@ -118,19 +135,18 @@ def push(duel: LeagueDuel, index: int, stream: RandomStream) -> None:
 
 
 def stop(duel: LeagueDuel) -> None:
-    side, rival = duel.turn, 1 - duel.turn
+    side = duel.turn
     duel.stopped[side] = True
+    duel.last_to_stop = side
     duel.add_step(side, "stop", side, 0)
     if nudge := min(duel.power(side, "green"), duel.limit - 1 - duel.counts[side]):
         duel.add_step(side, "green", side, nudge)
-    if cut := duel.power(rival, "red"):
-        duel.add_step(rival, "red", side, -cut)
     _pass_turn(duel)
 
 
-def _has_won(duel: LeagueDuel) -> bool:
-    side, rival = duel.turn, 1 - duel.turn
-    return duel.stopped[rival] and duel.final_count(side, duel.counts[side]) > duel.counts[rival]
+def _can_roll(duel: LeagueDuel) -> bool:
+    has_won = duel.stopped[1 - duel.turn] and duel.stopping_wins(duel.counts[duel.turn])
+    return not duel.finished and not has_won and bool(duel.cup(duel.turn))
 
 
 def _pass_turn(duel: LeagueDuel) -> None:

@@ -11,6 +11,7 @@ from tilecade.logic.dice.deluxe import game as deluxe
 from tilecade.logic.dice.deluxe.dice import OwnedDie
 from tilecade.logic.dice.deluxe.duel import LIMIT, Duel, in_rolling_order
 from tilecade.logic.dice.deluxe.game import Deluxe, Pairing
+from tilecade.logic.dice.deluxe.shop import HEALTH
 from tilecade.logic.dice.events import DiceEvent
 from tilecade.logic.dice.league import shop
 from tilecade.logic.dice.league.duel import LeagueDuel, needs_choice
@@ -18,7 +19,7 @@ from tilecade.logic.dice.league.shop import LeaguePlayer
 
 FIRST_LIMIT = 11
 LIMIT_RISE = 2  # each round, up to LIMIT
-BUST_DAMAGE = 2
+BUST_DAMAGE = 1
 
 
 class League(Deluxe, tag="league"):
@@ -55,8 +56,9 @@ class League(Deluxe, tag="league"):
         lost, items = super().damage(duel, side), self.contenders[duel.seats[side]].items
         if not lost:
             return 0
-        lost += BUST_DAMAGE * (duel.counts[side] >= duel.limit and "horseshoe" not in items)
-        return max(1, lost - ("helmet" in items))
+        lost += BUST_DAMAGE * (duel.counts[side] >= duel.limit)
+        assert isinstance(duel, LeagueDuel)
+        return max(1, duel.power(1 - side, "red") + lost - ("helmet" in items))
 
     def duel_event(self, duel: Duel) -> Event:
         busts = sum(count >= duel.limit for count in duel.counts)
@@ -109,7 +111,9 @@ def settle(game: League) -> list[Event]:
     for duel in game.duels:
         for side in duel.sides:
             player = game.contenders[duel.seats[side]]
-            player.duels_won += duel.winning_side == side
+            won = duel.winning_side == side
+            player.duels_won += won
+            player.health = min(HEALTH, player.health + (won and "tonic" in player.items))
             player.busts += duel.counts[side] >= duel.limit
     return deluxe.settle(game)
 

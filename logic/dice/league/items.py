@@ -14,8 +14,8 @@ class Item(NamedTuple):
 
 
 ITEMS = {
-    "crown": Item(N_("Crown"), 5, N_("You win ties.")),
+    "crown": Item(N_("Crown"), 5, N_("You win ties, even if you stop first.")),
     "helmet": Item(N_("Helmet"), 5, N_("You lose 1 less health in each duel.")),
-    "horseshoe": Item(N_("Horseshoe"), 3, N_("A bust costs you no extra health.")),
+    "tonic": Item(N_("Tonic"), 5, N_("You get 1 health back for each win.")),
     "purse": Item(N_("Purse"), 4, N_("You get 1 more gold each round.")),
 }

@@ -14,7 +14,7 @@ from tilecade.logic.dice.refusals import Refusal
 STARTING_DICE = 3
 STARTING_HAND_SIZE = 4
 # Of level 2, level 3 and so on. Each holds one more die.
-LEVEL_PRICES = (3, 5, 7, 9)
+LEVEL_PRICES = (4, 5, 6, 6, 6)
 
 
 class LeaguePlayer(Contender):
