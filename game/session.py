@@ -114,6 +114,7 @@ class Session(Generic[S]):
         if self._saves is None or ranked is None or (ranked.points <= 0 and not lowest_wins):
             return None
         world = self.run.setup.level if self._world else None
+        name = self.entry.score_name(self.run.state) or name
         score = Score(
             summary.run, *ranked, summary.assisted, summary.date, name, world, lowest_wins
         )

@@ -24,6 +24,7 @@ ENTRY = GameEntry(
     board_score=achievements.board_score,
     board_title=achievements.board_title,
     slot=slot,
+    score_name=achievements.score_name,
     demo_skip=130,
     busiest=(Setup(), 200),
     turn_event=DiceEvent.MOVE,

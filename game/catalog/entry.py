@@ -45,6 +45,8 @@ class GameEntry(Generic[S]):
     board_title: Callable[[BoardId], str | None]
     # It is given setups from files too, so it must not raise.
     slot: Callable[[Setup], Slot] = lambda setup: Slot("main", N_("Last run"))
+    # Whom a score is kept under. With None it is the player's own name, which they can change.
+    score_name: Callable[[S], str | None] = lambda state: None
     # None for any event but the one that clears a stage.
     stage_result: Callable[[Event, S], StageResult | None] = lambda event, state: None
     # The ticks that earn a stage's gold medal, by its key. None if time earns nothing.

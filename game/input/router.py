@@ -8,10 +8,10 @@ from tilecade.game.shortcuts import Shortcuts
 from tilecade.logic.core.directions import Direction
 from tilecade.scenes.core.bindings import Bindings
 from tilecade.scenes.core.controls import PAD_LABELS
-from tilecade.scenes.core.seats import KEYBOARD, Device, Seats
+from tilecade.scenes.core.seats import KEYBOARD, LEFT_KEYS, Device, Seats
 from tilecade.scenes.core.services import Toast
 from tilecade.scenes.i18n import _
-from tilecade.scenes.ui.menu_buttons import MENU_BUTTONS
+from tilecade.scenes.ui.menu_buttons import LEFT_KEY_BUTTONS, MENU_BUTTONS
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.stack import ScreenStack
 
@@ -41,6 +41,11 @@ class Router:
                 self._display.switch_fullscreen()
         elif self._canvas.text_input.key and button not in ("f11", "f12"):
             self._canvas.text_input.press(button, repeat)
+        elif button in LEFT_KEY_BUTTONS and top.seats and LEFT_KEYS in top.seats.pads:
+            action = LEFT_KEY_BUTTONS[button]
+            if not repeat or action in tuple(Direction):
+                with self._acting(LEFT_KEYS):
+                    self._canvas.navigate(action, LEFT_KEYS)
         elif top.seats is None or self._admits(top.seats, button, repeat, device):
             with self._acting(device):
                 if not (chord and self._offer(top, chord, repeat)):

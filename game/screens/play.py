@@ -171,7 +171,8 @@ class Play(RunScreen):
 
     @property
     def _rewinding(self) -> bool:
-        return "rewind" in self.context.down and self.session.can_rewind
+        held = "rewind" in self.context.down
+        return held and self.session.can_rewind and not self.scene.why_no_rewind(self.run.state)
 
     def _ask_to_restart(self) -> None:
         if self._request.trial or not self.session.begun:
@@ -277,6 +278,9 @@ class Play(RunScreen):
         return [hold] if hold else []
 
     def _begin_rewind(self) -> None:
+        if reason := self.scene.why_no_rewind(self.run.state):
+            self.services.toast(reason)
+            return
         if not self.session.can_rewind:
             self.services.toast(_("This game cannot be rewound"))
         self._rewind_clock = FixedStep()
@@ -311,4 +315,7 @@ class Play(RunScreen):
         if self.game.entry.won(state) and (setup := self.game.frontend.next_setup(self.run.setup)):
             play_next = partial(self.restart, setup)
         outcome = self.scene.outcome(state)
-        return Results(self.game, self.session, outcome, self.restart, self.leave, play_next)
+        others = self.scene.rematch_buttons(state, self.run.setup, self.restart)
+        return Results(
+            self.game, self.session, outcome, self.restart, self.leave, play_next, others
+        )

@@ -1,6 +1,6 @@
 """The score of a finished run, and what to do next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from tilecade.game.loaded import LoadedGame
@@ -28,7 +28,10 @@ class Results(Screen):
         play_again: Callable[[], None],
         leave: Callable[[], None],
         play_next: Callable[[], None] | None = None,
+        rematches: Sequence[Button] = (),
     ) -> None:
+        self._rematches = rematches
+        self._named = session.entry.score_name(session.run.state) is not None
         self._play_next = play_next
         self.focus = "next" if play_next else "again"
         self._game, self._session, self._settings = game, session, game.services.settings
@@ -49,10 +52,13 @@ class Results(Screen):
 
     def widgets(self, area: Rect) -> list[Widget]:
         controls = self._controls()
-        height = layout.column_height(len(controls)) + (58 if self._score else 0)
+        height = layout.column_height(len(controls)) + (58 + 14 * self._named if self._score else 0)
         widgets, inside = layout.dialog(self._outcome, area, 270, height)
         if self._score:
             points, inside = inside.cut_top(30)
+            if self._named:
+                who, inside = inside.cut_top(14)
+                widgets.append(Text(self._score.name, who, theme.GOLD, align="centre"))
             rank, inside = inside.cut_top(22, 6)
             counted = round(self._score.points * min(1, self._age / COUNT_UP_SECONDS))
             widgets += [
@@ -66,9 +72,10 @@ class Results(Screen):
         field = Field("name", name, self._rename, Rect(), _("Your name"), MAX_NAME_LENGTH)
         replay = game.saves.replay_path(self._session.summary.run)
         return [
-            *([field] if self._score else []),
+            *([field] if self._score and not self._named else []),
             *([Button("next", _("Next level"), self._play_next)] if self._play_next else []),
             Button("again", _("Play again"), self._play_again),
+            *self._rematches,
             Button("watch", _("Watch the replay"), lambda: game.services.runs.watch(replay)),
             Button("back", _("Back to the title"), self._leave),
         ]

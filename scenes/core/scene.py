@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple
 
 from tilecade.logic.core.commands import Command
 from tilecade.logic.core.events import Event
-from tilecade.logic.core.rules import S
+from tilecade.logic.core.rules import S, Setup
 from tilecade.logic.core.store import Store
 from tilecade.scenes.core.bindings import Bindings
 from tilecade.scenes.core.choices import Choices
@@ -21,7 +21,7 @@ from tilecade.scenes.core.settings import Settings
 from tilecade.scenes.core.stages import Attempt, SingleStage
 from tilecade.scenes.i18n import _
 from tilecade.scenes.ui.screen import Screen
-from tilecade.scenes.ui.widgets import Rect, Widget
+from tilecade.scenes.ui.widgets import Button, Rect, Widget
 
 
 class Music(NamedTuple):
@@ -146,6 +146,10 @@ class Scene(ABC, Generic[S]):
         """The seats whose turn it is. With none, anybody may act."""
         return ()
 
+    def why_no_rewind(self, state: S) -> str:
+        """What a player who tries to rewind is told, if they may not."""
+        return ""
+
     def on_action(self, action: str, state: S) -> bool:
         """Gets each press first. True cancels its usual effect, such as a command or a pause."""
         return False
@@ -175,6 +179,12 @@ class Scene(ABC, Generic[S]):
     def ending_shown(self, state: S) -> bool:
         """Whether the ending has finished. The results screen opens once it has."""
         return True
+
+    def rematch_buttons(
+        self, state: S, setup: Setup, play: Callable[[Setup], None]
+    ) -> list[Button]:
+        """Other ways to play again, for the results screen."""
+        return []
 
     def outcome(self, state: S) -> str:
         """The heading over the results."""

@@ -89,9 +89,10 @@ class Canvas:
         self._place_regions()
         focused = self._focused()
         lit = [focused, *self._focused_by_pads()]
+        tooltips = [*styling.placed_tooltips(lit), *self._tooltip_or_drag_icon(focused)]
         pieces = [
             piece
-            for widget in (*beneath, *own, *self._tooltip_or_drag_icon(focused), *over)
+            for widget in (*beneath, *own, *tooltips, *over)
             for piece in self._pieces(widget, any(widget is each for each in lit))
         ]
         self.painter.paint(pieces)
@@ -200,7 +201,11 @@ class Canvas:
         if isinstance(pressed, Button) and pressed.on_drop and pressed.icon is not None and pointer:
             return [Image(pressed.icon, Rect(pointer[0] - 10, pointer[1] - 10, 20, 20))]
         pointer_left = self._pointer_has_focus and focused is not self._hovered()
-        if isinstance(focused, Button) and focused.tooltip and not pointer_left:
+        if (
+            isinstance(focused, Button)
+            and focused.tooltip
+            and not (pointer_left or focused.tooltip_rect)
+        ):
             others = [control.rect for control in self._controls.values()]
             return styling.tooltip_pieces(focused.tooltip, focused.rect, self.area, others)
         return []

@@ -8,6 +8,8 @@ MENU_BUTTONS: dict[str, str] = {
     **dict.fromkeys(("escape", "face_b"), "back"),
     **dict.fromkeys(("delete", "face_x"), "other"),
 }
+# For a second person at the keyboard. See `LEFT_KEYS`.
+LEFT_KEY_BUTTONS = {"w": "up", "a": "left", "s": "down", "d": "right", "e": "accept", "q": "other"}
 PAGE_BUTTONS = {
     **dict.fromkeys(("page_up", "mouse_wheel_up", "lshoulder"), -1),
     **dict.fromkeys(("page_down", "mouse_wheel_down", "rshoulder"), 1),

@@ -122,6 +122,16 @@ def typing_pieces(field: Field, typing: TextInput, pixels: int, scale: float) ->
     ]
 
 
+def placed_tooltips(focused: Sequence[object]) -> list[Text]:
+    """Those with a `tooltip_rect`. Where two share one, the first is shown."""
+    texts = {
+        each.tooltip_rect: each.tooltip
+        for each in reversed(focused)
+        if isinstance(each, Button) and each.tooltip_rect
+    }
+    return [Text(text, rect, size=_TOOLTIP_SIZE) for rect, text in texts.items()]
+
+
 def tooltip_pieces(text: str, near: Rect, area: Rect, others: Sequence[Rect]) -> list[Piece]:
     """A tooltip, on the side of its control where it hides the least of the other controls."""
     widths = [width_of(line, _TOOLTIP_SIZE) * _WRAP_ALLOWANCE for line in text.split("\n")]

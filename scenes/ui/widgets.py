@@ -146,6 +146,8 @@ class Button(Struct, frozen=True):
     seat: int | None = None
     # It only takes input, over something that the screen draws itself.
     invisible: bool = False
+    # Its tooltip is written here and does not float, so that several people can each read one.
+    tooltip_rect: Rect | None = None
 
 
 class Field(Struct, frozen=True):

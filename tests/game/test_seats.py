@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from tilecade.scenes.core.seats import KEYBOARD
+from tilecade.scenes.core.seats import KEYBOARD, LEFT_KEYS
 from tilecade.scenes.menus.pause import Pause
 from tilecade.scenes.ui.widgets import Button, Rect
 
@@ -91,3 +91,14 @@ def test_a_pad_for_which_no_seat_is_left_does_nothing(driver, table):
     driver.plug_in_pad().press("face_a", "face_a")
     assert table.done == []
     assert "Every seat is taken." in driver.texts()
+
+
+def test_two_seats_that_act_at_once_share_the_keyboard(driver, table):
+    table.seats.leave(table.second.number)
+    table.turn = (0, 1, 2)
+    for seat in range(3):
+        table.add_button(f"buy {seat}", seat)
+        table.add_button(f"sell {seat}", seat)
+    driver.wait()
+    driver.press("s", "enter", "e", "s", "e")
+    assert table.done == [("buy 2", KEYBOARD, 2), ("sell 1", LEFT_KEYS, 1), ("buy 1", LEFT_KEYS, 1)]
