@@ -25,7 +25,8 @@ ENTRY = GameEntry(
     board_title=achievements.board_title,
     slot=slot,
     score_name=achievements.score_name,
-    demo_skip=130,
-    busiest=(Setup(), 200),
+    demo=Setup("", {"mode": "party"}),
+    demo_skip=400,
+    busiest=(Setup("", {"mode": "party", "seats": "8"}), 1500),
     turn_event=DiceEvent.MOVE,
 )

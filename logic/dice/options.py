@@ -81,9 +81,9 @@ def options_of(setup: Setup) -> Options:
         # The whole setup is saved, so even the name of an empty seat must be fit to store.
         clean_name(getattr(options, f"name{seat}"), seat)
     if options.mode in ("classic", "deluxe") and options.seats not in EVEN_TABLES:
-        raise BadInput(f"option seats='{options.seats}': in {options.mode} it must be one of 4, 8")
+        raise BadInput(f"option seats={options.seats}: in {options.mode}, choose from 4, 8")
     if options.mode == "classic" and options.solo:
-        raise BadInput("option teams='off': classic is played in teams, so choose mode=party")
+        raise BadInput("option teams=off: classic is played in teams, so choose mode=party")
     if options.mode == "party":
         draft.check_pool(options.pool(), options.seats)
     if options.mode == "classic":

@@ -1,6 +1,7 @@
 """Who sits at the table, and what is counted for them."""
 
 import unicodedata
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct, field
@@ -51,9 +52,23 @@ def team_of(seat: int) -> Team:
     return TEAMS[seat % 2]
 
 
-def display_name(name: str, seat: int) -> str:
-    """A seat's default name as a message to translate, and any other name as it is."""
-    return _DEFAULT_NAMES[seat] if name == CHARACTERS[seat] else name
+@lru_cache(maxsize=16)
+def cast(names: tuple[str, ...]) -> tuple[int, ...]:
+    """Each seat's character. One named for a character keeps it after changing seats."""
+    chosen = {seat: seat for seat, name in enumerate(names) if name == CHARACTERS[seat]}
+    for seat, name in enumerate(names):
+        if name in CHARACTERS and CHARACTERS.index(name) not in chosen.values():
+            chosen[seat] = CHARACTERS.index(name)
+    for seat in range(len(names)):
+        free = [each for each in (seat, *range(len(CHARACTERS))) if each not in chosen.values()]
+        if seat not in chosen:
+            chosen[seat] = free[0]
+    return tuple(chosen[seat] for seat in range(len(names)))
+
+
+def display_name(name: str, character: int) -> str:
+    """A character's own name as a message to translate, and any other name as it is."""
+    return _DEFAULT_NAMES[character] if name == CHARACTERS[character] else name
 
 
 def clean_name(given: str, seat: int) -> str:

@@ -10,10 +10,10 @@ class Refusal(RefusalReason):
     BOTS_TURN = N_("It is {name}'s turn")
 
     MUST_CHOOSE = N_("Choose {first} or {second}")
-    NOTHING_TO_CHOOSE = N_("There is nothing to choose: roll first")
-    SPENT_THIS_ROUND = N_("{die} is spent until the next round")
-    SPENT_THIS_MATCH = N_("{die} is spent until the next match")
-    NOBODY_TO_REVIVE = N_("Revival is locked while the whole team lives")
+    NOTHING_TO_CHOOSE = N_("Roll first, then choose")
+    SPENT_THIS_ROUND = N_("{die} is used. It comes back next round")
+    SPENT_THIS_MATCH = N_("{die} is used for this match")
+    NOBODY_TO_REVIVE = N_("Revival needs a teammate who is out")
 
     MUST_DRAFT = N_("Pick a special die first")
     ALREADY_DRAFTED = N_("That die has been taken")
@@ -29,12 +29,12 @@ class Refusal(RefusalReason):
     ALREADY_BOUGHT = N_("That die has been bought")
     CANNOT_AFFORD_DIE = Nn_("{die} costs {n} gold", "{die} costs {n} gold")
     CANNOT_AFFORD_REROLL = Nn_("New offers cost {n} gold", "New offers cost {n} gold")
-    TOO_MANY_DICE = N_("There is no room for another die: sell one first")
+    TOO_MANY_DICE = N_("You have too many dice. Sell one first")
     NO_DIE_TO_SELL = N_("There is no such die to sell")
     NO_DIE_TO_MOVE = N_("There is no such die to move")
     HAND_FULL = Nn_(
-        "The hand holds {n} die this round: bench one first",
-        "The hand holds {n} dice this round: bench one first",
+        "Your hand holds only {n} die. Move one to the bench first",
+        "Your hand holds only {n} dice. Move one to the bench first",
     )
 
     NOT_IN_SHOP = N_("That player is not in the shop")

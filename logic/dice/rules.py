@@ -15,7 +15,7 @@ from tilecade.logic.dice.league import game as league_game
 from tilecade.logic.dice.modes import MODES
 from tilecade.logic.dice.options import options_of
 from tilecade.logic.dice.party import game as party_game
-from tilecade.logic.dice.players import CHANCE_SCALE, display_name
+from tilecade.logic.dice.players import CHANCE_SCALE
 from tilecade.logic.dice.refusals import Refusal
 from tilecade.logic.dice.state import State
 
@@ -91,7 +91,7 @@ class DiceRules:
         if seat not in state.actors:
             return refused(Refusal.NOT_IN_SHOP)
         if not state.players[seat].person:
-            return refused(Refusal.BOTS_TURN(name=display_name(state.players[seat].name, seat)))
+            return refused(Refusal.BOTS_TURN(name=state.display_name(seat)))
         events = mode.act(state, state.game, command)
         if events[0].kind == CommonEvent.REFUSED:
             return events

@@ -10,7 +10,7 @@ from tilecade.logic.dice.classic.game import Classic
 from tilecade.logic.dice.deluxe.game import Deluxe
 from tilecade.logic.dice.league.game import League
 from tilecade.logic.dice.party.game import Party
-from tilecade.logic.dice.players import Player, team_of
+from tilecade.logic.dice.players import Player, cast, display_name, team_of
 
 TableGame = Classic | Party
 
@@ -68,6 +68,12 @@ class State(Struct):
         """The seat that a command names, or else the first that is awaited."""
         named = command.args[SEAT_ARGUMENT[command.name] :] if command.name in SEAT_ARGUMENT else ()
         return int(named[0]) if named else self.actor
+
+    def character(self, seat: int) -> int:
+        return cast(tuple(player.name for player in self.players))[seat]
+
+    def display_name(self, seat: int) -> str:
+        return display_name(self.players[seat].name, self.character(seat))
 
     def has_won(self, seat: int) -> bool:
         return self.game.winner == (team_of(seat) if self.has_teams else seat)

@@ -9,6 +9,7 @@ from tilecade.logic.dice.classic.deal import DICE
 from tilecade.logic.dice.deluxe.dice import KINDS, MAX_STARS, OwnedDie
 from tilecade.models.core.colours import Colour, Ramp
 from tilecade.models.core.looks import FigureLook
+from tilecade.models.core.materials import Material
 from tilecade.models.core.mesh import Mesh, joined, quads
 from tilecade.models.core.pixels import Pixels, blank, fill_box, outlined, paste, to_pixel
 from tilecade.models.core.solids import card
@@ -106,7 +107,7 @@ def _look(name: str, colour: str, labels: Sequence[str], stars: int = 1) -> Figu
         studded = [_starred(face, stars, len(face) - 2) for face in faces]
         return _solid(studded, BRASS.base if stars > 1 else ramp.light)
 
-    return FigureLook(sprite, solid, dict.fromkeys((EMBLEM, *labels), 1))
+    return FigureLook(sprite, solid, dict.fromkeys((EMBLEM, *labels), 1), Material(gloss=0.3))
 
 
 def deluxe_name(die: OwnedDie) -> str:

@@ -4,12 +4,12 @@ from functools import cache
 
 import numpy as np
 
-from tilecade.models.core.colours import Colour
+from tilecade.models.core.colours import Colour, blend
 from tilecade.models.core.looks import TileLook
 from tilecade.models.core.mesh import FULL_UV, Mesh, quads
 from tilecade.models.core.pixels import Pixels, blank, paste, to_pixel
 from tilecade.models.core.solids import box
-from tilecade.models.dice.palettes import BOARDS, BRASS, FLOOR, RUG, RUG_BORDER, TILE_PIXELS
+from tilecade.models.dice.palettes import BOARDS, BRASS, FLOOR, RUG, RUG_BORDER, TILE_PIXELS, WALNUT
 from tilecade.models.dice.table import covers, table_solid, table_sprite
 
 # In pixels from the middle of the table.
@@ -75,7 +75,23 @@ def _streak(width: int, height: int, colour: Colour, aside: int = 0) -> TileLook
     def sprite() -> Pixels:
         return np.pad(blank(width, height, colour), ((0, 0), (2 * aside, 0), (0, 0)))
 
-    return TileLook(lambda *_: sprite(), lambda *_: solid())
+    return TileLook(lambda *_: sprite(), lambda *_: solid(), stand_in=True)
+
+
+@cache
+def boards() -> Pixels:
+    """Planks a tile wide, which repeat. They are pale, since the room's light is low."""
+    planks, length = 8, 8 * TILE_PIXELS
+    random = np.random.default_rng(31)
+    rows, cols = np.indices((length, planks * TILE_PIXELS))
+    plank = cols // TILE_PIXELS
+    along = (rows + random.integers(0, length, planks)[plank]) % length
+    shade = random.uniform(0.82, 1.1, (2, planks))[along * 2 // length, plank]
+    grain = random.uniform(0.92, 1.06, (8, cols.shape[1]))[(along + 5 * cols) // 16 % 8, cols]
+    seam = (cols % TILE_PIXELS == 0) | (along % (length // 2) == 0)
+    pixels = blank(planks * TILE_PIXELS, length, blend(BOARDS.light, WALNUT.base, 0.35))
+    pixels[..., :3] = pixels[..., :3] * np.where(seam, 0.45, shade * grain)[..., None]
+    return pixels
 
 
 def floor_looks() -> dict[str, TileLook]:

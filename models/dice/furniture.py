@@ -9,6 +9,7 @@ import numpy as np
 
 from tilecade.models.core.colours import Ramp
 from tilecade.models.core.looks import FigureLook
+from tilecade.models.core.materials import GLOWING
 from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.pixels import (
     Pixels,
@@ -192,4 +193,4 @@ def _flames_solid(pose: str, frame: int) -> Mesh:
     return card(_flames(pose, frame), 14, 13).scaled(1 / TILE_PIXELS).turned(x=70)
 
 
-FIRE = FigureLook(_flames, _flames_solid, {"": _FLAME_FRAMES})
+FIRE = FigureLook(_flames, _flames_solid, {"": _FLAME_FRAMES}, GLOWING)

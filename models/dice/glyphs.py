@@ -57,6 +57,32 @@ _MARKS = """
     ..#.##.#.. ...#...... .##.##.##. .......... ..........
     ..#.##.#.. .......... ...####... .......... ..........
 """
+_TOKENS = """
+    star       shield     ghost      trophy     heart      locked     unlocked
+    ....##.... oooooooooo ...####... .########. .......... ...oooo... .....oooo.
+    ....##.... o###oo###o .########. ########## .###..###. ..oo..oo.. ....oo..oo
+    ...####... o###oo###o .########. #.####o#.# #o######## ..o....o.. ....o....o
+    ########## oooooooooo ##oo##oo## #.####o#.# #o######## ..o....o.. ....o.....
+    .########. o###oo###o ##oo##oo## .#####o##. ########## .########. ########..
+    ..######.. o###oo###o ########## ...####... .########. .###oo###. ###oo###..
+    ..######.. .o##oo##o. ####oo#### ....##.... ..######.. .###oo###. ###oo###..
+    .########. ..o#oo#o.. ########## ....##.... ...####... .####o###. ####o###..
+    .###..###. ...oooo... ########## ..oooooo.. ....##.... .########. ########..
+    .##....##. ....oo.... #.##..##.# ..oooooo.. .......... .########. ########..
+"""
+_ITEMS = """
+    crown      helmet     tonic      purse
+    .......... ....oo.... ...oooo... ..##.###..
+    #...##...# ...oooo... ....oo.... ...####...
+    ##..##..## ..######.. ....oo.... ...oooo...
+    ##.####.## .########. ...o##o... ..######..
+    ########## .########. ..o####o.. .########.
+    ########## .#..##..#. .o######o. ####oo####
+    #o##oo##o# .#..##..#. .o#o####o. ###oooo###
+    ########## .##.##.##. .o######o. ####oo####
+    .########. .##....##. ..o####o.. .########.
+    .......... ..#....#.. ...oooo... ..######..
+"""
 _ALIASES = {"success": "revival", "failure": "skull", "corrupt": "corrupted"}
 
 
@@ -77,5 +103,6 @@ def lettering(text: str, colour: Colour) -> Pixels:
 def glyph(name: str, colour: Colour, accent: Colour) -> Pixels:
     """The emblem of that name, or else the name spelled out."""
     emblems = sheet(_GREEN_EMBLEMS) | sheet(_RED_EMBLEMS) | sheet(_MARKS)
+    emblems |= sheet(_TOKENS) | sheet(_ITEMS)
     picture = emblems.get(_ALIASES.get(name, name))
     return from_text(picture, {"#": colour, "o": accent}) if picture else lettering(name, colour)

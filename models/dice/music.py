@@ -1,4 +1,4 @@
-"""A back-room swing in F, three steps to the beat, and a brisker tune for duels."""
+"""A tune for each mode. All swing, with three steps to the beat, and share a band and a bridge."""
 
 from tilecade.models.core.sequencer import Song, Track, drums, voice
 
@@ -74,6 +74,51 @@ DELUXE_SONG = Song(
         Track(_BASS, _walked(_DUEL_BASS + _BRIDGE_BASS + _DUEL_BASS), 0.7),
         Track(_PIANO, _comped(_DUEL_CHORDS + _BRIDGE_CHORDS + _DUEL_CHORDS), 0.13),
         Track(drums, "kh . . sh . h kh . k sh . h " * 3 + "kh . . sh . k t . t s s s", 0.34),
+    ),
+    steps_per_beat=3,
+)
+
+_PARTY_THEME = """
+    A5 C6 A5 F5 . F5 G5 A5 | Bb5 D6 Bb5 F5 . F5 G5 Ab5 | A5 - C6 - F6 - D6 C6 |
+    . A5 F#5 A5 D6 - . . | Bb5 . G5 Bb5 D6 - C6 Bb5 | G5 . E5 G5 C6 - Bb5 G5 |
+    A5 C6 A5 F5 G5 Bb5 G5 E5 | F5 . C5 . F5 - . . |
+"""
+_PARTY_BASS = """
+    F2 C3 F2 A2 | Bb2 F2 Bb2 B2 | C3 A2 F2 Eb2 | D2 F#2 A2 D3 |
+    G2 D3 Bb2 G2 | C3 G2 E2 C2 | F2 A2 C3 C2 | F2 C3 F2 G2 |
+"""
+_PARTY_CHORDS = "A3+C4+F4 Bb3+D4+F4 A3+C4+F4 A3+C4+F#4 Bb3+D4+G4 Bb3+E4+G4 A3+C4+G4 A3+C4+F4 "
+
+PARTY_SONG = Song(
+    168,
+    (
+        Track(_HORN, _swung(_PARTY_THEME + _REST + _BRIDGE + _PARTY_THEME), 0.25, echo=0.12),
+        Track(_VIBES, _swung(_REST + _PARTY_THEME + _REST + _PARTY_THEME), 0.4, echo=0.2),
+        Track(_BASS, _walked(_PARTY_BASS * 2 + _BRIDGE_BASS + _PARTY_BASS), 0.7),
+        Track(_PIANO, _comped(_PARTY_CHORDS * 2 + _BRIDGE_CHORDS + _PARTY_CHORDS), 0.14),
+        Track(drums, "kh . h sh . h kh . k sh . o " * 7 + "kh . s s . s t . t s s s", 0.32),
+    ),
+    steps_per_beat=3,
+)
+
+_LEAGUE_THEME = """
+    D5 - . F5 A5 - G#5 A5 | . F5 D5 . A4 - . . | G5 - . Bb5 D6 - C#6 D6 | . Bb5 G5 . E5 - . . |
+    F5 A5 D6 - C6 - A5 F5 | Bb5 - - F5 Ab5 - F5 D5 | E5 - G5 Bb5 A5 G5 E5 C#5 | D5 - - - . . . . |
+"""
+_LEAGUE_BASS = """
+    D2 F2 A2 F2 | D3 C3 A2 Ab2 | G2 Bb2 D3 Bb2 | E2 G2 A2 C#3 |
+    D3 A2 F2 A2 | Bb2 F2 D2 F2 | E2 G2 A2 C#3 | D3 A2 D2 G2 |
+"""
+_LEAGUE_CHORDS = "A3+D4+F4 A3+C4+F4 Bb3+D4+G4 Bb3+C#4+G4 A3+D4+F4 Ab3+D4+F4 G3+C#4+E4 A3+D4+F4 "
+
+LEAGUE_SONG = Song(
+    126,
+    (
+        Track(_VIBES, _swung(_LEAGUE_THEME + _REST + _BRIDGE), 0.45, echo=0.25),
+        Track(_HORN, _swung(_REST + _LEAGUE_THEME + _REST), 0.24, echo=0.18),
+        Track(_BASS, _walked(_LEAGUE_BASS * 2 + _BRIDGE_BASS), 0.72),
+        Track(_PIANO, _comped(_LEAGUE_CHORDS * 2 + _BRIDGE_CHORDS), 0.12),
+        Track(drums, "kh . . h . h k . . sh . h " * 3 + "kh . . h . k t . . s . s", 0.28),
     ),
     steps_per_beat=3,
 )

@@ -14,7 +14,7 @@ from tilecade.models.core.synth import (
     sweep,
     tone,
 )
-from tilecade.models.dice.music import DELUXE_SONG, TABLE_SONG
+from tilecade.models.dice.music import DELUXE_SONG, LEAGUE_SONG, PARTY_SONG, TABLE_SONG
 
 
 def _knock(hertz: float, volume: float) -> Floats:
@@ -93,8 +93,28 @@ _EFFECTS = {
     "merge": _chime("C5 F5 A5 C6 F6 A6---", 0.055, 0.36),
     "stay": Effect(lambda: _slide(260, 220, 0.1, 0.2), Priority.AMBIENT),
     "perk": _chime("G5 D6", 0.05, 0.24),
+    "draft-open": Effect(lambda: chain(*(_knock(500 + 70 * n, 0.22) for n in range(7)))),
+    "draft": Effect(lambda: mix(_knock(520, 0.28), jingle("sine", "A5 C6-", 0.06, 0.18, decay=3))),
+    "star": _chime("E6 A6", 0.045, 0.2),
+    "shield": fanfare("F5 C6 F6---", "F3 A3 C4---", 0.07),
+    "shield-break": Effect(
+        lambda: mix(noise_sweep(14000, 2500, 0.4, 0.3), _slide(1900, 1250, 0.5, 0.22, 0.03)),
+        Priority.VITAL,
+    ),
+    "rearm": Effect(lambda: chain(_knock(700, 0.22), _slide(500, 1400, 0.14, 0.22))),
+    "nudge": Effect(
+        lambda: chain(_slide(520, 780, 0.2, 0.2, 0.05), _slide(780, 440, 0.3, 0.2, 0.05))
+    ),
+    "level": fanfare("C5 F5 A5 C6--", "F3- C4---", 0.06),
+    "item": _chime("A5 C6 E6 A6--", 0.05),
+    "lock": Effect(lambda: chain(_knock(1300, 0.18), _knock(420, 0.26))),
+    "stop": Effect(lambda: chain(_knock(240, 0.36), silence(0.04), _knock(240, 0.36))),
+    "bust": Effect(lambda: mix(noise_sweep(2400, 300, 0.3, 0.3), _slide(330, 70, 0.45, 0.35))),
     "duel-won": fanfare("F5 A5 C6 F6---", "F3-- C3---", 0.08),
     "duel-lost": fanfare("C5 Ab4 F4---", "F3- F2---", 0.1),
 }
 
-SOUNDS = SoundBank(_EFFECTS, {"table": TABLE_SONG, "deluxe": DELUXE_SONG})
+SOUNDS = SoundBank(
+    _EFFECTS,
+    {"table": TABLE_SONG, "deluxe": DELUXE_SONG, "party": PARTY_SONG, "league": LEAGUE_SONG},
+)

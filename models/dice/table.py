@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tilecade.models.core.colours import Colour
+from tilecade.models.core.materials import GLOSSY, METAL
 from tilecade.models.core.mesh import Floats, Mesh, joined, quads
 from tilecade.models.core.pixels import Pixels, blank, outlined, to_pixel
 from tilecade.models.core.solids import card, lathe
@@ -95,7 +96,9 @@ def table_solid() -> Mesh:
         (RAIL, 0.0, FELT.deep),
     ]
     walls = [
-        quads(band(ring(*lower[:2]), ring(*upper[:2])), lower[2])
+        quads(band(ring(*lower[:2]), ring(*upper[:2])), lower[2]).made_of(
+            METAL if lower[2] == BRASS.base else GLOSSY
+        )
         for lower, upper in pairwise(profile)
     ]
     turned = [(0.2, FLOOR), (0.12, FLOOR + 0.12), (0.27, _UNDERSIDE - 0.16), (0.2, _UNDERSIDE)]

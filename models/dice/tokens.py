@@ -1,21 +1,45 @@
-"""What is put on the table and beside the players: signs, numerals, coins and the cup."""
+"""What is put on the table and beside the players: signs, tokens, numerals, coins and the cup."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
 from tilecade.models.core.colours import WHITE, shaded
 from tilecade.models.core.looks import FigureLook, still
+from tilecade.models.core.materials import GLOSSY, METAL
 from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.pixels import Pixels, blank, disc, from_text, outlined
 from tilecade.models.core.solids import cut_out, extruded, lathe, rod
 from tilecade.models.dice.glyphs import glyph
-from tilecade.models.dice.palettes import BRASS, INK, PROP_COLOURS, TILE_PIXELS, WALNUT
+from tilecade.models.dice.palettes import (
+    BRASS,
+    COATS,
+    CREAM,
+    INK,
+    PROP_COLOURS,
+    STONE,
+    TILE_PIXELS,
+    WALNUT,
+)
 from tilecade.models.dice.standing import SET_BACK
 
 DIGITS = tuple("0123456789-")
-SIGNS = ("target", "pointer", "chevron", "bomb", "poison", *DIGITS)
+SIGNS = ("target", "pointer", "chevron", "bomb", "poison", "skull", "star", *DIGITS)
 COIN_HEIGHT, _DIGIT_HEIGHT = 0.13, 0.07  # tiles
 
+# Each token's two colours.
+_TOKENS = {
+    "shield": (COATS["blue"].base, CREAM),
+    "ghost": (CREAM, INK),
+    "trophy": (BRASS.base, BRASS.dark),
+    "heart": (COATS["red"].base, COATS["red"].light),
+    "locked": (BRASS.base, STONE.base),
+    "unlocked": (STONE.light, STONE.dark),
+    "crown": (BRASS.base, COATS["red"].base),
+    "helmet": (STONE.light, COATS["red"].base),
+    "tonic": (COATS["red"].base, COATS["blue"].light),
+    "purse": (WALNUT.light, BRASS.base),
+}
 _CUP = """
     ...YYYYYYYYYYYYYY... ...oooooooooooooo... yyyyYYyyyyyyyyooyyyy y...YYyyyyyyyyoo...y
     y...YYyyyooyyyoo...y y...YYyyooooyyoo...y .y..YYyyyooyyyoo..y. ..yyyYYyyyyyyooyyy..
@@ -44,7 +68,7 @@ def _cup_solid() -> Mesh:
     handle = joined(rod(*ends, 0.08, BRASS.base) for ends in pairwise(bends))
     plinth = lathe([(0.7, 0), (0.62, 0.3), (0, 0.3)], WALNUT.base, 12)
     gold = lathe(stem + bowl, BRASS.base, 12) + handle + handle.scaled(-1, 1, 1)
-    return (plinth + gold.tinted((1.4, 1.3, 1, 1))).moved(y=-0.7)
+    return (plinth + gold.tinted((1.4, 1.3, 1, 1)).made_of(METAL)).moved(y=-0.7)
 
 
 def _white(name: str) -> Pixels:
@@ -64,6 +88,14 @@ def _sign_solid(name: str) -> Mesh:
     return cut_out(_sign_sprite(name), 1 / TILE_PIXELS)
 
 
+def _token_sprite(name: str) -> Pixels:
+    return outlined(glyph(name, *_TOKENS[name]), INK)
+
+
+def _token_solid(name: str) -> Mesh:
+    return cut_out(_token_sprite(name), 1 / TILE_PIXELS)
+
+
 def _spot() -> Pixels:
     pixels = blank(28, 28)
     disc(pixels, (14, 14), 14, WHITE)
@@ -80,9 +112,14 @@ def sign_name(name: str) -> str:
 
 def token_looks() -> dict[str, FigureLook]:
     return {
-        "coin": still(lambda: outlined(from_text(_COIN, PROP_COLOURS), INK), _coin_solid),
+        "coin": still(lambda: outlined(from_text(_COIN, PROP_COLOURS), INK), _coin_solid, GLOSSY),
         "cup": still(_cup_sprite, _cup_solid),
         "spot": still(_spot, _spot_solid),
+        "shade": replace(still(_spot, _spot_solid), stand_in=True),
+        **{
+            name: still(partial(_token_sprite, name), partial(_token_solid, name))
+            for name in _TOKENS
+        },
         **{
             sign_name(name): still(partial(_sign_sprite, name), partial(_sign_solid, name))
             for name in SIGNS

@@ -27,7 +27,7 @@ def headline(state: State) -> str:
 
 
 def _coat(state: State, seat: int) -> str:
-    return ("gold" if state.has_won(seat) else "plain") if state.has_shop else team_of(seat)
+    return team_of(seat) if state.has_teams else "gold" if state.has_won(seat) else "plain"
 
 
 def _place(from_middle: float, count: int, won: bool) -> figures.Place:
@@ -48,10 +48,11 @@ def add_ceremony(picture: Picture, state: State, time: float) -> None:
             pose = f"{_coat(state, seat)} {'cheering' if won else 'nervous'}"
             hop = 0.3 * abs(sin(time * 5 + seat)) * won
             picture.figures += figures.character(
-                seat, place, pose, int(time * 3.2 + seat) * won, hop
+                state, seat, place, pose, int(time * 3.2 + seat) * won, hop
             )
             if won:
                 picture.figures.append(figures.spotlight(place))
+                picture.lights.append(figures.lamp_on(place))
                 picture.labels.append(
                     figures.name_plate(wording.name_of(state, seat), place, "gold", lit=True)
                 )
@@ -69,8 +70,11 @@ def ceremony_widgets(state: State, area: Rect, on_continue: Callable[[], None]) 
             "The last one standing, after {n} rounds",
             game.round,
         )
+    elif not isinstance(game.winner, str):
+        colour = theme.GOLD
+        score = ngettext("The winner after {n} match", "The winner after {n} matches", game.match)
     else:
-        colour = hud.TEAM_COLOURS[game.winner or "red"]
+        colour = hud.TEAM_COLOURS[game.winner]
         score = wording.score(game)
     return [
         panel(header),

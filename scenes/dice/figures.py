@@ -1,13 +1,15 @@
-"""The figures that both modes put in the room: players, dice and signs."""
+"""The figures that all modes put in the room: players, dice and signs."""
 
 from math import pi, sin
 
 from tilecade.logic.dice.players import CHARACTERS
+from tilecade.logic.dice.state import State
 from tilecade.models.core.colours import WHITE, Colour, faded, shaded
 from tilecade.models.dice.art import dice_art
 from tilecade.models.dice.dice import EMBLEM, SIDE
-from tilecade.models.dice.palettes import BRASS, COATS, CREAM, FLOOR, INK
+from tilecade.models.dice.palettes import BRASS, COATS, CREAM, FLOOR, INK, LAMPLIGHT
 from tilecade.models.dice.tokens import sign_name
+from tilecade.scenes.core.lighting import Light
 from tilecade.scenes.core.picture import Figure, Label, View
 from tilecade.scenes.ui.fonts import width_of
 
@@ -29,10 +31,12 @@ def behind_table(x: float) -> Place:
     return x, -2.1 + 0.0014 * x**4
 
 
-def character(seat: int, place: Place, pose: str, frame: int, hop: float = 0) -> list[Figure]:
+def character(
+    state: State, seat: int, place: Place, pose: str, frame: int, hop: float = 0
+) -> list[Figure]:
     x, y = place
-    shadow = _floor_spot(place, _SHADOW, 0.62)
-    return [shadow, Figure(CHARACTERS[seat], x, y - hop, y / 100, pose=pose, frame=frame)]
+    shadow, name = _floor_spot("shade", place, _SHADOW, 0.62), CHARACTERS[state.character(seat)]
+    return [shadow, Figure(name, x, y - hop, y / 100, pose=pose, frame=frame)]
 
 
 def idle_frame(seat: int, time: float) -> int:
@@ -42,18 +46,29 @@ def idle_frame(seat: int, time: float) -> int:
 
 
 def spotlight(place: Place) -> Figure:
-    return _floor_spot(place, faded(BRASS.base, 0.4), 0.85)
+    return _floor_spot("spot", place, faded(BRASS.base, 0.4), 0.85)
 
 
-def _floor_spot(place: Place, colour: Colour, scale: float) -> Figure:
+def _floor_spot(name: str, place: Place, colour: Colour, scale: float) -> Figure:
     """Light or shade on the floor."""
     # In 2D it would lie over the table, behind which the far side stands.
     only_in = View.MESHES if place[1] < 0 else None
-    return Figure("spot", *place, FLOOR + 0.04 * scale, scale=scale, tint=colour, only_in=only_in)
+    return Figure(name, *place, FLOOR + 0.04 * scale, scale=scale, tint=colour, only_in=only_in)
 
 
 def sign(name: str, place: Place, colour: Colour, scale: float = 1, z: float = 0.8) -> Figure:
     return Figure(sign_name(name), *place, z, scale=scale, tint=colour)
+
+
+def token(
+    name: str, place: Place, scale: float = 1, tint: Colour = WHITE, z: float = 0.8
+) -> Figure:
+    return Figure(name, *place, z, scale=scale, tint=tint)
+
+
+def lamp_on(place: Place) -> Light:
+    """Picks out whoever is to move."""
+    return Light(place[0], place[1] + 0.2, 1.6, LAMPLIGHT, radius=3.4, strength=0.75)
 
 
 def name_plate(name: str, place: Place, coat: str, lit: bool = False) -> Label:

@@ -1,5 +1,6 @@
 """Dice 31's name, controls and help."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tilecade.logic.core.commands import command
@@ -17,8 +18,16 @@ from tilecade.scenes.core.info import GameInfo, Tip
 from tilecade.scenes.core.scene import Context, Scene
 from tilecade.scenes.dice.classic.scene import ClassicScene
 from tilecade.scenes.dice.deluxe.scene import DeluxeScene
-from tilecade.scenes.dice.scene import DiceScene
+from tilecade.scenes.dice.league.scene import LeagueScene
+from tilecade.scenes.dice.party.scene import PartyScene
 from tilecade.scenes.dice.title import DiceTitle
+
+_SCENES: dict[str, Callable[[Context, State], Scene[State]]] = {
+    "classic": ClassicScene,
+    "deluxe": DeluxeScene,
+    "party": PartyScene,
+    "league": LeagueScene,
+}
 
 
 def _picture(things: str) -> Pixels:
@@ -35,8 +44,7 @@ def _tip(things: str, text: Message) -> Tip:
 
 
 def _scene(context: Context, state: State) -> Scene[State]:
-    kind: type[DiceScene] = DeluxeScene if state.has_shop else ClassicScene
-    return kind(context, state)
+    return _SCENES[state.mode](context, state)
 
 
 _TEAM_TIPS = (
@@ -50,22 +58,60 @@ _TEAM_TIPS = (
     _tip(
         "Owl blue dead, Cat red cheering",
         N_(
-            "Then a new round starts from 0. Put the whole other team out to win the match. "
-            "{speed} hurries the bots."
+            "Then a new round starts from 0. The last team or player left wins the match. "
+            "{speed} speeds up the bots."
         ),
     ),
     _tip(
         "plus, bomb, corrupted",
         N_(
-            "{special} rolls your special die as well. Green works once a round and red once a "
-            "match. Purple must be rolled."
+            "{special} adds your special die. In Classic, green dice work once a round and red "
+            "dice once a match."
         ),
     ),
     _tip(
         "Bear red nervous, normal 6",
         N_(
-            "Above the buttons is your chance of going out on this roll. Point at any player to "
+            "The buttons show your chance of going out. Point at any player to "
             "read what their special die does."
+        ),
+    ),
+)
+_PARTY_TIPS = (
+    _tip(
+        "normal 1, normal 1, normal 5",
+        N_("In Party you roll 1, 2 or 3 dice. Two 1s put you out, whatever the count is."),
+    ),
+    _tip(
+        "Cat red cheering, shield",
+        N_("Each extra die that you survive wins a star. Five stars make a shield."),
+    ),
+    _tip(
+        "assassin, extend, poison",
+        N_("In Party you pick your special die, and it works once. Roll 3 dice to get it back."),
+    ),
+    _tip(
+        "Owl blue dead, ghost",
+        N_("If you are out, you are a ghost. Once a round, you move the count up or down by 2."),
+    ),
+)
+_LEAGUE_TIPS = (
+    _tip(
+        "Frog gold nervous, plus-1 4, greed-1 7",
+        N_(
+            "In League the limit starts at 11 and rises. When a roll could bust, push with "
+            "{roll} or stop with {special}."
+        ),
+    ),
+    _tip(
+        "crown, helmet, tonic, purse",
+        N_("League also sells items, and levels that let your hand hold more dice."),
+    ),
+    _tip(
+        "Hare gold idle, Mouse gold idle",
+        N_(
+            "With friends, press any button on a pad to take a seat. In League everyone shops "
+            "at once, and two can share the keyboard."
         ),
     ),
 )
@@ -79,54 +125,62 @@ _DIE_TIPS = tuple(
 _UNDEAD_TIP = _tip(
     "Bear red undead, corrupted",
     N_(
-        "If you would go out just after rolling corrupt, you turn undead instead. Then only a "
-        "pass or the fifth stack puts you out."
+        "If you would go out after rolling corrupt, you turn undead instead. Then you go out only "
+        "by rolling pass, or by taking corruption to 5."
     ),
 )
 _DELUXE_TIPS = (
     _tip(
         "Pig gold idle, greed-1",
         N_(
-            "Deluxe is everyone for themselves. Buy dice with gold, or save it for interest. "
+            "League and Deluxe have no teams. Buy dice with gold, or save it to earn more. "
             "{reroll} shows new offers and {ready} starts the duels."
         ),
     ),
     _tip(
         "jqk-1 5, echo-1 4, bomb-1 6",
         N_(
-            "Your hand rolls by itself, keeping back any die that is likely to bust. Nearer to 31 "
-            "without reaching it wins, and the loser loses health."
+            "Reaching the limit is a bust. Otherwise the higher count wins, and the loser loses "
+            "health. In Deluxe your hand rolls by itself."
         ),
     ),
     _tip(
         "plus-1, plus-2, plus-3",
-        N_("Three alike merge into a die with one more star, higher faces and a stronger perk."),
+        N_("Three of the same die merge into a stronger one, with higher faces."),
     ),
     _tip(
         "plus-1, jqk-1, own-1",
-        N_("Two or three different dice of one colour in the hand give a set bonus."),
+        N_("Two or three different dice of one colour in your hand give a set bonus."),
     ),
 )
 
 INFO = GameInfo(
     title=N_("Dice 31"),
-    blurb=N_("Roll, add to the count, and let the other team be the ones to reach 31."),
+    blurb=N_("Roll dice and add them to the count. Whoever reaches 31 is out."),
     accent=rgb("#5CF2A0"),
     icon=lambda: dice_art().icon("normal"),
     actions=(
-        Action("roll", N_("Roll"), ("r", "rtrigger"), command=command("roll")),
+        Action("roll", N_("Roll, or push"), ("r", "rtrigger"), command=command("roll")),
         Action(
             "special",
-            N_("Roll with your special die"),
+            N_("Special die, or stop"),
             ("s", "face_y"),
             command=command("roll", "special"),
         ),
-        Action("choose-1", N_("On My Own: +1"), ("1", "aim_left"), command=command("choose", 1)),
-        Action("choose-2", N_("On My Own: +2"), ("2", "aim_right"), command=command("choose", 2)),
+        Action(
+            "choose-1", N_("Roll 1 die, or add 1"), ("1", "aim_left"), command=command("choose", 1)
+        ),
+        Action(
+            "choose-2",
+            N_("Roll 2 dice, or add 2"),
+            ("2", "aim_right"),
+            command=command("choose", 2),
+        ),
+        Action("choose-3", N_("Roll 3 dice"), ("3", "aim_down")),
         Action("speed", N_("Speed of the bots"), ("f", "rshoulder")),
-        Action("reroll", N_("Deluxe: new offers"), ("n", "lshoulder"), command=command("reroll")),
-        Action("ready", N_("Deluxe: fight"), ("g", "aim_up"), command=command("ready")),
+        Action("reroll", N_("Shop: new offers"), ("n", "lshoulder"), command=command("reroll")),
+        Action("ready", N_("Shop: fight"), ("g", "aim_up"), command=command("ready")),
     ),
-    tips=(*_TEAM_TIPS, *_DIE_TIPS, _UNDEAD_TIP, *_DELUXE_TIPS),
+    tips=(*_TEAM_TIPS, *_PARTY_TIPS, *_DELUXE_TIPS, *_LEAGUE_TIPS, *_DIE_TIPS, _UNDEAD_TIP),
 )
 FRONTEND = Frontend(INFO, _scene, DiceTitle, SOUNDS)

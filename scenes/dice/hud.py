@@ -1,10 +1,10 @@
-"""The parts of the HUD that both modes use."""
+"""The parts of the HUD that all modes use."""
 
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from tilecade.logic.dice.players import CHARACTERS
+from tilecade.logic.dice.players import CHARACTERS, team_of
 from tilecade.logic.dice.state import State
 from tilecade.models.core.colours import WHITE, Colour, blend, faded, rgb
 from tilecade.models.core.pixels import Pixels, outlined
@@ -26,6 +26,8 @@ LOG_LINES = 4
 MAX_WIDTH = 800
 TEAM_COLOURS = {"red": rgb("#FF7A72"), "blue": rgb("#6FB2FF")}
 DANGER = rgb("#5E1630")
+# Readable on DANGER and on green alike.
+WARNING = rgb("#FFC8B8")
 _PORTRAIT_COLUMN_HEIGHT = 212
 
 
@@ -43,7 +45,7 @@ class HudLayout(NamedTuple):
     footer: Rect
 
     @classmethod
-    def of(cls, area: Rect, foot_height: float = FOOT) -> "HudLayout":
+    def of(cls, area: Rect, foot_height: float = FOOT, actions_width: float = 290) -> "HudLayout":
         portrait = area.width < area.height
         header, rest = area.cut_top(TOP)
         footer, rest = rest.cut_bottom(foot_height * (2 if portrait else 1))
@@ -56,7 +58,7 @@ class HudLayout(NamedTuple):
             left, table = rest.cut_left(SIDE + 4)
             right, table = table.cut_right(SIDE + 4)
             left, right = left.inset(3, 2), right.inset(3, 2)
-            actions, log = foot.inset(2).cut_right(max(290, foot.width * 0.42), theme.GAP)
+            actions, log = foot.inset(2).cut_right(max(actions_width, foot.width * 0.42), theme.GAP)
         return cls(top.inset(3, 1), left, right, log, actions, table, header, footer)
 
     def margins(self, area: Rect) -> Margins:
@@ -71,8 +73,23 @@ class HudLayout(NamedTuple):
 
 
 @cache
-def face(seat: int, mood: str = "idle") -> Pixels:
-    return outlined(head(CHARACTERS[seat], mood), INK)
+def character_face(character: int, mood: str = "idle") -> Pixels:
+    return outlined(head(CHARACTERS[character], mood), INK)
+
+
+def face(state: State, seat: int, mood: str = "idle") -> Pixels:
+    return character_face(state.character(seat), mood)
+
+
+def coat_of(state: State, seat: int) -> str:
+    """Without teams, people stand out from the bots."""
+    if state.has_teams:
+        return team_of(seat)
+    return "gold" if state.players[seat].person else "plain"
+
+
+def colour_of(state: State, seat: int) -> Colour:
+    return TEAM_COLOURS[team_of(seat)] if state.has_teams else theme.TEXT
 
 
 def is_the_only_person(state: State, seat: int) -> bool:
@@ -100,9 +117,12 @@ def with_panel(column: list[Widget]) -> list[Widget]:
     return [panel(Rect(left, top, right - left, bottom - top).inset(-3)), *column]
 
 
-def log(state: State, rect: Rect) -> list[Widget]:
+def log(state: State, rect: Rect, in_flight: bool = False) -> list[Widget]:
     """The newest line is at the bottom, and older ones fade."""
-    lines, rows = log_lines(state)[::-1], rect.inset(4, 0).rows(LOG_LINES, 0)[::-1]
+    lines, rows = (
+        log_lines(state, in_flight)[::-1],
+        rect.inset(4, 0).rows(max(LOG_LINES, int(rect.height // 15)), 0)[::-1],
+    )
     return [
         Text(text, row, faded(colour, 1 - 0.12 * age), 10)
         for age, ((text, colour), row) in enumerate(zip(lines, rows, strict=False))

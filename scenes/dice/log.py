@@ -27,60 +27,58 @@ PURPLE = rgb("#D29BFF")
 
 # A sentence's parameters are its event's fields, with names in place of seats and dice.
 _LINES: dict[str, tuple[Message, Colour]] = {
-    DiceEvent.DEAL: (N_("Match {match}: the dice are dealt"), theme.GOLD),
-    DiceEvent.ROUND: (N_("Round {round}: the count is 0 and green dice are ready"), theme.GOLD),
+    DiceEvent.DEAL: (N_("Match {match} starts with new special dice"), theme.GOLD),
+    DiceEvent.ROUND: (N_("Round {round} starts from 0"), theme.GOLD),
     DiceEvent.EXTEND: (N_("Extend raises the limit by {amount}, to {limit}"), theme.GOOD),
-    DiceEvent.REVERSE: (N_("Q: the direction is reversed"), theme.GOOD),
-    DiceEvent.SKIP: (N_("J: {seat} is skipped"), theme.GOOD),
-    DiceEvent.AGAIN: (N_("K: {seat} goes again"), theme.GOOD),
-    DiceEvent.DELAY: (N_("Delay will add {amount} as the next turn starts"), theme.GOOD),
-    DiceEvent.PLANT: (N_("{seat} plants a Bomb: the first to roll {number} dies"), theme.BAD),
+    DiceEvent.REVERSE: (N_("{seat} reverses the order of play"), theme.GOOD),
+    DiceEvent.SKIP: (N_("{seat} is skipped"), theme.GOOD),
+    DiceEvent.AGAIN: (N_("{seat} goes again"), theme.GOOD),
+    DiceEvent.DELAY: (N_("Delay will add {amount} when the next turn starts"), theme.GOOD),
+    DiceEvent.PLANT: (N_("{seat} plants a Bomb: the first to roll {number} is out"), theme.BAD),
     DiceEvent.BLAST: (N_("The Bomb goes off under {seat}"), theme.BAD),
     DiceEvent.POISON: (
         Nn_(
-            "{by} poisons {seat}: +{amount} on {n} roll",
-            "{by} poisons {seat}: +{amount} on {n} rolls",
+            "{by} poisons {seat}: +{amount} for {n} turn",
+            "{by} poisons {seat}: +{amount} for {n} turns",
         ),
         theme.BAD,
     ),
-    DiceEvent.REVIVE: (N_("{by} brings {seat} back to life"), theme.GOOD),
-    DiceEvent.CORRUPT: (N_("The corruption stack is {stack}"), PURPLE),
-    DiceEvent.SWAP: (N_("{by} passes Corrupted to {seat} and takes {die}"), PURPLE),
+    DiceEvent.REVIVE: (N_("{by} brings {seat} back"), theme.GOOD),
+    DiceEvent.CORRUPT: (N_("Corruption is at {stack}"), PURPLE),
+    DiceEvent.SWAP: (N_("{by} swaps Corrupted for {seat}'s {die}"), PURPLE),
+    DiceEvent.UNDEAD: (N_("Corrupted saves {seat}, who turns undead"), PURPLE),
+    DiceEvent.SHRUG: (N_("{seat} is undead, and stays in"), PURPLE),
     DiceEvent.SHOP: (N_("Round {round}: the shop is open"), theme.GOLD),
     DiceEvent.MERGE: (
-        Nn_("{seat} merges a {n}-star {die}", "{seat} merges a {n}-star {die}"),
+        Nn_("{seat} makes a {n}-star {die}", "{seat} makes a {n}-star {die}"),
         theme.GOOD,
     ),
-    DiceEvent.STAY: (N_("{seat} keeps {die} in the cup: too risky"), theme.MUTED),
+    DiceEvent.STAY: (N_("{seat} does not risk rolling {die}"), theme.MUTED),
+    DiceEvent.DRAFT_OPEN: (N_("Match {match} starts: pick your dice"), theme.GOLD),
+    DiceEvent.DRAFT: (N_("{seat} picks {die}"), theme.TEXT),
+    DiceEvent.SHIELD: (N_("{seat} wins a shield"), theme.GOOD),
+    DiceEvent.SHIELD_BREAK: (N_("{seat} is saved by a shield"), theme.GOOD),
+    DiceEvent.REARM: (N_("{seat} gets {die} back"), theme.GOOD),
+    DiceEvent.NUDGE: (N_("{seat}'s ghost moves the count to {count}"), PURPLE),
+    DiceEvent.STOP: (N_("{seat} stops on {count}"), theme.TEXT),
 }
-_DOUBLING = N_("The corruption stack is {stack}: everything counts double")
+_DOUBLING = N_("Corruption is at {stack}: rolls now count double")
 _ELIMINATED = {
     "limit": N_("{seat} is out: the count reached the limit"),
     "delay": N_("{seat} is out: {by}'s Delay took the count to the limit"),
-    "assassin": N_("{seat} is out: the roll was one that {by}'s Assassin was waiting for"),
-    "backfire": N_("{seat} is out: {by} dodged, so the Assassin turned on its owner"),
-    "bomb": N_("{seat} is out: they rolled the number on {by}'s Bomb"),
-    "revival": N_("{seat} is out: the Revival failed"),
-    "corruption": N_("{seat} is out: their roll made the corruption stack 5"),
-    "pass": N_("{seat} is out: the undead die when they roll pass"),
-    "duel": N_("{seat} is out: no health is left"),
-}
-_UNDEAD = {
-    "assassin": N_("{seat} turns undead: Corrupted saved them from the Assassin"),
-    "bomb": N_("{seat} turns undead: Corrupted saved them from the Bomb"),
-    "delay": N_("{seat} turns undead: Corrupted saved them from the Delay"),
-    "limit": N_("{seat} turns undead: Corrupted saved them from the limit"),
-}
-_SHRUG = {
-    "assassin": N_("{seat} is undead, and shrugs off the Assassin"),
-    "bomb": N_("{seat} is undead, and shrugs off the Bomb"),
-    "delay": N_("{seat} is undead, and shrugs off the Delay"),
-    "limit": N_("{seat} is undead, and shrugs off the limit"),
+    "assassin": N_("{seat} is out: {by}'s Assassin hit"),
+    "backfire": N_("{seat} is out: their Assassin missed {by}"),
+    "bomb": N_("{seat} is out: they set off {by}'s Bomb"),
+    "revival": N_("{seat} is out: their Revival failed"),
+    "corruption": N_("{seat} is out: they took corruption to 5"),
+    "pass": N_("{seat} is out: they rolled pass while undead"),
+    "duel": N_("{seat} is out: they have no health left"),
+    "snake-eyes": N_("{seat} is out: they rolled two 1s"),
 }
 _AIM = {
-    "bow": N_("{seat} draws a bow: the next roller dies on {rolls}"),
-    "sword": N_("{seat} draws a sword: the next roller dies on {rolls}"),
-    "gun": N_("{seat} draws a gun: the next roller dies on {rolls}"),
+    "bow": N_("{seat} draws a bow: it hits if the next roll is {rolls}"),
+    "sword": N_("{seat} draws a sword: it hits if the next roll is {rolls}"),
+    "gun": N_("{seat} draws a gun: it hits if the next roll is {rolls}"),
 }
 _DODGE = {
     "bow": N_("{seat} dodges the bow"),
@@ -89,16 +87,18 @@ _DODGE = {
 }
 _PERK = {
     "purple": N_("{seat}'s purple set gives a head start"),
-    "green": N_("{seat}'s green set edges nearer to 30"),
-    "red": N_("{seat}'s red set cuts the rival's count"),
-    "assassin": N_("{seat}'s Assassin cuts the rival's count"),
-    "poison": N_("{seat}'s Poison pushes the rival over"),
+    "green": N_("{seat}'s green set adds to their count"),
+    "red": N_("{seat}'s red set lowers the rival's count"),
+    "assassin": N_("{seat}'s Assassin lowers the rival's count"),
+    "poison": N_("{seat}'s Poison makes the rival bust"),
+}
+_LEAGUE_PERK = {
+    "purple": N_("{seat}'s purple set undoes the bust"),
+    "poison": N_("{seat}'s Poison will add to the rival's next roll"),
 }
 # For these, the value of the named field chooses the sentence.
 _LINES_BY_FIELD: dict[str, tuple[str, dict[str, Message], Colour]] = {
     DiceEvent.ELIMINATED: ("cause", _ELIMINATED, theme.BAD),
-    DiceEvent.UNDEAD: ("cause", _UNDEAD, PURPLE),
-    DiceEvent.SHRUG: ("cause", _SHRUG, PURPLE),
     DiceEvent.AIM: ("weapon", _AIM, theme.BAD),
     DiceEvent.DODGE: ("weapon", _DODGE, theme.TEXT),
     DiceEvent.PERK: ("source", _PERK, theme.GOOD),
@@ -118,13 +118,13 @@ _ROLL_WITH_FACE = (
 )
 
 
-def log_lines(state: State) -> list[Line]:
-    """Oldest first."""
+def log_lines(state: State, in_flight: bool = False) -> list[Line]:
+    """Oldest first. With `in_flight`, the last event is a roll that has not yet landed."""
     lines = (
         (_roll(event, state.log[index:], state), theme.TEXT)
         if event.kind == DiceEvent.ROLL
         else line_for(event, state)
-        for index, event in enumerate(state.log)
+        for index, event in enumerate(state.log[: -1 if in_flight else None])
     )
     return [line for line in lines if line]
 
@@ -134,18 +134,19 @@ def line_for(event: Event, state: State) -> Line | None:
         case DiceEvent.COUNT if event["source"] != "normal":
             die = title_of(event["source"])
             return _(
-                "{die} gives {amount:+}: the count is {count}", die=die, **event.data
+                "{die} changes the count by {amount:+}, to {count}", die=die, **event.data
             ), theme.TEXT
         case DiceEvent.DUEL:
             return _duel(event, state), theme.TEXT
         case DiceEvent.MATCH_END if not state.has_shop:
-            return match_result(event["winner"]), theme.GOLD
+            return match_result(state, event["winner"]), theme.GOLD
+        case DiceEvent.PERK if state.mode == "league" and event["source"] in _LEAGUE_PERK:
+            message, colour = _LEAGUE_PERK[event["source"]], theme.GOOD
         case DiceEvent.CORRUPT if event["stack"] == DOUBLING_STACK:
             message, colour = _DOUBLING, PURPLE
         case kind if kind in _LINES_BY_FIELD:
             field, messages, colour = _LINES_BY_FIELD[kind]
-            # Any other danger that Corrupted saves a player from is worded as the limit.
-            message = messages.get(event[field]) or messages["limit"]
+            message = messages[event[field]]
         case kind if kind in _LINES:
             message, colour = _LINES[kind]
         case _:
@@ -174,10 +175,11 @@ def parameters(event: Event, state: State) -> dict[str, Any]:
 
 
 def _roll(event: Event, later: Sequence[Event], state: State) -> str:
-    """In the team game, it also tells the change that the normal die made to the count."""
+    """At the table, it also tells the change that the normal dice made to the count."""
     params = parameters(event, state)
     if state.has_shop:
-        return _("{seat} rolls {roll} on {die}", **params)
+        return _("{seat} rolls {roll} with {die}", **params)
+    params["roll"] = "+".join(map(str, event.data.get("rolls", [event["roll"]])))
     added = next(each for each in later if each.kind == DiceEvent.COUNT)
     usual, doubled = {None: _PLAIN_ROLL, "?": _ROLL_WITH_DIE}.get(event["face"], _ROLL_WITH_FACE)
     message = usual if added["amount"] == event["roll"] else doubled

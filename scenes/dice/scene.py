@@ -1,30 +1,34 @@
-"""What the scenes of both modes do alike: the speed of bots, the cached HUD, and the ending."""
+"""What every mode's scene does: seats, the speed of bots, the cached HUD, and the ending."""
 
+import time
 from abc import abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from tilecade.logic.core.commands import command
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.dice import rematch
 from tilecade.logic.dice.state import State
 from tilecade.models.dice.palettes import BRASS, COATS, DIE_COLOURS
 from tilecade.scenes.core.effects import confetti
 from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.scene import Context, Scene
-from tilecade.scenes.dice import ending, scenery
+from tilecade.scenes.dice import ending, evening, scenery
+from tilecade.scenes.dice.awards import awards_page
 from tilecade.scenes.dice.hud import HudLayout
 from tilecade.scenes.dice.statistics import statistics
 from tilecade.scenes.i18n import _, current_language
 from tilecade.scenes.ui.widgets import Button, Rect, Widget
 
 SPEEDS = (1, 2, 4, 8)
-DELUXE_ACTIONS = ("reroll", "ready")
+REWIND_CHOICES = ("on", "off")
 # How long each page of the ending shows when nobody is there to turn it.
 UNATTENDED_SECONDS = 6
 # A press meant for the last roll must not skip the ending.
 IGNORE_INPUT_SECONDS = 0.7
 CONFETTI_SECONDS = 0.3
 
-_CEREMONY, _STATISTICS, _DONE = range(3)
+_CEREMONY, _STATISTICS, _AWARDS, _DONE = range(4)
 _CONFETTI = confetti(
     (BRASS.base, COATS["red"].base, COATS["blue"].base, DIE_COLOURS["green"].base),
     count=26,
@@ -36,6 +40,10 @@ class DiceScene(Scene[State]):
     #: How far toward the viewer, in tiles, the camera must show.
     near_edge: float
     foot_height: float
+    actions_width: float = 290
+    #: Those of the game's actions that this mode has a use for, besides the speed.
+    actions: tuple[str, ...]
+    song: str
     #: Where its speed is remembered. Hurrying bots at a table should not hurry a duel.
     speed_key = "speed"
 
@@ -63,6 +71,8 @@ class DiceScene(Scene[State]):
     def advance(self, state: State, seconds: float) -> None:
         if not _over(state):
             return
+        if self.context.interactive and (self._page, self._page_age) == (_CEREMONY, 0):
+            evening.add_game(self.context.choices, state, time.time())
         self._page_age += seconds
         if not self.context.interactive and self._page_age > UNATTENDED_SECONDS:
             self._turn_page()
@@ -74,22 +84,24 @@ class DiceScene(Scene[State]):
             self.effects.burst(_CONFETTI, x, y, 2)
 
     def picture(self, state: State) -> Picture:
-        time = self.context.time
+        now = self.context.time
         if _over(state):
-            picture = scenery.room(ending.MARGINS, ending.NEAR_EDGE, self.context.swing, time)
-            ending.add_ceremony(picture, state, time)
+            picture = scenery.room(ending.MARGINS, ending.NEAR_EDGE, self.context.swing, now)
+            ending.add_ceremony(picture, state, now)
         else:
-            picture = scenery.room(self._margins, self.near_edge, self.context.swing, time)
+            picture = scenery.room(self._margins, self.near_edge, self.context.swing, now)
             picture.shot.covered = self._frame.covered()
             self.add_play(picture, state)
         return picture
 
     def hud(self, state: State, area: Rect) -> list[Widget]:
         if _over(state):
-            page = ending.ceremony_widgets if self._page == _CEREMONY else statistics
-            done = self._page == _DONE and self.context.interactive
-            return [] if done else page(state, area, self._turn_page)
-        key = area, self.speed, self.context.bindings.using_pad, current_language()
+            return self._ending_page(state, area)
+        devices = (
+            self.context.bindings.using_pad,
+            tuple(map(self.context.seats.device_in, state.people)),
+        )
+        key = area, self.speed, devices, current_language()
         if self._cached_hud[0] != key:
             self._lay_out(area)
             self._cached_hud = key, self._frame.bars() + self.panels(state, self._frame)
@@ -113,12 +125,37 @@ class DiceScene(Scene[State]):
     def hud_has_keys(self, state: State) -> bool:
         return self.context.interactive
 
+    def seats(self, state: State) -> Sequence[int]:
+        """A person alone needs no seat: every device is theirs."""
+        return people if len(people := state.people) > 1 else ()
+
+    def seats_to_act(self, state: State) -> Sequence[int]:
+        return state.actors if state.awaits_person else ()
+
+    def why_no_rewind(self, state: State) -> str:
+        if len(state.people) > 1:
+            return _("Rewind is off when several people play.")
+        if self.context.choices.one_of("rewind", REWIND_CHOICES) == "off":
+            return _("Rewind is off. You can turn it on in Set up a game.")
+        return _("The game is over.") if _over(state) else ""
+
+    def rematch_buttons(
+        self, state: State, setup: Setup, play: Callable[[Setup], None]
+    ) -> list[Button]:
+        def shuffle() -> None:
+            new_seats = rematch.shuffled_seats(state)
+            self.context.seats.move(dict(enumerate(new_seats)))
+            play(rematch.reseated(setup, state, new_seats))
+
+        can_shuffle = state.has_teams and len(state.players) >= rematch.MIN_SEATS
+        return [Button("shuffle", _("Play again with new teams"), shuffle)] * can_shuffle
+
     def on_action(self, action: str, state: State) -> bool:
         if action == "speed":
             self._next_speed()
             self.context.toast(_("Speed ×{speed}", speed=self.speed) if state.awaits_person else "")
-        of_the_other_mode = (action in DELUXE_ACTIONS) != state.has_shop
-        return action != "pause" and (action == "speed" or of_the_other_mode or _over(state))
+        of_another_mode = action not in self.actions
+        return action != "pause" and (of_another_mode or _over(state))
 
     def ending_shown(self, state: State) -> bool:
         return self._page == _DONE
@@ -126,8 +163,18 @@ class DiceScene(Scene[State]):
     def outcome(self, state: State) -> str:
         return ending.headline(state)
 
+    def _ending_page(self, state: State, area: Rect) -> list[Widget]:
+        if self._page == _CEREMONY:
+            return ending.ceremony_widgets(state, area, self._turn_page)
+        if self._page == _STATISTICS:
+            return statistics(state, area, self._turn_page)
+        if not self.context.interactive:
+            return awards_page(state, evening.Evening(), area, self._turn_page)
+        tally = evening.load(self.context.choices)
+        return [] if self._page == _DONE else awards_page(state, tally, area, self._turn_page)
+
     def _lay_out(self, area: Rect) -> None:
-        self._frame = HudLayout.of(area, self.foot_height)
+        self._frame = HudLayout.of(area, self.foot_height, self.actions_width)
         self._margins = self._frame.margins(area)
 
     def _next_speed(self) -> None:

@@ -1,14 +1,16 @@
-"""The room that both modes are played in, and how the camera frames it."""
+"""The room that every mode is played in, its light, and how the camera frames it."""
 
 from functools import cache
 from math import sin
 
 import numpy as np
 
-from tilecade.models.core.colours import faded
+from tilecade.models.core.colours import faded, rgb
+from tilecade.models.core.materials import Material
 from tilecade.models.dice import floor, wall
 from tilecade.models.dice.art import dice_art
 from tilecade.models.dice.palettes import BOARDS, FLOOR, LAMPLIGHT, TILE_PIXELS
+from tilecade.scenes.core.lighting import Light, Lighting, Surface
 from tilecade.scenes.core.picture import (
     Figure,
     Layer,
@@ -26,16 +28,41 @@ FIRE_FRAMES_PER_SECOND = 7
 _WIDTHS, _FAR_EDGES = (13, 10.9), (-4.55, -5.2)
 CAMERA_ANGLE, ORBIT = (6, -5), OrbitLimits(left=15, right=3, down=5, up=14, zoom=1.6)
 _FLOOR_REACH = 22  # tiles each way
+# The names of those who stand nearest hang below the floor's edge, and perspective lowers them.
+_NAME_ROOM = 0.3  # tiles
+# The lamp over the table casts the shadows. Outside its pool the room is dim and blue.
+EVENING = Lighting(rgb("#6E6252"), rgb("#4A4868"), sun_angle=-28, sun_height=52, fill=0.8)
+_TABLE_LAMP, _FIRELIGHT, _MOONLIGHT = rgb("#FFE6B8"), rgb("#FF8A3A"), rgb("#7C9CFF")
+_WAXED = Material(gloss=0.25)
 _PLANT_PLACES = ((-5.7, 2.9), (5.7, 2.9))
 
 
 def room(margins: Margins, near_edge: float, depth: float, time: float) -> Picture:
     """`depth` runs from 0 in the 2D view to 1 in the 2.5D one."""
     width, far_edge = (flat + (deep - flat) * depth for flat, deep in (_WIDTHS, _FAR_EDGES))
+    near_edge += _NAME_ROOM * depth
     middle, height = (far_edge + near_edge) / 2, near_edge - far_edge
     shot = Shot(0, middle, width, height, from_above=True, margins=margins)
     shot.angle, shot.orbit = CAMERA_ANGLE, ORBIT
-    return Picture(dice_art(), shot, list(_layers()), _fire(time), sky=BOARDS.dark)
+    picture = Picture(dice_art(), shot, list(_layers()), _fire(time), sky=BOARDS.dark)
+    picture.lighting, picture.lights = EVENING, list(_lamps())
+    picture.surface = Surface(floor.boards(), FLOOR, _WAXED)
+    return picture
+
+
+@cache
+def _lamps() -> tuple[Light, ...]:
+    back, hearth = -wall.SOLID_DISTANCE, wall.FIREPLACE / TILE_PIXELS
+    sconce_z = FLOOR + wall.SCONCE_HEIGHT / TILE_PIXELS
+    return (
+        *(Light(x, 0.2, 3, _TABLE_LAMP, radius=7, strength=0.6) for x in (-1.8, 1.8)),
+        Light(hearth, back + 1.5, FLOOR + 0.8, _FIRELIGHT, 6.5, strength=2, flicker=0.3),
+        *(
+            Light(x / TILE_PIXELS, back + 0.8, sconce_z, LAMPLIGHT, 3.4, 1.2, flicker=0.05)
+            for x in wall.SCONCES
+        ),
+        *(Light(x, back + 2, 1, _MOONLIGHT, radius=5, strength=0.6) for x in (-9.4, 11)),
+    )
 
 
 def _fire(time: float) -> list[Figure]:
@@ -53,7 +80,14 @@ def _fire(time: float) -> list[Figure]:
 def _layers() -> tuple[Layer, ...]:
     one = np.zeros((1, 1), np.uint8)
     plants = (Layer(place, one, ("plant",), shift=place) for place in _PLANT_PLACES)
-    return *_boards(), Layer("wall", one, ("wall",)), Layer("table", one, ("table",)), *plants
+    pools = Layer("pools", one, ("lamp pools",), only_in=View.MESHES, casts_shadow=False)
+    return (
+        *_boards(),
+        Layer("wall", one, ("wall",)),
+        pools,
+        Layer("table", one, ("table",)),
+        *plants,
+    )
 
 
 def _boards() -> tuple[Layer, Layer]:

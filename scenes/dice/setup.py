@@ -1,19 +1,21 @@
 """The set-up screen. What is chosen is kept as the game's own options, for next time."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from msgspec import structs
 
 from tilecade.logic.core.errors import BadInput
-from tilecade.logic.core.messages import N_
+from tilecade.logic.core.messages import N_, Message
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.dice.classic.deal import DICE
-from tilecade.logic.dice.deluxe.dice import KINDS, OwnedDie
-from tilecade.logic.dice.options import MAX_WINS, options_of
+from tilecade.logic.dice.deluxe.dice import KINDS, PERKS, OwnedDie
+from tilecade.logic.dice.league import duel as league_duel
+from tilecade.logic.dice.options import EVEN_TABLES, MAX_WINS, MIN_SEATS, mode_defaults, options_of
 from tilecade.logic.dice.players import (
     CHARACTERS,
     MAX_NAME_LENGTH,
+    cast,
     clean_name,
     display_name,
     team_of,
@@ -21,34 +23,44 @@ from tilecade.logic.dice.players import (
 from tilecade.models.dice.art import dice_art
 from tilecade.models.dice.dice import deluxe_name
 from tilecade.scenes.core.choices import Choices
+from tilecade.scenes.core.seats import KEYBOARD, Seats
 from tilecade.scenes.core.services import PlayRequest, Runs
-from tilecade.scenes.dice.hud import TEAM_COLOURS, face
-from tilecade.scenes.dice.wording import TEAM_NAMES, die_tooltip, price_tag
+from tilecade.scenes.dice import evening
+from tilecade.scenes.dice.hud import TEAM_COLOURS, character_face
+from tilecade.scenes.dice.wording import MODE_NAMES, MODE_TEXTS, TEAM_NAMES, die_tooltip, price_tag
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.stack import ScreenStack
 from tilecade.scenes.ui.widgets import Button, Field, Image, Rect, Text, Widget
 
-# The first of each is the default.
-_CHOICES: dict[str, Sequence[str]] = {
-    "mode": ("classic", "deluxe"),
-    "seats": ("8", "4"),
-    "wins": (*map(str, range(2, MAX_WINS + 1)), "1"),
-    "draws": ("neither", "both"),
-    "seat0": ("person", "simple", "sharp"),
-    **{f"seat{seat}": ("simple", "sharp", "person") for seat in range(1, len(CHARACTERS))},
+_ON_OFF = ("on", "off")
+_DEAL_RULES = ("maybe", "always", "never")
+_ANY_SEATS = tuple(map(str, range(MIN_SEATS, len(CHARACTERS) + 1)))
+_WINS = tuple(map(str, range(1, MAX_WINS + 1)))
+# Each option's values and its default, which `mode_defaults` may replace.
+_CHOICES: dict[str, tuple[Sequence[str], str]] = {
+    "mode": (tuple(MODE_NAMES), "party"),
+    "seats": (_ANY_SEATS, "8"),
+    "teams": (_ON_OFF, "on"),
+    "wins": (_WINS, "2"),
+    "draws": (("neither", "both"), "neither"),
+    "rewind": (_ON_OFF, "on"),
     **{
-        name: ("never", "maybe", "always")
-        if die.deal_rule == "never"
-        else ("maybe", "always", "never")
-        for name, die in DICE.items()
+        f"seat{seat}": (("simple", "sharp", "person"), "simple" if seat else "person")
+        for seat in range(len(CHARACTERS))
     },
+    **{name: (_DEAL_RULES, die.deal_rule) for name, die in DICE.items()},
 }
+# The new modes remember these for themselves, since their values or defaults differ.
+_PER_MODE = ("seats", "wins", *DICE)
 _NAMES = [f"name{seat}" for seat in range(len(CHARACTERS))]
+_TABLE_MODES = ("classic", "party")
+_RULE_ROWS = 5
 _LABELS = {
-    "classic": N_("Classic"),
-    "deluxe": N_("Deluxe"),
+    **MODE_NAMES,
+    "on": N_("On"),
+    "off": N_("Off"),
     "neither": N_("No point"),
     "both": N_("Both score"),
     "person": N_("Person"),
@@ -58,29 +70,36 @@ _LABELS = {
     "maybe": N_("Maybe"),
     "never": N_("Never"),
 }
-_DELUXE_TEXT = N_("Everyone plays for themselves: shop for a hand of dice, then duel in pairs.")
 
 
 class SetupScreen(Screen):
     overlay = True
     focus = "start"
 
-    def __init__(self, choices: Choices, screens: ScreenStack, runs: Runs) -> None:
+    def __init__(self, choices: Choices, screens: ScreenStack, runs: Runs, seats: Seats) -> None:
         self._choices, self._screens, self._runs = choices, screens, runs
+        self._pads = self.seats = seats
 
     @property
     def setup(self) -> Setup:
-        names = {key: self._name(seat) for seat, key in enumerate(_NAMES)}
-        return Setup("", {key: self._chosen(key) for key in _CHOICES} | names)
+        options = {key: self._chosen(key) for key in _CHOICES if key != "rewind"}
+        if options["mode"] != "party":
+            del options["teams"]
+        return Setup("", options | {key: self._name(seat) for seat, key in enumerate(_NAMES)})
+
+    def update(self, seconds: float, on_top: bool) -> None:
+        people = self._people()
+        self._pads.offer(people if len(people) > 1 else ())
 
     def widgets(self, area: Rect) -> list[Widget]:
         widgets, inside = layout.dialog(
-            _("Set up a game"), area, 590, 290 if area.width > area.height else 560
+            _("Set up a game"), area, 590, 300 if area.width > area.height else 560
         )
         foot, inside = inside.cut_bottom(theme.ROW)
         problem_rect, inside = inside.cut_bottom(16)
         left, right = inside.columns(2, 14) if area.width > area.height else inside.rows(2, 8)
-        problem = self._problem()
+        problem, mode = self._problem(), self._chosen("mode")
+        perks = league_duel.PERKS if mode == "league" else PERKS
         buttons = [
             Button(
                 "start",
@@ -91,63 +110,74 @@ class SetupScreen(Screen):
                 colour=theme.GO_BUTTON,
             ),
             Button("defaults", _("Defaults"), self._restore),
+            Button(
+                "new-evening",
+                _("Clear the tally"),
+                partial(evening.forget, self._choices),
+                tooltip=_("Tonight's wins are counted by name. This starts the count again."),
+                enabled=bool(evening.load(self._choices).games),
+            ),
             Button("back", _("Back"), self._screens.pop),
         ]
         return [
             *widgets,
             *self._table(left),
-            *(self._dice(right) if self._chosen("mode") == "classic" else _shop_list(right)),
-            Text(problem, problem_rect, theme.BAD, 10, align="centre"),
+            *(self._dice(right) if mode in _TABLE_MODES else _shop_list(perks, right)),
+            Text(
+                problem or self._note(),
+                problem_rect,
+                theme.BAD if problem else theme.MUTED,
+                10,
+                align="centre",
+            ),
             *layout.row(buttons, foot),
         ]
 
-    def _table(self, rect: Rect) -> list[Widget]:
-        classic = self._chosen("mode") == "classic"
-        rules = [self._choice(_("Mode"), "mode"), self._choice(_("Seats"), "seats")]
-        if classic:
-            draws = _(
-                "When both teams are wiped out at once. If both score, a team must be ahead to win."
-            )
-            rules += [
-                self._choice(_("Wins needed"), "wins"),
-                self._choice(_("A drawn match"), "draws", draws),
-            ]
-        rows = rect.rows(4 + len(CHARACTERS), 2)
-        widgets: list[Widget] = [
-            structs.replace(each, rect=row) for each, row in zip(rules, rows, strict=False)
+    def _rules(self) -> list[Button]:
+        mode = self._chosen("mode")
+        draws = _("This is for a match in which both teams go out at once.")
+        rewind = self._choice(_("Rewind"), "rewind", _("Lets you take back a move."))
+        if len(self._people()) > 1:
+            reason = _("Rewind is off when several people play.")
+            rewind = Button("rewind", _("Rewind"), value=_("Off"), tooltip=reason, enabled=False)
+        return [
+            self._choice(_("Mode"), "mode"),
+            self._choice(_("Players"), "seats"),
+            *[self._choice(_("Teams"), "teams")] * (mode == "party"),
+            *[self._choice(_("Wins needed"), "wins")] * (mode in _TABLE_MODES),
+            *[self._choice(_("A draw"), "draws", draws)] * (mode == "classic"),
+            rewind,
         ]
-        if not classic:
-            note = rows[2]._replace(height=rows[3].bottom - rows[2].y)
-            widgets.append(Text(translated(_DELUXE_TEXT), note, theme.MUTED, 10, align="centre"))
-        for seat, row in zip(range(int(self._chosen("seats"))), rows[4:], strict=False):
-            team, rest = row.cut_left(26 if classic else 0)
+
+    def _table(self, rect: Rect) -> list[Widget]:
+        rows = rect.rows(_RULE_ROWS + len(CHARACTERS), 2)
+        widgets: list[Widget] = [
+            structs.replace(each, rect=row) for each, row in zip(self._rules(), rows, strict=False)
+        ]
+        mode = self._chosen("mode")
+        teams = mode == "classic" or (mode == "party" and self._chosen("teams") == "on")
+        names = tuple(map(self._name, range(int(self._chosen("seats")))))
+        for seat, (character, row) in enumerate(zip(cast(names), rows[_RULE_ROWS:], strict=False)):
+            team, rest = row.cut_left(26 * teams)
             icon, rest = rest.cut_left(20, 2)
             name, who = rest.columns(2, 3)
-            rename = partial(self._choices.set, _NAMES[seat])
+            shown = translated(display_name(names[seat], character))
+            rename, kind = partial(self._choices.set, _NAMES[seat]), self._choice("", f"seat{seat}")
+            if (pad := self._pads.device_in(seat)) != KEYBOARD:
+                kind = structs.replace(kind, value=_("Pad {pad}", pad=pad))
+            team_name = translated(TEAM_NAMES[team_of(seat)]) * teams
             widgets += [
-                Text(
-                    translated(TEAM_NAMES[team_of(seat)]) if classic else "",
-                    team,
-                    TEAM_COLOURS[team_of(seat)],
-                    10,
-                ),
-                Image(face(seat), icon),
-                Field(
-                    _NAMES[seat],
-                    translated(display_name(self._name(seat), seat)),
-                    rename,
-                    name,
-                    "",
-                    MAX_NAME_LENGTH,
-                ),
-                structs.replace(self._choice("", f"seat{seat}"), rect=who),
+                Text(team_name, team, TEAM_COLOURS[team_of(seat)], 10),
+                Image(character_face(character), icon),
+                Field(_NAMES[seat], shown, rename, name, "", MAX_NAME_LENGTH),
+                structs.replace(kind, rect=who),
             ]
         return widgets
 
     def _dice(self, rect: Rect) -> list[Widget]:
         title, *rows = rect.rows(len(DICE) + 1, 2)
         return [
-            Text(_("Which special dice are dealt"), title, theme.MUTED, 10, align="centre"),
+            Text(_("Special dice in the game"), title, theme.MUTED, 10, align="centre"),
             *(
                 structs.replace(
                     self._choice(translated(die.title), name, translated(die.text)),
@@ -159,19 +189,41 @@ class SetupScreen(Screen):
         ]
 
     def _choice(self, text: str, key: str, tooltip: str = "") -> Button:
-        remember = partial(self._choices.set, key)
+        remember = partial(self._choices.set, self._stored_as(key))
         return layout.choice(
             key,
             text,
-            _CHOICES[key],
+            self._values(key),
             self._chosen(key),
             remember,
             lambda word: translated(_LABELS.get(word, word)),
             tooltip,
         )
 
+    def _stored_as(self, key: str) -> str:
+        mode = self._chosen("mode") if key in _PER_MODE else ""
+        return f"{mode}-{key}" if mode in ("party", "league") else key
+
+    def _values(self, key: str) -> Sequence[str]:
+        if key == "seats" and self._chosen("mode") in ("classic", "deluxe"):
+            return tuple(map(str, EVEN_TABLES))
+        return _CHOICES[key][0]
+
     def _chosen(self, key: str) -> str:
-        return self._choices.one_of(key, _CHOICES[key])
+        default = _CHOICES[key][1]
+        if key in _PER_MODE:
+            solo = self._chosen("teams") == "off"
+            default = mode_defaults(self._chosen("mode"), solo).get(key, default)
+        return self._choices.one_of(self._stored_as(key), (default, *self._values(key)))
+
+    def _people(self) -> list[int]:
+        seats = range(int(self._chosen("seats")))
+        return [seat for seat in seats if self._chosen(f"seat{seat}") == "person"]
+
+    def _note(self) -> str:
+        if len(self._people()) > 1:
+            return _("Press a button on a pad to take a seat. The keyboard plays the rest.")
+        return translated(MODE_TEXTS[self._chosen("mode")])
 
     def _name(self, seat: int) -> str:
         return clean_name(self._choices.get(_NAMES[seat], "")[:MAX_NAME_LENGTH], seat)
@@ -184,17 +236,17 @@ class SetupScreen(Screen):
         return ""
 
     def _restore(self) -> None:
-        """All but the names, which took typing."""
-        for key in _CHOICES:
-            self._choices.remove(key)
+        """All but the mode, and the names, which took typing."""
+        for key in _CHOICES.keys() - {"mode"}:
+            self._choices.remove(self._stored_as(key))
 
     def _start(self) -> None:
         self._screens.pop()
         self._runs.play(PlayRequest(self.setup))
 
 
-def _shop_list(rect: Rect) -> list[Widget]:
-    """Deluxe has no dice to choose, so their place shows what its shop sells."""
+def _shop_list(perks: Mapping[str, Message], rect: Rect) -> list[Widget]:
+    """A shop game has no dice to choose, so their place shows what it sells."""
     title, *rows = rect.rows(len(KINDS) + 1, 2)
     widgets: list[Widget] = [Text(_("What the shop sells"), title, theme.MUTED, 10, align="centre")]
     for die, row in zip(map(OwnedDie, KINDS), rows, strict=True):
@@ -207,7 +259,7 @@ def _shop_list(rect: Rect) -> list[Widget]:
                 row,
                 icon=icon,
                 value=price,
-                tooltip=die_tooltip(die),
+                tooltip=die_tooltip(die, perks),
             )
         )
     return widgets

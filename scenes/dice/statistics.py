@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tilecade.logic.core.messages import N_
 from tilecade.logic.dice.deluxe.game import Deluxe
-from tilecade.logic.dice.players import CHANCE_SCALE, team_of
+from tilecade.logic.dice.players import CHANCE_SCALE
 from tilecade.logic.dice.state import State
 from tilecade.scenes.dice import hud
 from tilecade.scenes.dice.wording import name_of
@@ -12,7 +12,7 @@ from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
 
-_COLUMNS = (N_("Rolls"), N_("Special dice"), N_("Put out"), N_("Went out"), N_("Luck"))
+_COLUMNS = (N_("Rolls"), N_("Special dice"), N_("Knockouts"), N_("Defeats"), N_("Luck"))
 _ROW = 21
 
 
@@ -20,11 +20,12 @@ def statistics(state: State, area: Rect, on_continue: Callable[[], None]) -> lis
     game, seats = state.game, list(range(len(state.players)))
     if isinstance(game, Deluxe):
         seats.sort(key=lambda seat: game.contenders[seat].rank)
-        luck = _("Luck is the pips rolled above each die's average. The best place is at the top.")
+        luck = _("Knockouts: players you put out. Luck is how far you rolled above average.")
     else:
         seats.sort(key=lambda seat: not state.has_won(seat))
         luck = _(
-            "Luck is how often the odds said that a roll would put you out, less how often one did."
+            "Knockouts: players you put out. Defeats: times you were out. Luck is above 0 "
+            "if you beat the odds."
         )
     widgets, inside = layout.dialog(_("Statistics"), area, 540, _ROW * (len(seats) + 1) + 46)
     foot, inside = inside.cut_bottom(theme.ROW)
@@ -51,12 +52,12 @@ def _player_row(state: State, seat: int, row: Rect) -> list[Widget]:
     won, label = state.has_won(seat), name_of(state, seat)
     tally, (icon, name) = player.tally, who.cut_left(22, 2)
     counts = tally.rolls, tally.dice_used, tally.eliminations, tally.times_out
-    colour = theme.TEXT if state.has_shop else hud.TEAM_COLOURS[team_of(seat)]
+    colour = hud.colour_of(state, seat)
     # The `or` turns −0.0 into 0.0.
     luck = round(tally.luck / CHANCE_SCALE, 1) or 0.0
     return [
         Box(row, theme.BUTTON_FOCUSED if won else theme.BUTTON),
-        Image(hud.face(seat, "cheering" if won else "idle"), icon),
+        Image(hud.face(state, seat, "cheering" if won else "idle"), icon),
         Text(_("{name} (won)", name=label) if won else label, name, colour),
         *(
             Text(str(count), cell, align="centre")

@@ -23,24 +23,22 @@ _GROUPS = {
 }
 _TOO_MANY = {
     "green": Nn_(
-        "{seats} seats are dealt {needed} green dice, but {n} is set to always",
-        "{seats} seats are dealt {needed} green dice, but {n} are set to always",
+        "{seats} players need exactly {needed} green dice, but {n} is set to Always",
+        "{seats} players need exactly {needed} green dice, but {n} are set to Always",
     ),
     "others": Nn_(
-        "{seats} seats are dealt {needed} red or purple dice, but {n} is set to always",
-        "{seats} seats are dealt {needed} red or purple dice, but {n} are set to always",
+        "{seats} players need exactly {needed} red or purple dice, but {n} is set to Always",
+        "{seats} players need exactly {needed} red or purple dice, but {n} are set to Always",
     ),
 }
 _TOO_FEW = {
     "green": Nn_(
-        "{seats} seats are dealt {needed} green dice, but only {n} can be: set fewer to never",
-        "{seats} seats are dealt {needed} green dice, but only {n} can be: set fewer to never",
+        "{seats} players need {needed} green dice, but only {n} is allowed",
+        "{seats} players need {needed} green dice, but only {n} are allowed",
     ),
     "others": Nn_(
-        "{seats} seats are dealt {needed} red or purple dice, but only {n} can be: "
-        "set fewer to never",
-        "{seats} seats are dealt {needed} red or purple dice, but only {n} can be: "
-        "set fewer to never",
+        "{seats} players need {needed} red or purple dice, but only {n} is allowed",
+        "{seats} players need {needed} red or purple dice, but only {n} are allowed",
     ),
 }
 

@@ -74,10 +74,6 @@ class OwnedDie(Struct, array_like=True):
         return tuple(face + PIPS_PER_STAR * (self.stars - 1) for face in self.kind.faces)
 
     @property
-    def perk(self) -> Message | None:
-        return PERKS[self.name].with_params(n=self.stars) if self.name in PERKS else None
-
-    @property
     def price(self) -> int:
         return int(self.kind.price * COPIES_TO_MERGE ** (self.stars - 1))
 

@@ -86,7 +86,7 @@ def open_shop(game: Deluxe, stream: RandomStream) -> list[Event]:
     game.phase, game.duels = "shopping", []
     game.queue = [each.seat for each in game.remaining]
     for player in game.remaining:
-        player.gold += shop.INCOME + player.interest
+        player.gold += player.income
         shop.restock(player, stream)
     return [DiceEvent.SHOP(round=game.round)]
 

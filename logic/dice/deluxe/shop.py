@@ -42,6 +42,10 @@ class Contender(Struct, array_like=True):
     def interest(self) -> int:
         return min(self.gold // GOLD_FOR_INTEREST, MAX_INTEREST)
 
+    @property
+    def income(self) -> int:
+        return INCOME + self.interest
+
     def copies(self, name: str, stars: int = 1) -> list[OwnedDie]:
         return [die for die in self.dice if (die.name, die.stars) == (name, stars)]
 

@@ -19,7 +19,7 @@ PERKS: dict[str, Message] = {
         "Its two highest faces add {n} to the rival's next roll.",
         "Its two highest faces add {n} to the rival's next roll.",
     ),
-    "minus": N_("If its lowest faces would bust, they are taken off your count instead."),
+    "minus": N_("If its lowest face would bust, it is taken off your count instead."),
 }
 
 

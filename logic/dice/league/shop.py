@@ -38,7 +38,7 @@ class LeaguePlayer(Contender):
 
     @property
     def income(self) -> int:
-        return shop.INCOME + self.interest + ("purse" in self.items)
+        return super().income + ("purse" in self.items)
 
 
 def open_for(player: LeaguePlayer, stream: RandomStream) -> None:

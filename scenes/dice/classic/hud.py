@@ -1,10 +1,11 @@
-"""The top of the team game's HUD: the score, and the count filling toward the limit."""
+"""The top of the table's HUD: the score, and the count filling toward the limit."""
 
 from functools import lru_cache
 
-from tilecade.logic.dice.classic.game import Classic
 from tilecade.logic.dice.players import Team
-from tilecade.models.menu_icons import star
+from tilecade.logic.dice.state import State, TableGame
+from tilecade.models.core.colours import WHITE, shaded
+from tilecade.models.dice.art import dice_art
 from tilecade.scenes.dice import hud
 from tilecade.scenes.dice.hud import TEAM_COLOURS, HudLayout
 from tilecade.scenes.dice.wording import TEAM_NAMES
@@ -12,11 +13,15 @@ from tilecade.scenes.i18n import _, ngettext, translated
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Image, Rect, Text, Widget, heading
 
-_MAX_STARS = 5
+_MAX_TROPHIES = 5
+_NOT_WON = shaded(WHITE, 0.3)
 
 
-def scores(game: Classic, frame: HudLayout) -> list[Widget]:
+def scores(state: State, game: TableGame, frame: HudLayout) -> list[Widget]:
     red, _, blue = _top(frame)
+    if not state.has_teams:
+        goal = ngettext("First to {n} win", "First to {n} wins", game.wins_needed)
+        return [hud.caption(goal, red)]
     return _score(game, "red", red) + _score(game, "blue", blue)
 
 
@@ -55,14 +60,18 @@ def _top(frame: HudLayout) -> tuple[Rect, Rect, Rect]:
     return red, middle, blue
 
 
-def _score(game: Classic, team: Team, rect: Rect) -> list[Widget]:
+def _score(game: TableGame, team: Team, rect: Rect) -> list[Widget]:
     name, wins = rect.inset(2, 0).rows(2, 0)
     title = heading(translated(TEAM_NAMES[team]).upper(), name, TEAM_COLOURS[team])
     most = max(game.wins_needed, *game.wins.values())
-    if most > _MAX_STARS:
+    if most > _MAX_TROPHIES:
         text = ngettext(
             "{won} of {n} win", "{won} of {n} wins", game.wins_needed, won=game.wins[team]
         )
         return [title, Text(text, wins, align="centre")]
     places = wins.middle(14 * most, 14).columns(most, 0)
-    return [title, *(Image(star(n < game.wins[team]), place) for n, place in enumerate(places))]
+    trophy, won = dice_art().icon("trophy"), game.wins[team]
+    return [
+        title,
+        *(Image(trophy, at, WHITE if n < won else _NOT_WON) for n, at in enumerate(places)),
+    ]

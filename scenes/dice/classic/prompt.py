@@ -3,15 +3,13 @@
 from collections.abc import Callable
 
 from tilecade.logic.core.messages import N_
-from tilecade.logic.dice.classic.game import Classic, Throw
-from tilecade.logic.dice.classic.odds import risk
-from tilecade.logic.dice.players import CHANCE_SCALE, team_of
-from tilecade.logic.dice.state import State
+from tilecade.logic.dice.classic.odds import full_risk
+from tilecade.logic.dice.state import State, TableGame
 from tilecade.models.core.colours import CLEAR
 from tilecade.models.dice.art import dice_art
 from tilecade.scenes.dice import hud
-from tilecade.scenes.dice.hud import TEAM_COLOURS, CommandSender
-from tilecade.scenes.dice.wording import name_of
+from tilecade.scenes.dice.hud import CommandSender
+from tilecade.scenes.dice.wording import name_of, percent
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.widgets import Box, Button, Rect, Text, Widget
@@ -19,8 +17,9 @@ from tilecade.scenes.ui.widgets import Box, Button, Rect, Text, Widget
 
 def prompt(
     state: State,
-    game: Classic,
-    tumbling: Throw | None,
+    game: TableGame,
+    tumbling: bool,
+    with_special: bool,
     send: CommandSender,
     label: Callable[[str], str],
     rect: Rect,
@@ -31,15 +30,15 @@ def prompt(
     who, odds = line.cut_left(line.width * (0.52 if game.phase == "rolling" else 1))
     widgets: list[Widget] = [
         Box(rect, CLEAR, theme.GOLD if live else theme.EDGE),
-        Text(_whose_turn(state, game, bool(tumbling)), who, TEAM_COLOURS[team_of(table.turn)], 12),
+        Text(whose_turn(state, game, tumbling), who, hud.colour_of(state, table.turn), 12),
     ]
     if game.phase == "rolling":
         # Once a special die is in the air, the odds are those with it.
-        chance = risk(table, special=bool(tumbling and tumbling.die))
+        chance = full_risk(table, with_special).out
         text_colour = theme.BAD if chance else theme.MUTED
         widgets.append(
             Text(
-                _("{chance:.0%} to go out on this roll", chance=chance / CHANCE_SCALE),
+                _("{chance} to go out on this roll", chance=percent(chance)),
                 odds,
                 text_colour,
                 10,
@@ -48,19 +47,16 @@ def prompt(
         )
     if not live:
         # It holds the focus where Roll will be, so that Enter rolls as soon as the turn comes.
-        text = _waiting_text(state, game, label("speed"))
+        text = waiting_text(state, game, label("speed"))
         return widgets + layout.row([Button("roll", text, send("roll"), colour=theme.PANEL)], row)
-    if game.phase == "choosing":
-        buttons = [_choice(game, each, send, label) for each in table.roller.die.choices]
-    else:
-        buttons = _rolls(game, send, label)
+    buttons = (choices if game.phase == "choosing" else _rolls)(game, send, label)
     if len(buttons) == 1 or game.phase == "choosing":
         return widgets + layout.row(buttons, row)
     narrow, wide = row.cut_left(row.width * 0.3, theme.GAP)
     return widgets + layout.row(buttons[:1], narrow) + layout.row(buttons[1:], wide)
 
 
-def _whose_turn(state: State, game: Classic, tumbling: bool) -> str:
+def whose_turn(state: State, game: TableGame, tumbling: bool) -> str:
     player, name = state.players[game.table.turn], name_of(state, game.table.turn)
     if tumbling:
         return _("{name} rolls…", name=name)
@@ -69,11 +65,11 @@ def _whose_turn(state: State, game: Classic, tumbling: bool) -> str:
             _("Your turn, {name}!", name=name) if player.person else _("{name}'s turn", name=name)
         )
     if game.phase == "choosing":
-        return _("{name} chooses how much more to add", name=name)
+        return _("{name}: add 1 or 2", name=name)
     return _("{name} has rolled", name=name)
 
 
-def _waiting_text(state: State, game: Classic, speed_key: str) -> str:
+def waiting_text(state: State, game: TableGame, speed_key: str) -> str:
     people = [
         seat for seat, player in zip(game.table.seats, state.players, strict=True) if player.person
     ]
@@ -83,16 +79,18 @@ def _waiting_text(state: State, game: Classic, speed_key: str) -> str:
             if state.players[game.table.turn].person
             else _("Wait for your turn")
         )
-    hurry = _("{key} hurries the bots.", key=speed_key)
+    hurry = _("{key} speeds up the bots.", key=speed_key)
     return (
-        _("You are out of this match. {key} hurries the bots.", key=speed_key) if people else hurry
+        _("You are out of this match. {key} speeds up the bots.", key=speed_key)
+        if people
+        else hurry
     )
 
 
-def _rolls(game: Classic, send: CommandSender, label: Callable[[str], str]) -> list[Button]:
+def _rolls(game: TableGame, send: CommandSender, label: Callable[[str], str]) -> list[Button]:
     table, icon = game.table, dice_art().icon
     die = table.roller.die
-    text = _("Roll, with {die} as you must", die=die.title) if die.forced else _("Roll")
+    text = _("Roll with {die}", die=die.title) if die.forced else _("Roll")
     shown = icon(die.name if die.forced else "normal")
     roll = Button(
         "roll", text, send("roll"), icon=shown, value=label("roll"), colour=theme.GO_BUTTON
@@ -103,8 +101,8 @@ def _rolls(game: Classic, send: CommandSender, label: Callable[[str], str]) -> l
     if locked:
         text, tooltip = _("With {die}", die=die.title), translated(locked)
     else:
-        chance = risk(table, special=True) / CHANCE_SCALE
-        text = _("With {die}: {chance:.0%} risk", die=die.title, chance=chance)
+        chance = percent(full_risk(table, special=True).out)
+        text = _("With {die}: {chance} risk", die=die.title, chance=chance)
         tooltip = _("Roll both dice. {description}", description=die.text)
     special = Button(
         "special",
@@ -118,11 +116,17 @@ def _rolls(game: Classic, send: CommandSender, label: Callable[[str], str]) -> l
     return [roll, special]
 
 
-def _choice(game: Classic, amount: int, send: CommandSender, label: Callable[[str], str]) -> Button:
+def choices(game: TableGame, send: CommandSender, label: Callable[[str], str]) -> list[Button]:
+    return [_choice(game, each, send, label) for each in game.table.roller.die.choices]
+
+
+def _choice(
+    game: TableGame, amount: int, send: CommandSender, label: Callable[[str], str]
+) -> Button:
     table = game.table
     count = table.count + amount * table.multiplier
     out = count >= table.limit
-    text = N_("+{amount}: count {count}, out!") if out else N_("+{amount}: count {count}")
+    text = N_("Add {amount}: too many!") if out else N_("Add {amount} to make {count}")
     return Button(
         f"choose {amount}",
         translated(text, amount=amount, count=count),

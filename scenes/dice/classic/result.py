@@ -1,12 +1,11 @@
 """The banner that says why a round or a match has ended."""
 
 from tilecade.logic.core.messages import N_, Message
-from tilecade.logic.dice.classic.game import Classic, living_teams
 from tilecade.logic.dice.events import DiceEvent
-from tilecade.logic.dice.state import State
+from tilecade.logic.dice.state import State, TableGame
 from tilecade.scenes.dice import log, wording
 from tilecade.scenes.dice.hud import TEAM_COLOURS, HudLayout
-from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.i18n import _, ngettext, translated
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.hud import Banner
 from tilecade.scenes.ui.widgets import Rect, Widget
@@ -14,40 +13,40 @@ from tilecade.scenes.ui.widgets import Rect, Widget
 _HEADLINES: dict[str, Message] = {
     DiceEvent.ELIMINATED: N_("{name} is out"),
     DiceEvent.UNDEAD: N_("{name} is undead"),
-    DiceEvent.SHRUG: N_("{name} lives on"),
+    DiceEvent.SHRUG: N_("{name} stays in"),
+    DiceEvent.SHIELD_BREAK: N_("{name} is saved"),
 }
 # Shown under a headline that has already said who is out.
 _CAUSES = {
     "limit": N_("The count reached the limit"),
     "delay": N_("{by}'s Delay took the count to the limit"),
-    "assassin": N_("The roll was one that {by}'s Assassin was waiting for"),
-    "backfire": N_("{by} dodged, so the Assassin turned on its owner"),
-    "bomb": N_("They rolled the number on {by}'s Bomb"),
-    "revival": N_("The Revival failed"),
-    "corruption": N_("Their roll made the corruption stack 5"),
-    "pass": N_("The undead die when they roll pass"),
+    "assassin": N_("{by}'s Assassin hit"),
+    "backfire": N_("Their Assassin missed {by}"),
+    "bomb": N_("They set off {by}'s Bomb"),
+    "revival": N_("Their Revival failed"),
+    "corruption": N_("They took corruption to 5"),
+    "pass": N_("They rolled pass while undead"),
+    "snake-eyes": N_("They rolled two 1s"),
 }
 
 
-def result_banner(state: State, game: Classic, frame: HudLayout) -> list[Widget]:
+def result_banner(state: State, game: TableGame, frame: HudLayout) -> list[Widget]:
     """It covers the log and the prompt, which are idle then, so that it hides no player."""
     if game.phase == "match-over":
-        return _match_banner(game, frame.footer)
+        return _match_banner(state, game, frame.footer)
     return _round_banner(state, frame.footer) if game.table.round_over else []
 
 
-def _match_banner(game: Classic, footer: Rect) -> list[Widget]:
-    winner = next(iter(living_teams(game.table)), None)
-    colour = TEAM_COLOURS[winner] if winner else theme.GOLD
-    lines = [
-        _(
-            "Red {red} – {blue} Blue. The first to {wins} takes the game.",
-            red=game.wins["red"],
-            blue=game.wins["blue"],
-            wins=game.wins_needed,
-        )
-    ]
-    return Banner(wording.match_result(winner), lines, colour).filling(footer)
+def _match_banner(state: State, game: TableGame, footer: Rect) -> list[Widget]:
+    winner = next(each for each in state.log[::-1] if each.kind == DiceEvent.MATCH_END)["winner"]
+    goal = ngettext(
+        "The first to {n} win takes the game.",
+        "The first to {n} wins takes the game.",
+        game.wins_needed,
+    )
+    lines = [wording.score(game), goal] if state.has_teams else [goal]
+    colour = TEAM_COLOURS.get(winner, theme.GOLD)
+    return Banner(wording.match_result(state, winner), lines, colour).filling(footer)
 
 
 def _round_banner(state: State, footer: Rect) -> list[Widget]:
@@ -67,9 +66,10 @@ def _round_banner(state: State, footer: Rect) -> list[Widget]:
         headline = _("Two are out")
     lines = []
     for event in events:
-        if deaths == [event]:
+        if deaths == [event] or event.kind == DiceEvent.SHIELD_BREAK:
             lines.append(translated(_CAUSES[event["cause"]], **log.parameters(event, state)))
-        elif event.kind in (*_HEADLINES, DiceEvent.REVIVE) and (line := log.line_for(event, state)):
+        told = event.kind in (*_HEADLINES, DiceEvent.REVIVE) and deaths != [event]
+        if told and (line := log.line_for(event, state)):
             lines.append(line[0])
-    banner = Banner(headline, lines, theme.BAD if deaths else log.PURPLE)
+    banner = Banner(headline, lines, theme.BAD if deaths else theme.GOOD)
     return banner.filling(footer.cut_bottom(max(footer.height, banner.height(footer.width)))[0])

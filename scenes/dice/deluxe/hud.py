@@ -3,17 +3,20 @@
 from tilecade.logic.core.messages import Nn_
 from tilecade.logic.dice.deluxe import shop
 from tilecade.logic.dice.deluxe.dice import SET_COLOURS, set_power
-from tilecade.logic.dice.deluxe.duel import LIMIT, Duel, in_rolling_order
-from tilecade.logic.dice.deluxe.game import Deluxe, base_damage, damage
+from tilecade.logic.dice.deluxe.duel import Duel, in_rolling_order
+from tilecade.logic.dice.deluxe.game import Deluxe, base_damage
 from tilecade.logic.dice.deluxe.shop import Contender
+from tilecade.logic.dice.league.duel import LeagueDuel
+from tilecade.logic.dice.league.game import League
+from tilecade.logic.dice.league.items import ITEMS
+from tilecade.logic.dice.league.shop import LeaguePlayer
 from tilecade.logic.dice.players import TEAMS
 from tilecade.logic.dice.state import State
 from tilecade.models.dice.art import dice_art
 from tilecade.scenes.dice import hud
-from tilecade.scenes.dice.hud import HudLayout
 from tilecade.scenes.dice.wording import COLOUR_NAMES, duellist_name, name_of, starred_title
 from tilecade.scenes.i18n import _, ngettext, translated
-from tilecade.scenes.ui import theme
+from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.hud import Banner
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
 
@@ -34,30 +37,42 @@ _LOSSES = {
 
 
 def shop_bar(state: State, game: Deluxe, player: Contender, rect: Rect) -> list[Widget]:
-    side = min(hud.SIDE, rect.width / 5)
-    gold, rest = rect.cut_left(side)
-    number, middle = rest.cut_right(_PAUSE_BUTTON)[1].cut_right(side - _PAUSE_BUTTON)
-    upper, lower = middle.rows(2, 0)
     goal = _(
         "{name}, build a hand that gets near {limit} without reaching it",
         name=name_of(state, player.seat),
-        limit=LIMIT,
+        limit=game.limit,
     )
     income = _(
-        "Next round: {income} gold, and {interest} interest (1 for every {saved} saved). "
-        "Three alike merge.",
-        income=shop.INCOME,
-        interest=player.interest,
+        "You get {income} gold next round. Every {saved} you save earns 1 more, up to {most}.",
+        income=player.income,
         saved=shop.GOLD_FOR_INTEREST,
+        most=shop.MAX_INTEREST,
     )
-    coin, amount = gold.middle(72, gold.height).cut_left(20, 4)
+    coin, amount = rect.cut_left(_side(rect))[0].middle(72, rect.height).cut_left(20, 4)
     return [
         Image(dice_art().icon("coin"), coin),
         heading(str(player.gold), amount, theme.GOLD, 16, "left"),
-        Text(goal, upper, size=12, align="centre"),
-        Text(income, lower, theme.MUTED, theme.SMALL_SIZE, align="centre"),
-        heading(_("ROUND {round}", round=game.round), number),
+        *top_bar(game, goal, income, rect),
     ]
+
+
+def top_bar(game: Deluxe, goal: str, note: str, rect: Rect) -> list[Widget]:
+    rest = rect.cut_left(_side(rect))[1].cut_right(_PAUSE_BUTTON)[1]
+    corner, middle = rest.cut_right(_side(rect) - _PAUSE_BUTTON)
+    upper, lower = middle.rows(2, 0)
+    lines = [(_("ROUND {round}", round=game.round), theme.TEXT)]
+    if isinstance(game, League):
+        lines.append((_("LIMIT {limit}", limit=game.limit), theme.BAD))
+    rows = zip(lines, corner.rows(len(lines), 0), strict=True)
+    return [
+        Text(goal, upper, size=12, align="centre"),
+        Text(note, lower, theme.MUTED, theme.SMALL_SIZE, align="centre"),
+        *(heading(text, row, colour) for (text, colour), row in rows),
+    ]
+
+
+def _side(bar: Rect) -> float:
+    return min(hud.SIDE, bar.width / 5)
 
 
 def duel_bar(state: State, duel: Duel, counts: tuple[float, float], rect: Rect) -> list[Widget]:
@@ -67,8 +82,8 @@ def duel_bar(state: State, duel: Duel, counts: tuple[float, float], rect: Rect) 
         title, bar = half.cut_top(13)
         widgets += [
             Text(_side_name(state, duel, side), title, hud.TEAM_COLOURS[team]),
-            heading(f"{counts[side]:.0f}/{LIMIT}", title, align="right"),
-            *hud.gauge(counts[side], LIMIT, 1, bar._replace(height=12)),
+            heading(f"{counts[side]:.0f}/{duel.limit}", title, align="right"),
+            *hud.gauge(counts[side], duel.limit, 1, bar._replace(height=12)),
         ]
     return widgets
 
@@ -88,13 +103,15 @@ def standings(state: State, game: Deluxe, marked: tuple[int, ...], rect: Rect) -
             health=each.health,
             gold=each.gold,
         )
-        tooltip = f"{status}\n{hand}"
+        owned = each.items if isinstance(each, LeaguePlayer) else []
+        items = (_("{item}: {text}", item=ITEMS[n].title, text=ITEMS[n].text) for n in owned)
+        tooltip = "\n".join([status, hand, *items])
         text_colour = theme.DISABLED if each.rank else theme.TEXT
         widgets += [
             Button(
                 f"seat {each.seat}", "", None, row, tooltip=tooltip, selected=each.seat in marked
             ),
-            Image(hud.face(each.seat, "dead" if each.rank else "idle"), icon),
+            Image(hud.face(state, each.seat, "dead" if each.rank else "idle"), icon),
             Text(hud.name_in_list(state, each.seat), name, text_colour, 10),
             Text(
                 _("out") if each.rank else str(each.health), number, text_colour, 10, align="right"
@@ -107,7 +124,7 @@ def standings(state: State, game: Deluxe, marked: tuple[int, ...], rect: Rect) -
     return hud.with_panel(widgets)
 
 
-def pairings(state: State, game: Deluxe, rect: Rect) -> list[Widget]:
+def pairings(state: State, game: Deluxe, speed: Button, rect: Rect) -> list[Widget]:
     title, rect = rect.cut_top(14)
     widgets: list[Widget] = [hud.caption(_("Round {round}", round=game.round), title)]
     for number, duel in enumerate(game.duels):
@@ -115,17 +132,17 @@ def pairings(state: State, game: Deluxe, rect: Rect) -> list[Widget]:
         widgets.append(panel(card, theme.TEXT if number == game.shown_duel else theme.EDGE))
         for side, row in enumerate(card.inset(3, 2).rows(2, 0)):
             widgets += _paired(state, duel, side, game.phase != "duelling", row)
-    return hud.with_panel(widgets)
+    return hud.with_panel(widgets + layout.column([speed], rect))
 
 
 def _paired(state: State, duel: Duel, side: int, settled: bool, row: Rect) -> list[Widget]:
     won, count = settled and duel.winning_side == side, duel.counts[side]
     text_colour = theme.GOLD if won else theme.MUTED if settled else theme.TEXT
-    result = _("bust") if count >= LIMIT else _("{count} won", count=count) if won else str(count)
+    result = _("bust") if count >= duel.limit else str(count)
     icon, rest = row.cut_left(18, 3)
     score, name = rest.cut_right(34 if settled else 0)
     return [
-        Image(hud.face(duel.seats[side], "cheering" if won else "idle"), icon),
+        Image(hud.face(state, duel.seats[side], "cheering" if won else "idle"), icon),
         Text(_side_name(state, duel, side), name, text_colour, 10),
         Text(result if settled else "", score, text_colour, 9, align="right"),
     ]
@@ -135,10 +152,10 @@ def stakes(state: State, game: Deluxe, rect: Rect) -> list[Widget]:
     duel = game.duels[game.shown_duel]
     lines = [
         ngettext(
-            "Nearer to {limit} wins. The loser loses {n} health.",
-            "Nearer to {limit} wins. The loser loses {n} health.",
+            "The nearer to {limit} wins. The loser loses {n} health.",
+            "The nearer to {limit} wins. The loser loses {n} health.",
             base_damage(game.round),
-            limit=LIMIT,
+            limit=game.limit,
         )
     ]
     for side, hand in enumerate(duel.hands):
@@ -147,30 +164,41 @@ def stakes(state: State, game: Deluxe, rect: Rect) -> list[Widget]:
             translated(COLOUR_NAMES[colour]) for colour in SET_COLOURS if set_power(hand, colour)
         )
         lines.append(
-            _("{name}'s sets: {sets}", name=name, sets=sets)
+            _("{name}'s set bonuses: {sets}", name=name, sets=sets)
             if sets
-            else _("{name}'s sets: none", name=name)
+            else _("{name} has no set bonus", name=name)
         )
     return [
         Text(line, row, theme.MUTED, 10) for line, row in zip(lines, rect.rows(3, 0), strict=True)
     ]
 
 
-def result_banner(state: State, game: Deluxe, frame: HudLayout) -> list[Widget]:
+def result_banner(state: State, game: Deluxe, rect: Rect) -> list[Widget]:
     duel = game.duels[game.shown_duel]
     winner = duel.winning_side
     if winner is None:
-        title = _("Both bust") if duel.counts[0] >= LIMIT else _("A tie")
+        title = _("Both bust") if duel.counts[0] >= duel.limit else _("A tie")
     else:
         title = _("{name} wins", name=_side_name(state, duel, winner))
     lines = []
+    if winner is not None and duel.counts[0] == duel.counts[1]:
+        lines.append(_tie_break(duel, winner))
     for side in duel.sides:
-        if lost := damage(duel, side, game.round):
-            busts, out = duel.counts[side] >= LIMIT, bool(game.contenders[duel.seats[side]].rank)
+        if lost := game.damage(duel, side):
+            busts, out = (
+                duel.counts[side] >= duel.limit,
+                bool(game.contenders[duel.seats[side]].rank),
+            )
             lines.append(
                 translated(_LOSSES[busts, out], name=_side_name(state, duel, side), n=lost)
             )
-    return Banner(title, lines, theme.GOLD).fitted(frame.table.inset(2), down=1)
+    return Banner(title, lines, theme.GOLD).filling(rect)
+
+
+def _tie_break(duel: Duel, winner: int) -> str:
+    if isinstance(duel, LeagueDuel) and duel.last_to_stop != winner:
+        return _("The Crown wins a tie")
+    return _("The last to stop wins a tie")
 
 
 def _side_name(state: State, duel: Duel, side: int) -> str:

@@ -23,14 +23,22 @@ _TRADES = (
     DiceEvent.REROLL,
     DiceEvent.MERGE,
     DiceEvent.READY,
+    DiceEvent.LEVEL,
+    DiceEvent.ITEM,
+    DiceEvent.LOCK,
 )
 
 
 def react(event: Event, state: State, game: Deluxe, effects: Effects) -> None:
     if event.kind == DiceEvent.MERGE and state.players[event["seat"]].person:
-        effects.burst(_SPARKS, 0, 0, 0.8)
+        _sparkle(effects)
         text = starred_title(event["die"], event["stars"]).upper()
         effects.float_text(text, 0, _TEXT_Y, theme.GOLD, 16)
+    elif event.kind in (DiceEvent.LEVEL, DiceEvent.ITEM) and state.players[event["seat"]].person:
+        _sparkle(effects)
+    elif event.kind == DiceEvent.STOP:
+        side = game.duels[game.shown_duel].steps[game.steps_shown - 1].side
+        effects.float_text(_("STOP"), count_place(side)[0], _TEXT_Y, theme.TEXT, 16)
     elif event.kind == DiceEvent.PERK:
         _show_perk(title_of(event["source"]), game, effects)
     elif event.kind == DiceEvent.STAY:
@@ -41,6 +49,24 @@ def react(event: Event, state: State, game: Deluxe, effects: Effects) -> None:
             if lost:
                 effects.float_text(f"-{lost}", x, y - 1.2, theme.BAD, 16)
                 effects.burst(_HURT, x, y - 0.7, 0.4)
+
+
+def busts(game: Deluxe, effects: Effects) -> bool:
+    """A die has landed. Shows a bust if it has made one."""
+    duel = game.duels[game.shown_duel]
+    step = duel.steps[game.steps_shown - 1]
+    if bust := step.counts[step.side] >= duel.limit:
+        x, y = count_place(step.side)
+        effects.float_text(_("BUST"), x, _TEXT_Y, theme.BAD, 16)
+        effects.shockwave(x, y, 2, COATS["red"].light)
+        effects.flash(x, y, COATS["red"].base, 5, 0.6)
+        effects.shake(0.12, 0.3)
+    return bust
+
+
+def _sparkle(effects: Effects) -> None:
+    effects.burst(_SPARKS, 0, 0, 0.8)
+    effects.flash(0, 0, BRASS.light, 5, 0.5, z=1.6)
 
 
 def _show_perk(title: str, game: Deluxe, effects: Effects) -> None:

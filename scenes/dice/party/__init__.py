@@ -1,0 +1,1 @@
+"""Party on the screen."""
