@@ -21,7 +21,7 @@ class Evening(Struct):
     players: dict[str, Record] = {}
     # When the last game ended, and where its random stream stood, which tells it from any other.
     ended: float = 0
-    last_game: int = 0
+    last_game: int | None = None
 
     def standings(self) -> list[tuple[str, Record]]:
         return sorted(self.players.items(), key=lambda pair: (-pair[1].wins, pair[1].games))

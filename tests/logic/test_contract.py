@@ -1,5 +1,7 @@
 """What the engine relies on, held against every game in the catalog."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 
@@ -10,7 +12,13 @@ from tilecade.logic.core.commands import Command
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.rules import Setup
 
-every_game = pytest.mark.parametrize("entry", GAMES.values(), ids=list(GAMES))
+# A mode with rules of its own is tried as though it were the game's demo.
+ENTRIES = GAMES | {
+    f"dice-{mode}": replace(GAMES["dice"], demo=Setup("", {"mode": mode}))
+    for mode in ("classic", "league")
+}
+
+every_game = pytest.mark.parametrize("entry", ENTRIES.values(), ids=list(ENTRIES))
 
 
 @every_game

@@ -74,11 +74,11 @@ def test_a_reroll_costs_one_and_brings_five_offers():
     ("gold", "words", "reason"),
     [
         (2, ("buy", 1), "JQK costs 3 gold"),
-        (9, ("buy", 1), "no room"),
+        (9, ("buy", 1), "too many dice"),
         (9, ("buy", -1), "numbered 0 to 4"),
         (0, ("reroll",), "cost 1 gold"),
         (9, ("sell", 12), "no such die"),
-        (9, ("pick", 11), "holds 3 dice"),
+        (9, ("pick", 11), "holds only 3 dice"),
         (9, ("roll",), "buy, sell"),
     ],
 )

@@ -104,7 +104,7 @@ def test_the_bomb_lasts_across_rounds():
 
 def test_revival_is_locked_while_the_whole_team_lives():
     [refusal] = ScriptedGame("revival", dead=(1,)).send("roll", "special")
-    assert refusal["reason"] == "Revival is locked while the whole team lives"
+    assert refusal["reason"] == "Revival needs a teammate who is out"
 
 
 def test_revival_brings_back_a_teammate_without_ending_the_round():

@@ -100,13 +100,13 @@ def test_the_default_deal_has_four_others_and_no_poison():
 @pytest.mark.parametrize(
     ("options", "reason"),
     [
-        ({"bomb": "never"}, "4 red or purple dice, but only 3 can be"),
+        ({"bomb": "never"}, "4 red or purple dice, but only 3 are allowed"),
         (
             {"seats": 4, **dict.fromkeys(GREENS[:3], "always")},
-            "2 green dice, but 3 are set to always",
+            "2 green dice, but 3 are set to Always",
         ),
         ({"seats": 6}, "choose from 4, 8"),
-        ({"wins": 0}, "wins=0"),
+        ({"wins": 0}, "from 1 to 9"),
         ({"name7": "x" * 10_001, "seats": 4}, "seat 7 is over 10,000"),
         ({"name0": "\udcff"}, "not UTF-8"),
     ],
@@ -118,7 +118,7 @@ def test_an_impossible_game_is_refused_with_the_reason(options, reason):
 
 def test_a_command_out_of_turn_is_refused_with_the_reason():
     state = start(name1="Ada")
-    assert "roll first" in RULES.apply(state, command("choose", 1))[0]["reason"]
+    assert "Roll first" in RULES.apply(state, command("choose", 1))[0]["reason"]
     assert "roll, choose" in RULES.apply(state, command("ready"))[0]["reason"]
     RULES.apply(state, command("roll"))
     assert RULES.apply(state, command("roll"))[0]["reason"] == "Wait for the next turn"

@@ -36,7 +36,7 @@ def test_a_new_round_readies_green_dice_but_not_red():
 
 def test_a_spent_die_is_refused():
     game = ScriptedGame("plus").roll(1, "+1").roll(1).roll(1).roll(1)
-    assert game.send("roll", "special")[0]["reason"] == "Plus is spent until the next round"
+    assert game.send("roll", "special")[0]["reason"] == "Plus is used. It comes back next round"
 
 
 def test_the_assassin_strikes_before_the_bomb_and_two_can_die_in_one_turn():

@@ -13,6 +13,9 @@ def seated(driver, die="plus", count=0, faces=(), **options):
     state.game.table.seats = [Seat(DICE[name]()) for name in (die, "minus", "extend", "bomb")]
     state.game.table.count, state.stream = count, ScriptedStream(0)
     state.stream.faces = list(faces)
+    state.game.phase, state.game.table.turn = "rolling", 0
+    if state.mode == "party":
+        state.game.queue = []
     play.controller.jump(state)
     driver.wait()
     return play
@@ -23,4 +26,4 @@ def wait_for(driver, words):
         if words in driver.texts():
             return
         driver.wait(0.1, frame=0.1)
-    pytest.fail(f"{words!r} never showed")
+    pytest.fail(f"{words!r} never showed among {driver.texts()!r}")

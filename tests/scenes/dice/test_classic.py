@@ -15,6 +15,11 @@ def test_the_screen_says_whose_turn_it_is_and_the_odds_with_and_without_the_die(
     assert "With Plus: 83% risk" in shown
 
 
+def test_the_assassin_s_button_counts_the_backfire(driver):
+    seated(driver, "assassin")
+    assert "With Assassin: 33% risk" in driver.texts()
+
+
 def test_a_death_is_told_only_once_the_dice_have_landed(driver):
     play = seated(driver, count=30, faces=[4])
     driver.press("enter")
@@ -26,9 +31,9 @@ def test_a_death_is_told_only_once_the_dice_have_landed(driver):
 
 def test_a_locked_die_says_why(driver):
     play = seated(driver, "revival")
-    assert "whole team lives" in driver.control("seat 0").tooltip
+    assert "needs a teammate" in driver.control("seat 0").tooltip
     driver.choose("special")
-    assert "Revival is locked while the whole team lives" in driver.texts()
+    assert "Revival needs a teammate who is out" in driver.texts()
     assert play.run.state.players[0].tally.rolls == 0
 
 
@@ -36,9 +41,9 @@ def test_a_locked_die_says_why(driver):
     ("die", "face", "chip"),
     [
         ("bomb", "5", "Bomb on 5"),
-        ("assassin", "gun", "Kills on 1,2,4,5"),
+        ("assassin", "gun", "Hits on 1,2,4,5"),
         ("jqk", "J", "Skip"),
-        ("corrupted", "corrupt", "Stack 1 of 5"),
+        ("corrupted", "corrupt", "Corruption 1/5"),
         ("poison", "2", "Poison +2 (3)"),
         ("delay", "+2", "+2 next turn"),
     ],
@@ -53,7 +58,7 @@ def test_what_a_die_leaves_in_play_is_shown_with_a_tooltip(driver, die, face, ch
 def test_on_my_own_is_played_by_pad(driver):
     play = seated(driver, "own", faces=[3])
     driver.press("face_y")
-    wait_for(driver, "+2: count 5")
+    wait_for(driver, "Add 2 to make 5")
     driver.wait()
     driver.press("pad_right", "face_a")
     assert play.run.state.game.table.count == 5

@@ -13,6 +13,7 @@ def test_a_round_of_deluxe_is_played_through_the_hud(driver):
     driver.click("offer 0")
     driver.click("die 0")
     assert [die.name for die in player.hand] == ["normal", bought]
+    driver.top.focus = "die 0"
     driver.press("delete")
     assert len(player.dice) == 2
     driver.app.settings.view = View.MESHES
@@ -43,3 +44,24 @@ def test_an_offer_that_is_too_dear_says_so_before_anything_else(driver):
     driver.click("offer 0")
     assert driver.app.toasts.showing[-1].startswith("JQK costs 3 gold")
     assert (player.gold, len(player.dice)) == (2, 2)
+
+
+def test_an_empty_slot_is_warned_of_but_not_filled(driver):
+    play = driver.play("dice", mode="deluxe")
+    game = play.run.state.game
+    driver.click("die 0")
+    driver.press("g")
+    assert "Press Fight again" in driver.texts()
+    assert game.queue[0] == 0
+    driver.press("g")
+    assert 0 not in game.queue
+    assert len(game.contenders[0].hand) == 1
+
+
+def test_a_roll_is_logged_only_once_its_die_has_landed(driver):
+    play = driver.play("dice", mode="deluxe")
+    driver.press("g")
+    while not any(each.kind == "roll" for each in play.run.state.log):
+        driver.wait(0.1, frame=0.1)
+    assert " rolls " not in driver.texts()
+    wait_for(driver, " rolls ")

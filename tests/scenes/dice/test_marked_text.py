@@ -20,7 +20,7 @@ def test_the_title_and_the_set_up_screen(pseudo_language, driver):
     driver.choose("dice")
     assert unmarked(driver) == set()
     driver.choose("set-up-a-game")
-    for key in ("bomb", "seat1", "draws", "mode"):
+    for key in ("bomb", "seat1", "teams", "mode", "mode", "draws", "mode"):
         driver.choose(key)
         assert unmarked(driver) == set()
 
@@ -34,20 +34,31 @@ def test_a_turn_with_each_die(pseudo_language, driver, die):
     show(driver, play)
 
 
-@pytest.mark.parametrize("mode", ["classic", "deluxe"])
-def test_a_whole_game_and_its_ending(pseudo_language, driver, mode):
-    play = driver.play("dice", mode=mode, seats="4", wins="1")
+@pytest.mark.parametrize(
+    ("mode", "options"),
+    [
+        ("classic", {}),
+        ("deluxe", {}),
+        ("party", {"seat1": "person"}),
+        ("party", {"teams": "off"}),
+        ("league", {}),
+        ("league", {"seat1": "person"}),
+    ],
+)
+def test_a_whole_game_and_its_ending(pseudo_language, driver, mode, options):
+    play = driver.play("dice", mode=mode, seats="4", wins="1", **options)
     bot, state, seen = GAMES["dice"].new_bot(), play.run.state, set()
     while state.game.phase != "game-over":
         state.idle_ticks = 1000
         moves, rules = bot(state), play.run.rules
         events = rules.apply(state, moves[0]) if moves else rules.step(state)
-        if kinds := {each.kind for each in events} - seen:
+        if kinds := {(each.kind, state.game.phase, state.awaits_person) for each in events} - seen:
             seen |= kinds
             show(driver, play)
-    driver.wait(0.8, frame=0.4)
-    driver.choose("continue")
-    assert unmarked(driver) == set()
+    for _ in range(2):
+        driver.wait(0.8, frame=0.4)
+        driver.choose("continue")
+        assert unmarked(driver) == set()
 
 
 def test_only_a_default_name_is_translated(pseudo_language, driver):
@@ -62,5 +73,5 @@ def test_a_doubled_roll_is_one_sentence_with_its_die_and_the_count():
     game.table.dice[1].stack = 4
     assert [text for text, _ in log_lines(game.throw(3, "gun").state)][1:] == [
         "Fox rolls 3 with Assassin (gun), doubled: the count is 6",
-        "Fox draws a gun: the next roller dies on 1, 2, 4 or 5",
+        "Fox draws a gun: it hits if the next roll is 1, 2, 4 or 5",
     ]
