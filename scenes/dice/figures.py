@@ -68,7 +68,7 @@ def token(
 
 def lamp_on(place: Place) -> Light:
     """Picks out whoever is to move."""
-    return Light(place[0], place[1] + 0.2, 1.6, LAMPLIGHT, radius=3.4, strength=0.75)
+    return Light(place[0], place[1] + 0.2, 1.6, LAMPLIGHT, radius=3.4, strength=0.5)
 
 
 def name_plate(name: str, place: Place, coat: str, lit: bool = False) -> Label:

@@ -55,8 +55,8 @@ def _lamps() -> tuple[Light, ...]:
     back, hearth = -wall.SOLID_DISTANCE, wall.FIREPLACE / TILE_PIXELS
     sconce_z = FLOOR + wall.SCONCE_HEIGHT / TILE_PIXELS
     return (
-        *(Light(x, 0.2, 3, _TABLE_LAMP, radius=7, strength=0.6) for x in (-1.8, 1.8)),
-        Light(hearth, back + 1.5, FLOOR + 0.8, _FIRELIGHT, 6.5, strength=2, flicker=0.3),
+        *(Light(x, 0.2, 3, _TABLE_LAMP, radius=7, strength=0.8) for x in (-1.8, 1.8)),
+        Light(hearth, back + 1.9, FLOOR + 0.6, _FIRELIGHT, 5.5, strength=1.15, flicker=0.3),
         *(
             Light(x / TILE_PIXELS, back + 0.8, sconce_z, LAMPLIGHT, 3.4, 1.2, flicker=0.05)
             for x in wall.SCONCES

@@ -15,9 +15,9 @@ from tilecade.logic.dice.players import Strength
 WANTED_MARGIN = 7
 FIRST_ITEM_ROUND = 3
 # Duel scores are chances of winning, in percent. A bust is worse than a loss.
-BUST_SCORE = -8
+BUST_SCORE = -4
 # Stopping ahead of a rival who can still roll, by how far the count is below the best one.
-STOP_SCORES = (78, 58, 42, 30, 20, 12)
+STOP_SCORES = (76, 54, 38, 26, 17, 10)
 # Being behind, with dice left to catch up with.
 CHASING_SCORE = 30
 # The most risk that the simple bot takes.
