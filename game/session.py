@@ -20,7 +20,11 @@ from tilecade.logic.core.recording import Recording, Segment
 from tilecade.logic.core.rewind import Rewind
 from tilecade.logic.core.rules import S
 from tilecade.logic.core.run import Run, Snapshot
+from tilecade.logic.core.store import MemoryStore
 from tilecade.logic.core.world import World
+
+# Twenty minutes. A streamed world's states are large, and each autosave writes them all.
+STREAMED_SEGMENTS = 240
 
 
 def new_summary(game: str) -> Summary:
@@ -30,7 +34,13 @@ def new_summary(game: str) -> Summary:
 
 def replay_of(entry: GameEntry[S], run: Run[S], summary: Summary) -> Replay:
     recording = run.recording()
-    return Replay(replay_summary(entry, run, summary, recording.end - recording.start), recording)
+    ticks = recording.end - recording.start
+    if not entry.rewindable and not entry.has_worlds and isinstance(run.store, MemoryStore):
+        # The rules write to a store that no file keeps, so Continue needs it from here.
+        if len(recording.segments) > STREAMED_SEGMENTS:
+            recording, ticks = recording.last(STREAMED_SEGMENTS), run.tick
+        recording.segments[-1].reads = dict(run.store.entries)
+    return Replay(replay_summary(entry, run, summary, ticks), recording)
 
 
 def replay_summary(entry: GameEntry[S], run: Run[S], summary: Summary, ticks: int) -> Summary:

@@ -100,6 +100,6 @@ def _continue(
         source = entry.open_store(recording.setup)
     except BadInput:
         source = None  # The level's file has gone, but the recording carries what it read.
-    store = MemoryStore(recording.initial_store(), under=source)
+    store = MemoryStore(recording.initial_store() | recording.segments[-1].reads, under=source)
     run = Run.continuing(entry.rules_factory, recording, store)
     return Session(entry, run, summary, saves, slot=slot)

@@ -2,6 +2,7 @@
 
 from tilecade.logic.core.commands import Command, Number, Syntax, Word, any_of, command, one_of
 from tilecade.logic.core.directions import Direction
+from tilecade.logic.core.endless_world import EndlessWorld
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.events import Event, EventKind, refused
@@ -16,6 +17,7 @@ __all__ = [
     "Cell",
     "Command",
     "Direction",
+    "EndlessWorld",
     "Event",
     "EventKind",
     "GameRules",

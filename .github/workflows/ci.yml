@@ -49,7 +49,7 @@ jobs:
       - run: pip install -e ".[dev]"
       - name: Check that the tag is the version
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'from game.version import VERSION; print(VERSION)')"
-      - run: .ci/package linux installs windows macos
+      - run: .ci/package linux installs add-on windows macos
       - uses: actions/upload-artifact@v4
         with:
           name: downloads

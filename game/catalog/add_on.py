@@ -4,9 +4,12 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import msgspec
+
 from tilecade.game.catalog.entry import GameEntry, Slot
 from tilecade.levels.tiled.folder import MapFolder
 from tilecade.logic.core.achievements import BoardId, BoardScore
+from tilecade.logic.core.endless_world import EndlessWorld
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import S, Setup, read_options
 from tilecade.logic.core.store import MemoryStore, Store
@@ -18,6 +21,12 @@ if TYPE_CHECKING:
 
 def maps_of(game: AddOn[S]) -> MapFolder:
     return MapFolder(Path(game.folder, "levels"))
+
+
+def _has_endless_world(state_type: type) -> bool:
+    """Anywhere within it. A schema has a definition for each struct that it reaches."""
+    _, structs = msgspec.json.schema_components([state_type], schema_hook=lambda kind: {})
+    return EndlessWorld.__name__ in structs
 
 
 def add_on_entry(game_id: str, game: AddOn[S]) -> GameEntry[S]:
@@ -62,6 +71,7 @@ def add_on_entry(game_id: str, game: AddOn[S]) -> GameEntry[S]:
         board_title=board_title,
         slot=slot,
         turn_event=rules.turn_event,
+        rewindable=not _has_endless_world(rules.state_type),
         board_of=board_of,
         lowest_score_wins=rules.lowest_score_wins,
         won=rules.won,

@@ -9,8 +9,9 @@ from pathlib import Path
 
 import click
 
-from tilecade.game.packaging import icons, wheels
+from tilecade.game.packaging import add_ons, icons, wheels
 from tilecade.game.packaging.targets import BUILD, DIST, PYTHON, ROOT, TARGETS, WINDOWS, Target
+from tilecade.logic.core.errors import BadInput
 
 _LOG_LINES_SHOWN = 20
 _GET_MAKENSIS = (
@@ -32,9 +33,20 @@ class CannotBuild(click.ClickException):
     multiple=True,
     help="Repeatable. All four if none is given.",
 )
-def main(tags: tuple[str, ...]) -> None:
+@click.option(
+    "--add-on",
+    "projects",
+    type=click.Path(exists=True, path_type=Path),
+    multiple=True,
+    help="The folder or the wheel of a game to include. Repeatable.",
+)
+def main(tags: tuple[str, ...], projects: tuple[Path, ...]) -> None:
     targets = [target for tag, target in TARGETS.items() if tag in tags or not tags]
     _check_tools(targets)
+    try:
+        add_ons.prepare(projects)
+    except BadInput as error:
+        raise CannotBuild(str(error)) from error
     icons.write_icons()
     for number, target in enumerate(targets, 1):
         _build(target, f"[{number}/{len(targets)}] {target.label}")

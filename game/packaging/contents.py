@@ -4,7 +4,7 @@ import tomllib
 from posixpath import dirname
 from typing import Any
 
-from tilecade.game.packaging import icons, wheels
+from tilecade.game.packaging import add_ons, icons, wheels
 from tilecade.game.packaging.targets import BUILD, HERE, NAME, ROOT, Target
 
 PACKAGES = ("logic", "levels", "models", "scenes", "game")
@@ -78,9 +78,12 @@ def build_options(target: Target) -> dict[str, Any]:
         "icons": {"*": pngs} if target.system == "windows" else {},
         "plugins": _PLUGINS,
         "extra_prc_data": _CONFIG[target.system],
-        "include_modules": {"*": [*our_modules(), *_HIDDEN, *_FONTS]},
+        "include_modules": {"*": [*our_modules(), *add_ons.modules(), *_HIDDEN, *_FONTS]},
         "exclude_modules": {"*": LEFT_OUT.split()},
-        "include_patterns": [f"data/tilecade/{pattern}" for pattern in data_patterns()],
+        "include_patterns": [
+            *(f"data/tilecade/{pattern}" for pattern in data_patterns()),
+            *(f"data/{pattern}" for pattern in add_ons.data_patterns()),
+        ],
         "exclude_patterns": ["data/tilecade/game/packaging/**"],
         "package_data_dirs": {
             font: [(f"{font}/{files}", f"data/{font}/{dirname(files)}", set())]

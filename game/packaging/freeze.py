@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from direct.dist.commands import bdist_apps, build_apps
 from setuptools import Distribution
 
-from tilecade.game.packaging import linux, macos, wheels, windows
+from tilecade.game.packaging import add_ons, linux, macos, wheels, windows
 from tilecade.game.packaging.contents import PACKAGES, build_options
 from tilecade.game.packaging.targets import DIST, NAME, ROOT, TARGETS, WINDOWS, Target
 from tilecade.game.version import VERSION
@@ -44,6 +44,7 @@ def _copy_source(folder: Path) -> None:
     for package in PACKAGES:
         shutil.copytree(ROOT / package, folder / "tilecade" / package)
     (folder / "tilecade" / "__init__.py").touch()
+    shutil.copytree(add_ons.UNPACKED, folder, dirs_exist_ok=True)
     for catalog in (folder / "tilecade" / CATALOGS.relative_to(ROOT)).glob("*.po"):
         catalog.with_suffix(".mo").write_bytes(compiled(catalog))
 

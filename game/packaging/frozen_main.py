@@ -22,6 +22,8 @@ else:
 # `Path(__file__).parent` finds levels and fonts just as it does in a clone. They cannot lie
 # beside the program, which has the name `tilecade` too.
 sys._stdlib_dir = os.path.join(folder, "data")  # type: ignore[attr-defined]
+# Add-ons' entry points are looked for along the path.
+sys.path.append(os.path.join(folder, "data"))
 
 # Windows gives a program that is started from its icon nowhere to print.
 sys.stdout = sys.stdout or open(os.devnull, "w", encoding="utf-8")

@@ -15,6 +15,10 @@ PINS = HERE / "requirements.txt"
 _LICENCE = re.compile(r"LICEN[CS]E[^/]*$")
 
 
+def pinned() -> list[str]:
+    return re.findall(r"^([\w.-]+)==", PINS.read_text("utf-8"), re.MULTILINE)
+
+
 def fetch(target: Target) -> None:
     options = ["--no-deps", "--only-binary=:all:", "--disable-pip-version-check"]
     places = [f"--platform={target.tag}", f"--requirement={PINS}", f"--dest={_folder(target)}"]

@@ -63,6 +63,24 @@ def index_of(cell: Cell) -> int:
     return (cell[1] & _MASK) << CHUNK_BITS | cell[0] & _MASK
 
 
+def window_of(
+    chunks: Mapping[Cell, Chunk], layer: str, area: tuple[int, int, int, int], missing: int
+) -> NDArray[np.uint8]:
+    left, top, width, height = area
+    (first_col, first_row) = chunk_of((left, top))
+    (last_col, last_row) = chunk_of((left + width - 1, top + height - 1))
+    rows, cols = last_row - first_row + 1, last_col - first_col + 1
+    filler = bytes([missing]) * CHUNK_CELLS
+    data = b"".join(
+        getattr(chunks.get((first_col + x, first_row + y)), layer, None) or filler
+        for y in range(rows)
+        for x in range(cols)
+    )
+    tiled = np.frombuffer(data, np.uint8).reshape(rows, cols, CHUNK, CHUNK)
+    whole = tiled.swapaxes(1, 2).reshape(rows * CHUNK, cols * CHUNK)
+    return whole[top & _MASK :, left & _MASK :][:height, :width]
+
+
 class ChunkView(Generic[C]):
     """Cells that are not loaded read as the type `outside`, which should be solid."""
 
@@ -113,18 +131,8 @@ class ChunkView(Generic[C]):
 
     def window(self, layer: str, left: int, top: int, width: int, height: int) -> NDArray[np.uint8]:
         """A copy of a rectangle of a layer, indexed by [row, col]. An empty layer reads as 0."""
-        (first_col, first_row) = chunk_of((left, top))
-        (last_col, last_row) = chunk_of((left + width - 1, top + height - 1))
-        rows, cols = last_row - first_row + 1, last_col - first_col + 1
-        missing = bytes([self._outside if layer == "blocks" else 0]) * CHUNK_CELLS
-        data = b"".join(
-            getattr(self._chunks.get((first_col + x, first_row + y)), layer, None) or missing
-            for y in range(rows)
-            for x in range(cols)
-        )
-        chunks = np.frombuffer(data, np.uint8).reshape(rows, cols, CHUNK, CHUNK)
-        whole = chunks.swapaxes(1, 2).reshape(rows * CHUNK, cols * CHUNK)
-        return whole[top & _MASK :, left & _MASK :][:height, :width]
+        missing = self._outside if layer == "blocks" else 0
+        return window_of(self._chunks, layer, (left, top, width, height), missing)
 
 
 class ChunkEditor(ChunkView[C]):

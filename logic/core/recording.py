@@ -39,7 +39,7 @@ class Segment(Struct):
 
 
 class Recording(Struct):
-    """A whole run. Its last segment is empty and holds the final state."""
+    """A whole run. Its last segment has no ticks: it holds the final state, and perhaps store."""
 
     setup: Setup
     seed: int

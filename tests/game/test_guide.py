@@ -12,6 +12,7 @@ from tests.add_ons import DOCS
 from tests.cli import tilecade
 from tilecade.game.api import CONTRACT, Game
 from tilecade.game.new_game import TEMPLATE
+from tilecade.logic.api import command
 from tilecade.scenes.i18n import current_language
 from tilecade.scenes.i18n.languages import use_language
 
@@ -133,8 +134,15 @@ def test_new_writes_a_game_whose_own_tests_pass(site, tmp_path):
     assert tilecade("new", folder).code == 0
     site.install(folder)
     assert tilecade("simulate", "gem-hunt", "--bot").report["state"]["won"]
-    command = [sys.executable, "-m", "pytest", "-q", "-o", f"pythonpath=. {site.folder.as_posix()}"]
-    ended = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    pytest_there = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "-o",
+        f"pythonpath=. {site.folder.as_posix()}",
+    ]
+    ended = subprocess.run(pytest_there, cwd=folder, capture_output=True, text=True)
     assert f"{len(CONTRACT) + 1} passed" in ended.stdout, ended.stdout
 
 
@@ -162,3 +170,33 @@ def test_new_overwrites_nothing(tmp_path):
     (tmp_path / "mine/README.md").write_text("Mine")
     assert "already exists" in tilecade("new", tmp_path / "mine").refusal
     assert (tmp_path / "mine/README.md").read_text() == "Mine"
+
+
+@pytest.mark.parametrize("segments", [240, 2])
+def test_a_tunnel_left_far_behind_is_there_after_continue(site, request, monkeypatch, segments):
+    monkeypatch.setattr("tilecade.game.session.STREAMED_SEGMENTS", segments)
+    site.install(DOCS / "burrow")
+    burrow = import_module("tilecade_burrow")
+    monkeypatch.setattr(burrow, "ground", lambda seed, cell: "amber")
+    driver = request.getfixturevalue("driver")
+
+    session = driver.play("burrow").session
+    assert not session.can_rewind
+    for _ in range(100):
+        session.apply(command("move", "right"))
+        session.step()
+    far = session.run.state
+    assert (far.amber, len(far.world.chunks), far.world.at((1, 0))) == (100, 9, "rock")
+    driver.reopen()
+    [replay] = (driver.app.game("burrow").saves.folder / "replays").iterdir()
+    assert tilecade("replay", replay, "--verify").report["hash"] == session.run.hash()
+    driver.app.game("burrow").services.runs.resume()
+    session = driver.app.screens[-2].session
+    for _ in range(50):
+        session.apply(command("move", "left"))
+    assert session.run.state.oil == 10, "there is no amber left in the tunnel"
+    session.run.state.oil = 60
+    for _ in range(45):
+        session.apply(command("move", "left"))
+    assert (session.run.state.miner, session.run.state.amber) == ((5, 0), 100)
+    assert session.run.state.world.at((5, 1)) == "amber"

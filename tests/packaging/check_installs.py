@@ -1,6 +1,7 @@
 """What pip installs, from a wheel and from git, plays. Run by `.ci/package installs`."""
 
 import os
+import shutil
 import subprocess
 import sys
 
@@ -79,3 +80,19 @@ def test_it_plays_as_the_source_does(installed, game):
 def test_it_plays_in_a_window_with_sound(installed, desktop):
     desktop.environment.pop("PYTHONPATH", None)
     checks.check_plays_in_a_window(desktop, installed.command, next(iter(GAMES)))
+
+
+def test_add_ons_install_beside_it_and_play(installed, desktop, tmp_path):
+    python = installed.folder / "venv/bin/python"
+    assert installed("new", tmp_path / "my-game").code == 0
+    for example in ("sokoban", "burrow"):
+        shutil.copytree(ROOT / "docs" / example, tmp_path / example)
+    projects = [tmp_path / name for name in ("my-game", "sokoban", "burrow")]
+    run(sys.executable, "-m", "pip", "--python", python, "install", "--quiet", "pytest", *projects)
+    run(python, "-m", "pytest", "-q", projects[0])
+    for project in projects:
+        shutil.rmtree(project)
+    assert installed("simulate", "my-game", "--bot").report["state"]["won"]
+    assert installed("simulate", "burrow", "--bot", "--ticks", 50).report["state"]["amber"]
+    desktop.environment.pop("PYTHONPATH", None)
+    checks.check_plays_sokoban(installed, desktop)

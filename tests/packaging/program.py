@@ -135,3 +135,16 @@ def check_plays_in_a_window(desktop, command, game):
     desktop.quit()
     assert json.loads((desktop.home / "settings.json").read_text())["data"]["view"] == "2.5d"
     assert "Traceback" not in (desktop.home / "tilecade.log").read_text("utf-8")
+
+
+def check_plays_sokoban(program, desktop):
+    """The guide's add-on: by its bot, in pictures, and by real keys with its Ogg music heard."""
+    solved = program("simulate", "sokoban", "--bot").report["state"]
+    assert solved["won"]
+    assert share_changed(*(program.picture("sokoban", view) for view in VIEWS)) > 0.05
+    desktop.start("play", "sokoban", "--windowed=640x360", program=program.command[0])
+    wait_until(lambda: np.abs(desktop.heard()).max(initial=0) > 0.02, "music")
+    desktop.key(*solved["level"]["properties"]["solution"].title().split())
+    desktop.quit()
+    records = json.loads((desktop.home / "sokoban/records.json").read_text("utf-8"))
+    assert [score["points"] for score in records["data"]["scores"]] == [solved["moves"]]

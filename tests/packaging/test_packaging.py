@@ -26,7 +26,8 @@ def test_every_dependency_is_pinned_to_a_version_that_the_project_accepts():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     pins = dict(re.findall(r"^([\w-]+)==(.+)$", wheels.PINS.read_text(), re.MULTILINE))
     needs = [Requirement(line) for line in project["dependencies"]]
-    assert set(pins) == {need.name for need in needs}
+    for_pytiled_parser = {"attrs", "typing-extensions"}
+    assert set(pins) == {need.name for need in needs} | for_pytiled_parser
     assert all(pins[need.name] in need.specifier for need in needs)
 
 
