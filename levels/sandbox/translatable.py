@@ -26,5 +26,7 @@ def extract(file: IO[bytes], *_unused: Any, **_options: Any) -> Iterator[Extract
             yield line_of(text), None, text, []
     for name in document.get("mobs", {}):
         yield line_of(f"\n{name} =") + 1, None, str(title(name)), ["The name of a creature."]
+    for text in document.get("texts", {}).values():
+        yield line_of(text), None, text, ["A sign in the showcase."]
     for sign in document.get("signs", []):
         yield line_of(sign["text"]), None, sign["text"], ["A sign in the showcase."]

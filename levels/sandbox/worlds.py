@@ -48,8 +48,12 @@ def path_of(folder: Path, name: str) -> Path:
         raise BadInput(
             N_("A world's name can be at most {limit} characters long", limit=LONGEST_NAME)
         )
-    safe = _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name)
-    return folder / "worlds" / f"{_PREFIX}{safe}{_SUFFIX}"
+    return folder / "worlds" / f"{_PREFIX}{file_stem(name)}{_SUFFIX}"
+
+
+def file_stem(name: str) -> str:
+    """A player's name for something, with whatever a path cannot hold escaped."""
+    return _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name)
 
 
 def name_of(path: Path) -> str:

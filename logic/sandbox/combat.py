@@ -19,7 +19,6 @@ SPILLED_SHARE = 4
 # After it nothing hostile appears for a while or, on the first nights, until dawn.
 TRUCE_TICKS = 90 * TICK_RATE
 GENTLE_DAYS = 2
-SPILL_PICKUP_TICKS = DEAD_TICKS + TICK_RATE
 
 
 def damage_mob(world: WorldEditor, mob: Mob, damage: int, knock_back: bool = True) -> None:
@@ -69,7 +68,7 @@ def _spill(world: WorldEditor) -> None:
         count = held // SPILLED_SHARE
         if count and item not in registry.placeable and not registry.items[item].heals:
             bag.remove(player.bag, item, count)
-            world.drop(Stack(item, count), player.cell).pickup_delay = SPILL_PICKUP_TICKS
+            world.drop(Stack(item, count), player.cell)
             lost += count
     if lost:
         player.lost_at = player.cell

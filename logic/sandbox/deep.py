@@ -17,8 +17,9 @@ from tilecade.logic.sandbox.state import FULL_WATER, Chunk, Slots, Stack
 ADVENTURE_BOTTOM = 384  # the first row of bedrock
 
 # Of every hundred chunks, cave floors, cave roofs or hollows.
-_RUINS, _PLANTS, _TREES, _HANGING, _POOLS = 45, 22, 22, 14, 60
-_POOL_DEPTH = 2
+_RUINS, _PLANTS, _TREES, _HANGING, _POOLS = 45, 22, 22, 14, 90
+_POOL_DEPTH = 3
+_RUIN_TRIES = 3
 _LOOT_STACKS = 4
 # Each row of a tree's crown, from the bottom, as the tiles that it spreads to each side.
 _CROWN = (2, 1)
@@ -32,10 +33,7 @@ def generate(registry: Registry, seed: int, place: Cell) -> Chunk:
         name = registry.region_at(place[1] * CHUNK + CHUNK // 2)
         ruins = [each for each in registry.ruins.values() if each.region == name and not each.at]
         if ruins and not sites and stream.chance(_RUINS):
-            ruin = stream.choice(ruins)
-            left = place[0] * CHUNK + stream.below(CHUNK - max(map(len, ruin.rows)) + 1)
-            top = place[1] * CHUNK + stream.below(CHUNK - len(ruin.rows) + 1)
-            _add_ruin(registry, stream, chunk, ruin, (left, top))
+            _scatter(registry, stream, chunk, stream.choice(ruins), place)
         _furnish(registry, stream, chunk, place[1] * CHUNK, pools=not sites)
     for site in sites:
         _add_ruin(registry, stream, chunk, site, site.at or (0, 0))
@@ -126,6 +124,20 @@ def _add_plant(
     if region.plants and stream.chance(_PLANTS):
         pick = min(stream.below(len(region.plants)) for _ in range(2))
         chunk.blocks[index] = registry.blocks.number(region.plants[pick])
+
+
+def _scatter(
+    registry: Registry, stream: RandomStream, chunk: Chunk, ruin: Ruin, place: Cell
+) -> None:
+    """Try a few places for one with rock under most of it."""
+    width, height = max(map(len, ruin.rows)), len(ruin.rows)
+    for _ in range(_RUIN_TRIES):
+        left, top = stream.below(CHUNK - width + 1), stream.below(CHUNK - height + 1)
+        footing = chunk.blocks[(top + height - 1) * CHUNK + left :][:width]
+        if footing.count(AIR) <= width // 5:
+            corner = place[0] * CHUNK + left, place[1] * CHUNK + top
+            _add_ruin(registry, stream, chunk, ruin, corner)
+            return
 
 
 def _add_ruin(

@@ -17,6 +17,8 @@ from tilecade.logic.sandbox.registry import MEDIA, Medium
 from tilecade.logic.sandbox.state import FACING, LIVE, LIVE_VERTICAL
 from tilecade.logic.sandbox.world_view import WorldView
 
+THOUSAND = 1000
+
 # One side of one cell. The side is an index into CLOCKWISE, like a letter of a part's ports.
 Port = tuple[Cell, int]
 
@@ -65,17 +67,26 @@ class Networks:
         return any(map(self._world.is_on, network.sources))
 
     def supply(self, network: Network) -> int:
+        """Its share of the power of its running sources, in thousandths."""
         if network.supply is None:
-            world = self._world
-            running = filter(world.is_on, network.sources)
-            network.supply = sum(world.registry.supply[world.block(each)] for each in running)
+            running = filter(self._world.is_on, network.sources)
+            network.supply = sum(self._share(source, network) for source in running)
         return network.supply
+
+    def _share(self, source: Cell, network: Network) -> int:
+        """A source shares its power among all the machines that it feeds, on whichever side."""
+        world, registry = self._world, self._world.registry
+        if not (supply := registry.supply[world.block(source)]):
+            return 0
+        fed = {part for each in self.of_part(source, "power", "o") for part in each.consumers}
+        demand = sum(registry.demand[world.block(part)] for part in fed)
+        return -(-THOUSAND * supply * network.demand // max(1, demand))
 
     def inputs(self, part: Cell, medium: Medium = "power") -> list[bool]:
         """Whether each input is fed. A part with a demand needs more than a signal."""
         networks = self.of_part(part, medium, "i")
         if medium == "power" and self._world.registry.demand[self._world.block(part)]:
-            return [self.supply(each) >= each.demand for each in networks]
+            return [self.supply(each) >= THOUSAND * each.demand for each in networks]
         return [self.live(each) for each in networks]
 
     def powered(self, part: Cell) -> bool:

@@ -105,9 +105,10 @@ def _way_in(world: WorldEditor, side: int) -> Cell | None:
     state = world.state
     for distance in ARRIVAL_DISTANCES:
         col = state.player.col + side * distance
-        below = is_underground(state, state.player.cell)
-        middle = state.player.row if below else ground_row(state.seed, col) - 1
-        for row in (middle, middle - 1, middle + 1, middle - 2, middle + 2, middle - 3):
+        rows = [state.player.row]
+        if not is_underground(state, state.player.cell):
+            rows.insert(0, ground_row(state.seed, col) - 1)
+        for row in (middle + down for middle in rows for down in (0, -1, 1, -2, 2, -3)):
             cells = (col, row), (col, row - 1)
             free = not any(world.solid(each) or world.water(each) for each in cells)
             if free and world.solid((col, row + 1)):

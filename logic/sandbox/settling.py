@@ -20,13 +20,14 @@ LAVA_TICKS = 8
 
 def settle(world: WorldEditor) -> None:
     dirty_cells, registry = world.state.dirty_cells, world.registry
-    water_budget = MAX_WATER_CELLS_PER_TICK
-    for cell in list(islice(dirty_cells, MAX_CELLS_PER_TICK)):
-        if water_budget <= 0:
+    budget, water_budget = MAX_CELLS_PER_TICK, MAX_WATER_CELLS_PER_TICK
+    for cell in list(islice(dirty_cells, MAX_WATER_CELLS_PER_TICK)):
+        if not budget or water_budget <= 0:
             return
         if cell not in dirty_cells:
             continue
         del dirty_cells[cell]
+        budget -= not world.water(cell)
         block = world.block(cell)
         if registry.granular[block]:
             _fall(world, cell, block)

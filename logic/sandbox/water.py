@@ -1,6 +1,6 @@
 """How water falls and finds its level. Every step moves whole units, so none is made or lost."""
 
-from tilecade.logic.core.directions import DOWN, UP
+from tilecade.logic.core.directions import UP
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.sandbox.mechanisms import turn_wheel
 from tilecade.logic.sandbox.state import FULL_WATER, MAX_WATER
@@ -10,17 +10,23 @@ from tilecade.logic.sandbox.world_editor import WorldEditor
 LEVELLING_REACH = 48
 # What a fall costs of the tick's budget, where each tile of a levelled row costs 1.
 _FALL_COST = 3
+_FILM = 2  # units
 
 
 def flow(world: WorldEditor, cell: Cell) -> int:
     """Down if it can, then along its row, and up only if it is squeezed. Returns the work done."""
-    if not world.water(cell):
+    col, y = cell
+    if not (water := world.water(cell)):
         return 1
-    if falling := min(world.water(cell), _room_below(world, cell)):
-        below = DOWN.from_cell(cell)
-        _transfer(world, cell, below, falling)
-        turn_wheel(world, below)
+    if falling := min(water, _room_below(world, cell)):
+        _transfer(world, _surface_over(world, cell, falling), (col, y + 1), falling)
+        turn_wheel(world, (col, y + 1))
         return _FALL_COST
+    beside = (col - 1, y), (col + 1, y)
+    if water == FULL_WATER and all(
+        world.water(each) == water or not world.holds_water(each) for each in beside
+    ):
+        return 1
     row = [*reversed(_stretch(world, cell, -1)), cell, *_stretch(world, cell, 1)]
     _level(world, row, cell)
     for each in row:
@@ -36,17 +42,35 @@ def _room_below(world: WorldEditor, cell: Cell) -> int:
     return max(0, FULL_WATER - world.water(below)) if world.holds_water(below) else 0
 
 
+def _surface_over(world: WorldEditor, cell: Cell, amount: int) -> Cell:
+    """Water that leaves the foot of a column is taken from its top, so the rest need not move."""
+    col, row = cell
+    while world.water((col, row)) == FULL_WATER and world.water((col, row - 1)) >= amount:
+        if not world.holds_water((col, row - 1)) or world.behaviour((col, row)):
+            break
+        row -= 1
+    return col, row
+
+
 def _stretch(world: WorldEditor, start: Cell, step: int) -> list[Cell]:
-    """The cells to one side that share this water: as far as a dry one, or a drop."""
-    cells = []
+    """The cells to one side that share this water: as far as a drop, or else the first dry one.
+
+    Only a film looks past dry cells for a drop, so that it drains away and does not just spread.
+    """
+    cells: list[Cell] = []
+    wet, is_film = 0, world.water(start) <= _FILM
     for distance in range(1, LEVELLING_REACH + 1):
         cell = start[0] + step * distance, start[1]
         if not world.holds_water(cell):
             break
         cells.append(cell)
-        if not world.water(cell) or _room_below(world, cell):
+        if _room_below(world, cell):
+            return cells
+        if world.water(cell) and wet == distance - 1:
+            wet = distance
+        elif not is_film:
             break
-    return cells
+    return cells[: wet + 1]
 
 
 def _level(world: WorldEditor, row: list[Cell], start: Cell) -> None:
@@ -56,8 +80,7 @@ def _level(world: WorldEditor, row: list[Cell], start: Cell) -> None:
     shared, after = [cell for cell in row if cell not in drops], dict(before)
     total = sum(before[cell] for cell in shared)
     for drop in drops:
-        # No more than the water beside it stands, or a trickle would drain a lake in gulps.
-        given = max(0, min(total, 2 * before[start], FULL_WATER - before[drop]))
+        given = max(0, min(total, FULL_WATER - before[drop]))
         after[drop] += given
         total -= given
     levels = [before[cell] for cell in shared]

@@ -113,7 +113,13 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
         for cell in cells:
             self.set_flags(cell, LIVE | LIVE_VERTICAL, 0)
             self.state.dirty_parts[self.corner(cell)] = None
-        self._refresh(self.networks.around(cells))
+        networks = self.networks.around(cells)
+        if self.registry.adventure:
+            # A change of load on one side of a generator changes what its other sides get.
+            sources = dict.fromkeys(part for each in networks for part in each.sources)
+            supplying = (part for part in sources if self.registry.supply[self.block(part)])
+            networks += [each for part in supplying for each in self.networks.fed_by(part)]
+        self._refresh(list(dict.fromkeys(networks)))
 
     def add_water(self, cell: Cell, amount: int) -> None:
         """Add water, or take it away."""

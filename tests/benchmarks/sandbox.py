@@ -1,17 +1,20 @@
-"""Deepworks' memory over a long journey, and the cost of idle parts."""
+"""Deepworks' memory over a long journey, the cost of idle and of busy parts, and a lake."""
 
 import resource
 from contextlib import closing
 
 from tests.benchmarks.measure import Targets, cpu_seconds
-from tests.logic.sandbox.scenario import Scenario
+from tests.logic.sandbox.scenario import LEGEND, Scenario
 from tilecade.game.bench import temporary_home
 from tilecade.game.catalog.sandbox import ENTRY
 from tilecade.game.storage.history import HistoryFile
 from tilecade.game.storage.home import game_folder
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.run import Run
-from tilecade.logic.sandbox.state import CHUNK, TICK_RATE
+from tilecade.logic.sandbox import raids
+from tilecade.logic.sandbox.blueprints import Blueprint, construct
+from tilecade.logic.sandbox.spawning import add_mob
+from tilecade.logic.sandbox.state import CHUNK, FULL_WATER, TICK_RATE
 from tilecade.logic.sandbox.terrain import ground_row
 
 # Tiles a tick. Walking it would take four hours of play, and load the same chunks.
@@ -60,6 +63,65 @@ def slowdown(rows, corner):
     return with_parts / without
 
 
+# Five machines that turn ore into cogs: three unloaders, a furnace and an assembler.
+LINE = (
+    "N-------------.",
+    "..F.....Y......",
+    "cU..U.....U..C.",
+    ".NM>>>>>>>>>>#.",
+)
+STOCK = {
+    "c": "chest iron-ore*990",
+    "F": "arc-furnace coal*198",
+    "Y": "assembler choice=cog iron-bar*99",
+}
+ARENA = ("#" + "." * 81 + "#",) * 3 + ("#" * 83,)
+
+
+def factory_in_a_raid():
+    """A whole tick with 500 machines at work and 40 raiders afoot, over one with neither."""
+    busy = Scenario(*(row * 10 for _ in range(10) for row in LINE), corner=(-62, 33), **STOCK)
+    idle = Scenario()
+    for scenario in (busy, idle):
+        construct(scenario.world, scenario.run.store, Blueprint(list(ARENA), LEGEND, (-41, 74)))
+        scenario.go_to(0, 76)
+        scenario.wait(300)
+    times, made = [], busy.state.statistics["make"]
+    for _ in range(10):
+        # They march in from both sides, and the nearest reach the player before the next lot.
+        busy.state.mobs = [mob for mob in busy.state.mobs if mob.kind != "raider"]
+        raids.announce(busy.world, 0)
+        busy.state.raid.waiting = []
+        for col in (*range(-26, -6), *range(7, 27)):
+            add_mob(busy.world, "raider", (col, 76))
+        times.append([cpu_seconds(lambda each=each: each.wait(90), 1) for each in (busy, idle)])
+        assert raids.raiders_left(busy.world.registry, busy.state) == 40
+        busy.events.clear()
+    # In 900 ticks each assembler does 20 jobs, and each furnace at least 20.
+    assert busy.state.statistics["make"] - made >= 100 * 40
+    working, resting = map(sum, zip(*times, strict=True))
+    print(f"A busy tick took {working / 0.9:.2f} ms, with {len(busy.state.drops)} things on belts")
+    return working / resting
+
+
+def lake_seconds():
+    """Seconds of play until a 61×20 lake has run out through a 7-tile hole into a cave."""
+    lake, cave = ["#" + "~" * 61 + "#"] * 20, ["#" + "." * 61 + "#"] * 21
+    floor = "#" * 28 + "." * 7 + "#" * 28
+    scenario = Scenario(*lake, floor, *cave, "#" * 63, corner=(2, 12))
+    scenario.go_to(*scenario.cell(-1, 24))
+    scenario.do("hover")
+    slowest = 0
+    while scenario.water_in(63, 21) and scenario.state.tick < 600 * TICK_RATE:
+        slowest = max(slowest, cpu_seconds(lambda: scenario.wait(1), 1))
+    drained = scenario.state.tick / TICK_RATE
+    while scenario.state.dirty_cells:
+        scenario.wait(1)
+    assert scenario.water_in(63, 43) == 61 * 20 * FULL_WATER
+    print(f"Its slowest tick took {slowest * 1000:.1f} ms")
+    return drained, scenario.state.tick / TICK_RATE
+
+
 def main():
     targets = Targets()
     with temporary_home():
@@ -71,6 +133,10 @@ def main():
         targets.check("A tick with 10,000 idle parts", slowdown(factory, (-62, 34)), at_most=1.1)
         line = slowdown(["-" * 10_000], (-20, 60))
         print(f"The same as one straight wire, which holds 313 chunks awake: {line:.2f}")
+        targets.check("A tick with a factory in a raid", factory_in_a_raid(), at_most=5)
+        drained, settled = lake_seconds()
+        targets.check("Seconds for a lake to drain", drained, at_most=60)
+        targets.check("Seconds until all of it is at rest", settled, at_most=60)
     targets.exit()
 
 

@@ -6,7 +6,8 @@ from tilecade.logic.core.entities import TILE
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.sandbox import bag
 from tilecade.logic.sandbox.blueprints import Blueprint, construct
-from tilecade.logic.sandbox.state import Stack
+from tilecade.logic.sandbox.spawning import add_mob
+from tilecade.logic.sandbox.state import NIGHTFALL, Stack
 
 LEGEND = {
     ".": "air",
@@ -43,25 +44,41 @@ LEGEND = {
     "I": "piston",
     "D": "door",
     "X": "drill left",
+    "F": "arc-furnace",
+    "f": "furnace",
+    "Y": "assembler",
+    "U": "unloader",
+    "v": "sorter",
+    "B": "boiler",
+    "Q": "turbine",
+    "y": "dynamo",
+    "1": "turret",
+    "^": "spikes",
+    "p": "platform",
+    "w": "bricks wire",
 }
 
 
 class Scenario:
     """Cells are counted from the drawing's top left. `@` is the player."""
 
-    def __init__(self, *rows, corner=(2, 8), creative=True, run=None):
-        mode = "creative" if creative else "survival"
+    def __init__(self, *rows, corner=(2, 8), creative=True, run=None, adventure=False, **legend):
+        mode = "adventure" if adventure else "creative" if creative else "survival"
         self.run = run or ENTRY.start(Setup(options={"mode": mode}), keep_history=False)
         self.corner, self.events = corner, []
+        if adventure:
+            self.state.creative = creative
         if rows:
             y = next((y for y, row in enumerate(rows) if "@" in row), 0)
             self.go_to(*self.cell(max(0, rows[y].find("@")), y))
             floating = "@" not in rows[y]
             self.state.player.held = ("up",) * floating
             self.wait(1)
-            construct(self.world, self.run.store, Blueprint(list(rows), LEGEND, corner))
+            construct(self.world, self.run.store, Blueprint(list(rows), LEGEND | legend, corner))
             if floating:
                 self.park()
+            else:
+                self.go_to(*self.cell(rows[y].find("@"), y))
 
     @property
     def state(self):
@@ -106,6 +123,17 @@ class Scenario:
             bag.add(
                 self.world.registry, self.state.player.bag, Stack(item.replace("_", "-"), count)
             )
+
+    def fill(self, x, y, **counts):
+        """Put things into a chest or a machine, however far away it is."""
+        for item, count in counts.items():
+            stack = Stack(item.replace("_", "-"), count)
+            bag.add(self.world.registry, self.world.chest(self.cell(x, y)), stack)
+
+    def add_mob(self, kind, x, y):
+        """Night falls too, or what lives in the dark would fade in the open sky."""
+        self.state.clock = NIGHTFALL
+        return add_mob(self.world, kind, self.cell(x, y))
 
     def name(self, x, y):
         return self.world.name(self.cell(x, y))

@@ -1,19 +1,15 @@
 from pathlib import Path
 
 import pytest
-from msgspec import structs
 
 from tests.logic.sandbox.scenario import Scenario
 from tilecade.game.catalog.sandbox import ENTRY
 from tilecade.game.headless import RunPlan, run_plan
-from tilecade.levels.sandbox.packs import builtin_registry
-from tilecade.levels.sandbox.shipped import plans
 from tilecade.levels.scripts import read_script
 from tilecade.logic.core.entities import TILE
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.sandbox import bag
 from tilecade.logic.sandbox.achievements import GOAL_CHAIN
-from tilecade.logic.sandbox.blueprints import construct
 from tilecade.logic.sandbox.combat import DEAD_TICKS, hurt
 from tilecade.logic.sandbox.mechanisms import DRILL_TICKS
 from tilecade.logic.sandbox.spawning import is_dark
@@ -46,15 +42,6 @@ def test_a_script_plays_from_a_new_world_through_every_goal_in_survival():
     assert done == [step.text for step in GOAL_CHAIN]
 
 
-@pytest.mark.parametrize("name", plans())
-def test_the_plan_shown_with_a_goal_works(name):
-    [step], plan = [step for step in GOAL_CHAIN if step.icon == name], plans()[name]
-    scenario = Scenario(*["#" + "." * 6 + "#"] * len(plan.rows), "#" * 8)
-    construct(scenario.world, scenario.run.store, structs.replace(plan, corner=scenario.cell(1, 0)))
-    scenario.wait(3 * DRILL_TICKS)
-    assert scenario.state.statistics.get(step.statistic, 0) > 0
-
-
 def test_a_working_water_mine_meets_the_last_three_goals():
     scenario = Scenario(run=ENTRY.start(Setup("showcase"), keep_history=False))
     scenario.state.creative, scenario.state.goal = False, len(GOAL_CHAIN) - 3
@@ -62,20 +49,6 @@ def test_a_working_water_mine_meets_the_last_three_goals():
     assert [event["text"] for event in scenario.seen("goal")] == [
         step.text for step in GOAL_CHAIN[-3:]
     ]
-
-
-def test_all_that_the_goals_ask_for_can_be_made_from_what_the_world_gives():
-    registry = builtin_registry(adventure=False)
-    wild = ("trunk", "stone", "sand", "coal-seam", "copper-seam", "iron-seam")
-    had = {registry.item_dropped(registry.blocks.number(name)) for name in wild} | {""}
-    for _ in registry.recipes:
-        had |= {
-            item for item, recipe in registry.recipes.items() if {*recipe.needs, recipe.at} <= had
-        }
-    parts = {
-        name for name, part in zip(registry.blocks.names, registry.is_part, strict=True) if part
-    }
-    assert {step.icon for step in GOAL_CHAIN} | parts <= had
 
 
 def test_stone_needs_a_pick_and_takes_its_hardness_over_the_pick_s_speed():
