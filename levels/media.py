@@ -1,6 +1,8 @@
 """PNG, WAV and Ogg files, checked by their headers. `scenes/media.py` decodes them."""
 
+import os
 import struct
+import zlib
 from pathlib import Path, PureWindowsPath
 
 from tilecade.levels.text import read_bytes
@@ -12,7 +14,8 @@ MAX_PNG_BYTES = 16 * 2**20
 MAX_PNG_SIDE = 4096
 MAX_SOUND_BYTES = 64 * 2**20
 
-_PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_PNG_START = _PNG_SIGNATURE + b"\0\0\0\rIHDR"
 _PNG_SIZE = struct.Struct(">II")
 
 
@@ -23,7 +26,21 @@ def read_png(path: Path, max_side: int = MAX_PNG_SIDE, max_bytes: int = MAX_PNG_
     if max(size) > max_side:
         message = N_("{path}: the picture is {width}×{height} pixels; the limit is {side}×{side}")
         raise BadInput(message.with_params(path=path, width=size[0], height=size[1], side=max_side))
+    if not _is_whole(data):
+        raise BadInput(N_("{path}: this PNG picture is damaged", path=path))
     return data
+
+
+def _is_whole(png: bytes) -> bool:
+    """Each chunk is a length, a kind, its data and a checksum, and the last kind is IEND."""
+    start = len(_PNG_SIGNATURE)
+    while True:
+        end = start + 8 + int.from_bytes(png[start : start + 4])
+        if zlib.crc32(png[start + 4 : end]).to_bytes(4) != png[end : end + 4]:
+            return False
+        if png[start + 4 : start + 8] == b"IEND":
+            return True
+        start = end + 4
 
 
 def png_size(data: bytes) -> tuple[int, int] | None:
@@ -54,6 +71,6 @@ def file_inside(folder: Path, name: str) -> Path:
     written = PureWindowsPath(name)
     path = folder.joinpath(*written.parts)
     outside = written.anchor or ".." in written.parts or ":" in name or "\0" in name
-    if outside or not path.resolve().is_relative_to(folder.resolve()):
+    if outside or not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
         raise BadInput(N_("{name} is not inside the pack's folder", name=quoted(name)))
     return path

@@ -39,7 +39,7 @@ class SceneController(Generic[S]):
         for event in events:
             self.scene.react(event, state)
             sound = self.scene.sound_of(event, state)
-            if sound and (sound != event.kind or self._sounds.effect(sound)):
+            if sound and (sound != event.kind or self._sounds.effect(event.kind)):
                 self._context.sound(sound)
 
     def jump(self, state: S, ticks: int = 0) -> None:

@@ -54,8 +54,8 @@ class Mixer:
                 self._files.request(effect.make)
             self._bank = bank
 
-    def play(self, name: str, bank: SoundBank) -> None:
-        effect = bank.effect(name)
+    def play(self, name: str | Effect, bank: SoundBank) -> None:
+        effect = bank.effect(name) if isinstance(name, str) else name
         assert effect, f"there is no sound called {name!r}"
         if self._time - self._last_played.get(effect, -1e9) < effect.min_interval:
             return
@@ -139,7 +139,7 @@ class GameAudio:
     def preload(self) -> None:
         self._mixer.preload(self._bank)
 
-    def play(self, effect: str) -> None:
+    def play(self, effect: str | Effect) -> None:
         self._mixer.play(effect, self._bank)
 
     def want_music(self, song: AnySong, volume: float = 1) -> None:

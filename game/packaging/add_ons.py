@@ -6,7 +6,7 @@ import subprocess
 import sys
 import zipfile
 from collections.abc import Iterator, Sequence
-from importlib.metadata import Distribution
+from importlib.metadata import PathDistribution
 from pathlib import Path
 
 from tilecade.game.catalog.installed import GROUP
@@ -36,7 +36,7 @@ def check_wheel(wheel: Path, project: Path) -> None:
         raise BadInput(f"{project}: it has compiled code, and only pure Python can be included")
     with zipfile.ZipFile(wheel) as files:
         [about] = (each for each in zipfile.Path(files).iterdir() if each.suffix == ".dist-info")
-        distribution = Distribution.at(about)  # type: ignore[arg-type]
+        distribution = PathDistribution(about)  # type: ignore[arg-type]
         points, needs = distribution.entry_points, distribution.requires or []
     if GROUP not in points.groups:
         raise BadInput(f"{project}: it has no entry point in the group {GROUP}")

@@ -12,6 +12,8 @@ MAX_PACKS = 100
 
 # Notepad adds `.txt`, and Windows then hides it.
 _PACK_FILE = re.compile(r"(.+)\.toml(?:\.txt)?", re.IGNORECASE)
+# Pictures, sounds and translations.
+_BESIDE_PACKS = (".png", ".wav", ".ogg", ".po", ".mo")
 
 
 class PackFiles(NamedTuple):
@@ -27,6 +29,8 @@ def find_packs(game_folder: Path) -> PackFiles:
         # A name that starts with a full stop is an editor's or the system's, not a pack.
         paths = sorted(folder.glob("[!.]*"))
     for path in paths:
+        if path.suffix.lower() in _BESIDE_PACKS or (path.is_dir() and not path.suffix):
+            continue
         named = _PACK_FILE.fullmatch(path.name)
         # The name is stored and shown, so it must be proper text.
         name = named[1].encode(errors="replace").decode() if named else ""

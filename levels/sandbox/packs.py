@@ -5,9 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
-
-from msgspec import Meta, Struct
+from typing import Any
 
 from tilecade.levels.sandbox.pack_checks import (
     Reference,
@@ -17,6 +15,7 @@ from tilecade.levels.sandbox.pack_checks import (
     references,
 )
 from tilecade.levels.sandbox.pack_files import find_packs
+from tilecade.levels.sandbox.pack_looks import Look, WrittenLook, with_files
 from tilecade.levels.toml_files import convert, read_toml
 from tilecade.logic.core.blocks import BlockType
 from tilecade.logic.core.errors import BadInput
@@ -34,37 +33,13 @@ from tilecade.logic.sandbox.catalogue import (
 from tilecade.logic.sandbox.registry import MAX_BLOCK_TYPES, Registry
 
 LOOKS_KEY = "looks"
-LARGEST_LOOK = 64  # pixels a side
 
 _FOLDER = Path(__file__).parent
 _RELEASE_1, _PARTS = _FOLDER / "builtin.toml", _FOLDER / "parts.toml"
 _ADVENTURE = _FOLDER / "adventure.toml", _FOLDER / "ruins.toml"
 _NAME = re.compile(r"[a-z][a-z0-9-]{0,39}")
-_Colour = Annotated[
-    str, Meta(pattern=r"^#[0-9a-fA-F]{6}$", extra={"expected": N_('a colour such as "#F2F0EA"')})
-]
 # The sections whose entries share one set of names.
 _THINGS = ("blocks", "items", "mobs")
-
-
-class Look(Struct, frozen=True, forbid_unknown_fields=True):
-    """A picture in letters, or else the look of something built in; and a tint for either."""
-
-    like: str = ""
-    pixels: str = ""
-    palette: dict[str, _Colour] = {}
-    tint: _Colour = "#FFFFFF"
-
-    def __post_init__(self) -> None:
-        rows = self.pixels.split()
-        if bool(rows) == bool(self.like):
-            raise ValueError(N_("give either `pixels` or `like`"))
-        if any(len(row) != len(rows[0]) for row in rows):
-            raise ValueError(N_("the rows of `pixels` differ in length"))
-        if rows and max(len(rows), len(rows[0])) > LARGEST_LOOK:
-            raise ValueError(N_("`pixels` is more than {limit} a side", limit=LARGEST_LOOK))
-        if unknown := set("".join(rows)) - {".", *self.palette}:
-            raise ValueError(N_("`palette` lacks the letter {letter!r}", letter=min(unknown)))
 
 
 @dataclass
@@ -101,7 +76,7 @@ _SECTIONS: dict[str, Any] = {
     "items": ItemType,
     "mobs": MobType,
     "recipes": Recipe,
-    "looks": Look,
+    "looks": WrittenLook,
     "ores": Ore,
     "regions": Region,
     "ruins": Ruin,
@@ -232,6 +207,8 @@ def _read(path: Path, contents: PackContents, places: dict[tuple[str, str], str]
         if section == "blocks":
             value = checked_block(name, value, where)
             contents.warnings += misspellings(value, where)
+        elif section == "looks":
+            value = with_files(value, path.parent, where, contents.looks)
         getattr(contents, section)[name] = value
         if len(contents.blocks) > MAX_BLOCK_TYPES:
             raise _too_many(where)

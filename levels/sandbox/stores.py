@@ -4,7 +4,8 @@ import os
 from contextlib import closing
 from pathlib import Path
 
-from tilecade.levels.sandbox.packs import LOOKS_KEY, Look, PackContents, builtin
+from tilecade.levels.sandbox.pack_looks import Look
+from tilecade.levels.sandbox.packs import LOOKS_KEY, PackContents, builtin
 from tilecade.levels.sandbox.shipped import showcase
 from tilecade.levels.sandbox.world_packs import choose_packs, held_catalogue, packs_named, packs_of
 from tilecade.levels.sandbox.worlds import WorldFile, path_of

@@ -10,6 +10,7 @@ from tilecade.logic.core.commands import Command
 from tilecade.logic.core.events import Event
 from tilecade.logic.core.rules import S, Setup
 from tilecade.logic.core.store import Store
+from tilecade.models.core.sounds import Effect
 from tilecade.scenes.core.bindings import Bindings
 from tilecade.scenes.core.choices import Choices
 from tilecade.scenes.core.effects import Effects
@@ -40,8 +41,8 @@ class Context:
     # The game's place in the data folder, for art that the player has added.
     folder: Path
     store: Store
-    # Plays an effect by name.
-    sound: Callable[[str], None]
+    # Plays an effect of the game's by name, or any other.
+    sound: Callable[[str | Effect], None]
     toast: Toast
     switch_view: Callable[[], None]
     # Opens a menu over the play, given the function that makes it.
@@ -105,7 +106,7 @@ class Scene(ABC, Generic[S]):
     def react(self, event: Event, state: S) -> None:
         """Add particles, shake and the like."""
 
-    def sound_of(self, event: Event, state: S) -> str | None:
+    def sound_of(self, event: Event, state: S) -> str | Effect | None:
         """The effect to play. By default it is the one with the event's name, if there is one."""
         return event.kind
 

@@ -13,6 +13,7 @@ from tilecade.logic.core.script import Script
 from tilecade.logic.core.stages import StageRecord, StageTotals
 from tilecade.logic.core.store import Store
 from tilecade.models.core.sequencer import Song
+from tilecade.models.core.sounds import Effect
 from tilecade.scenes.core.bindings import Bindings
 from tilecade.scenes.core.choices import Choices
 from tilecade.scenes.core.info import GameInfo
@@ -123,7 +124,7 @@ class Progress(Protocol):
 
 
 class Audio(Protocol):
-    def play(self, effect: str) -> None: ...
+    def play(self, effect: str | Effect) -> None: ...
 
     def want_music(self, song: Song, volume: float = 1) -> None:
         """Call it on every frame. A song that nobody asks for fades out."""

@@ -9,6 +9,7 @@ from tilecade.logic.sandbox.events import SandboxEvent
 from tilecade.logic.sandbox.registry import read_registry
 from tilecade.logic.sandbox.state import TICK_RATE, State
 from tilecade.logic.sandbox.world_view import WorldView
+from tilecade.models.core.sounds import Effect
 from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.pointer import Pointer, PointerButton
 from tilecade.scenes.core.scene import Context, Music, Scene
@@ -18,7 +19,7 @@ from tilecade.scenes.sandbox.camera import CAVE_DEPTH, WIDEST_VIEW, Camera, dept
 from tilecade.scenes.sandbox.input_handler import InputHandler
 from tilecade.scenes.sandbox.journal import PAGES, Journal
 from tilecade.scenes.sandbox.lights import miners_lamp
-from tilecade.scenes.sandbox.looks import art_for
+from tilecade.scenes.sandbox.looks import art_for, pack_sounds
 from tilecade.scenes.sandbox.map_painter import MapPainter
 from tilecade.scenes.sandbox.maps import Minimap
 from tilecade.scenes.sandbox.scenery import Scenery, signs
@@ -38,6 +39,7 @@ class SandboxScene(Scene[State]):
     def __init__(self, context: Context, state: State) -> None:
         self._registry = read_registry(context.store)
         self._art = art_for(self._registry, context.store, context.folder)
+        self._pack_sounds = pack_sounds(context.store, context.folder)
         self._aspect, self._has_hud = 16 / 9, context.interactive
         self._showing_overlay = False
         super().__init__(context, state)
@@ -103,7 +105,10 @@ class SandboxScene(Scene[State]):
         elif self.context.interactive:
             self._prompt(event, state)
 
-    def sound_of(self, event: Event, state: State) -> str | None:
+    def sound_of(self, event: Event, state: State) -> str | Effect | None:
+        own = self._pack_sounds.get((event.kind, event.data.get("name", "")))
+        if own and _near(event, state, HEARING_RANGE):
+            return own
         if event.kind == SandboxEvent.CHIP:
             rocky = self._registry.amount(self._registry.blocks.number(event["name"]), "tier")
             return "clink" if rocky else "chip"
