@@ -25,7 +25,9 @@ def maps_of(game: AddOn[S]) -> MapFolder:
 
 def _has_endless_world(state_type: type) -> bool:
     """Anywhere within it. A schema has a definition for each struct that it reaches."""
-    _, structs = msgspec.json.schema_components([state_type], schema_hook=lambda kind: {})
+    _, structs = msgspec.json.schema_components(
+        [state_type], schema_hook=lambda kind: {"type": "array"}
+    )
     return EndlessWorld.__name__ in structs
 
 

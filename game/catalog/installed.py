@@ -7,6 +7,7 @@ import re
 import sys
 import traceback
 from functools import cache
+from textwrap import shorten
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tilecade.game.catalog import GAMES
@@ -27,7 +28,8 @@ _ID = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,39}")
 _RESERVED = re.compile(
     r"menu|options|quit|continue|screenshots|translations|con|prn|aux|nul|(com|lpt)[0-9]"
 )
-_NOT_THE_AUTHORS = {"tilecade", *sys.stdlib_module_names}
+_LONGEST_CAUSE = 200
+_NOT_THE_AUTHORS = {"tilecade", "msgspec", "numpy", *sys.stdlib_module_names}
 
 
 class AddOns(NamedTuple):
@@ -83,7 +85,7 @@ def skipped(game_id: str, error: BaseException) -> Message:
             for frame, line in traceback.walk_tb(error.__traceback__)
             if frame.f_globals.get("__name__", "").partition(".")[0] not in _NOT_THE_AUTHORS
         ]
-        cause = f"{type(error).__name__}: {error}{''.join(places[-1:])}"
+        cause = shorten(f"{type(error).__name__}: {error}", _LONGEST_CAUSE) + "".join(places[-1:])
     return N_("The add-on {name} is skipped: {cause}", name=quoted(game_id), cause=cause)
 
 

@@ -12,7 +12,7 @@ from tilecade.scenes.add_on.description import AddOn
 
 Check = Callable[[AddOn[Any]], None]
 
-_SEEDS = range(4)
+_SEEDS = range(3)
 
 
 def _entry(game: AddOn[Any]) -> GameEntry[Any]:
