@@ -100,6 +100,15 @@ def crack(stage: int) -> Pixels:
     return pixels
 
 
+def bubble() -> Pixels:
+    """Over a machine, round the thing that it lacks."""
+    pixels = canvas()
+    stroke(pixels, (8, 12), (8, 14), 2, p.RED.base)
+    disc(pixels, (8, 7), 6.4, p.RED.base)
+    disc(pixels, (8, 7), 5.4, p.SNOW.light)
+    return with_outline(pixels)
+
+
 def unknown() -> Pixels:
     """For a type that was given no look."""
     pixels = canvas()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from math import cos, sin, tau
 
 from tilecade.models.core.colours import Ramp
@@ -10,6 +11,7 @@ from tilecade.models.core.materials import GLOSSY, Material
 from tilecade.models.core.mesh import Mesh
 from tilecade.models.core.pixels import Pixels, disc, fill_box, stroke
 from tilecade.models.sandbox import palettes as p
+from tilecade.models.sandbox.ground import FRONT
 from tilecade.models.sandbox.shapes import canvas, orb, plate
 from tilecade.models.sandbox.slabs import slab
 
@@ -92,23 +94,26 @@ def collar(frame: int) -> Pixels:
 LINES: dict[str, Callable[[int, bool], Pixels]] = {"wire": wire, "pipe": pipe, "shaft": shaft}
 
 
-def line_name(name: str, sides: int, live: bool) -> str:
-    return f"{name}/{sides}/{int(live)}"
+def line_name(name: str, sides: int, live: bool, in_a_block: bool = False) -> str:
+    return f"{name}/{sides}/{int(live)}" + "/face" * in_a_block
 
 
-def _look(draw: Callable[[], Pixels], material: Material) -> TileLook:
+def _look(draw: Callable[[], Pixels], material: Material, in_a_block: bool) -> TileLook:
     def solid() -> Mesh:
-        return slab(draw(), 0.25).moved(z=BEHIND)
+        return slab(draw(), 0.25).moved(z=FRONT if in_a_block else BEHIND)
 
     return TileLook(lambda *_: draw(), lambda *_: solid(), material=material)
 
 
+# The sides that a line joins, whether it is live, and whether it runs over a solid block.
+LINE_SHAPES = list(product(range(16), (False, True), (False, True)))
+
+
 def line_looks() -> dict[str, TileLook]:
     return {
-        line_name(name, sides, live): _look(
-            partial(draw, sides, live), p.FLAMES if draw is wire else GLOSSY
+        line_name(name, sides, live, in_a_block): _look(
+            partial(draw, sides, live), p.FLAMES if draw is wire else GLOSSY, in_a_block
         )
         for name, draw in LINES.items()
-        for sides in range(16)
-        for live in (False, True)
+        for sides, live, in_a_block in LINE_SHAPES
     }

@@ -17,6 +17,8 @@ HOTBAR_HEIGHT = 2
 # Further behind than this, as after waking at home, the camera jumps.
 SNAP_DISTANCE = 12
 FOLLOW_RATE = 6  # per second
+# For creative play. In a window 720 pixels high, each keeps a sprite's pixels whole.
+ZOOMS = (0.5, 1.0, 1.5)
 # In 2.5D it stands closer, and these degrees to the right and above, to show blocks' sides.
 ANGLE, CLOSER = (13, 7), 1.25
 ORBIT = OrbitLimits(left=20, right=5, down=10, up=4)
@@ -27,6 +29,8 @@ _SLANT = 0.24, -0.36
 class Camera:
     def __init__(self, state: State) -> None:
         self._y = _goal(state)
+        #: One of ZOOMS.
+        self.zoom = 1.0
 
     def advance(self, state: State, seconds: float) -> None:
         behind = _goal(state) - self._y
@@ -34,7 +38,7 @@ class Camera:
 
     def shot(self, state: State, aspect: float, under_hud: bool) -> Shot:
         player, height = state.player, VIEW_HEIGHT if aspect >= 1 else UPRIGHT_VIEW_HEIGHT
-        width = min(WIDEST_VIEW, height * aspect)
+        width, height = min(WIDEST_VIEW, height * aspect) / self.zoom, height / self.zoom
         y = self._y if under_hud else self._y - HOTBAR_HEIGHT
         shot = Shot(player.x / TILE, y, width, height, scrolls=True, orbit=ORBIT)
         shot.angle, shot.zoom, shot.lean = ANGLE, CLOSER, (0.4 * player.vx / WALK_SPEED, 0)

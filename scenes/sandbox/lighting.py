@@ -26,8 +26,6 @@ _LAMPLIGHT = np.array((1, 0.91, 0.74), np.float32)
 _LAMP_FALLOFF = np.array((1.25, 1.1, 0.75), np.float32)
 _LAMP_BRIGHTNESS = (_BRIGHTNESS[:, None] ** _LAMP_FALLOFF * _LAMPLIGHT).T
 _AMBIENT = np.array((0.15, 0.13, 0.15), np.float32)
-# The least light in the air of a cave. It is blue, which tells a hollow from unlit rock.
-HAZE = np.array((0.14, 0.2, 0.36), np.float32)
 # Light on the ground changes in steps, as each one rebuilds every patch.
 _DAYLIGHT_STEP = DAY_TICKS // 240
 

@@ -5,13 +5,15 @@ from functools import cache, lru_cache
 import numpy as np
 
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.core.messages import N_
+from tilecade.logic.core.messages import N_, Message
 from tilecade.logic.core.store import Store
 from tilecade.logic.sandbox.registry import AIR, Registry
 from tilecade.logic.sandbox.state import CHUNK, Chunk, State, chunk_of
-from tilecade.logic.sandbox.streaming import SQUARE, read_chunk, read_explored
+from tilecade.logic.sandbox.streaming import read_chunk
+from tilecade.logic.sandbox.sight import seen_cells
+from tilecade.logic.sandbox.achievements import goal_chain
 from tilecade.logic.sandbox.terrain import ground_rows
-from tilecade.models.core.colours import WHITE, rgb
+from tilecade.models.core.colours import WHITE, Colour, rgb
 from tilecade.models.core.looks import Art
 from tilecade.models.core.pixels import Pixels, blank, fill_box, framed, to_pixel
 from tilecade.models.sandbox import palettes
@@ -27,10 +29,13 @@ _ORES = {
     "iron-seam": palettes.IRON_ORE.base,
     "gold-seam": palettes.GOLD.base,
     "crystal-seam": palettes.CRYSTAL.base,
-    "lode": palettes.TEAL.light,
+    "cobalt-seam": palettes.COBALT.base,
+    "brimstone-seam": palettes.BRIMSTONE.light,
+    **dict.fromkeys(("lode", "iron-lode", "coal-lode"), palettes.TEAL.light),
 }
 _YOU, _HOME = palettes.RED.base, palettes.GRASS.light
-LEGEND = {
+_GOAL, _LOST = palettes.GOLD.base, palettes.CAP.light
+_LEGEND = {
     N_("You"): _YOU,
     N_("Home"): _HOME,
     N_("Coal"): _ORES["coal-seam"],
@@ -40,6 +45,7 @@ LEGEND = {
     N_("Crystal"): _ORES["crystal-seam"],
     N_("Lode"): _ORES["lode"],
 }
+_ADVENTURE_LEGEND = {N_("Cobalt"): _ORES["cobalt-seam"], N_("Goal"): _GOAL, N_("Lost"): _LOST}
 # The average of these blocks' pictures would hide what matters.
 _TRUE_COLOURS = _ORES | {"grass": palettes.GRASS.base, "snow": palettes.SNOW.light}
 
@@ -52,34 +58,39 @@ class MapPainter:
         self._drawn: dict[Cell, tuple[object, Pixels]] = {}
 
     def draw(self, state: State, area: Area) -> Pixels:
-        """With the player marked in a white ring, and home in a black one."""
+        """With the player marked in a white ring, and other places in black ones."""
         first, last = chunk_of(area[:2]), chunk_of((area.left + area.width, area.top + area.height))
         cols, rows = range(first[0], last[0] + 1), range(first[1], last[1] + 1)
         self._drawn = {(x, y): self._chunk(state, (x, y)) for y in rows for x in cols}
         whole = np.vstack([np.hstack([self._drawn[x, y][1] for x in cols]) for y in rows])
         pixels = whole[area.top % CHUNK :, area.left % CHUNK :][: area.height, : area.width].copy()
-        markers = (
-            (state.player.home, palettes.INK, _HOME),
-            (state.player.cell, WHITE, _YOU),
-        )
-        for (col, row), edge, middle in markers:
+        player, goals = state.player, goal_chain(self._registry)[state.goal :]
+        site = goals[0].site if goals and not state.creative else None
+        for place, colour in ((site, _GOAL), (player.lost_at, _LOST)):
+            if place:
+                # One that is off the map keeps to its edge, and so shows the way.
+                x = max(2, min(place[0] - area.left, area.width - 3))
+                y = max(2, min(place[1] - area.top, area.height - 3))
+                fill_box(pixels, x - 2, y - 2, 5, 5, palettes.INK)
+                fill_box(pixels, x - 1, y - 1, 3, 3, colour)
+        for (col, row), edge, middle in ((player.home, palettes.INK, _HOME), (player.cell, WHITE, _YOU)):
             x, y = col - area.left, row - area.top
             fill_box(pixels, x - 1, y - 2, 3, 4, edge)
             fill_box(pixels, x, y - 1, 1, 2, middle)
         return pixels
 
     def _chunk(self, state: State, place: Cell) -> tuple[object, Pixels]:
-        chunk = state.chunks.get(place)
-        version = chunk and (chunk.edits, chunk.content_edits // 256, state.explored[place])
+        chunk, sight = state.chunks.get(place), (state.explored.get(place), state.sighted.get(place))
+        version = chunk and (chunk.edits, chunk.content_edits // 256, sight)
         if place in self._drawn and self._drawn[place][0] == version:
             return self._drawn[place]
-        explored_bits = state.explored[place] if chunk else read_explored(self._store, place)
-        if not explored_bits:
+        seen = seen_cells(state, self._store, place)
+        if not seen.any():
             return version, _unexplored_chunk()
         chunk = chunk or read_chunk(self._store, self._registry, state.seed, place).chunk
-        return version, self._painted(chunk, explored_bits, state.seed, place)
+        return version, np.where(seen[..., None], self._painted(chunk, state.seed, place), _unexplored_chunk())
 
-    def _painted(self, chunk: Chunk, explored_bits: int, seed: int, place: Cell) -> Pixels:
+    def _painted(self, chunk: Chunk, seed: int, place: Cell) -> Pixels:
         blocks, water = (
             np.frombuffer(layer, np.uint8).reshape(CHUNK, CHUNK)
             for layer in (chunk.blocks, chunk.water)
@@ -90,11 +101,7 @@ class MapPainter:
             CAVE
         )
         pixels[water > 0] = to_pixel(palettes.WATER.dark)
-        squares = np.unpackbits(
-            np.frombuffer(explored_bits.to_bytes(8, "little"), np.uint8), bitorder="little"
-        )
-        explored = squares.reshape(8, 8, 1).repeat(SQUARE, 0).repeat(SQUARE, 1)
-        return np.where(explored, pixels, _unexplored_chunk())
+        return pixels
 
     def _as_seen(self, blocks: Pixels) -> Pixels:
         """Ore shows only beside a hollow. Where it is buried, the commonest rock hides it."""
@@ -103,6 +110,10 @@ class MapPainter:
         ore = self._ore[blocks]
         rock = np.bincount(blocks[self._solid[blocks] & ~ore], minlength=1).argmax()
         return np.where(ore & ~exposed, rock, blocks)
+
+
+def legend(state: State) -> dict[Message, Colour]:
+    return _LEGEND | _ADVENTURE_LEGEND if state.adventure else _LEGEND
 
 
 @cache

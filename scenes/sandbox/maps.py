@@ -9,7 +9,7 @@ from tilecade.models.core.pixels import Pixels
 from tilecade.models.sandbox.palettes import STONE
 from tilecade.scenes.core.controls import DIRECTION_LABELS
 from tilecade.scenes.i18n import _, translated
-from tilecade.scenes.sandbox.map_painter import LEGEND, MapPainter
+from tilecade.scenes.sandbox.map_painter import MapPainter, legend
 from tilecade.scenes.sandbox.visible_cells import Area
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
@@ -44,7 +44,7 @@ class MapPage:
 
     def widgets(self, state: State, inside: Rect) -> list[Widget]:
         foot, inside = inside.cut_bottom(theme.ROW, 4)
-        legend, inside = inside.cut_bottom(12, 4)
+        strip, inside = inside.cut_bottom(12, 4)
         col, row = state.player.col + self._pan[0], state.player.row + self._pan[1]
         area = Area.around(
             (col, row), int(inside.width / self._zoom), int(inside.height / self._zoom)
@@ -71,7 +71,7 @@ class MapPage:
                 size=10,
                 shadow=True,
             ),
-            *_legend(legend),
+            *_legend(state, strip),
             *layout.row([*buttons, Button("centre", _("Centre"), self.centre), zoom], foot),
         ]
 
@@ -82,9 +82,10 @@ class MapPage:
         self._zoom = zoom
 
 
-def _legend(strip: Rect) -> list[Widget]:
+def _legend(state: State, strip: Rect) -> list[Widget]:
     widgets: list[Widget] = []
-    for (name, colour), place in zip(LEGEND.items(), strip.columns(len(LEGEND)), strict=True):
+    colours = legend(state)
+    for (name, colour), place in zip(colours.items(), strip.columns(len(colours), 1), strict=True):
         swatch, words = place.cut_left(place.height, 3)
         widgets += [
             # In stone, as on the map. Against the panel, coal could not be seen.

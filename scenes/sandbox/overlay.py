@@ -29,7 +29,7 @@ def flows(visible: VisibleCells) -> dict[tuple[Cell, Direction], Medium]:
             if role in "cx" and visible.area.holds(cell):
                 entered.setdefault((cell, side % 2 if role == "x" else 0), CLOCKWISE[side].opposite)
         for (cell, _), direction in entered.items():
-            belt = world.registry.behaviour[world.block(cell)] == "conveyor"
+            belt = world.behaviour(cell) in ("conveyor", "sorter")
             arrows[cell, world.facing(cell) if belt else direction] = network.medium
     return arrows
 
@@ -42,7 +42,7 @@ class Overlay:
             cell
             for cell in _parts(visible)
             if cell not in live
-            and any("c" in world.registry.ports[each][world.block(cell)] for each in MEDIA)
+            and any("c" in world.registry.ports[each][world.circuit(cell)] for each in MEDIA)
         ]
 
     def figures(self, time: float) -> list[Figure]:
@@ -66,4 +66,4 @@ class Overlay:
 
 
 def _parts(visible: VisibleCells) -> list[Cell]:
-    return visible.area.cells_where(visible.world.registry.part_table[visible.blocks])
+    return visible.area.cells_where(visible.world.registry.part_table[visible.circuit])

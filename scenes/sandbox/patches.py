@@ -10,8 +10,8 @@ from tilecade.logic.sandbox.state import SEA_LEVEL
 from tilecade.models.core.looks import Art
 from tilecade.models.core.mesh import Floats
 from tilecade.scenes.core.picture import Layer
-from tilecade.scenes.sandbox.lighting import HAZE
-from tilecade.scenes.sandbox.tiles import WALLS, WATERS, Codes, GroundTiles, wall_codes, water_codes
+from tilecade.scenes.sandbox.regions import ATMOSPHERES
+from tilecade.scenes.sandbox.tiles import WATERS, Codes, GroundTiles, LineTiles, WallTiles, water_codes
 from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells
 
 PATCH_WIDTH, PATCH_HEIGHT = 16, 20  # tiles
@@ -22,8 +22,7 @@ WALL_Z, WATER_Z = -0.05, 0.05
 
 # Walls are this much darker where they meet a block, which sets them back from it.
 _CORNER_SHADE = 0.7
-# Times the haze in the air. Walls are dark, and need more of it to show.
-_WALL_HAZE = 2.2
+_WALL_HAZES = np.array([each.wall_haze for each in ATMOSPHERES], np.float32)
 _NOTHING = np.zeros((0, 0), np.int16)
 
 
@@ -44,6 +43,7 @@ def patches_over(view: Area) -> Area:
 class Patches:
     def __init__(self, registry: Registry, art: Art) -> None:
         self._ground = GroundTiles(registry, art)
+        self._walls, self._lines = WallTiles(registry), LineTiles(registry)
         self._shown: dict[Cell, list[Layer]] = {}
         self._waiting: dict[Cell, list[Layer]] = {}
         self._water: list[Layer] = []
@@ -53,15 +53,21 @@ class Patches:
 
     def redraw(self, visible: VisibleCells) -> None:
         """Queue each patch that no longer looks as it is shown."""
-        tiles, walls = self._ground.codes(visible), wall_codes(visible)
-        hazy = np.maximum(visible.light, HAZE * np.float32(_WALL_HAZE))
-        wall_light = hazy * (1 - np.float32(_CORNER_SHADE) * visible.opaque[..., None])
+        light, hazy = visible.light, np.maximum(visible.light, _WALL_HAZES[visible.strata])
+        wall_light = np.where((visible.depth < 0)[..., None], light, hazy)
+        wall_light *= 1 - np.float32(_CORNER_SHADE) * visible.opaque[..., None]
+        kinds = [
+            (kind, tiles.codes(visible), tiles.names, lit, z)
+            for kind, tiles, lit, z in (
+                ("ground", self._ground, light, 0),
+                ("wall", self._walls, wall_light, WALL_Z),
+                ("line", self._lines, light, 0),
+            )
+        ]
         fresh = {
             corner: [
-                _layer(
-                    ("ground", corner), area, tiles[cut], self._ground.names, visible.light[cut], 0
-                ),
-                _layer(("wall", corner), area, walls[cut], WALLS, wall_light[cut], WALL_Z),
+                _layer((kind, corner), area, codes[cut], names, lit[cut], z)
+                for kind, codes, names, lit, z in kinds
             ]
             for corner, area, cut in _patch_slices(visible.area)
         }

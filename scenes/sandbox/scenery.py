@@ -12,9 +12,12 @@ from tilecade.models.sandbox.palettes import BARK, SAND
 from tilecade.scenes.core.lighting import Light
 from tilecade.scenes.core.picture import Figure, Label, Picture, Shot
 from tilecade.scenes.i18n import translated
+from tilecade.scenes.core.effects import Effects
+from tilecade.scenes.sandbox.ambience import stir
+from tilecade.scenes.sandbox.machine_marks import MachineMarks
 from tilecade.scenes.sandbox.backdrop import backdrop, sky_colour
 from tilecade.scenes.sandbox.block_figures import BlockFigures
-from tilecade.scenes.sandbox.figures import creatures
+from tilecade.scenes.sandbox.figures import add_creatures
 from tilecade.scenes.sandbox.lights import block_lights, lighting_of
 from tilecade.scenes.sandbox.overlay import Overlay
 from tilecade.scenes.sandbox.patches import Patches, patches_over
@@ -38,12 +41,15 @@ class Scenery:
         )
         self._overlay: tuple[object, Overlay] | None = None
         self._lights: list[Light] = []
+        self.machines = MachineMarks(self.visible)
+        self._shown: Area | None = None
         self._content_edits = 0
         self._drawn_at: int | None = None
 
     def picture(self, state: State, shot: Shot, swing: float, worked_at: Cell) -> Picture:
         across, down = ceil(shot.width / 2) + OVERSCAN, ceil(shot.height / 2) + OVERSCAN
         shown = Area(round(shot.x) - across, round(shot.y) - down, 2 * across + 1, 2 * down + 1)
+        self._shown = shown
         self._refresh(state, shown)
         layers = self._patches.layers(shown, worked_at)
         layers += backdrop(state, self.visible.skyline, shot, swing)
@@ -53,8 +59,12 @@ class Scenery:
         for cell in self._patches.falls:
             tint = self.visible.tint(cell)
             picture.figures.append(Figure("fx/fall", *cell, -0.4, frame=state.tick // 2, tint=tint))
-        picture.figures += creatures(state, self.visible, self._art, shown)
+        add_creatures(picture, state, self.visible, shown)
         return picture
+
+    def stir(self, effects: Effects, seconds: float) -> None:
+        if self._shown:
+            stir(self.visible, self._shown, self._block_figures.chimneys, effects, seconds)
 
     def overlay(self, time: float) -> list[Figure]:
         if self._overlay is None or self._overlay[0] != self.visible.edits:
@@ -66,6 +76,7 @@ class Scenery:
         if changed:
             self._patches.redraw(self.visible)
             self._block_figures.rebuild()
+            self.machines.rebuild()
             self._lights = block_lights(self.visible)
         content_edits = sum(chunk.content_edits for chunk in state.chunks.values())
         if changed or (content_edits != self._content_edits and state.tick % WATER_TICKS == 0):

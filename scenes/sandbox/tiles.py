@@ -1,4 +1,4 @@
-"""Chooses the tile for each cell in view: the ground, the wall behind it, and the water."""
+"""Chooses the tile for each cell in view: the ground, the circuits, the wall and the water."""
 
 from functools import lru_cache
 from itertools import product
@@ -14,8 +14,9 @@ from tilecade.logic.sandbox.state import FACING, FULL_WATER, LIVE, SEA_LEVEL
 from tilecade.logic.sandbox.terrain import BASALT_ROW, SLATE_ROW
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox.caves import DRIPSTONES
-from tilecade.models.sandbox.ground import SEAMS, STRATA, UNLIT
-from tilecade.models.sandbox.lines import LINES, line_name
+from tilecade.models.sandbox.ground import ROCKS, SEAMS, STRATA, UNLIT
+from tilecade.models.sandbox.lines import LINE_SHAPES, LINES, line_name
+from tilecade.models.sandbox.murals import MURAL_COLS, MURAL_ROWS, MURALS, mural_names
 from tilecade.models.sandbox.water import WATER_LEVELS
 from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells
 
@@ -23,26 +24,21 @@ from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells
 Codes = NDArray[np.integer[Any]]
 Mask = NDArray[np.bool_]
 
-WALLS = ("", "wall/dirt", "wall/stone", "wall/slate", "wall/basalt", "wall/lake")
+_PLAIN_WALLS = ("wall/dirt", "wall/stone", "wall/slate", "wall/basalt", "wall/lake")
 WATERS = ("", *(f"water/{level}" for level in range(1, WATER_LEVELS + 1)), "water/deep")
 
 _SOIL_DEPTH = 9
-# Strata are ragged, and begin this many rows early on average.
-_STRATUM_RISE = 5
 # Dripstones need a cave this many tiles high, which keeps them out of a miner's tunnels.
 _HEADROOM = 4
 _DRIPSTONE_PERCENT = 30
-_LINE_SHAPES = list(product(range(16), (False, True)))
 
 
 class GroundTiles:
-    """A block's tile depends on the rock that it lies in, or on what it is joined to."""
+    """A block's tile depends on the rock that it lies in."""
 
     def __init__(self, registry: Registry, art: Art) -> None:
-        self._blocks = registry.blocks
         self.names = (
             *registry.blocks.names,
-            *(line_name(line, *shape) for line in LINES for shape in _LINE_SHAPES),
             *(seam + rock for seam in SEAMS for rock in STRATA[1:]),
             *(dripstone + rock for dripstone in DRIPSTONES for rock in STRATA),
             UNLIT,
@@ -55,43 +51,69 @@ class GroundTiles:
         self._codes = np.array(
             [[code(name, rock) for name in registry.blocks.names] for rock in STRATA]
         )
+
+    def codes(self, visible: VisibleCells) -> Codes:
+        codes: Codes = self._codes.take(visible.strata * self._codes.shape[1] + visible.blocks)
+        for dripstone, sign in zip(DRIPSTONES, (1, -1), strict=True):
+            first = self.names.index(dripstone)
+            np.copyto(codes, first + visible.strata, where=_dripstone_mask(visible, sign))
+        codes[visible.pitch_dark] = self.names.index(UNLIT)
+        return codes
+
+
+class LineTiles:
+    """Wires, pipes and shafts, whether in the circuit layer or in a cell of their own."""
+
+    names = "", *(line_name(line, *shape) for line in LINES for shape in LINE_SHAPES)
+
+    def __init__(self, registry: Registry) -> None:
+        self._blocks = [registry.blocks.number(line) for line in LINES]
         # Indexed by [medium, block, turn, side].
         self._joins = np.array([list(map(_joining_sides, registry.ports[each])) for each in MEDIA])
 
     def codes(self, visible: VisibleCells) -> Codes:
-        strata = _strata(visible.area)
-        codes: Codes = self._codes.take(strata * self._codes.shape[1] + visible.blocks)
-        for medium, line in enumerate(LINES):
+        codes = np.zeros(visible.blocks.shape, np.int16)
+        for medium, line in enumerate(self._blocks):
             # The outermost cells are not drawn, and leaving them out gives each one neighbours.
-            rows, cols = np.nonzero(visible.blocks[1:-1, 1:-1] == self._blocks.number(line))
+            rows, cols = np.nonzero(visible.circuit[1:-1, 1:-1] == line)
             if len(rows):
                 here = rows + 1, cols + 1
-                first = self.names.index(line_name(line, *_LINE_SHAPES[0]))
-                live = visible.flags[here] & LIVE > 0
-                codes[here] = first + 2 * self._joined_sides(visible, medium, *here) + live
-        for dripstone, sign in zip(DRIPSTONES, (1, -1), strict=True):
-            np.copyto(
-                codes, self.names.index(dripstone) + strata, where=_dripstone_mask(visible, sign)
-            )
-        codes[visible.pitch_dark] = self.names.index(UNLIT)
+                live, sides = visible.flags[here] & LIVE > 0, self._joined(visible, medium, *here)
+                shape = 4 * sides + 2 * live + visible.solid[here]
+                codes[here] = 1 + medium * len(LINE_SHAPES) + shape
         return codes
 
-    def _joined_sides(self, visible: VisibleCells, medium: int, rows: Codes, cols: Codes) -> Codes:
+    def _joined(self, visible: VisibleCells, medium: int, rows: Codes, cols: Codes) -> Codes:
         """For each of these cells, a bit for each side on which the neighbour would join a line."""
         sides = np.arange(4)[:, None]
         across, down = np.array([side.step for side in CLOCKWISE]).T[..., None]
         beside = rows + down, cols + across
         joins = self._joins[
-            medium, visible.blocks[beside], visible.flags[beside] & FACING, sides - 2
+            medium, visible.circuit[beside], visible.flags[beside] & FACING, sides - 2
         ]
         bits: Codes = (joins << sides).sum(axis=0)
         return bits
 
 
-def wall_codes(visible: VisibleCells) -> Codes:
-    walls = WALLS.index("wall/dirt") + (visible.depth > _SOIL_DEPTH) + _strata(visible.area)
-    lakes = WALLS.index("wall/lake") * (visible.area.rows() >= SEA_LEVEL)
-    return np.where(visible.depth < 0, lakes, walls) * ~visible.opaque
+class WallTiles:
+    """The wall that was built, or else the rock's own."""
+
+    def __init__(self, registry: Registry) -> None:
+        murals = (name for rock in MURALS for name in mural_names(rock))
+        built = (name if wall else "" for name, wall in zip(registry.blocks.names, registry.is_wall, strict=True))
+        self.names = *built, *_PLAIN_WALLS, *murals
+        firsts = (mural_names(rock)[0] if rock in MURALS else f"wall/{rock}" for rock in ROCKS)
+        self._firsts = np.array([self.names.index(name) for name in firsts])
+        self._has_mural = np.array([rock in MURALS for rock in ROCKS])
+
+    def codes(self, visible: VisibleCells) -> Codes:
+        rows, strata = visible.area.rows(), visible.strata
+        piece = rows % MURAL_ROWS * MURAL_COLS + visible.area.cols() % MURAL_COLS
+        rock = self._firsts[strata] + piece * self._has_mural[strata]
+        walls = np.where(visible.depth > _SOIL_DEPTH, rock, self.names.index("wall/dirt"))
+        lakes = self.names.index("wall/lake") * (rows >= SEA_LEVEL)
+        natural = np.where(visible.depth < 0, lakes, walls)
+        return np.where(visible.walls, visible.walls, natural) * ~visible.opaque
 
 
 def water_codes(visible: VisibleCells) -> tuple[Codes, Mask]:
@@ -113,16 +135,9 @@ def _joining_sides(ports: str) -> list[list[bool]]:
     return [[bool(ports) and ports[side - turn] != "." for side in range(4)] for turn in range(4)]
 
 
-@lru_cache(maxsize=1)
-def _strata(area: Area) -> Codes:
-    """For each row, how many changes of rock lie above it."""
-    changes = SLATE_ROW - _STRATUM_RISE, BASALT_ROW - _STRATUM_RISE
-    return np.searchsorted(changes, area.rows())
-
-
 def _dripstone_mask(visible: VisibleCells, sign: int) -> Mask:
     """Where a dripstone grows from the rock: down for a `sign` of 1, and up for −1."""
-    air, rock = (visible.blocks == AIR)[::sign], visible.opaque[::sign]
+    air, rock = ((visible.blocks == AIR) & (visible.walls == AIR))[::sign], visible.opaque[::sign]
     rooted = np.zeros_like(air)
     rooted[1:-_HEADROOM] = rock[: -_HEADROOM - 1]
     for step in range(_HEADROOM):

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.sandbox.noise import Integers
-from tilecade.logic.sandbox.state import SEA_LEVEL, State
+from tilecade.logic.sandbox.state import LIVE, ON, SEA_LEVEL, State
 from tilecade.logic.sandbox.terrain import ground_rows
 from tilecade.logic.sandbox.world_view import WorldView
 from tilecade.models.core.colours import WHITE, Colour
@@ -16,6 +16,11 @@ from tilecade.models.sandbox.ground import TERRAIN_TILES
 from tilecade.models.sandbox.palettes import LIGHT_COLOURS
 from tilecade.scenes.sandbox import lighting
 from tilecade.scenes.sandbox.lighting import LANTERN_RANGE, MAX_LIGHT_RANGE
+from tilecade.scenes.sandbox.regions import ATMOSPHERES, strata
+
+# How many tiles the light of a working machine carries, by its behaviour.
+_FIRES = {"furnace": 9, "burner": 6, "boiler": 8, "engine": MAX_LIGHT_RANGE}
+_HAZES = np.array([each.haze for each in ATMOSPHERES], np.float32)
 
 
 class Area(NamedTuple):
@@ -74,6 +79,14 @@ class VisibleCells:
         )
         self._porous = np.array(world.registry.porous)
         self._terrain = np.array([name in TERRAIN_TILES for name in world.registry.blocks.names])
+        self._solid = np.array(world.registry.solid)
+        #: By block number, in tiles.
+        self.heights = np.array([kind.size[1] for kind in world.registry.blocks])
+        # A fire shines while it burns, a part while it is live, and anything else always.
+        glow, is_part = world.registry.glow, world.registry.part_table
+        fire = np.array([_FIRES.get(each, 0) for each in world.registry.behaviour], np.int16)
+        self._glow, self._glow_when_live = glow * ~(is_part | (fire > 0)), glow * (fire == 0)
+        self._glow_when_on = np.maximum(self._glow, fire)
         hues = [LIGHT_COLOURS.get(name, WHITE)[:3] for name in world.registry.blocks.names]
         self._hues = np.sqrt(np.array(hues, np.float32).T)
         #: Differs whenever the blocks in view might.
@@ -115,9 +128,17 @@ class VisibleCells:
         world, wide = self.world, area.grown(MAX_LIGHT_RANGE)
         blocks, inner = world.window("blocks", *wide), area.within(wide)
         depth = wide.rows() - ground_rows(state.seed, wide.left, wide.width)
-        opaque, glow = self._opaque.take(blocks), world.glow(*wide)
+        flags = world.window("flags", *wide)
+        opaque = self._opaque.take(blocks)
+        glow = np.where(flags & ON, self._glow_when_on.take(blocks), self._glow.take(blocks))
+        glow = np.where(flags & LIVE, np.maximum(glow, self._glow_when_live.take(blocks)), glow)
         self.area, self.blocks, self.depth = area, blocks[inner], depth[inner]
-        self.flags = world.window("flags", *area)
+        self.flags, self.strata = flags[inner], strata(world.registry, area.rows())
+        self.lines, self.walls = world.window("lines", *area), world.window("walls", *area)
+        #: What networks see: the line, or else the block.
+        self.circuit = np.where(self.lines, self.lines, self.blocks)
+        self.corners: NDArray[np.bool_] = world.window("offsets", *area) == 0
+        self.solid: NDArray[np.bool_] = self._solid.take(self.blocks)
         self.glow = glow[inner]
         self.opaque: NDArray[np.bool_] = opaque[inner]
         self.porous: NDArray[np.bool_] = self._porous.take(self.blocks)
@@ -148,7 +169,7 @@ class VisibleCells:
             for plane in lamps:
                 plane[around] = np.maximum(plane[around], shone)
         light = lighting.coloured(self._sky, lamps, sunlight, self.area.top)
-        self.light = np.maximum(light, lighting.HAZE * ~self.opaque[..., None])
+        self.light = np.maximum(light, _HAZES[self.strata] * ~self.opaque[..., None])
         # Light is blended between cells, so their neighbours must be dark too.
         lit = framed(self.light[..., 0] > 0)
         lit = lit[:-2] | lit[1:-1] | lit[2:]
