@@ -1,6 +1,6 @@
 """Binds looks to names: the game's own, and any that packs bring."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache, partial
 
 from tilecade.models.core.looks import Art, FigureLook, Joins, TileLook
@@ -9,7 +9,7 @@ from tilecade.models.core.pixels import Pixels, resized, soft_disc
 from tilecade.models.core.solids import card, cut_out
 from tilecade.models.sandbox import items, lines
 from tilecade.models.sandbox import palettes as p
-from tilecade.models.sandbox.caves import cave_looks
+from tilecade.models.sandbox.caves import backing, cave_looks
 from tilecade.models.sandbox.creatures import MOBS, boss_look, miner, mob_look
 from tilecade.models.sandbox.deep import deep_looks
 from tilecade.models.sandbox.electrics import ELECTRICS, NOTE
@@ -168,7 +168,10 @@ def sandbox_art() -> Art:
 
 
 def extended_art(
-    pictures: Mapping[str, Pixels], sizes: Mapping[str, tuple[int, int]], solid: set[str]
+    pictures: Mapping[str, Pixels],
+    sizes: Mapping[str, tuple[int, int]],
+    solid: set[str],
+    walls: Collection[str] = (),
 ) -> Art:
     """With more types. A picture keeps all its pixels, and fills its block or else one tile."""
     base = sandbox_art()
@@ -180,7 +183,9 @@ def extended_art(
         scale = TILE_PIXELS / per_tile
         tiles.pop(name, None)
         figures[icon_name(name)] = _icon_look(sprite.copy, max(sprite.shape[:2]))
-        if name in solid and (width, height) == (1, 1) and name not in MACHINES:
+        if name in walls:
+            tiles[name] = _wall_tile(sprite, scale)
+        elif name in solid and (width, height) == (1, 1) and name not in MACHINES:
             tiles[name] = _plain_tile(sprite, scale)
         else:
             figures[f"pack/{name}"] = _plain(sprite, scale, 1.1 if name in solid else 0.4)
@@ -205,3 +210,7 @@ def _plain_tile(sprite: Pixels, scale: float) -> TileLook:
         "ground" if sprite[..., 3].all() else "",
         sprite_scale=scale,
     )
+
+
+def _wall_tile(sprite: Pixels, scale: float) -> TileLook:
+    return TileLook(lambda *_: sprite, lambda *_: backing(sprite), sprite_scale=scale)

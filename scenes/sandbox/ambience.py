@@ -30,7 +30,9 @@ EXHAUSTS = {
 }
 
 
-def stir(visible: VisibleCells, view: Area, chimneys: list[Cell], effects: Effects, seconds: float) -> None:
+def stir(
+    visible: VisibleCells, view: Area, chimneys: list[Cell], effects: Effects, seconds: float
+) -> None:
     random, world, area = effects.random, visible.world, visible.area
     for _ in range(random.poisson(min(_MOST_PUFFS, _PUFFS * len(chimneys)) * seconds)):
         col, row = chimneys[random.integers(len(chimneys))]

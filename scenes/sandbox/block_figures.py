@@ -96,7 +96,7 @@ class BlockFigures:
         picture.marks += self._bits
 
     def _appearances(self) -> list[Appearance]:
-        visible, area, found = self._visible, self._visible.area, []
+        visible, area, found = self._visible, self._visible.area, list[Appearance]()
         drives = self._drives[visible.circuit]
         level = np.roll(drives, 1, 1) | np.roll(drives, -1, 1)
         upright = np.roll(drives, 1, 0) | np.roll(drives, -1, 0)

@@ -36,6 +36,9 @@ class Camera:
         behind = _goal(state) - self._y
         self._y += behind * (1 if abs(behind) > SNAP_DISTANCE else damping(FOLLOW_RATE, seconds))
 
+    def step_zoom(self, step: int) -> None:
+        self.zoom = ZOOMS[max(0, min(ZOOMS.index(self.zoom) + step, len(ZOOMS) - 1))]
+
     def shot(self, state: State, aspect: float, under_hud: bool) -> Shot:
         player, height = state.player, VIEW_HEIGHT if aspect >= 1 else UPRIGHT_VIEW_HEIGHT
         width, height = min(WIDEST_VIEW, height * aspect) / self.zoom, height / self.zoom

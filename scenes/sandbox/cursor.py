@@ -4,24 +4,34 @@ from tilecade.logic.core.directions import RIGHT, Direction
 from tilecade.logic.core.entities import TILE, Cell, sign
 from tilecade.logic.sandbox import actions
 from tilecade.logic.sandbox.bodies import PLAYER_HITBOX, cells_of, distance
-from tilecade.logic.sandbox.reach import within_reach
+from tilecade.logic.sandbox.catalogue import ItemType
+from tilecade.logic.sandbox.layers import why_not_lay
+from tilecade.logic.sandbox.reach import can_reach, within_reach
 from tilecade.logic.sandbox.registry import AIR, Registry
-from tilecade.logic.sandbox.state import State
+from tilecade.logic.sandbox.sight import exposed
+from tilecade.logic.sandbox.state import Mob, State
+from tilecade.logic.sandbox.status import Status
 from tilecade.logic.sandbox.world_view import WorldView
-from tilecade.models.core.colours import WHITE, faded
+from tilecade.models.core.colours import WHITE, Colour, faded
 from tilecade.models.sandbox.art import icon_name
 from tilecade.models.sandbox.ground import FRONT
-from tilecade.scenes.core.picture import Figure, Line, Picture, View
+from tilecade.scenes.core.picture import Figure, Line, Picture, Ring, View
 from tilecade.scenes.core.scene import Context
+from tilecade.scenes.i18n import translated
 from tilecade.scenes.sandbox import wording
 from tilecade.scenes.sandbox.block_figures import face
+from tilecade.scenes.sandbox.machine_panel import StatusCache
+from tilecade.scenes.sandbox.part_panel import FILTERS
+from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.formatting import dotted
 
 # Left alone this long, the keys' cursor goes back to choosing for itself.
 AIM_SECONDS = 5
 # The pointer takes the cursor back from the keys once it has moved this many tiles.
 POINTER_TAKEOVER_DISTANCE = 4
-ENEMY_DISTANCE = 3 * TILE
+ENEMY_DISTANCE, BOW_DISTANCE = 3 * TILE, 16 * TILE
+
+_EMPTY_HAND = ItemType()
 
 
 class Cursor:
@@ -32,7 +42,7 @@ class Cursor:
         self.facing = RIGHT
         #: The offset from the player, if the keys have aimed.
         self.aim: Cell | None = None
-        self._used_at = 0.0
+        self._used_at, self._statuses = 0.0, StatusCache(world, state)
         # Where the pointer was, from the player, when the keys took over.
         self._pointer_left: tuple[float, float] | None = None
 
@@ -40,6 +50,10 @@ class Cursor:
     def item(self) -> str:
         stack = self._player.bag[self._player.selected_slot]
         return stack.item if stack else ""
+
+    @property
+    def kind(self) -> ItemType:
+        return self._registry.items.get(self.item) or _EMPTY_HAND
 
     @property
     def block(self) -> int:
@@ -62,8 +76,42 @@ class Cursor:
             return self._player.col + self.aim[0], self._player.row + self.aim[1]
         return self._auto_place_cell() if placing else self._auto_dig_cell()
 
+    def aimed_cell(self) -> Cell:
+        """Where the pointer or the aim is, with no choosing for itself."""
+        if self.by_pointer or self.aim:
+            return self.cell(placing=True)
+        return self._player.col + self._player.facing, self._player.row
+
+    def bow_cell(self) -> Cell:
+        """Unless it is aimed, the nearest enemy in range, or else straight ahead."""
+        if self.by_pointer or self.aim:
+            return self.aimed_cell()
+        player, enemy = self._player, self._nearest_enemy(BOW_DISTANCE)
+        return (
+            (enemy.col, enemy.row - enemy.size // 2)
+            if enemy
+            else (player.col + 8 * player.facing, player.row - 1)
+        )
+
+    def hook_cell(self) -> Cell:
+        """Unless it is aimed, up and ahead or, with up held, straight up."""
+        if self.by_pointer or self.aim:
+            return self.aimed_cell()
+        return self._player.col + self._player.facing * (
+            "up" not in self._context.down
+        ), self._player.row - 1
+
     def fits(self, cell: Cell) -> bool:
-        return not actions.why_not_place(self._world, self._state, self.item, cell)
+        return self.lays_over(cell) or not actions.why_not_place(
+            self._world, self._state, self.item, cell
+        )
+
+    def lays_over(self, cell: Cell) -> bool:
+        """Whether the line in hand would share the cell with the block that is there."""
+        taken = (
+            self._registry.is_line[self.block] and not self._registry.soft[self._world.block(cell)]
+        )
+        return taken and not why_not_lay(self._world, self._state, self.item, cell)
 
     def pointer_offset(self) -> tuple[float, float]:
         pointer, player = self._context.pointer, self._player
@@ -75,8 +123,8 @@ class Cursor:
     def give_to_pointer(self) -> None:
         self._pointer_left = None
 
-    def advance(self) -> None:
-        if self._context.time - self._used_at > AIM_SECONDS:
+    def advance(self, keep_aim: bool) -> None:
+        if self._context.time - self._used_at > AIM_SECONDS and not keep_aim:
             self.aim = None
         if self._pointer_left and self._context.pointer:
             moved = zip(self.pointer_offset(), self._pointer_left, strict=True)
@@ -100,7 +148,7 @@ class Cursor:
         if deliberate and actions.usable(world, cell) and within_reach(self._player, cell):
             return cell
         near = ((col + x, row + y) for x, y in _NEAREST_FIRST)
-        return next((each for each in near if actions.is_interactive(world, each)), None)
+        return next(filter(self._is_interactive, near), None)
 
     def caption(self) -> str:
         words = []
@@ -110,9 +158,10 @@ class Cursor:
             words.append(wording.name_of(self.item))
         if self._context.interactive and (cell := self.thing_to_use()):
             key, block = self._context.bindings.label("use"), self._world.name(cell)
-            words.append(
-                wording.use_prompt(key, block, not actions.is_interactive(self._world, cell))
-            )
+            now = self._statuses.of(self._world.corner(cell))
+            words.append(wording.use_prompt(key, block, not self._is_interactive(cell)))
+            if now and now is not Status.WORKING:
+                words = [*words[-1:], translated(now.value)]
         return dotted(*words)
 
     def add_to(self, picture: Picture, placing: bool) -> None:
@@ -121,21 +170,37 @@ class Cursor:
         if fits:
             block, corner = self.block, actions.corner_for(world, self.block, cell)
         idle = block == AIR and not (self.by_pointer or self.aim)
+        if self.kind.shoots or self.kind.hook:
+            target = self.bow_cell() if self.kind.shoots else self.hook_cell()
+            picture.marks.append(Ring(*target, 0.4, faded(WHITE, 0.7)))
+            return
         if idle or not within_reach(self._player, cell):
             return
-        (width, height), left, top = (
-            self._registry.blocks[block].size,
-            corner[0] - 0.5,
-            corner[1] - 0.5,
-        )
-        right, bottom = left + width, top + height
+        width, height = self._registry.blocks[block].size
+        z = FRONT * (world.solid(cell) and self._context.view is View.MESHES)
         if fits:
-            ghost = Figure(icon_name(self.item), left + width / 2, top + height / 2, 0.1)
+            middle = corner[0] + (width - 1) / 2, corner[1] + (height - 1) / 2
+            ghost = Figure(icon_name(self.item), *middle, 0.1 + z)
             ghost.scale, ghost.tint = max(width, height), faded(WHITE, 0.55)
             picture.figures.append(face(ghost, self._turn))
-        outline = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
-        z = FRONT * (world.solid(cell) and self._context.view is View.MESHES)
-        picture.marks.append(Line(outline, faded(WHITE, 0.3 if block == AIR else 0.85), z=z))
+        colour = WHITE if fits or can_reach(world, self._state, cell) else theme.BAD
+        picture.marks.append(
+            outline(corner, (width, height), faded(colour, 0.3 if block == AIR else 0.85), z)
+        )
+
+    def _is_interactive(self, cell: Cell) -> bool:
+        return actions.is_interactive(self._world, cell) or self._world.behaviour(cell) in FILTERS
+
+    def _nearest_enemy(self, within: int) -> Mob | None:
+        player, kinds = self._player, self._registry.mobs
+        enemies = (
+            mob
+            for mob in self._state.mobs
+            if kinds[mob.kind].damage
+            and distance(mob, player) < within + mob.size // 2 * TILE
+            and (not self._state.adventure or exposed(self._world, self._state, mob.cell))
+        )
+        return min(enemies, key=lambda mob: distance(mob, player), default=None)
 
     @property
     def _turn(self) -> Direction:
@@ -146,13 +211,14 @@ class Cursor:
         (col, row), facing = self._player.cell, self._player.facing
         underfoot = [(col, row + 1)] if "down" in self._context.down else []
         ahead = [(col + facing * across, row + down) for down in (1, 0, -1) for across in (1, 2)]
+        if self._registry.is_line[self.block] or self._registry.is_wall[self.block]:
+            ahead = [(col, row), (col + facing, row), (col, row - 1), (col + facing, row - 1)]
         return next(filter(self.fits, underfoot + ahead), (col + facing, row))
 
     def _auto_dig_cell(self) -> Cell:
         world, player, (col, row) = self._world, self._player, self._player.cell
-        for mob in self._state.mobs:
-            if self._registry.mobs[mob.kind].damage and distance(mob, player) < ENEMY_DISTANCE:
-                return mob.cell
+        if enemy := self._nearest_enemy(ENEMY_DISTANCE):
+            return enemy.cell
         cols, ahead = (
             [x for x, _ in cells_of(PLAYER_HITBOX, player.x, player.y)],
             col + player.facing,
@@ -166,6 +232,15 @@ class Cursor:
         filled = [cell for cell in cells if world.block(cell) != AIR]
         firm = [cell for cell in filled if not self._registry.soft[world.block(cell)]]
         return (firm or filled or cells)[0]
+
+
+def outline(corner: Cell, size: tuple[int, int], colour: Colour, z: float) -> Line:
+    """Round a rectangle of cells."""
+    left, top = corner[0] - 0.5, corner[1] - 0.5
+    right, bottom = left + size[0], top + size[1]
+    return Line(
+        [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)], colour, z=z
+    )
 
 
 def is_fitting(registry: Registry, block: int) -> bool:

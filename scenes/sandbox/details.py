@@ -36,6 +36,11 @@ def recipe_details(
     if recipe.at:
         near = recipe.at in in_reach
         lines.append((recipe.at, _("Within reach") if near else _("Stand near one"), near))
+    return tally(art, lines, rect)
+
+
+def tally(art: Art, lines: list[tuple[str, str, bool]], rect: Rect) -> list[Widget]:
+    """Each line is an item, what is wanted of it, and whether that is met."""
     widgets: list[Widget] = []
     for (item, words, met), row in zip(lines, rect.rows(max(_ROWS, len(lines)), 0), strict=False):
         icon, rest = row.cut_left(16, 6)

@@ -105,11 +105,16 @@ def cracks(player: Player, registry: Registry) -> list[Figure]:
 def add_creatures(picture: Picture, state: State, visible: VisibleCells, view: Area) -> None:
     for mob in state.mobs:
         if view.holds(mob.cell):
-            figure, kind = _mob(mob, state.tick, visible, picture.art), visible.world.registry.mobs[mob.kind]
+            figure, kind = (
+                _mob(mob, state.tick, visible, picture.art),
+                visible.world.registry.mobs[mob.kind],
+            )
             picture.figures.append(figure)
             if mob.kind in _GLOWS:
                 radius = 2 + 2 * mob.size
-                picture.lights.append(Light(figure.x, figure.y, 1, _GLOWS[mob.kind], radius, id=mob.id))
+                picture.lights.append(
+                    Light(figure.x, figure.y, 1, _GLOWS[mob.kind], radius, id=mob.id)
+                )
             if kind.damage and not kind.boss and mob.health < kind.health:
                 top = figure.y - figure.scale / 2 - 0.2
                 picture.marks += bar(figure.x, top, 0.9, mob.health / kind.health, p.RED.base)

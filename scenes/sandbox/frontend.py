@@ -27,6 +27,9 @@ _ICONS = {
     "p": "stone-pick",
     "l": "log",
     "a": "apple",
+    "B": "bow",
+    "h": "hook",
+    "R": "iron-armour",
 }
 _LEGEND = {
     **{letter: icon_name(name) for letter, name in _ICONS.items()},
@@ -48,6 +51,13 @@ _LEGEND = {
     "N": "not-gate off",
     "P": "pump on",
     "O": "outlet off",
+    "C": "chest off",
+    "u": "unloader on",
+    ">": "conveyor on",
+    "U": "turret on",
+    "^": "spikes on",
+    "r": "raider",
+    "m": "mossrock",
 }
 
 
@@ -81,10 +91,18 @@ INFO = GameInfo(
         Action("place", N_("Place or eat"), ("g", "face_x")),
         Action("use", N_("Use"), ("e", "face_b")),
         Action("turn", N_("Turn what you hold"), ("r", "rstick")),
+        Action("hook", N_("Throw the hook"), ("q",)),
         Action("bag", N_("Bag and crafting"), ("b", "face_y")),
         Action("map", N_("Map"), ("n",)),
         Action("statistics", N_("Statistics and goals"), ("t",)),
         Action("overlay", N_("Circuit overlay"), ("o", "lstick")),
+        Action("tools", N_("Creative: tools and blueprints"), ("y",)),
+        Action("hover", N_("Creative: hover"), ("h",)),
+        Action("undo", N_("Creative: undo"), ("u",), repeats=True),
+        Action("copy", N_("Creative: copy"), ("c",)),
+        Action("paste", N_("Creative: paste"), ("p",)),
+        Action("zoom-in", N_("Creative: zoom in"), ("page_up",)),
+        Action("zoom-out", N_("Creative: zoom out"), ("page_down",)),
         Action("slot-previous", N_("Previous slot"), ("z", "lshoulder")),
         Action("slot-next", N_("Next slot"), ("x", "rshoulder")),
         *(
@@ -122,7 +140,7 @@ INFO = GameInfo(
             "t.M.g sssss",
             N_(
                 "Glooms come out of the dark, but never near a torch. If you are knocked out you "
-                "wake at home, with your whole bag."
+                "wake at home. In an adventure, go back for what you dropped."
             ),
         ),
         _tip(
@@ -151,6 +169,27 @@ INFO = GameInfo(
             N_(
                 "Shafts take drive from a wheel or a motor to conveyors, pistons and drills. A "
                 "drill on a glowing lode never runs dry."
+            ),
+        ),
+        _tip(
+            "Cu.F. .>>>>",
+            N_(
+                "In an adventure, machines take fuel and time. {use} opens one and says what it "
+                "lacks. Unloaders and conveyors can feed it for you."
+            ),
+        ),
+        _tip(
+            "U..r.r #^^###",
+            N_(
+                "Raids are announced a minute ahead. Turrets need power and arrows, and spikes "
+                "bite harder with a signal. Brutes break doors."
+            ),
+        ),
+        _tip(
+            "B.h.R mmmmm",
+            N_(
+                "Select a bow and click, or press {place}, to shoot. {hook} throws the hook. "
+                "Armour, boots and the glider work from the bag."
             ),
         ),
     ),

@@ -7,7 +7,9 @@ import numpy as np
 from msgspec import structs
 
 from tilecade.levels.sandbox.shipped import plans
-from tilecade.logic.sandbox.achievements import GOAL_CHAIN
+from tilecade.logic.sandbox.achievements import ChainGoal, goal_chain
+from tilecade.logic.sandbox.bag import best_item
+from tilecade.logic.sandbox.registry import Registry
 from tilecade.logic.sandbox.state import FULL_HEALTH, HOTBAR_SLOTS, Stack, State
 from tilecade.models.core.looks import Art
 from tilecade.models.core.pixels import Pixels, outlined
@@ -16,6 +18,7 @@ from tilecade.models.sandbox.items import heart
 from tilecade.models.sandbox.palettes import INK
 from tilecade.scenes.i18n import _, cache_per_language
 from tilecade.scenes.sandbox import wording
+from tilecade.scenes.sandbox.alerts import boss_of
 from tilecade.scenes.sandbox.plans import plan_picture
 from tilecade.scenes.sandbox.slots import ROW_WIDTH, SLOT, slot_button, slot_place
 from tilecade.scenes.sandbox.wording import KeyName
@@ -29,7 +32,7 @@ from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, p
 EDGE = 5
 GOAL_WIDTH = 200
 
-_CORNER_HEIGHT = 18
+_CORNER_HEIGHT, _MINIMAP_ROOM = 18, 100
 # Less than the room inside the panel, as wrapping leaves the end of each line empty.
 _HINT_LINE_WIDTH = 166
 
@@ -88,32 +91,44 @@ def _slot_keys(area: Rect, keys: tuple[str, ...]) -> list[Widget]:
     ]
 
 
-def status(state: State, art: Art, area: Rect, key_name: KeyName) -> list[Widget]:
+def status(
+    registry: Registry, state: State, art: Art, area: Rect, key_name: KeyName
+) -> list[Widget]:
     top, rest = area.inset(EDGE).cut_top(10, 4)
     if state.creative:
         tag = top._replace(width=130, height=15)
         words = dotted(_("Creative"), _("hold {key} to fly", key=key_name("up")))
         return [panel(tag), Text(words, tag, size=theme.SMALL_SIZE, align="centre")]
     widgets: list[Widget] = [Image(_hearts(state.player.health), top._replace(width=90))]
-    if state.goal < len(GOAL_CHAIN) and not state.player.dead:
-        widgets += _goal(state, art, rest.cut_left(GOAL_WIDTH)[0], key_name)
+    share, armour = best_item(registry, state.player, "armour")
+    if armour:
+        icon, beside = top._replace(x=top.x + 96, width=60).inset(0, -2).cut_left(14, 2)
+        widgets += [
+            Image(art.icon(icon_name(armour)), icon),
+            Text(f"{share}%", beside, size=theme.SMALL_SIZE, shadow=True),
+        ]
+    goals = goal_chain(registry)[state.goal :]
+    if goals and not (state.player.dead or boss_of(registry, state)):
+        widgets += _goal(state, goals[0], art, rest.cut_left(GOAL_WIDTH)[0], key_name)
     return widgets
 
 
-def _goal(state: State, art: Art, column: Rect, key_name: KeyName) -> list[Widget]:
-    step, hint = GOAL_CHAIN[state.goal], wording.goal_hint(state, key_name)
-    frame, below = column.cut_top(
-        36 + 12 * (width_of(hint, theme.SMALL_SIZE) // _HINT_LINE_WIDTH), 2
-    )
-    top, words = frame.inset(6, 3).cut_top(16)
+def _goal(state: State, step: ChainGoal, art: Art, column: Rect, key_name: KeyName) -> list[Widget]:
+    hint = wording.goal_hint(state, step, key_name)
+    way = wording.way_to(state, step.site) if step.site else ""
+    lines = width_of(hint, theme.SMALL_SIZE) // _HINT_LINE_WIDTH + bool(way)
+    frame, below = column.cut_top(36 + 12 * lines, 2)
+    top, rest = frame.inset(6, 3).cut_top(16)
+    foot, words = rest.cut_bottom(12 * bool(way))
     icon, name = top.cut_left(16, 4)
     widgets: list[Widget] = [
         panel(frame),
         Image(art.icon(icon_name(step.icon)), icon),
-        Text(wording.goal_heading(state), name, theme.GOLD, 10),
+        Text(wording.goal_heading(state, step), name, theme.GOLD, 10),
         Text(hint, words, theme.TEXT, theme.SMALL_SIZE),
+        *([Text(way, foot, theme.GOOD, theme.SMALL_SIZE)] if way else []),
     ]
-    if step.icon in plans():
+    if step.icon in plans() and not state.raid:
         picture = plan_picture(step.icon)
         sheet = Rect(below.x, below.y, picture.shape[1] + 8, picture.shape[0] + 8)
         widgets += [Box(sheet, theme.BUTTON, theme.EDGE), Image(picture, sheet.inset(4))]
@@ -127,9 +142,20 @@ def middle_column(area: Rect) -> Rect:
     return area.inset(GOAL_WIDTH, 0)
 
 
-def banner(words: Banner, area: Rect) -> list[Widget]:
-    """Under the toasts (and, upright, the minimap), and above what the miner is working on."""
-    return words.fitted(area.inset(EDGE, 56 if area.width > area.height else 84), down=0)
+def banner(words: Banner, area: Rect, creative: bool) -> list[Widget]:
+    """Under the toasts, clear of the goal if there is one, and above the miner."""
+    if area.width < area.height:
+        return words.fitted(middle_column(area).inset(EDGE, 56), down=0)
+    room = area.inset(EDGE, 56) if creative else area.inset(0, 56).cut_left(GOAL_WIDTH, 2 * EDGE)[1]
+    return words.fitted(room.cut_right(0 if creative else _MINIMAP_ROOM)[1], down=0)
+
+
+def tool_strip(buttons: list[Button], area: Rect) -> list[Widget]:
+    """Down the left edge, under the word Creative."""
+    width = max(_button_width(button.text, button.value) for button in buttons)
+    column = Rect(EDGE, EDGE + 19, width, len(buttons) * (_CORNER_HEIGHT + 2))
+    places = column.rows(len(buttons), 2)
+    return [structs.replace(each, rect=rect) for each, rect in zip(buttons, places, strict=True)]
 
 
 def pickups(lines: list[tuple[str, str]], art: Art, area: Rect) -> list[Widget]:

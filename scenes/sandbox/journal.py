@@ -1,8 +1,9 @@
-"""The panel that stops the clock while it is open: the bag, the map, the goals and statistics."""
+"""The panels that lie over the play: the bag, the map, the goals, the tools and a part's own."""
 
 from functools import partial
 
 from tilecade.logic.core.commands import command
+from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.messages import N_
 from tilecade.logic.sandbox.state import State
 from tilecade.logic.sandbox.world_view import WorldView
@@ -10,15 +11,21 @@ from tilecade.models.core.looks import Art
 from tilecade.scenes.core.scene import Context
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.sandbox.bag import BagPanel
+from tilecade.scenes.sandbox.camera import Camera
+from tilecade.scenes.sandbox.ending import epilogue
 from tilecade.scenes.sandbox.map_painter import MapPainter
 from tilecade.scenes.sandbox.maps import MapPage
+from tilecade.scenes.sandbox.part_panel import PartPanel
 from tilecade.scenes.sandbox.slots import ROW_WIDTH
 from tilecade.scenes.sandbox.statistics import statistics_page
+from tilecade.scenes.sandbox.toolbox import Toolbox
+from tilecade.scenes.sandbox.tools_page import ToolsPage
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.widgets import Button, Rect, Widget, panel
 
-# Each key is also the action that opens it.
-PAGES = {"bag": N_("Bag"), "map": N_("Map"), "statistics": N_("Statistics")}
+# The pages that have tabs. Each key is also the action that opens it.
+PAGES = {"bag": N_("Bag"), "map": N_("Map"), "statistics": N_("Statistics"), "tools": N_("Tools")}
+ENDING, _PART = "ending", "part"
 
 _WIDTH = 2 * ROW_WIDTH + 2 * theme.PAD + 16
 # Every page has the same frame, so the tabs stay under the pointer. A narrow one is taller.
@@ -26,41 +33,84 @@ _HEIGHT, _NARROW_HEIGHT = 290, 530
 
 
 class Journal:
-    def __init__(self, context: Context, world: WorldView, art: Art) -> None:
-        self._context, self._art = context, art
-        self._bag = BagPanel(world, art, context.send)
+    def __init__(
+        self,
+        context: Context,
+        world: WorldView,
+        state: State,
+        art: Art,
+        toolbox: Toolbox,
+        camera: Camera,
+    ) -> None:
+        self._context, self._world, self._state, self._art = context, world, state, art
+        self._bag = BagPanel(world, state, art, context.send)
         self._map = MapPage(MapPainter(world.registry, art, context.store))
+        self._tools = ToolsPage(context, state, toolbox, camera, self.close)
+        self._part: PartPanel | None = None
         #: Empty while it is closed.
         self.page = ""
 
-    def open(self, page: str) -> None:
-        self.page, self._bag.carried = page, None
-        self._map.centre()
+    @property
+    def pages(self) -> list[str]:
+        return [page for page in PAGES if page != "tools" or self._state.creative]
 
-    def close(self, state: State) -> None:
+    @property
+    def stops_the_clock(self) -> bool:
+        """All but an open machine do, as it is there to be watched."""
+        part = self._state.player.chest
+        watching = self.page == "bag" and part and self._world.behaviour(part) != "chest"
+        return bool(self.page and not watching)
+
+    def open(self, page: str) -> None:
+        self._leave_part()
+        self.page = page
+        self._bag.reset()
+        self._map.centre()
+        if page == "tools":
+            self._tools.refresh()
+
+    def adjust(self, part: Cell) -> None:
+        self.open(_PART)
+        self._part = PartPanel(self._world, self._state, self._art, self._context.send, part)
+
+    def close(self) -> None:
+        self._leave_part()
         self.page = ""
-        if state.player.chest:
+        if self._state.player.chest and not self._state.player.dead:
             self._context.send(command("close"))
 
-    def widgets(self, state: State, area: Rect) -> list[Widget]:
+    def widgets(self, area: Rect) -> list[Widget]:
+        state = self._state
+        close = Button("close", _("Close"), self.close, value=self._context.bindings.label("pause"))
+        if self._part:
+            return self._part.widgets(area, close)
+        if self.page == ENDING:
+            stay = Button("close", _("Play on"), self.close)
+            return epilogue(
+                state,
+                self._art,
+                area,
+                [stay, Button("quit", _("Save and quit"), self._context.leave)],
+            )
         frame = area.inset(6).middle(_WIDTH, _HEIGHT if area.width > _WIDTH else _NARROW_HEIGHT)
         top, inside = frame.inset(theme.PAD, 10).cut_top(theme.ROW, 8)
         if self.page == "bag":
-            page = self._bag.widgets(state, inside, self._context.focus)
+            page = self._bag.widgets(inside, self._context.focus)
         elif self.page == "map":
             page = self._map.widgets(state, inside)
+        elif self.page == "tools":
+            page = self._tools.widgets(inside)
         else:
-            page = statistics_page(state, self._art, inside)
-        close = Button(
-            "close",
-            _("Close"),
-            partial(self.close, state),
-            value=self._context.bindings.label("pause"),
-        )
-        tabs = layout.row([*map(self._tab, PAGES), close], top)
+            page = statistics_page(self._world.registry, state, self._art, inside)
+        tabs = layout.row([*map(self._tab, self.pages), close], top)
         # A new page's focus starts on its first control: in the bag a slot, and elsewhere its tab.
-        first = [] if self.page == "bag" else [tabs.pop(list(PAGES).index(self.page))]
+        first = [] if self.page == "bag" else [tabs.pop(self.pages.index(self.page))]
         return [panel(frame), *first, *page, *tabs]
+
+    def _leave_part(self) -> None:
+        if part := self._part:
+            self._part = None
+            part.finish()
 
     def _tab(self, page: str) -> Button:
         key, show = self._context.bindings.label(page), partial(self.open, page)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import lru_cache
+from itertools import compress
 from pathlib import Path
 
 from tilecade.levels.media import png_size
@@ -59,7 +60,9 @@ def _art(registry: Registry, encoded_looks: bytes | None) -> Art:
     solid = {
         name for name, solid in zip(registry.blocks.names, registry.solid, strict=True) if solid
     }
-    return extended_art(pictures, sizes, solid)
+    return extended_art(
+        pictures, sizes, solid, set(compress(registry.blocks.names, registry.is_wall))
+    )
 
 
 def _names(registry: Registry) -> set[str]:

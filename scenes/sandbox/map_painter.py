@@ -7,11 +7,11 @@ import numpy as np
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.messages import N_, Message
 from tilecade.logic.core.store import Store
+from tilecade.logic.sandbox.achievements import goal_chain
 from tilecade.logic.sandbox.registry import AIR, Registry
+from tilecade.logic.sandbox.sight import seen_cells
 from tilecade.logic.sandbox.state import CHUNK, Chunk, State, chunk_of
 from tilecade.logic.sandbox.streaming import read_chunk
-from tilecade.logic.sandbox.sight import seen_cells
-from tilecade.logic.sandbox.achievements import goal_chain
 from tilecade.logic.sandbox.terrain import ground_rows
 from tilecade.models.core.colours import WHITE, Colour, rgb
 from tilecade.models.core.looks import Art
@@ -73,14 +73,20 @@ class MapPainter:
                 y = max(2, min(place[1] - area.top, area.height - 3))
                 fill_box(pixels, x - 2, y - 2, 5, 5, palettes.INK)
                 fill_box(pixels, x - 1, y - 1, 3, 3, colour)
-        for (col, row), edge, middle in ((player.home, palettes.INK, _HOME), (player.cell, WHITE, _YOU)):
+        for (col, row), edge, middle in (
+            (player.home, palettes.INK, _HOME),
+            (player.cell, WHITE, _YOU),
+        ):
             x, y = col - area.left, row - area.top
             fill_box(pixels, x - 1, y - 2, 3, 4, edge)
             fill_box(pixels, x, y - 1, 1, 2, middle)
         return pixels
 
     def _chunk(self, state: State, place: Cell) -> tuple[object, Pixels]:
-        chunk, sight = state.chunks.get(place), (state.explored.get(place), state.sighted.get(place))
+        chunk, sight = (
+            state.chunks.get(place),
+            (state.explored.get(place), state.sighted.get(place)),
+        )
         version = chunk and (chunk.edits, chunk.content_edits // 256, sight)
         if place in self._drawn and self._drawn[place][0] == version:
             return self._drawn[place]
@@ -88,7 +94,9 @@ class MapPainter:
         if not seen.any():
             return version, _unexplored_chunk()
         chunk = chunk or read_chunk(self._store, self._registry, state.seed, place).chunk
-        return version, np.where(seen[..., None], self._painted(chunk, state.seed, place), _unexplored_chunk())
+        return version, np.where(
+            seen[..., None], self._painted(chunk, state.seed, place), _unexplored_chunk()
+        )
 
     def _painted(self, chunk: Chunk, seed: int, place: Cell) -> Pixels:
         blocks, water = (

@@ -1,4 +1,4 @@
-"""The menu that gives a world its packs."""
+"""The menus that give a world its packs."""
 
 from contextlib import closing
 from functools import partial
@@ -21,6 +21,30 @@ from tilecade.scenes.ui.widgets import Button, Control, Rect, Text, Widget
 PACKS_PER_PAGE = 5
 MAX_WARNINGS_SHOWN = 2
 NOTE_HEIGHT = 34
+
+
+class PackChoice(Screen):
+    """For a world that is yet to be made."""
+
+    overlay = True
+
+    def __init__(self, chosen: dict[str, bool], screens: ScreenStack) -> None:
+        self._chosen, self._screens, self._pager = chosen, screens, layout.Pager()
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        note = _("A world keeps its packs for good. Under Worlds you can add more later.")
+        toggles = [
+            layout.toggle(
+                f"pack {name}",
+                name,
+                self._chosen[name],
+                partial(self._chosen.__setitem__, name),
+                note,
+            )
+            for name in self._pager.page_of(list(self._chosen), PACKS_PER_PAGE)
+        ]
+        back = Button("back", _("Back"), self._screens.pop)
+        return layout.menu(_("Packs"), [*toggles, *self._pager.buttons(), back], area, 280)
 
 
 class WorldPacks(Screen):

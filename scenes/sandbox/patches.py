@@ -11,7 +11,14 @@ from tilecade.models.core.looks import Art
 from tilecade.models.core.mesh import Floats
 from tilecade.scenes.core.picture import Layer
 from tilecade.scenes.sandbox.regions import ATMOSPHERES
-from tilecade.scenes.sandbox.tiles import WATERS, Codes, GroundTiles, LineTiles, WallTiles, water_codes
+from tilecade.scenes.sandbox.tiles import (
+    WATERS,
+    Codes,
+    GroundTiles,
+    LineTiles,
+    WallTiles,
+    water_codes,
+)
 from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells
 
 PATCH_WIDTH, PATCH_HEIGHT = 16, 20  # tiles

@@ -5,14 +5,14 @@ from math import hypot
 
 from tilecade.logic.core.events import Event
 from tilecade.logic.sandbox.events import SandboxEvent
-from tilecade.logic.sandbox.state import TICK_RATE
+from tilecade.logic.sandbox.state import TICK_RATE, State
 from tilecade.models.core.colours import WHITE, Colour, shaded
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox import palettes as p
+from tilecade.models.sandbox.art import icon_name
 from tilecade.scenes.core.effects import Effects, ParticleBurst, confetti
 from tilecade.scenes.i18n import _
 from tilecade.scenes.sandbox import wording
-from tilecade.models.sandbox.art import icon_name
 from tilecade.scenes.sandbox.ambience import SPARKS, STEAM
 from tilecade.scenes.sandbox.map_painter import block_colour
 from tilecade.scenes.ui import theme
@@ -44,6 +44,11 @@ _NOTE_COLOURS = p.RED.light, p.GOLD.base, p.GRASS.light, p.WATER.light, p.CRYSTA
 _SHOT_COLOURS = {"spore": p.SPORE[1:], "fire": p.FIRE[:3]}
 _TRACER = ParticleBurst(p.FIRE[2:], 1, 0.1, 0.16, 0.16, scatter=0, glow=True)
 _TRACER_STEP = 0.45  # tiles
+
+
+def is_near(event: Event, state: State, tiles: float) -> bool:
+    col, row = state.player.cell
+    return "x" in event.data and max(abs(event["x"] - col), abs(event["y"] - row)) <= tiles
 
 
 def react(event: Event, art: Art, effects: Effects) -> None:

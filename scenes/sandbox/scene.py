@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 from functools import partial
+from math import ceil
 
+from tilecade.logic.core.commands import command
 from tilecade.logic.core.events import CommonEvent, Event
-from tilecade.logic.sandbox.achievements import GOAL_CHAIN
+from tilecade.logic.sandbox.achievements import goal_chain
+from tilecade.logic.sandbox.creative import LONGEST_REACH
 from tilecade.logic.sandbox.events import SandboxEvent
 from tilecade.logic.sandbox.registry import read_registry
 from tilecade.logic.sandbox.state import TICK_RATE, State
@@ -14,22 +17,20 @@ from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.pointer import Pointer, PointerButton
 from tilecade.scenes.core.scene import Context, Music, Scene
 from tilecade.scenes.i18n import _
-from tilecade.scenes.sandbox import figures, hud, reactions, wording
-from tilecade.scenes.sandbox.camera import CAVE_DEPTH, WIDEST_VIEW, Camera, depth_of
+from tilecade.scenes.sandbox import ending, figures, hud, reactions, soundtrack, wording
+from tilecade.scenes.sandbox.alerts import Alerts
+from tilecade.scenes.sandbox.camera import WIDEST_VIEW, Camera
 from tilecade.scenes.sandbox.input_handler import InputHandler
-from tilecade.scenes.sandbox.journal import PAGES, Journal
+from tilecade.scenes.sandbox.journal import ENDING, Journal
 from tilecade.scenes.sandbox.lights import miners_lamp
 from tilecade.scenes.sandbox.looks import art_for, pack_sounds
 from tilecade.scenes.sandbox.map_painter import MapPainter
 from tilecade.scenes.sandbox.maps import Minimap
 from tilecade.scenes.sandbox.scenery import Scenery, signs
-from tilecade.scenes.ui import theme
-from tilecade.scenes.ui.hud import Banner
 from tilecade.scenes.ui.widgets import Button, Rect, Widget
 
-HEARING_RANGE = 16  # tiles
 SWING_TICKS = 6
-INTRODUCTION_TICKS = FINALE_TICKS = 6 * TICK_RATE
+INTRODUCTION_TICKS = 6 * TICK_RATE
 
 
 class SandboxScene(Scene[State]):
@@ -47,34 +48,44 @@ class SandboxScene(Scene[State]):
     def reset(self, state: State) -> None:
         context, registry, art = self.context, self._registry, self._art
         self._state, world = state, WorldView(state, registry)
-        self._scenery, self._input = Scenery(world, art), InputHandler(context, world, state)
-        self._minimap, self._pickups = (
-            Minimap(MapPainter(registry, art, context.store)),
-            reactions.PickupLog(),
+        self._scenery, self._camera = Scenery(world, art), Camera(state)
+        self._input = InputHandler(context, world, state, lambda part: self._journal.adjust(part))
+        self._journal: Journal = Journal(
+            context, world, state, art, self._input.toolbox, self._camera
         )
-        self._journal = Journal(context, world, art)
-        self._finished_at = -FINALE_TICKS
+        self._minimap = Minimap(MapPainter(registry, art, context.store))
+        self._pickups, self._alerts = reactions.PickupLog(), Alerts(registry, state)
+        self._sunrise: ending.Sunrise | None = None
         self._swung_at, self._worked_at = -SWING_TICKS, state.player.cell
-        self._camera = Camera(state)
 
     def time_scale(self, state: State) -> float:
-        return 0 if self._journal.page else 1
+        # Nothing may harm the miner while the sunstone rises.
+        rising = self._sunrise and self.context.interactive
+        return 0 if rising or self._journal.stops_the_clock else 1
 
     def hud_has_keys(self, state: State) -> bool:
         return bool(self._journal.page)
 
     def music(self, state: State) -> Music:
-        return Music("deep" if depth_of(state) > CAVE_DEPTH else "night" if state.night else "day")
+        won = self._sunrise or self._journal.page == ENDING
+        return Music("engine" if won else soundtrack.song(self._registry, state))
 
     def on_action(self, action: str, state: State) -> bool:
-        journal = self._journal
+        journal, toolbox = self._journal, self._input.toolbox
         if journal.page and action in ("pause", journal.page):
-            journal.close(state)
+            journal.close()
             return True
-        if action in PAGES:
+        if action == "pause" and toolbox.tool:
+            toolbox.choose("")
+            return True
+        if self._sunrise:
+            return False
+        if action in journal.pages:
             journal.open(action)
         elif action == "overlay":
             self._switch_overlay()
+        elif action.startswith("zoom-") and state.creative:
+            self._camera.step_zoom(1 if action == "zoom-in" else -1)
         elif not journal.page:
             self._input.press(action)
         return False
@@ -83,95 +94,129 @@ class SandboxScene(Scene[State]):
         return self._input.held_inputs()
 
     def on_pointer(self, button: PointerButton, pointer: Pointer, state: State) -> None:
-        if not self._journal.page:
+        if not (self._journal.page or self._sunrise):
             self._input.click(button, pointer)
-        elif button in ("left", "right"):
-            self._journal.close(state)
+        elif button in ("left", "right") and self._journal.page != ENDING:
+            self._journal.close()
 
     def advance(self, state: State, seconds: float) -> None:
-        if self.context.interactive and not self._journal.page:
+        if self._sunrise:
+            self._advance_sunrise(self._sunrise, seconds)
+        elif self.context.interactive and not self._journal.page:
             self._input.advance()
+            self._reach_to_the_edge(state)
         self._camera.advance(state, seconds)
+        self._scenery.stir(self.effects, seconds)
 
     def react(self, event: Event, state: State) -> None:
-        if _near(event, state, WIDEST_VIEW / 2):
+        if reactions.is_near(event, state, WIDEST_VIEW / 2):
             reactions.react(event, self._art, self.effects)
-        if event.kind in (SandboxEvent.DIG, SandboxEvent.PLACE):
+        self._alerts.notice(event)
+        if event.kind in (SandboxEvent.DIG, SandboxEvent.PLACE, SandboxEvent.STRIP):
             self._swung_at, self._worked_at = state.tick, (event["x"], event["y"])
-        elif event.kind == SandboxEvent.COLLECT:
+        elif event.kind in (SandboxEvent.COLLECT, SandboxEvent.TAKE):
             self._pickups.add(event["name"], event["count"], self.context.time)
-        elif event.kind == SandboxEvent.GOAL and state.goal == len(GOAL_CHAIN):
-            self._finished_at = state.tick
+        elif event.kind == SandboxEvent.HIT and reactions.is_near(event, state, 3):
+            self.effects.shake(0.06, 0.12)
+        elif event.kind == SandboxEvent.MAKE and event["name"] == "sunstone":
+            self._sunrise = ending.Sunrise((event["x"], event["y"]))
+            self._journal.page = ""
         elif self.context.interactive:
             self._prompt(event, state)
 
     def sound_of(self, event: Event, state: State) -> str | Effect | None:
-        own = self._pack_sounds.get((event.kind, event.data.get("name", "")))
-        if own and _near(event, state, HEARING_RANGE):
-            return own
-        if event.kind == SandboxEvent.CHIP:
-            rocky = self._registry.amount(self._registry.blocks.number(event["name"]), "tier")
-            return "clink" if rocky else "chip"
-        return event.kind if "x" not in event.data or _near(event, state, HEARING_RANGE) else None
+        sound = soundtrack.effect(self._registry, state, event)
+        return sound and self._pack_sounds.get((event.kind, event.data.get("name", "")), sound)
 
     def picture(self, state: State) -> Picture:
         if state is not self._state:
             self.reset(state)
-        player, settings = state.player, self.context.settings
+        context, scenery = self.context, self._scenery
         shot = self._camera.shot(state, self._aspect, self._has_hud)
-        picture = self._scenery.picture(state, shot, self.context.swing, self._worked_at)
+        picture = scenery.picture(state, shot, context.swing, self._worked_at)
         swinging = state.tick - self._swung_at < SWING_TICKS
-        picture.figures += figures.miner(
-            state, self._scenery.visible, swinging, settings.reduced_motion
+        figures.add_miner(
+            picture, state, scenery.visible, swinging, context.settings.reduced_motion
         )
         picture.lights += miners_lamp(state)
-        picture.figures += figures.cracks(player, self._registry)
+        picture.figures += figures.cracks(state.player, self._registry)
+        picture.figures += self._alerts.arrows(shot, context.swing)
+        scenery.machines.add_to(picture, state, with_settings=self._showing_overlay)
         if self._showing_overlay:
-            picture.figures += self._scenery.overlay(self.context.time)
-        if self.context.interactive and not (self._journal.page or player.dead):
-            self._input.cursor.add_to(picture, self._input.placing)
-        if state.showcase and not self._journal.page:
-            picture.labels += signs(shot)
+            picture.figures += scenery.overlay(context.time)
+        if self._sunrise:
+            self._sunrise.add_to(picture)
+        elif context.interactive and not (self._journal.page or state.player.dead):
+            if self._input.toolbox.tool:
+                self._input.toolbox.add_to(picture)
+            else:
+                self._input.cursor.add_to(picture, self._input.placing)
+        picture.labels += signs(shot) if state.showcase else []
+        if self._journal.page:
+            picture.labels = []
         return picture
 
     def hud(self, state: State, area: Rect) -> list[Widget]:
         self._aspect, self._has_hud = area.width / area.height, True
         if self._journal.page:
-            return self._journal.widgets(state, area)
-        handler, interactive = self._input, self.context.interactive
+            return self._journal.widgets(area)
+        if self._sunrise:
+            return []
+        handler, interactive, key_name = (
+            self._input,
+            self.context.interactive,
+            self.context.bindings.label,
+        )
         select = handler.select if interactive else None
         by_keys = interactive and not self.context.bindings.using_pad
+        caption = (handler.toolbox if handler.toolbox.tool else handler.cursor).caption()
+        banner = self._alerts.banner()
+        if interactive and state.tick < INTRODUCTION_TICKS:
+            banner = banner or wording.introduction(state, self.context.bindings)
         return [
-            *hud.status(state, self._art, area, self.context.bindings.label),
+            *hud.status(self._registry, state, self._art, area, key_name),
             *hud.minimap(state, self._minimap.pixels(state), area),
-            *hud.hotbar(state, self._art, area, select, handler.cursor.caption()),
-            *(hud.slot_keys(area, self.context.bindings.label) if by_keys else []),
+            *hud.hotbar(state, self._art, area, select, caption),
+            *(hud.slot_keys(area, key_name) if by_keys else []),
             *hud.pickups(self._pickups.lines(self.context.time), self._art, area),
-            *self._banner(state, area),
+            *self._alerts.bars(hud.middle_column(area).inset(0, hud.EDGE)),
+            *(hud.banner(banner, area, state.creative) if banner else []),
             *(hud.corners(*self._buttons(), area) if interactive else []),
+            *(
+                hud.tool_strip(self._tool_buttons(state), area)
+                if by_keys and state.creative
+                else []
+            ),
         ]
 
     def toast_area(self, area: Rect) -> Rect:
         return area if self._journal.page else hud.middle_column(area)
 
-    def _banner(self, state: State, area: Rect) -> list[Widget]:
-        if state.player.dead:
-            line = _("You wake at home, with your whole bag.")
-            return hud.banner(Banner(_("Knocked out"), [line], theme.BAD), area)
-        if 0 <= state.tick - self._finished_at < FINALE_TICKS:
-            line = _("All twelve goals are done. Gold and crystal lie far below.")
-            return hud.banner(Banner(_("The mine runs!"), [line], theme.GOLD), area)
-        if self.context.interactive and state.tick < INTRODUCTION_TICKS:
-            return hud.banner(wording.introduction(state, self.context.bindings), area)
-        return []
+    def _advance_sunrise(self, sunrise: ending.Sunrise, seconds: float) -> None:
+        sunrise.advance(self.effects, seconds)
+        if sunrise.age > ending.SECONDS:
+            self._sunrise = None
+            if self.context.interactive:
+                self._journal.open(ENDING)
+
+    def _reach_to_the_edge(self, state: State) -> None:
+        shot = self._camera.shot(state, self._aspect, self._has_hud)
+        tiles = min(LONGEST_REACH, ceil(max(shot.width, shot.height) / 2) + 4)
+        if state.creative and state.player.reach != tiles and not state.player.dead:
+            self.context.send(command("reach", tiles))
 
     def _prompt(self, event: Event, state: State) -> None:
+        journal = self._journal
         if event.kind == CommonEvent.REFUSED:
             self.context.toast(wording.with_names_marked(event["reason"]))
         elif event.kind == SandboxEvent.OPEN:
-            self._journal.open("bag")
-        elif event.kind == SandboxEvent.GOAL:
-            self.context.toast(_("Done: {goal}", goal=GOAL_CHAIN[state.goal - 1].text))
+            journal.open("bag")
+        elif event.kind == SandboxEvent.HURT and journal.page and not journal.stops_the_clock:
+            journal.close()
+        elif event.kind == SandboxEvent.GOAL and not self._sunrise:
+            self.context.toast(
+                _("Done: {goal}", goal=goal_chain(self._registry)[state.goal - 1].text)
+            )
         elif event.kind == SandboxEvent.SLEEP:
             self.context.toast(
                 _("You sleep until dawn") if event["slept"] else _("This is home now")
@@ -179,26 +224,28 @@ class SandboxScene(Scene[State]):
 
     def _buttons(self) -> tuple[list[Button], list[Button]]:
         """So that the mouse alone can do what these keys do."""
-        label, overlaid = self.context.bindings.label, self._showing_overlay
-        return [
-            Button("bag", _("Bag"), partial(self._journal.open, "bag"), value=label("bag")),
-            Button("map", _("Map"), partial(self._journal.open, "map"), value=label("map")),
-            Button("menu", _("Menu"), self.context.pause),
-        ], [
-            Button("turn", _("Turn"), self._input.cursor.turn, value=label("turn")),
-            Button(
-                "overlay",
-                _("Overlay"),
-                self._switch_overlay,
-                value=label("overlay"),
-                selected=overlaid,
-            ),
+        menu = Button("menu", _("Menu"), self.context.pause)
+        return [self._button("bag", _("Bag")), self._button("map", _("Map")), menu], [
+            self._button("turn", _("Turn")),
+            self._button("overlay", _("Overlay"), self._showing_overlay),
         ]
+
+    def _tool_buttons(self, state: State) -> list[Button]:
+        tool = self._input.toolbox.tool
+        return [
+            self._button("hover", _("Hover"), state.player.hovering),
+            self._button("undo", _("Undo")),
+            self._button("copy", _("Copy"), tool == "copy"),
+            self._button("paste", _("Paste"), tool == "paste"),
+            self._button("tools", _("Tools")),
+        ]
+
+    def _button(self, action: str, text: str, selected: bool = False) -> Button:
+        press, key = (
+            partial(self.on_action, action, self._state),
+            self.context.bindings.label(action),
+        )
+        return Button(action, text, press, value=key, selected=selected)
 
     def _switch_overlay(self) -> None:
         self._showing_overlay = not self._showing_overlay
-
-
-def _near(event: Event, state: State, tiles: float) -> bool:
-    col, row = state.player.cell
-    return "x" in event.data and max(abs(event["x"] - col), abs(event["y"] - row)) <= tiles

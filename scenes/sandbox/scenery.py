@@ -9,16 +9,16 @@ from tilecade.logic.sandbox.state import State
 from tilecade.logic.sandbox.world_view import WorldView
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox.palettes import BARK, SAND
+from tilecade.scenes.core.effects import Effects
 from tilecade.scenes.core.lighting import Light
 from tilecade.scenes.core.picture import Figure, Label, Picture, Shot
 from tilecade.scenes.i18n import translated
-from tilecade.scenes.core.effects import Effects
 from tilecade.scenes.sandbox.ambience import stir
-from tilecade.scenes.sandbox.machine_marks import MachineMarks
 from tilecade.scenes.sandbox.backdrop import backdrop, sky_colour
 from tilecade.scenes.sandbox.block_figures import BlockFigures
 from tilecade.scenes.sandbox.figures import add_creatures
 from tilecade.scenes.sandbox.lights import block_lights, lighting_of
+from tilecade.scenes.sandbox.machine_marks import MachineMarks
 from tilecade.scenes.sandbox.overlay import Overlay
 from tilecade.scenes.sandbox.patches import Patches, patches_over
 from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells

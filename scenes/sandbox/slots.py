@@ -6,9 +6,11 @@ from tilecade.logic.sandbox.state import HOTBAR_SLOTS, Stack
 from tilecade.models.core.looks import Art
 from tilecade.models.core.pixels import Pixels, blank, tinted
 from tilecade.models.sandbox.art import icon_name
-from tilecade.scenes.ui.widgets import Button, Rect
+from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.widgets import Button, Rect, Text
 
 SLOT, PITCH = 24, 26
+LABEL_HEIGHT = 17
 ROW_WIDTH = (HOTBAR_SLOTS - 1) * PITCH + SLOT
 
 _EMPTY = blank(1, 1)
@@ -31,3 +33,8 @@ def slot_place(grid: Rect, index: int) -> Rect:
 @lru_cache(maxsize=256)
 def dim_icon(art: Art, item: str) -> Pixels:
     return tinted(art.icon(icon_name(item)), _DIM)
+
+
+def label(text: str, rect: Rect) -> Text:
+    """The heading over a grid of slots."""
+    return Text(text, rect.cut_top(14)[0], theme.GOLD, 10)

@@ -1,7 +1,8 @@
 """The journal's page of statistics and goals."""
 
 from tilecade.logic.core.messages import N_
-from tilecade.logic.sandbox.achievements import GOAL_CHAIN
+from tilecade.logic.sandbox.achievements import goal_chain
+from tilecade.logic.sandbox.registry import Registry
 from tilecade.logic.sandbox.state import FULL_WATER, TICK_RATE, State
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox.art import icon_name
@@ -17,14 +18,17 @@ _COUNTS = {
     N_("Blocks placed"): "place",
     N_("Things crafted"): "craft",
     N_("Mobs defeated"): "kill",
+    N_("Raids beaten"): "raid-won",
     N_("Knock-outs"): "die",
     N_("Mined by machines"): "mined",
+    N_("Things made by machines"): "make",
 }
+_GOALS_SHOWN, _DONE_SHOWN = 12, 3
 
 
-def statistics_page(state: State, art: Art, inside: Rect) -> list[Widget]:
+def statistics_page(registry: Registry, state: State, art: Art, inside: Rect) -> list[Widget]:
     left, right = inside.columns(2, 16) if inside.width > inside.height else inside.rows(2, 8)
-    return _statistics(state, left) + _goals(state, art, right)
+    return _statistics(state, left) + _goals(registry, state, art, right)
 
 
 def _statistics(state: State, rect: Rect) -> list[Widget]:
@@ -46,11 +50,12 @@ def _statistics(state: State, rect: Rect) -> list[Widget]:
     return widgets
 
 
-def _goals(state: State, art: Art, rect: Rect) -> list[Widget]:
-    widgets: list[Widget] = []
-    for number, (step, row) in enumerate(
-        zip(GOAL_CHAIN, rect.rows(len(GOAL_CHAIN), 2), strict=True)
-    ):
+def _goals(registry: Registry, state: State, art: Art, rect: Rect) -> list[Widget]:
+    """Of a long chain, the last few that are done and those that come next."""
+    chain, widgets = goal_chain(registry), list[Widget]()
+    first = max(0, min(state.goal - _DONE_SHOWN, len(chain) - _GOALS_SHOWN))
+    shown = zip(chain[first:], rect.rows(_GOALS_SHOWN, 2), strict=False)
+    for number, (step, row) in enumerate(shown, first):
         icon, words = row.cut_left(20, 6)
         colour, status = theme.MUTED, ""
         if number < state.goal:
@@ -61,7 +66,11 @@ def _goals(state: State, art: Art, rect: Rect) -> list[Widget]:
             )
         widgets += [
             Image(art.icon(icon_name(step.icon)), icon),
-            Text(translated(step.text), words, colour),
+            Text(
+                _("{number}. {goal}", number=number + 1, goal=step.text),
+                words.cut_right(36)[1],
+                colour,
+            ),
             Text(status, words, colour, 10, align="right"),
         ]
     return widgets

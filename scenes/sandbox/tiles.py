@@ -1,7 +1,6 @@
 """Chooses the tile for each cell in view: the ground, the circuits, the wall and the water."""
 
 from functools import lru_cache
-from itertools import product
 from typing import Any
 
 import numpy as np
@@ -11,7 +10,6 @@ from tilecade.logic.core.directions import CLOCKWISE
 from tilecade.logic.sandbox.noise import white_noise
 from tilecade.logic.sandbox.registry import AIR, MEDIA, Registry
 from tilecade.logic.sandbox.state import FACING, FULL_WATER, LIVE, SEA_LEVEL
-from tilecade.logic.sandbox.terrain import BASALT_ROW, SLATE_ROW
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox.caves import DRIPSTONES
 from tilecade.models.sandbox.ground import ROCKS, SEAMS, STRATA, UNLIT
@@ -100,7 +98,10 @@ class WallTiles:
 
     def __init__(self, registry: Registry) -> None:
         murals = (name for rock in MURALS for name in mural_names(rock))
-        built = (name if wall else "" for name, wall in zip(registry.blocks.names, registry.is_wall, strict=True))
+        built = (
+            name if wall else ""
+            for name, wall in zip(registry.blocks.names, registry.is_wall, strict=True)
+        )
         self.names = *built, *_PLAIN_WALLS, *murals
         firsts = (mural_names(rock)[0] if rock in MURALS else f"wall/{rock}" for rock in ROCKS)
         self._firsts = np.array([self.names.index(name) for name in firsts])

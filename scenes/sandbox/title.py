@@ -3,10 +3,11 @@
 from functools import partial
 
 from tilecade.logic.core.rules import Setup
+from tilecade.logic.sandbox.rules import Mode
 from tilecade.scenes.core.services import PlayRequest
-from tilecade.scenes.i18n import _
+from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.menus.title import TitleScreen
-from tilecade.scenes.sandbox.worlds import NewWorld, WorldList
+from tilecade.scenes.sandbox.worlds import MODES, NewWorld, WorldList
 from tilecade.scenes.ui.widgets import Button, Control
 
 
@@ -16,11 +17,16 @@ class SandboxTitle(TitleScreen):
         showcase = PlayRequest(Setup("Showcase", {"mode": "showcase", "packs": "none"}), seed=0)
         return [
             Button(
+                "new-adventure",
+                _("New adventure"),
+                partial(self._new_world, "adventure"),
+                tooltip=translated(MODES["adventure"][1]),
+            ),
+            Button(
                 "new-world",
                 _("New world"),
-                lambda: services.screens.push(
-                    NewWorld(services.folder, services.screens, services.runs, services.toast)
-                ),
+                partial(self._new_world, "survival"),
+                tooltip=_("Survival, with free power and twelve goals, or creative play."),
             ),
             Button(
                 "worlds",
@@ -36,3 +42,9 @@ class SandboxTitle(TitleScreen):
                 tooltip=_("A creative world of working machines, to watch and to take apart."),
             ),
         ]
+
+    def _new_world(self, mode: Mode) -> None:
+        services = self.services
+        services.screens.push(
+            NewWorld(services.folder, services.screens, services.runs, services.toast, mode)
+        )

@@ -6,18 +6,21 @@ from math import ceil
 
 import numpy as np
 
-from tilecade.levels.sandbox.packs import builtin
+from tilecade.levels.sandbox.packs import builtin_registry
 from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP, Direction
+from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.messages import N_, Message, Nn_
-from tilecade.logic.sandbox.achievements import GOAL_CHAIN
+from tilecade.logic.sandbox.achievements import ChainGoal
 from tilecade.logic.sandbox.names import TypeName, noun, title
 from tilecade.logic.sandbox.registry import Registry
-from tilecade.logic.sandbox.state import CHUNK, DAY_TICKS, NIGHTFALL, SEA_LEVEL, State
+from tilecade.logic.sandbox.signals import setting_of
+from tilecade.logic.sandbox.state import CHUNK, DAY_TICKS, NIGHTFALL, SEA_LEVEL, TICK_RATE, State
 from tilecade.logic.sandbox.terrain import ground_rows
+from tilecade.logic.sandbox.world_view import WorldView
 from tilecade.scenes.core.bindings import Bindings
 from tilecade.scenes.i18n import _, ngettext, translated
 from tilecade.scenes.ui import theme
-from tilecade.scenes.ui.formatting import dotted
+from tilecade.scenes.ui.formatting import dotted, format_time
 from tilecade.scenes.ui.hud import Banner
 
 # Gives the button that the player has for an action.
@@ -32,6 +35,14 @@ _FACING = {
     LEFT: N_("{item}, facing left"),
     UP: N_("{item}, facing up"),
 }
+# By whether the place is to the right, and below.
+_WAYS = {
+    (False, False): N_("It is {across} left and {down} up."),
+    (False, True): N_("It is {across} left and {down} down."),
+    (True, False): N_("It is {across} right and {down} up."),
+    (True, True): N_("It is {across} right and {down} down."),
+}
+_NOTE_NAMES = "C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"
 _LAKE_SEARCH = 12 * CHUNK  # columns to each side
 _LAKE_IN_SIGHT = 12
 
@@ -52,11 +63,13 @@ def with_names_marked(text: str) -> str:
 
 
 def _is_builtin(type_id: str) -> bool:
-    return type_id in builtin().blocks or type_id in builtin().items
+    own = builtin_registry()
+    return type_id in own.blocks.names or type_id in own.items or type_id in own.mobs
 
 
 def about(registry: Registry, item: str) -> str:
-    kind = registry.items[item]
+    if (kind := registry.items.get(item)) is None:
+        return ""
     sentences = [translated(N_(kind.about)) if _is_builtin(item) else kind.about]
     if kind.heals:
         hearts = f"{kind.heals / 2:g}"
@@ -67,6 +80,8 @@ def about(registry: Registry, item: str) -> str:
         )
     if kind.damage:
         sentences.append(_("Hits for {damage}.", damage=kind.damage))
+    if kind.fuel:
+        sentences.append(_("Burns for {time}.", time=format_time(kind.fuel)))
     return " ".join(filter(None, sentences))
 
 
@@ -81,8 +96,41 @@ def use_prompt(key: str, block: str, rotates: bool) -> str:
     return _("{key} or right-click: use the {block}", key=key, block=name)
 
 
-def goal_heading(state: State) -> str:
-    step, number = GOAL_CHAIN[state.goal], state.goal + 1
+def region_title(registry: Registry, region: str) -> str:
+    words = registry.regions[region].title
+    return translated(N_(words)) if region in builtin_registry().regions else words
+
+
+def setting(world: WorldView, part: Cell, brief: bool = False) -> str:
+    """What a delay, a counter, a body sensor or a note block is set to."""
+    number = setting_of(world, part)
+    match world.behaviour(part):
+        case "delay":
+            return (
+                _("{seconds:.2g} s", seconds=number / TICK_RATE)
+                if brief
+                else _("It waits {seconds:.2f} s", seconds=number / TICK_RATE)
+            )
+        case "counter" if brief:
+            return f"{world.machine(part).count} / {number}"
+        case "counter":
+            return _("It counts to {number}", number=number)
+        case "note":
+            note = f"{_NOTE_NAMES[number % 12]}{4 + number // 12}"
+            return note if brief else _("It plays {note}", note=note)
+    return str(number) if brief else ngettext("It sees {n} tile", "It sees {n} tiles", number)
+
+
+def way_to(state: State, place: Cell) -> str:
+    """Empty once it is near."""
+    across, down = place[0] - state.player.col, place[1] - state.player.row
+    if abs(across) <= _LAKE_IN_SIGHT and abs(down) <= _LAKE_IN_SIGHT // 2:
+        return ""
+    return translated(_WAYS[across > 0, down > 0], across=abs(across), down=abs(down))
+
+
+def goal_heading(state: State, step: ChainGoal) -> str:
+    number = state.goal + 1
     if step.times == 1:
         return _("{number}. {goal}", number=number, goal=step.text)
     done = min(step.times, state.statistics.get(step.statistic, 0))
@@ -95,8 +143,7 @@ def goal_heading(state: State) -> str:
     )
 
 
-def goal_hint(state: State, key_name: KeyName) -> str:
-    step = GOAL_CHAIN[state.goal]
+def goal_hint(state: State, step: ChainGoal, key_name: KeyName) -> str:
     keys = {action: key_name(action) for action in ("dig", "place", "bag", "overlay")}
     lake = directions_to_lake(state.seed, state.player.col) if "{lake}" in step.hint else ""
     return translated(step.hint, lake=lake, **keys).strip()
@@ -130,4 +177,7 @@ def introduction(state: State, bindings: Bindings) -> Banner:
         _("{key} to jump", key=bindings.label("jump")),
         _("{key} for 2D / 2.5D", key=bindings.label("view")),
     )
+    if state.adventure:
+        story = _("The old makers' Great Engine lies dead, far under this hill. Wake it.")
+        return Banner(_("Adventure"), [story, keys], theme.GOLD)
     return Banner(_("Showcase") if state.showcase else _("A new world"), [keys], theme.GOLD)

@@ -5,75 +5,80 @@ from datetime import datetime
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import get_args
 
 from tilecade.levels.sandbox import worlds
 from tilecade.levels.sandbox.pack_files import find_packs
 from tilecade.levels.sandbox.packs import pack_warnings
 from tilecade.logic.core.errors import BadInput
-from tilecade.logic.core.messages import N_, folded
+from tilecade.logic.core.messages import N_, Message, folded
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.sandbox.rules import Mode
 from tilecade.scenes.core.services import PlayRequest, Runs, Toast
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.menus.confirm import Confirm
-from tilecade.scenes.sandbox.packs import WorldPacks
+from tilecade.scenes.sandbox.packs import PackChoice, WorldPacks
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.stack import ScreenStack
 from tilecade.scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget
 
 WORLDS_PER_PAGE = 7
-MODES: tuple[Mode, ...] = get_args(Mode)
-_MODE_NAMES = {"survival": N_("Survival"), "creative": N_("Creative"), "showcase": N_("Showcase")}
+# Each with its name and what it is.
+MODES: dict[Mode, tuple[Message, Message]] = {
+    "adventure": (
+        N_("Adventure"),
+        N_("Build a factory, hold off raids, and dig down to wake the Great Engine."),
+    ),
+    "survival": (N_("Survival"), N_("Twelve goals in an endless world, where power is free.")),
+    "creative": (N_("Creative"), N_("Flight, every block, undo and blueprints, and no harm.")),
+    "showcase": (N_("Showcase"), N_("Creative play, with machines ready made.")),
+}
 
 
 class NewWorld(Screen):
     overlay = True
 
-    def __init__(self, folder: Path, screens: ScreenStack, runs: Runs, toast: Toast) -> None:
+    def __init__(
+        self, folder: Path, screens: ScreenStack, runs: Runs, toast: Toast, mode: Mode
+    ) -> None:
         self._folder, self._screens, self._runs, self._toast = folder, screens, runs, toast
         names = (_("World {number}", number=number) for number in count(1))
         self._name = next(name for name in names if not self._exists(name))
-        self._seed, self._mode = "", MODES[0]
+        self._seed, self._mode = "", mode
         self.focus = "begin"
-        self._packs, self._with_packs = _pack_names(folder), False
+        self._packs = dict.fromkeys(_pack_names(folder), False)
 
     def widgets(self, area: Rect) -> list[Widget]:
         def setter(name: str) -> Callable[[object], None]:
             return partial(setattr, self, name)
 
-        modes = _(
-            "Survival has goals, crafting and danger. Creative has flight and every block. "
-            "Showcase is creative, with machines ready made."
-        )
         controls: list[Control] = [
-            Field("name", self._name, setter("_name"), label=_("Name")),
-            Field("seed", self._seed, setter("_seed"), label=_("Seed (if any)")),
             layout.choice(
                 "mode",
                 _("Mode"),
-                MODES,
+                list(MODES),
                 self._mode,
                 setter("_mode"),
-                lambda mode: translated(_MODE_NAMES[mode]),
-                modes,
+                lambda mode: translated(MODES[mode][0]),
             ),
-            *self._packs_toggle(setter("_with_packs")),
+            Field("name", self._name, setter("_name"), label=_("Name")),
+            Field("seed", self._seed, setter("_seed"), label=_("Seed (if any)")),
+            *self._packs_button(),
             Button("begin", _("Begin"), self._begin),
             Button("back", _("Back"), self._screens.pop),
         ]
-        return layout.menu(_("New world"), controls, area, 280)
-
-    def _packs_toggle(self, choose: Callable[[bool], None]) -> list[Button]:
-        if not self._packs:
-            return []
-        tooltip = _(
-            "The world gets these for good: {names}. Under Worlds you can add them one by one.",
-            names=", ".join(self._packs),
+        widgets, inside = layout.dialog(
+            _("New world"), area, 280, layout.column_height(len(controls)) + 34
         )
-        return [layout.toggle("packs", _("Packs"), self._with_packs, choose, tooltip)]
+        about, inside = inside.cut_top(30, theme.GAP)
+        words = Text(translated(MODES[self._mode][1]), about, theme.MUTED, 10, align="centre")
+        return [*widgets, words, *layout.column(controls, inside)]
+
+    def _packs_button(self) -> list[Button]:
+        chosen = _("{chosen} of {total}", chosen=sum(self._packs.values()), total=len(self._packs))
+        show = partial(self._screens.push, PackChoice(self._packs, self._screens))
+        return [Button("packs", _("Packs"), show, value=chosen)] if self._packs else []
 
     def _exists(self, name: str) -> bool:
         taken = (folded(worlds.name_of(path)) for path in worlds.world_paths(self._folder))
@@ -89,11 +94,12 @@ class NewWorld(Screen):
             )
             return
         self._screens.pop()
-        for warning in pack_warnings(self._folder)[:1] if self._with_packs else ():
+        packs = [pack for pack, chosen in self._packs.items() if chosen]
+        for warning in pack_warnings(self._folder)[:1] if packs else ():
             self._toast(warning)
         self._runs.play(
             PlayRequest(
-                Setup(name, {"mode": self._mode, "packs": "all" if self._with_packs else "none"}),
+                Setup(name, {"mode": self._mode, "packs": ",".join(packs) or "none"}),
                 _seed_from(self._seed.strip()),
             )
         )

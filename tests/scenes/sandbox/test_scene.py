@@ -13,10 +13,10 @@ from tilecade.logic.sandbox.state import FULL_HEALTH, NIGHTFALL, TICK_RATE, Mob,
 from tilecade.models.sandbox.art import picture_of
 from tilecade.models.sandbox.items import unknown
 from tilecade.scenes.core.picture import View
+from tilecade.scenes.sandbox.alerts import FINALE_TICKS
 from tilecade.scenes.sandbox.looks import art_for
 from tilecade.scenes.sandbox.map_painter import UNEXPLORED, MapPainter
 from tilecade.scenes.sandbox.overlay import flows
-from tilecade.scenes.sandbox.scene import FINALE_TICKS
 from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells
 
 
@@ -149,7 +149,7 @@ def test_a_named_world_is_made_saved_listed_and_opened_again(driver, home):
 def test_a_broken_pack_is_named_on_screen(driver, home):
     install(home, "[blocks.marble]\nsolid = 3")
     driver.choose("Deepworks")
-    for key in ("new-world", "packs", "begin"):
+    for key in ("new-world", "packs", "pack mine", "back", "begin"):
         driver.choose(key)
     assert "mine.toml: blocks.marble.solid" in driver.texts()
 
