@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tilecade.models.core.colours import Colour, Ramp
+from tilecade.models.core.colours import Colour, Ramp, shaded
 from tilecade.models.core.looks import Joins, TileLook
 from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.pixels import Pixels, fill_box, stroke
@@ -15,11 +15,13 @@ from tilecade.models.sandbox.shapes import canvas
 DRIPSTONES = ("dripstone/hanging", "dripstone/standing")
 
 _BUILT = 0.66, 0.62, 0.66, 1
+# Dripstones are only scenery, and are dim so that nobody takes them for spikes.
+_DRIPSTONE_LIGHT = 0.62
 # For each variant, its spikes: how far across each is and how long, in pixels.
 _SPIKES = (((5, 15), (11, 8)), ((9, 12),), ((4, 6), (10, 16)))
 
 
-def _wall(name: str, dimming: Colour = (0.5, 0.48, 0.6, 1)) -> TileLook:
+def _wall(name: str, dimming: Colour = (0.44, 0.42, 0.55, 1)) -> TileLook:
     def sprite(joins: Joins, variant: int) -> Pixels:
         face = face_of(name, variant)
         # Dimmer and flatter than the block, so that nobody takes it for one.
@@ -80,5 +82,7 @@ def cave_looks() -> dict[str, TileLook]:
     looks["glass-wall"] = TileLook(lambda *_: _window(), lambda *_: backing(_window()))
     for ending, rock in zip(STRATA, ROCKS.values(), strict=True):
         for name, hanging in zip(DRIPSTONES, (True, False), strict=True):
-            looks[name + ending] = _dripstone(rock, hanging)
+            looks[name + ending] = _dripstone(
+                Ramp(*(shaded(each, _DRIPSTONE_LIGHT) for each in rock)), hanging
+            )
     return looks

@@ -135,7 +135,7 @@ ROCKS = {
 # A seam has a look for each rock that it can lie in, named with one of these endings.
 STRATA = tuple("" if rock == "stone" else f"/{rock}" for rock in ROCKS)
 # What grows or settles on these wherever their top is bare.
-_CRUSTS = {"mossrock": p.MOSS, "frostrock": p.SNOW, "moss-bricks": p.MOSS}
+_CRUSTS = {"mossrock": p.MOSS, "frostrock": p.SNOW, "scorchrock": p.CINDERS, "moss-bricks": p.MOSS}
 
 # Each terrain tile with its texture, the material of its edges, and what lies on top of it.
 TERRAIN_TILES: dict[str, tuple[Texture, Ramp, Ramp | None]] = {
@@ -164,11 +164,7 @@ TERRAIN_TILES: dict[str, tuple[Texture, Ramp, Ramp | None]] = {
         None,
     ),
     "frostrock": (partial(_cobbles, p.FROST, count=3), p.FROST, None),
-    "scorchrock": (
-        partial(_flecked, partial(_cobbles, p.SCORCH, count=6), p.FIRE.deep, 12),
-        p.SCORCH,
-        None,
-    ),
+    "scorchrock": (partial(_cobbles, p.SCORCH, count=7), p.SCORCH, None),
     "obsidian": (partial(_cobbles, p.OBSIDIAN, count=4), p.OBSIDIAN, None),
     "moss-bricks": (
         partial(_flecked, partial(_courses, p.STONE, 8, 8, 0), p.MOSS.dark, 55),
@@ -177,7 +173,7 @@ TERRAIN_TILES: dict[str, tuple[Texture, Ramp, Ramp | None]] = {
     ),
     "carved-stone": (_carved, p.SLATE, None),
     "forge-bricks": (
-        partial(_flecked, partial(_courses, p.STEEL, 8, 16, 0), p.FIRE.deep, 35),
+        partial(_flecked, partial(_courses, p.STEEL, 8, 16, 0), p.CINDERS.dark, 45),
         p.STEEL,
         None,
     ),
@@ -194,11 +190,10 @@ _MATERIALS = {
     **{seam: METAL._replace(only=ore) for seam, ore in SEAMS.items()},
     "coal-seam": GLOSSY._replace(only=p.COAL),
     "crystal-seam": Material(glow=1.5, gloss=1, only=p.CRYSTAL[1:]),
+    "scorchrock": Material(glow=1.1, only=p.CINDERS[1:]),
     "frostrock": GLOSSY,
     "obsidian": GLOSSY,
-    **dict.fromkeys(
-        ("lode", "iron-lode", "coal-lode", "scorchrock", "forge-bricks", "carved-stone"), p.LUMINOUS
-    ),
+    **dict.fromkeys(("lode", "iron-lode", "coal-lode", "carved-stone"), p.LUMINOUS),
 }
 
 

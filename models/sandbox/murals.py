@@ -18,8 +18,8 @@ MURAL_COLS, MURAL_ROWS = 12, 8
 _WIDTH, _HEIGHT = MURAL_COLS * SIZE, MURAL_ROWS * SIZE
 _FUNGUS = ramp("#1B1636 #251D48 #30265A #40336F")
 _GLACIER = ramp("#16284A #1C345C #24426E #3A6094")
-_COLUMNS = ramp("#1C0E14 #2C141A #3C1C20 #52282A")
-_SPECKS = p.SPORE.dark, p.COLD_LIGHT.dark, p.FIRE.deep, p.FIRE.dark
+_COLUMNS = ramp("#180A10 #261016 #34161A #482022")
+_SPECKS = p.SPORE.dark, p.COLD_LIGHT.dark, p.CINDERS.dark, p.CINDERS.base
 
 
 def _paste_wrapping(pixels: Pixels, piece: Pixels, x: int, y: int) -> None:
@@ -77,8 +77,8 @@ def _cracked_columns() -> Pixels:
     pixels, cell = _facets(_COLUMNS, 70, 5)
     seam = (cell != np.roll(cell, -1, 1)) | (cell != np.roll(cell, -1, 0))
     pixels[seam] = to_pixel(p.INK)
-    pixels[seam & (cell % 6 == 0)] = to_pixel(p.FIRE.deep)
-    pixels[seam & (cell % 18 == 0)] = to_pixel(p.FIRE.dark)
+    pixels[seam & (cell % 6 == 0)] = to_pixel(p.CINDERS.dark)
+    pixels[seam & (cell % 18 == 0)] = to_pixel(p.CINDERS.base)
     return pixels
 
 

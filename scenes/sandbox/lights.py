@@ -49,7 +49,9 @@ def block_lights(visible: VisibleCells) -> list[Light]:
     for (*_, block), (x, y) in clusters.items():
         reach, steady = int(visible.glow[y, x]), names[block] in LIGHT_COLOURS
         colour = LIGHT_COLOURS.get(names[block], FLAME)
-        place, strength = (area.left + x, area.top + y, 0.9), 0.45 + reach / 20
+        # What glows by nature comes in crowds, so each gives less.
+        natural = names[block] not in visible.world.registry.placeable
+        place, strength = (area.left + x, area.top + y, 0.9), (0.45 + reach / 20) / (1 + natural)
         lights.append(Light(*place, colour, 2.5 + reach / 2, strength, 0 if steady else 0.18))
     return lights
 

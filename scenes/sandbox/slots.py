@@ -14,7 +14,7 @@ LABEL_HEIGHT = 17
 ROW_WIDTH = (HOTBAR_SLOTS - 1) * PITCH + SLOT
 
 _EMPTY = blank(1, 1)
-_DIM = (0.6, 0.6, 0.7, 0.55)
+_DIM = (0.75, 0.75, 0.85, 0.5)
 
 
 def slot_button(

@@ -171,6 +171,6 @@ class VisibleCells:
         light = lighting.coloured(self._sky, lamps, sunlight, self.area.top)
         self.light = np.maximum(light, _HAZES[self.strata] * ~self.opaque[..., None])
         # Light is blended between cells, so their neighbours must be dark too.
-        lit = framed(self.light[..., 0] > 0)
+        lit = framed((self.light[..., 0] > 0) | (self.light[..., 2] > 0))
         lit = lit[:-2] | lit[1:-1] | lit[2:]
         self.pitch_dark: NDArray[np.bool_] = ~(lit[:, :-2] | lit[:, 1:-1] | lit[:, 2:])

@@ -172,12 +172,14 @@ def time_and_depth(state: State) -> list[str]:
 
 
 def introduction(state: State, bindings: Bindings) -> Banner:
-    keys = dotted(
+    keys = (
         _("{keys} to move", keys=bindings.direction_keys()),
         _("{key} to jump", key=bindings.label("jump")),
         _("{key} for 2D / 2.5D", key=bindings.label("view")),
     )
     if state.adventure:
-        story = _("The old makers' Great Engine lies dead, far under this hill. Wake it.")
-        return Banner(_("Adventure"), [story, keys], theme.GOLD)
-    return Banner(_("Showcase") if state.showcase else _("A new world"), [keys], theme.GOLD)
+        story = _("The old makers' Great Engine lies dead, far below.")
+        return Banner(_("Adventure"), [story, dotted(*keys[:2]), keys[2]], theme.GOLD)
+    return Banner(
+        _("Showcase") if state.showcase else _("A new world"), [dotted(*keys)], theme.GOLD
+    )

@@ -26,7 +26,7 @@ def test_an_ant_does_not_swallow_a_building_click(driver):
 
 
 def test_with_a_block_in_hand_a_furnace_is_taken_up_only_by_holding(driver):
-    scenario = builder(driver, "wire")
+    scenario = builder(driver, "planks")
     scenario.do("place", "furnace", -3, 74)
     driver.point_at(-3, 74)
     driver.press("mouse_left")

@@ -3,6 +3,7 @@ from tests.logic.sandbox.scenario import Scenario
 from tests.pseudo import unmarked
 from tilecade.logic.sandbox.achievements import GOAL_CHAIN
 from tilecade.logic.sandbox.combat import hurt
+from tilecade.logic.sandbox.spawning import add_mob
 from tilecade.logic.sandbox.state import FULL_HEALTH
 from tilecade.scenes.sandbox import wording
 
@@ -68,3 +69,43 @@ def test_a_pack_is_shown_as_it_is_even_in_words_that_have_a_translation(
     registry = begin(driver).world.registry
     assert (wording.name_of("map"), wording.about(registry, "map")) == ("Map", "Back")
     assert wording.name_of("coal") != "Coal"
+
+
+def test_an_adventure_s_goals_panels_and_alerts_are_marked(pseudo_language, driver):
+    scenario = begin(driver, mode="adventure")
+    registry, found = scenario.world.registry, unmarked(driver)
+    for scenario.state.goal in range(len(registry.goals)):
+        found |= unmarked(driver)
+    parts = (
+        "furnace",
+        "assembler",
+        "generator",
+        "turret",
+        "great-engine",
+        "sorter",
+        "delay",
+        "body-sensor",
+        "sign",
+    )
+    for name in parts:
+        scenario.world.build(registry.blocks.number(name), (-2, 70))
+        scenario.go_to(0, 73)
+        driver.point_at(-2, 70)
+        found |= unmarked(driver)
+        driver.press("mouse_right")
+        assert driver.top.takes_menu_keys
+        found |= unmarked(driver)
+        driver.press("escape")
+        scenario.world.discard((-2, 70))
+    scenario.give(war_horn=1)
+    driver.press("g")
+    add_mob(scenario.world, "forge-warden", (9, 60))
+    assert found | unmarked(driver) == set()
+
+
+def test_the_creative_tools_are_marked(pseudo_language, driver):
+    begin(driver, mode="creative")
+    driver.press("y")
+    found = unmarked(driver)
+    driver.choose("fill")
+    assert found | unmarked(driver) == set()
