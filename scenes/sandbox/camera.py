@@ -60,4 +60,7 @@ def depth_of(state: State) -> int:
 
 
 def _goal(state: State) -> float:
-    return state.player.y / TILE - LOOK_UP * (1 - clamped(depth_of(state) / CAVE_DEPTH))
+    """From a roof or a jump it looks up less, to keep the ground in view."""
+    y, ground = state.player.y / TILE, ground_row(state.seed, state.player.col)
+    above = clamped((ground - 1 - y) / LOOK_UP)
+    return y - LOOK_UP * (1 - above - clamped(depth_of(state) / CAVE_DEPTH))

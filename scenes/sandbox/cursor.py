@@ -212,7 +212,7 @@ class Cursor:
         underfoot = [(col, row + 1)] if "down" in self._context.down else []
         ahead = [(col + facing * across, row + down) for down in (1, 0, -1) for across in (1, 2)]
         if self._registry.is_line[self.block] or self._registry.is_wall[self.block]:
-            ahead = [(col, row), (col + facing, row), (col, row - 1), (col + facing, row - 1)]
+            ahead = [(col + facing * across, row - up) for up in (0, 1) for across in (1, 0)]
         return next(filter(self.fits, underfoot + ahead), (col + facing, row))
 
     def _auto_dig_cell(self) -> Cell:

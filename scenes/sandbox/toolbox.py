@@ -31,6 +31,7 @@ TOOLS = {
 PREVIEW_BLOCKS = 250
 
 _AREA_COLOURS = {"copy": p.GOLD.base, "fill": p.GRASS.light, "erase": p.RED.base}
+_COLOURS = _AREA_COLOURS | {"paste": p.GOLD.base}
 _ADVICE = {
     "copy": N_("Mark two corners to copy."),
     "paste": N_("Choose where to paste."),
@@ -89,7 +90,7 @@ class Toolbox:
             (left, top), blueprint = self._paste_corner(), _decoded(self._state.clipboard)
             width, height = blueprint.size
             picture.figures += self._preview(left, top)
-        colour, middle = _AREA_COLOURS.get(self.tool, p.WATER.light), left + (width - 1) / 2
+        colour, middle = _COLOURS.get(self.tool, p.WATER.dark), left + (width - 1) / 2
         picture.marks += [
             Patch(middle, top + (height - 1) / 2, width, height, faded(colour, 0.18), z),
             outline((left, top), (width, height), colour, z),
