@@ -17,7 +17,7 @@ class Award(NamedTuple):
 
 _KNOCKOUTS = Nn_("{name} knocked out {n} player", "{name} knocked out {n} players")
 _EXTRA_DICE = Nn_("{name} risked {n} extra die", "{name} risked {n} extra dice")
-_BUSTS = Nn_("{name} bust {n} time", "{name} bust {n} times")
+_BUSTS = Nn_("{name} went bust {n} time", "{name} went bust {n} times")
 _DUELS = Nn_("{name} won {n} duel", "{name} won {n} duels")
 _SPECIALS = Nn_("{name} rolled {n} special die", "{name} rolled {n} special dice")
 

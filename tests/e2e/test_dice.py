@@ -36,7 +36,8 @@ def test_a_game_is_set_up_and_played_by_mouse(desktop, driver):
     open_window(desktop)
     for name in ("Dice 31", "Set up a game"):
         click(desktop, driver, name)
-    click(desktop, driver, "seats", 0.9)
+    for key in ("mode", "mode", "seats"):
+        click(desktop, driver, key, 0.9)
     click(desktop, driver, "seat1", 0.1)
     click(desktop, driver, "Start")
     for _ in range(2):
@@ -49,10 +50,10 @@ def test_a_game_is_set_up_and_played_by_mouse(desktop, driver):
 
 def test_a_game_is_set_up_and_played_by_keyboard(desktop):
     open_window(desktop)
-    desktop.key(*["Down"] * list(GAMES).index("dice"), "Return", "Down", "Down", "Return")
-    desktop.key("Down", "Down", "Right", "Down", "Down", "Down", "Return")
+    desktop.key(*["Down"] * list(GAMES).index("dice"), "Return", *["Down"] * 4, "Return")
+    desktop.key("Down", "Right", "Right", "Down", "Right", *["Down"] * 4, "Return")
     desktop.key("BackSpace", "BackSpace", "r", "a", "n", "Return")
-    desktop.key("Down", "Right", "Left", "Up", "Up", "Up", "Up", "Up", "Up", "Return")
+    desktop.key("Down", "Right", "Left", *["Up"] * 7, "Return")
     for key in ("Return", "r"):
         wait_for_a_person(desktop)
         desktop.key(key)
@@ -78,10 +79,17 @@ def test_deluxe_is_shopped_by_mouse_and_keys_and_fought_to_the_next_shop(desktop
     desktop.key("n")
     desktop.click(*driver.control("offer 0").rect.centre)
     assert shop_is_open()
-    desktop.key("Tab", "g", "f", "f")
+    desktop.key("Tab", "g", "g", "f", "f")  # twice, since a slot is empty
     wait_until(shop_is_open, "the second shop")
     desktop.quit()
     run, events = desktop.last_run(DICE)
     trades = ("pick", "sell", "reroll", "buy", "ready")
     assert [each.kind for each in events if each.kind in trades and each["seat"] == 0] == [*trades]
     assert run.state.game.round == 2
+
+
+def test_two_people_shop_in_league_on_one_keyboard(desktop):
+    options = ("--set", "mode=league", "--set", "seat1=person")
+    desktop.start("play", "dice", *options, "--windowed", "640x360")
+    desktop.key("e", "Return", "g")
+    assert moves(desktop)[1] == [0, 1, 1]

@@ -17,7 +17,7 @@ POISONED_ROLLS = 3
 class Assassin(Die):
     title, colour = N_("Assassin"), "red"
     faces = ("bow", "bow", "sword", "sword", "gun", "gun")
-    text = N_("Four times in six, the next player to roll is out. Otherwise you are.")
+    text = N_("Four times in six, the next player to roll is out. Otherwise you are out.")
 
     aimed_by: int | None = field(default=None, name="hired_by")
 

@@ -50,7 +50,7 @@ PERKS = {
     ),
     "poison": N_("Its highest face makes a rival who ends on 30 bust."),
     "own": N_("Adds less if its roll would bust."),
-    "minus": N_("If you have bust, its roll is taken off your count."),
+    "minus": N_("If you reach the limit, its roll is taken off your count."),
 }
 
 # What a colour gives for two different dice in the hand, and for three.

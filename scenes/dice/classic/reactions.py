@@ -25,7 +25,7 @@ _FLOATING_TEXTS: dict[str, tuple[Message, Colour]] = {
     DiceEvent.SKIP: (N_("SKIPPED"), theme.GOOD),
     DiceEvent.AGAIN: (N_("AGAIN"), theme.GOOD),
     DiceEvent.SHIELD: (N_("SHIELD"), theme.GOOD),
-    DiceEvent.REARM: (N_("DIE BACK"), theme.GOOD),
+    DiceEvent.REARM: (N_("READY AGAIN"), theme.GOOD),
     DiceEvent.UNDEAD: (N_("UNDEAD"), PURPLE),
     DiceEvent.DODGE: (N_("MISSED"), theme.TEXT),
     DiceEvent.POISON: (N_("POISONED"), theme.GOOD),

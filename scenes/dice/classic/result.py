@@ -63,7 +63,7 @@ def _round_banner(state: State, footer: Rect) -> list[Widget]:
     main = (deaths or outcomes)[-1]
     headline = translated(_HEADLINES[main.kind], name=wording.name_of(state, main["seat"]))
     if len(deaths) > 1:
-        headline = _("Two are out")
+        headline = _("Two players are out")
     lines = []
     for event in events:
         if deaths == [event] or event.kind == DiceEvent.SHIELD_BREAK:

@@ -152,8 +152,8 @@ def stakes(state: State, game: Deluxe, rect: Rect) -> list[Widget]:
     duel = game.duels[game.shown_duel]
     lines = [
         ngettext(
-            "The nearer to {limit} wins. The loser loses {n} health.",
-            "The nearer to {limit} wins. The loser loses {n} health.",
+            "Whoever is nearer to {limit} wins. Losing costs {n} health.",
+            "Whoever is nearer to {limit} wins. Losing costs {n} health.",
             base_damage(game.round),
             limit=game.limit,
         )

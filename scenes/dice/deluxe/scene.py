@@ -148,6 +148,6 @@ class DeluxeScene(DiceScene):
         if self.shop(state).warning() and not self._warned:
             self._warned = True
             self.context.sound("refused")
-            self.context.toast(_("Your hand has an empty slot. Press Fight again to go without."))
+            self.context.toast(_("Your hand has an empty slot. Press Fight again to fight anyway."))
         else:
             self.context.send(command("ready"))

@@ -46,8 +46,8 @@ def waiting(duel: LeagueDuel, damage: int, rect: Rect) -> list[Widget]:
         _("Dice roll by themselves until one could bust."),
         _("In a tie, whoever stopped last wins."),
         ngettext(
-            "The loser loses {n} health, or more after a bust.",
-            "The loser loses {n} health, or more after a bust.",
+            "Losing costs {n} health, or more if you bust.",
+            "Losing costs {n} health, or more if you bust.",
             damage,
         ),
     )

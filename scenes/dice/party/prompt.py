@@ -164,13 +164,13 @@ def _throw(
 
 
 def _prize(table: PartyTable, dice: int) -> str:
-    stars, rearms = table.stars_for(dice), table.rearms(dice)
+    stars, rearms, die = table.stars_for(dice), table.rearms(dice), table.roller.die.title
     if table.stars[table.turn] + stars >= STARS_FOR_SHIELD:
-        return _("Shield, die back") if rearms else _("Wins a shield")
+        return _("Shield + {die}", die=die) if rearms else _("Wins a shield")
     if not stars:
-        return _("Die back") if rearms else ""
+        return _("Wins back {die}", die=die) if rearms else ""
     if rearms:
-        return ngettext("{n} star, die back", "{n} stars, die back", stars)
+        return ngettext("{n} star + {die}", "{n} stars + {die}", stars, die=die)
     return ngettext("Wins {n} star", "Wins {n} stars", stars)
 
 

@@ -1,10 +1,12 @@
 """What a player of the team game sees and does."""
 
+from itertools import product
+
 import pytest
 
 from tests.scenes.dice.table import seated, wait_for
 from tilecade.scenes.core.picture import View
-from tilecade.scenes.ui.widgets import Box, Text
+from tilecade.scenes.ui.widgets import Box, Rect, Text
 
 
 def test_the_screen_says_whose_turn_it_is_and_the_odds_with_and_without_the_die(driver):
@@ -98,3 +100,20 @@ def test_the_verdict_of_a_round_hides_no_part_of_the_room(driver):
         driver.app.canvas.area.bottom - play.scene.picture(play.run.state).shot.margins.bottom
     )
     assert result_banner.rect.y >= room_bottom
+
+
+@pytest.mark.parametrize("mode", ["classic", "party"])
+def test_name_plates_keep_clear_of_the_prompt_in_a_wide_window(driver, mode):
+    driver.app.settings.view = View.MESHES
+    play = driver.play("dice", mode=mode, seats="8")
+    area, camera = Rect(0, 0, 840, 360), play.controller.renderer.camera
+    play.scene.hud(play.run.state, area)
+    picture = play.scene.picture(play.run.state)
+    left, top, right, bottom = picture.shot.margins
+    room = Rect(left, top, area.width - left - right, area.height - top - bottom)
+    for lean in product((-0.6, 0.6), (-0.25, 0.37)):
+        picture.shot.lean = lean
+        camera.follow(picture.shot, 60)
+        camera.frame(picture.shot, area, room, picture.art.tile_pixels, 1, (0, 0))
+        lowest = max(camera.to_screen(each.x, each.y, each.z)[1] for each in picture.labels)
+        assert lowest + picture.labels[0].size < room.bottom - 2

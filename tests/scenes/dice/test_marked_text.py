@@ -75,3 +75,10 @@ def test_a_doubled_roll_is_one_sentence_with_its_die_and_the_count():
         "Fox rolls 3 with Assassin (gun), doubled: the count is 6",
         "Fox draws a gun: it hits if the next roll is 1, 2, 4 or 5",
     ]
+
+
+def test_the_hud_changes_language_in_mid_turn(driver, request):
+    seated(driver, mode="party")
+    assert "How many dice?" in driver.texts()
+    request.getfixturevalue("pseudo_language")
+    assert unmarked(driver) == set()
