@@ -12,7 +12,7 @@ from tilecade.logic.dice.deluxe.duel import LIMIT, Duel, is_top_face
 
 # For two different dice of a colour, and for three. Green is added to your count when you stop,
 # red to the health that a beaten rival loses, and purple is the size of bust that is taken back.
-SET_POWERS: dice.SetPowers = {"green": (1, 3), "red": (1, 3), "purple": (1, 2)}
+SET_POWERS: dice.SetPowers = {"green": (1, 2), "red": (1, 2), "purple": (1, 2)}
 PERKS: dict[str, Message] = {
     **{name: dice.PERKS[name] for name in ("greed", "echo", "bomb", "assassin")},
     "poison": Nn_(

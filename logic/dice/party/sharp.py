@@ -3,14 +3,15 @@
 A score is in thousandths of a life: −LIFE if one of our side is next out, and LIFE for a rival.
 """
 
-from functools import cache
+from collections import Counter
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from tilecade.logic.dice.classic.die import NORMAL_FACES
 from tilecade.logic.dice.classic.odds import distinct_throws
 from tilecade.logic.dice.classic.red import DEADLY_ROLLS, Assassin, Bomb, Poison
-from tilecade.logic.dice.party.game import nudged
+from tilecade.logic.dice.party.game import HAUNTING_GAP, NUDGE, nudged
 from tilecade.logic.dice.party.table import (
     MAX_DICE,
     STARS_FOR_SHIELD,
@@ -21,7 +22,7 @@ from tilecade.logic.dice.party.table import (
 LIFE = 1000
 # Part of a life, since a match may end before it is needed.
 SHIELD = 850
-STAR = 110
+STAR = 125
 # What it is worth to have each die ready, which is also the order in which they are drafted.
 READY = {
     "assassin": 200,
@@ -38,29 +39,28 @@ READY = {
 }
 POISON_PER_PIP = 70
 # Further from the limit than this, anybody may be the one.
-MAX_GAP = 40
-_CERTAIN = 1_000_000
+MAX_GAP = 31
 
 
 class Ring(NamedTuple):
-    """The score if each living player is next out, in the order of play from the roller."""
+    """The living players, in the order of play from the roller."""
 
+    # The score if each is next out.
     scores: tuple[int, ...]
+    # How far the ghosts would move the count if they woke on each one's turn. Empty once they have.
+    nudges: tuple[int, ...]
     multiplier: int
 
     def before_turn(self, gap: int, position: int) -> int:
-        chances = _chances_out(min(-(-gap // self.multiplier), MAX_GAP))
-        size = len(self.scores)
-        total = sum(each * self.scores[(position + n) % size] for n, each in enumerate(chances))
-        return total // _CERTAIN
+        return _before_turn(self, min(gap, MAX_GAP), position % len(self.scores))
 
     def after_roll(self, gap: int, step: int = 1) -> int:
         """The score once the roller has left this gap."""
         return self.scores[0] if gap <= 0 else self.before_turn(gap, step)
 
-    @property
-    def new_round(self) -> int:
-        return sum(self.scores) // len(self.scores)
+    def reversed(self) -> "Ring":
+        scores, nudges = ((*each[:1], *each[:0:-1]) for each in (self.scores, self.nudges))
+        return Ring(scores, nudges, self.multiplier)
 
 
 def safe_dice(gap: int, multiplier: int = 1) -> int:
@@ -92,28 +92,46 @@ def throw(table: PartyTable) -> tuple[int, bool]:
 
 
 @cache
-def _chances_out(gap: int) -> tuple[int, ...]:
-    """For each turn from now, the chance that the round ends on it if all roll `safe_dice`."""
-    dice, chances = safe_dice(gap), [0] * (gap + 1)
-    for rolls in product(NORMAL_FACES, repeat=dice):
-        if sum(rolls) >= gap or is_snake_eyes(rolls):
-            chances[0] += _CERTAIN
-            continue
-        for later, chance in enumerate(_chances_out(gap - sum(rolls)), 1):
-            chances[later] += chance
-    # Beyond these, the chances are too small to change a choice.
-    return tuple(each // 6**dice for each in chances[:10])
+def _totals(dice: int) -> list[tuple[int, int]]:
+    """Each total and how many ways it can fall, leaving out snake eyes."""
+    throws = product(NORMAL_FACES, repeat=dice)
+    return list(Counter(sum(rolls) for rolls in throws if not is_snake_eyes(rolls)).items())
+
+
+@lru_cache(maxsize=100_000)
+def _before_turn(ring: Ring, gap: int, position: int) -> int:
+    """Our side rolls as many dice as is best, and the others roll `safe_dice`."""
+    if ring.nudges and gap <= HAUNTING_GAP:
+        return _before_turn(ring._replace(nudges=()), max(1, gap - ring.nudges[position]), position)
+    if_out, following = ring.scores[position], (position + 1) % len(ring.scores)
+    star = 0 if abs(if_out) == SHIELD else -STAR * if_out // LIFE
+
+    def score(dice: int) -> int:
+        total = if_out * 6**dice
+        for rolled, ways in _totals(dice):
+            if (left := gap - rolled * ring.multiplier) > 0:
+                total += ways * (_before_turn(ring, left, following) + star * (dice - 1) - if_out)
+        return total // 6**dice
+
+    if if_out > 0:
+        return score(safe_dice(gap, ring.multiplier))
+    return max(map(score, range(1, MAX_DICE + 1)))
 
 
 def _ring(table: PartyTable, seat: int) -> Ring:
     order = [table.turn, *(each for each in table.living_after(table.turn) if each != table.turn)]
     rival_sides = max(1, len(table.living_sides) - 1)
+    ghosts = [number for number, each in enumerate(table.seats) if not each.alive]
 
     def score_if_out(other: int) -> int:
-        worth = SHIELD if table.shields[other] else LIFE + STAR * table.stars[other] // 2
+        worth = SHIELD if table.shields[other] else LIFE
         return worth // rival_sides if table.are_rivals(seat, other) else -worth
 
-    return Ring(tuple(map(score_if_out, order)), table.multiplier)
+    def nudge(roller: int) -> int:
+        return sum(NUDGE if table.are_rivals(ghost, roller) else -NUDGE for ghost in ghosts)
+
+    nudges = tuple(map(nudge, order)) if ghosts and not table.haunted else ()
+    return Ring(tuple(map(score_if_out, order)), nudges, table.multiplier)
 
 
 def _score(table: PartyTable, ring: Ring, dice: int, special: bool) -> int:
@@ -121,14 +139,15 @@ def _score(table: PartyTable, ring: Ring, dice: int, special: bool) -> int:
     prize = STAR * stars + READY[die.name] * (table.rearms(dice) - special)
     if table.stars[table.turn] + stars >= STARS_FOR_SHIELD:
         prize += SHIELD - STAR * STARS_FOR_SHIELD
-    total, faces = 0, die.faces if special else ("",)
+    total, poison = 0, _poison(table)
+    faces = Counter(die.faces if special else ("",))
     for rolls, ways in distinct_throws(table, dice):
         fatal = is_snake_eyes(rolls) or _springs_a_trap(table, rolls)
-        gap = table.gap - (sum(rolls) + _poison(table)) * ring.multiplier
-        for face in faces:
+        gap = table.gap - (sum(rolls) + poison) * ring.multiplier
+        for face, times in faces.items():
             left, score = _after_face(ring, die.name if special else "", face, 0 if fatal else gap)
-            total += ways * (ring.scores[0] if fatal else score + prize * (left > 0))
-    return total // (6**dice * len(faces))
+            total += ways * times * (ring.scores[0] if fatal else score + prize * (left > 0))
+    return total // (6**dice * faces.total())
 
 
 def _springs_a_trap(table: PartyTable, rolls: tuple[int, ...]) -> bool:
@@ -162,7 +181,7 @@ def _after_face(ring: Ring, die: str, face: str, gap: int) -> tuple[int, int]:
         case "delay", _:
             return gap, ring.after_roll(gap - 2 * multiplier) if gap > 2 * multiplier else following
         case "jqk", "Q":
-            return gap, ring._replace(scores=(own, *ring.scores[:0:-1])).after_roll(gap)
+            return gap, ring.reversed().after_roll(gap)
         case "jqk", _:
             return gap, ring.after_roll(gap, 2 if face == "J" else 0)
         case "assassin", _:

@@ -16,6 +16,7 @@ _SPARKS = ParticleBurst((BRASS.base, BRASS.light, WHITE), 40, 6, 0.8, glow=True)
 _HURT = ParticleBurst(COATS["red"][1:], 14, 3.5, 0.6, 0.16)
 # Floating text starts over the rug, where it hides no dice.
 _TEXT_Y = 3.5
+_OVER_HEADS = -0.6
 _TRADES = (
     DiceEvent.BUY,
     DiceEvent.SELL,
@@ -38,7 +39,7 @@ def react(event: Event, state: State, game: Deluxe, effects: Effects) -> None:
         _sparkle(effects)
     elif event.kind == DiceEvent.STOP:
         side = game.duels[game.shown_duel].steps[game.steps_shown - 1].side
-        effects.float_text(_("STOP"), count_place(side)[0], _TEXT_Y, theme.TEXT, 16)
+        effects.float_text(_("STOP"), DUEL_PLACES[side][0], _OVER_HEADS, theme.TEXT, 16)
     elif event.kind == DiceEvent.PERK:
         _show_perk(title_of(event["source"]), game, effects)
     elif event.kind == DiceEvent.STAY:
@@ -57,7 +58,7 @@ def busts(game: Deluxe, effects: Effects) -> bool:
     step = duel.steps[game.steps_shown - 1]
     if bust := step.counts[step.side] >= duel.limit:
         x, y = count_place(step.side)
-        effects.float_text(_("BUST"), x, _TEXT_Y, theme.BAD, 16)
+        effects.float_text(_("BUST"), DUEL_PLACES[step.side][0], _OVER_HEADS, theme.BAD, 16)
         effects.shockwave(x, y, 2, COATS["red"].light)
         effects.flash(x, y, COATS["red"].base, 5, 0.6)
         effects.shake(0.12, 0.3)

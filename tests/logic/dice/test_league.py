@@ -109,7 +109,7 @@ def test_a_tie_goes_to_a_crown_or_else_to_the_last_to_stop(items, winner):
 
 
 def test_the_sets_and_perks_that_change_a_count():
-    green = duel_at((8, 0), "plus own jqk")
+    green = duel_at((9, 0), "plus own jqk")
     duelling.stop(green)
     assert green.counts == (10, 0)
     purple = push(duel_at((7, 0), "greed corrupted"), 4)
