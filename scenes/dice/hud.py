@@ -28,7 +28,7 @@ TEAM_COLOURS = {"red": rgb("#FF7A72"), "blue": rgb("#6FB2FF")}
 DANGER = rgb("#5E1630")
 # Readable on DANGER and on green alike.
 WARNING = rgb("#FFC8B8")
-_PORTRAIT_COLUMN_HEIGHT = 212
+_PORTRAIT_COLUMN_HEIGHT = 240
 
 
 class HudLayout(NamedTuple):

@@ -29,7 +29,7 @@ _WIDTHS, _FAR_EDGES = (13, 10.9), (-4.55, -5.2)
 CAMERA_ANGLE, ORBIT = (6, -5), OrbitLimits(left=15, right=3, down=5, up=14, zoom=1.6)
 _FLOOR_REACH = 22  # tiles each way
 # The names of those who stand nearest hang below the floor's edge, and perspective lowers them.
-_NAME_ROOM = 0.3  # tiles
+_NAME_ROOM = 0.15  # tiles
 # The lamp over the table casts the shadows. Outside its pool the room is dim and blue.
 EVENING = Lighting(rgb("#6E6252"), rgb("#4A4868"), sun_angle=-28, sun_height=52, fill=0.8)
 _TABLE_LAMP, _FIRELIGHT, _MOONLIGHT = rgb("#FFE6B8"), rgb("#FF8A3A"), rgb("#7C9CFF")
@@ -55,10 +55,10 @@ def _lamps() -> tuple[Light, ...]:
     back, hearth = -wall.SOLID_DISTANCE, wall.FIREPLACE / TILE_PIXELS
     sconce_z = FLOOR + wall.SCONCE_HEIGHT / TILE_PIXELS
     return (
-        *(Light(x, 0.2, 3, _TABLE_LAMP, radius=7, strength=0.8) for x in (-1.8, 1.8)),
+        *(Light(x, 0.8, 3, _TABLE_LAMP, radius=7, strength=0.8) for x in (-1.8, 1.8)),
         Light(hearth, back + 1.9, FLOOR + 0.6, _FIRELIGHT, 5.5, strength=1.15, flicker=0.3),
         *(
-            Light(x / TILE_PIXELS, back + 0.8, sconce_z, LAMPLIGHT, 3.4, 1.2, flicker=0.05)
+            Light(x / TILE_PIXELS, back + 0.7, sconce_z, LAMPLIGHT, 2.5, 1.1, flicker=0.05)
             for x in wall.SCONCES
         ),
         *(Light(x, back + 2, 1, _MOONLIGHT, radius=5, strength=0.6) for x in (-9.4, 11)),

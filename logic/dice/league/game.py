@@ -73,7 +73,7 @@ def limit_in(round_number: int) -> int:
 def new_game(seats: int, stream: RandomStream) -> League:
     builds = list(deluxe.BUILD_COLOURS) * -(-seats // len(deluxe.BUILD_COLOURS))
     stream.shuffle(builds)
-    dice = ([OwnedDie("normal", 1, True) for _ in range(shop.STARTING_DICE)] for _ in builds)
+    dice = ([OwnedDie("normal", stars, True) for stars in shop.STARTING_STARS] for _ in builds)
     game = League(list(map(LeaguePlayer, range(seats), builds, dice)))
     open_shop(game, stream)
     return game

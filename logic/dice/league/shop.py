@@ -11,7 +11,8 @@ from tilecade.logic.dice.events import DiceEvent
 from tilecade.logic.dice.league.items import ITEMS, MAX_ITEMS
 from tilecade.logic.dice.refusals import Refusal
 
-STARTING_DICE = 3
+# The stars of the normal dice that everyone starts with. Three alike would have to merge.
+STARTING_STARS = (1, 1, 2)
 STARTING_HAND_SIZE = 4
 # Of level 2, level 3 and so on. Each holds one more die.
 LEVEL_PRICES = (4, 5, 6, 6, 6)

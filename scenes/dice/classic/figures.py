@@ -92,13 +92,13 @@ def reversal(direction: int, age: float) -> list[Figure]:
     """For a moment after the order is reversed, big arrows race round the felt the new way."""
     if age >= REVERSAL_SECONDS:
         return []
-    shown, scale = [], 1.6 * min(1, 6 * age, 4 * (REVERSAL_SECONDS - age))
+    shown, scale = [], 1.2 * min(1, 6 * age, 4 * (REVERSAL_SECONDS - age))
     for number in range(ARROWS):
         angle = tau * (number / ARROWS + direction * age * 0.4)
         place = 3.1 * cos(angle), 1.2 * sin(angle)
-        shown.append(figures.sign("chevron", place, theme.GOLD, max(scale, 0.01), 0.9))
+        shown.append(figures.sign("pointer", place, theme.GOLD, max(scale, 0.01), 0.7))
         heading = atan2(-1.2 * cos(angle), -3.1 * sin(angle))
-        shown[-1].turn = degrees(heading) + 180 * (direction < 0)
+        shown[-1].turn = degrees(heading) + 90 + 180 * (direction < 0)
     return shown
 
 

@@ -52,7 +52,7 @@ def _cards(state: State, game: TableGame, first_seat: int, rect: Rect) -> tuple[
 
 
 def _seat_card(state: State, game: TableGame, number: int, rect: Rect) -> list[Widget]:
-    table, team = game.table, hud.coat_of(state, number)
+    table, team = game.table, hud.coat_of(state, number) if state.has_teams else "plain"
     seat = table.seats[number]
     die, locked = seat.die, table.why_locked(number)
     status = {"dead": _("Out"), "undead": _("Undead")}.get(seat.life, translated(die.title))

@@ -40,7 +40,7 @@ def add_shop(
     )
     picture.figures += [
         figures.spotlight(place),
-        *_owned_dice(player, 0.15 if rival else -0.2),
+        *_owned_dice(player, 0.25 if rival else -0.2),
         *_coins(player.gold),
     ]
     picture.labels.append(figures.name_plate(hud.label_for(state, seat), place, "gold", lit=True))
@@ -107,7 +107,7 @@ def _owned_dice(player: Contender, hand_y: float) -> list[Figure]:
     in_order = sorted(enumerate(player.dice), key=lambda each: list(KINDS).index(each[1].name))
     shown = []
     hand_scale = min(0.85, 5.1 / max(1, len(player.hand)))
-    for in_hand, y, scale in ((True, hand_y, hand_scale), (False, 1.1, 0.45)):
+    for in_hand, y, scale in ((True, hand_y, hand_scale), (False, 1.2, 0.45)):
         row = [(index, die) for index, die in in_order if die.in_hand == in_hand]
         for number, (index, die) in enumerate(row):
             x = (number - (len(row) - 1) / 2) * 1.2 * scale

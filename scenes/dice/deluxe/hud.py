@@ -58,7 +58,7 @@ def shop_bar(state: State, game: Deluxe, player: Contender, rect: Rect) -> list[
 
 def top_bar(game: Deluxe, goal: str, note: str, rect: Rect) -> list[Widget]:
     rest = rect.cut_left(_side(rect))[1].cut_right(_PAUSE_BUTTON)[1]
-    corner, middle = rest.cut_right(_side(rect) - _PAUSE_BUTTON)
+    corner, middle = rest.cut_right(hud.SIDE - _PAUSE_BUTTON)
     upper, lower = middle.rows(2, 0)
     lines = [(_("ROUND {round}", round=game.round), theme.TEXT)]
     if isinstance(game, League):

@@ -10,6 +10,7 @@ from tilecade.scenes.dice import figures
 from tilecade.scenes.dice.classic.figures import DIE_PLACES, place_of
 
 _STAR_STEP = 0.3  # tiles
+_SLEEPING = (0.6, 0.68, 0.95, 1)
 
 
 def draft_dice(game: Party, focus: str, time: float) -> list[Figure]:
@@ -34,7 +35,7 @@ def tokens(game: Party, time: float) -> list[Figure]:
         bob = 0.07 * sin(time * 3 + seat)
         if not each.alive:
             awake = game.phase == "haunting" and game.actor == seat
-            scale, tint = (1.3, WHITE) if awake else (0.9, figures.DIMMED)
+            scale, tint = (1.3, WHITE) if awake else (0.9, _SLEEPING)
             shown.append(figures.token("ghost", (x + 0.75, y - 1 + bob), scale, tint, 0.45))
         elif table.shields[seat]:
             shown.append(figures.token("shield", (x - 0.6, y - 0.2 + bob), 1, WHITE, 0.45))

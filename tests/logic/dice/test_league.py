@@ -72,6 +72,13 @@ def test_a_level_holds_one_more_die_and_fills_it_from_the_bench():
     assert send(state, "level")[0]["reason"] == "The next level costs 5 gold"
 
 
+def test_a_third_normal_die_merges_with_the_two_at_the_start():
+    state, game = league()
+    game.contenders[0].offers[0] = "normal"
+    send(state, "buy", 0)
+    assert [die.stars for die in game.contenders[0].dice] == [2, 2]
+
+
 def test_a_lock_keeps_unsold_offers_for_one_round():
     state, game = league()
     player = game.contenders[0]
