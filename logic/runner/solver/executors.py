@@ -17,7 +17,7 @@ from tilecade.logic.runner.level import Rows, set_up_board, set_up_exact_board
 from tilecade.logic.runner.mirror import mirror
 from tilecade.logic.runner.player import SPEED, is_falling
 from tilecade.logic.runner.rules import play_tick
-from tilecade.logic.runner.solver.moves import MAX_STEP_TICKS, MoveExecutor
+from tilecade.logic.runner.solver.moves import MAX_STEP_TICKS, PAUSE_TICKS, MoveExecutor
 from tilecade.logic.runner.solver.pace import DIG_PAUSE_TICKS
 from tilecade.logic.runner.solver.terrain import Move
 from tilecade.logic.runner.state import Board, Phase, Profile, State
@@ -134,6 +134,12 @@ class ExactExecutor(MoveExecutor):
         while exact.dig and self._playing:
             self._tick()
         return begun in holes
+
+    def _pause(self) -> None:
+        """On a falling guard it lasts one cell, so that every chance to step off is seen."""
+        for _ in range(PAUSE_TICKS):
+            if self._playing and not self._is_falling():
+                self._tick()
 
     def _is_falling(self) -> bool:
         return not is_supported(self._exact, self._exact.player)

@@ -87,7 +87,7 @@ class MoveExecutor(ABC):
             return self._step(move)
         self._hold()
         if move is Move.PAUSE:
-            self._wait(PAUSE_TICKS)
+            self._pause()
             return True
         if move is Move.AWAIT_TRAP:
             return self._await_trap()
@@ -103,6 +103,9 @@ class MoveExecutor(ABC):
             self._hold()
             self._tick()
         return self._playing
+
+    def _pause(self) -> None:
+        self._wait(PAUSE_TICKS)
 
     def _wait(self, ticks: int) -> None:
         for _ in range(ticks):
