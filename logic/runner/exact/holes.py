@@ -15,13 +15,19 @@ REFILL_TICKS = (177, 185, 193)
 HOLE_TICKS = 197
 
 
+def can_dig(board: ExactBoard, side: int) -> bool:
+    beside = board.player.cell + side
+    clear = board.live[beside] == EMPTY and board.terrain[beside] != GOLD
+    return clear and board.live[beside + board.stride] == BRICK
+
+
 def try_dig(board: ExactBoard) -> list[Event]:
     """Carry out a dig order, which is tried only once.†"""
     player = board.player
     side = -1 if player.order == "dig-left" else 1
-    beside, target = player.cell + side, player.cell + side + board.stride
+    target = player.cell + side + board.stride
     player.order = None
-    if board.live[target] != BRICK or board.live[beside] != EMPTY or board.terrain[beside] == GOLD:
+    if not can_dig(board, side):
         return [RunnerEvent.DIG_FAILED(**board.cell_place(target))]
     player.dx = player.dy = 0  # it snaps to the centre†
     player.facing = side

@@ -10,6 +10,7 @@ from tilecade.logic.runner.events import RunnerEvent
 from tilecade.logic.runner.exact import tick as exact_tick
 from tilecade.logic.runner.exact.board import ExactBoard, Order
 from tilecade.logic.runner.exact.board import Move as ExactMove
+from tilecade.logic.runner.exact.holes import can_dig
 from tilecade.logic.runner.exact.luck import GivenLuck
 from tilecade.logic.runner.exact.movement import STEP_DOWN, is_supported, past_centre
 from tilecade.logic.runner.holes import dig
@@ -126,14 +127,16 @@ class ExactExecutor(MoveExecutor):
         return False
 
     def _dig(self, move: Move, side: int) -> bool:
-        exact, holes = self._exact, self._exact.holes
+        exact = self._exact
+        if not can_dig(exact, side):
+            return False
         self._record(exact.tick, move.value)
         exact_tick.give_order(exact, cast(Order, move.value))
         self._tick()
         begun = exact.dig
         while exact.dig and self._playing:
             self._tick()
-        return begun in holes
+        return begun in exact.holes
 
     def _pause(self) -> None:
         """On a falling guard it lasts one cell, so that every chance to step off is seen."""

@@ -4,6 +4,7 @@ from functools import cache
 from heapq import heappop, heappush
 
 from tilecade.logic.core.random_stream import RandomStream
+from tilecade.logic.runner.blocks import GOLD
 from tilecade.logic.runner.solver.heuristic import UNREACHABLE_STEPS, DistanceMap, length
 from tilecade.logic.runner.solver.pace import Pace
 from tilecade.logic.runner.solver.terrain import SIDES, WALKS, Move, Node, Route, Terrain
@@ -48,7 +49,7 @@ class Policy:
         route = self._detour(here, distance_map, heading, threats, over_holes) or direct
         if _blocked(route, over_holes):
             return self._dig_trap(board, None, threats) or (Move.PAUSE,)
-        return self._dig_trap(board, route, threats) or route.moves
+        return self._dig_trap(board, route, threats) or _gold_first(board, route.moves)
 
     def random_moves(self, board: Board) -> Moves:
         """Any legal move, for exploring and for nodes that the distance map lacks."""
@@ -134,6 +135,15 @@ class Policy:
         """The nodes over holes that no guard fills."""
         filled = [self._terrain.node(g.cell) for g in board.guards if g.motion is Motion.TRAPPED]
         return {hole - self._terrain.stride for hole in self._holes(board) if hole not in filled}
+
+
+def _gold_first(board: Board, moves: Moves) -> Moves:
+    """A brick cannot be dug until the gold on it has been taken."""
+    col, row = board.player.cell
+    for side, dig, walk in SIDES:
+        if moves[0] is dig and board.grid.at(col + side, row) == GOLD:
+            return (walk,)
+    return moves
 
 
 def _turning_cost(heading: tuple[str, ...], route: Route) -> float:

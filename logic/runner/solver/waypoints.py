@@ -9,7 +9,7 @@ from itertools import count
 from typing import NamedTuple
 from zlib import crc32
 
-from tilecade.logic.core.entities import Cell
+from tilecade.logic.core.entities import HALF, Cell
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.runner.blocks import DIGGABLE, HOLE
 from tilecade.logic.runner.solver.archive import Position
@@ -107,7 +107,7 @@ class WaypointSearch:
             yield move, 1 + TURN_COST * ((move,) != held)
         for side, dig, _ in SIDES:
             if terrain.can_dig(here + side + terrain.stride, holes):
-                yield dig, DIG_COST
+                yield dig, DIG_COST * (1 + len(holes))
         yield Move.PAUSE, PAUSE_COST
 
     def _passed(self, leg: int, entered: list[Cell]) -> int:
@@ -132,7 +132,10 @@ class WaypointSearch:
 
 def _outline(board: Board) -> Hashable:
     """Positions that agree in this are taken to be the same."""
-    guards = [(g.cell, g.has_gold, g.timer.left // TIMER_TICKS) for g in board.guards]
+    # Half cells, because a guard may not get across a whole one during a pause.
+    guards = [
+        (g.x // HALF, g.y // HALF, g.has_gold, g.timer.left // TIMER_TICKS) for g in board.guards
+    ]
     # Waiting for the oldest hole to close must count as getting somewhere.
     closing = [(due - board.tick) // TIMER_TICKS for due, _ in board.holes.pending[:1]]
     return board.player.cell, crc32(board.grid.cells), *guards, *closing
