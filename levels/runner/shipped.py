@@ -12,10 +12,10 @@ from tilecade.levels.text import read_text
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.script import Script
-from tilecade.logic.runner.level import Level, default_profile, is_shipped, split_name
+from tilecade.logic.runner.level import HEISTS, Level, default_profile, is_shipped, split_name
 from tilecade.logic.runner.rules import GRAMMAR, tick_rate_of
 
-SETS = ("classic", "championship")
+SETS = ("classic", HEISTS, "championship")
 
 # A script's last command comes before its last climb, and a person is slower than a script.
 PAR_FACTOR = 1.25
@@ -52,7 +52,7 @@ def has_solution(name: str) -> bool:
 
 @cache
 def solution(name: str) -> Script:
-    """A script that wins the level at seed 0 without losing a life."""
+    """A script that wins the level at seed 0 without losing a life, by its set's own rules."""
     if not has_solution(name):
         raise BadInput(N_("only shipped levels have a stored solution for the bot to play"))
     return read_script(solution_path(name), GRAMMAR)

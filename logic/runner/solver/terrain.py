@@ -103,7 +103,8 @@ class Terrain:
                 yield walk, self.fall(node + side, holes)
         if self._ladder[node] and (not self._wall[above] or above in holes):
             yield Move.UP, (above,)
-        if self._ladder[below] or (self._handhold[node] and not self._floor[below]):
+        open_below = not self._floor[below] or below in holes
+        if self._ladder[below] or (self._handhold[node] and open_below):
             yield Move.DOWN, self.fall(below, holes)
 
     def can_dig(self, target: Node, holes: Collection[Node] = ()) -> bool:

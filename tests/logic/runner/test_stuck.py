@@ -104,7 +104,7 @@ def test_no_random_play_wins_after_being_called_stuck(seed):
 @pytest.mark.parametrize("name", [f"{s}/{n}" for s in SETS for n in range(1, set_size(s) + 1, 9)])
 def test_a_stored_solution_is_never_stuck_and_is_within_par(name):
     rules = RunnerRules(open_levels(name))
-    state = rules.start(Setup(options={"profile": "modern"}), 0)
+    state = rules.start(Setup(options={} if "heists" in name else {"profile": "modern"}), 0)
     while state.phase is Phase.PLAYING and state.board.tick <= par_ticks(name):
         for each in solution(name).at(state.board.tick):
             rules.apply(state, each)
