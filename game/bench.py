@@ -17,6 +17,7 @@ from tilecade.game.app import App
 from tilecade.game.screens.play import Play
 from tilecade.game.storage.settings import SettingsFile
 from tilecade.game.window import clear_depth_each_frame, has_display, open_offscreen, open_window
+from tilecade.logic.core.rules import Setup
 from tilecade.scenes.core.picture import View
 from tilecade.scenes.core.services import PlayRequest
 from tilecade.scenes.core.settings import Quality
@@ -71,10 +72,10 @@ def measure(
     return {"renderer": renderer, "empty_ms": round(float(np.median(empty)), 2), "scenes": scenes}
 
 
-def play_busiest(app: App, game: str) -> Play:
+def play_busiest(app: App, game: str, scene: tuple[Setup, int] | None = None) -> Play:
     """The bot plays a real session, so recording, rewind and autosave are all paid for."""
     loaded = app.game(game)
-    setup, ticks = loaded.entry.busiest
+    setup, ticks = scene or loaded.entry.busiest
     bot = loaded.entry.new_bot()
     request = PlayRequest(setup, 0, bot=bot)
     session = start.begin(loaded.entry, request, loaded.saves)

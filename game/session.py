@@ -128,6 +128,7 @@ class Session(Generic[S]):
         score = Score(
             summary.run, *ranked, summary.assisted, summary.date, name, world, lowest_wins
         )
+        score.reached = self.entry.reached(self.run.state)
         self._saves.change_records(lambda records: records.add_score(score))
         return score
 

@@ -43,6 +43,9 @@ class GameEntry(Generic[S]):
     board_score: Callable[[S], BoardScore | None]
     # None for an id that is not one of this game's.
     board_title: Callable[[BoardId], str | None]
+    # How far a run got, such as its wave, and the words for that on a board. 0 shows nothing.
+    reached: Callable[[S], int] = lambda state: 0
+    reached_title: Callable[[int], str] = str
     # It is given setups from files too, so it must not raise.
     slot: Callable[[Setup], Slot] = lambda setup: Slot("main", N_("Last run"))
     # Whom a score is kept under. With None it is the player's own name, which they can change.

@@ -49,9 +49,10 @@ class ScoreList(Screen):
 
     def _row(self, place: int, score: Score) -> Button:
         name = score.name or _("Player")
+        reached = [translated(self._game.entry.reached_title(score.reached))] * bool(score.reached)
         return Button(
             score.run,
-            dotted(f"{place}.  {name}", score.date),
+            dotted(f"{place}.  {name}", *reached, score.date),
             partial(self._game.services.runs.watch, self._game.saves.replay_path(score.run)),
             value=f"{score.points:,}",
         )

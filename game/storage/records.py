@@ -31,6 +31,7 @@ class Score(Struct):
     # The world that it was made in, if any, which has one score however many runs it takes.
     world: str | None = None
     lowest_wins: bool = False
+    reached: int = 0
 
     @property
     def rank_key(self) -> int:

@@ -1,7 +1,7 @@
 """The campaign's bot. It buys what most helps against the enemies that it is least ready for."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,8 +10,10 @@ from numpy.typing import NDArray
 
 from tilecade.logic.core.commands import Command, command
 from tilecade.logic.core.entities import Cell
+from tilecade.logic.core.rules import Bot
+from tilecade.logic.core.script import Script
 from tilecade.logic.towers import building, spells, waves
-from tilecade.logic.towers.bot import THINK_EVERY, Purchase, cast_spells
+from tilecade.logic.towers.bot import THINK_EVERY, Purchase, TowersBot, cast_spells
 from tilecade.logic.towers.campaign_towers import FORKS
 from tilecade.logic.towers.enemies import BOSS_KINDS, CAMPAIGN_ENEMIES, EnemyKind
 from tilecade.logic.towers.maps import Ground, Map, ground_of
@@ -89,6 +91,20 @@ class CampaignBot:
                 state.upgrade_price(tower.kind, tower.level),
                 command("upgrade", *tower.cell, *["2"] * second),
             )
+
+
+def any_mode_bot(stored_win: Callable[[int, str], Script]) -> Bot[State]:
+    """It plays a stage's stored win where that holds, and otherwise thinks for itself."""
+    endless, planner = TowersBot(), CampaignBot()
+
+    def play(state: State) -> Sequence[Command]:
+        if (campaign := state.campaign) is None:
+            return endless(state)
+        if campaign.stage.number and state.ranked and not any(campaign.bonuses):
+            return stored_win(campaign.stage.number, campaign.difficulty).at(state.tick)
+        return planner(state)
+
+    return play
 
 
 class Threats:

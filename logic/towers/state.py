@@ -215,7 +215,7 @@ class State(Struct):
     # The last is the next to spawn.
     spawn_queue: list[QueuedEnemy] = field(default_factory=list, name="recruits")
     next_spawn: int = 0
-    # The tick that ends the break. None during a wave, and before the first.
+    # The tick that the next wave is due on. None until that is known, and before the first.
     next_wave: int | None = None
     # By spell, the tick from which it may be cast again.
     spells_ready: dict[str, int] = {}

@@ -26,6 +26,9 @@ from tilecade.logic.towers.state import QueuedEnemy, State
 from tilecade.logic.towers.units import TICK_RATE, TILE
 
 BREAK_TICKS, CAMPAIGN_BREAK_TICKS = 5 * TICK_RATE, 15 * TICK_RATE
+# In the campaign the next wave follows the last enemy's setting out by this, cleared or not.
+LONGEST_WAIT_TICKS = 28 * TICK_RATE
+CAMPAIGN_GOLD_PER_SECOND = 2
 GAP_TICKS = (15, 24)
 MAX_ESCORTS = 8
 
@@ -145,10 +148,6 @@ def _opening_roads(state: State) -> list[Event]:
     ]
 
 
-def break_ticks(state: State) -> int:
-    return CAMPAIGN_BREAK_TICKS if state.campaign else BREAK_TICKS
-
-
 def why_not_call(state: State) -> Message | None:
     if state.campaign and state.wave == len(state.campaign.stage.waves):
         return Refusal.NO_MORE_WAVES()
@@ -158,11 +157,15 @@ def why_not_call(state: State) -> Message | None:
 
 
 def early_bonus(state: State) -> int:
-    """A gold for each second of the break given up, and more for calling mid-wave."""
+    """Gold for each second of the wait given up, and in a siege more for calling mid-wave."""
     if state.classic:
         return 0
-    if state.fighting:
-        return break_ticks(state) // TICK_RATE + clear_bonus(state.wave)
+    if state.fighting and state.siege:
+        return BREAK_TICKS // TICK_RATE + clear_bonus(state.wave)
+    return seconds_to_next_wave(state) * (CAMPAIGN_GOLD_PER_SECOND if state.campaign else 1)
+
+
+def seconds_to_next_wave(state: State) -> int:
     return 0 if state.next_wave is None else -((state.tick - state.next_wave) // TICK_RATE)
 
 
@@ -194,6 +197,8 @@ def spawn(state: State) -> list[Event]:
         queued = state.spawn_queue.pop()
         state.next_spawn = state.tick + queued.gap
         events.append(add_enemy(state, queued, state.wave, queued.road * ROAD_SPAN))
+        if state.campaign and not why_not_call(state):
+            state.next_wave = state.tick + LONGEST_WAIT_TICKS
     return events
 
 
@@ -225,5 +230,6 @@ def clear_waves(state: State) -> list[Event]:
         state.gold += clear_bonus(state.cleared)
         events.append(TowersEvent.WAVE_CLEAR(wave=state.cleared, bonus=clear_bonus(state.cleared)))
     if events and not state.fighting:
-        state.next_wave = state.tick + break_ticks(state)
+        due = state.tick + (CAMPAIGN_BREAK_TICKS if state.campaign else BREAK_TICKS)
+        state.next_wave = min(due, state.next_wave or due)
     return events

@@ -5,6 +5,7 @@ from functools import cache
 from tilecade.models.core.looks import Art
 from tilecade.models.towers.buildings import building_looks, gate_looks
 from tilecade.models.towers.enemies import enemy_looks
+from tilecade.models.towers.fighters import fighter_looks
 from tilecade.models.towers.ground import ground_looks
 from tilecade.models.towers.ground_cover import ground_cover_looks
 from tilecade.models.towers.island import island_looks
@@ -19,8 +20,6 @@ from tilecade.models.towers.trees import tree_looks
 def towers_art(theme: str) -> Art:
     colours = THEMES[theme]
     tiles = ground_looks(colours) | ground_cover_looks(colours) | tree_looks(colours)
-    tiles |= building_looks(colours) | island_looks(colours) | pedestal_looks(colours)
-    figures = (
-        tower_looks() | enemy_looks(colours) | projectile_looks() | overlay_looks() | gate_looks()
-    )
-    return Art(TILE_PIXELS, tiles, figures)
+    tiles |= building_looks() | island_looks(colours) | pedestal_looks()
+    figures = tower_looks() | enemy_looks() | projectile_looks() | overlay_looks() | gate_looks()
+    return Art(TILE_PIXELS, tiles, figures | fighter_looks(), atlas_pixels=2048)

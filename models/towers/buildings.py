@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from tilecade.models.core.colours import shaded
-from tilecade.models.core.looks import FigureLook, TileLook
+from tilecade.models.core.looks import FigureLook, TileLook, still
 from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.solids import lathe
-from tilecade.models.towers.island import TURF_BELOW_SCENERY, cast_shadow
 from tilecade.models.towers.palettes import (
     BONE,
     FIRE,
@@ -19,9 +18,17 @@ from tilecade.models.towers.palettes import (
     STONE,
     TILE_PIXELS,
     WOOD,
-    Theme,
 )
-from tilecade.models.towers.shapes import block, gem, mirrored, revolved, roof, spike
+from tilecade.models.towers.shapes import (
+    block,
+    gem,
+    glowing,
+    mirrored,
+    revolved,
+    roof,
+    spike,
+    stick,
+)
 from tilecade.models.towers.views import DEPTH_RISE, solid_of, sprite_of
 
 FLAG_OFFSETS = (0, 1, 0, -1)
@@ -59,7 +66,9 @@ def _town_post(flag_offset: int) -> Mesh:
 
 def _flame(flag_offset: int) -> Mesh:
     heart = gem(2.2, 6 - flag_offset, FIRE.light).moved(0, -2.2, 1)
-    return (gem(3.6, 10 + flag_offset, FIRE.dark).moved(flag_offset * 0.6) + heart).tinted(_BRIGHT)
+    return glowing(gem(3.6, 10 + flag_offset, FIRE.dark).moved(flag_offset * 0.6) + heart).tinted(
+        _BRIGHT
+    )
 
 
 def _camp_post(flag_offset: int) -> Mesh:
@@ -115,7 +124,7 @@ def _cottage(variant: int) -> Mesh:
             block((21, 2, 1.4), shaded(tiles, 1.4), z=height + 7.2),
             block((3, 3, 8), STONE.base, 5, 2, height + 3),
             block((4, 1, 7), WOOD.deep, -3, -6.3),
-            joined(windows).tinted(_BRIGHT),
+            glowing(joined(windows)).tinted(_BRIGHT),
         ]
     )
     return house.turned(z=(-22, 14, -8, 30)[variant % 4])
@@ -131,7 +140,7 @@ def _tent(variant: int) -> Mesh:
 
 
 def _lantern(x: float, y: float, depth: float) -> Mesh:
-    lamp = gem(3.4, 7, GOLD.base).moved(z=7).tinted(_BRIGHT)
+    lamp = glowing(gem(3.4, 7, GOLD.base)).moved(z=7).tinted(_BRIGHT)
     post = spike(3.2, 13, STONE.base) + lamp
     return post.moved(x, y * depth)
 
@@ -142,6 +151,12 @@ def _fence(depth: float) -> Mesh:
     return (posts + block((24, 1.6, 2), WOOD.light, z=3.5)).moved(0, 11.5 * depth)
 
 
+def _barricade() -> Mesh:
+    cross = joined(stick((side * 9, 0, 0), (-side * 9, 0, 15), WOOD.light, 1.8) for side in (-1, 1))
+    rubble = revolved([(11, 0), (7, 5)], STONE.dark, 5)
+    return rubble + cross.moved(y=-4) + block((22, 2, 3.4), RED.base, 0, -6, 6)
+
+
 def _tile(model: Model) -> TileLook:
     return TileLook(
         lambda joins, variant: sprite_of(model(1 / DEPTH_RISE)),
@@ -149,24 +164,21 @@ def _tile(model: Model) -> TileLook:
     )
 
 
-def _home(model: Callable[[int], Mesh], theme: Theme) -> TileLook:
+def _home(model: Callable[[int], Mesh]) -> TileLook:
     return TileLook(
         lambda joins, variant: sprite_of(model(variant)),
-        lambda joins, variant: (
-            solid_of(model(variant).scaled(1.1, 1.1, 1.25))
-            + cast_shadow(theme.grass.base, 0.46, 0.4, TURF_BELOW_SCENERY)
-        ),
+        lambda joins, variant: solid_of(model(variant).scaled(1.1, 1.1, 1.25)),
         variants=6,
     )
 
 
-def building_looks(theme: Theme) -> dict[str, TileLook]:
+def building_looks() -> dict[str, TileLook]:
     models: dict[str, Model] = {"fence": _fence}
     for corner, (x, y) in CORNERS.items():
         models[f"lantern-{corner}"] = partial(_lantern, x, y)
     for side, build in (("town", _wall), ("camp", _palisade)):
         models |= {f"{side}-{edge}": partial(_rampart, build, edge) for edge in EDGES}
-    homes = {"town-home": _home(_cottage, theme), "camp-home": _home(_tent, theme)}
+    homes = {"town-home": _home(_cottage), "camp-home": _home(_tent)}
     return homes | {name: _tile(model) for name, model in models.items()}
 
 
@@ -181,4 +193,7 @@ def _gate_look(side: str) -> FigureLook:
 
 
 def gate_looks() -> dict[str, FigureLook]:
-    return {f"{side}-gate": _gate_look(side) for side in ("camp", "town")}
+    barricade = still(lambda: sprite_of(_barricade()), lambda: solid_of(_barricade().scaled(1.15)))
+    return {"barricade": barricade} | {
+        f"{side}-gate": _gate_look(side) for side in ("camp", "town")
+    }

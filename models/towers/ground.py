@@ -1,6 +1,7 @@
 """Road, pond and patches of ground. In 2D plain grass is not drawn: it is the sky's colour."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial
 
 import numpy as np
@@ -158,7 +159,12 @@ def ground_looks(theme: Theme) -> dict[str, TileLook]:
     pale = blend(grass.base, grass.light, 0.4)
     return {
         "road": flat_look(partial(_road, theme), 6, "road"),
-        "pond": flat_look(partial(_pond, theme), 4, "pond", z=-0.004),
+        "pond": replace(
+            flat_look(partial(_pond, theme), 4, "pond", z=-0.004),
+            material=theme.liquid._replace(
+                only=(*theme.pond, blend(theme.pond.dark, theme.pond.deep, 0.6))
+            ),
+        ),
         "dark-patch": flat_look(partial(_patch, grass.dark), len(_PATCH_SIZES)),
         "light-patch": flat_look(partial(_patch, pale), len(_PATCH_SIZES), z=0.005),
         "ruin": flat_look(partial(_ruin, theme), 4, z=-0.008),

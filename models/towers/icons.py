@@ -10,6 +10,9 @@ _ICONS = {
     "coin": "..yyyy.. .yllyyo. ylyyoyyo ylyyoyyo yyyyoyyo yyyyoyyo .yyyyoo. ..oooo..",
     "heart": ".rr...rr. rwrr.rrrd rrrrrrrrd rrrrrrrrd .rrrrrrd. ..rrrrd.. ...rrd... ....d....",
     "view": "...www... .wwwwwww. bbwwwwwii bbbbwiiii bbbbbiiii bbbbbiiii .bbbbiii. ...bbi...",
+    "reach": """
+        ..wwwww.. .w.....w. w...y...w w..yyy..w w.yylyy.w w..yyy..w w...y...w .w.....w. ..wwwww..
+    """,
     "hold": "www..www www..www www..www www..www www..www www..www www..www www..www",
     "play": "ww..... wwww... wwwwww. wwwwwww wwwwww. wwww... ww.....",
     "sound": """

@@ -1,5 +1,6 @@
 """What only the 2.5D view has: turf, cliffs, bridges, the sea and the shadows that things cast."""
 
+from dataclasses import replace
 from functools import cache, partial
 from itertools import pairwise
 
@@ -152,7 +153,7 @@ def _wave(theme: Theme, sway: int, variant: int) -> Mesh:
     return cut_out(pixels, PIXEL).moved(z=SEA_LEVEL)
 
 
-def cast_shadow(ground: Colour, radius: float, length: float, above: float) -> Mesh:
+def _shadow(ground: Colour, radius: float, length: float, above: float) -> Mesh:
     """On ground of that colour, under something that stands `above` it. Sizes are in tiles.
 
     It is opaque, which costs half as much, and falls further to the right than is true, to be seen.
@@ -162,6 +163,21 @@ def cast_shadow(ground: Colour, radius: float, length: float, above: float) -> M
     rim[[0, 5]] += length, length / 3, 0
     shadow = quads(rim[[(0, 1, 2, 3), (0, 3, 4, 5)], :], ground).tinted(_SHADE)
     return shadow.moved(0, -0.08, 0.003 - above)
+
+
+def _shadow_look(theme: Theme, z: float) -> TileLook:
+    look = solid_tile(lambda variant: _shadow(theme.grass.base, 0.46, 0.45, -z))
+    return replace(look, stand_in=True)
+
+
+@cache
+def sea_texture(theme: Theme) -> Pixels:
+    """Long swells in three shades. It repeats."""
+    ys, xs = np.indices((4 * TILE_PIXELS,) * 2) * 2 * np.pi / (4 * TILE_PIXELS)
+    swell = np.sin(5 * ys + 1.3 * np.sin(2 * xs) + np.sin(3 * xs + ys)) * np.sin(xs + 2 * ys)
+    shades = [to_pixel(blend(theme.sea, theme.pond.base, amount)) for amount in (0.1, 0.25, 0.6)]
+    texture: Pixels = np.array(shades)[np.digitize(swell, (0.1, 0.75))]
+    return texture
 
 
 def island_looks(theme: Theme) -> dict[str, TileLook]:
@@ -175,6 +191,8 @@ def island_looks(theme: Theme) -> dict[str, TileLook]:
             for name, foot, top_z in (("cliff", SEA_LEVEL, 0), ("hill", 0, HILL_TOP))
             for half in ("left", "right")
         },
+        "shadow": _shadow_look(theme, 0),
+        "hill-shadow": _shadow_look(theme, HILL_TOP),
         "bridge-across": solid_tile(partial(_bridge, 0)),
         "bridge-down": solid_tile(partial(_bridge, 90)),
         "sea-rock": solid_tile(lambda variant: _sea_rock(theme, variant).moved(z=SEA_LEVEL), 5),

@@ -1,4 +1,4 @@
-"""A marching tune in G mixolydian, thirty-two bars long, and a gallop in E minor for bosses."""
+"""A march in G mixolydian, a gallop in E minor for bosses, and a slow air for the realm."""
 
 from tilecade.models.core.sequencer import Song, Track, drums, voice
 
@@ -78,5 +78,35 @@ BOSS_SONG = Song(
             0.55,
         ),
         Track(drums, "k h ks h k k s h " * 3 + "k t t s k t s s", 0.45),
+    ),
+)
+
+_AIR = """
+    B4 - - - E5 - F#5 G5 | E5 - - - - - C5 - | D5 - - B4 G4 - B4 D5 | A4 - - - - - . . |
+    B4 - - - E5 - F#5 G5 | G5 - E5 - C5 - E5 G5 | F#5 - - E5 D5 - A4 - | B4 - - - - - . . |
+"""
+_AIR_ANSWER = """
+    G5 - - - E5 - G5 - | B5 - - A5 G5 - D5 - | A5 - - F#5 D5 - F#5 - | G5 - F#5 - E5 - - . |
+    E5 - G5 - C6 - B5 A5 | B5 - G5 - D5 - G5 - | F#5 - - - D#5 - F#5 - | E5 - - - - - . . |
+"""
+_AIR_CHORDS = "Em C G D Em C D B C G D Em C G B Em"
+
+REALM_SONG = Song(
+    92,
+    (
+        Track(
+            voice("triangle", attack=0.04, decay=0.7, vibrato=(5, 0.007)),
+            _AIR + _AIR_ANSWER,
+            0.36,
+            echo=0.35,
+        ),
+        Track(
+            voice("pulse", duty=0.25, decay=4, brightness=1500),
+            _bars("{0}3 {2}3 {0}4 {1}4 {2}4 {1}4 {0}4 {2}3", _AIR_CHORDS),
+            0.15,
+            echo=0.25,
+        ),
+        Track(voice("triangle", decay=0.8), _bars("{0}2 - - - - - {2}2 -", _AIR_CHORDS), 0.6),
+        Track(drums, "k . . h t . h . " * 3 + "k . . h t . t t", 0.2),
     ),
 )

@@ -7,6 +7,7 @@ import numpy as np
 
 from tilecade.models.core.colours import CLEAR, WHITE
 from tilecade.models.core.looks import FigureLook
+from tilecade.models.core.materials import UNLIT
 from tilecade.models.core.pixels import (
     Pixels,
     blank,
@@ -26,17 +27,19 @@ from tilecade.models.towers.palettes import (
     IRON,
     PIXEL,
     RED,
+    TEAL,
     TILE_PIXELS,
     VENOM,
 )
 
 # A bar's frame is how many of its pixels are full.
-BAR_PIXELS = {"": 14, "boss": 30}
+BAR_PIXELS = {"": 14, "boss": 30, "friend": 10}
 
 
 def _health_bar(pose: str, full: int) -> Pixels:
     width = BAR_PIXELS[pose]
     colours = VENOM if 2 * full > width else GOLD if 4 * full > width else RED
+    colours = FROST if pose == "friend" else colours
     pixels = blank(width + 2, 4, INK)
     fill_box(pixels, 1, 1, width, 2, IRON.dark)
     fill_box(pixels, 1, 1, full, 2, colours.base)
@@ -103,6 +106,25 @@ def _cell_marker(pose: str, frame: int) -> Pixels:
     return from_text("..ww.. ..ww.. wwwwww wwwwww kkwwkk ..ww.. ..kk..", {"w": WHITE, "k": INK})
 
 
+def _rally_flag(pose: str, frame: int) -> Pixels:
+    pixels = blank(16, 18)
+    fill_box(pixels, 7, 0, 1, 13, WHITE)
+    for x in range(7):
+        fill_box(pixels, 8 + x, 1 + (x + frame) // 2 % 2, 1, 5, FROST.base)
+    return outlined(pixels, INK)
+
+
+def _cracks(pose: str, frame: int) -> Pixels:
+    """A broken shield, over an enemy that is brittle or corroded."""
+    colours = TEAL if pose == "brittle" else VENOM
+    shield = from_text("ll.bb ll.bb l.bbb .l.b. ..b..", {"l": colours.light, "b": colours.base})
+    return outlined(shield, INK)
+
+
+def _flight_dot(pose: str, frame: int) -> Pixels:
+    return outlined(from_text(".w. www .w.", {"w": FROST.light}), INK)
+
+
 def _particle(pose: str, frame: int) -> Pixels:
     return blank(TILE_PIXELS, TILE_PIXELS, WHITE)
 
@@ -133,7 +155,7 @@ def _overlay(
     sprite: Callable[[str, int], Pixels], poses: dict[str, int], tilt: float = CAMERA_TILT
 ) -> FigureLook:
     return FigureLook(
-        sprite, lambda pose, frame: cut_out(sprite(pose, frame), PIXEL).turned(x=tilt), poses
+        sprite, lambda pose, frame: cut_out(sprite(pose, frame), PIXEL).turned(x=tilt), poses, UNLIT
     )
 
 
@@ -145,6 +167,9 @@ def overlay_looks() -> dict[str, FigureLook]:
         "bubbles": _overlay(_bubbles, {"": 4}),
         "shield": _overlay(_shield, {"": 4}),
         "stunned": _overlay(_stun_stars, {"": 4}),
+        "rally-flag": _overlay(_rally_flag, {"": 4}),
+        "cracks": _overlay(_cracks, {"brittle": 1, "corroded": 1}),
+        "flight-dot": _overlay(_flight_dot, {"": 1}, tilt=0),
         "particle": _overlay(_particle, {"": 1}),
         "decal": _overlay(_decal, {"": 4}, tilt=0),
         "brackets": _overlay(_brackets, {"": 1}, tilt=0),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tilecade.models.core.colours import Colour, Ramp, ramp, rgb
+from tilecade.models.core.materials import LAVA, WATER, Material
 
 TILE_PIXELS = 24
 PIXEL = 1 / TILE_PIXELS  # tiles
@@ -35,6 +36,19 @@ TOWER_COLOURS = {
     "plague": VENOM,
     "storm": TEAL,
     "viper": PINK,
+    "barracks": FROST,
+    "marksman": VENOM,
+    "volley": RED,
+    "mortar": FIRE,
+    "quake": WOOD,
+    "blizzard": FROST,
+    "icicle": TEAL,
+    "tempest": SPARK,
+    "lance": GOLD,
+    "miasma": PINK,
+    "acid": VENOM,
+    "paladins": GOLD,
+    "berserkers": RED,
 }
 
 
@@ -60,9 +74,12 @@ class Theme:
     # The ambient particles' colour, and how many tiles each falls in its life. Embers rise.
     particle: Colour
     particle_fall: float
-    # How much the lanterns light the ground, and whether the ponds do too.
-    lamplight: float = 0.15
+    # The ponds and the sea glow, and light the ground.
     lava: bool = False
+
+    @property
+    def liquid(self) -> Material:
+        return LAVA._replace(glow=1.1) if self.lava else WATER
 
 
 _WATER = ramp("#1D4680 #2665A6 #3A8FCC #A8E2F2")
@@ -147,11 +164,10 @@ THEMES = {
         floating="lily reeds",
         particle=rgb("#B8FF7A"),
         particle_fall=-1,
-        lamplight=1,
     ),
     "ember": Theme(
         grass=ramp("#1E1728 #32293E #40354A #55465A"),
-        road=ramp("#33222A #644A46 #80625A #9E7E6E"),
+        road=ramp("#2A2436 #7C7488 #988FA0 #B8B0B8"),
         pond=ramp("#A3261A #E0501C #FF8A24 #FFE27A"),
         leaves=ramp("#140F1E #282036 #463A54 #7A6478"),
         rock=ramp("#140F1E #352A44 #594A66 #8A7084"),
@@ -164,7 +180,6 @@ THEMES = {
         floating="stone pebbles",
         particle=rgb("#FF9A4A"),
         particle_fall=-3,
-        lamplight=1.6,
         lava=True,
     ),
 }

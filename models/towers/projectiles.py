@@ -6,6 +6,7 @@ import numpy as np
 
 from tilecade.models.core.colours import WHITE, Ramp
 from tilecade.models.core.looks import FigureLook
+from tilecade.models.core.materials import GLOWING, UNLIT
 from tilecade.models.core.mesh import Mesh
 from tilecade.models.core.pixels import Pixels, blank, disc, fill_box, stroke, to_pixel
 from tilecade.models.core.solids import cut_out
@@ -86,6 +87,16 @@ _PAINTERS: dict[str, Painter] = {
     "storm": _bolt,
     "viper": _arrow,
     "meteor": _shell,
+    "marksman": _beam,
+    "volley": _arrow,
+    "mortar": _shell,
+    "quake": _shell,
+    "blizzard": _crystal,
+    "icicle": _crystal,
+    "tempest": _bolt,
+    "lance": _beam,
+    "miasma": _droplet,
+    "acid": _droplet,
 }
 
 
@@ -102,7 +113,8 @@ def _look(kind: str) -> FigureLook:
         head = gem(2.4, 5, tuple(pixels[_Y, _X] / 255)).moved(z=-2)
         return cut_out(pixels, PIXEL) + solid_of(head)
 
-    return FigureLook(sprite, solid, {"": FRAMES})
+    material = UNLIT if _PAINTERS[kind] in (_arrow, _shell) else GLOWING._replace(glow=1.6)
+    return FigureLook(sprite, solid, {"": FRAMES}, material)
 
 
 def projectile_looks() -> dict[str, FigureLook]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from tilecade.models.core.colours import Colour
+from tilecade.models.core.materials import GLOWING, METAL
 from tilecade.models.core.mesh import Mesh, Vector, quads
 from tilecade.models.core.solids import box, lathe, rod
 
@@ -59,3 +60,11 @@ def stick(start: Vector, end: Vector, colour: Colour, radius: float = 1) -> Mesh
 
 def mirrored(left: Mesh) -> Mesh:
     return left + left.scaled(1, -1, 1)
+
+
+def glowing(model: Mesh) -> Mesh:
+    return model.made_of(GLOWING._replace(glow=1.3))
+
+
+def metal(model: Mesh) -> Mesh:
+    return model.made_of(METAL._replace(metal=0.5))

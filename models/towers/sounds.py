@@ -17,7 +17,7 @@ from tilecade.models.core.synth import (
     sweep,
     tone,
 )
-from tilecade.models.towers.music import BOSS_SONG, MARCH_SONG
+from tilecade.models.towers.music import BOSS_SONG, MARCH_SONG, REALM_SONG
 
 
 def _notes(wave: Wave, pitches: tuple[float, ...], seconds: float, volume: float) -> Floats:
@@ -70,7 +70,7 @@ _EFFECTS = {
     TowersEvent.WAVE_START: _vital(
         lambda: echoed(jingle("triangle", "C5 E5 G5--", 0.1, 0.36), 0.15, 0.3)
     ),
-    "boss-warning": _vital(_rumble),
+    "boss-wave": _vital(_rumble),
     TowersEvent.BUILD: Effect(
         lambda: mix(sweep("triangle", 200, 200, 0.12, 0.4), sweep("sine", 100, 100, 0.2, 0.4))
     ),
@@ -95,7 +95,37 @@ _EFFECTS = {
     ),
     "cast-meteor": _vital(lambda: envelope(tone("sine", 1500, 0.5, to=300), 0.2, attack=0.2)),
     "cast-freeze": _vital(lambda: echoed(jingle("sine", "B6 G6 E6 B5", 0.05, 0.22), 0.11, 0.5, 3)),
+    TowersEvent.VICTORY: _vital(
+        lambda: echoed(jingle("pulse", "G4 C5 E5 G5- E5 G5- C6---", 0.11, 0.2), 0.22, 0.35)
+    ),
+    TowersEvent.ROAD_OPENS: _vital(
+        lambda: mix(_blast(0.8) * 0.6, jingle("saw", "D3- A3---", 0.2, 0.16))
+    ),
+    TowersEvent.HERO_SENT: Effect(lambda: jingle("pulse", "G4 D5-", 0.06, 0.13)),
+    TowersEvent.RALLY: Effect(lambda: jingle("saw", "C4 F4 A4-", 0.07, 0.12)),
+    TowersEvent.HERO_LEVEL: _vital(
+        lambda: echoed(jingle("triangle", "D5 F#5 A5 D6--", 0.07, 0.3), 0.14, 0.4)
+    ),
+    TowersEvent.BLOW: _shot(
+        lambda: mix(noise_sweep(12000, 4000, 0.05, 0.1), sweep("triangle", 2300, 2100, 0.12, 0.07)),
+        0.22,
+    ),
+    TowersEvent.FALL: _shot(lambda: sweep("triangle", 330, 110, 0.25, 0.2), 0.3),
+    "hero-fall": _vital(lambda: jingle("triangle", "A4 F4 D4--", 0.16, 0.3)),
+    "hero-return": Effect(lambda: jingle("triangle", "D4 A4 D5--", 0.09, 0.28)),
+    TowersEvent.BOSS_WARNING: _vital(lambda: jingle("saw", "E3 A#3 E3 A#3--", 0.17, 0.2)),
+    "attack-stomp": _vital(lambda: _blast(0.6)),
+    "attack-breath": _vital(
+        lambda: mix(noise_sweep(3000, 14000, 0.8, 0.25), sweep("sine", 1800, 900, 0.8, 0.1))
+    ),
+    "attack-summon": _vital(lambda: echoed(jingle("saw", "C3 D#3 F#3 A3-", 0.1, 0.2), 0.2, 0.4)),
+    "attack-shift": _vital(
+        lambda: envelope(tone("sine", 300, 0.6, to=1200, vibrato=(18, 0.2)), 0.22, attack=0.1)
+    ),
+    TowersEvent.INTERRUPT: _vital(
+        lambda: mix(noise_sweep(15000, 5000, 0.2, 0.2), jingle("sine", "E6 B6-", 0.06, 0.2))
+    ),
     TowersEvent.IMPACT: _vital(lambda: _blast(0.7)),
 }
 
-SOUNDS = SoundBank(_EFFECTS, {"march": MARCH_SONG, "boss": BOSS_SONG})
+SOUNDS = SoundBank(_EFFECTS, {"march": MARCH_SONG, "boss": BOSS_SONG, "realm": REALM_SONG})

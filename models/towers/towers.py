@@ -1,46 +1,35 @@
 """Each tower is a pedestal, which stands still and shows the level, and a turret, which turns."""
 
-from collections.abc import Callable
 from functools import cache, partial
 
 import numpy as np
 
-from tilecade.logic.towers.towers import BUILDABLE, TOP_LEVEL, TOWER_TYPES
+from tilecade.logic.towers.campaign_towers import CAMPAIGN_TOWERS, FORK_LEVEL, FORKS
+from tilecade.logic.towers.towers import RECIPES, TOP_LEVEL
 from tilecade.models.core.colours import Colour
 from tilecade.models.core.looks import FigureLook, Joins, TileLook
+from tilecade.models.core.materials import UNLIT
 from tilecade.models.core.mesh import Mesh, joined, quads
-from tilecade.models.core.pixels import Pixels, from_text, outlined, paste, trimmed
+from tilecade.models.core.pixels import Pixels, blank, from_text, outlined, paste, trimmed
 from tilecade.models.core.solids import box, lathe
-from tilecade.models.towers.island import TURF_BELOW_TOWERS, cast_shadow
 from tilecade.models.towers.palettes import (
-    BONE,
     CAMERA_TILT,
-    FIRE,
     FROST,
     GOLD,
     INK,
-    IRON,
-    PINK,
-    RED,
     SPARK,
     STONE,
-    TEAL,
     TILE_PIXELS,
     TOWER_COLOURS,
     VENOM,
     WOOD,
-    Theme,
 )
 from tilecade.models.towers.shapes import (
-    along_x,
     block,
-    dome,
-    gem,
-    mirrored,
     revolved,
     spike,
-    stick,
 )
+from tilecade.models.towers.turrets import TURRETS
 from tilecade.models.towers.views import solid_of, sprite_of
 
 TURRET_ANGLES = 16
@@ -49,145 +38,18 @@ TURRET_HEIGHT = 0.5
 # A solid has no outline and shrinks with distance, so it needs more size to match its sprite.
 _SOLID_HEIGHT_SCALE, _SOLID_SCALE = 1.15, 1.15
 
+_FIRST_LEVELS = dict.fromkeys(FORKS, 1) | dict.fromkeys(RECIPES.values(), TOP_LEVEL)
 LEVELS = [
     (kind, level)
-    for kind in TOWER_TYPES
-    for level in range(1 if kind in BUILDABLE else TOP_LEVEL, TOP_LEVEL + 1)
+    for kind in CAMPAIGN_TOWERS
+    for level in range(_FIRST_LEVELS.get(kind, FORK_LEVEL), TOP_LEVEL + 1)
 ]
-
-
-def _trim_colour(level: int) -> Colour:
-    return (WOOD.dark, IRON.base, STONE.light, GOLD.dark, GOLD.base)[level - 1]
 
 
 def _deck_height(level: int) -> int:
     return 7 + level
 
 
-def _crossbow(level: int) -> Mesh:
-    span, limb = 6.5 + level * 0.6, WOOD.light if level < 3 else _trim_colour(level)
-    bow = mirrored(stick((5, 0, 3), (3.5, span * 0.6, 3), limb, 1.2))
-    bow += mirrored(stick((3.5, span * 0.6, 3), (0, span, 3), limb, 1.1))
-    parts = [
-        block((14, 3, 3), WOOD.deep, 0, 0, 0.5),
-        bow,
-        mirrored(stick((0, span, 3), (-4, 0, 3.5), BONE.base, 0.6)),
-        block((11, 1.4, 1.2), BONE.light, 2, 0, 3.5),
-        along_x(spike(2.2, 4.5, STONE.light)).moved(7, 0, 4),
-        block((3, 3.4, 2), RED.base, -5.5, 0, 3.5),
-    ]
-    return joined(parts + [bow.moved(-3.5, 0, 2)] * (level >= 4))
-
-
-def _barrel(length: float, radius: float, colour: Colour, band: Colour) -> Mesh:
-    tube = revolved([(0, -6), (radius, -4.5), (radius * 0.8, length - 2)], colour, 6)
-    mouth = revolved([(radius + 0.3, length - 2.5), (radius + 0.3, length)], band, 6)
-    bore = revolved([(radius * 0.6, length + 0.2)], INK, 6)
-    return (tube + mouth + bore).turned(y=80)
-
-
-def _cannon(level: int) -> Mesh:
-    carriage = mirrored(block((7, 2, 5), RED.dark, -1, 4.5 + (level >= 4) * 2))
-    if level >= 4:
-        return carriage + mirrored(
-            _barrel(7 + level, 3.1, IRON.base, _trim_colour(level)).moved(0, 3, 4)
-        )
-    return carriage + _barrel(8 + level, 3.4 + level * 0.3, IRON.base, FIRE.dark).moved(z=4)
-
-
-def _crystal(level: int) -> Mesh:
-    shards = [
-        gem(2, 7, FROST.light).turned(y=30).moved(3.5).turned(z=60 + 240 * (n + 0.5) / level)
-        for n in range(level)
-    ]
-    pointer = gem(2.2, 9, FROST.light).turned(y=75).moved(2, 0, 3)
-    return joined([gem(4 + level * 0.3, 13 + level, FROST.base, 6), pointer, *shards])
-
-
-def _coil(level: int, glow: Colour = SPARK.light) -> Mesh:
-    rings, metal = 1 + (level + 1) // 2, FIRE.dark if level < 4 else GOLD.dark
-    top = 2.6 * rings
-    return joined(
-        [
-            block((2.5, 2.5, top), IRON.dark),
-            *(
-                revolved([(5 - n * 0.7, 2.6 * n), (5 - n * 0.7, 2.6 * n + 1.2)], metal, 6)
-                for n in range(rings)
-            ),
-            dome(3 + level * 0.2, 6 + level * 0.3, glow, 6).moved(z=top),
-            mirrored(stick((1, 2, top), (7 + level / 2, 2.5, top + 2), STONE.light, 0.9)),
-        ]
-    )
-
-
-def _cauldron(level: int) -> Mesh:
-    radius = 5 + level * 0.3
-    vials = [
-        block((2.6, 2.6, 5), VENOM.light, radius + 0.8, 0, 1).turned(z=110 + 140 * (n + 1) / level)
-        for n in range(level - 1)
-    ]
-    return joined(
-        [
-            revolved([(radius - 2, 0), (radius, 2.5), (radius - 0.6, 6)], PINK.deep),
-            revolved([(radius - 1.4, 6), (radius - 2, 7)], VENOM.base),
-            dome(1.8, 3, VENOM.light, 4).moved(-1, 1, 7),
-            stick((3, 0, 3), (radius + 4.5, 0, 6), _trim_colour(max(2, level)), 1.9),
-            block((2, 2, 2), VENOM.base, radius + 5, 0, 5.2),
-            *vials,
-        ]
-    )
-
-
-def _railgun(level: int) -> Mesh:
-    rails = mirrored(block((18, 1.8, 3), STONE.light, 6, 2.2, 2.5))
-    fins = mirrored(block((5, 2, 8), GOLD.base, -4, 4.5))
-    return (
-        block((10, 7, 6), SPARK.dark, -3) + rails + fins + block((15, 2, 2), SPARK.light, 4, 0, 3)
-    )
-
-
-def _glacier(level: int) -> Mesh:
-    spikes = mirrored(gem(2.6, 12, FROST.light).turned(x=-25, y=-20).moved(-3, 3, 2))
-    return _barrel(12, 5, FROST.dark, FROST.light).moved(z=4.5) + spikes
-
-
-def _plague(level: int) -> Mesh:
-    mortar = revolved([(4, -2), (6.5, 2), (5, 8), (6.5, 11)], VENOM.deep)
-    mortar += revolved([(5, 11.2), (3, 12.5)], VENOM.base)
-    tusks = mirrored(spike(2, 9, BONE.base).turned(x=-35).moved(-1, 5, 2))
-    return mortar.turned(y=35).moved(-2, 0, 2) + tusks
-
-
-def _storm(level: int) -> Mesh:
-    shards = [gem(2, 9, TEAL.base).moved(7, 0, 3).turned(z=60 + 120 * n) for n in range(3)]
-    return joined([_coil(level, TEAL.light), *shards])
-
-
-def _viper(level: int) -> Mesh:
-    return joined(
-        [
-            dome(6.5, 4, VENOM.dark, 6),
-            stick((-1, 0, 2), (-3, 0, 10), VENOM.base, 2.8),
-            block((2.5, 11, 7), PINK.dark, -3.5, 0, 6),
-            block((10, 5.5, 3.5), VENOM.base, 2, 0, 10),
-            mirrored(block((2, 2, 1.5), RED.base, 3, 2, 13)),
-            mirrored(block((1.4, 1.4, 3), BONE.light, 6, 1.7, 7)),
-        ]
-    )
-
-
-_TURRETS: dict[str, Callable[[int], Mesh]] = {
-    "arrow": _crossbow,
-    "cannon": _cannon,
-    "ice": _crystal,
-    "lightning": _coil,
-    "poison": _cauldron,
-    "railgun": _railgun,
-    "glacier": _glacier,
-    "plague": _plague,
-    "storm": _storm,
-    "viper": _viper,
-}
 # The walls and the deck, and how many sides they have.
 _PEDESTAL_STYLES = {
     "arrow": (WOOD.dark, WOOD.base, 4),
@@ -195,28 +57,29 @@ _PEDESTAL_STYLES = {
     "ice": (STONE.light, FROST.deep, 6),
     "lightning": (SPARK.deep, SPARK.dark, 4),
     "poison": (STONE.deep, VENOM.deep, 6),
+    "barracks": (STONE.base, STONE.dark, 4),
 }
 
 
 @cache
 def _pedestal(kind: str, level: int) -> Mesh:
-    walls, deck, sides = _PEDESTAL_STYLES.get(kind, (IRON.dark, TOWER_COLOURS[kind].deep, 8))
+    walls, deck, sides = _PEDESTAL_STYLES.get(kind, (TOWER_COLOURS[kind].dark, STONE.base, 8))
     top, radius = _deck_height(level), 10.5 if sides == 4 else 8.4
     parts = [
-        block((20, 19, 2), STONE.base),
+        block((19, 18, 2), STONE.dark),
         lathe([(radius, 2), (radius - 1.6, top - 2)], walls, sides),
         revolved([(radius, top - 2), (radius, top)], deck, sides),
     ]
     if level >= 2:
-        # With its third face to the back, a spire has only two to draw.
-        spire = spike(2.8, 2 * level + 2, _trim_colour(level), 3).turned(z=90)
-        parts += [spire.moved(x, y, 2) for x in (-8.2, 8.2) for y in (-7.7, 7.7)]
+        # Only at the back, and in the tower's own colour, so that neighbours stay apart.
+        spire = spike(2.6, 2 * level + 2, TOWER_COLOURS[kind].dark, 3).turned(z=90)
+        parts += [spire.moved(x, 7.2, 2) for x in (-7.6, 7.6)]
     return joined(parts)
 
 
 @cache
 def _turret(kind: str, level: int) -> Mesh:
-    return _TURRETS[kind](level).moved(z=_deck_height(level)).merged()
+    return TURRETS[kind](level).moved(z=_deck_height(level)).merged()
 
 
 def _aimed(kind: str, level: int, angle: int) -> Mesh:
@@ -237,35 +100,52 @@ def _preview_solid(kind: str) -> Mesh:
     return _standing(_pedestal(kind, 1)) + turret
 
 
+def _star_places(level: int) -> list[tuple[int, int]]:
+    """Across and up, in pixels. Five in one row would run into the next tower's."""
+    rows = (min(level, 3), max(0, level - 3)) if level != 4 else (2, 2)
+    return [
+        (6 * n - 3 * (count - 1), 5 * up) for up, count in enumerate(rows) for n in range(count)
+    ]
+
+
+@cache
 def _stars(level: int) -> Pixels:
-    star = from_text(".g.. gyg. .g..", {"g": GOLD.base, "y": GOLD.light})
-    return outlined(np.tile(star, (1, level, 1))[:, :-1], INK)
+    star = from_text("..y.. ggygg .ggg. .g.g.", {"g": GOLD.base, "y": GOLD.light})
+    pixels = blank(17, 9)
+    for across, up in _star_places(level):
+        paste(pixels, star, 6 + across, 5 - up)
+    return outlined(pixels, INK)
 
 
 def _pedestal_sprite(kind: str, level: int, joins: Joins, variant: int) -> Pixels:
-    sprite, stars = sprite_of(_pedestal(kind, level)), _stars(level)
+    sprite, stars = (
+        np.pad(sprite_of(_pedestal(kind, level)), ((2, 2), (0, 0), (0, 0))),
+        _stars(level),
+    )
     height, width = sprite.shape[:2]
-    paste(sprite, stars, (width - stars.shape[1]) // 2, height // 2 + 7)
+    paste(sprite, stars, (width - stars.shape[1]) // 2, height // 2 + 2)
     return sprite
 
 
-def _pedestal_solid(theme: Theme, kind: str, level: int, joins: Joins, variant: int) -> Mesh:
-    """Its stars are untextured diamonds, since one texture would slow down the whole layer."""
-    star = quads([(0, -2, 0), (1.8, 0, 0), (0, 2, 0), (-1.8, 0, 0)], GOLD.base)
-    stars = joined(star.moved(4 * n - 2 * (level - 1), 0, 0.3) for n in range(level))
-    badge = box(4 * level + 1, 4.4, 0, INK, faces=["front"]) + stars
-    badge = badge.turned(x=CAMERA_TILT).moved(0, -11.6, 4).scaled(1 / TILE_PIXELS)
-    return (
-        _standing(_pedestal(kind, level))
-        + badge
-        + cast_shadow(theme.grass.base, 0.48, 0.4, TURF_BELOW_TOWERS)
-    )
+def _star_solid(radius: float, colour: Colour) -> Mesh:
+    """Three kites cover it. A texture would slow down the whole layer."""
+    angles = np.pi / 2 + np.arange(10) * np.pi / 5
+    radii = radius * np.tile((1, 0.42), 5)
+    rim = np.column_stack([radii * np.cos(angles), radii * np.sin(angles), np.zeros(10)])
+    return quads(rim[[(2, 5, 8, 9), (0, 4, 5, 9), (0, 1, 5, 6)], :], colour)
 
 
-def pedestal_looks(theme: Theme) -> dict[str, TileLook]:
+def _pedestal_solid(kind: str, level: int, joins: Joins, variant: int) -> Mesh:
+    star = _star_solid(3.1, GOLD.base).moved(z=0.3) + box(6, 5.4, 0, INK, faces=["front"])
+    badge = joined(star.moved(across, up) for across, up in _star_places(level)).made_of(UNLIT)
+    badge = badge.turned(x=CAMERA_TILT).moved(0, -12.4, 3.4).scaled(1 / TILE_PIXELS)
+    return _standing(_pedestal(kind, level)) + badge
+
+
+def pedestal_looks() -> dict[str, TileLook]:
     return {
         f"{kind}-{level}": TileLook(
-            partial(_pedestal_sprite, kind, level), partial(_pedestal_solid, theme, kind, level)
+            partial(_pedestal_sprite, kind, level), partial(_pedestal_solid, kind, level)
         )
         for kind, level in LEVELS
     }
@@ -292,8 +172,8 @@ def _preview_look(kind: str) -> FigureLook:
 
 
 def tower_looks() -> dict[str, FigureLook]:
-    turrets = {f"{kind}-turret": _turret_look(kind) for kind in TOWER_TYPES}
-    return turrets | {f"{kind}-preview": _preview_look(kind) for kind in BUILDABLE}
+    turrets = {f"{kind}-turret": _turret_look(kind) for kind in TURRETS}
+    return turrets | {f"{kind}-preview": _preview_look(kind) for kind in FORKS}
 
 
 @cache

@@ -10,9 +10,9 @@ from tilecade.models.core.looks import Joins, TileLook, solid_tile
 from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.pixels import Pixels, blank, fill_box, outlined, paste, to_pixel, trimmed
 from tilecade.models.core.solids import lathe
-from tilecade.models.towers.island import HILL_TOP, TURF_BELOW_SCENERY, cast_shadow
+from tilecade.models.towers.island import HILL_TOP
 from tilecade.models.towers.palettes import PIXEL, WOOD, Theme
-from tilecade.models.towers.shapes import revolved, spike, stick
+from tilecade.models.towers.shapes import glowing, revolved, spike, stick
 from tilecade.models.towers.views import billboard, solid_of, sprite_of
 
 VARIANTS = 16
@@ -59,7 +59,7 @@ def _crag(theme: Theme) -> Mesh:
 
 
 def _vent(theme: Theme) -> Mesh:
-    lava = spike(5, 1.5, theme.pond.base, 6).moved(z=14)
+    lava = glowing(spike(5, 1.5, theme.pond.base, 6)).moved(z=14)
     return revolved([(14, 0), (6.5, 14)], theme.rock.dark, 6) + lava
 
 
@@ -154,7 +154,6 @@ def _solid(theme: Theme, variant: int) -> Mesh:
         tree = solid_of(_model(theme, variant).scaled(1, 1, 1.4))
         tree = tree.shaded(lambda x, y, z: 0.85 + z / 2)
     tree = tree.tinted((1.2 + 0.15 * warmth, 1.2 + 0.08 * warmth, 1.1, 1))
-    tree += cast_shadow(theme.grass.base, 0.42, 0.55, TURF_BELOW_SCENERY - 0.007)
     return tree.scaled(0.9 + 0.14 * size).moved(0.16 * x, 0.16 * y)
 
 

@@ -39,13 +39,17 @@ def sprite_of(model: Mesh, shadow: float = 0) -> Pixels:
 
 def solid_of(model: Mesh) -> Mesh:
     """In tiles, and without the faces that are out of the camera's sight or too small to miss."""
-    faces = quads_of(model)
+    return Mesh(tuple(_seen_faces(part) for part in model.merged().parts))
+
+
+def _seen_faces(part: Part) -> Part:
+    faces = quads_of(Mesh((part,)))
     corners = faces[..., POSITION]
     diagonals = corners[:, 2] - corners[:, 0], corners[:, 3] - corners[:, 1]
     areas = np.linalg.norm(np.cross(*diagonals), axis=1) / 2
     faces = faces[(faces[:, 0, NORMAL] @ _TO_CAMERA > _MIN_FACING) & (areas > _MIN_FACE_AREA)]
     faces[..., POSITION] /= TILE_PIXELS
-    return Mesh((Part(faces.reshape(-1, VERTEX_FLOATS)),))
+    return Part(faces.reshape(-1, VERTEX_FLOATS), material=part.material)
 
 
 def billboard(sprite: Pixels) -> Mesh:

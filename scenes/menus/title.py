@@ -41,6 +41,10 @@ class TitleScreen(Screen, ABC):
     def controls(self) -> list[Control]:
         """The game's own rows, the first of which starts play."""
 
+    def blurb(self) -> str:
+        """The line under the name, which may explain the chosen mode."""
+        return translated(self.services.info.blurb)
+
     def demo_setup(self) -> Setup | None:
         """The setup of the demo behind the menu. None uses the same one as the launcher."""
         return None
@@ -76,7 +80,7 @@ class TitleScreen(Screen, ABC):
             panel(frame, game.accent),
             Image(game.icon(), icon),
             heading(translated(game.title).upper(), name, game.accent, 16, "left"),
-            Text(translated(game.blurb), blurb, theme.MUTED, 10),
+            Text(self.blurb(), blurb, theme.MUTED, 10),
             *layout.column(controls, rest),
             *layout.row(common[:2], upper),
             *layout.row(common[2:], lower),

@@ -4,7 +4,7 @@ from math import sin
 
 from tilecade.logic.core.events import Event
 from tilecade.logic.towers import waves
-from tilecade.logic.towers.enemies import BOSS_EVERY, EnemyKind
+from tilecade.logic.towers.enemies import BOSS_EVERY, BOSS_KINDS, EnemyKind
 from tilecade.logic.towers.events import TowersEvent
 from tilecade.logic.towers.maps import Map
 from tilecade.logic.towers.state import State
@@ -15,8 +15,10 @@ from tilecade.models.towers.palettes import RED
 from tilecade.scenes.core.scene import Context
 from tilecade.scenes.i18n import _, ngettext, translated
 from tilecade.scenes.towers import wording
-from tilecade.scenes.towers.player_input import FUSING, PlayerInput
+from tilecade.scenes.towers.player_input import HERO, RALLY, PlayerInput
 from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.fonts import width_of
+from tilecade.scenes.ui.hud import meter
 from tilecade.scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading
 
 WAVE_SECONDS, SLIDE_SECONDS = 1.5, 0.3
@@ -29,7 +31,7 @@ class Banners:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._banner: tuple[str, str, Colour] = ("", "", theme.TEXT)
-        self._new_enemies: list[str] = []
+        self._new_enemies: list[EnemyKind] = []
         self._banner_at = self._warned_at = self._new_enemies_at = _NEVER
 
     def react(self, event: Event, state: State) -> None:
@@ -37,6 +39,8 @@ class Banners:
         if event.kind == TowersEvent.WAVE_CLEAR:
             note = ngettext("+{n} gold", "+{n} gold", event["bonus"])
             self._banner, self._banner_at = (_("WAVE CLEAR"), note, theme.GOOD), now
+        elif event.kind == TowersEvent.ROAD_OPENS:
+            self._banner, self._banner_at = (_("A ROAD OPENS"), "", theme.BAD), now
         elif event.kind == TowersEvent.WAVE_START:
             bonus = event["bonus"]
             note = ngettext(
@@ -44,57 +48,94 @@ class Banners:
             )
             self._banner = _("WAVE {wave}", wave=state.wave), note if bonus else "", theme.GOLD
             self._banner_at, self._warned_at = (_NEVER, now) if event["boss"] else (now, _NEVER)
-            recent = range(max(1, state.wave - BOSS_EVERY), state.wave)
+            recent = range(1 if state.campaign else max(1, state.wave - BOSS_EVERY), state.wave)
             seen = {
                 EnemyKind.NORMAL,
                 *(kind for wave in recent for kind in waves.enemy_counts(state, wave)),
             }
             if new := [kind for kind in waves.enemy_counts(state, state.wave) if kind not in seen]:
-                self._new_enemies, self._new_enemies_at = [kind.key for kind in new], now
+                self._new_enemies, self._new_enemies_at = new, now
 
-    def widgets(self, state: State, player_input: PlayerInput, area: Rect) -> list[Widget]:
+    def widgets(
+        self, state: State, player_input: PlayerInput, lesson: str, area: Rect
+    ) -> list[Widget]:
         now = self._context.time
-        widgets = self._hint(state, player_input, area)
+        widgets = self._boss_bar(state, area) + self._hint(state, player_input, lesson, area)
         if now - self._warned_at < WARNING_SECONDS:
             widgets += self._warning(now - self._warned_at, state.wave, area)
         elif now - self._banner_at < WAVE_SECONDS:
             widgets += self._sliding_banner(now - self._banner_at, area)
         return widgets
 
-    def _hint(self, state: State, player_input: PlayerInput, area: Rect) -> list[Widget]:
-        context, label = self._context, self._context.bindings.label
-        room = area.inset(4)
-        bar = (room.cut_top(18) if _has_a_gate_below(state.map) else room.cut_bottom(18))[0]
-        rect = bar.middle(300, 18)
-        pictures: list[Widget] = []
-        waiting = context.interactive and state.before_first_wave
-        if player_input.aiming == FUSING:
-            words = _("Choose the tower to fuse with. {key} cancels.", key=label("pause"))
-        elif player_input.aiming:
-            words = _("Choose where to cast it. {key} cancels.", key=label("pause"))
-        elif player_input.time_stopped:
-            words = _("Time stands still: build at leisure. {key} goes on.", key=label("hold"))
-        elif waiting and state.towers:
-            words = _("When you are ready, press {key}.", key=label("next-wave"))
-        elif waiting:
-            words = _(
-                "Build beside the road (click or {build}), then press {start}.",
-                build=label("use"),
-                start=label("next-wave"),
-            )
-        elif (index := int((context.time - self._new_enemies_at) / NEW_ENEMY_SECONDS)) < len(
-            self._new_enemies
-        ):
-            enemy = self._new_enemies[index]
-            words, rect = translated(wording.ENEMIES[enemy]), rect.middle(190, 18)
-            pictures.append(Image(enemy_portrait(enemy), rect.inset(2, -3).cut_left(24)[0]))
-        else:
+    def _boss_bar(self, state: State, area: Rect) -> list[Widget]:
+        """The foremost boss's health, along the edge that the hint leaves free."""
+        enemies, kinds = state.enemies, state.enemies.kind.tolist()
+        row = next((kinds.index(kind) for kind in BOSS_KINDS if kind in kinds), None)
+        if row is None:
             return []
+        room = area.inset(4)
+        strip = (room.cut_bottom if _has_a_gate_below(state.map) else room.cut_top)(22)[0]
+        frame = strip.middle(270, 22)
+        picture, rest = frame.inset(3, 2).cut_left(22, 4)
+        words, bar = rest.cut_top(11, 1)
+        name, note = words.cut_left(76)
+        kind, health = EnemyKind(kinds[row]), enemies.hp.item(row) / enemies.full_hp.item(row)
+        strikes = state.campaign.strikes if state.campaign else []
+        warning = next((translated(wording.ATTACKS[each.attack]) for each in strikes), "")
+        if kind is EnemyKind.LICH and not warning:
+            warning = (
+                _("Only magic hurts him.") if enemies.armour[row] else _("Only steel hurts him.")
+            )
         return [
-            Box(rect, theme.SCRIM),
-            Text(words, rect.inset(4, 0), size=10, align="centre"),
-            *pictures,
+            Box(frame, theme.SCRIM),
+            *meter(round(max(0, health), 2), bar, RED.base),
+            Image(enemy_portrait(kind.key), picture.inset(-1, -3)),
+            Text(translated(wording.ENEMY_NAMES[kind]), name, size=theme.SMALL_SIZE),
+            Text(warning, note, theme.GOLD, theme.SMALL_SIZE, align="right"),
         ]
+
+    def _hint(
+        self, state: State, player_input: PlayerInput, lesson: str, area: Rect
+    ) -> list[Widget]:
+        room, pictures = area.inset(4), list[Widget]()
+        strip = (room.cut_top if _has_a_gate_below(state.map) else room.cut_bottom)(18)[0]
+        words = self._prompt(state, player_input) or lesson
+        index = int((self._context.time - self._new_enemies_at) / NEW_ENEMY_SECONDS)
+        enemy = self._new_enemies[index] if not words and index < len(self._new_enemies) else None
+        if enemy is not None:
+            about = wording.about_enemy(enemy, state)
+            words = _("{enemy}: {about}", enemy=wording.ENEMY_NAMES[enemy], about=about)
+        if not words:
+            return []
+        rect = strip.middle(width_of(words, 10) * theme.LARGE_TEXT, 18)
+        if enemy is not None:
+            rect = strip.middle(rect.width + 26, 18)
+            pictures.append(Image(enemy_portrait(enemy.key), rect.inset(2, -3).cut_left(24)[0]))
+        text = rect.inset(4, 0).cut_left(24 * len(pictures))[1]
+        return [Box(rect, theme.SCRIM), Text(words, text, size=10, align="centre"), *pictures]
+
+    def _prompt(self, state: State, player_input: PlayerInput) -> str:
+        """What the player is expected to do now, if anything."""
+        label = self._context.bindings.label
+        if player_input.aiming == HERO:
+            return _("Choose where the hero goes. {key} cancels.", key=label("cancel"))
+        if player_input.aiming == RALLY:
+            return _("Choose where the soldiers stand. {key} cancels.", key=label("cancel"))
+        if player_input.aiming:
+            return _("Choose where to cast it. {key} cancels.", key=label("cancel"))
+        if player_input.time_stopped:
+            return _("Time stands still: build at leisure. {key} goes on.", key=label("hold"))
+        if not (self._context.interactive and state.before_first_wave):
+            return ""
+        if state.towers:
+            return _("When you are ready, press {key}.", key=label("next-wave"))
+        if not player_input.kind:
+            return _("Choose a tower from the panel (click or {key}).", key=label("next-kind"))
+        return _(
+            "Build beside the road (click or {build}), then press {start}.",
+            build=label("use"),
+            start=label("next-wave"),
+        )
 
     def _sliding_banner(self, age: float, area: Rect) -> list[Widget]:
         title, note, colour = self._banner

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tilecade.models.core.colours import WHITE, shaded
 from tilecade.scenes.ui import theme
-from tilecade.scenes.ui.widgets import Button, Image, Text, Widget
+from tilecade.scenes.ui.widgets import Box, Button, Image, Text, Widget
 
 
 def narrow(button: Button) -> list[Widget]:
@@ -26,3 +26,28 @@ def two_lines(button: Button) -> list[Widget]:
         Text(button.text, upper, ink, theme.SMALL_SIZE, align="centre"),
         Text(button.value, lower, quiet, 8, align="centre"),
     ]
+
+
+def icon_and_value(button: Button) -> list[Widget]:
+    """For one too narrow for its name, which is left to its tooltip."""
+    place, words = button.rect.inset(2, 1).cut_left(15)
+    widgets: list[Widget] = [replace(button, text="", value="", icon=None)]
+    if button.icon is not None:
+        widgets.append(Image(button.icon, place, shaded(WHITE, 1 if button.enabled else 0.45)))
+    ink = theme.GOLD if button.enabled else theme.MUTED
+    return [*widgets, Text(button.value, words, ink, 8, align="centre")]
+
+
+def inert(widgets: list[Widget]) -> list[Widget]:
+    """With pictures of its buttons, so that the focus stays in whatever lies over them."""
+    shown: list[Widget] = []
+    for each in widgets:
+        if not isinstance(each, Button):
+            shown.append(each)
+        elif not each.invisible:
+            shown.append(Box(each.rect, theme.BUTTON))
+            if each.icon is not None:
+                shown.append(Image(each.icon, each.rect.inset(3), shaded(WHITE, 0.45)))
+            elif each.text:
+                shown.append(Text(each.text, each.rect.inset(2, 0), theme.DISABLED, align="centre"))
+    return shown

@@ -7,7 +7,7 @@ from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.events import Event
 from tilecade.logic.towers import abilities
 from tilecade.logic.towers.battle import Battle
-from tilecade.logic.towers.enemies import EnemyKind
+from tilecade.logic.towers.enemies import BOSS_KINDS, EnemyKind
 from tilecade.logic.towers.events import TowersEvent
 from tilecade.logic.towers.maps import DIRECTION_BY_STEP
 from tilecade.logic.towers.spells import FALL_TICKS
@@ -15,7 +15,7 @@ from tilecade.logic.towers.state import State, Tower
 from tilecade.logic.towers.units import TILE
 from tilecade.models.core.colours import WHITE, Colour, faded
 from tilecade.models.towers.overlays import BAR_PIXELS
-from tilecade.models.towers.palettes import FIRE, FROST, RED, VENOM
+from tilecade.models.towers.palettes import FIRE, FROST, INK, RED, VENOM
 from tilecade.models.towers.towers import TURRET_ANGLES, TURRET_HEIGHT
 from tilecade.models.towers.views import HEIGHT_RISE
 from tilecade.scenes.core.easing import damping
@@ -29,9 +29,11 @@ FRAMES_PER_TILE = 6
 LANE_WIDTH = 0.06
 PROJECTILE_HEIGHT = 0.5
 STOMP_WARNING_TICKS = 30
+FLYING_HEIGHT = 0.7
 
 _KEYS = [kind.key for kind in EnemyKind]
 _INVISIBLE_TINT: Colour = (1, 1, 1, 0.3)
+_STUNNED_TINT: Colour = (0.5, 0.6, 0.85, 1)
 _FLASH_TINT: Colour = (2.8, 2.8, 2.8, 1)
 
 
@@ -50,6 +52,9 @@ class EnemyView(NamedTuple):
     poisoned: bool
     shielded: bool
     invisible: bool
+    flying: bool
+    brittle: bool
+    corroded: bool
 
 
 class TurretId(NamedTuple):
@@ -84,7 +89,7 @@ class Figures:
 
     def add_to(self, picture: Picture, state: State, view: View, reduced_motion: bool) -> None:
         rise, views = height_rise(view), _enemy_views(state)
-        for enemy in sorted(views.values(), key=lambda each: (each.kind == EnemyKind.BOSS, each.y)):
+        for enemy in sorted(views.values(), key=lambda each: (each.kind in BOSS_KINDS, each.y)):
             picture.figures += self._enemy(enemy, rise, reduced_motion)
         for tower in sorted(state.towers, key=lambda each: each.row):
             picture.figures.append(self._turret(tower, views))
@@ -93,35 +98,41 @@ class Figures:
                 picture.figures.append(
                     Figure("stunned", tower.col, tower.row - 0.8 * rise, 1.4, frame=frame)
                 )
+                picture.figures[-2].tint = _STUNNED_TINT
         picture.figures += _projectiles(state, rise)
         if state.siege:
             picture.marks += _stomp_warnings(state, views)
 
     def _enemy(self, enemy: EnemyView, rise: float, reduced_motion: bool) -> list[Figure]:
-        key, name, x, y = enemy.id, _KEYS[enemy.kind], enemy.x, enemy.y
-        boss, frame = enemy.kind == EnemyKind.BOSS, int(self._time * 8) + key
+        key, name, lift = enemy.id, _KEYS[enemy.kind], FLYING_HEIGHT * enemy.flying
+        x, y = enemy.x, enemy.y - lift * rise
+        boss, frame = enemy.kind in BOSS_KINDS, int(self._time * 8) + key
         pose = DIRECTION_BY_STEP[enemy.across, enemy.down].value
+        # Wings beat by the clock, even for one that hovers.
+        stride = frame if enemy.flying else enemy.frame
         if enemy.invisible:
-            return [Figure(name, x, y, 0, key, pose, enemy.frame, tint=_INVISIBLE_TINT)]
-        figures = [Figure(name, x, y, 0, key, pose, enemy.frame)]
+            return [Figure(name, x, y, 0, key, pose, stride, tint=_INVISIBLE_TINT)]
+        figures = [Figure(name, x, y, lift, key, pose, stride, shadow=0.55 if boss else 0.28)]
+        if enemy.flying and rise:
+            figures.append(_aura(enemy, INK, 2 if boss else 0.7, rise))
 
         def over(look: str, height: float, scale: float = 1) -> Figure:
-            at = x, y + (0.2 - height) * rise, height
+            at = x, y + (0.2 - height) * rise, lift + height
             figures.append(Figure(look, *at, (key, look), frame=frame, scale=scale))
             return figures[-1]
 
         flashing = key in self._hit_at and not reduced_motion
         if flashing and rise:
-            flash = Figure(name, x, y, 0.02, (key, "flash"), pose, enemy.frame, glow=True)
+            flash = Figure(name, x, y, lift + 0.02, (key, "flash"), pose, stride, glow=True)
             flash.tint = faded(WHITE, 0.6)
             figures.append(flash)
         elif flashing:
             # A solid can be brightened past white, which saves drawing it twice.
             figures[0].tint = _FLASH_TINT
-        if boss:
+        if boss and not enemy.flying:
             pulse = 0 if reduced_motion else 0.3 * sin(self._time * 6)
             figures.append(_aura(enemy, RED.base, 2.6 + pulse, rise))
-        elif enemy.slowed or enemy.poisoned:
+        elif (enemy.slowed or enemy.poisoned) and not enemy.flying:
             figures.append(_aura(enemy, FROST.dark if enemy.slowed else VENOM.dark, 1.2, rise))
         if enemy.slowed:
             over("frost", 0.12, 1 + boss * 0.6)
@@ -129,6 +140,8 @@ class Figures:
             over("bubbles", 0.6, 1 + boss * 0.6)
         if enemy.shielded:
             over("shield", 0.4 + boss * 0.2, 1 + boss * 0.8)
+        if enemy.brittle or enemy.corroded:
+            over("cracks", 1.2 + boss * 0.8).pose = "brittle" if enemy.brittle else "corroded"
         if enemy.health < 1 or boss:
             bar = over("health", 1.7 if boss else 0.95)
             bar.pose = "boss" if boss else ""
@@ -137,6 +150,9 @@ class Figures:
 
     def _turret(self, tower: Tower, views: dict[int, EnemyView]) -> Figure:
         col, row = cell = tower.cell
+        if tower.kind == "barracks":
+            self._angles.pop(cell, None)
+            self._shots.pop(cell, None)
         angle = self._angles.get(cell, RESTING_ANGLE)
         target, fired = self._shots.get(cell, (0, -1.0))
         if enemy := views.get(target):
@@ -145,7 +161,7 @@ class Figures:
             self._angles[cell] = angle
         recoil = 0.09 * max(0, 1 - (self._time - fired) / RECOIL_SECONDS)
         return Figure(
-            f"{tower.kind}-turret",
+            f"{tower.name}-turret",
             col - recoil * sin(angle + tau / 4),
             row + recoil * sin(angle),
             TURRET_HEIGHT,
@@ -178,6 +194,9 @@ def _enemy_views(state: State) -> dict[int, EnemyView]:
         enemies.poison_until >= state.tick,
         enemies.shield > 0,
         abilities.invisible(state),
+        enemies.position >= battle.roads.air,
+        enemies.brittle_until > state.tick,
+        enemies.corroded_until > state.tick,
     )
     rows = zip(*(column.tolist() for column in columns), strict=True)
     return {row[0]: EnemyView._make(row) for row in rows}
@@ -193,7 +212,9 @@ def _projectiles(state: State, rise: float) -> list[Figure]:
             id=each.id,
             frame=state.tick // 2 + each.id,
             turn=degrees(atan2(each.y - each.to_y, each.to_x - each.x)),
-            scale=1.5 if each.critical or each.kind in ("glacier", "plague") else 1,
+            scale=1.5
+            if each.critical or each.kind in ("glacier", "plague", "mortar", "miasma", "lance")
+            else 1,
         )
         for each in state.projectiles
     ]

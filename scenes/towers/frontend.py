@@ -3,11 +3,13 @@
 from functools import partial
 
 from tilecade.logic.core.messages import N_, Message
-from tilecade.logic.towers.towers import BUILDABLE, FUSION_PRICE, TOP_LEVEL, TOWER_TYPES
+from tilecade.logic.towers.campaign_towers import CAMPAIGN_TOWERS, FORKS
+from tilecade.logic.towers.towers import FUSION_PRICE, TOP_LEVEL
 from tilecade.models.core.colours import rgb
 from tilecade.models.core.pixels import Pixels, in_a_row, trimmed
 from tilecade.models.towers.art import towers_art
 from tilecade.models.towers.enemies import ENEMIES
+from tilecade.models.towers.fighters import hero_portrait
 from tilecade.models.towers.icons import icon
 from tilecade.models.towers.sounds import SOUNDS
 from tilecade.models.towers.towers import tower_portrait
@@ -22,7 +24,9 @@ from tilecade.scenes.towers.title import TowersTitle
 def _portrait(word: str) -> Pixels:
     """An enemy, an icon, or a tower as `kind` or `kind-level`."""
     name, _, level = word.partition("-")
-    if name in TOWER_TYPES:
+    if name == "hero":
+        return hero_portrait()
+    if name in CAMPAIGN_TOWERS:
         return tower_portrait(name, int(level or 1))
     if name in ENEMIES:
         return trimmed(towers_art("meadow").icon(name, "right" if name == "fast" else "down"))
@@ -39,28 +43,30 @@ def _tip(words: str, text: Message) -> Tip:
 
 INFO = GameInfo(
     title=N_("Tower Defense"),
-    blurb=N_("Line the road with towers and hold it against waves that never end."),
+    blurb=N_("Line the road with towers, and hold it through a campaign or for ever."),
     accent=rgb("#86E33C"),
     icon=lambda: tower_portrait("cannon", TOP_LEVEL),
     actions=(
         *directions(held=False),
         Action("use", N_("Build or select"), ("b", "face_a")),
-        Action("cancel", N_("Let go"), ("c", "face_b")),
+        Action("cancel", N_("Let go or put down"), ("c", "face_b")),
         Action("next-wave", N_("Next wave"), ("space", "enter", "face_y")),
         *(
             Action(kind, wording.TOWER_ACTIONS[kind], (str(number),))
-            for number, kind in enumerate(BUILDABLE, 1)
+            for number, kind in enumerate(FORKS, 1)
         ),
         Action("next-kind", N_("Next kind of tower"), ("e", "rshoulder")),
-        Action("upgrade", N_("Upgrade"), ("u", "face_x")),
+        Action("upgrade", N_("Upgrade, specialise or fuse"), ("u", "face_x")),
         Action("sell", N_("Sell"), ("s", "rstick")),
-        Action("target", N_("Targeting"), ("t", "lshoulder")),
+        Action("target", N_("Targeting or rally point"), ("t", "lshoulder")),
         Action("target-all", N_("Targeting for all of a kind"), ("a", "aim_up")),
         Action("speed", N_("Speed"), ("q", "rtrigger")),
         Action("hold", N_("Stop time"), ("p", "lstick")),
-        Action("fuse", N_("Fuse (siege)"), ("f", "aim_down")),
-        Action("meteor", N_("Meteor (siege)"), ("z", "aim_left")),
-        Action("freeze", N_("Freeze (siege)"), ("x", "aim_right")),
+        Action("fuse", N_("Fuse"), ("f",)),
+        Action("hero", N_("Send the hero (campaign)"), ("h", "aim_down")),
+        Action("inspect", N_("Coming enemies' cards"), ("i",)),
+        Action("meteor", N_("Meteor"), ("z", "aim_left")),
+        Action("freeze", N_("Freeze"), ("x", "aim_right")),
     ),
     tips=(
         _tip(
@@ -85,10 +91,31 @@ INFO = GameInfo(
             ),
         ),
         _tip(
+            "hero barracks-3",
+            N_(
+                "In the campaign, send the hero with {hero}, and a barracks' soldiers with "
+                "{target}. Hold enemies where your towers can reach them."
+            ),
+        ),
+        _tip(
+            "marksman-4 arrow-3 volley-4",
+            N_(
+                "In the campaign, each tower becomes one of two specialists at level 4. You see "
+                "both before you pay."
+            ),
+        ),
+        _tip(
+            "tank warlock bat",
+            N_(
+                "No one tower wins the campaign. Armour needs magic, warlocks need steel, and "
+                "flyers need arrows, ice or lightning. Click an enemy for its card."
+            ),
+        ),
+        _tip(
             "escort boss escort",
             N_(
-                "Every fifth wave brings a boss, which costs five lives. Armour blunts every hit,"
-                " so answer it with heavy ones."
+                "In an endless game, every fifth wave brings a boss, which costs five lives. "
+                "Armour blunts every hit, so answer it with heavy ones."
             ),
         ),
         _tip(
@@ -116,7 +143,7 @@ INFO = GameInfo(
             "railgun-5 glacier-5 viper-5",
             N_(
                 "Two level {level} towers side by side can fuse ({fuse}) into a greater one "
-                "for {gold} gold. Each tower's card lists its recipes.",
+                "for {gold} gold, except in a classic game.",
                 level=TOP_LEVEL,
                 gold=FUSION_PRICE,
                 # Left for the help screen to fill in.
@@ -124,5 +151,6 @@ INFO = GameInfo(
             ),
         ),
     ),
+    awards_stars=True,
 )
 FRONTEND = Frontend(INFO, TowersScene, TowersTitle, SOUNDS)

@@ -5,22 +5,22 @@ from functools import partial
 
 from tilecade.logic.towers import spells, waves
 from tilecade.logic.towers.names import SPELL_NAMES
-from tilecade.logic.towers.state import State
-from tilecade.logic.towers.towers import BUILDABLE, TOWER_TYPES
-from tilecade.logic.towers.units import TICK_RATE
+from tilecade.logic.towers.state import Campaign, State
 from tilecade.models.core.colours import WHITE, Colour, blend, shaded
+from tilecade.models.towers.fighters import hero_portrait
 from tilecade.models.towers.icons import icon
-from tilecade.models.towers.palettes import TOWER_COLOURS
+from tilecade.models.towers.palettes import FROST, TOWER_COLOURS
 from tilecade.models.towers.towers import tower_portrait
 from tilecade.scenes.core.scene import Context
 from tilecade.scenes.i18n import _, cache_per_language, ngettext, pgettext, translated
 from tilecade.scenes.towers import wording
-from tilecade.scenes.towers.buttons import two_lines
+from tilecade.scenes.towers.buttons import icon_and_value, two_lines
 from tilecade.scenes.towers.hud_layout import HudLayout
-from tilecade.scenes.towers.player_input import PlayerInput
+from tilecade.scenes.towers.player_input import HERO, PlayerInput
 from tilecade.scenes.towers.tower_info import tower_info
-from tilecade.scenes.towers.wave_preview import wave_preview
+from tilecade.scenes.towers.wave_preview import WavePreview
 from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.hud import meter
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
 
 # Gold changes all the time, so its flash is faint.
@@ -31,9 +31,10 @@ SPELLS_HEIGHT, NEXT_WAVE_HEIGHT = 23, 20
 class Hud:
     def __init__(self, context: Context, player_input: PlayerInput, state: State) -> None:
         self._context, self._input = context, player_input
-        self._shop_button = cache_per_language(2 * len(BUILDABLE))(
+        self._shop_button = cache_per_language(2 * len(state.buildable))(
             partial(_shop_button, player_input)
         )
+        self._preview = WavePreview(player_input.inspect)
         # For the gold and the lives: the value, and when it last changed.
         self._counters = {"coin": (state.gold, -1.0), "heart": (state.lives, -1.0)}
 
@@ -103,24 +104,43 @@ class Hud:
 
     def _shop(self, state: State, rect: Rect) -> list[Widget]:
         player_input, bindings, widgets = self._input, self._context.bindings, list[Widget]()
-        building = not player_input.aiming and not player_input.selected(state)
-        for kind, place in zip(BUILDABLE, rect.columns(len(BUILDABLE), 2), strict=True):
-            chosen, affordable = (
-                building and kind == player_input.kind,
-                state.gold >= TOWER_TYPES[kind].price,
-            )
+        building = not (
+            player_input.aiming or player_input.selected(state) or player_input.inspected
+        )
+        kinds = state.buildable
+        for kind, place in zip(kinds, rect.columns(len(kinds), 1), strict=True):
+            chosen, price = building and kind == player_input.kind, state.stats(kind, 1).type.price
             hotkey = "" if bindings.using_pad else bindings.label(kind)
-            widgets += self._shop_button(kind, hotkey, chosen, affordable, place)
+            widgets += self._shop_button(kind, price, hotkey, chosen, state.gold >= price, place)
         return widgets
 
     def _waves(self, state: State, rect: Rect) -> list[Widget]:
         widgets: list[Widget] = []
-        if state.siege:
+        if not state.classic:
             row, rect = rect.cut_top(SPELLS_HEIGHT, 1)
-            for spell, place in zip(spells.SPELLS, row.columns(2, 2), strict=True):
-                widgets += two_lines(self._spell_button(state, spell, place))
+            places = row.columns(len(spells.SPELLS) + bool(state.campaign), 2)
+            if state.campaign:
+                widgets += self._hero_button(state, state.campaign, places.pop(0))
+            for spell, place in zip(spells.SPELLS, places, strict=True):
+                button = self._spell_button(state, spell, place)
+                widgets += icon_and_value(button) if state.campaign else two_lines(button)
         call, rect = rect.cut_bottom(NEXT_WAVE_HEIGHT, 1)
-        return [*widgets, *wave_preview(state, rect), self._next_wave_button(state, call)]
+        return [*widgets, *self._preview.widgets(state, rect), self._next_wave_button(state, call)]
+
+    def _hero_button(self, state: State, campaign: Campaign, rect: Rect) -> list[Widget]:
+        hero, key = campaign.hero, f"[{self._context.bindings.label(HERO)}]"
+        button = Button(
+            HERO,
+            "",
+            partial(self._input.act, HERO, state),
+            rect,
+            hero_portrait(),
+            key if hero.hp else wording.wait(hero.returns_at, state),
+            tooltip=_("Send the hero"),
+            selected=self._input.aiming == HERO,
+        )
+        bar = rect.inset(3, 2).cut_bottom(2)[0]
+        return icon_and_value(button) + meter(round(hero.hp / hero.full_hp, 1), bar, FROST.base)
 
     def _spell_button(self, state: State, spell: str, rect: Rect) -> Button:
         player_input, wait = self._input, spells.seconds_until_ready(state, spell)
@@ -146,8 +166,8 @@ class Hud:
         value = ""
         if bonus:
             value = wording.gold_gained(bonus)
-        elif state.next_wave:
-            value = _("{seconds} s", seconds=1 + (state.next_wave - state.tick) // TICK_RATE)
+        if state.next_wave and not state.siege:
+            value = f"{wording.wait(state.next_wave, state)}  {value}".strip()
         return Button(
             "next-wave",
             self._with_key(_("Call") if bonus else pgettext("wave", "Start"), "next-wave"),
@@ -159,21 +179,47 @@ class Hud:
 
 
 def _shop_button(
-    player_input: PlayerInput, kind: str, hotkey: str, chosen: bool, affordable: bool, rect: Rect
+    player_input: PlayerInput,
+    kind: str,
+    price: int,
+    hotkey: str,
+    chosen: bool,
+    affordable: bool,
+    rect: Rect,
 ) -> list[Widget]:
     tag, picture = rect.cut_top(6)[1].inset(0, 1).cut_bottom(10)
     colour = blend(theme.BUTTON, TOWER_COLOURS[kind].base, 0.3 * chosen)
     ink = theme.GOLD if affordable else theme.BAD
     return [
-        Button(kind, "", partial(player_input.choose, kind), rect, selected=chosen, colour=colour),
+        Button(
+            kind,
+            "",
+            partial(player_input.toggle, kind, chosen),
+            rect,
+            selected=chosen,
+            colour=colour,
+        ),
         Image(tower_portrait(kind), picture, shaded(WHITE, 1 if affordable else 0.6)),
         Text(hotkey, rect.inset(2, 1).cut_top(8)[0], theme.MUTED, 8),
-        Text(str(TOWER_TYPES[kind].price), tag, ink, 9, align="centre"),
+        Text(str(price), tag, ink, 9, align="centre"),
     ]
 
 
 def _status(state: State, rect: Rect) -> list[Widget]:
     wave = max(state.wave, state.cleared + (state.next_wave is None))
+    if state.campaign:
+        last, difficulty = len(state.campaign.stage.waves), state.campaign.difficulty
+        left, right = rect.cut_left(rect.width * 0.68)
+        return [
+            heading(_("WAVE {wave}/{last}", wave=min(wave, last), last=last), left, align="left"),
+            Text(
+                translated(wording.DIFFICULTIES[difficulty]),
+                right,
+                theme.MUTED,
+                theme.SMALL_SIZE,
+                align="right",
+            ),
+        ]
     left, right = rect.columns(2, 0)
     return [
         heading(_("WAVE {wave}", wave=wave), left, align="left"),

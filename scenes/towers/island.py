@@ -6,12 +6,10 @@ from tilecade.logic.towers.maps import Map
 from tilecade.logic.towers.units import Mask
 from tilecade.models.core.mesh import Floats
 from tilecade.models.towers.island import TURF_CELLS
-from tilecade.models.towers.palettes import THEMES
 from tilecade.scenes.towers.scenery_plan import SceneryPlan
 
 # What the light is multiplied by in the sun, and in the deepest shade.
-SUNNY, SHADY = np.array([1.12, 1.08, 0.98]), np.array([0.56, 0.64, 0.76])
-LAMPLIGHT = np.array([1.0, 0.62, 0.1])
+SUNNY, SHADY = np.array([1.08, 1.06, 1.0]), np.array([0.66, 0.72, 0.82])
 # How many cells out from the map the sea has anything in it.
 SEA_CELLS = 9
 
@@ -75,17 +73,14 @@ class Island:
         return ~_dilated(self.land) & (plan.distance < SEA_CELLS) & (plan.white_noise() < 0.2)
 
     def light(self, standing: dict[str, Mask]) -> Floats:
-        """Sun in the middle, shade under the woods and the clouds, and pools round the lamps."""
-        game_map, plan, theme = self._map, self._plan, THEMES[self._map.theme]
+        """Sun in the middle, and shade under the woods and the clouds."""
+        game_map, plan = self._map, self._plan
         across = (plan.cols - 0.42 * game_map.width) / (game_map.width + 2)
         down = (plan.rows - 0.55 * game_map.height) / (game_map.height + 2)
         woods = _blurred(standing["tree"] | self.hill)
         shade = 0.9 * (across**2 + down**2) + 0.4 * woods + 0.3 * _blurred(plan.smooth_noise()) ** 2
-        light = SUNNY + (SHADY - SUNNY) * shade.clip(0, 1)[..., None]
-        lamps = [cells for name, cells in standing.items() if name.startswith("lantern")]
-        glowing = np.any(lamps, 0) * 2.5 + plan.pond * (plan.distance == 0) * theme.lava
-        lit: Floats = light + theme.lamplight * LAMPLIGHT * _blurred(glowing)[..., None]
-        return lit
+        light: Floats = SUNNY + (SHADY - SUNNY) * shade.clip(0, 1)[..., None]
+        return light
 
     def _in_whole_squares(self, cells: Mask) -> Mask:
         squares = self._turf_rows * cells.size + self._turf_cols

@@ -49,6 +49,10 @@ class Scenery:
         self._standing = plan.roadside() | plan.surroundings()
         self._swaying = {"tuft": plan.tufts(), "glint": plan.pond}
         self._markings = plan.chevrons() | {"floating": plan.floating()}
+        lanterns = [cells for name, cells in self._standing.items() if name.startswith("lantern")]
+        places = np.argwhere(np.any(lanterns, 0))[:, ::-1] - BORDER_CELLS
+        #: Where the lanterns and the gates are.
+        self.lamps = (*map(tuple, places.tolist()), *(gate.end for gate in self._gates))
         #: For each frame of the wind's animation.
         self._layers: list[list[Layer]] = [[] for _ in SWAYS]
         self._add_2d_layers(visible_in_2d(plan, game_map, aspect))
@@ -112,8 +116,11 @@ class Scenery:
             _layer(View.MESHES, island.land, "turf", island.turf(), TURF, light),
             on_land("cliffs", island.in_halves("cliff", island.land), TURF, light),
             on_land("ground", ground, TURF + 0.015, light),
+            on_land("shadows", _shadows(standing), TURF + 0.005, light),
             anywhere("standing", island.on_land(standing) | island.offshore(), STANDING, light),
         ]
+        for layer in still[:-1]:
+            layer.casts_shadow = layer.key in ("cliffs", "ground")
         swaying = {"tuft": self._swaying["tuft"] & kept, "glint": pond, "wave": island.waves()}
         for frame, layers in enumerate(self._layers):
             wind = _gust(self._plan, swaying, frame) | markings
@@ -126,12 +133,21 @@ def scenery_of(game_map: Map, aspect: float) -> Scenery:
 
 
 @lru_cache(maxsize=4)
-def pedestals(game_map: Map, towers: tuple[tuple[str, int, Cell], ...]) -> Layer:
+def pedestals(game_map: Map, towers: tuple[tuple[str, int, Cell], ...]) -> list[Layer]:
     """From each tower's kind, level and cell."""
     tiles = np.zeros((game_map.height, game_map.width), np.uint8)
     for kind, level, (col, row) in towers:
         tiles[row, col] = _PEDESTALS.index(f"{kind}-{level}")
-    return Layer("pedestals", tiles, _PEDESTALS, pickable=True)
+    shadows = Layer(
+        "tower-shadows", tiles.clip(0, 1), ("", "shadow"), z=TURF + 0.01, only_in=View.MESHES
+    )
+    return [shadows, Layer("pedestals", tiles, _PEDESTALS, pickable=True)]
+
+
+def _shadows(standing: Mapping[str, Mask]) -> dict[str, Mask]:
+    """Painted ones, for the plain view."""
+    low = [cells for name, cells in standing.items() if name == "tree" or name.endswith("home")]
+    return {"shadow": np.any(low, 0), "hill-shadow": standing["hill-tree"]}
 
 
 def _layer(

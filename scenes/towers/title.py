@@ -7,34 +7,47 @@ from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.towers.achievements import board_id
 from tilecade.scenes.core.services import PlayRequest
-from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.i18n import _, ngettext, translated
 from tilecade.scenes.menus.title import TitleScreen
 from tilecade.scenes.towers import wording
+from tilecade.scenes.towers.stage_map import open_realm
 from tilecade.scenes.ui import layout
 from tilecade.scenes.ui.widgets import Button, Control
 
-MODES = ("classic", "siege")
+MODES = tuple(wording.MODES)
+CAMPAIGN_DEMO = Setup("campaign/5", {"wave": "5", "gold": "1500", "difficulty": "casual"})
 
 
 class TowersTitle(TitleScreen):
+    @property
+    def _mode(self) -> str:
+        return self.services.choices.one_of("mode", MODES)
+
+    def blurb(self) -> str:
+        return translated(wording.ABOUT_MODES[self._mode])
+
     def controls(self) -> list[Control]:
-        choices = self.services.choices
-        name, mode = choices.one_of("map", MAPS), choices.one_of("mode", MODES)
-        best = self.services.progress.best_score(board_id(shipped_map(name), mode))
-        play = partial(self.services.runs.play, PlayRequest(Setup(name, {"mode": mode})))
-        about = _(
-            "Classic is five towers against endless waves. Siege adds spells, fusions and foes."
+        services, choices, mode = self.services, self.services.choices, self._mode
+        modes = layout.choice(
+            "mode", _("Mode"), MODES, mode, partial(choices.set, "mode"), _mode_title
         )
+        if mode == "campaign":
+            stars = services.progress.totals().medals
+            value = ngettext("{n} star", "{n} stars", stars) if stars else ""
+            return [Button("play", _("Play"), partial(open_realm, services), value=value), modes]
+        name = choices.one_of("map", MAPS)
+        best = services.progress.best_score(board_id(shipped_map(name), mode))
+        play = partial(services.runs.play, PlayRequest(Setup(name, {"mode": mode})))
         return [
             Button("play", _("Play"), play, value=_("Best {score:,}", score=best) if best else ""),
-            layout.choice(
-                "mode", _("Mode"), MODES, mode, partial(choices.set, "mode"), _mode_title, about
-            ),
+            modes,
             layout.choice("map", _("Map"), MAPS, name, partial(choices.set, "map"), _map_title),
         ]
 
     def demo_setup(self) -> Setup:
-        options = {"mode": self.services.choices.one_of("mode", MODES), "wave": "9", "gold": "1100"}
+        if self._mode == "campaign":
+            return CAMPAIGN_DEMO
+        options = {"mode": self._mode, "wave": "9", "gold": "1100"}
         return Setup(self.services.choices.one_of("map", MAPS), options)
 
 

@@ -1,35 +1,33 @@
-"""The part of the panel that describes the tower to be built, or the selected one."""
+"""The part of the panel that describes what is in hand or selected."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from itertools import zip_longest
 
 from msgspec.structs import replace
 
 from tilecade.logic.towers import building
+from tilecade.logic.towers.campaign_towers import FORK_LEVEL, FORKS
 from tilecade.logic.towers.names import TOWER_NAMES, TOWER_NOUNS
 from tilecade.logic.towers.state import State, Tower
 from tilecade.logic.towers.towers import (
     FUSION_PRICE,
+    RECIPES,
     TOP_LEVEL,
-    TOWER_TYPES,
-    fusion_of,
     sale_price,
-    stats,
     upgrade_price,
 )
-from tilecade.logic.towers.units import TILE
 from tilecade.models.core.pixels import Pixels, blank, paste
 from tilecade.models.towers.palettes import TOWER_COLOURS
 from tilecade.models.towers.towers import tower_portrait
-from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.i18n import _, cache_per_language, translated
 from tilecade.scenes.towers import wording
 from tilecade.scenes.towers.buttons import narrow
-from tilecade.scenes.towers.player_input import PlayerInput
+from tilecade.scenes.towers.cards import LINE, enemy_card, hero_card, stat_line, tower_stat_lines
+from tilecade.scenes.towers.player_input import HERO, RALLY, PlayerInput
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading
 
-LINE = 11
 BUTTON = 19
 GROWTH_HEIGHT = 72
 
@@ -41,74 +39,78 @@ def tower_info(
     state: State, player_input: PlayerInput, with_key: WithKey, rect: Rect
 ) -> list[Widget]:
     tower = player_input.selected(state)
-    kind, level = (tower.kind, tower.level) if tower else (player_input.kind, 1)
+    if player_input.inspected:
+        return enemy_card(state, *player_input.inspected, rect)
+    if state.campaign and not tower and (player_input.aiming == HERO or not player_input.kind):
+        return hero_card(state, state.campaign, rect)
+    if not (tower or player_input.kind):
+        advice = _("Choose a tower above, or select a tower or an enemy on the map.")
+        return [
+            Box(rect, theme.BACKGROUND, theme.EDGE),
+            Text(advice, rect.inset(8), theme.MUTED, 10, align="centre"),
+        ]
+    kind, level = (tower.name, tower.level) if tower else (player_input.kind, 1)
     head, rest = rect.inset(3).cut_top(35, 0)
     portrait, words = head.cut_left(26, 4)
     name, blurb = words.cut_top(10, 2)
     title = translated(TOWER_NAMES[kind]).upper()
-    if tower and TOWER_TYPES[kind].price:
+    if tower and kind not in RECIPES.values():
         title = _("{tower} {level}", tower=title, level=level)
-    about = translated((wording.TOWERS_IN_A_SIEGE if state.siege else wording.TOWERS)[kind])
     widgets: list[Widget] = [
         Box(rect, theme.BACKGROUND, theme.EDGE),
         Image(tower_portrait(kind, level), portrait),
         heading(title, name, TOWER_COLOURS[kind].light, align="left"),
-        Text(about, blurb, theme.MUTED, theme.SMALL_SIZE),
+        Text(wording.about_tower(kind, state), blurb, theme.MUTED, theme.SMALL_SIZE),
     ]
-    now = _stat_lines(kind, level)
-    after = _stat_lines(kind, level + 1) if tower and level < TOP_LEVEL else []
+    now, after = tower_stat_lines(state.stats(kind, level)), []
+    if tower and level < TOP_LEVEL and not building.forks_of(state, tower):
+        after = tower_stat_lines(state.stats(kind, level + 1))
     if tower:
         now.append((_("Dealt"), f"{tower.damage_dealt:,}"))
     for (label, value), upgraded in zip_longest(now, (each[1] for each in after)):
         line, rest = rest.cut_top(LINE)
-        widgets += _stat_line(label, value, upgraded, line.inset(2, 0))
+        widgets += stat_line(label, value, upgraded, line.inset(2, 0))
     if tower:
         return widgets + _buttons(
             state, tower, player_input, with_key, rest.cut_bottom(3 * BUTTON + 4)[0]
         )
     if rest.height < GROWTH_HEIGHT:
         return widgets
-    caption = (
-        _("At level {level}, it fuses:", level=TOP_LEVEL) if state.siege else _("Upgrades, in gold")
-    )
-    return widgets + _growth(kind, state.siege, caption, rest.cut_bottom(GROWTH_HEIGHT)[0])
+    return widgets + _growth(kind, state.mode, rest.cut_bottom(GROWTH_HEIGHT)[0])
 
 
-@lru_cache(maxsize=8)
-def _growth(kind: str, siege: bool, caption: str, rect: Rect) -> list[Widget]:
-    """What a kind can become. The caption is an argument so that each language is cached apart."""
+@cache_per_language(8)
+def _growth(kind: str, mode: str, rect: Rect) -> list[Widget]:
+    """What a kind can become."""
     rule, rest = rect.inset(2, 0).cut_top(1, 2)
     top, rest = rest.cut_top(LINE - 1, 1)
+    caption, pictures = {
+        "classic": (_("Upgrades, in gold"), _upgrades),
+        "siege": (_("At level {level}, it fuses:", level=TOP_LEVEL), _fusions),
+        "campaign": (_("At level {level}, it becomes:", level=FORK_LEVEL), _forks),
+    }[mode]
     return [
         Box(rule, theme.EDGE),
         Text(caption, top, theme.MUTED, theme.SMALL_SIZE),
-        *(_fusions if siege else _upgrades)(kind, rest),
+        *pictures(kind, rest),
     ]
 
 
-def _stat_lines(kind: str, level: int) -> list[tuple[str, str]]:
-    """Each line's label and value."""
-    tower = stats(kind, level)
-    with_poison = _("Hit+poison"), f"{tower.damage}+{tower.poison}"
-    return [
-        with_poison if tower.poison else (_("Damage"), str(tower.damage)),
-        (_("Range"), f"{tower.attack_range / TILE:.1f}"),
-        (_("Reload"), _("{seconds} s", seconds=f"{tower.seconds_per_shot:.2f}")),
-    ]
-
-
-@lru_cache(maxsize=16)
-def _stat_line(label: str, now: str, after: str | None, line: Rect) -> list[Widget]:
-    size, widgets = theme.SMALL_SIZE, []
-    if after:
-        next_level, line = line.cut_right(38, 3)
-        widgets.append(Text(f"> {after}", next_level, theme.GOOD, size))
-    name, line = line.cut_left(42, 2)
-    return [
-        Text(label, name, theme.MUTED, size),
-        Text(now, line, size=size, align="right"),
-        *widgets,
-    ]
+def _forks(kind: str, rect: Rect) -> list[Widget]:
+    widgets: list[Widget] = []
+    for fork, column in zip(FORKS[kind], rect.columns(2, 2), strict=True):
+        name, portrait = column.cut_bottom(LINE + 4)
+        widgets += [
+            Image(tower_portrait(fork, FORK_LEVEL), portrait),
+            Text(
+                translated(TOWER_NAMES[fork]),
+                name,
+                TOWER_COLOURS[fork].light,
+                theme.SMALL_SIZE,
+                align="centre",
+            ),
+        ]
+    return widgets
 
 
 def _upgrades(kind: str, rect: Rect) -> list[Widget]:
@@ -173,29 +175,36 @@ def _buttons(
 
     aim_row, improve_row, sell_row = rect.rows(3, 2)
     everyone, aim = aim_row.cut_right(52, 2)
-    partners = building.fusion_partners(state, tower)
-    if partners:
-        fused = {fusion_of(tower.kind, each.kind) or "" for each in partners}
-        text = translated(TOWER_NAMES[fused.pop()]) if len(fused) == 1 else _("Fuse")
-        improve = _priced(button(text, "fuse", improve_row), FUSION_PRICE, state)
+    if building.fusion_partners(state, tower):
+        improve = _priced(button(_("Fuse"), "upgrade", improve_row), FUSION_PRICE, state, True)
     elif tower.level < TOP_LEVEL:
-        price = upgrade_price(tower.kind, tower.level)
-        improve = _priced(button(_("Upgrade"), "upgrade", improve_row), price, state)
+        price, forks = state.upgrade_price(tower.kind, tower.level), building.forks_of(state, tower)
+        text = _("Specialise") if forks else _("Upgrade")
+        improve = _priced(button(text, "upgrade", improve_row), price, state, bool(forks))
     else:
-        reason = wording.top_level_tooltip(tower.kind, state.siege)
+        reason = wording.why_no_fusion(tower.kind, state)
         improve = Button(
             "upgrade", _("Top level"), None, improve_row, tooltip=reason, enabled=False
         )
-    return [
-        *narrow(button(translated(wording.TARGETING[tower.targeting]), "target", aim)),
-        *narrow(button(_("All"), "target-all", everyone)),
-        improve,
-        button(_("Sell"), "sell", sell_row, wording.gold_gained(sale_price(tower.invested))),
-    ]
+    aiming: list[Widget]
+    if tower.kind == "barracks":
+        aiming = [
+            replace(
+                button(_("Rally point"), "target", aim_row), selected=player_input.aiming == RALLY
+            )
+        ]
+    else:
+        aiming = [
+            *narrow(button(translated(wording.TARGETING[tower.targeting]), "target", aim)),
+            *narrow(button(_("All"), "target-all", everyone)),
+        ]
+    sell = button(_("Sell"), "sell", sell_row, wording.gold_gained(sale_price(tower.invested)))
+    return [*aiming, improve, sell]
 
 
-def _priced(button: Button, price: int, state: State) -> Button:
+def _priced(button: Button, price: int, state: State, previews: bool) -> Button:
+    """One that opens a preview works without the gold."""
     value = _("{gold}G", gold=price)
     if reason := building.why_not_pay(state, price):
-        return replace(button, value=value, enabled=False, tooltip=translated(reason))
+        return replace(button, value=value, enabled=previews, tooltip=translated(reason))
     return replace(button, value=value, colour=theme.GO_BUTTON)

@@ -3,7 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
-from tilecade.levels.towers.shipped import stage_store
+from tilecade.game.catalog.towers import ENTRY
+from tilecade.levels.towers.shipped import shipped_stage, stage_store
+from tilecade.logic.core.commands import Command
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.script import Script
 from tilecade.logic.towers.rules import TowersRules
@@ -37,3 +39,15 @@ def play(stage, difficulty, bot, until_wave=None):
         spent[event["tower"]] += event["gold"]
     forks = {event["fork"] for event in bought if "fork" in event.data}
     return Outcome(state, Script(lines), spent, forks, refusals)
+
+
+def minutes(outcome):
+    return outcome.state.tick / TowersRules.tick_rate / 60
+
+
+def replay_win(number, difficulty):
+    return play(shipped_stage(number), difficulty, ENTRY.new_bot())
+
+
+def start_only(state):
+    return [Command("next-wave")] if state.before_first_wave else []

@@ -1,8 +1,15 @@
 """Tower Defense in a real window, by real clicks and keys."""
 
+import json
+import time
+from itertools import cycle
+
 import numpy as np
+from msgspec.structs import replace
 from panda3d.core import NodePath
 
+from tests.e2e.desktop import share_of
+from tilecade.game.catalog import GAMES
 from tilecade.game.catalog.towers import ENTRY
 from tilecade.levels.towers.shipped import shipped_map
 from tilecade.models.towers.palettes import TILE_PIXELS
@@ -26,7 +33,18 @@ class Window:
         room = Rect(*(side * self.scale for side in self.hud_layout.map_area))
         area = self.hud_layout.map_area
         shot = shot_of(shipped_map("meadow"), area.width / area.height, self.hud_layout.margins())
+        self.upright = area.width < area.height
+        if self.upright:
+            turned = replace(shipped_map("meadow"), width=14, height=20)
+            shot = shot_of(turned, area.width / area.height, self.hud_layout.margins())
         self.camera.frame(shot, Rect(0, 0, *self.size), room, TILE_PIXELS, tilted, (0, 0))
+
+    def at(self, col, row):
+        """An upright window shows the map on its side."""
+        return self.camera.to_screen(*((row, col) if self.upright else (col, row)))
+
+    def middle_of(self, rect):
+        return tuple(each * self.scale for each in rect.centre)
 
     def info_button(self, rows_from_the_bottom):
         tower_info = self.hud_layout.tower_info
@@ -42,7 +60,7 @@ def shows_masonry(picture, x, y):
 
 def build_upgrade_and_sell(desktop, cell, tilted):
     window = Window(desktop, tilted)
-    place = window.camera.to_screen(*cell)
+    place = window.at(*cell)
     assert not shows_masonry(desktop.picture(), *place)
     desktop.click(*place)
     desktop.click(*place)
@@ -67,7 +85,8 @@ def test_clicks_build_upgrade_and_sell_in_both_views_before_and_after_a_resize(d
     run, events = desktop.last_run(ENTRY)
     done = [(each.kind, each["x"], each["y"]) for each in events if each.kind in ORDERS]
     assert done[:-1] == [(kind, *cell) for cell in cells for kind in ORDERS]
-    assert done[-1] == ("build", 3, 6)
+    # On its side, Right is the next row.
+    assert done[-1] == ("build", 2, 7)
     # Each arrow tower cost 80 and sold for 48, and the cannon cost 100.
     assert (run.state.gold, run.state.wave) == (500 - 4 * 32 - 100, 1)
     assert np.abs(desktop.heard()).max() > 0.05
@@ -82,6 +101,7 @@ def test_a_siege_by_clicks_and_keys_fuses_towers_and_casts_both_spells(desktop):
         desktop.click(*window.camera.to_screen(*cell))
         desktop.key(*"uuuu")
     desktop.click(*window.info_button(1))
+    desktop.key("Return")
     desktop.key("space", "p", "z")
     desktop.click(*window.camera.to_screen(1, 2))
     desktop.key("x", "Right", "b")
@@ -91,6 +111,52 @@ def test_a_siege_by_clicks_and_keys_fuses_towers_and_casts_both_spells(desktop):
     casts = [(each["spell"], each["x"], each["y"]) for each in events if each.kind == "cast"]
     assert casts == [("meteor", 1, 2), ("freeze", 2, 2)]
     assert [(each.kind, each.cell) for each in run.state.towers] == [("glacier", (9, 6))]
+
+
+def test_stage_1_is_won_by_clicks_and_its_stars_are_there_after_a_restart(desktop):
+    """It buys whatever it can on every round, and calls each wave early, at triple speed."""
+    desktop.start(
+        "play", "towers", "--level", "campaign/1", "--windowed", "640x360", "--view", "2d"
+    )
+    window = Window(desktop, tilted=False)
+    hud = window.hud_layout
+    shop = [window.middle_of(each) for each in hud.shop.columns(6)]
+    next_wave = window.middle_of(hud.waves.cut_bottom(20)[0])
+    first_fork = window.middle_of(Rect(170, 317, 0, 0))
+    towers = {(7, 6): shop[1], (8, 5): shop[3], (11, 5): shop[1], (10, 4): shop[2]}
+    desktop.click(*window.at(0, 0))
+    desktop.click(*window.middle_of(hud.toolbar.columns(5)[0]))
+    desktop.click(*window.middle_of(hud.toolbar.columns(5)[0]))
+    rounds, deadline = cycle(towers.items()), time.monotonic() + 600
+    while not shows_the_ending(desktop.picture()):
+        assert time.monotonic() < deadline
+        cell, button = next(rounds)
+        for place in (button, window.at(*cell), window.at(*cell), window.info_button(1)):
+            desktop.click(*place)
+        # Unless the forks are on offer, this only lets go of the tower.
+        desktop.click(*first_fork)
+        desktop.click(*window.at(0, 0), button=3)
+        desktop.click(*next_wave)
+    desktop.quit()
+    run, events = desktop.last_run(ENTRY)
+    assert (events[-1].kind, run.state.ranked) == ("victory", True)
+
+    assert stars_to_spend_are_shown(desktop)
+    records = json.loads((desktop.home / "towers" / "records.json").read_text())
+    assert f'"campaign/1@normal": {{"medals": {events[-1]["stars"]}' in json.dumps(records)
+
+
+def stars_to_spend_are_shown(desktop):
+    """In gold, on the map's Upgrades button."""
+    desktop.start("--windowed", "640x360")
+    desktop.key(*["Down"] * list(GAMES).index("towers"), "Return", "Return")
+    shown = share_of(desktop.picture()[336:352, 580:630], (255, 210, 60), 70) > 0.01
+    desktop.quit()
+    return shown
+
+
+def shows_the_ending(picture):
+    return picture[:20, :500].mean() < 30
 
 
 def switch_view(desktop):

@@ -1,6 +1,6 @@
 """Tower Defense on a straight road, with enemies put exactly where a test wants them."""
 
-from tilecade.levels.towers.shipped import store_of
+from tilecade.levels.towers.shipped import stage_store, store_of
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.run import Run
@@ -19,7 +19,8 @@ PLENTY = 100_000
 class Play(Run):
     def __init__(self, game_map=STRAIGHT, seed=0, **options):
         setup = Setup(options={key: str(value) for key, value in options.items()})
-        super().__init__(TowersRules, setup, seed, store_of(game_map))
+        store = store_of(game_map) if isinstance(game_map, Map) else stage_store(game_map)
+        super().__init__(TowersRules, setup, seed, store)
         self.events = []
 
     def order(self, words):

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tilecade.logic.towers.enemies import ENEMY_TYPES
+from tilecade.logic.towers.enemies import EnemyKind
 from tilecade.logic.towers.towers import BUILDABLE, TOWER_TYPES
 from tilecade.models.core.synth import RATE
 from tilecade.models.towers.art import towers_art
@@ -31,7 +31,7 @@ def test_a_turret_turns_and_changes_with_every_level(kind):
 
 
 def test_every_enemy_and_tower_has_its_own_look():
-    assert distinct(ART.icon(kind.key, "down") for kind in ENEMY_TYPES) == len(ENEMY_TYPES)
+    assert distinct(ART.icon(kind.key, "down") for kind in EnemyKind) == len(EnemyKind)
     assert distinct(ART.icon(f"{kind}-turret", "5") for kind in TOWER_TYPES) == len(TOWER_TYPES)
     assert distinct(ART.icon(f"{kind}-shot") for kind in BUILDABLE) == len(BUILDABLE)
 

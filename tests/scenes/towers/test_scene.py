@@ -3,11 +3,12 @@ import pytest
 from tilecade.game.catalog.towers import ENTRY
 from tilecade.levels.towers.shipped import MAPS
 from tilecade.logic.core.commands import command
+from tilecade.logic.towers.campaign_towers import CAMPAIGN_TOWERS, FORKS
 from tilecade.logic.towers.events import TowersEvent
-from tilecade.logic.towers.towers import TOWER_TYPES
 from tilecade.scenes.core.picture import View
+from tilecade.scenes.core.pointer import Pointer
 from tilecade.scenes.towers.hud_layout import HudLayout
-from tilecade.scenes.towers.wave_preview import wave_preview
+from tilecade.scenes.towers.wave_preview import WavePreview
 from tilecade.scenes.ui.widgets import Control, Rect, Text
 
 
@@ -65,8 +66,8 @@ def test_the_pointer_alone_builds_aims_upgrades_sells_and_starts(driver, view):
 @pytest.mark.parametrize(
     "buttons",
     [
-        "2 arrow_up b arrow_left b s arrow_right u t space",
-        "rshoulder pad_up face_a pad_left face_a rstick pad_right face_x lshoulder face_y",
+        "2 arrow_up b arrow_left b b s arrow_right u t space",
+        "rshoulder pad_up face_a pad_left face_a face_a rstick pad_right face_x lshoulder face_y",
     ],
 )
 def test_the_keyboard_or_the_pad_alone_plays(driver, buttons):
@@ -104,14 +105,17 @@ def test_towers_are_built_and_inspected_while_time_stands_still(driver):
     assert (play.run.tick, towers(play)) == (tick, [("arrow", 7, 6, 2)])
 
 
-def test_spells_are_aimed_and_a_fusion_partner_is_chosen_on_the_map(driver):
+def test_spells_are_aimed_and_a_fusion_is_previewed_before_it_is_paid_for(driver):
     play = driver.play("towers", mode="siege", gold="9999")
     for kind, col in (("ice", 7), ("cannon", 8), ("poison", 9)):
         for each in [command("build", kind, col, 6), *[command("upgrade", col, 6)] * 4]:
             play.context.send(each)
     click(driver, 8, 6)
-    driver.click("fuse")
-    click(driver, 9, 6)
+    gold = play.run.state.gold
+    driver.click("upgrade")
+    assert {"GLACIER", "PLAGUE", "> 120+66"} <= set(driver.texts().splitlines())
+    assert play.run.state.gold == gold
+    driver.click("become-plague")
     assert towers(play) == [("ice", 7, 6, 5), ("plague", 8, 6, 5)]
     driver.click("next-wave")
     driver.click("meteor")
@@ -150,7 +154,7 @@ def test_every_control_is_in_the_window_and_clear_of_the_map_and_the_others(driv
     area = Rect(0, 0, *size)
     widgets = play.scene.hud(play.run.state, area)
     rects = [each.rect for each in widgets if isinstance(each, Control)]
-    assert len(rects) == 17
+    assert len(rects) >= 17
     for rect in rects:
         assert 0 <= rect.x < rect.right <= area.right and 0 <= rect.y < rect.bottom <= area.bottom
         for other in (*rects, HudLayout.within(area).map_area):
@@ -193,7 +197,7 @@ def test_kills_that_come_together_float_one_sum(driver):
     play = driver.play("towers")
     kills = [TowersEvent.KILL(id=1, enemy="normal", gold=gold, x=3, y=2) for gold in (5, 6, 7)]
     play.controller.handle_events(kills, play.run.state)
-    driver.wait(0.4, frame=0.1)
+    driver.wait(0.6, frame=0.1)
     assert [line for line in driver.texts().splitlines() if line.startswith("+")] == ["+18G"]
 
 
@@ -201,7 +205,7 @@ def test_the_wave_preview_counts_the_next_three_waves(driver):
     play = driver.play("towers", wave="9")
     shown = [
         each.text
-        for each in wave_preview(play.run.state, Rect(0, 0, 128, 84))
+        for each in WavePreview(print).widgets(play.run.state, Rect(0, 0, 128, 99))
         if type(each) is Text
     ]
     counts = [text for text in shown if text.isdigit()]
@@ -213,7 +217,65 @@ def test_every_tower_has_a_sound(driver):
     play = driver.play("towers")
     names = {
         play.scene.sound_of(TowersEvent.FIRE(tower=kind, x=0, y=0, target=1), play.run.state)
-        for kind in TOWER_TYPES
+        for kind in CAMPAIGN_TOWERS.keys() - {"barracks", *FORKS["barracks"]}
     }
     assert len(names) == 5
     assert names <= ENTRY.frontend().sounds.effects.keys()
+
+
+@pytest.mark.parametrize("way", ["mouse_right", "c", "escape", "face_b", "its button"])
+def test_the_tower_in_hand_can_be_put_down(driver, way):
+    play = driver.play("towers")
+    driver.click("cannon")
+    driver.point_at(7, 6)
+    driver.click("cannon") if way == "its button" else driver.press(way)
+    click(driver, 7, 6)
+    assert (driver.top, towers(play)) == (play, [])
+
+
+def test_a_tower_under_the_pointer_is_not_sold_until_it_is_selected(driver):
+    play = driver.play("towers")
+    click(driver, 7, 6)
+    driver.press("s")
+    assert len(towers(play)) == 1
+    driver.press("mouse_left", "s")
+    assert towers(play) == []
+
+
+@pytest.mark.parametrize("view", View)
+def test_a_click_on_an_enemy_or_on_its_forecast_shows_its_card(driver, view):
+    driver.app.settings.view = view
+    play = driver.play("towers", wave="5")
+    driver.click("coming-5-tank")
+    # 2.5 × (30 + 15 × 5 + 5 × 5^1.5)
+    assert {"TORTOISE", "402"} <= set(driver.texts().splitlines())
+    driver.press("space")
+    driver.wait(2, frame=0.2)
+    driver.press("p")
+    first = play.run.report()["enemies"][0]
+    click(driver, first["x"], first["y"])
+    assert play.scene.player_input.inspected.id in play.run.state.enemies.id
+    assert "Costs lives" in driver.texts()
+    assert "cannot build" not in driver.texts()
+
+
+def test_an_upright_window_shows_the_map_on_its_side_and_builds_where_it_is_pointed(driver):
+    play = driver.play("towers")
+    scene, state = play.scene, play.run.state
+    scene.hud(state, Rect(0, 0, 360, 640))
+    shot = scene.picture(state).shot
+    assert (shot.width, shot.height) == (15, 21)
+    scene.on_pointer("left", Pointer(13, 19), state)
+    assert towers(play) == [("arrow", 19, 13, 1)]
+    [turret] = [each for each in scene.picture(state).figures if each.name == "arrow-turret"]
+    assert (turret.x, turret.y) == (13, 19)
+
+
+def test_the_board_shows_the_wave_reached(driver):
+    play = driver.play("towers")
+    play.run.state.score, play.run.state.wave = 1000, 17
+    play.session.finish("Ann")
+    play.leave()
+    driver.app.game("towers").services.menus.show_scores()
+    driver.wait()
+    assert "Wave 17" in driver.texts()

@@ -5,7 +5,7 @@ from tilecade.levels.towers.shipped import MAPS
 from tilecade.logic.core.commands import command
 from tilecade.logic.towers.events import TowersEvent
 from tilecade.logic.towers.towers import BUILDABLE
-from tilecade.scenes.towers.title import MODES, TowersTitle
+from tilecade.scenes.towers.title import TowersTitle
 
 
 class Reader:
@@ -34,7 +34,7 @@ class Reader:
         self.read()
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", ["classic", "siege"])
 def test_the_hud_has_no_unmarked_text(pseudo_language, driver, mode):
     play = driver.play("towers", mode=mode, gold="9999", wave="20")
     reader, state = Reader(driver, play), play.run.state
@@ -43,7 +43,20 @@ def test_the_hud_has_no_unmarked_text(pseudo_language, driver, mode):
     for col, kind in enumerate(("ice", "cannon", "poison"), 9):
         for each in [command("build", kind, col, 6), *[command("upgrade", col, 6)] * 4]:
             play.context.send(each)
-    reader.press("arrow_up", "b", *"tatatatata", "f", "arrow_right", "b", "u", "s", "c")
+    reader.press(
+        "arrow_up",
+        "b",
+        *"tatatatata",
+        "f",
+        "escape",
+        "u",
+        "arrow_right",
+        "enter",
+        "i",
+        "u",
+        "s",
+        "c",
+    )
     for number in range(1, len(BUILDABLE) + 1):
         reader.press(str(number), "b", "b", *"uuuu", "f", "s")
     state.gold = 50
@@ -74,7 +87,30 @@ def test_the_ending_has_no_unmarked_text(pseudo_language, driver, options):
 def test_the_title_screen_has_no_unmarked_text(pseudo_language, driver):
     driver.app.screens.push(TowersTitle(driver.app.game("towers").services))
     driver.wait()
-    for key in ("mode", *["map"] * len(MAPS), "how-to-play"):
+    for key in ("mode", "mode", *["map"] * len(MAPS), "mode", "play", "upgrades", "reset"):
         assert unmarked(driver) == set()
         driver.choose(key)
     assert unmarked(driver) == set()
+
+
+@pytest.mark.parametrize("number", [1, 9, 15])
+def test_a_stage_has_no_unmarked_text(pseudo_language, driver, number):
+    play = driver.play("towers", f"campaign/{number}", gold="9999")
+    reader, state = Reader(driver, play), play.run.state
+    reader.read()
+    reader.press("6", "arrow_up", "arrow_left", "arrow_left", "b", "b", *"tcuuu", "enter", *"uuhc")
+    for wave in range(len(state.campaign.stage.waves)):
+        state.wave = wave
+        reader.press("i", "i")
+    reader.press("space")
+    for _ in range(420):
+        play.session.step()
+    reader.show(
+        TowersEvent.ROAD_OPENS(road=2, x=1, y=1),
+        TowersEvent.HERO_LEVEL(level=2, x=1, y=1),
+        TowersEvent.INTERRUPT(attack="stomp", x=1, y=1),
+    )
+    state.cleared = state.wave
+    driver.wait(2.6, frame=0.65)
+    reader.read()
+    assert reader.found == set()
