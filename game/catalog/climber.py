@@ -1,7 +1,7 @@
 from pathlib import PurePath
 
 from tilecade.game.catalog.entry import GameEntry, Slot
-from tilecade.levels.climber.shipped import PAR_TICKS, open_stages, solution
+from tilecade.levels.climber.shipped import PAR_TICKS, open_stages, parse_level_name, solution
 from tilecade.logic.climber import achievements
 from tilecade.logic.climber.bot import solution_bot
 from tilecade.logic.climber.rules import ClimberRules
@@ -10,12 +10,12 @@ from tilecade.logic.core.rules import Setup
 
 
 def slot(setup: Setup) -> Slot:
-    """One for the whole climb, one for practice from a later stage, and one for files."""
-    first = setup.level or "1"
-    if not first.isdecimal():
-        return Slot("file", N_("{name} (from a file)", name=PurePath(first).stem))
-    title = achievements.board_title(("arcade", first)) or first
-    return Slot("arcade" if first == "1" else "later-stage", title)
+    """One for each mode, one for practice from a later stage, and one for files."""
+    if (named := parse_level_name(setup.level)) is None:
+        return Slot("file", N_("{name} (from a file)", name=PurePath(setup.level).stem))
+    first, series = named
+    title = achievements.board_title((series, str(first))) or setup.level
+    return Slot(series if first == 1 or series == "skyline" else "later-stage", title)
 
 
 ENTRY = GameEntry(

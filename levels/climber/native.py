@@ -1,7 +1,6 @@
 """Barrel Climb's stage format."""
 
 import re
-from itertools import takewhile
 from typing import TypeVar, get_args
 
 from tilecade.levels.text import error_at
@@ -78,17 +77,16 @@ def parse_stage(text: str, source: str) -> Stage:
 
 
 def _with_headings_marked(text: str) -> str:
-    """A title such as DOCKS is spelt in parts' letters, but unlike a row it has no empty cell."""
-    lines, plain = text.splitlines(keepends=True), STAGE_LETTERS.keys() - set(PART_LETTERS)
-    for number, line in enumerate(takewhile(lambda line: _is_note(line, plain), lines)):
-        if line.strip() and not line.lstrip().startswith(";"):
-            lines[number] = f";{line}"
+    """A title such as DOCKS is spelt in parts' letters, but it is not as wide as the map."""
+    lines = text.splitlines(keepends=True)
+    plain = STAGE_LETTERS.keys() - set(PART_LETTERS)
+    rows = [(n, line.strip()) for n, line in enumerate(lines) if line.strip()[:1] not in ("", ";")]
+    for number, words in rows:
+        is_row = len(words) == len(rows[-1][1]) and set(words) <= STAGE_LETTERS.keys()
+        if is_row or "." in words or not is_heading(words, plain):
+            break
+        lines[number] = f";{lines[number]}"
     return "".join(lines)
-
-
-def _is_note(line: str, letters: set[str]) -> bool:
-    words = line.strip()
-    return not words or words[0] == ";" or ("." not in words and is_heading(words, letters))
 
 
 def _require_standing(tilemap: TileMap, letter: str, what: str, size: Size) -> None:

@@ -2,20 +2,26 @@
 
 import click
 
+from tilecade.levels.climber.routes import route_of
 from tilecade.levels.climber.shipped import load_stage
 from tilecade.levels.scripts import format_script
+from tilecade.logic.climber.pilot.planner import Lost, fly
 from tilecade.logic.climber.solver import solve
 from tilecade.logic.core.errors import BadInput
 
 
-@click.command(help="Print a winning script for STAGE, which is 1 to 5 or a file.")
-@click.argument("stage")
+@click.command(help="Print a winning script for STAGE: 1 to 5, loop/N, skyline/N or a file.")
+@click.argument("name", metavar="STAGE")
 @click.option("--seed", default=0, help="The seed that the script must win at.")
-def main(stage: str, seed: int) -> None:
+def main(name: str, seed: int) -> None:
     try:
-        script = solve(load_stage(stage), seed)
+        stage = load_stage(name)
+        has_route = stage.series == "skyline"
+        script = fly(stage, route_of(stage.number), seed) if has_route else solve(stage, seed)
     except BadInput as error:
         raise click.UsageError(str(error)) from error
+    except Lost as error:
+        raise click.ClickException(f"the route could not be followed to {error}") from error
     if script is None:
         raise click.ClickException("no way to the top was found")
     click.echo(format_script(script), nl=False)

@@ -15,7 +15,7 @@ from tilecade.logic.climber.jump_score import score_jumped_barrels
 from tilecade.logic.climber.parts.fights import ape_is_beaten
 from tilecade.logic.climber.parts.layout import layout_of
 from tilecade.logic.climber.parts.pickups import tools_taken
-from tilecade.logic.climber.parts.registry import footing, run_parts
+from tilecade.logic.climber.parts.registry import footing, parts_in, run_parts
 from tilecade.logic.climber.physics import MAX_STEP_HEIGHT
 from tilecade.logic.climber.refusals import Refusal
 from tilecade.logic.climber.stage import FIRST_STAGE_KEY, board_at, read_stage, set_up_board
@@ -38,7 +38,7 @@ FREE_DYING_TICKS = seconds(0.9)
 STAGE_CLEAR_TICKS = seconds(3)
 # The last stage's celebration is the ending, which is the scene's to show.
 LAST_CLEAR_TICKS = seconds(0.5)
-FREE_CLEAR_TICKS = seconds(2)
+FREE_CLEAR_TICKS = seconds(2.4)
 
 HELD_INPUTS = (*(direction.value for direction in Direction), "jump")
 GRAMMAR: Grammar = {"hold": any_of(*HELD_INPUTS), "hammer": Syntax(), "restart": Syntax()}
@@ -105,7 +105,7 @@ class ClimberRules:
             "player": {**board.hero.place(), "motion": board.hero.motion.value},
             "barrels": [{**barrel.place(), "big": barrel.big} for barrel in board.barrels],
             "birds": [bird.place() for bird in board.birds],
-            **(_report_parts(state) if state.stage.series != "arcade" or board.used else {}),
+            **(_report_parts(state) if parts_in(layout_of(state.stage.rows)) else {}),
         }
 
     def _next_attempt(self, state: State) -> list[Event]:

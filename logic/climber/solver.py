@@ -14,6 +14,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from tilecade.logic.climber import hammer
+from tilecade.logic.climber.blocks import DRUM
 from tilecade.logic.climber.rules import hold, play_tick
 from tilecade.logic.climber.stage import set_up_board
 from tilecade.logic.climber.state import Motion, Phase, Stage, State
@@ -94,7 +95,10 @@ def _search(start: State, target: Target) -> tuple[State, Commands] | None:
 def _distances_to_target(start: State, target: Target) -> dict[Node, int]:
     empty = codec.clone(start)
     empty.stage = structs.replace(start.stage, bird_ticks=0)
-    empty.board = structs.replace(empty.board, barrels=[], birds=[])
+    empty.stage = structs.replace(
+        empty.stage, rows=tuple(row.replace(DRUM, ".") for row in start.stage.rows)
+    )
+    empty.board = structs.replace(empty.board, barrels=[], birds=[], flames=[])
     if empty.board.ape:
         empty.board.ape.throw_timer.start(0)  # it throws nothing, but is still in the way
     predecessors: defaultdict[Node, list[tuple[int, Node]]] = defaultdict(list)

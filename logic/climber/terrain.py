@@ -59,6 +59,7 @@ def column_of(x: int) -> int:
 
 class Terrain:
     def __init__(self, rows: tuple[str, ...]) -> None:
+        self.rows = rows
         self.grid = grid = Grid.from_rows(rows, STAGE_LETTERS)
         self.bottom = grid.height * TILE - HALF
         self._spans = {

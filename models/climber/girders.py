@@ -10,6 +10,7 @@ from tilecade.models.climber.palettes import OUTLINE, Sky
 from tilecade.models.climber.palettes import TILE_PIXELS as SIZE
 from tilecade.models.core.colours import Ramp, blend
 from tilecade.models.core.looks import FigureLook, Joins, TileLook, still
+from tilecade.models.core.materials import Material
 from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.pixels import Pixels, blank, fill_box, from_text, stroke, to_pixel
 from tilecade.models.core.solids import bevelled_block, box
@@ -18,6 +19,8 @@ from tilecade.models.core.solids import bevelled_block, box
 FRONT, BACK = 0.36, -1.15
 LADDER_DEPTH = -0.26
 
+# What is stood on or climbed has a least brightness, so that it reads against the sun.
+_PAINTED_STEEL, _LADDER_PAINT = Material(glow=0.62, gloss=0.6), Material(glow=1)
 _STEP_PIXELS = SIZE // STEPS
 _THICKNESS = GIRDER_STEPS / STEPS
 _TRUSS = """
@@ -110,16 +113,23 @@ def _ladder_solid(ramp: Ramp, first: int, last: int, joins: Joins, variant: int)
 def girder_looks(sky: Sky) -> dict[str, TileLook]:
     girder = sky.girder
     looks = {
-        "wall": TileLook(partial(_wall_sprite, girder), partial(_wall_solid, girder), "wall"),
+        "wall": TileLook(
+            partial(_wall_sprite, girder),
+            partial(_wall_solid, girder),
+            "wall",
+            material=_PAINTED_STEEL,
+        ),
     }
     for drop in range(STEPS):
         sprite, solid = partial(_girder_sprite, girder, drop), partial(_girder_solid, girder, drop)
         # A sprite needs an end plate only where the girder stops, but a solid at each step too.
         looks[f"girder-{drop}"] = TileLook(sprite, solid, "girder")
-        looks[f"deck-{drop}"] = TileLook(sprite, solid, f"deck-{drop}")
+        looks[f"deck-{drop}"] = TileLook(sprite, solid, f"deck-{drop}", material=_PAINTED_STEEL)
     for ends in combinations(range(STEPS + 1), 2):
         looks[ladder_name(*ends)] = TileLook(
-            partial(_ladder_sprite, sky.ladder, *ends), partial(_ladder_solid, sky.ladder, *ends)
+            partial(_ladder_sprite, sky.ladder, *ends),
+            partial(_ladder_solid, sky.ladder, *ends),
+            material=_LADDER_PAINT,
         )
     return looks
 

@@ -15,6 +15,9 @@ GOLD = ramp("#8A4A10 #D88A18 #FFC828 #FFF2A0")
 RED = ramp("#4A0A20 #A01830 #EC3844 #FF9484")
 FUR = ramp("#3C3C74 #7C84BC #C2CCEE #F6F8FF")
 APE_SKIN = ramp("#241A48 #3E3080 #6450B0 #9480DC")
+BLUE = ramp("#101C58 #2448B8 #4080F8 #A8D0FF")
+GREEN = ramp("#0C3820 #1C7434 #48C050 #B4F490")
+RUST = ramp("#38241C #7C5838 #B89464 #ECD8A8")
 LAMPLIGHT = rgb("#FFE8A8")
 FIRE = ramp("#C82838 #FF7828 #FFD040 #FFFCE0")
 
@@ -45,7 +48,7 @@ class Sky:
 
 # Ladders are cool and no lighter than this, so that the hero's white and yellow stand out on them.
 # Nor is any sun orange, since barrels cross it.
-_BLUE_LADDER = ramp("#14244C #2C5CA0 #4C98DC #8CC8F4")
+_BLUE_LADDER = ramp("#14244C #3468B0 #60ACEC #A0D4F8")
 _GREEN_LADDER = ramp("#0C3434 #1C7868 #38B494 #7CDCB8")
 
 SKIES = {
@@ -116,9 +119,9 @@ SKIES = {
         cloud_sea=True,
     ),
     "docks": Sky(
-        high=rgb("#1F5490"),
-        low=rgb("#7CC4D0"),
-        orb=rgb("#C8ECE4"),
+        high=rgb("#1A4480"),
+        low=rgb("#4C94B4"),
+        orb=rgb("#94C8D4"),
         orb_position=(11, 13),
         crane_x=-15,
         city=ramp("#10305C #183E6C #224E80 #34689C"),
@@ -145,7 +148,7 @@ SKIES = {
     "neon": Sky(
         high=rgb("#100A2C"),
         low=rgb("#6C249C"),
-        orb=rgb("#B4A0E8"),
+        orb=rgb("#7C68B8"),
         orb_position=(12, 14),
         crane_x=-15,
         city=ramp("#08061C #100C30 #1A1444 #2C2064"),
@@ -159,7 +162,7 @@ SKIES = {
     "spire": Sky(
         high=rgb("#0C1C40"),
         low=rgb("#5C8CC8"),
-        orb=rgb("#C4D8F4"),
+        orb=rgb("#8CA8D8"),
         orb_position=(-11, 13),
         crane_x=15,
         city=ramp("#142450 #1E3464 #2C487C #40609C"),

@@ -1,5 +1,6 @@
 """What holds the girders up: lattice masts in 2D, and in 2.5D a frame with work lamps."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -10,6 +11,7 @@ from tilecade.models.climber.palettes import LAMPLIGHT, PIXEL, STEEL, Sky
 from tilecade.models.climber.palettes import TILE_PIXELS as SIZE
 from tilecade.models.core.colours import Colour, blend, faded
 from tilecade.models.core.looks import TileLook, flat_tile, solid_tile
+from tilecade.models.core.materials import GLOWING, UNLIT
 from tilecade.models.core.mesh import Mesh, joined, quads
 from tilecade.models.core.pixels import Pixels, blank, stroke, to_pixel
 from tilecade.models.core.solids import box, lathe
@@ -66,7 +68,7 @@ def _under_girder(drop: int, mesh: Mesh) -> Mesh:
 def _lamp(drop: int, variant: int) -> Mesh:
     shade = lathe([(0.3, -0.42), (0.1, -0.22), (0.04, 0)], STEEL.dark, 6).turned(x=-90)
     bulb = box(0.3, 0.12, 0.3, LAMPLIGHT, faces=["front"]).moved(y=-0.48)
-    return _under_girder(drop, shade + bulb)
+    return _under_girder(drop, shade + bulb.made_of(GLOWING))
 
 
 def _light_cone(drop: int, variant: int) -> Mesh:
@@ -85,5 +87,5 @@ def scaffold_looks(sky: Sky) -> dict[str, TileLook]:
         looks[f"mast-{drop}"] = flat_tile(partial(_mast, sky, drop), PIXEL)
         looks[f"tie-{drop}"] = solid_tile(partial(_tie, sky, drop))
         looks[f"lamp-{drop}"] = solid_tile(partial(_lamp, drop))
-        looks[f"beam-{drop}"] = solid_tile(partial(_light_cone, drop))
+        looks[f"beam-{drop}"] = replace(solid_tile(partial(_light_cone, drop)), material=UNLIT)
     return looks

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tilecade.logic.climber.events import ClimberEvent
-from tilecade.models.climber import music
+from tilecade.models.climber import district_music, music
 from tilecade.models.core.mesh import Floats
 from tilecade.models.core.sounds import Effect, Priority, SoundBank, fanfare
 from tilecade.models.core.synth import (
@@ -112,6 +112,48 @@ _EFFECTS: dict[str, Effect] = {
     ClimberEvent.GAME_OVER: fanfare(
         "C5- Ab4- F4- G4 Ab4 E4-- F4-----", "F3--- Db3--- C3-- F2-----", 0.12
     ),
+    ClimberEvent.TOOL: fanfare("C6 E6 G6 C7--", "C5- G5---", 0.05),
+    ClimberEvent.CHECKPOINT: fanfare("G5 G5 D6- B5 G6---", "G3--- G4----", 0.06),
+    ClimberEvent.CRACK: Effect(lambda: noise_sweep(5000, 1800, 0.06, 0.16), _AMBIENT, 0.08, 0.2),
+    ClimberEvent.COLLAPSE: Effect(
+        lambda: mix(noise_sweep(2200, 250, 0.25, 0.2), _clang(150, 0.2, 0.08)), _AMBIENT, 0.1, 0.15
+    ),
+    ClimberEvent.SPRING: Effect(
+        lambda: envelope(tone("triangle", 170, 0.45, to=640, vibrato=(24, 0.09)), 0.36, decay=2),
+        pitch_variation=0.05,
+    ),
+    ClimberEvent.HOOK: Effect(lambda: chain(_clang(880, 0.05, 0.16), _clang(660, 0.22, 0.2))),
+    ClimberEvent.SWITCH: Effect(
+        lambda: chain(_clang(520, 0.06, 0.22), mix(_boom(0.25, 0.24), _clang(196, 0.3, 0.18))),
+        _VITAL,
+    ),
+    ClimberEvent.SWITCH_WARNING: Effect(lambda: jingle("pulse", "E6", 0.06, 0.13), _VITAL),
+    ClimberEvent.KEY: Effect(lambda: jingle("triangle", "E6 B6 G#6 E7--", 0.05, 0.26), _VITAL),
+    ClimberEvent.UNLOCK: Effect(
+        lambda: chain(_clang(700, 0.07, 0.2), jingle("pulse", "E5 G#5 B5 E6--", 0.06, 0.16)), _VITAL
+    ),
+    ClimberEvent.RIVET: Effect(
+        lambda: mix(_sweep("sine", 400, 1300, 0.09, 0.3), _clang(1040, 0.3, 0.14)), _VITAL
+    ),
+    ClimberEvent.FLOOR_FALL: Effect(lambda: mix(_boom(0.9, 0.42), _clang(87, 0.9, 0.2)), _VITAL),
+    ClimberEvent.IGNITE: Effect(lambda: noise_sweep(400, 3500, 0.35, 0.16), _AMBIENT, 0.3),
+    ClimberEvent.CHUTE: Effect(lambda: _clang(180, 0.12, 0.08), _AMBIENT, 0.3, 0.1),
+    ClimberEvent.GUST: Effect(
+        lambda: chain(
+            envelope(noise_sweep(500, 2400, 1.2, 0.5), 0.5, attack=0.5, decay=0.5),
+            envelope(noise_sweep(2000, 400, 1.4, 0.4), 0.5, attack=0.3, decay=1),
+        )
+    ),
+    ClimberEvent.APE_LEAP: Effect(lambda: _animal_call(90, 170, 0.35, 0.24, 26)),
+    ClimberEvent.APE_LAND: Effect(lambda: mix(_boom(0.4, 0.42), _clang(110, 0.5, 0.15)), _VITAL),
+    ClimberEvent.APE_HIT: Effect(
+        lambda: mix(
+            _clang(262, 0.6, 0.3), chain(silence(0.1), _animal_call(260, 90, 0.7, 0.3, 19))
+        ),
+        _VITAL,
+    ),
+    ClimberEvent.LOAD_DROP: Effect(lambda: _sweep("triangle", 1100, 300, 0.4, 0.2)),
+    ClimberEvent.LOAD_LAND: Effect(lambda: mix(_boom(0.4, 0.36), _clang(147, 0.7, 0.24)), _VITAL),
     "menace": fanfare("C3-- Eb3 D3-- F3 Eb3-- G3 F#3- F3- F#3- G3-----", "C2--- " * 6, 0.13),
     "roar": Effect(_roar, _VITAL),
     "stomp": Effect(
@@ -131,6 +173,11 @@ _SONGS = {
     "summit": music.SUMMIT_SONG,
     "hammer": music.HAMMER_SONG,
     "finale": music.FINALE_SONG,
+    "docks": district_music.DOCKS_SONG,
+    "foundry": district_music.FOUNDRY_SONG,
+    "neon": district_music.NEON_SONG,
+    "spire": district_music.SPIRE_SONG,
+    "brawl": district_music.BRAWL_SONG,
 }
 
 SOUNDS = SoundBank(_EFFECTS, _SONGS)

@@ -20,7 +20,9 @@ ESCAPE_SPEED = 0.22  # tiles per tick
 
 def will_take_captive(state: State) -> bool:
     """The next stage needs her to be carried higher."""
-    return state.phase is Phase.STAGE_CLEAR and not state.stage.last
+    stage = state.stage
+    goes_on = stage.fight == "none" if stage.series == "skyline" else not stage.last
+    return goes_on and state.phase in (Phase.STAGE_CLEAR, Phase.VICTORY)
 
 
 def has_taken_captive(state: State) -> bool:
@@ -41,6 +43,14 @@ def ape_figures(ape: Ape, state: State) -> list[Figure]:
     elif 0 < ape.throw_timer.left <= LIFT_TICKS:
         return _winding_up(figure, ape)
     return [figure]
+
+
+def swooping_ape(state: State) -> list[Figure]:
+    """On a stage with no ape, it drops in from above to take the captive."""
+    if not will_take_captive(state) or ticks_in_phase(state) < LEAP_TICK:
+        return []
+    x, y = tile_position(state.board.captive)
+    return _taking_captive(Figure("ape", x - 6, y - 6), state)
 
 
 def _winding_up(figure: Figure, ape: Ape) -> list[Figure]:

@@ -7,7 +7,9 @@ from math import sin
 import numpy as np
 from numpy.typing import NDArray
 
+from tilecade.models.climber import landmarks
 from tilecade.models.climber.buildings import CRANE_HEIGHT, HAZE_WIDTH, STREETS
+from tilecade.models.climber.landmarks import LANDMARKS
 from tilecade.models.climber.palettes import Sky
 from tilecade.models.climber.sky import SKY_DISTANCE
 from tilecade.models.climber.skyline import HORIZON_HEIGHT, HORIZON_SECTIONS, SECTION_WIDTH
@@ -24,6 +26,7 @@ RAIN_SPEED = 15  # tiles per second
 _ROOF_FRACTIONS = (0.6, 0.95, 0.45, 0.78, 0.5, 0.88, 0.62)
 _SECTION_NAMES = ("", *(f"horizon-{n}" for n in range(HORIZON_HEIGHT * HORIZON_SECTIONS)))
 
+_LANDMARK_SPACING = 12
 _HAZE_Z, _CRANE_Z, _TOWERS_Z = -38, -11, -6
 # Each street's depth, and the tiles from one of its towers to the next.
 _STREETS = ((-13, 10), (-23, 7), (-33, 4))
@@ -39,7 +42,19 @@ def city_layers(columns: int, rows: int, sky: Sky) -> list[Layer]:
         *_sky_layers(columns, rows, width, sky, View.CARDS),
         *_buildings(columns, rows, round(width * SKY_DISTANCE), sky),
         *_sky_layers(columns, rows, width, sky, View.MESHES),
+        *(_landmarks(columns, rows, width, view) for view in View if sky.landmarks),
     ]
+
+
+def _landmarks(columns: int, rows: int, width: int, view: View) -> Layer:
+    """In 2.5D they stand further apart and lower, to make up for their distance."""
+    spacing, sunk = (_LANDMARK_SPACING, 0) if view is View.CARDS else (15, 3)
+    along = np.arange(width * 2)[None] - width
+    tiles = (along % spacing == 0) * (1 + (along // spacing + 1) % LANDMARKS)
+    names = ("", *(f"landmark-{number}" for number in range(LANDMARKS)))
+    y, z = rows + sunk - (landmarks.HEIGHT - landmarks.FOOTING) // 2, -5 - 1.5 * sunk
+    x = columns // 2 - width - sunk
+    return Layer("landmarks", tiles, names, x, y, z, only_in=view, casts_shadow=False)
 
 
 def crane_jib(columns: int, rows: int, sky: Sky, time: float) -> Figure:
@@ -61,7 +76,9 @@ def rain(shot: Shot, time: float) -> Swarm:
 
 def _layer_of(name: str, cells: NDArray[np.bool_], x: int, y: int, z: float, view: View) -> Layer:
     """One kind of tile, wherever `cells` is true."""
-    return Layer(name, cells.astype(np.uint8), ("", name), x, y, z, only_in=view)
+    return Layer(
+        name, cells.astype(np.uint8), ("", name), x, y, z, only_in=view, casts_shadow=False
+    )
 
 
 def _skyline(columns: int, rows: int, width: int, sky: Sky) -> list[Layer]:

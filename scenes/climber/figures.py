@@ -12,8 +12,9 @@ from tilecade.models.climber.palettes import RED
 from tilecade.models.climber.props import ROLL_FRAMES
 from tilecade.models.core.colours import faded
 from tilecade.scenes.climber import props
-from tilecade.scenes.climber.ape_figures import ape_figures, has_taken_captive
+from tilecade.scenes.climber.ape_figures import ape_figures, has_taken_captive, swooping_ape
 from tilecade.scenes.climber.city import STREET_LEVEL
+from tilecade.scenes.climber.fight_figures import fight_figures
 from tilecade.scenes.climber.hero_figures import hero_figures
 from tilecade.scenes.climber.props import cast_shadow, tile_position
 from tilecade.scenes.core.picture import Figure, Patch
@@ -23,14 +24,18 @@ _AT_THE_TOP = (Phase.STAGE_CLEAR, Phase.VICTORY)
 
 def board_figures(state: State, time: float, reduced_motion: bool) -> list[Figure]:
     """The hero comes first."""
-    board, terrain = state.board, terrain_of(state.stage.rows)
+    board, terrain = state.board, terrain_of(state.stage.rows, state.board.gone)
     figures = [
         *hero_figures(state, terrain, reduced_motion),
         *_captive_figures(state, time),
         *props.hammer_pickups(board, time),
     ]
-    if board.ape:
+    if board.ape and state.stage.fight != "none":
+        figures += fight_figures(board.ape, state)
+    elif board.ape:
         figures += props.spare_barrels(board.ape, terrain) + ape_figures(board.ape, state)
+    else:
+        figures += swooping_ape(state)
     if state.phase not in _AT_THE_TOP:
         figures += [_barrel_figure(barrel, terrain) for barrel in board.barrels]
         for bird in board.birds:
@@ -50,10 +55,12 @@ def bird_paths(state: State) -> list[Patch]:
 def _captive_figures(state: State, time: float) -> list[Figure]:
     (x, y), saved = tile_position(state.board.captive), state.phase in _AT_THE_TOP
     between = (x + state.board.hero.x / TILE) / 2
+    if state.stage.fight != "none":
+        between = x
     if has_taken_captive(state):
         return [Figure("broken-heart", between, y - 0.55, 0.5, scale=1.4)]
     figures = [props.captive_figure(x, y, "cheering" if saved else "waving", time)]
-    if props.is_caged(state):
+    if props.is_caged(state) or (state.stage.fight != "none" and not saved):
         figures.append(props.cage_figure(x, y))
     elif saved:
         grown = min(1.4, ticks_in_phase(state) / 12)

@@ -8,6 +8,7 @@ from tilecade.models.climber.art import climber_art
 from tilecade.models.climber.sounds import SOUNDS
 from tilecade.models.core.colours import rgb
 from tilecade.models.core.pixels import Pixels, blank, paste
+from tilecade.scenes.climber.districts import single_stage
 from tilecade.scenes.climber.scene import ClimberScene
 from tilecade.scenes.climber.title import ClimberTitle
 from tilecade.scenes.core.controls import Action, directions
@@ -40,7 +41,7 @@ def _tip(text: Message, *pieces: _Piece) -> Tip:
 
 INFO = GameInfo(
     title=N_("Barrel Climb"),
-    blurb=N_("Jump the barrels, swing the hammer and climb five stages to the rescue."),
+    blurb=N_("Jump the barrels, swing the hammer and chase the ape across the city."),
     accent=rgb("#FF9A3C"),
     icon=lambda: climber_art().icon("ape", "idle")[12:44, 23:55],
     actions=(
@@ -122,7 +123,28 @@ INFO = GameInfo(
         ),
         _tip(
             N_(
-                "{restart} starts the stage again, for a life. {pause} pauses, and "
+                "In Skyline, lifts, hooks, springs and fans all carry you. Jump at a hook to catch "
+                "it, and jump again to let go."
+            ),
+            ("lift-deck", "", 32, 44),
+            ("spring", "", 84, 44),
+            ("hook", "", 60, 8),
+            ("hero", "jumping", 40, 18),
+        ),
+        _tip(
+            N_(
+                "Each Skyline stage hides three tools, and a quick time earns a medal. After a "
+                "mishap you go back to the last flag."
+            ),
+            *_FLOOR,
+            ("flag", "up", 14, 17),
+            ("spanner", "", 44, 22),
+            ("saw", "", 64, 22),
+            ("drill", "", 86, 22),
+        ),
+        _tip(
+            N_(
+                "{restart} starts the stage again, for a life in Arcade. {pause} pauses, and "
                 "holding {rewind} turns back time."
             ),
             *_FLOOR,
@@ -130,4 +152,4 @@ INFO = GameInfo(
         ),
     ),
 )
-FRONTEND = Frontend(INFO, ClimberScene, ClimberTitle, SOUNDS)
+FRONTEND = Frontend(INFO, ClimberScene, ClimberTitle, SOUNDS, single_stage)

@@ -14,6 +14,7 @@ from tilecade.scenes.core.picture import Figure
 RUN_FRAMES_PER_TILE = 3.75
 CLIMB_FRAMES_PER_TILE = 5
 HURT_TICKS, TUMBLE_TICKS = 18, 30
+SHIELD_TINT = (0.7, 1.3, 1.5, 1)
 HAMMER_BLINK_TICKS = seconds(2.5)
 
 
@@ -22,14 +23,29 @@ def hero_figures(state: State, terrain: Terrain, reduced_motion: bool) -> list[F
     hero = state.board.hero
     figure = Figure("hero", *tile_position(hero), 0.05, id="hero", flip=hero.facing < 0)
     figure.pose, figure.frame = _hero_pose(hero, state.board.tick)
+    if state.board.hook:
+        figure.pose, figure.frame = "standing overhead", 0
+    if state.board.shield and state.board.tick // 4 % 2 and not reduced_motion:
+        figure.tint = SHIELD_TINT
     cast_shadow(figure, hero, terrain, 0.3)
     if has_taken_captive(state):
         figure.pose, figure.frame = "descending", 0
     elif state.phase in (Phase.STAGE_CLEAR, Phase.VICTORY):
+        figure.y = _settling(figure.y, state, terrain)
         figure.pose, figure.frame = "cheering", state.board.tick // 12
     elif state.phase is not Phase.PLAYING:
         return _dying_figures(figure, state, terrain)
     return [figure, *_swung_hammer(figure, hero, reduced_motion)] if hero.hammer else [figure]
+
+
+def _settling(y: float, state: State, terrain: Terrain) -> float:
+    """A fight can be won in mid-air, and the rules then move nobody."""
+    hero = state.board.hero
+    floor = terrain.floor(hero.x, HERO_SIZE.half_width, hero.y + HALF, terrain.bottom)
+    if hero.motion is not Motion.AIR or floor is None:
+        return y
+    elapsed = ticks_in_phase(state)
+    return min((floor - HALF) / TILE, y + elapsed * (elapsed - 30) / 160)
 
 
 def _hero_pose(hero: Hero, tick: int) -> tuple[str, int]:

@@ -1,4 +1,4 @@
-"""When a stage's opening banner shows, and how long play waits for it to be read."""
+"""When a stage's opening banner shows, and when the clock waits for the player."""
 
 from tilecade.logic.climber.state import Phase, State
 from tilecade.logic.climber.units import seconds, tiles
@@ -11,10 +11,14 @@ HIDE_AFTER_TICKS, HIDE_AFTER_DISTANCE = seconds(2), tiles(6)
 
 
 class OpeningBanner:
-    def __init__(self) -> None:
+    def __init__(self, state: State, resumed: bool) -> None:
         # Stage numbers: the last whose banner was read, and the last on which a life was lost.
-        self._last_read = self._last_retried = 0
+        self._last_read = self._last_retried = (
+            state.stage.number if resumed and state.stage.free_retries else 0
+        )
         self._seconds_shown = 0.0
+        # After a mishap, and whenever a run against the clock begins, only a key starts play.
+        self._needs_key = state.stage.free_retries
 
     def showing(self, state: State) -> bool:
         board = state.board
@@ -25,18 +29,26 @@ class OpeningBanner:
             and state.stage.number > self._last_retried
         )
 
+    def waits_for_key(self, state: State) -> bool:
+        return self._needs_key and state.phase is Phase.PLAYING and _has_faded_in(state)
+
     def delays_play(self, state: State) -> bool:
-        faded_in = state.board.tick >= FADE_TICKS
-        return faded_in and state.stage.number > self._last_read and self.showing(state)
+        reading = state.stage.number > self._last_read and self.showing(state)
+        return self.waits_for_key(state) or (reading and _has_faded_in(state))
 
     def advance(self, state: State, seconds: float) -> None:
         self._seconds_shown = self._seconds_shown + seconds if self.showing(state) else 0
         if self._seconds_shown > READING_SECONDS:
-            self.start_play(state)
+            self._last_read = state.stage.number
+        if state.phase is Phase.DYING:
+            # The banner is not shown again on a retry.
+            self._last_retried, self._needs_key = state.stage.number, True
 
     def start_play(self, state: State) -> None:
         self._last_read = state.stage.number
+        if state.phase is Phase.PLAYING:
+            self._needs_key = False
 
-    def note_death(self, state: State) -> None:
-        """The banner is not shown again on a retry."""
-        self._last_retried = state.stage.number
+
+def _has_faded_in(state: State) -> bool:
+    return state.stage.free_retries or state.board.tick >= FADE_TICKS

@@ -62,7 +62,8 @@ def captive_figure(x: float, y: float, pose: str, time: float) -> Figure:
 def is_caged(state: State) -> bool:
     """The last stage has a cage if it is where it can fall on the ape."""
     ape, captive = state.board.ape, state.board.captive
-    return state.stage.last and ape is not None and ape.x == captive.x and ape.y > captive.y
+    may_have_one = state.stage.last and not state.stage.free_retries and state.stage.fight == "none"
+    return may_have_one and ape is not None and ape.x == captive.x and ape.y > captive.y
 
 
 def cage_figure(x: float, y: float) -> Figure:

@@ -4,15 +4,18 @@ from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
+from msgspec.structs import replace
 
-from tilecade.logic.climber.blocks import BLOCKS, EMPTY, STEPS
+from tilecade.logic.climber import blocks
+from tilecade.logic.climber.blocks import BLOCKS, EMPTY, PART_LETTERS, STEPS
+from tilecade.logic.climber.parts.floors import riveted_floors
+from tilecade.logic.climber.parts.layout import layout_of
 from tilecade.logic.climber.terrain import Terrain, terrain_of
-from tilecade.logic.core.entities import HALF, TILE
+from tilecade.logic.core.entities import HALF, TILE, Cell
 from tilecade.models.climber.art import climber_art
 from tilecade.models.climber.girders import ladder_name
 from tilecade.models.climber.palettes import SKIES
-from tilecade.models.climber.scaffold import BAY, LAMP_REACH
-from tilecade.models.core.mesh import Floats
+from tilecade.models.climber.scaffold import BAY
 from tilecade.scenes.climber.city import (
     STREET_LEVEL,
     VIEW_HEIGHT,
@@ -22,6 +25,8 @@ from tilecade.scenes.climber.city import (
     rain,
 )
 from tilecade.scenes.climber.hud import MARGINS
+from tilecade.scenes.climber.lights import LIGHTING, work_lamp
+from tilecade.scenes.core.lighting import Light
 from tilecade.scenes.core.picture import Layer, OrbitLimits, Picture, Shot, View
 
 # From a little to the right, the barrels show their sides and the frame its depth.
@@ -31,9 +36,13 @@ ORBIT = OrbitLimits(right=8, down=10, up=4)
 MAST_SPACING, LAMP_SPACING = 11, 7
 # Steps of rail that stand above a girder, to show that a ladder goes down there.
 HANDRAIL_STEPS = 3
-# Red, green and blue light on the girders in 2.5D: everywhere, and added under a lamp.
-AMBIENT_LIGHT, LAMP_LIGHT = (0.78, 0.8, 0.9), (0.9, 0.62, 0.25)
+# The city keeps up with a scrolling view by this share, and so sinks slowly.
+CITY_FOLLOWS = 0.88
 
+# Parts are figures, so the layers of girders leave them out.
+_PART_TILES = [BLOCKS.by_letter[letter] for letter in PART_LETTERS]
+_PLAIN_TILES = np.array([EMPTY if n in _PART_TILES else n for n in range(len(BLOCKS.names))])
+_LOOSE_LETTERS = blocks.CRUMBLING + blocks.SHUT_GATE + blocks.OPEN_GATE + blocks.DOOR
 _DECK_NAMES = tuple(name.replace("girder", "deck") for name in BLOCKS.names)
 _LADDER_NAMES = ("", *(ladder_name(*ends) for ends in combinations(range(STEPS + 1), 2)))
 
@@ -42,35 +51,52 @@ _Joint = tuple[int, int, int]
 
 
 def stage_picture(
-    rows: tuple[str, ...], sky_name: str, focus: tuple[float, float], time: float
+    rows: tuple[str, ...],
+    sky_name: str,
+    focus: tuple[float, float],
+    time: float,
+    middle: float | None = None,
+    missing: tuple[Cell, ...] = (),
 ) -> Picture:
-    """With nobody in it yet. `focus` is the position that the 2.5D camera leans toward."""
+    """With nobody in it yet. `focus` is the position that the 2.5D camera leans toward.
+
+    A stage that scrolls gives the row at the `middle` of the view. `missing` girders are left out.
+    """
     columns, sky = len(rows[0]), SKIES[sky_name]
-    width, height = max(columns, VIEW_WIDTH), max(len(rows), VIEW_HEIGHT)
-    x, y = (columns - 1) / 2, len(rows) - (height + 1) / 2
+    shown = len(rows) if middle is None else VIEW_HEIGHT
+    width, height = max(columns, VIEW_WIDTH), max(shown, VIEW_HEIGHT)
+    x, lowest = (columns - 1) / 2, len(rows) - (height + 1) / 2
+    y = lowest if middle is None else middle
     lean = 1.4 * (focus[0] - x) / width, max(-1, min(1, 2 * (focus[1] - y) / height))
     shot = Shot(
         x, y, width, height, lean=lean, margins=MARGINS, covered=MARGINS, angle=CAMERA_ANGLE
     )
     shot.orbit, shot.focus = ORBIT, focus
+    city, jib = city_layers(columns, shown, sky), crane_jib(columns, shown, sky, time)
+    if middle is not None:
+        down = len(rows) - shown - (lowest - y) * CITY_FOLLOWS
+        city, jib.y = [replace(layer, shift=(0, down)) for layer in city], jib.y + down
     return Picture(
         climber_art(sky_name),
         shot,
-        [*city_layers(columns, len(rows), sky), *_structure_layers(rows)],
-        [crane_jib(columns, len(rows), sky, time)],
+        [*city, *_structure_layers(rows, missing)],
+        [jib],
         [rain(shot, time)] if sky.rain else [],
         sky=sky.high,
+        lighting=LIGHTING[sky_name],
+        lights=list(_lamp_lights(rows)),
     )
 
 
 @lru_cache(maxsize=16)
-def _structure_layers(rows: tuple[str, ...]) -> tuple[Layer, ...]:
+def _structure_layers(rows: tuple[str, ...], missing: tuple[Cell, ...]) -> tuple[Layer, ...]:
     terrain = terrain_of(rows)
-    girders, masts = terrain.grid.array(), _crossings(terrain, MAST_SPACING)
+    girders, masts = _PLAIN_TILES[terrain.grid.array()], _crossings(terrain, MAST_SPACING)
+    for col, row in missing:
+        girders[row, col] = EMPTY
     joints, lamps = [joint for mast in masts for joint in mast], _lamps(terrain)
-    light = _lamplight(terrain, lamps)
     beams = _at_joints("beam", terrain, lamps)
-    beams.translucent = True
+    beams.translucent, beams.casts_shadow = True, False
     return (
         _masts(terrain, masts),
         _frame(terrain, masts),
@@ -78,9 +104,15 @@ def _structure_layers(rows: tuple[str, ...]) -> tuple[Layer, ...]:
         _at_joints("lamp", terrain, lamps),
         beams,
         Layer("girders", girders, BLOCKS.names, z=-0.05, only_in=View.CARDS),
-        Layer("decks", girders, _DECK_NAMES, z=-0.05, light=light, only_in=View.MESHES),
+        Layer("decks", girders, _DECK_NAMES, z=-0.05, only_in=View.MESHES),
         _ladders(terrain),
     )
+
+
+@lru_cache(maxsize=16)
+def _lamp_lights(rows: tuple[str, ...]) -> list[Light]:
+    lamps = _lamps(terrain_of(rows))
+    return [light for col, row, drop in lamps for light in work_lamp(col, row + 0.3 + drop / STEPS)]
 
 
 def _ladders(terrain: Terrain) -> Layer:
@@ -102,11 +134,20 @@ def _steps_down(y: int) -> int:
     return (y + HALF) * STEPS // TILE
 
 
+@lru_cache(maxsize=4)
+def _without_loose_parts(terrain: Terrain) -> Terrain:
+    """Nothing is fixed to what may go away."""
+    layout = layout_of(terrain.rows)
+    riveted = [cell for floor in riveted_floors(layout) for cell in floor.cells]
+    others = [cell for letter in _LOOSE_LETTERS for cell in layout.cells(letter)]
+    return terrain.without((*riveted, *others))
+
+
 def _crossings(terrain: Terrain, spacing: int) -> list[list[_Joint]]:
     """The girders of evenly spaced columns, each from the top down."""
-    width = terrain.grid.width
+    width, lasting = terrain.grid.width, _without_loose_parts(terrain)
     columns = [
-        [(col, *divmod(_steps_down(span.top), STEPS)) for span in terrain.spans(col * TILE, 1)]
+        [(col, *divmod(_steps_down(top), STEPS)) for top, _ in lasting.spans(col * TILE, 1)]
         for col in range((width - 1) % spacing // 2 + spacing // 2, width - spacing // 2, spacing)
     ]
     return [column for column in columns if column]
@@ -152,14 +193,3 @@ def _at_joints(part: str, terrain: Terrain, joints: list[_Joint]) -> Layer:
     for col, row, drop in joints:
         tiles[row, col] = 1 + drop
     return Layer(part, tiles, _names_by_drop(part), z=-0.05, only_in=View.MESHES)
-
-
-def _lamplight(terrain: Terrain, lamps: list[_Joint]) -> Floats:
-    down, across = np.indices((terrain.grid.height, terrain.grid.width))
-    pools = np.zeros(down.shape)
-    for col, row, _ in lamps:
-        pools += np.exp(
-            -(((across - col) / 2.2) ** 2) - ((down - row - LAMP_REACH - 0.8) / 1.6) ** 2
-        )
-    light: Floats = AMBIENT_LIGHT + pools[..., None] * LAMP_LIGHT
-    return light

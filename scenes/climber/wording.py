@@ -27,6 +27,8 @@ def stage_title(stage: Stage) -> str:
 def stage_name(stage: Stage) -> str:
     if not stage.shipped:
         return stage.title
+    if stage.series == "loop":
+        return _("Loop 2, stage {number}", number=stage.number)
     return _("Stage {number}  ·  {title}", number=stage.number, title=stage_title(stage))
 
 
@@ -34,7 +36,8 @@ def opening_banner(state: State, bindings: Bindings) -> Banner:
     """The keys are given once, on the stage that a run begins with."""
     stage = state.stage
     hint = _translated_if_shipped(stage.hint, stage)
-    keys = _key_help(bindings) if stage.number == state.first_stage else ""
+    is_first = stage.number == (1 if stage.series == "skyline" else state.first_stage)
+    keys = _key_help(bindings) if is_first else ""
     return Banner(stage_title(stage) or _("Ready"), [*filter(None, (hint, keys))], theme.GOLD)
 
 

@@ -43,3 +43,17 @@ def test_skip_the_intro_walk_jump_climb_pause_and_restart(desktop):
     assert "restart" in [event["cause"] for event in events if event.kind == "die"]
     assert kinds.count("start") - 1 == 3 - run.state.lives > 0
     assert np.abs(desktop.heard()).max() > 0.05
+
+
+def test_skyline_waits_for_a_key_and_a_belt_and_a_retry_work(desktop):
+    desktop.start(
+        "play", "climber", "--level", "skyline/2", "--view", "2d", "--windowed", "640x360"
+    )
+    start_x, _ = wait_until(lambda: (cell := hero_cell(desktop))[0] > 0 and cell, "play")
+    desktop.xdotool("keydown", "Right")
+    wait_until(lambda: hero_cell(desktop)[0] > start_x + 3, "a walk on to the belt")
+    desktop.xdotool("keyup", "Right")
+    wait_until(lambda: hero_cell(desktop)[0] > 11, "the belt to carry the hero to its end")
+    desktop.key("r")
+    wait_until(lambda: abs(hero_cell(desktop)[0] - start_x) < 0.2, "the stage to start again")
+    desktop.quit()

@@ -114,7 +114,7 @@ def _hammer_blows(site: Site, ape: Ape) -> Iterator[Event]:
     if hero.hammer and not ape.leap and touches(hero, head_box(hero), ape, APE_RADIUS):
         hero.hammer.start(0)
         yield from _hit(site, ape)
-    if not (board.hammers or site.state.hammers or hero.hammer):
+    if not (board.hammers or site.state.hammers or hero.hammer or ape_is_beaten(site.state)):
         board.hammers = list(site.layout.cells(HAMMER_LETTER))
 
 

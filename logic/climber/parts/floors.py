@@ -34,9 +34,16 @@ def belt_side(letter: str, board: Board) -> int:
     return _BELT_SIDES.get(letter, 0) * (-1 if board.switched else 1)
 
 
+@lru_cache(maxsize=32)
+def _belt_rows(layout: Layout) -> frozenset[int]:
+    return frozenset(row for letter in _BELT_SIDES for _, row in layout.cells(letter))
+
+
 def _convey(site: Site) -> list[Event]:
     board, layout = site.board, site.layout
-    for body, size in ((site.hero, HERO_SIZE), *((each, size_of(each)) for each in board.barrels)):
+    rows = _belt_rows(layout)
+    barrels = ((each, size_of(each)) for each in board.barrels if each.row + 1 in rows)
+    for body, size in ((site.hero, HERO_SIZE), *barrels):
         for cell in layout.underfoot(body, size, board.gone)[:1]:
             if side := belt_side(layout.at(cell), board):
                 shove(site.terrain, body, size, side * BELT_SPEED)

@@ -19,8 +19,8 @@ from tilecade.logic.core.messages import N_
 
 SWING_TICKS = seconds(1.7)  # from one side to the other
 # How far it swings to each side, as a share of the rope's length.
-SWING_PERCENT = 60
-CATCH_REACH = tiles(0.8)
+SWING_PERCENT = 68
+CATCH_REACH = tiles(0.9)
 HANG_BELOW = tiles(0.6)
 # The hero closes on the hook by this much a tick, which is too little to skip a girder.
 PULL = tiles(0.3)

@@ -123,7 +123,7 @@ def test_the_ape_is_seen_to_hold_each_barrel_and_let_it_go_where_it_appears(driv
 
 def test_the_title_offers_the_stages_that_have_been_reached(driver):
     driver.choose("Barrel Climb")
-    driver.choose("Play")
+    driver.choose("Arcade")
     play = driver.top
     driver.press("space")
     board = play.run.state.board
@@ -156,13 +156,13 @@ def test_the_key_that_ends_the_wait_is_obeyed(driver):
     assert play.run.state.board.hero.motion == "air"
 
 
-def test_a_death_is_explained_and_the_second_try_starts_at_once(driver):
+def test_a_death_is_explained_and_the_second_try_has_no_banner(driver):
     play = driver.play("climber", "3")
     play.run.state.board.hero.y = 20 * 9000
     driver.wait(1, frame=0.1)
     assert "Long way down\n2 lives left" in driver.texts()
     driver.wait(1.8, frame=0.1)
-    assert play.run.state.board.tick > 40
+    assert play.run.state.phase == "playing"
     assert "Birds dive" not in driver.texts()
 
 

@@ -1,0 +1,222 @@
+"""Chooses between going on, waiting and backing off, by trying each on a copy of the state."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from msgspec import structs
+
+from tilecade.logic.climber import hammer
+from tilecade.logic.climber.events import ClimberEvent
+from tilecade.logic.climber.hero import WALK_SPEED
+from tilecade.logic.climber.physics import shove
+from tilecade.logic.climber.pilot.route import (
+    Waypoint,
+    has_fallen,
+    is_reached,
+    lift_under_hero,
+    position_of,
+)
+from tilecade.logic.climber.pilot.steering import Keys, nearest_shelter, steer
+from tilecade.logic.climber.rules import hold, play_tick
+from tilecade.logic.climber.stage import set_up_board
+from tilecade.logic.climber.state import Motion, Phase, Stage, State
+from tilecade.logic.climber.terrain import HERO_SIZE, terrain_of
+from tilecade.logic.climber.units import seconds, tiles
+from tilecade.logic.core import codec
+from tilecade.logic.core.commands import Command, command
+from tilecade.logic.core.entities import TILE, sign
+from tilecade.logic.core.events import Event
+from tilecade.logic.core.random_stream import RandomStream
+from tilecade.logic.core.script import Script
+
+DECISION_TICKS = 10
+# A plan is followed this far ahead, and then until the hero has landed.
+LOOK_AHEAD_TICKS, LONGEST_FLIGHT_TICKS = seconds(1.1), seconds(2)
+BIG_BARREL_LOOK_AHEAD_TICKS = seconds(2.4)
+STUCK_TICKS = seconds(25)
+MAX_SETBACKS = 40
+# Barrels further above or below than this are left out of a plan.
+BARREL_RANGE = tiles(6)
+HAMMER_RANGE = tiles(4.5)
+# It stands among the held keys for the one tick on which it is pressed.
+HAMMER = "hammer"
+
+
+class Gait(Enum):
+    GO = auto()
+    WAIT = auto()
+    BACK = auto()
+    # Half way along the nearest ladder, which is the way past a big barrel.
+    SHELTER = auto()
+
+
+class Plan(NamedTuple):
+    first: Gait
+    ticks: int = 0
+    then: Gait = Gait.WAIT
+
+
+# In order of preference.
+PLANS = (
+    Plan(Gait.GO, then=Gait.GO),
+    Plan(Gait.GO, 14),
+    Plan(Gait.GO),  # which only finishes a jump
+    Plan(Gait.SHELTER, then=Gait.SHELTER),
+    Plan(Gait.GO, 35),
+    Plan(Gait.WAIT),
+    Plan(Gait.WAIT, 14, Gait.GO),
+    Plan(Gait.BACK, 14),
+    Plan(Gait.BACK, 20, Gait.GO),
+    Plan(Gait.BACK, 40),
+    Plan(Gait.BACK, then=Gait.BACK),
+)
+
+
+def copy_of(state: State) -> State:
+    return structs.replace(state, board=codec.clone(state.board))
+
+
+def play(state: State, keys: Keys) -> list[Event]:
+    """One tick with these keys down."""
+    if HAMMER in keys:
+        hammer.start_swinging(state)
+    if keys != state.held:
+        hold(state, keys)
+    events = play_tick(state)
+    state.board.tick += 1
+    return events
+
+
+def advanced(route: list[Waypoint], index: int, state: State) -> int:
+    """The last waypoint is never left behind, since it is where the stage ends."""
+    while index < len(route) - 1 and is_reached(route[index], state):
+        index += 1
+    return index
+
+
+def decide(state: State, route: list[Waypoint], index: int, margin: int = 0) -> list[Keys]:
+    """Keys for the coming ticks.
+
+    With a `margin`, the plan must also work with the worst luck, and timed that many ticks amiss.
+    """
+    state, hero = copy_of(state), state.board.hero
+    barrels = [each for each in state.board.barrels if abs(each.y - hero.y) < BARREL_RANGE]
+    state.board.barrels = barrels
+    best: tuple[int, list[Keys]] = -1, []
+    for plan in PLANS:
+        if plan.first is Gait.SHELTER and not _big_barrel_is_near(state):
+            continue
+        keys, safe = _try(copy_of(state), route, index, plan)
+        needs_margin = margin and (barrels or any("jump" in each for each in keys))
+        if safe and (not needs_margin or _try(copy_of(state), route, index, plan, margin)[1]):
+            return keys
+        best = max(best, (len(keys) + 1000 * safe, keys), key=lambda each: each[0])
+    return best[1]
+
+
+def _big_barrel_is_near(state: State) -> bool:
+    hero = state.board.hero
+    return any(each.big and -tiles(5) < each.y - hero.y < tiles(3) for each in state.board.barrels)
+
+
+class _WorstLuck(RandomStream):
+    def chance(self, percent: int) -> bool:
+        return True
+
+
+def _try(
+    state: State, route: list[Waypoint], index: int, plan: Plan, late: int = 0
+) -> tuple[list[Keys], bool]:
+    board, hero, pressed = state.board, state.board.hero, []
+    gait, spot = plan.first, (hero.x, hero.y)
+    ahead = BIG_BARREL_LOOK_AHEAD_TICKS if _big_barrel_is_near(state) else LOOK_AHEAD_TICKS
+    # A hero who is already off the route may walk back to it.
+    astray_at = index if has_fallen(route, index, state) else None
+    if late:
+        board.random = _WorstLuck(board.random.position)
+    for elapsed in range(ahead + LONGEST_FLIGHT_TICKS):
+        steady = hero.motion in (Motion.GROUND, Motion.LADDER) or board.hook is not None
+        if steady and elapsed >= plan.ticks + late and gait is not plan.then:
+            gait, spot = plan.then, (hero.x, hero.y)
+        if steady and elapsed >= ahead:
+            break
+        dithers = elapsed < late and steady and not state.held
+        pressed.append(() if dithers else _keys(state, route[index], gait, spot))
+        events = play(state, pressed[-1])
+        if late and "jump" in pressed[-1] and hero.fall_speed < 0 and len(pressed[-1]) > 1:
+            terrain = terrain_of(state.stage.rows, board.gone)
+            shove(terrain, hero, HERO_SIZE, -hero.facing * late * WALK_SPEED)  # as if too early
+        index = advanced(route, index, state)
+        if state.phase is not Phase.PLAYING:
+            return pressed, state.phase is Phase.STAGE_CLEAR
+        fell = index != astray_at and has_fallen(route, index, state)
+        if fell or (events and _load_missed(events)):
+            return pressed, False
+    return pressed, True
+
+
+def _load_missed(events: list[Event]) -> bool:
+    kinds = [event.kind for event in events]
+    return ClimberEvent.LOAD_LAND in kinds and ClimberEvent.APE_HIT not in kinds
+
+
+def _keys(state: State, point: Waypoint, gait: Gait, spot: tuple[int, int]) -> Keys:
+    hero = state.board.hero
+    if gait is Gait.WAIT:
+        lift = lift_under_hero(state)
+        x = lift.position(state.board.tick)[0] if lift else spot[0]
+        return steer(state, x, hero.y, staying=True)
+    if gait is Gait.SHELTER:
+        return steer(state, *nearest_shelter(state))
+    x, y = position_of(point, state)
+    if gait is Gait.BACK:
+        if hero.motion is Motion.LADDER:
+            return steer(state, hero.x, hero.y - sign(y - hero.y) * TILE, staying=True)
+        return steer(state, hero.x - (sign(x - spot[0]) or 1) * TILE, hero.y, staying=True)
+    keys = steer(state, x, y)
+    in_range = point.blow and abs(x - hero.x) + abs(y - hero.y) < HAMMER_RANGE
+    return (*keys, HAMMER) if in_range and state.hammers and not hero.hammer else keys
+
+
+class Lost(Exception):
+    """The pilot could not follow its route. The argument is the waypoint that it did not reach."""
+
+
+def fly(stage: Stage, route: list[Waypoint], seed: int = 0) -> Script:
+    """A script that follows the route without a mishap. After one, it goes back and dawdles."""
+    state = State(seed, stage.number, stage, set_up_board(stage, seed), lives=1)
+    random, index, setbacks = RandomStream.seeded(seed), 0, 0
+    history: list[tuple[State, int]] = []
+    pressed: list[Keys] = []
+    while state.phase is not Phase.STAGE_CLEAR:
+        recent = history[-STUCK_TICKS // DECISION_TICKS :]
+        if len(recent) * DECISION_TICKS >= STUCK_TICKS and recent[0][1] == index:
+            raise Lost(route[index])
+        if state.phase is Phase.DYING or has_fallen(route, index, state):
+            if (setbacks := setbacks + 1) > MAX_SETBACKS:
+                raise Lost(route[index])
+            del history[max(1, len(history) - random.between(4, 12 + setbacks)) :]
+            state, index = history.pop()
+            del pressed[state.board.tick :]
+            keys = _try(copy_of(state), route, index, Plan(Gait.WAIT))[0][: random.between(5, 60)]
+        else:
+            keys = decide(state, route, index)[:DECISION_TICKS]
+        history.append((copy_of(state), index))
+        for each in keys:
+            if state.phase is Phase.PLAYING:
+                pressed.append(each)
+                play(state, each)
+                index = advanced(route, index, state)
+    return _script(pressed)
+
+
+def _script(pressed: list[Keys]) -> Script:
+    lines: list[tuple[int, Command]] = []
+    before: Keys = ()
+    for tick, keys in enumerate(pressed):
+        if HAMMER in keys:
+            lines.append((tick, command("hammer")))
+        if (held := tuple(key for key in keys if key != HAMMER)) != before:
+            lines.append((tick, command("hold", *held)))
+        before = held
+    return Script(lines)
