@@ -160,7 +160,8 @@ def sandbox_art() -> Art:
         "fx/crack": _decal(items.crack, 4),
         "fx/fall": _decal(fall_sprite, 4),
         "fx/arrow": _decal(lambda _: text_sprite(_ARROW), 1),
-        "fx/bubble": _decal(lambda _: items.bubble(), 1),
+        "fx/lacking": _decal(lambda _: items.bubble(p.RED), 1),
+        "fx/ready": _decal(lambda _: items.bubble(p.GRASS), 1),
         "fx/note": _decal(lambda _: text_sprite(NOTE), 1),
         "fx/cross": _decal(lambda _: text_sprite(_CROSS), 1),
     }

@@ -100,11 +100,11 @@ def crack(stage: int) -> Pixels:
     return pixels
 
 
-def bubble() -> Pixels:
-    """Over a machine, round the thing that it lacks."""
+def bubble(rim: Ramp) -> Pixels:
+    """Over a machine, round the thing that it lacks or has ready."""
     pixels = canvas()
-    stroke(pixels, (8, 12), (8, 14), 2, p.RED.base)
-    disc(pixels, (8, 7), 6.4, p.RED.base)
+    stroke(pixels, (8, 12), (8, 14), 2, rim.base)
+    disc(pixels, (8, 7), 6.4, rim.base)
     disc(pixels, (8, 7), 5.4, p.SNOW.light)
     return with_outline(pixels)
 

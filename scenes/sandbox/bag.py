@@ -42,6 +42,11 @@ class BagPanel:
         self._carried = None
         self._crafting.turn_to_the_goal()
 
+    def send_to_hotbar(self, focus: str, slot: int) -> None:
+        """The stack that has the focus, if one has."""
+        if focus.startswith("slot "):
+            self._drag(int(focus.removeprefix("slot ")), f"slot {slot}")
+
     def widgets(self, inside: Rect, focus: str) -> list[Widget]:
         if inside.width >= 2 * ROW_WIDTH:
             top, card = inside.cut_top(_HALF_HEIGHT, 6)
@@ -150,4 +155,7 @@ def _advice(state: State, focus: str) -> str:
         )
     if state.player.chest:
         return _("Press a stack to send it across. Right-click, Delete or Pad X splits it.")
-    return _("Drag a stack, or press it and then a slot. Right-click, Delete or Pad X splits it.")
+    return _(
+        "Drag a stack, press it and then a slot, or press a number to put it in the hotbar. "
+        "Right-click, Delete or Pad X splits it."
+    )

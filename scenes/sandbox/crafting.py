@@ -9,7 +9,7 @@ from tilecade.logic.core.commands import Command, command
 from tilecade.logic.core.events import CommonEvent, Event
 from tilecade.logic.sandbox import inventory
 from tilecade.logic.sandbox.achievements import goal_chain
-from tilecade.logic.sandbox.state import Stack, State
+from tilecade.logic.sandbox.state import HOTBAR_SLOTS, Stack, State
 from tilecade.logic.sandbox.world_view import WorldView
 from tilecade.models.core.looks import Art
 from tilecade.scenes.i18n import _
@@ -69,6 +69,22 @@ class Crafting:
             events = self._send(command("craft", name))
             if any(each.kind == CommonEvent.REFUSED for each in events) or name not in self.ready():
                 break
+        if recipe := self._registry.all_recipes.get(name):
+            self._bring_to_hand(recipe.item)
+
+    def _bring_to_hand(self, item: str) -> None:
+        """What is made to be held takes the place in a full hotbar of something that is not."""
+        items = [stack.item if stack else "" for stack in self._state.player.bag]
+        if self._is_held(item) and item in items and item not in items[:HOTBAR_SLOTS]:
+            idle = [slot for slot in range(HOTBAR_SLOTS) if not self._is_held(items[slot])]
+            if idle:
+                self._send(command("move", items.index(item), idle[-1]))
+
+    def _is_held(self, item: str) -> bool:
+        kind = self._registry.items.get(item)
+        return item in self._registry.placeable or bool(
+            kind and (kind.heals or kind.shoots or kind.hook or kind.action)
+        )
 
     def _goal_item(self) -> str:
         goals = goal_chain(self._registry)[self._state.goal :]

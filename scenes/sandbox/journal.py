@@ -43,7 +43,7 @@ class Journal:
         camera: Camera,
     ) -> None:
         self._context, self._world, self._state, self._art = context, world, state, art
-        self._bag = BagPanel(world, state, art, context.send)
+        self.bag = BagPanel(world, state, art, context.send)
         self._map = MapPage(MapPainter(world.registry, art, context.store))
         self._tools = ToolsPage(context, state, toolbox, camera, self.close)
         self._part: PartPanel | None = None
@@ -64,7 +64,7 @@ class Journal:
     def open(self, page: str) -> None:
         self._leave_part()
         self.page = page
-        self._bag.reset()
+        self.bag.reset()
         self._map.centre()
         if page == "tools":
             self._tools.refresh()
@@ -95,7 +95,7 @@ class Journal:
         frame = area.inset(6).middle(_WIDTH, _HEIGHT if area.width > _WIDTH else _NARROW_HEIGHT)
         top, inside = frame.inset(theme.PAD, 10).cut_top(theme.ROW, 8)
         if self.page == "bag":
-            page = self._bag.widgets(inside, self._context.focus)
+            page = self.bag.widgets(inside, self._context.focus)
         elif self.page == "map":
             page = self._map.widgets(state, inside)
         elif self.page == "tools":

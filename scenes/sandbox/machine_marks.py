@@ -6,7 +6,7 @@ import numpy as np
 
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.sandbox import bag, generators
-from tilecade.logic.sandbox.factory import AMMUNITION
+from tilecade.logic.sandbox.factory import AMMUNITION, INPUT_SLOTS
 from tilecade.logic.sandbox.registry import MAKERS
 from tilecade.logic.sandbox.signals import SETTINGS
 from tilecade.logic.sandbox.state import State
@@ -53,12 +53,15 @@ class MachineMarks:
                 picture.figures += self._choice(part, behaviour)
             if behaviour in MAKERS:
                 picture.marks += self._progress(part, state)
+                made = next(filter(None, self._world.contents(part)[INPUT_SLOTS:]), None)
+                if made and not self._world.is_on(part):
+                    picture.figures += self._badge(part, made.item, "fx/ready", state.tick)
             elif behaviour == "sign":
                 picture.labels += self._words(part) if away <= READING_RANGE else []
             elif behaviour in SETTINGS:
                 picture.labels += [self._setting(part)] if with_settings else []
             elif want := self._want(part, behaviour):
-                picture.figures += self._badge(part, want, state.tick)
+                picture.figures += self._badge(part, want, "fx/lacking", state.tick)
 
     def _choice(self, part: Cell, behaviour: str) -> list[Figure]:
         registry, item = self._world.registry, self._world.machine(part).choice
@@ -92,11 +95,11 @@ class MachineMarks:
         burns = behaviour in ("burner", "boiler") and not self._world.is_on(part)
         return "coal" if burns and not generators.fuel_in(self._world, part) else ""
 
-    def _badge(self, part: Cell, item: str, tick: int) -> list[Figure]:
+    def _badge(self, part: Cell, item: str, bubble: str, tick: int) -> list[Figure]:
         x = part[0] + (self._world.block_at(part).size[0] - 1) / 2
         y = part[1] - 1.2 + 0.08 * sin(tick / 5)
         return [
-            Figure("fx/bubble", x, y, FRONT),
+            Figure(bubble, x, y, FRONT),
             Figure(icon_name(item), x, y - 0.06, FRONT + 0.1, scale=0.6),
         ]
 

@@ -20,8 +20,8 @@ _STRATUM_RISE = 5
 
 class Atmosphere(NamedTuple):
     # The least light in open air, and on the wall behind it. It tells a hollow from unlit rock.
-    haze: Vector = (0.14, 0.2, 0.36)
-    wall_haze: Vector = (0.32, 0.46, 0.8)
+    haze: Vector = (0.22, 0.19, 0.29)
+    wall_haze: Vector = (0.72, 0.56, 0.66)
     motes: ParticleBurst | None = None
     song: str = "deep"
 

@@ -88,6 +88,8 @@ class SandboxScene(Scene[State]):
             self._camera.step_zoom(1 if action == "zoom-in" else -1)
         elif not journal.page:
             self._input.press(action)
+        elif journal.page == "bag" and (number := action.removeprefix("slot-")).isdecimal():
+            journal.bag.send_to_hotbar(self.context.focus, int(number) - 1)
         return False
 
     def held_inputs(self, state: State) -> Iterable[str]:
@@ -190,7 +192,8 @@ class SandboxScene(Scene[State]):
         ]
 
     def toast_area(self, area: Rect) -> Rect:
-        return area if self._journal.page else hud.middle_column(area)
+        above_the_tabs = area._replace(y=area.y - 24)
+        return above_the_tabs if self._journal.page else hud.middle_column(area)
 
     def _advance_sunrise(self, sunrise: ending.Sunrise, seconds: float) -> None:
         sunrise.advance(self.effects, seconds)

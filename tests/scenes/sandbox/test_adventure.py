@@ -236,3 +236,14 @@ def test_each_region_has_a_colour_and_a_song_of_its_own(driver):
         songs.add(driver.top.scene.music(scenario.state).song)
     assert len(songs) == len(colours) == 4
     assert min(np.abs(a - b).sum() for n, a in enumerate(colours) for b in colours[:n]) > 0.06
+
+
+def test_a_new_workbench_and_a_numbered_stack_find_room_in_a_full_hotbar(driver):
+    slots = begin(driver, mode="adventure").state.player
+    slots.bag[:11] = [Stack("coal", 1), *[Stack("planks", 99)] * 9, Stack("torch", 1)]
+    driver.press("b")
+    driver.choose("craft workbench")
+    driver.top.focus = "slot 10"
+    driver.wait()
+    driver.press("3")
+    assert (slots.bag[0].item, slots.bag[2].item) == ("workbench", "torch")
