@@ -207,12 +207,17 @@ class Cursor:
         return actions.allowed_facing(self._registry, self.block, self.facing)
 
     def _auto_place_cell(self) -> Cell:
-        """Low before high, so that holding the key while walking builds a bridge."""
+        """Low before high, so that holding the key while walking builds a bridge.
+
+        A line or a wall follows the miner, and so does a ladder while up is held.
+        """
         (col, row), facing = self._player.cell, self._player.facing
         underfoot = [(col, row + 1)] if "down" in self._context.down else []
         ahead = [(col + facing * across, row + down) for down in (1, 0, -1) for across in (1, 2)]
         if self._registry.is_line[self.block] or self._registry.is_wall[self.block]:
             ahead = [(col + facing * across, row - up) for up in (0, 1) for across in (1, 0)]
+        elif self._registry.climbable[self.block] and "up" in self._context.down:
+            ahead = [(col, row - up) for up in range(3)]
         return next(filter(self.fits, underfoot + ahead), (col + facing, row))
 
     def _auto_dig_cell(self) -> Cell:

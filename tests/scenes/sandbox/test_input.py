@@ -79,3 +79,14 @@ def test_a_toast_keeps_clear_of_the_goal(driver, words):
     driver.app.toasts.show(words)
     toasts = driver.app.toasts.widgets(driver.top.toast_area(driver.app.canvas.area), 0)
     assert min(each.rect.x for each in toasts) >= hud.EDGE + hud.GOAL_WIDTH
+
+
+def test_holding_up_and_place_builds_a_ladder_and_climbs_it(driver):
+    scenario = begin(driver)
+    scenario.give(ladder=4)
+    col, row = scenario.state.player.cell
+    driver.down("w")
+    driver.down("g")
+    pause(driver, 2)
+    assert {scenario.name(col, row - up) for up in range(4)} == {"ladder"}
+    assert scenario.state.player.row <= row - 3
