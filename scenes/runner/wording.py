@@ -32,7 +32,7 @@ def no_exit() -> str:
 
 def ready(bindings: Bindings) -> str:
     return _(
-        "Move when you are ready: {keys} to move, {left} and {right} to dig",
+        "Move when ready ({keys}). {left} and {right} dig.",
         keys=bindings.direction_keys(),
         left=bindings.label("dig-left"),
         right=bindings.label("dig-right"),

@@ -41,7 +41,7 @@ def test_the_next_level_stands_still_until_the_first_move(two_rooms):
     climb_out(two_rooms)
     two_rooms.wait(3)
     assert (state.level, state.board.tick) == ("packs/two/2", 0)
-    assert "to dig" in two_rooms.texts()
+    assert "O dig" in two_rooms.texts()
     two_rooms.hold("j", 0.2)
     assert state.board.tick > 0
 
@@ -53,7 +53,7 @@ def test_a_new_life_stands_still_too(two_rooms, keys):
         two_rooms.hold(key, 0.1)
     two_rooms.wait(2)
     assert (state.lives, state.board.tick) == (4, 0)
-    assert "Move when you are ready" in two_rooms.texts()
+    assert "Move when ready" in two_rooms.texts()
 
 
 @pytest.mark.parametrize("keys", [(), ("escape",)], ids=["waiting", "paused"])
