@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from tilecade.game.catalog.entry import GameEntry
-from tilecade.game.catalog.installed import all_games
+from tilecade.game.catalog.installed import add_ons, all_games
 from tilecade.game.session import Session, new_summary
 from tilecade.game.storage.history import HistoryFile
 from tilecade.game.storage.replays import Replay, Summary
@@ -67,6 +67,8 @@ def take_over(entry: GameEntry[S], recording: Recording, saves: SaveStore) -> Se
 def entry_for(replay: Replay) -> GameEntry[Any]:
     entry = all_games().get(replay.summary.game)
     if entry is None:
+        if reason := add_ons().skipped.get(replay.summary.game):
+            raise BadInput(reason)
         raise BadInput(
             N_("it is of a game that this version lacks: {game!r}", game=replay.summary.game[:40])
         )

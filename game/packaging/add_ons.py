@@ -36,7 +36,7 @@ def check_wheel(wheel: Path, project: Path) -> None:
         raise BadInput(f"{project}: it has compiled code, and only pure Python can be included")
     with zipfile.ZipFile(wheel) as files:
         [about] = (each for each in zipfile.Path(files).iterdir() if each.suffix == ".dist-info")
-        distribution = PathDistribution(about)  # type: ignore[arg-type]
+        distribution = PathDistribution(about)
         points, needs = distribution.entry_points, distribution.requires or []
     if GROUP not in points.groups:
         raise BadInput(f"{project}: it has no entry point in the group {GROUP}")

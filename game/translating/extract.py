@@ -12,7 +12,10 @@ from babel.messages.pofile import read_po, write_po
 from tilecade.levels.writing import write_atomically
 
 KEYWORDS = {**DEFAULT_KEYWORDS, "Nn_": (1, 2), "Np_": ((1, "c"), 2)}
-_ALL_PYTHON = [{"method": "python", "pattern": ["**.py"]}]
+_ADD_ON = [
+    {"method": "python", "pattern": ["**.py"]},
+    {"method": "tilecade.levels.tiled.translatable:extract", "pattern": ["**.tmx", "**.tmj"]},
+]
 
 
 class _NamedCatalog(Catalog):
@@ -27,10 +30,10 @@ class _NamedCatalog(Catalog):
 
 
 def extract(project: Path) -> Catalog:
-    """From the files that `[tool.babel]` in its pyproject.toml lists, or else all its Python."""
+    """From the files that its pyproject.toml lists for Babel, or else its Python and maps."""
     settings = project / "pyproject.toml"
     tools = tomllib.loads(settings.read_text("utf-8")).get("tool", {}) if settings.exists() else {}
-    tables = tools.get("babel", {}).get("mappings", _ALL_PYTHON)
+    tables = tools.get("babel", {}).get("mappings", _ADD_ON)
     methods = [(pattern, table["method"]) for table in tables for pattern in table["pattern"]]
     source = Catalog()
     found = extract_from_dir(project, methods, keywords=KEYWORDS, comment_tags=["Translators:"])

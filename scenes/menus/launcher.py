@@ -66,7 +66,7 @@ class Launcher(Screen):
         self._chosen.services.audio.want_music(MENU_SONG)
 
     def press(self, button: str, repeat: bool) -> bool:
-        """The wheel scrolls the list, and so do Up and Down at its ends."""
+        """The wheel scrolls the list. Up and Down go through all of it, shown or not."""
         if button in PAGE_BUTTONS:
             self._scroll(PAGE_BUTTONS[button] * (1 if "wheel" in button else self._shown))
             return True
@@ -74,9 +74,8 @@ class Launcher(Screen):
         if self.focus not in keys or way not in (UP, DOWN):
             return False
         target = keys.index(self.focus) + (1 if way == DOWN else -1)
-        if not 0 <= target < len(keys) or 0 <= target - self._first < self._shown:
+        if not 0 <= target < len(keys):
             return False
-        self._scroll(1 if way == DOWN else -1)
         self.focus = keys[target]
         self._chosen.services.audio.play("focus")
         return True
@@ -118,6 +117,12 @@ class Launcher(Screen):
             last = self._first + self._shown - 1
             self.focus = keys[max(self._first, min(keys.index(self.focus), last))]
 
+    def _scroll_to_focus(self) -> None:
+        if self.focus in self._games:
+            index = list(self._games).index(self.focus)
+            self._first = min(index, max(self._first, index + 1 - self._shown))
+        self._scroll(0)
+
     def _more_buttons(self, above: Rect, below: Rect) -> list[Button]:
         """For a mouse with no wheel. They also show that the list goes on."""
         hidden_below = len(self._games) - self._first - self._shown
@@ -144,7 +149,7 @@ class Launcher(Screen):
             above, rest = rest.cut_top(MORE_HEIGHT, 3)
             below, rest = rest.cut_bottom(MORE_HEIGHT, 3)
             count = self._shown = max(1, int((rest.height + 5) // (SHORTEST_ROW + 5)))
-            self._scroll(0)
+            self._scroll_to_focus()
             more = self._more_buttons(above, below)
         else:
             self._first = 0

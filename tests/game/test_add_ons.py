@@ -12,6 +12,8 @@ from tests.cli import tilecade
 from tilecade.game.api import CONTRACT, games
 from tilecade.game.catalog import GAMES
 from tilecade.game.storage.replays import encode_replay, read_replay
+from tilecade.game.translating.check import problems
+from tilecade.game.translating.extract import extract
 from tilecade.scenes.ui.widgets import Button
 
 BROKEN = {
@@ -137,3 +139,57 @@ def test_the_contract_catches_a_fault(site, fault):
     [check] = [each for each in CONTRACT if fault in each.__name__]
     with pytest.raises(AssertionError):
         check(import_module("add_on_1").GAME)
+
+
+SHORTEST = """
+from pathlib import Path
+from msgspec import Struct
+from tilecade.game.api import AddOn
+from tilecade.logic.api import GameRules, Number, Syntax, command, read_options, refused
+from tilecade.scenes.api import GameScene, Label, Picture, Shot
+
+class State(Struct):
+    target: int
+    found: bool = False
+
+class Options(Struct):
+    target: int = 2
+
+class Rules(GameRules):
+    state_type, options, grammar = State, Options, {"guess": Syntax((Number("COL"),))}
+    def start(self, setup, seed): return State(read_options(setup, Options).target)
+    def won(self, state): return state.found
+    def apply(self, state, command):
+        state.found = int(command.args[0]) == state.target
+        return [] if state.found else refused("Not there")
+
+class Scene(GameScene):
+    def picture(self, state):
+        return Picture(self.art, Shot(2, 0, 5, 3), labels=[Label("?", x, 0) for x in range(5)])
+    def click(self, cell, button, state): return [command("guess", cell[0])]
+
+GAME = AddOn(title="Guess {0}", folder=Path(__file__).parent, rules=Rules, scene=Scene)
+"""
+
+
+def test_a_game_with_no_files_bot_or_score_is_won_by_mouse(site, request):
+    site.write("guess", SHORTEST)
+    for check in CONTRACT:
+        check(import_module("add_on_1").GAME)
+    driver = request.getfixturevalue("driver")
+    driver.top.focus = "guess"
+    driver.wait(0.4, frame=0.2)
+    driver.choose("Guess {0}")
+    driver.play("guess", target="3")
+    for col, answer in ((2, "Not there"), (3, "You win!")):
+        driver.point_at(col, 0)
+        driver.press("mouse_left")
+        driver.wait(0.1 if col == 2 else 1.6, frame=0.1)
+        assert answer in driver.texts()
+
+
+def test_the_examples_catalog_has_all_its_text_and_its_maps_titles():
+    package = DOCS / "sokoban/tilecade_sokoban"
+    source = extract(package)
+    assert "The Back Room" in source
+    assert problems(package / "translations/ru.po", source) == []

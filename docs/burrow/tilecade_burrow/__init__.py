@@ -35,6 +35,7 @@ from tilecade.scenes.api import (
 )
 
 FULL_LAMP, AMBER_OIL = 60, 7  # steps
+FACINGS = ["down", "up", "left", "right"]  # the rows of the miner's sheet
 
 
 class State(Struct):
@@ -79,11 +80,10 @@ class Rules(GameRules[State]):
             return []
         state.miner, state.oil = ahead, state.oil - 1
         state.world.follow(ahead, self.store, partial(ground, state.seed))
-        if found == "floor":
-            return []
-        state.world.put(ahead, "floor")
-        if found == "earth":
-            return [Events.DIG(x=x, y=y)]
+        if found != "floor":
+            state.world.put(ahead, "floor")
+        if found != "amber":
+            return [Events.DIG(x=x, y=y)] if found == "earth" else []
         state.amber, state.oil = state.amber + 1, min(FULL_LAMP, state.oil + AMBER_OIL)
         return [Events.AMBER(x=x, y=y)]
 
@@ -139,7 +139,7 @@ GAME = AddOn(
     bot=bot,
     actions=direction_actions("move"),
     sprites={
-        "miner": Sprite("art/miner.png", poses=list(Direction), frames=2, shape="standing"),
+        "miner": Sprite("art/miner.png", poses=FACINGS, frames=2, shape="standing"),
         "floor": Sprite("art/floor.png", frames=3, shape="flat"),
         "earth": Sprite("art/earth.png", frames=3, shape="block", depth=0.4),
         "amber": Sprite("art/amber.png", shape="block", depth=0.4, material="glossy"),

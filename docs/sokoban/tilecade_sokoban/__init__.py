@@ -109,6 +109,8 @@ class Scene(GameScene[State]):
             self.effects.flash(event["x"], event["y"], rgb("#8CFFB0"))
 
 
+FACINGS = ["down", "up", "left", "right"]  # the rows of the keeper's sheet
+
 GAME = AddOn(
     title=N_("Sokoban"),
     blurb=N_("Push every crate onto a goal, in as few moves as you can."),
@@ -119,7 +121,7 @@ GAME = AddOn(
     actions=direction_actions("move"),
     sprites={
         "crate": Sprite("art/crate.png", poses=["loose", "stowed"], shape="block", depth=0.55),
-        "keeper": Sprite("art/keeper.png", poses=list(Direction), frames=2, shape="standing"),
+        "keeper": Sprite("art/keeper.png", poses=FACINGS, frames=2, shape="standing"),
     },
     sounds={"move": "sounds/step.wav", "push": "sounds/push.wav", "stow": Jingle("E5 G5 C6-")},
     songs={"theme": "sounds/theme.ogg"},
