@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from textwrap import shorten
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -57,7 +58,7 @@ def read_tiled_file(path: Path) -> TiledFile:
         images = dict(_images(parsed))
         return TiledFile(_MapBuilder(parsed, images).map, int(parsed.tile_size.width), images)
     except _DAMAGE as error:
-        detail = quoted(f"{type(error).__name__}: {error}")
+        detail = shorten(f"{type(error).__name__}: {error}", 120)
         cause = N_("this map or its tileset is damaged ({detail})", detail=detail)
         raise error_in(path, cause) from error
 

@@ -1,3 +1,5 @@
+import json
+
 import numpy as np
 import pytest
 from panda3d.core import Filename, PNMImage
@@ -102,3 +104,20 @@ def test_a_bad_sound_is_refused_by_name(tmp_path, make, cause):
 def test_a_misspelt_jingle_is_refused(tmp_path):
     with pytest.raises(BadInput, match="H5"):
         load_sounds(tmp_path, {"a": Jingle("C5 H5")}, {})
+
+
+def test_a_tall_tile_from_a_collection_of_pictures_stands_on_its_cell(tmp_path):
+    write_png(tmp_path / "tree.png", 8, 12)
+    tree = {"id": 5, "type": "tree", "image": "tree.png", "imagewidth": 8, "imageheight": 12}
+    sizes = {"tilewidth": 8, "tileheight": 12, "columns": 0, "margin": 0, "spacing": 0}
+    tileset = {"name": "t", "tilecount": 1, "tiles": [tree], **sizes}
+    (tmp_path / "t.tsj").write_text(json.dumps(tileset))
+    text = MAP.replace("t.tsx", "t.tsj").replace('gid="3"', 'gid="6"')
+    (tmp_path / "m.tmx").write_text(
+        text.replace("DATA", '<data encoding="csv">6,0,0,0,0,0</data>'), "utf-8"
+    )
+    file = read_tiled_file(tmp_path / "m.tmx")
+    [tile] = file.map.tiles_at((0, 0))
+    sprite = load_art(tmp_path, {}, [file], 8).tiles[tile.look].sprite(Joins(), 0)
+    # Centred on the cell, its 16 rows reach from 4 above the cell to 4 below.
+    assert (tile.kind, sprite[:, 0, 3].tolist()) == ("tree", [255] * 12 + [0] * 4)
