@@ -34,7 +34,7 @@ _ORES = {
     **dict.fromkeys(("lode", "iron-lode", "coal-lode"), palettes.TEAL.light),
 }
 _YOU, _HOME = palettes.RED.base, palettes.GRASS.light
-_GOAL, _LOST = palettes.GOLD.base, palettes.CAP.light
+_GOAL, _LOST = WHITE, palettes.CAP.light
 _LEGEND = {
     N_("You"): _YOU,
     N_("Home"): _HOME,
