@@ -173,8 +173,8 @@ TERRAIN_TILES: dict[str, tuple[Texture, Ramp, Ramp | None]] = {
     ),
     "carved-stone": (_carved, p.SLATE, None),
     "forge-bricks": (
-        partial(_flecked, partial(_courses, p.STEEL, 8, 16, 0), p.CINDERS.dark, 45),
-        p.STEEL,
+        partial(_flecked, partial(_courses, p.IRON, 8, 16, 0), p.CINDERS.base, 45),
+        p.IRON,
         None,
     ),
     "lode": (partial(_lode, p.COPPER), p.BASALT, None),

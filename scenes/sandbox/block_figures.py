@@ -23,6 +23,8 @@ from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells
 # The width in tiles of the glow round a light.
 _HALO, _CAVE_HALO = 2.2, 5
 _HALO_OPACITY = 0.3
+# So that what can be used is never lost in the dark. Large blocks get a little more.
+_LEAST_LIGHT = 0.4
 # Moves what is in the circuit layer out to the face of a solid block.
 _ONTO_THE_FACE = FRONT + 0.3
 
@@ -82,9 +84,12 @@ class BlockFigures:
             if (rock := drill_target(self._visible.world, cell))
         ]
 
-    def add_to(self, picture: Picture, view: Area, tick: int) -> None:
+    def animate(self, tick: int) -> None:
         for figure in self._moving:
             figure.frame = tick // 3
+
+    def add_to(self, picture: Picture, view: Area, tick: int) -> None:
+        self.animate(tick)
         for figure, cell in self._tanks:
             figure.frame = -(-self._visible.world.water(cell) * (FRAMES - 1) // TANK_CAPACITY)
         left, top, width, height = view.grown(3)
@@ -124,7 +129,8 @@ class BlockFigures:
         # A block that is no part, such as a chest, may have a live wire behind it.
         on = flags & (ON | LIVE * self._registry.is_part[block]) or (shines and not is_line)
         figure = Figure(figure_name(self._art, name), x, y, -0.01, pose="on" if on else "off")
-        figure.tint, figure.z = (*tint, 1), _ONTO_THE_FACE if in_a_block else -0.01
+        red, green, blue = (max(each, _LEAST_LIGHT + 0.06 * width) for each in tint)
+        figure.tint, figure.z = (red, green, blue, 1), _ONTO_THE_FACE if in_a_block else -0.01
         face(figure, CLOCKWISE[flags & FACING * (not is_line)])
         if on_the_ground and not in_a_block:
             figure.shadow, figure.floor = 0.5 * min(width, 1.6), height / 2

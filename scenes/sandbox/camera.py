@@ -29,12 +29,17 @@ _SLANT = 0.24, -0.36
 class Camera:
     def __init__(self, state: State) -> None:
         self._y = _goal(state)
+        self._aside = 0.0
+        #: A place to look at in place of the miner.
+        self.subject: tuple[float, float] | None = None
         #: One of ZOOMS.
         self.zoom = 1.0
 
     def advance(self, state: State, seconds: float) -> None:
-        behind = _goal(state) - self._y
-        self._y += behind * (1 if abs(behind) > SNAP_DISTANCE else damping(FOLLOW_RATE, seconds))
+        x, y = self.subject or (state.player.x / TILE, _goal(state))
+        behind, ease = y - self._y, damping(FOLLOW_RATE, seconds)
+        self._y += behind * (1 if abs(behind) > SNAP_DISTANCE else ease)
+        self._aside += (x - state.player.x / TILE - self._aside) * ease
 
     def step_zoom(self, step: int) -> None:
         self.zoom = ZOOMS[max(0, min(ZOOMS.index(self.zoom) + step, len(ZOOMS) - 1))]
@@ -43,7 +48,7 @@ class Camera:
         player, height = state.player, VIEW_HEIGHT if aspect >= 1 else UPRIGHT_VIEW_HEIGHT
         width, height = min(WIDEST_VIEW, height * aspect) / self.zoom, height / self.zoom
         y = self._y if under_hud else self._y - HOTBAR_HEIGHT
-        shot = Shot(player.x / TILE, y, width, height, scrolls=True, orbit=ORBIT)
+        shot = Shot(player.x / TILE + self._aside, y, width, height, scrolls=True, orbit=ORBIT)
         shot.angle, shot.zoom, shot.lean = ANGLE, CLOSER, (0.4 * player.vx / WALK_SPEED, 0)
         shot.focus = shot.x, player.y / TILE - 1
         return shot

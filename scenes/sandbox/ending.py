@@ -30,7 +30,7 @@ class Sunrise:
     def __init__(self, engine: Cell) -> None:
         """`engine` is the top left cell of the machine that made the stone."""
         self._x, self._y = engine[0] + 2.5, engine[1] + 1.5
-        self.age = 0.0
+        self.age, self.middle = 0.0, (self._x, self._y - 2)
 
     def advance(self, effects: Effects, seconds: float) -> None:
         if not self.age:
@@ -46,9 +46,9 @@ class Sunrise:
         x, y = self._x, self._y - 4.5 * risen
         picture.figures += [
             Figure(icon_name("sunstone"), x, y, 1, turn=20 * self.age, scale=1 + 2 * risen),
-            glow(x, y, 0.8, 22 * risen, faded(p.FIRE.base, 0.55)),
+            glow(x, y, 0.8, 20 * risen, faded(p.FIRE.dark, 0.4)),
         ]
-        picture.lights.append(Light(x, y, 2, p.FIRE.light, 24, 2 * risen))
+        picture.lights.append(Light(x, y, 2, p.FIRE.light, 24, 1.1 * risen))
         for ray in range(RAYS):
             angle, reach = tau * ray / RAYS + self.age / 4, (7, 12)[ray % 2] * risen
             ends = [(x + each * cos(angle), y + each * sin(angle)) for each in (2 * risen, reach)]

@@ -113,7 +113,7 @@ def add_creatures(picture: Picture, state: State, visible: VisibleCells, view: A
             if mob.kind in _GLOWS:
                 radius = 2 + 2 * mob.size
                 picture.lights.append(
-                    Light(figure.x, figure.y, 1, _GLOWS[mob.kind], radius, id=mob.id)
+                    Light(figure.x, figure.y, 1.6, _GLOWS[mob.kind], radius, 0.6, id=mob.id)
                 )
             if kind.damage and not kind.boss and mob.health < kind.health:
                 top = figure.y - figure.scale / 2 - 0.2

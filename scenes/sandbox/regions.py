@@ -32,12 +32,12 @@ def _motes(colours: tuple[Colour, ...], rise: float) -> ParticleBurst:
 
 _SPECIAL = {
     "mossrock": Atmosphere(
-        (0.3, 0.34, 0.46), (0.8, 0.8, 0.85), _motes(p.SPORE[1:3], 0.3), "hollows"
+        (0.4, 0.44, 0.52), (0.8, 0.8, 0.85), _motes(p.SPORE[1:3], 0.3), "hollows"
     ),
     "frostrock": Atmosphere(
-        (0.2, 0.3, 0.5), (0.55, 0.65, 0.8), _motes(p.SNOW[:3], -0.9), "galleries"
+        (0.3, 0.38, 0.56), (0.55, 0.65, 0.8), _motes(p.SNOW[:3], -0.9), "galleries"
     ),
-    "scorchrock": Atmosphere((0.5, 0.26, 0.2), (0.9, 0.7, 0.65), _motes(p.FIRE[:3], 1.4), "forge"),
+    "scorchrock": Atmosphere((0.62, 0.4, 0.32), (0.9, 0.7, 0.65), _motes(p.FIRE[:3], 1.4), "forge"),
 }
 # In the order of ROCKS, as a stratum is.
 ATMOSPHERES = [_SPECIAL.get(rock, Atmosphere()) for rock in ROCKS]

@@ -136,6 +136,9 @@ class SandboxScene(Scene[State]):
         context, scenery = self.context, self._scenery
         shot = self._camera.shot(state, self._aspect, self._has_hud)
         picture = scenery.picture(state, shot, context.swing, self._worked_at)
+        if self._sunrise:
+            # The clock has stopped, but the engine must not.
+            scenery.animate(round(self._sunrise.age * TICK_RATE))
         swinging = state.tick - self._swung_at < SWING_TICKS
         figures.add_miner(
             picture, state, scenery.visible, swinging, context.settings.reduced_motion
@@ -197,8 +200,9 @@ class SandboxScene(Scene[State]):
 
     def _advance_sunrise(self, sunrise: ending.Sunrise, seconds: float) -> None:
         sunrise.advance(self.effects, seconds)
+        self._camera.subject = sunrise.middle
         if sunrise.age > ending.SECONDS:
-            self._sunrise = None
+            self._sunrise = self._camera.subject = None
             if self.context.interactive:
                 self._journal.open(ENDING)
 

@@ -62,6 +62,9 @@ class Scenery:
         add_creatures(picture, state, self.visible, shown)
         return picture
 
+    def animate(self, tick: int) -> None:
+        self._block_figures.animate(tick)
+
     def stir(self, effects: Effects, seconds: float) -> None:
         if self._shown:
             stir(self.visible, self._shown, self._block_figures.chimneys, effects, seconds)

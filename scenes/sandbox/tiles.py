@@ -45,6 +45,7 @@ class GroundTiles:
         def code(name: str, rock: str) -> int:
             return self.names.index(name + rock * (name in SEAMS)) if name in art.tiles else AIR
 
+        self._is_rock = np.isin(registry.blocks.names, list(ROCKS))
         # Indexed by [stratum, block].
         self._codes = np.array(
             [[code(name, rock) for name in registry.blocks.names] for rock in STRATA]
@@ -52,9 +53,10 @@ class GroundTiles:
 
     def codes(self, visible: VisibleCells) -> Codes:
         codes: Codes = self._codes.take(visible.strata * self._codes.shape[1] + visible.blocks)
+        rock = self._is_rock.take(visible.blocks)
         for dripstone, sign in zip(DRIPSTONES, (1, -1), strict=True):
             first = self.names.index(dripstone)
-            np.copyto(codes, first + visible.strata, where=_dripstone_mask(visible, sign))
+            np.copyto(codes, first + visible.strata, where=_dripstone_mask(visible, rock, sign))
         codes[visible.pitch_dark] = self.names.index(UNLIT)
         return codes
 
@@ -136,9 +138,9 @@ def _joining_sides(ports: str) -> list[list[bool]]:
     return [[bool(ports) and ports[side - turn] != "." for side in range(4)] for turn in range(4)]
 
 
-def _dripstone_mask(visible: VisibleCells, sign: int) -> Mask:
+def _dripstone_mask(visible: VisibleCells, rock: Mask, sign: int) -> Mask:
     """Where a dripstone grows from the rock: down for a `sign` of 1, and up for −1."""
-    air, rock = ((visible.blocks == AIR) & (visible.walls == AIR))[::sign], visible.opaque[::sign]
+    air, rock = ((visible.blocks == AIR) & (visible.walls == AIR))[::sign], rock[::sign]
     rooted = np.zeros_like(air)
     rooted[1:-_HEADROOM] = rock[: -_HEADROOM - 1]
     for step in range(_HEADROOM):
