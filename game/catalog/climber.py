@@ -33,5 +33,5 @@ ENTRY = GameEntry(
     stage_keys=lambda: list(PAR_TICKS),
     demo=Setup("2"),
     demo_skip=200,
-    busiest=(Setup("5"), 240),
+    busiest=(Setup("skyline/19"), 900),
 )

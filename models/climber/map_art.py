@@ -9,7 +9,7 @@ from tilecade.models.stage_map import motifs, palettes
 from tilecade.models.stage_map.motifs import MapPalette, Motif
 
 _DOCKS = palettes.CITY._replace(
-    ground=ramp("#4C5460 #7C8488 #9CA4A0 #C8CCC0"), accent=ramp("#70202C #A83438 #DC5844 #FF9470")
+    ground=ramp("#4C5460 #7C8488 #9CA4A0 #C8CCC0"), accent=ramp("#1C3C64 #2C6494 #4C98C8 #A0D8F0")
 )
 _NEON = palettes.CITY._replace(
     ground=ramp("#1C1438 #30245C #403074 #604C9C"),
@@ -19,7 +19,7 @@ _NEON = palettes.CITY._replace(
 
 # By sky: a palette, and motifs of which the first grows in woods and the second in ranges.
 REGIONS: dict[str, tuple[MapPalette, Sequence[Motif]]] = {
-    "docks": (_DOCKS, (motifs.crates, motifs.crane, motifs.house, motifs.crates)),
+    "docks": (_DOCKS, (motifs.tree, motifs.crane, motifs.house, motifs.crates)),
     "foundry": (palettes.ASH, (motifs.factory, motifs.volcano, motifs.crane, motifs.crates)),
     "neon": (_NEON, (motifs.skyscraper, motifs.skyscraper, motifs.house)),
     "spire": (palettes.SNOW, (motifs.pine, motifs.mountain, motifs.skyscraper, motifs.crane)),

@@ -30,7 +30,7 @@ from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.script import Script
 
 DECISION_TICKS = 10
-# A plan is followed this far ahead, and then until the hero has landed.
+# A plan is followed this far ahead, and then to the end of any jump or climb.
 LOOK_AHEAD_TICKS, LONGEST_FLIGHT_TICKS = seconds(1.1), seconds(2)
 BIG_BARREL_LOOK_AHEAD_TICKS = seconds(2.4)
 STUCK_TICKS = seconds(25)
@@ -107,10 +107,13 @@ def decide(state: State, route: list[Waypoint], index: int, margin: int = 0) -> 
         if plan.first is Gait.SHELTER and not _big_barrel_is_near(state):
             continue
         keys, safe = _try(copy_of(state), route, index, plan)
-        needs_margin = margin and (barrels or any("jump" in each for each in keys))
-        if safe and (not needs_margin or _try(copy_of(state), route, index, plan, margin)[1]):
+        lasted = len(keys)
+        if safe and margin and (barrels or any("jump" in each for each in keys)):
+            unlucky_keys, safe = _try(copy_of(state), route, index, plan, margin)
+            lasted = STUCK_TICKS + len(unlucky_keys)
+        if safe:
             return keys
-        best = max(best, (len(keys) + 1000 * safe, keys), key=lambda each: each[0])
+        best = max(best, (lasted, keys), key=lambda each: each[0])
     return best[1]
 
 
@@ -138,7 +141,8 @@ def _try(
         steady = hero.motion in (Motion.GROUND, Motion.LADDER) or board.hook is not None
         if steady and elapsed >= plan.ticks + late and gait is not plan.then:
             gait, spot = plan.then, (hero.x, hero.y)
-        if steady and elapsed >= ahead:
+        climbing_on = hero.motion is Motion.LADDER and gait is Gait.GO
+        if steady and elapsed >= ahead and not climbing_on:
             break
         dithers = elapsed < late and steady and not state.held
         pressed.append(() if dithers else _keys(state, route[index], gait, spot))
