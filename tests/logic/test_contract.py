@@ -17,6 +17,7 @@ ENTRIES = GAMES | {
     f"dice-{mode}": replace(GAMES["dice"], demo=Setup("", {"mode": mode}))
     for mode in ("classic", "league")
 }
+ENTRIES["climber-skyline"] = replace(GAMES["climber"], demo=Setup("skyline/8"))
 
 every_game = pytest.mark.parametrize("entry", ENTRIES.values(), ids=list(ENTRIES))
 

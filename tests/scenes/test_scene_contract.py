@@ -11,10 +11,13 @@ from tilecade.scenes.core.picture import View
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
-@every_game
-def test_drawing_changes_no_state_in_either_view(driver, game):
+@pytest.mark.parametrize(
+    ("game", "level"),
+    [*((game, entry.demo.level) for game, entry in GAMES.items()), ("climber", "skyline/19")],
+)
+def test_drawing_changes_no_state_in_either_view(driver, game, level):
     entry = GAMES[game]
-    play = driver.play(game, entry.demo.level, bot=entry.new_bot(), **entry.demo.options)
+    play = driver.play(game, level, bot=entry.new_bot(), **entry.demo.options)
     pictures = []
     for view in View:
         driver.app.settings.view = view
