@@ -3,6 +3,7 @@ from itertools import count, islice
 
 import pytest
 
+from tilecade.levels.runner.shipped import shipped_level
 from tilecade.levels.runner.stores import single_level
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.run import Run
@@ -112,3 +113,29 @@ def test_it_wins_some_random_levels_and_whatever_script_it_gives_wins():
             events_of(rows, script, profile)
             wins += 1
     assert wins > 0
+
+
+def test_by_the_exact_rules_it_digs_in_time_and_robs_a_carrier():
+    kinds = solved("e........", "eP...$..E", "#########", profile="exact")
+    assert "dig" in kinds
+    shaft = ("e.....", "e.P...", "H@###@", "H@###@", "H@###@", "H..$..", "@@@@@@")
+    assert solved(*shaft, profile="exact").count("dig") == 3 + 2 + 1
+
+
+@pytest.mark.parametrize("profile", ["strict", "exact"])
+def test_it_enters_and_digs_its_waypoints_in_order(profile):
+    rows = ("e.......", "eP$.....", "########")
+    script = solve(rows, profile, for_a_while(), waypoints=[(7, 1), (6, 2)])
+    assert "dig" not in solved(*rows, profile=profile)
+    assert "dig" in events_of(rows, script, profile)
+
+
+def test_waypoints_lead_it_to_a_ride_on_a_falling_guard():
+    rows = shipped_level("heists/10").rows
+    script = solve(rows, "exact", for_a_while(), waypoints=[(13, 4), (15, 8)])
+    events_of(rows, script, "exact")
+
+
+def test_it_gives_up_when_no_move_leads_to_a_waypoint():
+    rows = ("e..@.", "eP$@.", "@@@@@")
+    assert solve(rows, "exact", lambda: True, waypoints=[(4, 1)]) is None
