@@ -69,3 +69,14 @@ def test_solve_claims_no_more_than_it_knows(tilecade, tmp_path):
     code, _, errors = tilecade("levels solve b.txt")
     assert code == 1
     assert "cannot be won: gold is out of reach" in errors
+
+
+def test_solve_plays_by_the_exact_rules_through_waypoints(tilecade, tmp_path):
+    (tmp_path / "a.txt").write_text("e......\neP$....\n######@\n")
+    assert tilecade("levels solve a.txt --profile exact --via 6:1,5:2 --out a.script")[0] == 0
+    report = tilecade("simulate runner --level a.txt --set profile=exact --script a.script").report
+    assert report["state"]["phase"] == "victory"
+    assert (5, 2) in [(e["x"], e["y"]) for e in report["events"] if e["kind"] == "dig"]
+    for via, cause in (("7:1", "outside the level"), ("6:2", "bedrock"), ("6", "such as")):
+        code, _, errors = tilecade(f"levels solve a.txt --via {via}")
+        assert (code, cause in errors) == (2, True)

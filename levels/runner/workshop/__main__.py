@@ -12,7 +12,7 @@ from tilecade.levels.runner.workshop.generator import GRADES, plans
 from tilecade.levels.runner.workshop.metrics import difficulty
 from tilecade.levels.runner.workshop.verification import best_solution, fair_candidate, wins
 from tilecade.levels.scripts import format_script
-from tilecade.logic.runner.level import Level, Rows, split_name
+from tilecade.logic.runner.level import Level, Rows, default_profile, split_name
 
 SECONDS = click.FloatRange(0, min_open=True)
 
@@ -62,9 +62,10 @@ def review(seconds: float, sheet: Path) -> None:
 
 
 def _proven_difficulty(name: str, rows: Rows, seconds: float) -> int:
-    if shipped.has_solution(name) and wins(rows, shipped.solution(name)):
+    profile = default_profile(name)
+    if shipped.has_solution(name) and wins(rows, shipped.solution(name), profile):
         return difficulty(rows, shipped.solution(name))
-    script = best_solution(rows, seconds, seconds / 5)
+    script = best_solution(rows, seconds, seconds / 5, profile)
     if script is None:
         raise click.ClickException(f"{name}: no solution found in {seconds:g} s")
     shipped.solution_path(name).write_text(format_script(script))

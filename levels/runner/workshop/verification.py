@@ -19,17 +19,19 @@ from tilecade.logic.runner.solver.search import Solver
 from tilecade.logic.runner.state import Phase, Profile
 
 MIN_GOLD = 8
-MAX_LAST_MOVE_TICKS = 300  # ticks
+MAX_LAST_MOVE_TICKS = 300
 # Generated levels ask for shafts and short tunnels, and nothing harder.
 FAIR_METHODS = METHODS[:2]
 
 
-def best_solution(rows: Rows, seconds: float, improve_seconds: float) -> Script | None:
-    """Strict rules allow less than modern ones, so with up to five guards it wins under both."""
+def best_solution(
+    rows: Rows, seconds: float, improve_seconds: float, profile: Profile = "strict"
+) -> Script | None:
+    """Strict rules allow less than modern ones, so with up to five guards a win holds for both."""
     deadline, best = process_time() + seconds, None
     budget = TimeBudget(lambda: process_time() < deadline)
     with suppress(OutOfTime):
-        for script in Solver(rows, "strict", budget).solutions():
+        for script in Solver(rows, profile, budget).solutions():
             if best is None:
                 deadline = process_time() + improve_seconds
             best = script

@@ -79,7 +79,7 @@ def _move(board: ExactBoard, move: Move) -> list[Event]:
     player.airborne = not (catching_bar and player.dy == 0)
     below = player.cell + board.stride
     if board.live[below] == GUARD_MARK:
-        player.dy = min(player.dy, board.guard_in(below).dy)  # so it keeps a cell above†
+        player.dy = min(player.dy, board.guard_in(below).dy)  # a whole cell above it†
     return []
 
 

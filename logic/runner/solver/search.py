@@ -64,7 +64,7 @@ class Solver:
         self.rollouts = 0
 
     def solutions(self, waypoints: Sequence[Cell] = ()) -> Iterator[Script]:
-        """A first solution, then ever cheaper ones, found by playing again from partway through."""
+        """A first solution, by the waypoints, then ever cheaper ones, which may leave them out."""
         work_left = self._executor.board.gold_left + LOSS_WEIGHT * len(self.analysis.missed)
         start = Position(self._executor.save(), work_left)
         best = self._search_by(waypoints, start) if waypoints else self._search_until_won(start)

@@ -191,7 +191,7 @@ def test_a_chase_crosses_another_guards_head(in_the_gap, move):
 
 @pytest.mark.parametrize(("marked", "move"), [(False, "right"), (True, "left")])
 def test_a_mark_hides_a_bar_from_a_guards_span(marked, move):
-    board = board_of("$....P", "@@@@H@", ".E.-H@", ".##..@", "@@@@@@")
+    board = board_of("$....P", ".@@@H@", "HE.-H@", "###..@", "@@@@@@")
     if marked:
         put(board, "live", 3, 2, PLAYER_MARK)
     assert choose_move(board, board.guards[0]) == move

@@ -118,7 +118,7 @@ def test_it_wins_some_random_levels_and_whatever_script_it_gives_wins():
 def test_by_the_exact_rules_it_digs_in_time_and_robs_a_carrier():
     kinds = solved("e........", "eP...$..E", "#########", profile="exact")
     assert "dig" in kinds
-    shaft = ("e.....", "e.P...", "H@###@", "H@###@", "H@###@", "H..$..", "@@@@@@")
+    shaft = ("e.....", "e.P...", "H@###@", "H@###@", "H@###@", "H@.$.@", "H@T@@@", "H.....")
     assert solved(*shaft, profile="exact").count("dig") == 3 + 2 + 1
 
 
@@ -137,5 +137,5 @@ def test_waypoints_lead_it_to_a_ride_on_a_falling_guard():
 
 
 def test_it_gives_up_when_no_move_leads_to_a_waypoint():
-    rows = ("e..@.", "eP$@.", "@@@@@")
+    rows = ("e..@.", "eP.@$", "@@@@@")
     assert solve(rows, "exact", lambda: True, waypoints=[(4, 1)]) is None
