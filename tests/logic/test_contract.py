@@ -18,6 +18,7 @@ ENTRIES = GAMES | {
     for mode in ("classic", "league")
 }
 ENTRIES["climber-skyline"] = replace(GAMES["climber"], demo=Setup("skyline/8"))
+ENTRIES["runner-exact"] = replace(GAMES["runner"], demo=Setup("heists/38"))
 
 every_game = pytest.mark.parametrize("entry", ENTRIES.values(), ids=list(ENTRIES))
 

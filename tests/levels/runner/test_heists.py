@@ -16,7 +16,7 @@ from tilecade.logic.runner.stuck import find_unreachable
 
 NUMBERS = range(1, 51)
 NEED_A_GUARD = [2, 6, 10, 12, 15, 20, 24, 28, 30, 32, 35, 38, 39, 40, 42, 44, 46, 48, 50]
-NEED_TIMED_DIGGING = [3, 9, 13, 18, 23, 27, 31, 33, 37, 41, 43, 45, 47, 49]
+NEED_TIMED_DIGGING = [3, 9, 13, 18, 27, 31, 33, 36, 37, 41, 43, 45, 47, 49]
 
 
 @cache
