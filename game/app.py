@@ -31,8 +31,6 @@ from tilecade.game.window import cover_menu_bar
 from tilecade.models.core.sounds import SoundBank
 from tilecade.scenes.core.bindings import Bindings, Devices
 from tilecade.scenes.core.choices import Choices
-from tilecade.scenes.core.controls import PAD_LABELS
-from tilecade.scenes.core.seats import Device, Seats
 from tilecade.scenes.core.services import Services
 from tilecade.scenes.i18n import _
 from tilecade.scenes.menus.backdrop import Backdrop
@@ -40,6 +38,8 @@ from tilecade.scenes.menus.confirm import save_then
 from tilecade.scenes.menus.toasts import Toasts
 from tilecade.scenes.mixer import GameAudio, Mixer
 from tilecade.scenes.ui.canvas import Canvas
+from tilecade.scenes.ui.pad_buttons import PAD_LABELS
+from tilecade.scenes.ui.seats import Device, Seats
 from tilecade.scenes.ui.stack import ScreenStack
 
 # Between Panda3D's input (−50) and its drawing (50).

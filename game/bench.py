@@ -96,7 +96,7 @@ def temporary_home() -> Iterator[None]:
 
 
 def _scene_costs(base: ShowBase, game: str, stored: SettingsFile, frames: int) -> dict[str, float]:
-    python_times = []
+    python_times: list[float] = []
 
     def frame() -> None:
         began = time.thread_time()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import GraphicsWindow
 
-from tilecade.game.input.cursor import Cursor
+from tilecade.game.cursor import Cursor
 from tilecade.game.storage.settings import SettingsFile
 from tilecade.game.window import Place, is_fullscreen, set_fullscreen
 from tilecade.scenes.core.picture import Picture

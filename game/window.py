@@ -110,7 +110,8 @@ def is_fullscreen(base: ShowBase) -> bool:
     window = base.win
     if not isinstance(window, GraphicsWindow):
         return False
-    return window.get_properties().undecorated if _FRAMELESS_FULLSCREEN else window.is_fullscreen()
+    properties = window.get_properties()
+    return properties.get_undecorated() if _FRAMELESS_FULLSCREEN else window.is_fullscreen()
 
 
 def cover_menu_bar(base: ShowBase, in_front: bool) -> None:

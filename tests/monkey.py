@@ -13,8 +13,8 @@ from tests.driver import Driver
 from tilecade.game.bench import temporary_home
 from tilecade.game.catalog import GAMES
 from tilecade.game.window import open_window
-from tilecade.scenes.core.controls import PAD_LABELS
 from tilecade.scenes.ui.menu_buttons import MENU_BUTTONS
+from tilecade.scenes.ui.pad_buttons import PAD_LABELS
 from tilecade.scenes.ui.widgets import Control
 
 SIZES = ((640, 360), (400, 700), (1280, 540), (241, 241), (1000, 750))

@@ -5,15 +5,15 @@ import json
 import click
 
 from tilecade.game.catalog import GAMES
-from tilecade.game.cli import options
+from tilecade.game.cli import options, values
 
 
 @click.command(help="Measure what a frame of each game costs on this machine.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 @click.option("--game", "games", type=options.GameChoice(), multiple=True, help="Only this.")
-@click.option("--frames", type=click.IntRange(8, 100_000), default=600, help="For each scene.")
+@click.option("--frames", type=values.Number(8, 100_000), default=600, help="For each scene.")
 @click.option(
-    "--size", type=options.parse_size, default="1280x720", metavar="WxH", help="In pixels."
+    "--size", type=values.parse_size, default="1280x720", metavar="WxH", help="In pixels."
 )
 @options.quality
 def bench(as_json: bool, games: tuple[str, ...], frames: int, size: tuple[int, int]) -> None:

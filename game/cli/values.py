@@ -14,7 +14,7 @@ Size = tuple[int, int]
 SMALLEST_SIDE, LARGEST_SIDE = 64, 8192
 
 
-class Number(click.ParamType):
+class Number(click.ParamType):  # type: ignore[type-arg]  # generic only in newer click
     name = "number"
 
     def __init__(self, least: int, most: int, kind: type[int] | type[float] = int) -> None:

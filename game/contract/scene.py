@@ -11,9 +11,10 @@ from tilecade.logic.core.rules import Setup
 from tilecade.models.core.looks import Art
 from tilecade.scenes.add_on.description import AddOn
 from tilecade.scenes.add_on.frontend import art_of, new_scene
-from tilecade.scenes.core.controls import COMMON_ACTIONS, PAD_LABELS
+from tilecade.scenes.core.controls import COMMON_ACTIONS
 from tilecade.scenes.core.effects import Effects
 from tilecade.scenes.core.picture import Picture
+from tilecade.scenes.ui.pad_buttons import PAD_LABELS
 
 TICKS = 120
 

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 
-from tilecade.scenes.core.seats import KEYBOARD, Device
+from tilecade.scenes.ui.seats import KEYBOARD, Device
 
 FIRST_REPEAT_SECONDS = 0.35
 REPEAT_SECONDS = 0.08

@@ -10,9 +10,9 @@ from math import dist
 from tilecade.game.display import WindowDisplay
 from tilecade.logic.core.directions import Direction
 from tilecade.scenes.core.bindings import Bindings
-from tilecade.scenes.core.controls import PAD_LABELS
 from tilecade.scenes.core.orbit import Orbit
 from tilecade.scenes.core.picture import View
+from tilecade.scenes.ui.pad_buttons import PAD_LABELS
 
 TURN_SPEED = 50  # degrees a second
 SLIDE_SPEED = 1.2  # halves of the view a second

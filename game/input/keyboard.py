@@ -93,7 +93,7 @@ class Keyboard(DirectObject):
         """With Control a key goes by its letter, as in other programs, if that is a Latin one."""
         if modifier == "control" and len(key) == 1 and isinstance(self._base.win, GraphicsWindow):
             mapped = self._base.win.get_keyboard_map().get_mapped_button(key)
-            key = mapped.ascii_equivalent if mapped.has_ascii_equivalent() else key
+            key = mapped.ascii_equivalent or key
         return f"{modifier}+{key}"
 
     def pointer(self) -> tuple[float, float] | None:

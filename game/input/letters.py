@@ -4,7 +4,7 @@ from typing import cast
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ButtonThrower, GraphicsWindow, load_prc_file_data
+from panda3d.core import ButtonThrower, GraphicsWindow, NodePath, load_prc_file_data
 
 from tilecade.scenes.ui.text_input import TextInput
 
@@ -16,7 +16,7 @@ class Letters(DirectObject):
     def __init__(self, base: ShowBase, text_input: TextInput) -> None:
         super().__init__()
         self._window, self._text_input = base.win, text_input
-        for path in base.buttonThrowers or ():
+        for path in cast(list[NodePath], base.buttonThrowers or []):
             thrower = cast(ButtonThrower, path.node())
             thrower.set_keystroke_event("keystroke")
             thrower.set_candidate_event("candidate")

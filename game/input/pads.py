@@ -18,8 +18,8 @@ from panda3d.core import (
 )
 
 from tilecade.game.input.pad_layouts import Axis, Layout, layout_of
-from tilecade.scenes.core.controls import PAD_LABELS
-from tilecade.scenes.core.seats import Device
+from tilecade.scenes.ui.pad_buttons import PAD_LABELS
+from tilecade.scenes.ui.seats import Device
 
 # A stick must come back past the lower mark to let go, or it would chatter at the edge.
 PRESS_AT, RELEASE_AT = 0.55, 0.35

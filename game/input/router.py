@@ -7,12 +7,12 @@ from tilecade.game.display import WindowDisplay
 from tilecade.game.shortcuts import Shortcuts
 from tilecade.logic.core.directions import Direction
 from tilecade.scenes.core.bindings import Bindings
-from tilecade.scenes.core.controls import PAD_LABELS
-from tilecade.scenes.core.seats import KEYBOARD, LEFT_KEYS, Device, Seats
 from tilecade.scenes.core.services import Toast
 from tilecade.scenes.i18n import _
 from tilecade.scenes.ui.menu_buttons import LEFT_KEY_BUTTONS, MENU_BUTTONS
+from tilecade.scenes.ui.pad_buttons import PAD_LABELS
 from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.seats import KEYBOARD, LEFT_KEYS, Device, Seats
 from tilecade.scenes.ui.stack import ScreenStack
 
 

@@ -21,8 +21,8 @@ _ADD_ON = [
 class _NamedCatalog(Catalog):
     """Its header also says what the language calls itself, for the Options screen."""
 
-    @property
-    def mime_headers(self) -> list[tuple[str, str]]:  # type: ignore[override]
+    @property  # type: ignore[misc]
+    def mime_headers(self) -> list[tuple[str, str]]:
         name = Locale.parse(self.locale_identifier).display_name or ""
         wanted = ("Language", "Plural-Forms", "MIME-Version", "Content-Type")
         standard = [each for each in super().mime_headers if each[0] in wanted]

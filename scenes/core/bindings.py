@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from tilecade.scenes.core.controls import COMMON_ACTIONS, DIRECTION_LABELS, PAD_LABELS, Action
-from tilecade.scenes.core.seats import KEYBOARD, Device
+from tilecade.scenes.core.controls import COMMON_ACTIONS, DIRECTION_LABELS, Action
 from tilecade.scenes.core.settings import Settings
 from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.ui.pad_buttons import PAD_LABELS
+from tilecade.scenes.ui.seats import KEYBOARD, Device
 
 _COMMON = ""
 _COMMON_NAMES = {action.name for action in COMMON_ACTIONS}

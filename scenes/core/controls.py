@@ -1,7 +1,8 @@
 """What a player can do, and the buttons that do it.
 
 Keys have Panda3D's raw names, which follow a US keyboard whatever the layout: `a`, `arrow_up`,
-`space`, `lshift`. `shift+n` is a key with Shift. Pad buttons are listed in PAD_LABELS.
+`space`, `lshift`. `shift+n` is a key with Shift.
+Pad buttons are listed in `scenes/ui/pad_buttons.py`.
 """
 
 import sys
@@ -9,33 +10,10 @@ from dataclasses import dataclass, replace
 
 from tilecade.logic.core.commands import Command
 from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP
-from tilecade.logic.core.messages import N_, Message, Np_
+from tilecade.logic.core.messages import N_, Message
 
 # In the order of W A S D.
 DIRECTION_LABELS = {UP: N_("Up"), LEFT: N_("Left"), DOWN: N_("Down"), RIGHT: N_("Right")}
-
-PAD_LABELS = {
-    "pad_up": N_("Pad up"),
-    "pad_down": N_("Pad down"),
-    "pad_left": N_("Pad left"),
-    "pad_right": N_("Pad right"),
-    "face_a": N_("Pad A"),
-    "face_b": N_("Pad B"),
-    "face_x": N_("Pad X"),
-    "face_y": N_("Pad Y"),
-    "lshoulder": N_("LB"),
-    "rshoulder": N_("RB"),
-    "ltrigger": N_("LT"),
-    "rtrigger": N_("RT"),
-    "lstick": N_("LS click"),
-    "rstick": N_("RS click"),
-    "aim_up": N_("RS up"),
-    "aim_down": N_("RS down"),
-    "aim_left": N_("RS left"),
-    "aim_right": N_("RS right"),
-    "start": Np_("key", "Start"),
-    "back": Np_("key", "Select"),
-}
 
 
 @dataclass(frozen=True)

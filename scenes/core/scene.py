@@ -16,12 +16,12 @@ from tilecade.scenes.core.choices import Choices
 from tilecade.scenes.core.effects import Effects
 from tilecade.scenes.core.picture import Picture, View
 from tilecade.scenes.core.pointer import Pointer, PointerButton
-from tilecade.scenes.core.seats import Device, Seats
 from tilecade.scenes.core.services import Progress, Services, Toast
 from tilecade.scenes.core.settings import Settings
 from tilecade.scenes.core.stages import Attempt, SingleStage
 from tilecade.scenes.i18n import _
 from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.seats import Device, Seats
 from tilecade.scenes.ui.widgets import Button, Rect, Widget
 
 

@@ -19,8 +19,8 @@ from tilecade.scenes.core.choices import Choices
 from tilecade.scenes.core.info import GameInfo
 from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.pointer import Pointer
-from tilecade.scenes.core.seats import Seats
 from tilecade.scenes.core.settings import Settings
+from tilecade.scenes.ui.seats import Seats
 from tilecade.scenes.ui.stack import ScreenStack
 from tilecade.scenes.ui.widgets import Rect
 

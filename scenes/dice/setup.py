@@ -23,7 +23,6 @@ from tilecade.logic.dice.players import (
 from tilecade.models.dice.art import dice_art
 from tilecade.models.dice.dice import deluxe_name
 from tilecade.scenes.core.choices import Choices
-from tilecade.scenes.core.seats import KEYBOARD, Seats
 from tilecade.scenes.core.services import PlayRequest, Runs
 from tilecade.scenes.dice import evening
 from tilecade.scenes.dice.hud import TEAM_COLOURS, character_face
@@ -31,6 +30,7 @@ from tilecade.scenes.dice.wording import MODE_NAMES, MODE_TEXTS, TEAM_NAMES, die
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.seats import KEYBOARD, Seats
 from tilecade.scenes.ui.stack import ScreenStack
 from tilecade.scenes.ui.widgets import Button, Field, Image, Rect, Text, Widget
 

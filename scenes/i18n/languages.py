@@ -85,7 +85,7 @@ def _files() -> list[tuple[str, Path]]:
     ]
 
 
-def _read(path: Path) -> GNUTranslations | None:
+def _read(path: Path) -> NullTranslations | None:
     try:
         if path.stat().st_size > MAX_CATALOG_BYTES:
             raise ValueError(f"it is larger than {MAX_CATALOG_BYTES // 2**20} MB")

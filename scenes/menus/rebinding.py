@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tilecade.models.core.colours import blend
-from tilecade.scenes.core.controls import PAD_LABELS, Action
+from tilecade.scenes.core.controls import Action
 from tilecade.scenes.core.services import Services
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.pad_buttons import PAD_LABELS
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Button, Rect, Text, Widget
 

@@ -9,12 +9,12 @@ from msgspec import structs
 from panda3d.core import NodePath, PGItem
 
 from tilecade.logic.core.directions import Direction
-from tilecade.scenes.core.seats import KEYBOARD, Device
 from tilecade.scenes.ui import layout, styling, theme
 from tilecade.scenes.ui.focus import neighbour, reachable, seat_of
 from tilecade.scenes.ui.menu_buttons import PAGE_BUTTONS
 from tilecade.scenes.ui.painter import Painter
 from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.seats import KEYBOARD, Device
 from tilecade.scenes.ui.text_input import TextInput
 from tilecade.scenes.ui.widgets import Box, Button, Control, Field, Image, Rect, Text, Widget
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from tilecade.logic.core.directions import Direction
-from tilecade.scenes.core.seats import KEYBOARD, Device, Seats
+from tilecade.scenes.ui.seats import KEYBOARD, Device, Seats
 from tilecade.scenes.ui.widgets import Button, Control, Rect
 
 

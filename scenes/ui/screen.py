@@ -1,6 +1,6 @@
 """The application is a stack of screens."""
 
-from tilecade.scenes.core.seats import Seats
+from tilecade.scenes.ui.seats import Seats
 from tilecade.scenes.ui.widgets import Rect, Widget
 
 

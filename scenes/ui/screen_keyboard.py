@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from tilecade.scenes.core.controls import PAD_LABELS
 from tilecade.scenes.i18n import _, current_language, pgettext, translated
 from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.pad_buttons import PAD_LABELS
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.typed_line import TypedLine
 from tilecade.scenes.ui.widgets import Box, Button, Rect, Text, Widget, panel

@@ -6,9 +6,9 @@ DirectEntry draws with one font, so it cannot show a name that needs the fallbac
 import unicodedata
 from collections.abc import Callable
 
-from tilecade.scenes.core.controls import PAD_LABELS
 from tilecade.scenes.ui import hangul
 from tilecade.scenes.ui.menu_buttons import MENU_BUTTONS
+from tilecade.scenes.ui.pad_buttons import PAD_LABELS
 from tilecade.scenes.ui.screen_keyboard import ScreenKeyboard, jamo_at
 from tilecade.scenes.ui.typed_line import TypedLine
 from tilecade.scenes.ui.widgets import Field

@@ -60,7 +60,9 @@ def test_drawing_moves_smoothly_between_ticks(driver, corridor):
     drawn = []
     for _ in range(8):
         driver.wait(1 / 120, frame=1 / 120)
-        drawn += [each.x for each in play.controller.renderer._figures if each.name == "hero"]
+        drawn += [
+            each.x for each in play.controller.renderer._picture.figures if each.name == "hero"
+        ]
     assert [b - a for a, b in zip(drawn, drawn[1:], strict=False)] == [pytest.approx(0.14 / 4)] * 7  # noqa: RUF007
 
 

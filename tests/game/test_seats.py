@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from tilecade.scenes.core.seats import KEYBOARD, LEFT_KEYS
 from tilecade.scenes.menus.pause import Pause
+from tilecade.scenes.ui.seats import KEYBOARD, LEFT_KEYS
 from tilecade.scenes.ui.widgets import Button, Rect
 
 

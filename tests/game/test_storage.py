@@ -70,11 +70,11 @@ def test_a_full_or_read_only_disk_warns_once_and_play_goes_on(driver, home, monk
 
     monkeypatch.setattr(os, "fsync", fail)
     play, warnings = driver.play("runner"), []
+    monkeypatch.setattr(driver.app.writer, "_notify", warnings.append)
     for _ in range(3):
         driver.hold("l", 0.1)
         play.session.autosave()
         driver.app.writer.wait()
-        warnings += driver.app._stored.notices
     assert warnings == [f"Nothing can be saved: {os.strerror(code)}. Play goes on"]
     assert play.run.tick == 9
     assert not list(home.rglob("*.tmp"))

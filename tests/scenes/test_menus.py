@@ -42,7 +42,7 @@ def test_a_rebound_key_works_shows_in_prompts_warns_of_a_clash_and_can_be_reset(
     driver.press("q")
     driver.reopen()
     play = driver.play("runner")
-    assert "Q and O to dig" in driver.texts()
+    assert "Q and O dig" in driver.texts()
     driver.press("u")
     assert not play.run.state.board.holes.pending
     driver.press("q")

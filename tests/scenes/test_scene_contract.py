@@ -5,8 +5,9 @@ import pytest
 
 from tilecade.game.catalog import GAMES
 from tilecade.models.core.sounds import COMMON_EFFECTS
-from tilecade.scenes.core.controls import COMMON_ACTIONS, PAD_LABELS
+from tilecade.scenes.core.controls import COMMON_ACTIONS
 from tilecade.scenes.core.picture import View
+from tilecade.scenes.ui.pad_buttons import PAD_LABELS
 
 every_game = pytest.mark.parametrize("game", GAMES)
 

@@ -9,12 +9,12 @@ from tilecade.logic.dice.deluxe.duel import in_rolling_order
 from tilecade.logic.dice.state import State
 from tilecade.models.dice.art import dice_art
 from tilecade.models.dice.dice import deluxe_name
-from tilecade.scenes.core.seats import KEYBOARD, LEFT_KEYS, Device
 from tilecade.scenes.dice import hud
 from tilecade.scenes.dice.league.shop import LeagueShop
 from tilecade.scenes.dice.wording import name_of
 from tilecade.scenes.i18n import _
 from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.seats import KEYBOARD, LEFT_KEYS, Device
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
 
 # More people than this take turns, in groups.

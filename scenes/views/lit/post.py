@@ -1,5 +1,7 @@
 """Post-processing: the scene is drawn offscreen, and shaders finish it onto the window."""
 
+from typing import Any
+
 from panda3d.core import (
     Camera,
     CardMaker,
@@ -55,7 +57,7 @@ def _float_colour() -> FrameBufferProperties:
     return wanted
 
 
-def _texture_of(buffer: GraphicsOutput, minfilter: int) -> Texture:
+def _texture_of(buffer: GraphicsOutput, minfilter: Any) -> Texture:
     texture = Texture()
     texture.minfilter, texture.magfilter = minfilter, SamplerState.FT_linear
     texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
