@@ -38,7 +38,7 @@ STEPS = (1, 0, -1, 0)
 _SOLID_SCALE = 1.25
 # Degrees. The camera looks down steeply, and would otherwise see only the tops of heads.
 _LEAN_BACK = 8
-_PORTRAIT_SCALES = {"boss": 0.62, "wyrm": 0.46, "lich": 0.6, "gargoyle": 0.8, "bat": 0.9}
+_PORTRAIT_SCALES = {"boss": 0.62, "wyrm": 0.62, "lich": 0.6, "gargoyle": 0.8, "bat": 0.9}
 
 
 def _imp(step: int) -> Mesh:
@@ -209,7 +209,7 @@ def enemy_looks() -> dict[str, FigureLook]:
 @cache
 def enemy_portrait(kind: str) -> Pixels:
     """All are of one size, so that a row of them keeps their proportions."""
-    heading = RIGHT if kind in ("fast", "tank", "grub") else DOWN
+    heading = RIGHT if kind in ("fast", "tank", "grub", "wyrm") else DOWN
     model = _posed(kind, heading, 1).scaled(_PORTRAIT_SCALES.get(kind, 1))
     sprite, pixels = trimmed(sprite_of(model)), blank(TILE_PIXELS, TILE_PIXELS)
     height, width = sprite.shape[:2]

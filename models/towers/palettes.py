@@ -79,7 +79,7 @@ class Theme:
 
     @property
     def liquid(self) -> Material:
-        return LAVA._replace(glow=1.1) if self.lava else WATER
+        return LAVA._replace(glow=1.1) if self.lava else WATER._replace(gloss=0.4)
 
 
 _WATER = ramp("#1D4680 #2665A6 #3A8FCC #A8E2F2")
@@ -119,7 +119,7 @@ THEMES = {
     ),
     "desert": Theme(
         grass=ramp("#9C6C3C #C79A58 #D8AE68 #EAC884"),
-        road=ramp("#5E342E #8E563C #AA6E4A #C68E62"),
+        road=ramp("#4E2C2A #784A38 #905E44 #AE7C58"),
         pond=ramp("#125866 #188694 #2FB4B2 #C2F7E8"),
         leaves=ramp("#173E34 #27683F #429450 #86C768"),
         rock=ramp("#5E2E2E #9A4F38 #C4764A #E6A468"),
@@ -135,7 +135,7 @@ THEMES = {
     ),
     "snow": Theme(
         grass=ramp("#7C94BE #AFC4E2 #C8D8EC #E8F1FB"),
-        road=ramp("#3A4064 #5E6788 #79829F #9CA5BE"),
+        road=ramp("#2C3050 #484E6C #5C6480 #7E87A2"),
         pond=ramp("#2A5C9E #4A8CCC #7CC0EA #E8FAFF"),
         leaves=ramp("#122C42 #1B4A54 #2B7068 #F0F8FF"),
         rock=ramp("#454C6E #7682A4 #9DAAC6 #F0F8FF"),

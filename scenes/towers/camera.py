@@ -72,6 +72,9 @@ class _TiltedView:
         near, far = (self.distance / (self.distance + y * depth * self.sin) for y in (-0.5, 0.5))
         height = depth * self.cos * (near + far) / 2
         fitted = max(height, width * near / aspect)
-        self.closer = min(CLOSEST, MAX_HEIGHT * fitted / height)
+        # A gate at the side, in the near rows, would be cut off with the corner.
+        ends = (road[end] for road in game_map.roads for end in (0, -1))
+        cornered = any(0.7 * game_map.height < row < game_map.height - 1 for _, row in ends)
+        self.closer = min(1 if cornered else CLOSEST, MAX_HEIGHT * fitted / height)
         self.middle = depth * self.cos * (far - near) / 4
         self.half_height = fitted / self.closer / 2

@@ -14,8 +14,8 @@ from tilecade.scenes.core.picture import Picture
 
 # Brighter than the ready-made skies: the whole map must stay readable, and not only a hero.
 DAWN = Lighting(rgb("#E8B488"), rgb("#8C84A8"), -58, 30, 0.85)
-DUSK = Lighting(rgb("#E8985C"), rgb("#7C6E9C"), 58, 26, 0.85)
-NIGHT = Lighting(rgb("#54689C"), rgb("#545E92"), 30, 48, 0.9)
+DUSK = Lighting(rgb("#D49C6C"), rgb("#727096"), 58, 26, 0.85)
+NIGHT = Lighting(rgb("#525E82"), rgb("#505A7E"), 30, 48, 0.9)
 # By the fraction of a stage that has been played. An endless game goes round again.
 SKIES = ((0, DAWN), (0.22, DAY), (0.5, DAY), (0.74, DUSK), (0.92, NIGHT), (1.1, NIGHT), (1.3, DAWN))
 ENDLESS_WAVES_TO_NIGHT = 10

@@ -32,8 +32,8 @@ def main():
         for win in wins:
             spent += win.spent
             forks.update(win.forks)
-        rotes = [best_rote(number, kind) for kind in FORKS]
-        rote_wins += sum(each.won for each in rotes) * (number >= FIRST_HARD_STAGE)
+        rotes = [best_rote(number, kind) for kind in FORKS if number >= FIRST_HARD_STAGE]
+        rote_wins += sum(each.won for each in rotes)
         stage = shipped_stage(number)
         cells = [
             f"{number} {stage.map.title}",

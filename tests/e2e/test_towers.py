@@ -115,6 +115,7 @@ def test_a_siege_by_clicks_and_keys_fuses_towers_and_casts_both_spells(desktop):
 
 def test_stage_1_is_won_by_clicks_and_its_stars_are_there_after_a_restart(desktop):
     """It buys whatever it can on every round, and calls each wave early, at triple speed."""
+    assert not stars_to_spend_are_shown(desktop)
     desktop.start(
         "play", "towers", "--level", "campaign/1", "--windowed", "640x360", "--view", "2d"
     )

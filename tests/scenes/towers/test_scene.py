@@ -163,7 +163,7 @@ def test_every_control_is_in_the_window_and_clear_of_the_map_and_the_others(driv
 
 
 @pytest.mark.parametrize("view", View)
-@pytest.mark.parametrize("name", MAPS)
+@pytest.mark.parametrize("name", [*MAPS, "campaign/15"])
 def test_the_gates_and_the_corners_of_the_map_are_clear_of_the_panel(driver, name, view):
     driver.app.settings.view = view
     play = driver.play("towers", name)
