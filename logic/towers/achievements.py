@@ -7,7 +7,7 @@ from tilecade.logic.core.stages import StageResult, stage_key
 from tilecade.logic.towers.events import TowersEvent
 from tilecade.logic.towers.maps import Map
 from tilecade.logic.towers.stages import STAGE_COUNT, stage_name, stars_for
-from tilecade.logic.towers.state import State
+from tilecade.logic.towers.state import Campaign, State
 
 _MODE_TITLES = {"classic": N_("classic"), "siege": N_("siege")}
 _DIFFICULTIES = {"casual": N_("casual"), "normal": N_("normal"), "veteran": N_("veteran")}
@@ -51,13 +51,17 @@ def board_score(state: State) -> BoardScore | None:
     return BoardScore(board_of(state), state.score) if state.ranked else None
 
 
+def result_key(campaign: Campaign) -> str:
+    """A player's own stage goes by its title, and the map does not count its stars."""
+    stage = campaign.stage
+    name = stage_name(stage.number) if stage.number else f"file/{stage.map.title}"
+    return stage_key(name, campaign.difficulty)
+
+
 def stage_result(event: Event, state: State) -> StageResult | None:
-    """A player's own stage is won under one key, which the map does not count."""
     if event.kind != TowersEvent.VICTORY or not (state.campaign and state.ranked):
         return None
-    number = state.campaign.stage.number
-    key = stage_key(stage_name(number) if number else "file", state.campaign.difficulty)
-    return StageResult(key, state.tick, stars_for(state.lives))
+    return StageResult(result_key(state.campaign), state.tick, stars_for(state.lives))
 
 
 def _counts_for_goals(state: State) -> bool:

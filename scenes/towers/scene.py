@@ -211,7 +211,7 @@ class TowersScene(Scene[State]):
         # The panels may leave the map no room at all.
         aspect = max(1, hud_layout.map_area.width) / max(1, hud_layout.map_area.height)
         self._aspect, self._margins = max(NARROWEST_ASPECT, aspect), hud_layout.margins()
-        swapped = aspect < 1 and state.map.width > state.map.height
+        swapped = area.width < area.height and aspect < 1 and state.map.width > state.map.height
         if swapped != self._swapped:
             self._swapped = swapped
             self.effects.clear()

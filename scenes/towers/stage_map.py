@@ -6,7 +6,7 @@ from functools import cache, partial
 from tilecade.levels.towers.shipped import STAGES, shipped_stage, stored_win
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import Setup
-from tilecade.logic.core.stages import stage_key
+from tilecade.logic.towers.achievements import result_key
 from tilecade.logic.towers.stages import HEALTH_PERCENT, STAGE_COUNT, stage_name
 from tilecade.logic.towers.state import Campaign
 from tilecade.logic.towers.upgrades import format_ranks
@@ -68,10 +68,10 @@ def single_stage(campaign: Campaign, progress: Progress) -> SingleStage:
     """A player's own stage has no next one, and nothing to show."""
     number, difficulty, title = campaign.stage.number, campaign.difficulty, campaign.stage.map.title
     if not number:
-        return SingleStage(stage_key("file", difficulty), title, leave_label=N_("Back"))
+        return SingleStage(result_key(campaign), title, leave_label=N_("Back"))
     following = stage_setup(stage_name(number + 1), difficulty, progress)
     return SingleStage(
-        stage_key(stage_name(number), difficulty),
+        result_key(campaign),
         N_(title),
         following if number < STAGE_COUNT else None,
         partial(stored_win, number, difficulty),

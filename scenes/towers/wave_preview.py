@@ -17,7 +17,7 @@ from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
 
 TITLE, ROW, TAB, PORTRAIT = 9, 30, 17, 24
-KINDS_PER_ROW = 5
+KINDS_PER_ROW, MOST_WAVES = 5, 6
 # With more kinds than this, there is no room for the wave's health.
 KINDS_BESIDE_HEALTH = 3
 
@@ -41,7 +41,7 @@ class WavePreview:
 
     def widgets(self, state: State, rect: Rect) -> list[Widget]:
         if self._coming[0] != state.wave:
-            numbers = range(state.wave + 1, state.wave + 4)
+            numbers = range(state.wave + 1, state.wave + 1 + MOST_WAVES)
             coming = (_wave(state, number) for number in numbers)
             self._coming = state.wave, tuple(wave for wave in coming if wave.counts)
         return self._laid_out(self._coming[1], rect)

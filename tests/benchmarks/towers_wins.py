@@ -13,8 +13,9 @@ from tilecade.logic.towers.campaign_bot import CampaignBot, Style
 from tilecade.logic.towers.campaign_towers import FORKS
 from tilecade.logic.towers.stages import HEALTH_PERCENT, stars_for
 
-# It settles for a win with fewer stars after so many tries, and gives up after so many.
-PATIENCE, MOST_TRIES = 3, 40
+# By stars, the tries after which it settles for such a win.
+PATIENCE = {3: 1, 2: 3, 1: 12}
+MOST_TRIES = 40
 
 
 def styles(number, difficulty):
@@ -38,7 +39,7 @@ def find_win(number, difficulty):
         lives = outcome.state.lives
         if outcome.state.won and 8 <= minutes(outcome) <= 15 and not outcome.refusals:
             best = outcome if best is None or lives > best.state.lives else best
-        if best and (stars_for(best.state.lives) == 3 or attempt >= PATIENCE):
+        if best and attempt >= PATIENCE[stars_for(best.state.lives)]:
             return best, attempt
     sys.exit(f"found no win for stage {number} on {difficulty}")
 
