@@ -19,7 +19,7 @@ def test_a_pad_alone_gets_from_the_launcher_into_a_level_and_plays_it(driver, pa
     pad.press("face_a", "face_a")
     play = driver.top
     assert isinstance(play, Play)
-    assert "Pad X and Pad B to dig" in driver.texts()
+    assert "Pad X and Pad B dig" in driver.texts()
     start = play.run.report()["player"]["x"]
     pad.axes[InputDevice.Axis.left_x] = 0.9
     driver.wait(1 / 3)

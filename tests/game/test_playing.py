@@ -233,6 +233,7 @@ def test_looking_at_a_new_game_does_not_cost_the_waiting_one(driver, corridor):
 
 def test_a_new_run_asks_before_it_replaces_the_one_that_is_waiting(driver):
     driver.choose("Tower Defense")
+    driver.choose("mode")  # from the campaign to classic
     driver.choose("Play")
     driver.wait(1, frame=0.2)
     waiting = driver.top.run.tick
