@@ -1,10 +1,18 @@
 from pathlib import PurePath
 
 from tilecade.game.catalog.entry import GameEntry, Slot
-from tilecade.levels.climber.shipped import PAR_TICKS, open_stages, parse_level_name, solution
+from tilecade.levels.climber.shipped import (
+    NUMBERS,
+    PAR_TICKS,
+    open_stages,
+    parse_level_name,
+    shipped_stage,
+    solution,
+)
 from tilecade.logic.climber import achievements
 from tilecade.logic.climber.bot import solution_bot
 from tilecade.logic.climber.rules import ClimberRules
+from tilecade.logic.climber.state import State
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import Setup
 
@@ -16,6 +24,16 @@ def slot(setup: Setup) -> Slot:
     first, series = named
     title = achievements.board_title((series, str(first))) or setup.level
     return Slot(series if first == 1 or series == "skyline" else "later-stage", title)
+
+
+def stage_title(name: str) -> str:
+    """For the list of replays, where a Skyline stage that was not cleared has no scoreboard."""
+    number, series = parse_level_name(name) or (0, "arcade")
+    return N_(shipped_stage(number, series).title) if number in NUMBERS[series] else name
+
+
+def current_stage(state: State) -> str:
+    return achievements.key_of(state.stage) if state.stage.series == "skyline" else ""
 
 
 ENTRY = GameEntry(
@@ -31,6 +49,8 @@ ENTRY = GameEntry(
     par=PAR_TICKS.get,
     stage_tick_rate=lambda key: ClimberRules.tick_rate,
     stage_keys=lambda: list(PAR_TICKS),
+    current_stage=current_stage,
+    stage_title=stage_title,
     demo=Setup("2"),
     demo_skip=200,
     busiest=(Setup("skyline/19"), 900),

@@ -268,7 +268,8 @@ def _track(upright: bool) -> Pixels:
     """Thin and dull, so that nobody takes it for a ladder."""
     pixels = blank(SIZE, SIZE)
     fill_box(pixels, 8, 0, 4, SIZE, STEEL.deep)
-    pixels[:, 8] = pixels[1::4, 9:11] = to_pixel(STEEL.dark)
+    pixels[:, 8] = pixels[:, 11] = to_pixel(STEEL.dark)
+    pixels[1::4, 9:11] = to_pixel(STEEL.base)
     return pixels if upright else np.roll(pixels.transpose(1, 0, 2), -6, axis=0)
 
 

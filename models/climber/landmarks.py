@@ -11,11 +11,13 @@ from tilecade.models.climber.palettes import FIRE, GOLD, RED, Sky
 from tilecade.models.climber.palettes import TILE_PIXELS as SIZE
 from tilecade.models.core.colours import WHITE, Colour, blend, rgb, shaded
 from tilecade.models.core.looks import Joins, TileLook
-from tilecade.models.core.materials import GLOWING, MATTE, Material
+from tilecade.models.core.materials import MATTE, Material
 from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.pixels import Pixels, blank, fill_box, stroke
 from tilecade.models.core.solids import box, lathe, rod
 
+# Short of a bloom, which would draw the eye from the play.
+_LIT = Material(glow=1.15)
 LANDMARKS = 3  # to a district
 # In tiles. Shapes are measured across from the middle and up from the foot, and go on below it.
 WIDTH, HEIGHT, FOOTING = 12, 14, 9
@@ -260,7 +262,7 @@ def _built(shapes: list[Shape]) -> Mesh:
             )
             block = box(shape.width, shape.height, shape.depth, shape.colour, faces=faces)
             block = block.moved(shape.x, shape.foot + shape.height / 2)
-            parts.append(block.made_of(GLOWING if shape.glows else MATTE))
+            parts.append(block.made_of(_LIT if shape.glows else MATTE))
         else:
             parts.append(lathe(shape.profile, shape.colour, 10).turned(x=-90).moved(shape.x))
     return joined(parts).moved(y=(FOOTING - HEIGHT) / 2)

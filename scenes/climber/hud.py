@@ -71,7 +71,7 @@ def status_bar(state: State, hammer_key: str, area: Rect) -> list[Widget]:
 
 def _clock(state: State) -> str:
     ticks = state.board.tick if state.phase is Phase.PLAYING else state.phase_start_tick
-    return format_lap(ticks / TICK_RATE)
+    return format_lap(ticks / TICK_RATE)[:-1]  # hundredths would be redrawn on every frame
 
 
 def _tools(state: State, rect: Rect) -> list[Widget]:

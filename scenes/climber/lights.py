@@ -14,10 +14,10 @@ def _lighting(sun: str, sky: str, angle: float, height: float) -> Lighting:
 
 # Where a low sun is in the picture, its light comes from behind, and the lamps light the fronts.
 LIGHTING = {
-    "sunset": _lighting("#FF9C88", "#70649C", -112, 24),
+    "sunset": _lighting("#FF9C88", "#8074AC", -112, 24),
     "harbour": _lighting("#C0B498", "#7484A4", -58, 36),
     "midnight": _lighting("#5468A8", "#585C94", -60, 44),
-    "storm": _lighting("#586870", "#5C6C78", 35, 58),
+    "storm": _lighting("#687880", "#6C7C8C", 35, 58),
     "dawn": _lighting("#FFB498", "#74709C", 108, 22),
     "docks": _lighting("#D0C0A0", "#7888A8", 55, 38),
     "foundry": _lighting("#F0907C", "#706488", -108, 26),
@@ -30,7 +30,7 @@ def work_lamp(x: float, y: float) -> list[Light]:
     """A beam down on to the girder below, and a spill in front that reaches faces and trusses."""
     return [
         Light(x, y + 0.2, -0.3, LAMPLIGHT, 5.5, 1.5, beam=(0, 1, 0.1)),
-        Light(x, y + 1.3, 1.6, LAMPLIGHT, 5, 0.55),
+        Light(x, y + 1.3, 1.6, LAMPLIGHT, 5.5, 0.7),
     ]
 
 

@@ -106,7 +106,8 @@ class ClimberScene(Scene[State]):
             self._cutscene.skip()
 
     def attempt(self, state: State) -> Attempt | None:
-        if self._cutscene or not state.stage.shipped:
+        # Tick 0 counts even behind an intro, or the first run would leave no ghost.
+        if (self._cutscene and state.board.tick) or not state.stage.shipped:
             return None
         hero = hero_figures(state, terrain_of(state.stage.rows), reduced_motion=True)[0]
         return Attempt(key_of(state.stage), state.board.tick, hero)

@@ -102,18 +102,19 @@ def decide(state: State, route: list[Waypoint], index: int, margin: int = 0) -> 
     state, hero = copy_of(state), state.board.hero
     barrels = [each for each in state.board.barrels if abs(each.y - hero.y) < BARREL_RANGE]
     state.board.barrels = barrels
-    best: tuple[int, list[Keys]] = -1, []
+    # With no safe plan: the one that fails only by bad luck, and then the one that lasts longest.
+    best: tuple[tuple[bool, int], list[Keys]] = (False, -1), []
     for plan in PLANS:
         if plan.first is Gait.SHELTER and not _big_barrel_is_near(state):
             continue
         keys, safe = _try(copy_of(state), route, index, plan)
-        lasted = len(keys)
+        rank = False, len(keys)
         if safe and margin and (barrels or any("jump" in each for each in keys)):
             unlucky_keys, safe = _try(copy_of(state), route, index, plan, margin)
-            lasted = STUCK_TICKS + len(unlucky_keys)
+            rank = True, len(unlucky_keys)
         if safe:
             return keys
-        best = max(best, (lasted, keys), key=lambda each: each[0])
+        best = max(best, (rank, keys), key=lambda each: each[0])
     return best[1]
 
 
@@ -130,6 +131,7 @@ class _WorstLuck(RandomStream):
 def _try(
     state: State, route: list[Waypoint], index: int, plan: Plan, late: int = 0
 ) -> tuple[list[Keys], bool]:
+    """Plays a plan out on this state. Returns the keys pressed, and whether it was safe."""
     board, hero, pressed = state.board, state.board.hero, []
     gait, spot = plan.first, (hero.x, hero.y)
     ahead = BIG_BARREL_LOOK_AHEAD_TICKS if _big_barrel_is_near(state) else LOOK_AHEAD_TICKS
@@ -148,8 +150,7 @@ def _try(
         pressed.append(() if dithers else _keys(state, route[index], gait, spot))
         events = play(state, pressed[-1])
         if late and "jump" in pressed[-1] and hero.fall_speed < 0 and len(pressed[-1]) > 1:
-            terrain = terrain_of(state.stage.rows, board.gone)
-            shove(terrain, hero, HERO_SIZE, -hero.facing * late * WALK_SPEED)  # as if too early
+            _shorten_jump(state, late)
         index = advanced(route, index, state)
         if state.phase is not Phase.PLAYING:
             return pressed, state.phase is Phase.STAGE_CLEAR
@@ -157,6 +158,12 @@ def _try(
         if fell or (events and _load_missed(events)):
             return pressed, False
     return pressed, True
+
+
+def _shorten_jump(state: State, ticks: int) -> None:
+    """As if a running jump had been pressed too early."""
+    hero, terrain = state.board.hero, terrain_of(state.stage.rows, state.board.gone)
+    shove(terrain, hero, HERO_SIZE, -hero.facing * ticks * WALK_SPEED)
 
 
 def _load_missed(events: list[Event]) -> bool:

@@ -42,6 +42,7 @@ def test_the_map_leads_through_the_opening_to_a_medal_and_the_next_stage(driver)
     driver.wait(2, frame=0.1)
     assert isinstance(driver.top, StageClear)
     assert unmarked(driver) == set()
+    assert play.game.saves.ghosts.load("skyline/1") is not None
     driver.choose("next")
     assert driver.top.run.setup == Setup("skyline/2")
 
