@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from tilecade.logic.towers import spells, waves
 from tilecade.logic.towers.names import SPELL_NAMES
@@ -34,6 +35,9 @@ class Hud:
         self._shop_button = cache_per_language(2 * len(state.buildable))(
             partial(_shop_button, player_input)
         )
+        self._label_at = cache_per_language(32)(
+            lambda action, pad, time: context.bindings.label(action)
+        )
         self._preview = WavePreview(player_input.inspect)
         # For the gold and the lives: the value, and when it last changed.
         self._counters = {"coin": (state.gold, -1.0), "heart": (state.lives, -1.0)}
@@ -52,7 +56,11 @@ class Hud:
         ]
 
     def _with_key(self, text: str, action: str) -> str:
-        return f"{text} [{self._context.bindings.label(action)}]"
+        return f"{text} [{self._label(action)}]"
+
+    def _label(self, action: str) -> str:
+        """Looked up a few times a second, which is soon enough to follow a rebinding."""
+        return self._label_at(action, self._context.bindings.using_pad, int(self._context.time * 4))
 
     def _counter(self, name: str, value: int, ink: Colour, rect: Rect) -> list[Widget]:
         time, (before, changed) = self._context.time, self._counters[name]
@@ -60,7 +68,8 @@ class Hud:
             changed = time
             self._counters[name] = value, changed
         colour, strength, seconds = FLASHES[name]
-        left = max(0, 1 - (time - changed) / seconds)
+        # In a few steps, since every new colour has the panel painted again.
+        left = ceil(3 * max(0, 1 - (time - changed) / seconds)) / 3
         flash = strength * left * (0.3 if self._context.settings.reduced_motion else 1)
         picture, number = rect.inset(2, 1).cut_left(12, 3)
         return [
@@ -110,7 +119,7 @@ class Hud:
         kinds = state.buildable
         for kind, place in zip(kinds, rect.columns(len(kinds), 1), strict=True):
             chosen, price = building and kind == player_input.kind, state.stats(kind, 1).type.price
-            hotkey = "" if bindings.using_pad else bindings.label(kind)
+            hotkey = "" if bindings.using_pad else self._label(kind)
             widgets += self._shop_button(kind, price, hotkey, chosen, state.gold >= price, place)
         return widgets
 
@@ -128,7 +137,7 @@ class Hud:
         return [*widgets, *self._preview.widgets(state, rect), self._next_wave_button(state, call)]
 
     def _hero_button(self, state: State, campaign: Campaign, rect: Rect) -> list[Widget]:
-        hero, key = campaign.hero, f"[{self._context.bindings.label(HERO)}]"
+        hero, key = campaign.hero, f"[{self._label(HERO)}]"
         button = Button(
             HERO,
             "",
@@ -151,7 +160,7 @@ class Hud:
             partial(player_input.act, spell, state),
             rect,
             icon(spell),
-            _("{seconds} s", seconds=wait) if wait else f"[{self._context.bindings.label(spell)}]",
+            _("{seconds} s", seconds=wait) if wait else f"[{self._label(spell)}]",
             tooltip=translated(reason or wording.SPELLS[spell]),
             selected=player_input.aiming == spell,
             enabled=not reason,

@@ -13,13 +13,12 @@ from tilecade.logic.towers.campaign_towers import FORKS
 from tilecade.logic.towers.stages import HEALTH_PERCENT
 
 FIRST_HARD_STAGE = 6
-# Whether it takes the second fork, and the most towers that it builds.
-HABITS = ((False, 30), (True, 30), (False, 8))
+MOST_TOWERS = 30
 
 
 def best_rote(number, kind):
     """It builds one kind only, but places it well, and uses the hero and both spells."""
-    styles = (Style({kind: 1}, (kind,) * second, most) for second, most in HABITS)
+    styles = (Style({kind: 1}, second_forks, MOST_TOWERS) for second_forks in ((), (kind,)))
     states = (play(shipped_stage(number), "normal", CampaignBot(each)).state for each in styles)
     return max(states, key=lambda state: (state.lives, state.wave))
 
