@@ -10,10 +10,11 @@ from tilecade.logic.sandbox.events import SandboxEvent
 from tilecade.logic.sandbox.reach import within_reach
 from tilecade.logic.sandbox.registry import Registry
 from tilecade.logic.sandbox.spawning import is_underground
-from tilecade.logic.sandbox.state import SEA_LEVEL, State
+from tilecade.logic.sandbox.state import SEA_LEVEL, TICK_RATE, State
 from tilecade.logic.sandbox.world_editor import WorldEditor
 
 GOAL_POINTS = 1000
+PLACE_TICKS = 5
 _BOARDS: dict[BoardId, str] = {("survival",): N_("Survival"), ("adventure",): N_("Adventure")}
 
 
@@ -132,14 +133,15 @@ def advance_goals(world: WorldEditor) -> None:
     state = world.state
     if state.player.row - SEA_LEVEL > state.statistics.get("deepest", 0):
         state.statistics["deepest"] = state.player.row - SEA_LEVEL
-    if state.adventure:
+    if state.adventure and state.tick % PLACE_TICKS == 0:
         _note_place(world)
     chain = goal_chain(world.registry)
     if state.goal < len(chain) and not state.creative and _is_reached(state, chain[state.goal]):
         world.emit(SandboxEvent.GOAL, state.player.cell, text=str(chain[state.goal].text))
         state.goal += 1
     # The ending does not wait for goals that the player has passed by.
-    if not state.won and any(goal.ending and _is_reached(state, goal) for goal in chain):
+    looks = state.adventure and not state.won and state.tick % TICK_RATE == 0
+    if looks and any(goal.ending and _is_reached(state, goal) for goal in chain):
         state.won = True
         world.emit(SandboxEvent.VICTORY, state.player.cell)
 

@@ -40,15 +40,18 @@ def best_item(registry: Registry, player: Player, attribute: str) -> tuple[int, 
 def add(registry: Registry, slots: Slots, stack: Stack) -> int:
     """Top up like stacks, then fill empty slots. Returns how many did not fit."""
     item, left = stack.item, stack.count
-    alike = [index for index, held in enumerate(slots) if held and held.item == item]
-    for index in alike + [index for index, held in enumerate(slots) if held is None]:
-        held = slots[index]
-        count = held.count if held else 0
-        if (fits := min(left, registry.items[item].stack - count)) > 0:
-            slots[index] = Stack(item, count + fits)
-            left -= fits
-        if not left:
-            break
+    most, empty = registry.items[item].stack, []
+    for index, held in enumerate(slots):
+        if held is None:
+            empty.append(index)
+        elif held.item == item and (fits := min(left, most - held.count)) > 0:
+            slots[index] = Stack(item, held.count + fits)
+            if not (left := left - fits):
+                return 0
+    for index in empty:
+        if left:
+            slots[index] = Stack(item, min(left, most))
+            left -= min(left, most)
     return left
 
 

@@ -39,7 +39,13 @@ def cells_of(hitbox: Hitbox, x: int, y: int) -> list[Cell]:
 
 
 def blocked(world: WorldView, hitbox: Hitbox, x: int, y: int) -> bool:
-    return any(map(world.solid, cells_of(hitbox, x, y)))
+    half_width, height = hitbox
+    return world.any_solid(
+        (x + HALF - half_width) // TILE,
+        (y + TILE - height) // TILE,
+        (x + HALF + half_width - 1) // TILE,
+        (y + TILE - 1) // TILE,
+    )
 
 
 def bodies_in(state: State, cells: list[Cell]) -> list[Body]:
@@ -52,22 +58,24 @@ def bodies_in(state: State, cells: list[Cell]) -> list[Body]:
 
 
 def submerged(world: WorldView, body: Body) -> bool:
-    return (
-        world.water(body.cell) > FULL_WATER // 2 and world.registry.porous[world.block(body.cell)]
-    )
+    cell = body.cell
+    return world.water(cell) > FULL_WATER // 2 and world.holds_water(cell)
 
 
 def belt_under(world: WorldView, body: Body) -> int:
     """The direction in which a conveyor carries a body: −1, 0 or 1."""
-    for x in (body.x, body.x - hitbox_of(body).half_width, body.x + hitbox_of(body).half_width):
-        cell = (x + HALF) // TILE, body.row + 1
-        if heading := belt_at(world, cell):
-            return heading
-    return 0
+    middle, half_width, row = body.x + HALF, hitbox_of(body).half_width, body.row + 1
+    col, left, right = middle // TILE, (middle - half_width) // TILE, (middle + half_width) // TILE
+    return (
+        belt_at(world, (col, row))
+        or (left != col and belt_at(world, (left, row)))
+        or (right != col and belt_at(world, (right, row)))
+        or 0
+    )
 
 
 def belt_at(world: WorldView, cell: Cell) -> int:
-    if world.behaviour(cell) in ("conveyor", "sorter") and world.is_live(cell):
+    if world.registry.is_belt[world.block(cell)] and world.is_live(cell):
         return 1 if world.facing(cell) is RIGHT else -1
     return 0
 
@@ -92,8 +100,8 @@ def move(world: WorldView, body: Body, steps_up: bool = False, drops_through: bo
     else:
         body.x += across
     body.grounded = False
-    landing = not drops_through and _reaches_platform(world, hitbox, body)
-    if not (landing or blocked(world, hitbox, body.x, body.y + body.vy)):
+    lands = blocked(world, hitbox, body.x, body.y + body.vy)
+    if not (lands or (not drops_through and _reaches_platform(world, hitbox, body))):
         body.y += body.vy
     elif body.vy > 0:
         body.y, body.vy, body.grounded = -(-body.y // TILE) * TILE, 0, True

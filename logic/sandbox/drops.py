@@ -1,7 +1,7 @@
 """Items lying in the world. They fall, ride belts into chests, and fly to the player."""
 
 from tilecade.logic.core.directions import DOWN, UP
-from tilecade.logic.core.entities import HALF, TILE, sign, toward
+from tilecade.logic.core.entities import HALF, TILE, Cell, sign, toward
 from tilecade.logic.sandbox import bag, factory
 from tilecade.logic.sandbox.bodies import (
     BELT_SPEED,
@@ -21,11 +21,13 @@ MAGNET_RANGE = 5 * TILE
 MAGNET_SPEED = 14 * TILE_PER_SECOND
 MERGE_TICKS = 30
 # Cargo that lies still is looked at this often.
-RESTING_TICKS = 10
+RESTING_TICKS = 15
+LONGEST_RUN = 16  # tiles
 
 
 def move_drops(world: WorldEditor) -> None:
     state = world.state
+    emptied = state.tick % MERGE_TICKS == 0
     for drop in state.drops:
         if drop.coasting:
             drop.coasting -= 1
@@ -34,9 +36,11 @@ def move_drops(world: WorldEditor) -> None:
         drop.pickup_delay = max(0, drop.pickup_delay - 1)
         if not _pull_to_player(world, drop):
             _move_drop(world, drop)
+        emptied |= not drop.stack.count
     if state.tick % MERGE_TICKS == 0:
         _merge_drops(state.drops)
-    state.drops = [drop for drop in state.drops if drop.stack.count]
+    if emptied:
+        state.drops = [drop for drop in state.drops if drop.stack.count]
 
 
 def _pull_to_player(world: WorldEditor, drop: Drop) -> bool:
@@ -60,6 +64,8 @@ def _move_drop(world: WorldEditor, drop: Drop) -> None:
     cell = drop.cell
     if world.registry.slots[world.block(cell)]:
         _deliver(world, drop)
+    if drop.cargo and not drop.stack.count:
+        return
     if world.solid(cell):
         # Buried things work their way up.
         if world.loaded(UP.from_cell(cell)):
@@ -78,16 +84,33 @@ def _move_drop(world: WorldEditor, drop: Drop) -> None:
 
 
 def _coast(world: WorldEditor, drop: Drop) -> bool:
-    """Send cargo on to the middle of the next tile, or let it lie. Returns whether it could."""
-    col, row = drop.cell
-    heading, drop.vx = belt_at(world, (col, row + 1)), 0
-    if heading and not world.solid((col + heading, row)):
-        drop.vx = heading * BELT_SPEED
-        drop.x += drop.vx
-        drop.coasting = abs((col + heading) * TILE - drop.x) // BELT_SPEED
-    elif world.solid((col, row + 1)):
-        drop.coasting = RESTING_TICKS
+    """Send cargo on to where something may happen to it, or let it lie. Says whether it could."""
+    cell = drop.cell
+    if cell not in world.belt_runs:
+        world.belt_runs[cell] = _belt_run(world, cell)
+    (heading, end), drop.vx = world.belt_runs[cell], 0
+    if end != cell[0]:
+        drop.x += heading * BELT_SPEED
+        world.coast(drop, heading * BELT_SPEED, abs(end * TILE - drop.x) // BELT_SPEED)
+    elif world.solid(DOWN.from_cell(cell)):
+        world.coast(drop, 0, RESTING_TICKS)
     return bool(drop.coasting)
+
+
+def _belt_run(world: WorldEditor, start: Cell) -> tuple[int, int]:
+    """Which way the belt under a cell runs, and to which column it is plain and clear."""
+    col, row = start
+    heading, own = belt_at(world, (col, row + 1)), world.corner(start)
+    while heading and abs(col - start[0]) < LONGEST_RUN and not world.solid((col + heading, row)):
+        col += heading
+        plain = (
+            world.behaviour((col, row + 1)) == "conveyor"
+            and belt_at(world, (col, row + 1)) == heading
+        )
+        takes = world.registry.slots[world.block((col, row))] and world.corner((col, row)) != own
+        if takes or not plain or world.behaviour((col, row)) == "plate":
+            break
+    return heading, col
 
 
 def _sort(world: WorldEditor, drop: Drop) -> bool:
@@ -121,6 +144,8 @@ def _merge_drops(drops: list[Drop]) -> None:
     """Merge drops of one item in one cell, so that an untended mine does not slow the game."""
     heaps: dict[tuple[int, int, str], Drop] = {}
     for drop in drops:
+        if drop.coasting and drop.vx:
+            continue
         heap = heaps.setdefault((*drop.cell, drop.stack.item), drop)
         if heap is not drop:
             heap.stack = Stack(drop.stack.item, heap.stack.count + drop.stack.count)

@@ -3,6 +3,7 @@
 Ingredients are used up only as the product appears, so stopping a machine never loses anything.
 """
 
+from tilecade.logic.core.directions import DOWN
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.sandbox import bag
 from tilecade.logic.sandbox.catalogue import Recipe
@@ -14,10 +15,11 @@ from tilecade.logic.sandbox.world_view import WorldView
 
 # A maker's slots are its inputs, and then its outputs.
 INPUT_SLOTS = 4
-UNLOAD_TICKS = 20
+# An unloader moves up to a scoop of one item at each swing.
+UNLOAD_TICKS, SCOOP = 45, 4
 AMMUNITION = "arrow"
 # Belts and unloaders fill a machine only this far, so that those further on get their share.
-BATCHES_HELD, FUEL_HELD, AMMUNITION_HELD = 2, 5, 30
+BATCHES_HELD, FUEL_HELD, AMMUNITION_HELD = 4, 5, 30
 
 
 def recipes_of(world: WorldView, part: Cell) -> dict[str, Recipe]:
@@ -34,23 +36,25 @@ def job_ticks(world: WorldView, part: Cell, recipe: Recipe) -> int:
     return max(1, recipe.ticks // max(1, world.registry.amount(world.block(part), "work-pace")))
 
 
-def stocked(world: WorldView, part: Cell) -> list[str]:
-    """The recipes whose ingredients are all in the machine."""
+def _is_stocked(held: dict[str, int], recipe: Recipe) -> bool:
+    return all(held.get(need, 0) >= count for need, count in recipe.needs.items())
+
+
+def stocked(world: WorldView, part: Cell) -> bool:
+    """Whether the machine holds all the ingredients of any recipe."""
     held = bag.totals(world.contents(part)[:INPUT_SLOTS])
-    return [
-        name
-        for name, recipe in recipes_of(world, part).items()
-        if recipe.needs.keys() <= held.keys()
-        and all(held[need] >= count for need, count in recipe.needs.items())
-    ]
+    return any(_is_stocked(held, recipe) for recipe in recipes_of(world, part).values())
 
 
-def next_job(world: WorldView, part: Cell) -> str:
-    """The first recipe for which it has both the ingredients and the room."""
-    registry, outputs = world.registry, world.contents(part)[INPUT_SLOTS:]
-    for name in stocked(world, part):
-        recipe = registry.all_recipes[name]
-        if bag.room_for(registry, outputs, recipe.item) >= recipe.makes:
+def next_job(world: WorldView, part: Cell, last: str = "") -> str:
+    """A recipe for which it has both the ingredients and the room: the last again, if it can."""
+    slots, recipes = world.contents(part), recipes_of(world, part)
+    held = bag.totals(slots[:INPUT_SLOTS])
+    for name in (last, *recipes):
+        recipe = recipes.get(name)
+        if not (recipe and _is_stocked(held, recipe)):
+            continue
+        if bag.room_for(world.registry, slots[INPUT_SLOTS:], recipe.item) >= recipe.makes:
             return name
     return ""
 
@@ -72,17 +76,18 @@ def maker(world: WorldEditor, part: Cell, due: bool) -> None:
     powered = not world.registry.is_part[world.block(part)] or any(world.networks.inputs(part))
     if powered and part in state.scheduled:
         return
-    job = next_job(world, part) if powered else ""
-    if due and job and job == world.machine(part).job:
+    last = world.machine(part).job
+    job = next_job(world, part, last) if powered else ""
+    if due and job and job == last:
         # Scheduling it first keeps it from waking itself.
         world.schedule(part, 1)
         finish(world, part, job)
-        job = next_job(world, part)
+        job = next_job(world, part, last)
     if job:
         world.schedule(part, job_ticks(world, part, world.registry.all_recipes[job]))
     else:
         state.scheduled.pop(part, None)
-    if job != world.machine(part).job:
+    if job != last:
         world.edit_machine(part).job = job
     world.switch(part, bool(job))
 
@@ -94,8 +99,10 @@ def most_wanted(world: WorldView, part: Cell, item: str) -> int:
             return FUEL_HELD if world.registry.items[item].fuel else 0
         case "turret":
             return AMMUNITION_HELD if item == AMMUNITION else 0
-    recipes = recipes_of(world, part).values()
-    return BATCHES_HELD * max((recipe.needs.get(item, 0) for recipe in recipes), default=0)
+        case "assembler":
+            needs = (recipe.needs.get(item, 0) for recipe in recipes_of(world, part).values())
+            return BATCHES_HELD * sum(needs)
+    return BATCHES_HELD * world.registry.needs_at[world.block(part)].get(item, 0)
 
 
 def room_in(world: WorldView, part: Cell, item: str, by_hand: bool = False) -> int:
@@ -123,41 +130,40 @@ def first_output(world: WorldView, part: Cell) -> int:
 
 
 def unloader(world: WorldEditor, part: Cell, due: bool) -> None:
-    """It moves one thing at a time from behind it to ahead of it, unless a signal stops it."""
+    """It moves things from behind it to ahead of it, unless a signal stops it."""
     if part in world.state.scheduled:
         return
-    facing = world.facing(part)
-    source = world.corner(facing.opposite.from_cell(part))
-    stocks = _offers(world, part, source) if not any(world.networks.inputs(part)) else []
-    if stocks:
+    (col, row), (across, down) = part, world.facing(part).step
+    source, ahead = world.corner((col - across, row - down)), (col + across, row + down)
+    offers = [] if any(world.networks.inputs(part)) else _offers(world, part, source)
+    if offers:
         world.schedule(part, UNLOAD_TICKS)
-    moved = due and any(_unload(world, part, source, slot) for slot in stocks)
-    if due or not stocks:
-        world.switch(part, moved)
+    moved = False
+    for slot, stack in () if world.solid(ahead) else offers:
+        if count := _unload(world, stack, ahead):
+            world.chest(source)[slot], moved = bag.resized(stack, stack.count - count), True
+            world.emit(SandboxEvent.UNLOAD, part, stack.item)
+            break
+    world.switch(part, moved)
 
 
-def _offers(world: WorldView, part: Cell, source: Cell) -> list[int]:
+def _offers(world: WorldView, part: Cell, source: Cell) -> list[tuple[int, Stack]]:
     if not world.registry.slots[world.block(source)]:
         return []
     choice, first = world.machine(part).choice, first_output(world, source)
     return [
-        slot
+        (slot, stack)
         for slot, stack in enumerate(world.contents(source)[first:], first)
         if stack and choice in ("", stack.item)
     ]
 
 
-def _unload(world: WorldEditor, part: Cell, source: Cell, slot: int) -> bool:
-    ahead, stack = world.facing(part).from_cell(part), world.contents(source)[slot]
-    if stack is None or world.solid(ahead):
-        return False
-    one, target = Stack(stack.item, 1), world.corner(ahead)
-    if not world.registry.slots[world.block(ahead)]:
-        world.drop(one, ahead).cargo = True
-    elif room_in(world, target, stack.item):
-        put_in(world, target, one)
-    else:
-        return False
-    world.chest(source)[slot] = bag.resized(stack, stack.count - 1)
-    world.emit(SandboxEvent.UNLOAD, part, stack.item)
-    return True
+def _unload(world: WorldEditor, stack: Stack, cell: Cell) -> int:
+    """Put a scoop of a stack in a cell, or in the machine there. Returns how many that was."""
+    count, target = min(SCOOP, stack.count), world.corner(cell)
+    if not world.registry.slots[world.block(cell)]:
+        drop = world.drop(Stack(stack.item, count), cell)
+        drop.cargo, drop.grounded = True, world.solid(DOWN.from_cell(cell))
+    elif count := min(count, room_in(world, target, stack.item)):
+        put_in(world, target, Stack(stack.item, count))
+    return count

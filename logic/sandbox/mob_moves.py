@@ -148,8 +148,7 @@ def _march(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> Non
                 return
         elif not world.solid(ahead) and not belt_at(world, (col, row + 1)):
             # A raid is large, so each raider looks at the ground only once a tile.
-            mob.vx = mob.facing * speed
-            mob.coasting = abs(ahead[0] * TILE - mob.x) // speed
+            world.coast(mob, mob.facing * speed, abs(ahead[0] * TILE - mob.x) // speed)
             mob.grounded = world.solid(DOWN.from_cell(ahead))
             return
     mob.vx = mob.facing * (speed // 3 if wading else speed)
@@ -165,7 +164,7 @@ def _halt(world: WorldEditor, mob: Mob, wall: Cell) -> bool:
     """At a wall too high to jump, it waits or breaks in. Returns whether it is at such a wall."""
     if not world.solid(UP.from_cell(wall, 2)):
         return False
-    mob.vx, mob.coasting = 0, BLOW_TICKS
+    world.coast(mob, 0, BLOW_TICKS)
     breaks, block = world.registry.mobs[mob.kind].breaks, world.block(wall)
     if breaks and (world.behaviour(wall) == "door" or movable(world, wall)):
         mob.blows += 1

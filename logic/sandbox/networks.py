@@ -64,7 +64,7 @@ class Networks:
             self._of_parts.pop(part, None)
 
     def live(self, network: Network) -> bool:
-        return any(map(self._world.is_on, network.sources))
+        return bool(network.sources) and any(map(self._world.is_on, network.sources))
 
     def supply(self, network: Network) -> int:
         """Its share of the power of its running sources, in thousandths."""

@@ -1,5 +1,6 @@
 """A world's catalogue, with tables by block number for the questions that are asked most."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal
 
@@ -71,6 +72,11 @@ class Registry:
         spans = self.part_table | [kind.size != (1, 1) for kind in blocks]
         self.spans_chunks = spans.tobytes().ljust(MAX_BLOCK_TYPES, b"\0")
         self.behaviour = self.words("behaviour")
+        self.may_block = tuple(
+            solid or behaviour == "door"
+            for solid, behaviour in zip(self.solid, self.behaviour, strict=True)
+        )
+        self.is_belt = tuple(each in ("conveyor", "sorter") for each in self.behaviour)
         self.turns = self.words("turns")
         self.ports = {medium: self.words(medium) for medium in MEDIA}
         self.slots = tuple(_SLOTS.get(behaviour, 0) for behaviour in self.behaviour)
@@ -80,6 +86,8 @@ class Registry:
         self.glow = np.array(self.amounts("light"), np.int16)
         #: What each kind of machine can make, by recipe name.
         self.recipes_at = tuple(map(self._recipes_at, range(len(blocks))))
+        #: The most of each item that any one of those recipes needs.
+        self.needs_at = tuple(_largest_needs(each.values()) for each in self.recipes_at)
 
     def words(self, key: str) -> tuple[str, ...]:
         return tuple(str(kind.properties.get(key, "")) for kind in self.blocks)
@@ -108,6 +116,10 @@ class Registry:
             return {}
         stations = self.blocks.names[block], *also[self.behaviour[block]]
         return {name: each for name, each in self.all_recipes.items() if each.at in stations}
+
+
+def _largest_needs(recipes: Iterable[Recipe]) -> dict[str, int]:
+    return dict(sorted(need for recipe in recipes for need in recipe.needs.items()))
 
 
 def read_registry(store: Store) -> Registry:

@@ -10,8 +10,10 @@ from tilecade.logic.core.directions import CLOCKWISE, UP
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.store import Store
 from tilecade.logic.core.streaming import chunk_key
+from tilecade.logic.sandbox.spawning import is_underground
 from tilecade.logic.sandbox.state import State
 from tilecade.logic.sandbox.streaming import SIGHTED_KEY, SQUARE, read_explored
+from tilecade.logic.sandbox.terrain import ground_rows
 from tilecade.logic.sandbox.world_view import WorldView
 
 # In an adventure the map gains the open cells this many steps from the player, and their walls.
@@ -58,6 +60,9 @@ def exposed(world: WorldView, state: State, cell: Cell) -> bool:
 def explore(world: WorldView, state: State) -> None:
     col, row = state.player.cell
     across = CHUNK // SQUARE
+    if state.adventure:
+        _look_around(world, state)
+        return
     for x, y in _EXPLORED:
         (chunk_col, x), (chunk_row, y) = (
             divmod(col // SQUARE + x, across),
@@ -65,8 +70,6 @@ def explore(world: WorldView, state: State) -> None:
         )
         if (chunk_col, chunk_row) in state.explored:
             state.explored[chunk_col, chunk_row] |= 1 << y * across + x
-    if state.adventure:
-        _look_around(world, state)
 
 
 def seen_cells(state: State, store: Store, place: Cell) -> NDArray[np.bool_]:
@@ -85,6 +88,8 @@ def _look_around(world: WorldView, state: State) -> None:
     left, top = (each - _SIDE // 2 for each in state.player.cell)
     passes = ~np.array(world.registry.solid)[world.window("blocks", left, top, _SIDE, _SIDE)]
     seen = _flood(passes)
+    if not is_underground(state, state.player.cell):
+        seen |= np.arange(top, top + _SIDE)[:, None] <= ground_rows(state.seed, left, _SIDE)
     (first_col, first_row), (x, y) = chunk_of((left, top)), (left % CHUNK, top % CHUNK)
     whole = np.zeros((3 * CHUNK, 3 * CHUNK), np.uint8)
     whole[y : y + _SIDE, x : x + _SIDE] = seen

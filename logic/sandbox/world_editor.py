@@ -17,6 +17,7 @@ from tilecade.logic.sandbox.state import (
     Chunk,
     Drop,
     Machine,
+    Mob,
     Slots,
     Stack,
     State,
@@ -30,15 +31,19 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
         self.state = state
         self.networks = Networks(self)
         self._events: list[Event] = []
+        self._any_coasting = True
+        #: For cargo in each cell: its heading, and the column at which to look at it again.
+        self.belt_runs: dict[Cell, tuple[int, int]] = {}
         # The unloaders that draw from each chest or machine, found when first needed.
         self._unloaders: dict[Cell, list[Cell]] = {}
 
     def emit(self, kind: SandboxEvent, cell: Cell, subject: str = "", /, **data: Any) -> None:
         """Emit an event, and count it for the statistics and the goals."""
-        self.count(kind.value)
+        statistics, name = self.state.statistics, str(kind)
+        statistics[name] = statistics.get(name, 0) + 1
         if subject:
-            self.count(f"{kind.value}:{subject}")
-            data["name"] = subject
+            data["name"], key = subject, f"{name}:{subject}"
+            statistics[key] = statistics.get(key, 0) + 1
         self._events.append(kind(x=cell[0], y=cell[1], **data))
 
     def count(self, key: str, amount: int = 1) -> None:
@@ -109,6 +114,7 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
     def rewire(self, cells: list[Cell]) -> None:
         """Trace the networks again after the connections at these cells have changed."""
         self.networks.forget(cells)
+        self._stop_coasting()
         self._unloaders = {}
         for cell in cells:
             self.set_flags(cell, LIVE | LIVE_VERTICAL, 0)
@@ -185,11 +191,20 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
     def forget_networks(self) -> None:
         """Chunks have come or gone."""
         self.networks.clear_cache()
-        self._unloaders = {}
+        self._unloaders, self.belt_runs = {}, {}
+
+    def coast(self, body: Mob | Drop, speed: int, ticks: int) -> None:
+        """Let a body go straight on unchecked, until a block, a door or a belt changes."""
+        body.vx, body.coasting, self._any_coasting = speed, ticks, True
 
     def _stop_coasting(self) -> None:
-        for mob in self.state.mobs:
-            mob.coasting = 0
+        self.belt_runs = {}
+        if self._any_coasting:
+            self._any_coasting = False
+            for mob in self.state.mobs:
+                mob.coasting = 0
+            for drop in self.state.drops:
+                drop.coasting, drop.vx = 0, 0 if drop.coasting else drop.vx
 
     def _unloaders_of(self, corner: Cell) -> list[Cell]:
         if corner not in self._unloaders:
@@ -215,4 +230,6 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
                     changed[place] = None
             for place in changed:
                 self._chunks[place].edits += 1
+            if changed and network.medium == "drive":
+                self._stop_coasting()
             self.state.dirty_parts.update(dict.fromkeys(network.listeners))

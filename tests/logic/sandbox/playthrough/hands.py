@@ -1,0 +1,75 @@
+"""Gives commands and lets ticks pass, fighting and eating as needed. It never edits the state."""
+
+from tilecade.game.catalog.sandbox import ENTRY
+from tilecade.logic.core.commands import command
+from tilecade.logic.core.rules import Setup
+from tilecade.logic.sandbox import bag
+from tilecade.logic.sandbox.reach import can_reach
+from tilecade.logic.sandbox.state import FULL_HEALTH, TICK_RATE
+
+SETUP = Setup(options={"mode": "adventure", "packs": "none"})
+LONGEST_PLAY = 120 * 60 * TICK_RATE
+
+
+class Hands:
+    def __init__(self, seed):
+        run = ENTRY.start(SETUP, seed, keep_history=False)
+        self.rules, self.state = run.rules, run.state
+        self.world, self.player = self.rules.world(self.state), self.state.player
+        self.registry = self.world.registry
+        self.lines, self.events = [], []
+
+    def do(self, name, *args):
+        """Returns whether it was allowed. A refused command changes nothing, so it is not noted."""
+        given = command(name, *args)
+        events = self.rules.apply(self.state, given)
+        if events and events[0].kind == "refused":
+            self.refusal = f"{given}: {events[0]['reason']}"
+            return False
+        self.lines.append((self.state.tick, given))
+        return True
+
+    def must(self, name, *args):
+        assert self.do(name, *args), self.refusal
+
+    def hold(self, *held):
+        if held != self.player.held:
+            self.do("hold", *held)
+
+    def have(self, item):
+        return bag.count_of(self.player.bag, item)
+
+    def done(self, statistic):
+        return self.state.statistics.get(statistic, 0)
+
+    def tick(self):
+        assert self.state.tick < LONGEST_PLAY, "it has lost its way"
+        if not self.player.dead:
+            self._fight()
+            self._eat()
+        for event in self.rules.step(self.state):
+            if event.kind in ("goal", "die", "victory", "raid-won", "raid-over", "boss-beaten"):
+                self.events.append((self.state.tick, event))
+
+    def wait(self, ticks):
+        self.hold()
+        for _ in range(ticks):
+            self.tick()
+
+    def _fight(self):
+        for mob in () if self.player.swing_cooldown else self.state.mobs:
+            hostile = self.registry.mobs[mob.kind].damage
+            if (
+                hostile
+                and can_reach(self.world, self.state, mob.cell)
+                and self.do("strike", *mob.cell)
+            ):
+                return
+
+    def _eat(self):
+        if self.player.health <= FULL_HEALTH * 2 // 5:
+            foods = [
+                item for item in bag.totals(self.player.bag) if self.registry.items[item].heals
+            ]
+            if foods:
+                self.do("eat", min(foods, key=lambda item: self.registry.items[item].heals))
