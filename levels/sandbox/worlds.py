@@ -19,7 +19,8 @@ from tilecade.logic.core.run import Snapshot
 from tilecade.logic.sandbox.registry import CATALOGUE_KEY
 from tilecade.logic.sandbox.state import State
 
-FORMAT_VERSION = 1
+# Format 2 only adds to format 1, but release 1 could not read what it adds.
+FORMAT_VERSION = 2
 DEFAULT_NAME = "Home"
 LONGEST_NAME = 40
 
@@ -131,6 +132,7 @@ class WorldFile:
         rows = [(key, zlib.compress(value, 1)) for key, value in entries.items()]
         with self._as_bad_input(), self.database:
             self.database.execute("BEGIN")
+            self.database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
             self.database.executemany("INSERT OR REPLACE INTO entries VALUES (?, ?)", rows)
         self._unsaved, self._unused = {}, None
 

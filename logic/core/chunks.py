@@ -102,7 +102,7 @@ class ChunkView(Generic[C]):
 
     def block(self, cell: Cell) -> int:
         """The number of the type of block here."""
-        # Asked very often, so `chunk_of` and `index_of` are written out, as they are in `flags`.
+        # Asked very often, so `chunk_of` and `index_of` are written out, here and below.
         col, row = cell
         chunk = self._chunks.get((col >> CHUNK_BITS, row >> CHUNK_BITS))
         return chunk.blocks[(row & _MASK) << CHUNK_BITS | col & _MASK] if chunk else self._outside
@@ -121,9 +121,10 @@ class ChunkView(Generic[C]):
 
     def corner(self, cell: Cell) -> Cell:
         """The top left cell of the block here, which holds its flags."""
-        chunk = self._chunks.get(chunk_of(cell))
-        offset = chunk.offsets[index_of(cell)] if chunk else 0
-        return cell[0] - (offset & 15), cell[1] - (offset >> 4)
+        col, row = cell
+        chunk = self._chunks.get((col >> CHUNK_BITS, row >> CHUNK_BITS))
+        offset = chunk.offsets[(row & _MASK) << CHUNK_BITS | col & _MASK] if chunk else 0
+        return col - (offset & 15), row - (offset >> 4)
 
     def footprint(self, block: int, corner: Cell) -> list[Cell]:
         width, height = self.types[block].size

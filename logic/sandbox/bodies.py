@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tilecade.logic.core.directions import RIGHT
-from tilecade.logic.core.entities import HALF, TILE, Cell, sign
+from tilecade.logic.core.entities import HALF, TILE, Cell
 from tilecade.logic.sandbox.state import FULL_WATER, TICK_RATE, Body, Mob, Player, State
 from tilecade.logic.sandbox.world_view import WorldView
 
@@ -93,10 +93,8 @@ def move(world: WorldView, body: Body, steps_up: bool = False, drops_through: bo
     if stopped and steps_up and not blocked(world, hitbox, body.x + across, step):
         body.y, body.vy, stopped = step, 0, False
     if stopped:
-        # It goes right up to the wall.
-        side = sign(across)
-        wall = (body.x + HALF + side * hitbox.half_width - (side > 0)) // TILE + side
-        body.x = wall * TILE - side * (HALF + hitbox.half_width)
+        edge = HALF - hitbox.half_width % TILE
+        body.x = body.col * TILE + (edge if across > 0 else -edge)
     else:
         body.x += across
     body.grounded = False

@@ -13,6 +13,7 @@ from tilecade.logic.core.entities import Cell
 from tilecade.logic.sandbox.blueprints import Blueprint, capture, plan_of, stamp
 from tilecade.logic.sandbox.bodies import bodies_in
 from tilecade.logic.sandbox.events import SandboxEvent
+from tilecade.logic.sandbox.names import title
 from tilecade.logic.sandbox.reach import check_reach
 from tilecade.logic.sandbox.refusals import Refusal, Refused
 from tilecade.logic.sandbox.state import DAY_TICKS, FULL_WATER, NIGHTFALL, REACH, State
@@ -166,6 +167,8 @@ def _covered(world: WorldEditor, blueprint: Blueprint, corner: Cell) -> list[Cel
     """The cells that a blueprint would write. Refuses one that would bury anyone."""
     cells, solid = [], []
     for cell, wanted in plan_of(world.registry, blueprint, corner).items():
+        if world.types.names[wanted.block] == "bedrock":
+            raise Refused(Refusal.NOT_PLACEABLE(item=title("bedrock")))
         cells += (footprint := world.footprint(wanted.block, cell))
         solid += footprint * world.registry.solid[wanted.block]
     # With a tile to spare, since a part on a chunk's edge needs the next chunk too.

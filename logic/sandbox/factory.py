@@ -16,7 +16,7 @@ from tilecade.logic.sandbox.world_view import WorldView
 # A maker's slots are its inputs, and then its outputs.
 INPUT_SLOTS = 4
 # An unloader moves up to a scoop of one item at each swing.
-UNLOAD_TICKS, SCOOP = 45, 4
+UNLOAD_TICKS, SCOOP = 60, 4
 AMMUNITION = "arrow"
 # Belts and unloaders fill a machine only this far, so that those further on get their share.
 BATCHES_HELD, FUEL_HELD, AMMUNITION_HELD = 4, 5, 30

@@ -22,7 +22,8 @@ def why_not_lay(world: WorldView, state: State, item: str, cell: Cell) -> Messag
         return Refusal.NOT_IN_BAG(item=noun(item))
     if not (within_reach(state.player, cell) and world.loaded(cell)):
         return Refusal.OUT_OF_REACH()
-    taken = world.wall(cell) if registry.is_wall[block] else registry.is_part[world.circuit(cell)]
+    wired = world.line(cell) or registry.is_part[world.block(cell)]
+    taken = world.wall(cell) if registry.is_wall[block] else wired
     return Refusal.NO_ROOM() if taken else None
 
 

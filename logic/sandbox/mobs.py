@@ -25,9 +25,11 @@ def move_mobs(world: WorldEditor) -> None:
     state = world.state
     if state.tick % SPAWN_TICKS == 0:
         spawn(world)
-    player_x, acted = state.player.x, []
+    player, acted = state.player, []
+    # One that is coasting needs a look only if it might touch a player who can be hurt.
+    near = -1 if player.immune or state.creative else TILE
     for mob in state.mobs:
-        if mob.coasting and abs(mob.x - player_x) > TILE:
+        if mob.coasting and abs(mob.x - player.x) > near:
             mob.coasting -= 1
             mob.x += mob.vx
         else:
@@ -36,7 +38,8 @@ def move_mobs(world: WorldEditor) -> None:
     for mob in acted:
         if mob.health and not stays(world, mob):
             mob.health = 0
-    state.mobs = [mob for mob in state.mobs if mob.health]
+    if acted:
+        state.mobs = [mob for mob in state.mobs if mob.health]
 
 
 def _act(world: WorldEditor, mob: Mob, kind: MobType) -> None:

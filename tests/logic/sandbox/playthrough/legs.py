@@ -76,6 +76,8 @@ class Legs(Hands):
         return self.world.block(cell) != block
 
     def _clear_cost(self, cell):
+        if self.registry.is_belt[self.world.block((cell[0], cell[1] + 1))]:
+            return None
         if self.world.solid(cell):
             return self.dig_cost(cell)
         harmful = self.registry.hurts[self.world.block(cell)] > 1 or self.world.water(cell) > 12
