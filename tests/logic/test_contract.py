@@ -19,6 +19,7 @@ ENTRIES = GAMES | {
 }
 ENTRIES["climber-skyline"] = replace(GAMES["climber"], demo=Setup("skyline/8"))
 ENTRIES["runner-exact"] = replace(GAMES["runner"], demo=Setup("heists/38"))
+ENTRIES["sandbox-adventure"] = replace(GAMES["sandbox"], demo=Setup("", {"mode": "adventure"}))
 
 every_game = pytest.mark.parametrize("entry", ENTRIES.values(), ids=list(ENTRIES))
 

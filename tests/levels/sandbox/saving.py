@@ -9,7 +9,7 @@ from tilecade.game.catalog.sandbox import ENTRY
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.run import Run
 
-MANUAL = Path(__file__).parents[3] / "docs" / "sandbox.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "sandbox-packs.md"
 MARBLE = re.search(r"```toml\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
 
 

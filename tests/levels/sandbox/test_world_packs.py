@@ -48,7 +48,7 @@ def test_the_menu_adds_a_pack_after_asking(driver, home, answer, added):
 @pytest.mark.parametrize("turned_on", [False, True])
 def test_a_new_world_gets_packs_if_they_are_turned_on(driver, home, turned_on):
     install(home, BEE)
-    for key in ("sandbox", "new-world", *["packs"] * turned_on, "begin"):
+    for key in ("sandbox", "new-world", *["packs", "pack mine", "back"] * turned_on, "begin"):
         driver.choose(key)
     driver.wait(0.2)
     driver.reopen()

@@ -103,7 +103,7 @@ def edit(path, statement):
             "is damaged",
         ),
         (lambda path: edit(path, "DELETE FROM entries WHERE key = 'snapshot'"), "is damaged"),
-        (lambda path: edit(path, "PRAGMA user_version = 2"), "was saved by a newer Tilecade"),
+        (lambda path: edit(path, "PRAGMA user_version = 3"), "was saved by a newer Tilecade"),
     ],
 )
 def test_a_damaged_or_newer_world_is_refused_and_left_alone(path, corrupt, message):
@@ -158,3 +158,17 @@ def test_a_world_of_format_one_opens_whole_and_its_mine_works(home):
         scenario.wait(100)
         assert scenario.held_in(11, 76)["copper-ore"] == before + 2
         assert scenario.name(2, 75) == "generator"
+
+
+def test_an_adventure_of_format_two_opens_whole_and_its_factory_works(home):
+    path = path_of(home / "sandbox", "Test")
+    path.parent.mkdir(parents=True)
+    shutil.copy(ROOT / "tests" / "fixtures" / "sandbox" / "format-2.sqlite", path)
+    with playing(home) as (scenario, _):
+        assert scenario.state.adventure and not scenario.state.creative
+        scenario.go_to(24, 114)
+        scenario.wait(1)
+        before = scenario.held_in(27, 114)["iron-ore"]
+        scenario.wait(100)
+        assert scenario.held_in(27, 114)["iron-ore"] == before + 2
+        assert scenario.world.line((20, 115)) and scenario.live(20, 115)

@@ -88,11 +88,12 @@ def test_ore_behind_rock_can_be_neither_dug_nor_seen_on_the_map():
     scenario.give(stone_pick=1)
     assert scenario.at("dig", 4, 2) == "You cannot get at that from here"
     assert scenario.at("dig", 2, 2) is None
-    scenario = adventure(*["#" * 9] * 3, "###.#####", "###@#####", *["#" * 9] * 3)
+    cell = ["#" * 9] * 3 + ["###.#####", "###@#####"] + ["#" * 9] * 3
+    scenario = adventure(*cell, corner=(66, 136), **{"@": "air"})
     scenario.state.sighted.clear()
     scenario.wait(8)
     scenario.leave_and_return()
-    seen = seen_cells(scenario.state, scenario.run.store, (0, 0))
+    seen = seen_cells(scenario.state, scenario.run.store, (2, 4))
     assert np.argwhere(seen).tolist() == [[y, x] for y in range(10, 14) for x in range(4, 7)]
 
 

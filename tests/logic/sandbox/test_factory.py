@@ -107,7 +107,7 @@ def test_an_assembler_makes_only_what_it_is_set_to_and_stops_without_power():
 def test_a_signal_stops_an_unloader_and_a_filter_picks_one_item():
     scenario = Scenario(".NS.", "..-.", ".CuC", u="unloader choice=coal")
     scenario.fill(1, 2, stone=2, coal=9)
-    scenario.wait(50)
+    scenario.wait(70)
     scenario.flip(2, 0)
     scenario.wait(100)
     assert scenario.held_in(3, 2) == {"coal": 8}
