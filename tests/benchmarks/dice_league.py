@@ -12,7 +12,7 @@ from tilecade.logic.dice.deluxe.game import BUILD_COLOURS
 from tilecade.logic.dice.league import bot
 from tilecade.logic.dice.league import game as flow
 
-GAMES = 400
+GAMES = 200
 # Rounds from this one on are counted together, since few games reach them.
 LATE_ROUND = 13
 

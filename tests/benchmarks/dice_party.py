@@ -17,7 +17,7 @@ from tilecade.logic.dice.party import bot
 from tilecade.logic.dice.party import game as flow
 from tilecade.logic.dice.players import TEAMS
 
-GAMES = 1000
+GAMES = 500
 HABITS = {"always 1 die": 1, "always 2 dice": 2, "always 3 dice": 3}
 DICE = CATALOG["dice"]
 
