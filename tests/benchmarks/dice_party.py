@@ -73,20 +73,17 @@ def skill(games):
     return met
 
 
-def fairness(games):
+def fairness(games, teams):
     """Dice are drafted at random here, so that a die's wins are its own and not its picker's."""
-    met = True
-    for teams, even in (("on", 1 / 2), ("off", 1 / 6)):
-        matches, players = Counter(), ("random draft",) * 2
-        winners = Counter(play(seed, players, matches, teams=teams) for seed in range(games))
-        for winner in sorted(winners):
-            met &= (
-                abs(share(f"teams {teams}, side {winner}", winners[winner], games) - even) <= 0.05
-            )
-        for die in sorted({die for die, _ in matches}):
-            won, lost = matches[die, True], matches[die, False]
-            met &= abs(share(f"teams {teams}, matches with {die}", won, won + lost) - even) <= 0.05
-    return met
+    matches, players, even = Counter(), ("random draft",) * 2, 1 / 2 if teams == "on" else 1 / 6
+    winners = Counter(play(seed, players, matches, teams=teams) for seed in range(games))
+    shares = [
+        share(f"teams {teams}, side {each}", winners[each], games) for each in sorted(winners)
+    ]
+    for die in sorted({die for die, _ in matches}):
+        won, lost = matches[die, True], matches[die, False]
+        shares.append(share(f"teams {teams}, matches with {die}", won, won + lost))
+    return all(abs(each - even) <= 0.05 for each in shares)
 
 
 def length(games):
@@ -108,4 +105,5 @@ def length(games):
 
 if __name__ == "__main__":
     games = int(sys.argv[1]) if sys.argv[1:] else GAMES
-    sys.exit(not all([skill(games), fairness(2 * games), length(games // 10)]))
+    even = [fairness(2 * games, teams) for teams in ("on", "off")]
+    sys.exit(not all([*even, skill(games), length(games // 10)]))

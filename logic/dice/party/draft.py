@@ -19,8 +19,14 @@ STARTING_STARS = {
     "poison": 1,
     "corrupted": 2,
 }
+# Without teams, saving yourself is worth more, and harming one of many rivals less.
+SOLO_STARS = STARTING_STARS | {"extend": 0, "assassin": 1, "poison": 2}
 # With fewer, somebody has no teammate to revive.
 MIN_SEATS_FOR_REVIVAL = 4
+
+
+def starting_stars(die: str, solo: bool) -> int:
+    return (SOLO_STARS if solo else STARTING_STARS)[die]
 
 
 def usable(pool: Pool, seats: int, solo: bool) -> Pool:

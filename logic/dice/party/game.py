@@ -80,7 +80,7 @@ def new_game(seats: int, solo: bool, pool: Pool, wins: int, stream: RandomStream
 def pick(game: Party, offer: int) -> list[Event]:
     table, seat, name = game.table, game.queue.pop(0), game.offers[offer]
     game.offers[offer], table.seats[seat].die = "", DICE[name]()
-    table.stars[seat] = 0 if table.shields[seat] else draft.STARTING_STARS[name]
+    table.stars[seat] = 0 if table.shields[seat] else draft.starting_stars(name, table.solo)
     return [DiceEvent.DRAFT(seat=seat, die=name), *_next_actor(game)]
 
 

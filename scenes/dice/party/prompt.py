@@ -6,7 +6,7 @@ from msgspec import structs
 
 from tilecade.logic.dice.classic.deal import DICE
 from tilecade.logic.dice.classic.odds import full_risk
-from tilecade.logic.dice.party.draft import STARTING_STARS
+from tilecade.logic.dice.party.draft import starting_stars
 from tilecade.logic.dice.party.game import Party, nudged
 from tilecade.logic.dice.party.table import MAX_DICE, STARS_FOR_SHIELD, PartyTable
 from tilecade.logic.dice.state import State
@@ -114,7 +114,7 @@ def _draft(game: Party, send: CommandSender, rect: Rect) -> list[Widget]:
         if not name:
             continue
         sentences = [_("{die}. {description}", die=DICE[name].title, description=DICE[name].text)]
-        if stars := STARTING_STARS[name]:
+        if stars := starting_stars(name, game.table.solo):
             sentences.append(ngettext("It comes with {n} star.", "It comes with {n} stars.", stars))
         buttons.append(
             Button(
