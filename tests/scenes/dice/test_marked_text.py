@@ -81,4 +81,5 @@ def test_the_hud_changes_language_in_mid_turn(driver, request):
     seated(driver, mode="party")
     assert "How many dice?" in driver.texts()
     request.getfixturevalue("pseudo_language")
+    driver.wait(0)
     assert unmarked(driver) == set()
