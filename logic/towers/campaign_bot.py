@@ -136,10 +136,11 @@ class Threats:
         tower, per_tile = stats.type, []
         crowd = tower.shots + tower.splash / 14 + min(tower.jumps, 4) * 0.35
         # Slowing and blocking lend time to the other towers.
-        support = 1 + tower.slow / 50 + tower.stun / 14 + 4 * bool(tower.soldier_health)
+        support = 1 + tower.slow / 50 + tower.stun / 14 + 2 * bool(tower.soldier_health)
         for enemy in self._enemies:
             stopped = enemy.resistance if tower.magic else enemy.armour
-            hits = stats.damage / stats.seconds_per_shot * (100 - stopped) / 100 * support
+            per_second = stats.damage / stats.seconds_per_shot + stats.soldier_health / 20
+            hits = per_second * (100 - stopped) / 100 * support
             reaches = tower.hits_flyers or not enemy.flies
             per_tile.append(reaches * crowd * (hits + 2.4 * stats.poison) * 100 / enemy.speed)
         reach = 2 * TILE if tower.soldier_health else stats.attack_range

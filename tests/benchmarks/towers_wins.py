@@ -22,14 +22,15 @@ def styles(number, difficulty):
     """Each win begins with a liking for another kind and fork, so that together they show all."""
     rng, kinds = random.Random(f"{number} {difficulty}"), list(FORKS)
     turn = number + 2 * list(HEALTH_PERCENT).index(difficulty)
+    lap, liked = turn // len(kinds), kinds[turn % len(kinds)]
     for attempt in range(MOST_TRIES):
         boldness = 1 / (1 + attempt / 2)
         tastes = {kind: rng.uniform(0.8, 1.25) for kind in kinds}
         tastes["lightning"] *= 0.8
-        tastes[kinds[turn % len(kinds)]] *= 1 + 1.5 * boldness
+        tastes[liked] *= 1 + 1.5 * boldness
         tastes["barracks"] *= 1 + boldness
-        second = tuple(kind for kind in kinds if rng.random() < 0.15 + 0.45 * boldness)
-        yield Style(tastes, second, rng.randint(7, 12))
+        second = [kind for kind in kinds if kind != liked and rng.random() < 0.15 + 0.45 * boldness]
+        yield Style(tastes, (*second, *[liked] * (lap % 2)), rng.randint(7, 12))
 
 
 def find_win(number, difficulty):
