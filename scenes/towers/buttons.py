@@ -30,12 +30,12 @@ def two_lines(button: Button) -> list[Widget]:
 
 def icon_and_value(button: Button) -> list[Widget]:
     """For one too narrow for its name, which is left to its tooltip."""
-    place, words = button.rect.inset(2, 1).cut_left(15)
+    place, words = button.rect.inset(1).cut_left(14)
     widgets: list[Widget] = [replace(button, text="", value="", icon=None)]
     if button.icon is not None:
         widgets.append(Image(button.icon, place, shaded(WHITE, 1 if button.enabled else 0.45)))
     ink = theme.GOLD if button.enabled else theme.MUTED
-    return [*widgets, Text(button.value, words, ink, 8, align="centre")]
+    return [*widgets, Text(button.value.strip("[]"), words, ink, 8, align="centre")]
 
 
 def inert(widgets: list[Widget]) -> list[Widget]:

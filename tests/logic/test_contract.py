@@ -18,6 +18,9 @@ ENTRIES = GAMES | {
     for mode in ("classic", "league")
 }
 ENTRIES["climber-skyline"] = replace(GAMES["climber"], demo=Setup("skyline/8"))
+ENTRIES["towers-campaign"] = replace(
+    GAMES["towers"], demo=Setup("campaign/15", {"wave": "13", "gold": "4000"})
+)
 ENTRIES["runner-exact"] = replace(GAMES["runner"], demo=Setup("heists/38"))
 ENTRIES["sandbox-adventure"] = replace(GAMES["sandbox"], demo=Setup("", {"mode": "adventure"}))
 
