@@ -40,6 +40,7 @@ def main():
             f"{minutes(wins[1]):.1f}",
             ", ".join(str(win.state.lives) for win in wins),
             *("wins" if each.won else each.wave for each in rotes),
+            *[""] * (len(FORKS) - len(rotes)),
         ]
         print("| " + " | ".join(map(str, cells)) + " |", flush=True)
     for kind, names in FORKS.items():
