@@ -22,7 +22,7 @@ from tilecade.logic.core.rules import Setup
 from tilecade.scenes.core.controls import COMMON_ACTIONS, Action
 from tilecade.scenes.core.pointer import PointerButton
 from tilecade.scenes.core.services import PlayRequest
-from tilecade.scenes.i18n import _
+from tilecade.scenes.i18n import _, pgettext
 from tilecade.scenes.menus.confirm import Confirm, save_then
 from tilecade.scenes.menus.pause import Pause, PauseBar, pause_button, rewind_banner
 from tilecade.scenes.ui.menu_buttons import MENU_BUTTONS
@@ -146,7 +146,13 @@ class Play(RunScreen):
             Button("photo", _("Photo mode"), lambda: self.services.screens.push(PhotoMode(self))),
             Button("options", _("Options"), self.services.menus.show_options),
             Button("how-to-play", _("How to play"), self.services.menus.show_help),
-            Button("quit", _("Stop") if self._request.trial else _("Save and quit"), self.leave),
+            Button(
+                "quit",
+                pgettext("a test of a level", "Stop")
+                if self._request.trial
+                else _("Save and quit"),
+                self.leave,
+            ),
         ]
         menu = PauseBar if self.scene.pause_shows_world else Pause
         self.services.screens.push(

@@ -9,7 +9,7 @@ from tilecade.game.loaded import LoadedGame
 from tilecade.game.storage.records import SCORES_PER_BOARD, Score
 from tilecade.game.storage.replays import Summary
 from tilecade.logic.core.achievements import BoardId
-from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.i18n import _, pgettext, translated
 from tilecade.scenes.menus.confirm import Confirm
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.formatting import dotted, format_time
@@ -35,7 +35,12 @@ class ScoreList(Screen):
             return _empty_list(_("Scores"), text, back, area)
         assisted, board = self._board
         chooser = layout.choice(
-            "board", _("Board"), self._boards, self._board, self._choose, self._title
+            "board",
+            pgettext("scoreboard", "Board"),
+            self._boards,
+            self._board,
+            self._choose,
+            self._title,
         )
         scores = self._records.board(board, assisted)[:SCORES_PER_BOARD]
         rows = [self._row(place, score) for place, score in enumerate(scores, 1)]
@@ -79,7 +84,7 @@ class ReplayList(Screen):
         note, inside = inside.cut_bottom(24, 4)
         folder = self._game.saves.folder / "replays"
         text = _(
-            "Delete, right click or Pad X removes one. The files are in {folder}", folder=folder
+            "Delete, right-click or Pad X removes one. The files are in {folder}", folder=folder
         )
         return [
             *widgets,

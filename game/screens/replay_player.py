@@ -80,7 +80,7 @@ class ReplayPlayer(RunScreen):
                 self._play_or_pause,
             ),
             Button("step-back", _("Step back"), lambda: self._step_by(-1)),
-            Button("step", _("Step"), lambda: self._step_by(1)),
+            Button("step", pgettext("replay", "Step"), lambda: self._step_by(1)),
             Button(
                 "speed",
                 _("Speed {speed}", speed=SPEEDS[self._speed]),

@@ -90,5 +90,5 @@ class Results(Screen):
         if score not in board:
             return _("{board}: the best is {points:,}", board=title, points=board[0].points)
         if place := board.index(score):
-            return _("{board}: number {place}", board=title, place=place + 1)
+            return _("{board}: rank {place}", board=title, place=place + 1)
         return _("{board}: a new best!", board=title)

@@ -95,7 +95,7 @@ class GameRuns:
             act()
             return
         question = _(
-            "This replaces a waiting run: {run}, {time} in. It will be kept under Replays.",
+            "This replaces an unfinished run ({run}, at {time}). It will be kept under Replays.",
             run=old.title,
             time=format_time(self._saves.slots.waiting[slot].summary.seconds),
         )

@@ -35,7 +35,7 @@ _FAILED = N_('The world "{name}" cannot be read or saved: {cause}')
 _ERRORS = {
     sqlite3.SQLITE_BUSY: N_('The world "{name}" is open in another window'),
     sqlite3.SQLITE_FULL: N_(
-        'The world "{name}" cannot be saved, as the disk is full. Make room and it will be'
+        'The world "{name}" cannot be saved, as the disk is full. Free some space to save it'
     ),
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: _DAMAGED,

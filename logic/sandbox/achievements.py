@@ -96,7 +96,7 @@ GOAL_CHAIN = (
     ),
     ChainGoal(
         N_("Run an automatic mine"),
-        N_("Drive a drill and a belt from a wheel or a motor. Carry the spoil to a chest."),
+        N_("Drive a drill and a belt from a wheel or a motor. Carry the ore to a chest."),
         "drill",
         "mined",
         5,

@@ -1,9 +1,9 @@
 """What players call the towers and the spells. Refusals use these, as well as the scene."""
 
-from tilecade.logic.core.messages import N_
+from tilecade.logic.core.messages import N_, Np_
 
 TOWER_NAMES = {
-    "arrow": N_("Arrow"),
+    "arrow": Np_("tower", "Arrow"),
     "cannon": N_("Cannon"),
     "ice": N_("Ice"),
     "lightning": N_("Lightning"),
@@ -19,7 +19,7 @@ TOWER_NAMES = {
     "mortar": N_("Mortar"),
     "quake": N_("Quake"),
     "blizzard": N_("Blizzard"),
-    "icicle": N_("Icicle"),
+    "icicle": Np_("tower", "Icicle"),
     "tempest": N_("Tempest"),
     "lance": N_("Lance"),
     "miasma": N_("Miasma"),
@@ -29,7 +29,7 @@ TOWER_NAMES = {
 }
 # The same names, as they are written in the middle of a sentence.
 TOWER_NOUNS = {
-    "arrow": N_("arrow"),
+    "arrow": Np_("tower", "arrow"),
     "cannon": N_("cannon"),
     "ice": N_("ice"),
     "lightning": N_("lightning"),

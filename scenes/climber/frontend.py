@@ -53,7 +53,7 @@ INFO = GameInfo(
         ),
         Action("restart", N_("Restart the stage"), ("r", "face_y"), command=command("restart")),
         Action("skip", N_("Skip a scene"), ("enter", "face_b")),
-        Action("break", N_("Pause, too"), ("p",), pauses=True),
+        Action("break", N_("Pause (second key)"), ("p",), pauses=True),
     ),
     tips=(
         _tip(

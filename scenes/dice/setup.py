@@ -114,7 +114,7 @@ class SetupScreen(Screen):
                 "new-evening",
                 _("Clear the tally"),
                 partial(evening.forget, self._choices),
-                tooltip=_("Tonight's wins are counted by name. This starts the count again."),
+                tooltip=_("Tonight's wins are counted by name. This sets them back to 0."),
                 enabled=bool(evening.load(self._choices).games),
             ),
             Button("back", _("Back"), self._screens.pop),

@@ -20,11 +20,11 @@ def statistics(state: State, area: Rect, on_continue: Callable[[], None]) -> lis
     game, seats = state.game, list(range(len(state.players)))
     if isinstance(game, Deluxe):
         seats.sort(key=lambda seat: game.contenders[seat].rank)
-        luck = _("Knockouts: players you put out. Luck is how far you rolled above average.")
+        luck = _("Knockouts: players you knocked out. Luck is how far you rolled above average.")
     else:
         seats.sort(key=lambda seat: not state.has_won(seat))
         luck = _(
-            "Knockouts: players you put out. Defeats: times you were out. Luck is above 0 "
+            "Knockouts: players you knocked out. Defeats: times you were out. Luck is above 0 "
             "if you beat the odds."
         )
     widgets, inside = layout.dialog(_("Statistics"), area, 540, _ROW * (len(seats) + 1) + 46)

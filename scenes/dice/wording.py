@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from tilecade.logic.core.messages import N_, Message
+from tilecade.logic.core.messages import N_, Message, Np_
 from tilecade.logic.dice.classic.deal import DICE
 from tilecade.logic.dice.deluxe.dice import KINDS, PERKS, OwnedDie
 from tilecade.logic.dice.players import Team
@@ -17,7 +17,7 @@ MODE_NAMES = {
     "deluxe": N_("Deluxe"),
 }
 MODE_TEXTS = {
-    "party": N_("Roll 1, 2 or 3 dice. Risk wins shields. Best for a first game."),
+    "party": N_("Roll 1, 2 or 3 dice. Taking risks wins shields. Best for a first game."),
     "league": N_("Buy dice, then push or stop in duels as the limit rises."),
     "classic": N_("Two teams roll one die a turn, with special dice dealt at random."),
     "deluxe": N_("Buy dice, then watch them duel by themselves."),
@@ -32,7 +32,7 @@ COLOUR_NAMES = {
 _SET_TITLES = {"green": N_("green set"), "red": N_("red set"), "purple": N_("purple set")}
 # Other faces are numbers or single letters, which are shown as they are printed.
 _FACE_NAMES = {
-    "bow": N_("bow"),
+    "bow": Np_("face of a die", "bow"),
     "sword": N_("sword"),
     "gun": N_("gun"),
     "success": N_("success"),

@@ -79,7 +79,7 @@ class Options(Screen):
                 settings.speed_percent,
                 partial(setattr, settings, "speed_percent"),
                 lambda percent: _("{percent}%", percent=percent),
-                _("A run that is slowed is ranked apart, as assisted."),
+                _("A slowed run goes on a separate scoreboard, marked as assisted."),
             ),
             layout.toggle(
                 "ghosts",

@@ -48,7 +48,7 @@ class WaitingRuns(Screen):
         height = layout.column_height(len(controls)) + 18
         widgets, inside = layout.dialog(_("Continue"), area, WIDTH, height)
         note, inside = inside.cut_bottom(14, 4)
-        text = _("Delete, right click or Pad X gives a run up.")
+        text = _("Delete, right-click or Pad X gives up a run.")
         return [
             *widgets,
             *layout.column(controls, inside),

@@ -113,7 +113,7 @@ INFO = GameInfo(
             ".i... .E.$.",
             N_(
                 "An ingot blinks over whoever holds gold. Trap a guard who has some to make it "
-                "let go. Except by the exact rules, you can also take it by touch."
+                "let go. With the strict or modern rules, a touch takes it too."
             ),
         ),
         _tip(

@@ -154,7 +154,9 @@ def _advice(state: State, focus: str) -> str:
             count=BATCHES,
         )
     if state.player.chest:
-        return _("Press a stack to send it across. Right-click, Delete or Pad X splits it.")
+        return _(
+            "Press a stack to move it to the other side. Right-click, Delete or Pad X splits it."
+        )
     return _(
         "Drag a stack, press it and then a slot, or press a number to put it in the hotbar. "
         "Right-click, Delete or Pad X splits it."

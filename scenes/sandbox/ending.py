@@ -61,7 +61,7 @@ def epilogue(state: State, art: Art, area: Rect, buttons: list[Button]) -> list[
         _("Time played"): format_time(state.tick / TICK_RATE),
         _("Things made by machines"): f"{count('make', 0):,}",
         _("Raids beaten"): str(state.raids_won),
-        _("Knock-outs"): str(count("die", 0)),
+        _("Times knocked out"): str(count("die", 0)),
     }
     widgets, inside = layout.dialog(_("The sunstone"), area, 380, 200)
     top, rest = inside.cut_top(84, 6)

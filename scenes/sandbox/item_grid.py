@@ -10,7 +10,7 @@ from tilecade.logic.sandbox.registry import Registry
 from tilecade.logic.sandbox.state import HOTBAR_SLOTS
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox.art import icon_name
-from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.i18n import _, pgettext, translated
 from tilecade.scenes.sandbox.slots import LABEL_HEIGHT, PITCH, label, slot_place
 from tilecade.scenes.ui import layout
 from tilecade.scenes.ui.widgets import Button, Rect, Widget
@@ -92,7 +92,11 @@ class ItemGrid:
         ]
 
     def _tabs(self, strip: Rect, with_ready: bool) -> list[Widget]:
-        worded = {ALL: _("All"), READY: _("Ready")} if with_ready else {ALL: _("All")}
+        worded = (
+            {ALL: _("All"), READY: pgettext("can be crafted", "Ready")}
+            if with_ready
+            else {ALL: _("All")}
+        )
         words, pictures = strip.cut_left(len(worded) * _WORD_TAB_WIDTH, 2)
         tabs = [Button(name, text) for name, text in worded.items()] + [
             Button(name, "", icon=self._art.icon(icon_name(item)), tooltip=translated(text))

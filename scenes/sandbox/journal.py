@@ -85,7 +85,7 @@ class Journal:
         if self._part:
             return self._part.widgets(area, close)
         if self.page == ENDING:
-            stay = Button("close", _("Play on"), self.close)
+            stay = Button("close", _("Resume"), self.close)
             return epilogue(
                 state,
                 self._art,

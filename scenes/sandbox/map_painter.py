@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 import numpy as np
 
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.core.messages import N_, Message
+from tilecade.logic.core.messages import N_, Message, Np_
 from tilecade.logic.core.store import Store
 from tilecade.logic.sandbox.achievements import goal_chain
 from tilecade.logic.sandbox.registry import AIR, Registry
@@ -41,11 +41,11 @@ _LEGEND = {
     N_("Coal"): _ORES["coal-seam"],
     N_("Copper"): _ORES["copper-seam"],
     N_("Iron"): _ORES["iron-seam"],
-    N_("Gold"): _ORES["gold-seam"],
+    Np_("ore", "Gold"): _ORES["gold-seam"],
     N_("Crystal"): _ORES["crystal-seam"],
     N_("Lode"): _ORES["lode"],
 }
-_ADVENTURE_LEGEND = {N_("Cobalt"): _ORES["cobalt-seam"], N_("Goal"): _GOAL, N_("Lost"): _LOST}
+_ADVENTURE_LEGEND = {N_("Cobalt"): _ORES["cobalt-seam"], N_("Goal"): _GOAL, N_("Dropped"): _LOST}
 # The average of these blocks' pictures would hide what matters.
 _TRUE_COLOURS = _ORES | {"grass": palettes.GRASS.base, "snow": palettes.SNOW.light}
 

@@ -14,7 +14,7 @@ from tilecade.logic.sandbox.signals import SETTINGS, setting_of
 from tilecade.logic.sandbox.state import Stack, State
 from tilecade.logic.sandbox.world_view import WorldView
 from tilecade.models.core.looks import Art
-from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.i18n import _, pgettext, translated
 from tilecade.scenes.sandbox import wording
 from tilecade.scenes.sandbox.crafting import Send
 from tilecade.scenes.sandbox.details import item_details
@@ -87,14 +87,14 @@ class PartPanel:
                     "clear",
                     words,
                     partial(self._set, NO_CHOICE),
-                    value=_("Clear") if choice else "",
+                    value=pgettext("a choice", "Clear") if choice else "",
                 )
             ]
         if self._behaviour != "body-sensor":
             return [self._slider()]
         notices = layout.choice(
             "notices",
-            _("It notices"),
+            _("It detects"),
             list(_WATCHED),
             choice or NO_CHOICE,
             self._set,
@@ -130,7 +130,11 @@ class PartPanel:
 
     def _turn_button(self) -> list[Button]:
         turn = partial(self._send, command("use", *self._part))
-        return [Button("turn-part", _("Turn"), turn)] if self._behaviour in FILTERS else []
+        return (
+            [Button("turn-part", pgettext("rotate", "Turn"), turn)]
+            if self._behaviour in FILTERS
+            else []
+        )
 
     def _set(self, value: str) -> None:
         self._send(command("set", *self._part, value))

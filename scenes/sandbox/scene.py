@@ -16,7 +16,7 @@ from tilecade.models.core.sounds import Effect
 from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.pointer import Pointer, PointerButton
 from tilecade.scenes.core.scene import Context, Music, Scene
-from tilecade.scenes.i18n import _
+from tilecade.scenes.i18n import _, pgettext
 from tilecade.scenes.sandbox import ending, figures, hud, reactions, soundtrack, wording
 from tilecade.scenes.sandbox.alerts import Alerts
 from tilecade.scenes.sandbox.camera import WIDEST_VIEW, Camera
@@ -233,7 +233,7 @@ class SandboxScene(Scene[State]):
         """So that the mouse alone can do what these keys do."""
         menu = Button("menu", _("Menu"), self.context.pause)
         return [self._button("bag", _("Bag")), self._button("map", _("Map")), menu], [
-            self._button("turn", _("Turn")),
+            self._button("turn", pgettext("rotate", "Turn")),
             self._button("overlay", _("Overlay"), self._showing_overlay),
         ]
 

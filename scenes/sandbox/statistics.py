@@ -6,7 +6,7 @@ from tilecade.logic.sandbox.registry import Registry
 from tilecade.logic.sandbox.state import FULL_WATER, TICK_RATE, State
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox.art import icon_name
-from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.i18n import _, pgettext, translated
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.formatting import format_time
 from tilecade.scenes.ui.widgets import Box, Image, Rect, Text, Widget
@@ -17,9 +17,9 @@ _COUNTS = {
     N_("Blocks dug"): "dig",
     N_("Blocks placed"): "place",
     N_("Things crafted"): "craft",
-    N_("Mobs defeated"): "kill",
+    N_("Enemies defeated"): "kill",
     N_("Raids beaten"): "raid-won",
-    N_("Knock-outs"): "die",
+    N_("Times knocked out"): "die",
     N_("Mined by machines"): "mined",
     N_("Things made by machines"): "make",
 }
@@ -59,10 +59,12 @@ def _goals(registry: Registry, state: State, art: Art, rect: Rect) -> list[Widge
         icon, words = row.cut_left(20, 6)
         colour, status = theme.MUTED, ""
         if number < state.goal:
-            colour, status = theme.GOOD, _("Done")
+            colour, status = theme.GOOD, pgettext("goal", "Done")
         elif number == state.goal:
             colour, status = (
-                (theme.MUTED, _("In survival")) if state.creative else (theme.GOLD, _("Next"))
+                (theme.MUTED, _("In survival"))
+                if state.creative
+                else (theme.GOLD, pgettext("goal", "Next"))
             )
         widgets += [
             Image(art.icon(icon_name(step.icon)), icon),

@@ -27,7 +27,7 @@ from tilecade.scenes.ui.widgets import Button, Control, Field, Rect, Text, Widge
 BLUEPRINTS_PER_PAGE = 5
 
 _TIMES = {"dawn": N_("Dawn"), "noon": N_("Noon"), "dusk": N_("Dusk"), "midnight": N_("Midnight")}
-_ZOOM_NAMES = dict(zip(ZOOMS, (N_("Far"), N_("Usual"), N_("Near")), strict=True))
+_ZOOM_NAMES = dict(zip(ZOOMS, (N_("Far"), N_("Normal"), N_("Near")), strict=True))
 
 
 class ToolsPage:
@@ -98,7 +98,7 @@ class ToolsPage:
         )
         save = Button(
             "save",
-            _("Replace the one of this name") if taken else _("Save what is copied"),
+            _("Replace the saved one") if taken else _("Save what is copied"),
             self._save,
             enabled=bool(self._state.clipboard),
             tooltip=_("Copy part of the world, and it can be saved as a file to share."),

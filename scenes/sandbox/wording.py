@@ -37,10 +37,10 @@ _FACING = {
 }
 # By whether the place is to the right, and below.
 _WAYS = {
-    (False, False): N_("It is {across} left and {down} up."),
-    (False, True): N_("It is {across} left and {down} down."),
-    (True, False): N_("It is {across} right and {down} up."),
-    (True, True): N_("It is {across} right and {down} down."),
+    (False, False): N_("It is {across} tiles left and {down} up."),
+    (False, True): N_("It is {across} tiles left and {down} down."),
+    (True, False): N_("It is {across} tiles right and {down} up."),
+    (True, True): N_("It is {across} tiles right and {down} down."),
 }
 _NOTE_NAMES = "C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"
 _LAKE_SEARCH = 12 * CHUNK  # columns to each side
@@ -79,7 +79,7 @@ def about(registry: Registry, item: str) -> str:
             ngettext("Heals {hearts} heart.", "Heals {hearts} hearts.", n, hearts=hearts)
         )
     if kind.damage:
-        sentences.append(_("Hits for {damage}.", damage=kind.damage))
+        sentences.append(_("Deals {damage} damage.", damage=kind.damage))
     if kind.fuel:
         sentences.append(_("Burns for {time}.", time=format_time(kind.fuel)))
     return " ".join(filter(None, sentences))
@@ -118,7 +118,11 @@ def setting(world: WorldView, part: Cell, brief: bool = False) -> str:
         case "note":
             note = f"{_NOTE_NAMES[number % 12]}{4 + number // 12}"
             return note if brief else _("It plays {note}", note=note)
-    return str(number) if brief else ngettext("It sees {n} tile", "It sees {n} tiles", number)
+    return (
+        str(number)
+        if brief
+        else ngettext("It detects within {n} tile", "It detects within {n} tiles", number)
+    )
 
 
 def way_to(state: State, place: Cell) -> str:

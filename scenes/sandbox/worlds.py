@@ -65,7 +65,7 @@ class NewWorld(Screen):
             Field("name", self._name, setter("_name"), label=_("Name")),
             Field("seed", self._seed, setter("_seed"), label=_("Seed (if any)")),
             *self._packs_button(),
-            Button("begin", _("Begin"), self._begin),
+            Button("begin", _("Start"), self._begin),
             Button("back", _("Back"), self._screens.pop),
         ]
         widgets, inside = layout.dialog(
@@ -134,7 +134,7 @@ class WorldList(Screen):
         if not self._worlds:
             widgets.append(
                 Text(
-                    _("There are none yet. New world makes one."),
+                    _("There are none yet. Choose New world to make one."),
                     inside,
                     theme.MUTED,
                     align="centre",

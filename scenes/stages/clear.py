@@ -123,7 +123,7 @@ class StageClear(Screen):
 
     def _times(self, result: StageResult, rect: Rect) -> list[Widget]:
         counted = round(result.ticks * min(1, self._age / MEDAL_SECONDS))
-        times = [(_("Time"), counted), (_("Best before"), self._outcome.before.ticks)]
+        times = [(_("Time"), counted), (_("Previous best"), self._outcome.before.ticks)]
         times += [] if self._par is None else [(_("Par"), self._par)]
         widgets: list[Widget] = []
         for number, cell in enumerate(rect.columns(len(times))):
@@ -143,7 +143,7 @@ class StageClear(Screen):
         if self._outcome.assisted:
             words = _("An assisted run counts, but sets no time.")
         elif best is None:
-            words, colour = _("Your first time is on the record."), theme.GOOD
+            words, colour = _("This is your first recorded time."), theme.GOOD
         elif result.ticks < best:
             words, colour = _("A new best, by {seconds:.2f} s!", seconds=gap), theme.GOOD
         elif result.ticks == best:

@@ -47,5 +47,5 @@ def _times(progress: Progress, key: str, record: StageRecord) -> str:
     if (par := progress.par(key)) is not None:
         phrases.append(_("Par {time}", time=format_lap(progress.seconds(par, key))))
     if record.cleared and (record.ticks is None or record.medals > record.unassisted_medals):
-        phrases.append(_("Won with assistance"))
+        phrases.append(_("Cleared with assistance"))
     return dotted(*phrases)

@@ -84,7 +84,7 @@ class Banners:
         warning = next((translated(wording.ATTACKS[each.attack]) for each in strikes), "")
         if kind is EnemyKind.LICH and not warning:
             warning = (
-                _("Only magic hurts him.") if enemies.armour[row] else _("Only steel hurts him.")
+                _("Only magic hurts him.") if enemies.armour[row] else _("Only weapons hurt him.")
             )
         return [
             Box(frame, theme.SCRIM),
@@ -124,7 +124,7 @@ class Banners:
         if player_input.aiming:
             return _("Choose where to cast it. {key} cancels.", key=label("cancel"))
         if player_input.time_stopped:
-            return _("Time stands still: build at leisure. {key} goes on.", key=label("hold"))
+            return _("Time is stopped while you build. Press {key} to resume.", key=label("hold"))
         if not (self._context.interactive and state.before_first_wave):
             return ""
         if state.towers:

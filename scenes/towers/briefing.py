@@ -41,7 +41,7 @@ LESSONS = (
         "inspected",
         N_("Click an enemy or a coming wave's icon, or press {inspect}, for its card."),
     ),
-    (6, "fork", N_("On its way to level {level}, a tower becomes one of two specialists.")),
+    (6, "fork", N_("At level {level}, a tower becomes one of two specialists.")),
     (
         7,
         TowersEvent.CAST,
@@ -98,7 +98,7 @@ def _card(state: State, stage: Stage, close: Callable[[], None], area: Rect) -> 
         panel(frame, theme.GOLD),
         heading(stage_words(stage, stage.map.title), title, theme.GOLD, 16),
         Text(stage_words(stage, stage.hint), hint, align="centre"),
-        Button("begin", _("Begin"), close, button.middle(120, theme.ROW), colour=theme.GO_BUTTON),
+        Button("begin", _("Start"), close, button.middle(120, theme.ROW), colour=theme.GO_BUTTON),
     ]
     if news:
         portrait, name, about = news
@@ -119,6 +119,6 @@ def _new_thing(state: State, stage: Stage) -> tuple[Pixels, str, str] | None:
         name = translated(wording.ENEMY_NAMES[kind])
         return enemy_portrait(stage.new), name, wording.about_enemy(kind, state)
     if max(map(stage.opening_wave, range(len(stage.map.roads)))) > 1:
-        about = _("It holds until the wave that is written on it.")
+        about = _("It closes this road until the wave shown on it.")
         return towers_art(stage.map.theme).icon("barricade"), _("Barricade"), about
     return None

@@ -13,7 +13,7 @@ from tilecade.models.core.pixels import Pixels
 from tilecade.models.towers.enemies import enemy_portrait
 from tilecade.models.towers.fighters import hero_portrait
 from tilecade.models.towers.palettes import FROST, RED
-from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.i18n import _, pgettext, translated
 from tilecade.scenes.towers import wording
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading
@@ -68,11 +68,11 @@ def enemy_card(state: State, kind: EnemyKind, wave: int, enemy: int, rect: Rect)
         armour, resistance = enemies.armour[row], enemies.resistance[row]
     lines = [
         (_("Health"), health),
-        *([(_("Shield"), f"{shield:,}")] if shield else []),
+        *([(pgettext("enemy", "Shield"), f"{shield:,}")] if shield else []),
         (_("Armour"), f"{armour}%" if state.campaign else str(armour)),
         *([(_("Resists magic"), f"{resistance}%")] if state.campaign else []),
         (_("Speed"), f"{speed * TICK_RATE / TILE:.1f}"),
-        (_("Gold"), str(gold)),
+        (pgettext("money", "Gold"), str(gold)),
         (_("Costs lives"), str(enemy_type.lives)),
     ]
     name, about = translated(wording.ENEMY_NAMES[kind]), wording.about_enemy(kind, state)

@@ -42,7 +42,7 @@ class Ending(Timeline):
             widgets.append(heading(self._best_text(state), best, theme.GOLD))
         lit = context.settings.reduced_motion or (age - PROMPT_AT) % 0.9 < 0.6
         if age > PROMPT_AT and context.interactive and lit:
-            text = _("Click or press {key} to go on", key=context.bindings.label("next-wave"))
+            text = _("Click or press {key} to continue", key=context.bindings.label("next-wave"))
             widgets.append(Text(text, prompt, theme.TEXT, align="centre", shadow=True))
         return widgets
 

@@ -49,7 +49,7 @@ INFO = GameInfo(
     actions=(
         *directions(held=False),
         Action("use", N_("Build or select"), ("b", "face_a")),
-        Action("cancel", N_("Let go or put down"), ("c", "face_b")),
+        Action("cancel", N_("Cancel or deselect"), ("c", "face_b")),
         Action("next-wave", N_("Next wave"), ("space", "enter", "face_y")),
         *(
             Action(kind, wording.TOWER_ACTIONS[kind], (str(number),))
@@ -107,7 +107,7 @@ INFO = GameInfo(
         _tip(
             "tank warlock bat",
             N_(
-                "No one tower wins the campaign. Armour needs magic, warlocks need steel, and "
+                "No one tower wins the campaign. Armour needs magic, warlocks need weapons, and "
                 "flyers need arrows, ice or lightning. Click an enemy for its card."
             ),
         ),
@@ -121,7 +121,7 @@ INFO = GameInfo(
         _tip(
             "shielded ghost healer splitter",
             N_(
-                "In a siege, lightning cracks shields, ice shows up ghosts, poison stops healing,"
+                "In a siege, lightning cracks shields, ice reveals ghosts, poison stops healing,"
                 " and cannon clear the grubs that slimes split into."
             ),
         ),

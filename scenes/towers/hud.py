@@ -179,7 +179,9 @@ class Hud:
             value = f"{wording.wait(state.next_wave, state)}  {value}".strip()
         return Button(
             "next-wave",
-            self._with_key(_("Call") if bonus else pgettext("wave", "Start"), "next-wave"),
+            self._with_key(
+                pgettext("wave", "Call") if bonus else pgettext("wave", "Start"), "next-wave"
+            ),
             partial(self._input.act, "next-wave", state),
             rect,
             value=value,

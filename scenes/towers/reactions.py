@@ -227,4 +227,4 @@ class Reactions:
                 effects.shake(*LEAK_SHAKE)
                 self._decal(x, y, 2 * radius, colours.dark)
             case TowersEvent.INTERRUPT:
-                effects.float_text(_("BROKEN OFF"), x, y - 1, FROST.light)
+                effects.float_text(_("INTERRUPTED"), x, y - 1, FROST.light)

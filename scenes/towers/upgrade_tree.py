@@ -21,9 +21,9 @@ NODE_HEIGHT, LINK_HEIGHT = 96, 12
 
 # Each one's name, and what a rank gives.
 WORDS = {
-    "steel": (N_("Steel"), N_("Arrows and shells do {amount}% more.")),
+    "steel": (N_("Steel"), N_("Arrows and shells deal {amount}% more damage.")),
     "reach": (N_("Reach"), N_("Towers reach {amount}% further.")),
-    "sorcery": (N_("Sorcery"), N_("Magic and poison do {amount}% more.")),
+    "sorcery": (N_("Sorcery"), N_("Magic and poison deal {amount}% more damage.")),
     "haste": (N_("Haste"), N_("Spells are ready {amount}% sooner.")),
     "valour": (N_("Valour"), N_("The hero and soldiers are {amount}% stronger.")),
     "purse": (N_("Purse"), N_("A stage begins with {amount} more gold.")),

@@ -1,6 +1,6 @@
 """What players are told about each tower, enemy and spell."""
 
-from tilecade.logic.core.messages import N_
+from tilecade.logic.core.messages import N_, Np_
 from tilecade.logic.towers.enemies import EnemyKind
 from tilecade.logic.towers.names import TOWER_NOUNS
 from tilecade.logic.towers.state import State, Targeting
@@ -22,14 +22,14 @@ TOWERS = {
 }
 TOWERS_IN_A_SIEGE = TOWERS | {
     "arrow": N_("Critical hits. Weak on shields."),
-    "ice": N_("Slows, and shows up ghosts."),
+    "ice": N_("Slows, and reveals ghosts."),
     "lightning": N_("Leaps 3 times. Cracks shields."),
     "poison": N_("Stops healing. Ignores shields."),
 }
 TOWERS_IN_THE_CAMPAIGN = TOWERS | {
     "arrow": N_("Cheap, and hits flyers. Armour stops it."),
     "cannon": N_("Bursts over a crowd. Misses flyers."),
-    "ice": N_("Slows, hits flyers and shows up ghosts."),
+    "ice": N_("Slows, hits flyers and reveals ghosts."),
     "lightning": N_("Leaps twice, hits flyers and cracks shields."),
     "poison": N_("Ignores all defences. Misses flyers."),
     "barracks": N_("Three soldiers block the road."),
@@ -38,7 +38,7 @@ TOWERS_IN_THE_CAMPAIGN = TOWERS | {
     "mortar": N_("Slow, huge blasts from far away."),
     "quake": N_("Short in range, but stuns all that it hits."),
     "blizzard": N_("Deeply slows a whole crowd."),
-    "icicle": N_("Its target takes a third more from everything."),
+    "icicle": N_("Its target takes a third more damage."),
     "tempest": N_("Leaps six times through a crowd."),
     "lance": N_("One searing beam, for giants and shields."),
     "miasma": N_("Poisons a wide stretch of road."),
@@ -58,7 +58,7 @@ ENEMY_NAMES = {
     EnemyKind.SPLITTER: N_("Slime"),
     EnemyKind.GRUB: N_("Grub"),
     EnemyKind.GHOST: N_("Ghost"),
-    EnemyKind.SHIELDED: N_("Guard"),
+    EnemyKind.SHIELDED: Np_("enemy", "Guard"),
     EnemyKind.BAT: N_("Bat"),
     EnemyKind.WARLOCK: N_("Warlock"),
     EnemyKind.GARGOYLE: N_("Gargoyle"),
@@ -67,7 +67,7 @@ ENEMY_NAMES = {
     EnemyKind.LICH: N_("Lich"),
 }
 ENEMIES = {
-    EnemyKind.NORMAL: N_("It has nothing special but numbers."),
+    EnemyKind.NORMAL: N_("It is ordinary, but there are many."),
     EnemyKind.FAST: N_("It is quick but frail."),
     EnemyKind.TANK: N_("It is slow, and its armour blunts every hit."),
     EnemyKind.BOSS: N_("He costs five lives if he gets out."),
@@ -76,17 +76,17 @@ ENEMIES = {
     EnemyKind.SPLITTER: N_("It splits into three grubs when it dies."),
     EnemyKind.GRUB: N_("It comes in packs, which splash clears."),
     EnemyKind.GHOST: N_("It fades from sight half the time, unless it is slowed."),
-    EnemyKind.SHIELDED: N_("Its shield turns arrows. Lightning cracks it, and poison goes under."),
+    EnemyKind.SHIELDED: N_("Its shield stops arrows. Lightning cracks it, and poison ignores it."),
 }
 ENEMIES_IN_THE_CAMPAIGN = ENEMIES | {
     EnemyKind.TANK: N_("Its armour stops arrows, shells and swords. Use magic or poison."),
-    EnemyKind.BOSS: N_("His stomp stuns towers and fells soldiers. A freeze breaks it off."),
+    EnemyKind.BOSS: N_("His stomp stuns towers and fells soldiers. A freeze interrupts it."),
     EnemyKind.ESCORT: N_("It cuts soldiers down in a blow or two, and costs two lives."),
     EnemyKind.BAT: N_("It flies off the road. Only arrows, ice and lightning reach it."),
     EnemyKind.WARLOCK: N_("It resists magic and slowing. Use arrows, shells or poison."),
     EnemyKind.GARGOYLE: N_("It flies, and is armoured. Use lightning or ice."),
     EnemyKind.WISP: N_("It flies, and resists magic and slowing. Use arrows."),
-    EnemyKind.WYRM: N_("It flies, and freezes your dearest tower. A freeze breaks that off."),
+    EnemyKind.WYRM: N_("It flies, and freezes your costliest tower. A freeze interrupts it."),
     EnemyKind.LICH: N_("He swaps armour for resistance and back, and raises the dead."),
 }
 ATTACKS = {
@@ -107,7 +107,11 @@ ABOUT_MODES = {
     "classic": N_("Classic: hold the road with five towers, against waves that never end."),
     "siege": N_("Siege: endless waves again, with spells, fusions and stranger foes."),
 }
-DIFFICULTIES = {"casual": N_("Casual"), "normal": N_("Normal"), "veteran": N_("Veteran")}
+DIFFICULTIES = {
+    "casual": N_("Casual"),
+    "normal": Np_("difficulty", "Normal"),
+    "veteran": N_("Veteran"),
+}
 TOWER_ACTIONS = {
     "arrow": N_("Arrow tower"),
     "cannon": N_("Cannon tower"),

@@ -98,7 +98,7 @@ class ScreenKeyboard(Screen):
         labels = {
             "ltrigger": pgettext("key", "Shift"),
             "face_y": pgettext("key", "Space"),
-            "face_x": _("Erase"),
+            "face_x": pgettext("a letter", "Erase"),
             "start": _("Done"),
         }
         buttons = [

@@ -186,6 +186,6 @@ def test_a_single_stage_ends_on_its_medals_and_goes_on_to_the_next(driver):
     idle(play, 90)
     driver.wait(1.6, frame=0.2)
     assert isinstance(driver.top, StageClear)
-    assert "Your first time is on the record." in driver.texts()
+    assert "This is your first recorded time." in driver.texts()
     driver.press("enter")
     assert driver.top.run.state.stage.number == 3

@@ -3,7 +3,7 @@
 from msgspec import field
 
 from tilecade.logic.core.events import Event
-from tilecade.logic.core.messages import N_
+from tilecade.logic.core.messages import N_, Np_
 from tilecade.logic.dice.classic.die import Die
 from tilecade.logic.dice.classic.table_protocol import TableProtocol
 from tilecade.logic.dice.events import DiceEvent
@@ -66,7 +66,7 @@ class JQK(Die):
 
 
 class Delay(Die):
-    title, colour = N_("Delay"), "green"
+    title, colour = Np_("die", "Delay"), "green"
     faces = ("-3", "-3", "-3", "+2", "+2", "+2")
     text = N_("Takes 3 off the count now, or adds 2 when the next player's turn starts.")
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from tilecade.logic.core.messages import N_, Message, Nn_
+from tilecade.logic.core.messages import N_, Message, Nn_, Np_
 
 Colour = Literal["white", "green", "red", "purple"]
 SET_COLOURS: tuple[Colour, ...] = ("green", "red", "purple")
@@ -27,7 +27,7 @@ KINDS = {
     "corrupted": DieKind(N_("Corrupted"), "purple", 3, (1, 2, 4, 6, 8, 9)),
     "greed": DieKind(N_("Greed"), "purple", 2, (1, 2, 3, 4, 6, 7)),
     "echo": DieKind(N_("Echo"), "purple", 2, (1, 2, 3, 3, 4, 5)),
-    "normal": DieKind(N_("Normal"), "white", 1, (1, 2, 3, 4, 5, 6)),
+    "normal": DieKind(Np_("die", "Normal"), "white", 1, (1, 2, 3, 4, 5, 6)),
     "bomb": DieKind(N_("Bomb"), "red", 2, (1, 2, 3, 4, 5, 6)),
     "jqk": DieKind(N_("JQK"), "green", 3, (4, 4, 5, 5, 6, 6)),
     "assassin": DieKind(N_("Assassin"), "red", 3, (2, 3, 3, 4, 4, 5)),

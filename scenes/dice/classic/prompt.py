@@ -126,7 +126,7 @@ def _choice(
     table = game.table
     count = table.count + amount * table.multiplier
     out = count >= table.limit
-    text = N_("Add {amount}: too many!") if out else N_("Add {amount} to make {count}")
+    text = N_("Add {amount}: you go out!") if out else N_("Add {amount} to make {count}")
     return Button(
         f"choose {amount}",
         translated(text, amount=amount, count=count),

@@ -30,7 +30,7 @@ from tilecade.models.dice.palettes import DIE_COLOURS
 from tilecade.scenes.dice import hud
 from tilecade.scenes.dice.hud import CommandSender, HudLayout
 from tilecade.scenes.dice.wording import die_tooltip, price_tag
-from tilecade.scenes.i18n import _, ngettext, translated
+from tilecade.scenes.i18n import _, ngettext, pgettext, translated
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Box, Button, Rect, Text, Widget
 
@@ -86,7 +86,9 @@ class Shop:
             widgets += [*self.set_pips(colour, pips), self.set_bonus(colour, text)]
         for in_hand, row in zip((True, False), owned.inset(0, 1).rows(2, 2), strict=True):
             name, row = row.cut_left(38)
-            widgets.append(Text(_("Hand") if in_hand else _("Bench"), name, theme.MUTED, 10))
+            widgets.append(
+                Text(pgettext("of dice", "Hand") if in_hand else _("Bench"), name, theme.MUTED, 10)
+            )
             widgets += self.owned(in_hand, row)
         return widgets
 

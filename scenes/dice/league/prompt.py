@@ -8,7 +8,7 @@ from tilecade.models.core.colours import CLEAR, blend
 from tilecade.scenes.dice import hud
 from tilecade.scenes.dice.hud import CommandSender
 from tilecade.scenes.dice.wording import name_of, percent
-from tilecade.scenes.i18n import _, ngettext
+from tilecade.scenes.i18n import _, ngettext, pgettext
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Box, Button, Rect, Text, Widget
 
@@ -32,7 +32,12 @@ def choice(
         Box(rect, CLEAR, theme.GOLD),
         Text(question, line, hud.TEAM_COLOURS["blue" if side else "red"], 12),
         Button("push", "", send("push"), push, colour=red),
-        *_words(_("Push"), label("roll"), _("{chance} to bust", chance=percent(risk)), push),
+        *_words(
+            pgettext("roll again", "Push"),
+            label("roll"),
+            _("{chance} to bust", chance=percent(risk)),
+            push,
+        ),
         Button("stop", "", send("stop"), stop),
         *_words(_("Stop on {count}", count=count), label("special"), _if_stopped(duel), stop),
         Text(cup, hint, theme.MUTED, theme.SMALL_SIZE, align="centre"),

@@ -16,7 +16,7 @@ from tilecade.scenes.dice import hud
 from tilecade.scenes.dice.classic import prompt as classic
 from tilecade.scenes.dice.hud import CommandSender
 from tilecade.scenes.dice.wording import name_of, percent
-from tilecade.scenes.i18n import _, ngettext, translated
+from tilecade.scenes.i18n import _, ngettext, pgettext, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
 
@@ -178,9 +178,9 @@ def _special(table: PartyTable, switch: Button, label: Labeller, rect: Rect) -> 
     die = table.roller.die
     on = switch.selected or die.forced
     if switch.enabled:
-        status = _("Added") if on else _("Add it?")
+        status = pgettext("die", "Added") if on else _("Add it?")
     else:
-        status = _("Always rolls") if on else _("Used") if die.spent else _("Locked")
+        status = _("Always rolls") if on else _("Used") if die.spent else pgettext("die", "Locked")
     title, lower = rect.inset(4, 1).cut_top(rect.height / 3)
     icon, rest = lower.cut_left(20, 3)
     note, key = rest.rows(2, 0)

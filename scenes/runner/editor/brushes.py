@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from tilecade.logic.core.messages import N_, Message
+from tilecade.logic.core.messages import N_, Message, Np_
 from tilecade.models.core.colours import BLACK, WHITE
 from tilecade.models.core.pixels import Pixels, stroke
 from tilecade.models.runner.art import runner_art
@@ -28,7 +28,7 @@ BRUSHES = (
     Brush("1", "#", N_("Brick"), "brick"),
     Brush("2", "@", N_("Solid block"), "solid"),
     Brush("3", "H", N_("Ladder"), "ladder"),
-    Brush("4", "-", N_("Bar"), "bar"),
+    Brush("4", "-", Np_("to hang from", "Bar"), "bar"),
     Brush("5", "T", N_("False floor"), "false-floor"),
     Brush("6", "e", N_("Hidden ladder"), "escape-ladder"),
     Brush("7", "$", N_("Gold"), "gold"),

@@ -63,7 +63,7 @@ class EditorCommands:
                 "leave",
                 _("Leave"),
                 self._screens.pop,
-                tooltip=_("Unsaved work waits for your return"),
+                tooltip=_("Unsaved work is kept until you come back"),
             ),
         ]
 

@@ -30,7 +30,7 @@ class EditorMenu(Screen):
 
     def __init__(self, buttons: Sequence[Button], close: Callable[[], None]) -> None:
         self._close = close
-        self._buttons = [Button("go-on-drawing", _("Go on drawing"), close)] + [
+        self._buttons = [Button("go-on-drawing", _("Keep drawing"), close)] + [
             structs.replace(each, on_click=partial(self._run, each), tooltip="") for each in buttons
         ]
 

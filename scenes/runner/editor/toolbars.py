@@ -25,9 +25,9 @@ _SIDE_BUTTON = 30
 _TOOL_TIPS = {
     "pen": N_("Draw (D)"),
     "box": N_("Drag out a box (B)"),
-    "fill": N_("Fill an area (G, or F at once)"),
+    "fill": N_("Fill an area (G, or F to fill here)"),
 }
-_KEYS = N_("Click or Space paints · right click or Delete erases · Esc for the menu")
+_KEYS = N_("Click or Space paints · right-click or Delete erases · Esc for the menu")
 _PAD = N_("A paints · X erases · Y fills · LB RB brush · LT RT undo, redo · Start for the menu")
 
 

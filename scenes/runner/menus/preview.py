@@ -12,7 +12,7 @@ from tilecade.logic.runner.level import Level, set_up_board
 from tilecade.models.menu_music import MENU_SONG
 from tilecade.scenes.core.picture import Margins
 from tilecade.scenes.core.services import Services
-from tilecade.scenes.i18n import _
+from tilecade.scenes.i18n import _, pgettext
 from tilecade.scenes.menus.confirm import Confirm
 from tilecade.scenes.runner.board import still_picture
 from tilecade.scenes.runner.menus.entries import LevelEntry
@@ -102,14 +102,14 @@ class LevelPreview(Screen):
 
     def _facts(self) -> list[tuple[str, str]]:
         entry, level = self._current(), self._entry.level
-        best = _("Cleared with help") if entry.record.cleared else _("Not cleared")
+        best = _("Cleared with assistance") if entry.record.cleared else _("Not cleared")
         ticks, profile = entry.record.ticks, entry.profile
         facts = {
             _("Gold"): str(len(find(level.rows, GOLD_LETTER))),
             _("Guards"): str(len(set_up_board(level.rows, profile, 0).guards)),
             _("Par"): time_text(entry.par, profile) if entry.par else "",
             _("Best"): best if ticks is None else time_text(ticks, profile),
-            _("By"): level.author,
+            pgettext("author", "By"): level.author,
         }
         return [(label, value) for label, value in facts.items() if value]
 

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.state import Profile
-from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.i18n import _, pgettext, translated
 from tilecade.scenes.runner.preferences import NORMAL_SPEED, SPEEDS, Keys, Look, Preferences
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
@@ -31,7 +31,10 @@ PROFILE_WORDS: dict[Profile, tuple[str, str]] = {
     ),
 }
 _LOOK_WORDS: dict[Look, tuple[str, str]] = {
-    "automatic": (N_("Automatic"), N_("The Apple II for the strict rules, and else the halls.")),
+    "automatic": (
+        N_("Automatic"),
+        N_("Apple II with the strict rules, and Halls with the others."),
+    ),
     "halls": (N_("Halls"), N_("Five lamplit halls, with music.")),
     "apple": (N_("Apple II"), N_("The colours of 1983 on black, with jingles and no music.")),
 }
@@ -83,7 +86,13 @@ class RulesDialog(Screen):
             exact_only = [Button(b.key, b.text, enabled=False, tooltip=why) for b in exact_only]
         return [
             profile_choice(chosen, self._set_name),
-            _choice("look", _("Look"), _LOOK_WORDS, chosen.look, partial(choose, "look")),
+            _choice(
+                "look",
+                pgettext("appearance", "Look"),
+                _LOOK_WORDS,
+                chosen.look,
+                partial(choose, "look"),
+            ),
             *exact_only,
         ]
 

@@ -190,5 +190,5 @@ def _result(entry: LevelEntry) -> str:
     if best:
         return _("Best {best}", best=best)
     if entry.record.cleared:
-        return _("Cleared with help")
+        return _("Cleared with assistance")
     return _("Par {par}", par=par) if par else _("Not cleared")

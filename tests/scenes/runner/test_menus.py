@@ -21,7 +21,7 @@ def test_level_select_shows_progress_and_starts_at_the_first_uncleared(title):
     times = {"classic/1": par, "classic/2": par_ticks("classic/2") + 1, "classic/3": None}
     services(title).progress.best_times.update(times)
     title.choose("Choose a level")
-    for text in ("3 of ", "5 medals", f"Best {par // 1800}:{par // 30 % 60:02}", "with help"):
+    for text in ("3 of ", "5 medals", f"Best {par // 1800}:{par // 30 % 60:02}", "with assistance"):
         assert text in title.texts()
     title.press("enter", "enter")
     assert (title.top.run.state.level, title.top.run.state.profile) == ("classic/4", "modern")

@@ -134,7 +134,7 @@ def test_a_named_world_is_made_saved_listed_and_opened_again(driver, home):
     driver.choose("Deepworks")
     driver.choose("New world")
     driver.control("name").on_change("Under/ground {x}")
-    driver.choose("Begin")
+    driver.choose("Start")
     driver.hold("a", 0.3)
     driver.press("escape")
     left_at = driver.app.screens[-2].run.state.player.x
