@@ -61,18 +61,20 @@ def _pull_to_player(world: WorldEditor, drop: Drop) -> bool:
 
 
 def _move_drop(world: WorldEditor, drop: Drop) -> None:
-    cell = drop.cell
-    if world.registry.slots[world.block(cell)]:
-        _deliver(world, drop)
+    registry, cell = world.registry, drop.cell
+    block = world.block(cell)
+    if registry.slots[block]:
+        _deliver(world, drop, world.corner(cell))
     if drop.cargo and not drop.stack.count:
         return
-    if world.solid(cell):
+    if registry.may_block[block] and world.solid(cell):
         # Buried things work their way up.
         if world.loaded(UP.from_cell(cell)):
             drop.y = (drop.row - 1) * TILE
         return
-    press_plate(world, cell)
-    if drop.grounded and (_sort(world, drop) or (drop.cargo and _coast(world, drop))):
+    if registry.behaviour[block] == "plate":
+        press_plate(world, cell)
+    if drop.grounded and (_sort(world, drop, cell) or (drop.cargo and _coast(world, drop, cell))):
         return
     resting = drop.grounded and not drop.vx and world.solid(DOWN.from_cell(cell))
     if not resting or belt_under(world, drop):
@@ -83,9 +85,8 @@ def _move_drop(world: WorldEditor, drop: Drop) -> None:
         )
 
 
-def _coast(world: WorldEditor, drop: Drop) -> bool:
+def _coast(world: WorldEditor, drop: Drop, cell: Cell) -> bool:
     """Send cargo on to where something may happen to it, or let it lie. Says whether it could."""
-    cell = drop.cell
     if cell not in world.belt_runs:
         world.belt_runs[cell] = _belt_run(world, cell)
     (heading, end), drop.vx = world.belt_runs[cell], 0
@@ -113,9 +114,9 @@ def _belt_run(world: WorldEditor, start: Cell) -> tuple[int, int]:
     return heading, col
 
 
-def _sort(world: WorldEditor, drop: Drop) -> bool:
+def _sort(world: WorldEditor, drop: Drop, cell: Cell) -> bool:
     """A running sorter lets its item through. Returns whether it has."""
-    col, row = drop.cell
+    col, row = cell
     sorter = col, row + 1
     if world.behaviour(sorter) != "sorter" or world.machine(sorter).choice != drop.stack.item:
         return False
@@ -126,17 +127,17 @@ def _sort(world: WorldEditor, drop: Drop) -> bool:
     return True
 
 
-def _deliver(world: WorldEditor, drop: Drop) -> None:
+def _deliver(world: WorldEditor, drop: Drop, part: Cell) -> None:
     """A chest takes all that it can. A machine takes what it needs, and the rest rides on."""
-    part, stack = world.corner(drop.cell), drop.stack
+    stack, is_chest = drop.stack, world.behaviour(part) == "chest"
     count = min(stack.count, factory.room_in(world, part, stack.item))
-    if count or world.behaviour(part) == "chest":
+    if count or is_chest:
         factory.put_in(world, part, Stack(stack.item, count))
     if count:
         drop.stack = Stack(stack.item, stack.count - count)
         world.emit(SandboxEvent.DELIVER, part, stack.item, count=count)
         world.count("mined", count * drop.from_drill)
-        if drop.cargo and world.behaviour(part) != "chest":
+        if drop.cargo and not is_chest:
             world.count("belted", count)
 
 

@@ -37,7 +37,9 @@ def job_ticks(world: WorldView, part: Cell, recipe: Recipe) -> int:
 
 
 def _is_stocked(held: dict[str, int], recipe: Recipe) -> bool:
-    return all(held.get(need, 0) >= count for need, count in recipe.needs.items())
+    return held.keys() >= recipe.needs.keys() and all(
+        held[need] >= count for need, count in recipe.needs.items()
+    )
 
 
 def stocked(world: WorldView, part: Cell) -> bool:
@@ -89,7 +91,7 @@ def maker(world: WorldEditor, part: Cell, due: bool) -> None:
         state.scheduled.pop(part, None)
     if job != last:
         world.edit_machine(part).job = job
-    world.switch(part, bool(job))
+        world.switch(part, bool(job))
 
 
 def most_wanted(world: WorldView, part: Cell, item: str) -> int:
@@ -107,13 +109,16 @@ def most_wanted(world: WorldView, part: Cell, item: str) -> int:
 
 def room_in(world: WorldView, part: Cell, item: str, by_hand: bool = False) -> int:
     """How much of an item a chest or a machine will take."""
-    slots = world.contents(part)
     if world.behaviour(part) == "chest":
-        return bag.room_for(world.registry, slots, item)
+        return bag.room_for(world.registry, world.contents(part), item)
     if not (wanted := most_wanted(world, part, item)):
         return 0
-    room = bag.room_for(world.registry, slots[:INPUT_SLOTS], item)
-    return room if by_hand else max(0, min(room, wanted - bag.count_of(slots[:INPUT_SLOTS], item)))
+    inputs = world.contents(part)[:INPUT_SLOTS]
+    short = wanted - bag.count_of(inputs, item)
+    if not by_hand and short <= 0:
+        return 0
+    room = bag.room_for(world.registry, inputs, item)
+    return room if by_hand else min(room, short)
 
 
 def put_in(world: WorldEditor, part: Cell, stack: Stack) -> None:

@@ -44,9 +44,11 @@ def feed(
 
 
 def take(world: WorldEditor, cell: Cell) -> None:
-    """All that a machine has made, or that a chest holds, as far as the bag has room."""
+    """What a chest holds or a machine has made, or else leftovers that it can make nothing of."""
     part, registry, own = _container_at(world, cell), world.registry, world.state.player.bag
     first = factory.first_output(world, part)
+    if not (any(world.contents(part)[first:]) or factory.stocked(world, part)):
+        first = 0
     stacks = {
         slot: stack for slot, stack in enumerate(world.contents(part)) if stack and slot >= first
     }

@@ -38,14 +38,11 @@ def run_parts(world: WorldEditor) -> None:
         del state.scheduled[part]
     parts = sorted((dict.fromkeys(state.dirty_parts, False) | due_parts).items())
     state.dirty_parts = {}
-    outputs = [
-        (part, gate(world, part, due))
-        for part, due in parts
-        if (gate := GATES.get(behaviours[world.block(part)]))
-    ]
-    for part, due in parts:
-        if work := BEHAVIOURS.get(behaviours[world.block(part)]):
-            work(world, part, due)
+    kinds = [(part, due, behaviours[world.block(part)]) for part, due in parts]
+    outputs = [(part, GATES[kind](world, part, due)) for part, due, kind in kinds if kind in GATES]
+    for part, due, kind in kinds:
+        if kind in BEHAVIOURS:
+            BEHAVIOURS[kind](world, part, due)
     for part, on in outputs:
         world.switch(part, on)
 

@@ -18,8 +18,11 @@ DAYS_BETWEEN = 2
 # They come for a home, so none is announced while the player is further from it, across or down.
 HOME_RANGE = (64, 24)
 MAX_STRENGTH = 60
-# Raiders arrive as far from the player as there is a floor to stand on, within these tiles.
-ARRIVAL_DISTANCES = range(22, 6, -1)
+# Raiders arrive on the furthest floor within these tiles of the player. The limit draws in by
+# two with each regrouping, so that a chasm cannot swallow a whole raid.
+FURTHEST_ARRIVAL, NEAREST_ARRIVAL = 22, 7
+# This often, those that are stuck so many rows below the player, and not at the gate, try again.
+REGROUP_TICKS, PIT_DEPTH = 12 * TICK_RATE, 3
 REWARD = "scrap"
 
 
@@ -73,6 +76,8 @@ def run_raid(world: WorldEditor) -> None:
         world.emit(SandboxEvent.RAID_OVER, state.player.cell, number=raid.number)
     else:
         raid.ends_in -= 1
+        if raid.ends_in % REGROUP_TICKS == 0:
+            _regroup(world, raid)
         if state.tick % ARRIVAL_TICKS == 0:
             _carry_on(world, raid)
 
@@ -88,6 +93,16 @@ def _is_due(state: State) -> bool:
     return state.adventure and not state.creative and at_home and ready and rested
 
 
+def _regroup(world: WorldEditor, raid: Raid) -> None:
+    state, (col, row) = world.state, world.state.player.cell
+    for mob in state.mobs.copy():
+        away = abs(mob.col - col) >= NEAREST_ARRIVAL or mob.row - row >= 3 * PIT_DEPTH
+        if world.registry.mobs[mob.kind].habitat == "raid" and away and mob.row - row >= PIT_DEPTH:
+            state.mobs.remove(mob)
+            raid.waiting.append(mob.kind)
+            world.emit(SandboxEvent.FADE, mob.cell, mob.kind)
+
+
 def _carry_on(world: WorldEditor, raid: Raid) -> None:
     state = world.state
     if not raiders_left(world.registry, state):
@@ -96,14 +111,17 @@ def _carry_on(world: WorldEditor, raid: Raid) -> None:
         world.emit(SandboxEvent.RAID_WON, state.player.cell, number=raid.number)
         if REWARD in world.registry.items:
             world.drop(Stack(REWARD, 4 + 2 * state.raids_won), state.player.cell)
-    elif raid.waiting and (cell := _way_in(world, raid.side) or _way_in(world, -raid.side)):
+    elif raid.waiting and (cell := _way_in(world, raid, 1) or _way_in(world, raid, -1)):
         add_mob(world, raid.waiting.pop(), cell)
 
 
-def _way_in(world: WorldEditor, side: int) -> Cell | None:
+def _way_in(world: WorldEditor, raid: Raid, turn: int) -> Cell | None:
     """A dry floor on the surface or, for a player who is underground, about level with them."""
-    state = world.state
-    for distance in ARRIVAL_DISTANCES:
+    state, side = world.state, raid.side * turn
+    drawn_in = 2 * ((RAID_TICKS - raid.ends_in) // REGROUP_TICKS)
+    for distance in range(
+        max(NEAREST_ARRIVAL + 2, FURTHEST_ARRIVAL - drawn_in), NEAREST_ARRIVAL, -1
+    ):
         col = state.player.col + side * distance
         rows = [state.player.row]
         if not is_underground(state, state.player.cell):
@@ -111,6 +129,6 @@ def _way_in(world: WorldEditor, side: int) -> Cell | None:
         for row in (middle + down for middle in rows for down in (0, -1, 1, -2, 2, -3)):
             cells = (col, row), (col, row - 1)
             free = not any(world.solid(each) or world.water(each) for each in cells)
-            if free and world.solid((col, row + 1)):
+            if free and world.solid((col, row + 1)) and not world.wall((col, row)):
                 return col, row
     return None

@@ -158,14 +158,16 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
 
     def chest(self, corner: Cell) -> Slots:
         """The slots of a chest or a machine, for the caller to change. It wakes what cares."""
-        chunk, block = self._chunks[chunk_of(corner)], self.block(corner)
+        chunk, scheduled = self._chunks[chunk_of(corner)], self.state.scheduled
         chunk.content_edits += 1
-        if self.registry.behaviour[block] != "chest" and corner not in self.state.scheduled:
+        if corner not in scheduled and self.behaviour(corner) != "chest":
             self.state.dirty_parts[corner] = None
         for unloader in self._unloaders_of(corner):
-            if unloader not in self.state.scheduled:
+            if unloader not in scheduled:
                 self.state.dirty_parts[unloader] = None
-        return chunk.chests.setdefault(corner, [None] * self.registry.slots[block])
+        if corner not in chunk.chests:
+            chunk.chests[corner] = [None] * self.registry.slots[self.block(corner)]
+        return chunk.chests[corner]
 
     def edit_machine(self, corner: Cell) -> Machine:
         chunk = self._chunks[chunk_of(corner)]

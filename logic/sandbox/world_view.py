@@ -54,7 +54,10 @@ class WorldView(ChunkView[Chunk]):
         return self.line(cell) or self.block(cell)
 
     def behaviour(self, cell: Cell) -> str:
-        return self.registry.behaviour[self.block(cell)]
+        col, row = cell
+        chunk = self._chunks.get((col >> CHUNK_BITS, row >> CHUNK_BITS))
+        index = (row & _MASK) << CHUNK_BITS | col & _MASK
+        return self.registry.behaviour[chunk.blocks[index]] if chunk else ""
 
     def solid(self, cell: Cell) -> bool:
         block = self.block(cell)

@@ -200,6 +200,16 @@ def test_a_defence_beats_a_raider_while_the_player_waits(row, roof):
     assert (scenario.state.raids_won, scenario.state.player.health) == (1, FULL_HEALTH)
 
 
+def test_a_raider_in_a_far_pit_comes_again_from_nearer():
+    scenario = adventure("@" + "." * 13, *["#" * 11 + ".##"] * 5, "#" * 14)
+    raids.announce(scenario.world, 0)
+    scenario.state.raid.waiting = []
+    scenario.add_mob("raider", 11, 5)
+    skip(scenario, 10 * TICK_RATE)
+    assert [event["name"] for event in scenario.seen("fade")] == ["raider"]
+    assert raids.raiders_left(scenario.world.registry, scenario.state) == 1
+
+
 def test_a_flood_drowns_a_raider():
     scenario = adventure("..#....", "..#....", ".@#....", "###~~#.", "###~~##", "#######")
     raider = scenario.add_mob("raider", 5, 2)

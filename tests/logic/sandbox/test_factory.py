@@ -38,6 +38,13 @@ def test_crafting_a_bar_loads_the_furnace_which_takes_its_time():
     assert scenario.run.report()["bag"] == {"copper-ore": 1, "copper-bar": 2}
 
 
+def test_taking_from_a_furnace_with_no_product_gives_back_only_what_it_cannot_use():
+    scenario = adventure(".f.", "@..", "###", creative=False)
+    scenario.fill(1, 0, iron_ore=2, sand=1)
+    scenario.at("take", 1, 0)
+    assert scenario.run.report()["bag"] == {"iron-ore": 2, "sand": 1}
+
+
 def test_outside_an_adventure_a_generator_is_free_and_smelting_is_at_once():
     scenario = Scenario(".f.G.*", "@.....", "######", creative=False)
     scenario.give(copper_ore=2, coal=1)

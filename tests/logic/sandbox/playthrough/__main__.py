@@ -1,6 +1,5 @@
-"""python -m tests.logic.sandbox.playthrough [SEED] plays an adventure. Seed 0's script is kept."""
+"""python -m tests.logic.sandbox.playthrough plays the adventure of seed 0, and keeps the script."""
 
-import sys
 from itertools import product
 from pathlib import Path
 
@@ -20,10 +19,10 @@ def make_camp(me):
     me.kept.update((col, GROUND + 1) for col in range(-12, 0))
     me.kept.update(product(range(2, 30), range(MINE - 9, MINE + 2)))
     me.junk += ["berries", "ember"]
-    me.obtain(log=8)
+    me.obtain(log=14)
     me.build("workbench", -3, GROUND)
     me.stations["workbench"] = -3, GROUND
-    me.obtain(wooden_pick=1, rope=32)
+    me.obtain(wooden_pick=1, rope=96)
     me.gather("dirt", 10)
     me.obtain(stone=12, stone_pick=1)
     me.obtain(stone=30, coal=14, copper_ore=24)
@@ -186,8 +185,8 @@ CHAPTERS = (
 )
 
 
-def main(seed=0):
-    me = Worker(seed)
+def main():
+    me = Worker(seed=0)
     try:
         for chapter in CHAPTERS:
             chapter(me)
@@ -195,10 +194,9 @@ def main(seed=0):
     finally:
         for tick, event in me.events:
             print(f"{tick / TICK_RATE / 60:5.1f} min  {event.kind} {event.data}")
-    if seed == 0:
-        text = HEADING.format(ticks=me.state.tick) + format_script(Script(me.lines))
-        SCRIPT.write_text(text, "utf-8")
+    text = HEADING.format(ticks=me.state.tick) + format_script(Script(me.lines))
+    SCRIPT.write_text(text, "utf-8")
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()

@@ -74,7 +74,7 @@ class Worker(Legs):
             for _ in range(batches):
                 self.must("craft", recipe.item)
             return
-        station, goal = self.stations[recipe.at], self.have(recipe.item) + batches * recipe.makes
+        station = self.stations[recipe.at]
         self.travel(station, 4)
         if not self.registry.needs_machine(recipe):
             for _ in range(batches):
@@ -84,14 +84,12 @@ class Worker(Legs):
             self.must("set", *station, recipe.item)
         for need, each in recipe.needs.items():
             self.must("feed", need, *station, each * batches)
-        while self.have(recipe.item) < goal:
-            self.refuel()
-            self.wait(30)
-            while self.world.is_on(self.world.corner(station)):
-                self.wait(10)
-            self.tidy()
-            self.travel(station, 4)
-            self.do("take", *station)
+        self.refuel()
+        self.wait(30)
+        while self.world.is_on(self.world.corner(station)):
+            self.wait(10)
+        self.loot(station)
+        self.do("take", *station)
 
     def refuel(self):
         for cell in self.generators:
@@ -123,8 +121,9 @@ class Worker(Legs):
             if self.registry.is_line[block]:
                 return self.must("place", item, col, row)
             if tries or self.registry.solid[block]:
-                aside = col + (2, -2, -1)[tries % 3]
-                self.go(lambda at, aside=aside: at[0] == aside and -1 <= at[1] - row <= 3)
+                aside, lowest = col + (2, -2, -1)[tries % 3], row + (3 if tries < 3 else 0)
+                places = [(aside, each) for each in range(row - 1, lowest + 1)]
+                self.go(places.__contains__)
             for cell in cells:
                 if not self.registry.soft[world.block(cell)]:
                     self.dig(cell)
@@ -156,7 +155,7 @@ class Worker(Legs):
     def loot(self, cell):
         self.travel(cell, 4)
         self.tidy(room=8)
-        self.must("take", *cell)
+        self.do("take", *cell)
 
     def feed(self, cell, **counts):
         self.obtain(**counts)
