@@ -11,8 +11,9 @@ from tqdm import tqdm
 from tilecade.game.cli import values
 from tilecade.game.cli.running import writing
 from tilecade.game.storage.home import game_folder
-from tilecade.levels.runner.formats import LevelFile, read_level_file
-from tilecade.levels.runner.importing import import_files, natural_order
+from tilecade.levels.editing.importing import import_files, natural_order
+from tilecade.levels.editing.level_file import LevelFile
+from tilecade.levels.runner.formats import read_level_file
 from tilecade.levels.runner.native import format_level
 from tilecade.levels.runner.packs import Packs
 from tilecade.levels.runner.wins import still_wins
@@ -161,7 +162,7 @@ def _search(
         return solve(level.rows, profile, keep_going, waypoints)
 
 
-def _level_at(file: LevelFile, number: int) -> Level:
+def _level_at(file: LevelFile[Level], number: int) -> Level:
     if number > len(file.results):
         raise BadInput(f"{file.path}: there is no level {number}; the last is {len(file.results)}")
     result = file.results[number - 1]
@@ -202,12 +203,12 @@ def _why_unwinnable(level: Level, profile: Profile) -> list[str]:
     return reasons
 
 
-def _numbered(file: LevelFile) -> list[tuple[int, Level]]:
+def _numbered(file: LevelFile[Level]) -> list[tuple[int, Level]]:
     """An invalid level leaves a gap, so that the others keep their numbers."""
     return [(n, each) for n, each in enumerate(file.results, 1) if isinstance(each, Level)]
 
 
-def _name(file: LevelFile, number: int) -> str:
+def _name(file: LevelFile[Level], number: int) -> str:
     return f"{file.path}, level {number}" if len(file.results) > 1 else str(file.path)
 
 

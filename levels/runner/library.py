@@ -7,7 +7,8 @@ from pathlib import Path
 
 from msgspec import structs
 
-from tilecade.levels.runner.packs import Pack, Packs
+from tilecade.levels.editing.packs import Pack
+from tilecade.levels.runner.packs import Packs
 from tilecade.levels.runner.shipped import SETS, set_size, shipped_level
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.runner.achievements import SET_TITLES
@@ -46,5 +47,5 @@ def _shipped_levels(name: str) -> list[Level]:
     return [structs.replace(shipped_level(f"{name}/{number}"), next=None) for number in numbers]
 
 
-def _packed(pack: Pack) -> LevelSet:
+def _packed(pack: Pack[Level]) -> LevelSet:
     return LevelSet(pack.name, pack.title, lambda: pack.levels)

@@ -6,6 +6,7 @@ from typing import cast, get_args
 
 from msgspec import structs
 
+from tilecade.levels.editing.level_file import one_line
 from tilecade.levels.text import map_lines
 from tilecade.levels.tilemap import TileMap, parse_tilemap
 from tilecade.logic.core.messages import N_
@@ -57,11 +58,6 @@ def format_level(level: Level) -> str:
         for start in range(0, len(win.moves), MOVES_PER_LINE):
             lines.append(f"; win-moves: {', '.join(win.moves[start : start + MOVES_PER_LINE])}")
     return "\n".join([*lines, ""])
-
-
-def one_line(text: str) -> str:
-    """So that no title can pass for a row, or for the start of another level."""
-    return " ".join(text.replace("\0", " ").split())
 
 
 def _parse(text: str, source: str, first_line: int) -> tuple[Level, TileMap]:

@@ -56,8 +56,8 @@ def _seconds_in_packs(stage: str, game_folder: Path) -> int | None:
 def _pack_pars(path: Path, stamp: tuple[int, int]) -> Mapping[str, int | None]:
     """`stamp` changes with the file, so that it is read again."""
     from tilecade.levels.runner.native import has_version_2_notes
-    from tilecade.levels.runner.packs import read_pack
+    from tilecade.levels.runner.packs import Packs
 
-    pack = read_pack(path)
+    pack = Packs(path.parents[1]).read(path)
     levels = pack.levels if any(map(has_version_2_notes, pack.text.texts)) else []
     return {layout_key(level.rows): _makers_seconds(level) for level in levels if level.win}

@@ -9,10 +9,9 @@ from tilecade.logic.runner.level import HEISTS, Level
 from tilecade.scenes.core.services import Services
 from tilecade.scenes.i18n import _
 from tilecade.scenes.menus.title import TitleScreen
-from tilecade.scenes.runner.editor import new_editor
+from tilecade.scenes.runner.editor import new_editor, open_importer, open_packs
 from tilecade.scenes.runner.menus.entries import LevelEntry
 from tilecade.scenes.runner.menus.heist_map import heist_map
-from tilecade.scenes.runner.menus.importer import Importer
 from tilecade.scenes.runner.menus.preview import LevelPreview
 from tilecade.scenes.runner.menus.select import LevelSelect
 from tilecade.scenes.runner.menus.selection import Selection
@@ -62,7 +61,7 @@ class RunnerTitle(TitleScreen):
             Button(
                 "import-levels",
                 _("Import levels"),
-                lambda: services.screens.push(Importer(services, self._choose_level)),
+                partial(open_importer, services, self._choose_level),
             ),
         ]
 
@@ -145,7 +144,8 @@ class RunnerTitle(TitleScreen):
         self.services.screens.push(screen)
 
     def _choose_level(self) -> None:
-        self.services.screens.push(LevelSelect(self.services, _("Choose a level"), self._preview))
+        services, arrange = self.services, partial(open_packs, self.services)
+        services.screens.push(LevelSelect(services, _("Choose a level"), self._preview, arrange))
 
     def _preview(self, entry: LevelEntry) -> None:
         self.services.screens.push(LevelPreview(self.services, entry, self._edit))

@@ -2,10 +2,17 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from tilecade.levels.editing.level_file import (
+    MAX_LEVELS,
+    LevelFile,
+    check_level_count,
+    level_error,
+    level_or_error,
+)
+from tilecade.levels.editing.tiled_levels import TILED_SUFFIXES, read_level_map
 from tilecade.levels.runner.formats import (
     disks,
     json_list,
@@ -13,17 +20,11 @@ from tilecade.levels.runner.formats import (
     pack,
     packed,
     scavenger,
+    tiled_map,
     tilemaps,
     total_recall,
 )
-from tilecade.levels.runner.formats.common import (
-    MAX_LEVELS,
-    Contents,
-    LevelResult,
-    check_level_count,
-    level_error,
-    level_or_error,
-)
+from tilecade.levels.runner.formats.common import Contents
 from tilecade.levels.text import MAX_MAP_BYTES, MAX_TEXT_BYTES, decode_text, read_bytes
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
@@ -32,7 +33,7 @@ from tilecade.logic.runner.level import Level
 _UNKNOWN_FORMAT = N_(
     "this is not a level file of a kind that Tilecade reads; the known formats are Vault Runner, "
     "Total Recall (text, .js, JSON, .lrwg and share links), VGLC, KGoldrunner (games and .grl), "
-    "Apple II and Commodore 64 disks, and XScavenger"
+    "Apple II and Commodore 64 disks, XScavenger and Tiled"
 )
 _SHARE_LINK = N_("Share link")
 
@@ -53,32 +54,7 @@ _TEXT_FORMATS: tuple[tuple[str, Callable[[str], bool], Callable[[str, str], Cont
 )
 
 
-@dataclass(frozen=True)
-class LevelFile:
-    path: Path
-    format: str
-    # A bad level keeps its place in the order, as its error.
-    results: tuple[LevelResult, ...]
-    title: str = ""
-    # Worth telling, but no error, such as that a disk's leftovers were not read.
-    notice: str = ""
-
-    @property
-    def levels(self) -> list[Level]:
-        return [result for result in self.results if isinstance(result, Level)]
-
-    @property
-    def errors(self) -> list[BadInput]:
-        return [result for result in self.results if isinstance(result, BadInput)]
-
-    def playable(self) -> list[Level]:
-        """Its good levels. If it has none, raises the reason."""
-        if not self.levels:
-            raise self.errors[0]
-        return self.levels
-
-
-def read_level_file(path: Path) -> LevelFile:
+def read_level_file(path: Path) -> LevelFile[Level]:
     """Raises BadInput only for a file that holds nothing like a level.
 
     A share link holds its whole level, so it may stand in place of a path.
@@ -87,6 +63,8 @@ def read_level_file(path: Path) -> LevelFile:
     if packed.has_links(str(path)) and not os.path.exists(path):  # noqa: PTH110 (too long a name)
         path, link = Path("link"), str(path)
         name, contents = _SHARE_LINK, packed.read_links(link, str(path))._replace(title="Shared")
+    elif path.suffix.lower() in TILED_SUFFIXES:
+        name, contents = "Tiled", Contents([tiled_map.level_of(read_level_map(path), str(path))])
     else:
         name, contents = _read(read_bytes(path, MAX_TEXT_BYTES), path)
     results = tuple(islice(contents.results, MAX_LEVELS + 1))

@@ -1,9 +1,9 @@
 """What the readers of all formats share."""
 
 from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
-from typing import NamedTuple, ParamSpec
+from typing import NamedTuple
 
+from tilecade.levels.editing.level_file import level_error
 from tilecade.levels.tilemap import unknown_letter
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.grid import find
@@ -11,16 +11,12 @@ from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.blocks import PLAYER_LETTER
 from tilecade.logic.runner.level import TOO_MANY_GUARDS, Level, has_too_many_guards
 
-P = ParamSpec("P")
-
 LevelResult = Level | BadInput
 # Describes where a cell is in its file, given its column and row in the level.
 Locator = Callable[[int, int], str]
 
 # Our letters in the order of the 1983 game's cell codes. Each format's alphabet follows it.
 NATIVE_LETTERS = ".#@H-Te$EP"
-
-MAX_LEVELS = 2000
 
 
 class Contents(NamedTuple):
@@ -30,20 +26,6 @@ class Contents(NamedTuple):
     title: str = ""
     # Worth telling, but no error.
     notice: str = ""
-
-
-def check_level_count(count: int, source: Path | str) -> None:
-    if count > MAX_LEVELS:
-        cause = N_("the file has more than the limit of {limit:,} levels", limit=MAX_LEVELS)
-        raise level_error(source, cause)
-
-
-def level_or_error(read: Callable[P, Level], *args: P.args, **kwargs: P.kwargs) -> LevelResult:
-    """A bad level must not lose the rest of its pack."""
-    try:
-        return read(*args, **kwargs)
-    except BadInput as error:
-        return error
 
 
 def convert_letters(
@@ -73,22 +55,5 @@ def split_rows(cells: str, width: int) -> list[str]:
     return [cells[start : start + width] for start in range(0, len(cells), width)]
 
 
-def cell_position(col: int, row: int) -> str:
-    """Binary files have no lines to point at."""
-    return N_("row {row}, column {column}", row=row + 1, column=col + 1)
-
-
 def text_position(line: int, column: int) -> str:
     return N_("line {line}, column {column}", line=line, column=column)
-
-
-def level_in(source: str, number: int) -> str:
-    return N_("{source}, level {number}", source=source, number=number)
-
-
-def level_error(source: Path | str, cause: str, position: str = "") -> BadInput:
-    if position:
-        return BadInput(
-            N_("{source}, {position}: {cause}", source=source, position=position, cause=cause)
-        )
-    return BadInput(N_("{source}: {cause}", source=source, cause=cause))

@@ -1,11 +1,9 @@
 """Apple II and Commodore 64 disk images: a level is a sector, with two cells to a byte."""
 
+from tilecade.levels.editing.level_file import cell_position, level_in, level_or_error
 from tilecade.levels.runner.formats.common import (
     NATIVE_LETTERS,
     Contents,
-    cell_position,
-    level_in,
-    level_or_error,
     split_rows,
     with_one_player,
 )

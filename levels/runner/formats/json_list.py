@@ -3,14 +3,9 @@
 import json
 import re
 
+from tilecade.levels.editing.level_file import cell_position, level_error, level_in, level_or_error
 from tilecade.levels.runner.formats import total_recall
-from tilecade.levels.runner.formats.common import (
-    Contents,
-    cell_position,
-    level_error,
-    level_in,
-    level_or_error,
-)
+from tilecade.levels.runner.formats.common import Contents
 from tilecade.levels.text import MAX_LINE_CHARACTERS, error_at
 from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.level import Level

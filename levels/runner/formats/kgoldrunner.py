@@ -3,18 +3,20 @@
 import re
 from collections.abc import Iterator
 
-from tilecade.levels.runner.formats.common import (
+from tilecade.levels.editing.level_file import (
     MAX_LEVELS,
-    Contents,
-    LevelResult,
     check_level_count,
-    convert_letters,
     level_in,
     level_or_error,
+    one_line,
+)
+from tilecade.levels.runner.formats.common import (
+    Contents,
+    LevelResult,
+    convert_letters,
     split_rows,
     text_position,
 )
-from tilecade.levels.runner.native import one_line
 from tilecade.levels.text import MAX_MAP_BYTES, error_at, map_lines
 from tilecade.levels.tilemap import LARGEST
 from tilecade.logic.core.messages import N_

@@ -6,18 +6,15 @@ from collections.abc import Iterable, Iterator
 from string import ascii_lowercase, ascii_uppercase
 from urllib.parse import unquote
 
+from tilecade.levels.editing.level_file import cell_position, level_error, level_or_error, one_line
 from tilecade.levels.runner.formats import total_recall
 from tilecade.levels.runner.formats.common import (
     NATIVE_LETTERS,
     Contents,
     LevelResult,
-    cell_position,
-    level_error,
-    level_or_error,
     split_rows,
     with_one_player,
 )
-from tilecade.levels.runner.native import one_line
 from tilecade.levels.text import MAX_LINE_CHARACTERS, error_at, map_lines
 from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.level import CLASSIC_SIZE, Level

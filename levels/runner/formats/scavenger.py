@@ -3,13 +3,11 @@
 import struct
 from collections.abc import Iterator
 
+from tilecade.levels.editing.level_file import cell_position, level_error, level_or_error
 from tilecade.levels.runner.formats.common import (
     NATIVE_LETTERS,
     Contents,
     LevelResult,
-    cell_position,
-    level_error,
-    level_or_error,
     split_rows,
     with_one_player,
 )

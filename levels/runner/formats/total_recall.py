@@ -4,15 +4,8 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
-from tilecade.levels.runner.formats.common import (
-    Contents,
-    Locator,
-    convert_letters,
-    level_error,
-    level_in,
-    level_or_error,
-    text_position,
-)
+from tilecade.levels.editing.level_file import level_error, level_in, level_or_error
+from tilecade.levels.runner.formats.common import Contents, Locator, convert_letters, text_position
 from tilecade.levels.runner.native import level_with_notes
 from tilecade.levels.text import MAX_MAP_LINES, error_at, map_lines
 from tilecade.levels.tilemap import add_note, is_heading, unknown_letter

@@ -4,15 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from itertools import accumulate, takewhile
 
-from tilecade.levels.runner.packs import Packs
-from tilecade.logic.core.errors import BadInput
+from tilecade.models.editor_icons import tool_icon
 from tilecade.models.menu_icons import medal
 from tilecade.models.menu_music import MENU_SONG
-from tilecade.models.runner.editor_icons import tool_icon
 from tilecade.models.runner.thumbnails import thumbnail
 from tilecade.scenes.core.services import Services
 from tilecade.scenes.i18n import _, ngettext
-from tilecade.scenes.menus.confirm import Confirm
 from tilecade.scenes.runner.menus.entries import LevelEntry
 from tilecade.scenes.runner.menus.selection import Selection
 from tilecade.scenes.runner.wording import level_text, time_text
@@ -31,7 +28,14 @@ _SIDEWAYS = {"arrow_left": -1, "pad_left": -1, "arrow_right": 1, "pad_right": 1}
 
 
 class LevelSelect(Screen):
-    def __init__(self, services: Services, title: str, pick: Callable[[LevelEntry], None]) -> None:
+    def __init__(
+        self,
+        services: Services,
+        title: str,
+        pick: Callable[[LevelEntry], None],
+        arrange: Callable[[], None] | None = None,
+    ) -> None:
+        self._arrange = arrange
         self._services, self._title, self._pick = services, title, pick
         self._selection = Selection(services)
         self._pager = layout.Pager()
@@ -129,11 +133,12 @@ class LevelSelect(Screen):
         ]
 
     def _footer(self, rect: Rect) -> list[Widget]:
-        sets, rest = rect.cut_left(rect.width * 0.4, theme.GAP)
-        pages, rest = rest.cut_left(rect.width * 0.34, theme.GAP)
+        sets, rest = rect.cut_left(rect.width * 0.38, theme.GAP)
+        pages, rest = rest.cut_left(rect.width * 0.26, theme.GAP)
         leaving = [Button("back", _("Back"), self._services.screens.pop)]
-        if self._selection.level_set.is_pack:
-            leaving.insert(0, Button("delete-pack", _("Delete pack"), self._ask_to_delete))
+        if self._arrange and self._selection.level_set.is_pack:
+            tip = _("Put this pack in order, export it or delete it.")
+            leaving.insert(0, Button("manage-pack", _("Manage pack"), self._arrange, tooltip=tip))
         return [
             *layout.row([self._selection.set_button()], sets),
             *layout.column(self._pager.buttons(), pages),
@@ -151,19 +156,6 @@ class LevelSelect(Screen):
             index = self._pager.page * self._page_size + index % self._page_size
             self.focus = _key(min(index, len(self._entries) - 1))
         self._services.audio.play("focus")
-
-    def _ask_to_delete(self) -> None:
-        question = _("Delete {pack} and all its levels?", pack=self._selection.level_set.title)
-        self._services.screens.push(
-            Confirm(question, _("Delete"), self._delete, self._services.screens.pop)
-        )
-
-    def _delete(self) -> None:
-        try:
-            Packs(self._services.folder).delete(self._set_name)
-        except BadInput as error:
-            self._services.toast(error.message)
-        self._stale = True
 
 
 def _key(index: int) -> str:

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from tests.levels.runner import samples
 from tests.levels.runner.samples import sample
-from tilecade.levels.runner.formats import MAX_LEVELS, read_level_file
+from tilecade.levels.editing.level_file import MAX_LEVELS
+from tilecade.levels.runner.formats import read_level_file
 from tilecade.levels.runner.native import format_level, parse_level
 from tilecade.levels.runner.stores import single_level
 from tilecade.levels.text import MAX_TEXT_BYTES

@@ -5,15 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tilecade.levels.editing.drawing import area_cells, box_cells, line_cells
 from tilecade.levels.runner.draft import Draft
-from tilecade.levels.runner.drawing import (
-    area_cells,
-    blank_rows,
-    box_cells,
-    line_cells,
-    painted,
-    resized,
-)
+from tilecade.levels.runner.drawing import ALPHABET, blank_rows
 from tilecade.levels.runner.native import format_level, parse_level
 from tilecade.levels.runner.packs import Packs
 from tilecade.levels.runner.stores import open_levels
@@ -125,12 +119,12 @@ def test_a_draft_whose_original_has_gone_is_added_and_replaces_nothing(packs, ho
 
 def test_fill_stops_at_other_letters_and_at_corners():
     rows = ("..#.", ".#..", "#..P")
-    assert painted(rows, area_cells(rows, (0, 0)), "$") == ("$$#.", "$#..", "#..P")
+    assert ALPHABET.painted(rows, area_cells(rows, (0, 0)), "$") == ("$$#.", "$#..", "#..P")
 
 
 def test_resizing_keeps_the_floor_and_the_player():
-    assert resized(("...P", "H...", "####"), 3, 2) == ("H.P", "###")
-    assert resized(("P$H", "###"), 4, 3) == ("....", "P$H.", "###.")
+    assert ALPHABET.resized(("...P", "H...", "####"), 3, 2) == ("H.P", "###")
+    assert ALPHABET.resized(("P$H", "###"), 4, 3) == ("....", "P$H.", "###.")
 
 
 cells = st.tuples(st.integers(0, 27), st.integers(0, 15))
@@ -144,7 +138,7 @@ def test_any_strokes_leave_a_playable_level_and_undo_and_redo_retrace_them(tmp_p
     draft.open(Level(blank_rows()))
     history = [draft.level]
     for shape, start, end, letter in strokes:
-        draft.change(rows=painted(draft.level.rows, shape(start, end), letter))
+        draft.change(rows=ALPHABET.painted(draft.level.rows, shape(start, end), letter))
         draft.finish_step()
         assert parse_level(format_level(draft.level), "") == draft.level
         history += [draft.level] * (draft.level != history[-1])

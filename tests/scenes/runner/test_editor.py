@@ -8,10 +8,10 @@ from tilecade.levels.runner.packs import Packs
 from tilecade.levels.runner.wins import still_wins
 from tilecade.logic.runner.level import Level
 from tilecade.scenes.core.picture import View
+from tilecade.scenes.editor.adapter import ERASER
+from tilecade.scenes.editor.screen import Editor
 from tilecade.scenes.runner.editor import sliced_solver, solver_dialog
-from tilecade.scenes.runner.editor.brushes import ERASER
 from tilecade.scenes.runner.editor.picture import MARGINS, draft_picture
-from tilecade.scenes.runner.editor.screen import Editor
 
 SMALL = Level(("....e", "P...e", "#####"), "Small")
 

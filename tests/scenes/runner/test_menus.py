@@ -67,8 +67,10 @@ def test_a_pack_can_be_emptied_and_deleted(title):
     for name in ("level 1", "remove-from-the-pack", "Remove"):
         title.choose(name)
     assert "no levels" in title.texts()
+    title.choose("Manage pack")
     title.choose("Delete pack")
     title.choose("Delete")
+    title.choose("Back")
     assert title.control("Levels (C)").value == "Classic"
 
 

@@ -4,13 +4,13 @@ import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Generic
 
-from tilecade.levels.runner.formats.packed import has_links
-from tilecade.levels.runner.importing import SUFFIXES, ImportResult, import_files, natural_order
-from tilecade.levels.runner.packs import Pack, Packs
-from tilecade.logic.core.messages import N_
-from tilecade.models.runner.editor_icons import tool_icon
-from tilecade.scenes.core.services import Services
+from tilecade.levels.editing.importing import ImportResult, import_files, natural_order
+from tilecade.levels.editing.level_file import L
+from tilecade.levels.editing.packs import Pack
+from tilecade.models.editor_icons import tool_icon
+from tilecade.scenes.editor.adapter import Adapter
 from tilecade.scenes.i18n import _, ngettext, pgettext, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
@@ -19,16 +19,12 @@ from tilecade.scenes.ui.widgets import Button, Field, Rect, Text, Widget
 ROWS, COLUMNS = 7, 2
 MAX_LINES = 6
 
-_FORMATS = N_(
-    "Reads Vault Runner, Total Recall, KGoldrunner, VGLC and XScavenger files, and Apple II and "
-    "Commodore 64 disks. Or enter a share link as the path."
-)
 
-
-class Importer(Screen):
+class Importer(Screen, Generic[L]):
     overlay = True
 
-    def __init__(self, services: Services, show_levels: Callable[[], None]) -> None:
+    def __init__(self, adapter: Adapter[L], show_levels: Callable[[], None]) -> None:
+        self._adapter, services = adapter, adapter.services
         self._services, self._show_levels = services, show_levels
         self._pager = layout.Pager()
         self._folders: list[Path] = []
@@ -56,7 +52,7 @@ class Importer(Screen):
         controls.append(Button("back", _("Back"), self._services.screens.pop))
         return [
             *widgets,
-            Text(translated(_FORMATS), formats, theme.MUTED, 10),
+            Text(translated(self._adapter.formats), formats, theme.MUTED, 10),
             Button("up", pgettext("folder", "Up"), partial(self._enter, self._folder.parent), up),
             Field("path", str(self._folder), self._go_to, place, max_length=1000),
             *layout.row(controls, footer),
@@ -69,7 +65,7 @@ class Importer(Screen):
         return Button(key, path.name, partial(self._import, [path]), rect, tool_icon("file"))
 
     def _go_to(self, typed: str) -> None:
-        if has_links(typed):
+        if self._adapter.kind.is_link(typed):
             self._import([Path(typed)])
             return
         typed = typed.strip("\"'")  # as a file manager copies a path
@@ -88,7 +84,7 @@ class Importer(Screen):
         except OSError as error:
             self._services.toast(f"{path}: {error.strerror}")
             return False
-        files = [file for file in files if file.suffix.lower() in SUFFIXES]
+        files = [file for file in files if file.suffix.lower() in self._adapter.kind.suffixes]
         if folder != path:
             folders, files = [], [path]
         self._folder, self._pager.page, self.focus = folder.resolve(), 0, ""
@@ -97,11 +93,11 @@ class Importer(Screen):
         return True
 
     def _import(self, paths: Sequence[Path]) -> None:
-        imported = import_files(paths, Packs(self._services.folder))
+        imported = import_files(paths, self._adapter.packs)
         self._services.choices.set("import-folder", self._folder)
         if imported.packs:
             self._services.choices.set("set", imported.packs[0].name)
-        self._services.audio.play("gold" if imported.packs else "refused")
+        self._services.audio.play(self._adapter.sounds.saved if imported.packs else "refused")
         self._services.screens.push(
             _ResultDialog(imported, self._folder, self._services.screens.pop, self._finish)
         )
@@ -117,7 +113,7 @@ class _ResultDialog(Screen):
 
     def __init__(
         self,
-        imported: ImportResult,
+        imported: ImportResult[L],
         folder: Path,
         close: Callable[[], None],
         show: Callable[[], None],
@@ -144,5 +140,5 @@ class _ResultDialog(Screen):
         return widgets + layout.row([*self._buttons, *self._pager.buttons()], footer)
 
 
-def _summary(pack: Pack) -> str:
+def _summary(pack: Pack[L]) -> str:
     return ngettext("{pack}: {n} level", "{pack}: {n} levels", len(pack.levels), pack=pack.title)

@@ -16,9 +16,11 @@ _COLOURS = {
     "r": "#FF6B6B",
     "v": "#2EA860",
     "k": "#0A0812",
+    "t": "#D9B47A",
+    "b": "#3F97DB",
 }
 
-_WITH_HOTKEY = ("pen", "box", "fill", "eraser", "waypoint")
+_WITH_HOTKEY = ("pen", "box", "fill", "select", "eraser", "waypoint", "road", "pond")
 
 _UNDO = """
     ...w......
@@ -125,6 +127,66 @@ _ICONS = {
         w........
         w........
         gg.......
+    """,
+    "select": """
+        ww.ww.ww.w
+        w........w
+        ..........
+        w........w
+        w...y.....
+        ....yy...w
+        w...yyy..w
+        w...yyyy..
+        ....yyo...
+        ww.wy.oo..
+    """,
+    "copy": """
+        ggggggg...
+        g.....g...
+        g.....g...
+        g..wwwwwww
+        g..wyyyyyw
+        g..wyyyyyw
+        gggwyyyyyw
+        ...wyyyyyw
+        ...wyyyyyw
+        ...wwwwwww
+    """,
+    "mirror": """
+        .....w.....
+        ...y.w.g...
+        ...y...g...
+        ..yy.w.gg..
+        ..yy.w.gg..
+        .yyy...g.g.
+        .yyy.w.g.g.
+        yyyy.w.g..g
+        oooo...gggg
+        .....w.....
+    """,
+    "road": """
+        vvvvvvttvv
+        vvvvvvttvv
+        vvvvvvttvv
+        vvttttttvv
+        vvttttttvv
+        vvttvvvvvv
+        vvttvvvvvv
+        ttttvvvvvv
+        ttttvvvvvv
+        vvvvvvvvvv
+    """,
+    "pond": """
+        vvvvvvvvvv
+        vvvbbbbvvv
+        vvbbbbbbbv
+        vbbwwbbbbv
+        vbbbbbbbbv
+        vbbbbbwwbv
+        vbbbbbbbbv
+        vvbbbbbbvv
+        vvvvbbbvvv
+        vvvvvvvvvv
     """,
     "undo": _UNDO,
     "redo": " ".join(row[::-1] for row in _UNDO.split()),

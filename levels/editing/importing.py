@@ -4,29 +4,28 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Generic
 
-from tilecade.levels.runner.formats import LevelFile, read_level_file
-from tilecade.levels.runner.packs import Pack, Packs
+from tilecade.levels.editing.level_file import L, LevelFile
+from tilecade.levels.editing.packs import Pack, Packs
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import folded
 
-SUFFIXES = (".txt", ".js", ".dsk", ".do", ".d64", ".scl", ".grl", ".lrwg", ".json", ".url")
-
 
 @dataclass
-class ImportResult:
-    packs: list[Pack] = field(default_factory=list)
+class ImportResult(Generic[L]):
+    packs: list[Pack[L]] = field(default_factory=list)
     errors: list[BadInput] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
 
 
-def import_files(paths: Iterable[Path], packs: Packs, title: str = "") -> ImportResult:
+def import_files(paths: Iterable[Path], packs: Packs[L], title: str = "") -> ImportResult[L]:
     """A file of many levels is a pack, and files of one make a pack together. A title joins all."""
-    result = ImportResult()
-    groups: list[list[LevelFile]] = [[]]
+    result = ImportResult[L]()
+    groups: list[list[LevelFile[L]]] = [[]]
     for path in paths:
         try:
-            file = read_level_file(path)
+            file = packs.kind.read_file(path)
         except BadInput as error:
             result.errors.append(error)
             continue
@@ -51,6 +50,6 @@ def natural_order(path: Path) -> list[str]:
     return [part.zfill(20) if index % 2 else part for index, part in enumerate(parts)]
 
 
-def _title_for(files: list[LevelFile]) -> str:
+def _title_for(files: list[LevelFile[L]]) -> str:
     first = files[0]
     return first.path.absolute().parent.name if len(files) > 1 else first.title or first.path.stem

@@ -1,0 +1,1 @@
+"""What every game with an editor shares: drafts, packs, drawing and importing."""

@@ -1,0 +1,1 @@
+"""The editor, for any game that gives it an `Adapter`."""

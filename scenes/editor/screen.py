@@ -1,0 +1,207 @@
+"""The editor's screen: keys, pad and mouse become strokes and commands."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Generic
+
+from msgspec import structs
+
+from tilecade.levels.editing.level_file import L
+from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP
+from tilecade.logic.core.entities import Cell
+from tilecade.scenes.core.pointer import Pointer
+from tilecade.scenes.editor.adapter import ERASER, Adapter, Brush, Tool
+from tilecade.scenes.editor.commands import EditorCommands
+from tilecade.scenes.editor.dialogs import EditorMenu, Toolbox
+from tilecade.scenes.editor.marks import cursor_marks
+from tilecade.scenes.editor.pack_list import PackList
+from tilecade.scenes.editor.painter import Painter
+from tilecade.scenes.editor.toolbars import TOOL_KEYS, Toolbars
+from tilecade.scenes.i18n import _
+from tilecade.scenes.ui.screen import Screen
+from tilecade.scenes.ui.widgets import Button, Rect, Widget
+
+MUSIC_VOLUME = 0.35
+
+_MOVES = {
+    button: direction
+    for direction, letter in ((UP, "i"), (LEFT, "j"), (DOWN, "k"), (RIGHT, "l"))
+    for button in (f"arrow_{direction}", f"pad_{direction}", letter)
+}
+_PAINT = ("mouse_left", "space", "enter", "face_a")
+_ERASE = ("mouse_right", "delete", "backspace", "x", "face_x")
+_FILL = ("f", "face_y")
+_SHIFTS = ("lshift", "rshift")
+
+
+class Editor(Screen, Generic[L]):
+    needs_backdrop = False
+    takes_menu_keys = False
+
+    def __init__(self, adapter: Adapter[L], level: L | None = None, pack: str = "") -> None:
+        self._services = services = adapter.services
+        # Opening a level may push a question, so it waits until this screen is on the stack.
+        self._to_open = (level, pack) if level else None
+        self.adapter, self.draft = adapter, adapter.draft
+        self.painter = Painter(adapter)
+        self.commands = EditorCommands(adapter)
+        self._toolbars = Toolbars(adapter, self.painter)
+        self.viewport = services.display.viewport()
+        self._repeating, self._once = self._history_keys(), self._command_keys()
+        self._shifted = False
+        self._pointer: Pointer | None = None
+        self._time = 0.0
+        if self.draft.unsaved and not level:
+            services.toast(_("Your unsaved level is as you left it"))
+
+    def update(self, seconds: float, on_top: bool) -> None:
+        self._time += seconds
+        if opening := self._to_open:
+            self._to_open = None
+            self.commands.open(*opening)
+        if on_top:
+            self._follow_pointer()
+        else:
+            self.painter.end()
+        painter = self.painter
+        brush = None if painter.tool == "select" or painter.dragging else painter.brush
+        picture = self.adapter.picture(painter.cursor, brush, self._time)
+        picture.marks += cursor_marks(painter.cursor, painter.selection)
+        self.viewport.draw(picture, seconds)
+        self._services.audio.want_music(self.adapter.song, MUSIC_VOLUME)
+
+    def widgets(self, area: Rect) -> list[Widget]:
+        menu = [Button("menu", _("Menu"), self._show_menu)]
+        buttons = menu if area.width < area.height else self.commands.buttons()
+        return self._toolbars.widgets(area, list(map(self._ending_drag, buttons)))
+
+    def toast_area(self, area: Rect) -> Rect:
+        left, top, right, bottom = self.adapter.margins
+        return Rect(left, top, area.width - left - right, area.height - top - bottom)
+
+    def press(self, button: str, repeat: bool) -> bool:
+        painter = self.painter
+        self._shifted |= button in _SHIFTS
+        if button in _MOVES:
+            self._move_to(_MOVES[button].from_cell(painter.cursor))
+        elif command := self._selection_keys().get(button):
+            if not repeat:
+                self._services.audio.play("focus")
+                command()
+        elif button in _PAINT + _ERASE + _FILL:
+            if not repeat:
+                brush = ERASER if button in _ERASE else painter.brush
+                self._begin(button, brush, "fill" if button in _FILL else painter.tool)
+        elif command := self._repeating.get(button) or self._once.get(button):
+            if not repeat or button in self._repeating:
+                painter.end()
+                self._services.audio.play("focus")
+                command()
+        else:
+            return False
+        return True
+
+    def release(self, button: str) -> None:
+        self._shifted &= button not in _SHIFTS
+        if button.startswith("mouse_") and self.painter.dragging:
+            self._follow_pointer()
+        self.painter.end(button)
+
+    def hide(self) -> None:
+        self.painter.end()
+        self.viewport.hide()
+
+    def close(self) -> None:
+        self.painter.end()
+        self.viewport.close()
+
+    def _selection_keys(self) -> dict[str, Callable[[], object]]:
+        """Some buttons mean something else while there is a selection."""
+        painter = self.painter
+        keys: dict[str, Callable[[], object]] = {"m": painter.mirror}
+        if painter.selection or painter.holds_copy:
+            keys |= {"face_y": painter.copy, "lstick": painter.mirror}
+            keys |= dict.fromkeys(("escape", "face_b"), painter.deselect)
+        return keys
+
+    def _history_keys(self) -> dict[str, Callable[[], object]]:
+        painter = self.painter
+        return {
+            "control+z": lambda: painter.redo() if self._shifted else painter.undo(),
+            "ltrigger": painter.undo,
+            **dict.fromkeys(("control+y", "rtrigger"), painter.redo),
+        }
+
+    def _command_keys(self) -> dict[str, Callable[[], object]]:
+        adapter, painter, commands = self.adapter, self.painter, self.commands
+        return {
+            **{each.key: partial(painter.use_brush, each) for each in adapter.brushes if each.key},
+            **{key: partial(painter.use_tool, tool) for key, tool in TOOL_KEYS.items()},
+            **{each.value.lower(): each.on_click for each in adapter.commands() if each.on_click},
+            **dict.fromkeys(("lshoulder", "mouse_wheel_up"), partial(painter.next_brush, -1)),
+            **dict.fromkeys(("rshoulder", "mouse_wheel_down"), partial(painter.next_brush, 1)),
+            **dict.fromkeys(("q", "mouse_middle", "lstick"), painter.pick_brush),
+            **dict.fromkeys(("escape", "start", "face_b"), self._show_menu),
+            **dict.fromkeys(("t", "e", "rstick"), adapter.test),
+            **dict.fromkeys(("c", "control+c"), painter.copy),
+            "control+v": painter.paste,
+            "v": self._show_toolbox,
+            "y": self._test_from_cursor,
+            "control+s": lambda: commands.save_as() if self._shifted else commands.save(),
+            "control+o": commands.choose_level,
+            "control+n": commands.new,
+            "control+d": commands.show_details,
+        }
+
+    def _ending_drag(self, button: Button) -> Button:
+        def run() -> None:
+            self.painter.deselect()
+            if button.on_click:
+                button.on_click()
+
+        return structs.replace(button, on_click=run)
+
+    def _show_menu(self) -> None:
+        test, *rest = self.commands.buttons()
+        toolbox = Button("toolbox", _("Toolbox"), self._show_toolbox, value="V")
+        here = Button("test-here", _("Test from the cursor"), self._test_from_cursor, value="Y")
+        screens = self._services.screens
+        screens.push(EditorMenu([toolbox, test, here, *rest], screens.pop))
+
+    def _show_toolbox(self) -> None:
+        screens = self._services.screens
+        screens.push(Toolbox(self._toolbars.tools(), self._toolbars.brushes(), screens.pop))
+
+    def _test_from_cursor(self) -> None:
+        self.adapter.test(self.painter.cursor)
+
+    def _follow_pointer(self) -> None:
+        """Only a moving pointer takes the cursor, so a resting one never fights the keys."""
+        pointer, last = self.viewport.pointer(), self._pointer
+        self._pointer = pointer
+        if pointer and last and pointer[:2] != last[:2]:
+            self._move_to(pointer.cell)
+
+    def _move_to(self, cell: Cell) -> None:
+        before = self.draft.level
+        self.painter.move_to(cell)
+        if self.draft.level != before:
+            self._services.audio.play(self.adapter.sounds.drag)
+
+    def _begin(self, button: str, brush: Brush, tool: Tool) -> None:
+        if button.startswith("mouse_"):
+            self._pointer = pointer = self.viewport.pointer()
+            if pointer is None or self.painter.nearest(pointer.cell) != pointer.cell:
+                return
+            if not self.painter.holds_copy:
+                self.painter.end()
+            self.painter.move_to(pointer.cell)
+        self.painter.begin(button, brush, tool)
+        sounds = self.adapter.sounds
+        sound = sounds.erase if brush is ERASER else sounds.paint
+        self._services.audio.play("click" if tool == "select" else sound)
+
+
+def open_pack_list(adapter: Adapter[L]) -> None:
+    screens = adapter.services.screens
+    screens.push(PackList(adapter, lambda level, pack: screens.push(Editor(adapter, level, pack))))
