@@ -29,7 +29,7 @@ SKIES = ("sunset", "harbour", "midnight", "storm", "dawn", "docks", "foundry", "
 DEFAULT_BARREL_SECONDS = 2.5
 WAIT_SECONDS = (1, 60)
 
-_KEYS = (
+NOTE_KEYS = (
     "sky",
     "throws",
     "barrels",
@@ -46,7 +46,7 @@ _NUMBER = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,3})?) ?[s%]?")
 
 
 def parse_stage(text: str, source: str) -> Stage:
-    tilemap = parse_tilemap(_with_headings_marked(text), source, sorted(STAGE_LETTERS), _KEYS)
+    tilemap = parse_tilemap(_with_headings_marked(text), source, sorted(STAGE_LETTERS), NOTE_KEYS)
     _require_standing(tilemap, START_LETTER, N_("start"), HERO_SIZE)
     _require_standing(tilemap, GOAL_LETTER, N_("goal"), HERO_SIZE)
     if find(tilemap.rows, APE_LETTER):
@@ -54,7 +54,24 @@ def parse_stage(text: str, source: str) -> Stage:
     for cell in find(tilemap.rows, PERCH):
         _require_room(tilemap, cell, N_("perch"), APE_SIZE)
     notes = _Notes(tilemap, text)
-    stage = Stage(
+    stage = _stage_of(tilemap, notes)
+    for place, cause in problems(stage):
+        if place is None:
+            raise error_at(source, notes.line_of("ape fight"), cause)
+        raise tilemap.error_at(*place, cause)
+    return stage
+
+
+def parse_drawing(text: str, source: str) -> Stage:
+    """For the editor, where a part that lacks its girder or its key can still be put right."""
+    tilemap = parse_tilemap(text, source, sorted(STAGE_LETTERS), NOTE_KEYS)
+    tilemap.require_one(START_LETTER, N_("start"))
+    tilemap.require_one(GOAL_LETTER, N_("goal"))
+    return _stage_of(tilemap, _Notes(tilemap, text))
+
+
+def _stage_of(tilemap: TileMap, notes: "_Notes") -> Stage:
+    return Stage(
         tilemap.rows,
         title=tilemap.notes.get("title", ""),
         hint=tilemap.notes.get("hint", ""),
@@ -69,11 +86,6 @@ def parse_stage(text: str, source: str) -> Stage:
         fight=notes.word("ape fight", _FIGHTS, "none"),
         switch_ticks=seconds(notes.number("switch time", *WAIT_SECONDS, 0)),
     )
-    for place, cause in problems(stage):
-        if place is None:
-            raise error_at(source, notes.line_of("ape fight"), cause)
-        raise tilemap.error_at(*place, cause)
-    return stage
 
 
 def _with_headings_marked(text: str) -> str:
