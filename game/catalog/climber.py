@@ -1,6 +1,8 @@
 from pathlib import PurePath
 
 from tilecade.game.catalog.entry import GameEntry, Slot
+from tilecade.game.storage.home import game_folder
+from tilecade.levels.climber.kind import KIND
 from tilecade.levels.climber.shipped import (
     NUMBERS,
     PAR_TICKS,
@@ -8,17 +10,22 @@ from tilecade.levels.climber.shipped import (
     parse_level_name,
     shipped_stage,
     solution,
+    store_from,
 )
+from tilecade.levels.editing.packs import PACK_LEVEL, pack_level_title, players_level
 from tilecade.logic.climber import achievements
 from tilecade.logic.climber.bot import solution_bot
 from tilecade.logic.climber.rules import ClimberRules
 from tilecade.logic.climber.state import State
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.store import Store
 
 
 def slot(setup: Setup) -> Slot:
     """One for each mode, one for practice from a later stage, and one for files."""
+    if PACK_LEVEL.fullmatch(setup.level):
+        return Slot("file", pack_level_title(setup.level))
     if (named := parse_level_name(setup.level)) is None:
         return Slot("file", N_("{name} (from a file)", name=PurePath(setup.level).stem))
     first, series = named
@@ -36,10 +43,16 @@ def current_stage(state: State) -> str:
     return achievements.key_of(state.stage) if state.stage.series == "skyline" else ""
 
 
+def open_store(setup: Setup) -> Store:
+    name = setup.level
+    own = None if parse_level_name(name) else players_level(KIND, name, game_folder("climber"))
+    return store_from(own) if own else open_stages(name)
+
+
 ENTRY = GameEntry(
     id="climber",
     rules_factory=ClimberRules,
-    open_store=lambda setup: open_stages(setup.level),
+    open_store=open_store,
     new_bot=lambda: solution_bot(solution),
     goals=achievements.GOALS,
     board_score=achievements.board_score,

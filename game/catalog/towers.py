@@ -1,9 +1,13 @@
 from pathlib import PurePath
 
 from tilecade.game.catalog.entry import GameEntry, Slot
-from tilecade.levels.towers.shipped import MAPS, STAGES, level_of, open_map, stored_win
+from tilecade.game.storage.home import game_folder
+from tilecade.levels.editing.packs import PACK_LEVEL, pack_level_title, players_level
+from tilecade.levels.towers.kind import KIND
+from tilecade.levels.towers.shipped import MAPS, STAGES, level_of, open_map, stage_store, stored_win
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import Setup
+from tilecade.logic.core.store import Store
 from tilecade.logic.towers import achievements
 from tilecade.logic.towers.campaign_bot import any_mode_bot
 from tilecade.logic.towers.rules import TowersRules
@@ -18,15 +22,25 @@ def slot(setup: Setup) -> Slot:
         mode = "campaign"
         board = mode, str(STAGES[name]), setup.options.get("difficulty", "normal")
     title = achievements.board_title(board) or mode
+    if PACK_LEVEL.fullmatch(name):
+        title = pack_level_title(name)
     if setup.options.keys() & {"gold", "lives", "wave"}:
         return Slot("custom", N_("{run} (practice)", run=title))
     return Slot(mode if staged or name in MAPS else "file", title)
 
 
+def open_store(setup: Setup) -> Store:
+    name = level_of(setup)
+    own = (
+        None if name in MAPS or name in STAGES else players_level(KIND, name, game_folder("towers"))
+    )
+    return stage_store(own) if own else open_map(name)
+
+
 ENTRY = GameEntry(
     id="towers",
     rules_factory=TowersRules,
-    open_store=lambda setup: open_map(level_of(setup)),
+    open_store=open_store,
     new_bot=lambda: any_mode_bot(stored_win),
     goals=achievements.GOALS,
     board_score=achievements.board_score,

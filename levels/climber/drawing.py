@@ -1,4 +1,4 @@
-"""A stage's rows in the editor: girders that slope, parts with their tracks, and things that stand."""
+"""A stage's rows in the editor: sloping girders, parts with tracks, and things that stand."""
 
 from collections.abc import Sequence
 

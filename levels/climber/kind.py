@@ -22,6 +22,7 @@ CLASSES |= {
     "hammer": blocks.HAMMER_LETTER,
 }
 
+_SAMPLE_LETTERS = 100_000
 _SKY = "." * 32
 _BLANK_ROWS = (
     *[_SKY] * 3,
@@ -35,6 +36,7 @@ _BLANK_ROWS = (
 
 class ClimberLevels(LevelKind[Stage]):
     id, game = "climber", "Barrel Climb"
+    classes = CLASSES
 
     def blank(self) -> Stage:
         return Stage(_BLANK_ROWS, barrel_ticks=seconds(3), free_retries=True)
@@ -42,6 +44,15 @@ class ClimberLevels(LevelKind[Stage]):
     def parse(self, text: str, source: str, first_line: int = 1) -> Stage:
         with lines_from(source, first_line):
             return parse_stage(text, source)
+
+    def resembles(self, text: str) -> bool:
+        """Mostly rows of its letters, with two out of a start, a goal and girders."""
+        lines = (line.strip() for line in text[:_SAMPLE_LETTERS].splitlines())
+        drawn = [line for line in lines if line and not line.startswith(";")]
+        rows = [line for line in drawn if set(line) <= blocks.STAGE_LETTERS.keys()]
+        letters = set("".join(rows))
+        signs = "P" in letters, "G" in letters, any(map(str.isdigit, letters))
+        return len(rows) > 1 and 2 * len(rows) >= len(drawn) and sum(signs) > 1
 
     def parse_draft(self, text: str) -> Stage:
         return parse_drawing(text, "")

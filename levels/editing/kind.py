@@ -1,7 +1,7 @@
 """How one game's levels are read and written."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Generic
@@ -26,6 +26,8 @@ class LevelKind(ABC, Generic[L]):
     id: str
     game: str
     newest_pack_version = 1
+    #: For Tiled maps: the letter of each class of tile.
+    classes: Mapping[str, str]
     #: The files that the importer lists.
     suffixes: tuple[str, ...] = (".txt", *TILED_SUFFIXES)
 
@@ -49,6 +51,10 @@ class LevelKind(ABC, Generic[L]):
     def pack_version(self, levels: str) -> int:
         """The oldest that can hold these levels."""
         return 1
+
+    def resembles(self, text: str) -> bool:
+        """Whether it is surely meant as one of this game's levels, even with a mistake in it."""
+        return False
 
     def is_link(self, text: str) -> bool:
         """Whether it holds a whole level, and so can stand in place of a path."""

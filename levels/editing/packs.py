@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Generic
 
 from tilecade.levels.editing.kind import LevelKind
-from tilecade.levels.editing.level_file import MAX_LEVELS, L, level_error, one_line
+from tilecade.levels.editing.level_file import MAX_LEVELS, L, level_error, level_in, one_line
 from tilecade.levels.editing.pack_text import PackText, format_pack, parse_pack
 from tilecade.levels.files import files_in
 from tilecade.levels.text import MAX_TEXT_BYTES, MAX_TEXT_LINES, read_text
@@ -176,8 +176,14 @@ class Packs(Generic[L]):
         return self.read(path)
 
 
+def pack_level_title(name: str) -> str:
+    """From a name such as `packs/mine/2`."""
+    pack, _, number = name.removeprefix(PACK_PREFIX).partition("/")
+    return level_in(pack, int(number or 1))
+
+
 def players_level(kind: LevelKind[L], name: str, game_folder: Path) -> L | None:
-    """For `--level`: `packs/NAME/NUMBER`, a Tiled map, or the first level of a pack's file."""
+    """For `--level`: `packs/NAME/NUMBER`, or the first level of any file. Otherwise None."""
     if os.path.isfile(name):  # noqa: PTH113 (Path.is_file raises for a name too long)
         return kind.read_file(Path(name)).playable()[0]
     if (named := PACK_LEVEL.fullmatch(name)) is None:

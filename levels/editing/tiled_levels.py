@@ -32,6 +32,10 @@ def name_of(thing: Tile | MapObject) -> str:
     return name if len(name) == 1 else "-".join(name.lower().replace("_", " ").split())
 
 
+def names_in(tiled: TiledMap) -> set[str]:
+    return {*map(name_of, tiled.tiles), *map(name_of, tiled.objects)}
+
+
 def letter_rows(tiled: TiledMap, letters: Mapping[str, str], source: str) -> Rows:
     """`letters` is by class. What has no class is decoration, and upper layers cover lower ones."""
     known = {letter: letter for letter in letters.values()} | dict(letters)

@@ -17,6 +17,7 @@ _OTHER_SUFFIXES = (".js", ".dsk", ".do", ".d64", ".scl", ".grl", ".lrwg", ".json
 
 class RunnerLevels(LevelKind[Level]):
     id, game = "runner", pack.GAME
+    classes = tiled_map.CLASSES
     newest_pack_version = pack.VERSION
     suffixes = (".txt", *TILED_SUFFIXES, *_OTHER_SUFFIXES)
 

@@ -74,7 +74,7 @@ def bend_flight(stage: Stage, cell: Cell) -> Stage:
 
 
 def erase(stage: Stage, cells: Collection[Cell]) -> Stage:
-    """A road ends before its first erased cell. One with nothing left goes, unless it is the last."""
+    """A road ends before its first erased cell. One with nothing left goes, if others remain."""
     cells, game_map = set(cells), stage.map
     flights = tuple(
         (start, *(bend for bend in bends if bend not in cells), end)

@@ -1,5 +1,7 @@
 """Maps and stages in packs, in the editor and from Tiled."""
 
+import re
+
 from tilecade.levels.editing.kind import LevelKind, lines_from
 from tilecade.levels.editing.level_file import level_error, one_line
 from tilecade.levels.editing.tiled_levels import errors_by_cell, letter_rows, name_of, notes_of
@@ -17,6 +19,7 @@ ROAD, START, POND, HERO = "#", "S", "~", "h"
 CLASSES = {"grass": ".", "road": ROAD, "start": START, "pond": POND, "hero": HERO}
 
 _NOTES = ("title", "hint", "theme", "host", "new", "gold", "health", "growth")
+_KEY_LINE = re.compile(r"^[ \t]*+(road|wave|pond)[ \t]*+:", re.MULTILINE | re.IGNORECASE)
 _BLANK = """
 road: -1,3 2,3
 growth: 20
@@ -30,6 +33,7 @@ wave: 12 normal every 2, 8 fast every 1.5 at 12
 
 class TowersLevels(LevelKind[Stage]):
     id, game = "towers", "Tower Defense"
+    classes = CLASSES
 
     def blank(self) -> Stage:
         return parse_stage(_BLANK, "")
@@ -37,6 +41,9 @@ class TowersLevels(LevelKind[Stage]):
     def parse(self, text: str, source: str, first_line: int = 1) -> Stage:
         with lines_from(source, first_line):
             return parse_stage(text, source)
+
+    def resembles(self, text: str) -> bool:
+        return _KEY_LINE.search(text) is not None
 
     def format(self, level: Stage) -> str:
         return format_stage(level)

@@ -34,6 +34,7 @@ Commands = tuple[tuple[int, Command], ...]
 # The hero's rounded position, and how they are moving.
 Node = tuple[int, int, Motion]
 Target = Callable[[State], bool]
+KeepGoing = Callable[[], bool]
 
 
 class Move(NamedTuple):
@@ -53,15 +54,15 @@ MOVES = (
 )
 
 
-def solve(stage: Stage, seed: int = 0) -> Script | None:
+def solve(stage: Stage, seed: int = 0, keep_going: KeepGoing = lambda: True) -> Script | None:
     """A script that fetches what hammers it can and reaches the top without dying."""
     state = State(seed, stage.number, stage, set_up_board(stage, seed), lives=1)
     commands: Commands = ()
     while state.board.hammers and (
-        found := _search(state, partial(_fewer_hammers_than, len(state.board.hammers)))
+        found := _search(state, partial(_fewer_hammers_than, len(state.board.hammers)), keep_going)
     ):
         state, commands = found[0], commands + found[1]
-    found = _search(state, _cleared)
+    found = _search(state, _cleared, keep_going)
     return Script(commands + found[1]) if found else None
 
 
@@ -73,12 +74,12 @@ def _cleared(state: State) -> bool:
     return state.phase is Phase.STAGE_CLEAR
 
 
-def _search(start: State, target: Target) -> tuple[State, Commands] | None:
-    distances, order = _distances_to_target(start, target), itertools.count()
+def _search(start: State, target: Target, keep_going: KeepGoing) -> tuple[State, Commands] | None:
+    distances, order = _distances_to_target(start, target, keep_going), itertools.count()
     queue: list[tuple[int, int, int, State, Commands]] = [(0, next(order), 0, start, ())]
     seen: defaultdict[Node, set[int]] = defaultdict(set)
     for _ in range(MAX_EXPANSIONS):
-        if not queue:
+        if not (queue and keep_going()):
             break
         _, _, cost, state, commands = heappop(queue)
         for after, ticks, added in _successors(state):
@@ -92,7 +93,7 @@ def _search(start: State, target: Target) -> tuple[State, Commands] | None:
     return None
 
 
-def _distances_to_target(start: State, target: Target) -> dict[Node, int]:
+def _distances_to_target(start: State, target: Target, keep_going: KeepGoing) -> dict[Node, int]:
     empty = codec.clone(start)
     empty.stage = structs.replace(start.stage, bird_ticks=0)
     empty.stage = structs.replace(
@@ -104,7 +105,7 @@ def _distances_to_target(start: State, target: Target) -> dict[Node, int]:
     predecessors: defaultdict[Node, list[tuple[int, Node]]] = defaultdict(list)
     queue: list[tuple[int, Node]] = []
     frontier = deque([empty])
-    while frontier:
+    while frontier and keep_going():
         state = frontier.popleft()
         state.board.tick = 0  # so that the bonus never runs out
         for after, ticks, _ in _successors(state):

@@ -7,6 +7,7 @@ from tilecade.logic.climber.achievements import level_time_key
 from tilecade.logic.climber.units import TICK_RATE
 from tilecade.logic.core.rules import Setup
 from tilecade.scenes.climber.districts import skyline_map
+from tilecade.scenes.climber.editor import editor_buttons
 from tilecade.scenes.climber.wording import stage_title
 from tilecade.scenes.core.services import PlayRequest
 from tilecade.scenes.i18n import _
@@ -49,6 +50,7 @@ class ClimberTitle(TitleScreen):
                 self._tooltip(),
             ),
             self._second_loop(),
+            *editor_buttons(self.services),
         ]
 
     def demo_setup(self) -> Setup:

@@ -10,6 +10,7 @@ from tilecade.scenes.core.services import PlayRequest
 from tilecade.scenes.i18n import _, ngettext, translated
 from tilecade.scenes.menus.title import TitleScreen
 from tilecade.scenes.towers import wording
+from tilecade.scenes.towers.editor import editor_buttons
 from tilecade.scenes.towers.stage_map import open_realm
 from tilecade.scenes.ui import layout
 from tilecade.scenes.ui.widgets import Button, Control
@@ -27,6 +28,9 @@ class TowersTitle(TitleScreen):
         return translated(wording.ABOUT_MODES[self._mode])
 
     def controls(self) -> list[Control]:
+        return [*self._play_controls(), *editor_buttons(self.services)]
+
+    def _play_controls(self) -> list[Control]:
         services, choices, mode = self.services, self.services.choices, self._mode
         modes = layout.choice(
             "mode", _("Mode"), MODES, mode, partial(choices.set, "mode"), _mode_title

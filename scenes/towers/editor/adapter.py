@@ -68,9 +68,7 @@ LEAD = Brush(
     ROAD,
     N_("Road"),
     partial(tool_icon, "road"),
-    N_(
-        "Click or drag to lead the road on, as far as an edge. Start on the road to redraw the rest."
-    ),
+    N_("Click or drag to lead the road to an edge. Start on the road to redraw it from there."),
     pen_only=True,
 )
 NEW_ROAD = Brush(

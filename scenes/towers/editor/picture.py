@@ -89,7 +89,7 @@ def letter_rows(stage: Stage) -> Rows:
 @lru_cache(maxsize=8)
 def thumbnail(stage: Stage) -> Pixels:
     colours = THEMES[stage.map.theme]
-    inks = {",": colours.grass.base, "=": colours.road.base, POND: colours.water.base}
+    inks = {",": colours.grass.base, "=": colours.road.base, POND: colours.pond.base}
     inks |= {START: theme.BAD, HERO: rgb("#FFFFFF")}
     text = " ".join(letter_rows(stage)).replace(EMPTY, ",").replace(ROAD, "=")
     return np.repeat(np.repeat(from_text(text, inks), _THUMBNAIL_CELL, 0), _THUMBNAIL_CELL, 1)
