@@ -6,7 +6,6 @@ python -m tests.benchmarks.climber_people [PLAYERS [STAGE...]]
 import random
 import sys
 from collections import deque
-from statistics import median
 
 from tests.benchmarks.measure import Targets
 from tilecade.levels.climber.routes import route_of
@@ -111,14 +110,14 @@ def tries_to_clear(number, seed, log=None):
 
 def main(players, numbers):
     targets, total = Targets(), 0
-    print("| Stage | Stored win, s | Gold, s | Tries, median | Tries, most | Where tries ended |")
+    print("| Stage | Stored win, s | Gold, s | Tries | Where tries ended |")
     for number in numbers:
         stage, log = shipped_stage(number, "skyline"), []
         perfect = solution(stage).last_tick / 60
         tries = [tries_to_clear(number, seed, log) for seed in range(1, players + 1)]
         gold, total = PAR_TICKS[f"skyline/{number}"] // 60, total + perfect
         ends = ", ".join(f"{cause} at {col},{row}" for cause, (col, row) in log[:8])
-        row = f"{number} {stage.title}", f"{perfect:.0f}", gold, median(tries), max(tries), ends
+        row = f"{number} {stage.title}", f"{perfect:.0f}", gold, str(tries)[1:-1], ends
         print("|", " | ".join(map(str, row)), "|", flush=True)
         targets.missed |= max(tries) > (MOST_TRIES_AT_FIRST if number <= 5 else MOST_TRIES)
     if len(numbers) == len(NUMBERS["skyline"]):
