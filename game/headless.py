@@ -42,10 +42,14 @@ def run_plan(run: Run[Any], plan: RunPlan) -> Iterator[list[TimedEvent]]:
             return
 
 
-def event_json(tick: int, event: Event) -> dict[str, Any]:
+def event_data(event: Event) -> dict[str, Any]:
     # A reason is a `Message`, and leaves the engine as a plain string.
     data = {key: str(each) if isinstance(each, str) else each for key, each in event.data.items()}
-    return {**data, "tick": tick, "kind": event.kind}
+    return {**data, "kind": event.kind}
+
+
+def event_json(tick: int, event: Event) -> dict[str, Any]:
+    return {**event_data(event), "tick": tick}
 
 
 def report(game: str, run: Run[Any], events: Iterable[TimedEvent]) -> dict[str, Any]:

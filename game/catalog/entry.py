@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from tilecade.game.storage.slots import DEFAULT_SLOT, slot_name
 from tilecade.logic.core.achievements import BoardId, BoardScore, Goal
+from tilecade.logic.core.env_adapter import EnvAdapter
 from tilecade.logic.core.events import Event
 from tilecade.logic.core.history import History
 from tilecade.logic.core.messages import N_
@@ -79,6 +80,8 @@ class GameEntry(Generic[S]):
     lowest_score_wins: bool = False
     # Whether a run that is over was won. It is kept for the board, and opens the next level.
     won: Callable[[S], bool] = lambda state: False
+    # What makes it a Gymnasium environment.
+    env_adapter: Callable[[Run[S]], EnvAdapter[S]] | None = None
     # For an add-on. Ours are found by their id.
     load_frontend: "Callable[[], Frontend] | None" = None
 

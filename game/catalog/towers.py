@@ -10,6 +10,7 @@ from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.store import Store
 from tilecade.logic.towers import achievements
 from tilecade.logic.towers.campaign_bot import any_mode_bot
+from tilecade.logic.towers.env_adapter import TowersAdapter
 from tilecade.logic.towers.rules import TowersRules
 
 
@@ -42,6 +43,7 @@ ENTRY = GameEntry(
     rules_factory=TowersRules,
     open_store=open_store,
     new_bot=lambda: any_mode_bot(stored_win),
+    env_adapter=TowersAdapter,
     goals=achievements.GOALS,
     board_score=achievements.board_score,
     board_title=achievements.board_title,

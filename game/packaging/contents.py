@@ -9,7 +9,7 @@ from tilecade.game.packaging.targets import BUILD, HERE, NAME, ROOT, Target
 
 PACKAGES = ("logic", "levels", "models", "scenes", "game")
 
-_TOOLS = (HERE, ROOT / "game" / "translating")
+_TOOLS = (HERE, ROOT / "game" / "translating", ROOT / "game" / "gym")
 
 # The last two draw `tilecade screenshot` where there is no display. Only Linux has the first.
 _PLUGINS = ["pandagl", "p3openal_audio", "p3headlessgl", "p3tinydisplay"]

@@ -20,6 +20,7 @@ from tilecade.logic.climber.physics import MAX_STEP_HEIGHT
 from tilecade.logic.climber.refusals import Refusal
 from tilecade.logic.climber.stage import FIRST_STAGE_KEY, board_at, read_stage, set_up_board
 from tilecade.logic.climber.state import Board, Cause, Motion, Phase, State
+from tilecade.logic.climber.surroundings import current_rows, hook_places, lift_places
 from tilecade.logic.climber.terrain import terrain_of
 from tilecade.logic.climber.units import TICK_RATE, seconds, tiles
 from tilecade.logic.core.commands import Command, Grammar, Syntax, any_of
@@ -105,6 +106,9 @@ class ClimberRules:
             "player": {**board.hero.place(), "motion": board.hero.motion.value},
             "barrels": [{**barrel.place(), "big": barrel.big} for barrel in board.barrels],
             "birds": [bird.place() for bird in board.birds],
+            "rows": list(current_rows(state)),
+            "goal": board.captive.place(),
+            "ape": board.ape.place() if board.ape else None,
             **(_report_parts(state) if parts_in(layout_of(state.stage.rows)) else {}),
         }
 
@@ -141,6 +145,8 @@ def _report_parts(state: State) -> dict[str, Any]:
         "key": board.key is not None,
         "switched": board.switched,
         "flames": [flame.place() for flame in board.flames],
+        "lifts": [lift.place() for lift in lift_places(state)],
+        "hooks": [hook.place() for hook in hook_places(state)],
         "ape_hits": board.ape.hits if board.ape else 0,
     }
 

@@ -66,19 +66,29 @@ def index_of(cell: Cell) -> int:
 def window_of(
     chunks: Mapping[Cell, Chunk], layer: str, area: tuple[int, int, int, int], missing: int
 ) -> NDArray[np.uint8]:
+    return windows_of(chunks, {layer: missing}, area)[0]
+
+
+def windows_of(
+    chunks: Mapping[Cell, Chunk], layers: Mapping[str, int], area: tuple[int, int, int, int]
+) -> NDArray[np.uint8]:
+    """Indexed by [layer, row, col]. `layers` says what each reads as where it is missing."""
     left, top, width, height = area
     (first_col, first_row) = chunk_of((left, top))
     (last_col, last_row) = chunk_of((left + width - 1, top + height - 1))
     rows, cols = last_row - first_row + 1, last_col - first_col + 1
-    filler = bytes([missing]) * CHUNK_CELLS
+    found = [chunks.get((first_col + x, first_row + y)) for y in range(rows) for x in range(cols)]
     data = b"".join(
-        getattr(chunks.get((first_col + x, first_row + y)), layer, None) or filler
-        for y in range(rows)
-        for x in range(cols)
+        [
+            getattr(chunk, layer, None) or bytes([missing]) * CHUNK_CELLS
+            for layer, missing in layers.items()
+            for chunk in found
+        ]
     )
-    tiled = np.frombuffer(data, np.uint8).reshape(rows, cols, CHUNK, CHUNK)
-    whole = tiled.swapaxes(1, 2).reshape(rows * CHUNK, cols * CHUNK)
-    return whole[top & _MASK :, left & _MASK :][:height, :width]
+    tiled = np.frombuffer(data, np.uint8).reshape(-1, rows, cols, CHUNK, CHUNK)
+    whole = tiled.swapaxes(2, 3).reshape(-1, rows * CHUNK, cols * CHUNK)
+    left, top = left & _MASK, top & _MASK
+    return whole[:, top : top + height, left : left + width]
 
 
 class ChunkView(Generic[C]):
@@ -134,6 +144,13 @@ class ChunkView(Generic[C]):
         """A copy of a rectangle of a layer, indexed by [row, col]. An empty layer reads as 0."""
         missing = self._outside if layer == "blocks" else 0
         return window_of(self._chunks, layer, (left, top, width, height), missing)
+
+    def windows(
+        self, layers: Iterable[str], left: int, top: int, width: int, height: int
+    ) -> NDArray[np.uint8]:
+        """The same of several layers at once, indexed by [layer, row, col]."""
+        missing = {layer: self._outside if layer == "blocks" else 0 for layer in layers}
+        return windows_of(self._chunks, missing, (left, top, width, height))
 
 
 class ChunkEditor(ChunkView[C]):

@@ -36,7 +36,7 @@ class Grid(Struct):
         return 0 <= col < self.width and 0 <= row < self.height
 
     def rows(self, blocks: BlockSet) -> list[str]:
-        text = "".join(blocks[number].letter for number in self.cells)
+        text = self.cells.decode("latin-1").translate([kind.letter for kind in blocks])
         return [text[start : start + self.width] for start in range(0, len(text), self.width)]
 
     def array(self) -> NDArray[np.uint8]:
@@ -49,6 +49,7 @@ def find(rows: Sequence[str], letter: str) -> list[Cell]:
     return [
         (col, row)
         for row, line in enumerate(rows)
+        if letter in line
         for col, found in enumerate(line)
         if found == letter
     ]

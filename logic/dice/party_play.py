@@ -26,7 +26,7 @@ TURN_OVER_TICKS = 36
 
 def act(state: State, game: Party, command: Command) -> list[Event]:
     """A command from the seat whose turn it is."""
-    if reason := _why_not(game, command):
+    if reason := why_not(game, command):
         return refused(reason)
     table, was_alive = game.table, game.table.roller.alive
     tally = state.players[table.turn].tally
@@ -89,7 +89,7 @@ def _dice(command: Command) -> int:
     return int(command.args[0]) if command.name == "throw" else 1
 
 
-def _why_not(game: Party, command: Command) -> Message | None:
+def why_not(game: Party, command: Command) -> Message | None:
     if game.phase == "drafting":
         if command.name != "draft":
             return Refusal.MUST_DRAFT()

@@ -40,6 +40,12 @@ def why_not_dig(state: State, col: int, row: int) -> Refusal | None:
     return None
 
 
+def open_holes(state: State) -> list[tuple[int, Hole]]:
+    """Each with the ticks until it closes."""
+    now = (state.exact or state.board).tick
+    return [(max(1, due + 1 - now), hole) for due, hole in state.board.holes.pending]
+
+
 def close_holes(state: State) -> list[Event]:
     board = state.board
     events = []

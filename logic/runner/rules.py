@@ -19,7 +19,7 @@ from tilecade.logic.runner.exact.board import ExactBoard, Order
 from tilecade.logic.runner.exact.luck import GivenLuck, parse_luck
 from tilecade.logic.runner.exits import open_exit
 from tilecade.logic.runner.guards import move_guards
-from tilecade.logic.runner.holes import close_holes, dig
+from tilecade.logic.runner.holes import close_holes, dig, open_holes
 from tilecade.logic.runner.level import (
     FIRST_LEVEL_KEY,
     default_profile,
@@ -134,6 +134,9 @@ class RunnerRules:
                 for guard, place in zip(board.guards, guards, strict=True)
             ],
             "rows": current_rows(state),
+            "holes": [
+                {"x": hole.col, "y": hole.row, "ticks": ticks} for ticks, hole in open_holes(state)
+            ],
         }
 
     def _end_phase(self, state: State) -> list[Event]:

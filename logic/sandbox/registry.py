@@ -67,6 +67,7 @@ class Registry:
         self.is_line = blocks.having("circuit-layer")
         self.is_wall = blocks.having("back-wall")
         self.is_part = blocks.having(*MEDIA)
+        self.name_table = np.array(blocks.names, object)
         self.part_table = np.array(self.is_part)
         # What may join up with the next cell, and so must not be cut by a chunk's edge.
         spans = self.part_table | [kind.size != (1, 1) for kind in blocks]

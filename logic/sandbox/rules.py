@@ -7,7 +7,7 @@ from msgspec import Struct
 from tilecade.logic.core import codec
 from tilecade.logic.core.chunks import chunk_of
 from tilecade.logic.core.commands import Command
-from tilecade.logic.core.entities import TILE
+from tilecade.logic.core.entities import TILE, Cell
 from tilecade.logic.core.events import Event, refused
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.rules import Setup, read_options
@@ -37,6 +37,8 @@ Mode = Literal["survival", "creative", "showcase", "adventure"]
 HOME = (0, HOME_ROW - 1)
 FIRST_MORNING = DAY_TICKS // 12
 EXPLORE_TICKS = 8
+# A report shows the cells within this many of the player.
+NEAR = 7
 
 
 class Options(Struct):
@@ -137,4 +139,12 @@ class SandboxRules:
             "region": state.region,
             "raids_won": state.raids_won,
             "won": state.won,
+            "near": _near(self.world(state), player.cell),
         }
+
+
+def _near(world: WorldEditor, cell: Cell) -> dict[str, Any]:
+    left, top, side = cell[0] - NEAR, cell[1] - NEAR, 2 * NEAR + 1
+    blocks, water = world.windows(("blocks", "water"), left, top, side, side)
+    names = world.registry.name_table[blocks]
+    return {"left": left, "top": top, "blocks": names.tolist(), "water": water.tolist()}

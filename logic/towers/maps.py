@@ -24,6 +24,9 @@ class Ground(IntEnum):
     POND = 4
 
 
+GROUND_LETTERS = ".#SE~"
+
+
 class Map(Struct, frozen=True, cache_hash=True):
     title: str
     roads: tuple[Waypoints, ...]
@@ -64,3 +67,11 @@ def ground_of(game_map: Map) -> dict[Cell, Ground]:
     for cells in roads:
         ground |= {cells[0]: Ground.ENTRANCE, cells[-1]: Ground.EXIT}
     return ground
+
+
+@lru_cache(maxsize=16)
+def ground_rows(game_map: Map) -> tuple[str, ...]:
+    ground, cols = ground_of(game_map), range(game_map.width)
+    return tuple(
+        "".join(GROUND_LETTERS[ground[col, row]] for col in cols) for row in range(game_map.height)
+    )

@@ -22,7 +22,7 @@ from tilecade.logic.towers.battle import Battle
 from tilecade.logic.towers.campaign_towers import FORKS
 from tilecade.logic.towers.enemies import EnemyKind
 from tilecade.logic.towers.events import TowersEvent
-from tilecade.logic.towers.maps import MAP_KEY, Map, cells_along
+from tilecade.logic.towers.maps import MAP_KEY, Map, cells_along, ground_rows
 from tilecade.logic.towers.refusals import Refusal
 from tilecade.logic.towers.stages import STAGE_KEY, Difficulty, Stage, stars_for
 from tilecade.logic.towers.state import Campaign, Mode, State, Targeting
@@ -152,6 +152,8 @@ class TowersRules:
                 {"kind": EnemyKind(kind).key, "hp": enemies.hp.item(row), **battle.tile_point(row)}
                 for row, kind in enumerate(enemies.kind.tolist())
             ],
+            "rows": _rows(state),
+            "roads": [list(map(list, road)) for road in state.map.roads],
             **(_campaign_report(state, state.campaign) if state.campaign else {}),
         }
 
@@ -167,6 +169,15 @@ def _start_stage(state: State, stage: Stage, setup: Setup, options: Options) -> 
         state.gold = stage.gold + campaign.bonuses.purse
     road = cells_along(stage.map.roads[0])
     fighters.add_hero(state, campaign, stage.hero or road[len(road) // 2])
+
+
+def _rows(state: State) -> list[str]:
+    """A full stop is left only where a tower can be built."""
+    rows = list(ground_rows(state.map))
+    for tower in state.towers:
+        row = rows[tower.row]
+        rows[tower.row] = f"{row[: tower.col]}T{row[tower.col + 1 :]}"
+    return rows
 
 
 def _campaign_report(state: State, campaign: Campaign) -> dict[str, Any]:

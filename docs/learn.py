@@ -1,0 +1,55 @@
+"""Q-learning on a small Vault Runner level: take the gold above and below, and climb out."""
+
+import random
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+
+import gymnasium
+import numpy as np
+
+LEVEL = """\
+........e
+.$......e
+###H####H
+...H..P.H
+#######.H
+.....$..H
+@@@@@@@@@
+"""
+EPISODES, DECISIONS, TICKS_A_DECISION = 150, 100, 6
+LEARNING_RATE, DISCOUNT, EXPLORATION = 0.8, 0.9, 0.02
+# An action that has not been tried looks good, so that each gets its turn.
+values = defaultdict(lambda: np.full(7, 100.0))
+
+
+def situation(observation):
+    x, y, *_ = observation["player"].tolist()
+    return round(x), round(y), observation["status"][2]  # the last is the gold that is left
+
+
+def play(env, exploration):
+    observation, info = env.reset()
+    score = decisions = 0
+    while decisions < DECISIONS and observation["status"][0]:  # until the attempt ends
+        before, legal = values[situation(observation)], info["action_mask"].nonzero()[0]
+        best = legal[before[legal].argmax()]
+        action, reward = random.choice(legal) if random.random() < exploration else best, 0
+        for _ in range(TICKS_A_DECISION):
+            observation, gained, *_, info = env.step(action)
+            reward += gained
+        after = values[situation(observation)][info["action_mask"] == 1].max()
+        before[action] += LEARNING_RATE * (reward + DISCOUNT * after - before[action])
+        score, decisions = score + reward, decisions + 1
+    result = "won" if env.unwrapped.report()["phase"] == "level-complete" else "lost"
+    return f"{result} with {score:.0f} points in {decisions} decisions"
+
+
+random.seed(0)
+with tempfile.TemporaryDirectory() as folder:
+    Path(folder, "small.txt").write_text(LEVEL)
+    env = gymnasium.make("tilecade.game.gym:Tilecade/Runner-v0", level=Path(folder, "small.txt"))
+    print("At random:", play(env, exploration=1))
+    for _ in range(EPISODES):
+        play(env, EXPLORATION)
+    print("After learning:", play(env, exploration=0))

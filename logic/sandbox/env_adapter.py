@@ -1,0 +1,281 @@
+"""Deepworks for a learning agent. docs/gymnasium.md describes the arrays."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tilecade.logic.core.chunks import chunk_of
+from tilecade.logic.core.commands import Command, command
+from tilecade.logic.core.directions import LEFT, RIGHT
+from tilecade.logic.core.entities import TILE, Cell
+from tilecade.logic.core.env_adapter import (
+    ActionMask,
+    EnvAdapter,
+    Observation,
+    nearest_first,
+    vector,
+)
+from tilecade.logic.core.run import Run
+from tilecade.logic.sandbox import actions, bag, factory, inventory
+from tilecade.logic.sandbox.bodies import cells_of, distance, hitbox_of
+from tilecade.logic.sandbox.reach import can_reach
+from tilecade.logic.sandbox.registry import AIR, read_registry
+from tilecade.logic.sandbox.state import (
+    BAG_SLOTS,
+    DAY_TICKS,
+    FULL_HEALTH,
+    HOTBAR_SLOTS,
+    REACH,
+    Body,
+    Mob,
+    Slots,
+    State,
+)
+from tilecade.logic.sandbox.world_editor import WorldEditor
+
+# The cells that are seen to each side of the player, and above and below.
+SIGHT_ACROSS, SIGHT_DOWN = 15, 10
+LAYERS = ("blocks", "flags", "water", "lines", "walls")
+MAX_FIGURES = 16
+
+# The actions, in order: the moves, eat, activate, take up a slot, a verb on a cell, and craft.
+MOVES = [
+    command("hold", *side, *other)
+    for other in ((), ("jump",), ("up",), ("down",))
+    for side in ((), ("left",), ("right",))
+]
+VERBS = ("dig", "place", "use", "strike", "feed", "take", "strip", "shoot", "hook")
+DIG, PLACE, USE, STRIKE, FEED, TAKE, STRIP, SHOOT, HOOK = range(len(VERBS))
+SIDE = 2 * REACH + 1
+EAT, ACTIVATE, FIRST_SLOT = range(len(MOVES), len(MOVES) + 3)
+FIRST_ON_A_CELL = FIRST_SLOT + BAG_SLOTS
+FIRST_CRAFT = FIRST_ON_A_CELL + len(VERBS) * SIDE * SIDE
+
+_IN_REACH = (
+    slice(SIGHT_DOWN - REACH, SIGHT_DOWN + REACH + 1),
+    slice(SIGHT_ACROSS - REACH, SIGHT_ACROSS + REACH + 1),
+)
+_CORNERS = list(product((-SIGHT_ACROSS, SIGHT_ACROSS), (-SIGHT_DOWN, SIGHT_DOWN)))
+
+
+class SandboxAdapter(EnvAdapter[State]):
+    """What follows from the bag, or from the ground in sight, is kept until that changes."""
+
+    def __init__(self, run: Run[State]) -> None:
+        super().__init__(run)
+        self._registry = registry = read_registry(run.store)
+        # It is only asked questions. The rules have their own.
+        self._world = WorldEditor(run.state, registry)
+        self._crafts = list(registry.items | registry.all_recipes)
+        self._items = {name: number for number, name in enumerate(registry.items, 1)}
+        self._mobs = {name: number for number, name in enumerate(registry.mobs, 1)}
+        self.action_count = FIRST_CRAFT + len(self._crafts)
+        self._is_soft = np.array(registry.soft)
+        self._may_be_usable = np.array(
+            list(map(any, zip(registry.behaviour, registry.turns, strict=True)))
+        )
+        self._known_bag: Slots = []
+        self._ground_key: object = None
+
+    def commands(self, action: int) -> Sequence[Command]:
+        return [MOVES[action]] if action < len(MOVES) else [MOVES[0], self._command(action)]
+
+    def observe(self) -> Observation:
+        self._update()
+        state, player = self.run.state, self.run.state.player
+        kinds: list[tuple[int, Body, int]] = [(self._mobs[m.kind], m, m.health) for m in state.mobs]
+        kinds += [(-self._items[each.stack.item], each, each.stack.count) for each in state.drops]
+        figures = [
+            (kind, (body.x - player.x) / TILE, (body.y - player.y) / TILE, amount)
+            for kind, body, amount in kinds
+        ]
+        digging, hardness = player.digging, self._registry.amount
+        dug = digging.progress / (hardness(digging.block, "hardness") or 1) if digging else 0
+        return {
+            **dict(zip(LAYERS, self._layers.copy(), strict=True)),
+            "figures": nearest_first(figures, MAX_FIGURES, 4),
+            "bag": self._bag.copy(),
+            "player": vector(
+                player.x / TILE,
+                player.y / TILE,
+                player.vx / TILE,
+                player.vy / TILE,
+                player.facing,
+                player.grounded,
+                dug,
+            ),
+            "status": vector(
+                not player.dead,
+                player.health,
+                player.selected_slot,
+                state.clock % DAY_TICKS / DAY_TICKS,
+                state.goal,
+            ),
+        }
+
+    def action_mask(self) -> ActionMask:
+        self._update()
+        state, player, mask = self.run.state, self.run.state.player, self._mask.copy()
+        if player.dead:
+            mask[len(MOVES) :] = 0
+            return mask
+        for verb, (col, row) in self._passing_chances():
+            x, y = col - player.col + REACH, row - player.row + REACH
+            if 0 <= x < SIDE and 0 <= y < SIDE:
+                _on_cells(mask)[verb, y, x] = 1
+        if held := self._held():
+            kind = self._registry.items[held]
+            mask[EAT] = bool(kind.heals) and player.health < FULL_HEALTH
+            mask[ACTIVATE] = kind.action == "home" or (kind.action == "raid" and not state.raid)
+            if held in self._registry.placeable:
+                self._allow_placing(held, _on_cells(mask)[PLACE])
+        if self._can_shoot and not player.swing_cooldown:
+            _on_cells(mask)[SHOOT] = 1
+        return mask
+
+    def score(self) -> float:
+        return self.run.state.goal - self.run.state.statistics.get("die", 0)
+
+    def terminated(self) -> bool:
+        return self.run.state.won
+
+    def __getstate__(self) -> dict[str, object]:
+        return {"run": self.run}
+
+    def __setstate__(self, fields: dict[str, Run[State]]) -> None:
+        """A copy of a run has a new state, so all that is kept is made again."""
+        SandboxAdapter.__init__(self, fields["run"])
+
+    def _held(self) -> str:
+        player = self.run.state.player
+        return stack.item if (stack := player.bag[player.selected_slot]) else ""
+
+    def _command(self, action: int) -> Command:
+        player, held = self.run.state.player, self._held() or "nothing"
+        if action < FIRST_SLOT:
+            return command("eat" if action == EAT else "activate", held)
+        if action < FIRST_ON_A_CELL:
+            if (slot := action - FIRST_SLOT) < HOTBAR_SLOTS:
+                return command("select", slot)
+            return command("move", slot, player.selected_slot)
+        if action >= FIRST_CRAFT:
+            return command("craft", self._crafts[action - FIRST_CRAFT])
+        verb, index = divmod(action - FIRST_ON_A_CELL, SIDE * SIDE)
+        cell = player.col + index % SIDE - REACH, player.row + index // SIDE - REACH
+        if verb == PLACE:
+            return command("place", held, *cell, LEFT if player.facing < 0 else RIGHT)
+        return command("feed", held, *cell) if verb == FEED else command(VERBS[verb], *cell)
+
+    def _update(self) -> None:
+        state, (col, row) = self.run.state, self.run.state.player.cell
+        if state.player.bag != self._known_bag:
+            self._known_bag, self._ground_key = state.player.bag.copy(), None
+            self._read_bag()
+        chunks = [state.chunks.get(chunk_of((col + x, row + y))) for x, y in _CORNERS]
+        key = col, row, [each and (each.edits, each.content_edits) for each in chunks]
+        if key != self._ground_key:
+            self._ground_key = key
+            self._read_ground(col, row)
+
+    def _read_bag(self) -> None:
+        state, registry = self.run.state, self._registry
+        player, totals = state.player, bag.totals(state.player.bag)
+        rows = [(self._items[each.item], each.count) if each else (0, 0) for each in player.bag]
+        self._bag = np.array(rows, np.float32)
+        self._bag_mask = mask = np.zeros(self.action_count, np.int8)
+        mask[: len(MOVES)] = mask[FIRST_SLOT : FIRST_SLOT + HOTBAR_SLOTS] = 1
+        mask[FIRST_SLOT:FIRST_ON_A_CELL] |= self._bag[:, 0] > 0
+        _on_cells(mask)[HOOK] = bool(bag.best_item(registry, player, "hook")[0])
+        has_arrows = state.creative or factory.AMMUNITION in totals
+        self._can_shoot = has_arrows and bool(bag.best_item(registry, player, "shoots")[0])
+        tier = bag.best_item(registry, player, "tier")[0]
+        self._diggable = np.array(
+            [self._can_dig(block, tier) for block in range(len(registry.blocks))]
+        )
+        affordable = {
+            word
+            for name, recipe in registry.all_recipes.items()
+            if all(totals.get(need, 0) >= count for need, count in recipe.needs.items())
+            for word in (name, recipe.item)
+        }
+        self._affordable = [at for at, name in enumerate(self._crafts) if name in affordable]
+        if state.creative:
+            self._affordable, mask[FIRST_CRAFT:] = [], None in player.bag
+
+    def _can_dig(self, block: int, tier: int) -> bool:
+        amount, creative = self._registry.amount, self.run.state.creative
+        if amount(block, "endless"):
+            return creative
+        hard = amount(block, "tier") > tier and not creative
+        return not (block == AIR or amount(block, "fixed") or hard)
+
+    def _read_ground(self, col: int, row: int) -> None:
+        state, registry, world = self.run.state, self._registry, self._world
+        area = col - SIGHT_ACROSS, row - SIGHT_DOWN, 2 * SIGHT_ACROSS + 1, 2 * SIGHT_DOWN + 1
+        self._layers = world.windows(LAYERS, *area)
+        blocks, _, _, lines, walls = self._layers[:, _IN_REACH[0], _IN_REACH[1]]
+        self._mask = self._bag_mask.copy()
+        allowed = _on_cells(self._mask)
+        allowed[DIG] = self._diggable[blocks]
+        if lines.any() or walls.any():
+            allowed[DIG] |= (blocks == AIR) & (lines > 0)
+            allowed[STRIP] = (lines | walls) > 0
+        for cell, at in self._cells(allowed[DIG]) if state.adventure else ():
+            allowed[DIG][at] = can_reach(world, state, cell)
+        self._soft, self._containers = self._is_soft[blocks], []
+        for cell, at in self._cells(self._may_be_usable[blocks]):
+            allowed[USE][at] = actions.usable(world, cell)
+            if registry.slots[blocks[at]]:
+                self._containers.append(cell)
+        in_reach = inventory.blocks_in_reach(world, state) if self._affordable else []
+        for number in self._affordable:
+            reason = inventory.why_not_craft(registry, state, self._crafts[number], in_reach)
+            self._mask[FIRST_CRAFT + number] = reason is None
+
+    def _cells(self, chosen: NDArray[np.generic]) -> list[tuple[Cell, tuple[int, int]]]:
+        """Each chosen cell of those in reach, with its index."""
+        (col, row), (ys, xs) = self.run.state.player.cell, chosen.nonzero()
+        return [
+            ((col + x - REACH, row + y - REACH), (y, x))
+            for y, x in zip(ys.tolist(), xs.tolist(), strict=True)
+        ]
+
+    def _mobs_near(self) -> list[Mob]:
+        state = self.run.state
+        return [mob for mob in state.mobs if distance(mob, state.player) < (REACH + 4) * TILE]
+
+    def _passing_chances(self) -> Iterator[tuple[int, Cell]]:
+        """The verbs that depend on where mobs are, or on what machines hold."""
+        state, world = self.run.state, self._world
+        for mob in () if state.player.swing_cooldown else self._mobs_near():
+            span = range(-mob.size, mob.size + 1)
+            for cell in ((mob.col + x, mob.row + y) for x in span for y in span):
+                if actions.mob_near(state, cell) and can_reach(world, state, cell):
+                    yield STRIKE, cell
+        for cell in self._containers:
+            part, held = world.corner(cell), self._held()
+            if held and factory.room_in(world, part, held, by_hand=True) > 0:
+                yield FEED, cell
+            if any(world.contents(part)[factory.first_output(world, part) :]):
+                yield TAKE, cell
+
+    def _allow_placing(self, item: str, allowed: ActionMask) -> None:
+        state, registry = self.run.state, self._registry
+        block, (col, row) = registry.blocks.number(item), state.player.cell
+        special = (registry.rooted, registry.is_part, registry.is_wall, registry.is_line)
+        if registry.blocks[block].size != (1, 1) or any(kinds[block] for kinds in special):
+            for cell, at in self._cells(np.ones_like(allowed)):
+                allowed[at] = not actions.why_not_place(self._world, state, item, cell)
+            return
+        allowed[:] = self._soft
+        for body in (state.player, *self._mobs_near()) if registry.solid[block] else ():
+            for x, y in cells_of(hitbox_of(body), body.x, body.y):
+                if max(abs(x - col), abs(y - row)) <= REACH:
+                    allowed[y - row + REACH, x - col + REACH] = 0
+
+
+def _on_cells(mask: ActionMask) -> ActionMask:
+    """A view of it, indexed by [verb, row, col]."""
+    return mask[FIRST_ON_A_CELL:FIRST_CRAFT].reshape(len(VERBS), SIDE, SIDE)
