@@ -17,10 +17,11 @@ LEVEL = """\
 .....$..H
 @@@@@@@@@
 """
-EPISODES, DECISIONS, TICKS_A_DECISION = 150, 100, 6
-LEARNING_RATE, DISCOUNT, EXPLORATION = 0.8, 0.9, 0.02
-# An action that has not been tried looks good, so that each gets its turn.
-values = defaultdict(lambda: np.full(7, 100.0))
+EPISODES, DECISIONS, TICKS_A_DECISION = 300, 100, 8
+LEARNING_RATE, DISCOUNT, EXPLORATION = 0.5, 0.98, 0.02
+# Each decision costs a little, so an action that has not been tried looks best.
+DECISION_COST = 10
+values = defaultdict(lambda: np.zeros(7))
 
 
 def situation(observation):
@@ -39,7 +40,8 @@ def play(env, exploration):
             observation, gained, *_, info = env.step(action)
             reward += gained
         after = values[situation(observation)][info["action_mask"] == 1].max()
-        before[action] += LEARNING_RATE * (reward + DISCOUNT * after - before[action])
+        target = reward - DECISION_COST + DISCOUNT * after
+        before[action] += LEARNING_RATE * (target - before[action])
         score, decisions = score + reward, decisions + 1
     result = "won" if env.unwrapped.report()["phase"] == "level-complete" else "lost"
     return f"{result} with {score:.0f} points in {decisions} decisions"

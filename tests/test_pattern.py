@@ -8,7 +8,7 @@ from tilecade.game.catalog import GAMES
 
 ROOT = Path(__file__).parents[1]
 PATTERN = {
-    "logic": {"rules", "state", "events", "refusals", "bot", "achievements"},
+    "logic": {"rules", "state", "events", "refusals", "bot", "achievements", "env_adapter"},
     "models": {"art", "palettes", "sounds", "music"},
     "scenes": {
         "frontend",

@@ -2,7 +2,7 @@
 
 import operator
 from os import PathLike
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex, cast
 
 import gymnasium
 import numpy as np
@@ -49,7 +49,8 @@ class TilecadeEnv(gymnasium.Env[Observation, SupportsIndex]):
         self.metadata = {**self.metadata, "render_fps": self._adapter.run.tick_rate}
         self.action_space = spaces.Discrete(self._adapter.action_count)
         arrays = self._adapter.observe().items()
-        self.observation_space = spaces.Dict({name: _space_of(array) for name, array in arrays})
+        space = spaces.Dict({name: _space_of(array) for name, array in arrays})
+        self.observation_space = cast(spaces.Space[Observation], space)
 
     def reset(
         self, *, seed: int | None = None, options: Info | None = None

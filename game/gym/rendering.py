@@ -63,7 +63,7 @@ class RunRenderer:
         app.frame(self._seconds_to_draw)
         self._seconds_to_draw = 0
         app.base.graphics_engine.render_frame()
-        pixels = app.base.win.get_screenshot().get_ram_image_as("RGB")
+        pixels = app.base.win.get_screenshot().get_ram_image_as("RGB").get_data()
         return np.frombuffer(pixels, np.uint8).reshape(SIZE[1], SIZE[0], 3)[::-1].copy()
 
     def close(self) -> None:

@@ -1,11 +1,13 @@
 """The ape's throws, and how barrels roll down the stage."""
 
+from functools import lru_cache
+
 from tilecade.logic.climber.events import ClimberEvent
 from tilecade.logic.climber.physics import MAX_STEP_HEIGHT, fall, slide, walk
-from tilecade.logic.climber.state import Ape, Barrel, Board, Motion, Stage
+from tilecade.logic.climber.state import Ape, Barrel, Board, Body, Motion, Stage
 from tilecade.logic.climber.terrain import Size, Terrain
 from tilecade.logic.climber.units import seconds, tiles, tiles_per_second
-from tilecade.logic.core.entities import toward
+from tilecade.logic.core.entities import sign, toward
 from tilecade.logic.core.events import Event
 from tilecade.logic.core.random_stream import RandomStream
 
@@ -75,17 +77,27 @@ def move_barrel(terrain: Terrain, barrel: Barrel, random: RandomStream) -> list[
         if fall(terrain, barrel, size) is ClimberEvent.LAND:
             barrel.facing *= -1
             return [ClimberEvent.THUD(big=barrel.big, **barrel.place())]
-    elif not _take_ladder(terrain, barrel, random) and not walk(
-        terrain, barrel, size, barrel.facing * speed
-    ):
-        barrel.facing *= -1
+    elif not _take_ladder(terrain, barrel, random):
+        rolled = _rolled(terrain, size, barrel.x, barrel.y, barrel.facing * speed)
+        barrel.x, barrel.y, barrel.facing = rolled.x, rolled.y, rolled.facing
+        if rolled.motion is Motion.AIR:
+            barrel.motion, barrel.fall_speed = Motion.AIR, 0
     return []
+
+
+@lru_cache(maxsize=8192)
+def _rolled(terrain: Terrain, size: Size, x: int, y: int, distance: int) -> Body:
+    """Cached, since one barrel after another passes through the same places."""
+    body = Body(x=x, y=y, facing=sign(distance))
+    if not walk(terrain, body, size, distance):
+        body.facing *= -1
+    return body
 
 
 def _take_ladder(terrain: Terrain, barrel: Barrel, random: RandomStream) -> bool:
     """One random draw per ladder, on the tick that would carry the barrel past it."""
-    feet = barrel.y + SMALL_SIZE.half_height
     for ladder in () if barrel.big else terrain.ladders_at(barrel.x):
+        feet = barrel.y + SMALL_SIZE.half_height
         crossing = 0 < (ladder.x - barrel.x) * barrel.facing <= SMALL_SPEED
         at_top = ladder.through_girder and abs(ladder.top - feet) <= MAX_STEP_HEIGHT
         if crossing and at_top and random.chance(LADDER_PERCENT):

@@ -26,7 +26,10 @@ BODY_BOX = Box(-tiles(0.17), -tiles(0.35), tiles(0.17), tiles(0.5))
 
 
 def touches(hero: Hero, box: Box, entity: Entity, radius: int) -> bool:
-    ahead, below = (entity.x - hero.x) * hero.facing, entity.y - hero.y
+    below = entity.y - hero.y
+    if not box.top - radius < below < box.bottom + radius:
+        return False
+    ahead = (entity.x - hero.x) * hero.facing
     gap_x = max(box.back - ahead, 0, ahead - box.front)
     gap_y = max(box.top - below, 0, below - box.bottom)
     return gap_x * gap_x + gap_y * gap_y < radius * radius
@@ -40,10 +43,13 @@ def hazard_touching_hero(board: Board) -> Cause | None:
     hero, ape = board.hero, board.ape
     if board.shield:
         return None
-    if any(touches(hero, BODY_BOX, barrel, radius_of(barrel)) for barrel in board.barrels):
-        return "barrel"
-    if any(touches(hero, BODY_BOX, bird, BIRD_RADIUS) for bird in board.birds if not bird.warning):
-        return "bird"
-    if any(touches(hero, BODY_BOX, flame, FLAME_RADIUS) for flame in board.flames):
-        return "fire"
+    for barrel in board.barrels:
+        if touches(hero, BODY_BOX, barrel, radius_of(barrel)):
+            return "barrel"
+    for bird in board.birds:
+        if not bird.warning and touches(hero, BODY_BOX, bird, BIRD_RADIUS):
+            return "bird"
+    for flame in board.flames:
+        if touches(hero, BODY_BOX, flame, FLAME_RADIUS):
+            return "fire"
     return "ape" if ape and not ape.leap and touches(hero, BODY_BOX, ape, APE_RADIUS) else None

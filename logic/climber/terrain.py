@@ -100,7 +100,7 @@ class Terrain:
 
     def spans(self, x: int, half_width: int) -> tuple[Span, ...]:
         """Every span in the columns that a body of this width overlaps."""
-        first, last = column_of(x - half_width), column_of(x + half_width - 1)
+        first, last = (x - half_width + HALF) // TILE, (x + half_width - 1 + HALF) // TILE
         spans = self._spans.get(first, _SIDE_WALL)
         for col in range(first + 1, last + 1):
             spans += self._spans.get(col, _SIDE_WALL)
@@ -123,7 +123,7 @@ class Terrain:
         return max(bottoms) if bottoms else None
 
     def ladders_at(self, x: int) -> list[Ladder]:
-        return self._ladders.get(column_of(x), [])
+        return self._ladders.get((x + HALF) // TILE, [])
 
     def _find_ladders(self, col: int) -> list[Ladder]:
         runs = groupby(range(self.grid.height), lambda row: CLIMBABLE[self.grid.at(col, row)])

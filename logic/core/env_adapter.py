@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any, Generic
 
 import numpy as np
@@ -57,10 +58,9 @@ def vector(*values: float) -> NDArray[np.float32]:
 
 def table(rows: Sequence[Sequence[float]], height: int, width: int) -> NDArray[np.float32]:
     """The first `height` rows, and then rows of zeros."""
-    array = np.zeros((height, width), np.float32)
-    if rows:
-        array[: len(rows)] = rows[:height]
-    return array
+    array, values = np.zeros(height * width, np.float32), [*chain(*rows[:height])]
+    array[: len(values)] = values
+    return array.reshape(height, width)
 
 
 def nearest_first(rows: Sequence[Sequence[float]], height: int, width: int) -> NDArray[np.float32]:

@@ -30,11 +30,11 @@ def room_for(registry: Registry, slots: Sequence[Stack | None], item: str) -> in
 
 def best_item(registry: Registry, player: Player, attribute: str) -> tuple[int, str]:
     """The highest value of an item's attribute in the bag, and the item that has it."""
-    items = (stack.item for stack in player.bag if stack)
-    amount, item = max(
-        ((getattr(registry.items[each], attribute), each) for each in items), default=(0, "")
-    )
-    return amount, item if amount else ""
+    best, items = (0, ""), registry.items
+    for stack in filter(None, player.bag):
+        if amount := getattr(items[stack.item], attribute):
+            best = max(best, (amount, stack.item))
+    return best
 
 
 def add(registry: Registry, slots: Slots, stack: Stack) -> int:

@@ -81,7 +81,9 @@ def belt_at(world: WorldView, cell: Cell) -> int:
 
 
 def fall(world: WorldView, body: Body) -> None:
-    body.vy = min(body.vy + GRAVITY, MAX_SINK_SPEED if submerged(world, body) else MAX_FALL_SPEED)
+    body.vy += GRAVITY
+    if body.vy > MAX_SINK_SPEED:
+        body.vy = MAX_SINK_SPEED if submerged(world, body) else min(body.vy, MAX_FALL_SPEED)
 
 
 def move(world: WorldView, body: Body, steps_up: bool = False, drops_through: bool = False) -> bool:
@@ -133,4 +135,5 @@ def overlap(body: Body, x: int, y: int, margin: int = 0) -> bool:
 
 def distance(first: Body, second: Body) -> int:
     """In units, along the longer axis."""
-    return max(abs(first.x - second.x), abs(first.y - second.y))
+    across, down = abs(first.x - second.x), abs(first.y - second.y)
+    return across if across > down else down

@@ -1,6 +1,6 @@
 """Deepworks for a learning agent. docs/gymnasium.md describes the arrays."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import product
 
 import numpy as np
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from tilecade.logic.core.chunks import chunk_of
 from tilecade.logic.core.commands import Command, command
 from tilecade.logic.core.directions import LEFT, RIGHT
-from tilecade.logic.core.entities import TILE, Cell
+from tilecade.logic.core.entities import HALF, TILE, Cell
 from tilecade.logic.core.env_adapter import (
     ActionMask,
     EnvAdapter,
@@ -17,9 +17,10 @@ from tilecade.logic.core.env_adapter import (
     nearest_first,
     vector,
 )
+from tilecade.logic.core.events import Event
 from tilecade.logic.core.run import Run
 from tilecade.logic.sandbox import actions, bag, factory, inventory
-from tilecade.logic.sandbox.bodies import cells_of, distance, hitbox_of
+from tilecade.logic.sandbox.bodies import hitbox_of
 from tilecade.logic.sandbox.reach import can_reach
 from tilecade.logic.sandbox.registry import AIR, read_registry
 from tilecade.logic.sandbox.state import (
@@ -72,18 +73,26 @@ class SandboxAdapter(EnvAdapter[State]):
         self._items = {name: number for number, name in enumerate(registry.items, 1)}
         self._mobs = {name: number for number, name in enumerate(registry.mobs, 1)}
         self.action_count = FIRST_CRAFT + len(self._crafts)
-        self._is_soft = np.array(registry.soft)
+        self._is_soft, self._is_solid = np.array(registry.soft), np.array(registry.may_block)
         self._may_be_usable = np.array(
             list(map(any, zip(registry.behaviour, registry.turns, strict=True)))
         )
         self._known_bag: Slots = []
-        self._ground_key: object = None
+        self._cell: Cell | None = None
+        self._update()
 
     def commands(self, action: int) -> Sequence[Command]:
-        return [MOVES[action]] if action < len(MOVES) else [MOVES[0], self._command(action)]
+        if action < len(MOVES):
+            return [MOVES[action]]
+        let_go = MOVES[:1] if self.run.state.player.held else []
+        return [*let_go, self._command(action)]
+
+    def advance(self) -> list[Event]:
+        events = super().advance()
+        self._update()
+        return events
 
     def observe(self) -> Observation:
-        self._update()
         state, player = self.run.state, self.run.state.player
         kinds: list[tuple[int, Body, int]] = [(self._mobs[m.kind], m, m.health) for m in state.mobs]
         kinds += [(-self._items[each.stack.item], each, each.stack.count) for each in state.drops]
@@ -116,23 +125,22 @@ class SandboxAdapter(EnvAdapter[State]):
         }
 
     def action_mask(self) -> ActionMask:
-        self._update()
         state, player, mask = self.run.state, self.run.state.player, self._mask.copy()
         if player.dead:
             mask[len(MOVES) :] = 0
             return mask
-        for verb, (col, row) in self._passing_chances():
-            x, y = col - player.col + REACH, row - player.row + REACH
-            if 0 <= x < SIDE and 0 <= y < SIDE:
-                _on_cells(mask)[verb, y, x] = 1
+        allowed = _on_cells(mask)
+        if not player.swing_cooldown:
+            self._allow_striking(allowed[STRIKE])
+            allowed[SHOOT] = self._can_shoot
+        if self._containers:
+            self._allow_feeding_and_taking(allowed)
         if held := self._held():
             kind = self._registry.items[held]
             mask[EAT] = bool(kind.heals) and player.health < FULL_HEALTH
             mask[ACTIVATE] = kind.action == "home" or (kind.action == "raid" and not state.raid)
             if held in self._registry.placeable:
-                self._allow_placing(held, _on_cells(mask)[PLACE])
-        if self._can_shoot and not player.swing_cooldown:
-            _on_cells(mask)[SHOOT] = 1
+                self._allow_placing(held, allowed[PLACE])
         return mask
 
     def score(self) -> float:
@@ -169,15 +177,18 @@ class SandboxAdapter(EnvAdapter[State]):
         return command("feed", held, *cell) if verb == FEED else command(VERBS[verb], *cell)
 
     def _update(self) -> None:
-        state, (col, row) = self.run.state, self.run.state.player.cell
+        state, cell = self.run.state, self.run.state.player.cell
+        stale = cell != self._cell
+        if stale:
+            places = {chunk_of((cell[0] + x, cell[1] + y)) for x, y in _CORNERS}
+            self._cell, self._chunks = cell, list(filter(None, map(state.chunks.get, places)))
         if state.player.bag != self._known_bag:
-            self._known_bag, self._ground_key = state.player.bag.copy(), None
+            self._known_bag, stale = state.player.bag.copy(), True
             self._read_bag()
-        chunks = [state.chunks.get(chunk_of((col + x, row + y))) for x, y in _CORNERS]
-        key = col, row, [each and (each.edits, each.content_edits) for each in chunks]
-        if key != self._ground_key:
-            self._ground_key = key
-            self._read_ground(col, row)
+        edits = sum([chunk.edits + chunk.content_edits for chunk in self._chunks])
+        if stale or edits != self._edits:
+            self._edits: int = edits
+            self._read_ground(*cell)
 
     def _read_bag(self) -> None:
         state, registry = self.run.state, self._registry
@@ -219,16 +230,18 @@ class SandboxAdapter(EnvAdapter[State]):
         self._mask = self._bag_mask.copy()
         allowed = _on_cells(self._mask)
         allowed[DIG] = self._diggable[blocks]
-        if lines.any() or walls.any():
+        if np.count_nonzero(lines) or np.count_nonzero(walls):
             allowed[DIG] |= (blocks == AIR) & (lines > 0)
             allowed[STRIP] = (lines | walls) > 0
         for cell, at in self._cells(allowed[DIG]) if state.adventure else ():
             allowed[DIG][at] = can_reach(world, state, cell)
         self._soft, self._containers = self._is_soft[blocks], []
+        below = self._layers[0, _IN_REACH[0].start + 1 :, _IN_REACH[1]][:SIDE]
+        self._soft_on_ground = self._soft & self._is_solid[below]
         for cell, at in self._cells(self._may_be_usable[blocks]):
             allowed[USE][at] = actions.usable(world, cell)
             if registry.slots[blocks[at]]:
-                self._containers.append(cell)
+                self._containers.append((cell, at))
         in_reach = inventory.blocks_in_reach(world, state) if self._affordable else []
         for number in self._affordable:
             reason = inventory.why_not_craft(registry, state, self._crafts[number], in_reach)
@@ -242,38 +255,49 @@ class SandboxAdapter(EnvAdapter[State]):
             for y, x in zip(ys.tolist(), xs.tolist(), strict=True)
         ]
 
-    def _mobs_near(self) -> list[Mob]:
-        state = self.run.state
-        return [mob for mob in state.mobs if distance(mob, state.player) < (REACH + 4) * TILE]
+    def _cells_over(self, left: int, top: int, right: int, bottom: int) -> tuple[slice, slice]:
+        """The index of those in reach whose middles are in a rectangle, which is in units."""
+        col, row = self.run.state.player.cell
+        col, row = col - REACH, row - REACH
+        return (
+            slice(max(0, -(-top // TILE) - row), max(0, bottom // TILE + 1 - row)),
+            slice(max(0, -(-left // TILE) - col), max(0, right // TILE + 1 - col)),
+        )
 
-    def _passing_chances(self) -> Iterator[tuple[int, Cell]]:
-        """The verbs that depend on where mobs are, or on what machines hold."""
-        state, world = self.run.state, self._world
-        for mob in () if state.player.swing_cooldown else self._mobs_near():
-            span = range(-mob.size, mob.size + 1)
-            for cell in ((mob.col + x, mob.row + y) for x in span for y in span):
-                if actions.mob_near(state, cell) and can_reach(world, state, cell):
-                    yield STRIKE, cell
-        for cell in self._containers:
-            part, held = world.corner(cell), self._held()
-            if held and factory.room_in(world, part, held, by_hand=True) > 0:
-                yield FEED, cell
-            if any(world.contents(part)[factory.first_output(world, part) :]):
-                yield TAKE, cell
+    def _mobs_near(self) -> list[Mob]:
+        state, x = self.run.state, self.run.state.player.x
+        return [mob for mob in state.mobs if abs(mob.x - x) < (REACH + mob.size + 1) * TILE]
+
+    def _allow_striking(self, allowed: ActionMask) -> None:
+        state, mobs = self.run.state, self._mobs_near()
+        for mob in mobs:
+            hitbox = hitbox_of(mob)
+            aside, above = max(TILE, hitbox.half_width + HALF), max(TILE, hitbox.height)
+            allowed[self._cells_over(mob.x - aside, mob.y - above, mob.x + aside, mob.y + TILE)] = 1
+        for cell, at in self._cells(allowed) if mobs and state.adventure else ():
+            allowed[at] = can_reach(self._world, state, cell)
+
+    def _allow_feeding_and_taking(self, allowed: ActionMask) -> None:
+        world, held = self._world, self._held()
+        for cell, at in self._containers:
+            part = world.corner(cell)
+            allowed[FEED][at] = bool(held) and factory.room_in(world, part, held, by_hand=True) > 0
+            allowed[TAKE][at] = any(world.contents(part)[factory.first_output(world, part) :])
 
     def _allow_placing(self, item: str, allowed: ActionMask) -> None:
+        """The rules are asked cell by cell only about the blocks that are seldom held."""
         state, registry = self.run.state, self._registry
-        block, (col, row) = registry.blocks.number(item), state.player.cell
-        special = (registry.rooted, registry.is_part, registry.is_wall, registry.is_line)
-        if registry.blocks[block].size != (1, 1) or any(kinds[block] for kinds in special):
+        block = registry.blocks.number(item)
+        is_plain = not (registry.is_part[block] or registry.is_wall[block])
+        if not is_plain or registry.blocks[block].size != (1, 1):
             for cell, at in self._cells(np.ones_like(allowed)):
                 allowed[at] = not actions.why_not_place(self._world, state, item, cell)
             return
-        allowed[:] = self._soft
+        allowed[:] = self._soft_on_ground if registry.rooted[block] else self._soft
         for body in (state.player, *self._mobs_near()) if registry.solid[block] else ():
-            for x, y in cells_of(hitbox_of(body), body.x, body.y):
-                if max(abs(x - col), abs(y - row)) <= REACH:
-                    allowed[y - row + REACH, x - col + REACH] = 0
+            (half_width, height), x, y = hitbox_of(body), body.x, body.y
+            aside, above = half_width + HALF - 1, height - 1
+            allowed[self._cells_over(x - aside, y - above, x + aside, y + TILE - 1)] = 0
 
 
 def _on_cells(mask: ActionMask) -> ActionMask:

@@ -67,18 +67,15 @@ def _find_target(world: WorldEditor, mob: Mob, kind: MobType) -> Body | None:
     state = world.state
     if kind.boss or kind.habitat == "raid":
         return None if state.player.dead else state.player
-    wanted: list[Body] = [
-        each
-        for each in (state.mobs if kind.hunts else ())
-        if each.kind in kind.hunts
-        and each is not mob
-        and each.health
-        and not world.solid(each.cell)
-    ]
+    nearest: Body | None = None
+    least = SIGHT_RANGE
+    for each in state.mobs if kind.hunts else ():
+        is_prey = each.kind in kind.hunts and each is not mob and each.health
+        if is_prey and (away := distance(mob, each)) < least and not world.solid(each.cell):
+            nearest, least = each, away
     if kind.damage and not (state.player.dead or state.creative):
-        wanted.append(state.player)
-    nearest = min(wanted, key=lambda body: distance(mob, body), default=None)
-    return nearest if nearest and distance(mob, nearest) < SIGHT_RANGE else None
+        return state.player if distance(mob, state.player) < least else nearest
+    return nearest
 
 
 def _attack(world: WorldEditor, mob: Mob, kind: MobType, target: Body) -> None:

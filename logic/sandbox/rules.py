@@ -24,7 +24,7 @@ from tilecade.logic.sandbox.parts import run_parts
 from tilecade.logic.sandbox.player import await_respawn, move_player
 from tilecade.logic.sandbox.raids import run_raid
 from tilecade.logic.sandbox.refusals import Refusal, Refused
-from tilecade.logic.sandbox.registry import read_registry
+from tilecade.logic.sandbox.registry import CATALOGUE_KEY, read_registry
 from tilecade.logic.sandbox.settling import settle
 from tilecade.logic.sandbox.sight import explore
 from tilecade.logic.sandbox.state import BAG_SLOTS, DAY_TICKS, TICK_RATE, Player, Stack, State
@@ -82,9 +82,9 @@ class SandboxRules:
 
     def world(self, state: State) -> WorldEditor:
         # Reading it each time puts the catalogue in every segment of a replay.
-        registry = read_registry(self._store)
+        self._store.read(CATALOGUE_KEY)
         if self._world is None or self._world.state is not state:
-            self._world = WorldEditor(state, registry)
+            self._world = WorldEditor(state, read_registry(self._store))
             self._streamer = WorldStreamer(self._world, self._store)
         return self._world
 

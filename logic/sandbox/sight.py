@@ -1,5 +1,6 @@
 """What can be seen from where: for digging and shooting, and for the map."""
 
+from functools import lru_cache
 from itertools import product
 
 import numpy as np
@@ -59,17 +60,21 @@ def exposed(world: WorldView, state: State, cell: Cell) -> bool:
 
 def explore(world: WorldView, state: State) -> None:
     col, row = state.player.cell
-    across = CHUNK // SQUARE
+    for place, squares in _squares_around(col // SQUARE, row // SQUARE).items():
+        if place in state.explored:
+            state.explored[place] |= squares
     if state.adventure:
         _look_around(world, state)
-        return
+
+
+@lru_cache(maxsize=16)
+def _squares_around(col: int, row: int) -> dict[Cell, int]:
+    """By chunk, a bit for each square that is explored from this one."""
+    across, found = CHUNK // SQUARE, dict[Cell, int]()
     for x, y in _EXPLORED:
-        (chunk_col, x), (chunk_row, y) = (
-            divmod(col // SQUARE + x, across),
-            divmod(row // SQUARE + y, across),
-        )
-        if (chunk_col, chunk_row) in state.explored:
-            state.explored[chunk_col, chunk_row] |= 1 << y * across + x
+        (chunk_col, x), (chunk_row, y) = divmod(col + x, across), divmod(row + y, across)
+        found[chunk_col, chunk_row] = found.get((chunk_col, chunk_row), 0) | 1 << y * across + x
+    return found
 
 
 def seen_cells(state: State, store: Store, place: Cell) -> NDArray[np.bool_]:

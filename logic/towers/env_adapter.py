@@ -39,7 +39,7 @@ _VERBS = {verb: number for number, verb in enumerate(VERBS)}
 _SELL_AND_TARGET = slice(_VERBS["sell", ""], _VERBS["sell", ""] + 1 + len(Targeting))
 _TOWERS = {name: number for number, name in enumerate(TOWER_NAMES, 1)}
 _WAYS = {way: number for number, way in enumerate(Targeting)}
-_ENEMY_UNITS = np.array((1, TILE, TILE, TILE, 1, 1), np.float64)
+_ENEMY_UNITS = np.array((1, TILE, TILE, TILE, 1, 1), np.float32)
 
 
 class TowersAdapter(EnvAdapter[State]):
@@ -81,7 +81,8 @@ class TowersAdapter(EnvAdapter[State]):
 
     def observe(self) -> Observation:
         state, shape = self.run.state, self._ground.shape
-        towers, levels, targeting, friends = np.zeros((4, *shape), np.uint8)
+        towers, levels = np.zeros(shape, np.uint8), np.zeros(shape, np.uint8)
+        targeting, friends = np.zeros(shape, np.uint8), np.zeros(shape, np.uint8)
         for tower in state.towers:
             at = tower.row, tower.col
             towers[at], levels[at] = _TOWERS[tower.name], tower.level
@@ -104,7 +105,7 @@ class TowersAdapter(EnvAdapter[State]):
                 len(state.enemies),
                 len(state.spawn_queue),
                 0 if state.next_wave is None else state.next_wave - state.tick,
-                *(max(0, state.spells_ready.get(each, 0) - state.tick) for each in spells.SPELLS),
+                *[max(0, state.spells_ready.get(each, 0) - state.tick) for each in spells.SPELLS],
             ),
         }
 
@@ -161,12 +162,11 @@ def _allow_on_tower(state: State, tower: Tower, verbs: ActionMask) -> None:
 
 
 def _enemies(state: State) -> NDArray[np.float32]:
-    """The nearest to the exit first."""
-    enemies, rows = state.enemies, np.zeros((MAX_ENEMIES, 6), np.float32)
-    if enemies:
+    """In the order that they came."""
+    enemies, rows = state.enemies, np.zeros((MAX_ENEMIES, len(_ENEMY_UNITS)), np.float32)
+    if count := len(enemies):
         roads = roads_of(state.map)
-        to_go = roads.distance_to_exit(enemies.position)
-        places = (*roads.points(enemies.position), to_go)
-        columns = np.array((enemies.kind + 1, *places, enemies.hp, enemies.shield))
-        rows[: len(enemies)] = columns.T[to_go.argsort(kind="stable")[:MAX_ENEMIES]] / _ENEMY_UNITS
+        places = (*roads.points(enemies.position), roads.distance_to_exit(enemies.position))
+        columns = np.array((enemies.kind + 1, *places, enemies.hp, enemies.shield), np.float32)
+        np.divide(columns.T[:MAX_ENEMIES], _ENEMY_UNITS, rows[:count])
     return rows

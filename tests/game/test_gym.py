@@ -153,7 +153,7 @@ def test_the_runner_sees_its_level_and_is_paid_its_score(tmp_path):
     assert sum(step(env, "hold left")[1] for _ in range(30)) == 250
 
 
-def test_towers_shows_what_is_built_and_the_leading_enemy_first():
+def test_towers_shows_what_is_built_and_where_the_enemies_are():
     env = make("towers")
     env.reset(seed=0)
     col = env.report()["rows"][0].index(".")
