@@ -135,7 +135,7 @@ ROCKS = {
 # A seam has a look for each rock that it can lie in, named with one of these endings.
 STRATA = tuple("" if rock == "stone" else f"/{rock}" for rock in ROCKS)
 # What grows or settles on these wherever their top is bare.
-_CRUSTS = {"mossrock": p.MOSS, "frostrock": p.SNOW, "scorchrock": p.CINDERS, "moss-bricks": p.MOSS}
+_CRUSTS = {"mossrock": p.MOSS, "frostrock": p.SNOW, "scorchrock": p.ASH, "moss-bricks": p.MOSS}
 
 # Each terrain tile with its texture, the material of its edges, and what lies on top of it.
 TERRAIN_TILES: dict[str, tuple[Texture, Ramp, Ramp | None]] = {
@@ -190,7 +190,6 @@ _MATERIALS = {
     **{seam: METAL._replace(only=ore) for seam, ore in SEAMS.items()},
     "coal-seam": GLOSSY._replace(only=p.COAL),
     "crystal-seam": Material(glow=1.5, gloss=1, only=p.CRYSTAL[1:]),
-    "scorchrock": Material(glow=1.1, only=p.CINDERS[1:]),
     "frostrock": GLOSSY,
     "obsidian": GLOSSY,
     **dict.fromkeys(("lode", "iron-lode", "coal-lode", "carved-stone"), p.LUMINOUS),
