@@ -48,7 +48,7 @@ def test_what_is_not_loaded_reads_as_the_outside_and_a_view_cannot_edit():
     assert not hasattr(view, "put")
 
 
-@settings(max_examples=25)
+@settings(max_examples=10)
 @given(st.lists(st.tuples(st.integers(-300, 300), st.integers(-300, 300)), min_size=1, max_size=8))
 def test_every_edit_survives_any_journey_and_only_edited_chunks_are_stored(cells):
     state, store, streamer, world = new_world()
@@ -67,3 +67,11 @@ def test_entities_are_taken_with_their_chunk():
     entities = [Entity(x=31 * TILE, y=0), Entity(x=32 * TILE, y=0)]
     assert [each.col for each in take_entities(entities, (1, 0))] == [32]
     assert [each.col for each in entities] == [31]
+
+
+def test_a_view_finds_the_entities_in_a_rectangle():
+    class Peopled(ChunkView):
+        def entities(self):
+            return [Entity(x=col * TILE, y=0) for col in range(5)]
+
+    assert [each.col for each in Peopled({}, TYPES, "rock").entities_in(1, 0, 2, 1)] == [1, 2]

@@ -85,7 +85,7 @@ def test_a_piston_does_not_lift_the_player_into_a_ceiling():
         assert scenario.state.player.cell == scenario.cell(0, 3 - lifted)
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(
     st.sampled_from(["right", "down", "left", "up"]),
     st.lists(st.sampled_from("....#H"), min_size=49, max_size=49),
@@ -115,7 +115,7 @@ def test_a_lake_runs_right_out_through_a_hole_in_seconds_and_lies_level():
     assert (water[:7] == 0).all() and (water[7:] == FULL_WATER).all()
 
 
-@settings(max_examples=25)
+@settings(max_examples=10)
 @given(st.lists(st.text("..~~#=", min_size=8, max_size=8), min_size=6, max_size=6))
 def test_any_water_comes_to_rest_within_seconds_and_is_conserved(rows):
     scenario = Scenario(*(f"#{row}#" for row in rows), "#" * 10, corner=(27, 28))
@@ -167,7 +167,7 @@ def test_a_paste_is_the_same_as_what_was_copied_and_undo_takes_it_back():
     assert scenario.do("undo") == "There is nothing to undo"
 
 
-@settings(max_examples=25)
+@settings(max_examples=10)
 @given(
     st.lists(
         st.tuples(

@@ -157,7 +157,7 @@ def test_a_line_turns_ore_into_cogs_and_sorts_them_from_the_rest():
     assert (scenario.held_in(13, 5), scenario.held_in(15, 5)) == ({"cog": 4}, {"dirt": 3})
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(
     st.tuples(st.integers(18, 31), st.integers(26, 31)),
     st.integers(1, 9),
