@@ -69,9 +69,12 @@ class TilecadeEnv(gymnasium.Env[Observation, SupportsIndex]):
         if not adapter.terminated():
             for command in commands:
                 events += run.rules.apply(run.state, command)
-            events += adapter.advance()
-        if self._renderer:
-            self._renderer.follow(events)
+            if self._renderer:
+                self._renderer.follow(events, ticks=0)
+            for of_a_tick in adapter.advance():
+                events += of_a_tick
+                if self._renderer:
+                    self._renderer.follow(of_a_tick, ticks=1)
         observation, reward = adapter.observe(), float(adapter.score() - before)
         return observation, reward, adapter.terminated(), False, self._info(events)
 
@@ -112,7 +115,7 @@ class TilecadeEnv(gymnasium.Env[Observation, SupportsIndex]):
         self.close()
         run = entry.start(self._setup, whole_number(seed, "the seed"), keep_history=False)
         self._adapter: EnvAdapter[Any] = entry.env_adapter(run)
-        return self._adapter.begin()
+        return [event for of_a_tick in self._adapter.begin() for event in of_a_tick]
 
     def _checked(self, action: SupportsIndex) -> int:
         number, count = operator.index(action), self._adapter.action_count

@@ -46,12 +46,13 @@ class RunRenderer:
         self._screen = _KeptScreen(game, run, context)
         self._seconds_to_draw: float = _SETTLE_SECONDS
 
-    def follow(self, events: list[Event]) -> None:
-        """Tell the scene of one step."""
+    def follow(self, events: list[Event], ticks: int) -> None:
+        """Tell the scene of a command's events, or a tick's, while the state is as they left it."""
         run, controller = self._screen.run, self._screen.controller
-        controller.handle_events(events, run.state, ticks=1)
-        controller.advance(run.state, 1 / run.tick_rate)
-        self._seconds_to_draw += 1 / run.tick_rate
+        controller.handle_events(events, run.state, ticks)
+        if ticks:
+            controller.advance(run.state, ticks / run.tick_rate)
+            self._seconds_to_draw += ticks / run.tick_rate
 
     def draw(self) -> NDArray[np.uint8]:
         app = _app()
@@ -60,7 +61,7 @@ class RunRenderer:
                 app.screens.pop()
             app.screens.push(self._screen)
         app.settings.view = self._view
-        app.frame(self._seconds_to_draw)
+        app.frame(min(self._seconds_to_draw, _SETTLE_SECONDS))
         self._seconds_to_draw = 0
         app.base.graphics_engine.render_frame()
         pixels = app.base.win.get_screenshot().get_ram_image_as("RGB").get_data()

@@ -1,7 +1,7 @@
 """A game as a learning agent meets it: numbered actions, arrays and rewards."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Any, Generic
 
@@ -40,12 +40,12 @@ class EnvAdapter(ABC, Generic[S]):
     def score(self) -> float:
         """A step's reward is the change in this."""
 
-    def advance(self) -> list[Event]:
-        """Go on to the next decision, which in most games is one tick away."""
-        return self.run.rules.step(self.run.state)
+    def advance(self) -> Iterable[list[Event]]:
+        """Go on to the next decision, in most games one tick away, giving each tick's events."""
+        return [self.run.rules.step(self.run.state)]
 
-    def begin(self) -> list[Event]:
-        """Go on to the first decision."""
+    def begin(self) -> Iterable[list[Event]]:
+        """The same, up to the first decision."""
         return []
 
     def terminated(self) -> bool:

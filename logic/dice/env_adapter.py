@@ -1,6 +1,6 @@
 """Dice 31 for a learning agent, which plays the people's seats. See docs/gymnasium.md."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from msgspec import structs
@@ -66,11 +66,10 @@ class DiceAdapter(EnvAdapter[State]):
     def commands(self, action: int) -> Sequence[Command]:
         return [self._actions[action]]
 
-    def advance(self) -> list[Event]:
-        run, events = self.run, []
-        while not run.over and (run.state.tumble or not run.state.awaits_person):
-            events += run.rules.step(run.state)
-        return events
+    def advance(self) -> Iterator[list[Event]]:
+        rules, state = self.run.rules, self.run.state
+        while state.tumble or not (state.awaits_person or rules.over(state)):
+            yield rules.step(state)
 
     begin = advance
 

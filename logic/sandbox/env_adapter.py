@@ -1,6 +1,6 @@
 """Deepworks for a learning agent. docs/gymnasium.md describes the arrays."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import product
 
 import numpy as np
@@ -87,7 +87,7 @@ class SandboxAdapter(EnvAdapter[State]):
         let_go = MOVES[:1] if self.run.state.player.held else []
         return [*let_go, self._command(action)]
 
-    def advance(self) -> list[Event]:
+    def advance(self) -> Iterable[list[Event]]:
         events = super().advance()
         self._update()
         return events

@@ -238,6 +238,13 @@ assert (runner == again).all() and (runner != climber).mean() > 0.5
 for _ in range(20):
     envs[0].step(1)
 assert 0 < (envs[0].render() != runner).mean() < 0.5
+
+# Here a step is many ticks, and the scene must see each by itself.
+dice = gymnasium.make("tilecade.game.gym:Tilecade/Dice-v0", mode="deluxe", render_mode="rgb_array")
+dice.reset(seed=0)
+shop = dice.render()
+assert "duel" in [event["kind"] for event in dice.step(0)[4]["events"]]
+assert (dice.render() != shop).any()
 """
 
 
