@@ -20,7 +20,7 @@ _COLOURS = {
     "b": "#3F97DB",
 }
 
-_WITH_HOTKEY = ("pen", "box", "fill", "select", "eraser", "waypoint", "road", "pond")
+_WITH_HOTKEY = ("pen", "box", "fill", "select", "test-here", "eraser", "waypoint", "road", "pond")
 
 _UNDO = """
     ...w......
@@ -139,6 +139,18 @@ _ICONS = {
         w...yyyy..
         ....yyo...
         ww.wy.oo..
+    """,
+    "test-here": """
+        ..vv......
+        ..vvvv....
+        ..vvvvvv..
+        ..vvvvvvv.
+        ..vvvvvv..
+        ..vvvv....
+        ..vv......
+        y........y
+        y........y
+        yyy....yyy
     """,
     "copy": """
         ggggggg...

@@ -14,8 +14,9 @@ from tilecade.scenes.i18n import _, ngettext, translated
 
 
 def draft_text(driver):
-    drafts = [each.draft.level for each in driver.app.screens if hasattr(each, "draft")]
-    return [text for level in drafts for text in (level.hint, level.title) if text]
+    adapters = [each.adapter for each in driver.app.screens if hasattr(each, "draft")]
+    notes = (each.note(each.draft.level, key) for each in adapters for key in ("hint", "title"))
+    return list(filter(None, notes))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -24,7 +25,7 @@ def test_the_monkey_sees_no_unmarked_text(pseudo_language, driver, game, home):
 
     def look():
         # The file browser lists the user's own folder, and the editor shows the user's own draft.
-        if type(driver.top).__name__ not in ("Importer", "Details", "SaveAs"):
+        if type(driver.top).__name__ not in ("Importer", "Exported", "Details", "SaveAs"):
             found.update(unmarked(driver, users_text=["Showcase", *draft_text(driver)]))
 
     run_monkey(driver, game, seed=2, steps=250, after_step=look)

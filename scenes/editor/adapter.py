@@ -24,7 +24,7 @@ from tilecade.scenes.i18n import _
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Button
 
-Tool = Literal["pen", "box", "fill", "select"]
+Tool = Literal["pen", "box", "fill", "select", "test-here"]
 # Opens a level in the editor, given the name of its pack if it is not a copy.
 OpenLevel = Callable[[L, str], None]
 

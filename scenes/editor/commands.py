@@ -21,7 +21,7 @@ class EditorCommands(Generic[L]):
         self._services, self._screens = adapter.services, adapter.services.screens
 
     def buttons(self) -> list[Button]:
-        test_tip = _("Play the level. Y or the menu starts it from the cursor")
+        test_tip = _("Play the level as it is now")
         details_tip = _("Title, hint, size and settings")
         return [
             command("test", _("Test"), self._adapter.test, "T", test_tip),

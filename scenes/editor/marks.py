@@ -20,7 +20,7 @@ _GRID = faded(WHITE, 0.08)
 def grid_marks(width: int, height: int, colour: Colour = _GRID) -> tuple[Mark, ...]:
     lines = [[(col - 0.5, -0.5), (col - 0.5, height - 0.5)] for col in range(width + 1)]
     lines += [[(-0.5, row - 0.5), (width - 0.5, row - 0.5)] for row in range(height + 1)]
-    return tuple(Line(ends, colour, 0.05, -0.05, on_ground=True) for ends in lines)
+    return tuple(Line(ends, colour, 0.07, -0.05, on_ground=True) for ends in lines)
 
 
 def cursor_marks(cursor: Cell, selection: CellBox | None) -> list[Mark]:

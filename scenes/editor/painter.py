@@ -41,6 +41,10 @@ class Painter(Generic[L]):
         return box if box and self.nearest(box[2:]) == box[2:] else None
 
     @property
+    def paints(self) -> bool:
+        return self.tool in ("pen", "box", "fill")
+
+    @property
     def dragging(self) -> bool:
         return self._drag is not None
 
@@ -127,7 +131,7 @@ class Painter(Generic[L]):
         self.tool = tool
 
     def use_brush(self, brush: Brush) -> None:
-        self.use_tool("pen" if self.tool == "select" else self.tool)
+        self.use_tool(self.tool if self.paints else "pen")
         self.brush = brush
 
     def next_brush(self, step: int) -> None:

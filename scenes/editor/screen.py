@@ -64,7 +64,7 @@ class Editor(Screen, Generic[L]):
         else:
             self.painter.end()
         painter = self.painter
-        brush = None if painter.tool == "select" or painter.dragging else painter.brush
+        brush = painter.brush if painter.paints and not painter.dragging else None
         picture = self.adapter.picture(painter.cursor, brush, self._time)
         picture.marks += cursor_marks(painter.cursor, painter.selection)
         self.viewport.draw(picture, seconds)
@@ -118,7 +118,7 @@ class Editor(Screen, Generic[L]):
     def _selection_keys(self) -> dict[str, Callable[[], object]]:
         """Some buttons mean something else while there is a selection."""
         painter = self.painter
-        keys: dict[str, Callable[[], object]] = {"m": painter.mirror}
+        keys: dict[str, Callable[[], object]] = {"r": painter.mirror}
         if painter.selection or painter.holds_copy:
             keys |= {"face_y": painter.copy, "lstick": painter.mirror}
             keys |= dict.fromkeys(("escape", "face_b"), painter.deselect)
@@ -196,6 +196,10 @@ class Editor(Screen, Generic[L]):
             if not self.painter.holds_copy:
                 self.painter.end()
             self.painter.move_to(pointer.cell)
+        if tool == "test-here":
+            self.painter.use_tool("pen")
+            self._test_from_cursor()
+            return
         self.painter.begin(button, brush, tool)
         sounds = self.adapter.sounds
         sound = sounds.erase if brush is ERASER else sounds.paint

@@ -15,7 +15,7 @@ from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
 
-TOOL_KEYS: dict[str, Tool] = {"d": "pen", "b": "box", "g": "fill", "s": "select"}
+TOOL_KEYS: dict[str, Tool] = {"d": "pen", "b": "box", "g": "fill", "s": "select", "y": "test-here"}
 
 _SIDE_BUTTON = 30
 _TOOL_TIPS = {
@@ -23,13 +23,14 @@ _TOOL_TIPS = {
     "box": N_("Drag out a box (B)"),
     "fill": N_("Fill an area (G, or F to fill here)"),
     "select": N_("Select an area, then drag it to move it (S)"),
+    "test-here": N_("Test from a place that you click (Y tests from the cursor)"),
 }
 _KEYS = N_("Click or Space paints · right-click or Delete erases · Esc for the menu")
 _PAD = N_("A paints · X erases · Y fills · LB RB brush · LT RT undo, redo · Start for the menu")
 _SELECTING = N_("Drag out a box to select what is in it.")
-_SELECTED = N_("Drag the selection to move it · C copies · M mirrors · Delete erases")
+_SELECTED = N_("Drag the selection to move it · C copies · R mirrors · Delete erases")
 _SELECTED_BY_PAD = N_("Hold A on the selection to move it · Y copies · L stick mirrors · X erases")
-_CARRYING = N_("Click or Space puts the copy down · M mirrors it · Esc drops it")
+_CARRYING = N_("Click or Space puts the copy down · R mirrors it · Esc drops it")
 _CARRYING_BY_PAD = N_("A puts the copy down · L stick mirrors it · B drops it")
 
 
@@ -66,7 +67,7 @@ class Toolbars(Generic[L]):
         painter = self._painter
         return [
             _chosen_if(
-                brush is painter.brush and painter.tool != "select",
+                brush is painter.brush and painter.paints,
                 Button(
                     f"brush {brush.key or brush.letter}",
                     "",
@@ -102,7 +103,7 @@ class Toolbars(Generic[L]):
             Button(name, "", act, icon=tool_icon(name), tooltip=tip, enabled=possible)
             for name, act, possible, tip in (
                 ("copy", painter.copy, painter.can_copy, copy_tip),
-                ("mirror", painter.mirror, True, _("Mirror the selection, or everything (M)")),
+                ("mirror", painter.mirror, True, _("Mirror the selection, or everything (R)")),
                 ("undo", painter.undo, draft.can_undo, _("Undo (Ctrl+Z)")),
                 ("redo", painter.redo, draft.can_redo, _("Redo (Ctrl+Y)")),
             )
@@ -125,7 +126,7 @@ class Toolbars(Generic[L]):
             Text(self._adapter.summary(self._draft.level), summary, size=size, align="right"),
         ]
         if hints:
-            advice = problem or ("" if painter.tool == "select" else translated(painter.brush.hint))
+            advice = problem or (translated(painter.brush.hint) if painter.paints else "")
             colour = theme.BAD if problem else theme.GOLD
             widgets.append(Text(advice, hints, colour, size, align="centre"))
         if problem and not hints and not portrait:
@@ -138,6 +139,8 @@ class Toolbars(Generic[L]):
         painter, pad = self._painter, self._adapter.services.bindings.using_pad
         if painter.holds_copy:
             return translated(_CARRYING_BY_PAD if pad else _CARRYING)
+        if painter.tool == "test-here":
+            return _("Choose where the test should begin.")
         if painter.selection:
             return translated(_SELECTED_BY_PAD if pad else _SELECTED)
         return translated(_SELECTING if painter.tool == "select" else _PAD if pad else _KEYS)

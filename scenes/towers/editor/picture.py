@@ -16,7 +16,6 @@ from tilecade.models.towers.art import towers_art
 from tilecade.models.towers.palettes import FROST, THEMES
 from tilecade.scenes.core.picture import (
     Figure,
-    Label,
     Line,
     Margins,
     Mark,
@@ -26,7 +25,6 @@ from tilecade.scenes.core.picture import (
     View,
 )
 from tilecade.scenes.editor.marks import grid_marks
-from tilecade.scenes.i18n import _
 from tilecade.scenes.towers.camera import shot_of
 from tilecade.scenes.towers.scenery import scenery_of
 from tilecade.scenes.ui import theme
@@ -60,8 +58,7 @@ def draft_picture(stage: Stage, view: View, time: float, show_flights: bool) -> 
             picture.marks += [Ring(*bend, 0.2, FROST.light, 0.1) for bend in flight[1:-1]]
     if len(game_map.roads) > 1:
         for number, road in enumerate(game_map.roads, 1):
-            words = _("Road {number}", number=number)
-            picture.labels.append(Label(words, *cells_along(road)[2], board=faded(BLACK, 0.7)))
+            picture.marks += _pips(number, cells_along(road)[2])
     return picture
 
 
@@ -93,6 +90,12 @@ def thumbnail(stage: Stage) -> Pixels:
     inks |= {START: theme.BAD, HERO: rgb("#FFFFFF")}
     text = " ".join(letter_rows(stage)).replace(EMPTY, ",").replace(ROAD, "=")
     return np.repeat(np.repeat(from_text(text, inks), _THUMBNAIL_CELL, 0), _THUMBNAIL_CELL, 1)
+
+
+def _pips(number: int, cell: Cell) -> list[Mark]:
+    """A road's number, in dots."""
+    across = (cell[0] + 0.36 * (pip - (number - 1) / 2) for pip in range(number))
+    return [Ring(x, cell[1], 0.15, BLACK, 0.06, WHITE) for x in across]
 
 
 def _hero_cell(stage: Stage) -> Cell:

@@ -17,7 +17,7 @@ from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Button, Image, Rect, Text, Widget
 
-WAVES_SHOWN, GROUPS_SHOWN = 12, 5
+WAVES_SHOWN, KINDS_SHOWN, GROUPS_SHOWN = 10, 3, 5
 FIRST_WAVE = (Group(6, EnemyKind.NORMAL, 40),)
 
 _COUNTS = (*range(1, 30), *range(30, 201, 5))
@@ -86,7 +86,7 @@ class WavesDialog(Screen):
         widgets: list[Widget] = []
         places = rect.columns(WAVES_SHOWN, 2)
         for (index, wave), place in zip(list(enumerate(self._waves))[first:], places, strict=False):
-            lead = max(wave, key=lambda group: group.count * CAMPAIGN_ENEMIES[group.kind].health)
+            kinds = list(dict.fromkeys(group.kind for group in wave))[:KINDS_SHOWN]
             number, picture = place.inset(2).cut_top(10)
             tip = ngettext("{n} enemy", "{n} enemies", sum(group.count for group in wave))
             choose, chosen = partial(self._choose, index), index == self._index
@@ -95,8 +95,9 @@ class WavesDialog(Screen):
                 Text(
                     str(index + 1), number, theme.GOLD if chosen else theme.MUTED, 9, align="centre"
                 ),
-                Image(enemy_portrait(lead.kind.key), picture),
             ]
+            portraits = zip(kinds, picture.columns(len(kinds), -6), strict=True)
+            widgets += [Image(enemy_portrait(kind.key), each) for kind, each in portraits]
         return widgets
 
     def _wave_buttons(self) -> list[Button]:
@@ -157,6 +158,8 @@ class WavesDialog(Screen):
     def _about(self) -> str:
         """The enemy of the row that has the focus."""
         name, _space, number = self.focus.partition(" ")
+        if name == "road" and len(self._draft.level.map.roads) > 1:
+            return _("On the map, the dots near a road's start show its number.")
         if name != "wave" and number.isdigit() and int(number) < len(self._wave):
             return translated(ENEMIES_IN_THE_CAMPAIGN[self._wave[int(number)].kind])
         return _("Choose a wave above. Each row is a group of enemies in it.")
