@@ -18,7 +18,7 @@ from tilecade.logic.climber.state import Phase, State
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.scenes.climber.ape_figures import LIFT_TICKS
 
-PLAYERS = 1
+PLAYERS = 2
 REACTION_TICKS = 15
 DECISION_TICKS = 15
 # Each press and release is early or late by up to this many ticks.
