@@ -33,7 +33,9 @@ class Entity(Struct, kw_only=True):
 
 
 def toward(value: int, goal: int, step: int) -> int:
-    return min(value + step, goal) if value < goal else max(value - step, goal)
+    if value < goal - step:
+        return value + step
+    return value - step if value > goal + step else goal
 
 
 def sign(value: int) -> int:

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from itertools import chain
 from typing import Any, Generic
 
 import numpy as np
@@ -58,9 +57,10 @@ def vector(*values: float) -> NDArray[np.float32]:
 
 def table(rows: Sequence[Sequence[float]], height: int, width: int) -> NDArray[np.float32]:
     """The first `height` rows, and then rows of zeros."""
-    array, values = np.zeros(height * width, np.float32), [*chain(*rows[:height])]
-    array[: len(values)] = values
-    return array.reshape(height, width)
+    array = np.zeros((height, width), np.float32)
+    if rows:
+        array[: len(rows)] = rows[:height]
+    return array
 
 
 def nearest_first(rows: Sequence[Sequence[float]], height: int, width: int) -> NDArray[np.float32]:

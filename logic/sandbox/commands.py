@@ -90,6 +90,8 @@ def execute(world: WorldEditor, name: str, args: tuple[str, ...]) -> None:
     if name in _CREATIVE_ONLY and not state.creative:
         raise Refused(Refusal.CREATIVE_ONLY)
     match name:
+        case "dig" if not state.creative:
+            actions.dig(world, _cell(args))
         case _ if name in _AT_A_CELL:
             _AT_A_CELL[name](world, _cell(args))
         case _ if name in _WITH_A_WORD:

@@ -99,6 +99,7 @@ class SandboxAdapter(EnvAdapter[State]):
         figures = [
             (kind, (body.x - player.x) / TILE, (body.y - player.y) / TILE, amount)
             for kind, body, amount in kinds
+            if abs(body.x - player.x) <= SIGHT_ACROSS * TILE
         ]
         digging, hardness = player.digging, self._registry.amount
         dug = digging.progress / (hardness(digging.block, "hardness") or 1) if digging else 0

@@ -48,7 +48,8 @@ def _walk(world: WorldEditor, mob: Mob, speed: int) -> bool:
 
 
 def _crawl(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> None:
-    wet_ahead = world.water((mob.col + mob.facing, mob.row + 1)) and mob.grounded
+    col, row = mob.cell
+    wet_ahead = mob.grounded and world.water((col + mob.facing, row + 1))
     if target:
         mob.facing = sign(target.x - mob.x) or mob.facing
     if _walk(world, mob, speed) or wet_ahead or world.state.stream.below(200) == 0:
@@ -68,13 +69,13 @@ def _stalk(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> Non
 
 def _burrow(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> None:
     """It swims through soil, and now and then comes up where a bird can get it."""
-    stream, soil = world.state.stream, world.registry.soil
+    stream, soil, cell = world.state.stream, world.registry.soil, mob.cell
     if stream.below(50) == 0:
         mob.facing, mob.heading_y = stream.choice((-1, 1)), stream.between(-1, 1)
-    if soil[world.block(mob.cell)]:
+    if soil[world.block(cell)]:
         x, y = mob.x + mob.facing * speed, mob.y + mob.heading_y * speed
         ahead = (x + HALF) // TILE, (y + HALF) // TILE
-        if soil[world.block(ahead)]:
+        if ahead == cell or soil[world.block(ahead)]:
             mob.x, mob.y = x, y
         elif ahead == UP.from_cell(mob.cell) and world.registry.soft[world.block(ahead)]:
             mob.x, mob.y = ahead[0] * TILE, ahead[1] * TILE
@@ -87,17 +88,17 @@ def _burrow(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> No
 
 
 def _fly(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> None:
-    stream = world.state.stream
+    stream, (col, row) = world.state.stream, mob.cell
     if stream.below(40) == 0:
         mob.heading_y = stream.between(-1, 1)
         mob.facing *= -1 if stream.chance(15) else 1
     # After a catch, and now and then besides, it climbs away and leaves its target alone.
     if target and mob.heading_y >= 0:
         mob.facing, climb = sign(target.x - mob.x) or mob.facing, sign(target.y - mob.y)
-    elif mob.row < ground_row(world.state.seed, mob.col) - 10:
+    elif row < ground_row(world.state.seed, col) - 10:
         climb = 1
     else:
-        low = world.block((mob.col, mob.row + 3)) != AIR or world.water((mob.col, mob.row + 2))
+        low = world.block((col, row + 3)) != AIR or world.water((col, row + 2))
         climb = -1 if low else mob.heading_y
     mob.vx = toward(mob.vx, mob.facing * speed, TILE_PER_SECOND // 2)
     mob.vy = toward(mob.vy, climb * speed * 2 // 3, TILE_PER_SECOND // 2)

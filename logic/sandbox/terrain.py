@@ -95,6 +95,7 @@ def strip(seed: int, chunk_col: int) -> Strip:
     return Strip(cols, ground, np.searchsorted(_WARMTHS, warmth).astype(np.int64))
 
 
+@lru_cache(maxsize=1024)
 def ground_row(seed: int, col: int) -> int:
     """The row of the natural ground's top block."""
     return int(strip(seed, col // CHUNK).ground[col % CHUNK + _CROWN])

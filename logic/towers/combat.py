@@ -58,8 +58,10 @@ def _paces(state: State) -> Integers:
 
 
 def remove_leaked(state: State) -> list[Event]:
-    enemies = state.enemies
-    at_exit = roads_of(state.map).distance_to_exit(enemies.position) <= 0
+    enemies, roads = state.enemies, roads_of(state.map)
+    if max(enemies.position.tolist(), default=0) < roads.ends[0]:
+        return []
+    at_exit = roads.distance_to_exit(enemies.position) <= 0
     if not (rows := at_exit.nonzero()[0].tolist()):
         return []
     battle, events = Battle(state), []

@@ -39,7 +39,6 @@ _VERBS = {verb: number for number, verb in enumerate(VERBS)}
 _SELL_AND_TARGET = slice(_VERBS["sell", ""], _VERBS["sell", ""] + 1 + len(Targeting))
 _TOWERS = {name: number for number, name in enumerate(TOWER_NAMES, 1)}
 _WAYS = {way: number for number, way in enumerate(Targeting)}
-_ENEMY_UNITS = np.array((1, TILE, TILE, TILE, 1, 1), np.float32)
 
 
 class TowersAdapter(EnvAdapter[State]):
@@ -50,7 +49,13 @@ class TowersAdapter(EnvAdapter[State]):
         for (col, row), ground in ground_of(game_map).items():
             self._ground[row, col] = ground
         self.action_count = FIRST_ON_A_CELL + len(VERBS) * self._ground.size
-        # What can be done on the cells changes seldom, so it is kept with what it depends on.
+        # Between corners, an enemy's place and its distance to the exit are linear in its position.
+        roads = roads_of(game_map)
+        corners = roads.corners()
+        self._corners = corners.astype(float)
+        self._xs, self._ys = (each / TILE for each in roads.points(corners))
+        self._to_go = roads.distance_to_exit(corners) / TILE
+        # What can be done changes seldom, so it is kept with what it depends on.
         self._mask_key: object = None
         self._mask = np.zeros(0, np.int8)
 
@@ -72,12 +77,11 @@ class TowersAdapter(EnvAdapter[State]):
     def action_mask(self) -> ActionMask:
         state = self.run.state
         castable = [] if state.classic else [each for each in spells.SPELLS if _ready(state, each)]
-        key = state.gold, castable, [(tower.id, tower.level) for tower in state.towers]
+        waves_now = state.wave, state.cleared, bool(state.spawn_queue)
+        key = state.gold, waves_now, castable, [(each.id, each.level) for each in state.towers]
         if key != self._mask_key:
             self._mask_key, self._mask = key, self._new_mask(castable)
-        mask = self._mask.copy()
-        mask[NEXT_WAVE] = waves.why_not_call(state) is None
-        return mask
+        return self._mask.copy()
 
     def observe(self) -> Observation:
         state, shape = self.run.state, self._ground.shape
@@ -97,7 +101,7 @@ class TowersAdapter(EnvAdapter[State]):
             "levels": levels,
             "targeting": targeting,
             "fighters": friends,
-            "enemies": _enemies(state),
+            "enemies": self._enemies(),
             "status": vector(
                 state.gold,
                 state.lives,
@@ -112,9 +116,23 @@ class TowersAdapter(EnvAdapter[State]):
     def score(self) -> float:
         return self.run.state.score
 
+    def _enemies(self) -> NDArray[np.float32]:
+        """In the order that they came."""
+        enemies = self.run.state.enemies
+        count, position, corners = len(enemies), enemies.position, self._corners
+        rows = np.zeros((max(count, MAX_ENEMIES), 6), np.float32)
+        if count:
+            rows[:count, 0] = enemies.kind + 1
+            rows[:count, 1] = np.interp(position, corners, self._xs)
+            rows[:count, 2] = np.interp(position, corners, self._ys)
+            rows[:count, 3] = np.interp(position, corners, self._to_go)
+            rows[:count, 4] = enemies.hp
+            rows[:count, 5] = enemies.shield
+        return rows[:MAX_ENEMIES]
+
     def _new_mask(self, castable: list[str]) -> ActionMask:
         state, mask = self.run.state, np.zeros(self.action_count, np.int8)
-        mask[WAIT] = 1
+        mask[WAIT], mask[NEXT_WAVE] = 1, waves.why_not_call(state) is None
         allowed = mask[FIRST_ON_A_CELL:].reshape(len(VERBS), *self._ground.shape)
         free = self._ground == Ground.GRASS.value
         for tower in state.towers:
@@ -159,14 +177,3 @@ def _allow_on_tower(state: State, tower: Tower, verbs: ActionMask) -> None:
             other = state.tower_at(*side.from_cell(tower.cell))
             if other and not building.why_not_fuse(state, tower, other):
                 verbs[_VERBS["fuse", side.value]] = 1
-
-
-def _enemies(state: State) -> NDArray[np.float32]:
-    """In the order that they came."""
-    enemies, rows = state.enemies, np.zeros((MAX_ENEMIES, len(_ENEMY_UNITS)), np.float32)
-    if count := len(enemies):
-        roads = roads_of(state.map)
-        places = (*roads.points(enemies.position), roads.distance_to_exit(enemies.position))
-        columns = np.array((enemies.kind + 1, *places, enemies.hp, enemies.shield), np.float32)
-        np.divide(columns.T[:MAX_ENEMIES], _ENEMY_UNITS, rows[:count])
-    return rows

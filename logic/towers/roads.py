@@ -57,6 +57,10 @@ class Roads:
         self._ys = ys * UNIT - self._starts * self._down
         self._intervals: dict[tuple[int, int, int], list[Interval]] = {}
 
+    def corners(self) -> Integers:
+        """The positions at which a road begins, turns or ends, in order."""
+        return np.union1d(self._starts, self._ends)
+
     def points(self, positions: Integers) -> tuple[Integers, Integers]:
         segments = self._segments_at(positions)
         xs = self._xs[segments] + positions * self._across[segments]
