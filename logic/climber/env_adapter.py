@@ -13,7 +13,7 @@ from tilecade.logic.climber.parts.wind import gust_speed, wind_side
 from tilecade.logic.climber.state import Motion, Phase, State
 from tilecade.logic.climber.surroundings import current_rows, hook_places, lift_places
 from tilecade.logic.core.commands import Command, command
-from tilecade.logic.core.entities import TILE, Entity
+from tilecade.logic.core.entities import TILE
 from tilecade.logic.core.env_adapter import (
     ActionMask,
     EnvAdapter,
@@ -104,14 +104,11 @@ def _figures(state: State, has_parts: bool) -> NDArray[np.float32]:
         (BIG_BARREL if each.big else BARREL, (each.x - x) / TILE, (each.y - y) / TILE, each.facing)
         for each in board.barrels
     ]
-    others: list[tuple[int, Sequence[Entity]]] = [
-        (BIRD, board.birds),
-        (APE, [board.ape] if board.ape else []),
-    ]
-    if has_parts:
+    if has_parts or board.birds:
         rows += [(FLAME, (at.x - x) / TILE, (at.y - y) / TILE, at.facing) for at in board.flames]
-        others += [(LIFT, lift_places(state)), (HOOK, hook_places(state))]
-    rows += [
-        (kind, (at.x - x) / TILE, (at.y - y) / TILE, 0) for kind, group in others for at in group
-    ]
+        groups = (BIRD, board.birds), (LIFT, lift_places(state)), (HOOK, hook_places(state))
+        for kind, group in groups:
+            rows += [(kind, (at.x - x) / TILE, (at.y - y) / TILE, 0) for at in group]
+    if ape := board.ape:
+        rows.append((APE, (ape.x - x) / TILE, (ape.y - y) / TILE, ape.side))
     return nearest_first(rows, MAX_FIGURES, 4)

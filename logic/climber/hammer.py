@@ -21,6 +21,8 @@ FORWARD_BOX = Box(tiles(0.6), -tiles(0.25), tiles(1.3), tiles(0.5))
 def pick_up(state: State) -> list[Event]:
     board = state.board
     for col, row in board.hammers if state.hammers < MAX_HAMMERS else ():
+        if abs(col * TILE - board.hero.x) > TILE:
+            continue
         hammer = Entity(x=col * TILE, y=row * TILE)
         if touches(board.hero, BODY_BOX, hammer, PICKUP_RADIUS):
             board.hammers.remove((col, row))

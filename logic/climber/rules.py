@@ -154,7 +154,7 @@ def _report_parts(state: State) -> dict[str, Any]:
 def hold(state: State, words: tuple[str, ...]) -> None:
     if "jump" in words and "jump" not in state.held:
         press_jump(state.board.hero)
-    state.held = tuple(word for word in HELD_INPUTS if word in words)
+    state.held = tuple([word for word in HELD_INPUTS if word in words])
 
 
 def play_tick(state: State) -> list[Event]:

@@ -102,8 +102,9 @@ class Terrain:
         """Every span in the columns that a body of this width overlaps."""
         first, last = (x - half_width + HALF) // TILE, (x + half_width - 1 + HALF) // TILE
         spans = self._spans.get(first, _SIDE_WALL)
-        for col in range(first + 1, last + 1):
-            spans += self._spans.get(col, _SIDE_WALL)
+        while first < last:
+            first += 1
+            spans += self._spans.get(first, _SIDE_WALL)
         return spans
 
     def touching(self, x: int, y: int, size: Size) -> list[Span]:
@@ -112,15 +113,21 @@ class Terrain:
 
     def floor(self, x: int, half_width: int, highest: int, lowest: int) -> int | None:
         """The first surface met in going down from one height to another."""
-        tops = [top for top, _ in self.spans(x, half_width) if highest <= top <= lowest]
+        found = None
+        for top, _ in self.spans(x, half_width):
+            if highest <= top <= lowest:
+                found = lowest = top
         for platform in self._platforms:
             if highest <= platform.top <= lowest and platform.is_under(x, half_width):
-                tops.append(platform.top)
-        return min(tops) if tops else None
+                found = lowest = platform.top
+        return found
 
     def ceiling(self, x: int, half_width: int, lowest: int, highest: int) -> int | None:
-        bottoms = [end for _, end in self.spans(x, half_width) if highest < end <= lowest]
-        return max(bottoms) if bottoms else None
+        found = None
+        for _, bottom in self.spans(x, half_width):
+            if highest < bottom <= lowest:
+                found = highest = bottom
+        return found
 
     def ladders_at(self, x: int) -> list[Ladder]:
         return self._ladders.get((x + HALF) // TILE, [])

@@ -172,7 +172,8 @@ class SandboxAdapter(EnvAdapter[State]):
         if action >= FIRST_CRAFT:
             return command("craft", self._crafts[action - FIRST_CRAFT])
         verb, index = divmod(action - FIRST_ON_A_CELL, SIDE * SIDE)
-        cell = player.col + index % SIDE - REACH, player.row + index // SIDE - REACH
+        col, row = player.cell
+        cell = col + index % SIDE - REACH, row + index // SIDE - REACH
         if verb == PLACE:
             return command("place", held, *cell, LEFT if player.facing < 0 else RIGHT)
         return command("feed", held, *cell) if verb == FEED else command(VERBS[verb], *cell)
