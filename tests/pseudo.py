@@ -18,9 +18,14 @@ _INTERNATIONAL = re.compile(r"\b(2D|2\.5D|F\d+|II)\b")
 
 
 @cache
+def source_catalog():
+    return extract(ROOT)
+
+
+@cache
 def extracted():
     """Every marked text, with both forms of a plural."""
-    ids = [each.id for each in extract(ROOT)]
+    ids = [each.id for each in source_catalog()]
     return {text for each in ids for text in ([each] if isinstance(each, str) else each)}
 
 

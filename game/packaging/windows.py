@@ -7,10 +7,19 @@ from pathlib import Path, PureWindowsPath
 
 from tilecade.game.packaging import icons, wheels
 from tilecade.game.packaging.targets import BUILD, Target, write_template
+from tilecade.logic.core.messages import N_
+from tilecade.scenes.i18n.languages import catalog_of
 
 # Offsets in a PE file: of its header's address, and of the subsystem within that header.
 _HEADER_ADDRESS, _SUBSYSTEM = 0x3C, 0x5C
 _CONSOLE = 3
+# By NSIS's names for them. It has the rest of the installer's words in each.
+_LANGUAGES = {"English": "en", "Korean": "ko", "Russian": "ru"}
+_SENTENCES = {
+    "Play": N_("Play Tilecade"),
+    "Shortcut": N_("Put a shortcut on the desktop"),
+    "Removal": N_("Tilecade will be removed. Your saves, scores and settings stay."),
+}
 
 
 def finish(target: Target) -> None:
@@ -32,9 +41,22 @@ def make_installer(target: Target) -> None:
         banner=icons.BANNER,
         installer=target.installer,
         kilobytes=sum(file.stat().st_size for file in files) // 1024,
+        languages="\n".join(languages()),
         removals="\n".join(removals(target.folder)),
     )
     subprocess.run(["makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8", script], check=True)
+
+
+def languages() -> list[str]:
+    """NSIS lines that add each language, with our own sentences from its catalog."""
+    lines = []
+    for name, code in _LANGUAGES.items():
+        catalog = catalog_of(code)
+        lines.append(f'!insertmacro MUI_LANGUAGE "{name}"')
+        for key, english in _SENTENCES.items():
+            text = catalog.gettext(english).replace("$", "$$").replace('"', '$\\"')
+            lines.append(f'LangString {key} ${{LANG_{name.upper()}}} "{text}"')
+    return lines
 
 
 def removals(folder: Path) -> list[str]:

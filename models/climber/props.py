@@ -58,13 +58,7 @@ _HAMMER = """
 """
 _HEART = ".rr.rr. rwrrrrr rrrrrrr .rrrrr. ..rrr.. ...r..."
 _BROKEN_HEART = ".rr...rr. rwrr..rrr rrr..rrrr .rrr..rr. ..r..rr.. ...r.r..."
-_HELP = """
-    r..r.rrr.r...rrr..r
-    r..r.r...r...r..r.r
-    rrrr.rrr.r...rrr..r
-    r..r.r...r...r.....
-    r..r.rrr.rrr.r....r
-"""
+_CRY = "rr..rr..rr rr..rr..rr rr..rr..rr .......... rr..rr..rr"
 _ALARM = "yyyyyyyyy yyyykyyyy .yyykyyy. .yyykyyy. ..yyyyy.. ..yykyy.. ...yyy... ....y...."
 _STAR = "..y.. .yyy. yywyy .yyy. ..y.."
 _LETTERS = {
@@ -199,14 +193,14 @@ def _cage_solid() -> Mesh:
 
 def _speech_bubble(pose: str, frame: int) -> Pixels:
     """A speech bubble. Its pose is the side of the speaker that it is on."""
-    words = from_text(_HELP, {"r": RED.dark})
-    pixels = blank(words.shape[1] + 9, words.shape[0] + 6)
-    fill_box(pixels, 4, 0, words.shape[1] + 4, len(pixels), WHITE)
-    fill_box(pixels, 3, 1, words.shape[1] + 6, len(pixels) - 2, WHITE)
+    cry = from_text(_CRY, {"r": RED.dark})
+    pixels = blank(cry.shape[1] + 9, cry.shape[0] + 6)
+    fill_box(pixels, 4, 0, cry.shape[1] + 4, len(pixels), WHITE)
+    fill_box(pixels, 3, 1, cry.shape[1] + 6, len(pixels) - 2, WHITE)
     stroke(pixels, (0.5, 7.5), (4, 6), 2, WHITE)
     if pose == "left":
         pixels = pixels[:, ::-1]
-    paste(pixels, words, 3 if pose == "left" else 6, 3)
+    paste(pixels, cry, 3 if pose == "left" else 6, 3)
     return outlined(pixels, OUTLINE)
 
 

@@ -136,18 +136,19 @@ def _refusal(pose: str, frame: int) -> Pixels:
     return outlined(pixels, INK)
 
 
-_WORDS = {
-    "camp": (RED, "www.w..w .w..ww.w .w..w.ww .w..w..w www.w..w"),
-    "town": (FROST, ".ww..w..w.www w..w.w..w..w. w..w.w..w..w. w..w.w..w..w. .ww...ww...w."),
+# A skull where enemies come in, and a heart where they cost lives.
+_SIGNS = {
+    "camp": (RED, ".wwwww. wwwwwww w..w..w wwwwwww .ww.ww. .w.w.w."),
+    "town": (FROST, ".ww.ww. wwwwwww wwwwwww .wwwww. ..www.. ...w..."),
 }
 
 
 def _gate_sign(pose: str, frame: int) -> Pixels:
-    colours, letters = _WORDS[pose]
-    word = from_text(letters, {"w": WHITE})
-    board = blank(word.shape[1] + 4, 9, colours.dark)
+    colours, letters = _SIGNS[pose]
+    symbol = from_text(letters, {"w": WHITE})
+    board = blank(symbol.shape[1] + 4, 9, colours.dark)
     fill_box(board, 0, 8, board.shape[1], 1, colours.deep)
-    paste(board, word, 2, 2)
+    paste(board, symbol, 2, 1)
     return outlined(board, INK)
 
 
@@ -162,7 +163,7 @@ def _overlay(
 def overlay_looks() -> dict[str, FigureLook]:
     return {
         "health": _overlay(_health_bar, {pose: width + 1 for pose, width in BAR_PIXELS.items()}),
-        "signboard": _overlay(_gate_sign, dict.fromkeys(_WORDS, 1)),
+        "signboard": _overlay(_gate_sign, dict.fromkeys(_SIGNS, 1)),
         "frost": _overlay(_frost, {"": 4}),
         "bubbles": _overlay(_bubbles, {"": 4}),
         "shield": _overlay(_shield, {"": 4}),

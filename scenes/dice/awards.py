@@ -8,7 +8,7 @@ from tilecade.models.dice.art import dice_art
 from tilecade.scenes.dice import hud
 from tilecade.scenes.dice.evening import Evening
 from tilecade.scenes.dice.wording import name_of
-from tilecade.scenes.i18n import _, ngettext, translated
+from tilecade.scenes.i18n import _, ngettext, pgettext, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
 
@@ -32,7 +32,12 @@ def awards_page(
             Text(translated(award.title), upper, theme.GOLD, 12),
             Text(text, lower, size=10),
         ]
-    go = Button("continue", _("Continue"), on_continue, foot.middle(140, theme.ROW))
+    go = Button(
+        "continue",
+        pgettext("to the next page", "Continue"),
+        on_continue,
+        foot.middle(140, theme.ROW),
+    )
     return [*widgets, *_tally(state, evening, right), go]
 
 

@@ -8,7 +8,7 @@ from tilecade.logic.dice.players import CHANCE_SCALE
 from tilecade.logic.dice.state import State
 from tilecade.scenes.dice import hud
 from tilecade.scenes.dice.wording import name_of
-from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.i18n import _, pgettext, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
 
@@ -38,7 +38,12 @@ def statistics(state: State, area: Rect, on_continue: Callable[[], None]) -> lis
     return [
         *widgets,
         Text(luck, note, theme.MUTED, theme.SMALL_SIZE, align="centre"),
-        Button("continue", _("Continue"), on_continue, foot.middle(140, theme.ROW)),
+        Button(
+            "continue",
+            pgettext("to the next page", "Continue"),
+            on_continue,
+            foot.middle(140, theme.ROW),
+        ),
     ]
 
 

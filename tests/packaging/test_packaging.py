@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import shutil
 import struct
 import subprocess
 import sys
@@ -13,7 +14,7 @@ from click.testing import CliRunner
 from packaging.requirements import Requirement
 
 from tilecade.game.catalog import GAMES
-from tilecade.game.packaging import icons, macho, wheels, windows
+from tilecade.game.packaging import icons, macho, targets, wheels, windows
 from tilecade.game.packaging.__main__ import checksums, main
 from tilecade.game.packaging.contents import LEFT_OUT, PACKAGES, our_modules
 from tilecade.game.packaging.targets import ROOT, write_template
@@ -69,6 +70,26 @@ def test_the_uninstaller_names_each_file_and_empties_a_folder_before_removing_it
         r'Delete "$INSTDIR\levels\1.txt"',
         r'RMDir "$INSTDIR\levels"',
     ]
+
+
+@pytest.mark.skipif(not shutil.which("makensis"), reason="it needs NSIS")
+def test_the_installer_compiles_with_its_sentences_in_each_language(tmp_path, monkeypatch):
+    for module in (targets, windows):
+        monkeypatch.setattr(module, "BUILD", tmp_path)
+    monkeypatch.setattr(targets, "DIST", tmp_path)
+    monkeypatch.setattr(icons, "PNGS", {32: tmp_path / "32.png"})
+    monkeypatch.setattr(icons, "_ICNS_TYPES", {})
+    for name in ("FOLDER", "ICO", "ICNS", "BANNER"):
+        monkeypatch.setattr(icons, name, tmp_path / getattr(icons, name).relative_to(icons.FOLDER))
+    icons.write_icons()
+    target = targets.Target("win", "windows", "windows")
+    target.folder.mkdir()
+    (target.folder / "tilecade.exe").touch()
+    windows.make_installer(target)
+    assert target.installer.is_file()
+    script = (tmp_path / "installer.nsi").read_text("utf-8")
+    assert 'LangString Play ${LANG_KOREAN} "Tilecade 실행"' in script
+    assert 'MUI_LANGUAGE "Russian"' in script
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the script is for Linux")

@@ -27,19 +27,20 @@ VIAddVersionKey "LegalCopyright" "The Tilecade developers"
 !define MUI_ICON "@icon"
 !define MUI_UNICON "@icon"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\tilecade.exe"
-!define MUI_FINISHPAGE_RUN_TEXT "Play Tilecade"
+!define MUI_FINISHPAGE_RUN_TEXT "$(Play)"
 ; The finish page's second box is meant for a readme, but it may call any function.
 !define MUI_FINISHPAGE_SHOWREADME ""
-!define MUI_FINISHPAGE_SHOWREADME_TEXT "Put a shortcut on the desktop"
+!define MUI_FINISHPAGE_SHOWREADME_TEXT "$(Shortcut)"
 !define MUI_FINISHPAGE_SHOWREADME_FUNCTION AddDesktopShortcut
 !define MUI_WELCOMEFINISHPAGE_BITMAP "@banner"
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "Tilecade will be removed. Your saves, scores and settings stay."
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(Removal)"
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE "English"
+; NSIS picks the language of Windows, or else the first.
+@languages
 
 Function AddDesktopShortcut
   CreateShortCut "$DESKTOP\Tilecade.lnk" "$INSTDIR\tilecade.exe"
