@@ -122,7 +122,7 @@ class Toolbars(Generic[L]):
         summary, middle = rest.cut_right(100)
         problem = "" if painter.dragging else self._adapter.problem()
         widgets: list[Widget] = [
-            Text(cursor, place, size=size),
+            Text(translated(painter.brush.name) if hints else cursor, place, size=size),
             Text(self._adapter.summary(self._draft.level), summary, size=size, align="right"),
         ]
         if hints:

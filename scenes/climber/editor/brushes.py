@@ -4,7 +4,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from tilecade.logic.climber import blocks
-from tilecade.logic.core.messages import N_, Message
+from tilecade.logic.core.messages import N_, Message, Np_
 from tilecade.models.climber.art import climber_art
 from tilecade.models.core.pixels import Pixels, trimmed
 from tilecade.scenes.editor.adapter import ERASER, Brush
@@ -77,14 +77,27 @@ BRUSHES = (
     _brush("H", N_("Ladder"), N_("Drag from floor to floor. Floors three rows apart suit."), "2"),
     _brush("#", N_("Solid block"), N_("Nothing passes through a block."), "3"),
     _brush(blocks.START_LETTER, N_("Hero"), N_("Click where the hero begins."), "4"),
-    _brush(blocks.GOAL_LETTER, N_("Goal"), N_("Click where the climb ends."), "5"),
+    _brush(
+        blocks.GOAL_LETTER, Np_("part of a stage", "Goal"), N_("Click where the climb ends."), "5"
+    ),
     _brush(blocks.APE_LETTER, N_("Ape"), N_("The ape throws barrels from here."), "6"),
     _brush(blocks.HAMMER_LETTER, N_("Hammer"), N_("A hammer smashes barrels."), "7"),
-    _brush(blocks.TOOL, N_("Tool"), N_("A stage may hide up to three tools to collect."), "8"),
+    _brush(
+        blocks.TOOL,
+        Np_("part of a stage", "Tool"),
+        N_("A stage may hide up to three tools to collect."),
+        "8",
+    ),
     _brush(blocks.CHECKPOINT, N_("Checkpoint"), N_("A mishap returns the hero here."), "9"),
-    _brush(blocks.LIFT, N_("Lift"), N_("Drag out the lift's track, up or across.")),
+    _brush(
+        blocks.LIFT, Np_("part of a stage", "Lift"), N_("Drag out the lift's track, up or across.")
+    ),
     _brush(blocks.HOOK, N_("Hook"), N_("Drag out the rope that the hook swings on.")),
-    _brush(blocks.SPRING, N_("Spring"), N_("A spring throws the hero five rows up.")),
+    _brush(
+        blocks.SPRING,
+        Np_("part of a stage", "Spring"),
+        N_("A spring throws the hero five rows up."),
+    ),
     _brush(blocks.SHAFT, N_("Upright track"), _TRACK),
     _brush(
         blocks.RAIL, N_("Level track"), N_("It lengthens the track of a lift that goes across.")
@@ -95,8 +108,12 @@ BRUSHES = (
     _brush(blocks.RIVET, N_("Rivet"), N_("The floor between two rivets falls when both are out.")),
     _brush(blocks.WIND_LEFT, N_("Wind to the left"), _WIND),
     _brush(blocks.WIND_RIGHT, N_("Wind to the right"), _WIND),
-    _brush(blocks.FAN, N_("Fan"), N_("A fan holds the hero six rows up.")),
-    _brush(blocks.SWITCH, N_("Switch"), N_("A switch swaps every gate and reverses every belt.")),
+    _brush(blocks.FAN, Np_("part of a stage", "Fan"), N_("A fan holds the hero six rows up.")),
+    _brush(
+        blocks.SWITCH,
+        Np_("part of a stage", "Switch"),
+        N_("A switch swaps every gate and reverses every belt."),
+    ),
     _brush(blocks.SHUT_GATE, N_("Shut gate"), _GATE),
     _brush(blocks.OPEN_GATE, N_("Open gate"), _GATE),
     _brush(blocks.KEY, N_("Door key"), N_("A key opens one door.")),

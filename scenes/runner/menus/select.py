@@ -22,7 +22,7 @@ from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Button, Image, Rect, Text, Widget, heading
 
 CELL_WIDTH, CELL_HEIGHT = 120, 94
-MAX_TITLE_WIDTH = 100
+MAX_TITLE_WIDTH = 90
 
 _SIDEWAYS = {"arrow_left": -1, "pad_left": -1, "arrow_right": 1, "pad_right": 1}
 

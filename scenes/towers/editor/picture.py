@@ -54,8 +54,8 @@ def draft_picture(stage: Stage, view: View, time: float, show_flights: bool) -> 
         picture.figures.append(hero)
     if show_flights or any(CAMPAIGN_ENEMIES[g.kind].flies for wave in stage.waves for g in wave):
         for flight in game_map.flights:
-            picture.marks.append(Line(flight, faded(FROST.light, 0.8), 0.1))
-            picture.marks += [Ring(*bend, 0.2, FROST.light, 0.1) for bend in flight[1:-1]]
+            picture.marks.append(Line(flight, faded(FROST.base, 0.8), 0.08))
+            picture.marks += [Ring(*bend, 0.2, FROST.base, 0.1) for bend in flight[1:-1]]
     if len(game_map.roads) > 1:
         for number, road in enumerate(game_map.roads, 1):
             picture.marks += _pips(number, cells_along(road)[2])

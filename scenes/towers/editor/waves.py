@@ -40,7 +40,9 @@ class WavesDialog(Screen):
         self._order: list[str] = []
 
     def widgets(self, area: Rect) -> list[Widget]:
-        widgets, inside = layout.dialog(_("Waves"), area, 600, 290)
+        self._index = max(0, min(self._index, len(self._waves) - 1))
+        title = _("Wave {wave} of {total}", wave=self._index + 1, total=len(self._waves))
+        widgets, inside = layout.dialog(title if self._waves else _("Waves"), area, 600, 290)
         strip, rest = inside.cut_top(38, theme.GAP)
         actions, rest = rest.cut_top(theme.ROW, 6)
         footer, rest = rest.cut_bottom(theme.ROW, theme.GAP)
@@ -52,7 +54,6 @@ class WavesDialog(Screen):
             widgets.append(Text(words, table, theme.MUTED, align="centre"))
             self._order = []
             return widgets + layout.row([add, done], footer)
-        self._index = min(self._index, len(self._waves) - 1)
         cells = self._table(table)
         test = Button("test-wave", _("Test from this wave"), partial(self._test_from, self._index))
         add_group = Button("add-group", _("Add enemies"), self._add_group)
