@@ -17,5 +17,11 @@ def showcase() -> Blueprint:
 
 
 @cache
+def annex() -> Blueprint:
+    """What the grand showcase has besides."""
+    return msgspec.toml.decode(read_text(_FOLDER / "annex.toml"), type=Blueprint)
+
+
+@cache
 def plans() -> dict[str, Blueprint]:
     return msgspec.toml.decode(read_text(_FOLDER / "plans.toml"), type=dict[str, Blueprint])

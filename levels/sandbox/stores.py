@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tilecade.levels.sandbox.pack_looks import Look
 from tilecade.levels.sandbox.packs import LOOKS_KEY, PackContents, builtin
-from tilecade.levels.sandbox.shipped import showcase
+from tilecade.levels.sandbox.shipped import annex, showcase
 from tilecade.levels.sandbox.world_packs import choose_packs, held_catalogue, packs_named, packs_of
 from tilecade.levels.sandbox.worlds import WorldFile, path_of
 from tilecade.logic.core import codec
@@ -14,7 +14,7 @@ from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import Setup, read_options
 from tilecade.logic.core.store import MemoryStore, Store
-from tilecade.logic.sandbox.blueprints import SHOWCASE_KEY
+from tilecade.logic.sandbox.blueprints import ANNEX_KEY, SHOWCASE_KEY
 from tilecade.logic.sandbox.catalogue import Catalogue
 from tilecade.logic.sandbox.registry import CATALOGUE_KEY, MAX_BLOCK_TYPES
 from tilecade.logic.sandbox.rules import Options, mode_of
@@ -74,6 +74,7 @@ def add_contents(store: Store, contents: PackContents) -> None:
     store.write(CATALOGUE_KEY, codec.encode(catalogue))
     store.write(LOOKS_KEY, codec.encode(decode_looks(store.read(LOOKS_KEY)) | contents.looks))
     store.write(SHOWCASE_KEY, codec.encode(showcase()))
+    store.write(ANNEX_KEY, codec.encode(annex()))
 
 
 def decode_looks(data: bytes | None) -> dict[str, Look]:

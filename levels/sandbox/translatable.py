@@ -24,8 +24,11 @@ def extract(file: IO[bytes], *_unused: Any, **_options: Any) -> Iterator[Extract
     for section, keys in (("regions", ("title",)), ("goals", ("text", "hint"))):
         for text in (entry[key] for entry in document.get(section, {}).values() for key in keys):
             yield line_of(text), None, text, []
-    for name in document.get("mobs", {}):
-        yield line_of(f"\n{name} =") + 1, None, str(title(name)), ["The name of a creature."]
+    for name, entry in document.get("mobs", {}).items():
+        line = line_of(f"\n{name} =") + 1
+        yield line, None, str(title(name)), ["The name of a creature."]
+        if about := entry.get("about"):
+            yield line, None, about, []
     for text in document.get("texts", {}).values():
         yield line_of(text), None, text, ["A sign in the showcase."]
     for sign in document.get("signs", []):

@@ -13,7 +13,13 @@ from tilecade.logic.sandbox.events import SandboxEvent
 from tilecade.logic.sandbox.mechanisms import retract_ram
 from tilecade.logic.sandbox.names import noun, title
 from tilecade.logic.sandbox.parts import timer_ticks
-from tilecade.logic.sandbox.reach import check_reach, check_sight, face, within_reach
+from tilecade.logic.sandbox.reach import (
+    check_reach,
+    check_sight,
+    face,
+    within_reach,
+    within_sword_reach,
+)
 from tilecade.logic.sandbox.refusals import Refusal, Refused
 from tilecade.logic.sandbox.registry import AIR, Registry
 from tilecade.logic.sandbox.signals import SETTINGS
@@ -249,7 +255,7 @@ def _turn(world: WorldEditor, part: Cell) -> None:
     step = 2 if world.registry.turns[block] == "flat" else 1
     world.set_flags(part, FACING, world.flags(part) + step)
     world.rewire([part])
-    world.emit(SandboxEvent.FACING, part, world.name(part))
+    world.emit(SandboxEvent.TURN, part, world.name(part))
 
 
 def strike(world: WorldEditor, cell: Cell) -> None:
@@ -257,8 +263,11 @@ def strike(world: WorldEditor, cell: Cell) -> None:
     check_sight(world, world.state, cell)
     if mob is None:
         raise Refused(Refusal.NOTHING_TO_STRIKE)
+    if not within_sword_reach(world.state, mob):
+        raise Refused(Refusal.OUT_OF_REACH)
     if player.swing_cooldown:
         raise Refused(Refusal.STILL_SWINGING)
     player.swing_cooldown = SWING_TICKS
     face(player, cell)
-    damage_mob(world, mob, max(BARE_DAMAGE, best_item(world.registry, player, "damage")[0]))
+    damage = max(BARE_DAMAGE, best_item(world.registry, player, "damage")[0])
+    damage_mob(world, mob, damage, "blow")

@@ -33,7 +33,7 @@ from tilecade.logic.sandbox.streaming import WorldStreamer
 from tilecade.logic.sandbox.world_editor import WorldEditor
 from tilecade.logic.sandbox.world_view import WorldView
 
-SHOWCASE_KEY = "showcase"
+SHOWCASE_KEY, ANNEX_KEY = "showcase", "annex"
 UNCHANGED = "?"
 
 # The parts that stay on or off until someone changes them. The others work it out again.

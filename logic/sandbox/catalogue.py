@@ -14,6 +14,8 @@ Percent = Annotated[int, Meta(ge=0, le=100)]
 Sentence = Annotated[str, Meta(max_length=300)]
 # Tiles below sea level.
 Depth = Annotated[int, Meta(ge=-80, le=9999)]
+# What harms a mob: the player's blow or arrow, a turret or spikes, or deep water.
+Harm = Literal["blow", "arrow", "machine", "water"]
 Names = Annotated[tuple[str, ...], Meta(max_length=20)]
 
 
@@ -68,6 +70,11 @@ class MobType(Struct, frozen=True, forbid_unknown_fields=True):
     first_raid: Count = 1
     # The blows in which it breaks a door or a plain block. With none, it cannot.
     breaks: Amount = 0
+    # If it has any, all other harm glances off it, unless one of these has just cracked its shell.
+    weak_to: tuple[Harm, ...] = ()
+    crack_ticks: Amount = 0
+    # For a boss: how to beat it.
+    about: Sentence = ""
 
 
 class Recipe(Struct, frozen=True, forbid_unknown_fields=True):

@@ -5,11 +5,13 @@ from math import isqrt
 from tilecade.logic.core.entities import TILE, Entity, sign
 from tilecade.logic.sandbox import bag
 from tilecade.logic.sandbox.bodies import TILE_PER_SECOND, overlap
+from tilecade.logic.sandbox.catalogue import Harm
 from tilecade.logic.sandbox.events import SandboxEvent
 from tilecade.logic.sandbox.state import DAY_TICKS, TICK_RATE, Mob, Shot, Stack
 from tilecade.logic.sandbox.world_editor import WorldEditor
 
 STUN_TICKS = 10
+GLANCING_DAMAGE = 1
 IMMUNE_TICKS = TICK_RATE
 DEAD_TICKS = 2 * TICK_RATE
 ARROW_SPEED, HOSTILE_SHOT_SPEED = 26 * TILE_PER_SECOND, 9 * TILE_PER_SECOND
@@ -21,10 +23,15 @@ TRUCE_TICKS = 90 * TICK_RATE
 GENTLE_DAYS = 2
 
 
-def damage_mob(world: WorldEditor, mob: Mob, damage: int, knock_back: bool = True) -> None:
-    kind = world.registry.mobs[mob.kind]
+def damage_mob(world: WorldEditor, mob: Mob, damage: int, harm: Harm) -> None:
+    kind, tick = world.registry.mobs[mob.kind], world.state.tick
+    if harm in kind.weak_to:
+        mob.cracked_until = tick + kind.crack_ticks
+    elif kind.weak_to and tick >= mob.cracked_until:
+        damage = GLANCING_DAMAGE
+        world.emit(SandboxEvent.GLANCE, mob.cell, mob.kind)
     mob.health = max(0, mob.health - damage)
-    if knock_back and not kind.boss:
+    if harm in ("blow", "arrow") and not kind.boss:
         away = sign(mob.x - world.state.player.x) or 1
         mob.stunned, mob.coasting = STUN_TICKS, 0
         mob.vx, mob.vy = away * 8 * TILE_PER_SECOND, -7 * TILE_PER_SECOND
@@ -54,11 +61,17 @@ def hurt(world: WorldEditor, damage: int, cause: str, push: int = 0) -> None:
         player.vx, player.vy = push * 12 * TILE_PER_SECOND, -9 * TILE_PER_SECOND
     world.emit(SandboxEvent.HURT, player.cell, cause, damage=damage)
     if not player.health:
-        player.dead, player.digging, player.chest, player.hook = DEAD_TICKS, None, None, None
-        world.emit(SandboxEvent.DIE, player.cell, cause)
-        if world.state.adventure:
-            _spill(world)
-            _call_truce(world)
+        knock_out(world, cause)
+
+
+def knock_out(world: WorldEditor, cause: str) -> None:
+    player = world.state.player
+    player.health, player.dead = 0, DEAD_TICKS
+    player.digging = player.chest = player.hook = None
+    world.emit(SandboxEvent.DIE, player.cell, cause)
+    if world.state.adventure:
+        _spill(world)
+        _call_truce(world)
 
 
 def _spill(world: WorldEditor) -> None:
@@ -125,5 +138,5 @@ def _strikes(world: WorldEditor, shot: Shot) -> bool:
         return touches
     mob = next((mob for mob in state.mobs if overlap(mob, shot.x, shot.y, TILE // 3)), None)
     if mob:
-        damage_mob(world, mob, shot.damage)
+        damage_mob(world, mob, shot.damage, "arrow")
     return mob is not None

@@ -6,7 +6,7 @@ from tilecade.logic.core.commands import Grammar, Number, Syntax, Word, any_of
 from tilecade.logic.core.directions import CLOCKWISE, RIGHT, Direction
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.sandbox import actions, creative, gear, inventory, layers, machines
-from tilecade.logic.sandbox.player import ENTER_HOLE
+from tilecade.logic.sandbox.player import ENTER_HOLE, rescue
 from tilecade.logic.sandbox.refusals import Refusal, Refused
 from tilecade.logic.sandbox.terrain import HOME_ROW
 from tilecade.logic.sandbox.world_editor import WorldEditor
@@ -42,6 +42,7 @@ GRAMMAR: Grammar = {
     "shoot": Syntax(_CELL),
     "hook": Syntax(_CELL),
     "activate": Syntax((_PART,)),
+    "rescue": Syntax(),
     "hover": Syntax(),
     "reach": Syntax((Number("TILES"),)),
     "undo": Syntax(),
@@ -122,6 +123,8 @@ def execute(world: WorldEditor, name: str, args: tuple[str, ...]) -> None:
             state.player.held = args
         case "close":
             state.player.chest = None
+        case "rescue":
+            rescue(world)
         case "creative":
             state.creative = True
 

@@ -5,7 +5,7 @@ from tilecade.logic.core.events import EventKind
 
 class SandboxEvent(EventKind):
     STEP = "step", "x y"
-    JUMP_SPEED = "jump", "x y"
+    JUMP = "jump", "x y"
     LAND = "land", "x y"
     SPLASH = "splash", "x y"
     HURT = "hurt", "x y name damage"  # the name is the cause
@@ -15,7 +15,7 @@ class SandboxEvent(EventKind):
     CHIP = "chip", "x y name"  # a block is partly dug
     DIG = "dig", "x y name"
     PLACE = "place", "x y name"
-    FACING = "turn", "x y name"
+    TURN = "turn", "x y name"
     OPEN = "open", "x y name"
     CRAFT = "craft", "x y name count"
     EAT = "eat", "x y name healed"
@@ -56,6 +56,7 @@ class SandboxEvent(EventKind):
     SPIKE = "spike", "x y"
     BASH = "bash", "x y name"  # a raider strikes a block
     SMASH = "smash", "x y name"
+    GLANCE = "glance", "x y name"  # the hit that follows does next to no harm
     WINDUP = "windup", "x y name"  # a mob is about to shoot
     LOSE = "lose", "x y count"  # a knock-out spills some of the bag
     # The adventure

@@ -157,7 +157,7 @@ def _march(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> Non
     if move(world, mob, steps_up=mob.grounded) and mob.grounded and not wading:
         mob.vy = -BOUND_SPEED
     if wading and world.state.tick % DROWN_TICKS == 0:
-        damage_mob(world, mob, DROWN_DAMAGE, knock_back=False)
+        damage_mob(world, mob, DROWN_DAMAGE, "water")
         world.count("trapped", not mob.health)
 
 

@@ -13,10 +13,12 @@ from tilecade.logic.sandbox.bodies import (
     move,
     submerged,
 )
-from tilecade.logic.sandbox.combat import IMMUNE_TICKS, hurt
+from tilecade.logic.sandbox.combat import IMMUNE_TICKS, hurt, knock_out
 from tilecade.logic.sandbox.events import SandboxEvent
+from tilecade.logic.sandbox.refusals import Refusal, Refused
 from tilecade.logic.sandbox.signals import press_plate
 from tilecade.logic.sandbox.state import FULL_HEALTH, TICK_RATE, Player
+from tilecade.logic.sandbox.terrain import HOME
 from tilecade.logic.sandbox.world_editor import WorldEditor
 
 WALK_SPEED, SWIM_SPEED, CLIMB_SPEED, FLY_SPEED = (
@@ -126,7 +128,7 @@ def _rise_or_fall(world: WorldEditor, player: Player, held: tuple[str, ...]) -> 
         player.vy = -SHORT_JUMP_SPEED
     elif (jump or up) and player.coyote:
         player.vy, player.coyote = -JUMP_SPEED, 0
-        world.emit(SandboxEvent.JUMP_SPEED, player.cell)
+        world.emit(SandboxEvent.JUMP, player.cell)
     elif (jump or up) and not player.jump_held and _has_air_jump(world, player):
         player.vy, player.air_jumps = -JUMP_SPEED, player.air_jumps + 1
         world.emit(SandboxEvent.AIR_JUMP, player.cell)
@@ -149,6 +151,14 @@ def _has_air_jump(world: WorldEditor, player: Player) -> bool:
 def go_home(player: Player) -> None:
     player.x, player.y = player.home[0] * TILE, player.home[1] * TILE
     player.vx, player.vy, player.hook = 0, 0, None
+
+
+def rescue(world: WorldEditor) -> None:
+    """The way out of any pit. It leads to the first camp, since a bed may be in a pit too."""
+    if not world.state.adventure:
+        raise Refused(Refusal.ADVENTURE_ONLY)
+    world.state.player.home = HOME
+    knock_out(world, "rescue")
 
 
 def await_respawn(world: WorldEditor) -> None:

@@ -1,14 +1,24 @@
 """What the player can get at."""
 
-from tilecade.logic.core.entities import Cell, sign
+from tilecade.logic.core.entities import TILE, Cell, sign
+from tilecade.logic.sandbox.bodies import overlap
 from tilecade.logic.sandbox.refusals import Refusal, Refused
 from tilecade.logic.sandbox.sight import exposed
-from tilecade.logic.sandbox.state import Player, State
+from tilecade.logic.sandbox.state import Mob, Player, State
 from tilecade.logic.sandbox.world_view import WorldView
+
+# In an adventure: from the player's middle to the edge of a mob.
+SWORD_REACH = 2 * TILE
 
 
 def within_reach(player: Player, cell: Cell) -> bool:
     return max(abs(cell[0] - player.col), abs(cell[1] - player.row)) <= player.reach
+
+
+def within_sword_reach(state: State, mob: Mob) -> bool:
+    """Outside an adventure, a blow reaches as far as a pick does."""
+    player = state.player
+    return state.creative or not state.adventure or overlap(mob, player.x, player.y, SWORD_REACH)
 
 
 def can_reach(world: WorldView, state: State, cell: Cell) -> bool:

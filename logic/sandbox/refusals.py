@@ -52,6 +52,7 @@ class Refusal(RefusalReason):
     RAID_UNDER_WAY = N_("Not while a raid is on")
     BOSS_AWAKE = N_("It is awake already")
     CREATIVE_ONLY = N_("That works only in creative play")
+    ADVENTURE_ONLY = N_("That works only in an adventure")
     NOTHING_TO_UNDO = N_("There is nothing to undo")
     NOTHING_COPIED = N_("Nothing has been copied")
     AREA_TOO_LARGE = N_("An area can be at most {limit} tiles a side")

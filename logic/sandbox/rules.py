@@ -14,7 +14,7 @@ from tilecade.logic.core.rules import Setup, read_options
 from tilecade.logic.core.store import Store
 from tilecade.logic.sandbox import actions, bag, inventory
 from tilecade.logic.sandbox.achievements import advance_goals
-from tilecade.logic.sandbox.blueprints import SHOWCASE_KEY, Blueprint, construct
+from tilecade.logic.sandbox.blueprints import ANNEX_KEY, SHOWCASE_KEY, Blueprint, construct
 from tilecade.logic.sandbox.combat import move_shots
 from tilecade.logic.sandbox.commands import GRAMMAR, execute
 from tilecade.logic.sandbox.drops import move_drops
@@ -29,12 +29,11 @@ from tilecade.logic.sandbox.settling import settle
 from tilecade.logic.sandbox.sight import explore
 from tilecade.logic.sandbox.state import BAG_SLOTS, DAY_TICKS, TICK_RATE, Player, Stack, State
 from tilecade.logic.sandbox.streaming import WorldStreamer
-from tilecade.logic.sandbox.terrain import HOME_ROW, biome_at
+from tilecade.logic.sandbox.terrain import HOME, biome_at
 from tilecade.logic.sandbox.world_editor import WorldEditor
 
-Mode = Literal["survival", "creative", "showcase", "adventure"]
+Mode = Literal["survival", "creative", "showcase", "grand-showcase", "adventure"]
 
-HOME = (0, HOME_ROW - 1)
 FIRST_MORNING = DAY_TICKS // 12
 EXPLORE_TICKS = 8
 # A report shows the cells within this many of the player.
@@ -49,7 +48,8 @@ class Options(Struct):
 
 def mode_of(setup: Setup) -> Mode:
     mode = read_options(setup, Options).mode
-    return "showcase" if setup.level.casefold() == SHOWCASE_KEY else mode
+    named = setup.level.casefold() == SHOWCASE_KEY and mode != "grand-showcase"
+    return "showcase" if named else mode
 
 
 class SandboxRules:
@@ -67,18 +67,24 @@ class SandboxRules:
         mode = mode_of(setup)
         player = Player(x=HOME[0] * TILE, y=HOME[1] * TILE, home=HOME, bag=[None] * BAG_SLOTS)
         state = State(seed, RandomStream.seeded(seed), player, chunk_of(HOME), clock=FIRST_MORNING)
-        state.creative = mode in ("creative", "showcase")
+        state.annex = mode == "grand-showcase"
+        state.showcase = state.annex or mode == "showcase"
+        state.creative = state.showcase or mode == "creative"
         world = self.world(state)
         state.adventure = world.registry.adventure
         self._streamer.follow(state.player.cell)
-        if mode == "showcase":
-            state.showcase = True
-            blueprint = codec.decode(self._store.read(SHOWCASE_KEY) or b"", Blueprint)
-            construct(world, self._store, blueprint)
-            for item in blueprint.kit:
-                bag.add(world.registry, player.bag, Stack(item, world.registry.items[item].stack))
+        if state.showcase:
+            self._build(world, SHOWCASE_KEY)
+        if state.annex:
+            self._build(world, ANNEX_KEY)
         explore(world, state)
         return state
+
+    def _build(self, world: WorldEditor, key: str) -> None:
+        blueprint, registry = codec.decode(self._store.read(key) or b"", Blueprint), world.registry
+        construct(world, self._store, blueprint)
+        for item in blueprint.kit:
+            bag.add(registry, world.state.player.bag, Stack(item, registry.items[item].stack))
 
     def world(self, state: State) -> WorldEditor:
         # Reading it each time puts the catalogue in every segment of a replay.

@@ -77,6 +77,8 @@ class Mob(Body, kw_only=True):
     windup: int = 0
     # Blows that it has dealt to the block in its way.
     blows: int = 0
+    # The tick until which its shell is cracked.
+    cracked_until: int = 0
 
 
 class Shot(Entity, kw_only=True):
@@ -209,6 +211,8 @@ class State(Struct):
     # Encoded blueprints: what was copied, and what each creative edit replaced.
     clipboard: bytes = b""
     undo: list[bytes] = []
+    # The showcase has its factory and its gate.
+    annex: bool = False
 
     @property
     def day(self) -> int:

@@ -58,6 +58,7 @@ SEAMS = (
 
 # Around column 0 the ground is level meadow, so that every world has an easy start.
 HOME_ROW = SEA_LEVEL - 3
+HOME = (0, HOME_ROW - 1)
 HOME_WIDTH = 12
 _HOME_FADE = 40
 _TREE_SPACING = 6

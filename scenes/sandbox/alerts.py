@@ -123,6 +123,9 @@ class Alerts:
                 )
             case SandboxEvent.RAID_OVER:
                 return Banner(_("The raiders withdraw"), [_("They will be back.")], theme.MUTED)
+            case SandboxEvent.BOSS:
+                advice = wording.boss_advice(self._registry, event["name"])
+                return Banner(wording.name_of(event["name"]), [advice], theme.BAD)
             case SandboxEvent.BOSS_BEATEN:
                 return Banner(_("Victory"), [_("Gather what it has left.")], theme.GOOD)
             case SandboxEvent.REGION if first_visit(state, event["name"]):

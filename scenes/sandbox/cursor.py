@@ -6,7 +6,7 @@ from tilecade.logic.sandbox import actions
 from tilecade.logic.sandbox.bodies import PLAYER_HITBOX, cells_of, distance
 from tilecade.logic.sandbox.catalogue import ItemType
 from tilecade.logic.sandbox.layers import why_not_lay
-from tilecade.logic.sandbox.reach import can_reach, within_reach
+from tilecade.logic.sandbox.reach import can_reach, within_reach, within_sword_reach
 from tilecade.logic.sandbox.registry import AIR, Registry
 from tilecade.logic.sandbox.sight import exposed
 from tilecade.logic.sandbox.state import Mob, State
@@ -222,7 +222,8 @@ class Cursor:
 
     def _auto_dig_cell(self) -> Cell:
         world, player, (col, row) = self._world, self._player, self._player.cell
-        if enemy := self._nearest_enemy(ENEMY_DISTANCE):
+        enemy = self._nearest_enemy(ENEMY_DISTANCE)
+        if enemy and within_sword_reach(self._state, enemy):
             return enemy.cell
         cols, ahead = (
             [x for x, _ in cells_of(PLAYER_HITBOX, player.x, player.y)],

@@ -7,7 +7,7 @@ from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP, Direction
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.events import CommonEvent
 from tilecade.logic.sandbox import actions
-from tilecade.logic.sandbox.reach import can_reach, within_reach
+from tilecade.logic.sandbox.reach import can_reach, within_reach, within_sword_reach
 from tilecade.logic.sandbox.registry import AIR
 from tilecade.logic.sandbox.state import HOTBAR_SLOTS, State
 from tilecade.logic.sandbox.world_view import WorldView
@@ -182,7 +182,9 @@ class InputHandler:
         if again and not can_reach(world, self._state, cell):
             return None
         if self._target_at(cell):
-            return None if player.swing_cooldown else command("strike", *cell)
+            mob = actions.mob_near(self._state, cell)
+            too_far = again and mob and not within_sword_reach(self._state, mob)
+            return None if player.swing_cooldown or too_far else command("strike", *cell)
         building = self._button == "mouse_left" and self.cursor.block not in (AIR, block)
         if building and is_fitting(world.registry, block) and not self._held_long:
             return None

@@ -44,7 +44,7 @@ class Journal:
     ) -> None:
         self._context, self._world, self._state, self._art = context, world, state, art
         self.bag = BagPanel(world, state, art, context.send)
-        self._map = MapPage(MapPainter(world.registry, art, context.store))
+        self._map = MapPage(MapPainter(world.registry, art, context.store), self._rescue)
         self._tools = ToolsPage(context, state, toolbox, camera, self.close)
         self._part: PartPanel | None = None
         #: Empty while it is closed.
@@ -106,6 +106,10 @@ class Journal:
         # A new page's focus starts on its first control: in the bag a slot, and elsewhere its tab.
         first = [] if self.page == "bag" else [tabs.pop(self.pages.index(self.page))]
         return [panel(frame), *first, *page, *tabs]
+
+    def _rescue(self) -> None:
+        self.close()
+        self._context.send(command("rescue"))
 
     def _leave_part(self) -> None:
         if part := self._part:

@@ -1,5 +1,6 @@
 """The minimap, and the journal's map, which can be moved and zoomed."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP, Direction
@@ -34,12 +35,13 @@ class Minimap:
 
 
 class MapPage:
-    def __init__(self, painter: MapPainter) -> None:
-        self._painter, self._zoom = painter, ZOOMS[-1]
+    def __init__(self, painter: MapPainter, rescue: Callable[[], None]) -> None:
+        self._painter, self._zoom, self._rescue = painter, ZOOMS[-1], rescue
         self.centre()
 
     def centre(self) -> None:
         self._pan: Cell = (0, 0)
+        self._asking = False
         self._drawn: tuple[Area, Pixels] | None = None
 
     def widgets(self, state: State, inside: Rect) -> list[Widget]:
@@ -73,7 +75,18 @@ class MapPage:
             ),
             *_legend(state, strip),
             *layout.row([*buttons, Button("centre", _("Centre"), self.centre), zoom], foot),
+            *([self._rescue_button(inside)] if state.adventure and not state.creative else []),
         ]
+
+    def _rescue_button(self, inside: Rect) -> Button:
+        """It takes two presses."""
+        return Button(
+            "rescue",
+            _("Are you sure?") if self._asking else _("Call for rescue"),
+            self._rescue if self._asking else partial(setattr, self, "_asking", True),
+            inside.inset(4).cut_top(theme.ROW)[0].cut_right(120)[0],
+            tooltip=_("If you are stuck: wake at your first camp, at the cost of a knock-out."),
+        )
 
     def _slide(self, direction: Direction, tiles: int) -> None:
         self._pan = direction.from_cell(self._pan, tiles)

@@ -120,6 +120,9 @@ def _react_to_fighting(event: Event, effects: Effects) -> None:
             effects.flash(x, y, p.FIRE.base, seconds=0.15)
         case SandboxEvent.SPIKE:
             effects.burst(SPARKS, x, y + 0.2, 0.3)
+        case SandboxEvent.GLANCE:
+            effects.burst(SPARKS, x, y - 1, 0.5)
+            effects.float_text(_("It glances off"), x, y - 3, theme.MUTED)
         case SandboxEvent.HOOK:
             effects.burst(SPARKS, event["to_x"], event["to_y"], 0.5)
         case SandboxEvent.BOSS:

@@ -156,7 +156,7 @@ class SandboxScene(Scene[State]):
                 self._input.toolbox.add_to(picture)
             else:
                 self._input.cursor.add_to(picture, self._input.placing)
-        picture.labels += signs(shot) if state.showcase else []
+        picture.labels += signs(state, shot) if state.showcase else []
         if self._journal.page:
             picture.labels = []
         return picture

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from tilecade.levels.sandbox.shipped import showcase
+from tilecade.levels.sandbox.shipped import annex, showcase
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.messages import N_
 from tilecade.logic.sandbox.state import State
@@ -90,19 +90,21 @@ class Scenery:
         self._drawn_at = state.tick
 
 
-def signs(shot: Shot) -> list[Label]:
+def signs(state: State, shot: Shot) -> list[Label]:
     """The showcase's signs, except those that the edge of the window would cut."""
-    (left, top), reach = showcase().corner, shot.width / 2 / shot.zoom - _HALF_A_SIGN
+    buildings = [showcase(), annex()] if state.annex else [showcase()]
+    reach = shot.width / 2 / shot.zoom - _HALF_A_SIGN
     return [
         Label(
             translated(N_(sign.text)),
-            left + sign.col,
-            top + sign.row,
+            building.corner[0] + sign.col,
+            building.corner[1] + sign.row,
             0,
             SAND.light,
             8,
             board=BARK.dark,
         )
-        for sign in showcase().signs
-        if abs(left + sign.col - shot.x) < reach
+        for building in buildings
+        for sign in building.signs
+        if abs(building.corner[0] + sign.col - shot.x) < reach
     ]

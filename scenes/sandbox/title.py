@@ -14,7 +14,8 @@ from tilecade.scenes.ui.widgets import Button, Control
 class SandboxTitle(TitleScreen):
     def controls(self) -> list[Control]:
         services = self.services
-        showcase = PlayRequest(Setup("Showcase", {"mode": "showcase", "packs": "none"}), seed=0)
+        # Not "Showcase": a player of release 1 has the smaller one under that name.
+        setup = Setup("Grand showcase", {"mode": "grand-showcase", "packs": "none"})
         return [
             Button(
                 "new-adventure",
@@ -38,7 +39,7 @@ class SandboxTitle(TitleScreen):
             Button(
                 "showcase",
                 _("Showcase"),
-                partial(services.runs.play, showcase),
+                partial(services.runs.play, PlayRequest(setup, seed=0)),
                 tooltip=_("A creative world of working machines, to watch and to take apart."),
             ),
         ]

@@ -96,6 +96,11 @@ def use_prompt(key: str, block: str, rotates: bool) -> str:
     return _("{key} or right-click: use the {block}", key=key, block=name)
 
 
+def boss_advice(registry: Registry, boss: str) -> str:
+    words = registry.mobs[boss].about
+    return translated(N_(words)) if words and boss in builtin_registry().mobs else words
+
+
 def region_title(registry: Registry, region: str) -> str:
     words = registry.regions[region].title
     return translated(N_(words)) if region in builtin_registry().regions else words

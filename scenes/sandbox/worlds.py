@@ -32,7 +32,7 @@ MODES: dict[Mode, tuple[Message, Message]] = {
     ),
     "survival": (N_("Survival"), N_("Twelve goals in an endless world, where power is free.")),
     "creative": (N_("Creative"), N_("Flight, every block, undo and blueprints, and no harm.")),
-    "showcase": (N_("Showcase"), N_("Creative play, with machines ready made.")),
+    "grand-showcase": (N_("Showcase"), N_("Creative play, with machines ready made.")),
 }
 
 

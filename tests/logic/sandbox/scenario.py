@@ -59,6 +59,12 @@ LEGEND = {
 }
 
 
+def grand_showcase():
+    """Cells are counted from the corner of the factory and the gate."""
+    run = ENTRY.start(Setup(options={"mode": "grand-showcase"}), keep_history=False)
+    return Scenario(run=run, corner=(-71, 64))
+
+
 class Scenario:
     """Cells are counted from the drawing's top left. `@` is the player."""
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.logic.sandbox.scenario import Scenario
+from tests.logic.sandbox.scenario import Scenario, grand_showcase
 from tilecade.game.catalog.sandbox import ENTRY
 from tilecade.levels.sandbox.packs import builtin_registry
 from tilecade.logic.core import codec
@@ -226,7 +226,7 @@ def test_a_door_holds_a_raider_and_not_a_brute(kind, stands):
 
 
 def test_the_showcase_s_gate_beats_a_raid_by_itself():
-    scenario = Scenario(run=ENTRY.start(Setup("showcase"), keep_history=False), corner=(-71, 64))
+    scenario = grand_showcase()
     scenario.go_to(*scenario.cell(12, 12))
     scenario.wait(1)
     assert scenario.do("activate", "war-horn") is None

@@ -3,11 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import structs
 
-from tests.logic.sandbox.scenario import Scenario
-from tilecade.game.catalog.sandbox import ENTRY
+from tests.logic.sandbox.scenario import Scenario, grand_showcase
 from tilecade.levels.sandbox.packs import builtin_registry
 from tilecade.levels.sandbox.shipped import plans
-from tilecade.logic.core.rules import Setup
 from tilecade.logic.sandbox import bag
 from tilecade.logic.sandbox.achievements import goal_chain
 from tilecade.logic.sandbox.blueprints import construct
@@ -271,7 +269,7 @@ def test_the_plan_shown_with_a_goal_works(name):
 
 
 def test_the_showcase_turns_ore_into_bars_and_bars_into_wire():
-    scenario = Scenario(run=ENTRY.start(Setup("showcase"), keep_history=False), corner=(-71, 64))
+    scenario = grand_showcase()
     scenario.wait(500)
     made = {(event["name"], event["by"]) for event in scenario.seen("make")}
     assert made == {("copper-bar", "arc-furnace"), ("wire", "assembler")}

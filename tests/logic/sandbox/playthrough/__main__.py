@@ -1,5 +1,6 @@
-"""python -m tests.logic.sandbox.playthrough plays the adventure of seed 0, and keeps the script."""
+"""python -m tests.logic.sandbox.playthrough [SEED] plays an adventure. Seed 0's script is kept."""
 
+import sys
 from itertools import product
 from pathlib import Path
 
@@ -100,10 +101,10 @@ def hold_the_camp(me):
         me.do("activate", "war-horn")
         while me.state.raid:
             me.wait(10)
-    me.junk += ["war-horn", "scrap", "arrow", "torch", "shaft", "conveyor", "bricks", "pipe"]
+    me.junk += ["war-horn", "scrap", "torch", "shaft", "conveyor", "bricks", "pipe"]
 
 
-def beat(me, lair, boss):
+def beat(me, lair, boss, distance):
     while not me.done(f"boss-beaten:{boss}"):
         me.travel(lair, 3)
         me.wait(1)
@@ -112,7 +113,7 @@ def beat(me, lair, boss):
         while foes := [mob for mob in me.state.mobs if mob.kind == boss]:
             gap = foes[0].col - me.player.col
             near_lair = abs(me.player.col + gap - lair[0]) < 9
-            me.hold(*["right" if gap > 0 else "left"] * (abs(gap) > 4 and near_lair))
+            me.hold(*["right" if gap > 0 else "left"] * (abs(gap) > distance and near_lair))
             me.tick()
     me.wait(20)
 
@@ -123,8 +124,10 @@ def go_home(me):
 
 
 def win_the_hollows(me):
+    me.obtain(bow=1)
     me.loot((NEST[0] + 14, NEST[1]))
-    beat(me, NEST, "spore-queen")
+    beat(me, NEST, "spore-queen", distance=7)
+    me.junk.append("arrow")
     me.obtain(gold_ore=14, copper_ore=14, toadstool=12, glowcap=6)
     go_home(me)
     me.obtain(steel_bar=10)
@@ -146,15 +149,21 @@ def win_the_galleries(me):
     me.junk += ["cobalt-ore", "spring-boots", "obsidian"]
     me.junk.remove("pipe")
     me.junk.remove("bricks")
-    me.obtain(boiler=1, turbine=1, pump=1, motor=1, generator=1, outlet=1)
+    me.obtain(boiler=1, turbine=1, pump=1, motor=1, generator=2, outlet=1, turret=1)
     me.obtain(steel_bar=30, cog=80, circuit=24, pipe=8, wire=12)
     me.junk += ["iron-ore", "iron-bar", "copper-ore", "copper-bar", "coal", "planks"]
     me.stores, me.generators = {}, []
 
 
 def start_the_engine(me):
+    me.junk.remove("arrow")
     me.loot((ANVIL[0] - 13, ANVIL[1]))
-    beat(me, ANVIL, "forge-warden")
+    generator, turret = (ANVIL[0] + 2, ANVIL[1]), (ANVIL[0] + 2, ANVIL[1] - 2)
+    me.build("generator", *generator)
+    me.build("turret", *turret)
+    me.feed(generator, brimstone=2)
+    me.feed(turret, arrow=99)
+    beat(me, ANVIL, "forge-warden", distance=3)
     me.loot((29, HALL))
     me.kept.update(product(range(1, 31), range(HALL - 6, HALL + 6)))
     me.build("outlet", 19, HALL + 4)
@@ -185,8 +194,8 @@ CHAPTERS = (
 )
 
 
-def main():
-    me = Worker(seed=0)
+def main(seed=0):
+    me = Worker(seed)
     try:
         for chapter in CHAPTERS:
             chapter(me)
@@ -194,9 +203,10 @@ def main():
     finally:
         for tick, event in me.events:
             print(f"{tick / TICK_RATE / 60:5.1f} min  {event.kind} {event.data}")
-    text = HEADING.format(ticks=me.state.tick) + format_script(Script(me.lines))
-    SCRIPT.write_text(text, "utf-8")
+    if seed == 0:
+        text = HEADING.format(ticks=me.state.tick) + format_script(Script(me.lines))
+        SCRIPT.write_text(text, "utf-8")
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

@@ -4,7 +4,7 @@ from tilecade.game.catalog.sandbox import ENTRY
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.sandbox import bag
-from tilecade.logic.sandbox.reach import can_reach
+from tilecade.logic.sandbox.reach import within_sword_reach
 from tilecade.logic.sandbox.state import FULL_HEALTH, TICK_RATE
 
 SETUP = Setup(options={"mode": "adventure", "packs": "none"})
@@ -57,13 +57,15 @@ class Hands:
             self.tick()
 
     def _fight(self):
-        for mob in () if self.player.swing_cooldown else self.state.mobs:
-            hostile = self.registry.mobs[mob.kind].damage
-            if (
-                hostile
-                and can_reach(self.world, self.state, mob.cell)
-                and self.do("strike", *mob.cell)
-            ):
+        if self.player.swing_cooldown:
+            return
+        kinds = self.registry.mobs
+        foes = [mob for mob in self.state.mobs if kinds[mob.kind].damage]
+        # A boss comes last, since its helpers get in the way.
+        for mob in sorted(foes, key=lambda mob: kinds[mob.kind].boss):
+            if "arrow" in kinds[mob.kind].weak_to and self.do("shoot", mob.col, mob.row - 1):
+                return
+            if within_sword_reach(self.state, mob) and self.do("strike", *mob.cell):
                 return
 
     def _eat(self):

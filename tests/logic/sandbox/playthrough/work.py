@@ -62,6 +62,7 @@ class Worker(Legs):
         self.refuel()
         self.travel(self.stores[item], 4)
         while self.have(item) < count:
+            self.tidy()
             if not self.do("take", *self.stores[item]) or self.have(item) < count:
                 self.wait(300)
                 self.refuel()
@@ -77,6 +78,7 @@ class Worker(Legs):
         station = self.stations[recipe.at]
         self.travel(station, 4)
         if not self.registry.needs_machine(recipe):
+            self.tidy()
             for _ in range(batches):
                 self.do("craft", recipe.item)
             return
