@@ -17,7 +17,7 @@ LEVEL = """\
 .....$..H
 @@@@@@@@@
 """
-EPISODES, DECISIONS, TICKS_A_DECISION = 300, 100, 8
+EPISODES, DECISIONS, TICKS_A_DECISION = 2000, 100, 8
 LEARNING_RATE, DISCOUNT, EXPLORATION = 0.5, 0.98, 0.02
 # Each decision costs a little, so an action that has not been tried looks best.
 DECISION_COST = 10
@@ -52,6 +52,8 @@ with tempfile.TemporaryDirectory() as folder:
     Path(folder, "small.txt").write_text(LEVEL)
     env = gymnasium.make("tilecade.game.gym:Tilecade/Runner-v0", level=Path(folder, "small.txt"))
     print("At random:", play(env, exploration=1))
-    for _ in range(EPISODES):
+    for episode in range(1, EPISODES + 1):
         play(env, EXPLORATION)
-    print("After learning:", play(env, exploration=0))
+        if episode % 50 == 0 and (outcome := play(env, exploration=0)).startswith("won"):
+            break
+    print(f"After {episode} episodes: {outcome}")

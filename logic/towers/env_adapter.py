@@ -144,9 +144,12 @@ class TowersAdapter(EnvAdapter[State]):
         for spell in castable:
             allowed[_VERBS["cast", spell]] = 1
         if state.campaign:
-            allowed[_VERBS["hero", ""]] = self._ground != Ground.POND.value
-            for col, row in ground_of(state.map) if _barracks(state) else ():
-                allowed[_VERBS["rally", ""], row, col] = bool(self._nearest_barracks((col, row)))
+            footing, (rows, cols) = self._ground != Ground.POND.value, np.indices(free.shape)
+            allowed[_VERBS["hero", ""]] = footing
+            for each in _barracks(state):
+                reach = state.stats(each.name, each.level).attack_range ** 2 // TILE**2
+                near = (cols - each.col) ** 2 + (rows - each.row) ** 2 <= reach
+                allowed[_VERBS["rally", ""]] |= near & footing
         return mask
 
     def _nearest_barracks(self, cell: Cell) -> Tower | None:

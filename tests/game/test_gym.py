@@ -153,6 +153,16 @@ def test_the_runner_sees_its_level_and_is_paid_its_score(tmp_path):
     assert sum(step(env, "hold left")[1] for _ in range(30)) == 250
 
 
+def test_the_runners_grids_keep_their_size_and_follow_the_player_over_a_larger_level():
+    env = make("runner", level="classic/1")
+    env.reset(seed=0)
+    whole, player = env.step(0)[0]["tiles"], env.report()["player"]
+    env._adapter._shape = 3, 5
+    observation, (col, row) = env.step(0)[0], (round(player["x"]), round(player["y"]))
+    assert (observation["tiles"] == whole[row - 1 : row + 2, col - 2 : col + 3]).all()
+    assert observation["player"][:2].tolist() == [2, 1]
+
+
 def test_towers_shows_what_is_built_and_where_the_enemies_are():
     env = make("towers")
     env.reset(seed=0)
