@@ -29,7 +29,7 @@ class Axis(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Layout:
+class PadLayout:
     axes: tuple[Axis, ...]
     # Our name for each of Panda3D's that differs, or "" to ignore the button.
     renamed: dict[str, str]
@@ -38,7 +38,7 @@ class Layout:
 
 
 _LEFT_STICK = Axis(_AXIS.left_x, "pad_left", "pad_right"), Axis(_AXIS.left_y, "pad_down", "pad_up")
-_STANDARD = Layout(
+_STANDARD = PadLayout(
     (
         *_LEFT_STICK,
         Axis(_AXIS.right_x, "aim_left", "aim_right"),
@@ -50,7 +50,7 @@ _STANDARD = Layout(
 )
 # The right stick and the triggers have each other's axes. The buttons come in the order square,
 # cross, circle, triangle, L1, R1, L2, R2, Share, Options, L3, R3, PS, touchpad, microphone.
-_SONY = Layout(
+_SONY = PadLayout(
     (
         *_LEFT_STICK,
         Axis(_AXIS.left_trigger, "aim_left", "aim_right", 2, -1),
@@ -75,7 +75,7 @@ _SONY_ON_MACOS = replace(
 )
 
 
-def layout_of(vendor: int, product: int, system: str) -> Layout:
+def layout_of(vendor: int, product: int, system: str) -> PadLayout:
     """Linux's drivers put every pad right, and on Windows Panda3D knows the DualShock 4."""
     if vendor == SONY and system == "darwin":
         return _SONY_ON_MACOS

@@ -17,7 +17,7 @@ from panda3d.core import (
     NodePath,
 )
 
-from tilecade.game.input.pad_layouts import Axis, Layout, layout_of
+from tilecade.game.input.pad_layouts import Axis, PadLayout, layout_of
 from tilecade.scenes.ui.pad_buttons import PAD_LABELS
 from tilecade.scenes.ui.seats import Device
 
@@ -31,7 +31,7 @@ _GAMEPAD: Any = InputDevice.DeviceClass.gamepad
 @dataclass
 class _Pad:
     number: Device
-    layout: Layout
+    layout: PadLayout
     node: NodePath
     tilted: set[str] = field(default_factory=set)
     # An axis counts once it has been seen at rest. One of an unknown pad may rest at its end.

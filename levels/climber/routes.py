@@ -1,11 +1,11 @@
-"""The way through each Skyline stage, for the pilot. `routes.toml` says how one is written."""
+"""The way through each Skyline stage, for the route bot. `routes.toml` says how one is written."""
 
 import tomllib
 from functools import cache
 from pathlib import Path
 
 from tilecade.levels.text import read_text
-from tilecade.logic.climber.pilot.route import Waypoint
+from tilecade.logic.climber.route_bot.route import Waypoint
 
 
 def route_of(number: int, detours: bool = True) -> list[Waypoint]:

@@ -93,7 +93,7 @@ def store_from(first: Stage) -> Store:
 
 
 def solution(stage: Stage) -> Script:
-    """A script that wins the stage at seed 0 without a mishap, and collects everything."""
+    """A script that wins the stage at seed 0 without losing a life, and collects everything."""
     if not stage.shipped:
         raise BadInput(N_("only shipped stages have a stored solution for the bot to play"))
     return _stored_solution(stage.number, stage.series)

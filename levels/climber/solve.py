@@ -5,7 +5,7 @@ import click
 from tilecade.levels.climber.routes import route_of
 from tilecade.levels.climber.shipped import load_stage
 from tilecade.levels.scripts import format_script
-from tilecade.logic.climber.pilot.planner import Lost, fly
+from tilecade.logic.climber.route_bot.planner import RouteFailed, follow_route
 from tilecade.logic.climber.solver import solve
 from tilecade.logic.core.errors import BadInput
 
@@ -17,10 +17,12 @@ def main(name: str, seed: int) -> None:
     try:
         stage = load_stage(name)
         has_route = stage.series == "skyline"
-        script = fly(stage, route_of(stage.number), seed) if has_route else solve(stage, seed)
+        script = (
+            follow_route(stage, route_of(stage.number), seed) if has_route else solve(stage, seed)
+        )
     except BadInput as error:
         raise click.UsageError(str(error)) from error
-    except Lost as error:
+    except RouteFailed as error:
         raise click.ClickException(f"the route could not be followed to {error}") from error
     if script is None:
         raise click.ClickException("no way to the top was found")

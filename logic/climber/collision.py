@@ -13,7 +13,7 @@ FLAME_RADIUS = tiles(0.22)
 APE_RADIUS = tiles(0.9)
 
 
-class Box(NamedTuple):
+class Hitbox(NamedTuple):
     """A hit box, measured from the centre of a hero who faces right."""
 
     back: int
@@ -22,10 +22,10 @@ class Box(NamedTuple):
     bottom: int
 
 
-BODY_BOX = Box(-tiles(0.17), -tiles(0.35), tiles(0.17), tiles(0.5))
+BODY_BOX = Hitbox(-tiles(0.17), -tiles(0.35), tiles(0.17), tiles(0.5))
 
 
-def touches(hero: Hero, box: Box, entity: Entity, radius: int) -> bool:
+def touches(hero: Hero, box: Hitbox, entity: Entity, radius: int) -> bool:
     below = entity.y - hero.y
     if not box.top - radius < below < box.bottom + radius:
         return False

@@ -1,6 +1,6 @@
 """Hammers are picked up, kept and then swung. Only the head does harm, and it shields nothing."""
 
-from tilecade.logic.climber.collision import BIRD_RADIUS, BODY_BOX, SMALL_RADIUS, Box, touches
+from tilecade.logic.climber.collision import BIRD_RADIUS, BODY_BOX, SMALL_RADIUS, Hitbox, touches
 from tilecade.logic.climber.events import ClimberEvent
 from tilecade.logic.climber.refusals import Refusal
 from tilecade.logic.climber.state import Hero, Motion, State
@@ -14,8 +14,8 @@ SWING_TICKS = 8  # in each pose
 SMASH_POINTS = 300
 PICKUP_RADIUS = tiles(0.5)
 
-OVERHEAD_BOX = Box(-tiles(0.45), -tiles(1.4), tiles(0.45), -tiles(0.7))
-FORWARD_BOX = Box(tiles(0.6), -tiles(0.25), tiles(1.3), tiles(0.5))
+OVERHEAD_BOX = Hitbox(-tiles(0.45), -tiles(1.4), tiles(0.45), -tiles(0.7))
+FORWARD_BOX = Hitbox(tiles(0.6), -tiles(0.25), tiles(1.3), tiles(0.5))
 
 
 def pick_up(state: State) -> list[Event]:
@@ -42,7 +42,7 @@ def start_swinging(state: State) -> list[Event]:
     return [ClimberEvent.HAMMER(**hero.place())]
 
 
-def head_box(hero: Hero) -> Box:
+def head_box(hero: Hero) -> Hitbox:
     """A climber has no hand free to swing, and keeps it overhead."""
     swung = (HAMMER_TICKS - hero.hammer.left) // SWING_TICKS % 2 == 0
     return FORWARD_BOX if swung and hero.motion in (Motion.GROUND, Motion.AIR) else OVERHEAD_BOX

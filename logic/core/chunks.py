@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from numpy.typing import NDArray
 
 from tilecade.logic.core.blocks import BlockSet, BlockType, Property
-from tilecade.logic.core.entities import Cell, Entity
+from tilecade.logic.core.entities import Cell
 
 CHUNK_BITS = 5
 CHUNK = 1 << CHUNK_BITS  # cells a side
@@ -98,14 +98,6 @@ class ChunkView(Generic[C]):
         self.types = types
         self._chunks = chunks
         self._outside = types.number(outside)
-
-    def entities(self) -> Iterable[Entity]:
-        """All that move. A game that has any overrides this."""
-        return ()
-
-    def entities_in(self, left: int, top: int, width: int, height: int) -> list[Entity]:
-        cols, rows = range(left, left + width), range(top, top + height)
-        return [each for each in self.entities() if each.col in cols and each.row in rows]
 
     def loaded(self, cell: Cell) -> bool:
         return chunk_of(cell) in self._chunks

@@ -14,8 +14,8 @@ from tilecade.logic.runner.blocks import (
     STOPS_FALL,
     STOPS_WALK,
 )
-from tilecade.logic.runner.crowd import Crowd
 from tilecade.logic.runner.events import RunnerEvent
+from tilecade.logic.runner.guard_index import GuardIndex
 from tilecade.logic.runner.player import SPEED, is_falling
 from tilecade.logic.runner.points import KILL_POINTS, TRAP_POINTS
 from tilecade.logic.runner.pursuit import choose_direction, sideways
@@ -35,16 +35,16 @@ def guard_speed(guards: int) -> int:
 
 
 def move_guards(state: State) -> list[Event]:
-    board, crowd = state.board, Crowd(state.board.guards)
+    board, guard_index = state.board, GuardIndex(state.board.guards)
     events = []
     for guard in board.guards:
         guard.harmless.tick()
         if guard.motion is Motion.DEAD:
-            events += _respawn(board, crowd, guard)
+            events += _respawn(board, guard_index, guard)
         elif guard.motion is Motion.TRAPPED:
-            _update_trapped(board, crowd, guard)
+            _update_trapped(board, guard_index, guard)
         else:
-            events += _chase(state, crowd, guard)
+            events += _chase(state, guard_index, guard)
     return events
 
 
@@ -55,12 +55,12 @@ def kill_guard(state: State, guard: Guard) -> Event:
     return RunnerEvent.KILL(points=KILL_POINTS, **guard.place())
 
 
-def _chase(state: State, crowd: Crowd, guard: Guard) -> list[Event]:
+def _chase(state: State, guard_index: GuardIndex, guard: Guard) -> list[Event]:
     board = state.board
     if STOPS_FALL[board.grid.at(*guard.target)]:
         guard.target = guard.cell  # a hole closed just ahead
     distance = guard_speed(len(board.guards))
-    while distance and (not _arrived(guard) or _choose_next_cell(board, crowd, guard)):
+    while distance and (not _arrived(guard) or _choose_next_cell(board, guard_index, guard)):
         descending = guard.y < guard.target[1] * TILE
         distance -= _advance(guard, distance)
         if descending and _arrived(guard) and board.grid.at(*guard.target) == HOLE:
@@ -80,19 +80,19 @@ def _advance(guard: Guard, distance: int) -> int:
     return moved
 
 
-def _choose_next_cell(board: Board, crowd: Crowd, guard: Guard) -> bool:
+def _choose_next_cell(board: Board, guard_index: GuardIndex, guard: Guard) -> bool:
     """Choose the next cell, and say whether there is one."""
     col, row = guard.target
     here, below = board.grid.at(col, row), board.grid.at(col, row + 1)
     if not (HANDHOLD[here] or FOOTING[below]):
-        beneath = crowd.occupant((col, row + 1), guard)
+        beneath = guard_index.occupant((col, row + 1), guard)
         if beneath is None or beneath.motion is Motion.FALLING:
             guard.motion = Motion.FALLING
-            return _try_move(board, crowd, guard, DOWN)
+            return _try_move(board, guard_index, guard, DOWN)
     direction = _chosen_direction(board, guard)
     if direction is UP and not CLIMBABLE[here]:
         direction = None
-    if direction is None or not _try_move(board, crowd, guard, direction):
+    if direction is None or not _try_move(board, guard_index, guard, direction):
         guard.motion = Motion.HANGING if HANGABLE[here] else Motion.STANDING
         return False
     if direction in (LEFT, RIGHT):
@@ -108,12 +108,12 @@ def _chosen_direction(board: Board, guard: Guard) -> Direction | None:
     return choose_direction(board.grid, guard.target, board.player.cell, is_falling(board))
 
 
-def _try_move(board: Board, crowd: Crowd, guard: Guard, direction: Direction) -> bool:
+def _try_move(board: Board, guard_index: GuardIndex, guard: Guard, direction: Direction) -> bool:
     cell = direction.from_cell(guard.target)
     stops = STOPS_FALL if direction is DOWN else STOPS_WALK
-    if stops[board.grid.at(*cell)] or crowd.occupant(cell, guard):
+    if stops[board.grid.at(*cell)] or guard_index.occupant(cell, guard):
         return False
-    crowd.send(guard, cell)
+    guard_index.send(guard, cell)
     guard.facing = direction.step[0] or guard.facing
     return True
 
@@ -126,26 +126,28 @@ def _trap(state: State, guard: Guard) -> list[Event]:
     return [trapped, *gold.leave_above_hole(state.board, guard)]
 
 
-def _update_trapped(board: Board, crowd: Crowd, guard: Guard) -> None:
+def _update_trapped(board: Board, guard_index: GuardIndex, guard: Guard) -> None:
     if STOPS_FALL[board.grid.at(*guard.target)]:
         guard.target = guard.cell
-    if guard.timer.left == 2 * CLIMB_OUT_TICKS and not _try_move(board, crowd, guard, UP):
+    if guard.timer.left == 2 * CLIMB_OUT_TICKS and not _try_move(board, guard_index, guard, UP):
         return
-    if guard.timer.left == CLIMB_OUT_TICKS and not _step_out_of_hole(board, crowd, guard):
+    if guard.timer.left == CLIMB_OUT_TICKS and not _step_out_of_hole(board, guard_index, guard):
         return
     _advance(guard, TILE // CLIMB_OUT_TICKS)
     if guard.timer.tick():
         guard.motion = Motion.STANDING
 
 
-def _step_out_of_hole(board: Board, crowd: Crowd, guard: Guard) -> bool:
+def _step_out_of_hole(board: Board, guard_index: GuardIndex, guard: Guard) -> bool:
     wanted = _chosen_direction(board, guard)
     if wanted is None or wanted in (UP, DOWN):
         wanted = sideways(board.player.x - guard.x or guard.facing)
-    return _try_move(board, crowd, guard, wanted) or _try_move(board, crowd, guard, wanted.opposite)
+    return _try_move(board, guard_index, guard, wanted) or _try_move(
+        board, guard_index, guard, wanted.opposite
+    )
 
 
-def _respawn(board: Board, crowd: Crowd, guard: Guard) -> list[Event]:
+def _respawn(board: Board, guard_index: GuardIndex, guard: Guard) -> list[Event]:
     guard.timer.tick()
     if guard.timer:
         return []
@@ -155,11 +157,11 @@ def _respawn(board: Board, crowd: Crowd, guard: Guard) -> list[Event]:
             (col, row)
             for col in range(grid.width)
             if grid.at(col, row) == EMPTY
-            and not crowd.occupant((col, row), guard)
+            and not guard_index.occupant((col, row), guard)
             and (abs(col * TILE - player.x) >= TILE or abs(row * TILE - player.y) >= TILE)
         ]
         if free:
-            crowd.send(guard, board.random.choice(free))
+            guard_index.send(guard, board.random.choice(free))
             guard.x, guard.y = guard.target[0] * TILE, row * TILE
             guard.motion = Motion.STANDING
             return [RunnerEvent.RESPAWN(**guard.place())]

@@ -4,7 +4,7 @@ import numpy as np
 
 from tilecade.logic.core.entities import HALF, TILE
 from tilecade.logic.runner.blocks import ESCAPE_LADDER, HOLE
-from tilecade.logic.runner.exact.board import CELL_HEIGHT, CELL_WIDTH, ExactBoard, Figure
+from tilecade.logic.runner.exact.board import CELL_HEIGHT, CELL_WIDTH, ExactActor, ExactBoard
 from tilecade.logic.runner.exact.holes import HOLE_TICKS
 from tilecade.logic.runner.exact.tiles import (
     BAR,
@@ -47,21 +47,21 @@ def _tiles(exact: ExactBoard) -> bytes:
     return inside.replace(bytes([HIDDEN_LADDER]), bytes([EMPTY]))
 
 
-def _pose(exact: ExactBoard, figure: Figure, actor: Actor) -> None:
-    col, row = exact.col_row(figure.cell)
-    actor.x = col * TILE + figure.dx * TILE // CELL_WIDTH
-    # Short of the boundary, so that the actor's cell is the figure's.
-    actor.y = row * TILE + min(figure.dy * TILE // CELL_HEIGHT, HALF - 1)
-    actor.facing, actor.motion = figure.facing, _motion(exact, figure)
+def _pose(exact: ExactBoard, source: ExactActor, actor: Actor) -> None:
+    col, row = exact.col_row(source.cell)
+    actor.x = col * TILE + source.dx * TILE // CELL_WIDTH
+    # Short of the boundary, so that the actor's cell is the exact actor's.
+    actor.y = row * TILE + min(source.dy * TILE // CELL_HEIGHT, HALF - 1)
+    actor.facing, actor.motion = source.facing, _motion(exact, source)
 
 
-def _motion(exact: ExactBoard, figure: Figure) -> Motion:
-    here = exact.terrain[figure.cell]
-    if here == BAR and figure.dy == 0:
+def _motion(exact: ExactBoard, source: ExactActor) -> Motion:
+    here = exact.terrain[source.cell]
+    if here == BAR and source.dy == 0:
         return Motion.HANGING
-    if figure.moved:
-        return _MOTIONS[figure.moved]
-    off_floor = figure.dy != 0 or exact.live[figure.cell + exact.stride] not in HARD
+    if source.moved:
+        return _MOTIONS[source.moved]
+    off_floor = source.dy != 0 or exact.live[source.cell + exact.stride] not in HARD
     return Motion.CLIMBING if here == LADDER and off_floor else Motion.STANDING
 
 

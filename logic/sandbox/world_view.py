@@ -1,13 +1,13 @@
 """The world, read-only. This is all that drawing and the bot are given."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tilecade.logic.core.chunks import CHUNK, CHUNK_BITS, ChunkView, chunk_of, index_of
 from tilecade.logic.core.directions import CLOCKWISE, Direction
-from tilecade.logic.core.entities import Cell, Entity
+from tilecade.logic.core.entities import Cell
 from tilecade.logic.sandbox.registry import AIR, Registry
 from tilecade.logic.sandbox.state import FACING, LIVE, ON, Chunk, Machine, Stack, State
 
@@ -22,9 +22,6 @@ class WorldView(ChunkView[Chunk]):
         super().__init__(state.chunks, registry.blocks, "bedrock")
         self.registry = registry
         self._state = state
-
-    def entities(self) -> Iterable[Entity]:
-        return self._state.player, *self._state.mobs, *self._state.drops
 
     def facing(self, cell: Cell) -> Direction:
         return CLOCKWISE[self.flags(cell) & FACING]

@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from tilecade.models.climber import landmarks
 from tilecade.models.climber.buildings import CRANE_HEIGHT, HAZE_WIDTH, STREETS
 from tilecade.models.climber.landmarks import LANDMARKS
+from tilecade.models.climber.painted_city import HORIZON_HEIGHT, HORIZON_SECTIONS, SECTION_WIDTH
 from tilecade.models.climber.palettes import Sky
 from tilecade.models.climber.sky import SKY_DISTANCE
-from tilecade.models.climber.skyline import HORIZON_HEIGHT, HORIZON_SECTIONS, SECTION_WIDTH
 from tilecade.scenes.core.picture import Figure, Layer, Shot, Swarm, View
 
 # A smaller stage is still shown at this size, so that the figures keep theirs.

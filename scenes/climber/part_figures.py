@@ -9,7 +9,7 @@ import numpy as np
 from tilecade.logic.climber import blocks
 from tilecade.logic.climber.parts import chutes, floors, wind
 from tilecade.logic.climber.parts.hooks import hooks_of
-from tilecade.logic.climber.parts.layout import Layout, layout_of
+from tilecade.logic.climber.parts.layout import StageLayout, layout_of
 from tilecade.logic.climber.parts.lifts import lifts_of
 from tilecade.logic.climber.parts.locks import WARNING_TICKS, doors_of
 from tilecade.logic.climber.parts.pickups import TOOLS
@@ -45,7 +45,7 @@ def add_parts(picture: Picture, state: State, time: float) -> None:
 
 
 Drawn = Iterator[Figure | Swarm | Light | Layer]
-Drawer = Callable[[Layout, State, float], Drawn]
+Drawer = Callable[[StageLayout, State, float], Drawn]
 
 
 @lru_cache(maxsize=64)
@@ -60,7 +60,7 @@ def _swarm(
     return Swarm(name, *_arrays(tuple(cells), z), pose, frame)
 
 
-def _standing(layout: Layout, cell: Cell) -> tuple[float, float]:
+def _standing(layout: StageLayout, cell: Cell) -> tuple[float, float]:
     x, y = layout.terrain.standing_position(cell)
     return x / TILE, y / TILE
 
@@ -76,7 +76,7 @@ def _falling(name: str, cell: Cell, ticks: int) -> Figure:
     return figure
 
 
-def _lifts(layout: Layout, state: State, time: float) -> Drawn:
+def _lifts(layout: StageLayout, state: State, time: float) -> Drawn:
     yield _tracks(layout)
     for lift in lifts_of(layout):
         x, top = lift.position(state.board.tick)
@@ -84,7 +84,7 @@ def _lifts(layout: Layout, state: State, time: float) -> Drawn:
 
 
 @lru_cache(maxsize=8)
-def _tracks(layout: Layout) -> Layer:
+def _tracks(layout: StageLayout) -> Layer:
     tiles = np.zeros((len(layout.rows), len(layout.rows[0])), np.uint8)
     for (col, row), (across, down), before, after in lifts_of(layout):
         for along in range(-before, after + 1):
@@ -92,7 +92,7 @@ def _tracks(layout: Layout) -> Layer:
     return Layer("tracks", tiles, ("", "upright-track", "level-track"), z=TRACK_Z)
 
 
-def _hooks(layout: Layout, state: State, time: float) -> Drawn:
+def _hooks(layout: StageLayout, state: State, time: float) -> Drawn:
     for hook in hooks_of(layout):
         (x, y), (top_x, top_y) = (
             (each / TILE for each in place)
@@ -108,7 +108,7 @@ def _hooks(layout: Layout, state: State, time: float) -> Drawn:
         yield Figure("hook", x, y, -0.1, hook.cell, turn=turn)
 
 
-def _belts(layout: Layout, state: State, time: float) -> Drawn:
+def _belts(layout: StageLayout, state: State, time: float) -> Drawn:
     frame = state.board.tick * floors.BELT_SPEED * TILE_PIXELS // TILE
     for letter in (blocks.BELT_LEFT, blocks.BELT_RIGHT):
         pose = "right" if floors.belt_side(letter, state.board) > 0 else "left"
@@ -120,7 +120,7 @@ def _belts(layout: Layout, state: State, time: float) -> Drawn:
         )
 
 
-def _crumbling(layout: Layout, state: State, time: float) -> Drawn:
+def _crumbling(layout: StageLayout, state: State, time: float) -> Drawn:
     board, sound = state.board, []
     for cell in layout.cells(blocks.CRUMBLING):
         if (age := _age(board, cell)) is None and cell not in board.gone:
@@ -134,7 +134,7 @@ def _crumbling(layout: Layout, state: State, time: float) -> Drawn:
     yield _swarm("rusty-girder", sound)
 
 
-def _springs(layout: Layout, state: State, time: float) -> Drawn:
+def _springs(layout: StageLayout, state: State, time: float) -> Drawn:
     for cell in layout.cells(blocks.SPRING):
         age = _age(state.board, cell)
         frame = 0 if age is None or age > 20 else (1, 1, 2, 0, 2, 0)[age // 4]
@@ -142,7 +142,7 @@ def _springs(layout: Layout, state: State, time: float) -> Drawn:
             yield Figure("spring", *cell, FLOOR_Z, frame=frame)
 
 
-def _rivets(layout: Layout, state: State, time: float) -> Drawn:
+def _rivets(layout: StageLayout, state: State, time: float) -> Drawn:
     board = state.board
     for floor in floors.riveted_floors(layout):
         for rivet in floor.rivets:
@@ -166,7 +166,7 @@ def loosened_cells(state: State) -> tuple[Cell, ...]:
     return tuple(cell for floor in loose for cell in floor.cells)
 
 
-def _gates(layout: Layout, state: State, time: float) -> Drawn:
+def _gates(layout: StageLayout, state: State, time: float) -> Drawn:
     board, limit = state.board, state.stage.switch_ticks
     left = board.switch_tick + limit - board.tick
     blinks = limit and board.switched and left < WARNING_TICKS and left // 15 % 2 == 0
@@ -190,7 +190,7 @@ def _prize(name: str, cell: Cell, colour: Colour, time: float) -> Drawn:
     yield Light(x, y, 0.9, colour, 2.2, 0.5)
 
 
-def _keys(layout: Layout, state: State, time: float) -> Drawn:
+def _keys(layout: StageLayout, state: State, time: float) -> Drawn:
     board = state.board
     for cell in layout.cells(blocks.KEY):
         if cell not in board.used:
@@ -207,7 +207,7 @@ def _keys(layout: Layout, state: State, time: float) -> Drawn:
             yield Figure("door", *cell, FLOOR_Z, pose=pose, stretch=(1 - opened, 1))
 
 
-def _fire(layout: Layout, state: State, time: float) -> Drawn:
+def _fire(layout: StageLayout, state: State, time: float) -> Drawn:
     board, frame = state.board, state.board.tick // 5
     for col, row in layout.cells(blocks.DRUM):
         if (col, row + 1) not in board.gone:
@@ -221,7 +221,7 @@ def _fire(layout: Layout, state: State, time: float) -> Drawn:
         yield Light(x, y - 0.3, 0.7, FIRELIGHT, 4, 1.3, 0.25, id=flame.drum)
 
 
-def _chutes(layout: Layout, state: State, time: float) -> Drawn:
+def _chutes(layout: StageLayout, state: State, time: float) -> Drawn:
     for number, cell in enumerate(chutes.chutes_of(layout)):
         x, y = _standing(layout, cell)
         left = chutes.ticks_to_barrel(number, state.board, state.stage)
@@ -243,7 +243,7 @@ def _streaks(x: np.ndarray, y: np.ndarray, opacity: float, name: str) -> Swarm:
 _SCATTER = np.random.default_rng(1).random((2, STREAKS))
 
 
-def _gusts(layout: Layout, state: State, time: float) -> Drawn:
+def _gusts(layout: StageLayout, state: State, time: float) -> Drawn:
     """The sock stirs a moment before the gust, as a warning."""
     tick, width = state.board.tick, len(layout.rows[0])
     strength = wind.gust_speed(tick) / wind.GUST_SPEED
@@ -259,7 +259,7 @@ def _gusts(layout: Layout, state: State, time: float) -> Drawn:
                 yield _streaks(across, down, 0.15 + 0.45 * strength, "streak")
 
 
-def _fans(layout: Layout, state: State, time: float) -> Drawn:
+def _fans(layout: StageLayout, state: State, time: float) -> Drawn:
     tick, height = state.board.tick, wind.DRAUGHT_HEIGHT / TILE
     cells = [cell for cell in layout.cells(blocks.FAN) if cell not in state.board.gone]
     yield _swarm("fan", cells, frame=tick // 2)
@@ -269,13 +269,13 @@ def _fans(layout: Layout, state: State, time: float) -> Drawn:
     yield _streaks(cols + number * 0.37 % 0.9 - 0.45, rows - rise, 0.5, "draught")
 
 
-def _tools(layout: Layout, state: State, time: float) -> Drawn:
+def _tools(layout: StageLayout, state: State, time: float) -> Drawn:
     for name, cell in zip(TOOLS, layout.cells(blocks.TOOL), strict=False):
         if cell not in state.board.used:
             yield from _prize(name, cell, GREEN.light, time)
 
 
-def _checkpoints(layout: Layout, state: State, time: float) -> Drawn:
+def _checkpoints(layout: StageLayout, state: State, time: float) -> Drawn:
     for cell in layout.cells(blocks.CHECKPOINT):
         x, y = _standing(layout, cell)
         pose = "up" if cell in state.board.used else "down"
@@ -301,5 +301,5 @@ _DRAWERS: dict[str, Drawer] = {
 
 
 @lru_cache(maxsize=8)
-def _drawers_for(layout: Layout) -> list[Drawer]:
+def _drawers_for(layout: StageLayout) -> list[Drawer]:
     return [draw for letters, draw in _DRAWERS.items() if any(map(layout.cells, letters))]

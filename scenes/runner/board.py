@@ -18,7 +18,7 @@ from tilecade.scenes.runner.figures import (
     crumbling_brick,
     dig_under_way,
 )
-from tilecade.scenes.runner.glide import Glide
+from tilecade.scenes.runner.guard_smoothing import GuardSmoothing
 from tilecade.scenes.runner.lights import board_lights, hall_lighting
 from tilecade.scenes.runner.scenery import Scenery
 
@@ -59,10 +59,15 @@ def board_picture(
 
 
 def exact_picture(
-    state: State, glide: Glide, scenery: Scenery, time: float, view: View, margins: Margins
+    state: State,
+    smoothing: GuardSmoothing,
+    scenery: Scenery,
+    time: float,
+    view: View,
+    margins: Margins,
 ) -> Picture:
     """As `board_picture`, with the guards moving evenly and a dig taking its time."""
-    board = structs.replace(state.board, guards=glide.guards(state.board))
+    board = structs.replace(state.board, guards=smoothing.guards(state.board))
     if dig := dig_under_way(state):
         board.grid = structs.replace(board.grid, cells=board.grid.cells.copy())
         board.grid.put(*dig[0], HOLE)

@@ -30,7 +30,7 @@ from tilecade.scenes.runner.figures import (
     spotlight,
     with_marker,
 )
-from tilecade.scenes.runner.glide import Glide
+from tilecade.scenes.runner.guard_smoothing import GuardSmoothing
 from tilecade.scenes.runner.hud import Times
 from tilecade.scenes.runner.iris import Iris
 from tilecade.scenes.runner.lights import miners_lamp
@@ -155,7 +155,7 @@ class RunnerScene(Scene[State]):
             board, palette = state.board, self._palette(state)
             scenery = scenery_of(state.layout, palette)
             if state.exact:
-                picture = exact_picture(state, self._glide, scenery, time, view, hud.MARGINS)
+                picture = exact_picture(state, self._smoothing, scenery, time, view, hud.MARGINS)
             else:
                 picture = board_picture(board, scenery, time, view, hud.MARGINS)
             hero = hero_figure(state, board.tick - self._dug_at)
@@ -208,7 +208,7 @@ class RunnerScene(Scene[State]):
 
     def _begin_attempt(self) -> None:
         self._dug_at = -DIG_POSE_TICKS
-        self._glide = Glide()
+        self._smoothing = GuardSmoothing()
         self._started = self._back_from_editor = False
         self._seconds_in_attempt = 0.0
 

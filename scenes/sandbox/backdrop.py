@@ -12,7 +12,7 @@ from tilecade.scenes.sandbox.groves import groves
 from tilecade.scenes.sandbox.lighting import DARK_ROW, sky_colours_at
 from tilecade.scenes.sandbox.ridges import ridges
 from tilecade.scenes.sandbox.sky import sky_layers
-from tilecade.scenes.sandbox.visible_cells import Skyline
+from tilecade.scenes.sandbox.visible_cells import SurfaceProfile
 
 # Below this the sky is out of sight, and gives way to the black that unlit ground is left as.
 SKYLESS_ROW = DARK_ROW - 16
@@ -24,13 +24,15 @@ def sky_colour(state: State, shot: Shot) -> Colour:
     return BLACK if shot.y > SKYLESS_ROW else sky_colours_at(state.clock).sky
 
 
-def backdrop(state: State, skyline: Skyline, shot: Shot, swing: float) -> list[Layer]:
+def backdrop(
+    state: State, surface_profile: SurfaceProfile, shot: Shot, swing: float
+) -> list[Layer]:
     if shot.y > SEA_LEVEL + shot.height * 0.7:
         return []
     time_of_day = sky_colours_at(state.clock - state.clock % TICK_RATE)
     hills = _lit(_hill_colour(state.seed, round(shot.x)), time_of_day.distance)
     return [
-        *ridges(state.seed, skyline, shot, swing, hills, time_of_day.distance),
+        *ridges(state.seed, surface_profile, shot, swing, hills, time_of_day.distance),
         groves(state.seed, shot, blend(time_of_day.distance, time_of_day.light, 0.5)),
         *sky_layers(state, shot, swing, time_of_day),
     ]

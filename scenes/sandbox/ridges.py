@@ -13,7 +13,7 @@ from tilecade.models.core.colours import Colour
 from tilecade.models.sandbox.ridges import HILLS, MOUNTAINS, REPEATING_ROWS, SLICE, SLICES, Panorama
 from tilecade.scenes.core.picture import Layer, Shot
 from tilecade.scenes.sandbox.camera import seen_behind
-from tilecade.scenes.sandbox.visible_cells import Skyline
+from tilecade.scenes.sandbox.visible_cells import SurfaceProfile
 
 # Above this row the ridges rise with the camera: by this fraction of its climb, up to a limit.
 _LEVEL_ROW, _RISE, _MAX_CLIMB = SEA_LEVEL - 9, 0.7, 16
@@ -34,7 +34,12 @@ _NEAR, _FAR = Ridge(0.55, SEA_LEVEL - 7, -7), Ridge(0.8, SEA_LEVEL - 9, -10)
 
 
 def ridges(
-    seed: int, skyline: Skyline, shot: Shot, swing: float, hills: Colour, mountains: Colour
+    seed: int,
+    surface_profile: SurfaceProfile,
+    shot: Shot,
+    swing: float,
+    hills: Colour,
+    mountains: Colour,
 ) -> list[Layer]:
     layers = []
     for ridge, tint in ((_NEAR, hills), (_FAR, mountains)):
@@ -43,7 +48,7 @@ def ridges(
         more = _MORE_SLICES * bool(swing)
         first = floor((shot.x - across - shot.width / 2) / SLICE) - more
         slices = range(first, first + ceil(shot.width / SLICE) + 2 + 2 * more)
-        heights = _heights(skyline, slices, floor(across), ridge.top + floor(down), more)
+        heights = _heights(surface_profile, slices, floor(across), ridge.top + floor(down), more)
         # A slice is centred on its cell, so this puts its left end there.
         shift = seen_behind(across + (SLICE - 1) / 2, down, ridge.z, swing)
         layers.append(structs.replace(_sliced(seed, ridge, first, heights), shift=shift, tint=tint))
@@ -51,10 +56,12 @@ def ridges(
 
 
 @lru_cache(maxsize=4)
-def _heights(skyline: Skyline, slices: range, across: int, top: int, more: int) -> tuple[int, ...]:
-    """How many rows of each slice show above the skyline."""
+def _heights(
+    surface_profile: SurfaceProfile, slices: range, across: int, top: int, more: int
+) -> tuple[int, ...]:
+    """How many rows of each slice show above the ground."""
     lefts = ((number - more) * SLICE + across for number in slices)
-    return tuple(skyline.lowest(left, (1 + 2 * more) * SLICE + 1) - top for left in lefts)
+    return tuple(surface_profile.lowest(left, (1 + 2 * more) * SLICE + 1) - top for left in lefts)
 
 
 @lru_cache(maxsize=4)

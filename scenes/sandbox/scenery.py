@@ -52,7 +52,7 @@ class Scenery:
         self._shown = shown
         self._refresh(state, shown)
         layers = self._patches.layers(shown, worked_at)
-        layers += backdrop(state, self.visible.skyline, shot, swing)
+        layers += backdrop(state, self.visible.surface_profile, shot, swing)
         picture = Picture(self._art, shot, layers, sky=sky_colour(state, shot))
         picture.lighting, picture.lights = lighting_of(state), list(self._lights)
         self._block_figures.add_to(picture, shown, state.tick)

@@ -57,7 +57,7 @@ class Area(NamedTuple):
         return 0 <= cell[0] - self.left < self.width and 0 <= cell[1] - self.top < self.height
 
 
-class Skyline(NamedTuple):
+class SurfaceProfile(NamedTuple):
     """For each column, the row from which blocks, their back walls or a lake hide the backdrop."""
 
     left: int
@@ -144,7 +144,9 @@ class VisibleCells:
         self.porous: NDArray[np.bool_] = self._porous.take(self.blocks)
         hides = self._terrain.take(self.blocks) | (self.depth >= 0) | (area.rows() >= SEA_LEVEL)
         hidden_rows = np.logical_and.accumulate(hides[::-1]).sum(axis=0)
-        self.skyline = Skyline(area.left, tuple((area.top + area.height - hidden_rows).tolist()))
+        self.surface_profile = SurfaceProfile(
+            area.left, tuple((area.top + area.height - hidden_rows).tolist())
+        )
         sources = wide, opaque.tobytes(), glow.tobytes()
         if sources != self._sources:
             self._sources = sources

@@ -9,8 +9,6 @@ from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.fonts import width_of
 from tilecade.scenes.ui.widgets import Box, Rect, Text, Widget, heading, panel
 
-LETTERS_READ_PER_SECOND = 14
-
 _WIDEST_BANNER = 480
 _TITLE_SIZE, _TITLE_HEIGHT, _LINE_HEIGHT, _MAX_ROWS = 16, 20, 14, 5
 
@@ -21,10 +19,6 @@ class Banner(NamedTuple):
     title: str
     lines: Sequence[str]
     colour: Colour
-
-    @property
-    def reading_seconds(self) -> float:
-        return 1 + sum(map(len, self.lines)) / LETTERS_READ_PER_SECOND
 
     def fitted(self, room: Rect, down: float = 0.5) -> list[Widget]:
         """Sized to fit its text. `down` is 0 for the top of `room` and 1 for the bottom."""

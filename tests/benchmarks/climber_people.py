@@ -10,8 +10,14 @@ from collections import deque
 from tests.benchmarks.measure import Targets
 from tilecade.levels.climber.routes import route_of
 from tilecade.levels.climber.shipped import NUMBERS, PAR_TICKS, shipped_stage, solution
-from tilecade.logic.climber.pilot.planner import STUCK_TICKS, advanced, copy_of, decide, play
-from tilecade.logic.climber.pilot.route import has_fallen, place_to_rejoin
+from tilecade.logic.climber.route_bot.planner import (
+    STUCK_TICKS,
+    copy_of,
+    decide,
+    next_waypoint,
+    play,
+)
+from tilecade.logic.climber.route_bot.route import has_fallen, place_to_rejoin
 from tilecade.logic.climber.rules import begin_attempt
 from tilecade.logic.climber.stage import set_up_board
 from tilecade.logic.climber.state import Phase, State
@@ -58,7 +64,7 @@ class Person:
                 return
 
     def find_place(self, index, state):
-        index = advanced(self.route, index, state)
+        index = next_waypoint(self.route, index, state)
         if has_fallen(self.route, index, state):
             earlier = place_to_rejoin(self.route, index, state)
             return index if earlier is None else earlier

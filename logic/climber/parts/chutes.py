@@ -3,7 +3,7 @@
 from tilecade.logic.climber.barrels import SMALL_SIZE
 from tilecade.logic.climber.blocks import BIN, CHUTE_LEFT, CHUTE_RIGHT
 from tilecade.logic.climber.events import ClimberEvent
-from tilecade.logic.climber.parts.layout import Layout
+from tilecade.logic.climber.parts.layout import StageLayout
 from tilecade.logic.climber.parts.part import Part
 from tilecade.logic.climber.state import Barrel, Board, Stage
 from tilecade.logic.climber.units import seconds
@@ -14,7 +14,7 @@ from tilecade.logic.core.events import Event
 STAGGER_TICKS = seconds(0.75)
 
 
-def chutes_of(layout: Layout) -> list[Cell]:
+def chutes_of(layout: StageLayout) -> list[Cell]:
     return layout.cells(CHUTE_LEFT) + layout.cells(CHUTE_RIGHT)
 
 
@@ -24,7 +24,7 @@ def ticks_to_barrel(number: int, board: Board, stage: Stage) -> int | None:
     return ((number + 1) * STAGGER_TICKS - board.tick) % stage.barrel_ticks
 
 
-def feed_barrels(layout: Layout, board: Board, stage: Stage) -> list[Event]:
+def feed_barrels(layout: StageLayout, board: Board, stage: Stage) -> list[Event]:
     events = []
     for barrel in [each for each in board.barrels if layout.at(each.cell) == BIN]:
         board.barrels.remove(barrel)
@@ -41,5 +41,6 @@ def feed_barrels(layout: Layout, board: Board, stage: Stage) -> list[Event]:
 
 
 CHUTES = Part(
-    CHUTE_LEFT + CHUTE_RIGHT + BIN, lambda site: feed_barrels(site.layout, site.board, site.stage)
+    CHUTE_LEFT + CHUTE_RIGHT + BIN,
+    lambda context: feed_barrels(context.layout, context.board, context.stage),
 )

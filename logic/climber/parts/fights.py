@@ -10,8 +10,8 @@ from tilecade.logic.climber.collision import APE_RADIUS, BODY_BOX, touches
 from tilecade.logic.climber.events import ClimberEvent
 from tilecade.logic.climber.hammer import head_box
 from tilecade.logic.climber.parts.floors import launch, riveted_floors
-from tilecade.logic.climber.parts.layout import Layout, layout_of
-from tilecade.logic.climber.parts.part import Site, place_of
+from tilecade.logic.climber.parts.layout import StageLayout, layout_of
+from tilecade.logic.climber.parts.part import PartContext, place_of
 from tilecade.logic.climber.state import Ape, Board, Fight, Stage, State
 from tilecade.logic.climber.units import seconds, tiles
 from tilecade.logic.core.entities import HALF, TILE, Cell, sign
@@ -39,12 +39,12 @@ class Load(NamedTuple):
     floor: int
 
 
-def perches_of(layout: Layout) -> list[Cell]:
+def perches_of(layout: StageLayout) -> list[Cell]:
     return layout.cells(APE_LETTER) + layout.cells(PERCH)
 
 
 @lru_cache(maxsize=32)
-def loads_of(layout: Layout) -> list[Load]:
+def loads_of(layout: StageLayout) -> list[Load]:
     """Loads and switches pair off from the left."""
     terrain, loads = layout.terrain, []
     for cell, switch in zip(sorted(layout.cells(LOAD)), sorted(layout.cells(SWITCH)), strict=False):
@@ -61,29 +61,29 @@ def ape_is_beaten(state: State) -> bool:
     return state.board.ape is not None and state.board.ape.hits >= hits_to_win(state.stage)
 
 
-def fight(site: Site, ape: Ape) -> Iterator[Event]:
+def fight(context: PartContext, ape: Ape) -> Iterator[Event]:
     if ape.leap:
-        yield from _fly(site, ape)
+        yield from _fly(context, ape)
     elif ape.throw_timer.left > AIM_TICKS:
-        ape.side = sign(site.hero.x - ape.x) or 1
+        ape.side = sign(context.hero.x - ape.x) or 1
         # Each blow makes it throw sooner.
-        ape.throw_timer.left -= site.board.tick % 6 < ape.hits
-    yield from _BLOWS[site.stage.fight](site, ape)
+        ape.throw_timer.left -= context.board.tick % 6 < ape.hits
+    yield from _BLOWS[context.stage.fight](context, ape)
 
 
-def _hit(site: Site, ape: Ape) -> Iterator[Event]:
-    ape.hits, ape.last_hit_tick = ape.hits + 1, site.board.tick
-    site.state.score += HIT_POINTS
+def _hit(context: PartContext, ape: Ape) -> Iterator[Event]:
+    ape.hits, ape.last_hit_tick = ape.hits + 1, context.board.tick
+    context.state.score += HIT_POINTS
     yield ClimberEvent.APE_HIT(hits=ape.hits, points=HIT_POINTS, **ape.place())
-    if not ape_is_beaten(site.state):
-        _leap(site, ape)
+    if not ape_is_beaten(context.state):
+        _leap(context, ape)
 
 
-def _leap(site: Site, ape: Ape) -> None:
+def _leap(context: PartContext, ape: Ape) -> None:
     """To the next perch that still has a floor."""
-    perches = perches_of(site.layout)
+    perches = perches_of(context.layout)
     for ahead in range(1, len(perches) + 1):
-        if _has_floor(perches[number := (ape.perch + ahead) % len(perches)], site.board):
+        if _has_floor(perches[number := (ape.perch + ahead) % len(perches)], context.board):
             ape.perch, ape.leap_start = number, (ape.x, ape.y)
             ape.leap.start(LEAP_TICKS)
             return
@@ -93,10 +93,12 @@ def _has_floor(perch: Cell, board: Board) -> bool:
     return (perch[0], perch[1] + 1) not in board.gone
 
 
-def _fly(site: Site, ape: Ape) -> Iterator[Event]:
+def _fly(context: PartContext, ape: Ape) -> Iterator[Event]:
     landed = ape.leap.tick()
     left = min(ape.leap.left, FLIGHT_TICKS)
-    x, y = site.terrain.standing_position(perches_of(site.layout)[ape.perch], APE_SIZE.half_height)
+    x, y = context.terrain.standing_position(
+        perches_of(context.layout)[ape.perch], APE_SIZE.half_height
+    )
     arc = 4 * LEAP_HEIGHT * left * (FLIGHT_TICKS - left) // FLIGHT_TICKS**2
     ape.x = x + (ape.leap_start[0] - x) * left // FLIGHT_TICKS
     ape.y = y + (ape.leap_start[1] - y) * left // FLIGHT_TICKS - arc
@@ -108,23 +110,23 @@ def _fly(site: Site, ape: Ape) -> Iterator[Event]:
         yield ClimberEvent.APE_LAND(**ape.place())
 
 
-def _hammer_blows(site: Site, ape: Ape) -> Iterator[Event]:
+def _hammer_blows(context: PartContext, ape: Ape) -> Iterator[Event]:
     """A blow breaks the hammer. They are all put back once the last is spent."""
-    board, hero = site.board, site.hero
+    board, hero = context.board, context.hero
     if hero.hammer and not ape.leap and touches(hero, head_box(hero), ape, APE_RADIUS):
         hero.hammer.start(0)
-        yield from _hit(site, ape)
-    if not (board.hammers or site.state.hammers or hero.hammer or ape_is_beaten(site.state)):
-        board.hammers = list(site.layout.cells(HAMMER_LETTER))
+        yield from _hit(context, ape)
+    if not (board.hammers or context.state.hammers or hero.hammer or ape_is_beaten(context.state)):
+        board.hammers = list(context.layout.cells(HAMMER_LETTER))
 
 
-def _stomps(site: Site, ape: Ape) -> Iterator[Event]:
+def _stomps(context: PartContext, ape: Ape) -> Iterator[Event]:
     """Its head is higher than a jump."""
-    hero = site.hero
+    hero = context.hero
     from_above = hero.fall_speed > 0 and hero.y + HALF < ape.y - HALF
     if from_above and not ape.leap and touches(hero, BODY_BOX, ape, STOMP_RADIUS):
         launch(hero, STOMP_BOUNCE)
-        yield from _hit(site, ape)
+        yield from _hit(context, ape)
 
 
 def load_age(load: Load, board: Board) -> int | None:
@@ -141,10 +143,10 @@ def is_under(load: Load, ape: Ape) -> bool:
     return on_its_floor and abs(ape.x - load.cell[0] * TILE) <= TILE
 
 
-def _dropped_loads(site: Site, ape: Ape) -> Iterator[Event]:
+def _dropped_loads(context: PartContext, ape: Ape) -> Iterator[Event]:
     """A load that misses is winched up again, and one that hits is spent."""
-    board = site.board
-    for load in loads_of(site.layout):
+    board = context.board
+    for load in loads_of(context.layout):
         age = load_age(load, board)
         if age is None and board.used.get(load.switch) == board.switch_tick == board.tick:
             board.used[load.cell] = board.tick
@@ -153,21 +155,21 @@ def _dropped_loads(site: Site, ape: Ape) -> Iterator[Event]:
             yield ClimberEvent.LOAD_LAND(x=load.cell[0], y=load.floor / TILE)
             if is_under(load, ape):
                 board.used[load.cell] -= WINCH_TICKS
-                yield from _hit(site, ape)
+                yield from _hit(context, ape)
         elif age == WINCH_TICKS:
             del board.used[load.cell]
     if (board.tick + 1) % ROAM_TICKS == 0 and not ape.leap:
-        _leap(site, ape)
+        _leap(context, ape)
 
 
-def _fallen_floors(site: Site, ape: Ape) -> Iterator[Event]:
+def _fallen_floors(context: PartContext, ape: Ape) -> Iterator[Event]:
     """Each perch lost is a blow, wherever the ape is."""
-    perches = perches_of(site.layout)
-    if sum(not _has_floor(perch, site.board) for perch in perches) > ape.hits:
-        yield from _hit(site, ape)
+    perches = perches_of(context.layout)
+    if sum(not _has_floor(perch, context.board) for perch in perches) > ape.hits:
+        yield from _hit(context, ape)
 
 
-_BLOWS: dict[Fight, Callable[[Site, Ape], Iterator[Event]]] = {
+_BLOWS: dict[Fight, Callable[[PartContext, Ape], Iterator[Event]]] = {
     "hammer": _hammer_blows,
     "stomp": _stomps,
     "loads": _dropped_loads,

@@ -5,7 +5,7 @@ from functools import partial
 
 from tilecade.logic.climber.blocks import DRUM
 from tilecade.logic.climber.events import ClimberEvent
-from tilecade.logic.climber.parts.part import Part, Site, unsupported
+from tilecade.logic.climber.parts.part import Part, PartContext, unsupported
 from tilecade.logic.climber.physics import MAX_STEP_HEIGHT, fall, walk
 from tilecade.logic.climber.state import Flame, Hero, Motion
 from tilecade.logic.climber.terrain import Size, Terrain
@@ -27,15 +27,15 @@ FLOOR_APART = tiles(1.6)
 FAIR_DISTANCE = tiles(2.5)
 
 
-def _burn(site: Site) -> Iterator[Event]:
-    board, hero = site.board, site.hero
+def _burn(context: PartContext) -> Iterator[Event]:
+    board, hero = context.board, context.hero
     for flame in board.flames:
-        _hunt(site.terrain, flame, hero, board.tick)
-    board.flames = [flame for flame in board.flames if flame.y < site.terrain.bottom]
+        _hunt(context.terrain, flame, hero, board.tick)
+    board.flames = [flame for flame in board.flames if flame.y < context.terrain.bottom]
     if (board.tick + 1) % LIGHT_TICKS:
         return
-    for col, row in site.layout.cells(DRUM):
-        x, y = site.terrain.standing_position((col, row), SIZE.half_height)
+    for col, row in context.layout.cells(DRUM):
+        x, y = context.terrain.standing_position((col, row), SIZE.half_height)
         flame = Flame(x=x, y=y, facing=sign(hero.x - x) or 1, drum=(col, row))
         is_out = all(each.drum != flame.drum for each in board.flames)
         if is_out and (col, row + 1) not in board.gone and not _is_near(flame, hero):

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from tilecade.logic.climber.barrels import size_of
 from tilecade.logic.climber.blocks import BELT_LEFT, BELT_RIGHT, CRUMBLING, RIVET, SPRING
 from tilecade.logic.climber.events import ClimberEvent
-from tilecade.logic.climber.parts.layout import Layout
-from tilecade.logic.climber.parts.part import Part, Problem, Site, place_of
+from tilecade.logic.climber.parts.layout import StageLayout
+from tilecade.logic.climber.parts.part import Part, PartContext, Problem, place_of
 from tilecade.logic.climber.physics import GRAVITY, shove
 from tilecade.logic.climber.state import Board, Hero, Motion
 from tilecade.logic.climber.terrain import HERO_SIZE
@@ -35,18 +35,18 @@ def belt_side(letter: str, board: Board) -> int:
 
 
 @lru_cache(maxsize=32)
-def _belt_rows(layout: Layout) -> frozenset[int]:
+def _belt_rows(layout: StageLayout) -> frozenset[int]:
     return frozenset(row for letter in _BELT_SIDES for _, row in layout.cells(letter))
 
 
-def _convey(site: Site) -> list[Event]:
-    board, layout = site.board, site.layout
+def _convey(context: PartContext) -> list[Event]:
+    board, layout = context.board, context.layout
     rows = _belt_rows(layout)
     barrels = ((each, size_of(each)) for each in board.barrels if each.row + 1 in rows)
-    for body, size in ((site.hero, HERO_SIZE), *barrels):
+    for body, size in ((context.hero, HERO_SIZE), *barrels):
         for cell in layout.underfoot(body, size, board.gone)[:1]:
             if side := belt_side(layout.at(cell), board):
-                shove(site.terrain, body, size, side * BELT_SPEED)
+                shove(context.terrain, body, size, side * BELT_SPEED)
     return []
 
 
@@ -55,27 +55,27 @@ def launch(hero: Hero, height: int) -> None:
     hero.coyote_time.start(0)
 
 
-def _bounce(site: Site) -> Iterator[Event]:
-    for cell in site.trodden(SPRING)[:1]:
-        launch(site.hero, SPRING_HEIGHT)
-        site.board.used[cell] = site.board.tick
+def _bounce(context: PartContext) -> Iterator[Event]:
+    for cell in context.stood_on(SPRING)[:1]:
+        launch(context.hero, SPRING_HEIGHT)
+        context.board.used[cell] = context.board.tick
         yield ClimberEvent.SPRING(**place_of(cell))
 
 
-def _crumble(site: Site) -> Iterator[Event]:
-    board = site.board
-    for cell in site.trodden(CRUMBLING):
+def _crumble(context: PartContext) -> Iterator[Event]:
+    board = context.board
+    for cell in context.stood_on(CRUMBLING):
         if cell not in board.used:
             board.used[cell] = board.tick
             yield ClimberEvent.CRACK(**place_of(cell))
-    for cell, age in _cracked(site.layout, board):
+    for cell, age in _cracked(context.layout, board):
         if age == CRUMBLE_TICKS:
             yield ClimberEvent.COLLAPSE(**place_of(cell))
         elif age >= MEND_TICKS:
             del board.used[cell]
 
 
-def _cracked(layout: Layout, board: Board) -> list[tuple[Cell, int]]:
+def _cracked(layout: StageLayout, board: Board) -> list[tuple[Cell, int]]:
     return [
         (cell, board.tick - tick)
         for cell, tick in board.used.items()
@@ -83,7 +83,7 @@ def _cracked(layout: Layout, board: Board) -> list[tuple[Cell, int]]:
     ]
 
 
-def _crumbled(layout: Layout, board: Board) -> list[Cell]:
+def _crumbled(layout: StageLayout, board: Board) -> list[Cell]:
     return [cell for cell, age in _cracked(layout, board) if age >= CRUMBLE_TICKS]
 
 
@@ -105,7 +105,7 @@ class RivetedFloor(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def riveted_floors(layout: Layout) -> list[RivetedFloor]:
+def riveted_floors(layout: StageLayout) -> list[RivetedFloor]:
     floors = []
     for row in range(len(layout.rows)):
         cols = [col for col, at in layout.cells(RIVET) if at == row]
@@ -116,25 +116,25 @@ def riveted_floors(layout: Layout) -> list[RivetedFloor]:
     return floors
 
 
-def _pull_rivets(site: Site) -> Iterator[Event]:
-    board = site.board
-    for cell in site.trodden(RIVET):
+def _pull_rivets(context: PartContext) -> Iterator[Event]:
+    board = context.board
+    for cell in context.stood_on(RIVET):
         if cell not in board.used:
             board.used[cell] = board.tick
-            site.state.score += RIVET_POINTS
+            context.state.score += RIVET_POINTS
             yield ClimberEvent.RIVET(**place_of(cell))
-    for floor in riveted_floors(site.layout):
+    for floor in riveted_floors(context.layout):
         if floor.loose_ticks(board) == FALL_TICKS:
             (left, row), (right, _) = floor.rivets
             yield ClimberEvent.FLOOR_FALL(width=right - left - 1, x=(left + right) / 2, y=row)
 
 
-def _fallen(layout: Layout, board: Board) -> list[Cell]:
+def _fallen(layout: StageLayout, board: Board) -> list[Cell]:
     floors = riveted_floors(layout)
     return [cell for floor in floors if floor.has_fallen(board) for cell in floor.cells]
 
 
-def _lone_rivets(layout: Layout) -> Iterator[Problem]:
+def _lone_rivets(layout: StageLayout) -> Iterator[Problem]:
     paired = {rivet for floor in riveted_floors(layout) if floor.cells for rivet in floor.rivets}
     for cell in layout.cells(RIVET):
         if cell not in paired:

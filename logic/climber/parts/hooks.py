@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from tilecade.logic.climber.blocks import HOOK, SHAFT
 from tilecade.logic.climber.events import ClimberEvent
-from tilecade.logic.climber.parts.layout import Layout
-from tilecade.logic.climber.parts.part import Part, Problem, Site
+from tilecade.logic.climber.parts.layout import StageLayout
+from tilecade.logic.climber.parts.part import Part, PartContext, Problem
 from tilecade.logic.climber.state import Motion
 from tilecade.logic.climber.terrain import HERO_SIZE
 from tilecade.logic.climber.units import seconds, tiles
@@ -48,7 +48,7 @@ class Hook(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def hooks_of(layout: Layout) -> list[Hook]:
+def hooks_of(layout: StageLayout) -> list[Hook]:
     cells = layout.cells(HOOK)
     return [
         Hook(cell, layout.reach(cell, (0, -1), SHAFT) * TILE, -1 if number % 2 else 1)
@@ -56,12 +56,12 @@ def hooks_of(layout: Layout) -> list[Hook]:
     ]
 
 
-def _swing(site: Site) -> Iterator[Event]:
-    board, hero = site.board, site.hero
-    holding_on = hero.motion is Motion.AIR and DOWN not in site.state.held
+def _swing(context: PartContext) -> Iterator[Event]:
+    board, hero = context.board, context.hero
+    holding_on = hero.motion is Motion.AIR and DOWN not in context.state.held
     if not holding_on or hero.fall_speed < 0:
         board.hook = None
-    for hook in hooks_of(site.layout) if holding_on else ():
+    for hook in hooks_of(context.layout) if holding_on else ():
         x, y = hook.position(board.tick + 1)
         y += HANG_BELOW
         rested = board.tick - board.used.get(hook.cell, -RECATCH_TICKS) >= RECATCH_TICKS
@@ -70,20 +70,20 @@ def _swing(site: Site) -> Iterator[Event]:
             yield ClimberEvent.HOOK(**hero.place())
         if board.hook == hook.cell:
             board.used[hook.cell] = board.tick
-            _hang(site, toward(hero.x, x, PULL), toward(hero.y, y, PULL))
+            _hang(context, toward(hero.x, x, PULL), toward(hero.y, y, PULL))
 
 
-def _hang(site: Site, x: int, y: int) -> None:
+def _hang(context: PartContext, x: int, y: int) -> None:
     """Anything solid in the way scrapes the hero off."""
-    hero = site.hero
-    if site.terrain.touching(x, y, HERO_SIZE):
-        site.board.hook = None
+    hero = context.hero
+    if context.terrain.touching(x, y, HERO_SIZE):
+        context.board.hook = None
     else:
         hero.x, hero.y, hero.fall_speed = x, y, 0
         hero.coyote_time.start(2)  # so that the next tick may jump
 
 
-def _problems(layout: Layout) -> Iterator[Problem]:
+def _problems(layout: StageLayout) -> Iterator[Problem]:
     for hook in hooks_of(layout):
         if not hook.length:
             yield hook.cell, N_("this hook (J) has no rope: put | above it")

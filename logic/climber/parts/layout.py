@@ -8,7 +8,7 @@ from tilecade.logic.climber.terrain import Size, column_of, terrain_of
 from tilecade.logic.core.entities import HALF, TILE, Cell
 
 
-class Layout:
+class StageLayout:
     def __init__(self, rows: tuple[str, ...]) -> None:
         self.rows, self.terrain = rows, terrain_of(rows)
         self._cells: defaultdict[str, list[Cell]] = defaultdict(list)
@@ -46,5 +46,5 @@ class Layout:
 
 
 @lru_cache(maxsize=32)
-def layout_of(rows: tuple[str, ...]) -> Layout:
-    return Layout(rows)
+def layout_of(rows: tuple[str, ...]) -> StageLayout:
+    return StageLayout(rows)

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tilecade.logic.climber.blocks import LIFT, RAIL, SHAFT
-from tilecade.logic.climber.parts.layout import Layout
-from tilecade.logic.climber.parts.part import Part, Problem, Site
+from tilecade.logic.climber.parts.layout import StageLayout
+from tilecade.logic.climber.parts.part import Part, PartContext, Problem
 from tilecade.logic.climber.physics import MAX_STEP_HEIGHT, slide
 from tilecade.logic.climber.state import Board, Motion
 from tilecade.logic.climber.terrain import HERO_SIZE, Platform
@@ -44,7 +44,7 @@ class Lift(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def lifts_of(layout: Layout) -> list[Lift]:
+def lifts_of(layout: StageLayout) -> list[Lift]:
     def on_track(cell: Cell, across: int, down: int, letter: str) -> Lift:
         before = layout.reach(cell, (-across, -down), letter)
         return Lift(cell, (across, down), before, layout.reach(cell, (across, down), letter))
@@ -59,29 +59,29 @@ def _length(lift: Lift) -> int:
     return lift.before + lift.after
 
 
-def _platforms(layout: Layout, board: Board) -> list[Platform]:
+def _platforms(layout: StageLayout, board: Board) -> list[Platform]:
     return [lift.platform(board.tick) for lift in lifts_of(layout)]
 
 
-def _carry(site: Site) -> list[Event]:
+def _carry(context: PartContext) -> list[Event]:
     """Where there is no room for its rider, a lift goes on alone."""
-    hero, tick = site.hero, site.board.tick
+    hero, tick = context.hero, context.board.tick
     if hero.motion not in (Motion.GROUND, Motion.AIR) or hero.fall_speed < 0:
         return []
-    for lift in lifts_of(site.layout):
+    for lift in lifts_of(context.layout):
         now = lift.platform(tick)
         sunk = hero.y + HALF - now.top
         if -SPEED <= sunk <= MAX_STEP_HEIGHT and now.is_under(hero.x, HERO_SIZE.half_width):
             x, top = lift.position(tick + 1)
             reached = sunk >= 0 or top <= hero.y + HALF
-            if reached and not site.terrain.touching(hero.x, top - HALF, HERO_SIZE):
+            if reached and not context.terrain.touching(hero.x, top - HALF, HERO_SIZE):
                 hero.y, hero.fall_speed = top - HALF, 0
-                slide(site.terrain, hero, HERO_SIZE, x - HALF_WIDTH - now.left)
+                slide(context.terrain, hero, HERO_SIZE, x - HALF_WIDTH - now.left)
                 break
     return []
 
 
-def _problems(layout: Layout) -> Iterator[Problem]:
+def _problems(layout: StageLayout) -> Iterator[Problem]:
     for lift in lifts_of(layout):
         if not _length(lift):
             cause = N_("this lift (L) has no track: put | above or below it, or - beside it")

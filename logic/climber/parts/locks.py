@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from tilecade.logic.climber.blocks import DOOR, KEY, OPEN_GATE, SHUT_GATE, SWITCH
 from tilecade.logic.climber.events import ClimberEvent
-from tilecade.logic.climber.parts.layout import Layout
-from tilecade.logic.climber.parts.part import Part, Problem, Site, place_of
+from tilecade.logic.climber.parts.layout import StageLayout
+from tilecade.logic.climber.parts.part import Part, PartContext, Problem, place_of
 from tilecade.logic.climber.state import Board
 from tilecade.logic.climber.units import seconds, tiles
 from tilecade.logic.core.entities import TILE, Cell
@@ -19,10 +19,10 @@ WARNING_TICKS, WARNING_INTERVAL = seconds(2.5), seconds(0.5)
 DOOR_REACH = tiles(1.2)
 
 
-def _pull_switches(site: Site) -> Iterator[Event]:
+def _pull_switches(context: PartContext) -> Iterator[Event]:
     """Running into a switch throws them all. A timed one is wound up again instead."""
-    board, limit = site.board, site.stage.switch_ticks
-    for cell in site.touched(SWITCH):
+    board, limit = context.board, context.stage.switch_ticks
+    for cell in context.touched(SWITCH):
         if board.tick - board.used.get(cell, -REARM_TICKS) >= REARM_TICKS:
             board.switched, board.switch_tick = bool(limit) or not board.switched, board.tick
             yield ClimberEvent.SWITCH(on=board.switched, **place_of(cell))
@@ -31,23 +31,23 @@ def _pull_switches(site: Site) -> Iterator[Event]:
         left = board.switch_tick + limit - board.tick
         if left == 0:
             board.switched = False
-            yield ClimberEvent.SWITCH(on=False, **site.hero.place())
+            yield ClimberEvent.SWITCH(on=False, **context.hero.place())
         elif left <= WARNING_TICKS and left % WARNING_INTERVAL == 0:
             yield ClimberEvent.SWITCH_WARNING()
 
 
-def _open_gates(layout: Layout, board: Board) -> list[Cell]:
+def _open_gates(layout: StageLayout, board: Board) -> list[Cell]:
     return layout.cells(SHUT_GATE if board.switched else OPEN_GATE)
 
 
-def _gates_with_no_switch(layout: Layout) -> Iterator[Problem]:
+def _gates_with_no_switch(layout: StageLayout) -> Iterator[Problem]:
     for letter in () if layout.cells(SWITCH) else (SHUT_GATE, OPEN_GATE):
         for cell in layout.cells(letter):
             yield cell, N_("this gate ({letter}) has no switch (S)", letter=letter)
 
 
 @lru_cache(maxsize=32)
-def doors_of(layout: Layout) -> list[list[Cell]]:
+def doors_of(layout: StageLayout) -> list[list[Cell]]:
     """Door cells above one another are one door, listed from its top."""
     return [
         [(col, row + down) for down in range(1 + layout.reach((col, row), (0, 1), DOOR))]
@@ -56,14 +56,14 @@ def doors_of(layout: Layout) -> list[list[Cell]]:
     ]
 
 
-def _carry_keys(site: Site) -> Iterator[Event]:
+def _carry_keys(context: PartContext) -> Iterator[Event]:
     """One key is carried at a time, and it stays in the door that it opens."""
-    board, hero = site.board, site.hero
-    for cell in site.touched(KEY):
+    board, hero = context.board, context.hero
+    for cell in context.touched(KEY):
         if board.key is None and cell not in board.used:
             board.key, board.used[cell] = cell, board.tick
             yield ClimberEvent.KEY(**place_of(cell))
-    for door in doors_of(site.layout) if board.key else ():
+    for door in doors_of(context.layout) if board.key else ():
         near = (max(abs(col * TILE - hero.x), abs(row * TILE - hero.y)) for col, row in door)
         if door[0] not in board.used and min(near) <= DOOR_REACH:
             board.key = None
@@ -72,11 +72,11 @@ def _carry_keys(site: Site) -> Iterator[Event]:
             break
 
 
-def _open_doors(layout: Layout, board: Board) -> list[Cell]:
+def _open_doors(layout: StageLayout, board: Board) -> list[Cell]:
     return [cell for cell in layout.cells(DOOR) if cell in board.used]
 
 
-def _doors_with_no_key(layout: Layout) -> Iterator[Problem]:
+def _doors_with_no_key(layout: StageLayout) -> Iterator[Problem]:
     for door in doors_of(layout)[len(layout.cells(KEY)) :]:
         yield door[0], N_("this door (D) has no key (K): each door needs one of its own")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from tilecade.logic.climber.collision import BODY_BOX, touches
-from tilecade.logic.climber.parts.layout import Layout
+from tilecade.logic.climber.parts.layout import StageLayout
 from tilecade.logic.climber.state import Board, State
 from tilecade.logic.climber.terrain import HERO_SIZE, Platform, Terrain
 from tilecade.logic.climber.units import tiles
@@ -18,15 +18,15 @@ TOUCH_RADIUS = tiles(0.45)
 Problem = tuple[Cell, str]
 
 
-class Site:
+class PartContext:
     """All that a part may see and change during a tick."""
 
-    def __init__(self, state: State, layout: Layout, terrain: Terrain) -> None:
+    def __init__(self, state: State, layout: StageLayout, terrain: Terrain) -> None:
         self.state, self.layout, self.terrain = state, layout, terrain
         self.stage, self.board, self.hero = state.stage, state.board, state.board.hero
         self._underfoot = layout.underfoot(self.hero, HERO_SIZE, self.board.gone)
 
-    def trodden(self, letters: str) -> list[Cell]:
+    def stood_on(self, letters: str) -> list[Cell]:
         return [cell for cell in self._underfoot if self.layout.at(cell) in letters]
 
     def touched(self, letter: str) -> list[Cell]:
@@ -48,18 +48,18 @@ class Part:
     # It is left out of a stage that has none of these.
     letters: str
     # One tick, after the hero and the barrels have moved.
-    act: Callable[[Site], Iterable[Event]]
+    act: Callable[[PartContext], Iterable[Event]]
     # The solid cells that it wants out of the way.
-    opens: Callable[[Layout, Board], Iterable[Cell]] = _nothing
-    platforms: Callable[[Layout, Board], Iterable[Platform]] = _nothing
-    problems: Callable[[Layout], Iterable[Problem]] = _nothing
+    opens: Callable[[StageLayout, Board], Iterable[Cell]] = _nothing
+    platforms: Callable[[StageLayout, Board], Iterable[Platform]] = _nothing
+    problems: Callable[[StageLayout], Iterable[Problem]] = _nothing
 
 
 def place_of(cell: Cell) -> dict[str, float]:
     return {"x": cell[0], "y": cell[1]}
 
 
-def unsupported(layout: Layout, letter: str, what: str) -> Iterator[Problem]:
+def unsupported(layout: StageLayout, letter: str, what: str) -> Iterator[Problem]:
     for col, row in layout.cells(letter):
         if layout.terrain.span_at(col, row + 1) is None:
             cause = N_("the {what} ({letter}) needs a girder in the row below")

@@ -5,8 +5,8 @@ from functools import partial
 
 from tilecade.logic.climber.blocks import CHECKPOINT, TOOL
 from tilecade.logic.climber.events import ClimberEvent
-from tilecade.logic.climber.parts.layout import Layout, layout_of
-from tilecade.logic.climber.parts.part import Part, Problem, Site, place_of, unsupported
+from tilecade.logic.climber.parts.layout import StageLayout, layout_of
+from tilecade.logic.climber.parts.part import Part, PartContext, Problem, place_of, unsupported
 from tilecade.logic.climber.state import Checkpoint, State
 from tilecade.logic.core import codec
 from tilecade.logic.core.events import Event
@@ -22,27 +22,27 @@ def tools_taken(state: State) -> tuple[str, ...]:
     return tuple(tool for tool, cell in tools if cell in state.board.used)
 
 
-def _take_tools(site: Site) -> Iterator[Event]:
-    for cell in site.touched(TOOL):
-        if cell not in site.board.used:
-            site.board.used[cell] = site.board.tick
-            site.state.score += TOOL_POINTS
-            tool = TOOLS[site.layout.cells(TOOL).index(cell)]
+def _take_tools(context: PartContext) -> Iterator[Event]:
+    for cell in context.touched(TOOL):
+        if cell not in context.board.used:
+            context.board.used[cell] = context.board.tick
+            context.state.score += TOOL_POINTS
+            tool = TOOLS[context.layout.cells(TOOL).index(cell)]
             yield ClimberEvent.TOOL(tool=tool, points=TOOL_POINTS, **place_of(cell))
 
 
-def _too_many_tools(layout: Layout) -> Iterator[Problem]:
+def _too_many_tools(layout: StageLayout) -> Iterator[Problem]:
     for cell in layout.cells(TOOL)[len(TOOLS) :]:
         yield cell, N_("a stage has at most three tools ($)")
 
 
-def _pass_checkpoints(site: Site) -> Iterator[Event]:
-    state, board = site.state, site.board
-    for cell in site.touched(CHECKPOINT):
+def _pass_checkpoints(context: PartContext) -> Iterator[Event]:
+    state, board = context.state, context.board
+    for cell in context.touched(CHECKPOINT):
         if cell not in board.used:
             board.used[cell] = board.tick
             saved = codec.clone(board)
-            saved.hero.x, saved.hero.y = site.terrain.standing_position(cell)
+            saved.hero.x, saved.hero.y = context.terrain.standing_position(cell)
             state.checkpoint = Checkpoint(saved, state.score, state.hammers)
             yield ClimberEvent.CHECKPOINT(**place_of(cell))
 

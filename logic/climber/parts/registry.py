@@ -16,8 +16,8 @@ from tilecade.logic.climber.parts import (
     pickups,
     wind,
 )
-from tilecade.logic.climber.parts.layout import Layout, layout_of
-from tilecade.logic.climber.parts.part import Part, Site
+from tilecade.logic.climber.parts.layout import StageLayout, layout_of
+from tilecade.logic.climber.parts.part import Part, PartContext
 from tilecade.logic.climber.physics import walk
 from tilecade.logic.climber.state import Board, Motion, Stage, State
 from tilecade.logic.climber.terrain import HERO_SIZE, Terrain
@@ -44,11 +44,11 @@ PARTS = (
 
 
 @lru_cache(maxsize=32)
-def parts_in(layout: Layout) -> list[Part]:
+def parts_in(layout: StageLayout) -> list[Part]:
     return [part for part in PARTS if any(map(layout.cells, part.letters))]
 
 
-def with_platforms(terrain: Terrain, layout: Layout, board: Board) -> Terrain:
+def with_platforms(terrain: Terrain, layout: StageLayout, board: Board) -> Terrain:
     platforms = tuple(each for part in parts_in(layout) for each in part.platforms(layout, board))
     return terrain.with_platforms(platforms) if platforms else terrain
 
@@ -71,15 +71,15 @@ def run_parts(terrain: Terrain, state: State) -> list[Event]:
     parts, in_fight = parts_in(layout), state.stage.fight != "none"
     if not (parts or in_fight):
         return []
-    site = Site(state, layout, with_platforms(terrain, layout, board))
-    events = [event for part in parts for event in part.act(site)]
+    context = PartContext(state, layout, with_platforms(terrain, layout, board))
+    events = [event for part in parts for event in part.act(context)]
     update_solids(layout, board)
     if in_fight and board.ape:
-        events += fights.fight(site, board.ape)
+        events += fights.fight(context, board.ape)
     return events
 
 
-def update_solids(layout: Layout, board: Board) -> None:
+def update_solids(layout: StageLayout, board: Board) -> None:
     """A gate or a girder comes back only when nobody is in its way, so nothing is ever crushed."""
     wanted = tuple(cell for part in parts_in(layout) for cell in part.opens(layout, board))
     if wanted != board.gone:

@@ -42,7 +42,7 @@ POISON_PER_PIP = 70
 MAX_GAP = 31
 
 
-class Ring(NamedTuple):
+class TurnOrder(NamedTuple):
     """The living players, in the order of play from the roller."""
 
     # The score if each is next out.
@@ -58,9 +58,9 @@ class Ring(NamedTuple):
         """The score once the roller has left this gap."""
         return self.scores[0] if gap <= 0 else self.before_turn(gap, step)
 
-    def reversed(self) -> "Ring":
+    def reversed(self) -> "TurnOrder":
         scores, nudges = ((*each[:1], *each[:0:-1]) for each in (self.scores, self.nudges))
-        return Ring(scores, nudges, self.multiplier)
+        return TurnOrder(scores, nudges, self.multiplier)
 
 
 def safe_dice(gap: int, multiplier: int = 1) -> int:
@@ -73,22 +73,22 @@ def draft(names: list[str]) -> str:
 
 
 def nudges_up(table: PartyTable, ghost: int) -> bool:
-    ring = _ring(table, ghost)
-    up, down = (ring.before_turn(table.limit - nudged(table, way), 0) for way in (1, -1))
+    order = _ring(table, ghost)
+    up, down = (order.before_turn(table.limit - nudged(table, way), 0) for way in (1, -1))
     return up >= down
 
 
 def pick(table: PartyTable) -> int:
-    ring = _ring(table, table.turn)
+    order = _ring(table, table.turn)
     choices = table.roller.die.choices
-    return max(choices, key=lambda each: ring.after_roll(table.gap - each * ring.multiplier))
+    return max(choices, key=lambda each: order.after_roll(table.gap - each * order.multiplier))
 
 
 def throw(table: PartyTable) -> tuple[int, bool]:
     """How many dice to roll, and whether to add the special one."""
-    ring = _ring(table, table.turn)
+    order = _ring(table, table.turn)
     options = product(range(1, MAX_DICE + 1), (False, True)[: 1 + table.may_add_special])
-    return max(options, key=lambda option: _score(table, ring, *option))
+    return max(options, key=lambda option: _score(table, order, *option))
 
 
 @cache
@@ -99,26 +99,28 @@ def _totals(dice: int) -> list[tuple[int, int]]:
 
 
 @lru_cache(maxsize=100_000)
-def _before_turn(ring: Ring, gap: int, position: int) -> int:
+def _before_turn(order: TurnOrder, gap: int, position: int) -> int:
     """Our side rolls as many dice as is best, and the others roll `safe_dice`."""
-    if ring.nudges and gap <= HAUNTING_GAP:
-        return _before_turn(ring._replace(nudges=()), max(1, gap - ring.nudges[position]), position)
-    if_out, following = ring.scores[position], (position + 1) % len(ring.scores)
+    if order.nudges and gap <= HAUNTING_GAP:
+        return _before_turn(
+            order._replace(nudges=()), max(1, gap - order.nudges[position]), position
+        )
+    if_out, following = order.scores[position], (position + 1) % len(order.scores)
     star = 0 if abs(if_out) == SHIELD else -STAR * if_out // LIFE
 
     def score(dice: int) -> int:
         total = if_out * 6**dice
         for rolled, ways in _totals(dice):
-            if (left := gap - rolled * ring.multiplier) > 0:
-                total += ways * (_before_turn(ring, left, following) + star * (dice - 1) - if_out)
+            if (left := gap - rolled * order.multiplier) > 0:
+                total += ways * (_before_turn(order, left, following) + star * (dice - 1) - if_out)
         return total // 6**dice
 
     if if_out > 0:
-        return score(safe_dice(gap, ring.multiplier))
+        return score(safe_dice(gap, order.multiplier))
     return max(map(score, range(1, MAX_DICE + 1)))
 
 
-def _ring(table: PartyTable, seat: int) -> Ring:
+def _ring(table: PartyTable, seat: int) -> TurnOrder:
     order = [table.turn, *(each for each in table.living_after(table.turn) if each != table.turn)]
     rival_sides = max(1, len(table.living_sides) - 1)
     ghosts = [number for number, each in enumerate(table.seats) if not each.alive]
@@ -131,10 +133,10 @@ def _ring(table: PartyTable, seat: int) -> Ring:
         return sum(NUDGE if table.are_rivals(ghost, roller) else -NUDGE for ghost in ghosts)
 
     nudges = tuple(map(nudge, order)) if ghosts and not table.haunted else ()
-    return Ring(tuple(map(score_if_out, order)), nudges, table.multiplier)
+    return TurnOrder(tuple(map(score_if_out, order)), nudges, table.multiplier)
 
 
-def _score(table: PartyTable, ring: Ring, dice: int, special: bool) -> int:
+def _score(table: PartyTable, order: TurnOrder, dice: int, special: bool) -> int:
     die, stars = table.roller.die, table.stars_for(dice)
     prize = STAR * stars + READY[die.name] * (table.rearms(dice) - special)
     if table.stars[table.turn] + stars >= STARS_FOR_SHIELD:
@@ -143,10 +145,10 @@ def _score(table: PartyTable, ring: Ring, dice: int, special: bool) -> int:
     faces = Counter(die.faces if special else ("",))
     for rolls, ways in distinct_throws(table, dice):
         fatal = is_snake_eyes(rolls) or _springs_a_trap(table, rolls)
-        gap = table.gap - (sum(rolls) + poison) * ring.multiplier
+        gap = table.gap - (sum(rolls) + poison) * order.multiplier
         for face, times in faces.items():
-            left, score = _after_face(ring, die.name if special else "", face, 0 if fatal else gap)
-            total += ways * times * (ring.scores[0] if fatal else score + prize * (left > 0))
+            left, score = _after_face(order, die.name if special else "", face, 0 if fatal else gap)
+            total += ways * times * (order.scores[0] if fatal else score + prize * (left > 0))
     return total // (6**dice * faces.total())
 
 
@@ -168,30 +170,36 @@ def _poison(table: PartyTable) -> int:
     )
 
 
-def _after_face(ring: Ring, die: str, face: str, gap: int) -> tuple[int, int]:
+def _after_face(order: TurnOrder, die: str, face: str, gap: int) -> tuple[int, int]:
     """The gap that a special die's face leaves, and the score."""
-    multiplier, own, following = ring.multiplier, ring.scores[0], ring.scores[1 % len(ring.scores)]
+    multiplier, own, following = (
+        order.multiplier,
+        order.scores[0],
+        order.scores[1 % len(order.scores)],
+    )
     match die, face:
         case "own", _:
-            return gap - multiplier, max(ring.after_roll(gap - n * multiplier) for n in (1, 2))
+            return gap - multiplier, max(order.after_roll(gap - n * multiplier) for n in (1, 2))
         case ("extend", _) | ("plus" | "minus", _) | ("delay", "-3"):
             gap += int(face) * multiplier * (1 if die == "extend" else -1)
         case _ if gap <= 0:
             pass
         case "delay", _:
-            return gap, ring.after_roll(gap - 2 * multiplier) if gap > 2 * multiplier else following
+            return gap, order.after_roll(
+                gap - 2 * multiplier
+            ) if gap > 2 * multiplier else following
         case "jqk", "Q":
-            return gap, ring.reversed().after_roll(gap)
+            return gap, order.reversed().after_roll(gap)
         case "jqk", _:
-            return gap, ring.after_roll(gap, 2 if face == "J" else 0)
+            return gap, order.after_roll(gap, 2 if face == "J" else 0)
         case "assassin", _:
             hits = 4 if multiplier == 1 else 2
             return gap, (hits * following + (6 - hits) * own) // 6
         case "revival", _:
-            return gap, ring.after_roll(gap) + LIFE if face == "success" else own
+            return gap, order.after_roll(gap) + LIFE if face == "success" else own
         case "bomb", _:
-            return gap, (3 * ring.after_roll(gap) + following) // 4
+            return gap, (3 * order.after_roll(gap) + following) // 4
         case "poison", _:
-            worse = ring.after_roll(max(1, gap - int(face) * multiplier * (following > 0)))
+            worse = order.after_roll(max(1, gap - int(face) * multiplier * (following > 0)))
             return gap, worse + POISON_PER_PIP * int(face) // 2
-    return gap, ring.after_roll(gap)
+    return gap, order.after_roll(gap)

@@ -27,7 +27,7 @@ Move = Literal["left", "right", "up", "down", "fall"]
 Order = Literal["left", "right", "up", "down", "dig-left", "dig-right"]
 
 
-class Figure(Struct, array_like=True):
+class ExactActor(Struct, array_like=True):
     cell: Index
     # From the cell's centre, to the right and down. Both -22 and 22 are a `dy` of this cell.
     dx: int = 0
@@ -37,13 +37,13 @@ class Figure(Struct, array_like=True):
     facing: int = 1
 
 
-class Player(Figure):
+class Player(ExactActor):
     order: Order | None = None
     airborne: bool = False
     dead: bool = False
 
 
-class Guard(Figure):
+class Guard(ExactActor):
     # Above 0 it carries gold. It takes gold only at 0.
     carry_count: int = 0
     # While it is trapped, the tick on which it starts climbing.
@@ -67,8 +67,8 @@ class ExactBoard(Struct, array_like=True):
     stride: int
     # The level's tiles, with its gold. A dug hole stays brick here.
     terrain: bytes
-    # Holes are empty here, as are gold and hidden ladders, and figures mark their cells.
-    # A mark can be wiped while its figure stays, so this cannot be derived from positions.
+    # Holes are empty here, as are gold and hidden ladders, and actors mark their cells.
+    # A mark can be wiped while its actor stays, so this cannot be derived from positions.
     live: bytearray
     hidden_ladders: tuple[Index, ...]
     player: Player
@@ -92,14 +92,14 @@ class ExactBoard(Struct, array_like=True):
     def col_row(self, cell: Index) -> Cell:
         return cell % self.stride - 1, cell // self.stride - 1
 
-    def position(self, figure: Figure) -> tuple[int, int]:
+    def position(self, actor: ExactActor) -> tuple[int, int]:
         """In units."""
-        col, row = self.col_row(figure.cell)
-        return CELL_WIDTH * col + figure.dx, CELL_HEIGHT * row + figure.dy
+        col, row = self.col_row(actor.cell)
+        return CELL_WIDTH * col + actor.dx, CELL_HEIGHT * row + actor.dy
 
-    def place(self, figure: Figure) -> dict[str, float]:
+    def place(self, actor: ExactActor) -> dict[str, float]:
         """In tiles, for reports and events."""
-        x, y = self.position(figure)
+        x, y = self.position(actor)
         return {"x": round(x / CELL_WIDTH, 4), "y": round(y / CELL_HEIGHT, 4)}
 
     def cell_place(self, cell: Index) -> dict[str, int]:

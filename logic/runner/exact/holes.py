@@ -10,8 +10,6 @@ DIG_TICKS = 11
 # Up to this tick, a guard over the target spoils the dig, unless it is still this high up.
 LAST_TICK_TO_SPOIL = 8
 TOO_HIGH_TO_SPOIL = -11
-# The three stages in which a hole is seen to refill. No rule depends on them.
-REFILL_TICKS = (177, 185, 193)
 HOLE_TICKS = 197
 
 

@@ -1,8 +1,8 @@
-"""Support, barriers, steps and reach: the same for every figure."""
+"""Support, barriers, steps and reach: the same for every actor."""
 
 from collections.abc import Mapping
 
-from tilecade.logic.runner.exact.board import CELL_HEIGHT, CELL_WIDTH, ExactBoard, Figure, Move
+from tilecade.logic.runner.exact.board import CELL_HEIGHT, CELL_WIDTH, ExactActor, ExactBoard, Move
 from tilecade.logic.runner.exact.tiles import (
     BAR,
     BRICK,
@@ -29,66 +29,66 @@ HEADINGS: Mapping[Move, tuple[int, int]] = {
 _SUPPORTS = FOOTING | {GUARD_MARK}
 
 
-def is_supported(board: ExactBoard, figure: Figure) -> bool:
-    here = board.terrain[figure.cell]
-    if here == LADDER or (here == BAR and figure.dy == 0):
+def is_supported(board: ExactBoard, actor: ExactActor) -> bool:
+    here = board.terrain[actor.cell]
+    if here == LADDER or (here == BAR and actor.dy == 0):
         return True
-    return figure.dy >= 0 and board.live[figure.cell + board.stride] in _SUPPORTS
+    return actor.dy >= 0 and board.live[actor.cell + board.stride] in _SUPPORTS
 
 
-def neighbour(board: ExactBoard, figure: Figure, move: Move) -> int:
+def neighbour(board: ExactBoard, actor: ExactActor, move: Move) -> int:
     across, down = HEADINGS[move]
-    return figure.cell + across + down * board.stride
+    return actor.cell + across + down * board.stride
 
 
-def past_centre(figure: Figure, move: Move) -> int:
-    """How many units the figure is beyond its cell's centre, in a move's direction."""
+def past_centre(actor: ExactActor, move: Move) -> int:
+    """How many units the actor is beyond its cell's centre, in a move's direction."""
     across, down = HEADINGS[move]
-    return figure.dx * across + figure.dy * down
+    return actor.dx * across + actor.dy * down
 
 
-def is_catching_bar(board: ExactBoard, figure: Figure, move: Move) -> bool:
+def is_catching_bar(board: ExactBoard, actor: ExactActor, move: Move) -> bool:
     """Whether this step would stop at a bar. If it gets that far, it is a grab."""
-    return figure.dy < 0 and move in ("down", "fall") and board.terrain[figure.cell] == BAR
+    return actor.dy < 0 and move in ("down", "fall") and board.terrain[actor.cell] == BAR
 
 
-def step(board: ExactBoard, figure: Figure, move: Move, barrier: bool) -> bool:
+def step(board: ExactBoard, actor: ExactActor, move: Move, barrier: bool) -> bool:
     """Take a step, unless a barrier refuses it. Say whether it was taken."""
-    offset = past_centre(figure, move)
+    offset = past_centre(actor, move)
     if barrier and offset >= 0:
         return False
     across, down = HEADINGS[move]
     speed, size = (STEP_ACROSS, CELL_WIDTH) if across else (STEP_DOWN, CELL_HEIGHT)
     offset += speed
-    if offset > 0 and (barrier or is_catching_bar(board, figure, move)):
+    if offset > 0 and (barrier or is_catching_bar(board, actor, move)):
         offset = 0
     if offset > size // 2:
-        _leave_cell(board, figure)
-        figure.cell = neighbour(board, figure, move)
+        _leave_cell(board, actor)
+        actor.cell = neighbour(board, actor, move)
         offset -= size  # the remainder is kept, so climbing seldom hits a centre
     if across:
-        figure.dx, figure.dy = offset * across, _toward_centre(figure.dy, STEP_DOWN)
-        figure.facing = across
+        actor.dx, actor.dy = offset * across, _toward_centre(actor.dy, STEP_DOWN)
+        actor.facing = across
     else:
-        figure.dx, figure.dy = _toward_centre(figure.dx, STEP_ACROSS), offset * down
-    figure.moved = move
+        actor.dx, actor.dy = _toward_centre(actor.dx, STEP_ACROSS), offset * down
+    actor.moved = move
     return True
 
 
-def reaches_gold(board: ExactBoard, figure: Figure) -> bool:
+def reaches_gold(board: ExactBoard, actor: ExactActor) -> bool:
     """Reach lies to the right of the centre and below it, but is wider on a ladder's top.†"""
-    if board.terrain[figure.cell] != GOLD:
+    if board.terrain[actor.cell] != GOLD:
         return False
     return (
-        (figure.dx == 0 and 0 <= figure.dy <= REACH_DOWN)
-        or (figure.dy == 0 and 0 <= figure.dx <= REACH_ACROSS)
-        or (board.terrain[figure.cell + board.stride] == LADDER and figure.dy <= REACH_DOWN)
+        (actor.dx == 0 and 0 <= actor.dy <= REACH_DOWN)
+        or (actor.dy == 0 and 0 <= actor.dx <= REACH_ACROSS)
+        or (board.terrain[actor.cell + board.stride] == LADDER and actor.dy <= REACH_DOWN)
     )
 
 
-def _leave_cell(board: ExactBoard, figure: Figure) -> None:
-    tile = board.terrain[figure.cell]
-    board.live[figure.cell] = EMPTY if tile in (BRICK, GOLD, HIDDEN_LADDER) else tile
+def _leave_cell(board: ExactBoard, actor: ExactActor) -> None:
+    tile = board.terrain[actor.cell]
+    board.live[actor.cell] = EMPTY if tile in (BRICK, GOLD, HIDDEN_LADDER) else tile
 
 
 def _toward_centre(offset: int, speed: int) -> int:

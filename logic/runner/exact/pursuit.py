@@ -55,7 +55,7 @@ def _can_chase(board: ExactBoard, guard: Guard) -> bool:
 
 
 def _span_end(board: ExactBoard, cell: Index, side: int) -> Index:
-    """How far it could go along its row. Another figure's mark hides a ladder or a bar.†"""
+    """How far it could go along its row. Another actor's mark hides a ladder or a bar.†"""
     live, terrain, stride = board.live, board.terrain, board.stride
     while live[cell + side] not in HARD:
         cell += side

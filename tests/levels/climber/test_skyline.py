@@ -9,7 +9,7 @@ from tilecade.game.catalog import GAMES
 from tilecade.levels.climber.routes import route_of
 from tilecade.levels.climber.shipped import NUMBERS, PAR_TICKS, shipped_stage, solution
 from tilecade.logic.climber.blocks import PART_LETTERS
-from tilecade.logic.climber.pilot.planner import fly
+from tilecade.logic.climber.route_bot.planner import follow_route
 from tilecade.logic.climber.state import Phase
 from tilecade.logic.core.rules import Setup
 
@@ -89,9 +89,9 @@ def test_each_district_has_its_sky_and_ends_in_a_fight_of_its_own():
     assert all("C" in "".join(each.rows) for each in stages if len(each.rows) > 24)
 
 
-def test_the_pilot_wins_with_luck_that_it_was_not_written_for():
+def test_the_route_bot_wins_with_luck_that_it_was_not_written_for():
     stage = shipped_stage(15, "skyline")
-    script, run = fly(stage, route_of(15, detours=False), seed=7), Harness(stage, 7)
+    script, run = follow_route(stage, route_of(15, detours=False), seed=7), Harness(stage, 7)
     for tick in range(script.last_tick + 60):
         for each in script.at(tick):
             run.press(each.name, *each.args)

@@ -67,11 +67,3 @@ def test_entities_are_taken_with_their_chunk():
     entities = [Entity(x=31 * TILE, y=0), Entity(x=32 * TILE, y=0)]
     assert [each.col for each in take_entities(entities, (1, 0))] == [32]
     assert [each.col for each in entities] == [31]
-
-
-def test_a_view_finds_the_entities_in_a_rectangle():
-    class Peopled(ChunkView):
-        def entities(self):
-            return [Entity(x=col * TILE, y=0) for col in range(5)]
-
-    assert [each.col for each in Peopled({}, TYPES, "rock").entities_in(1, 0, 2, 1)] == [1, 2]

@@ -11,7 +11,7 @@ from tests.inputs import random_command
 from tests.logic.runner.board import play
 from tilecade.logic.core.grid import Grid
 from tilecade.logic.runner.blocks import LEVEL_LETTERS, SOLID, STOPS_FALL, STOPS_WALK
-from tilecade.logic.runner.crowd import Crowd
+from tilecade.logic.runner.guard_index import GuardIndex
 from tilecade.logic.runner.pursuit import choose_direction
 from tilecade.logic.runner.rules import GRAMMAR
 from tilecade.logic.runner.state import Motion, Phase
@@ -98,20 +98,20 @@ def test_how_a_guard_chooses(rows, guard, player, move):
 @given(st.integers(0, 2**32))
 @settings(max_examples=6)
 def test_the_index_of_guards_agrees_with_asking_each_of_them(seed):
-    rng, indexed = random.Random(seed), Crowd.occupant
+    rng, indexed = random.Random(seed), GuardIndex.occupant
     cells = rng.choices(".#HE", (40, 30, 10, 20), k=80)
     cells[rng.randrange(80)] = "P"
     run = play(*("".join(cells[start : start + 10]) for start in range(0, 80, 10)), "$" * 10)
 
-    def compared(crowd, cell, besides):
+    def compared(guard_index, cell, besides):
         living = [each for each in run.state.board.guards if each.motion is not Motion.DEAD]
         there = [
             each for each in living if each is not besides and cell in (each.cell, each.target)
         ]
-        assert indexed(crowd, cell, besides) is next(iter(there), None)
+        assert indexed(guard_index, cell, besides) is next(iter(there), None)
         return next(iter(there), None)
 
-    with patch.object(Crowd, "occupant", compared):
+    with patch.object(GuardIndex, "occupant", compared):
         for _ in range(20):
             run.press(rng.choice(("dig-left", "dig-right")))
             run.wait(15)

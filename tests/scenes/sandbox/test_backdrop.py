@@ -31,6 +31,6 @@ def test_what_is_built_hides_the_backdrop_only_where_it_has_no_gap():
     scenario = Scenario("ss.s", "ssts", "ssss", corner=(2, HOME_ROW - 3))
     visible = VisibleCells(scenario.world)
     visible.update(scenario.state, Area(*scenario.corner, 4, 3).grown(8))
-    assert visible.skyline.lowest(2, 2) == HOME_ROW - 3
-    assert visible.skyline.lowest(2, 3) == HOME_ROW - 1
-    assert visible.skyline.lowest(5, 2) == HOME_ROW
+    assert visible.surface_profile.lowest(2, 2) == HOME_ROW - 3
+    assert visible.surface_profile.lowest(2, 3) == HOME_ROW - 1
+    assert visible.surface_profile.lowest(5, 2) == HOME_ROW

@@ -10,7 +10,7 @@ UNITS_PER_TICK = round(0.09 * TILE)
 MAX_LAG = round(0.15 * TILE)
 
 
-class Glide:
+class GuardSmoothing:
     def __init__(self) -> None:
         self._tick = 0
         self._shown: list[Guard] = []

@@ -6,7 +6,7 @@ from tilecade.logic.climber import blocks
 from tilecade.logic.climber.barrels import APE_SIZE
 from tilecade.logic.climber.parts.fights import is_spent, loads_of, perches_of
 from tilecade.logic.climber.parts.hooks import hooks_of
-from tilecade.logic.climber.parts.layout import Layout, layout_of
+from tilecade.logic.climber.parts.layout import StageLayout, layout_of
 from tilecade.logic.climber.parts.lifts import Lift, lifts_of
 from tilecade.logic.climber.parts.locks import REARM_TICKS
 from tilecade.logic.climber.state import Motion, State
@@ -40,7 +40,7 @@ def lift_under_hero(state: State) -> Lift | None:
     return None
 
 
-def _lift_through(layout: Layout, cell: Cell) -> Lift:
+def _lift_through(layout: StageLayout, cell: Cell) -> Lift:
     return next(
         lift
         for lift in lifts_of(layout)

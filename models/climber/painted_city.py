@@ -117,7 +117,7 @@ def _roof(sky: Sky, variant: int) -> Pixels:
     return pixels
 
 
-def skyline_looks(sky: Sky) -> dict[str, TileLook]:
+def painted_city_looks(sky: Sky) -> dict[str, TileLook]:
     looks = {
         "windows": flat_tile(partial(_windows, sky), PIXEL, 9),
         "corner": flat_tile(partial(_corner, sky), PIXEL),

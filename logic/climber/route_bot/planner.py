@@ -9,14 +9,14 @@ from tilecade.logic.climber import hammer
 from tilecade.logic.climber.events import ClimberEvent
 from tilecade.logic.climber.hero import WALK_SPEED
 from tilecade.logic.climber.physics import shove
-from tilecade.logic.climber.pilot.route import (
+from tilecade.logic.climber.route_bot.route import (
     Waypoint,
     has_fallen,
     is_reached,
     lift_under_hero,
     position_of,
 )
-from tilecade.logic.climber.pilot.steering import Keys, nearest_shelter, steer
+from tilecade.logic.climber.route_bot.steering import Keys, nearest_shelter, steer
 from tilecade.logic.climber.rules import hold, play_tick
 from tilecade.logic.climber.stage import set_up_board
 from tilecade.logic.climber.state import Motion, Phase, Stage, State
@@ -31,10 +31,10 @@ from tilecade.logic.core.script import Script
 
 DECISION_TICKS = 10
 # A plan is followed this far ahead, and then to the end of any jump or climb.
-LOOK_AHEAD_TICKS, LONGEST_FLIGHT_TICKS = seconds(1.1), seconds(2)
+LOOK_AHEAD_TICKS, LONGEST_JUMP_TICKS = seconds(1.1), seconds(2)
 BIG_BARREL_LOOK_AHEAD_TICKS = seconds(2.4)
 STUCK_TICKS = seconds(25)
-MAX_SETBACKS = 40
+MAX_RETRIES = 40
 # Barrels further above or below than this are left out of a plan.
 BARREL_RANGE = tiles(6)
 HAMMER_RANGE = tiles(4.5)
@@ -42,7 +42,7 @@ HAMMER_RANGE = tiles(4.5)
 HAMMER = "hammer"
 
 
-class Gait(Enum):
+class Action(Enum):
     GO = auto()
     WAIT = auto()
     BACK = auto()
@@ -51,24 +51,24 @@ class Gait(Enum):
 
 
 class Plan(NamedTuple):
-    first: Gait
+    first: Action
     ticks: int = 0
-    then: Gait = Gait.WAIT
+    then: Action = Action.WAIT
 
 
 # In order of preference.
 PLANS = (
-    Plan(Gait.GO, then=Gait.GO),
-    Plan(Gait.GO, 14),
-    Plan(Gait.GO),  # which only finishes a jump
-    Plan(Gait.SHELTER, then=Gait.SHELTER),
-    Plan(Gait.GO, 35),
-    Plan(Gait.WAIT),
-    Plan(Gait.WAIT, 14, Gait.GO),
-    Plan(Gait.BACK, 14),
-    Plan(Gait.BACK, 20, Gait.GO),
-    Plan(Gait.BACK, 40),
-    Plan(Gait.BACK, then=Gait.BACK),
+    Plan(Action.GO, then=Action.GO),
+    Plan(Action.GO, 14),
+    Plan(Action.GO),  # which only finishes a jump
+    Plan(Action.SHELTER, then=Action.SHELTER),
+    Plan(Action.GO, 35),
+    Plan(Action.WAIT),
+    Plan(Action.WAIT, 14, Action.GO),
+    Plan(Action.BACK, 14),
+    Plan(Action.BACK, 20, Action.GO),
+    Plan(Action.BACK, 40),
+    Plan(Action.BACK, then=Action.BACK),
 )
 
 
@@ -87,7 +87,7 @@ def play(state: State, keys: Keys) -> list[Event]:
     return events
 
 
-def advanced(route: list[Waypoint], index: int, state: State) -> int:
+def next_waypoint(route: list[Waypoint], index: int, state: State) -> int:
     """The last waypoint is never left behind, since it is where the stage ends."""
     while index < len(route) - 1 and is_reached(route[index], state):
         index += 1
@@ -97,7 +97,7 @@ def advanced(route: list[Waypoint], index: int, state: State) -> int:
 def decide(state: State, route: list[Waypoint], index: int, margin: int = 0) -> list[Keys]:
     """Keys for the coming ticks.
 
-    With a `margin`, the plan must also work with the worst luck, and timed that many ticks amiss.
+    With a `margin`, the plan must also work with the worst luck, and mistimed by that many ticks.
     """
     state, hero = copy_of(state), state.board.hero
     barrels = [each for each in state.board.barrels if abs(each.y - hero.y) < BARREL_RANGE]
@@ -105,7 +105,7 @@ def decide(state: State, route: list[Waypoint], index: int, margin: int = 0) -> 
     # With no safe plan: the one that fails only by bad luck, and then the one that lasts longest.
     best: tuple[tuple[bool, int], list[Keys]] = (False, -1), []
     for plan in PLANS:
-        if plan.first is Gait.SHELTER and not _big_barrel_is_near(state):
+        if plan.first is Action.SHELTER and not _big_barrel_is_near(state):
             continue
         keys, safe = _try(copy_of(state), route, index, plan)
         rank = False, len(keys)
@@ -133,28 +133,28 @@ def _try(
 ) -> tuple[list[Keys], bool]:
     """Plays a plan out on this state. Returns the keys pressed, and whether it was safe."""
     board, hero, pressed = state.board, state.board.hero, []
-    gait, spot = plan.first, (hero.x, hero.y)
+    action, spot = plan.first, (hero.x, hero.y)
     ahead = BIG_BARREL_LOOK_AHEAD_TICKS if _big_barrel_is_near(state) else LOOK_AHEAD_TICKS
     # A hero who is already off the route may walk back to it.
-    astray_at = index if has_fallen(route, index, state) else None
+    off_route_at = index if has_fallen(route, index, state) else None
     if late:
         board.random = _WorstLuck(board.random.position)
-    for elapsed in range(ahead + LONGEST_FLIGHT_TICKS):
+    for elapsed in range(ahead + LONGEST_JUMP_TICKS):
         steady = hero.motion in (Motion.GROUND, Motion.LADDER) or board.hook is not None
-        if steady and elapsed >= plan.ticks + late and gait is not plan.then:
-            gait, spot = plan.then, (hero.x, hero.y)
-        climbing_on = hero.motion is Motion.LADDER and gait is Gait.GO
+        if steady and elapsed >= plan.ticks + late and action is not plan.then:
+            action, spot = plan.then, (hero.x, hero.y)
+        climbing_on = hero.motion is Motion.LADDER and action is Action.GO
         if steady and elapsed >= ahead and not climbing_on:
             break
-        dithers = elapsed < late and steady and not state.held
-        pressed.append(() if dithers else _keys(state, route[index], gait, spot))
+        hesitates = elapsed < late and steady and not state.held
+        pressed.append(() if hesitates else _keys(state, route[index], action, spot))
         events = play(state, pressed[-1])
         if late and "jump" in pressed[-1] and hero.fall_speed < 0 and len(pressed[-1]) > 1:
             _shorten_jump(state, late)
-        index = advanced(route, index, state)
+        index = next_waypoint(route, index, state)
         if state.phase is not Phase.PLAYING:
             return pressed, state.phase is Phase.STAGE_CLEAR
-        fell = index != astray_at and has_fallen(route, index, state)
+        fell = index != off_route_at and has_fallen(route, index, state)
         if fell or (events and _load_missed(events)):
             return pressed, False
     return pressed, True
@@ -171,16 +171,16 @@ def _load_missed(events: list[Event]) -> bool:
     return ClimberEvent.LOAD_LAND in kinds and ClimberEvent.APE_HIT not in kinds
 
 
-def _keys(state: State, point: Waypoint, gait: Gait, spot: tuple[int, int]) -> Keys:
+def _keys(state: State, point: Waypoint, action: Action, spot: tuple[int, int]) -> Keys:
     hero = state.board.hero
-    if gait is Gait.WAIT:
+    if action is Action.WAIT:
         lift = lift_under_hero(state)
         x = lift.position(state.board.tick)[0] if lift else spot[0]
         return steer(state, x, hero.y, staying=True)
-    if gait is Gait.SHELTER:
+    if action is Action.SHELTER:
         return steer(state, *nearest_shelter(state))
     x, y = position_of(point, state)
-    if gait is Gait.BACK:
+    if action is Action.BACK:
         if hero.motion is Motion.LADDER:
             return steer(state, hero.x, hero.y - sign(y - hero.y) * TILE, staying=True)
         return steer(state, hero.x - (sign(x - spot[0]) or 1) * TILE, hero.y, staying=True)
@@ -189,27 +189,27 @@ def _keys(state: State, point: Waypoint, gait: Gait, spot: tuple[int, int]) -> K
     return (*keys, HAMMER) if in_range and state.hammers and not hero.hammer else keys
 
 
-class Lost(Exception):
-    """The pilot could not follow its route. The argument is the waypoint that it did not reach."""
+class RouteFailed(Exception):
+    """The bot could not follow its route. The argument is the waypoint that it did not reach."""
 
 
-def fly(stage: Stage, route: list[Waypoint], seed: int = 0) -> Script:
-    """A script that follows the route without a mishap. After one, it goes back and dawdles."""
+def follow_route(stage: Stage, route: list[Waypoint], seed: int = 0) -> Script:
+    """A script that follows the route in one life. After a failure, it goes back and waits."""
     state = State(seed, stage.number, stage, set_up_board(stage, seed), lives=1)
-    random, index, setbacks = RandomStream.seeded(seed), 0, 0
+    random, index, retries = RandomStream.seeded(seed), 0, 0
     history: list[tuple[State, int]] = []
     pressed: list[Keys] = []
     while state.phase is not Phase.STAGE_CLEAR:
         recent = history[-STUCK_TICKS // DECISION_TICKS :]
         if len(recent) * DECISION_TICKS >= STUCK_TICKS and recent[0][1] == index:
-            raise Lost(route[index])
+            raise RouteFailed(route[index])
         if state.phase is Phase.DYING or has_fallen(route, index, state):
-            if (setbacks := setbacks + 1) > MAX_SETBACKS:
-                raise Lost(route[index])
-            del history[max(1, len(history) - random.between(4, 12 + setbacks)) :]
+            if (retries := retries + 1) > MAX_RETRIES:
+                raise RouteFailed(route[index])
+            del history[max(1, len(history) - random.between(4, 12 + retries)) :]
             state, index = history.pop()
             del pressed[state.board.tick :]
-            keys = _try(copy_of(state), route, index, Plan(Gait.WAIT))[0][: random.between(5, 60)]
+            keys = _try(copy_of(state), route, index, Plan(Action.WAIT))[0][: random.between(5, 60)]
         else:
             keys = decide(state, route, index)[:DECISION_TICKS]
         history.append((copy_of(state), index))
@@ -217,7 +217,7 @@ def fly(stage: Stage, route: list[Waypoint], seed: int = 0) -> Script:
             if state.phase is Phase.PLAYING:
                 pressed.append(each)
                 play(state, each)
-                index = advanced(route, index, state)
+                index = next_waypoint(route, index, state)
     return _script(pressed)
 
 

@@ -7,7 +7,7 @@ from tilecade.logic.core.entities import Cell
 from tilecade.logic.runner.state import Guard, Motion
 
 
-class Crowd:
+class GuardIndex:
     """An index of the guards by cell, good for one tick."""
 
     def __init__(self, guards: list[Guard]) -> None:

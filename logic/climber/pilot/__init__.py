@@ -1,1 +1,0 @@
-"""A player that follows a route of waypoints, and looks a second ahead for when to wait."""
