@@ -18,7 +18,7 @@ from tilecade.scenes.i18n import _
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.fonts import width_of
 from tilecade.scenes.ui.formatting import format_lap
-from tilecade.scenes.ui.hud import Banner, edge_bar, labelled, meter, text_plate
+from tilecade.scenes.ui.hud import Banner, edge_bar, label_width, labelled, meter, text_plate
 from tilecade.scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading
 
 BAR_HEIGHT = 20
@@ -34,9 +34,9 @@ def status_bar(state: State, hammer_key: str, area: Rect) -> list[Widget]:
     rest = _clear_of_pause_button(bar).middle(_MAX_BAR_WIDTH, BAR_HEIGHT)
     if state.stage.free_retries:
         score_label = _("TIME")
-    score, rest = rest.cut_left(_label_width(score_label) + 64)
+    score, rest = rest.cut_left(label_width(score_label) + 64)
     lives, rest = rest.cut_left(54 if state.stage.free_retries else 39, 6)
-    bonus, rest = rest.cut_right(_label_width(bonus_label, hurry_label) + 40, 8)
+    bonus, rest = rest.cut_right(label_width(bonus_label, hurry_label) + 40, 8)
     hammers, rest = rest.cut_right(54)
     use, rest = rest.cut_right(50)
     name = bar.middle(2 * (rest.right - bar.centre[0]), BAR_HEIGHT)
@@ -87,7 +87,7 @@ def _under_the_bar(state: State, row: Rect) -> list[Widget]:
     board, limit = state.board, state.stage.switch_ticks
     if board.ape and state.stage.fight != "none":
         most, plate = hits_to_win(state.stage), row.inset(8, 0).cut_left(84)[0]
-        label, bar = plate.inset(4, 0).cut_left(_label_width(_("APE")), 4)
+        label, bar = plate.inset(4, 0).cut_left(label_width(_("APE")), 4)
         return [
             Box(plate, faded(theme.BACKGROUND, 0.8)),
             heading(_("APE"), label, theme.TEXT, align="left"),
@@ -104,10 +104,6 @@ def _under_the_bar(state: State, row: Rect) -> list[Widget]:
 def ready_prompt(area: Rect) -> list[Widget]:
     row = area.cut_top(BAR_HEIGHT + 6)[1].cut_top(20)[0]
     return text_plate(_("Move when you are ready."), theme.BODY_SIZE, row, theme.BACKGROUND)
-
-
-def _label_width(*labels: str) -> float:
-    return max(width_of(label, 8, "pixel") for label in labels)
 
 
 def _clear_of_pause_button(bar: Rect) -> Rect:

@@ -29,6 +29,7 @@ from tilecade.scenes.dice.hud import TEAM_COLOURS, character_face
 from tilecade.scenes.dice.wording import MODE_NAMES, MODE_TEXTS, TEAM_NAMES, die_tooltip, price_tag
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.fonts import width_of
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.seats import KEYBOARD, Seats
 from tilecade.scenes.ui.stack import ScreenStack
@@ -157,8 +158,9 @@ class SetupScreen(Screen):
         mode = self._chosen("mode")
         teams = mode == "classic" or (mode == "party" and self._chosen("teams") == "on")
         names = tuple(map(self._name, range(int(self._chosen("seats")))))
+        team_width = max(width_of(translated(each), 10) for each in TEAM_NAMES.values()) + 5
         for seat, (character, row) in enumerate(zip(cast(names), rows[_RULE_ROWS:], strict=False)):
-            team, rest = row.cut_left(26 * teams)
+            team, rest = row.cut_left(team_width * teams)
             icon, rest = rest.cut_left(20, 2)
             name, who = rest.columns(2, 3)
             shown = translated(display_name(names[seat], character))

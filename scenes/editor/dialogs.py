@@ -85,7 +85,7 @@ class Details(Screen, Generic[L]):
         notes, rest = inside.cut_top(layout.column_height(len(keys)), theme.GAP)
         for key, row in zip(keys, notes.rows(len(keys)), strict=True):
             # A field's own label would take the room that a hint needs.
-            label, place = row.cut_left(52)
+            label, place = row.cut_left(76)
             field = structs.replace(_note_field(adapter, key), label="", rect=place)
             widgets += [Text(translated(_NOTE_LABELS[key]), label, theme.MUTED), field]
         footer, rest = rest.cut_bottom(theme.ROW, theme.GAP)

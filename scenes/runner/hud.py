@@ -16,7 +16,7 @@ from tilecade.scenes.i18n import _
 from tilecade.scenes.runner.wording import ticks_taken, time_text
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.fonts import width_of
-from tilecade.scenes.ui.hud import Banner, edge_bar, labelled
+from tilecade.scenes.ui.hud import Banner, edge_bar, label_width, labelled
 from tilecade.scenes.ui.widgets import Image, Rect, Text, Widget, heading
 
 # Together they leave a 16:9 window room for a classic level in whole pixels.
@@ -57,9 +57,11 @@ def top_line(title: str, captions: Sequence[Caption], seconds: float, area: Rect
 def status_bar(state: State, times: Times, caption: Caption, art: Art, area: Rect) -> list[Widget]:
     bar = area.cut_bottom(BAR_HEIGHT)[0]
     inside = bar.inset(8, 0).middle(_MAX_WIDTH, BAR_HEIGHT)
-    first, rest = inside.cut_left(92 if state.single else 112)
+    first, rest = inside.cut_left(
+        label_width(_("BEST")) + 60 if state.single else label_width(_("SCORE")) + 72
+    )
     gold, rest = rest.cut_left(62)
-    level, rest = rest.cut_right(74)
+    level, rest = rest.cut_right(label_width(_("LEVEL")) + 34)
     left = state.board.gold_left
     widgets = [
         *edge_bar(bar, at_top=False),
@@ -78,7 +80,7 @@ def status_bar(state: State, times: Times, caption: Caption, art: Art, area: Rec
         widgets += _icon_and_value(head, str(state.lives), lives, theme.TEXT)
     if rest.width < _MIN_MIDDLE_WIDTH:
         rest = inside._replace(y=bar.y - BAR_HEIGHT)  # a portrait window has room above instead
-    clock, words = rest.cut_right(134 if times.par else 52)
+    clock, words = rest.cut_right(label_width(_("PAR")) + 110 if times.par else 52)
     return [
         *widgets,
         Text(caption.text, words.inset(4, 0), caption.colour, theme.SMALL_SIZE, align="centre"),

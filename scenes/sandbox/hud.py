@@ -32,7 +32,7 @@ from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, p
 EDGE = 5
 GOAL_WIDTH = 200
 
-_CORNER_HEIGHT, _MINIMAP_ROOM = 18, 100
+_CORNER_HEIGHT, _MINIMAP_ROOM, _TOOLS_ROOM = 18, 100, 125
 # Less than the room inside the panel, as wrapping leaves the end of each line empty.
 _HINT_LINE_WIDTH = 166
 
@@ -96,8 +96,8 @@ def status(
 ) -> list[Widget]:
     top, rest = area.inset(EDGE).cut_top(10, 4)
     if state.creative:
-        tag = top._replace(width=130, height=15)
         words = dotted(_("Creative"), _("hold {key} to fly", key=key_name("up")))
+        tag = top._replace(width=plate_rect(words, theme.SMALL_SIZE, top).width, height=15)
         return [panel(tag), Text(words, tag, size=theme.SMALL_SIZE, align="centre")]
     widgets: list[Widget] = [Image(_hearts(state.player.health), top._replace(width=90))]
     share, armour = best_item(registry, state.player, "armour")
@@ -143,11 +143,12 @@ def middle_column(area: Rect) -> Rect:
 
 
 def banner(words: Banner, area: Rect, creative: bool) -> list[Widget]:
-    """Under the toasts, clear of the goal if there is one, and above the miner."""
+    """Under the toasts, clear of the goal or the tools, and above the miner."""
     if area.width < area.height:
         return words.fitted(middle_column(area).inset(EDGE, 56), down=0)
-    room = area.inset(EDGE, 56) if creative else area.inset(0, 56).cut_left(GOAL_WIDTH, 2 * EDGE)[1]
-    return words.fitted(room.cut_right(0 if creative else _MINIMAP_ROOM)[1], down=0)
+    left, right = (_TOOLS_ROOM, _TOOLS_ROOM) if creative else (GOAL_WIDTH, _MINIMAP_ROOM)
+    room = area.inset(0, 56).cut_left(left, 2 * EDGE)[1]
+    return words.fitted(room.cut_right(right)[1], down=0)
 
 
 def tool_strip(buttons: list[Button], area: Rect) -> list[Widget]:

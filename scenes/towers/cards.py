@@ -16,6 +16,7 @@ from tilecade.models.towers.palettes import FROST, RED
 from tilecade.scenes.i18n import _, pgettext, translated
 from tilecade.scenes.towers import wording
 from tilecade.scenes.ui import theme
+from tilecade.scenes.ui.fonts import width_of
 from tilecade.scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading
 
 LINE = 11
@@ -46,7 +47,8 @@ def stat_line(
     if after:
         next_level, line = line.cut_right(38, 3)
         widgets.append(Text(f"> {after}", next_level, ink, size))
-    name, line = line.cut_left(42 if after else line.width * 0.5, 2)
+    spare = line.width - width_of(now, size) * theme.LARGE_TEXT - 4
+    name, line = line.cut_left(42 if after else max(line.width * 0.5, spare), 2)
     return [
         Text(label, name, theme.MUTED, size),
         Text(now, line, size=size, align="right"),

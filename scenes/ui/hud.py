@@ -52,9 +52,14 @@ def edge_bar(bar: Rect, at_top: bool) -> list[Widget]:
     return [Box(bar, theme.BACKGROUND), Box(line, theme.EDGE)]
 
 
+def label_width(*labels: str) -> float:
+    """The room that `labelled` takes for the widest of these."""
+    return max(width_of(label, 8, "pixel") for label in labels)
+
+
 def labelled(label: str, value: str, rect: Rect, colour: Colour = theme.TEXT) -> list[Widget]:
     """A label and its value, such as SCORE 000100."""
-    left, right = rect.cut_left(width_of(label, 8, "pixel"), 6)
+    left, right = rect.cut_left(label_width(label), 6)
     return [
         heading(label, left, theme.MUTED, align="left"),
         heading(value, right, colour, align="left"),
