@@ -1,5 +1,6 @@
 """Fades out the last frame of one view over the first frames of the other."""
 
+import numpy as np
 from panda3d.core import (
     ATS_none,
     Camera,
@@ -61,7 +62,9 @@ class CrossFade:
         if texture is None:
             return
         texture.set_auto_texture_scale(ATS_none)
-        texture.set_format(texture.F_rgb)  # a window's alpha is whatever blending left there
+        # A window's alpha, if it has one, is whatever blending left there.
+        pixels = np.frombuffer(texture.modify_ram_image(), np.uint8)
+        pixels.reshape(-1, texture.num_components)[:, 3:] = 255
         left, right, bottom, top = self._region.dimensions = picture_region.dimensions
         maker = CardMaker("last-frame")
         maker.set_frame_fullscreen_quad()

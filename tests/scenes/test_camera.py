@@ -174,6 +174,15 @@ def test_a_backdrop_fades_at_the_flat_end_of_the_swing(driver, renderer):
     assert abs(np.diff(reds)).max() < 40
 
 
+def test_the_swing_begins_with_the_picture_that_was_showing(driver):
+    driver.play("runner")
+    driver.wait(2, frame=0.5)
+    flat = driver.picture().astype(int)
+    driver.app.settings.view = View.MESHES
+    driver.wait(0.002, frame=0.002)
+    assert abs(driver.picture() - flat).mean() < 2
+
+
 @pytest.mark.parametrize("vertices", [figures.card_vertices, figures.solid_vertices])
 def test_a_crowd_has_the_vertices_of_its_members(vertices):
     luck, meshes = random.Random(1).random, mesh_cache_of(ART)
