@@ -43,6 +43,7 @@ ART = Art(
 
 @pytest.fixture
 def renderer(driver):
+    driver.picture()  # the first card that a new window draws can be missed
     screen = Screen()
     screen.needs_backdrop = False
     driver.app.screens.push(screen)
