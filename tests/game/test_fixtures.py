@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.cli import tilecade
+from tilecade.game import start
 from tilecade.game.catalog import GAMES
 from tilecade.game.screens.replay_player import ReplayPlayer
 from tilecade.game.storage.records import Score
@@ -14,6 +16,7 @@ from tilecade.game.storage.writer import BackgroundWriter
 from tilecade.scenes.menus.pause import Pause
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
+FORMAT_2 = FORMAT_1.with_name("format-2")
 REPLAYS = sorted(FORMAT_1.glob("*/replays/*.replay"))
 GAMES_THEN = ("runner", "towers", "climber", "dice", "sandbox")
 
@@ -98,3 +101,39 @@ def test_an_old_replay_is_listed_under_its_board(returning):
     returning.app.game("runner").services.menus.show_replays()
     returning.wait()
     assert "Classic, strict" in returning.texts()
+
+
+@pytest.mark.parametrize(
+    "path", sorted(FORMAT_2.glob("*/replays/*.replay")), ids=lambda path: path.parts[-3]
+)
+def test_a_replay_of_format_2_verifies(path):
+    assert tilecade("replay", path, "--verify").report["tick"] > 0
+
+
+@pytest.mark.parametrize(
+    ("game", "slot", "tick"),
+    [
+        ("runner", "level", 170),
+        ("towers", "campaign", 400),
+        ("climber", "skyline", 400),
+        ("dice", "party", 400),
+        ("dice", "league", 400),
+    ],
+)
+def test_a_save_of_format_2_continues(home, game, slot, tick):
+    shutil.copytree(FORMAT_2, home)
+    entry = GAMES[game]
+    saves = SaveStore(home / game, BackgroundWriter(pytest.fail), pytest.fail, entry.slot_of)
+    session = start.resume(entry, saves.load_save(slot), saves, slot)
+    session.step()
+    assert session.run.tick == tick + 1
+
+
+def test_records_of_format_2_open_whole(home):
+    shutil.copytree(FORMAT_2, home)
+    runner, climber = (
+        SaveStore(home / game, BackgroundWriter(pytest.fail), pytest.fail).records
+        for game in ("runner", "climber")
+    )
+    assert (runner.best_times, runner.awards["heists/1"].medals) == ({"heists/1": 1068}, 3)
+    assert [(each.name, each.board) for each in climber.scores] == [("민수", ("arcade", "1"))]
