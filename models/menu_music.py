@@ -19,8 +19,8 @@ _CHORDS = {
 _BARS = [_CHORDS[name] for name in "F Am Bb C F Dm Gm F Bb C Am Dm Gm Bb C C".split()]  # noqa: SIM905
 
 MENU_SONG = Song(
-    104,
-    (
+    beats_per_minute=104,
+    tracks=(
         Track(voice("triangle", decay=1.8, vibrato=(5, 0.003)), _MELODY, 0.5, echo=0.3),
         Track(
             voice("triangle", decay=1.2),

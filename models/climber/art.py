@@ -35,7 +35,7 @@ def climber_art(sky_name: str = "sunset") -> Art:
         **fitting_looks(),
     }
     structure = girder_looks(sky) | scaffold_looks(sky) | track_looks()
-    # The far city is painted in its own light, as a backcloth is.
+    # The far city is painted in its own light.
     far = sky_looks(sky) | painted_city_looks(sky) | building_looks(sky)
     city = {name: replace(look, material=UNLIT) for name, look in far.items()} | landmark_looks(sky)
     return Art(TILE_PIXELS, structure | city, figures, atlas_pixels=2048 if sky.landmarks else 1024)

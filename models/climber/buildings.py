@@ -25,6 +25,13 @@ _WALL_PIXELS = 10  # to a tile
 _VISIBLE_FACES = ("front", "left", "top")
 # The haze from the bottom up: a height over the ground, and how much it glows there.
 _HAZE = ((0, 0), (3.2, 1), (6.5, 0.5), (10.5, 0))
+# How brightly a window may be lit, and the chance of each.
+_WINDOW_LIGHTS, _WINDOW_CHANCES = (0, 0.5, 1), (0.72, 0.17, 0.11)
+# How far the last street fades into the haze, from 0 to 1.
+_FARTHEST_HAZE = 0.7
+# In tiles.
+_NARROWEST_TOWER, _WIDEST_TOWER = 2, 2.9
+_TOWER_VARIANTS = 6
 
 
 def _wall(sky: Sky, colour: Colour, width: float, height: float, haze: float, seed: int) -> Pixels:
@@ -33,8 +40,8 @@ def _wall(sky: Sky, colour: Colour, width: float, height: float, haze: float, se
     rows, cols = np.indices(pixels.shape[:2])
     pitch = 4 + seed % 2
     panes = (rows % 6 >= 3) & (cols % pitch >= 2) & (cols < cols.max()) & (rows > 2)
-    lit = random.choice(3, pixels.shape[:2], p=(0.72, 0.17, 0.11))[rows // 6, cols // pitch]
-    glass = [blend(sky.city.deep, sky.windows, fraction) for fraction in (0, 0.5, 1)]
+    lit = random.choice(3, pixels.shape[:2], p=_WINDOW_CHANCES)[rows // 6, cols // pitch]
+    glass = [blend(sky.city.deep, sky.windows, fraction) for fraction in _WINDOW_LIGHTS]
     colours = np.array([to_pixel(blend(each, colour, 0.45 + 0.5 * haze)) for each in glass])
     pixels[panes] = colours[lit[panes]]
     pixels[0] = to_pixel(blend(colour, sky.low, 0.4))
@@ -46,8 +53,11 @@ def _wall(sky: Sky, colour: Colour, width: float, height: float, haze: float, se
 
 def _tower(sky: Sky, street: int, variant: int) -> Mesh:
     """It stands on its tile. Street 0 is the nearest."""
-    random, haze = np.random.default_rng((street, variant)), 0.7 * street / (STREETS - 1)
-    width, height = random.uniform(2, 2.9), (sky.roof_height + 2) * random.uniform(0.5, 1)
+    random, haze = np.random.default_rng((street, variant)), _FARTHEST_HAZE * street / (STREETS - 1)
+    width, height = (
+        random.uniform(_NARROWEST_TOWER, _WIDEST_TOWER),
+        (sky.roof_height + 2) * random.uniform(0.5, 1),
+    )
     sunny, shady, roof = (
         blend(colour, sky.low, 0.75 * haze)
         for colour in (
@@ -129,7 +139,9 @@ def crane_jib(sky: Sky) -> FigureLook:
 
 
 def building_looks(sky: Sky) -> dict[str, TileLook]:
-    towers = {f"tower-{n}": solid_tile(partial(_tower, sky, n), 6) for n in range(STREETS)}
+    towers = {
+        f"tower-{n}": solid_tile(partial(_tower, sky, n), _TOWER_VARIANTS) for n in range(STREETS)
+    }
     return towers | {
         "haze": solid_tile(partial(_haze, sky)),
         "crane-mast": solid_tile(partial(_crane_mast, sky)),

@@ -25,8 +25,8 @@ _DOCKS_BRIDGE = """
 _DOCKS_CHORDS = chord_notes("Dm Dm C C Dm Bb C Dm " * 2 + "F C Dm Am Bb F C Dm " * 2)
 
 DOCKS_SONG = Song(
-    116,
-    (
+    beats_per_minute=116,
+    tracks=(
         Track(_SQUEEZEBOX, _DOCKS * 2 + _DOCKS_BRIDGE + _rest(48), 0.3, echo=0.12),
         Track(WHISTLE, _rest(48) + _DOCKS + _DOCKS_BRIDGE * 2, 0.4, echo=0.2),
         Track(BASS, arpeggios("0 - . 2 - .", _DOCKS_CHORDS), 0.72),
@@ -48,8 +48,8 @@ _FOUNDRY_BRIDGE = """
 _FOUNDRY_CHORDS = chord_notes("Fm Fm Ab Eb Fm Bb C Fm " * 2 + "Ab Eb Fm C Ab Bb C C")
 
 FOUNDRY_SONG = Song(
-    132,
-    (
+    beats_per_minute=132,
+    tracks=(
         Track(BRASS, _FOUNDRY * 2 + _FOUNDRY_BRIDGE, 0.36, echo=0.12),
         Track(LEAD, _rest(64) + _FOUNDRY + _FOUNDRY_BRIDGE, 0.14),
         Track(_BUZZ, arpeggios("0 0 . 0 3 . 0 2", _FOUNDRY_CHORDS), 0.4),
@@ -70,8 +70,8 @@ _NEON_BRIDGE = """
 _NEON_CHORDS = chord_notes("Am Am Dm G C F E Am " * 2 + "F G Em Am Dm G E E")
 
 NEON_SONG = Song(
-    150,
-    (
+    beats_per_minute=150,
+    tracks=(
         Track(LEAD, _NEON + _rest(64) + _NEON_BRIDGE, 0.26, echo=0.4),
         Track(_BELL, _rest(64) + _NEON + _NEON_BRIDGE, 0.4, echo=0.4),
         Track(BASS, arpeggios("0 3 0 3 0 3 2 3", _NEON_CHORDS), 0.7),
@@ -91,8 +91,8 @@ _SPIRE_BRIDGE = """
 _SPIRE_CHORDS = chord_notes("G Em C D Em Am D G " * 2 + "Eb F G G Eb F D D")
 
 SPIRE_SONG = Song(
-    140,
-    (
+    beats_per_minute=140,
+    tracks=(
         Track(WHISTLE, _SPIRE * 2 + _SPIRE_BRIDGE, 0.42, echo=0.35),
         Track(BRASS, _rest(64) + _SPIRE + _SPIRE_BRIDGE, 0.2),
         Track(BASS, arpeggios("0 - - 0 2 - 3 -", _SPIRE_CHORDS), 0.7),
@@ -114,8 +114,8 @@ _BRAWL_BRIDGE = """
 _BRAWL_CHORDS = chord_notes("Em Em F Em C D B B " * 2 + "Am Em F Em Am C B B")
 
 BRAWL_SONG = Song(
-    176,
-    (
+    beats_per_minute=176,
+    tracks=(
         Track(BRASS, _BRAWL * 2 + _BRAWL_BRIDGE, 0.34),
         Track(LEAD, _rest(64) + _BRAWL + _BRAWL_BRIDGE, 0.18, echo=0.2),
         Track(BASS, arpeggios("0 0 3 0 0 3 0 2", _BRAWL_CHORDS), 0.72),

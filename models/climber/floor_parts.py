@@ -52,6 +52,8 @@ _RUSTY = """
     .dd....dd.dd....d...
 """
 
+_RUST_SPECK_CHANCE = 0.16
+
 
 def _in_tile(strip: Pixels) -> Pixels:
     """A floor fills the top of its tile."""
@@ -108,7 +110,7 @@ def _rusty_front(pose: str, frame: int) -> Pixels:
 
 def _rusty_top(pose: str, frame: int) -> Pixels:
     pixels = blank(SIZE, SIZE, RUST.base)
-    pixels[np.random.default_rng(0).random((SIZE, SIZE)) < 0.16] = to_pixel(RUST.dark)
+    pixels[np.random.default_rng(0).random((SIZE, SIZE)) < _RUST_SPECK_CHANCE] = to_pixel(RUST.dark)
     for x in (4, 13, 19):
         stroke(pixels, (x + 0.5, SIZE), (x - 1.5, 0), 1.2, RUST.deep)
     return pixels

@@ -21,6 +21,10 @@ _LIT = Material(glow=1.15)
 LANDMARKS = 3  # to a district
 # In tiles. Shapes are measured across from the middle and up from the foot, and go on below it.
 WIDTH, HEIGHT, FOOTING = 12, 14, 9
+_WALLS = Material(glow=0.8)
+# How much of its own colour scenery keeps. The rest is the city's.
+_COLOUR_STRENGTH = 0.3
+_CONTAINER_PAINTS = (RED.base, GOLD.base, rgb("#30C090"), WHITE, rgb("#4878F0"))
 
 
 class Cuboid(NamedTuple):
@@ -51,13 +55,13 @@ class Lathed(NamedTuple):
 Shape = Cuboid | Strut | Lathed
 
 
-def _dim(sky: Sky, colour: Colour, strength: float = 0.3) -> Colour:
+def _dim(sky: Sky, colour: Colour, strength: float = _COLOUR_STRENGTH) -> Colour:
     """Scenery keeps near the sky's colour, so that nothing in play is lost against it."""
     return blend(sky.city.base, colour, strength)
 
 
 def _containers(sky: Sky, left: float, foot: float, stacks: tuple[int, ...]) -> list[Shape]:
-    paints, shapes = (RED.base, GOLD.base, rgb("#30C090"), WHITE, rgb("#4878F0")), list[Shape]()
+    paints, shapes = _CONTAINER_PAINTS, list[Shape]()
     for column, count in enumerate(stacks):
         for level in range(count):
             x, y = left + column * 2.1, foot + level * 0.85
@@ -275,7 +279,7 @@ def _look(shapes: Callable[[Sky], list[Shape]], sky: Sky) -> TileLook:
     def sprite(joins: Joins, variant: int) -> Pixels:
         return _painted(shapes(sky))
 
-    return TileLook(sprite, lambda joins, variant: _built(shapes(sky)), material=Material(glow=0.8))
+    return TileLook(sprite, lambda joins, variant: _built(shapes(sky)), material=_WALLS)
 
 
 def landmark_looks(sky: Sky) -> dict[str, TileLook]:

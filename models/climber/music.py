@@ -44,8 +44,8 @@ _WORK_BRIDGE = """
 _WORK_CHORDS = chord_notes("F F Bb F Dm G C F " * 2 + "Bb C Am Dm Bb G C C")
 
 WORK_SONG = Song(
-    144,
-    (
+    beats_per_minute=144,
+    tracks=(
         Track(LEAD, _WORK + _EIGHT_BARS_REST + _WORK_BRIDGE, 0.3, echo=0.2),
         Track(WHISTLE, _EIGHT_BARS_REST + _WORK + _WORK_BRIDGE, 0.42, echo=0.25),
         Track(BASS, arpeggios("0 . 2 . 3 . 2 1", _WORK_CHORDS), 0.7),
@@ -65,8 +65,8 @@ _NIGHT_BRIDGE = """
 _NIGHT_CHORDS = chord_notes("Em Em C B Em Am B Em " * 2 + "Am D G C Am C B B")
 
 NIGHT_SONG = Song(
-    138,
-    (
+    beats_per_minute=138,
+    tracks=(
         Track(WHISTLE, _NIGHT + _NIGHT + _EIGHT_BARS_REST, 0.45, echo=0.35),
         Track(LEAD, _EIGHT_BARS_REST + _NIGHT + _NIGHT_BRIDGE, 0.25, echo=0.3),
         Track(BASS, arpeggios("0 - . 0 3 . 2 0", _NIGHT_CHORDS), 0.72),
@@ -87,8 +87,8 @@ _SUMMIT_BRIDGE = """
 _SUMMIT_CHORDS = chord_notes("Cm Cm Ab G Cm Fm G Cm " * 2 + "Ab Bb Eb Cm Fm Ab G G")
 
 SUMMIT_SONG = Song(
-    160,
-    (
+    beats_per_minute=160,
+    tracks=(
         Track(BRASS, _SUMMIT + _SUMMIT + _SUMMIT_BRIDGE, 0.36, echo=0.15),
         Track(WHISTLE, _EIGHT_BARS_REST + _SUMMIT + _SUMMIT_BRIDGE, 0.25),
         Track(BASS, arpeggios("0 0 3 0 0 3 0 2", _SUMMIT_CHORDS), 0.72),
@@ -121,8 +121,8 @@ _FINALE = """
 _FINALE_CHORDS = chord_notes("C F C G Am F G C")
 
 FINALE_SONG = Song(
-    126,
-    (
+    beats_per_minute=126,
+    tracks=(
         Track(BRASS, _FINALE, 0.3, echo=0.2),
         Track(WHISTLE, _FINALE, 0.3),
         Track(BASS, arpeggios("0 - 2 - 3 - 2 1", _FINALE_CHORDS), 0.7),

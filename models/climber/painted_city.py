@@ -20,6 +20,12 @@ HORIZON_SECTIONS, HORIZON_HEIGHT = 11, 9
 
 _GLOW_BANDS = 8
 _TOWER_WIDTH = SECTION_WIDTH * SIZE
+# How brightly a window may be lit, and the chance of each.
+_WINDOW_LIGHTS, _WINDOW_CHANCES = (0, 0.35, 0.75), (0.62, 0.24, 0.14)
+# For the far roofs.
+_MAST_CHANCE, _FAR_LIGHT_CHANCE = 0.3, 0.3
+# Pixels from the left of the horizon.
+_CRANE_PLACES = (70, 420)
 
 
 @cache
@@ -31,7 +37,7 @@ def _horizon(sky: Sky) -> Pixels:
     shades = [blend(sky.high, sky.low, (n / _GLOW_BANDS) ** 1.3) for n in range(_GLOW_BANDS + 1)]
     pixels = np.array([to_pixel(shade) for shade in shades])[bands]
     random = np.random.default_rng(sky.roof_height)
-    for x in (70, 420):
+    for x in _CRANE_PLACES:
         _far_crane(
             pixels, x, height - sky.roof_height * SIZE - 14, blend(sky.low, sky.city.light, 0.7)
         )
@@ -60,10 +66,12 @@ def _far_roofs(pixels: Pixels, colour: Colour, tallest: float, random: np.random
         wide, top = int(random.integers(14, 34)), height - int(tallest * random.uniform(0.6, 1))
         fill_box(pixels, x, top, wide, height, colour)
         fill_box(pixels, x + 3, top - 4, wide - 6 - int(random.integers(8)), 4, colour)
-        if random.random() < 0.3:
+        if random.random() < _MAST_CHANCE:
             fill_box(pixels, x + wide // 2, top - 16, 1, 16, colour)
         lights = pixels[top + 5 :: 7, x + 3 : x + wide - 2 : 4]
-        lights[random.random(lights.shape[:2]) < 0.3] = to_pixel(blend(colour, WHITE, 0.14))
+        lights[random.random(lights.shape[:2]) < _FAR_LIGHT_CHANCE] = to_pixel(
+            blend(colour, WHITE, 0.14)
+        )
         x += wide
 
 
@@ -87,7 +95,7 @@ def _horizon_section(sky: Sky, row: int, col: int, variant: int) -> Pixels:
 def _windows(sky: Sky, variant: int) -> Pixels:
     random, pixels = np.random.default_rng(variant), blank(_TOWER_WIDTH, SIZE)
     for x in range(13, _TOWER_WIDTH - 6, 7):
-        lit = random.choice((0, 0.35, 0.75), p=(0.62, 0.24, 0.14))
+        lit = random.choice(_WINDOW_LIGHTS, p=_WINDOW_CHANCES)
         fill_box(pixels, x, 9, 4, 6, blend(sky.city.deep, sky.windows, lit))
     return pixels
 

@@ -16,6 +16,7 @@ PEAK = 0.7
 
 # Returns the samples of one word of a track, held for a number of seconds.
 Instrument = Callable[[str, float], Floats]
+ECHO_STEPS = 3
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Track:
     instrument: Instrument
     notes: str
     volume: float = 1.0
-    # The volume of an echo three steps later, as a fraction of the note's.
+    # The volume of an echo `ECHO_STEPS` later, as a fraction of the note's.
     echo: float = 0.0
 
     @property
@@ -52,7 +53,9 @@ class Song:
                 for start in starts:
                     _add_wrapping(song, round(start * step * RATE), note)
                     if track.echo:
-                        _add_wrapping(song, round((start + 3) * step * RATE), note * track.echo)
+                        _add_wrapping(
+                            song, round((start + ECHO_STEPS) * step * RATE), note * track.echo
+                        )
         song *= PEAK / max(song.max(), -song.min())
         return song
 

@@ -61,7 +61,7 @@ _EYES = """
 _GLOW = rgb("#F06CFF")
 
 
-class Mood(NamedTuple):
+class Keyframe(NamedTuple):
     eyes: str
     # Pixels that the body sinks, and that each hand is raised.
     sink: int = 0
@@ -69,12 +69,12 @@ class Mood(NamedTuple):
 
 
 MOODS = {
-    "idle": (Mood("open"), Mood("open", 1), Mood("shut", 1)),
-    "shaking": (Mood("open", 0, (0, 6)), Mood("open", 1, (0, 3))),
-    "nervous": (Mood("wide", 1, (3, 3)), Mood("wide", 0, (3, 3))),
-    "cheering": (Mood("glad", 0, (7, 7)), Mood("glad", 1, (5, 5))),
-    "undead": (Mood("glowing", 0, (4, 2)), Mood("glowing", 1, (2, 4))),
-    "dead": (Mood("crossed"),),
+    "idle": (Keyframe("open"), Keyframe("open", 1), Keyframe("shut", 1)),
+    "shaking": (Keyframe("open", 0, (0, 6)), Keyframe("open", 1, (0, 3))),
+    "nervous": (Keyframe("wide", 1, (3, 3)), Keyframe("wide", 0, (3, 3))),
+    "cheering": (Keyframe("glad", 0, (7, 7)), Keyframe("glad", 1, (5, 5))),
+    "undead": (Keyframe("glowing", 0, (4, 2)), Keyframe("glowing", 1, (2, 4))),
+    "dead": (Keyframe("crossed"),),
 }
 
 
@@ -109,8 +109,8 @@ def _grave(coat: Ramp) -> list[Block]:
     ]
 
 
-def _body(coat_name: str, fur: Ramp, mood: Mood) -> list[Block]:
-    coat, top = COATS[coat_name], 15 + mood.sink
+def _body(coat_name: str, fur: Ramp, step: Keyframe) -> list[Block]:
+    coat, top = COATS[coat_name], 15 + step.sink
     blocks = [
         *(Block(x, 24, 4, 2, 6, fur.dark) for x in (7, 13)),
         Block(7, top, 10, 24 - top, 6, coat.base),
@@ -122,7 +122,7 @@ def _body(coat_name: str, fur: Ramp, mood: Mood) -> list[Block]:
         blocks.append(Block(11, top + 2, 2, 1, 8, CREAM))
     else:
         blocks += [Block(11, top + y, 2, 1, 7, CREAM) for y in (1, 3, 5)]
-    for raised, sleeve, outward in zip(mood.hands, (4, 17), (-3, 3), strict=True):
+    for raised, sleeve, outward in zip(step.hands, (4, 17), (-3, 3), strict=True):
         blocks.append(
             Block(sleeve, top + (0 if raised else 1), 3, 3 if raised else 4, 4, coat.dark)
         )

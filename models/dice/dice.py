@@ -32,6 +32,7 @@ _PIPS = {
 }
 # Degrees about x and y that carry the top to each face. Opposite faces are at opposite ends.
 _TURNS = ((0, 0), (90, 0), (0, 90), (0, -90), (-90, 0), (180, 0))
+_MATERIAL = Material(gloss=0.3)
 
 
 def face_picture(label: str, ramp: Ramp, pips: bool) -> Pixels:
@@ -107,7 +108,7 @@ def _look(name: str, colour: str, labels: Sequence[str], stars: int = 1) -> Figu
         studded = [_starred(face, stars, len(face) - 2) for face in faces]
         return _solid(studded, BRASS.base if stars > 1 else ramp.light)
 
-    return FigureLook(sprite, solid, dict.fromkeys((EMBLEM, *labels), 1), Material(gloss=0.3))
+    return FigureLook(sprite, solid, dict.fromkeys((EMBLEM, *labels), 1), _MATERIAL)
 
 
 def deluxe_name(die: OwnedDie) -> str:

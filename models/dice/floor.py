@@ -18,6 +18,8 @@ SEAM_TILES, STUB_TILES = 15, 7
 _FRINGE = 2
 # Anticlockwise from the near left, with y away from the viewer.
 _ALWAYS_HIDDEN = ((-56, -6), (56, -6), (56, 24), (-56, 24))
+# How bright a seam is, and how far a plank's brightness varies.
+_SEAM_BRIGHTNESS, _DARKEST_PLANK, _PALEST_PLANK = 0.45, 0.82, 1.1
 
 
 @cache
@@ -86,11 +88,11 @@ def boards() -> Pixels:
     rows, cols = np.indices((length, planks * TILE_PIXELS))
     plank = cols // TILE_PIXELS
     along = (rows + random.integers(0, length, planks)[plank]) % length
-    shade = random.uniform(0.82, 1.1, (2, planks))[along * 2 // length, plank]
+    shade = random.uniform(_DARKEST_PLANK, _PALEST_PLANK, (2, planks))[along * 2 // length, plank]
     grain = random.uniform(0.92, 1.06, (8, cols.shape[1]))[(along + 5 * cols) // 16 % 8, cols]
     seam = (cols % TILE_PIXELS == 0) | (along % (length // 2) == 0)
     pixels = blank(planks * TILE_PIXELS, length, blend(BOARDS.light, WALNUT.base, 0.35))
-    pixels[..., :3] = pixels[..., :3] * np.where(seam, 0.45, shade * grain)[..., None]
+    pixels[..., :3] = pixels[..., :3] * np.where(seam, _SEAM_BRIGHTNESS, shade * grain)[..., None]
     return pixels
 
 

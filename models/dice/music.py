@@ -44,8 +44,8 @@ _BASS = voice("triangle", decay=1.4)
 _PIANO = voice("triangle", decay=3.5, brightness=3000)
 
 TABLE_SONG = Song(
-    138,
-    (
+    beats_per_minute=138,
+    tracks=(
         Track(_VIBES, _swung(_VERSE + _REST + _REST + _VERSE), 0.45, echo=0.22),
         Track(_HORN, _swung(_REST + _VERSE + _BRIDGE + _REST), 0.26, echo=0.15),
         Track(_BASS, _walked(_VERSE_BASS * 2 + _BRIDGE_BASS + _VERSE_BASS), 0.7),
@@ -67,8 +67,8 @@ _DUEL_BASS = """
 _DUEL_CHORDS = "Ab3+C4+F4 Ab3+C4+F4 Bb3+Db4+F4 Bb3+E4+G4 Ab3+C4+Eb4 Bb3+Db4+F4 Bb3+E4+G4 Ab3+C4+F4 "
 
 DELUXE_SONG = Song(
-    156,
-    (
+    beats_per_minute=156,
+    tracks=(
         Track(_HORN, _swung(_DUEL_THEME + _REST + _DUEL_THEME), 0.26, echo=0.15),
         Track(_VIBES, _swung(_REST + _BRIDGE + _DUEL_THEME), 0.42, echo=0.22),
         Track(_BASS, _walked(_DUEL_BASS + _BRIDGE_BASS + _DUEL_BASS), 0.7),
@@ -90,8 +90,8 @@ _PARTY_BASS = """
 _PARTY_CHORDS = "A3+C4+F4 Bb3+D4+F4 A3+C4+F4 A3+C4+F#4 Bb3+D4+G4 Bb3+E4+G4 A3+C4+G4 A3+C4+F4 "
 
 PARTY_SONG = Song(
-    168,
-    (
+    beats_per_minute=168,
+    tracks=(
         Track(_HORN, _swung(_PARTY_THEME + _REST + _BRIDGE + _PARTY_THEME), 0.25, echo=0.12),
         Track(_VIBES, _swung(_REST + _PARTY_THEME + _REST + _PARTY_THEME), 0.4, echo=0.2),
         Track(_BASS, _walked(_PARTY_BASS * 2 + _BRIDGE_BASS + _PARTY_BASS), 0.7),
@@ -112,8 +112,8 @@ _LEAGUE_BASS = """
 _LEAGUE_CHORDS = "A3+D4+F4 A3+C4+F4 Bb3+D4+G4 Bb3+C#4+G4 A3+D4+F4 Ab3+D4+F4 G3+C#4+E4 A3+D4+F4 "
 
 LEAGUE_SONG = Song(
-    126,
-    (
+    beats_per_minute=126,
+    tracks=(
         Track(_VIBES, _swung(_LEAGUE_THEME + _REST + _BRIDGE), 0.45, echo=0.25),
         Track(_HORN, _swung(_REST + _LEAGUE_THEME + _REST), 0.24, echo=0.18),
         Track(_BASS, _walked(_LEAGUE_BASS * 2 + _BRIDGE_BASS), 0.72),

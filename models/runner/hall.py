@@ -52,6 +52,12 @@ _FLAMES = """
     .dbd. .dbd. .dbd.
 """
 
+# How much lamplight tints the stones nearest to it.
+_LAMP_TINT = 0.34
+_ARCH_STONES = 15
+_ORNAMENT_GLOW = 2
+_FLAME_FRAMES = 3
+
 
 def _stone(pixels: Pixels, x: int, y: int, face: Colour, edge: Colour) -> None:
     fill_box(pixels, x, y, _STONE_WIDTH - 1, _STONE_HEIGHT - 1, face)
@@ -94,7 +100,7 @@ def _lamplight(palette: Palette, variant: int) -> Pixels:
             light = 1.08 - away + random.uniform(-0.07, 0.07)
             if light > 0:
                 unlit = blend(wall.dark, wall.light, min(1, 0.2 + light))
-                face = blend(unlit, palette.lamp, 0.34 * light**1.5)
+                face = blend(unlit, palette.lamp, _LAMP_TINT * light**1.5)
                 _stone(pixels, x, y, face, blend(face, palette.lamp, 0.04 + 0.15 * light))
     return pixels
 
@@ -103,7 +109,7 @@ def _lamp(palette: Palette, pose: str, frame: int) -> Pixels:
     glow, iron = palette.lamp, palette.wall.deep
     letters = {"d": blend(glow, palette.wall.base, 0.2), "b": glow, "l": blend(glow, WHITE, 0.8)}
     pixels = blank(7, 13)
-    paste(pixels, side_by_side(_FLAMES, letters, 3)[frame], 1, 0)
+    paste(pixels, side_by_side(_FLAMES, letters, _FLAME_FRAMES)[frame], 1, 0)
     for x, y, width, height in ((0, 6, 7, 2), (2, 8, 3, 2), (3, 10, 1, 3)):
         fill_box(pixels, x, y, width, height, iron)
     return pixels
@@ -149,7 +155,7 @@ def _arch(wall: Ramp) -> Pixels:
     across, up = xs - width / 2, height - ys
     outer = np.hypot(across / (width / 2 + 1), up / height)
     inner = np.hypot(across / (width / 2 + 1 - thickness), up / (height - thickness))
-    joints = np.arctan2(up / height, across / (width / 2)) / np.pi * 15 % 1 < 0.1
+    joints = np.arctan2(up / height, across / (width / 2)) / np.pi * _ARCH_STONES % 1 < 0.1
     pixels, ring = blank(width, height), (outer <= 1) & (inner > 1)
     pixels[ring] = to_pixel(wall.base)
     pixels[ring & (outer > 0.98)] = to_pixel(wall.light)
@@ -193,7 +199,7 @@ def _flat(
 
 def hall_tiles(palette: Palette) -> dict[str, TileLook]:
     wall, hanging = palette.wall, HANGINGS[palette.hanging]
-    shining = Material(glow=2, only=shining_colours(palette))
+    shining = Material(glow=_ORNAMENT_GLOW, only=shining_colours(palette))
     return {
         "stones": replace(_flat(partial(_loose_stones, wall), 0, variants=4), stand_in=True),
         "lamplight": replace(_flat(partial(_lamplight, palette), 0.02, variants=2), stand_in=True),
@@ -214,4 +220,4 @@ def hall_tiles(palette: Palette) -> dict[str, TileLook]:
 
 
 def lamp_look(palette: Palette) -> FigureLook:
-    return FigureLook(partial(_lamp, palette), partial(_lamp_solid, palette), {"": 3})
+    return FigureLook(partial(_lamp, palette), partial(_lamp_solid, palette), {"": _FLAME_FRAMES})

@@ -30,8 +30,8 @@ _DASH_CHORDS = _offbeats("G4+Bb4 G4+C5 F4+A4 F4+Bb4 G4+Bb4 F4+A4 E4+G#4 E4+A4")
 _REST = ". " * 64
 
 VAULT_SONG = Song(
-    132,
-    (
+    beats_per_minute=132,
+    tracks=(
         Track(voice("triangle", decay=2), _SNEAK + _SNEAK + _REST, 0.45, echo=0.25),
         Track(
             voice("pulse", duty=0.25, decay=1.4, vibrato=(6, 0.004), brightness=3500),

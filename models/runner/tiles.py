@@ -24,6 +24,9 @@ BRICK_ROW_PIXELS = 5  # pixels to a row of bricks
 # What is thin and can be held never fades into the dark.
 _READABLE = Material(glow=0.62, gloss=0.4)
 _ESCAPE = Material(glow=1.3)
+_CHIPPED_BRICK_CHANCE = 0.4
+# Of a block in 2.5D: its bevel in tiles, and its brightness at the back.
+_BEVEL, _BACK_BRIGHTNESS = 0.07, 0.5
 
 
 def brick_sprite(ramp: Ramp, joins: Joins, variant: int) -> Pixels:
@@ -46,7 +49,7 @@ def _brickwork(ramp: Ramp, variant: int) -> Pixels:
             fill_box(pixels, x, y, 9, 4, face)
             fill_box(pixels, x, y + 3, 9, 1, ramp.dark)
             fill_box(pixels, x, y, 8, 1, blend(face, ramp.light, 0.55))
-            if random.random() < 0.4:
+            if random.random() < _CHIPPED_BRICK_CHANCE:
                 fill_box(pixels, x + int(random.integers(1, 7)), y + 2, 2, 1, ramp.dark)
     return pixels
 
@@ -79,8 +82,8 @@ def _with_edges(face: Pixels, ramp: Ramp, joins: Joins) -> Pixels:
 
 
 def block_solid(face: Pixels, side: Pixels, joins: Joins) -> Mesh:
-    block = bevelled_block(face, FRONT - BACK, 0.07, joins.open_sides, side).moved(z=FRONT)
-    return block.shaded(lambda x, y, z: np.interp(z, (BACK, FRONT), (0.5, 1.0)))
+    block = bevelled_block(face, FRONT - BACK, _BEVEL, joins.open_sides, side).moved(z=FRONT)
+    return block.shaded(lambda x, y, z: np.interp(z, (BACK, FRONT), (_BACK_BRIGHTNESS, 1.0)))
 
 
 @cache

@@ -21,8 +21,8 @@ _HOLLOWS_CHORDS = 2 * f"{_DM} {_G} {_F} {_C} {_DM} {_G} {_AM} {_DM} "
 _HOLLOWS_CHORDS += f"{_F} {_C} {_G} {_DM} {_F} {_C} {_G} {_AM}"
 
 HOLLOWS_SONG = Song(
-    112,
-    (
+    beats_per_minute=112,
+    tracks=(
         Track(voice("sine", decay=3, vibrato=(6, 0.008)), 2 * _SPORES + _SPORES_ANSWER, 0.45, 0.3),
         Track(
             voice("pulse", duty=0.2, attack=0.05, decay=2, brightness=1400),
@@ -42,8 +42,8 @@ _CHIMES = """
 _GALLERIES_CHORDS = f"{_BM} {_G} {_D} {_A} {_BM} {_EM} {_FSM} {_BM} "
 
 GALLERIES_SONG = Song(
-    92,
-    (
+    beats_per_minute=92,
+    tracks=(
         Track(voice("sine", decay=4), 2 * _CHIMES, 0.3, 0.5),
         Track(voice("sine", decay=5), arpeggios("1 2 3 2 1 3 2 3", _GALLERIES_CHORDS), 0.24, 0.4),
         Track(
@@ -63,8 +63,8 @@ _HAMMERS = """
 _FORGE_CHORDS = f"{_CM} {_DB} {_CM} {_AB} {_FM} {_DB} {_G} {_CM} "
 
 FORGE_SONG = Song(
-    96,
-    (
+    beats_per_minute=96,
+    tracks=(
         Track(voice("saw", attack=0.04, decay=1, brightness=1500), 2 * _HAMMERS, 0.3, 0.2),
         Track(
             voice("pulse", decay=7, brightness=3000),
@@ -86,8 +86,8 @@ _RAID_CHORDS = f"{_EM} {_C} {_D} {_EM} {_AM} {_EM} {_C} {_B} "
 _RALLY = arpeggios("3 - - - 2 - 3 -", _RAID_CHORDS) + " "
 
 RAID_SONG = Song(
-    152,
-    (
+    beats_per_minute=152,
+    tracks=(
         Track(voice("pulse", duty=0.3, decay=1.5, brightness=3200), 2 * _ALARM + _RALLY, 0.26),
         Track(voice("saw", attack=0.05, brightness=1400), ". " * 64 + 2 * _RALLY, 0.16),
         Track(voice("triangle", decay=3), arpeggios("0 0 1 0 0 0 1 0", _RAID_CHORDS), 0.65),
@@ -103,8 +103,8 @@ _BOSS_CHORDS = f"{_DM} {_BB} {_GM} {_A} " * 2
 _RUSH = arpeggios("3 2 1 2 3 2 3 1", _BOSS_CHORDS)
 
 BOSS_SONG = Song(
-    168,
-    (
+    beats_per_minute=168,
+    tracks=(
         Track(
             voice("saw", decay=1, vibrato=(6, 0.006), brightness=2800),
             _DUEL + ". " * 64 + _DUEL,
@@ -126,8 +126,8 @@ _SUNRISE = """
 _ENGINE_CHORDS = f"{_G} {_C} {_D} {_G} {_EM} {_C} {_D} {_G} "
 
 ENGINE_SONG = Song(
-    112,
-    (
+    beats_per_minute=112,
+    tracks=(
         Track(voice("triangle", decay=1, vibrato=(5, 0.005)), 2 * _SUNRISE, 0.5, 0.3),
         Track(voice("pulse", decay=1, brightness=2600), ". " * 64 + _SUNRISE, 0.16),
         Track(voice("sine", decay=4), arpeggios("1 2 3 2 3 2 1 2", _ENGINE_CHORDS), 0.24, 0.3),

@@ -19,13 +19,15 @@ _BUILT = 0.66, 0.62, 0.66, 1
 _DRIPSTONE_LIGHT = 0.62
 # For each variant, its spikes: how far across each is and how long, in pixels.
 _SPIKES = (((5, 15), (11, 8)), ((9, 12),), ((4, 6), (10, 16)))
+# The tint of a natural wall, and how much of its contrast it keeps.
+_NATURAL, _WALL_CONTRAST = (0.44, 0.42, 0.55, 1), 0.65
 
 
-def _wall(name: str, dimming: Colour = (0.44, 0.42, 0.55, 1)) -> TileLook:
+def _wall(name: str, dimming: Colour = _NATURAL) -> TileLook:
     def sprite(joins: Joins, variant: int) -> Pixels:
         face = face_of(name, variant)
         # Dimmer and flatter than the block, so that nobody takes it for one.
-        flat = 0.65 * face + 0.35 * face.mean(axis=(0, 1))
+        flat = _WALL_CONTRAST * face + (1 - _WALL_CONTRAST) * face.mean(axis=(0, 1))
         return (flat * dimming).round().astype(np.uint8)
 
     return TileLook(sprite, lambda *look: backing(sprite(*look)), variants=2)

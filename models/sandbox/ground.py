@@ -37,6 +37,7 @@ _CARVINGS = (((4, 4, 8, 1), (7, 4, 1, 7), (4, 10, 4, 1)), (), ((5, 4, 1, 7), (5,
 
 Shades = NDArray[np.int64]
 Texture = Callable[[int], Pixels]
+_DARK_GRAIN_CHANCE = 0.07
 
 
 def _in_shades(shades: Shades, material: Ramp) -> Pixels:
@@ -67,7 +68,9 @@ def _cobbles(material: Ramp, variant: int, count: int = 5) -> Pixels:
 
 def _courses(material: Ramp, height: int, length: int, joint: int, variant: int) -> Pixels:
     ys, xs = np.indices((SIZE, SIZE))
-    shades = np.where(np.random.default_rng(variant).random((SIZE, SIZE)) < 0.07, 1, 2)
+    shades = np.where(
+        np.random.default_rng(variant).random((SIZE, SIZE)) < _DARK_GRAIN_CHANCE, 1, 2
+    )
     shades[ys % height == 0] = 3
     shades[
         ((xs + ys // height * (length // 2 + 1)) % length == 0) | (ys % height == height - 1)

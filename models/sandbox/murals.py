@@ -20,6 +20,9 @@ _FUNGUS = ramp("#1B1636 #251D48 #30265A #40336F")
 _GLACIER = ramp("#16284A #1C345C #24426E #3A6094")
 _COLUMNS = ramp("#180A10 #261016 #34161A #482022")
 _SPECKS = p.SPORE.dark, p.COLD_LIGHT.dark, p.CINDERS.dark, p.CINDERS.base
+# How many of each there are in a mural.
+_ICE_FACETS, _ICE_SPARKLES, _ROCK_COLUMNS = 46, 14, 70
+_SPECK_GLOW = 1.1
 
 
 def _paste_wrapping(pixels: Pixels, piece: Pixels, x: int, y: int) -> None:
@@ -66,15 +69,17 @@ def _facets(material: Ramp, count: int, stretch: float) -> tuple[Pixels, Pixels]
 
 
 def _ice() -> Pixels:
-    pixels, _ = _facets(_GLACIER, 46, 1.5)
-    for x, y in np.random.default_rng(1).integers(3, (_WIDTH - 3, _HEIGHT - 3), (14, 2)).tolist():
+    pixels, _ = _facets(_GLACIER, _ICE_FACETS, 1.5)
+    for x, y in (
+        np.random.default_rng(1).integers(3, (_WIDTH - 3, _HEIGHT - 3), (_ICE_SPARKLES, 2)).tolist()
+    ):
         stroke(pixels, (x - 0.5, y + 0.5), (x + 1.5, y + 0.5), 1, p.COLD_LIGHT.dark)
         stroke(pixels, (x + 0.5, y - 0.5), (x + 0.5, y + 1.5), 1, p.COLD_LIGHT.dark)
     return pixels
 
 
 def _cracked_columns() -> Pixels:
-    pixels, cell = _facets(_COLUMNS, 70, 5)
+    pixels, cell = _facets(_COLUMNS, _ROCK_COLUMNS, 5)
     seam = (cell != np.roll(cell, -1, 1)) | (cell != np.roll(cell, -1, 0))
     pixels[seam] = to_pixel(p.INK)
     pixels[seam & (cell % 6 == 0)] = to_pixel(p.CINDERS.dark)
@@ -101,7 +106,7 @@ def _piece(draw: Callable[[], Pixels], number: int) -> TileLook:
     return TileLook(
         lambda *_: draw()[cut],
         lambda *_: backing(draw()[cut]),
-        material=Material(glow=1.1, only=_SPECKS),
+        material=Material(glow=_SPECK_GLOW, only=_SPECKS),
     )
 
 

@@ -18,8 +18,8 @@ _DAY_CHORDS = 2 * _MORNING_CHORDS + f"{_C} {_D} {_BM} {_EM} {_AM} {_G} {_C} {_D}
 _REST = ". " * 64
 
 DAY_SONG = Song(
-    104,
-    (
+    beats_per_minute=104,
+    tracks=(
         Track(voice("triangle", decay=1.6, vibrato=(5, 0.004)), _MORNING * 2 + _NOON, 0.5, 0.25),
         Track(voice("pulse", duty=0.25, decay=2, brightness=2400), _REST + _MORNING + _NOON, 0.13),
         Track(voice("triangle", decay=1.5), arpeggios("0 - . 0 1 - 0 .", _DAY_CHORDS), 0.6),
@@ -39,8 +39,8 @@ _STARS = """
 _NIGHT_CHORDS = f"{_AM} {_F} {_C} {_G} {_AM} {_DM} {_EM} {_AM} " * 2
 
 NIGHT_SONG = Song(
-    80,
-    (
+    beats_per_minute=80,
+    tracks=(
         Track(voice("sine", decay=2.5), _STARS * 2, 0.45, 0.35),
         Track(voice("triangle", attack=0.1, vibrato=(4, 0.005)), _REST + _STARS, 0.2),
         Track(voice("triangle", decay=1.5), arpeggios("0 - - - - - 1 -", _NIGHT_CHORDS), 0.5),
@@ -56,8 +56,8 @@ _DRIPS = """
 _DEEP_CHORDS = f"{_EM} {_EM} {_C} {_G} {_AM} {_AM} {_BM} {_BM} " * 2
 
 DEEP_SONG = Song(
-    88,
-    (
+    beats_per_minute=88,
+    tracks=(
         Track(voice("sine", decay=4), _DRIPS * 2, 0.4, 0.45),
         Track(
             voice("saw", attack=0.5, brightness=900),

@@ -17,6 +17,8 @@ from tilecade.models.sandbox.palettes import PIXEL
 from tilecade.models.sandbox.shapes import canvas, orb
 
 VARIANTS = 3
+_SUN_RAYS = 12
+_SOLID_SCALE = 1.15
 
 
 def _cloud(variant: int) -> Pixels:
@@ -31,8 +33,12 @@ def _cloud(variant: int) -> Pixels:
 
 def _sun() -> Pixels:
     pixels = canvas(2, 2)
-    for ray in range(12):
-        across, down, reach = cos(tau * ray / 12), sin(tau * ray / 12), 15 - 1.5 * (ray % 2)
+    for ray in range(_SUN_RAYS):
+        across, down, reach = (
+            cos(tau * ray / _SUN_RAYS),
+            sin(tau * ray / _SUN_RAYS),
+            15 - 1.5 * (ray % 2),
+        )
         stroke(pixels, (16, 16), (16 + reach * across, 16 + reach * down), 2, p.GOLD.light)
     for radius, colour in ((11, p.GOLD.base), (9.5, p.GOLD.light), (6, p.FIRE.light)):
         disc(pixels, (16, 16), radius, colour)
@@ -57,7 +63,7 @@ def _star(variant: int) -> Pixels:
 def _cut_out(draw: Callable[[], Pixels]) -> TileLook:
     def solid(joins: Joins, variant: int) -> Mesh:
         """Larger and brighter than the sprite, to make up for its distance and its slant."""
-        return cut_out(draw(), PIXEL).scaled(1.15).tinted(p.CUT_OUT_LIGHT)
+        return cut_out(draw(), PIXEL).scaled(_SOLID_SCALE).tinted(p.CUT_OUT_LIGHT)
 
     return TileLook(lambda *_: draw(), solid, material=UNLIT)
 

@@ -16,11 +16,12 @@ from tilecade.models.sandbox.shapes import canvas
 WATER_LEVELS = 8
 
 _FILM_DEPTH = 1.2
+_BODY_OPACITY, _FOAM_OPACITY, _TOP_OPACITY, _FALL_OPACITY = 0.62, 0.85, 0.8, 0.8
 
 
 def _water(level: int, surface: bool) -> TileLook:
     height = level * SIZE // WATER_LEVELS
-    body, foam = faded(p.WATER.base, 0.62), faded(p.WATER.light, 0.85)
+    body, foam = faded(p.WATER.base, _BODY_OPACITY), faded(p.WATER.light, _FOAM_OPACITY)
 
     def sprite(joins: Joins, variant: int) -> Pixels:
         pixels = canvas()
@@ -34,7 +35,7 @@ def _water(level: int, surface: bool) -> TileLook:
         front = cut_out(sprite(joins, variant), p.PIXEL).moved(z=FRONT - 0.1)
         # A mere film may lie on a machine, which is not as deep as the ground.
         depth = _FILM_DEPTH if level == 1 else FRONT - 0.1 - BACK
-        top = box(1, 0, depth, faded(p.WATER.base, 0.8), faces=["top"] * surface)
+        top = box(1, 0, depth, faded(p.WATER.base, _TOP_OPACITY), faces=["top"] * surface)
         return front + top.moved(y=height / SIZE - 0.5, z=FRONT - 0.1 - depth / 2)
 
     return TileLook(sprite, solid, variants=3, material=WATER)
@@ -43,7 +44,7 @@ def _water(level: int, surface: bool) -> TileLook:
 def fall_sprite(frame: int) -> Pixels:
     """Water on its way down."""
     pixels = canvas()
-    fill_box(pixels, 4, 0, 8, SIZE, faded(p.WATER.base, 0.8))
+    fill_box(pixels, 4, 0, 8, SIZE, faded(p.WATER.base, _FALL_OPACITY))
     for x, y in ((4, 0), (7, 9), (10, 4)):
         fill_box(pixels, x, y, 2, 5, faded(p.WATER.light, 0.9))
     return np.roll(pixels, 4 * frame, axis=0)

@@ -23,9 +23,17 @@ ROAD_CLEARANCE, STAGE_CLEARANCE = 4, 11
 ROAD_BEND = 0.14
 PIXELS_PER_TRY = 26
 SHADOW_LIGHT = 0.78
+# Another seed gives other coasts, hills and woods round the same stages.
+SEED = 7
+# About how many pixels wide each is.
+BAY_SIZE, HILL_SIZE, WOOD_SIZE = 22, 20, 16
+# Where noise from 0 to 1 is above these, there are hills or woods. Raise them for fewer.
+HILL_THRESHOLD, WOOD_THRESHOLD = 0.53, 0.52
+# The chance of a motif at a spot on open ground, and of a wave at a pixel of sea.
+SCATTER_CHANCE, WAVE_CHANCE = 0.16, 0.003
 
 
-class Country(NamedTuple):
+class RegionPlan(NamedTuple):
     palette: MapPalette
     # The first grows in woods and the second in ranges. The rest are scattered.
     motifs: Sequence[Motif]
@@ -40,24 +48,27 @@ def road_between(start: Point, end: Point) -> list[Point]:
 
 
 def paint_land(
-    size: tuple[int, int], countries: Sequence[Country], roads: Sequence[Sequence[Point]], sea: Ramp
+    size: tuple[int, int],
+    regions: Sequence[RegionPlan],
+    roads: Sequence[Sequence[Point]],
+    sea: Ramp,
 ) -> Pixels:
-    random, shape = np.random.default_rng(7), (size[1], size[0])
-    to_stage = np.array([_distance(shape, each.places, 120) for each in countries])
+    random, shape = np.random.default_rng(SEED), (size[1], size[0])
+    to_stage = np.array([_distance(shape, each.places, 120) for each in regions])
     to_road = _distance(shape, [point for road in roads for point in road[::3]], 60)
     nearest = np.minimum(to_stage.min(axis=0), to_road + 4)
-    inland = COAST_DISTANCE + COAST_ROUGHNESS * (_noise(random, shape, 22) - 0.5) - nearest
+    inland = COAST_DISTANCE + COAST_ROUGHNESS * (_noise(random, shape, BAY_SIZE) - 0.5) - nearest
     land = inland > 0
-    # Rough borders, speckled so that one country fades into the next.
-    borders = [26 * _noise(random, shape, 14) + 3 * random.random(shape) for _each in countries]
+    # Rough borders, speckled so that one region fades into the next.
+    borders = [26 * _noise(random, shape, 14) + 3 * random.random(shape) for _each in regions]
     owner = (to_stage + borders).argmin(axis=0)
     pixels = _sea(random, land, inland, sea)
-    hills = (_noise(random, shape, 20) > 0.53) & (nearest > 13) & (inland > 5)
+    hills = (_noise(random, shape, HILL_SIZE) > HILL_THRESHOLD) & (nearest > 13) & (inland > 5)
     tone = _noise(random, shape, 11) + 0.05 * _checks(shape)
-    for number, country in enumerate(countries):
-        _paint_ground(pixels, country.palette, owner == number, land, hills, tone)
+    for number, region in enumerate(regions):
+        _paint_ground(pixels, region.palette, owner == number, land, hills, tone)
     room = (inland > 3) & (to_road > ROAD_CLEARANCE) & (to_stage.min(axis=0) > STAGE_CLEARANCE)
-    _plant(random, pixels, countries, owner, room, hills)
+    _plant(random, pixels, regions, owner, room, hills)
     return pixels
 
 
@@ -82,7 +93,7 @@ def _sea(random: np.random.Generator, land: Mask, inland: Field, sea: Ramp) -> P
     depth = -_lowered(inland, CLIFF_HEIGHT - 2) + 1.5 * _checks(shape)
     for most, colour in ((17, sea.dark), (8, sea.base), (3.5, blend(sea.base, sea.light, 0.5))):
         pixels[depth < most] = to_pixel(colour)
-    crests = (random.random(shape) < 0.003) & (depth > 9)
+    crests = (random.random(shape) < WAVE_CHANCE) & (depth > 9)
     for down, across in ((1, 0), (0, 1), (0, 2), (1, 3), (1, 4)):
         pixels[np.roll(crests, (down, across), (0, 1))] = to_pixel(blend(sea.dark, sea.base, 0.5))
     shore = land | _below(land, CLIFF_HEIGHT)
@@ -120,17 +131,17 @@ def _paint_ground(
 def _plant(
     random: np.random.Generator,
     pixels: Pixels,
-    countries: Sequence[Country],
+    regions: Sequence[RegionPlan],
     owner: NDArray[np.intp],
     room: Mask,
     hills: Mask,
 ) -> None:
-    woods, taken = _noise(random, room.shape, 16) > 0.52, np.zeros_like(room)
+    woods, taken = _noise(random, room.shape, WOOD_SIZE) > WOOD_THRESHOLD, np.zeros_like(room)
     spots = np.argwhere(room)
     planted = []
     for y, x in random.permutation(spots)[: len(spots) * 3 // PIXELS_PER_TRY].tolist():
-        palette, motifs, _places = countries[owner[y, x]]
-        if not (hills[y, x] or woods[y, x] or random.random() < 0.16):
+        palette, motifs, _places = regions[owner[y, x]]
+        if not (hills[y, x] or woods[y, x] or random.random() < SCATTER_CHANCE):
             continue
         choices = motifs[1:2] if hills[y, x] else motifs[:1] if woods[y, x] else motifs[2:]
         choices = choices or motifs

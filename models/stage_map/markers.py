@@ -44,6 +44,8 @@ _WALKER_COLOURS = {
     "C": "#58A0F8",
 }
 
+_CLOUD_SHADE, _CLOUD_LIGHT = rgb("#B8CCEC"), rgb("#FFFFFF")
+
 
 @cache
 def stage_disc(state: str) -> Pixels:
@@ -79,7 +81,7 @@ def road_piece(colour: Colour) -> Pixels:
 def cloud(variant: int) -> Pixels:
     pixels = blank(40, 15)
     puffs = ((7, 11, 5), (15, 8 - variant, 6.5), (24, 8 + variant, 6), (32, 11, 4.5))
-    for lift, colour in ((0, rgb("#B8CCEC")), (2, rgb("#FFFFFF"))):
+    for lift, colour in ((0, _CLOUD_SHADE), (2, _CLOUD_LIGHT)):
         for x, y, radius in puffs:
             disc(pixels, (x, y + 1 - lift), radius - lift / 4, colour)
     return pixels

@@ -10,6 +10,8 @@ from tilecade.models.towers.palettes import (
 from tilecade.models.towers.shapes import block, mirrored
 
 BRIGHT = (1.5, 1.5, 1.5, 1)
+# How far a foot swings, in pixels, and the body rolls, in degrees.
+_STRIDE, _ROLL = 2.4, 4
 
 
 def patch(width: float, height: float, colour: Colour, x: float, y: float, z: float) -> Mesh:
@@ -26,13 +28,19 @@ def eyes(x: float, apart: float, z: float, size: float = 3.4, white: Colour = WH
 
 def feet(step: int, apart: float, colour: Colour, size: float = 4) -> Mesh:
     return joined(
-        block((size, size * 0.75, 2.5), colour, side * step * 2.4 + 0.5, side * apart, side == step)
+        block(
+            (size, size * 0.75, 2.5),
+            colour,
+            side * step * _STRIDE + 0.5,
+            side * apart,
+            side == step,
+        )
         for side in (-1, 1)
     )
 
 
 def walking(body: Mesh, feet: Mesh, step: int) -> Mesh:
-    return feet + body.turned(x=step * 4).moved(z=3 - abs(step))
+    return feet + body.turned(x=step * _ROLL).moved(z=3 - abs(step))
 
 
 def soldier(cloth: Colour, steel: Colour) -> Mesh:

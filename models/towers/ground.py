@@ -22,10 +22,19 @@ _SIZE = TILE_PIXELS + 2 * _OVERLAP
 _COBBLE_WIDTH, _COBBLE_HEIGHT = 6, 4
 _PATCH_SIZES = ((62, 28), (40, 34), (30, 18), (54, 36), (48, 22), (38, 26))
 
-Painter = Callable[[Joins, int], Pixels]
+SpriteFunction = Callable[[Joins, int], Pixels]
+# In pixels: the radius of a bend, and how far a bank wanders.
+_ROAD_ROUNDNESS, _ROAD_WAVINESS = 10, 0.35
+_POND_ROUNDNESS, _POND_WAVINESS = 16, 0.9
+# Pixels below the grass.
+_ROAD_DEPTH, _POND_DEPTH = 2, 6
+# The fraction of a road's first variant that is cobbled, and what each later one adds.
+_COBBLED, _COBBLED_STEP = 0.08, 0.1
 
 
-def flat_look(sprite: Painter, variants: int = 1, family: str = "", z: float = 0) -> TileLook:
+def flat_look(
+    sprite: SpriteFunction, variants: int = 1, family: str = "", z: float = 0
+) -> TileLook:
     """A look that lies flat on the ground in both views."""
     return TileLook(
         sprite,
@@ -79,7 +88,7 @@ def _edged(surface: Pixels, distance: Floats, joins: Joins, theme: Theme) -> Pix
 def _cobbles(theme: Theme, variant: int) -> Pixels:
     """Rows of stones, worn away to the earth more in some tiles than in others."""
     road, random = theme.road, np.random.default_rng(variant)
-    pixels, laid = blank(_SIZE, _SIZE, road.base), 0.08 + 0.1 * variant
+    pixels, laid = blank(_SIZE, _SIZE, road.base), _COBBLED + _COBBLED_STEP * variant
     mortar = blend(road.base, road.dark, 0.7)
     for course, y in enumerate(range(_OVERLAP, _OVERLAP + TILE_PIXELS, _COBBLE_HEIGHT)):
         for x in range(_OVERLAP + course % 2 * 3, TILE_PIXELS - 2, _COBBLE_WIDTH):
@@ -95,9 +104,9 @@ def _cobbles(theme: Theme, variant: int) -> Pixels:
 
 def _road(theme: Theme, joins: Joins, variant: int) -> Pixels:
     pixels = _cobbles(theme, variant).copy()
-    bank = _bank_distance(joins, roundness=10, waviness=0.35)
+    bank = _bank_distance(joins, roundness=_ROAD_ROUNDNESS, waviness=_ROAD_WAVINESS)
     sunk, ragged = (
-        _lowered_bank_distance(bank, 2),
+        _lowered_bank_distance(bank, _ROAD_DEPTH),
         np.random.default_rng(variant).random(bank.shape),
     )
     pixels[sunk < 1.4 + 2 * ragged] = to_pixel(blend(theme.road.dark, theme.road.base, 0.3))
@@ -106,8 +115,11 @@ def _road(theme: Theme, joins: Joins, variant: int) -> Pixels:
 
 
 def _pond(theme: Theme, joins: Joins, variant: int) -> Pixels:
-    pond, bank = theme.pond, _bank_distance(joins, roundness=16, waviness=0.9)
-    shore, (rows, cols) = _lowered_bank_distance(bank, 6), np.indices(bank.shape)
+    pond, bank = (
+        theme.pond,
+        _bank_distance(joins, roundness=_POND_ROUNDNESS, waviness=_POND_WAVINESS),
+    )
+    shore, (rows, cols) = _lowered_bank_distance(bank, _POND_DEPTH), np.indices(bank.shape)
     ys, xs = _places() * 2 * np.pi / TILE_PIXELS
     troughs = (np.sin(2 * ys + np.sin(xs)) * np.sin(xs / 2) > 0.8) & (np.sin(ys + 2 * variant) > 0)
     pixels = blank(_SIZE, _SIZE, pond.dark)

@@ -8,7 +8,7 @@ import numpy as np
 from tilecade.models.core.colours import blend
 from tilecade.models.core.looks import Joins, TileLook
 from tilecade.models.core.pixels import Pixels, blank, fill_box, from_text, paste
-from tilecade.models.towers.ground import Painter, flat_look
+from tilecade.models.towers.ground import SpriteFunction, flat_look
 from tilecade.models.towers.palettes import BONE, RED, TILE_PIXELS, VENOM, WOOD, Theme
 from tilecade.models.towers.views import billboard
 
@@ -99,7 +99,7 @@ def _glint(theme: Theme, sway: int, joins: Joins, variant: int) -> Pixels:
     return pixels
 
 
-def _standing(sprite: Painter, variants: int) -> TileLook:
+def _standing(sprite: SpriteFunction, variants: int) -> TileLook:
     return TileLook(
         sprite, lambda joins, variant: billboard(sprite(joins, variant)), variants=variants
     )

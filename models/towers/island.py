@@ -36,6 +36,14 @@ _SIDES = {
     "top": (180, "right", "left"),
 }
 _SHADE = (0.6, 0.64, 0.74, 1)
+# In pixels: the range of the lengths of the stones in a cliff.
+_SHORTEST_STONE, _LONGEST_STONE = 6, 15
+# A tower's or a tree's shadow, in tiles.
+_SHADOW_RADIUS, _SHADOW_LENGTH = 0.46, 0.45
+# How much paler every other square of turf is.
+_MOWN_CONTRAST = 0.15
+# How far each of the sea's three shades goes toward a pond's colour.
+_SEA_SHADES = (0.1, 0.25, 0.6)
 
 
 @cache
@@ -45,7 +53,11 @@ def _rock_face(theme: Theme, height: int, variant: int) -> Pixels:
     pixels = blank(TILE_PIXELS, height, rock.deep)
     for top in range(2, height, 7):
         depth = top / height
-        joints = [0, *np.cumsum(random.integers(6, 15, 3)).tolist(), 3 * TILE_PIXELS]
+        joints = [
+            0,
+            *np.cumsum(random.integers(_SHORTEST_STONE, _LONGEST_STONE, 3)).tolist(),
+            3 * TILE_PIXELS,
+        ]
         for left, right in pairwise(joints):
             stone = blend(rock.base, rock.dark, min(1, depth * 0.7 + random.uniform(0, 0.5)))
             y, width = top + int(random.integers(2)), right - left - 1
@@ -166,7 +178,7 @@ def _shadow(ground: Colour, radius: float, length: float, above: float) -> Mesh:
 
 
 def _shadow_look(theme: Theme, z: float) -> TileLook:
-    look = solid_tile(lambda variant: _shadow(theme.grass.base, 0.46, 0.45, -z))
+    look = solid_tile(lambda variant: _shadow(theme.grass.base, _SHADOW_RADIUS, _SHADOW_LENGTH, -z))
     return replace(look, stand_in=True)
 
 
@@ -175,7 +187,7 @@ def sea_texture(theme: Theme) -> Pixels:
     """Long swells in three shades. It repeats."""
     ys, xs = np.indices((4 * TILE_PIXELS,) * 2) * 2 * np.pi / (4 * TILE_PIXELS)
     swell = np.sin(5 * ys + 1.3 * np.sin(2 * xs) + np.sin(3 * xs + ys)) * np.sin(xs + 2 * ys)
-    shades = [to_pixel(blend(theme.sea, theme.pond.base, amount)) for amount in (0.1, 0.25, 0.6)]
+    shades = [to_pixel(blend(theme.sea, theme.pond.base, amount)) for amount in _SEA_SHADES]
     texture: Pixels = np.array(shades)[np.digitize(swell, (0.1, 0.75))]
     return texture
 
@@ -184,7 +196,9 @@ def island_looks(theme: Theme) -> dict[str, TileLook]:
     grass = theme.grass
     return {
         "turf": solid_tile(partial(_turf, grass.base, TURF_CELLS, 0)),
-        "mown": solid_tile(partial(_turf, blend(grass.base, grass.light, 0.15), TURF_CELLS, 0)),
+        "mown": solid_tile(
+            partial(_turf, blend(grass.base, grass.light, _MOWN_CONTRAST), TURF_CELLS, 0)
+        ),
         "hilltop": solid_tile(partial(_turf, grass.base, TURF_CELLS, HILL_TOP)),
         **{
             f"{name}-{half}": _cliff_look(theme, name, foot, top_z, away=half)

@@ -28,8 +28,8 @@ def _bars(pattern: str, chords: str) -> str:
 
 
 MARCH_SONG = Song(
-    116,
-    (
+    beats_per_minute=116,
+    tracks=(
         Track(
             voice("pulse", duty=0.3, attack=0.015, decay=1.2, brightness=2600),
             _CALL + _ANSWER + _CALL + _REST,
@@ -63,8 +63,8 @@ _BOSS_MELODY = """
 _BOSS_CHORDS = "Em Em C B Em F C B"
 
 BOSS_SONG = Song(
-    150,
-    (
+    beats_per_minute=150,
+    tracks=(
         Track(
             voice("saw", decay=1, brightness=2200),
             _REST + _BOSS_MELODY + _BOSS_MELODY,
@@ -92,8 +92,8 @@ _AIR_ANSWER = """
 _AIR_CHORDS = "Em C G D Em C D B C G D Em C G B Em"
 
 REALM_SONG = Song(
-    92,
-    (
+    beats_per_minute=92,
+    tracks=(
         Track(
             voice("triangle", attack=0.04, decay=0.7, vibrato=(5, 0.007)),
             _AIR + _AIR_ANSWER,

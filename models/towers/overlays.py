@@ -34,6 +34,9 @@ from tilecade.models.towers.palettes import (
 
 # A bar's frame is how many of its pixels are full.
 BAR_PIXELS = {"": 14, "boss": 30, "friend": 10}
+# In each animated overlay.
+_FRAMES = 4
+_FROST_SHARDS, _STUN_STARS = 7, 3
 
 
 def _health_bar(pose: str, full: int) -> Pixels:
@@ -49,8 +52,8 @@ def _health_bar(pose: str, full: int) -> Pixels:
 
 def _frost(pose: str, frame: int) -> Pixels:
     pixels = blank(24, 14)
-    for shard in range(7):
-        angle = tau * (shard + frame / 4) / 7
+    for shard in range(_FROST_SHARDS):
+        angle = tau * (shard + frame / _FRAMES) / _FROST_SHARDS
         x, y = 12 + 9.5 * cos(angle), 8 + 4 * sin(angle)
         if y > 6.5:
             stroke(pixels, (x, y), (x, y - 2), 2.2, FROST.base)
@@ -61,7 +64,7 @@ def _frost(pose: str, frame: int) -> Pixels:
 def _bubbles(pose: str, frame: int) -> Pixels:
     pixels = blank(20, 14)
     for bubble, x in enumerate((2.5, 17.5, 14.5)):
-        age = (frame + bubble * 3) % 4
+        age = (frame + bubble * 3) % _FRAMES
         disc(pixels, (x, 11.5 - age * 3), 1.2 + age * 0.25, VENOM.base)
         disc(pixels, (x, 10.5 - age * 3), 0.6, VENOM.light)
     return outlined(pixels, VENOM.deep)
@@ -71,7 +74,7 @@ def _shield(pose: str, frame: int) -> Pixels:
     pixels = blank(24, 24)
     disc(pixels, (12, 12), 12, FROST.base)
     disc(pixels, (12, 12), 10.9, CLEAR)
-    x, y = 12 + 11 * cos(tau * frame / 4 + 0.8), 12 + 11 * sin(tau * frame / 4 + 0.8)
+    x, y = 12 + 11 * cos(tau * frame / _FRAMES + 0.8), 12 + 11 * sin(tau * frame / _FRAMES + 0.8)
     disc(pixels, (x, y), 1.6, WHITE)
     stroke(pixels, (5, 7), (7, 5), 1.4, WHITE)
     return pixels
@@ -79,8 +82,8 @@ def _shield(pose: str, frame: int) -> Pixels:
 
 def _stun_stars(pose: str, frame: int) -> Pixels:
     pixels = blank(20, 10)
-    for star in range(3):
-        angle = tau * (star + frame / 4) / 3
+    for star in range(_STUN_STARS):
+        angle = tau * (star + frame / _FRAMES) / _STUN_STARS
         x, y = round(9 + 7 * cos(angle)), round(4 + 2 * sin(angle))
         fill_box(pixels, x - 1, y, 3, 1, GOLD.base)
         fill_box(pixels, x, y - 1, 1, 3, GOLD.light)
@@ -164,11 +167,11 @@ def overlay_looks() -> dict[str, FigureLook]:
     return {
         "health": _overlay(_health_bar, {pose: width + 1 for pose, width in BAR_PIXELS.items()}),
         "signboard": _overlay(_gate_sign, dict.fromkeys(_SIGNS, 1)),
-        "frost": _overlay(_frost, {"": 4}),
-        "bubbles": _overlay(_bubbles, {"": 4}),
-        "shield": _overlay(_shield, {"": 4}),
-        "stunned": _overlay(_stun_stars, {"": 4}),
-        "rally-flag": _overlay(_rally_flag, {"": 4}),
+        "frost": _overlay(_frost, {"": _FRAMES}),
+        "bubbles": _overlay(_bubbles, {"": _FRAMES}),
+        "shield": _overlay(_shield, {"": _FRAMES}),
+        "stunned": _overlay(_stun_stars, {"": _FRAMES}),
+        "rally-flag": _overlay(_rally_flag, {"": _FRAMES}),
         "cracks": _overlay(_cracks, {"brittle": 1, "corroded": 1}),
         "flight-dot": _overlay(_flight_dot, {"": 1}, tilt=0),
         "particle": _overlay(_particle, {"": 1}),

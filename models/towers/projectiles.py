@@ -18,7 +18,7 @@ FRAMES = 4
 _WIDTH, _HEIGHT = 44, 14
 _X, _Y = _WIDTH // 2, _HEIGHT // 2
 
-Painter = Callable[[Pixels, Ramp, int], None]
+SpriteFunction = Callable[[Pixels, Ramp, int], None]
 
 
 def _arrow(pixels: Pixels, colours: Ramp, frame: int) -> None:
@@ -75,7 +75,7 @@ def _beam(pixels: Pixels, colours: Ramp, frame: int) -> None:
     stroke(pixels, (10, _Y), (_X + 3, _Y), 2, WHITE)
 
 
-_PAINTERS: dict[str, Painter] = {
+_PAINTERS: dict[str, SpriteFunction] = {
     "arrow": _arrow,
     "cannon": _shell,
     "ice": _crystal,

@@ -45,9 +45,12 @@ LEVELS = [
     for level in range(_FIRST_LEVELS.get(kind, FORK_LEVEL), TOP_LEVEL + 1)
 ]
 
+# A pedestal's height in pixels, to which each level adds one.
+_BASE_HEIGHT = 7
+
 
 def _deck_height(level: int) -> int:
-    return 7 + level
+    return _BASE_HEIGHT + level
 
 
 # The walls and the deck, and how many sides they have.

@@ -22,6 +22,8 @@ _CANVAS = 40
 _TRUNK = 11
 # Balls of leaves as x, y and radius, from the back to the front.
 _CROWN = ((20, 12, 8), (13, 16, 7), (27, 16, 7), (20, 18, 8), (13, 22, 6), (27, 22, 6), (20, 24, 6))
+# For the solids: their mean scale, and how far scale and place (in tiles) may vary.
+_MEAN_SCALE, _SCALE_VARIATION, _SCATTER = 0.9, 0.14, 0.16
 
 
 def _palm(theme: Theme) -> Mesh:
@@ -154,7 +156,7 @@ def _solid(theme: Theme, variant: int) -> Mesh:
         tree = solid_of(_model(theme, variant).scaled(1, 1, 1.4))
         tree = tree.shaded(lambda x, y, z: 0.85 + z / 2)
     tree = tree.tinted((1.2 + 0.15 * warmth, 1.2 + 0.08 * warmth, 1.1, 1))
-    return tree.scaled(0.9 + 0.14 * size).moved(0.16 * x, 0.16 * y)
+    return tree.scaled(_MEAN_SCALE + _SCALE_VARIATION * size).moved(_SCATTER * x, _SCATTER * y)
 
 
 def tree_looks(theme: Theme) -> dict[str, TileLook]:

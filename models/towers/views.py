@@ -24,6 +24,7 @@ _STYLE = BakeStyle(
 _TO_CAMERA = np.array([0, -np.sin(np.radians(CAMERA_TILT)), np.cos(np.radians(CAMERA_TILT))])
 _MIN_FACING = -0.03
 _MIN_FACE_AREA = 2.4  # square pixels
+_SHADOW_OPACITY = 0.3
 
 
 def sprite_of(model: Mesh, shadow: float = 0) -> Pixels:
@@ -33,7 +34,7 @@ def sprite_of(model: Mesh, shadow: float = 0) -> Pixels:
     # Slightly off centre, as the baker's own samples are.
     ys, xs = np.mgrid[-half_height:half_height, -half_width:half_width] + 0.49
     under = xs**2 + ((ys - DROP - 1) / DEPTH_RISE) ** 2 < shadow**2
-    sprite[under & (sprite[..., 3] == 0)] = to_pixel(faded(INK, 0.3))
+    sprite[under & (sprite[..., 3] == 0)] = to_pixel(faded(INK, _SHADOW_OPACITY))
     return sprite
 
 

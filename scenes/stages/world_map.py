@@ -7,7 +7,7 @@ from math import sin
 
 from tilecade.models.core.colours import Ramp
 from tilecade.models.core.pixels import Pixels, Point
-from tilecade.models.stage_map.land import SEA, Country, paint_land, road_between
+from tilecade.models.stage_map.land import SEA, RegionPlan, paint_land, road_between
 from tilecade.models.stage_map.markers import walker
 from tilecade.models.stage_map.motifs import MapPalette, Motif
 
@@ -88,12 +88,12 @@ class WorldMap:
     @cached_property
     def land(self) -> Pixels:
         right, bottom = map(max, zip(*self.places.values(), strict=True))
-        countries = [
-            Country(each.palette, each.motifs, [self.places[stage] for stage in each.stages])
+        regions = [
+            RegionPlan(each.palette, each.motifs, [self.places[stage] for stage in each.stages])
             for each in self.regions
         ]
         size = int(right) + MARGIN, int(bottom) + MARGIN
-        return paint_land(size, countries, list(self.roads.values()), self.sea)
+        return paint_land(size, regions, list(self.roads.values()), self.sea)
 
     def open_stages(self, cleared: set[MapStage], medals: int) -> set[MapStage]:
         if self.all_open:
