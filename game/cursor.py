@@ -5,7 +5,7 @@ from panda3d.core import GraphicsOutput, GraphicsWindow, WindowProperties
 VISIBLE_SECONDS = 3
 
 
-class Cursor:
+class MouseCursor:
     def __init__(self, window: GraphicsOutput) -> None:
         self._window = window
         self._place: tuple[float, float] | None = None

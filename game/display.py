@@ -5,7 +5,7 @@ from collections.abc import Callable
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import GraphicsWindow
 
-from tilecade.game.cursor import Cursor
+from tilecade.game.cursor import MouseCursor
 from tilecade.game.storage.settings import SettingsFile
 from tilecade.game.window import Place, is_fullscreen, set_fullscreen
 from tilecade.scenes.core.picture import Picture
@@ -21,7 +21,7 @@ class WindowDisplay:
         self, base: ShowBase, canvas: Canvas, stored: SettingsFile, sound: Callable[[str], None]
     ) -> None:
         self.canvas, self.settings = canvas, stored.settings
-        self.cursor = Cursor(base.win)
+        self.cursor = MouseCursor(base.win)
         self._base, self._stored, self._sound = base, stored, sound
         self._size = (0, 0)
         software = is_software(base.win.get_gsg())

@@ -53,6 +53,14 @@ class Driver:
         if not seconds:
             self.app.frame(0)
 
+    def wait_for(self, words, seconds=20):
+        """Run until these words show."""
+        for _ in range(seconds * 10):
+            if words in self.texts():
+                return
+            self.wait(0.1, frame=0.1)
+        raise AssertionError(f"{words!r} never showed among {self.texts()!r}")
+
     def down(self, button):
         self.app.buttons.change(button, True)
 
@@ -108,6 +116,10 @@ class Driver:
         """Move the pointer to a place in the world."""
         self.pointer = self.top.controller.renderer.camera.to_screen(x, y)
         self.wait()
+
+    def click_at(self, x, y):
+        self.point_at(x, y)
+        self.press("mouse_left")
 
     def picture(self):
         """The window as [row, column, RGB]."""

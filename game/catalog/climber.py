@@ -15,7 +15,7 @@ from tilecade.levels.climber.shipped import (
 from tilecade.levels.editing.packs import PACK_LEVEL, pack_level_title, players_level
 from tilecade.logic.climber import achievements
 from tilecade.logic.climber.bot import solution_bot
-from tilecade.logic.climber.env_adapter import ClimberAdapter
+from tilecade.logic.climber.env_adapter import ClimberEnvAdapter
 from tilecade.logic.climber.rules import ClimberRules
 from tilecade.logic.climber.state import State
 from tilecade.logic.core.messages import N_
@@ -55,7 +55,7 @@ ENTRY = GameEntry(
     rules_factory=ClimberRules,
     open_store=open_store,
     new_bot=lambda: solution_bot(solution),
-    env_adapter=ClimberAdapter,
+    env_adapter=ClimberEnvAdapter,
     goals=achievements.GOALS,
     board_score=achievements.board_score,
     board_title=achievements.board_title,

@@ -3,7 +3,7 @@ from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.store import MemoryStore
 from tilecade.logic.dice import achievements
 from tilecade.logic.dice.bot import play_for_people
-from tilecade.logic.dice.env_adapter import DiceAdapter
+from tilecade.logic.dice.env_adapter import DiceEnvAdapter
 from tilecade.logic.dice.events import DiceEvent
 from tilecade.logic.dice.options import mode_defaults
 from tilecade.logic.dice.rules import DiceRules
@@ -21,7 +21,7 @@ ENTRY = GameEntry(
     rules_factory=DiceRules,
     open_store=lambda setup: MemoryStore(),
     new_bot=lambda: play_for_people,
-    env_adapter=DiceAdapter,
+    env_adapter=DiceEnvAdapter,
     goals=achievements.GOALS,
     board_score=achievements.board_score,
     board_title=achievements.board_title,

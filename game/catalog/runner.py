@@ -9,7 +9,7 @@ from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.runner import achievements
 from tilecade.logic.runner.bot import solution_bot
-from tilecade.logic.runner.env_adapter import RunnerAdapter
+from tilecade.logic.runner.env_adapter import RunnerEnvAdapter
 from tilecade.logic.runner.level import FILE_SET, PACK_PREFIX, default_profile
 from tilecade.logic.runner.rules import RunnerRules, tick_rate_of
 
@@ -34,7 +34,7 @@ ENTRY = GameEntry(
     rules_factory=RunnerRules,
     open_store=lambda setup: open_levels(setup.level, game_folder("runner")),
     new_bot=lambda: solution_bot(solution),
-    env_adapter=RunnerAdapter,
+    env_adapter=RunnerEnvAdapter,
     goals=achievements.GOALS,
     board_score=achievements.board_score,
     board_title=achievements.board_title,

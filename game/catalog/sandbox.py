@@ -6,7 +6,7 @@ from tilecade.levels.sandbox.worlds import DEFAULT_NAME
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.sandbox import achievements
 from tilecade.logic.sandbox.bot import explorer
-from tilecade.logic.sandbox.env_adapter import SandboxAdapter
+from tilecade.logic.sandbox.env_adapter import SandboxEnvAdapter
 from tilecade.logic.sandbox.rules import SandboxRules
 
 
@@ -20,7 +20,7 @@ ENTRY = GameEntry(
     rules_factory=SandboxRules,
     open_store=lambda setup: open_store(setup, game_folder("sandbox")),
     new_bot=lambda: explorer(builtin_registry(adventure=False)),
-    env_adapter=SandboxAdapter,
+    env_adapter=SandboxEnvAdapter,
     goals=achievements.GOALS,
     board_score=achievements.board_score,
     board_title=achievements.board_title,

@@ -10,7 +10,7 @@ from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.store import Store
 from tilecade.logic.towers import achievements
 from tilecade.logic.towers.campaign_bot import any_mode_bot
-from tilecade.logic.towers.env_adapter import TowersAdapter
+from tilecade.logic.towers.env_adapter import TowersEnvAdapter
 from tilecade.logic.towers.rules import TowersRules
 
 
@@ -43,7 +43,7 @@ ENTRY = GameEntry(
     rules_factory=TowersRules,
     open_store=open_store,
     new_bot=lambda: any_mode_bot(stored_win),
-    env_adapter=TowersAdapter,
+    env_adapter=TowersEnvAdapter,
     goals=achievements.GOALS,
     board_score=achievements.board_score,
     board_title=achievements.board_title,

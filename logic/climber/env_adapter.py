@@ -38,7 +38,7 @@ _NUMBERS = BLOCKS.by_letter | {HAMMER_LETTER: HAMMER_TILE}
 _ALL_ALLOWED = np.ones(len(ACTIONS), np.int8)
 
 
-class ClimberAdapter(EnvAdapter[State]):
+class ClimberEnvAdapter(EnvAdapter[State]):
     action_count = len(ACTIONS)
 
     def commands(self, action: int) -> Sequence[Command]:

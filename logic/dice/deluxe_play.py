@@ -25,8 +25,7 @@ ROUND_OVER_TICKS = 75
 def act(state: State, game: Deluxe, command: Command) -> list[Event]:
     """A command from the seat that is in the shop."""
     events = flow.trade(game, command, state.stream)
-    if game.phase == "duelling":
-        game.duels = sorted(game.duels, key=lambda duel: not has_person(state, duel))
+    put_people_first(state, game)
     return events
 
 
@@ -43,12 +42,9 @@ def step(state: State, game: Deluxe) -> list[Event]:
         due = STEP_TICKS if game.steps_shown else OPENING_TICKS
         return show_step(game, duel) if state.idle_ticks >= due else []
     later = game.duels[game.shown_duel + 1 :]
-    if not later or not has_person(state, later[0]):
-        return _settle(state, game) if state.idle_ticks >= 2 * STEP_TICKS else []
-    if state.idle_ticks < 2 * STEP_TICKS + RESULT_TICKS:
-        return []
-    game.shown_duel, game.steps_shown = game.shown_duel + 1, 0
-    return [DiceEvent.NEXT_DUEL()]
+    if later and has_person(state, later[0]):
+        return show_next_duel(state, game, STEP_TICKS)
+    return _settle(state, game) if state.idle_ticks >= 2 * STEP_TICKS else []
 
 
 def bot_move(state: State, game: Deluxe) -> Command | None:
@@ -93,6 +89,20 @@ def _let_bots_shop(state: State, game: Deluxe) -> list[Event]:
 
 def has_person(state: State, duel: Duel) -> bool:
     return any(state.players[duel.seats[side]].person for side in duel.sides)
+
+
+def put_people_first(state: State, game: Deluxe) -> None:
+    """Once the shop shuts, people's duels go first, since only they are shown."""
+    if game.phase == "duelling":
+        game.duels = sorted(game.duels, key=lambda duel: not has_person(state, duel))
+
+
+def show_next_duel(state: State, game: Deluxe, step_ticks: int) -> list[Event]:
+    """After a pause on the last one's result."""
+    if state.idle_ticks < 2 * step_ticks + RESULT_TICKS:
+        return []
+    game.shown_duel, game.steps_shown = game.shown_duel + 1, 0
+    return [DiceEvent.NEXT_DUEL()]
 
 
 def show_step(game: Deluxe, duel: Duel) -> list[Event]:

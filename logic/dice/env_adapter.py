@@ -55,7 +55,7 @@ _PHASES = {"rolling": 1, "choosing": 2, "drafting": 3, "haunting": 4, "shopping"
 _DIE_FIELDS = 2
 
 
-class DiceAdapter(EnvAdapter[State]):
+class DiceEnvAdapter(EnvAdapter[State]):
     def __init__(self, run: Run[State]) -> None:
         super().__init__(run)
         if not run.state.people:

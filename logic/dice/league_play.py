@@ -6,8 +6,7 @@ from tilecade.logic.core.commands import Command
 from tilecade.logic.core.events import Event, refused
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.dice import deluxe_play
-from tilecade.logic.dice.deluxe_play import OPENING_TICKS, RESULT_TICKS, ROUND_OVER_TICKS
-from tilecade.logic.dice.events import DiceEvent
+from tilecade.logic.dice.deluxe_play import OPENING_TICKS, ROUND_OVER_TICKS
 from tilecade.logic.dice.league import bot
 from tilecade.logic.dice.league import duel as duelling
 from tilecade.logic.dice.league import game as flow
@@ -101,8 +100,7 @@ def _play(duel: LeagueDuel, move: Command, stream: RandomStream) -> None:
 
 def _trade(state: State, game: League, seat: int, command: Command) -> list[Event]:
     events = flow.trade(game, seat, command, state.stream)
-    if game.phase == "duelling":
-        game.duels = sorted(game.duels, key=lambda duel: not deluxe_play.has_person(state, duel))
+    deluxe_play.put_people_first(state, game)
     return events
 
 
@@ -119,10 +117,7 @@ def _let_bots_shop(state: State, game: League) -> list[Event]:
 def _leave_duel(state: State, game: League) -> list[Event]:
     later = game.duels[game.shown_duel + 1 :]
     if later and deluxe_play.has_person(state, later[0]):
-        if state.idle_ticks < 2 * STEP_TICKS + RESULT_TICKS:
-            return []
-        game.shown_duel, game.steps_shown = game.shown_duel + 1, 0
-        return [DiceEvent.NEXT_DUEL()]
+        return deluxe_play.show_next_duel(state, game, STEP_TICKS)
     if state.idle_ticks < 2 * STEP_TICKS:
         return []
     for duel in later:

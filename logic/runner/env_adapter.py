@@ -23,7 +23,7 @@ PLAYER, GUARD, GUARD_WITH_GOLD, TRAPPED_GUARD = range(1, 5)
 _MOTIONS = {motion: number for number, motion in enumerate(Motion)}
 
 
-class RunnerAdapter(EnvAdapter[State]):
+class RunnerEnvAdapter(EnvAdapter[State]):
     """The arrays are as large as the first level. Over a larger one they follow the player."""
 
     action_count = len(ACTIONS)

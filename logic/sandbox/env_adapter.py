@@ -61,7 +61,7 @@ _IN_REACH = (
 _CORNERS = list(product((-SIGHT_ACROSS, SIGHT_ACROSS), (-SIGHT_DOWN, SIGHT_DOWN)))
 
 
-class SandboxAdapter(EnvAdapter[State]):
+class SandboxEnvAdapter(EnvAdapter[State]):
     """What follows from the bag, or from the ground in sight, is kept until that changes."""
 
     def __init__(self, run: Run[State]) -> None:
@@ -155,7 +155,7 @@ class SandboxAdapter(EnvAdapter[State]):
 
     def __setstate__(self, fields: dict[str, Run[State]]) -> None:
         """A copy of a run has a new state, so all that is kept is made again."""
-        SandboxAdapter.__init__(self, fields["run"])
+        SandboxEnvAdapter.__init__(self, fields["run"])
 
     def _held(self) -> str:
         player = self.run.state.player

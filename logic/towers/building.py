@@ -112,7 +112,7 @@ def _invest(state: State, tower: Tower, price: int, event_kind: TowersEvent) -> 
     state.gold -= price
     tower.invested += price
     if state.campaign and tower.kind == "barracks":
-        fighters.muster(state, state.campaign, tower)
+        fighters.deploy_soldiers(state, state.campaign, tower)
     return [_tower_event(event_kind, tower, price)]
 
 

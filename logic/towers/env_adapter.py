@@ -41,7 +41,7 @@ _TOWERS = {name: number for number, name in enumerate(TOWER_NAMES, 1)}
 _WAYS = {way: number for number, way in enumerate(Targeting)}
 
 
-class TowersAdapter(EnvAdapter[State]):
+class TowersEnvAdapter(EnvAdapter[State]):
     def __init__(self, run: Run[State]) -> None:
         super().__init__(run)
         game_map = run.state.map

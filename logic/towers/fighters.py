@@ -56,7 +56,7 @@ def add_hero(state: State, campaign: Campaign, post: Cell) -> None:
     campaign.hero.hp = campaign.hero.full_hp = hero_strength(campaign).health
 
 
-def muster(state: State, campaign: Campaign, tower: Tower) -> None:
+def deploy_soldiers(state: State, campaign: Campaign, tower: Tower) -> None:
     """A new barracks sends its soldiers to the nearest road. An upgrade heals them."""
     if not campaign.soldiers_of(tower):
         road = (cell for cell, ground in ground_of(state.map).items() if ground is Ground.ROAD)

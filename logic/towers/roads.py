@@ -24,7 +24,7 @@ UNIT = 10_000
 Interval = tuple[int, int]
 
 
-class Segment(NamedTuple):
+class RoadSegment(NamedTuple):
     start: int
     length: int
     x: int
@@ -35,7 +35,7 @@ class Segment(NamedTuple):
 
 class Roads:
     def __init__(self, game_map: Map) -> None:
-        self._segments: list[Segment] = []
+        self._segments: list[RoadSegment] = []
         #: The flights follow the roads on the line, so a position from here on is in the air.
         self.air = len(game_map.roads) * ROAD_SPAN
         self.ends: list[int] = []
@@ -45,7 +45,7 @@ class Roads:
                 across, down = (to_col - col) * TILE, (to_row - row) * TILE
                 length = isqrt(across**2 + down**2)
                 heading = across * UNIT // length, down * UNIT // length
-                self._segments.append(Segment(start, length, col * TILE, row * TILE, *heading))
+                self._segments.append(RoadSegment(start, length, col * TILE, row * TILE, *heading))
                 start += length
             self.ends.append(start)
         self._ends = np.array(self.ends, np.int64)

@@ -102,6 +102,10 @@ def tinted(pixels: Pixels, tint: Colour) -> Pixels:
     return (pixels * np.array(tint)).round().astype(np.uint8)
 
 
+def enlarged(pixels: Pixels, factor: int) -> Pixels:
+    return pixels.repeat(factor, 0).repeat(factor, 1)
+
+
 def resized(pixels: Pixels, width: int, height: int) -> Pixels:
     rows = np.arange(height) * pixels.shape[0] // height
     cols = np.arange(width) * pixels.shape[1] // width

@@ -8,7 +8,7 @@ from tilecade.models.core.colours import WHITE, shaded
 from tilecade.models.core.looks import FigureLook, still
 from tilecade.models.core.materials import GLOSSY, METAL
 from tilecade.models.core.mesh import Mesh, joined
-from tilecade.models.core.pixels import Pixels, blank, disc, from_text, outlined
+from tilecade.models.core.pixels import Pixels, blank, disc, enlarged, from_text, outlined
 from tilecade.models.core.solids import cut_out, extruded, lathe, rod
 from tilecade.models.dice.glyphs import glyph
 from tilecade.models.dice.palettes import (
@@ -58,7 +58,7 @@ def _coin_solid() -> Mesh:
 
 
 def _cup_sprite() -> Pixels:
-    return outlined(from_text(_CUP, PROP_COLOURS), INK).repeat(2, 0).repeat(2, 1)
+    return enlarged(outlined(from_text(_CUP, PROP_COLOURS), INK), 2)
 
 
 def _cup_solid() -> Mesh:

@@ -9,6 +9,7 @@ from tilecade.logic.core.entities import HALF, TILE
 from tilecade.models.core.colours import WHITE, faded
 from tilecade.scenes.climber.ape_figures import has_taken_captive
 from tilecade.scenes.climber.props import cast_shadow, circling_stars, tile_position
+from tilecade.scenes.core.easing import clamped
 from tilecade.scenes.core.picture import Figure
 
 RUN_FRAMES_PER_TILE = 3.75
@@ -85,7 +86,7 @@ def _swung_hammer(figure: Figure, hero: Hero, reduced_motion: bool) -> list[Figu
 def _dying_figures(figure: Figure, state: State, terrain: Terrain) -> list[Figure]:
     """Frozen for a moment, then head over heels on to the girder below, seeing stars."""
     hero, elapsed = state.board.hero, ticks_in_phase(state)
-    fraction = min(1, max(0, elapsed - HURT_TICKS) / TUMBLE_TICKS)
+    fraction = clamped((elapsed - HURT_TICKS) / TUMBLE_TICKS)
     floor = terrain.floor(hero.x, HERO_SIZE.half_width, hero.y + HALF, terrain.bottom)
     rest = (terrain.bottom + 8 * TILE if floor is None else floor - HALF) / TILE
     hop = 0 if state.death_cause == "fall" else 3.2

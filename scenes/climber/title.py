@@ -7,9 +7,10 @@ from tilecade.logic.climber.achievements import level_time_key
 from tilecade.logic.climber.units import TICK_RATE
 from tilecade.logic.core.rules import Setup
 from tilecade.scenes.climber.districts import skyline_map
-from tilecade.scenes.climber.editor import editor_buttons
+from tilecade.scenes.climber.editor import new_adapter
 from tilecade.scenes.climber.wording import stage_title
 from tilecade.scenes.core.services import PlayRequest
+from tilecade.scenes.editor.title_buttons import editor_buttons
 from tilecade.scenes.i18n import _
 from tilecade.scenes.menus.title import TitleScreen
 from tilecade.scenes.stages.map_screen import MapScreen
@@ -50,7 +51,7 @@ class ClimberTitle(TitleScreen):
                 self._tooltip(),
             ),
             self._second_loop(),
-            *editor_buttons(self.services),
+            *editor_buttons(self.services, new_adapter),
         ]
 
     def demo_setup(self) -> Setup:

@@ -4,7 +4,7 @@ from tilecade.logic.climber.state import Cause, Stage, State
 from tilecade.logic.climber.units import TICK_RATE
 from tilecade.logic.core.messages import N_, Message
 from tilecade.scenes.core.bindings import Bindings
-from tilecade.scenes.i18n import _, ngettext, translated
+from tilecade.scenes.i18n import _, ngettext, translated, translated_if
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.formatting import dotted, format_time
 from tilecade.scenes.ui.hud import Banner
@@ -21,7 +21,7 @@ _DEATH_TITLES: dict[Cause | None, Message] = {
 
 
 def stage_title(stage: Stage) -> str:
-    return _translated_if_shipped(stage.title, stage)
+    return translated_if(stage.shipped, stage.title)
 
 
 def stage_name(stage: Stage) -> str:
@@ -35,7 +35,7 @@ def stage_name(stage: Stage) -> str:
 def opening_banner(state: State, bindings: Bindings) -> Banner:
     """The keys are given once, on the stage that a run begins with."""
     stage = state.stage
-    hint = _translated_if_shipped(stage.hint, stage)
+    hint = translated_if(stage.shipped, stage.hint)
     is_first = stage.number == (1 if stage.series == "skyline" else state.first_stage)
     keys = _key_help(bindings) if is_first else ""
     return Banner(stage_title(stage) or _("Ready"), [*filter(None, (hint, keys))], theme.GOLD)
@@ -53,10 +53,6 @@ def death_banner(state: State) -> Banner:
     lives = ngettext("One life left", "{n} lives left", state.lives)
     line = lives if state.lives else _("No lives left")
     return Banner(translated(_DEATH_TITLES[state.death_cause]), [line], theme.BAD)
-
-
-def _translated_if_shipped(text: str, stage: Stage) -> str:
-    return translated(N_(text)) if stage.shipped else text
 
 
 def _key_help(bindings: Bindings) -> str:

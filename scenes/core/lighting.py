@@ -1,7 +1,6 @@
 """The light in a picture, and the surface that catches it. See docs/lighting.md."""
 
 from collections.abc import Hashable, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -10,6 +9,7 @@ from tilecade.models.core.colours import WHITE, Colour, blend, rgb
 from tilecade.models.core.materials import MATTE, Material
 from tilecade.models.core.mesh import Vector
 from tilecade.models.core.pixels import Pixels
+from tilecade.scenes.core.easing import keyframed
 
 
 class Lighting(NamedTuple):
@@ -41,10 +41,7 @@ INDOORS = Lighting(rgb("#85828A"), rgb("#47455E"), -30, 28)
 
 def lighting_at(moment: float, keyframes: Sequence[tuple[float, Lighting]]) -> Lighting:
     """Blended between keyframes, which are in order. Beyond them, the nearest holds."""
-    for (start, before), (end, after) in pairwise(keyframes):
-        if moment < end:
-            return before.blended(after, max(0, moment - start) / (end - start))
-    return keyframes[-1][1]
+    return keyframed(moment, keyframes, Lighting.blended)
 
 
 class Light(Struct):

@@ -10,7 +10,7 @@ from functools import lru_cache
 from gettext import NullTranslations
 from typing import Any, ParamSpec, TypeVar, cast
 
-from tilecade.logic.core.messages import Message
+from tilecade.logic.core.messages import N_, Message
 from tilecade.scenes.i18n import placeholders
 
 P = ParamSpec("P")
@@ -64,6 +64,11 @@ def translated(text: str, /, **params: Any) -> str:
     if text.context is not None:
         return _filled(template, _catalog.pgettext(text.context, template), params)
     return _filled(template, _catalog.gettext(template), params)
+
+
+def translated_if(shipped: bool, text: str) -> str:
+    """For text from a level or a pack. Ours is in the catalogs; a player's stays as typed."""
+    return translated(N_(text)) if shipped else text
 
 
 def cache_per_language(maxsize: int) -> Callable[[Callable[P, T]], Callable[P, T]]:

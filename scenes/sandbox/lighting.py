@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from tilecade.logic.sandbox.state import DAY_TICKS, NIGHTFALL, SEA_LEVEL
 from tilecade.models.core.colours import WHITE, Colour, blend, rgb
 from tilecade.models.core.mesh import Floats
+from tilecade.scenes.core.easing import keyframed
 
 Levels = NDArray[np.int16]
 
@@ -36,6 +37,9 @@ class SkyColours(NamedTuple):
     # Tints what is far away, which takes more of the sky's colour.
     distance: Colour
 
+    def blended(self, other: "SkyColours", amount: float) -> "SkyColours":
+        return SkyColours(*(blend(a, b, amount) for a, b in zip(self, other, strict=True)))
+
 
 _NIGHT = SkyColours(rgb("#0D1230"), rgb("#525C94"), rgb("#2C3260"))
 _DAWN = SkyColours(rgb("#D98C8C"), rgb("#D8B4B0"), rgb("#E6A0A0"))
@@ -54,11 +58,7 @@ _KEYFRAMES = (
 
 @lru_cache(maxsize=4)
 def sky_colours_at(clock: int) -> SkyColours:
-    time = clock % DAY_TICKS / DAY_TICKS
-    index = next(n for n, (start, _) in enumerate(_KEYFRAMES) if start > time)
-    (start, before), (end, after) = _KEYFRAMES[index - 1], _KEYFRAMES[index]
-    fraction = (time - start) / (end - start)
-    return SkyColours(*(blend(old, new, fraction) for old, new in zip(before, after, strict=True)))
+    return keyframed(clock % DAY_TICKS / DAY_TICKS, _KEYFRAMES, SkyColours.blended)
 
 
 def daylight(clock: int) -> Colour:

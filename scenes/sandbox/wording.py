@@ -18,7 +18,7 @@ from tilecade.logic.sandbox.state import CHUNK, DAY_TICKS, NIGHTFALL, SEA_LEVEL,
 from tilecade.logic.sandbox.terrain import ground_rows
 from tilecade.logic.sandbox.world_view import WorldView
 from tilecade.scenes.core.bindings import Bindings
-from tilecade.scenes.i18n import _, ngettext, translated
+from tilecade.scenes.i18n import _, ngettext, translated, translated_if
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.formatting import dotted, format_time
 from tilecade.scenes.ui.hud import Banner
@@ -70,7 +70,7 @@ def _is_builtin(type_id: str) -> bool:
 def about(registry: Registry, item: str) -> str:
     if (kind := registry.items.get(item)) is None:
         return ""
-    sentences = [translated(N_(kind.about)) if _is_builtin(item) else kind.about]
+    sentences = [translated_if(_is_builtin(item), kind.about)]
     if kind.heals:
         hearts = f"{kind.heals / 2:g}"
         # Half a heart more takes the plural of the next whole number.
@@ -98,12 +98,12 @@ def use_prompt(key: str, block: str, rotates: bool) -> str:
 
 def boss_advice(registry: Registry, boss: str) -> str:
     words = registry.mobs[boss].about
-    return translated(N_(words)) if words and boss in builtin_registry().mobs else words
+    return translated_if(boss in builtin_registry().mobs, words)
 
 
 def region_title(registry: Registry, region: str) -> str:
     words = registry.regions[region].title
-    return translated(N_(words)) if region in builtin_registry().regions else words
+    return translated_if(region in builtin_registry().regions, words)
 
 
 def setting(world: WorldView, part: Cell, brief: bool = False) -> str:

@@ -1,12 +1,13 @@
 """The moving picture of a map: the camera, the walker, and roads as they open."""
 
 from collections.abc import Mapping
-from math import exp, sin
+from math import sin
 
 from tilecade.models.core.colours import WHITE, Colour, faded, rgb
 from tilecade.models.core.pixels import Pixels, Point
 from tilecade.models.stage_map import markers
 from tilecade.models.stage_map.land import paint_road
+from tilecade.scenes.core.easing import damping
 from tilecade.scenes.stages.world_map import MapStage, WorldMap
 from tilecade.scenes.ui.widgets import Box, Image, Rect, Widget
 
@@ -50,7 +51,7 @@ class MapView:
             self.opened, self._opening = self.opened | self._opening, set()
             self._picture = self._paint()
         (x, y), (to_x, to_y) = self._camera, self._world.places[looking_at]
-        pull = 1 - exp(-CAMERA_RATE * seconds)
+        pull = damping(CAMERA_RATE, seconds)
         self._camera = x + (to_x - x) * pull, y + (to_y - y) * pull
 
     def land(self, window: Rect, area: Rect) -> list[Widget]:

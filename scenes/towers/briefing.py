@@ -13,7 +13,7 @@ from tilecade.models.core.pixels import Pixels
 from tilecade.models.towers.art import towers_art
 from tilecade.models.towers.enemies import enemy_portrait
 from tilecade.scenes.core.scene import Context
-from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.i18n import _, translated, translated_if
 from tilecade.scenes.towers import wording
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
@@ -84,8 +84,7 @@ class Briefing:
 
 
 def stage_words(stage: Stage, text: str) -> str:
-    """A player's own title or hint is shown as it was typed."""
-    return translated(N_(text)) if stage.number else text
+    return translated_if(stage.number > 0, text)
 
 
 def _card(state: State, stage: Stage, close: Callable[[], None], area: Rect) -> list[Widget]:

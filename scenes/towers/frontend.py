@@ -6,7 +6,7 @@ from tilecade.logic.core.messages import N_, Message
 from tilecade.logic.towers.campaign_towers import CAMPAIGN_TOWERS, FORKS
 from tilecade.logic.towers.towers import FUSION_PRICE, TOP_LEVEL
 from tilecade.models.core.colours import rgb
-from tilecade.models.core.pixels import Pixels, in_a_row, trimmed
+from tilecade.models.core.pixels import Pixels, enlarged, in_a_row, trimmed
 from tilecade.models.towers.art import towers_art
 from tilecade.models.towers.enemies import ENEMIES
 from tilecade.models.towers.fighters import hero_portrait
@@ -30,7 +30,7 @@ def _portrait(word: str) -> Pixels:
         return tower_portrait(name, int(level or 1))
     if name in ENEMIES:
         return trimmed(towers_art("meadow").icon(name, "right" if name == "fast" else "down"))
-    return icon(name).repeat(2, 0).repeat(2, 1)
+    return enlarged(icon(name), 2)
 
 
 def _portraits(words: str) -> Pixels:

@@ -7,10 +7,11 @@ from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.towers.achievements import board_id
 from tilecade.scenes.core.services import PlayRequest
+from tilecade.scenes.editor.title_buttons import editor_buttons
 from tilecade.scenes.i18n import _, ngettext, translated
 from tilecade.scenes.menus.title import TitleScreen
 from tilecade.scenes.towers import wording
-from tilecade.scenes.towers.editor import editor_buttons
+from tilecade.scenes.towers.editor import new_adapter
 from tilecade.scenes.towers.stage_map import open_realm
 from tilecade.scenes.ui import layout
 from tilecade.scenes.ui.widgets import Button, Control
@@ -28,7 +29,7 @@ class TowersTitle(TitleScreen):
         return translated(wording.ABOUT_MODES[self._mode])
 
     def controls(self) -> list[Control]:
-        return [*self._play_controls(), *editor_buttons(self.services)]
+        return [*self._play_controls(), *editor_buttons(self.services, new_adapter)]
 
     def _play_controls(self) -> list[Control]:
         services, choices, mode = self.services, self.services.choices, self._mode

@@ -5,8 +5,8 @@ python -m tests.benchmarks.dice_bots [GAMES]
 
 import sys
 from collections import Counter, defaultdict
-from math import sqrt
 
+from tests.benchmarks.measure import interval
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.dice.classic import bot
 from tilecade.logic.dice.classic import game as flow
@@ -35,14 +35,6 @@ def play(seed, sharp_team, faces, seats=8, pool=None):
             faces["normal"][game.throw.roll] += 1
             faces[game.throw.die][game.throw.face] += 1
     return game.winner
-
-
-def interval(wins, games):
-    """Wilson's, at 95%."""
-    fraction, z = wins / games, 1.96
-    middle = fraction + z**2 / (2 * games)
-    reach = z * sqrt(fraction * (1 - fraction) / games + z**2 / (4 * games**2))
-    return [(middle + sign * reach) / (1 + z**2 / games) for sign in (-1, 1)]
 
 
 def main(games):

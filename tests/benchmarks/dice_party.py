@@ -8,7 +8,7 @@ import sys
 from collections import Counter
 from statistics import median, quantiles
 
-from tests.benchmarks.dice_bots import interval
+from tests.benchmarks.measure import interval
 from tilecade.game.catalog import GAMES as CATALOG
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.rules import Setup

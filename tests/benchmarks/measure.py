@@ -2,6 +2,7 @@
 
 import sys
 import time
+from math import sqrt
 
 
 def cpu_seconds(work, repeats=3):
@@ -12,6 +13,14 @@ def cpu_seconds(work, repeats=3):
         work()
         times.append(time.process_time() - start)
     return min(times)
+
+
+def interval(wins, games):
+    """Wilson's 95% interval for a share of wins."""
+    fraction, z = wins / games, 1.96
+    middle = fraction + z**2 / (2 * games)
+    reach = z * sqrt(fraction * (1 - fraction) / games + z**2 / (4 * games**2))
+    return [(middle + sign * reach) / (1 + z**2 / games) for sign in (-1, 1)]
 
 
 class Targets:

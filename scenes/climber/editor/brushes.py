@@ -10,7 +10,7 @@ from tilecade.models.core.pixels import Pixels, trimmed
 from tilecade.scenes.editor.adapter import ERASER, Brush
 
 
-class Look(NamedTuple):
+class BrushLook(NamedTuple):
     name: str
     pose: str = ""
     # Tiles above the place of a hero who stood there.
@@ -19,38 +19,38 @@ class Look(NamedTuple):
 
 
 LOOKS = {
-    "0": Look("girder-0"),
-    "H": Look("ladder-0-10"),
-    "#": Look("wall"),
-    blocks.START_LETTER: Look("hero", "standing"),
-    blocks.GOAL_LETTER: Look("captive", "waving"),
-    blocks.APE_LETTER: Look("ape", "idle", 0.5),
-    blocks.HAMMER_LETTER: Look("hammer"),
-    blocks.TOOL: Look("spanner"),
-    blocks.CHECKPOINT: Look("flag", "up", 0.45),
-    blocks.LIFT: Look("lift-deck"),
-    blocks.HOOK: Look("hook"),
-    blocks.SHAFT: Look("upright-track"),
-    blocks.RAIL: Look("level-track"),
-    blocks.BELT_LEFT: Look("belt", "left"),
-    blocks.BELT_RIGHT: Look("belt", "right"),
-    blocks.CRUMBLING: Look("rusty-girder"),
-    blocks.SPRING: Look("spring"),
-    blocks.FAN: Look("fan"),
-    blocks.RIVET: Look("rivet", "in"),
-    blocks.WIND_LEFT: Look("windsock", "full", 0.45, flip=True),
-    blocks.WIND_RIGHT: Look("windsock", "full", 0.45),
-    blocks.SWITCH: Look("switch", "off"),
-    blocks.SHUT_GATE: Look("red-gate", "shut"),
-    blocks.OPEN_GATE: Look("blue-gate", "open"),
-    blocks.KEY: Look("key"),
-    blocks.DOOR: Look("door", "lock"),
-    blocks.DRUM: Look("drum"),
-    blocks.CHUTE_LEFT: Look("chute", "", 0.45, flip=True),
-    blocks.CHUTE_RIGHT: Look("chute", "", 0.45),
-    blocks.BIN: Look("bin", "", -0.1),
-    blocks.PERCH: Look("ape", "leaping", 0.5),
-    blocks.LOAD: Look("load"),
+    "0": BrushLook("girder-0"),
+    "H": BrushLook("ladder-0-10"),
+    "#": BrushLook("wall"),
+    blocks.START_LETTER: BrushLook("hero", "standing"),
+    blocks.GOAL_LETTER: BrushLook("captive", "waving"),
+    blocks.APE_LETTER: BrushLook("ape", "idle", 0.5),
+    blocks.HAMMER_LETTER: BrushLook("hammer"),
+    blocks.TOOL: BrushLook("spanner"),
+    blocks.CHECKPOINT: BrushLook("flag", "up", 0.45),
+    blocks.LIFT: BrushLook("lift-deck"),
+    blocks.HOOK: BrushLook("hook"),
+    blocks.SHAFT: BrushLook("upright-track"),
+    blocks.RAIL: BrushLook("level-track"),
+    blocks.BELT_LEFT: BrushLook("belt", "left"),
+    blocks.BELT_RIGHT: BrushLook("belt", "right"),
+    blocks.CRUMBLING: BrushLook("rusty-girder"),
+    blocks.SPRING: BrushLook("spring"),
+    blocks.FAN: BrushLook("fan"),
+    blocks.RIVET: BrushLook("rivet", "in"),
+    blocks.WIND_LEFT: BrushLook("windsock", "full", 0.45, flip=True),
+    blocks.WIND_RIGHT: BrushLook("windsock", "full", 0.45),
+    blocks.SWITCH: BrushLook("switch", "off"),
+    blocks.SHUT_GATE: BrushLook("red-gate", "shut"),
+    blocks.OPEN_GATE: BrushLook("blue-gate", "open"),
+    blocks.KEY: BrushLook("key"),
+    blocks.DOOR: BrushLook("door", "lock"),
+    blocks.DRUM: BrushLook("drum"),
+    blocks.CHUTE_LEFT: BrushLook("chute", "", 0.45, flip=True),
+    blocks.CHUTE_RIGHT: BrushLook("chute", "", 0.45),
+    blocks.BIN: BrushLook("bin", "", -0.1),
+    blocks.PERCH: BrushLook("ape", "leaping", 0.5),
+    blocks.LOAD: BrushLook("load"),
 }
 
 _BELT = N_("A belt carries the hero and barrels along.")

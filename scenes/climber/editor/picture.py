@@ -13,7 +13,7 @@ from tilecade.logic.core.entities import TILE, Cell
 from tilecade.logic.core.grid import find
 from tilecade.models.climber.palettes import SKIES
 from tilecade.models.core.colours import WHITE, Colour, blend, faded
-from tilecade.models.core.pixels import Pixels, from_text
+from tilecade.models.core.pixels import Pixels, enlarged, from_text
 from tilecade.scenes.climber.editor.brushes import LOOKS
 from tilecade.scenes.climber.scenery import stage_picture
 from tilecade.scenes.core.picture import Figure, Layer, Margins, Picture
@@ -57,7 +57,7 @@ def thumbnail(stage: Stage) -> Pixels:
     kinds = {EMPTY: "s", **dict.fromkeys("0123456789#", "g"), **{each: each for each in "HPGA"}}
     text = " ".join("".join(kinds.get(letter, "p") for letter in row) for row in rows)
     size = max(1, min(_THUMBNAIL_CELL, 180 // len(rows)))
-    return from_text(text, inks).repeat(size, 0).repeat(size, 1)
+    return enlarged(from_text(text, inks), size)
 
 
 @lru_cache(maxsize=2)

@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-import numpy as np
-
 from tilecade.levels.editing.drawing import EMPTY, Rows
 from tilecade.levels.towers.kind import HERO, POND, ROAD, START
 from tilecade.logic.core.entities import Cell
@@ -11,7 +9,7 @@ from tilecade.logic.towers.enemies import CAMPAIGN_ENEMIES
 from tilecade.logic.towers.maps import Ground, Map, cells_along, ground_of
 from tilecade.logic.towers.stages import Stage
 from tilecade.models.core.colours import BLACK, WHITE, faded, rgb
-from tilecade.models.core.pixels import Pixels, from_text
+from tilecade.models.core.pixels import Pixels, enlarged, from_text
 from tilecade.models.towers.art import towers_art
 from tilecade.models.towers.palettes import FROST, THEMES
 from tilecade.scenes.core.picture import (
@@ -89,7 +87,7 @@ def thumbnail(stage: Stage) -> Pixels:
     inks = {",": colours.grass.base, "=": colours.road.base, POND: colours.pond.base}
     inks |= {START: theme.BAD, HERO: rgb("#FFFFFF")}
     text = " ".join(letter_rows(stage)).replace(EMPTY, ",").replace(ROAD, "=")
-    return np.repeat(np.repeat(from_text(text, inks), _THUMBNAIL_CELL, 0), _THUMBNAIL_CELL, 1)
+    return enlarged(from_text(text, inks), _THUMBNAIL_CELL)
 
 
 def _pips(number: int, cell: Cell) -> list[Mark]:

@@ -1,7 +1,5 @@
 """Seats a game through the driver, and waits for what it says."""
 
-import pytest
-
 from tests.logic.dice.scripted import ScriptedStream
 from tilecade.logic.dice.classic.deal import DICE
 from tilecade.logic.dice.classic.table import Seat
@@ -19,11 +17,3 @@ def seated(driver, die="plus", count=0, faces=(), **options):
     play.controller.jump(state)
     driver.wait()
     return play
-
-
-def wait_for(driver, words):
-    for _ in range(200):
-        if words in driver.texts():
-            return
-        driver.wait(0.1, frame=0.1)
-    pytest.fail(f"{words!r} never showed among {driver.texts()!r}")

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from tests.scenes.dice.table import seated, wait_for
+from tests.scenes.dice.table import seated
 from tilecade.scenes.core.picture import View
 from tilecade.scenes.ui.widgets import Box, Rect, Text
 
@@ -27,7 +27,7 @@ def test_a_death_is_told_only_once_the_dice_have_landed(driver):
     driver.press("enter")
     assert not play.run.state.game.table.seats[0].alive
     assert "Fox is out" not in driver.texts()
-    wait_for(driver, "Fox is out: the count reached the limit")
+    driver.wait_for("Fox is out: the count reached the limit")
     assert "Fox rolls 4: the count is 34" in driver.texts()
 
 
@@ -53,14 +53,14 @@ def test_a_locked_die_says_why(driver):
 def test_what_a_die_leaves_in_play_is_shown_with_a_tooltip(driver, die, face, chip):
     seated(driver, die, faces=[1, face])
     driver.press("s")
-    wait_for(driver, chip)
+    driver.wait_for(chip)
     assert driver.control(f"pending {die}").tooltip
 
 
 def test_on_my_own_is_played_by_pad(driver):
     play = seated(driver, "own", faces=[3])
     driver.press("face_y")
-    wait_for(driver, "Add 2 to make 5")
+    driver.wait_for("Add 2 to make 5")
     driver.wait()
     driver.press("pad_right", "face_a")
     assert play.run.state.game.table.count == 5
@@ -69,7 +69,7 @@ def test_on_my_own_is_played_by_pad(driver):
 def test_rewind_returns_to_the_last_decision_of_a_person(driver):
     play = driver.play("dice")
     driver.press("r")
-    wait_for(driver, "Cat's turn")
+    driver.wait_for("Cat's turn")
     driver.press("backspace")
     assert play.run.state.players[0].tally.rolls == 0
     assert "Your turn, Fox!" in driver.texts()
@@ -92,7 +92,7 @@ def test_name_plates_keep_clear_of_the_hud_wherever_the_camera_leans(driver, vie
 def test_the_verdict_of_a_round_hides_no_part_of_the_room(driver):
     play = seated(driver, count=30, faces=[4])
     driver.press("r")
-    wait_for(driver, "Fox is out")
+    driver.wait_for("Fox is out")
     [result_banner] = [
         each for each in driver.widgets() if isinstance(each, Text) and each.text == "Fox is out"
     ]

@@ -2,7 +2,6 @@
 
 import pytest
 
-from tests.scenes.dice.table import wait_for
 from tilecade.scenes.core.picture import View
 
 
@@ -19,7 +18,7 @@ def test_a_round_of_deluxe_is_played_through_the_hud(driver):
     driver.app.settings.view = View.MESHES
     driver.click("ready")
     driver.press("f", "f", "f")
-    wait_for(driver, "ROUND 2")
+    driver.wait_for("ROUND 2")
     assert min(each.health for each in play.run.state.game.contenders) < 25
 
 
@@ -64,4 +63,4 @@ def test_a_roll_is_logged_only_once_its_die_has_landed(driver):
     while not any(each.kind == "roll" for each in play.run.state.log):
         driver.wait(0.1, frame=0.1)
     assert " rolls " not in driver.texts()
-    wait_for(driver, " rolls ")
+    driver.wait_for(" rolls ")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.logic.dice.scripted import start
-from tests.scenes.dice.table import seated, wait_for
+from tests.scenes.dice.table import seated
 from tilecade.scenes.core.choices import Choices
 from tilecade.scenes.core.settings import Settings
 from tilecade.scenes.dice import evening
@@ -17,7 +17,7 @@ def finish(driver, play):
     state.game.table.seats[1].life = state.game.table.seats[3].life = "dead"
     state.game.table.round_over, state.game.phase = True, "turn-over"
     state.players[2].tally.eliminations = 2
-    wait_for(driver, "RED WINS")
+    driver.wait_for("RED WINS")
     for _ in range(2):
         driver.wait(0.8, frame=0.4)
         driver.press("enter")

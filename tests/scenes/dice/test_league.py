@@ -1,6 +1,5 @@
 """What a player of League sees and does."""
 
-from tests.scenes.dice.table import wait_for
 from tilecade.logic.dice.deluxe.dice import OwnedDie
 
 
@@ -23,11 +22,11 @@ def test_a_duel_waits_for_push_or_stop_and_shows_the_risk(driver):
     game.contenders[0].dice = [OwnedDie("own", 1, True) for _ in range(4)]
     game.contenders[1].dice = [OwnedDie("own", 2, True) for _ in range(2)]
     driver.press("g")
-    wait_for(driver, "Fox, push or stop?")
+    driver.wait_for("Fox, push or stop?")
     assert {"100% to bust", "Stop on 8", "You would lose"} <= {*driver.texts().split("\n")}
     driver.press("r")
     assert "Fox busts" not in driver.texts()
-    wait_for(driver, "Fox busts and loses 3 health")
+    driver.wait_for("Fox busts and loses 3 health")
 
 
 def test_a_pad_and_two_halves_of_the_keyboard_shop_at_once(driver):

@@ -1,6 +1,6 @@
 """What a player of Party sees and does."""
 
-from tests.scenes.dice.table import seated, wait_for
+from tests.scenes.dice.table import seated
 
 
 def test_a_die_is_drafted_by_keys_with_its_description_on_screen(driver):
@@ -26,7 +26,7 @@ def test_a_number_key_throws_that_many_with_the_special_die_if_it_was_added(driv
     play = seated(driver, faces=[2, 3, 4, "+1"], mode="party")
     driver.press("s", "3")
     assert "Fox rolls 2+3+4" not in driver.texts()
-    wait_for(driver, "Fox rolls 2+3+4 with Plus (+1): the count is 9")
+    driver.wait_for("Fox rolls 2+3+4 with Plus (+1): the count is 9")
     assert play.run.state.game.table.count == 10
 
 
@@ -34,11 +34,11 @@ def test_a_death_is_shown_on_the_table_and_its_ghost_gets_a_move(driver):
     play = seated(driver, faces=[1, 1], mode="party")
     state = play.run.state
     driver.press("2")
-    wait_for(driver, "They rolled two 1s")
+    driver.wait_for("They rolled two 1s")
     assert "OUT" in driver.texts().split("\n")
     assert {"sign skull", "ghost"} <= {each.name for each in play.scene.picture(state).figures}
-    wait_for(driver, "Round 2")
+    driver.wait_for("Round 2")
     state.game.table.count, state.stream.faces = 20, [2]
-    wait_for(driver, "Fox, you are a ghost")
+    driver.wait_for("Fox, you are a ghost")
     driver.choose("Down to 20")
     assert "Fox's ghost moves the count to 20" in driver.texts()

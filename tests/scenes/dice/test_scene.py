@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.scenes.dice.table import seated, wait_for
+from tests.scenes.dice.table import seated
 from tilecade.logic.dice.bot import play_for_people
 from tilecade.scenes.core.picture import View
 
@@ -19,7 +19,7 @@ def test_the_ending_is_followed_by_statistics_awards_and_then_the_results(driver
     play = seated(driver, count=30, wins="1")
     play.run.state.game.table.seats[2].life = "dead"
     driver.press("r")
-    wait_for(driver, "BLUE WINS")
+    driver.wait_for("BLUE WINS")
     driver.wait(0.8, frame=0.1)
     driver.press("enter")
     assert "Luck" in driver.texts()

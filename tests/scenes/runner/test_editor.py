@@ -40,14 +40,6 @@ def point_at(driver, col, row):
     driver.wait()
 
 
-def wait_for(driver, text):
-    for _ in range(2000):
-        if text in driver.texts():
-            return
-        driver.wait(0.1, 0.1)
-    pytest.fail(f"{text!r} never showed")
-
-
 def test_the_editor_opens_by_any_rules(title):
     for _ in range(3):
         title.press("v", "e")
@@ -91,7 +83,7 @@ def test_the_solver_plays_by_the_exact_rules_and_passes_the_waypoints(editor):
     editor.top.draft.change(rows=("...............e", "..........P...$e", "#" * 16))
     editor.top.painter.move_to((0, 1))
     editor.press("w", "space", "p")
-    wait_for(editor, "It can be won")
+    editor.wait_for("It can be won", seconds=200)
     editor.press("escape")
     win = editor.top.draft.level.win
     # Ten cells there and fifteen back, at five ticks each. Straight out is five cells.
@@ -184,7 +176,7 @@ def test_shrinking_and_growing_again_loses_no_cells(editor):
 
 def test_a_proof_can_be_watched(editor):
     editor.press("7", "space", "p")
-    wait_for(editor, "It can be won")
+    editor.wait_for("It can be won", seconds=200)
     editor.choose("Watch it")
     editor.wait(3, 0.2)
     assert (editor.top.run.report()["phase"], editor.top.run.state.score) == (
@@ -211,7 +203,7 @@ def test_an_endless_search_leaves_frames_running_and_ends_when_cancelled(editor,
     monkeypatch.setattr(sliced_solver, "solve", endless)
     monkeypatch.setattr(solver_dialog, "SEARCH_SECONDS", 0.2)
     editor.press("7", "space", "p")
-    wait_for(editor, "No solution found in 1 s")
+    editor.wait_for("No solution found in 1 s", seconds=200)
     editor.choose("Keep looking")
     assert not ended.is_set()
     editor.press("escape")

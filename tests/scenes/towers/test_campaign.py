@@ -7,11 +7,6 @@ from tilecade.scenes.core.picture import View
 from tilecade.scenes.stages.map_screen import MapScreen
 
 
-def click(driver, x, y):
-    driver.point_at(x, y)
-    driver.press("mouse_left")
-
-
 def win(driver, play, lives):
     """Skips to the moment before the last wave is cleared."""
     state = play.run.state
@@ -55,13 +50,13 @@ def test_the_pointer_alone_sends_the_hero_rallies_soldiers_and_declines_a_fork(d
     play = driver.play("towers", "campaign/1", gold="999")
     campaign = play.run.state.campaign
     driver.click("begin")
-    click(driver, 9, 6)
-    click(driver, 13, 6)
+    driver.click_at(9, 6)
+    driver.click_at(13, 6)
     driver.click("barracks")
-    click(driver, 7, 6)
-    click(driver, 7, 6)
+    driver.click_at(7, 6)
+    driver.click_at(7, 6)
     driver.click("target")
-    click(driver, 6, 8)
+    driver.click_at(6, 8)
     assert [each.post for each in campaign.fighters] == [(13, 6), (6, 8), (6, 8), (6, 8)]
     for name in ("upgrade", "upgrade", "upgrade", "not-now"):
         driver.click(name)

@@ -12,11 +12,6 @@ from tilecade.scenes.towers.wave_preview import WavePreview
 from tilecade.scenes.ui.widgets import Control, Rect, Text
 
 
-def click(driver, x, y):
-    driver.point_at(x, y)
-    driver.press("mouse_left")
-
-
 def towers(play):
     return [(each.kind, each.col, each.row, each.level) for each in play.run.state.towers]
 
@@ -44,12 +39,12 @@ def test_the_pointer_alone_builds_aims_upgrades_sells_and_starts(driver, view):
     play = driver.play("towers", gold="400")
     driver.click("cannon")
     for cell in ((0, 0), (19, 13), (7, 6)):
-        click(driver, *cell)
-    click(driver, 7, 6)
+        driver.click_at(*cell)
+    driver.click_at(7, 6)
     assert {"30", "> 45", "2.8", "> 3.1"} <= set(driver.texts().splitlines())
     for name in ("upgrade", "target", "target-all"):
         driver.click(name)
-    click(driver, 0, 0)
+    driver.click_at(0, 0)
     driver.click("sell")
     assert towers(play) == [("cannon", 19, 13, 1), ("cannon", 7, 6, 2)]
     assert {each.targeting for each in play.run.state.towers} == {"last"}
@@ -79,8 +74,8 @@ def test_the_keyboard_or_the_pad_alone_plays(driver, buttons):
 
 def test_escape_lets_go_of_a_tower_before_it_pauses(driver):
     play = driver.play("towers")
-    click(driver, 7, 6)
-    click(driver, 7, 6)
+    driver.click_at(7, 6)
+    driver.click_at(7, 6)
     driver.press("escape")
     assert driver.top is play
     assert "Sell" not in driver.texts()
@@ -90,7 +85,7 @@ def test_escape_lets_go_of_a_tower_before_it_pauses(driver):
 
 def test_a_refusal_is_shown(driver):
     driver.play("towers")
-    click(driver, 4, 3)
+    driver.click_at(4, 3)
     assert "cannot build on the road" in driver.texts()
 
 
@@ -98,8 +93,8 @@ def test_towers_are_built_and_inspected_while_time_stands_still(driver):
     play = driver.play("towers")
     driver.press("space", "p")
     tick = play.run.tick
-    click(driver, 7, 6)
-    click(driver, 7, 6)
+    driver.click_at(7, 6)
+    driver.click_at(7, 6)
     driver.press("u")
     driver.wait(0.3, frame=0.1)
     assert (play.run.tick, towers(play)) == (tick, [("arrow", 7, 6, 2)])
@@ -110,7 +105,7 @@ def test_spells_are_aimed_and_a_fusion_is_previewed_before_it_is_paid_for(driver
     for kind, col in (("ice", 7), ("cannon", 8), ("poison", 9)):
         for each in [command("build", kind, col, 6), *[command("upgrade", col, 6)] * 4]:
             play.context.send(each)
-    click(driver, 8, 6)
+    driver.click_at(8, 6)
     gold = play.run.state.gold
     driver.click("upgrade")
     assert {"GLACIER", "PLAGUE", "> 120+66"} <= set(driver.texts().splitlines())
@@ -119,7 +114,7 @@ def test_spells_are_aimed_and_a_fusion_is_previewed_before_it_is_paid_for(driver
     assert towers(play) == [("ice", 7, 6, 5), ("plague", 8, 6, 5)]
     driver.click("next-wave")
     driver.click("meteor")
-    click(driver, 2, 2)
+    driver.click_at(2, 2)
     assert [(each.col, each.row) for each in play.run.state.meteors] == [(2, 2)]
 
 
@@ -229,13 +224,13 @@ def test_the_tower_in_hand_can_be_put_down(driver, way):
     driver.click("cannon")
     driver.point_at(7, 6)
     driver.click("cannon") if way == "its button" else driver.press(way)
-    click(driver, 7, 6)
+    driver.click_at(7, 6)
     assert (driver.top, towers(play)) == (play, [])
 
 
 def test_a_tower_under_the_pointer_is_not_sold_until_it_is_selected(driver):
     play = driver.play("towers")
-    click(driver, 7, 6)
+    driver.click_at(7, 6)
     driver.press("s")
     assert len(towers(play)) == 1
     driver.press("mouse_left", "s")
@@ -253,7 +248,7 @@ def test_a_click_on_an_enemy_or_on_its_forecast_shows_its_card(driver, view):
     driver.wait(2, frame=0.2)
     driver.press("p")
     first = play.run.report()["enemies"][0]
-    click(driver, first["x"], first["y"])
+    driver.click_at(first["x"], first["y"])
     assert play.scene.player_input.inspected.id in play.run.state.enemies.id
     assert "Costs lives" in driver.texts()
     assert "cannot build" not in driver.texts()
