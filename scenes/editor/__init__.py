@@ -1,1 +1,1 @@
-"""The editor, for any game that gives it an `Adapter`."""
+"""The editor, for any game that gives it an `EditorAdapter`."""

@@ -71,7 +71,7 @@ def command(key: str, text: str, act: Callable[[], None], hotkey: str, tip: str)
     return Button(key, text, act, value=hotkey, tooltip=_("{name} ({key})", name=tip, key=hotkey))
 
 
-class Adapter(ABC, Generic[L]):
+class EditorAdapter(ABC, Generic[L]):
     kind: LevelKind[L]
     brushes: Sequence[Brush]
     sounds: Sounds

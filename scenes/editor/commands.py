@@ -7,7 +7,7 @@ from typing import Generic
 from tilecade.levels.editing.level_file import L
 from tilecade.levels.editing.packs import Pack
 from tilecade.logic.core.errors import BadInput
-from tilecade.scenes.editor.adapter import Adapter, command
+from tilecade.scenes.editor.adapter import EditorAdapter, command
 from tilecade.scenes.editor.dialogs import Details, SaveAs
 from tilecade.scenes.editor.pack_list import PackList
 from tilecade.scenes.i18n import _
@@ -16,7 +16,7 @@ from tilecade.scenes.ui.widgets import Button
 
 
 class EditorCommands(Generic[L]):
-    def __init__(self, adapter: Adapter[L]) -> None:
+    def __init__(self, adapter: EditorAdapter[L]) -> None:
         self._adapter, self._draft = adapter, adapter.draft
         self._services, self._screens = adapter.services, adapter.services.screens
 

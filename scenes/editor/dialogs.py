@@ -10,7 +10,7 @@ from msgspec import structs
 from tilecade.levels.editing.level_file import L
 from tilecade.levels.editing.packs import Pack
 from tilecade.logic.core.messages import N_
-from tilecade.scenes.editor.adapter import Adapter
+from tilecade.scenes.editor.adapter import EditorAdapter
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.menu_buttons import MENU_BUTTONS
@@ -63,7 +63,7 @@ class Toolbox(Screen):
 class Details(Screen, Generic[L]):
     overlay = True
 
-    def __init__(self, adapter: Adapter[L]) -> None:
+    def __init__(self, adapter: EditorAdapter[L]) -> None:
         self._adapter, self._draft = adapter, adapter.draft
         # Sizes are cut from this, so that going too far and back loses no cells.
         self._uncut = self._resized = self._draft.level
@@ -111,7 +111,7 @@ class Details(Screen, Generic[L]):
         self._resized = draft.level
 
 
-class Exported(Screen):
+class ExportedDialog(Screen):
     overlay = True
 
     def __init__(self, path: Path, close: Callable[[], None]) -> None:
@@ -134,7 +134,7 @@ class SaveAs(Screen, Generic[L]):
     overlay = True
 
     def __init__(
-        self, adapter: Adapter[L], try_save: Callable[[Callable[[], Pack[L]]], bool]
+        self, adapter: EditorAdapter[L], try_save: Callable[[Callable[[], Pack[L]]], bool]
     ) -> None:
         self._adapter, self._draft, self._packs = adapter, adapter.draft, adapter.packs.all()[0]
         self._try_save, self._close = try_save, adapter.services.screens.pop
@@ -222,7 +222,7 @@ def _closing(button: Button, close: Callable[[], None]) -> Button:
     return structs.replace(button, on_click=run)
 
 
-def _note_field(adapter: Adapter[L], key: str) -> Field:
+def _note_field(adapter: EditorAdapter[L], key: str) -> Field:
     text, label = adapter.note(adapter.draft.level, key), translated(_NOTE_LABELS[key])
     limit = max(adapter.note_lengths[key], len(text))
     return Field(key, text, partial(adapter.write_note, key), Rect(), label, limit)

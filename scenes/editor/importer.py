@@ -10,7 +10,7 @@ from tilecade.levels.editing.importing import ImportResult, import_files, natura
 from tilecade.levels.editing.level_file import L
 from tilecade.levels.editing.packs import Pack
 from tilecade.models.editor_icons import tool_icon
-from tilecade.scenes.editor.adapter import Adapter
+from tilecade.scenes.editor.adapter import EditorAdapter
 from tilecade.scenes.i18n import _, ngettext, pgettext, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.screen import Screen
@@ -23,7 +23,7 @@ MAX_LINES = 6
 class Importer(Screen, Generic[L]):
     overlay = True
 
-    def __init__(self, adapter: Adapter[L], show_levels: Callable[[], None]) -> None:
+    def __init__(self, adapter: EditorAdapter[L], show_levels: Callable[[], None]) -> None:
         self._adapter, services = adapter, adapter.services
         self._services, self._show_levels = services, show_levels
         self._pager = layout.Pager()

@@ -9,8 +9,8 @@ from tilecade.levels.editing.packs import Pack
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 from tilecade.models.menu_music import MENU_SONG
-from tilecade.scenes.editor.adapter import Adapter, OpenLevel
-from tilecade.scenes.editor.dialogs import Exported
+from tilecade.scenes.editor.adapter import EditorAdapter, OpenLevel
+from tilecade.scenes.editor.dialogs import ExportedDialog
 from tilecade.scenes.editor.importer import Importer
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.menus.confirm import Confirm
@@ -24,7 +24,9 @@ _EXAMPLES = "examples"
 
 
 class PackList(Screen, Generic[L]):
-    def __init__(self, adapter: Adapter[L], open_level: OpenLevel[L], focus: str = "") -> None:
+    def __init__(
+        self, adapter: EditorAdapter[L], open_level: OpenLevel[L], focus: str = ""
+    ) -> None:
         self._adapter, self._open_level, self._packs = adapter, open_level, adapter.packs
         self._services, self._screens = adapter.services, adapter.services.screens
         self._examples = adapter.examples()
@@ -170,7 +172,7 @@ class PackList(Screen, Generic[L]):
 
     def _export(self, pack: Pack[L]) -> None:
         def export() -> None:
-            self._screens.push(Exported(self._packs.export(pack.name), self._screens.pop))
+            self._screens.push(ExportedDialog(self._packs.export(pack.name), self._screens.pop))
 
         self._change(export)
 

@@ -10,12 +10,12 @@ from tilecade.levels.editing.level_file import L
 from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP
 from tilecade.logic.core.entities import Cell
 from tilecade.scenes.core.pointer import Pointer
-from tilecade.scenes.editor.adapter import ERASER, Adapter, Brush, Tool
+from tilecade.scenes.editor.adapter import ERASER, Brush, EditorAdapter, Tool
 from tilecade.scenes.editor.commands import EditorCommands
 from tilecade.scenes.editor.dialogs import EditorMenu, Toolbox
 from tilecade.scenes.editor.marks import cursor_marks
 from tilecade.scenes.editor.pack_list import PackList
-from tilecade.scenes.editor.painter import Painter
+from tilecade.scenes.editor.paint_tool import PaintTool
 from tilecade.scenes.editor.toolbars import TOOL_KEYS, Toolbars
 from tilecade.scenes.i18n import _
 from tilecade.scenes.ui.screen import Screen
@@ -38,14 +38,14 @@ class Editor(Screen, Generic[L]):
     needs_backdrop = False
     takes_menu_keys = False
 
-    def __init__(self, adapter: Adapter[L], level: L | None = None, pack: str = "") -> None:
+    def __init__(self, adapter: EditorAdapter[L], level: L | None = None, pack: str = "") -> None:
         self._services = services = adapter.services
         # Opening a level may push a question, so it waits until this screen is on the stack.
         self._to_open = (level, pack) if level else None
         self.adapter, self.draft = adapter, adapter.draft
-        self.painter = Painter(adapter)
+        self.paint_tool = PaintTool(adapter)
         self.commands = EditorCommands(adapter)
-        self._toolbars = Toolbars(adapter, self.painter)
+        self._toolbars = Toolbars(adapter, self.paint_tool)
         self.viewport = services.display.viewport()
         self._repeating, self._once = self._history_keys(), self._command_keys()
         self._shifted = False
@@ -62,11 +62,11 @@ class Editor(Screen, Generic[L]):
         if on_top:
             self._follow_pointer()
         else:
-            self.painter.end()
-        painter = self.painter
-        brush = painter.brush if painter.paints and not painter.dragging else None
-        picture = self.adapter.picture(painter.cursor, brush, self._time)
-        picture.marks += cursor_marks(painter.cursor, painter.selection)
+            self.paint_tool.end()
+        paint_tool = self.paint_tool
+        brush = paint_tool.brush if paint_tool.paints and not paint_tool.dragging else None
+        picture = self.adapter.picture(paint_tool.cursor, brush, self._time)
+        picture.marks += cursor_marks(paint_tool.cursor, paint_tool.selection)
         self.viewport.draw(picture, seconds)
         self._services.audio.want_music(self.adapter.song, MUSIC_VOLUME)
 
@@ -80,21 +80,21 @@ class Editor(Screen, Generic[L]):
         return Rect(left, top, area.width - left - right, area.height - top - bottom)
 
     def press(self, button: str, repeat: bool) -> bool:
-        painter = self.painter
+        paint_tool = self.paint_tool
         self._shifted |= button in _SHIFTS
         if button in _MOVES:
-            self._move_to(_MOVES[button].from_cell(painter.cursor))
+            self._move_to(_MOVES[button].from_cell(paint_tool.cursor))
         elif command := self._selection_keys().get(button):
             if not repeat:
                 self._services.audio.play("focus")
                 command()
         elif button in _PAINT + _ERASE + _FILL:
             if not repeat:
-                brush = ERASER if button in _ERASE else painter.brush
-                self._begin(button, brush, "fill" if button in _FILL else painter.tool)
+                brush = ERASER if button in _ERASE else paint_tool.brush
+                self._begin(button, brush, "fill" if button in _FILL else paint_tool.tool)
         elif command := self._repeating.get(button) or self._once.get(button):
             if not repeat or button in self._repeating:
-                painter.end()
+                paint_tool.end()
                 self._services.audio.play("focus")
                 command()
         else:
@@ -103,48 +103,52 @@ class Editor(Screen, Generic[L]):
 
     def release(self, button: str) -> None:
         self._shifted &= button not in _SHIFTS
-        if button.startswith("mouse_") and self.painter.dragging:
+        if button.startswith("mouse_") and self.paint_tool.dragging:
             self._follow_pointer()
-        self.painter.end(button)
+        self.paint_tool.end(button)
 
     def hide(self) -> None:
-        self.painter.end()
+        self.paint_tool.end()
         self.viewport.hide()
 
     def close(self) -> None:
-        self.painter.end()
+        self.paint_tool.end()
         self.viewport.close()
 
     def _selection_keys(self) -> dict[str, Callable[[], object]]:
         """Some buttons mean something else while there is a selection."""
-        painter = self.painter
-        keys: dict[str, Callable[[], object]] = {"r": painter.mirror}
-        if painter.selection or painter.holds_copy:
-            keys |= {"face_y": painter.copy, "lstick": painter.mirror}
-            keys |= dict.fromkeys(("escape", "face_b"), painter.deselect)
+        paint_tool = self.paint_tool
+        keys: dict[str, Callable[[], object]] = {"r": paint_tool.mirror}
+        if paint_tool.selection or paint_tool.holds_copy:
+            keys |= {"face_y": paint_tool.copy, "lstick": paint_tool.mirror}
+            keys |= dict.fromkeys(("escape", "face_b"), paint_tool.deselect)
         return keys
 
     def _history_keys(self) -> dict[str, Callable[[], object]]:
-        painter = self.painter
+        paint_tool = self.paint_tool
         return {
-            "control+z": lambda: painter.redo() if self._shifted else painter.undo(),
-            "ltrigger": painter.undo,
-            **dict.fromkeys(("control+y", "rtrigger"), painter.redo),
+            "control+z": lambda: paint_tool.redo() if self._shifted else paint_tool.undo(),
+            "ltrigger": paint_tool.undo,
+            **dict.fromkeys(("control+y", "rtrigger"), paint_tool.redo),
         }
 
     def _command_keys(self) -> dict[str, Callable[[], object]]:
-        adapter, painter, commands = self.adapter, self.painter, self.commands
+        adapter, paint_tool, commands = self.adapter, self.paint_tool, self.commands
         return {
-            **{each.key: partial(painter.use_brush, each) for each in adapter.brushes if each.key},
-            **{key: partial(painter.use_tool, tool) for key, tool in TOOL_KEYS.items()},
+            **{
+                each.key: partial(paint_tool.use_brush, each)
+                for each in adapter.brushes
+                if each.key
+            },
+            **{key: partial(paint_tool.use_tool, tool) for key, tool in TOOL_KEYS.items()},
             **{each.value.lower(): each.on_click for each in adapter.commands() if each.on_click},
-            **dict.fromkeys(("lshoulder", "mouse_wheel_up"), partial(painter.next_brush, -1)),
-            **dict.fromkeys(("rshoulder", "mouse_wheel_down"), partial(painter.next_brush, 1)),
-            **dict.fromkeys(("q", "mouse_middle", "lstick"), painter.pick_brush),
+            **dict.fromkeys(("lshoulder", "mouse_wheel_up"), partial(paint_tool.next_brush, -1)),
+            **dict.fromkeys(("rshoulder", "mouse_wheel_down"), partial(paint_tool.next_brush, 1)),
+            **dict.fromkeys(("q", "mouse_middle", "lstick"), paint_tool.pick_brush),
             **dict.fromkeys(("escape", "start", "face_b"), self._show_menu),
             **dict.fromkeys(("t", "e", "rstick"), adapter.test),
-            **dict.fromkeys(("c", "control+c"), painter.copy),
-            "control+v": painter.paste,
+            **dict.fromkeys(("c", "control+c"), paint_tool.copy),
+            "control+v": paint_tool.paste,
             "v": self._show_toolbox,
             "y": self._test_from_cursor,
             "control+s": lambda: commands.save_as() if self._shifted else commands.save(),
@@ -155,7 +159,7 @@ class Editor(Screen, Generic[L]):
 
     def _ending_drag(self, button: Button) -> Button:
         def run() -> None:
-            self.painter.deselect()
+            self.paint_tool.deselect()
             if button.on_click:
                 button.on_click()
 
@@ -173,7 +177,7 @@ class Editor(Screen, Generic[L]):
         screens.push(Toolbox(self._toolbars.tools(), self._toolbars.brushes(), screens.pop))
 
     def _test_from_cursor(self) -> None:
-        self.adapter.test(self.painter.cursor)
+        self.adapter.test(self.paint_tool.cursor)
 
     def _follow_pointer(self) -> None:
         """Only a moving pointer takes the cursor, so a resting one never fights the keys."""
@@ -184,28 +188,28 @@ class Editor(Screen, Generic[L]):
 
     def _move_to(self, cell: Cell) -> None:
         before = self.draft.level
-        self.painter.move_to(cell)
+        self.paint_tool.move_to(cell)
         if self.draft.level != before:
             self._services.audio.play(self.adapter.sounds.drag)
 
     def _begin(self, button: str, brush: Brush, tool: Tool) -> None:
         if button.startswith("mouse_"):
             self._pointer = pointer = self.viewport.pointer()
-            if pointer is None or self.painter.nearest(pointer.cell) != pointer.cell:
+            if pointer is None or self.paint_tool.nearest(pointer.cell) != pointer.cell:
                 return
-            if not self.painter.holds_copy:
-                self.painter.end()
-            self.painter.move_to(pointer.cell)
+            if not self.paint_tool.holds_copy:
+                self.paint_tool.end()
+            self.paint_tool.move_to(pointer.cell)
         if tool == "test-here":
-            self.painter.use_tool("pen")
+            self.paint_tool.use_tool("pen")
             self._test_from_cursor()
             return
-        self.painter.begin(button, brush, tool)
+        self.paint_tool.begin(button, brush, tool)
         sounds = self.adapter.sounds
         sound = sounds.erase if brush is ERASER else sounds.paint
         self._services.audio.play("click" if tool == "select" else sound)
 
 
-def open_pack_list(adapter: Adapter[L]) -> None:
+def open_pack_list(adapter: EditorAdapter[L]) -> None:
     screens = adapter.services.screens
     screens.push(PackList(adapter, lambda level, pack: screens.push(Editor(adapter, level, pack))))

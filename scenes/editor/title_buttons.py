@@ -8,11 +8,11 @@ from tilecade.scenes.i18n import _
 from tilecade.scenes.ui.widgets import Button
 
 if TYPE_CHECKING:
-    from tilecade.scenes.editor.adapter import Adapter
+    from tilecade.scenes.editor.adapter import EditorAdapter
 
 
 def editor_buttons(
-    services: Services, new_adapter: "Callable[[Services], Adapter[Any]]"
+    services: Services, new_adapter: "Callable[[Services], EditorAdapter[Any]]"
 ) -> list[Button]:
     """The editor is imported only on a press, so the launcher's first frame need not wait."""
 

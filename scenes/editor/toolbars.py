@@ -9,8 +9,8 @@ from msgspec import structs
 from tilecade.levels.editing.level_file import L
 from tilecade.logic.core.messages import N_
 from tilecade.models.editor_icons import tool_icon
-from tilecade.scenes.editor.adapter import Adapter, Tool
-from tilecade.scenes.editor.painter import Painter
+from tilecade.scenes.editor.adapter import EditorAdapter, Tool
+from tilecade.scenes.editor.paint_tool import PaintTool
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
@@ -35,8 +35,8 @@ _CARRYING_BY_PAD = N_("A puts the copy down · L stick mirrors it · B drops it"
 
 
 class Toolbars(Generic[L]):
-    def __init__(self, adapter: Adapter[L], painter: Painter[L]) -> None:
-        self._adapter, self._draft, self._painter = adapter, adapter.draft, painter
+    def __init__(self, adapter: EditorAdapter[L], paint_tool: PaintTool[L]) -> None:
+        self._adapter, self._draft, self._paint_tool = adapter, adapter.draft, paint_tool
 
     def widgets(self, area: Rect, commands: Sequence[Button]) -> list[Widget]:
         adapter, margins = self._adapter, self._adapter.margins
@@ -64,14 +64,14 @@ class Toolbars(Generic[L]):
         ]
 
     def brushes(self) -> list[Button]:
-        painter = self._painter
+        paint_tool = self._paint_tool
         return [
             _chosen_if(
-                brush is painter.brush and painter.paints,
+                brush is paint_tool.brush and paint_tool.paints,
                 Button(
                     f"brush {brush.key or brush.letter}",
                     "",
-                    partial(painter.use_brush, brush),
+                    partial(paint_tool.use_brush, brush),
                     icon=brush.icon(),
                     value=brush.key.upper(),
                     tooltip=_("{name} ({key})", name=brush.name, key=brush.key.upper())
@@ -83,14 +83,14 @@ class Toolbars(Generic[L]):
         ]
 
     def tools(self) -> list[Button]:
-        painter, draft = self._painter, self._draft
+        paint_tool, draft = self._paint_tool, self._draft
         tools = [
             _chosen_if(
-                tool == painter.tool,
+                tool == paint_tool.tool,
                 Button(
                     tool,
                     "",
-                    partial(painter.use_tool, tool),
+                    partial(paint_tool.use_tool, tool),
                     icon=tool_icon(tool),
                     value=key.upper(),
                     tooltip=translated(_TOOL_TIPS[tool]),
@@ -98,35 +98,37 @@ class Toolbars(Generic[L]):
             )
             for key, tool in TOOL_KEYS.items()
         ]
-        copy_tip = _("Copy the selection (C)") if painter.can_copy else _("Select something first.")
+        copy_tip = (
+            _("Copy the selection (C)") if paint_tool.can_copy else _("Select something first.")
+        )
         return tools + [
             Button(name, "", act, icon=tool_icon(name), tooltip=tip, enabled=possible)
             for name, act, possible, tip in (
-                ("copy", painter.copy, painter.can_copy, copy_tip),
-                ("mirror", painter.mirror, True, _("Mirror the selection, or everything (R)")),
-                ("undo", painter.undo, draft.can_undo, _("Undo (Ctrl+Z)")),
-                ("redo", painter.redo, draft.can_redo, _("Redo (Ctrl+Y)")),
+                ("copy", paint_tool.copy, paint_tool.can_copy, copy_tip),
+                ("mirror", paint_tool.mirror, True, _("Mirror the selection, or everything (R)")),
+                ("undo", paint_tool.undo, draft.can_undo, _("Undo (Ctrl+Z)")),
+                ("redo", paint_tool.redo, draft.can_redo, _("Redo (Ctrl+Y)")),
             )
         ]
 
     def _status(self, rect: Rect, portrait: bool) -> list[Widget]:
-        painter, size = self._painter, theme.SMALL_SIZE
+        paint_tool, size = self._paint_tool, theme.SMALL_SIZE
         hints, facts = rect.rows(2, 0) if rect.height > 2 * size + 2 else (None, rect)
         cursor = _(
             "{brush} · row {row}, column {column}",
-            brush=painter.brush.name,
-            row=painter.cursor[1] + 1,
-            column=painter.cursor[0] + 1,
+            brush=paint_tool.brush.name,
+            row=paint_tool.cursor[1] + 1,
+            column=paint_tool.cursor[0] + 1,
         )
         place, rest = facts.cut_left(164)
         summary, middle = rest.cut_right(100)
-        problem = "" if painter.dragging else self._adapter.problem()
+        problem = "" if paint_tool.dragging else self._adapter.problem()
         widgets: list[Widget] = [
-            Text(translated(painter.brush.name) if hints else cursor, place, size=size),
+            Text(translated(paint_tool.brush.name) if hints else cursor, place, size=size),
             Text(self._adapter.summary(self._draft.level), summary, size=size, align="right"),
         ]
         if hints:
-            advice = problem or (translated(painter.brush.hint) if painter.paints else "")
+            advice = problem or (translated(paint_tool.brush.hint) if paint_tool.paints else "")
             colour = theme.BAD if problem else theme.GOLD
             widgets.append(Text(advice, hints, colour, size, align="centre"))
         if problem and not hints and not portrait:
@@ -136,14 +138,14 @@ class Toolbars(Generic[L]):
         return widgets
 
     def _keys(self) -> str:
-        painter, pad = self._painter, self._adapter.services.bindings.using_pad
-        if painter.holds_copy:
+        paint_tool, pad = self._paint_tool, self._adapter.services.bindings.using_pad
+        if paint_tool.holds_copy:
             return translated(_CARRYING_BY_PAD if pad else _CARRYING)
-        if painter.tool == "test-here":
+        if paint_tool.tool == "test-here":
             return _("Choose where the test should begin.")
-        if painter.selection:
+        if paint_tool.selection:
             return translated(_SELECTED_BY_PAD if pad else _SELECTED)
-        return translated(_SELECTING if painter.tool == "select" else _PAD if pad else _KEYS)
+        return translated(_SELECTING if paint_tool.tool == "select" else _PAD if pad else _KEYS)
 
 
 def _chosen_if(chosen: bool, button: Button) -> Button:

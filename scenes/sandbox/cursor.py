@@ -19,9 +19,9 @@ from tilecade.scenes.core.picture import Figure, Line, Picture, Ring, View
 from tilecade.scenes.core.scene import Context
 from tilecade.scenes.i18n import translated
 from tilecade.scenes.sandbox import wording
-from tilecade.scenes.sandbox.block_figures import face
-from tilecade.scenes.sandbox.machine_panel import StatusCache
-from tilecade.scenes.sandbox.part_panel import FILTERS
+from tilecade.scenes.sandbox.panels.machine_panel import StatusCache
+from tilecade.scenes.sandbox.panels.part_panel import FILTERS
+from tilecade.scenes.sandbox.world.block_figures import face
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.formatting import dotted
 

@@ -17,8 +17,8 @@ from tilecade.models.sandbox.ground import FRONT
 from tilecade.models.sandbox.shapes import FRAMES
 from tilecade.scenes.core.lighting import Light
 from tilecade.scenes.core.picture import Figure, Line, Picture
-from tilecade.scenes.sandbox.machine_marks import bar
-from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells
+from tilecade.scenes.sandbox.world.machine_marks import bar
+from tilecade.scenes.sandbox.world.visible_cells import Area, VisibleCells
 
 _HURT, _WINDING_UP = (1.0, 0.45, 0.45, 1.0), (1.0, 0.9, 0.4, 1.0)
 # The miner's sprite is taller than a tile, and stands on the floor of the cell that it is in.

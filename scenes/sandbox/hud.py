@@ -19,8 +19,8 @@ from tilecade.models.sandbox.palettes import INK
 from tilecade.scenes.i18n import _, cache_per_language
 from tilecade.scenes.sandbox import wording
 from tilecade.scenes.sandbox.alerts import boss_of
+from tilecade.scenes.sandbox.panels.slots import ROW_WIDTH, SLOT, slot_button, slot_place
 from tilecade.scenes.sandbox.plans import plan_picture
-from tilecade.scenes.sandbox.slots import ROW_WIDTH, SLOT, slot_button, slot_place
 from tilecade.scenes.sandbox.wording import KeyName
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.fonts import width_of

@@ -14,7 +14,7 @@ from tilecade.logic.sandbox.world_view import WorldView
 from tilecade.scenes.core.pointer import Pointer, PointerButton
 from tilecade.scenes.core.scene import Context
 from tilecade.scenes.sandbox.cursor import Cursor, is_fitting, path_between
-from tilecade.scenes.sandbox.part_panel import ADJUSTABLE
+from tilecade.scenes.sandbox.panels.part_panel import ADJUSTABLE
 from tilecade.scenes.sandbox.toolbox import TOOLS, Toolbox
 
 REPEAT_SECONDS = 0.22

@@ -10,13 +10,13 @@ from tilecade.logic.sandbox.world_view import WorldView
 from tilecade.models.core.looks import Art
 from tilecade.scenes.core.scene import Context
 from tilecade.scenes.i18n import _, translated
-from tilecade.scenes.sandbox.bag import BagPanel
 from tilecade.scenes.sandbox.camera import Camera
 from tilecade.scenes.sandbox.ending import epilogue
 from tilecade.scenes.sandbox.map_painter import MapPainter
 from tilecade.scenes.sandbox.maps import MapPage
-from tilecade.scenes.sandbox.part_panel import PartPanel
-from tilecade.scenes.sandbox.slots import ROW_WIDTH
+from tilecade.scenes.sandbox.panels.bag import BagPanel
+from tilecade.scenes.sandbox.panels.part_panel import PartPanel
+from tilecade.scenes.sandbox.panels.slots import ROW_WIDTH
 from tilecade.scenes.sandbox.statistics import statistics_page
 from tilecade.scenes.sandbox.toolbox import Toolbox
 from tilecade.scenes.sandbox.tools_page import ToolsPage

@@ -9,7 +9,7 @@ from tilecade.models.sandbox.palettes import LIGHT_COLOURS
 from tilecade.scenes.core.easing import clamped
 from tilecade.scenes.core.lighting import DAY, Light, Lighting, lighting_at
 from tilecade.scenes.sandbox.camera import CAVE_DEPTH, depth_of
-from tilecade.scenes.sandbox.visible_cells import VisibleCells
+from tilecade.scenes.sandbox.world.visible_cells import VisibleCells
 
 FLAME, HELMET_LAMP = rgb("#FFAE58"), rgb("#FFEDC4")
 # Lights of one kind within a square this many tiles wide count as one, as in a pool of lava.

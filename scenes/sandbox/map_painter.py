@@ -18,7 +18,7 @@ from tilecade.models.core.looks import Art
 from tilecade.models.core.pixels import Pixels, blank, fill_box, framed, to_pixel
 from tilecade.models.sandbox import palettes
 from tilecade.models.sandbox.art import icon_name
-from tilecade.scenes.sandbox.visible_cells import Area
+from tilecade.scenes.sandbox.world.visible_cells import Area
 
 UNEXPLORED, SKY, CAVE = rgb("#0E0C1C"), rgb("#79B4E0"), rgb("#3A2B46")
 

@@ -11,7 +11,7 @@ from tilecade.models.sandbox.palettes import STONE
 from tilecade.scenes.core.controls import DIRECTION_LABELS
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.sandbox.map_painter import MapPainter, legend
-from tilecade.scenes.sandbox.visible_cells import Area
+from tilecade.scenes.sandbox.world.visible_cells import Area
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
 

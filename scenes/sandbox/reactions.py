@@ -13,8 +13,8 @@ from tilecade.models.sandbox.art import icon_name
 from tilecade.scenes.core.effects import Effects, ParticleBurst, confetti
 from tilecade.scenes.i18n import _
 from tilecade.scenes.sandbox import wording
-from tilecade.scenes.sandbox.ambience import SPARKS, STEAM
 from tilecade.scenes.sandbox.map_painter import block_colour
+from tilecade.scenes.sandbox.world.ambience import SPARKS, STEAM
 from tilecade.scenes.ui import theme
 
 _DUST = ParticleBurst([p.SAND.light], count=3, speed=1.5, seconds=0.3, size=0.22, look="puff")

@@ -13,15 +13,15 @@ from tilecade.scenes.core.effects import Effects
 from tilecade.scenes.core.lighting import Light
 from tilecade.scenes.core.picture import Figure, Label, Picture, Shot
 from tilecade.scenes.i18n import translated
-from tilecade.scenes.sandbox.ambience import stir
-from tilecade.scenes.sandbox.backdrop import backdrop, sky_colour
-from tilecade.scenes.sandbox.block_figures import BlockFigures
 from tilecade.scenes.sandbox.figures import add_creatures
 from tilecade.scenes.sandbox.lights import block_lights, lighting_of
-from tilecade.scenes.sandbox.machine_marks import MachineMarks
-from tilecade.scenes.sandbox.overlay import Overlay
-from tilecade.scenes.sandbox.patches import Patches, patches_over
-from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells
+from tilecade.scenes.sandbox.world.ambience import stir
+from tilecade.scenes.sandbox.world.backdrop import backdrop, sky_colour
+from tilecade.scenes.sandbox.world.block_figures import BlockFigures
+from tilecade.scenes.sandbox.world.circuit_overlay import Overlay
+from tilecade.scenes.sandbox.world.machine_marks import MachineMarks
+from tilecade.scenes.sandbox.world.patches import Patches, patches_over
+from tilecade.scenes.sandbox.world.visible_cells import Area, VisibleCells
 
 # Tiles past the shot's edge: how many perspective may show, and how many are prepared ahead.
 OVERSCAN, PRELOAD_MARGIN = 2, 4

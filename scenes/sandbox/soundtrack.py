@@ -7,7 +7,7 @@ from tilecade.logic.sandbox.state import State
 from tilecade.scenes.sandbox.alerts import boss_of, first_visit
 from tilecade.scenes.sandbox.camera import CAVE_DEPTH, depth_of
 from tilecade.scenes.sandbox.reactions import is_near
-from tilecade.scenes.sandbox.regions import atmosphere_at
+from tilecade.scenes.sandbox.world.regions import atmosphere_at
 
 HEARING_RANGE = 16  # tiles
 

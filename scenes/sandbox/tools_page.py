@@ -19,7 +19,7 @@ from tilecade.logic.sandbox.state import State
 from tilecade.scenes.core.scene import Context
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.sandbox.camera import ZOOMS, Camera
-from tilecade.scenes.sandbox.slots import LABEL_HEIGHT, label
+from tilecade.scenes.sandbox.panels.slots import LABEL_HEIGHT, label
 from tilecade.scenes.sandbox.toolbox import TOOLS, Toolbox
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget

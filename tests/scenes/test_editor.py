@@ -17,7 +17,7 @@ def editor(driver):
     driver.choose("climber")
     driver.choose("editor")
     driver.top.commands.open(ROOM)
-    driver.top.painter.move_to((1, 1))
+    driver.top.paint_tool.move_to((1, 1))
     driver.wait()
     return driver
 
@@ -68,7 +68,7 @@ def test_a_test_from_the_cursor_starts_there_and_leaves_the_draft_alone(editor):
 
 def test_a_stage_with_a_fault_is_neither_tested_nor_saved(editor, home):
     editor.click("brush D")
-    editor.top.painter.move_to((4, 3))
+    editor.top.paint_tool.move_to((4, 3))
     editor.press("space", "t")
     editor.click("save")
     assert "has no key" in editor.texts()

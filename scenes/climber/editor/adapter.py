@@ -24,7 +24,7 @@ from tilecade.scenes.climber.editor.brushes import BRUSHES
 from tilecade.scenes.climber.editor.picture import MARGINS, draft_picture, thumbnail
 from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.services import PlayRequest, Services
-from tilecade.scenes.editor.adapter import Adapter, Brush, Sounds, Stroke
+from tilecade.scenes.editor.adapter import Brush, EditorAdapter, Sounds, Stroke
 from tilecade.scenes.editor.dialogs import number_choice
 from tilecade.scenes.editor.marks import fault_marks
 from tilecade.scenes.i18n import _, translated
@@ -59,7 +59,7 @@ _MIRRORED_THROWS = {"left": "right", "right": "left", "both": "both"}
 _fault_in = lru_cache(maxsize=2)(fault_in)
 
 
-class ClimberAdapter(Adapter[Stage]):
+class ClimberEditorAdapter(EditorAdapter[Stage]):
     kind, brushes, song, margins = KIND, BRUSHES, NIGHT_SONG, MARGINS
     sounds = Sounds(ClimberEvent.LAND, ClimberEvent.STEP, ClimberEvent.CRUMBLE, ClimberEvent.TOOL)
     smallest, largest = (8, 6), (64, 256)

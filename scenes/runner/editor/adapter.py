@@ -25,8 +25,8 @@ from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.services import PlayRequest
 from tilecade.scenes.editor.adapter import (
     ERASER,
-    Adapter,
     Brush,
+    EditorAdapter,
     OpenLevel,
     Sounds,
     Stroke,
@@ -46,7 +46,7 @@ from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Button
 
 
-class RunnerAdapter(Adapter[Level]):
+class RunnerEditorAdapter(EditorAdapter[Level]):
     kind, brushes, song, margins = KIND, BRUSHES, VAULT_SONG, MARGINS
     sounds = Sounds(paint="fill", drag="step", erase="dig", saved="gold")
     smallest, largest = SMALLEST, MAX_UNSCROLLED_SIZE

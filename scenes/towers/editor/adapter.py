@@ -38,7 +38,7 @@ from tilecade.models.towers.fighters import hero_portrait
 from tilecade.models.towers.music import REALM_SONG
 from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.services import PlayRequest
-from tilecade.scenes.editor.adapter import ERASER, Adapter, Brush, Sounds, Stroke, command
+from tilecade.scenes.editor.adapter import ERASER, Brush, EditorAdapter, Sounds, Stroke, command
 from tilecade.scenes.editor.dialogs import number_choice
 from tilecade.scenes.i18n import _, ngettext, translated
 from tilecade.scenes.towers.editor.picture import (
@@ -99,7 +99,7 @@ BEND_FLIGHT = Brush(
 )
 
 
-class TowersAdapter(Adapter[Stage]):
+class TowersEditorAdapter(EditorAdapter[Stage]):
     kind, song, margins = KIND, REALM_SONG, MARGINS
     brushes = (LEAD, NEW_ROAD, WATER, PLACE_HERO, BEND_FLIGHT, ERASER)
     sounds = Sounds(TowersEvent.BUILD, "click", TowersEvent.SELL, TowersEvent.WAVE_CLEAR)

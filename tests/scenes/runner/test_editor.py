@@ -20,7 +20,7 @@ SMALL = Level(("....e", "P...e", "#####"), "Small")
 def editor(title):
     title.press("e")
     title.top.commands.open(SMALL)
-    title.top.painter.move_to((1, 1))
+    title.top.paint_tool.move_to((1, 1))
     title.wait()
     return title
 
@@ -81,7 +81,7 @@ def test_the_editor_draws_the_exit_that_the_rules_will_add(profile, cells):
 
 def test_the_solver_plays_by_the_exact_rules_and_passes_the_waypoints(editor):
     editor.top.draft.change(rows=("...............e", "..........P...$e", "#" * 16))
-    editor.top.painter.move_to((0, 1))
+    editor.top.paint_tool.move_to((0, 1))
     editor.press("w", "space", "p")
     editor.wait_for("It can be won", seconds=200)
     editor.press("escape")

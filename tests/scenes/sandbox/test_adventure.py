@@ -15,10 +15,10 @@ from tilecade.logic.sandbox.state import NIGHTFALL, Stack
 from tilecade.models.core.pixels import to_pixel
 from tilecade.models.sandbox.palettes import GOLD
 from tilecade.scenes.sandbox import ending
-from tilecade.scenes.sandbox.item_grid import category_of
 from tilecade.scenes.sandbox.looks import art_for
 from tilecade.scenes.sandbox.map_painter import MapPainter
-from tilecade.scenes.sandbox.visible_cells import Area
+from tilecade.scenes.sandbox.panels.item_grid import category_of
+from tilecade.scenes.sandbox.world.visible_cells import Area
 
 # Open ground, left of where the miner starts.
 SPOT = (-3, 76)

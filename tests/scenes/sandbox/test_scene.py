@@ -16,8 +16,8 @@ from tilecade.scenes.core.picture import View
 from tilecade.scenes.sandbox.alerts import FINALE_TICKS
 from tilecade.scenes.sandbox.looks import art_for
 from tilecade.scenes.sandbox.map_painter import UNEXPLORED, MapPainter
-from tilecade.scenes.sandbox.overlay import flows
-from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells
+from tilecade.scenes.sandbox.world.circuit_overlay import flows
+from tilecade.scenes.sandbox.world.visible_cells import Area, VisibleCells
 
 
 def begin(driver, level="Test", **options):

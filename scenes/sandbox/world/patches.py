@@ -10,8 +10,8 @@ from tilecade.logic.sandbox.state import SEA_LEVEL
 from tilecade.models.core.looks import Art
 from tilecade.models.core.mesh import Floats
 from tilecade.scenes.core.picture import Layer
-from tilecade.scenes.sandbox.regions import ATMOSPHERES
-from tilecade.scenes.sandbox.tiles import (
+from tilecade.scenes.sandbox.world.regions import ATMOSPHERES
+from tilecade.scenes.sandbox.world.tiles import (
     WATERS,
     Codes,
     GroundTiles,
@@ -19,7 +19,7 @@ from tilecade.scenes.sandbox.tiles import (
     WallTiles,
     water_codes,
 )
-from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells
+from tilecade.scenes.sandbox.world.visible_cells import Area, VisibleCells
 
 PATCH_WIDTH, PATCH_HEIGHT = 16, 20  # tiles
 # Patches meet at this row, just under what the camera shows from level ground. So on the surface

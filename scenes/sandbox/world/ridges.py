@@ -13,7 +13,7 @@ from tilecade.models.core.colours import Colour
 from tilecade.models.sandbox.ridges import HILLS, MOUNTAINS, REPEATING_ROWS, SLICE, SLICES, Panorama
 from tilecade.scenes.core.picture import Layer, Shot
 from tilecade.scenes.sandbox.camera import seen_behind
-from tilecade.scenes.sandbox.visible_cells import SurfaceProfile
+from tilecade.scenes.sandbox.world.visible_cells import SurfaceProfile
 
 # Above this row the ridges rise with the camera: by this fraction of its climb, up to a limit.
 _LEVEL_ROW, _RISE, _MAX_CLIMB = SEA_LEVEL - 9, 0.7, 16

@@ -11,10 +11,10 @@ from tilecade.logic.sandbox.world_view import WorldView
 from tilecade.models.core.looks import Art
 from tilecade.scenes.i18n import _
 from tilecade.scenes.sandbox import wording
-from tilecade.scenes.sandbox.crafting import BATCHES, Crafting, Send
-from tilecade.scenes.sandbox.details import item_details, recipe_details
-from tilecade.scenes.sandbox.machine_panel import MachinePanel
-from tilecade.scenes.sandbox.slots import (
+from tilecade.scenes.sandbox.panels.crafting import BATCHES, Crafting, Send
+from tilecade.scenes.sandbox.panels.details import item_details, recipe_details
+from tilecade.scenes.sandbox.panels.machine_panel import MachinePanel
+from tilecade.scenes.sandbox.panels.slots import (
     LABEL_HEIGHT,
     PITCH,
     ROW_WIDTH,

@@ -13,8 +13,8 @@ from tilecade.logic.sandbox.state import HOTBAR_SLOTS, Stack, State
 from tilecade.logic.sandbox.world_view import WorldView
 from tilecade.models.core.looks import Art
 from tilecade.scenes.i18n import _
-from tilecade.scenes.sandbox.item_grid import ItemGrid
-from tilecade.scenes.sandbox.slots import dim_icon, slot_button
+from tilecade.scenes.sandbox.panels.item_grid import ItemGrid
+from tilecade.scenes.sandbox.panels.slots import dim_icon, slot_button
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Button, Rect, Widget
 

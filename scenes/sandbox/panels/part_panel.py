@@ -16,10 +16,10 @@ from tilecade.logic.sandbox.world_view import WorldView
 from tilecade.models.core.looks import Art
 from tilecade.scenes.i18n import _, pgettext, translated
 from tilecade.scenes.sandbox import wording
-from tilecade.scenes.sandbox.crafting import Send
-from tilecade.scenes.sandbox.details import item_details
-from tilecade.scenes.sandbox.item_grid import ItemGrid
-from tilecade.scenes.sandbox.slots import ROW_WIDTH, slot_button
+from tilecade.scenes.sandbox.panels.crafting import Send
+from tilecade.scenes.sandbox.panels.details import item_details
+from tilecade.scenes.sandbox.panels.item_grid import ItemGrid
+from tilecade.scenes.sandbox.panels.slots import ROW_WIDTH, slot_button
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget, panel
 

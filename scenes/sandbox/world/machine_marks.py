@@ -17,7 +17,7 @@ from tilecade.models.sandbox.art import icon_name
 from tilecade.models.sandbox.ground import FRONT
 from tilecade.scenes.core.picture import Figure, Label, Patch, Picture
 from tilecade.scenes.sandbox import wording
-from tilecade.scenes.sandbox.visible_cells import VisibleCells
+from tilecade.scenes.sandbox.world.visible_cells import VisibleCells
 
 # In tiles: how near the miner must be to see a machine's marks, and to read a sign.
 MARK_RANGE, READING_RANGE = 18, 7

@@ -7,7 +7,7 @@ from tilecade.logic.sandbox.registry import MEDIA, Medium
 from tilecade.models.core.colours import Colour, rgb
 from tilecade.models.sandbox.ground import FRONT
 from tilecade.scenes.core.picture import Figure
-from tilecade.scenes.sandbox.visible_cells import VisibleCells
+from tilecade.scenes.sandbox.world.visible_cells import VisibleCells
 
 COLOURS: dict[Medium, Colour] = {
     "power": rgb("#FFE14A"),

@@ -8,11 +8,11 @@ from tilecade.logic.sandbox.terrain import biome_at
 from tilecade.models.core.colours import BLACK, Colour, blend
 from tilecade.models.sandbox.palettes import FAR_HILLS
 from tilecade.scenes.core.picture import Layer, Shot
-from tilecade.scenes.sandbox.groves import groves
-from tilecade.scenes.sandbox.lighting import DARK_ROW, sky_colours_at
-from tilecade.scenes.sandbox.ridges import ridges
-from tilecade.scenes.sandbox.sky import sky_layers
-from tilecade.scenes.sandbox.visible_cells import SurfaceProfile
+from tilecade.scenes.sandbox.world.groves import groves
+from tilecade.scenes.sandbox.world.ridges import ridges
+from tilecade.scenes.sandbox.world.sky import sky_layers
+from tilecade.scenes.sandbox.world.tile_light import DARK_ROW, sky_colours_at
+from tilecade.scenes.sandbox.world.visible_cells import SurfaceProfile
 
 # Below this the sky is out of sight, and gives way to the black that unlit ground is left as.
 SKYLESS_ROW = DARK_ROW - 16

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 from tilecade.levels.editing.drawing import CellBox, Transfer
 from tilecade.levels.editing.level_file import L
 from tilecade.logic.core.entities import Cell
-from tilecade.scenes.editor.adapter import ERASER, Adapter, Brush, Stroke, Tool
+from tilecade.scenes.editor.adapter import ERASER, Brush, EditorAdapter, Stroke, Tool
 
 
 class _Drag(NamedTuple):
@@ -17,8 +17,8 @@ class _Drag(NamedTuple):
     brush: Brush | None = None
 
 
-class Painter(Generic[L]):
-    def __init__(self, adapter: Adapter[L]) -> None:
+class PaintTool(Generic[L]):
+    def __init__(self, adapter: EditorAdapter[L]) -> None:
         self._adapter, self._draft = adapter, adapter.draft
         self.brush = adapter.brushes[0]
         self.tool: Tool = "pen"

@@ -11,7 +11,7 @@ from tilecade.logic.sandbox.state import HOTBAR_SLOTS
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox.art import icon_name
 from tilecade.scenes.i18n import _, pgettext, translated
-from tilecade.scenes.sandbox.slots import LABEL_HEIGHT, PITCH, label, slot_place
+from tilecade.scenes.sandbox.panels.slots import LABEL_HEIGHT, PITCH, label, slot_place
 from tilecade.scenes.ui import layout
 from tilecade.scenes.ui.widgets import Button, Rect, Widget
 

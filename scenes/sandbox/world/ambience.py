@@ -5,8 +5,8 @@ import numpy as np
 from tilecade.logic.core.entities import Cell
 from tilecade.models.sandbox import palettes as p
 from tilecade.scenes.core.effects import Effects, ParticleBurst
-from tilecade.scenes.sandbox.regions import ATMOSPHERES
-from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells
+from tilecade.scenes.sandbox.world.regions import ATMOSPHERES
+from tilecade.scenes.sandbox.world.visible_cells import Area, VisibleCells
 
 # Each is a number a second: of cells in view that are tried, and of puffs from one chimney.
 _CELLS_TRIED, _PUFFS = 40, 3

@@ -13,8 +13,8 @@ from tilecade.models.core.colours import WHITE, Colour, blend
 from tilecade.models.sandbox.sky import VARIANTS
 from tilecade.scenes.core.picture import Layer, Shot
 from tilecade.scenes.sandbox.camera import seen_behind
-from tilecade.scenes.sandbox.lighting import SkyColours
-from tilecade.scenes.sandbox.visible_cells import Area
+from tilecade.scenes.sandbox.world.tile_light import SkyColours
+from tilecade.scenes.sandbox.world.visible_cells import Area
 
 _CLOUD_TICKS = 150  # to drift a tile
 _ROWS, _STRIDE = 8, 8

@@ -17,8 +17,8 @@ from tilecade.models.sandbox.art import HALO, figure_name
 from tilecade.models.sandbox.ground import FRONT
 from tilecade.models.sandbox.shapes import FRAMES
 from tilecade.scenes.core.picture import Figure, Line, Picture
-from tilecade.scenes.sandbox.ambience import EXHAUSTS
-from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells
+from tilecade.scenes.sandbox.world.ambience import EXHAUSTS
+from tilecade.scenes.sandbox.world.visible_cells import Area, VisibleCells
 
 # The width in tiles of the glow round a light.
 _HALO, _CAVE_HALO = 2.2, 5

@@ -16,10 +16,17 @@ from tilecade.models.core.looks import Art
 from tilecade.models.sandbox.palettes import FIRE
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.sandbox import wording
-from tilecade.scenes.sandbox.crafting import Crafting, Send
-from tilecade.scenes.sandbox.details import tally
-from tilecade.scenes.sandbox.item_grid import ItemGrid
-from tilecade.scenes.sandbox.slots import LABEL_HEIGHT, PITCH, SLOT, label, slot_button, slot_place
+from tilecade.scenes.sandbox.panels.crafting import Crafting, Send
+from tilecade.scenes.sandbox.panels.details import tally
+from tilecade.scenes.sandbox.panels.item_grid import ItemGrid
+from tilecade.scenes.sandbox.panels.slots import (
+    LABEL_HEIGHT,
+    PITCH,
+    SLOT,
+    label,
+    slot_button,
+    slot_place,
+)
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.hud import meter
 from tilecade.scenes.ui.widgets import Box, Button, Rect, Text, Widget

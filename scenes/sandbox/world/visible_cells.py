@@ -14,9 +14,9 @@ from tilecade.models.core.colours import WHITE, Colour
 from tilecade.models.core.pixels import framed
 from tilecade.models.sandbox.ground import TERRAIN_TILES
 from tilecade.models.sandbox.palettes import LIGHT_COLOURS
-from tilecade.scenes.sandbox import lighting
-from tilecade.scenes.sandbox.lighting import LANTERN_RANGE, MAX_LIGHT_RANGE
-from tilecade.scenes.sandbox.regions import ATMOSPHERES, strata
+from tilecade.scenes.sandbox.world import tile_light
+from tilecade.scenes.sandbox.world.regions import ATMOSPHERES, strata
+from tilecade.scenes.sandbox.world.tile_light import LANTERN_RANGE, MAX_LIGHT_RANGE
 
 # How many tiles the light of a working machine carries, by its behaviour.
 _FIRES = {"furnace": 9, "burner": 6, "boiler": 8, "engine": MAX_LIGHT_RANGE}
@@ -102,7 +102,7 @@ class VisibleCells:
         if edited:
             self.edits = edits
             self._read_cells(state, area)
-        sunlight = lighting.daylight(state.clock)
+        sunlight = tile_light.daylight(state.clock)
         lantern: Cell | None = state.player.cell
         if sunlight[0] == 1 and not self.is_underground(state.player.cell):
             lantern = None
@@ -157,7 +157,7 @@ class VisibleCells:
                 * ~opaque
             )
             lamps = glow * self._hues.take(blocks, axis=1)
-            levels = lighting.spread(np.stack([sun, *lamps]).astype(np.int16), opaque)
+            levels = tile_light.spread(np.stack([sun, *lamps]).astype(np.int16), opaque)
             self._sky, self._lamps = levels[0][inner], levels[1:, inner[0], inner[1]]
 
     def _colour(self, sunlight: Colour, lantern: Cell | None) -> None:
@@ -167,10 +167,10 @@ class VisibleCells:
             flame = np.zeros((2 * LANTERN_RANGE + 1,) * 2, np.int16)
             flame[LANTERN_RANGE, LANTERN_RANGE] = LANTERN_RANGE
             lamps = lamps.copy()
-            shone = lighting.spread(flame, self.opaque[around], LANTERN_RANGE)
+            shone = tile_light.spread(flame, self.opaque[around], LANTERN_RANGE)
             for plane in lamps:
                 plane[around] = np.maximum(plane[around], shone)
-        light = lighting.coloured(self._sky, lamps, sunlight, self.area.top)
+        light = tile_light.coloured(self._sky, lamps, sunlight, self.area.top)
         self.light = np.maximum(light, _HAZES[self.strata] * ~self.opaque[..., None])
         # Light is blended between cells, so their neighbours must be dark too.
         lit = framed((self.light[..., 0] > 0) | (self.light[..., 2] > 0))

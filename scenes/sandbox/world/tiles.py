@@ -16,7 +16,7 @@ from tilecade.models.sandbox.ground import ROCKS, SEAMS, STRATA, UNLIT
 from tilecade.models.sandbox.lines import LINE_SHAPES, LINES, line_name
 from tilecade.models.sandbox.murals import MURAL_COLS, MURAL_ROWS, MURALS, mural_names
 from tilecade.models.sandbox.water import WATER_LEVELS
-from tilecade.scenes.sandbox.visible_cells import Area, VisibleCells
+from tilecade.scenes.sandbox.world.visible_cells import Area, VisibleCells
 
 # Each number picks one of a list of names.
 Codes = NDArray[np.integer[Any]]

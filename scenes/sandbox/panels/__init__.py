@@ -1,0 +1,1 @@
+"""The panels that hold items: the bag, and the recipes, chest or machine beside it."""
