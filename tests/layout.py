@@ -1,61 +1,78 @@
 """Finds text that is cut short, off the window, or lying on other text."""
 
-from itertools import combinations
-from unittest.mock import patch
+from functools import cache
+from types import SimpleNamespace
 
-from tilecade.scenes.controller import SceneController
 from tilecade.scenes.ui import styling
 from tilecade.scenes.ui.fitting import fitted
 from tilecade.scenes.ui.fonts import LINE_HEIGHTS
+from tilecade.scenes.ui.painter import Painter
 from tilecade.scenes.ui.widgets import Box, Button, Rect, Text
 
+# The scale, and whether text is larger: 640×360 with larger text, and 1920×1080.
+WINDOWS = ((1, True), (3, False))
 # Of a row's size. Rows may come closer than their line height without their letters touching.
 _INK_HEIGHT = 0.8
 
 
-def problems(driver, size, large_text):
-    """Of the top screen, laid out for a window of this size."""
-    canvas = driver.app.canvas
-    canvas.resize(*size)
-    canvas.painter.large_text = large_text
-    # Labels in the world, such as damage numbers, go wherever their figures do.
-    with patch.object(SceneController, "_label_widgets", lambda *_: []):
-        widgets = driver.widgets()
-    found = _problems_of(
-        [each for widget in widgets for each in canvas._pieces(widget, False)], canvas
-    )
+def problems(canvas, widgets):
+    """In each of the windows. Both have the same shape, so one set of widgets does for both."""
+    pieces = [each for widget in widgets for each in canvas._pieces(widget, False)]
+    found = _in_each_window(pieces, canvas.area)
     for each in widgets:
-        if isinstance(each, Button) and each.tooltip:
-            tooltip = styling.tooltip_pieces(each.tooltip, each.rect, canvas.area, [])
-            found |= _problems_of(tooltip, canvas)
-    canvas.resize(*driver.base.win.size)
+        if isinstance(each, Button) and each.tooltip and each.tooltip_rect:
+            found |= _in_each_window(styling.placed_tooltips([each]), canvas.area)
+        elif isinstance(each, Button) and each.tooltip:
+            found |= _in_tooltip(each.tooltip, canvas.area)
     return found
 
 
-def _problems_of(pieces, canvas):
-    found, showing = set(), []
+def _in_each_window(pieces, area):
+    return {
+        f"{problem} at {round(360 * scale)}p"
+        for scale, large_text in WINDOWS
+        for problem in _problems_of(pieces, area, scale, large_text)
+    }
+
+
+@cache
+def _in_tooltip(text, area):
+    return _in_each_window(styling.tooltip_pieces(text, area.middle(20, 20), area, []), area)
+
+
+def _problems_of(pieces, area, scale, large_text):
+    showing = []
     for piece in pieces:
         if isinstance(piece, Box) and piece.colour[3] > 0.85:
-            showing = [each for each in showing if not piece.rect.contains(*each[1].centre)]
+            left, top, right, bottom = *piece.rect[:2], piece.rect.right, piece.rect.bottom
+            showing = [
+                each
+                for each in showing
+                if not (left <= each[0] < right and top <= each[1] < bottom)
+            ]
         elif isinstance(piece, Text) and piece.text.strip() and piece.colour[3] > 0.2:
-            rows, inks = _rows(piece, canvas)
-            if rows[-1].endswith("…") and not piece.text.endswith("…"):
-                found.add(f"cut short: {piece.text!r}")
-            if any(_outside(ink, canvas.area) for ink in inks):
-                found.add(f"off the window: {piece.text!r}")
-            showing += [(piece, ink) for ink in inks]
-    for (first, one), (second, other) in combinations(showing, 2):
-        # The same words twice are an outline or a shadow.
-        if first.text != second.text and one.inset(0.5).overlap(other.inset(0.5)):
-            found.add(f"overlapping: {first.text!r} and {second.text!r}")
-    return found
+            is_cut, inks = _drawn(piece, scale, large_text)
+            if is_cut:
+                yield f"cut short: {piece.text!r}"
+            if any(_outside(ink, area) for ink in inks):
+                yield f"off the window: {piece.text!r}"
+            showing += [(*ink.centre, piece.text, ink) for ink in inks]
+    showing.sort(key=lambda each: each[3].y)
+    for number, (*_, first, one) in enumerate(showing, 1):
+        for *_, second, other in showing[number:]:
+            if other.y >= one.bottom:
+                break
+            # The same words twice are an outline or a shadow.
+            if first != second and one.overlap(other):
+                yield f"overlapping: {first!r} and {second!r}"
 
 
-def _rows(text, canvas):
-    """The rows as they are drawn, and the place of each one's letters."""
-    scale, rect = canvas.scale, text.rect
-    box = round(rect.width * scale), round(rect.height * scale)
-    rows, font = fitted(text, canvas.painter.text_pixels(text), *box)
+@cache
+def _drawn(text, scale, large_text):
+    """Whether it is cut short, and the place of each row's letters."""
+    rect = text.rect
+    pixels = Painter.text_pixels(SimpleNamespace(scale=scale, large_text=large_text), text)
+    rows, font = fitted(text, pixels, round(rect.width * scale), round(rect.height * scale))
     size = font.pixels / scale
     step = LINE_HEIGHTS[text.face] * size
     first = size * 0.6 if text.from_top else (rect.height - (len(rows) - 1) * step) / 2
@@ -63,8 +80,8 @@ def _rows(text, canvas):
     for number, row in enumerate(rows):
         width, height = font.width(row) / scale, size * _INK_HEIGHT
         x = rect.x + (rect.width - width) * {"left": 0, "centre": 0.5, "right": 1}[text.align]
-        inks.append(Rect(x, rect.y + first + number * step - height / 2, width, height))
-    return rows, inks
+        inks.append(Rect(x, rect.y + first + number * step - height / 2, width, height).inset(0.5))
+    return rows[-1].endswith("…") and not text.text.endswith("…"), inks
 
 
 def _outside(ink, area):

@@ -1,80 +1,91 @@
-"""Opens every screen of a game, by pressing each button and key on each screen that it finds."""
+"""Opens the menus and editors, by pressing each button on each screen that it finds."""
 
 import re
 from collections import Counter
 
 from tilecade.game.catalog import GAMES
 from tilecade.game.screens.play import Play
+from tilecade.scenes.editor.screen import Editor
 from tilecade.scenes.ui.widgets import Button
 
 # Of buttons whose keys differ only by a number, such as a list's rows, this many are tried.
 ALIKE = 2
-# These would change what the tour is looking at, or the machine that it runs on.
-LEFT_ALONE = re.compile("language|fullscreen|quality|larger?-text|delete")
+# These would change what the tour is looking at, or lead out of its own folders.
+LEFT_ALONE = re.compile("language|fullscreen|quality|larger?-text|^up$|^take$")
 
 
-def tour(driver, game, look):
-    """Calls `look` after each step. With no game, it stays among the launcher's own screens."""
-    driver.base.finalizeExit = lambda: None
-    tried = Counter()
+class Tour:
+    """It remembers what it has pressed, so what the games share is explored once."""
 
-    def explore(path):
-        kind, keys = type(driver.top), _keys(driver)
-        for step in _steps(driver):
-            alike = kind, step[0], re.sub(r"\d+", "", step[1])
-            if tried[alike] >= ALIKE or tried[kind, step] or step[1] in GAMES:
+    def __init__(self, driver):
+        self._driver, self._tried = driver, Counter()
+        driver.base.finalizeExit = lambda: None
+
+    def explore(self, start):
+        """Press everything that is new, on the screen that `start` opens and beyond it."""
+        self._follow(start, [])
+        self._explore(start, [])
+
+    def go_home(self):
+        while len(self._driver.app.screens) > 1:
+            self._driver.app.screens.pop()
+
+    def _explore(self, start, path):
+        driver, kind, keys = self._driver, self._kind(), self._keys()
+        for step in self._steps():
+            alike = kind, None, _unnumbered(step)
+            if self._tried[alike] >= ALIKE or self._tried[kind, step] or step in GAMES:
                 continue
-            if type(driver.top) is not kind or step not in _steps(driver):
-                _follow(driver, path)
-            if type(driver.top) is not kind or step not in _steps(driver):
+            if self._kind() != kind or step not in self._steps():
+                self._follow(start, path)
+            if self._kind() != kind or step not in self._steps():
                 continue
-            tried.update([alike, (kind, step)])
-            screen = driver.top
-            _take(driver, step)
-            look()
-            if type(driver.top) is not kind or _keys(driver) != keys:
-                explore([*path, step])
-            while screen in driver.app.screens and driver.top is not screen:
-                driver.app.screens.pop()
+            self._tried.update([alike, (kind, step)])
+            *beneath, screen = driver.app.screens
+            self._take(step)
+            if driver.top not in beneath and (self._kind() != kind or self._keys() != keys):
+                self._explore(start, [*path, step])
+            if screen in driver.app.screens and driver.top is not screen:
+                while driver.top is not screen:
+                    driver.app.screens.pop()
+                driver.wait(0)
 
-    start = [("choose", game)] if game else []
-    _follow(driver, start)
-    look()
-    explore(start)
+    def _kind(self):
+        """Screens of one class differ by game."""
+        screens = list(self._driver.app.screens)
+        return type(screens[-1]), type(screens[1 % len(screens)])
+
+    def _buttons(self):
+        controls = self._driver.app.canvas._controls
+        return {key: each for key, each in controls.items() if isinstance(each, Button)}
+
+    def _keys(self):
+        return set(map(_unnumbered, self._buttons()))
+
+    def _steps(self):
+        if isinstance(self._driver.top, Play):
+            return ["escape"]  # play itself is in visits.py
+        keys = [key for key, each in self._buttons().items() if each.enabled]
+        keys += ["escape"] * isinstance(self._driver.top, Editor)
+        # Those that leave come last, which saves finding the way back.
+        keys.sort(key=lambda key: key in ("back", "cancel", "close", "done", "resume"))
+        return [key for key in keys if not LEFT_ALONE.search(key)]
+
+    def _take(self, step):
+        if step == "escape":
+            self._driver.press(step)
+        elif button := self._buttons().get(step):
+            self._driver.top.focus = step
+            self._driver.app.canvas._activate(button, 1)
+            self._driver.wait(0.2, frame=0.2)
+
+    def _follow(self, start, path):
+        self.go_home()
+        start()
+        self._driver.wait(0)
+        for step in path:
+            self._take(step)
 
 
-def _keys(driver):
-    return {re.sub(r"\d+", "", each.key) for each in driver.widgets() if isinstance(each, Button)}
-
-
-def _steps(driver):
-    buttons = [each for each in driver.widgets() if isinstance(each, Button) and each.enabled]
-    steps = [("choose", each.key) for each in buttons if not LEFT_ALONE.search(each.key)]
-    if type(driver.top).__name__ == "Importer":
-        return []  # its rows lead out into the machine's own files
-    if isinstance(driver.top, Play):
-        actions = driver.top.services.bindings.own
-        steps += [("press", "escape")]
-        steps += [("press", each.buttons[0]) for each in actions if each.buttons and not each.held]
-    return steps
-
-
-def _take(driver, step):
-    how, name = step
-    if how == "press":
-        driver.press(name)
-    else:
-        buttons = {each.key: each for each in driver.widgets() if isinstance(each, Button)}
-        if name not in buttons:
-            return
-        driver.top.focus = name
-        driver.app.canvas._activate(buttons[name], 1)
-    driver.wait(0.2, frame=0.2)
-
-
-def _follow(driver, path):
-    while len(driver.app.screens) > 1:
-        driver.app.screens.pop()
-    driver.wait()
-    for step in path:
-        _take(driver, step)
+def _unnumbered(key):
+    return re.sub(r"\d+", "", key)

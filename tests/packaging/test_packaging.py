@@ -80,7 +80,7 @@ def test_the_installer_compiles_with_its_sentences_in_each_language(tmp_path, mo
     monkeypatch.setattr(icons, "PNGS", {32: tmp_path / "32.png"})
     monkeypatch.setattr(icons, "_ICNS_TYPES", {})
     for name in ("FOLDER", "ICO", "ICNS", "BANNER"):
-        monkeypatch.setattr(icons, name, tmp_path / getattr(icons, name).relative_to(icons.FOLDER))
+        monkeypatch.setattr(icons, name, tmp_path / getattr(icons, name).name)
     icons.write_icons()
     target = targets.Target("win", "windows", "windows")
     target.folder.mkdir()

@@ -1,44 +1,121 @@
 """No text is clipped or overlapping, on any screen and in any language."""
 
+import pkgutil
+from importlib import import_module
+from pathlib import Path
+from unittest.mock import Mock
+
 import pytest
 
+from tests.add_ons import variant_of_sokoban
 from tests.layout import problems
-from tests.tour import tour
+from tests.levels.sandbox.saving import install
+from tests.tour import Tour
+from tests.visits import VISITS, shared
+from tilecade.game import app, memory
 from tilecade.game.catalog import GAMES
-from tilecade.scenes.i18n import ENGLISH, use_catalog
-from tilecade.scenes.i18n.languages import available_languages, catalog_of
+from tilecade.game.screens import show_me
+from tilecade.scenes.controller import SceneController
+from tilecade.scenes.i18n.languages import available_languages, use_language
+from tilecade.scenes.menus.backdrop import Backdrop
+from tilecade.scenes.mixer import Mixer
+from tilecade.scenes.ui.canvas import Canvas
+from tilecade.scenes.ui.painter import Painter
 from tilecade.scenes.ui.screen import Screen
-from tilecade.scenes.ui.widgets import Rect, Text
+from tilecade.scenes.ui.widgets import Button, Rect, Text
+from tilecade.scenes.views.renderer import Renderer
 
-WINDOWS = (((640, 360), True), ((1920, 1080), False))
+
+@pytest.fixture
+def only_widgets(monkeypatch):
+    """Pictures and sound would be most of the cost. Labels in the world go with the pictures."""
+    for owner, names in (
+        (SceneController, "draw"),
+        (Renderer, "draw"),
+        (Backdrop, "update"),
+        (Painter, "paint"),
+        (Canvas, "_place_regions"),
+        (Mixer, "preload play want_music"),
+        (memory, "release_memory"),
+    ):
+        for name in names.split():
+            monkeypatch.setattr(owner, name, lambda *args, **named: None)
+    monkeypatch.setattr(app, "BotDemo", lambda *args: Mock())
+    monkeypatch.setattr(show_me, "WORK_SECONDS_PER_FRAME", 0)
 
 
-@pytest.mark.parametrize("game", ["", *GAMES])
-def test_all_text_fits(driver, game):
-    found, catalogs = set(), {each: catalog_of(each) for each in available_languages()}
+@pytest.fixture
+def players_files(tmp_path, home, site, monkeypatch):
+    """An add-on, a pack, and a folder for the importer in place of this machine's own."""
+    site.write("add-on", variant_of_sokoban(""))
+    install(home, "[items.map]")
+    folder = tmp_path / "player"
+    folder.mkdir()
+    (folder / "notes.txt").write_text("This is not a level.")
+    monkeypatch.setattr(Path, "home", lambda: folder)
 
-    def look():
-        for language, catalog in catalogs.items():
-            use_catalog(catalog, language)
-            for size, large_text in WINDOWS:
-                place = f"{type(driver.top).__name__}, {language}, {size[1]}p"
-                found.update(f"{place}: {each}" for each in problems(driver, size, large_text))
-        use_catalog(catalogs[ENGLISH])
 
-    tour(driver, game, look)
-    assert not found, "\n".join(sorted(found))
+class Inspector:
+    """Checks each frame whose words are new."""
+
+    def __init__(self, canvas):
+        self.found, self.screens, self._seen = set(), set(), set()
+        self._canvas, self._show = canvas, canvas.show
+        canvas.show = self._inspect
+
+    def _inspect(self, screen, beneath, own, toasts):
+        self._show(screen, beneath, own, toasts)
+        if keyboard := self._canvas.text_input.keyboard:
+            screen, own = keyboard, keyboard.widgets(self._canvas.area)
+        self.screens.update(type(screen).__mro__)
+        for widgets in (own, toasts):
+            words = tuple(map(_words, widgets))
+            if words not in self._seen:
+                self._seen.add(words)
+                name = type(getattr(screen, "scene", screen)).__name__
+                self.found |= {f"{name}: {each}" for each in problems(self._canvas, widgets)}
+
+
+def _words(widget):
+    if isinstance(widget, Button):
+        return widget.text, widget.value, widget.tooltip
+    return getattr(widget, "text", "")
+
+
+def screen_classes():
+    for package in map(import_module, ("tilecade.scenes", "tilecade.game.screens")):
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            for each in vars(import_module(module.name)).values():
+                if isinstance(each, type) and issubclass(each, Screen):
+                    yield each
+
+
+def see_everything(driver):
+    shared(driver)
+    tour = Tour(driver)
+    tour.explore(lambda: None)
+    for game in GAMES:
+        VISITS[game](driver)
+        tour.explore(driver.app.game(game).show_title)
+    tour.explore(driver.app.game("add-on").show_title)
+
+
+@pytest.mark.parametrize("language", available_languages())
+def test_all_text_fits(only_widgets, players_files, driver, language, request):
+    request.addfinalizer(lambda: use_language("en"))
+    use_language(language)
+    inspector = Inspector(driver.app.canvas)
+    see_everything(driver)
+    unseen = {f"never seen: {each.__name__}" for each in set(screen_classes()) - inspector.screens}
+    assert not inspector.found | unseen, "\n".join(sorted(inspector.found | unseen))
 
 
 def test_the_check_finds_each_kind_of_problem(driver):
-    class Crowded(Screen):
-        def widgets(self, area):
-            return [
-                Text("Far too many words for this box", Rect(0, 0, 30, 10)),
-                Text("One", Rect(100, 100, 50, 12)),
-                Text("Two", Rect(105, 102, 50, 12)),
-                Text("Gone", Rect(630, 200, 50, 12)),
-            ]
-
-    driver.app.screens.push(Crowded())
-    kinds = {each.partition(":")[0] for each in problems(driver, (640, 360), False)}
+    crowded = [
+        Text("Far too many words for this box", Rect(0, 0, 30, 10)),
+        Text("One", Rect(100, 100, 50, 12)),
+        Text("Two", Rect(105, 102, 50, 12)),
+        Text("Gone", Rect(630, 200, 50, 12)),
+    ]
+    kinds = {each.partition(":")[0] for each in problems(driver.app.canvas, crowded)}
     assert kinds == {"cut short", "overlapping", "off the window"}
