@@ -1,4 +1,4 @@
-"""Shows what pressing menu buttons would take too long to reach: HUDs, cards, panels and endings."""
+"""Shows what the tour of the menus does not reach: HUDs, cards, panels and endings."""
 
 from tests.logic.sandbox.scenario import Scenario
 from tests.scenes.dice.table import seated
@@ -81,7 +81,8 @@ def towers(driver):
         play = begin(driver, "towers", "campaign/1")
         state = play.run.state
         driver.press("c")
-        for state.wave in range(len(state.campaign.stage.waves)):
+        for wave in range(len(state.campaign.stage.waves)):
+            state.wave = wave
             driver.wait(0)
         state.lives, state.cleared = lives, len(state.campaign.stage.waves) * bool(lives)
         driver.wait(3, frame=1)

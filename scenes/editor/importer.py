@@ -133,7 +133,8 @@ class _ResultDialog(Screen):
 
     def widgets(self, area: Rect) -> list[Widget]:
         rows = min(MAX_LINES, len(self._lines))
-        widgets, inside = layout.dialog(self._title, area, 440, 28 * rows + theme.ROW + 6)
+        height = min(56 * rows, 28 * MAX_LINES) + theme.ROW + 6
+        widgets, inside = layout.dialog(self._title, area, 440, height)
         footer, inside = inside.cut_bottom(theme.ROW, 6)
         lines = zip(self._pager.page_of(self._lines, rows), inside.rows(rows, 0), strict=False)
         widgets += [Text(text, place, colour, 10) for (text, colour), place in lines]

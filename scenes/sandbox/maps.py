@@ -13,6 +13,7 @@ from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.sandbox.map_painter import MapPainter, legend
 from tilecade.scenes.sandbox.world.visible_cells import Area
 from tilecade.scenes.ui import layout, theme
+from tilecade.scenes.ui.fonts import width_of
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
 
 # Canvas units to a tile.
@@ -98,7 +99,10 @@ class MapPage:
 def _legend(state: State, strip: Rect) -> list[Widget]:
     widgets: list[Widget] = []
     colours = legend(state)
-    for (name, colour), place in zip(colours.items(), strip.columns(len(colours), 1), strict=True):
+    widths = [width_of(translated(name), theme.SMALL_SIZE) for name in colours]
+    spare = (strip.width - sum(widths)) / len(widths)
+    for (name, colour), width in zip(colours.items(), widths, strict=True):
+        place, strip = strip.cut_left(width + spare)
         swatch, words = place.cut_left(place.height, 3)
         widgets += [
             # In stone, as on the map. Against the panel, coal could not be seen.

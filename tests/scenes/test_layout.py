@@ -7,7 +7,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from tests.add_ons import variant_of_sokoban
+from tests.add_ons import DOCS
 from tests.layout import problems
 from tests.levels.sandbox.saving import install
 from tests.tour import Tour
@@ -47,7 +47,7 @@ def only_widgets(monkeypatch):
 @pytest.fixture
 def players_files(tmp_path, home, site, monkeypatch):
     """An add-on, a pack, and a folder for the importer in place of this machine's own."""
-    site.write("add-on", variant_of_sokoban(""))
+    site.install(DOCS / "sokoban")
     install(home, "[items.map]")
     folder = tmp_path / "player"
     folder.mkdir()
@@ -97,7 +97,7 @@ def see_everything(driver):
     for game in GAMES:
         VISITS[game](driver)
         tour.explore(driver.app.game(game).show_title)
-    tour.explore(driver.app.game("add-on").show_title)
+    tour.explore(driver.app.game("sokoban").show_title)
 
 
 @pytest.mark.parametrize("language", available_languages())

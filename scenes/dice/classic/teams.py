@@ -15,7 +15,7 @@ from tilecade.scenes.dice.classic.pending import pending
 from tilecade.scenes.dice.figures import DIMMED
 from tilecade.scenes.dice.hud import HudLayout
 from tilecade.scenes.dice.wording import name_of
-from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.i18n import _, pgettext, translated
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.widgets import Button, Image, Rect, Text, Widget
 
@@ -57,7 +57,7 @@ def _seat_card(state: State, game: TableGame, number: int, rect: Rect) -> list[W
     die, locked = seat.die, table.why_locked(number)
     status = {"dead": _("Out"), "undead": _("Undead")}.get(seat.life, translated(die.title))
     if seat.life == "living" and locked:
-        status = _("{die}, used", die=die.title) if die.spent else _("{die}, locked", die=die.title)
+        status = _("Used") if die.spent else pgettext("die", "Locked")
     active = number == game.actor or (number == active_seat(game) and seat.alive)
     colour = (
         blend(COATS[team].deep, COATS[team].dark, 0.7 * active) if seat.alive else theme.BACKGROUND

@@ -79,11 +79,13 @@ def _placed(buttons: Sequence[Button], rects: Sequence[Rect]) -> list[Widget]:
 def _for_seat(widget: Widget, shop: LeagueShop, tooltip: Rect) -> Widget:
     if not isinstance(widget, Button):
         return widget
+    # The box is too short for a row to each note.
+    first, *notes = (widget.tooltip or shop.forecast()).split("\n")
     return structs.replace(
         widget,
         key=f"{widget.key} for {shop.seat}",
         seat=shop.seat,
-        tooltip=widget.tooltip or shop.forecast(),
+        tooltip=f"{first}\n{' · '.join(notes)}".rstrip(),
         tooltip_rect=tooltip,
     )
 
