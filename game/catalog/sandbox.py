@@ -11,7 +11,10 @@ from tilecade.logic.sandbox.rules import SandboxRules
 
 
 def slot(setup: Setup) -> Slot:
-    """Each world keeps itself, so one slot is enough: it names the last that was played."""
+    """Each world keeps itself, so one slot is enough: it names the last that was played.
+
+    There cannot be one for each mode, as the setup that opens an old world does not say its mode.
+    """
     return Slot("world", setup.level.strip() or DEFAULT_NAME)
 
 

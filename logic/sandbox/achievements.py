@@ -140,8 +140,8 @@ def advance_goals(world: WorldEditor) -> None:
         world.emit(SandboxEvent.GOAL, state.player.cell, text=str(chain[state.goal].text))
         state.goal += 1
     # The ending does not wait for goals that the player has passed by.
-    looks = state.adventure and not state.won and state.tick % TICK_RATE == 0
-    if looks and any(goal.ending and _is_reached(state, goal) for goal in chain):
+    may_end = state.adventure and not state.won and state.tick % TICK_RATE == 0
+    if may_end and any(goal.ending and _is_reached(state, goal) for goal in chain):
         state.won = True
         world.emit(SandboxEvent.VICTORY, state.player.cell)
 

@@ -18,7 +18,7 @@ _ITEM = Word(("dirt", "planks", "wire", "generator", "door", "sand", "apple", "c
 _PART = Word(("wire", "pipe", "coal", "assembler", "rope", "bow", "war-horn", "air"), "ITEM")
 _SLOT = Number("SLOT", range(12))
 
-GRAMMAR: Grammar = {
+_ANYWHERE: Grammar = {
     "hold": any_of("left", "right", "up", "down", "jump", ENTER_HOLE),
     "dig": Syntax(_CELL),
     "place": Syntax((_ITEM, *_CELL), (Word(tuple(side.value for side in CLOCKWISE)),)),
@@ -43,6 +43,8 @@ GRAMMAR: Grammar = {
     "hook": Syntax(_CELL),
     "activate": Syntax((_PART,)),
     "rescue": Syntax(),
+}
+_CREATIVE_ONLY: Grammar = {
     "hover": Syntax(),
     "reach": Syntax((Number("TILES"),)),
     "undo": Syntax(),
@@ -54,8 +56,8 @@ GRAMMAR: Grammar = {
     "dry": Syntax(_CELL),
     "time": Syntax((Word((*creative.TIMES, "stop", "go")),)),
 }
+GRAMMAR: Grammar = {**_ANYWHERE, **_CREATIVE_ONLY}
 
-_CREATIVE_ONLY = tuple(GRAMMAR)[tuple(GRAMMAR).index("hover") :]
 _AT_A_CELL: dict[str, Callable[[WorldEditor, Cell], None]] = {
     "use": actions.use,
     "strike": actions.strike,

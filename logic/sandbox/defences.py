@@ -30,7 +30,6 @@ def turret(world: WorldEditor, part: Cell, due: bool) -> None:
         world.set_flags(part, FACING, CLOCKWISE.index(LEFT if target.col < part[0] else RIGHT))
         world.emit(SandboxEvent.SHOOT, part, world.name(part), to_x=target.col, to_y=target.row)
         damage_mob(world, target, TURRET_DAMAGE, "machine")
-        world.count("trapped", not target.health)
 
 
 def _target(world: WorldEditor, part: Cell) -> Mob | None:
@@ -57,4 +56,3 @@ def tread_on_spikes(world: WorldEditor, mob: Mob, cell: Cell) -> None:
         world.emit(SandboxEvent.SPIKE, cell)
         damage = RAISED_SPIKE_DAMAGE if world.is_on(cell) else SPIKE_DAMAGE
         damage_mob(world, mob, damage, "machine")
-        world.count("trapped", not mob.health)

@@ -33,7 +33,8 @@ def move_drops(world: WorldEditor) -> None:
             drop.coasting -= 1
             drop.x += drop.vx
             continue
-        drop.pickup_delay = max(0, drop.pickup_delay - 1)
+        if drop.pickup_delay:
+            drop.pickup_delay -= 1
         if not _pull_to_player(world, drop):
             _move_drop(world, drop)
         emptied |= not drop.stack.count

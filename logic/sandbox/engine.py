@@ -7,7 +7,7 @@ from tilecade.logic.sandbox.world_editor import WorldEditor
 
 STROKE_TICKS = 15
 # The raid that its noise brings on the first time that it starts.
-LAST_RAID_WARNING = 150  # ticks
+LAST_RAID_WARNING_TICKS = 150
 
 
 def engine(world: WorldEditor, part: Cell, due: bool) -> None:
@@ -16,13 +16,13 @@ def engine(world: WorldEditor, part: Cell, due: bool) -> None:
     if part in state.scheduled:
         return
     machine, job = world.edit_machine(part), factory.next_job(world, part)
-    supplied = any(networks.inputs(part)) and any(networks.inputs(part, "drive")) and machine.wet
+    supplied = networks.is_fed(part) and networks.is_fed(part, "drive") and machine.wet
     running = bool(supplied and (job or state.won))
     machine.wet, machine.job = max(0, machine.wet - 1), job
     machine.count = max(0, machine.count + STROKE_TICKS * (1 if running and job else -1))
     if world.switch(part, running) and running:
         if not (state.raid or state.statistics.get(f"start:{world.name(part)}")):
-            raids.announce(world, LAST_RAID_WARNING)
+            raids.announce(world, LAST_RAID_WARNING_TICKS)
         world.emit(SandboxEvent.START, part, world.name(part))
     if job and machine.count >= world.registry.all_recipes[job].ticks:
         factory.finish(world, part, job)

@@ -3,6 +3,8 @@
 Ingredients are used up only as the product appears, so stopping a machine never loses anything.
 """
 
+from collections.abc import Iterator, Sequence
+
 from tilecade.logic.core.directions import DOWN
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.sandbox import bag
@@ -33,32 +35,34 @@ def recipes_of(world: WorldView, part: Cell) -> dict[str, Recipe]:
 
 
 def job_ticks(world: WorldView, part: Cell, recipe: Recipe) -> int:
-    return max(1, recipe.ticks // max(1, world.registry.amount(world.block(part), "work-pace")))
+    return max(1, recipe.ticks // world.registry.pace[world.block(part)])
 
 
-def _is_stocked(held: dict[str, int], recipe: Recipe) -> bool:
-    return held.keys() >= recipe.needs.keys() and all(
-        held[need] >= count for need, count in recipe.needs.items()
-    )
+def _batches(inputs: Sequence[Stack | None], recipe: Recipe) -> int:
+    """How many times over these slots hold its ingredients, up to `BATCHES_HELD`."""
+    batches = BATCHES_HELD
+    for need, count in recipe.needs.items():
+        batches = min(batches, bag.count_of(inputs, need) // count)
+    return batches
+
+
+def _jobs_possible(world: WorldView, slots: Sequence[Stack | None], recipe: Recipe) -> int:
+    """For how many a machine has both the ingredients and the room."""
+    room = bag.room_for(world.registry, slots[INPUT_SLOTS:], recipe.item)
+    return min(_batches(slots[:INPUT_SLOTS], recipe), room // recipe.makes)
 
 
 def stocked(world: WorldView, part: Cell) -> bool:
     """Whether the machine holds all the ingredients of any recipe."""
-    held = bag.totals(world.contents(part)[:INPUT_SLOTS])
-    return any(_is_stocked(held, recipe) for recipe in recipes_of(world, part).values())
+    inputs = world.contents(part)[:INPUT_SLOTS]
+    return any(_batches(inputs, recipe) for recipe in recipes_of(world, part).values())
 
 
 def next_job(world: WorldView, part: Cell, last: str = "") -> str:
     """A recipe for which it has both the ingredients and the room: the last again, if it can."""
     slots, recipes = world.contents(part), recipes_of(world, part)
-    held = bag.totals(slots[:INPUT_SLOTS])
-    for name in (last, *recipes):
-        recipe = recipes.get(name)
-        if not (recipe and _is_stocked(held, recipe)):
-            continue
-        if bag.room_for(world.registry, slots[INPUT_SLOTS:], recipe.item) >= recipe.makes:
-            return name
-    return ""
+    names = (name for name in (last, *recipes) if name in recipes)
+    return next((name for name in names if _jobs_possible(world, slots, recipes[name])), "")
 
 
 def finish(world: WorldEditor, part: Cell, name: str) -> None:
@@ -75,15 +79,18 @@ def finish(world: WorldEditor, part: Cell, name: str) -> None:
 def maker(world: WorldEditor, part: Cell, due: bool) -> None:
     """A furnace or an assembler. One that has no port for power needs none."""
     state = world.state
-    powered = not world.registry.is_part[world.block(part)] or any(world.networks.inputs(part))
+    powered = not world.registry.is_part[world.block(part)] or world.networks.is_fed(part)
     if powered and part in state.scheduled:
         return
     last = world.machine(part).job
-    job = next_job(world, part, last) if powered else ""
-    if due and job and job == last:
+    recipe = recipes_of(world, part).get(last) if due and powered else None
+    possible = _jobs_possible(world, world.contents(part), recipe) if recipe else 0
+    if possible:
         # Scheduling it first keeps it from waking itself.
         world.schedule(part, 1)
-        finish(world, part, job)
+        finish(world, part, last)
+    job = last if possible > 1 else ""
+    if powered and not job:
         job = next_job(world, part, last)
     if job:
         world.schedule(part, job_ticks(world, part, world.registry.all_recipes[job]))
@@ -96,15 +103,16 @@ def maker(world: WorldEditor, part: Cell, due: bool) -> None:
 
 def most_wanted(world: WorldView, part: Cell, item: str) -> int:
     """How much of an item a machine likes to hold. It has no use for one that gives 0."""
-    match world.behaviour(part):
+    block = world.block(part)
+    match world.registry.behaviour[block]:
         case "burner" | "boiler":
             return FUEL_HELD if world.registry.items[item].fuel else 0
         case "turret":
             return AMMUNITION_HELD if item == AMMUNITION else 0
         case "assembler":
-            needs = (recipe.needs.get(item, 0) for recipe in recipes_of(world, part).values())
-            return BATCHES_HELD * sum(needs)
-    return BATCHES_HELD * world.registry.needs_at[world.block(part)].get(item, 0)
+            recipe = world.registry.recipes_at[block].get(world.machine(part).choice)
+            return BATCHES_HELD * recipe.needs.get(item, 0) if recipe else 0
+    return BATCHES_HELD * world.registry.needs_at[block].get(item, 0)
 
 
 def room_in(world: WorldView, part: Cell, item: str, by_hand: bool = False) -> int:
@@ -140,11 +148,9 @@ def unloader(world: WorldEditor, part: Cell, due: bool) -> None:
         return
     (col, row), (across, down) = part, world.facing(part).step
     source, ahead = world.corner((col - across, row - down)), (col + across, row + down)
-    offers = [] if any(world.networks.inputs(part)) else _offers(world, part, source)
-    if offers:
-        world.schedule(part, UNLOAD_TICKS)
     moved = False
-    for slot, stack in () if world.solid(ahead) else offers:
+    for slot, stack in () if world.networks.is_fed(part) else _offers(world, part, source):
+        world.schedule(part, UNLOAD_TICKS)
         if count := _unload(world, stack, ahead):
             world.chest(source)[slot], moved = bag.resized(stack, stack.count - count), True
             world.emit(SandboxEvent.UNLOAD, part, stack.item)
@@ -152,23 +158,23 @@ def unloader(world: WorldEditor, part: Cell, due: bool) -> None:
     world.switch(part, moved)
 
 
-def _offers(world: WorldView, part: Cell, source: Cell) -> list[tuple[int, Stack]]:
+def _offers(world: WorldView, part: Cell, source: Cell) -> Iterator[tuple[int, Stack]]:
     if not world.registry.slots[world.block(source)]:
-        return []
+        return
     choice, first = world.machine(part).choice, first_output(world, source)
-    return [
-        (slot, stack)
-        for slot, stack in enumerate(world.contents(source)[first:], first)
-        if stack and choice in ("", stack.item)
-    ]
+    for slot, stack in enumerate(world.contents(source)[first:], first):
+        if stack and choice in ("", stack.item):
+            yield slot, stack
 
 
 def _unload(world: WorldEditor, stack: Stack, cell: Cell) -> int:
     """Put a scoop of a stack in a cell, or in the machine there. Returns how many that was."""
-    count, target = min(SCOOP, stack.count), world.corner(cell)
+    if world.solid(cell):
+        return 0
+    count = min(SCOOP, stack.count)
     if not world.registry.slots[world.block(cell)]:
         drop = world.drop(Stack(stack.item, count), cell)
         drop.cargo, drop.grounded = True, world.solid(DOWN.from_cell(cell))
-    elif count := min(count, room_in(world, target, stack.item)):
-        put_in(world, target, Stack(stack.item, count))
+    elif count := min(count, room_in(world, world.corner(cell), stack.item)):
+        put_in(world, world.corner(cell), Stack(stack.item, count))
     return count

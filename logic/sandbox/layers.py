@@ -33,7 +33,6 @@ def lay(world: WorldEditor, item: str, cell: Cell) -> None:
     block = world.types.number(item)
     if world.registry.is_wall[block]:
         world.set_wall(cell, block)
-        world.count("walled")
     else:
         world.set_line(cell, block)
         world.rewire([cell])

@@ -8,8 +8,8 @@ from tilecade.logic.sandbox.state import Body, Stack
 from tilecade.logic.sandbox.world_editor import WorldEditor
 from tilecade.logic.sandbox.world_view import WorldView
 
-WHEEL_COAST_TICKS = 45  # ticks
-MAX_PUSHED_BLOCKS = 8  # blocks
+WHEEL_COAST_TICKS = 45
+MAX_PUSHED_BLOCKS = 8
 PISTON_RETRY_TICKS = 15
 DRILL_REACH = 12  # tiles
 DRILL_TICKS = 50

@@ -24,8 +24,9 @@ from tilecade.logic.sandbox.world_editor import WorldEditor
 
 JUMP_SPEED = 15 * TILE_PER_SECOND
 BOUND_SPEED = 17 * TILE_PER_SECOND
-# One that drifts keeps this far over its target, and dives for the last third of each cycle.
-DRIFT_HEIGHT, DRIFT_CYCLE_TICKS = 3 * TILE, 210
+# One that drifts makes for each of these in turn, in tiles from its target. The last is its dive.
+DRIFT_ROUTE = ((-5, -3), (5, -3), (0, 0))
+DRIFT_CYCLE_TICKS = 210
 BLOW_TICKS = 15
 DROWN_TICKS, DROWN_DAMAGE = 10, 3
 
@@ -124,13 +125,15 @@ def _bound(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> Non
 
 def _drift(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> None:
     """Rock does not stop it. It sways over its target, and then dives."""
-    phase = (world.state.tick + 40 * mob.id) % DRIFT_CYCLE_TICKS * 3 // DRIFT_CYCLE_TICKS
+    # By its id, so that two do not move as one.
+    time = (world.state.tick + 40 * mob.id) % DRIFT_CYCLE_TICKS
+    across, down = DRIFT_ROUTE[time * len(DRIFT_ROUTE) // DRIFT_CYCLE_TICKS]
     x, y = mob.x + mob.facing * TILE, mob.y
     if target:
-        x, y = target.x + (phase < 2) * (2 * phase - 1) * 5 * TILE, target.y
-        y -= DRIFT_HEIGHT * (phase < 2)
+        x, y = target.x + across * TILE, target.y + down * TILE
         mob.facing = sign(target.x - mob.x) or mob.facing
-    speed *= not mob.windup
+    if mob.windup:
+        speed = 0
     mob.vx = toward(mob.vx, max(-speed, min(speed, (x - mob.x) // 8)), TILE_PER_SECOND // 3)
     mob.vy = toward(mob.vy, max(-speed, min(speed, (y - mob.y) // 8)), TILE_PER_SECOND // 3)
     mob.x, mob.y = mob.x + mob.vx, mob.y + mob.vy
@@ -158,7 +161,6 @@ def _march(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> Non
         mob.vy = -BOUND_SPEED
     if wading and world.state.tick % DROWN_TICKS == 0:
         damage_mob(world, mob, DROWN_DAMAGE, "water")
-        world.count("trapped", not mob.health)
 
 
 def _halt(world: WorldEditor, mob: Mob, wall: Cell) -> bool:

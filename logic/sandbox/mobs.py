@@ -27,9 +27,9 @@ def move_mobs(world: WorldEditor) -> None:
         spawn(world)
     player, acted = state.player, []
     # One that is coasting needs a look only if it might touch a player who can be hurt.
-    near = -1 if player.immune or state.creative else TILE
+    safe = player.immune or state.creative
     for mob in state.mobs:
-        if mob.coasting and abs(mob.x - player.x) > near:
+        if mob.coasting and (safe or abs(mob.x - player.x) > TILE):
             mob.coasting -= 1
             mob.x += mob.vx
         else:
@@ -68,10 +68,11 @@ def _find_target(world: WorldEditor, mob: Mob, kind: MobType) -> Body | None:
     if kind.boss or kind.habitat == "raid":
         return None if state.player.dead else state.player
     nearest: Body | None = None
-    least = SIGHT_RANGE
-    for each in state.mobs if kind.hunts else ():
-        is_prey = each.kind in kind.hunts and each is not mob and each.health
-        if is_prey and (away := distance(mob, each)) < least and not world.solid(each.cell):
+    least, hunts = SIGHT_RANGE, kind.hunts
+    for each in state.mobs if hunts else ():
+        if each.kind not in hunts or each is mob or not each.health:
+            continue
+        if (away := distance(mob, each)) < least and not world.solid(each.cell):
             nearest, least = each, away
     if kind.damage and not (state.player.dead or state.creative):
         return state.player if distance(mob, state.player) < least else nearest

@@ -83,15 +83,25 @@ class Networks:
         return -(-THOUSAND * supply * network.demand // max(1, demand))
 
     def inputs(self, part: Cell, medium: Medium = "power") -> list[bool]:
-        """Whether each input is fed. A part with a demand needs more than a signal."""
-        networks = self.of_part(part, medium, "i")
-        if medium == "power" and self._world.registry.demand[self._world.block(part)]:
-            return [self.supply(each) >= THOUSAND * each.demand for each in networks]
-        return [self.live(each) for each in networks]
+        """Whether each input is fed."""
+        return [self._feeds(each, part) for each in self.of_part(part, medium, "i")]
+
+    def is_fed(self, part: Cell, medium: Medium = "power") -> bool:
+        """Whether any input is. Most lead to no source, so those that do are remembered."""
+        known, key = self._of_parts.setdefault(part, {}), (medium, "sourced")
+        if key not in known:
+            known[key] = [each for each in self.of_part(part, medium, "i") if each.sources]
+        return bool(known[key]) and any(self._feeds(each, part) for each in known[key])
+
+    def _feeds(self, network: Network, part: Cell) -> bool:
+        """A part with a demand needs more than a signal."""
+        if network.medium == "power" and self._world.registry.demand[self._world.block(part)]:
+            return self.supply(network) >= THOUSAND * network.demand
+        return self.live(network)
 
     def powered(self, part: Cell) -> bool:
         """Whether power or drive reaches any of a part's inputs."""
-        return any(self.inputs(part)) or any(self.inputs(part, "drive"))
+        return self.is_fed(part) or self.is_fed(part, "drive")
 
     def signal(self, part: Cell, quarters: int) -> bool:
         """Whether power is at the side that lies this far clockwise from a part's front."""

@@ -30,15 +30,16 @@ Gate = Callable[[WorldEditor, Cell, bool], bool]
 
 def run_parts(world: WorldEditor) -> None:
     """Gates all read before any writes, so each takes exactly a tick, wherever it is."""
-    state, behaviours = world.state, world.registry.behaviour
-    due_parts = {part: True for part, tick in state.scheduled.items() if tick <= state.tick}
+    state = world.state
+    now = state.tick
+    due_parts = {part: True for part, tick in state.scheduled.items() if tick <= now}
     if not (due_parts or state.dirty_parts):
         return
     for part in due_parts:
         del state.scheduled[part]
     parts = sorted((dict.fromkeys(state.dirty_parts, False) | due_parts).items())
     state.dirty_parts = {}
-    kinds = [(part, due, behaviours[world.block(part)]) for part, due in parts]
+    kinds = [(part, due, world.behaviour(part)) for part, due in parts]
     outputs = [(part, GATES[kind](world, part, due)) for part, due, kind in kinds if kind in GATES]
     for part, due, kind in kinds:
         if kind in BEHAVIOURS:
@@ -56,7 +57,7 @@ def _gate(logic: Callable[[list[bool]], bool]) -> Gate:
 
 
 def _timer(world: WorldEditor, part: Cell, due: bool) -> None:
-    if not any(world.networks.inputs(part)):
+    if not world.networks.is_fed(part):
         world.state.scheduled.pop(part, None)
         world.switch(part, False)
     elif part not in world.state.scheduled:

@@ -21,8 +21,9 @@ MAX_STRENGTH = 60
 # Raiders arrive on the furthest floor within these tiles of the player. The limit draws in by
 # two with each regrouping, so that a chasm cannot swallow a whole raid.
 FURTHEST_ARRIVAL, NEAREST_ARRIVAL = 22, 7
-# This often, those that are stuck so many rows below the player, and not at the gate, try again.
-REGROUP_TICKS, PIT_DEPTH = 12 * TICK_RATE, 3
+# This often, those that are stuck so many rows below the player try again. At the gate it takes
+# a deeper hole, so that a moat holds them.
+REGROUP_TICKS, PIT_DEPTH, MOAT_DEPTH = 12 * TICK_RATE, 3, 9
 REWARD = "scrap"
 
 
@@ -96,8 +97,9 @@ def _is_due(state: State) -> bool:
 def _regroup(world: WorldEditor, raid: Raid) -> None:
     state, (col, row) = world.state, world.state.player.cell
     for mob in state.mobs.copy():
-        away = abs(mob.col - col) >= NEAREST_ARRIVAL or mob.row - row >= 3 * PIT_DEPTH
-        if world.registry.mobs[mob.kind].habitat == "raid" and away and mob.row - row >= PIT_DEPTH:
+        at_the_gate = abs(mob.col - col) < NEAREST_ARRIVAL
+        stuck = mob.row - row >= (MOAT_DEPTH if at_the_gate else PIT_DEPTH)
+        if stuck and world.registry.mobs[mob.kind].habitat == "raid":
             state.mobs.remove(mob)
             raid.waiting.append(mob.kind)
             world.emit(SandboxEvent.FADE, mob.cell, mob.kind)
@@ -111,13 +113,16 @@ def _carry_on(world: WorldEditor, raid: Raid) -> None:
         world.emit(SandboxEvent.RAID_WON, state.player.cell, number=raid.number)
         if REWARD in world.registry.items:
             world.drop(Stack(REWARD, 4 + 2 * state.raids_won), state.player.cell)
-    elif raid.waiting and (cell := _way_in(world, raid, 1) or _way_in(world, raid, -1)):
-        add_mob(world, raid.waiting.pop(), cell)
+    elif raid.waiting:
+        # They come round from the other side only if their own has no way in.
+        cell = _way_in(world, raid, raid.side) or _way_in(world, raid, -raid.side)
+        if cell:
+            add_mob(world, raid.waiting.pop(), cell)
 
 
-def _way_in(world: WorldEditor, raid: Raid, turn: int) -> Cell | None:
+def _way_in(world: WorldEditor, raid: Raid, side: int) -> Cell | None:
     """A dry floor on the surface or, for a player who is underground, about level with them."""
-    state, side = world.state, raid.side * turn
+    state = world.state
     drawn_in = 2 * ((RAID_TICKS - raid.ends_in) // REGROUP_TICKS)
     for distance in range(
         max(NEAREST_ARRIVAL + 2, FURTHEST_ARRIVAL - drawn_in), NEAREST_ARRIVAL, -1

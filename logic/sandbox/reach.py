@@ -1,4 +1,4 @@
-"""What the player can get at."""
+"""What the player can get at, with a pick or with a sword."""
 
 from tilecade.logic.core.entities import TILE, Cell, sign
 from tilecade.logic.sandbox.bodies import overlap

@@ -82,6 +82,7 @@ class Registry:
         self.ports = {medium: self.words(medium) for medium in MEDIA}
         self.slots = tuple(_SLOTS.get(behaviour, 0) for behaviour in self.behaviour)
         self.hurts, self.supply = self.amounts("touch-damage"), self.amounts("power-supply")
+        self.pace = tuple(max(1, each) for each in self.amounts("work-pace"))
         # Only an adventure rations power.
         self.demand = tuple(each * self.adventure for each in self.amounts("power-demand"))
         self.glow = np.array(self.amounts("light"), np.int16)

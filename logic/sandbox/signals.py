@@ -113,7 +113,7 @@ def body_sensor(world: WorldEditor, part: Cell, due: bool) -> bool:
 
 
 def note(world: WorldEditor, part: Cell, due: bool) -> None:
-    powered = any(world.networks.inputs(part))
+    powered = world.networks.is_fed(part)
     world.switch(part, powered)
     if power_changed(world, part, powered) and powered:
         world.emit(SandboxEvent.NOTE, part, pitch=setting_of(world, part))

@@ -91,10 +91,11 @@ def stays(world: WorldEditor, mob: Mob) -> bool:
             state.raid.waiting.append(mob.kind)
         return False
     by_day = kind.habitat == "dark" and not state.night
+    player_is_waking = state.player.dead == 1
     if (
         (by_day and mob.row < ground_row(state.seed, mob.col))
         or (kind.habitat == "raid" and not state.raid)
-        or (state.adventure and kind.damage and state.player.dead == 1)
+        or (state.adventure and kind.damage and player_is_waking)
     ):
         world.emit(SandboxEvent.FADE, mob.cell, mob.kind)
         return False

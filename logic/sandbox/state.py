@@ -32,7 +32,7 @@ SETTING = 0b11 << SETTING_SHIFT
 WAS_POWERED = 1 << 7  # for blocks that the player can also work, which act only on a change
 
 
-class Stack(Struct, frozen=True, array_like=True):
+class Stack(Struct, frozen=True, array_like=True, gc=False):
     item: str
     count: int
 

@@ -40,7 +40,7 @@ def status(world: WorldView, networks: Networks, part: Cell) -> Status | None:
         return Status.NO_TURBINE if generators.feed_water(world, part) else Status.NO_WATER
     if behaviour in ("burner", "turbine"):
         return Status.NO_LOAD if behaviour == "burner" else Status.NO_STEAM
-    if world.registry.is_part[world.block(part)] and not any(networks.inputs(part)):
+    if world.registry.is_part[world.block(part)] and not networks.is_fed(part):
         supplied = any(map(networks.supply, networks.of_part(part, "power", "i")))
         return Status.OVERLOADED if supplied else Status.NO_POWER
     if behaviour in MAKERS:
@@ -58,7 +58,7 @@ def _maker_status(world: WorldView, networks: Networks, part: Cell) -> Status:
     if not factory.next_job(world, part):
         return Status.FULL
     if world.behaviour(part) == "engine":
-        return Status.NO_WATER if any(networks.inputs(part, "drive")) else Status.NO_DRIVE
+        return Status.NO_WATER if networks.is_fed(part, "drive") else Status.NO_DRIVE
     return Status.WORKING
 
 

@@ -78,6 +78,12 @@ STOCK = {
 ARENA = ("#" + "." * 81 + "#",) * 3 + ("#" * 83,)
 
 
+def play(run, ticks):
+    """As the game does: it lets go of each tick's events, where a scenario keeps them."""
+    for _ in range(ticks):
+        run.step()
+
+
 def factory_in_a_raid():
     """A whole tick with 500 machines at work and 40 raiders afoot, over one with neither."""
     busy = Scenario(*(row * 10 for _ in range(10) for row in LINE), corner=(-62, 33), **STOCK)
@@ -94,9 +100,10 @@ def factory_in_a_raid():
         busy.state.raid.waiting = []
         for col in (*range(-26, -6), *range(7, 27)):
             add_mob(busy.world, "raider", (col, 76))
-        times.append([cpu_seconds(lambda each=each: each.wait(90), 1) for each in (busy, idle)])
+        times.append(
+            [cpu_seconds(lambda each=each: play(each.run, 90), 1) for each in (busy, idle)]
+        )
         assert raids.raiders_left(busy.world.registry, busy.state) == 40
-        busy.events.clear()
     # In 900 ticks each assembler does 20 jobs, and each furnace at least 20.
     assert busy.state.statistics["make"] - made >= 100 * 40
     working, resting = map(sum, zip(*times, strict=True))

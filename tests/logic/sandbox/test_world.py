@@ -229,3 +229,16 @@ def test_a_replay_can_begin_after_a_changed_chunk_was_put_away():
     for _ in range(399):
         playback.step()
     assert playback.run.state.digest == run.state.digest != b""
+
+
+def test_the_released_showcase_has_no_annex_and_the_grand_one_has_all_of_both():
+    plain, small, grand = (
+        Scenario(run=ENTRY.start(Setup(options={"mode": mode}), keep_history=False))
+        for mode in ("creative", "showcase", "grand-showcase")
+    )
+    left, right = ("blocks", -64, 48, 47, 34), ("blocks", -17, 48, 78, 34)
+    assert (small.world.window(*left) == plain.world.window(*left)).all()
+    assert (grand.world.window(*left) != plain.world.window(*left)).any()
+    assert (grand.world.window(*right) == small.world.window(*right)).all()
+    kit = "wire generator switch lamp pipe pump outlet shaft conveyor bricks"
+    assert " ".join(stack.item for stack in small.state.player.bag if stack) == kit

@@ -2,10 +2,11 @@
 
 from itertools import product
 
-from tests.logic.sandbox.playthrough.legs import FILLERS, Legs
+from tests.logic.sandbox.playthrough.legs import FILLERS, Legs, apart
 from tilecade.logic.sandbox import bag
 from tilecade.logic.sandbox.actions import corner_for
 from tilecade.logic.sandbox.reach import can_reach
+from tilecade.logic.sandbox.sight import clear_line
 
 # It takes these from the world although there is a recipe.
 GATHERED = ("coal",)
@@ -128,12 +129,17 @@ class Worker(Legs):
                 self.go(places.__contains__)
             for cell in cells:
                 if not self.registry.soft[world.block(cell)]:
+                    self._come_in_sight_of(cell)
                     self.dig(cell)
             if self.do("place", item, col, row, *facing):
                 self.kept.update(cells)
                 return None
             self.wait(10)
         raise AssertionError(self.refusal)
+
+    def _come_in_sight_of(self, cell):
+        if not can_reach(self.world, self.state, cell):
+            self.go(lambda at: apart(at, cell) <= 4 and clear_line(self.world, at, cell))
 
     def run_line(self, item, *corners):
         """Lay a line from corner to corner."""
