@@ -68,10 +68,12 @@ class WindowDisplay:
     def viewport(self) -> "WindowViewport":
         return WindowViewport(self)
 
-    def pointer_on(self, renderer: Renderer) -> Pointer | None:
+    def pointer_on(self, renderer: Renderer, hovering: bool = False) -> Pointer | None:
         """None while the mouse is off the window or over a panel."""
         pixel = self.canvas.pointer_pixel()
-        return None if pixel is None or self.canvas.covers_pointer() else renderer.pick(*pixel)
+        if pixel is None or self.canvas.covers_pointer():
+            return None
+        return renderer.hover(*pixel) if hovering else renderer.pick(*pixel)
 
 
 class WindowViewport:

@@ -80,9 +80,10 @@ class Play(RunScreen):
         self.takes_menu_keys = self.scene.hud_has_keys(self.run.state)
         self._offer_seats()
         self.draw(seconds, fraction)
-        self.context.pointer = (
-            self.game.display.pointer_on(self.controller.renderer) if on_top else None
-        )
+        self.context.pointer = None
+        if on_top and self.scene.follows_pointer:
+            display = self.game.display
+            self.context.pointer = display.pointer_on(self.controller.renderer, hovering=True)
         self.play_music(paused=not on_top or self._rewinding)
         if on_top and not self._rewinding:
             self._end_if_over()

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from tilecade.models.climber.palettes import OUTLINE
 from tilecade.models.core.baking import SIDE_VIEW, BakeStyle, Capsule
 from tilecade.models.core.colours import blend
-from tilecade.models.core.mesh import POSITION, Floats, Mesh, quads, rotations
+from tilecade.models.core.mesh import POSITION, Floats, Mesh, quads, rotation
 from tilecade.models.core.solids import lathe
 
 STYLE = BakeStyle(
@@ -36,7 +36,7 @@ def _corners(capsule: Capsule) -> Floats:
     ball, far_half = _ball(8 if capsule.radius > 8 else 5 if capsule.radius > 3 else 4)
     x, y, z = axis = np.subtract(capsule.end, capsule.start)
     pitch, yaw = np.degrees([np.arctan2(-y, np.hypot(x, z)), np.arctan2(x, z)])
-    along_axis = rotations(np.array([[pitch, yaw, 0]]))[0]
+    along_axis = rotation(pitch, yaw, 0)
     corners: Floats = ball @ along_axis * capsule.radius * 1.06 + far_half * axis + capsule.start
     return corners
 

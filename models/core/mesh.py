@@ -6,6 +6,7 @@ A game seen from the side stands along y. One seen from above lies on z = 0 and 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from math import cos, radians, sin
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -48,7 +49,7 @@ class Mesh:
 
     def turned(self, x: float = 0, y: float = 0, z: float = 0) -> "Mesh":
         """Degrees anticlockwise about x, then y, then z."""
-        return self.rotated(_rotation(x, y, z))
+        return self.rotated(rotation(x, y, z))
 
     def rotated(self, matrix: Floats) -> "Mesh":
         """Apply a 3×3 matrix that multiplies row vectors, and neither scales nor mirrors."""
@@ -133,20 +134,21 @@ def quads(
     return Mesh((Part(vertices.reshape(-1, VERTEX_FLOATS), texture),))
 
 
-def rotations(degrees: Floats) -> Floats:
-    """A matrix for each row of angles about x, then y, then z."""
-    (sx, sy, sz), (cx, cy, cz) = np.sin(np.radians(degrees)).T, np.cos(np.radians(degrees)).T
-    rows = [
-        [cy * cz, cy * sz, -sy],
-        [sx * sy * cz - cx * sz, sx * sy * sz + cx * cz, sx * cy],
-        [cx * sy * cz + sx * sz, cx * sy * sz - sx * cz, cx * cy],
-    ]
-    return np.array(rows, np.float32).transpose(2, 0, 1)
+@lru_cache(maxsize=256)
+def rotation_numbers(x: float, y: float, z: float) -> tuple[float, ...]:
+    """The matrix, row by row, for degrees about x, then y, then z."""
+    x, y, z = radians(x), radians(y), radians(z)
+    sx, sy, sz, cx, cy, cz = sin(x), sin(y), sin(z), cos(x), cos(y), cos(z)
+    return (
+        *(cy * cz, cy * sz, -sy),
+        *(sx * sy * cz - cx * sz, sx * sy * sz + cx * cz, sx * cy),
+        *(cx * sy * cz + sx * sz, cx * sy * sz - sx * cz, cx * cy),
+    )
 
 
 @lru_cache(maxsize=256)
-def _rotation(x: float, y: float, z: float) -> Floats:
-    return rotations(np.array([[x, y, z]]))[0]
+def rotation(x: float, y: float, z: float) -> Floats:
+    return np.array(rotation_numbers(x, y, z), np.float32).reshape(3, 3)
 
 
 def cross(a: Floats, b: Floats) -> Floats:

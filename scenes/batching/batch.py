@@ -1,6 +1,7 @@
 """Any number of quads in one vertex buffer, and so in one draw call."""
 
 from functools import cache
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -51,7 +52,8 @@ class Batch:
         geom.set_bounds(OmniBoundingVolume())
         self._node = GeomNode(name)
         self._node.add_geom(geom)
-        self._quads = 0
+        self._array_format = _vertex_format().get_array(0)
+        self._quads, self._shown = 0, False
         self.path = parent.attach_new_node(self._node)
         self.path.hide()
 
@@ -67,21 +69,28 @@ class Batch:
             corners = LPoint3(*positions.min(axis=1)), LPoint3(*positions.max(axis=1))
             self._node.modify_geom(0).set_bounds(BoundingBox(*corners))
 
-    def fill(self, vertices: Floats) -> None:
-        quads = len(vertices) // 4
+    def fill(self, *pieces: Floats) -> None:
+        """With the vertices of all the pieces, one after another."""
+        quads = sum(map(len, pieces)) // 4
         if not quads:
             # Not emptied: Panda3D's own software renderer crashes on a geom with no vertices.
-            self.path.hide()
+            self._show(False)
             return
-        self.path.show()
-        geom = self._node.modify_geom(0)
+        self._show(True)
         # A new array, because Panda3D would first copy the old one in order to let us change it.
-        array = GeomVertexArrayData(_vertex_format().get_array(0), Geom.UH_dynamic)
-        array.modify_handle().copy_data_from(
-            np.ascontiguousarray(vertices, np.float32).ravel().view(np.uint8)
-        )
+        array = GeomVertexArrayData(self._array_format, Geom.UH_dynamic)
+        array.unclean_set_num_rows(4 * quads)
+        rows = np.frombuffer(cast(bytearray, array), np.float32).reshape(-1, VERTEX_FLOATS)
+        np.concatenate(pieces, out=rows)
+        del rows  # it holds the array open
+        geom = self._node.modify_geom(0)
         geom.modify_vertex_data().set_array(0, array)
         if quads != self._quads:
             self._quads = quads
             indices = _triangle_indices(1 << quads.bit_length())[:quads].ravel().view(np.uint8)
             geom.modify_primitive(0).modify_vertices().modify_handle().copy_data_from(indices)
+
+    def _show(self, shown: bool) -> None:
+        if shown != self._shown:
+            self._shown = shown
+            (self.path.show if shown else self.path.hide)()

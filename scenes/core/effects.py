@@ -73,11 +73,13 @@ class Effects:
         random, count = self.random, particles.count
         rows = np.zeros((count, _DRAG + 1), np.float32)
         directions = random.normal(size=(count, 3))
-        directions /= np.linalg.norm(directions, axis=1, keepdims=True)
+        directions /= np.sqrt((directions * directions).sum(axis=1, keepdims=True))
         rows[:, _POSITION] = (x, y, z) + directions * particles.scatter
         rows[:, _VELOCITY] = directions * random.uniform(0.4, 1, (count, 1)) * particles.speed
         rows[:, _VELOCITY] += particles.push
-        rows[:, _TINT] = random.choice(particles.colours, count)
+        rows[:, _TINT] = np.array(particles.colours)[
+            random.integers(len(particles.colours), size=count)
+        ]
         rows[:, _LIFE] = random.uniform(0.6, 1, count) * particles.seconds
         rows[:, _SIZE] = random.uniform(0.7, 1.2, count) * particles.size
         rows[:, _GRAVITY], rows[:, _DRAG] = particles.gravity, particles.drag
@@ -116,13 +118,16 @@ class Effects:
             self._shake, self._shake_decay = tiles, tiles / seconds
 
     def advance(self, seconds: float) -> None:
-        down = (0, 0, -1) if self._from_above else (0, 1, 0)
         for key, rows in list(self._particles.items()):
-            rows[:, _AGE] += seconds
-            rows[:, _VELOCITY] *= np.exp(-rows[:, _DRAG, None] * seconds)
-            rows[:, _VELOCITY] += rows[:, _GRAVITY, None] * down * seconds
-            rows[:, _POSITION] += rows[:, _VELOCITY] * seconds
-            self._particles[key] = rows[rows[:, _AGE] < rows[:, _LIFE]]
+            velocity, age = rows[:, _VELOCITY], rows[:, _AGE]
+            age += seconds
+            velocity *= np.exp(rows[:, _DRAG, None] * -seconds)
+            if self._from_above:
+                velocity[:, 2] -= rows[:, _GRAVITY] * seconds
+            else:
+                velocity[:, 1] += rows[:, _GRAVITY] * seconds
+            rows[:, _POSITION] += velocity * seconds
+            self._particles[key] = rows.compress(age < rows[:, _LIFE], axis=0)
             if not len(self._particles[key]):
                 del self._particles[key]
         for fading in (self._shockwaves, self._texts, self._flashes):
@@ -130,8 +135,8 @@ class Effects:
                 each.age += seconds
             fading[:] = [each for each in fading if each.age < each.seconds]
         self._shake = max(0, self._shake - self._shake_decay * seconds)
-        x, y = self.random.uniform(-self._shake, self._shake, 2)
-        self.shake_offset = x, y
+        x, y = self.random.random(), self.random.random()
+        self.shake_offset = (2 * x - 1) * self._shake, (2 * y - 1) * self._shake
 
     def add_to(self, picture: Picture, flash_strength: float = 1) -> None:
         self._from_above = picture.shot.from_above

@@ -52,7 +52,7 @@ class Layer(Struct):
     pickable: bool = False
 
 
-class Figure(Struct):
+class Figure(Struct, gc=False):
     name: str
     x: float
     y: float

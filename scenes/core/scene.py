@@ -62,7 +62,7 @@ class Context:
     time: float = 0
     # From 0 in the 2D view to 1 in the 2.5D one.
     swing: float = 0
-    # None while the mouse is off the window or over the HUD.
+    # None while the mouse is off the window or over the HUD, and unless `Scene.follows_pointer`.
     pointer: Pointer | None = None
     # The key of the HUD's control that the keys or the mouse last moved to.
     focus: str = ""
@@ -94,6 +94,8 @@ class Scene(ABC, Generic[S]):
     has_pause_button = False
     #: True for a game that is studied while paused. Its pause menu is a bar along the bottom.
     pause_shows_world = False
+    #: True if the scene reads `context.pointer`. Clicks arrive in any case.
+    follows_pointer = False
 
     def __init__(self, context: Context, state: S) -> None:
         self.context = context

@@ -34,6 +34,7 @@ INTRODUCTION_TICKS = 6 * TICK_RATE
 
 
 class SandboxScene(Scene[State]):
+    follows_pointer = True
     has_pause_button = True
     shows_refusals = True
 

@@ -50,6 +50,7 @@ _FIRE_SOUNDS = {fused: parents[1] for parents, fused in RECIPES.items()} | {
 
 class TowersScene(Scene[State]):
     has_pause_button = True
+    follows_pointer = True
 
     def __init__(self, context: Context, state: State) -> None:
         self.player_input = PlayerInput(context, state, self._send)

@@ -39,7 +39,7 @@ class Canvas:
         self._screen = Screen()
         self._controls: dict[str, Control] = {}
         self._panels: list[Rect] = []
-        self._regions: dict[str, tuple[DirectButton, tuple[float, ...]]] = {}
+        self._regions: dict[str, tuple[DirectButton, tuple[Rect, float]]] = {}
         self._pad_focus: dict[Device, str] = {}
         self._pressed = ""
         self._pointer_has_focus = False
@@ -89,12 +89,14 @@ class Canvas:
         self._place_regions()
         focused = self._focused()
         lit = [focused, *self._focused_by_pads()]
+        lit_ids = {*map(id, lit)}
         tooltips = [*styling.placed_tooltips(lit), *self._tooltip_or_drag_icon(focused)]
-        pieces = [
-            piece
-            for widget in (*beneath, *own, *tooltips, *over)
-            for piece in self._pieces(widget, any(widget is each for each in lit))
-        ]
+        pieces: list[styling.Piece] = []
+        for widget in (*beneath, *own, *tooltips, *over):
+            if isinstance(widget, Control):
+                pieces += self._pieces(widget, id(widget) in lit_ids)
+            else:
+                pieces.append(widget)
         self.painter.paint(pieces)
 
     def navigate(self, action: str, device: Device = KEYBOARD) -> None:
@@ -186,15 +188,13 @@ class Canvas:
         button.on_slide((pointer[0] - track.x) / track.width)
         return True
 
-    def _pieces(self, widget: Widget, focused: bool) -> Sequence[styling.Piece]:
+    def _pieces(self, widget: Control, focused: bool) -> Sequence[styling.Piece]:
         if isinstance(widget, Button):
             return styling.button_pieces(widget, focused, focused and widget.key == self._pressed)
-        if isinstance(widget, Field) and widget.key == self.text_input.key:
+        if widget.key == self.text_input.key:
             pixels = round(self.painter.text_pixels(Text("", widget.rect)))
             return styling.typing_pieces(widget, self.text_input, pixels, self.scale)
-        if isinstance(widget, Field):
-            return styling.field_pieces(widget, theme.GOLD if focused else theme.EDGE, widget.text)
-        return [widget]
+        return styling.field_pieces(widget, theme.GOLD if focused else theme.EDGE, widget.text)
 
     def _tooltip_or_drag_icon(self, focused: Control | None) -> Sequence[Widget]:
         pressed, pointer = self._controls.get(self._pressed), self.pointer()
@@ -214,12 +214,11 @@ class Canvas:
         for key in self._regions.keys() - self._controls.keys():
             self._regions.pop(key)[0].destroy()
         for key, control in self._controls.items():
-            x, y, width, height = (side * self.scale for side in control.rect)
-            frame = x, x + width, -y - height, -y
             region, placed = self._regions.get(key) or (self._new_region(key), None)
-            if placed != frame:
-                region["frameSize"] = frame
-                self._regions[key] = region, frame
+            if placed != (control.rect, self.scale):
+                x, y, width, height = (side * self.scale for side in control.rect)
+                region["frameSize"] = x, x + width, -y - height, -y
+                self._regions[key] = region, (control.rect, self.scale)
 
     def _new_region(self, key: str) -> DirectButton:
         region = DirectButton(

@@ -7,6 +7,7 @@ covers the text behind it.
 
 from collections.abc import Sequence
 from enum import IntEnum
+from itertools import chain
 
 import numpy as np
 
@@ -38,15 +39,19 @@ def sort_groups(
     edges: Sequence[tuple[int, int, int, int]], passes: Sequence[DrawPass]
 ) -> list[int]:
     """Each piece's sort group, given its (left, top, right, bottom) and its pass."""
-    table = np.array(edges, np.int32).reshape(-1, 4)
-    (left, top, right, bottom), draw_pass = table.T, np.array(passes, np.int8)
-    early = np.flatnonzero(draw_pass < DrawPass.ICONS_AND_TEXT)[:, None]
-    covers = (draw_pass[early] < draw_pass) & (early > np.arange(len(draw_pass)))
-    covers &= (left[early] < right) & (left < right[early])
-    covers &= (top[early] < bottom) & (top < bottom[early])
-    groups, first = np.zeros(len(draw_pass), np.int32), 0
-    for row, covered in np.argwhere(covers).tolist():
+    numbers = np.fromiter(chain.from_iterable(edges), np.int32, 4 * len(edges))
+    left, top, right, bottom = numbers.reshape(-1, 4).T
+    draw_pass, index = np.fromiter(passes, np.int32, len(passes)), np.arange(len(passes))
+    # One piece covers another if it overlaps it and comes later, though its pass is earlier.
+    # That is six comparisons, which are made as one.
+    upper = np.array([left, top, -right, -bottom, -index, draw_pass], np.int32)
+    lower = np.array([right, bottom, -left, -top, -index, draw_pass], np.int32)
+    early = (draw_pass < DrawPass.ICONS_AND_TEXT.value).nonzero()[0]
+    covers = (upper[:, early, None] < lower[:, None]).all(axis=0)
+    groups, first = [0] * len(passes), 0
+    for place in covers.ravel().nonzero()[0].tolist():
+        row, covered = divmod(place, len(passes))
         if covered >= first:
-            first = early[row, 0]
-            groups[first:] += 1
-    return groups.tolist()
+            first = int(early[row])
+            groups[first:] = [groups[-1] + 1] * (len(passes) - first)
+    return groups

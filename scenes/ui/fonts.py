@@ -76,6 +76,7 @@ def plain(text: str) -> str:
 
 
 @lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def width_of(words: str, size: float, face: Face = "body") -> float:
     """The width of the longest line, in the units of `size`."""
     widest = max(map(typeface(face, _MEASURING_PIXELS).width, plain(words).split("\n")))

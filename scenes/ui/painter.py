@@ -10,9 +10,9 @@ import numpy as np
 from panda3d.core import ColorAttrib, NodePath, Texture, TransparencyAttrib
 
 from tilecade.models.core.colours import WHITE, Colour
-from tilecade.models.core.mesh import POSITION, UV, Floats
+from tilecade.models.core.mesh import COLOUR, UV, Floats
 from tilecade.scenes.batching.atlas import Atlas, AtlasFull
-from tilecade.scenes.batching.batch import NO_VERTICES, Batch
+from tilecade.scenes.batching.batch import Batch
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.draw_order import DrawPass, draw_pass_of, sort_groups
 from tilecade.scenes.ui.glyphs import GlyphCache
@@ -56,6 +56,7 @@ class Painter:
         self._filled: list[tuple[_BatchKey, list[_Placed]]] = []
         self.scale = 1.0
         self.large_text = False
+        self._placed_at = self.scale, self.large_text
 
     def paint(self, pieces: Iterable[Piece]) -> None:
         pieces = [each for each in pieces if not isinstance(each, Text) or each.text]
@@ -67,9 +68,11 @@ class Painter:
             self._batches.append(Batch(self._root))
         for batch, new, old in zip_longest(self._batches, groups, self._filled):
             if new is None:
-                batch.fill(NO_VERTICES)
+                batch.fill()
             elif new != old:
-                _fill(batch, *new)
+                batch.fill(*[each.vertices for each in new[1]])
+                if old is None or new[0] != old[0]:
+                    _set_state(batch, new[0])
         self._painted, self._filled = placed, groups
 
     def text_pixels(self, text: Text) -> float:
@@ -94,21 +97,26 @@ class Painter:
 
     def _place_all(self, pieces: list[Piece]) -> list[_Placed]:
         """Most pieces have not changed since the last frame, and come from the cache."""
-        cached, self._placed = self._placed, {}
-        placed = []
-        for piece in pieces:
-            key = _hashable(piece), self.scale, self.large_text
-            placed.append(cached.get(key) or self._place(piece))
-            self._placed[key] = placed[-1]
+        cached = self._placed if self._placed_at == (self.scale, self.large_text) else {}
+        keys = [_image_key(each) if isinstance(each, Image) else each for each in pieces]
+        placed = [
+            cached.get(key) or self._place(piece) for key, piece in zip(keys, pieces, strict=True)
+        ]
+        self._placed = dict(zip(keys, placed, strict=True))
+        self._placed_at = self.scale, self.large_text
         return placed
 
     def _place(self, piece: Piece) -> _Placed:
-        x, y, width, height = (round(side * self.scale) for side in piece.rect)
+        x, y, width, height = [round(side * self.scale) for side in piece.rect]
         look, tint = _look_and_tint(piece)
         key = look, width, height, self.scale, self.large_text
-        shape = self._shapes[key] = self._shapes.get(key) or self._build(piece, width, height)
-        vertices = shape.vertices * np.array((1, 1, 1, 1, 1, 1, *tint, 1, 1), np.float32)
-        vertices[:, POSITION] += np.array((x, 0, -y), np.float32)
+        if (shape := self._shapes.get(key)) is None:
+            shape = self._shapes[key] = self._build(piece, width, height)
+        vertices = shape.vertices.copy()
+        if tint != WHITE:
+            vertices[:, COLOUR] *= np.array(tint, np.float32)
+        vertices[:, 0] += x
+        vertices[:, 2] -= y
         return _Placed(shape, vertices, draw_pass_of(piece), (x, y, x + width, y + height))
 
     def _build(self, piece: Piece, width: int, height: int) -> _Shape:
@@ -133,9 +141,8 @@ def _by_batch(placed: list[_Placed]) -> list[tuple[_BatchKey, list[_Placed]]]:
     return sorted(groups.items(), key=lambda item: item[0][:2])
 
 
-def _fill(batch: Batch, key: _BatchKey, placed: list[_Placed]) -> None:
+def _set_state(batch: Batch, key: _BatchKey) -> None:
     _, draw_pass, texture = key
-    batch.fill(np.concatenate([each.vertices for each in placed]))
     batch.shade_flat(texture is not None)
     opaque = draw_pass is DrawPass.OPAQUE_BOXES
     batch.path.set_transparency(TransparencyAttrib.M_none if opaque else TransparencyAttrib.M_alpha)
@@ -145,10 +152,8 @@ def _fill(batch: Batch, key: _BatchKey, placed: list[_Placed]) -> None:
         batch.path.set_texture(texture)
 
 
-def _hashable(piece: Piece) -> Hashable:
-    if isinstance(piece, Image):
-        return piece.pixels.shape, piece.pixels.tobytes(), piece.rect, piece.tint, piece.exact
-    return piece
+def _image_key(image: Image) -> Hashable:
+    return image.pixels.shape, image.pixels.tobytes(), image.rect, image.tint, image.exact
 
 
 def _look_and_tint(piece: Piece) -> tuple[Hashable, Colour]:

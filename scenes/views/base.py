@@ -1,9 +1,7 @@
 """What the two views have in common: layers, marks and glows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
 
-import numpy as np
 from panda3d.core import (
     AlphaTestAttrib,
     ColorAttrib,
@@ -13,11 +11,11 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
-from tilecade.models.core.mesh import Floats
-from tilecade.scenes.batching.batch import NO_VERTICES, Batch
+from tilecade.scenes.batching.atlas import Atlas
+from tilecade.scenes.batching.batch import Batch
 from tilecade.scenes.core.picture import Figure, Picture, View
 from tilecade.scenes.views import order
-from tilecade.scenes.views.figures import Origin, swarm_vertices
+from tilecade.scenes.views.figures import Origin, figure_vertices, swarm_vertices
 from tilecade.scenes.views.layers import LayerBatches
 from tilecade.scenes.views.marks import mark_vertices
 from tilecade.scenes.views.mesh_cache import MeshCache, mesh_cache_of
@@ -25,12 +23,15 @@ from tilecade.scenes.views.mesh_cache import MeshCache, mesh_cache_of
 
 class BaseView(ABC):
     view: View
+    # The batch of the swarms that do not glow.
+    _particles: Batch
 
     def __init__(self, parent: NodePath) -> None:
         self.root = parent.attach_new_node(self.view)
         self.root.set_attrib(ColorAttrib.make_vertex())
         # Cutting out clear pixels is about twice as quick as blending them.
         self.root.set_attrib(AlphaTestAttrib.make(RenderAttrib.M_greater, 0.01))
+        self._atlas_shown: Atlas | None = None
         self._layers = LayerBatches(self.root, solid=self.view is View.MESHES)
         self._ground_marks = self._marks_batch(order.GROUND_MARKS)
         self._marks = self._marks_batch(order.MARKS)
@@ -47,13 +48,12 @@ class BaseView(ABC):
     def draw(self, picture: Picture, origin: Origin) -> None:
         """`origin` is the cell at Panda3D's origin. Far from it, 32-bit floats would open seams."""
         meshes = mesh_cache_of(picture.art)
-        self.root.set_texture(meshes.atlas.texture)
+        if meshes.atlas is not self._atlas_shown:
+            self._atlas_shown = meshes.atlas
+            self.root.set_texture(meshes.atlas.texture)
         here = (None, self.view)
         self._layers.draw([each for each in picture.layers if each.only_in in here], meshes, origin)
-        figures = self._shown(picture, meshes)
-        self._draw_figures([each for each in figures if not each.glow], picture, meshes, origin)
-        glows = self._vertices([each for each in figures if each.glow], meshes, origin)
-        self._glows.fill(concatenated([glows, *self._swarms(picture, meshes, origin, glow=True)]))
+        self._draw_figures(picture, meshes, origin)
         for batch, on_ground in ((self._ground_marks, True), (self._marks, False)):
             marks = [mark for mark in picture.marks if mark.on_ground == on_ground]
             batch.fill(mark_vertices(marks, origin))
@@ -63,21 +63,20 @@ class BaseView(ABC):
         return [each for each in picture.figures if each.only_in in here]
 
     @abstractmethod
-    def _draw_figures(
-        self, figures: list[Figure], picture: Picture, meshes: MeshCache, origin: Origin
-    ) -> None: ...
+    def _batched(self, figures: list[Figure], from_above: bool) -> dict[Batch, list[Figure]]:
+        """Share out the figures that do not glow among this view's batches."""
 
-    @abstractmethod
-    def _vertices(self, figures: list[Figure], meshes: MeshCache, origin: Origin) -> Floats: ...
-
-    def _swarms(
-        self, picture: Picture, meshes: MeshCache, origin: Origin, glow: bool
-    ) -> list[Floats]:
-        return [
-            swarm_vertices(swarm, meshes, origin, solid=self.view is View.MESHES)
-            for swarm in picture.swarms
-            if swarm.glow == glow
-        ]
+    def _draw_figures(self, picture: Picture, meshes: MeshCache, origin: Origin) -> None:
+        figures, solid = self._shown(picture, meshes), self.view is View.MESHES
+        groups = self._batched([each for each in figures if not each.glow], picture.shot.from_above)
+        groups[self._glows] = [each for each in figures if each.glow]
+        vertices = figure_vertices([*groups.values()], meshes, origin, solid)
+        pieces = {batch: [each] for batch, each in zip(groups, vertices, strict=True)}
+        for swarm in picture.swarms:
+            batch = self._glows if swarm.glow else self._particles
+            pieces[batch].append(swarm_vertices(swarm, meshes, origin, solid))
+        for batch, each in pieces.items():
+            batch.fill(*each)
 
     def _batch(self, draw_order: int, translucent: bool = False) -> Batch:
         batch = Batch(self.root)
@@ -93,8 +92,3 @@ class BaseView(ABC):
         batch.path.set_light_off()
         batch.path.set_two_sided(True)
         return batch
-
-
-def concatenated(pieces: Iterable[Floats]) -> Floats:
-    filled = [piece for piece in pieces if len(piece)]
-    return filled[0] if len(filled) == 1 else np.concatenate([NO_VERTICES, *filled])

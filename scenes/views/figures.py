@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, chain
+from functools import lru_cache
+from itertools import accumulate, chain, pairwise
 from struct import pack
 
 import numpy as np
@@ -14,7 +15,7 @@ from tilecade.models.core.mesh import (
     UV,
     VERTEX_FLOATS,
     Floats,
-    rotations,
+    rotation_numbers,
 )
 from tilecade.scenes.batching.batch import NO_VERTICES
 from tilecade.scenes.core.picture import Figure, Swarm
@@ -33,54 +34,54 @@ _NUMBERS = 26
 _NO_ROTATION: Floats = np.eye(3, dtype=np.float32).reshape(9, 1)
 
 
-def _bases() -> tuple[Floats, Floats]:
-    """What each number adds to the matrix that multiplies a vertex, and to the offset after it."""
-    matrices = np.zeros((_NUMBERS, VERTEX_FLOATS, VERTEX_FLOATS), np.float32)
-    for numbers, part in ((_SHAPING, POSITION), (_TURNING, NORMAL)):
-        matrices[numbers, part, part] = np.eye(9).reshape(9, 3, 3)
-    matrices[_TINT, COLOUR, COLOUR] = np.eye(4)[:, None] * np.eye(4)
-    matrices[_ONE, UV, UV] = np.eye(2)
-    offsets = np.zeros((_NUMBERS, VERTEX_FLOATS), np.float32)
-    offsets[_PLACE, POSITION] = np.eye(3)
-    return matrices, offsets
+def _matrix_parts() -> Floats:
+    """What each number adds to the matrix that multiplies a vertex with a 1 after it."""
+    parts = np.zeros((_NUMBERS, VERTEX_FLOATS + 1, VERTEX_FLOATS), np.float32)
+    for numbers, columns in ((_SHAPING, POSITION), (_TURNING, NORMAL)):
+        parts[numbers, columns, columns] = np.eye(9).reshape(9, 3, 3)
+    parts[_TINT, COLOUR, COLOUR] = np.eye(4)[:, None] * np.eye(4)
+    parts[_ONE, UV, UV] = np.eye(2)
+    parts[_PLACE, VERTEX_FLOATS, POSITION] = np.eye(3)
+    return parts
 
 
-_MATRICES, _OFFSETS = _bases()
+_MATRIX_PARTS = _matrix_parts()
 
 
-def card_vertices(figures: Sequence[Figure], meshes: MeshCache, origin: _Place) -> Floats:
-    """In the order given, since later cards lie over earlier ones."""
+def figure_vertices(
+    groups: Sequence[Sequence[Figure]], meshes: MeshCache, origin: _Place, solid: bool
+) -> list[Floats]:
+    """The vertices of each group. Most of the cost is per call, so pass a frame's groups together.
+
+    Figures keep their order, except that a crowd of solids comes look by look.
+    """
+    figures = [*chain.from_iterable(groups)]
     if not figures:
-        return NO_VERTICES
-    rows = _rows(figures, origin, solid=False)
-    if len(figures) < CROWD:
-        shapes = np.array([meshes.figure(f.name, f.pose, f.frame, f.flip, False) for f in figures])
-        return (shapes @ _matrices(rows) + (rows @ _OFFSETS)[:, None]).reshape(-1, VERTEX_FLOATS)
-    cards = np.empty((len(figures), 4 * VERTEX_FLOATS), np.float32)
-    for shape, members in _by_look(figures, meshes, solid=False):
-        cards[members] = rows[members] @ _weights(shape)
-    return cards.reshape(-1, VERTEX_FLOATS)
-
-
-def solid_vertices(figures: Sequence[Figure], meshes: MeshCache, origin: _Place) -> Floats:
-    """In the order given, except that a crowd comes look by look."""
-    if not figures:
-        return NO_VERTICES
-    rows = _rows(figures, origin, solid=True)
-    if len(figures) >= CROWD:
-        return _crowd_of_solids(rows, list(_by_look(figures, meshes, solid=True)))
-    shapes = [meshes.figure(f.name, f.pose, f.frame, f.flip, True) for f in figures]
-    lengths = [len(shape) for shape in shapes]
-    vertices = np.empty((sum(lengths), VERTEX_FLOATS), np.float32)
-    for shape, matrix, end in zip(shapes, _matrices(rows), accumulate(lengths), strict=True):
-        np.matmul(shape, matrix, out=vertices[end - len(shape) : end])
-    vertices += np.repeat(rows @ _OFFSETS, lengths, axis=0)
-    return vertices
+        return [NO_VERTICES for _ in groups]
+    rows, build = _rows(figures, origin, solid), _solids if solid else _cards
+    spans = pairwise(accumulate(map(len, groups), initial=0))
+    return [
+        build(group, rows[start:end], meshes) if group else NO_VERTICES
+        for group, (start, end) in zip(groups, spans, strict=True)
+    ]
 
 
 def swarm_vertices(swarm: Swarm, meshes: MeshCache, origin: Origin, solid: bool) -> Floats:
     shape = meshes.figure(swarm.name, swarm.pose, swarm.frame, False, solid)
-    # Each vertex is a sum of the instance's numbers times constants, so one product does it all.
+    instances = np.empty((len(swarm.places), 9), np.float32)
+    instances[:, :3] = swarm.places if origin == (0, 0) else swarm.places - (*origin, 0)
+    instances[:, 3], instances[:, 4:8], instances[:, 8] = swarm.scales, swarm.tints, 1
+    if not solid:
+        # Lower cards lie over higher ones, and a software renderer is quickest working downward.
+        instances = instances.take(instances[:, 1].argsort(), axis=0)
+    vertices: Floats = instances.dot(_swarm_weights(shape.tobytes()))
+    return vertices.reshape(-1, VERTEX_FLOATS)
+
+
+@lru_cache(maxsize=64)
+def _swarm_weights(shape_bytes: bytes) -> Floats:
+    """The matrix that turns an instance's place, scale, tint and 1 into all its vertices."""
+    shape = np.frombuffer(shape_bytes, np.float32).reshape(-1, VERTEX_FLOATS)
     weights = np.zeros((9, *shape.shape), np.float32)
     weights[0, :, 0], weights[1, :, 1], weights[2, :, 2] = 1, -1, 1
     weights[3, :, POSITION] = shape[:, POSITION]
@@ -88,27 +89,30 @@ def swarm_vertices(swarm: Swarm, meshes: MeshCache, origin: Origin, solid: bool)
         weights[4 + channel, :, COLOUR.start + channel] = shape[:, COLOUR.start + channel]
     weights[8] = shape
     weights[8, :, POSITION] = weights[8, :, COLOUR] = 0
-    instances = np.ones((len(swarm.places), 9), np.float32)
-    instances[:, :3] = swarm.places - (*origin, 0)
-    instances[:, 3], instances[:, 4:8] = swarm.scales, swarm.tints
-    if not solid:
-        # Lower cards lie over higher ones, and a software renderer is quickest working downward.
-        instances = instances.take(instances[:, 1].argsort(), axis=0)
-    return (instances @ weights.reshape(9, -1)).reshape(-1, VERTEX_FLOATS)
+    return weights.reshape(9, -1)
 
 
-def _crowd_of_solids(rows: Floats, looks: list[tuple[Floats, Integers]]) -> Floats:
-    sizes = [shape.size * len(members) for shape, members in looks]
-    floats = np.empty(sum(sizes), np.float32)
-    for (shape, members), size, end in zip(looks, sizes, accumulate(sizes), strict=True):
-        out = floats[end - size : end].reshape(len(members), shape.size)
-        if len(members) > _NUMBERS:
-            np.matmul(rows[members], _weights(shape), out=out)
-        else:
-            # Too few to repay working out the weights.
-            few = shape @ _matrices(rows[members]) + (rows[members] @ _OFFSETS)[:, None]
-            out[:] = few.reshape(out.shape)
-    return floats.reshape(-1, VERTEX_FLOATS)
+def _cards(figures: Sequence[Figure], rows: Floats, meshes: MeshCache) -> Floats:
+    if len(figures) < CROWD:
+        shapes = np.concatenate(meshes.shapes(figures, solid=False)).reshape(len(figures), 4, -1)
+        return (shapes @ _matrices(rows)).reshape(-1, VERTEX_FLOATS)
+    cards = np.empty((len(figures), 4 * VERTEX_FLOATS), np.float32)
+    for shape, members in _by_look(figures, meshes, solid=False):
+        cards[members] = _instances(shape, rows[members])
+    return cards.reshape(-1, VERTEX_FLOATS)
+
+
+def _solids(figures: Sequence[Figure], rows: Floats, meshes: MeshCache) -> Floats:
+    if len(figures) >= CROWD:
+        looks = _by_look(figures, meshes, solid=True)
+        pieces = [_instances(shape, rows[members]).ravel() for shape, members in looks]
+        return np.concatenate(pieces).reshape(-1, VERTEX_FLOATS)
+    shapes = meshes.shapes(figures, solid=True)
+    ends = [*accumulate(map(len, shapes), initial=0)]
+    vertices = np.empty((ends[-1], VERTEX_FLOATS), np.float32)
+    for shape, matrix, (start, end) in zip(shapes, _matrices(rows), pairwise(ends), strict=True):
+        shape.dot(matrix, vertices[start:end])
+    return vertices
 
 
 def _by_look(
@@ -118,51 +122,51 @@ def _by_look(
     members = defaultdict(list)
     for index, f in enumerate(figures):
         members[f.name, f.pose, f.frame, f.flip].append(index)
-    for look, indices in members.items():
-        yield meshes.figure(*look, solid), np.array(indices)
+    shapes = meshes.shapes([figures[indices[0]] for indices in members.values()], solid)
+    return zip(shapes, map(np.array, members.values()), strict=True)
+
+
+def _instances(shape: Floats, rows: Floats) -> Floats:
+    """For each row, all the numbers of all its vertices."""
+    if len(rows) <= _NUMBERS:
+        return (shape @ _matrices(rows)).reshape(len(rows), shape.size - len(shape))
+    return rows @ (shape @ _MATRIX_PARTS).reshape(_NUMBERS, -1)
 
 
 def _matrices(rows: Floats) -> Floats:
-    return (rows @ _MATRICES.reshape(_NUMBERS, -1)).reshape(-1, VERTEX_FLOATS, VERTEX_FLOATS)
-
-
-def _weights(shape: Floats) -> Floats:
-    """The matrix that turns a figure's row straight into all its vertices."""
-    return (shape @ _MATRICES + _OFFSETS[:, None]).reshape(_NUMBERS, -1)
+    return (rows @ _MATRIX_PARTS.reshape(_NUMBERS, -1)).reshape(-1, *_MATRIX_PARTS.shape[1:])
 
 
 def _rows(figures: Sequence[Figure], origin: _Place, solid: bool) -> Floats:
     # Filled a number at a time, so it is laid out that way.
     columns = np.empty((_NUMBERS, len(figures)), np.float32)
-    columns[_PLACE] = (
-        _floats([f.x for f in figures]) - origin[0],
-        origin[1] - _floats([f.y for f in figures]),
-        _floats([f.z for f in figures]),
-    )
+    left, top = origin
+    places = [f.x - left for f in figures] + [top - f.y for f in figures] + [f.z for f in figures]
+    columns[_PLACE] = _floats(places).reshape(3, -1)
     columns[_TINT], columns[_ONE] = _tuples([f.tint for f in figures]), 1
-    turns = [f.turn for f in figures]
-    tumbles = _tuples([f.tumble for f in figures]) if solid else np.zeros((3, 1))
-    rotation = _NO_ROTATION
-    if any(turns) or tumbles.any():
-        angles = np.empty((3, len(figures)), np.float32)
-        angles[:] = tumbles
-        angles[2] += _floats(turns)
-        rotation = rotations(angles.T).reshape(-1, 9).T
-    columns[_TURNING] = rotation
-    columns[_SHAPING] = rotation * _floats([f.scale for f in figures]).astype(np.float32)
+    columns[_TURNING] = _NO_ROTATION
+    if turned := [n for n, f in enumerate(figures) if f.turn or (solid and any(f.tumble))]:
+        matrices = [_rotation(figures[n], solid) for n in turned]
+        columns[_TURNING, turned] = _tuples(matrices)
+    columns[_SHAPING] = columns[_TURNING] * _floats([f.scale for f in figures])
     stretch = _tuples([f.stretch for f in figures])
     columns[0:3] *= stretch[0]
     columns[3:6] *= stretch[1]
     return columns.T
 
 
+def _rotation(figure: Figure, solid: bool) -> tuple[float, ...]:
+    x, y, z = figure.tumble if solid else (0, 0, 0)
+    return rotation_numbers(x, y, z + figure.turn)
+
+
 def _floats(values: list[float]) -> Floats:
     """Several times quicker than `np.array`."""
-    return np.frombuffer(pack(f"{len(values)}d", *values))
+    return np.frombuffer(pack(f"{len(values)}f", *values), np.float32)
 
 
 def _tuples(values: Sequence[tuple[float, ...]]) -> Floats:
     """One column for each, or a single column if they are all alike, as they mostly are."""
     if values.count(values[0]) == len(values):
         values = values[:1]
-    return _floats([*chain.from_iterable(values)]).astype(np.float32).reshape(len(values), -1).T
+    return _floats([*chain.from_iterable(values)]).reshape(len(values), -1).T

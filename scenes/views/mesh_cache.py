@@ -1,5 +1,6 @@
 """Builds and caches the vertices of a game's looks. A card is a mesh of one quad."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
@@ -10,9 +11,10 @@ from tilecade.models.core.pixels import Pixels
 from tilecade.models.core.solids import cut_out, extruded
 from tilecade.scenes.batching.atlas import Atlas
 from tilecade.scenes.batching.batch import NO_VERTICES
+from tilecade.scenes.core.picture import Figure
 
 _EXTRUDED_PIXELS = 3
-_MIRROR = np.ones(VERTEX_FLOATS, np.float32)
+_MIRROR = np.ones(VERTEX_FLOATS + 1, np.float32)
 _MIRROR[[POSITION.start, NORMAL.start]] = -1
 
 
@@ -21,15 +23,12 @@ class MeshCache:
         self.art = art
         self.atlas = Atlas(art.atlas_pixels)
         self._tiles: dict[tuple[str, int, int, bool], Floats] = {}
-        self._figures: dict[tuple[str, str, int, bool, bool], Floats] = {}
-        self._frame_counts: dict[tuple[str, str], int] = {}
+        # By name, pose, flip and solid: each frame's shape, or None until it is needed.
+        self._frames: dict[tuple[str, str, bool, bool], list[Floats | None]] = {}
+        self.shapes_built = 0
         #: The names of the looks that the lit view leaves out.
         self.stand_in_tiles = {name for name, look in art.tiles.items() if look.stand_in}
         self.stand_in_figures = {name for name, look in art.figures.items() if look.stand_in}
-
-    @property
-    def shapes_built(self) -> int:
-        return len(self._tiles) + len(self._figures)
 
     def tile(self, name: str, join_bits: int, variant: int, solid: bool) -> Floats:
         key = name, join_bits, variant, solid
@@ -41,25 +40,37 @@ class MeshCache:
             else:
                 mesh = self._from_sprite(look.sprite(joins, variant), look.sprite_scale, solid)
             self._tiles[key] = self._vertices(mesh.made_of(look.material))
+            self.shapes_built += 1
         return self._tiles[key]
 
     def figure(self, name: str, pose: str, frame: int, flip: bool, solid: bool) -> Floats:
-        if (name, pose) not in self._frame_counts:
-            self._frame_counts[name, pose] = self.art.figure(name).poses[pose]
-        frame %= self._frame_counts[name, pose]
-        key = name, pose, frame, flip, solid
-        if key not in self._figures:
-            look = self.art.figure(name)
-            if flip:
-                # Reversing the order keeps each mirrored quad facing outward.
-                self._figures[key] = self.figure(name, pose, frame, False, solid)[::-1] * _MIRROR
-            else:
-                if solid and look.solid:
-                    mesh = look.solid(pose, frame)
-                else:
-                    mesh = self._from_sprite(look.sprite(pose, frame), look.sprite_scale, solid)
-                self._figures[key] = self._vertices(mesh.made_of(look.material))
-        return self._figures[key]
+        return self._shape(name, pose, frame, flip, solid)[:, :VERTEX_FLOATS]
+
+    def shapes(self, figures: Iterable[Figure], solid: bool) -> list[Floats]:
+        """Each one's vertices with a 1 after each, so that one matrix both turns and moves them."""
+        shape = self._shape
+        return [shape(f.name, f.pose, f.frame, f.flip, solid) for f in figures]
+
+    def _shape(self, name: str, pose: str, frame: int, flip: bool, solid: bool) -> Floats:
+        if not (frames := self._frames.get(key := (name, pose, flip, solid))):
+            frames = self._frames[key] = [None] * self.art.figure(name).poses[pose]
+        frame %= len(frames)
+        if (shape := frames[frame]) is None:
+            shape = frames[frame] = self._build_shape(name, pose, frame, flip, solid)
+            self.shapes_built += 1
+        return shape
+
+    def _build_shape(self, name: str, pose: str, frame: int, flip: bool, solid: bool) -> Floats:
+        if flip:
+            # Reversing the order keeps each mirrored quad facing outward.
+            return self._shape(name, pose, frame, False, solid)[::-1] * _MIRROR
+        look = self.art.figure(name)
+        if solid and look.solid:
+            mesh = look.solid(pose, frame)
+        else:
+            mesh = self._from_sprite(look.sprite(pose, frame), look.sprite_scale, solid)
+        vertices = self._vertices(mesh.made_of(look.material))
+        return np.concatenate([vertices, np.ones((len(vertices), 1), np.float32)], axis=1)
 
     def _from_sprite(self, sprite: Pixels, scale: float, solid: bool) -> Mesh:
         pixel = scale / self.art.tile_pixels

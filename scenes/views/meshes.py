@@ -3,14 +3,12 @@
 from panda3d.core import AmbientLight, DirectionalLight, Fog, Material, NodePath
 
 from tilecade.models.core.colours import WHITE, Colour, blend
-from tilecade.models.core.mesh import Floats
+from tilecade.scenes.batching.batch import Batch
 from tilecade.scenes.core.lighting import DAY, Lighting
-from tilecade.scenes.core.picture import Figure, Picture, View
+from tilecade.scenes.core.picture import Figure, View
 from tilecade.scenes.views import order
-from tilecade.scenes.views.base import BaseView, concatenated
-from tilecade.scenes.views.figures import Origin, solid_vertices
+from tilecade.scenes.views.base import BaseView
 from tilecade.scenes.views.marks import GROUND_OFFSET
-from tilecade.scenes.views.mesh_cache import MeshCache
 
 # A face toward the viewer comes out just under full brightness, as its sprite would be.
 AMBIENT = (0.52, 0.52, 0.6, 1)
@@ -38,7 +36,8 @@ class MeshView(BaseView):
             # As a child of the root that it lights, it would keep the whole view alive for ever.
             self.root.set_light(NodePath(light))
         self._fog = Fog("distance")
-        self._solids = self._batch(order.SOLID_FIGURES)
+        self._from_above: bool | None = None
+        self._solids = self._particles = self._batch(order.SOLID_FIGURES)
         self._translucent = self._batch(order.TRANSLUCENT_SOLIDS, translucent=True)
         self._shadows = self._batch(order.SHADOWS, translucent=True)
 
@@ -63,21 +62,15 @@ class MeshView(BaseView):
             self._ambient.set_color(blend(AMBIENT, lighting.sky, LIGHTING_SHARE))
             self._sun.set_color(blend(SUNLIGHT, lighting.sun, LIGHTING_SHARE))
 
-    def _draw_figures(
-        self, figures: list[Figure], picture: Picture, meshes: MeshCache, origin: Origin
-    ) -> None:
-        self._sun.set_direction(OVERHEAD_SUN if picture.shot.from_above else SIDE_SUN)
-        opaque = solid_vertices([each for each in figures if each.tint[3] >= 1], meshes, origin)
-        self._solids.fill(
-            concatenated([opaque, *self._swarms(picture, meshes, origin, glow=False)])
-        )
-        translucent = [each for each in figures if each.tint[3] < 1]
-        self._translucent.fill(solid_vertices(translucent, meshes, origin))
-        shadows = [_shadow(each, picture.shot.from_above) for each in figures if each.shadow]
-        self._shadows.fill(solid_vertices(shadows, meshes, origin))
-
-    def _vertices(self, figures: list[Figure], meshes: MeshCache, origin: Origin) -> Floats:
-        return solid_vertices(figures, meshes, origin)
+    def _batched(self, figures: list[Figure], from_above: bool) -> dict[Batch, list[Figure]]:
+        if from_above != self._from_above:
+            self._from_above = from_above
+            self._sun.set_direction(OVERHEAD_SUN if from_above else SIDE_SUN)
+        return {
+            self._solids: [each for each in figures if each.tint[3] >= 1],
+            self._translucent: [each for each in figures if each.tint[3] < 1],
+            self._shadows: [_shadow(each, from_above) for each in figures if each.shadow],
+        }
 
 
 def _shadow(figure: Figure, from_above: bool) -> Figure:

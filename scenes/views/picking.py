@@ -13,7 +13,7 @@ from tilecade.models.core.mesh import POSITION, UV, VERTEX_FLOATS, Floats
 from tilecade.scenes.core.picture import Layer, Picture, View
 from tilecade.scenes.core.pointer import Pointer
 from tilecade.scenes.views.camera import CameraRig, Ray
-from tilecade.scenes.views.figures import card_vertices, solid_vertices
+from tilecade.scenes.views.figures import figure_vertices
 from tilecade.scenes.views.mesh_cache import MeshCache, mesh_cache_of
 from tilecade.scenes.views.tiles import tile_codes, tile_shape
 
@@ -53,8 +53,9 @@ def _figures_near(ray: Ray, picture: Picture, view: View) -> list[tuple[Hashable
         and not (each.glow or each.name == "glow" or each.tint[3] < LEAST_ALPHA)
     ]
     near.sort(key=lambda each: each.z)
-    vertices = solid_vertices if view is View.MESHES else card_vertices
-    return [(each.id, vertices([each], mesh_cache_of(picture.art), ray[:2])) for each in near]
+    meshes, solid = mesh_cache_of(picture.art), view is View.MESHES
+    vertices = figure_vertices([[each] for each in near], meshes, ray[:2], solid)
+    return list(zip([each.id for each in near], vertices, strict=True))
 
 
 def _tiles_near(
@@ -70,6 +71,8 @@ def _tiles_near(
     # With a tile more all round, so that each is joined to its neighbours as it is when drawn.
     left, top = max(0, cols.start - 1), max(0, rows.start - 1)
     tiles = layer.tiles[top : rows.stop + 1, left : cols.stop + 1]
+    if not any(layer.names[each] in meshes.art.tiles for each in set(tiles.ravel().tolist())):
+        return
     part = replace(layer, tiles=tiles, x=layer.x + left, y=layer.y + top, margin=False)
     downs, acrosses, codes = tile_codes(part, meshes.art)
     for row, col, code in zip(

@@ -19,6 +19,8 @@ from tilecade.scenes.views.preloader import Preloader
 from tilecade.scenes.views.quality import QualityChooser
 
 SWING_SECONDS = 0.4
+# How often to look again at what is under a mouse that has not moved.
+HOVER_SECONDS = 0.1
 
 
 class Renderer:
@@ -42,6 +44,8 @@ class Renderer:
         self.swing = float(view is View.MESHES)
         self._cross_fade = CrossFade(window)
         self._picture: Picture | None = None
+        self._hovered: tuple[tuple[float, float], Pointer] | None = None
+        self._hover_age = 0.0
 
     def draw(
         self,
@@ -95,6 +99,7 @@ class Renderer:
         self._meshes.set_fog(picture.sky if picture.fog else None, self.camera.furthest)
         self._cross_fade.update(not eased, self._region, seconds)
         self._picture = picture
+        self._hover_age += seconds
 
     def _lit_view(
         self, picture: Picture, viewport: Rect, swing: float, seconds: float
@@ -123,6 +128,13 @@ class Renderer:
         if self._picture is None:
             return Pointer(*self.camera.to_world(x, y))
         return pick(self._picture, View.MESHES if self.swing else View.CARDS, self.camera, x, y)
+
+    def hover(self, x: float, y: float) -> Pointer:
+        """`pick`, for every frame. At one pixel, the figure and the tile may be a moment old."""
+        if self._hovered and self._hovered[0] == (x, y) and self._hover_age < HOVER_SECONDS:
+            return Pointer(*self.camera.to_world(x, y), *self._hovered[1][2:])
+        self._hovered, self._hover_age = ((x, y), self.pick(x, y)), 0
+        return self._hovered[1]
 
     def hide(self) -> None:
         self._release_lit()

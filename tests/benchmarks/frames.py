@@ -18,7 +18,7 @@ from tilecade.models.core.looks import Art, FigureLook
 from tilecade.models.core.pixels import blank
 from tilecade.models.core.solids import box
 from tilecade.scenes.core.picture import Figure, View
-from tilecade.scenes.views.figures import card_vertices, solid_vertices
+from tilecade.scenes.views.figures import figure_vertices
 from tilecade.scenes.views.mesh_cache import mesh_cache_of
 
 HERE = Path(__file__).parents[2]
@@ -63,9 +63,9 @@ def crowd():
     look = FigureLook(lambda *_: blank(8, 8, WHITE), lambda *_: box(1, 1, 1, WHITE), {"": 4})
     meshes, luck = mesh_cache_of(Art(8, {}, {"dot": look})), random.Random(0).random
     figures = [Figure("dot", luck(), luck(), frame=number % 4) for number in range(CROWD)]
-    for prepare in (card_vertices, solid_vertices):
-        seconds = cpu_seconds(partial(prepare, figures, meshes, (0, 0)), repeats=20)
-        print(f"{prepare.__name__} of {CROWD:,} figures: {seconds * 1000:.1f} ms")
+    for view in View:
+        prepare = partial(figure_vertices, [figures], meshes, (0, 0), view is View.MESHES)
+        print(f"{CROWD:,} figures in {view}: {cpu_seconds(prepare, repeats=20) * 1000:.1f} ms")
 
 
 def main(release, frames=240):

@@ -184,14 +184,16 @@ def test_the_swing_begins_with_the_picture_that_was_showing(driver):
     assert abs(driver.picture() - flat).mean() < 2
 
 
-@pytest.mark.parametrize("vertices", [figures.card_vertices, figures.solid_vertices])
-def test_a_crowd_has_the_vertices_of_its_members(vertices):
+@pytest.mark.parametrize("solid", [False, True])
+def test_a_crowd_has_the_vertices_of_its_members(solid):
     luck, meshes = random.Random(1).random, mesh_cache_of(ART)
     plain = [Figure("slab", luck(), luck(), luck()) for _ in range(figures.CROWD)]
     odd = {"turn": 30, "tumble": (10, 20, 5), "scale": 2, "stretch": (0.5, 3), "tint": RED}
     crowd = [*plain, replace(plain[0], **odd), Figure("ring", 1, 2, **odd)]
-    singly = np.concatenate([vertices([each], meshes, (3, 4)) for each in crowd])
-    assert np.allclose(vertices(crowd, meshes, (3, 4)), singly, atol=1e-5)
+    together, *singly = figures.figure_vertices(
+        [crowd, *([each] for each in crowd)], meshes, (3, 4), solid
+    )
+    assert np.allclose(together, np.concatenate(singly), atol=1e-5)
 
 
 @pytest.mark.parametrize("game", GAMES)

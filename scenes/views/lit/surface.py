@@ -25,7 +25,7 @@ class SurfaceQuad:
     def draw(self, surface: Surface | None, tile_pixels: int, origin: Origin) -> None:
         old, self._surface, path = self._surface, surface, self._batch.path
         if surface is None:
-            path.hide()
+            self._batch.fill()
             return
         same = old and old.texture is surface.texture and old.material == surface.material
         if not same or origin != self._origin:
