@@ -1,12 +1,14 @@
 """Passes a run's events to a scene, and the scene's pictures to a renderer."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Generic
 
 from msgspec.structs import replace
 
 from tilecade.logic.core.events import Event
 from tilecade.logic.core.rules import S
+from tilecade.models.core.colours import Colour
 from tilecade.models.core.sounds import SoundBank
 from tilecade.scenes.core.interpolation import Interpolator
 from tilecade.scenes.core.picture import Label, Margins, Picture, Shot
@@ -92,8 +94,16 @@ class SceneController(Generic[S]):
 
     def _label_widgets(self, label: Label) -> list[Widget]:
         pixel = self.renderer.camera.to_screen(label.x, label.y, label.z)
-        x, y = (each / self._canvas_scale for each in pixel)
-        rect = Rect(x - _LABEL_WIDTH / 2, y - label.size, _LABEL_WIDTH, 2 * label.size)
-        if label.board is None:
-            return [heading(label.text, rect, label.colour, label.size)]
-        return text_plate(label.text, label.size, rect, label.board, label.colour)
+        # On whole pixels, a label that is almost still gives the same widgets as before.
+        x, y = round(pixel[0]) / self._canvas_scale, round(pixel[1]) / self._canvas_scale
+        return _label_at(label.text, x, y, label.size, label.colour, label.board)
+
+
+@lru_cache(maxsize=64)
+def _label_at(
+    text: str, x: float, y: float, size: float, colour: Colour, board: Colour | None
+) -> list[Widget]:
+    rect = Rect(x - _LABEL_WIDTH / 2, y - size, _LABEL_WIDTH, 2 * size)
+    if board is None:
+        return [heading(text, rect, colour, size)]
+    return text_plate(text, size, rect, board, colour)

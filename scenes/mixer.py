@@ -38,6 +38,7 @@ class Mixer:
         self._bank = SoundBank({})
         self._last_played: dict[Effect, float] = {}
         self._voices: list[_Voice] = []
+        self._voices_gain = self._effects_gain
         # The songs whose files are cached, with the most recently requested last.
         self._cached_songs: list[AnySong] = []
         self._playing: dict[AnySong, _PlayingSong] = {}
@@ -83,8 +84,10 @@ class Mixer:
         self._audio.update()
         # A sound stops when it is dropped, so voices are kept a little past their end.
         self._voices = [voice for voice in self._voices if voice.ends + 0.05 > self._time]
-        for voice in self._voices:
-            voice.sound.set_volume(self._effects_gain)
+        if self._voices_gain != self._effects_gain:
+            self._voices_gain = self._effects_gain
+            for voice in self._voices:
+                voice.sound.set_volume(self._voices_gain)
         wanted, self._wanted = dict([self._wanted] if self._wanted else []), None
         for song in wanted.keys() - self._playing.keys():
             self._start_when_ready(song)

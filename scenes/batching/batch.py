@@ -52,8 +52,8 @@ class Batch:
         geom.set_bounds(OmniBoundingVolume())
         self._node = GeomNode(name)
         self._node.add_geom(geom)
-        self._array_format = _vertex_format().get_array(0)
-        self._quads, self._shown = 0, False
+        self._array = GeomVertexArrayData(_vertex_format().get_array(0), Geom.UH_dynamic)
+        self._quads, self._capacity, self._shown = 0, 0, False
         self.path = parent.attach_new_node(self._node)
         self.path.hide()
 
@@ -77,14 +77,16 @@ class Batch:
             self._show(False)
             return
         self._show(True)
-        # A new array, because Panda3D would first copy the old one in order to let us change it.
-        array = GeomVertexArrayData(self._array_format, Geom.UH_dynamic)
-        array.unclean_set_num_rows(4 * quads)
-        rows = np.frombuffer(cast(bytearray, array), np.float32).reshape(-1, VERTEX_FLOATS)
-        np.concatenate(pieces, out=rows)
+        # Written in place: a new array would be new pages for the system to map.
+        if quads > self._capacity:
+            self._capacity = quads + quads // 4 if self._capacity else quads
+            self._array.reserve_num_rows(4 * self._capacity)
+        self._array.set_num_rows(4 * quads)
+        rows = np.frombuffer(cast(bytearray, self._array), np.float32)
+        np.concatenate(pieces, out=rows.reshape(-1, VERTEX_FLOATS))
         del rows  # it holds the array open
         geom = self._node.modify_geom(0)
-        geom.modify_vertex_data().set_array(0, array)
+        geom.modify_vertex_data().set_array(0, self._array)
         if quads != self._quads:
             self._quads = quads
             indices = _triangle_indices(1 << quads.bit_length())[:quads].ravel().view(np.uint8)

@@ -77,9 +77,8 @@ class Effects:
         rows[:, _POSITION] = (x, y, z) + directions * particles.scatter
         rows[:, _VELOCITY] = directions * random.uniform(0.4, 1, (count, 1)) * particles.speed
         rows[:, _VELOCITY] += particles.push
-        rows[:, _TINT] = np.array(particles.colours)[
-            random.integers(len(particles.colours), size=count)
-        ]
+        colours = np.array(particles.colours)
+        rows[:, _TINT] = colours[random.integers(len(colours), size=count)]
         rows[:, _LIFE] = random.uniform(0.6, 1, count) * particles.seconds
         rows[:, _SIZE] = random.uniform(0.7, 1.2, count) * particles.size
         rows[:, _GRAVITY], rows[:, _DRAG] = particles.gravity, particles.drag

@@ -91,12 +91,11 @@ class Canvas:
         lit = [focused, *self._focused_by_pads()]
         lit_ids = {*map(id, lit)}
         tooltips = [*styling.placed_tooltips(lit), *self._tooltip_or_drag_icon(focused)]
-        pieces: list[styling.Piece] = []
-        for widget in (*beneath, *own, *tooltips, *over):
-            if isinstance(widget, Control):
-                pieces += self._pieces(widget, id(widget) in lit_ids)
-            else:
-                pieces.append(widget)
+        pieces = [
+            piece
+            for widget in (*beneath, *own, *tooltips, *over)
+            for piece in self._pieces(widget, id(widget) in lit_ids)
+        ]
         self.painter.paint(pieces)
 
     def navigate(self, action: str, device: Device = KEYBOARD) -> None:
@@ -188,9 +187,11 @@ class Canvas:
         button.on_slide((pointer[0] - track.x) / track.width)
         return True
 
-    def _pieces(self, widget: Control, focused: bool) -> Sequence[styling.Piece]:
+    def _pieces(self, widget: Widget, focused: bool) -> Sequence[styling.Piece]:
         if isinstance(widget, Button):
             return styling.button_pieces(widget, focused, focused and widget.key == self._pressed)
+        if not isinstance(widget, Field):
+            return [widget]
         if widget.key == self.text_input.key:
             pixels = round(self.painter.text_pixels(Text("", widget.rect)))
             return styling.typing_pieces(widget, self.text_input, pixels, self.scale)

@@ -47,7 +47,7 @@ def sort_groups(
     upper = np.array([left, top, -right, -bottom, -index, draw_pass], np.int32)
     lower = np.array([right, bottom, -left, -top, -index, draw_pass], np.int32)
     early = (draw_pass < DrawPass.ICONS_AND_TEXT.value).nonzero()[0]
-    covers = (upper[:, early, None] < lower[:, None]).all(axis=0)
+    covers = (upper.take(early, axis=1)[..., None] < lower[:, None]).all(axis=0)
     groups, first = [0] * len(passes), 0
     for place in covers.ravel().nonzero()[0].tolist():
         row, covered = divmod(place, len(passes))

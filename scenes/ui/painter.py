@@ -28,6 +28,7 @@ class _Shape:
     """A piece at the origin and untinted, so that it can move and fade without being rebuilt."""
 
     vertices: Floats
+    draw_pass: DrawPass
     texture: Texture | None = None
 
 
@@ -35,7 +36,6 @@ class _Shape:
 class _Placed:
     shape: _Shape
     vertices: Floats
-    draw_pass: DrawPass
     # Left, top, right and bottom, in pixels.
     edges: tuple[int, int, int, int]
 
@@ -117,27 +117,29 @@ class Painter:
             vertices[:, COLOUR] *= np.array(tint, np.float32)
         vertices[:, 0] += x
         vertices[:, 2] -= y
-        return _Placed(shape, vertices, draw_pass_of(piece), (x, y, x + width, y + height))
+        return _Placed(shape, vertices, (x, y, x + width, y + height))
 
     def _build(self, piece: Piece, width: int, height: int) -> _Shape:
+        draw_pass = draw_pass_of(piece)
         if isinstance(piece, Box):
-            return _Shape(box_quads(piece, width, height, max(1, round(self.scale))))
+            return _Shape(box_quads(piece, width, height, max(1, round(self.scale))), draw_pass)
         if isinstance(piece, Text):
             quads = self._glyphs.quads(piece, self.text_pixels(piece), width, height)
-            return _Shape(quads, self._atlas.texture)
+            return _Shape(quads, draw_pass, self._atlas.texture)
         quad, atlas = image_quad(piece, width, height), self._atlas
-        if draw_pass_of(piece) is DrawPass.PICTURES:
+        if draw_pass is DrawPass.PICTURES:
             # Panda3D's own software renderer takes only textures whose sides are powers of two.
             atlas = Atlas(1 << (max(piece.pixels.shape) + 4).bit_length())
         quad[:, UV] = atlas.locate(piece.pixels, quad[:, UV])
-        return _Shape(quad, atlas.texture)
+        return _Shape(quad, draw_pass, atlas.texture)
 
 
 def _by_batch(placed: list[_Placed]) -> list[tuple[_BatchKey, list[_Placed]]]:
-    indices = sort_groups([each.edges for each in placed], [each.draw_pass for each in placed])
+    passes = [each.shape.draw_pass for each in placed]
+    indices = sort_groups([each.edges for each in placed], passes)
     groups: defaultdict[_BatchKey, list[_Placed]] = defaultdict(list)
     for each, index in zip(placed, indices, strict=True):
-        groups[index, each.draw_pass, each.shape.texture].append(each)
+        groups[index, each.shape.draw_pass, each.shape.texture].append(each)
     return sorted(groups.items(), key=lambda item: item[0][:2])
 
 
@@ -159,7 +161,9 @@ def _image_key(image: Image) -> Hashable:
 def _look_and_tint(piece: Piece) -> tuple[Hashable, Colour]:
     """The cache key of a piece's geometry, and its tint, which needs no new geometry."""
     if isinstance(piece, Box):
-        return ("box", piece.colour) if piece.edge is None else ((piece.colour, piece.edge), WHITE)
+        if piece.edge is None:
+            return ("box", piece.colour[3] == 1), piece.colour
+        return (piece.colour, piece.edge), WHITE
     if isinstance(piece, Image):
         return (piece.pixels.shape, piece.pixels.tobytes(), piece.exact), piece.tint
     look = piece.text, piece.size, piece.face, piece.align, piece.from_top, piece.shadow

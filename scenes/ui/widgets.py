@@ -1,7 +1,8 @@
 """What a screen or a HUD shows, as values. Later widgets lie over earlier ones."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeVar, cast
 
 from msgspec import Struct
 
@@ -11,6 +12,13 @@ from tilecade.scenes.ui import theme
 
 Face = Literal["body", "pixel"]
 Align = Literal["left", "centre", "right"]
+
+_Method = TypeVar("_Method", bound=Callable[..., object])
+
+
+def _remembered(method: _Method) -> _Method:
+    """A HUD is laid out on every frame, nearly always with the same rectangles."""
+    return cast(_Method, lru_cache(maxsize=256)(method))
 
 
 class Rect(NamedTuple):
@@ -41,27 +49,33 @@ class Rect(NamedTuple):
         down = min(self.bottom, other.bottom) - max(self.y, other.y)
         return max(0, across) * max(0, down)
 
+    @_remembered
     def inset(self, across: float, down: float | None = None) -> "Rect":
         down = across if down is None else down
         return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
+    @_remembered
     def middle(self, width: float, height: float) -> "Rect":
         """A rectangle centred in this one, and no larger."""
         return self.inset(max(0, self.width - width) / 2, max(0, self.height - height) / 2)
 
+    @_remembered
     def cut_top(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         """The piece cut off, and the rest."""
         rest = Rect(self.x, self.y + height + gap, self.width, self.height - height - gap)
         return Rect(self.x, self.y, self.width, height), rest
 
+    @_remembered
     def cut_bottom(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         rest, piece = self.cut_top(self.height - height - gap, gap)
         return piece, rest
 
+    @_remembered
     def cut_left(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         rest = Rect(self.x + width + gap, self.y, self.width - width - gap, self.height)
         return Rect(self.x, self.y, width, self.height), rest
 
+    @_remembered
     def cut_right(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         rest, piece = self.cut_left(self.width - width - gap, gap)
         return piece, rest
@@ -75,7 +89,7 @@ class Rect(NamedTuple):
         return [Rect(self.x, self.y + n * step, self.width, step - gap) for n in range(count)]
 
 
-class Text(Struct, frozen=True):
+class Text(Struct, frozen=True, cache_hash=True):
     """Centred on its rectangle's height. It wraps, then shrinks, then is truncated to fit."""
 
     text: str
@@ -96,7 +110,7 @@ def heading(
     return Text(text, rect, colour, size, "pixel", align, shadow=True)
 
 
-class Box(Struct, frozen=True):
+class Box(Struct, frozen=True, cache_hash=True):
     """A box with an edge is a panel: it has cut corners, and clicks do not pass through it."""
 
     rect: Rect

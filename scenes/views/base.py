@@ -17,7 +17,7 @@ from tilecade.scenes.core.picture import Figure, Picture, View
 from tilecade.scenes.views import order
 from tilecade.scenes.views.figures import Origin, figure_vertices, swarm_vertices
 from tilecade.scenes.views.layers import LayerBatches
-from tilecade.scenes.views.marks import mark_vertices
+from tilecade.scenes.views.marks import MarkBatch
 from tilecade.scenes.views.mesh_cache import MeshCache, mesh_cache_of
 
 
@@ -54,9 +54,8 @@ class BaseView(ABC):
         here = (None, self.view)
         self._layers.draw([each for each in picture.layers if each.only_in in here], meshes, origin)
         self._draw_figures(picture, meshes, origin)
-        for batch, on_ground in ((self._ground_marks, True), (self._marks, False)):
-            marks = [mark for mark in picture.marks if mark.on_ground == on_ground]
-            batch.fill(mark_vertices(marks, origin))
+        self._ground_marks.draw([mark for mark in picture.marks if mark.on_ground], origin)
+        self._marks.draw([mark for mark in picture.marks if not mark.on_ground], origin)
 
     def _shown(self, picture: Picture, meshes: MeshCache) -> list[Figure]:
         here = (None, self.view)
@@ -86,9 +85,9 @@ class BaseView(ABC):
             batch.path.set_depth_write(False)
         return batch
 
-    def _marks_batch(self, draw_order: int) -> Batch:
+    def _marks_batch(self, draw_order: int) -> MarkBatch:
         batch = self._batch(draw_order, translucent=True)
         batch.path.set_texture_off()
         batch.path.set_light_off()
         batch.path.set_two_sided(True)
-        return batch
+        return MarkBatch(batch)

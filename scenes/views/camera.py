@@ -3,6 +3,7 @@
 from math import hypot
 from typing import NamedTuple
 
+from msgspec.structs import astuple
 from panda3d.core import (
     Camera,
     Lens,
@@ -22,6 +23,7 @@ from tilecade.scenes.views.figures import Origin
 SIDE_TILT, OVERHEAD_TILT = 13, -38  # degrees; an overhead shot is seen from its near edge
 LEAN = (5, 2.5)  # degrees, across and down
 LEAN_RATE = 2.5  # per second
+LEAN_PRECISION = 1e-3
 DISTANCE = 1.5  # times the shot's longer side
 BORDER = 0.03  # fraction of `room` kept free for the depth of solids in 2.5D
 # The picture may shrink to this fraction of `room` to get a whole-number zoom.
@@ -53,6 +55,7 @@ class CameraRig:
         self._orthographic, self._perspective = OrthographicLens(), PerspectiveLens()
         self._lean = (0.0, 0.0)
         self._viewport = Rect(0, 0, 1, 1)
+        self._framed: object = None
         self.orbit = Orbit()
         self.origin: Origin = (0, 0)
         #: Screen pixels per tile, at the middle of the shot.
@@ -64,7 +67,9 @@ class CameraRig:
         self.orbit.advance(shot, seconds)
         ease = damping(LEAN_RATE, seconds)
         x, y = self._lean
-        self._lean = x + (shot.lean[0] - x) * ease, y + (shot.lean[1] - y) * ease
+        across, down = shot.lean[0] - x, shot.lean[1] - y
+        arrived = hypot(across, down) < LEAN_PRECISION
+        self._lean = shot.lean if arrived else (x + across * ease, y + down * ease)
 
     def frame(
         self,
@@ -76,7 +81,11 @@ class CameraRig:
         shake: tuple[float, float],
     ) -> None:
         """Fit the shot into `room`, a part of the viewport. Both are in window pixels."""
-        self._viewport = viewport
+        pose = self.orbit.shown
+        camera = self._lean, *vars(pose).values(), self.orbit.aim(pose.zoom), swing, shake
+        if self._framed == (framed := (astuple(shot), viewport, room, tile_pixels, camera)):
+            return
+        self._framed, self._viewport = framed, viewport
         self.origin = (
             round(shot.x / ORIGIN_STEP) * ORIGIN_STEP,
             round(shot.y / ORIGIN_STEP) * ORIGIN_STEP,
@@ -97,7 +106,7 @@ class CameraRig:
         # Where the middle of the shot falls on the screen. In 2D, tile edges land on whole pixels.
         x = room.centre[0] + (shake[0] - centre[0]) * self.zoom
         y = room.centre[1] + (shake[1] + centre[1]) * self.zoom
-        if not (swing or self.orbit.shown.freedom):
+        if not (swing or pose.freedom):
             x, y = _snapped(x, shot.x, self.zoom), _snapped(y, shot.y, self.zoom)
         lens.set_film_size(viewport.width / self.zoom, viewport.height / self.zoom)
         lens.set_film_offset(
@@ -118,10 +127,10 @@ class CameraRig:
         heading, roll = (pan, lean) if shot.from_above else (0, pan + lean)
         self._pivot.set_hpr(heading * swing, -tilt * swing, roll * swing)
         self.path.set_z(distance)
+        to_camera = self._parent.get_mat(self.path)
         corners = [
-            self.path.get_relative_point(
-                self._parent,
-                self._point(shot.x + across * shot.width, shot.y + down * shot.height, 0),
+            to_camera.xform_point(
+                self._point(shot.x + across * shot.width, shot.y + down * shot.height, 0)
             )
             for across in (-0.5, 0.5)
             for down in (-0.5, 0.5)
@@ -169,10 +178,11 @@ class CameraRig:
             (x - viewport.x) / viewport.width * 2 - 1, 1 - (y - viewport.y) / viewport.height * 2
         )
         self._camera.get_lens().extrude(film, near, far)
-        near, far = (self._parent.get_relative_point(self.path, end) for end in (near, far))
+        to_world = self.path.get_mat(self._parent)
+        start, end = to_world.xform_point(near), to_world.xform_point(far)
         # A line that passes over the horizon is taken to meet the plane far away.
-        slope = (near - far) / max(near.z - far.z, 1)
-        hit = near - slope * near.z
+        slope = (start - end) / max(start.z - end.z, 1)
+        hit = start - slope * start.z
         return Ray(hit.x + self.origin[0], self.origin[1] - hit.y, slope.x, -slope.y)
 
     def _point(self, x: float, y: float, z: float) -> LPoint3:

@@ -4,7 +4,6 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import NodePath, TransparencyAttrib
 
@@ -20,7 +19,8 @@ from tilecade.scenes.views.tiles import layer_vertices
 class _CachedLayer:
     batch: Batch
     layer: Layer | None = None
-    placement: Hashable = None
+    position: Vector | None = None
+    style: Hashable = None
 
 
 class LayerBatches:
@@ -39,9 +39,12 @@ class LayerBatches:
             cached.layer = layer
             across, down = layer.shift
             position = layer.x - origin[0] + across, origin[1] - layer.y - down, layer.z
-            if cached.placement != (position, layer.tint, layer.translucent):
-                cached.placement = position, layer.tint, layer.translucent
-                self._place(cached.batch.path, layer, position)
+            if cached.position != position:
+                cached.position = position
+                cached.batch.path.set_pos(*position)
+            if cached.style != (style := (layer.z, layer.tint, layer.translucent)):
+                cached.style = style
+                self._style(cached.batch.path, layer)
 
     def _update(self, batch: Batch, old: Layer | None, layer: Layer, meshes: MeshCache) -> None:
         if old is None or not (same_tiles(old, layer) and same_array(old.light, layer.light)):
@@ -58,8 +61,7 @@ class LayerBatches:
         else:
             batch.path.clear_texture()
 
-    def _place(self, path: NodePath, layer: Layer, position: Vector) -> None:
-        path.set_pos(*position)
+    def _style(self, path: NodePath, layer: Layer) -> None:
         path.set_color_scale(layer.tint)
         path.set_bin("fixed", layer_order(layer, self._solid))
         if layer.translucent:
@@ -72,4 +74,6 @@ def same_tiles(old: Layer, new: Layer) -> bool:
 
 
 def same_array(old: NDArray[Any] | None, new: NDArray[Any] | None) -> bool:
-    return old is new or (old is not None and new is not None and np.array_equal(old, new))
+    if old is new or old is None or new is None:
+        return old is new
+    return old.shape == new.shape and old.tobytes() == new.tobytes()

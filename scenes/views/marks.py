@@ -5,10 +5,11 @@ from itertools import pairwise
 from math import cos, hypot, sin, tau
 
 import numpy as np
+from msgspec.structs import astuple
 
 from tilecade.models.core.colours import Colour
 from tilecade.models.core.mesh import COLOUR, VERTEX_FLOATS, Floats
-from tilecade.scenes.batching.batch import NO_VERTICES
+from tilecade.scenes.batching.batch import NO_VERTICES, Batch
 from tilecade.scenes.core.picture import Line, Mark, Patch, Ring
 from tilecade.scenes.views.figures import Origin
 
@@ -25,7 +26,22 @@ _ARCS = np.stack([_CIRCLE[:-1], _CIRCLE[:-1], _CIRCLE[1:], _CIRCLE[1:]], axis=1)
 _Quad = list[tuple[float, float]]
 
 
-def mark_vertices(marks: Sequence[Mark], origin: Origin) -> Floats:
+class MarkBatch:
+    """Refilled only when its marks change."""
+
+    def __init__(self, batch: Batch) -> None:
+        self._batch, self.path = batch, batch.path
+        self._drawn: object = None
+
+    def draw(self, marks: Sequence[Mark], origin: Origin) -> None:
+        # Copies, since a scene may keep a mark, or a line's list of points, and change it.
+        points = [list(mark.points) for mark in marks if isinstance(mark, Line)]
+        if self._drawn != (drawn := ([astuple(mark) for mark in marks], points, origin)):
+            self._drawn = drawn
+            self._batch.fill(_vertices(marks, origin))
+
+
+def _vertices(marks: Sequence[Mark], origin: Origin) -> Floats:
     pieces = [
         (quads, (mark.z + GROUND_OFFSET, *colour))
         for mark in marks

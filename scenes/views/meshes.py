@@ -49,12 +49,12 @@ class MeshView(BaseView):
         self.root.set_material(white)
 
     def set_fog(self, colour: Colour | None, clear_distance: float) -> None:
-        if colour is None:
+        if colour is not None:
+            self.root.set_fog(self._fog)
+            self._fog.set_color(colour)
+            self._fog.set_linear_range(clear_distance + FOG_STARTS, clear_distance + FOG_ENDS)
+        elif self.root.has_fog():
             self.root.clear_fog()
-            return
-        self.root.set_fog(self._fog)
-        self._fog.set_color(colour)
-        self._fog.set_linear_range(clear_distance + FOG_STARTS, clear_distance + FOG_ENDS)
 
     def set_lighting(self, lighting: Lighting) -> None:
         if lighting != self._lighting:

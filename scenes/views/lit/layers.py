@@ -4,7 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 from panda3d.core import ColorWriteAttrib, NodePath, SamplerState, Texture
 
-from tilecade.models.core.mesh import Floats, Vector
+from tilecade.models.core.mesh import Floats
 from tilecade.scenes.batching.batch import Batch
 from tilecade.scenes.core.picture import Layer
 from tilecade.scenes.views.layers import LayerBatches, same_array, same_tiles
@@ -20,8 +20,8 @@ class LitLayers(LayerBatches):
         if old is None or not same_array(old.light, layer.light):
             set_daylight(batch.path, layer.light)
 
-    def _place(self, path: NodePath, layer: Layer, position: Vector) -> None:
-        super()._place(path, layer, position)
+    def _style(self, path: NodePath, layer: Layer) -> None:
+        super()._style(path, layer)
         if layer.translucent:
             set_blended(path)
         if not layer.casts_shadow:

@@ -1,6 +1,5 @@
 """Loading shaders, feeding them numbers, and the buffers that they draw into."""
 
-from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
@@ -46,9 +45,9 @@ class Uniforms:
         self._path = path
         self._arrays: dict[str, memoryview] = {}
 
-    def set(self, **values: float | Sequence[float]) -> None:
+    def set(self, **values: float | tuple[float, ...]) -> None:
         for name, value in values.items():
-            numbers = value if isinstance(value, Sequence) else (value,)
+            numbers = value if isinstance(value, tuple) else (value,)
             if name not in self._arrays:
                 array = PTA_float.empty_array(len(numbers))
                 self._path.set_shader_input(name, array)
