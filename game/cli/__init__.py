@@ -1,5 +1,8 @@
 """The `tilecade` command. Panda3D is imported only by the commands that draw."""
 
+# ruff: noqa: E402
+
+import gc
 import io
 import os
 import sys
@@ -7,6 +10,8 @@ from importlib import import_module
 
 # Before numpy loads. Between our small products its threads would spin, and starve the drawing.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Imports and frames make many objects and few cycles, so looking for cycles often is a waste.
+gc.set_threshold(10_000)
 
 import click
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Annotated
 
 import msgspec
-from filelock import FileLock
 from msgspec import Meta, Struct, field, structs
 
 from tilecade.game.storage import format_1
@@ -129,6 +128,8 @@ class RecordStore:
         self._writer.submit(lambda: self._change_on_disk(change))
 
     def _change_on_disk(self, change: Callable[[Records], None]) -> None:
+        from filelock import FileLock  # slow to import, and the launcher only reads
+
         self._lock.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(self._lock, LOCK_SECONDS):
             records = self._file.load() or Records()

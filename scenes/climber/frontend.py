@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tilecade.logic.climber.state import State
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.messages import N_, Message
 from tilecade.models.climber.art import climber_art
@@ -9,11 +10,12 @@ from tilecade.models.climber.sounds import SOUNDS
 from tilecade.models.core.colours import rgb
 from tilecade.models.core.pixels import Pixels, blank, paste
 from tilecade.scenes.climber.districts import single_stage
-from tilecade.scenes.climber.scene import ClimberScene
-from tilecade.scenes.climber.title import ClimberTitle
 from tilecade.scenes.core.controls import Action, directions
 from tilecade.scenes.core.frontend import Frontend
 from tilecade.scenes.core.info import GameInfo, Tip
+from tilecade.scenes.core.scene import Context, Scene
+from tilecade.scenes.core.services import Services
+from tilecade.scenes.ui.screen import Screen
 
 # A look, its pose, and its centre in pixels.
 _Piece = tuple[str, str, int, int]
@@ -152,4 +154,18 @@ INFO = GameInfo(
         ),
     ),
 )
-FRONTEND = Frontend(INFO, ClimberScene, ClimberTitle, SOUNDS, single_stage)
+
+
+def _scene(context: Context, state: State) -> Scene[State]:
+    from tilecade.scenes.climber.scene import ClimberScene
+
+    return ClimberScene(context, state)
+
+
+def _title_screen(services: Services) -> Screen:
+    from tilecade.scenes.climber.title import ClimberTitle
+
+    return ClimberTitle(services)
+
+
+FRONTEND = Frontend(INFO, _scene, _title_screen, SOUNDS, single_stage)

@@ -1,4 +1,7 @@
-"""The part of a game that is seen and heard. Each game's `frontend.py` defines one."""
+"""The part of a game that is seen and heard. Each game's `frontend.py` defines one.
+
+The launcher loads them all, so they put off importing their screens until those are needed.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -16,18 +16,8 @@ from tilecade.scenes.core.controls import Action
 from tilecade.scenes.core.frontend import Frontend
 from tilecade.scenes.core.info import GameInfo, Tip
 from tilecade.scenes.core.scene import Context, Scene
-from tilecade.scenes.dice.classic.scene import ClassicScene
-from tilecade.scenes.dice.deluxe.scene import DeluxeScene
-from tilecade.scenes.dice.league.scene import LeagueScene
-from tilecade.scenes.dice.party.scene import PartyScene
-from tilecade.scenes.dice.title import DiceTitle
-
-_SCENES: dict[str, Callable[[Context, State], Scene[State]]] = {
-    "classic": ClassicScene,
-    "deluxe": DeluxeScene,
-    "party": PartyScene,
-    "league": LeagueScene,
-}
+from tilecade.scenes.core.services import Services
+from tilecade.scenes.ui.screen import Screen
 
 
 def _picture(things: str) -> Pixels:
@@ -44,7 +34,18 @@ def _tip(things: str, text: Message) -> Tip:
 
 
 def _scene(context: Context, state: State) -> Scene[State]:
-    return _SCENES[state.mode](context, state)
+    from tilecade.scenes.dice.classic.scene import ClassicScene
+    from tilecade.scenes.dice.deluxe.scene import DeluxeScene
+    from tilecade.scenes.dice.league.scene import LeagueScene
+    from tilecade.scenes.dice.party.scene import PartyScene
+
+    scenes: dict[str, Callable[[Context, State], Scene[State]]] = {
+        "classic": ClassicScene,
+        "deluxe": DeluxeScene,
+        "party": PartyScene,
+        "league": LeagueScene,
+    }
+    return scenes[state.mode](context, state)
 
 
 _TEAM_TIPS = (
@@ -183,4 +184,12 @@ INFO = GameInfo(
     ),
     tips=(*_TEAM_TIPS, *_PARTY_TIPS, *_DELUXE_TIPS, *_LEAGUE_TIPS, *_DIE_TIPS, _UNDEAD_TIP),
 )
-FRONTEND = Frontend(INFO, _scene, DiceTitle, SOUNDS)
+
+
+def _title_screen(services: Services) -> Screen:
+    from tilecade.scenes.dice.title import DiceTitle
+
+    return DiceTitle(services)
+
+
+FRONTEND = Frontend(INFO, _scene, _title_screen, SOUNDS)

@@ -45,7 +45,6 @@ def _tip(rows: str, text: Message) -> Tip:
 
 
 def _title_screen(services: Services) -> Screen:
-    # The launcher's first frame needs the scene, but none of the menus.
     from tilecade.scenes.runner.title import RunnerTitle
 
     return RunnerTitle(services)

@@ -6,7 +6,7 @@ from functools import partial
 from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP
 from tilecade.logic.core.messages import N_, Message
 from tilecade.logic.sandbox.player import ENTER_HOLE
-from tilecade.logic.sandbox.state import HOTBAR_SLOTS
+from tilecade.logic.sandbox.state import HOTBAR_SLOTS, State
 from tilecade.models.core.colours import rgb
 from tilecade.models.core.illustration import illustration
 from tilecade.models.core.pixels import Pixels
@@ -15,9 +15,10 @@ from tilecade.models.sandbox.sounds import SOUNDS
 from tilecade.scenes.core.controls import Action, directions
 from tilecade.scenes.core.frontend import Frontend
 from tilecade.scenes.core.info import GameInfo, Tip
+from tilecade.scenes.core.scene import Context, Scene
+from tilecade.scenes.core.services import Services
 from tilecade.scenes.sandbox.plans import plan_picture
-from tilecade.scenes.sandbox.scene import SandboxScene
-from tilecade.scenes.sandbox.title import SandboxTitle
+from tilecade.scenes.ui.screen import Screen
 
 _ICONS = {
     "G": "generator",
@@ -194,4 +195,18 @@ INFO = GameInfo(
         ),
     ),
 )
-FRONTEND = Frontend(INFO, SandboxScene, SandboxTitle, SOUNDS)
+
+
+def _scene(context: Context, state: State) -> Scene[State]:
+    from tilecade.scenes.sandbox.scene import SandboxScene
+
+    return SandboxScene(context, state)
+
+
+def _title_screen(services: Services) -> Screen:
+    from tilecade.scenes.sandbox.title import SandboxTitle
+
+    return SandboxTitle(services)
+
+
+FRONTEND = Frontend(INFO, _scene, _title_screen, SOUNDS)

@@ -4,6 +4,7 @@ from functools import partial
 
 from tilecade.logic.core.messages import N_, Message
 from tilecade.logic.towers.campaign_towers import CAMPAIGN_TOWERS, FORKS
+from tilecade.logic.towers.state import State
 from tilecade.logic.towers.towers import FUSION_PRICE, TOP_LEVEL
 from tilecade.models.core.colours import rgb
 from tilecade.models.core.pixels import Pixels, enlarged, in_a_row, trimmed
@@ -16,9 +17,10 @@ from tilecade.models.towers.towers import tower_portrait
 from tilecade.scenes.core.controls import Action, directions
 from tilecade.scenes.core.frontend import Frontend
 from tilecade.scenes.core.info import GameInfo, Tip
+from tilecade.scenes.core.scene import Context, Scene
+from tilecade.scenes.core.services import Services
 from tilecade.scenes.towers import wording
-from tilecade.scenes.towers.scene import TowersScene
-from tilecade.scenes.towers.title import TowersTitle
+from tilecade.scenes.ui.screen import Screen
 
 
 def _portrait(word: str) -> Pixels:
@@ -153,4 +155,18 @@ INFO = GameInfo(
     ),
     awards_stars=True,
 )
-FRONTEND = Frontend(INFO, TowersScene, TowersTitle, SOUNDS)
+
+
+def _scene(context: Context, state: State) -> Scene[State]:
+    from tilecade.scenes.towers.scene import TowersScene
+
+    return TowersScene(context, state)
+
+
+def _title_screen(services: Services) -> Screen:
+    from tilecade.scenes.towers.title import TowersTitle
+
+    return TowersTitle(services)
+
+
+FRONTEND = Frontend(INFO, _scene, _title_screen, SOUNDS)
