@@ -12,7 +12,7 @@ from tilecade.models.climber.palettes import PIXEL, RED, Sky
 from tilecade.models.climber.palettes import TILE_PIXELS as SIZE
 from tilecade.models.core.colours import WHITE, Colour, blend
 from tilecade.models.core.looks import TileLook, flat_tile
-from tilecade.models.core.pixels import Pixels, blank, fill_box, stroke, to_pixel
+from tilecade.models.core.pixels import Pixels, blank, fill_box, stroke, to_pixel, to_pixels
 
 # The horizon is one picture, cut into sections as wide as a tower and one tile tall.
 SECTION_WIDTH = 3
@@ -35,7 +35,7 @@ def _horizon(sky: Sky) -> Pixels:
     # Each band blends into the next through a few lines of dithering.
     bands = ((rows + 4 * ((rows + cols) % 2) + 8) // 10).clip(0, _GLOW_BANDS)
     shades = [blend(sky.high, sky.low, (n / _GLOW_BANDS) ** 1.3) for n in range(_GLOW_BANDS + 1)]
-    pixels = np.array([to_pixel(shade) for shade in shades])[bands]
+    pixels = to_pixels(shades)[bands]
     random = np.random.default_rng(sky.roof_height)
     for x in _CRANE_PLACES:
         _far_crane(

@@ -18,6 +18,7 @@ from tilecade.models.core.pixels import (
     paste,
     stroke,
     to_pixel,
+    to_pixels,
 )
 from tilecade.models.core.solids import box, card, cut_out, extruded, lathe, rod
 
@@ -74,6 +75,11 @@ _LETTERS = {
     "r": rgb("#F8486C"),
 }
 
+# The hammer's trail: its ends in degrees from straight up, and its radius in pixels.
+_TRAIL_START, _TRAIL_END, _TRAIL_RADIUS = 5, 80, 23
+_DEGREES_PER_CAGE_BAR = 30
+_BIG_BARREL_STRIPES = 4
+
 
 def _outlined_sprite(text: str) -> Pixels:
     return outlined(from_text(text, _LETTERS), OUTLINE)
@@ -89,13 +95,15 @@ def _lid(big: bool, frame: int) -> Pixels:
 
     def paint(where: np.ndarray, colours: Ramp) -> None:
         shade = 1 + np.digitize(lit, (-0.55, 0.6))
-        pixels[where] = np.array([to_pixel(colour) for colour in colours])[shade[where]]
+        pixels[where] = to_pixels(colours)[shade[where]]
 
     paint(distance <= radius, ramp)
     if big:
         stripes = (distance < radius - 3) & (distance > 6.5)
         paint(stripes, GOLD)
-        pixels[stripes & (np.sin(4 * angle + distance / 3) > 0)] = to_pixel(OUTLINE)
+        pixels[stripes & (np.sin(_BIG_BARREL_STRIPES * angle + distance / 3) > 0)] = to_pixel(
+            OUTLINE
+        )
         pixels[(abs(distance - radius + 3) < 0.6) | (abs(distance - 6.5) < 0.6)] = to_pixel(
             ramp.deep
         )
@@ -157,7 +165,8 @@ def _swing_trail() -> Pixels:
     down, across = np.indices((56, 56)) + 0.5 - 28
     distance, angle = np.hypot(across, down), np.degrees(np.arctan2(across, -down))
     pixels = blank(56, 56)
-    pixels[(angle > 5) & (angle < 80) & (distance < 23) & (distance > 23 - angle / 9)] = to_pixel(
+    swept = (angle > _TRAIL_START) & (angle < _TRAIL_END)
+    pixels[swept & (distance < _TRAIL_RADIUS) & (distance > _TRAIL_RADIUS - angle / 9)] = to_pixel(
         WHITE
     )
     return pixels
@@ -185,7 +194,7 @@ def _cage_solid() -> Mesh:
     foot = lathe([(radius + 1, -half), (radius + 1, 1.5 - half), (0, 1.5 - half)], GOLD.dark)
     bars = [
         box(1.1, 1.1, CAGE_HEIGHT - 6, GOLD.base).moved(radius - 1, 0, -3).turned(z=angle + 15)
-        for angle in range(0, 360, 30)
+        for angle in range(0, 360, _DEGREES_PER_CAGE_BAR)
     ]
     cage = joined([roof, foot, *bars]).turned(x=-90)
     return cage.scaled(1, 1, 0.6).scaled(PIXEL)

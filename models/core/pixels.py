@@ -1,6 +1,6 @@
 """Pixel art: arrays of [row, column, RGBA] bytes, drawn from text or from shapes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 import numpy as np
@@ -16,6 +16,11 @@ T = TypeVar("T", bound=np.generic)
 def to_pixel(colour: Colour) -> Pixels:
     """A colour as one pixel, to assign to any slice of a picture."""
     return np.array([round(255 * min(max(part, 0), 1)) for part in colour], np.uint8)
+
+
+def to_pixels(colours: Iterable[Colour]) -> Pixels:
+    """A lookup table: index it with an array of shade numbers to get a picture."""
+    return np.array([to_pixel(colour) for colour in colours])
 
 
 def blank(width: int, height: int, colour: Colour = CLEAR) -> Pixels:

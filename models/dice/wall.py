@@ -55,6 +55,8 @@ _POOL_REACH = 19
 # The moon, the stars and the city's windows shine by themselves.
 _NIGHT_VIEW = Material(glow=1.2, only=(*NIGHT, BRASS.base, BRASS.light))
 _SCONCE = "..YYY.. .yYYYy. .yYYYy. yyyYyyy ...o... ..ooo.."
+# A lamp's pool of light: its steps, and what its middle adds to a channel of 255.
+_POOL_STEPS, _POOL_BRIGHTNESS = 4, 95
 
 
 def _wallpaper() -> Pixels:
@@ -106,9 +108,9 @@ def _light(wall: Pixels, x: int, height: int, colour: Colour) -> None:
     reach = _POOL_REACH
     down, across = np.ogrid[:HEIGHT, -reach:reach]
     near = 1 - np.hypot(across + 0.5, 0.9 * (down - HEIGHT + height)) / reach
-    strength = (np.ceil(4 * near.clip(0)) / 4) ** 2
+    strength = (np.ceil(_POOL_STEPS * near.clip(0)) / _POOL_STEPS) ** 2
     pool = wall[:, WIDTH // 2 + x - reach :][:, : 2 * reach, :3]
-    pool[:] = (pool + 95 * strength[..., None] * colour[:3]).clip(0, 255)
+    pool[:] = (pool + _POOL_BRIGHTNESS * strength[..., None] * colour[:3]).clip(0, 255)
 
 
 @cache

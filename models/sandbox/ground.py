@@ -4,13 +4,12 @@ from collections.abc import Callable
 from functools import cache, partial
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tilecade.models.core.colours import Colour, Ramp
 from tilecade.models.core.looks import Joins, TileLook
 from tilecade.models.core.materials import GLOSSY, MATTE, METAL, Material
 from tilecade.models.core.mesh import Mesh
-from tilecade.models.core.pixels import Pixels, fill_box, stroke, to_pixel
+from tilecade.models.core.pixels import Pixels, fill_box, stroke, to_pixel, to_pixels
 from tilecade.models.core.solids import bevelled_block, box
 from tilecade.models.sandbox import palettes as p
 from tilecade.models.sandbox.palettes import TILE_PIXELS as SIZE
@@ -24,6 +23,9 @@ UNLIT = "fx/unlit"
 _BEVEL, _EDGE_LIGHT = 0.06, 1.4
 # The light at the back of a block. A dark back tells a tunnel's floor from the rock's face.
 _OPEN_AIR, _HOLLOW = 0.85, 0.25
+_DARK_GRAIN_CHANCE = 0.07
+# In pixels: the range of how far grass, snow or moss hangs down a tile.
+_SHORTEST_COVER, _LONGEST_COVER = 4, 8
 _SUNLIT = ("sand", "planks", "bricks", "conduit")
 
 _NUGGETS = (
@@ -35,13 +37,7 @@ _NUGGETS = (
 # The strokes of each sign that the old makers cut in their stone.
 _CARVINGS = (((4, 4, 8, 1), (7, 4, 1, 7), (4, 10, 4, 1)), (), ((5, 4, 1, 7), (5, 7, 6, 1)))
 
-Shades = NDArray[np.int64]
 Texture = Callable[[int], Pixels]
-_DARK_GRAIN_CHANCE = 0.07
-
-
-def _in_shades(shades: Shades, material: Ramp) -> Pixels:
-    return np.array([to_pixel(colour) for colour in material])[shades]
 
 
 def grains(material: Ramp, variant: int) -> Pixels:
@@ -50,7 +46,7 @@ def grains(material: Ramp, variant: int) -> Pixels:
         for x, y, length in random.integers((0, 0, 1), (SIZE - 1, SIZE - 1, 4), (count, 3)):
             shades[y, x : x + length] = shade
             shades[y + 1, x : x + length - 1] = 1
-    return _in_shades(shades, material)
+    return to_pixels(material)[shades]
 
 
 def _cobbles(material: Ramp, variant: int, count: int = 5) -> Pixels:
@@ -63,7 +59,7 @@ def _cobbles(material: Ramp, variant: int, count: int = 5) -> Pixels:
     shades = np.full((SIZE, SIZE), 2)
     shades[(cell != np.roll(cell, 1, 0)) & (cell % 2 == variant % 2)] = 3
     shades[(cell != np.roll(cell, -1, 0)) | (cell != np.roll(cell, -1, 1))] = 1
-    return _in_shades(shades, material)
+    return to_pixels(material)[shades]
 
 
 def _courses(material: Ramp, height: int, length: int, joint: int, variant: int) -> Pixels:
@@ -75,7 +71,7 @@ def _courses(material: Ramp, height: int, length: int, joint: int, variant: int)
     shades[
         ((xs + ys // height * (length // 2 + 1)) % length == 0) | (ys % height == height - 1)
     ] = joint
-    return _in_shades(shades, material)
+    return to_pixels(material)[shades]
 
 
 def _seam(rock: Ramp, ore: Ramp, variant: int, radius: float = 3.2) -> Pixels:
@@ -203,7 +199,11 @@ _MATERIALS = {
 def face_of(name: str, variant: int, cover: Ramp | None = None) -> Pixels:
     pixels = TERRAIN_TILES[name][0](variant)
     if cover:
-        lengths = np.random.default_rng(variant).integers(4, 8, SIZE // 2).repeat(2)
+        lengths = (
+            np.random.default_rng(variant)
+            .integers(_SHORTEST_COVER, _LONGEST_COVER, SIZE // 2)
+            .repeat(2)
+        )
         for x, length in enumerate(lengths.tolist()):
             fill_box(pixels, x, 0, 1, length + 1, cover.deep)
             fill_box(pixels, x, 0, 1, length, cover.dark)

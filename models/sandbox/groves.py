@@ -12,7 +12,7 @@ import numpy as np
 from tilecade.models.core.colours import Ramp, ramp
 from tilecade.models.core.looks import TileLook, solid_tile
 from tilecade.models.core.mesh import Mesh, joined
-from tilecade.models.core.pixels import Pixels, blank, fill_box, paste, stroke, to_pixel
+from tilecade.models.core.pixels import Pixels, blank, fill_box, paste, stroke, to_pixel, to_pixels
 from tilecade.models.core.solids import cut_out
 from tilecade.models.sandbox import palettes as p
 from tilecade.models.sandbox.ground import BACK
@@ -38,6 +38,7 @@ _LIME = ramp("#2F6B3A #4F9440 #86BE4A #C4E06E")
 _NEEDLES = ramp("#0F3336 #17503F #26724A #4A9A58")
 # Degrees. Turned a little, cut-outs overlap like shingles and never share a plane.
 _OVERLAP_ANGLE = 3
+_BERRIES = 9  # to a bush, at the most
 
 # Across, down and radius, in pixels.
 Puff = tuple[float, float, float]
@@ -48,16 +49,12 @@ def grove_name(biome: str, depth_row: DepthRow) -> str:
     return f"grove/{biome}/{depth_row.name}"
 
 
-def _palette(material: Ramp) -> Pixels:
-    return np.array([to_pixel(colour) for colour in material])
-
-
 def _heap(pixels: Pixels, puffs: Sequence[Puff], material: Ramp, rough: float = 1) -> None:
     """Each puff is lit from the upper left, and its shades and its edge break up into leaves."""
     ys, xs = np.indices(pixels.shape[:2], np.float32)
     clumps = np.random.default_rng(len(puffs)).uniform(-rough, rough, xs.shape)
     leaves = clumps[ys.astype(int) // 2, (xs + ys // 2 % 2).astype(int) // 2]
-    palette = _palette(material)
+    palette = to_pixels(material)
     for x, y, radius in puffs:
         inside = np.hypot(xs - x, 1.15 * (ys - y)) < radius + leaves
         light = 1.9 - (0.6 * (xs - x) + 1.5 * (ys - y)) / radius + 0.5 * leaves
@@ -74,7 +71,7 @@ def _mound(material: Ramp, rough: float, variant: int) -> Pixels:
 def _bush(material: Ramp, dots: Sequence[Ramp], variant: int) -> Pixels:
     """In flower or in berry."""
     pixels, dot = _mound(material, 1, variant), dots[variant % len(dots)]
-    for x, y in np.random.default_rng(variant).integers((5, 8), (43, 21), (9, 2)):
+    for x, y in np.random.default_rng(variant).integers((5, 8), (43, 21), (_BERRIES, 2)):
         if pixels[y - 1, x, 3]:
             fill_box(pixels, x, y, 2, 2, dot.base)
             fill_box(pixels, x, y, 1, 1, dot.light)
@@ -104,10 +101,10 @@ def _fir(snowy: bool, height: int, variant: int) -> Pixels:
     boughs = (np.abs(aside) < reach) & (drop < len(pixels) - 13)
     shades = (1 + (aside < 2) + (aside < -reach / 2) - (down < 2.5)).clip(0, 3)
     fill_box(pixels, 15, 20, 4, len(pixels), p.BARK.dark)
-    pixels[boughs] = _palette(_NEEDLES)[shades[boughs]]
+    pixels[boughs] = to_pixels(_NEEDLES)[shades[boughs]]
     if snowy:
         laden = boughs & (down > 4.5)
-        pixels[laden] = _palette(p.SNOW)[shades[laden].clip(1, 3)]
+        pixels[laden] = to_pixels(p.SNOW)[shades[laden].clip(1, 3)]
     return pixels
 
 
@@ -121,7 +118,7 @@ def _butte(height: int, variant: int) -> Pixels:
     rock = (-aside < half - ledges[0, beds]) & (aside < half - ledges[1, beds])
     shaded = aside > half * 0.3 + 2 * ledges[0, beds]
     shades = np.where(ys < 2, 3, 3 - shaded - (beds % 3 == 1) - ((ys + xs // 13 % 2) % 10 == 9))
-    pixels[rock] = _palette(p.SANDSTONE)[shades[rock]]
+    pixels[rock] = to_pixels(p.SANDSTONE)[shades[rock]]
     return pixels
 
 
@@ -150,7 +147,7 @@ def _drift(cover: Ramp, stone: Ramp, variant: int) -> Pixels:
     ys, xs = np.indices((12, 48))
     below = ys - np.abs(xs - 18 - 5 * variant) ** 1.5 / 12
     shades = np.where(xs > 19 + 5 * variant + ys + (xs + ys) % 2 * 2, 1, 3 - (below > 2))
-    paste(pixels, _palette(cover)[shades] * (below >= 0)[..., None], 0, 14)
+    paste(pixels, to_pixels(cover)[shades] * (below >= 0)[..., None], 0, 14)
     return pixels
 
 

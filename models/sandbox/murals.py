@@ -8,7 +8,16 @@ import numpy as np
 from tilecade.models.core.colours import Ramp, blend, ramp
 from tilecade.models.core.looks import TileLook
 from tilecade.models.core.materials import Material
-from tilecade.models.core.pixels import Pixels, blank, disc, fill_box, paste, stroke, to_pixel
+from tilecade.models.core.pixels import (
+    Pixels,
+    blank,
+    disc,
+    fill_box,
+    paste,
+    stroke,
+    to_pixel,
+    to_pixels,
+)
 from tilecade.models.sandbox import palettes as p
 from tilecade.models.sandbox.caves import backing
 from tilecade.models.sandbox.palettes import TILE_PIXELS as SIZE
@@ -65,7 +74,7 @@ def _facets(material: Ramp, count: int, stretch: float) -> tuple[Pixels, Pixels]
     cell = apart.argmin(axis=-1).astype(np.uint8)
     shades = cell % 3
     shades[(cell != np.roll(cell, 1, 1)) & (cell % 2 == 0)] = 3
-    return np.array([to_pixel(colour) for colour in material])[shades], cell
+    return to_pixels(material)[shades], cell
 
 
 def _ice() -> Pixels:

@@ -54,6 +54,9 @@ _SMALL = {
     """,
 }
 
+# The light on a crown's top, middle and underside.
+_TOP_LIGHT, _MIDDLE_LIGHT, _UNDERSIDE_LIGHT = 1.3, 1.1, 0.9
+
 
 def _small(text: str) -> TileLook:
     def sprite(joins: Joins, variant: int) -> Pixels:
@@ -119,7 +122,7 @@ def _foliage_solid(material: Ramp, joins: Joins, variant: int) -> Mesh:
     depth = _CROWN_DEPTHS[min(edges, 2)] - 0.12 * variant
     faces = ["front", "top", "left", "right"]
     block = box(1, 1, depth, texture=_thicket(material, variant), faces=faces)
-    sunlit = 1.3 if not joins.top else 1.1 if joins.bottom else 0.9
+    sunlit = _TOP_LIGHT if not joins.top else _MIDDLE_LIGHT if joins.bottom else _UNDERSIDE_LIGHT
     return block.shaded(lambda x, y, z: sunlit + 0.2 * y).moved(z=_TRUNK_Z)
 
 

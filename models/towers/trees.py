@@ -8,7 +8,16 @@ import numpy as np
 from tilecade.models.core.colours import Ramp
 from tilecade.models.core.looks import Joins, TileLook, solid_tile
 from tilecade.models.core.mesh import Mesh, joined
-from tilecade.models.core.pixels import Pixels, blank, fill_box, outlined, paste, to_pixel, trimmed
+from tilecade.models.core.pixels import (
+    Pixels,
+    blank,
+    fill_box,
+    outlined,
+    paste,
+    to_pixel,
+    to_pixels,
+    trimmed,
+)
 from tilecade.models.core.solids import lathe
 from tilecade.models.towers.island import HILL_TOP
 from tilecade.models.towers.palettes import PIXEL, WOOD, Theme
@@ -81,7 +90,7 @@ def _crown(leaves: Ramp, variant: int, droop: int = 1) -> Pixels:
     random, pixels = np.random.default_rng(variant), blank(_CANVAS, _CANVAS)
     ys, xs = np.indices((_CANVAS, _CANVAS)) + 0.5
     grain = random.uniform(-1, 1, (_CANVAS, _CANVAS)).repeat(1 + droop, 0).repeat(1 + droop % 2, 1)
-    grain, inks = grain[:_CANVAS, :_CANVAS], np.array([to_pixel(shade) for shade in leaves])
+    grain, inks = grain[:_CANVAS, :_CANVAS], to_pixels(leaves)
     for x, y, radius in _CROWN + random.uniform(-1.2, 1.2, (len(_CROWN), 3)):
         across, down = (xs - x) / radius, (ys - y) / radius
         inside = np.hypot(across, down / (1 + (down > 0) * (droop - 1) / 6)) < 1 + 0.12 * grain
@@ -94,7 +103,7 @@ def _pine_crown(leaves: Ramp, variant: int) -> Pixels:
     """Ragged tiers from the bottom up, each with light or snow along its upper edge."""
     random, pixels = np.random.default_rng(variant), blank(_CANVAS, _CANVAS)
     ys, xs = np.indices((_CANVAS, _CANVAS)) + 0.5
-    across, inks = xs - _CANVAS / 2, np.array([to_pixel(shade) for shade in leaves])
+    across, inks = xs - _CANVAS / 2, to_pixels(leaves)
     for top, height, spread in ((14, 16, 0.85), (8, 14, 0.78), (2, 12, 0.62)):
         fringe = random.uniform(0, 2.5, _CANVAS)
         down = (ys - top) / (height - fringe - np.abs(across) / 8)

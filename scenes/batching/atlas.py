@@ -8,7 +8,7 @@ from panda3d.core import SamplerState, Texture
 from tilecade.models.core.colours import WHITE
 from tilecade.models.core.materials import MATTE, MAX_GLOW, Material
 from tilecade.models.core.mesh import Floats
-from tilecade.models.core.pixels import Pixels, blank, to_pixel
+from tilecade.models.core.pixels import Pixels, blank, to_pixels
 
 _TO_BGRA = [2, 1, 0, 3]
 _ROW_HEIGHT_STEP = 4  # pixels
@@ -26,7 +26,7 @@ def material_pixels(texture: Pixels, material: Material) -> Pixels:
     amounts = material.glow / MAX_GLOW, material.gloss, material.metal, material.liquid
     pixels = np.full_like(texture, np.rint(np.clip(amounts, 0, 1) * 255))
     if material.only:
-        colours = np.array([to_pixel(colour) for colour in material.only])
+        colours = to_pixels(material.only)
         pixels[~(texture[..., None, :] == colours).all(axis=-1).any(axis=-1)] = 0
     return pixels
 
