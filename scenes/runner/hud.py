@@ -60,7 +60,7 @@ def status_bar(state: State, times: Times, caption: Caption, art: Art, area: Rec
     first, rest = inside.cut_left(
         label_width(_("BEST")) + 60 if state.single else label_width(_("SCORE")) + 72
     )
-    gold, rest = rest.cut_left(62)
+    gold, rest = rest.cut_left(label_width(_("EXIT")) + 30)
     level, rest = rest.cut_right(label_width(_("LEVEL")) + 34)
     left = state.board.gold_left
     widgets = [

@@ -21,7 +21,7 @@ from tilecade.scenes.towers.player_input import HERO, PlayerInput
 from tilecade.scenes.towers.tower_info import tower_info
 from tilecade.scenes.towers.wave_preview import WavePreview
 from tilecade.scenes.ui import theme
-from tilecade.scenes.ui.hud import meter
+from tilecade.scenes.ui.hud import label_width, meter
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
 
 # Gold changes all the time, so its flash is faint.
@@ -220,9 +220,10 @@ def _status(state: State, rect: Rect) -> list[Widget]:
     wave = max(state.wave, state.cleared + (state.next_wave is None))
     if state.campaign:
         last, difficulty = len(state.campaign.stage.waves), state.campaign.difficulty
-        left, right = rect.cut_left(rect.width * 0.68)
+        title = _("WAVE {wave}/{last}", wave=min(wave, last), last=last)
+        left, right = rect.cut_left(max(rect.width * 0.68, label_width(title)))
         return [
-            heading(_("WAVE {wave}/{last}", wave=min(wave, last), last=last), left, align="left"),
+            heading(title, left, align="left"),
             Text(
                 translated(wording.DIFFICULTIES[difficulty]),
                 right,
@@ -231,9 +232,10 @@ def _status(state: State, rect: Rect) -> list[Widget]:
                 align="right",
             ),
         ]
-    left, right = rect.columns(2, 0)
+    title = _("WAVE {wave}", wave=wave)
+    left, right = rect.cut_left(max(rect.width / 2, label_width(title)))
     return [
-        heading(_("WAVE {wave}", wave=wave), left, align="left"),
+        heading(title, left, align="left"),
         Text(
             _("Score {score:,}", score=state.score),
             right,
