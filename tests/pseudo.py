@@ -13,8 +13,8 @@ ROOT = Path(__file__).parents[1]
 _ACCENTS = str.maketrans(
     string.ascii_letters, "àбçđéфĝĥïĵķĺмñöþψŕšţüвŵжýžÀБÇĐÉФĜĤÏĴĶĹМÑÖÞΨŔŠŢÜВŴЖÝŽ"
 )
-# What is never translated: the views' names, and the names of function keys.
-_INTERNATIONAL = re.compile(r"\b(2D|2\.5D|F\d+|II)\b")
+# What is never translated: the names of the views, of function keys and of a language.
+_INTERNATIONAL = re.compile(r"\b(2D|2\.5D|F\d+|II|English)\b")
 
 
 @cache

@@ -9,7 +9,7 @@ from tilecade.game.loaded import LoadedGame
 from tilecade.game.storage.records import SCORES_PER_BOARD, Score
 from tilecade.game.storage.replays import Summary
 from tilecade.logic.core.achievements import BoardId
-from tilecade.scenes.i18n import _, pgettext, translated
+from tilecade.scenes.i18n import _, grouped, pgettext, translated
 from tilecade.scenes.menus.confirm import Confirm
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.formatting import dotted, format_time
@@ -59,7 +59,7 @@ class ScoreList(Screen):
             score.run,
             dotted(f"{place}.  {name}", *reached, score.date),
             partial(self._game.services.runs.watch, self._game.saves.replay_path(score.run)),
-            value=f"{score.points:,}",
+            value=grouped(score.points),
         )
 
 
@@ -100,7 +100,7 @@ class ReplayList(Screen):
             path.name,
             dotted(*parts),
             partial(self._game.services.runs.watch, path),
-            value=" " if summary.points is None else f"{summary.points:,}",
+            value=" " if summary.points is None else grouped(summary.points),
             on_secondary=partial(self._ask_to_delete, path),
         )
 

@@ -7,7 +7,7 @@ from tilecade.game.loaded import LoadedGame
 from tilecade.game.screens.records import board_title
 from tilecade.game.session import Session
 from tilecade.game.storage.records import Score
-from tilecade.scenes.i18n import _
+from tilecade.scenes.i18n import _, grouped
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.menu_buttons import MENU_BUTTONS
 from tilecade.scenes.ui.screen import Screen
@@ -62,7 +62,7 @@ class Results(Screen):
             rank, inside = inside.cut_top(22, 6)
             counted = round(self._score.points * min(1, self._age / COUNT_UP_SECONDS))
             widgets += [
-                heading(f"{counted:,}", points, size=24),
+                heading(grouped(counted), points, size=24),
                 Text(self._rank_text(self._score), rank, theme.MUTED, align="centre"),
             ]
         return widgets + layout.column(controls, inside)

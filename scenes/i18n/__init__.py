@@ -71,6 +71,11 @@ def translated_if(shipped: bool, text: str) -> str:
     return translated(N_(text)) if shipped else text
 
 
+def grouped(number: int) -> str:
+    """With its thousands set apart, as `{number:,}` is in a sentence."""
+    return f"{number:,}".replace(",", _thousands())
+
+
 def cache_per_language(maxsize: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """`lru_cache` for a function whose result holds translated text."""
 
@@ -84,6 +89,11 @@ def cache_per_language(maxsize: int) -> Callable[[Callable[P, T]], Callable[P, T
     return decorate
 
 
+def _thousands() -> str:
+    # Translators: as in 12,500. For a space, use a no-break one.
+    return pgettext("between thousands", ",")
+
+
 def _filled(english: str, translation: str, params: dict[str, Any], plural: str = "") -> str:
     if not params:
         return translation
@@ -94,4 +104,4 @@ def _filled(english: str, translation: str, params: dict[str, Any], plural: str 
     # Anyone may write a catalog, and a slip in one must not stop the game.
     if translation == english or not placeholders.can_fill(translation, english + plural):
         return english.format_map(values)
-    return placeholders.fill(translation, values)
+    return placeholders.fill(translation, values, _thousands())

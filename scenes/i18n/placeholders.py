@@ -29,14 +29,19 @@ def can_fill(translation: str, english: str) -> bool:
         return False
 
 
-def fill(translation: str, values: dict[str, Any]) -> str:
-    return _ParticleFormatter().vformat(translation, (), values)
+def fill(translation: str, values: dict[str, Any], thousands: str = ",") -> str:
+    return _Formatter(thousands).vformat(translation, (), values)
 
 
-class _ParticleFormatter(Formatter):
+class _Formatter(Formatter):
+    def __init__(self, thousands: str) -> None:
+        self._thousands = thousands
+
     def format_field(self, value: Any, format_spec: str) -> str:
         spec, closing, pair = _split(format_spec)
         word = format(value, spec)
+        if "," in spec:
+            word = word.replace(",", self._thousands)
         return word + closing + (pair and particle_after(word, pair))
 
 

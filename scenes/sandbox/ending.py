@@ -12,7 +12,7 @@ from tilecade.scenes.core.easing import clamped
 from tilecade.scenes.core.effects import Effects, ParticleBurst
 from tilecade.scenes.core.lighting import Light
 from tilecade.scenes.core.picture import Figure, Line, Picture, glow
-from tilecade.scenes.i18n import _
+from tilecade.scenes.i18n import _, grouped
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.formatting import format_time
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
@@ -59,7 +59,7 @@ def epilogue(state: State, art: Art, area: Rect, buttons: list[Button]) -> list[
     count = state.statistics.get
     figures = {
         _("Time played"): format_time(state.tick / TICK_RATE),
-        _("Things made by machines"): f"{count('make', 0):,}",
+        _("Things made by machines"): grouped(count("make", 0)),
         _("Raids beaten"): str(state.raids_won),
         _("Times knocked out"): str(count("die", 0)),
     }

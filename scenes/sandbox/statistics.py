@@ -6,7 +6,7 @@ from tilecade.logic.sandbox.registry import Registry
 from tilecade.logic.sandbox.state import FULL_WATER, TICK_RATE, State
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox.art import icon_name
-from tilecade.scenes.i18n import _, pgettext, translated
+from tilecade.scenes.i18n import _, grouped, pgettext, translated
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.formatting import format_time
 from tilecade.scenes.ui.widgets import Box, Image, Rect, Text, Widget
@@ -35,8 +35,10 @@ def _statistics(state: State, rect: Rect) -> list[Widget]:
     values = {
         _("Time played"): format_time(state.tick / TICK_RATE),
         _("Day"): str(state.day),
-        **{translated(name): f"{state.statistics.get(key, 0):,}" for name, key in _COUNTS.items()},
-        _("Tiles of water pumped"): f"{state.statistics.get('pumped', 0) // FULL_WATER:,}",
+        **{
+            translated(name): grouped(state.statistics.get(key, 0)) for name, key in _COUNTS.items()
+        },
+        _("Tiles of water pumped"): grouped(state.statistics.get("pumped", 0) // FULL_WATER),
         _("Seed"): str(state.seed),
     }
     widgets: list[Widget] = []

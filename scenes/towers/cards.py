@@ -13,7 +13,7 @@ from tilecade.models.core.pixels import Pixels
 from tilecade.models.towers.enemies import enemy_portrait
 from tilecade.models.towers.fighters import hero_portrait
 from tilecade.models.towers.palettes import FROST, RED
-from tilecade.scenes.i18n import _, pgettext, translated
+from tilecade.scenes.i18n import _, grouped, pgettext, translated
 from tilecade.scenes.towers import wording
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.fonts import width_of
@@ -61,16 +61,16 @@ def enemy_card(state: State, kind: EnemyKind, wave: int, enemy: int, rect: Rect)
     # Its own stream, since drawing must leave the state's alone.
     typical = waves.new_enemy(state, kind, wave, RandomStream.seeded(0, "card"))
     enemy_type, enemies = state.enemy_types[kind], state.enemies
-    health, speed, gold = f"{typical.hp:,}", typical.speed, typical.gold
+    health, speed, gold = grouped(typical.hp), typical.speed, typical.gold
     armour, resistance = enemy_type.armour, enemy_type.resistance
     shield = waves.wave_health(state, wave, enemy_type.shield)
     for row in (enemies.id == enemy).nonzero()[0]:
-        health = f"{enemies.hp[row]:,} / {enemies.full_hp[row]:,}"
+        health = f"{grouped(enemies.hp[row])} / {grouped(enemies.full_hp[row])}"
         speed, gold, shield = enemies.speed[row], enemies.gold[row], enemies.shield[row]
         armour, resistance = enemies.armour[row], enemies.resistance[row]
     lines = [
         (_("Health"), health),
-        *([(pgettext("enemy", "Shield"), f"{shield:,}")] if shield else []),
+        *([(pgettext("enemy", "Shield"), grouped(shield))] if shield else []),
         (_("Armour"), f"{armour}%" if state.campaign else str(armour)),
         *([(_("Resists magic"), f"{resistance}%")] if state.campaign else []),
         (_("Speed"), f"{speed * TICK_RATE / TILE:.1f}"),
@@ -89,10 +89,10 @@ def hero_card(state: State, campaign: Campaign, rect: Rect) -> list[Widget]:
         if hero.hp
         else (_("Returns in"), wording.wait(hero.returns_at, state)),
         (_("Damage"), str(fighters.hero_strength(campaign).damage)),
-        (_("Dealt"), f"{campaign.hero_damage:,}"),
+        (_("Dealt"), grouped(campaign.hero_damage)),
     ]
     if level < len(fighters.HERO_LEVELS):
-        lines.append((_("Next level at"), f"{fighters.HERO_LEVELS[level]:,}"))
+        lines.append((_("Next level at"), grouped(fighters.HERO_LEVELS[level])))
     about = _(
         "He holds one enemy at a time, and grows by fighting. From level {level} his blows sweep.",
         level=fighters.SWEEP_LEVEL,

@@ -5,7 +5,7 @@ from collections import Counter
 from tilecade.logic.towers.names import TOWER_NAMES
 from tilecade.logic.towers.state import State
 from tilecade.models.towers.palettes import FROST, TOWER_COLOURS
-from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.i18n import _, grouped, translated
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.hud import meter
 from tilecade.scenes.ui.widgets import Box, Rect, Text, Widget, panel
@@ -47,7 +47,7 @@ def _damage(state: State, rect: Rect, grown: float) -> list[Widget]:
         widgets += [
             Text(f"{title} ×{standing}" if standing > 1 else title, label, size=size),
             *meter(grown * dealt / rows[0][2], bar.inset(0, 3), colour),
-            Text(f"{dealt:,}", number, theme.MUTED, size, align="right"),
+            Text(grouped(dealt), number, theme.MUTED, size, align="right"),
         ]
     return widgets
 

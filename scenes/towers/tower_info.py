@@ -20,7 +20,7 @@ from tilecade.logic.towers.towers import (
 from tilecade.models.core.pixels import Pixels, blank, paste
 from tilecade.models.towers.palettes import TOWER_COLOURS
 from tilecade.models.towers.towers import tower_portrait
-from tilecade.scenes.i18n import _, cache_per_language, translated
+from tilecade.scenes.i18n import _, cache_per_language, grouped, translated
 from tilecade.scenes.towers import wording
 from tilecade.scenes.towers.buttons import narrow
 from tilecade.scenes.towers.cards import LINE, enemy_card, hero_card, stat_line, tower_stat_lines
@@ -66,7 +66,7 @@ def tower_info(
     if tower and level < TOP_LEVEL and not building.forks_of(state, tower):
         after = tower_stat_lines(state.stats(kind, level + 1))
     if tower:
-        now.append((_("Dealt"), f"{tower.damage_dealt:,}"))
+        now.append((_("Dealt"), grouped(tower.damage_dealt)))
     for (label, value), upgraded in zip_longest(now, (each[1] for each in after)):
         line, rest = rest.cut_top(LINE)
         widgets += stat_line(label, value, upgraded, line.inset(2, 0))

@@ -18,7 +18,7 @@ from tilecade.scenes.ui.widgets import Button, Control, Field, Rect, Text
 
 def test_options_change_by_key_and_by_mouse_and_persist(driver):
     driver.choose("Options")
-    driver.press("arrow_right")
+    driver.press("arrow_down", "arrow_right")
     driver.click("Music", across=0.5)
     driver.click("Larger text", across=0.9)
     driver.press("]", ".")

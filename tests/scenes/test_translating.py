@@ -10,7 +10,15 @@ from tilecade.game.cli import tilecade
 from tilecade.game.language import set_up_language
 from tilecade.game.translating.__main__ import main
 from tilecade.logic.core.messages import Np_
-from tilecade.scenes.i18n import _, current_language, languages, ngettext, translated, use_catalog
+from tilecade.scenes.i18n import (
+    _,
+    current_language,
+    grouped,
+    languages,
+    ngettext,
+    translated,
+    use_catalog,
+)
 from tilecade.scenes.i18n.placeholders import fill
 from tilecade.scenes.runner.wording import level_text
 
@@ -60,6 +68,16 @@ def test_russian_has_three_plurals(folder):
     languages.use_language("ru")
     shown = [ngettext("{n} life", "{n} lives", n) for n in (1, 3, 5, 11, 21)]
     assert shown == ["1 жизнь", "3 жизни", "5 жизней", "11 жизней", "21 жизнь"]
+
+
+@pytest.mark.parametrize(("language", "gap"), [("en", ","), ("ko", ","), ("ru", "\u00a0")])
+def test_thousands_are_set_apart_as_the_language_does(language, gap, request):
+    request.addfinalizer(lambda: languages.use_language("en"))
+    languages.use_language(language)
+    assert grouped(1234567) == f"1{gap}234{gap}567"
+    sentence = _("{board}: the best is {points:,}", board="a, b", points=12500)
+    assert f"12{gap}500" in sentence
+    assert "a, b" in sentence
 
 
 def test_a_word_has_a_translation_for_each_meaning(folder):
