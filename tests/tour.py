@@ -5,11 +5,18 @@ from collections import Counter
 
 from tilecade.game.catalog import GAMES
 from tilecade.game.screens.play import Play
+from tilecade.scenes.dice.setup import SetupScreen
 from tilecade.scenes.editor.screen import Editor
+from tilecade.scenes.menus.help import HowToPlay
+from tilecade.scenes.menus.rebinding import Rebinding
+from tilecade.scenes.runner.menus.rules_dialog import RulesDialog
 from tilecade.scenes.ui.widgets import Button
 
 # Of buttons whose keys differ only by a number, such as a list's rows, this many are tried.
 ALIKE = 2
+# Screens whose words change with a page or a choice.
+READ_THROUGH = (HowToPlay, Rebinding, RulesDialog, SetupScreen)
+MOST_CHOICES = 12
 # These would change what the tour is looking at, or lead out of its own folders.
 LEFT_ALONE = re.compile("language|fullscreen|quality|larger?-text|^up$|^take$")
 
@@ -42,6 +49,7 @@ class Tour:
                 continue
             self._tried.update([alike, (kind, step)])
             *beneath, screen = driver.app.screens
+            self._read_through(step)
             self._take(step)
             if driver.top not in beneath and (self._kind() != kind or self._keys() != keys):
                 self._explore(start, [*path, step])
@@ -70,6 +78,17 @@ class Tour:
         # Those that leave come last, which saves finding the way back.
         keys.sort(key=lambda key: key in ("back", "cancel", "close", "done", "resume"))
         return [key for key in keys if not LEFT_ALONE.search(key)]
+
+    def _read_through(self, step):
+        """Show each page or choice, and come back round to the first."""
+        if (
+            isinstance(self._driver.top, READ_THROUGH)
+            and (first := self._buttons()[step]).on_adjust
+        ):
+            for _ in range(MOST_CHOICES):
+                self._take(step)
+                if self._buttons()[step].value == first.value:
+                    break
 
     def _take(self, step):
         if step == "escape":

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
+from tilecade.logic.core.messages import N_
 from tilecade.logic.dice.awards import awards
+from tilecade.logic.dice.players import CHARACTERS
 from tilecade.logic.dice.state import State
 from tilecade.models.dice.art import dice_art
 from tilecade.scenes.dice import hud
@@ -57,8 +59,13 @@ def _tally(state: State, evening: Evening, rect: Rect) -> list[Widget]:
         widgets += [
             Box(row, theme.BUTTON_FOCUSED if won else theme.BUTTON),
             *([] if seat is None else [Image(hud.face(state, seat), face)]),
-            Text(name if seat is None else name_of(state, seat), rest),
+            Text(_absent(name) if seat is None else name_of(state, seat), rest),
             *([Image(dice_art().icon("trophy"), cup)] if won else []),
             Text(result, score, theme.GOLD, align="right"),
         ]
     return widgets
+
+
+def _absent(name: str) -> str:
+    """The tally keeps a default name in English."""
+    return translated(N_(name)) if name in CHARACTERS else name

@@ -101,13 +101,15 @@ def see_everything(driver):
 
 
 @pytest.mark.parametrize("language", available_languages())
-def test_all_text_fits(only_widgets, players_files, driver, language, request):
+def test_all_text_fits(only_widgets, players_files, driver, language, request, tmp_path):
     request.addfinalizer(lambda: use_language("en"))
     use_language(language)
     inspector = Inspector(driver.app.canvas)
     see_everything(driver)
     unseen = {f"never seen: {each.__name__}" for each in set(screen_classes()) - inspector.screens}
-    assert not inspector.found | unseen, "\n".join(sorted(inspector.found | unseen))
+    # The length of a path depends on the machine.
+    found = unseen | {each for each in inspector.found if tmp_path.name not in each}
+    assert not found, "\n".join(sorted(found))
 
 
 def test_the_check_finds_each_kind_of_problem(driver):
