@@ -14,10 +14,10 @@ from tqdm import tqdm
 
 from tilecade.game import start
 from tilecade.game.app import App
+from tilecade.game.catalog.installed import entry_of
 from tilecade.game.screens.play import Play
 from tilecade.game.storage.settings import SettingsFile
 from tilecade.game.window import clear_depth_each_frame, has_display, open_offscreen, open_window
-from tilecade.logic.core.rules import Setup
 from tilecade.scenes.core.picture import View
 from tilecade.scenes.core.services import PlayRequest
 from tilecade.scenes.core.settings import Quality
@@ -56,26 +56,36 @@ def empty_times(base: ShowBase, frames: int) -> list[float]:
 
 
 def measure(
-    games: Sequence[str], frames: int, size: tuple[int, int] = SIZE, quality: str | None = None
+    games: Sequence[str],
+    frames: int,
+    size: tuple[int, int] = SIZE,
+    quality: str | None = None,
+    every_mode: bool = False,
 ) -> dict[str, Any]:
     with temporary_home():
         base = open_bench_window(size)
         empty: list[float] = []
         scenes = []
-        cases = [(game, view) for game in games for view in View]
-        for game, view in tqdm(cases, unit="scene", leave=False, disable=None):
+        cases = [
+            (game, mode, view)
+            for game in games
+            for mode in ("", *(entry_of(game).busiest_by_mode if every_mode else ()))
+            for view in View
+        ]
+        for game, mode, view in tqdm(cases, unit="scene", leave=False, disable=None):
             # Measured between the scenes, so that both see the same load on the machine.
             empty += empty_times(base, frames // 4)
             stored = SettingsFile(None, view, Quality(quality or Quality.AUTO))
-            scenes.append({"game": game, "view": view, **_scene_costs(base, game, stored, frames)})
+            names = {"game": game, "view": view} | ({"mode": mode} if mode else {})
+            scenes.append(names | _scene_costs(base, game, mode, stored, frames))
         renderer = base.win.get_gsg().get_driver_renderer() or base.pipe.get_interface_name()
     return {"renderer": renderer, "empty_ms": round(float(np.median(empty)), 2), "scenes": scenes}
 
 
-def play_busiest(app: App, game: str, scene: tuple[Setup, int] | None = None) -> Play:
+def play_busiest(app: App, game: str, mode: str = "") -> Play:
     """The bot plays a real session, so recording, rewind and autosave are all paid for."""
     loaded = app.game(game)
-    setup, ticks = scene or loaded.entry.busiest
+    setup, ticks = loaded.entry.busiest_by_mode[mode] if mode else loaded.entry.busiest
     bot = loaded.entry.new_bot()
     request = PlayRequest(setup, 0, bot=bot)
     session = start.begin(loaded.entry, request, loaded.saves)
@@ -95,7 +105,9 @@ def temporary_home() -> Iterator[None]:
         yield
 
 
-def _scene_costs(base: ShowBase, game: str, stored: SettingsFile, frames: int) -> dict[str, float]:
+def _scene_costs(
+    base: ShowBase, game: str, mode: str, stored: SettingsFile, frames: int
+) -> dict[str, float]:
     python_times: list[float] = []
 
     def frame() -> None:
@@ -106,7 +118,7 @@ def _scene_costs(base: ShowBase, game: str, stored: SettingsFile, frames: int) -
     with temporary_home():  # or the second view would find the world as the first left it
         app = App(base, stored)
         app.screens.push(Screen())
-        play_busiest(app, game)
+        play_busiest(app, game, mode)
         times = frame_times(base, frame, WARM_UP_FRAMES + frames)
         app.close()
     median, worst = np.percentile(times[WARM_UP_FRAMES:], (50, 99)).round(2)

@@ -69,4 +69,5 @@ ENTRY = GameEntry(
     demo=Setup("2"),
     demo_skip=200,
     busiest=(Setup("skyline/19"), 900),
+    busiest_by_mode={"arcade": (Setup("5"), 300)},
 )

@@ -30,5 +30,10 @@ ENTRY = GameEntry(
     demo=Setup("", {"mode": "party"}),
     demo_skip=400,
     busiest=(Setup("", {"mode": "party", "seats": "8"}), 1500),
+    busiest_by_mode={
+        "classic": (Setup("", {"seats": "8"}), 300),
+        "deluxe": (Setup("", {"mode": "deluxe"}), 600),
+        "league": (Setup("", {"mode": "league"}), 600),
+    },
     turn_event=DiceEvent.MOVE,
 )

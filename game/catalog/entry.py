@@ -1,7 +1,7 @@
 """What the application needs to know about a game."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
@@ -67,6 +67,8 @@ class GameEntry(Generic[S]):
     demo_skip: int = 0
     # The busiest ordinary scene, and the ticks that the bot needs to reach it.
     busiest: tuple[Setup, int] = field(default_factory=lambda: (Setup(), 0))
+    # The same for each of the other modes, by its name.
+    busiest_by_mode: Mapping[str, tuple[Setup, int]] = field(default_factory=dict)
     # With this, rewinding goes back to before each such event and not tick by tick.
     turn_event: str | None = None
     # False for rules that write to their store, which rewind and Take over cannot undo.

@@ -47,4 +47,5 @@ ENTRY = GameEntry(
     stage_keys=level_names,
     demo=Setup("classic/8", {"profile": "modern"}),
     busiest=(Setup("classic/5", {"profile": "modern"}), 60),
+    busiest_by_mode={"heists": (Setup("heists/38"), 60)},
 )

@@ -31,6 +31,7 @@ ENTRY = GameEntry(
     demo=Setup("showcase"),
     demo_skip=30,
     busiest=(Setup("showcase", {"mode": "grand-showcase"}), 60),
+    busiest_by_mode={"adventure": (Setup("", {"mode": "adventure"}), 300)},
     rewindable=False,
     load_world=load_world,
     warnings=lambda: pack_warnings(game_folder("sandbox")),

@@ -56,4 +56,5 @@ ENTRY = GameEntry(
     demo=Setup("meadow", {"mode": "siege", "wave": "14", "gold": "2000"}),
     demo_skip=420,
     busiest=(Setup("meadow", {"wave": "30", "gold": "20000"}), 750),
+    busiest_by_mode={"campaign": (Setup("campaign/15", {"difficulty": "veteran"}), 20535)},
 )

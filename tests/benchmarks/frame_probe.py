@@ -1,15 +1,16 @@
 """Prints one scene's frame costs in any checkout, by the same method in all. See `frames`.
 
-python -P frame_probe.py FOLDER QUALITY GAME VIEW FRAMES
+python -P frame_probe.py FOLDER QUALITY GAME MODE VIEW FRAMES [WIDTH HEIGHT]
 """
 
 import json
 import os
 import sys
 import time
+from importlib import import_module
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from types import ModuleType
 
 from panda3d.core import NodePath
 
@@ -27,19 +28,21 @@ def draw_calls(base, frame):
     return count
 
 
-def main(quality, game, view, frames):
-    from tilecade.game import bench
-    from tilecade.game.app import App
-    from tilecade.game.storage.settings import SettingsFile
-    from tilecade.scenes.core.picture import View
-    from tilecade.scenes.ui.screen import Screen
+def main(folder, quality, game, mode, view, frames, *size):
+    ours = Path(folder) == Path(__file__).parents[2]
+    if not ours:
+        sys.path.insert(0, folder)  # in release 1 the layers are top-level packages
+    package = "tilecade.game" if ours else "game"
+    import_module(f"{package}.cli")  # it sets up the process
+    bench = import_module(f"{package}.bench")
 
-    base, stored, python_times = bench.open_bench_window(), SettingsFile(None, View(view)), []
-    if quality != "plain" or hasattr(stored.settings, "quality"):
-        stored.settings.quality = type(stored.settings.quality)(quality)
-    app = App(base, stored)
-    app.screens.push(Screen())
-    bench.play_busiest(app, game)
+    base = bench.open_bench_window(tuple(map(int, size))) if size else bench.open_bench_window()
+    stored, python_times = bench.SettingsFile(None, bench.View(view)), []
+    if ours:
+        stored.settings.quality = bench.Quality(quality)
+    app = bench.App(base, stored)
+    (app.screens if ours else app).push(bench.Screen())
+    bench.play_busiest(app, *filter(None, (game, mode)))
 
     def frame():
         began = time.thread_time()
@@ -57,9 +60,6 @@ def main(quality, game, view, frames):
 
 
 if __name__ == "__main__":
-    # The folder's layers take the place of the installed package.
-    package = sys.modules["tilecade"] = ModuleType("tilecade")
-    package.__path__ = [sys.argv[1]]
     with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["TILECADE_HOME"] = home
-        main(*sys.argv[2:])
+        main(*sys.argv[1:])

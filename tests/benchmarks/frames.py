@@ -1,6 +1,6 @@
-"""Plain drawing beside an earlier release's, lit beside plain, and a crowd of figures.
+"""Plain drawing beside release 1's, lit beside plain, and a crowd of figures.
 
-python -m tests.benchmarks.frames RELEASE_FOLDER [FRAMES]
+python -m tests.benchmarks.frames RELEASE_FOLDER [FRAMES [ROUNDS]]
 """
 
 import json
@@ -8,6 +8,7 @@ import random
 import subprocess
 import sys
 from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -23,40 +24,55 @@ from tilecade.scenes.views.mesh_cache import mesh_cache_of
 
 HERE = Path(__file__).parents[2]
 PROBE = Path(__file__).with_name("frame_probe.py")
-ROUNDS = 3
 NOISE = 1.05  # two runs of the same code differ by about this much
 CROWD = 10_000
+PYTHON_SHARE = 0.6  # of release 1's slowest scene
+# Lit is judged by its Python alone, and in software a larger window would take minutes.
+LIT_SIZE = 640, 360
 
 
-def probe(folder, quality, game, view, frames):
-    command = [sys.executable, "-P", PROBE, folder, quality, game, view, str(frames)]
+def probe(*arguments):
+    command = [sys.executable, "-P", PROBE, *map(str, arguments)]
     return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
 
 
-def compare(targets, release, game, view, frames):
-    sides = {"release": (release, "plain"), "plain": (HERE, "plain")}
-    if view is View.MESHES:
-        sides["lit"] = HERE, "lit"
-    # In turns, so that all see the same load on the machine.
-    rounds = [
-        {name: probe(*side, game, view, frames) for name, side in sides.items()}
-        for _ in range(ROUNDS)
-    ]
+def costs_of(sides, rounds):
+    """Each side's medians. They take turns, so that all see the same load on the machine."""
+    turns = [{name: probe(*side) for name, side in sides.items()} for _ in range(rounds)]
     costs = {
-        name: {key: median(each[name][key] for each in rounds) for key in rounds[0][name]}
+        name: {key: median(each[name][key] for each in turns) for key in turns[0][name]}
         for name in sides
     }
     for name, cost in costs.items():
-        print(game, view, name, *(f"{key} {value:.2f}" for key, value in cost.items()))
-    for side, other, key, limit in (
-        ("plain", "release", "median_ms", NOISE),
-        ("plain", "release", "python_ms", NOISE),
-        ("lit", "plain", "python_ms", 1.25),
-        ("lit", "plain", "draw_calls", 2),
-    ):
-        if side in costs:
-            ratio = costs[side][key] / costs[other][key]
-            targets.check(f"  {key}, {side} / {other}", ratio, at_most=limit)
+        print(*name, *(f"{key} {value:.2f}" for key, value in cost.items()), flush=True)
+    return costs
+
+
+def plain_beside_release(targets, release, frames, rounds):
+    sides = {}
+    for game, view in product(GAMES, View):
+        sides["release", game, "", view] = release, "plain", game, "", view, frames
+        for mode in ("", *GAMES[game].busiest_by_mode):
+            sides["plain", game, mode, view] = HERE, "plain", game, mode, view, frames
+    costs = costs_of(sides, rounds)
+    slowest = max(cost["python_ms"] for name, cost in costs.items() if name[0] == "release")
+    for (side, game, mode, view), cost in costs.items():
+        if side == "plain":
+            name, released = f"{game} {mode} {view}", costs["release", game, "", view]
+            share = cost["python_ms"] / slowest
+            targets.check(f"{name}: python_ms ÷ release's slowest", share, at_most=PYTHON_SHARE)
+            ratio = cost["median_ms"] / released["median_ms"]
+            targets.check(f"{name}: frame ÷ release's", ratio, at_most=NOISE)
+
+
+def lit_beside_plain(targets, game, frames, rounds):
+    sides = {
+        (quality, game): (HERE, quality, game, "", View.MESHES, frames, *LIT_SIZE)
+        for quality in ("plain", "lit")
+    }
+    plain, lit = costs_of(sides, rounds).values()
+    for key, limit in (("python_ms", 1.25), ("draw_calls", 2)):
+        targets.check(f"{game}: {key}, lit ÷ plain", lit[key] / plain[key], at_most=limit)
 
 
 def crowd():
@@ -68,12 +84,12 @@ def crowd():
         print(f"{CROWD:,} figures in {view}: {cpu_seconds(prepare, repeats=20) * 1000:.1f} ms")
 
 
-def main(release, frames=240):
+def main(release, frames=240, rounds=3):
     targets = Targets()
     crowd()
+    plain_beside_release(targets, Path(release).resolve(), frames, int(rounds))
     for game in GAMES:
-        for view in View:
-            compare(targets, Path(release).resolve(), game, view, frames)
+        lit_beside_plain(targets, game, frames, int(rounds))
     targets.exit()
 
 

@@ -25,9 +25,6 @@ from tilecade.scenes.views.mesh_cache import mesh_cache_of
 
 # Twelve seconds, which hold an autosave, and in Deepworks cross chunk borders.
 STRETCHES, STRETCH_FRAMES = 6, 120
-# The same play is made again, and each frame counts at its quickest, which leaves out the
-# pauses that are the machine's and not the game's.
-TRIES = 3
 
 
 def explore(app):
@@ -52,7 +49,7 @@ def times_of(base, start, view, switching):
                 app.display.switch_view()
             times += frame_times(base, frame, STRETCH_FRAMES)
         app.close()
-    return times, np.array(solid[WARM_UP_FRAMES:])
+    return np.array(times), np.array(solid[WARM_UP_FRAMES:])
 
 
 def main():
@@ -65,8 +62,7 @@ def main():
     with temporary_home():
         base = open_bench_window()
     for name, case in cases.items():
-        tries = [times_of(base, *case) for _ in range(TRIES)]
-        times, solid = np.min([times for times, _ in tries], axis=0), tries[0][1]
+        times, solid = times_of(base, *case)
         median, rare, worst = np.percentile(times, (50, 99, 100))
         print(f"{name}: slowest {worst:.0f} ms, and {rare / median:.2f} against one median")
         # One view costs up to twice the other, and a median of both is no frame's usual time.

@@ -1,4 +1,4 @@
-"""A crowded tick, beside a plain loop that tests each tower against each enemy.
+"""A crowded tick, beside a plain loop that tests each tower that is ready against each enemy.
 
 python -m tests.benchmarks.towers
 """
@@ -15,8 +15,9 @@ from tilecade.logic.towers.battle import Battle
 from tilecade.logic.towers.enemies import EnemyKind
 from tilecade.logic.towers.maps import Ground, ground_of
 from tilecade.logic.towers.state import Enemies, QueuedEnemy
+from tilecade.logic.towers.targeting import TargetIndex
 from tilecade.logic.towers.towers import BUILDABLE, stats
-from tilecade.logic.towers.units import TILE
+from tilecade.logic.towers.units import SUBTICKS, TILE
 
 TOWERS, ENEMIES = 200, 2000
 TICKS = 60
@@ -42,18 +43,18 @@ def crowded(enemies):
     return run
 
 
-def plain_loop(state):
-    """Only the search for targets, on floats made ready beforehand."""
+def plain_search(state, towers):
+    """On floats made ready beforehand."""
     battle = Battle(state)
     columns = battle.xs / TILE, battle.ys / TILE, state.enemies.position / TILE
     enemies = list(zip(*(each.tolist() for each in columns), strict=True))
-    towers = [
+    circles = [
         (float(each.col), float(each.row), (stats(each.kind, each.level).attack_range / TILE) ** 2)
-        for each in state.towers
+        for each in towers
     ]
 
     def search():
-        for col, row, squared_reach in towers:
+        for col, row, squared_reach in circles:
             first = -1.0
             for x, y, travelled in enemies:
                 if (x - col) ** 2 + (y - row) ** 2 <= squared_reach and travelled > first:
@@ -62,16 +63,35 @@ def plain_loop(state):
     return search
 
 
+def our_search(state, towers):
+    def search():
+        index = TargetIndex(Battle(state))
+        for each in towers:
+            index.targets(each, stats(each.kind, each.level))
+
+    return search
+
+
+def search_seconds(run):
+    """A tick's search for targets, plain and ours. Both skip the towers that are reloading."""
+    state, seconds = run.state, []
+    for _ in range(TICKS):
+        ready = [each for each in state.towers if each.ready_at <= (state.tick + 1) * SUBTICKS]
+        seconds.append([cpu_seconds(way(state, ready)) for way in (plain_search, our_search)])
+        run.step()
+    return np.mean(seconds, axis=0)
+
+
 def seconds_per_tick(step):
     return cpu_seconds(lambda: [step() for _ in range(TICKS)]) / TICKS
 
 
 def main():
     run, larger, targets = crowded(ENEMIES), crowded(10 * ENEMIES), Targets()
-    plain = cpu_seconds(plain_loop(run.state))
+    plain, ours = search_seconds(run)
+    targets.check("plain search ÷ ours", plain / ours, at_least=40)
     tick = seconds_per_tick(lambda: run.rules.step(run.state))
-    targets.check("plain loop ÷ whole tick of the rules", plain / tick, at_least=40)
-    print(f"plain loop ÷ the same, recorded for rewind: {plain / seconds_per_tick(run.step):.2f}")
+    targets.check("plain search ÷ a whole tick of the rules", plain / tick, at_least=40)
     tenfold = seconds_per_tick(lambda: larger.rules.step(larger.state))
     targets.check("ten times the enemies ÷ that tick", tenfold / tick, at_most=10)
     targets.exit()
