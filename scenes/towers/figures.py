@@ -1,5 +1,6 @@
 """Enemies, turrets and projectiles as figures, with their animation state."""
 
+from functools import lru_cache
 from math import atan2, ceil, degrees, sin, tau
 from typing import NamedTuple
 
@@ -74,8 +75,12 @@ class Figures:
         self._shots: dict[Cell, tuple[int, float]] = {}
         self._hit_at: dict[int, float] = {}
         self._turn = 1.0
+        self._views: dict[int, EnemyView] = {}
+        # The state and the tick that those are of. Between ticks, only an event changes them.
+        self._viewed: tuple[State, int] | None = None
 
     def react(self, event: Event) -> None:
+        self._viewed = None
         if event.kind == TowersEvent.FIRE:
             self._shots[event["x"], event["y"]] = event["target"], self._time
         elif event.kind == TowersEvent.HIT:
@@ -88,7 +93,9 @@ class Figures:
         self._hit_at = {enemy: when for enemy, when in self._hit_at.items() if when > recent}
 
     def add_to(self, picture: Picture, state: State, view: View, reduced_motion: bool) -> None:
-        rise, views = height_rise(view), _enemy_views(state)
+        if not (self._viewed and self._viewed[0] is state and self._viewed[1] == state.tick):
+            self._views, self._viewed = _enemy_views(state), (state, state.tick)
+        rise, views = height_rise(view), self._views
         for enemy in sorted(views.values(), key=lambda each: (each.kind in BOSS_KINDS, each.y)):
             picture.figures += self._enemy(enemy, rise, reduced_motion)
         for tower in sorted(state.towers, key=lambda each: each.row):
@@ -160,15 +167,21 @@ class Figures:
             angle += ((wanted - angle + tau / 2) % tau - tau / 2) * self._turn
             self._angles[cell] = angle
         recoil = 0.09 * max(0, 1 - (self._time - fired) / RECOIL_SECONDS)
+        name, pose, key = _turret_look(tower.name, tower.level, cell)
         return Figure(
-            f"{tower.name}-turret",
+            name,
             col - recoil * sin(angle + tau / 4),
             row + recoil * sin(angle),
             TURRET_HEIGHT,
-            id=TurretId(cell),
-            pose=str(tower.level),
-            frame=round(angle / tau * TURRET_ANGLES),
+            key,
+            pose,
+            round(angle / tau * TURRET_ANGLES),
         )
+
+
+@lru_cache(maxsize=256)
+def _turret_look(name: str, level: int, cell: Cell) -> tuple[str, str, TurretId]:
+    return f"{name}-turret", str(level), TurretId(cell)
 
 
 def _aura(enemy: EnemyView, colour: Colour, size: float, rise: float) -> Figure:

@@ -29,7 +29,7 @@ GATE_INSET = 0.52, 0.72
 SIGN_HEIGHT = 1
 # The scale of a gate inside the map, which keeps its posts off the grass.
 INLAND_GATE = 0.6
-PARTICLES, PARTICLE_SECONDS = 30, 5
+PARTICLES, PARTICLE_SECONDS, PARTICLE_HEIGHT = 30, 5, 0.8
 
 _PEDESTALS = ("", *(f"{kind}-{level}" for kind, level in LEVELS))
 
@@ -44,6 +44,7 @@ class Scenery:
             (plan := SceneryPlan(game_map)),
         )
         self._particles = np.random.default_rng(0).random((3, PARTICLES))
+        self._particle_tints = np.tile(THEMES[game_map.theme].particle, (PARTICLES, 1))
         self._patches = plan.patches()
         self._ground = plan.ground_cover() | {"road": plan.road, "pond": plan.pond}
         self._standing = plan.roadside() | plan.surroundings()
@@ -83,9 +84,10 @@ class Scenery:
         lives, age = np.divmod(time / PARTICLE_SECONDS + start, 1)
         x = (across + lives * 0.618) % 1 * game_map.width + 0.3 * np.sin(age * 9 + start * 20)
         y = (down + lives * 0.382) % 1 * game_map.height + theme.particle_fall * (age - 0.5)
-        places = np.array([x - 1 + age, y, np.full(PARTICLES, 0.8)]).T
+        places = np.empty((PARTICLES, 3))
+        places[:, 0], places[:, 1], places[:, 2] = x - 1 + age, y, PARTICLE_HEIGHT
         sizes = (0.06 + 0.07 * start) * np.sin(age * np.pi)
-        return Swarm("particle", places, sizes, np.tile(theme.particle, (PARTICLES, 1)))
+        return Swarm("particle", places, sizes, self._particle_tints)
 
     def _add_2d_layers(self, seen: Mask) -> None:
         layer = partial(_layer, View.CARDS, seen)

@@ -91,11 +91,12 @@ class Canvas:
         lit = [focused, *self._focused_by_pads()]
         lit_ids = {*map(id, lit)}
         tooltips = [*styling.placed_tooltips(lit), *self._tooltip_or_drag_icon(focused)]
-        pieces = [
-            piece
-            for widget in (*beneath, *own, *tooltips, *over)
-            for piece in self._pieces(widget, id(widget) in lit_ids)
-        ]
+        pieces: list[styling.Piece] = []
+        for widget in (*beneath, *own, *tooltips, *over):
+            if isinstance(widget, Control):
+                pieces += self._pieces(widget, id(widget) in lit_ids)
+            else:
+                pieces.append(widget)
         self.painter.paint(pieces)
 
     def navigate(self, action: str, device: Device = KEYBOARD) -> None:

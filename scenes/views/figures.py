@@ -146,8 +146,7 @@ def _rows(figures: Sequence[Figure], origin: _Place, solid: bool) -> Floats:
     columns[_TINT], columns[_ONE] = _tuples([f.tint for f in figures]), 1
     columns[_TURNING] = _NO_ROTATION
     if turned := [n for n, f in enumerate(figures) if f.turn or (solid and f.tumble != (0, 0, 0))]:
-        matrices = [_rotation(figures[n], solid) for n in turned]
-        columns[_TURNING, turned] = _tuples(matrices)
+        columns[_TURNING, turned] = _tuples([_rotation(figures[n], solid) for n in turned])
     columns[_SHAPING] = columns[_TURNING] * _floats([f.scale for f in figures])
     stretch = _tuples([f.stretch for f in figures])
     columns[0:3] *= stretch[0]

@@ -1,15 +1,15 @@
 """Lines, rings and patches as flat, untextured quads."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
+from itertools import groupby, pairwise
 from math import cos, hypot, sin, tau
+from typing import cast
 
 import numpy as np
 from msgspec.structs import astuple
 
-from tilecade.models.core.colours import Colour
 from tilecade.models.core.mesh import COLOUR, VERTEX_FLOATS, Floats
-from tilecade.scenes.batching.batch import NO_VERTICES, Batch
+from tilecade.scenes.batching.batch import Batch
 from tilecade.scenes.core.picture import Line, Mark, Patch, Ring
 from tilecade.scenes.views.figures import Origin
 
@@ -20,10 +20,22 @@ _RING_STEPS = 40
 _CIRCLE = np.array(
     [(cos(tau * n / _RING_STEPS), sin(tau * n / _RING_STEPS)) for n in range(_RING_STEPS + 1)]
 )
-# The directions of each quad's corners, round a ring.
-_ARCS = np.stack([_CIRCLE[:-1], _CIRCLE[:-1], _CIRCLE[1:], _CIRCLE[1:]], axis=1)
 
 _Quad = list[tuple[float, float]]
+
+
+def _band_weights() -> Floats:
+    """The matrix that turns a band's x, y, z, colour and two radii into all its vertices."""
+    weights = np.zeros((9, _RING_STEPS, 4, VERTEX_FLOATS), np.float32)
+    for number, column in enumerate((0, 1, 2, *range(COLOUR.start, COLOUR.stop))):
+        weights[number, ..., column] = 1
+    inner, outer, directions = weights[7], weights[8], _CIRCLE * (1, -1)
+    inner[:, 0, :2] = outer[:, 1, :2] = directions[:-1]
+    inner[:, 3, :2] = outer[:, 2, :2] = directions[1:]
+    return weights.reshape(9, -1)
+
+
+_BAND_WEIGHTS = _band_weights()
 
 
 class MarkBatch:
@@ -38,36 +50,30 @@ class MarkBatch:
         points = [list(mark.points) for mark in marks if isinstance(mark, Line)]
         if self._drawn != (drawn := ([astuple(mark) for mark in marks], points, origin)):
             self._drawn = drawn
-            self._batch.fill(_vertices(marks, origin))
+            runs = groupby(marks, lambda mark: isinstance(mark, Ring))
+            self._batch.fill(*[(_rings if rings else _quads)(run, origin) for rings, run in runs])
 
 
-def _vertices(marks: Sequence[Mark], origin: Origin) -> Floats:
-    pieces = [
-        (quads, (mark.z + GROUND_OFFSET, *colour))
-        for mark in marks
-        for quads, colour in _parts(mark)
-    ]
-    pieces = [(quads, look) for quads, look in pieces if len(quads)]
-    if not pieces:
-        return NO_VERTICES
-    corners = np.concatenate([quads for quads, _ in pieces])
-    looks = np.repeat([look for _, look in pieces], [len(quads) for quads, _ in pieces], axis=0)
-    vertices = np.zeros((len(corners), 4, VERTEX_FLOATS), np.float32)
-    vertices[..., :2] = (corners - origin) * (1, -1)
-    vertices[..., 2], vertices[..., COLOUR] = looks[:, None, 0], looks[:, None, 1:]
-    return vertices.reshape(-1, VERTEX_FLOATS)
+def _rings(marks: Iterable[Mark], origin: Origin) -> Floats:
+    bands = []
+    for ring in cast(Iterable[Ring], marks):
+        centre = ring.x - origin[0], origin[1] - ring.y, ring.z + GROUND_OFFSET
+        inner = max(0, ring.radius - ring.width)
+        if ring.fill:
+            bands.append((*centre, *ring.fill, 0, inner))
+        bands.append((*centre, *ring.colour, inner, ring.radius))
+    return (np.array(bands, np.float32) @ _BAND_WEIGHTS).reshape(-1, VERTEX_FLOATS)
 
 
-def _parts(mark: Mark) -> list[tuple[Floats | list[_Quad], Colour]]:
-    if not isinstance(mark, Ring):
-        return [(_segments(mark) if isinstance(mark, Line) else [_patch(mark)], mark.colour)]
-    inner = max(0, mark.radius - mark.width)
-    bands = [(0, inner, mark.fill), (inner, mark.radius, mark.colour)]
-    return [
-        (_ARCS * [[near], [far], [far], [near]] + (mark.x, mark.y), colour)
-        for near, far, colour in bands
-        if colour
-    ]
+def _quads(marks: Iterable[Mark], origin: Origin) -> Floats:
+    numbers: list[float] = []
+    for mark in cast(Iterable[Line | Patch], marks):
+        # The rest of each vertex: its depth, no normal, its colour and no UV.
+        rest = mark.z + GROUND_OFFSET, 0, 0, 0, *mark.colour, 0, 0
+        for quad in _segments(mark) if isinstance(mark, Line) else [_patch(mark)]:
+            for x, y in quad:
+                numbers += x - origin[0], origin[1] - y, *rest
+    return np.array(numbers, np.float32).reshape(-1, VERTEX_FLOATS)
 
 
 def _patch(patch: Patch) -> _Quad:

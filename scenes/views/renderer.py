@@ -39,6 +39,7 @@ class Renderer:
         self._region = window.make_display_region()
         self._region.camera = self.camera.path
         self._region.active = False
+        self._place: object = None
         self._preloader = Preloader()
         #: From 0 in the 2D view to 1 in the 2.5D one.
         self.swing = float(view is View.MESHES)
@@ -63,12 +64,14 @@ class Renderer:
             room = _inside([side * canvas_scale for side in shot.margins], width, height)
         else:
             room = viewport = Rect(*(round(side * canvas_scale) for side in area))
-        self._region.set_dimensions(
-            viewport.x / width,
-            min(1, viewport.right / width),
-            max(0, 1 - viewport.bottom / height),
-            1 - viewport.y / height,
-        )
+        if self._place != (viewport, width, height):
+            self._place = viewport, width, height
+            self._region.set_dimensions(
+                viewport.x / width,
+                min(1, viewport.right / width),
+                max(0, 1 - viewport.bottom / height),
+                1 - viewport.y / height,
+            )
         # The window is cleared in any case, so a picture that fills it sets that colour.
         (self._window if area is None else self._region).set_clear_color(picture.sky)
         self._region.set_clear_color_active(area is not None)
