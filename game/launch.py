@@ -25,7 +25,7 @@ from tilecade.scenes.core.picture import View
 from tilecade.scenes.core.services import PlayRequest
 from tilecade.scenes.core.settings import Quality
 from tilecade.scenes.menus.launcher import Launcher, ListedGame
-from tilecade.scenes.menus.options import Options
+from tilecade.scenes.menus.options import OptionsScreen
 
 # Long enough for the 2.5D camera to finish leaning.
 _SETTLE_SECONDS = 2
@@ -74,7 +74,7 @@ def with_launcher(app: App) -> App:
 
     def show_options() -> None:
         services = [each.services for each in games.values()]
-        app.screens.push(Options(app.settings, app.display, app.screens, services))
+        app.screens.push(OptionsScreen(app.settings, app.display, app.screens, services))
 
     app.screens.push(Launcher(games, show_options, app.quit))
     return app

@@ -36,7 +36,7 @@ class StagePlay:
         self._race = GhostRace(game.saves.ghosts)
         self._on_clear = request.on_clear
         # A trial of a single stage has its retries, and nothing else.
-        self._retried = None if request.bot else self._single_stage()
+        self._retried = None if request.bot else scene.single_stage(session.run.state)
         self._single = self._retried if self._counts else None
         progress = self._services.progress
         self._before = progress.stage(self._single.key) if self._single else StageRecord()
@@ -110,10 +110,6 @@ class StagePlay:
         heading = _("Stage clear!") if result else self._scene.outcome(self._run.state)
         outcome = StageOutcome(heading, result, self._before, self._session.summary.assisted)
         return StageClear(self._services, stage, outcome, buttons, self._retry, self._leave)
-
-    def _single_stage(self) -> SingleStage | None:
-        run = self._run
-        return self._game.frontend.single_stage(run.setup) or self._scene.single_stage(run.state)
 
     def _attempt(self) -> Attempt | None:
         return self._scene.attempt(self._run.state) if self._counts else None

@@ -3,7 +3,7 @@
 from tilecade.game.loaded import LoadedGame
 from tilecade.game.screens.records import ReplayList, ScoreList
 from tilecade.scenes.menus.help import HowToPlay
-from tilecade.scenes.menus.options import Options
+from tilecade.scenes.menus.options import OptionsScreen
 
 
 class GameMenus:
@@ -18,7 +18,7 @@ class GameMenus:
     def show_options(self) -> None:
         services = self._game.services
         services.screens.push(
-            Options(services.settings, services.display, services.screens, [services])
+            OptionsScreen(services.settings, services.display, services.screens, [services])
         )
 
     def show_scores(self) -> None:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from tilecade.levels.climber.shipped import (
     NUMBERS,
     level_name,
-    parse_level_name,
     shipped_stage,
     solution,
 )
 from tilecade.logic.climber.achievements import key_of
 from tilecade.logic.climber.parts.pickups import TOOLS
+from tilecade.logic.climber.state import Stage
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import Setup
 from tilecade.models.climber import map_art
@@ -62,11 +62,10 @@ def skyline_map() -> WorldMap:
     return WorldMap(N_("Skyline"), regions, walker=map_art.walker)
 
 
-def single_stage(setup: Setup) -> SingleStage | None:
-    number, series = parse_level_name(setup.level) or (0, "arcade")
-    if series != "skyline" or number not in NUMBERS[series]:
+def single_stage(stage: Stage) -> SingleStage | None:
+    number, series = stage.number, stage.series
+    if series != "skyline" or not stage.shipped:
         return None
-    stage = shipped_stage(number, series)
     following = Setup(level_name(number + 1, series)) if number + 1 in NUMBERS[series] else None
     return SingleStage(
         key_of(stage),

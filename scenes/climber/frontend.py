@@ -9,7 +9,6 @@ from tilecade.models.climber.art import climber_art
 from tilecade.models.climber.sounds import SOUNDS
 from tilecade.models.core.colours import rgb
 from tilecade.models.core.pixels import Pixels, blank, paste
-from tilecade.scenes.climber.districts import single_stage
 from tilecade.scenes.core.controls import Action, directions
 from tilecade.scenes.core.frontend import Frontend
 from tilecade.scenes.core.info import GameInfo, Tip
@@ -168,4 +167,4 @@ def _title_screen(services: Services) -> Screen:
     return ClimberTitle(services)
 
 
-FRONTEND = Frontend(INFO, _scene, _title_screen, SOUNDS, single_stage)
+FRONTEND = Frontend(INFO, _scene, _title_screen, SOUNDS)

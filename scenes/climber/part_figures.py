@@ -54,10 +54,8 @@ def _arrays(cells: tuple[Cell, ...], z: float) -> tuple[np.ndarray, np.ndarray, 
     return places, np.ones(len(cells), np.float32), np.ones((len(cells), 4), np.float32)
 
 
-def _swarm(
-    name: str, cells: Iterable[Cell], pose: str = "", frame: int = 0, z: float = FLOOR_Z
-) -> Swarm:
-    return Swarm(name, *_arrays(tuple(cells), z), pose, frame)
+def _swarm(name: str, cells: Iterable[Cell], pose: str = "", frame: int = 0) -> Swarm:
+    return Swarm(name, *_arrays(tuple(cells), FLOOR_Z), pose, frame)
 
 
 def _standing(layout: StageLayout, cell: Cell) -> tuple[float, float]:

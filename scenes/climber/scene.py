@@ -14,7 +14,7 @@ from tilecade.scenes.climber.ape_figures import will_take_captive
 from tilecade.scenes.climber.camera import Scroll
 from tilecade.scenes.climber.city import VIEW_HEIGHT
 from tilecade.scenes.climber.cutscene import Cutscene
-from tilecade.scenes.climber.districts import DISTRICTS
+from tilecade.scenes.climber.districts import DISTRICTS, single_stage
 from tilecade.scenes.climber.ending import Ending
 from tilecade.scenes.climber.figures import bird_paths, board_figures
 from tilecade.scenes.climber.hero_figures import HURT_TICKS, hero_figures
@@ -27,7 +27,7 @@ from tilecade.scenes.climber.scenery import stage_picture
 from tilecade.scenes.core.picture import Figure, Picture
 from tilecade.scenes.core.pointer import Pointer, PointerButton
 from tilecade.scenes.core.scene import Context, Music, Scene
-from tilecade.scenes.core.stages import Attempt
+from tilecade.scenes.core.stages import Attempt, SingleStage
 from tilecade.scenes.i18n import _
 from tilecade.scenes.ui.hud import Banner
 from tilecade.scenes.ui.widgets import Rect, Widget
@@ -111,6 +111,9 @@ class ClimberScene(Scene[State]):
             return None
         hero = hero_figures(state, terrain_of(state.stage.rows), reduced_motion=True)[0]
         return Attempt(key_of(state.stage), state.board.tick, hero)
+
+    def single_stage(self, state: State) -> SingleStage | None:
+        return single_stage(state.stage)
 
     def ending_shown(self, state: State) -> bool:
         if _has_closing_scene(state):

@@ -12,7 +12,6 @@ from tilecade.models.core.sounds import SoundBank
 from tilecade.scenes.core.info import GameInfo
 from tilecade.scenes.core.scene import Context, Scene
 from tilecade.scenes.core.services import Progress, Services
-from tilecade.scenes.core.stages import SingleStage
 from tilecade.scenes.ui.screen import Screen
 
 
@@ -22,8 +21,6 @@ class Frontend:
     scene: Callable[[Context, Any], Scene[Any]]
     title_screen: Callable[[Services], Screen]
     sounds: SoundBank
-    # None for a setup that is played as a whole run, and ends on the score screen.
-    single_stage: Callable[[Setup], SingleStage | None] = lambda setup: None
     # What the score screen offers after a win.
     next_setup: Callable[[Setup], Setup | None] = lambda setup: None
     # A few words for the launcher, in place of the best score.

@@ -11,7 +11,7 @@ EASE_RATE, FOCUS_RATE = 14, 6  # per second
 
 
 @dataclass
-class Pose:
+class CameraPose:
     # Degrees to the right, and up.
     pan: float = 0
     tilt: float = 0
@@ -27,8 +27,8 @@ class Pose:
 class Orbit:
     """Input changes `wanted`, and `shown` eases after it."""
 
-    wanted: Pose = field(default_factory=Pose)
-    shown: Pose = field(default_factory=Pose)
+    wanted: CameraPose = field(default_factory=CameraPose)
+    shown: CameraPose = field(default_factory=CameraPose)
     # The shot's focus, eased, from −1 to 1 across and down it.
     _focus: tuple[float, float] = (0, 0)
 
@@ -45,7 +45,7 @@ class Orbit:
         self.wanted.y += down / self.wanted.zoom
 
     def reset(self) -> None:
-        self.wanted = Pose(freedom=self.wanted.freedom)
+        self.wanted = CameraPose(freedom=self.wanted.freedom)
 
     def aim(self, zoom: float) -> tuple[float, float]:
         """Where the camera looks at that zoom, from −1 to 1 across and down the shot."""
@@ -67,7 +67,9 @@ class Orbit:
         if self.shown != wanted:
             ease = damping(EASE_RATE, seconds)
             pairs = zip(astuple(self.shown), astuple(wanted), strict=True)
-            self.shown = Pose(*(b if abs(b - a) < 1e-3 else a + (b - a) * ease for a, b in pairs))
+            self.shown = CameraPose(
+                *(b if abs(b - a) < 1e-3 else a + (b - a) * ease for a, b in pairs)
+            )
 
 
 def _inside(slide: float, focus: float, zoom: float) -> float:

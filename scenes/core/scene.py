@@ -176,7 +176,7 @@ class Scene(ABC, Generic[S]):
         return None
 
     def single_stage(self, state: S) -> SingleStage | None:
-        """As the frontend's, for a stage that must be read from the run's store."""
+        """None for a whole run, which ends on the score screen. It is asked as play begins."""
         return None
 
     def ending_shown(self, state: S) -> bool:

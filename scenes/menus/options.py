@@ -17,7 +17,7 @@ from tilecade.scenes.ui.widgets import Button, Rect, Widget
 _VIEW_LABELS = {View.CARDS: "2D", View.MESHES: "2.5D"}
 
 
-class Options(Screen):
+class OptionsScreen(Screen):
     overlay = True
 
     def __init__(

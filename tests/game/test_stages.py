@@ -1,6 +1,5 @@
 """Stage results, ghosts and playing one stage at a time."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import msgspec
@@ -16,6 +15,7 @@ from tilecade.game.storage.writer import BackgroundWriter
 from tilecade.levels.climber.shipped import shipped_stage, solution
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.stages import StageResult, medals_by_time, stage_key
+from tilecade.scenes.climber.scene import ClimberScene
 from tilecade.scenes.core.picture import Figure
 from tilecade.scenes.core.stages import Attempt, SingleStage
 from tilecade.scenes.stages.clear import StageClear
@@ -23,9 +23,10 @@ from tilecade.scenes.stages.clear import StageClear
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-def one_at_a_time(driver):
-    def single_stage(setup):
-        number = int(setup.level)
+@pytest.fixture
+def one_at_a_time(monkeypatch):
+    def single_stage(scene, state):
+        number = state.stage.number
         return SingleStage(
             f"arcade/{number}",
             shipped_stage(number).title,
@@ -34,9 +35,7 @@ def one_at_a_time(driver):
             retry_action="restart",
         )
 
-    game = driver.app.game("climber")
-    game.frontend = replace(game.frontend, single_stage=single_stage)
-    return game
+    monkeypatch.setattr(ClimberScene, "single_stage", single_stage)
 
 
 def win(play):
@@ -158,8 +157,7 @@ def test_a_damaged_or_newer_ghost_is_reported_and_not_lost(tmp_path, data):
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [data]
 
 
-def test_a_single_stage_retries_for_free_and_show_me_returns_to_the_attempt(driver):
-    one_at_a_time(driver)
+def test_a_single_stage_retries_for_free_and_show_me_returns_to_the_attempt(driver, one_at_a_time):
     first = driver.play("climber", "2")
     idle(first, 30)
     driver.press("r")
@@ -179,8 +177,7 @@ def test_a_single_stage_retries_for_free_and_show_me_returns_to_the_attempt(driv
     assert not play.services.progress.stage("arcade/2").cleared
 
 
-def test_a_single_stage_ends_on_its_medals_and_goes_on_to_the_next(driver):
-    one_at_a_time(driver)
+def test_a_single_stage_ends_on_its_medals_and_goes_on_to_the_next(driver, one_at_a_time):
     play = driver.play("climber", "2")
     win(play)
     idle(play, 90)

@@ -14,7 +14,7 @@ from tilecade.models.core.colours import rgb
 from tilecade.models.core.looks import Art, FigureLook, TileLook, still
 from tilecade.models.core.pixels import blank
 from tilecade.models.core.solids import box
-from tilecade.scenes.core.orbit import Pose
+from tilecade.scenes.core.orbit import CameraPose
 from tilecade.scenes.core.picture import Figure, Layer, Picture, Shot, View
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Rect
@@ -112,7 +112,7 @@ def test_the_camera_has_the_buttons_only_while_its_own_is_held(driver, held, tur
     driver.press(reset)
     driver.up(held)
     driver.hold(turn, 0.1)
-    assert (camera.orbit.wanted, driver.app.settings.view) == (Pose(), View.MESHES)
+    assert (camera.orbit.wanted, driver.app.settings.view) == (CameraPose(), View.MESHES)
 
 
 def test_a_tap_on_select_still_switches_the_view(driver):
@@ -129,7 +129,7 @@ def test_a_middle_drag_turns_and_zooms(driver):
     driver.press("mouse_wheel_up")
     assert camera.orbit.wanted.pan < 0 < camera.orbit.wanted.zoom - 1
     driver.press("mouse_left")
-    assert camera.orbit.wanted == Pose()
+    assert camera.orbit.wanted == CameraPose()
 
 
 @pytest.mark.parametrize("game", ["runner", "climber", "sandbox"])
@@ -161,7 +161,7 @@ def test_photo_mode_saves_a_picture_with_no_hud_and_puts_the_camera_back(driver)
     for y in range(0, len(bare), 7):
         assert tuple(photo.get_xel_val(bare.shape[1] // 2, y)) == tuple(bare[y, bare.shape[1] // 2])
     driver.press("escape")
-    assert (camera.orbit.wanted, play.run.tick) == (Pose(), tick)
+    assert (camera.orbit.wanted, play.run.tick) == (CameraPose(), tick)
     assert driver.control("resume")
 
 
