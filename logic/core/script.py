@@ -1,7 +1,7 @@
 """Commands laid out in time."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from tilecade.logic.core.commands import Command
 
@@ -19,3 +19,8 @@ class Script:
 
     def at(self, tick: int) -> Sequence[Command]:
         return self._by_tick.get(tick, ())
+
+
+def release_keys(held: Collection[str]) -> list[Command]:
+    """For a bot between two scripts, each of which begins with nothing held."""
+    return [Command("hold")] if held else []

@@ -1,5 +1,7 @@
 """Fades out the last frame of one view over the first frames of the other."""
 
+from typing import cast
+
 import numpy as np
 from panda3d.core import (
     ATS_none,
@@ -63,7 +65,7 @@ class CrossFade:
             return
         texture.set_auto_texture_scale(ATS_none)
         # A window's alpha, if it has one, is whatever blending left there.
-        pixels = np.frombuffer(texture.modify_ram_image(), np.uint8)
+        pixels = np.frombuffer(cast(bytearray, texture.modify_ram_image()), np.uint8)
         pixels.reshape(-1, texture.num_components)[:, 3:] = 255
         left, right, bottom, top = self._region.dimensions = picture_region.dimensions
         maker = CardMaker("last-frame")

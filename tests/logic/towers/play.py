@@ -1,9 +1,8 @@
 """Tower Defense on a straight road, with enemies put exactly where a test wants them."""
 
+from tests.logic.logged_run import LoggedRun
 from tilecade.levels.towers.shipped import stage_store, store_of
-from tilecade.logic.core.commands import command
 from tilecade.logic.core.rules import Setup
-from tilecade.logic.core.run import Run
 from tilecade.logic.towers import waves
 from tilecade.logic.towers.enemies import EnemyKind
 from tilecade.logic.towers.maps import Map
@@ -16,17 +15,14 @@ STRAIGHT = Map("Straight", (((0, 1), (30, 1)),), 30, 5, ponds=(((0, 4), (1, 4)),
 PLENTY = 100_000
 
 
-class Play(Run):
+class Play(LoggedRun):
     def __init__(self, game_map=STRAIGHT, seed=0, **options):
         setup = Setup(options={key: str(value) for key, value in options.items()})
         store = store_of(game_map) if isinstance(game_map, Map) else stage_store(game_map)
         super().__init__(TowersRules, setup, seed, store)
-        self.events = []
 
     def order(self, words):
-        events = self.apply(command(*words.split()))
-        self.events += [(self.tick, event) for event in events]
-        return events
+        return self.press(*words.split())
 
     def tower(self, kind, col, row=0, level=1):
         [built] = self.order(f"build {kind} {col} {row}")
@@ -40,18 +36,8 @@ class Play(Run):
         queued = QueuedEnemy(kind, hp, round(speed * TILE / 30), gold)
         return waves.add_enemy(self.state, queued, 1, round(tiles * TILE))["id"]
 
-    def wait(self, ticks):
-        for _ in range(ticks):
-            events = self.step()
-            self.events += [(self.tick, event) for event in events]
-
     def until(self, kind, most=5000):
-        for _ in range(most):
-            seen = len(self.events)
-            self.wait(1)
-            if found := [event for _, event in self.events[seen:] if event.kind == kind]:
-                return found[0]
-        raise AssertionError(f"no {kind} in {most} ticks")
+        return self.next_event(kind, most)
 
     def one_shot(self, kind, col, level=1):
         """Build a tower, and sell it as soon as it has fired, so that one shot lands."""
@@ -61,11 +47,9 @@ class Play(Run):
         while self.state.projectiles:
             self.wait(1)
 
-    def all(self, kind):
-        return [event for _, event in self.events if event.kind == kind]
-
     def ticks_of(self, kind):
-        return [tick for tick, event in self.events if event.kind == kind]
+        """As the clock reads once each event's tick is over."""
+        return [tick + 1 for tick in super().ticks_of(kind)]
 
     def refusal(self, words):
         before = self.hash()
