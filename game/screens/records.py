@@ -118,7 +118,7 @@ class ReplayList(Screen):
 def board_title(entry: GameEntry[Any], board: BoardId, assisted: bool) -> str:
     # An id that the game does not know comes from a later version, or from an edited file.
     title = translated(entry.board_title(board) or ", ".join(board))
-    return _("{board} (assisted)", board=title) if assisted else title
+    return _("{board} (assisted)", board=title) if assisted and title else title
 
 
 def _empty_list(title: str, text: str, back: Button, area: Rect) -> list[Widget]:
