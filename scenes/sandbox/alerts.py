@@ -21,6 +21,8 @@ from tilecade.scenes.ui.widgets import Rect, Text, Widget, panel
 
 BANNER_TICKS, FINALE_TICKS = 4 * TICK_RATE, 6 * TICK_RATE
 BAR_WIDTH, BAR_HEIGHT = 226, 23
+# How to beat a boss is shown until it is down to this share of its health.
+ADVICE_HEALTH = 0.75
 
 
 def boss_of(registry: Registry, state: State) -> Mob | None:
@@ -63,6 +65,10 @@ class Alerts:
                 Text(words, line, size=10, align="centre"),
                 *meter(fraction, gauge, colour),
             ]
+        if boss and health > ADVICE_HEALTH:
+            advice = wording.boss_advice(self._registry, boss.kind)
+            below = column.cut_top(30)[0].middle(BAR_WIDTH, 30)
+            widgets.append(Text(advice, below, theme.GOLD, 10, align="centre", shadow=True))
         return widgets
 
     def arrows(self, shot: Shot, swing: float) -> list[Figure]:
@@ -123,9 +129,6 @@ class Alerts:
                 )
             case SandboxEvent.RAID_OVER:
                 return Banner(_("The raiders withdraw"), [_("They will be back.")], theme.MUTED)
-            case SandboxEvent.BOSS:
-                advice = wording.boss_advice(self._registry, event["name"])
-                return Banner(wording.name_of(event["name"]), [advice], theme.BAD)
             case SandboxEvent.BOSS_BEATEN:
                 return Banner(_("Victory"), [_("Gather what it has left.")], theme.GOOD)
             case SandboxEvent.REGION if first_visit(state, event["name"]):

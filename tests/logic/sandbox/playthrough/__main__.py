@@ -101,6 +101,10 @@ def hold_the_camp(me):
         me.do("activate", "war-horn")
         while me.state.raid:
             me.wait(10)
+            # If its quarries keep hiding them from the turret, it goes down after them.
+            left = [mob for mob in me.state.mobs if mob.kind == "raider"]
+            if left and me.done("raid-over") > 1:
+                me.travel(left[0].cell, 1)
     me.junk += ["war-horn", "scrap", "torch", "shaft", "conveyor", "bricks", "pipe"]
 
 

@@ -138,8 +138,15 @@ class Worker(Legs):
         raise AssertionError(self.refusal)
 
     def _come_in_sight_of(self, cell):
-        if not can_reach(self.world, self.state, cell):
-            self.go(lambda at: apart(at, cell) <= 4 and clear_line(self.world, at, cell))
+        def sees(at):
+            return apart(at, cell) <= 4 and clear_line(self.world, at, cell)
+
+        if not (can_reach(self.world, self.state, cell) or self.go(sees)):
+            # It has built itself in on a rope, and its searches never think of letting go.
+            self.hold("left")
+            for _ in range(12):
+                self.tick()
+            self.go(sees)
 
     def run_line(self, item, *corners):
         """Lay a line from corner to corner."""
