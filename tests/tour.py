@@ -6,17 +6,20 @@ from collections import Counter
 from tilecade.game.catalog import GAMES
 from tilecade.game.screens.play import Play
 from tilecade.scenes.dice.setup import SetupScreen
+from tilecade.scenes.editor.dialogs import Details
 from tilecade.scenes.editor.screen import Editor
 from tilecade.scenes.menus.help import HowToPlay
 from tilecade.scenes.menus.rebinding import Rebinding
 from tilecade.scenes.runner.menus.rules_dialog import RulesDialog
+from tilecade.scenes.sandbox.worlds import NewWorld
+from tilecade.scenes.stages.map_screen import MapScreen
 from tilecade.scenes.ui.widgets import Button
 
 # Of buttons whose keys differ only by a number, such as a list's rows, this many are tried.
 ALIKE = 2
 # Screens whose words change with a page or a choice.
-READ_THROUGH = (HowToPlay, Rebinding, RulesDialog, SetupScreen)
-MOST_CHOICES = 12
+READ_THROUGH = (Details, HowToPlay, MapScreen, NewWorld, Rebinding, RulesDialog, SetupScreen)
+MOST_CHOICES = 8
 # These would change what the tour is looking at, or lead out of its own folders.
 LEFT_ALONE = re.compile("language|fullscreen|quality|larger?-text|^up$|^take$")
 

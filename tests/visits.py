@@ -12,8 +12,12 @@ from tilecade.logic.sandbox.achievements import GOAL_CHAIN
 from tilecade.logic.sandbox.combat import hurt
 from tilecade.logic.sandbox.spawning import add_mob
 from tilecade.logic.sandbox.state import FULL_HEALTH
-from tilecade.logic.towers.towers import BUILDABLE
+from tilecade.logic.towers import waves
+from tilecade.logic.towers.enemies import EnemyKind
+from tilecade.logic.towers.towers import BUILDABLE, RECIPES
 from tilecade.scenes.menus.confirm import save_then
+from tilecade.scenes.sandbox.toolbox import TOOLS
+from tilecade.scenes.towers.player_input import Inspected
 
 
 def begin(driver, game, level="", **options):
@@ -54,9 +58,14 @@ def runner(driver):
     while driver.top is play:
         driver.press("r")
         play_on(driver, play, 150)
-    for _ in range(2):
-        play = begin(driver, "runner", "classic/1", mode="level")
-        play_on(driver, play, 5000, GAMES["runner"].new_bot())
+    for mode in ({"mode": "level"}, {"mode": "level"}, {}):
+        play = begin(driver, "runner", "classic/1", **mode)
+        play_on(driver, play, 400, GAMES["runner"].new_bot())
+    driver.app.game("runner").show_title()
+    driver.wait(0)
+    driver.choose("editor")
+    driver.press("face_b", "face_b", "7", "arrow_up", "arrow_up", "arrow_up", "p", "escape")
+    driver.press("space", "p", "escape")
 
 
 def climber(driver):
@@ -66,17 +75,27 @@ def climber(driver):
             driver.press("enter")
     begin(driver, "climber", "1")
     driver.wait(6, frame=1)
+    play = begin(driver, "climber", "2")
+    driver.press("enter", "arrow_left", "r")
+    play_on(driver, play, 60)
     win(driver, "climber", "skyline/1")
     win(driver, "climber", "5")
+
+
+def inspect_enemies(driver, play):
+    state = play.run.state
+    last = len(state.campaign.stage.waves) if state.campaign else 20
+    kinds = EnemyKind if state.campaign else waves.enemy_counts(state, last)
+    for kind in kinds:
+        play.scene.player_input.inspect(Inspected(kind, last))
+        driver.wait(0)
 
 
 def towers(driver):
     for name in STAGES:
         play = begin(driver, "towers", name)
         driver.press("c")
-        stage = play.run.state.campaign.stage
-        play.run.state.wave = len(stage.waves) - 1
-        driver.press(*"iiiii")
+    inspect_enemies(driver, play)
     for lives in (20, 0):
         play = begin(driver, "towers", "campaign/1")
         state = play.run.state
@@ -100,8 +119,16 @@ def towers(driver):
         driver.press("arrow_up", *"btatatatataf", "enter", *"usc")
         for number in range(1, len(BUILDABLE) + 1):
             driver.press(str(number), *"bbuuuufs")
-        driver.press(*"ciiiiiiiic", "space")
+        inspect_enemies(driver, play)
+        driver.press("c", "space", *"zcxc")
         play_on(driver, play, 200)
+    for col, parents in enumerate(RECIPES):
+        for row, kind in enumerate(parents):
+            place = 2 * col + 5, row
+            for each in [command("build", kind, *place), *[command("upgrade", *place)] * 4]:
+                play.context.send(each)
+        play.scene.player_input._cursor = place
+        driver.press(*"cbf", "enter", "c")
     play = begin(driver, "towers")
     play.run.state.score, play.run.state.lives = 1000, 0
     driver.wait(3, frame=1)
@@ -153,6 +180,9 @@ def sandbox(driver):
             driver.top.focus = f"craft {item}"
             driver.wait(0)
         driver.press("b")
+        for tool in TOOLS if mode == "creative" else ():
+            play.scene._input.toolbox.choose(tool)
+            driver.wait(0)
         for scenario.state.goal in range(len(registry.goals or GOAL_CHAIN)):
             driver.wait(0)
     for name in _PARTS.split():

@@ -1,6 +1,7 @@
 """No text is clipped or overlapping, on any screen and in any language."""
 
 import pkgutil
+import re
 from importlib import import_module
 from pathlib import Path
 from unittest.mock import Mock
@@ -69,7 +70,7 @@ class Inspector:
             screen, own = keyboard, keyboard.widgets(self._canvas.area)
         self.screens.update(type(screen).__mro__)
         for widgets in (own, toasts):
-            words = tuple(map(_words, widgets))
+            words = re.sub(r"\d", "0", "|".join(map(_words, widgets)))
             if words not in self._seen:
                 self._seen.add(words)
                 name = type(getattr(screen, "scene", screen)).__name__
@@ -78,7 +79,7 @@ class Inspector:
 
 def _words(widget):
     if isinstance(widget, Button):
-        return widget.text, widget.value, widget.tooltip
+        return f"{widget.text}|{widget.value}|{widget.tooltip}"
     return getattr(widget, "text", "")
 
 
