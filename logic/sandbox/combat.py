@@ -7,7 +7,7 @@ from tilecade.logic.sandbox import bag
 from tilecade.logic.sandbox.bodies import TILE_PER_SECOND, overlap
 from tilecade.logic.sandbox.catalogue import Harm
 from tilecade.logic.sandbox.events import SandboxEvent
-from tilecade.logic.sandbox.state import DAY_TICKS, TICK_RATE, Mob, Shot, Stack
+from tilecade.logic.sandbox.state import DAY_TICKS, TICK_RATE, Mob, Projectile, Stack
 from tilecade.logic.sandbox.world_editor import WorldEditor
 
 STUN_TICKS = 10
@@ -105,7 +105,7 @@ def launch(
     speed = HOSTILE_SHOT_SPEED if hostile else ARROW_SPEED
     across, down = aim if any(aim) else (1, 0)
     length = isqrt(across * across + down * down)
-    shot = Shot(
+    shot = Projectile(
         id=state.new_id(),
         kind=kind,
         x=source.x,
@@ -130,7 +130,7 @@ def move_shots(world: WorldEditor) -> None:
         state.shots = [shot for shot in state.shots if shot.ticks_left]
 
 
-def _strikes(world: WorldEditor, shot: Shot) -> bool:
+def _strikes(world: WorldEditor, shot: Projectile) -> bool:
     state = world.state
     if shot.hostile:
         if touches := overlap(state.player, shot.x, shot.y) and not state.player.dead:

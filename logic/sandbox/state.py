@@ -81,7 +81,7 @@ class Mob(Body, kw_only=True):
     cracked_until: int = 0
 
 
-class Shot(Entity, kw_only=True):
+class Projectile(Entity, kw_only=True):
     id: int
     kind: str
     vx: int
@@ -201,7 +201,7 @@ class State(Struct):
     sighted: dict[Cell, bytes] = {}
     # The region that the player was last in.
     region: str = ""
-    shots: list[Shot] = []
+    shots: list[Projectile] = []
     raid: Raid | None = None
     raids_won: int = 0
     last_raid_day: int = 0
