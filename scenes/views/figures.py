@@ -98,20 +98,28 @@ def _cards(figures: Sequence[Figure], rows: Floats, meshes: MeshCache) -> Floats
         return (shapes @ _matrices(rows)).reshape(-1, VERTEX_FLOATS)
     cards = np.empty((len(figures), 4 * VERTEX_FLOATS), np.float32)
     for shape, members in _by_look(figures, meshes, solid=False):
-        cards[members] = _instances(shape, rows[members])
+        alike = np.empty((len(members), 4 * VERTEX_FLOATS), np.float32)
+        _transform_all(shape, rows[members], alike)
+        cards[members] = alike
     return cards.reshape(-1, VERTEX_FLOATS)
 
 
 def _solids(figures: Sequence[Figure], rows: Floats, meshes: MeshCache) -> Floats:
     if len(figures) >= CROWD:
-        looks = _by_look(figures, meshes, solid=True)
-        pieces = [_instances(shape, rows[members]).ravel() for shape, members in looks]
-        return np.concatenate(pieces).reshape(-1, VERTEX_FLOATS)
+        return _crowd_of_solids(rows, list(_by_look(figures, meshes, solid=True)))
     shapes = meshes.shapes(figures, solid=True)
     ends = [*accumulate(map(len, shapes), initial=0)]
     vertices = np.empty((ends[-1], VERTEX_FLOATS), np.float32)
     for shape, matrix, (start, end) in zip(shapes, _matrices(rows), pairwise(ends), strict=True):
         shape.dot(matrix, vertices[start:end])
+    return vertices
+
+
+def _crowd_of_solids(rows: Floats, looks: list[tuple[Floats, Integers]]) -> Floats:
+    ends = [*accumulate((len(shape) * len(members) for shape, members in looks), initial=0)]
+    vertices = np.empty((ends[-1], VERTEX_FLOATS), np.float32)
+    for (shape, members), (start, end) in zip(looks, pairwise(ends), strict=True):
+        _transform_all(shape, rows[members], vertices[start:end])
     return vertices
 
 
@@ -126,11 +134,14 @@ def _by_look(
     return zip(shapes, map(np.array, members.values()), strict=True)
 
 
-def _instances(shape: Floats, rows: Floats) -> Floats:
-    """For each row, all the numbers of all its vertices."""
-    if len(rows) <= _NUMBERS:
-        return (shape @ _matrices(rows)).reshape(len(rows), shape.size - len(shape))
-    return rows @ (shape @ _MATRIX_PARTS).reshape(_NUMBERS, -1)
+def _transform_all(shape: Floats, rows: Floats, out: Floats) -> None:
+    """Write a copy of the shape for each row."""
+    if len(rows) > _NUMBERS:
+        weights = (shape @ _MATRIX_PARTS).reshape(_NUMBERS, -1)
+        np.matmul(rows, weights, out=out.reshape(len(rows), weights.shape[1]))
+    else:
+        # Too few to repay working out the weights.
+        np.matmul(shape, _matrices(rows), out=out.reshape(len(rows), len(shape), VERTEX_FLOATS))
 
 
 def _matrices(rows: Floats) -> Floats:

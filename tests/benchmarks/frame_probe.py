@@ -8,6 +8,7 @@ import os
 import sys
 import time
 from importlib import import_module
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -37,7 +38,7 @@ def main(folder, quality, game, mode, view, frames, *size):
     bench = import_module(f"{package}.bench")
 
     base = bench.open_bench_window(tuple(map(int, size))) if size else bench.open_bench_window()
-    stored, python_times = bench.SettingsFile(None, bench.View(view)), []
+    stored, python_times, cpu_clock = bench.SettingsFile(None, bench.View(view)), [], []
     if ours:
         stored.settings.quality = bench.Quality(quality)
     app = bench.App(base, stored)
@@ -45,6 +46,7 @@ def main(folder, quality, game, mode, view, frames, *size):
     bench.play_busiest(app, *filter(None, (game, mode)))
 
     def frame():
+        cpu_clock.append(time.process_time() * 1000)
         began = time.thread_time()
         app.frame(bench.FRAME_SECONDS)
         python_times.append((time.thread_time() - began) * 1000)
@@ -52,6 +54,8 @@ def main(folder, quality, game, mode, view, frames, *size):
     times = bench.frame_times(base, frame, bench.WARM_UP_FRAMES + int(frames))
     costs = {
         "median_ms": median(times[bench.WARM_UP_FRAMES :]),
+        # Of all threads, the rasteriser's too. Unlike the clock, it holds on a busy machine.
+        "cpu_ms": median(b - a for a, b in pairwise(cpu_clock[bench.WARM_UP_FRAMES :])),
         "python_ms": median(python_times[bench.WARM_UP_FRAMES :]),
         "draw_calls": draw_calls(base, frame),
     }

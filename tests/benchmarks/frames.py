@@ -61,8 +61,9 @@ def plain_beside_release(targets, release, frames, rounds):
             name, released = f"{game} {mode} {view}", costs["release", game, "", view]
             share = cost["python_ms"] / slowest
             targets.check(f"{name}: python_ms ÷ release's slowest", share, at_most=PYTHON_SHARE)
-            ratio = cost["median_ms"] / released["median_ms"]
-            targets.check(f"{name}: frame ÷ release's", ratio, at_most=NOISE)
+            for key in ("median_ms", "cpu_ms"):
+                ratio = cost[key] / released[key]
+                targets.check(f"{name}: {key} ÷ release's", ratio, at_most=NOISE)
 
 
 def lit_beside_plain(targets, game, frames, rounds):

@@ -3,7 +3,6 @@
 pip install arcade==3.3.* pygame-ce
 """
 
-import statistics
 import subprocess
 import sys
 import time
@@ -98,29 +97,30 @@ def pygame():
 
 
 def median_ms(draw):
+    """By the clock, and in the CPU time of all threads."""
     random = np.random.default_rng(0)
     places, velocities = random.uniform(0, SIZE, (COUNT, 2)), random.uniform(-2, 2, (COUNT, 2))
     times = []
     for _ in range(60):
-        start = time.perf_counter()
+        start = time.perf_counter(), time.process_time()
         places = (places + velocities) % SIZE
         draw(places)
-        times.append(time.perf_counter() - start)
-    return 1000 * statistics.median(times[10:])
+        times.append((time.perf_counter() - start[0], time.process_time() - start[1]))
+    return 1000 * np.median(times[10:], axis=0)
 
 
 if __name__ == "__main__":
     ways = {way.__name__: way for way in (cards, nodes, arcade, pygame)}
     if sys.argv[1:]:
-        print(median_ms(ways[sys.argv[1]]()))
+        print(*median_ms(ways[sys.argv[1]]()))
         sys.exit()
     command = [sys.executable, "-m", "tests.benchmarks.sprites"]
     rounds = [
-        [float(subprocess.check_output([*command, way]).split()[-1]) for way in ways]
-        for _ in range(3)
+        [subprocess.check_output([*command, way]).split()[-2:] for way in ways] for _ in range(3)
     ]
-    ms = dict(zip(ways, np.median(rounds, axis=0).tolist(), strict=True))
-    print({way: round(each, 1) for way, each in ms.items()})
+    ms = dict(zip(ways, np.median(np.array(rounds).astype(float), axis=0), strict=True))
+    print({way: each.round(1).tolist() for way, each in ms.items()})
     targets = Targets()
-    targets.check("× as fast as Arcade's SpriteList", ms["arcade"] / ms["cards"], at_least=1.3)
+    for timer, ratio in zip(("clock", "CPU time"), ms["arcade"] / ms["cards"], strict=True):
+        targets.check(f"× as fast as Arcade's SpriteList, by {timer}", ratio, at_least=1.3)
     targets.exit()
