@@ -55,7 +55,7 @@ class MarkBatch:
 
 
 def _rings(marks: Iterable[Mark], origin: Origin) -> Floats:
-    bands = []
+    bands: list[tuple[float, ...]] = []
     for ring in cast(Iterable[Ring], marks):
         centre = ring.x - origin[0], origin[1] - ring.y, ring.z + GROUND_OFFSET
         inner = max(0, ring.radius - ring.width)
