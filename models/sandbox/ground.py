@@ -142,11 +142,7 @@ TERRAIN_TILES: dict[str, tuple[Texture, Ramp, Ramp | None]] = {
     "grass": (partial(grains, p.DIRT), p.DIRT, p.GRASS),
     "snow": (partial(grains, p.DIRT), p.DIRT, p.SNOW),
     "sand": (partial(grains, p.SAND), p.SAND, None),
-    "gravel": (
-        partial(_cobbles, p.IRON_ORE._replace(dark=p.STONE.dark, base=p.IRON_ORE.dark), count=22),
-        p.STONE,
-        None,
-    ),
+    "gravel": (partial(_cobbles, p.GRAVEL, count=22), p.GRAVEL, None),
     "sandstone": (partial(_courses, p.SANDSTONE, 8, 32, 1), p.SANDSTONE, None),
     "stone": (partial(_cobbles, p.STONE), p.STONE, None),
     "slate": (partial(_cobbles, p.SLATE), p.SLATE, None),

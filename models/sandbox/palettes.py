@@ -25,7 +25,10 @@ BRICK = ramp("#3D3242 #77535A #9A6B68 #BD8F80")
 COAL = ramp("#12111A #1E1D29 #302F40 #6A6A88")
 COPPER = ramp("#6B2F22 #B5532B #E8833C #FFC07A")
 IRON = ramp("#2C3347 #56637D #8C9BB3 #D5E0EC")
-IRON_ORE = ramp("#6B4E52 #B08F86 #DEC2B2 #FFF1E4")
+# Dull, so that it is not taken for iron ore.
+GRAVEL = ramp("#33343A #4E4F52 #76746E #96938A")
+# Cool enough that even by torchlight it is not taken for copper.
+IRON_ORE = ramp("#54485A #A396A6 #DCD2DC #FFFAFF")
 GOLD = ramp("#7A4A16 #C98A1E #FFCF3F #FFF6B0")
 CRYSTAL = ramp("#3A2A8C #7A4FE0 #B78CFF #F3E6FF")
 TEAL = ramp("#12404A #1C6E74 #2FA6A0 #8BE6CF")

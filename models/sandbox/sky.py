@@ -54,9 +54,11 @@ def _moon() -> Pixels:
 
 
 def _star(variant: int) -> Pixels:
-    pixels = blank(3, 3)
-    fill_box(pixels, 1, 1 - (variant == 0), 1, 1 + 2 * (variant == 0), WHITE)
-    fill_box(pixels, 0, 1, 3 * (variant == 0), 1, WHITE)
+    """Each lies in another part of its tile, so that they do not stand in rows."""
+    pixels, (x, y) = canvas(1, 1), ((8, 8), (2, 13), (13, 2))[variant]
+    arm = int(variant == 0)
+    fill_box(pixels, x, y - arm, 1, 1 + 2 * arm, WHITE)
+    fill_box(pixels, x - arm, y, 1 + 2 * arm, 1, WHITE)
     return pixels
 
 

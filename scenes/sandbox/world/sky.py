@@ -17,7 +17,7 @@ from tilecade.scenes.sandbox.world.tile_light import SkyColours
 from tilecade.scenes.sandbox.world.visible_cells import Area
 
 _CLOUD_TICKS = 150  # to drift a tile
-_ROWS, _STRIDE = 8, 8
+_STRIDE = 8
 _ONE_TILE = np.ones((1, 1), np.uint8)
 
 
@@ -31,10 +31,12 @@ class SkyObjects(NamedTuple):
     # They keep to a lattice of cells this far apart across and down, and so never overlap.
     spacing: tuple[int, int]
     percent: int
+    # How far down the sky they reach.
+    rows: int
 
 
-_CLOUDS = SkyObjects("cloud", 0.85, -11, (5, 2), 16)
-_STARS = SkyObjects("star", 0.97, -12, (1, 1), 12)
+_CLOUDS = SkyObjects("cloud", 0.85, -11, (5, 2), 16, 8)
+_STARS = SkyObjects("star", 0.97, -12, (1, 1), 10, 14)
 
 
 def sky_layers(state: State, shot: Shot, swing: float, colours: SkyColours) -> list[Layer]:
@@ -58,7 +60,7 @@ def _scattered(things: SkyObjects, shot: Shot, drift: float, top: float, tint: C
 
 @lru_cache(maxsize=4)
 def _field(things: SkyObjects, left: int, width: int) -> Layer:
-    field = Area(left, 0, width, _ROWS)
+    field = Area(left, 0, width, things.rows)
     cols, rows, (across, down) = field.cols(), field.rows(), things.spacing
     roll = white_noise(things.percent, cols, rows)
     present = (roll % 100 < things.percent) & ((cols + rows) % across == 0) & (rows % down == 0)
