@@ -131,9 +131,11 @@ class Cursor:
             if any(abs(now - then) > POINTER_TAKEOVER_DISTANCE for now, then in moved):
                 self.give_to_pointer()
 
-    def adjust(self, direction: Direction) -> None:
+    def adjust(self, direction: Direction, with_tool: bool) -> None:
+        """A step from where it is shown."""
         self.give_to_keys()
-        (col, row), (across, down) = self.cell(self.block != AIR), direction.step
+        col, row = self.aimed_cell() if with_tool else self.cell(self.block != AIR)
+        across, down = direction.step
         if within_reach(self._player, (col + across, row + down)):
             self.aim = col + across - self._player.col, row + down - self._player.row
 

@@ -7,6 +7,7 @@ from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP, Direction
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.events import CommonEvent
 from tilecade.logic.sandbox import actions
+from tilecade.logic.sandbox.player import ENTER_HOLE
 from tilecade.logic.sandbox.reach import can_reach, within_reach, within_sword_reach
 from tilecade.logic.sandbox.registry import AIR
 from tilecade.logic.sandbox.state import HOTBAR_SLOTS, State
@@ -48,7 +49,7 @@ class InputHandler:
     def press(self, action: str) -> None:
         player, (kind, _, which) = self._state.player, action.partition("-")
         if kind == "aim":
-            self.cursor.adjust(Direction(which))
+            self.cursor.adjust(Direction(which), with_tool=bool(self.toolbox.tool))
         elif kind in ("dig", "place"):
             self.cursor.give_to_keys()
             self._begin(kind, action)
@@ -99,11 +100,19 @@ class InputHandler:
         if due and (by_keys or (self._button == "mouse_left" and cursor.by_pointer)):
             self._act(again=True)
 
-    def held_inputs(self) -> list[Direction]:
-        """The miner heads for the pointer: up to jump or climb, and down a ladder."""
+    def held_inputs(self) -> list[str]:
+        """The miner heads for the pointer: up to jump or climb, and down a ladder or a hole."""
         x, y = self.cursor.pointer_offset() if self._activity == "walk" else (0, 0)
         wanted = {DOWN: y > 1.5, LEFT: x < -0.4, RIGHT: x > 0.4, UP: y < -2}
-        return [direction for direction, held in wanted.items() if held]
+        held: list[str] = [direction for direction, is_wanted in wanted.items() if is_wanted]
+        return [*held, ENTER_HOLE] if DOWN in held or self._digs_underfoot() else held
+
+    def _digs_underfoot(self) -> bool:
+        """Left on the lip of such a hole, the miner would dig on down out of reach."""
+        player, cell = self._state.player, self._cell
+        return bool(
+            self._activity == "dig" and cell and cell[0] == player.col and cell[1] > player.row
+        )
 
     def _use(self, cell: Cell) -> None:
         if self._world.behaviour(cell) in ADJUSTABLE:

@@ -10,6 +10,7 @@ from tilecade.logic.sandbox.world_view import WorldView
 from tilecade.models.core.looks import Art
 from tilecade.scenes.core.scene import Context
 from tilecade.scenes.i18n import _, translated
+from tilecade.scenes.sandbox import wording
 from tilecade.scenes.sandbox.camera import Camera
 from tilecade.scenes.sandbox.ending import epilogue
 from tilecade.scenes.sandbox.map_painter import MapPainter
@@ -117,7 +118,7 @@ class Journal:
             part.finish()
 
     def _tab(self, page: str) -> Button:
-        key, show = self._context.bindings.label(page), partial(self.open, page)
+        key, show = wording.shortcut(self._context.bindings, page), partial(self.open, page)
         # Named for the open page too, so that the focus is not left behind when a key turns it.
         name = f"{page} from {self.page}"
         return Button(name, translated(PAGES[page]), show, value=key, selected=page == self.page)

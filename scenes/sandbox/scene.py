@@ -76,7 +76,7 @@ class SandboxScene(Scene[State]):
         if journal.page and action in ("pause", journal.page):
             journal.close()
             return True
-        if action == "pause" and toolbox.tool:
+        if action in ("pause", "use") and toolbox.tool and not journal.page:
             toolbox.choose("")
             return True
         if self._sunrise:
@@ -249,10 +249,8 @@ class SandboxScene(Scene[State]):
         ]
 
     def _button(self, action: str, text: str, selected: bool = False) -> Button:
-        press, key = (
-            partial(self.on_action, action, self._state),
-            self.context.bindings.label(action),
-        )
+        press = partial(self.on_action, action, self._state)
+        key = wording.shortcut(self.context.bindings, action)
         return Button(action, text, press, value=key, selected=selected)
 
     def _switch_overlay(self) -> None:

@@ -89,6 +89,11 @@ def item_facing(item: str, facing: Direction) -> str:
     return translated(_FACING[facing], item=name_of(item))
 
 
+def shortcut(bindings: Bindings, action: str) -> str:
+    """Empty if the device in hand has none: beside a pad's buttons, the key Y would mislead."""
+    return next(iter(bindings.labels(action)), "")
+
+
 def use_prompt(key: str, block: str, rotates: bool) -> str:
     name = with_names_marked(noun(block))
     if rotates:
@@ -186,9 +191,8 @@ def introduction(state: State, bindings: Bindings) -> Banner:
         _("{key} to jump", key=bindings.label("jump")),
         _("{key} for 2D / 2.5D", key=bindings.label("view")),
     )
+    lines = [dotted(*keys[:2]), keys[2]]
     if state.adventure:
         story = _("The old makers' Great Engine lies dead, far below.")
-        return Banner(_("Adventure"), [story, dotted(*keys[:2]), keys[2]], theme.GOLD)
-    return Banner(
-        _("Showcase") if state.showcase else _("A new world"), [dotted(*keys)], theme.GOLD
-    )
+        return Banner(_("Adventure"), [story, *lines], theme.GOLD)
+    return Banner(_("Showcase") if state.showcase else _("A new world"), lines, theme.GOLD)

@@ -130,7 +130,9 @@ class BagPanel:
         carried, self._carried = self._carried, None
         if carried is not None:
             self._send(command("move", carried, slot))
-        elif stack and self._state.player.chest:
+        elif stack and (part := self._state.player.chest):
+            if slot < BAG_SLOTS:
+                self._machine.choose_for(part, stack.item)
             self._send(command("stow", slot))
         elif stack:
             self._carried = slot

@@ -7,6 +7,7 @@ from msgspec import structs
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.sandbox import bag
+from tilecade.logic.sandbox.catalogue import Recipe
 from tilecade.logic.sandbox.factory import INPUT_SLOTS, first_output
 from tilecade.logic.sandbox.networks import Networks
 from tilecade.logic.sandbox.state import Stack, State
@@ -75,6 +76,14 @@ class MachinePanel:
         about = wording.about(world.registry, world.name(part))
         return [*widgets, Text(about, rest, theme.MUTED, 10, from_top=True)]
 
+    def choose_for(self, part: Cell, item: str) -> None:
+        """An assembler with no recipe takes nothing, so it is given the first that uses this."""
+        world = self._world
+        if world.behaviour(part) == "assembler" and not world.machine(part).choice:
+            recipes = self._recipes_of(part)
+            if name := next((name for name in recipes if item in recipes[name].needs), ""):
+                self._send(command("set", *part, name))
+
     def _contents(self, part: Cell, slots: list[Button], strip: Rect) -> list[Widget]:
         """What goes in, a meter, and what comes out."""
         inputs = first_output(self._world, part) or len(slots)
@@ -90,16 +99,14 @@ class MachinePanel:
             widgets.append(Button("take", _("Take"), partial(self._send, take), place))
         return widgets
 
-    def _recipes(self, part: Cell, rect: Rect) -> list[Widget]:
+    def _recipes_of(self, part: Cell) -> dict[str, Recipe]:
         """What only this machine can make comes first."""
-        recipes, name = (
-            self._world.registry.recipes_at[self._world.block(part)],
-            self._world.name(part),
-        )
-        names, (top, grid) = (
-            sorted(recipes, key=lambda each: recipes[each].at != name),
-            rect.cut_top(LABEL_HEIGHT + 2),
-        )
+        world = self._world
+        recipes, name = world.registry.recipes_at[world.block(part)], world.name(part)
+        return dict(sorted(recipes.items(), key=lambda each: each[1].at != name))
+
+    def _recipes(self, part: Cell, rect: Rect) -> list[Widget]:
+        names, (top, grid) = list(self._recipes_of(part)), rect.cut_top(LABEL_HEIGHT + 2)
         if self._world.behaviour(part) == "assembler":
             title, button = _("Choose what it makes"), partial(self._choice, part)
         else:

@@ -62,6 +62,19 @@ def test_an_old_aim_does_not_stop_the_miner_digging_down(driver):
     assert scenario.state.player.row > row
 
 
+@pytest.mark.parametrize("button", ["mouse_left", "mouse_right"])
+def test_the_mouse_alone_takes_the_miner_down_a_hole_one_tile_wide(driver, button):
+    scenario = begin(driver)
+    player, row = scenario.state.player, scenario.state.player.row
+    player.x += TILE * 3 // 10
+    scenario.world.clear((0, row + 1))
+    driver.wait()
+    driver.point_at(0.2, row + 2)
+    driver.down(button)
+    pause(driver, 0.5)
+    assert player.row > row
+
+
 def test_a_key_is_still_held_after_a_walk_by_mouse_ends(driver):
     scenario = begin(driver)
     driver.down("d")
@@ -90,3 +103,24 @@ def test_holding_up_and_place_builds_a_ladder_and_climbs_it(driver):
     pause(driver, 2)
     assert {scenario.name(col, row - up) for up in range(4)} == {"ladder"}
     assert scenario.state.player.row <= row - 3
+
+
+def test_the_pad_alone_copies_pastes_and_puts_the_tool_down(driver):
+    scenario, pad = builder(driver, "planks"), driver.plug_in_pad()
+    scenario.do("place", "bricks", 1, 76)
+    pad.press("face_y")
+    assert driver.control("Tools").value == ""
+    pad.press("dpad_up", *["dpad_right"] * 3, "face_a")
+    pad.press("dpad_down", "dpad_left", "dpad_left", "face_a", "face_x", "face_x")
+    driver.press("aim_up", "aim_up")
+    pad.press("face_x", "face_b")
+    assert scenario.name(1, 74) == "bricks"
+    assert "puts the tool down" not in driver.texts()
+
+
+def test_by_pad_iron_put_in_a_new_assembler_sets_it_to_cut_cogs(driver):
+    scenario, pad = builder(driver, "iron-bar"), driver.plug_in_pad()
+    scenario.do("place", "assembler", 1, 76)
+    pad.press("face_b", "face_a")
+    assert scenario.world.machine((1, 75)).choice == "cog"
+    assert "iron-bar" in scenario.held_in(1, 75)
