@@ -3,9 +3,13 @@
 python -m tests.monkey MINUTES [SEED]
 """
 
+import os
 import random
+import shutil
 import sys
 import time
+from collections import Counter
+from pathlib import Path
 
 from panda3d.core import GraphicsWindow, WindowProperties
 
@@ -15,9 +19,10 @@ from tilecade.game.catalog import GAMES
 from tilecade.game.window import open_window
 from tilecade.scenes.ui.menu_buttons import MENU_BUTTONS
 from tilecade.scenes.ui.pad_buttons import PAD_LABELS
+from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Control
 
-SIZES = ((640, 360), (400, 700), (1280, 540), (241, 241), (1000, 750))
+SIZES = ((640, 360), (400, 700), (1280, 540), (241, 241), (1, 1), (20, 700), (700, 20))
 KEYS = [
     *"abcdefghijklmnopqrstuvwxyz0123456789-=,.[]",
     *("tab", "backspace", "lshift", "lcontrol", "f1", "f2"),
@@ -25,62 +30,111 @@ KEYS = [
     *PAD_LABELS,
     *MENU_BUTTONS,
 ]
+# Random keys seldom finish a run. These are short ones for a bot to finish: a level and options.
+SHORT_RUNS = {
+    "runner": [("classic/1", {}), ("heists/1", {})],
+    "towers": [("", {"lives": "1", "gold": "0"}), ("campaign/1", {"lives": "1", "wave": "9"})],
+    "climber": [("5", {}), ("skyline/1", {}), ("skyline/5", {})],
+    "dice": [("", {"wins": "1"}), ("", {"mode": "party", "wins": "1"})],
+    "sandbox": [("", {"mode": "adventure"})],
+}
+MOST_TICKS = 6000
+# Base classes, and screens that need an add-on or a failing disk. Each has its own tests.
+OUT_OF_REACH = {"RunScreen", "TitleScreen", "AddOnTitle", "SaveFailed"}
 
 
-def monkey_step(driver, rng):
-    app, roll = driver.app, rng.random()
-    controls = [each.key for each in driver.widgets() if isinstance(each, Control)]
-    if roll < 0.2 and controls:
+class Monkey:
+    def __init__(self, driver, after_step=lambda: None):
+        self._after_step = after_step
+        self.driver, self.seen, self._clicked = driver, set(), Counter()
+        driver.base.finalizeExit = lambda: None  # it may press Quit
+
+    def run(self, game, seed, steps, clicks=0.2, from_the_end=False):
+        """`clicks` is the share of steps that click a control, which lead deeper into menus."""
+        driver, rng = self.driver, random.Random(seed)
+        while len(driver.app.screens) > 1:
+            driver.app.screens.pop()
+        driver.app.buttons.release_all()
+        driver.wait()
+        driver.app.game(game).show_title()
+        if from_the_end:
+            level, options = rng.choice(SHORT_RUNS[game])
+            self._finish(driver.play(game, level, **options))
+        for step in range(steps):
+            self.seen.add(type(driver.top).__name__)
+            act = self._click if rng.random() < clicks else self._step
+            act(rng)
+            driver.app.frame(rng.choice((1 / 60, 0.05, 0.2)))
+            self._after_step()
+            if step % 10 == 0:
+                driver.base.task_mgr.step()
+            if len(driver.app.screens) == 1 and rng.random() < 0.3:
+                driver.app.game(game).show_title()
+
+    def _finish(self, play):
+        """The bot's commands are sent as the player's, so that the result counts."""
+        bot, run = play.game.entry.new_bot(), play.run
+        if play.game.entry.has_worlds:
+            return
+        while not (run.over or play._stage.celebrated) and run.tick < MOST_TICKS:
+            for command in bot(run.state):
+                play.context.send(command)
+            play._handle_events(play.session.step(), ticks=1)
+        for _ in range(60):
+            if self.driver.top is play:
+                self.driver.wait(0.5, frame=0.5)
+
+    def _click(self, rng):
+        """It favours the controls that it has clicked least."""
+        driver = self.driver
         driver.wait(0)
-        if (name := rng.choice(controls)) in app.canvas._regions:
-            driver.click(name, rng.random())
-    elif roll < 0.35:
-        driver.pointer = tuple(rng.uniform(0, side) for side in driver.base.win.size)
-    elif roll < 0.355:
-        app.lose_focus()
-    elif roll < 0.36 and isinstance(driver.base.win, GraphicsWindow):
-        driver.base.win.request_properties(WindowProperties(size=rng.choice(SIZES)))
-    elif roll < 0.45:
-        driver.down(rng.choice(KEYS))
-    elif roll < 0.5:
-        app.buttons.release_all()
-    else:
-        driver.press(rng.choice(KEYS))
-    app.frame(rng.choice((1 / 60, 0.05, 0.2)))
+        keys = [each.key for each in driver.widgets() if isinstance(each, Control)]
+        keys = [key for key in keys if key in driver.app.canvas._regions]
+        if keys:
+            names = [(type(driver.top), key.rstrip("0123456789")) for key in keys]
+            weights = [1 / (1 + self._clicked[name]) ** 2 for name in names]
+            [(key, name)] = rng.choices(list(zip(keys, names, strict=True)), weights)
+            self._clicked[name] += 1
+            driver.click(key, rng.random())
 
-
-def run_monkey(driver, game, seed, steps, after_step=lambda: None):
-    """Returns the names of the kinds of screen that it saw."""
-    rng, seen = random.Random(seed), set()
-    driver.base.finalizeExit = lambda: None  # it may press Quit
-    while len(driver.app.screens) > 1:
-        driver.app.screens.pop()
-    driver.app.buttons.release_all()
-    driver.wait()
-    driver.choose(game)
-    for step in range(steps):
-        monkey_step(driver, rng)
-        after_step()
-        seen.add(type(driver.top).__name__)
-        if step % 10 == 0:
-            driver.base.task_mgr.step()
-        if len(driver.app.screens) == 1 and rng.random() < 0.3:
+    def _step(self, rng):
+        driver, roll = self.driver, rng.random()
+        if roll < 0.2:
+            driver.pointer = tuple(rng.uniform(0, side) for side in driver.base.win.size)
+        elif roll < 0.21:
+            driver.app.lose_focus()
+        elif roll < 0.23 and isinstance(driver.base.win, GraphicsWindow):
+            driver.base.win.request_properties(WindowProperties(size=rng.choice(SIZES)))
+        elif roll < 0.33:
+            driver.down(rng.choice(KEYS))
+        elif roll < 0.4:
             driver.app.buttons.release_all()
-            driver.choose(game)
-    return seen
+        else:
+            driver.press(rng.choice(KEYS))
+
+
+def kinds_of_screen(kind=Screen):
+    below = kind.__subclasses__()
+    return {each.__name__ for each in below}.union(*map(kinds_of_screen, below))
 
 
 def main(minutes, seed=0):
     with temporary_home():
-        driver, seen = Driver(open_window((640, 360), fullscreen=False)), set()
-        games = list(GAMES)
+        # The importer begins in the home folder, and finds levels there.
+        os.environ["HOME"] = home = os.environ["TILECADE_HOME"]
+        for level in sorted((Path(__file__).parents[1] / "levels").glob("*/*/*.txt"))[::40]:
+            shutil.copy(level, home)
+        monkey, games = Monkey(Driver(open_window((640, 360), fullscreen=False))), list(GAMES)
         end, seed = time.monotonic() + 60 * float(minutes), int(seed)
         while time.monotonic() < end:
             print("seed", seed, flush=True)
-            seen |= run_monkey(driver, games[seed % len(games)], seed, 500)
+            game, clicks = games[seed % len(games)], (0.2, 0.8)[seed % 2]
+            monkey.run(game, seed, 150, clicks, from_the_end=seed % 3 == 0)
             seed += 1
-        driver.close()
-    print("No exception in:", ", ".join(sorted(seen)))
+        monkey.driver.close()
+    print("No exception in:", ", ".join(sorted(monkey.seen)))
+    if missed := kinds_of_screen() - monkey.seen - OUT_OF_REACH:
+        sys.exit(f"Never reached: {', '.join(sorted(missed))}")
 
 
 if __name__ == "__main__":

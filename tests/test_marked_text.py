@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.monkey import run_monkey
+from tests.monkey import Monkey
 from tests.pseudo import ROOT, extracted, unmarked
 from tests.sources import calls, source_trees
 from tilecade.game.catalog import GAMES
@@ -28,7 +28,7 @@ def test_the_monkey_sees_no_unmarked_text(pseudo_language, driver, game, home):
         if type(driver.top).__name__ not in ("Importer", "Exported", "Details", "SaveAs"):
             found.update(unmarked(driver, users_text=["Grand showcase", *draft_text(driver)]))
 
-    run_monkey(driver, game, seed=2, steps=250, after_step=look)
+    Monkey(driver, look).run(game, seed=2, steps=250)
     assert found == set()
 
 

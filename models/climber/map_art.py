@@ -19,7 +19,7 @@ _NEON = palettes.CITY._replace(
 
 # By sky: a palette, and motifs of which the first grows in woods and the second in ranges.
 REGIONS: dict[str, tuple[MapPalette, Sequence[Motif]]] = {
-    "docks": (_DOCKS, (motifs.tree, motifs.crane, motifs.house, motifs.crates)),
+    "docks": (_DOCKS, (motifs.house, motifs.crates, motifs.crane, motifs.tree)),
     "foundry": (palettes.ASH, (motifs.factory, motifs.volcano, motifs.crane, motifs.crates)),
     "neon": (_NEON, (motifs.skyscraper, motifs.skyscraper, motifs.house)),
     "spire": (palettes.SNOW, (motifs.pine, motifs.mountain, motifs.skyscraper, motifs.crane)),

@@ -51,8 +51,10 @@ class ClimberTitle(TitleScreen):
                 self._tooltip(),
             ),
             self._second_loop(),
-            *editor_buttons(self.services, new_adapter),
         ]
+
+    def editor_row(self) -> list[Button]:
+        return editor_buttons(self.services, new_adapter)
 
     def demo_setup(self) -> Setup:
         return Setup(str(self._chosen_stage())) if self._chosen_stage() > 1 else SKYLINE_DEMO

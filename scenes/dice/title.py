@@ -34,13 +34,7 @@ class DiceTitle(TitleScreen):
         ]
         rows.append(("set-up-a-game", _("Set up a game"), partial(self._set_up)))
         return [
-            Button(
-                key,
-                text,
-                on_click,
-                tooltip="" if self._wide else translated(_LINES[key]),
-                colour=theme.GO_BUTTON if key == "play-party" else theme.BUTTON,
-            )
+            Button(key, text, on_click, tooltip="" if self._wide else translated(_LINES[key]))
             for key, text, on_click in rows
         ]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from msgspec import structs
@@ -26,6 +27,9 @@ GAME_ROW = 42
 SHORTEST_ROW = 34
 MORE_HEIGHT = 14
 INFO_HEIGHT = 96
+# A game with more goals than this shows them a page at a time.
+GOALS_SHOWN, GOALS_PAGE_SECONDS = 3, 5
+STAR_SIZE = 11
 # Seconds. A preview takes a moment to start, and would slow scrolling through the list.
 PREVIEW_DELAY = 0.15
 
@@ -37,6 +41,25 @@ class ListedGame(NamedTuple):
     summary: Callable[[Progress], str] | None = None
     # For an add-on whose preview has failed: says so, and takes it off the list.
     skip: Callable[[Exception], None] | None = None
+
+
+def _progress(progress: Progress, row: Rect) -> list[Widget]:
+    """In the corner of a game's row: the goals reached, beside a bar of the stages cleared."""
+    strip = row.inset(4, 2).cut_bottom(STAR_SIZE)[0].cut_left(row.height - 1)[1]
+    count, strip = strip.cut_right(20, 2)
+    icon, strip = strip.cut_right(STAR_SIZE, 6)
+    widgets: list[Widget] = []
+    if goals := [reached for _text, reached in progress.goals()]:
+        colour = theme.GOLD if any(goals) else theme.MUTED
+        widgets += [
+            Image(star(any(goals)), icon),
+            Text(f"{sum(goals)}/{len(goals)}", count, colour, theme.SMALL_SIZE),
+        ]
+    if (totals := progress.totals()).cleared:
+        bar = strip.middle(strip.width, 3)
+        filled = bar._replace(width=max(1, bar.width * totals.cleared / totals.stages))
+        widgets += [Box(bar, theme.BACKGROUND), Box(filled, theme.GOLD)]
+    return widgets
 
 
 class Launcher(Screen):
@@ -51,17 +74,17 @@ class Launcher(Screen):
         self._chosen = next(iter(games.values()))
         self._demo: Demo | None = None
         self._preview: Rect | None = None
-        self._wait = 0.0
+        self._seconds_chosen = PREVIEW_DELAY
         # Which of the games the list shows.
         self._first, self._shown = 0, len(games)
 
     def update(self, seconds: float, on_top: bool) -> None:
         focused = self._games.get(self.focus, self._chosen)
         if focused is not self._chosen:
-            self._chosen, self._wait = focused, PREVIEW_DELAY
+            self._chosen, self._seconds_chosen = focused, 0
             self.close()
-        self._wait -= seconds
-        if self._preview and self._wait <= 0:
+        self._seconds_chosen += seconds
+        if self._preview and self._seconds_chosen >= PREVIEW_DELAY:
             self._draw_preview(seconds, self._preview)
         self._chosen.services.audio.want_music(MENU_SONG)
 
@@ -170,7 +193,12 @@ class Launcher(Screen):
             Button("options", _("Options"), self._show_options),
             Button("quit", _("Quit"), self._quit),
         ]
-        return [*self._logo(logo), *games, *more, *layout.row(buttons, footer)]
+        progress = [
+            widget
+            for (_key, game), place in zip(listed, rows, strict=True)
+            for widget in _progress(game.services.progress, place)
+        ]
+        return [*self._logo(logo), *games, *progress, *more, *layout.row(buttons, footer)]
 
     def _logo(self, rect: Rect) -> list[Widget]:
         """A tile for each letter, in the games' colours."""
@@ -184,6 +212,13 @@ class Launcher(Screen):
                 heading(NAME[number], place._replace(x=place.x + 1, y=place.y + 1), size=16),
             ]
         return widgets
+
+    def _goals(self) -> list[tuple[str, bool]]:
+        goals = self._chosen.services.progress.goals()
+        pages = max(1, ceil(len(goals) / GOALS_SHOWN))
+        page = int(self._seconds_chosen / GOALS_PAGE_SECONDS) % pages
+        first = max(0, min(page * GOALS_SHOWN, len(goals) - GOALS_SHOWN))
+        return goals[first : first + GOALS_SHOWN]
 
     def _details(self, rect: Rect) -> list[Widget]:
         services, game = self._chosen.services, self._chosen.services.info
@@ -210,9 +245,7 @@ class Launcher(Screen):
         if (totals := services.progress.totals()).cleared:
             badge = screen.inset(6).cut_bottom(18)[0].cut_right(176)[0]
             widgets += [panel(badge), *totals_line(game, totals, badge.inset(4, 1))]
-        for (text, reached), place in zip(
-            services.progress.goals(), goals.rows(3, 1), strict=False
-        ):
+        for (text, reached), place in zip(self._goals(), goals.rows(GOALS_SHOWN, 1), strict=False):
             mark, words = place.cut_left(14, 5)
             widgets += [
                 Image(star(reached), mark),

@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 
+from msgspec import structs
+
 from tilecade.logic.core.rules import Setup
 from tilecade.models.core.colours import faded
 from tilecade.models.menu_music import MENU_SONG
@@ -41,6 +43,10 @@ class TitleScreen(Screen, ABC):
     def controls(self) -> list[Control]:
         """The game's own rows, the first of which starts play."""
 
+    def editor_row(self) -> list[Button]:
+        """Buttons for making levels, which share one row under the ways to play."""
+        return []
+
     def blurb(self) -> str:
         """The line under the name, which may explain the chosen mode."""
         return translated(self.services.info.blurb)
@@ -62,10 +68,10 @@ class TitleScreen(Screen, ABC):
         if not self._on_top:
             return []
         services, game = self.services, self.services.info
-        controls = self.controls()
-        if resume := continue_button(services):
-            controls = [resume, *controls]
-        height = layout.column_height(len(controls) + 2) + 96
+        controls, resume = self.controls(), continue_button(services)
+        common = self._common_buttons()
+        shared_rows = [row for row in (self.editor_row(), common[:2], common[2:]) if row]
+        height = layout.column_height(bool(resume) + len(controls) + len(shared_rows)) + 96
         side = area.inset(16, 8)
         if area.width > area.height:
             side = side.cut_left(PANEL_WIDTH)[0]
@@ -73,17 +79,23 @@ class TitleScreen(Screen, ABC):
         banner, rest = frame.inset(theme.PAD, 10).cut_top(38, 2)
         icon, name = banner.cut_left(44, 6)
         blurb, rest = rest.cut_top(28, 6)
-        footer, rest = rest.cut_bottom(layout.column_height(2), theme.GAP + 2)
-        common, (upper, lower) = self._common_buttons(), footer.rows(2)
+        footer, rest = rest.cut_bottom(layout.column_height(len(shared_rows)), theme.GAP + 2)
+        # A row's explanation takes the blurb's place, where it covers nothing.
+        controls = [_explained_in(blurb, each) for each in controls]
+        explained = {each.key for each in controls if isinstance(each, Button) and each.tooltip}
+        first, *others = [resume, *controls] if resume else controls
+        if isinstance(first, Button):
+            first = structs.replace(first, colour=theme.GO_BUTTON)
+        about = "" if (self.focus or first.key) in explained else self.blurb()
+        shared = zip(shared_rows, footer.rows(len(shared_rows)), strict=True)
         return [
             Box(area, faded(theme.SCRIM, 0.35)),
             panel(frame, game.accent),
             Image(game.icon(), icon),
             heading(translated(game.title).upper(), name, game.accent, 16, "left"),
-            Text(self.blurb(), blurb, theme.MUTED, 10),
-            *layout.column(controls, rest),
-            *layout.row(common[:2], upper),
-            *layout.row(common[2:], lower),
+            Text(about, blurb, theme.MUTED, 10),
+            *layout.column([first, *others], rest),
+            *(button for row, place in shared for button in layout.row(row, place)),
         ]
 
     def _common_buttons(self) -> list[Button]:
@@ -104,3 +116,7 @@ class TitleScreen(Screen, ABC):
         if self._demo:
             self._demo[1].close()
         self._demo = None
+
+
+def _explained_in(rect: Rect, control: Control) -> Control:
+    return structs.replace(control, tooltip_rect=rect) if isinstance(control, Button) else control

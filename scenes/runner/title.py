@@ -7,7 +7,7 @@ from tilecade.logic.core.rules import Setup
 from tilecade.logic.runner.achievements import time_variant
 from tilecade.logic.runner.level import HEISTS, Level
 from tilecade.scenes.core.services import Services
-from tilecade.scenes.i18n import _
+from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.menus.title import TitleScreen
 from tilecade.scenes.runner.editor import new_editor, open_importer, open_packs
 from tilecade.scenes.runner.menus.entries import LevelEntry
@@ -40,9 +40,17 @@ class RunnerTitle(TitleScreen):
         return self._idle_seconds >= ATTRACT_AFTER_SECONDS
 
     def controls(self) -> list[Control]:
-        services, selection = self.services, self._selection
+        selection = self._selection
+        heists = self.services.progress.totals([each.key for each in heist_map().stages])
         return [
             self._play_button(),
+            Button(
+                "heists",
+                translated(heist_map().title),
+                self._begin_the_heists,
+                value=f"{heists.cleared}/{heists.stages}",
+                tooltip=_("Fifty puzzles on a map, played by the exact rules of 1983."),
+            ),
             Button(
                 "choose-a-level",
                 _("Choose a level"),
@@ -57,11 +65,15 @@ class RunnerTitle(TitleScreen):
             ),
             selection.set_button(),
             selection.rules_button(),
+        ]
+
+    def editor_row(self) -> list[Button]:
+        return [
             Button("editor", _("Editor (E)"), self._edit),
             Button(
                 "import-levels",
                 _("Import levels"),
-                partial(open_importer, services, self._choose_level),
+                partial(open_importer, self.services, self._choose_level),
             ),
         ]
 

@@ -10,7 +10,7 @@ from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Image, Rect, Text, Widget
 
 PLACES = range(1, MOST_MEDALS + 1)
-_NOT_COLLECTED = shaded(WHITE, 0.22)
+_NOT_COLLECTED = shaded(WHITE, 0.38)
 
 
 def award_icon(info: GameInfo, place: int, won: bool, large: bool = False) -> Pixels:

@@ -28,10 +28,10 @@ class TowersTitle(TitleScreen):
     def blurb(self) -> str:
         return translated(wording.ABOUT_MODES[self._mode])
 
-    def controls(self) -> list[Control]:
-        return [*self._play_controls(), *editor_buttons(self.services, new_adapter)]
+    def editor_row(self) -> list[Button]:
+        return editor_buttons(self.services, new_adapter)
 
-    def _play_controls(self) -> list[Control]:
+    def controls(self) -> list[Control]:
         services, choices, mode = self.services, self.services.choices, self._mode
         modes = layout.choice(
             "mode", _("Mode"), MODES, mode, partial(choices.set, "mode"), _mode_title

@@ -35,7 +35,8 @@ def button_pieces(button: Button, focused: bool, pressed: bool) -> list[Piece]:
     if button.invisible:
         return []
     rect = button.rect._replace(y=button.rect.y + 1) if pressed else button.rect
-    colour = blend(button.colour, theme.BUTTON_FOCUSED, 0.8) if focused else button.colour
+    lit = theme.GO_BUTTON_FOCUSED if button.colour == theme.GO_BUTTON else theme.BUTTON_FOCUSED
+    colour = blend(button.colour, lit, 0.8) if focused else button.colour
     edge = theme.GOLD if focused else theme.TEXT if button.selected else theme.EDGE
     if button.selected:
         colour = blend(colour, WHITE, 0.14)

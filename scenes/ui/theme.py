@@ -8,6 +8,7 @@ EDGE = rgb("#3E3866")
 BUTTON = rgb("#2A2650")
 BUTTON_FOCUSED = rgb("#4A3F94")
 GO_BUTTON = rgb("#1F6B48")
+GO_BUTTON_FOCUSED = rgb("#24804F")
 SCRIM = rgb("#07060F", 0.72)
 
 TEXT = rgb("#F4F1FF")

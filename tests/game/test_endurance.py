@@ -4,14 +4,15 @@ import pytest
 from direct.gui.DirectGuiBase import DirectGuiWidget
 from panda3d.core import GeomCacheManager, GeomVertexArrayData
 
-from tests.monkey import run_monkey
+from tests.monkey import Monkey
 from tilecade.game.catalog import GAMES
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_monkey_raises_nothing(driver, game):
-    seen = run_monkey(driver, game, seed=1, steps=250)
-    assert len(seen) >= 3
+    monkey = Monkey(driver)
+    monkey.run(game, seed=1, steps=250)
+    assert len(monkey.seen) >= 3
 
 
 def census(base):
