@@ -5,6 +5,7 @@ python -m tests.monkey MINUTES [SEED]
 
 import os
 import random
+import re
 import shutil
 import sys
 import time
@@ -19,9 +20,9 @@ from tilecade.game.catalog import GAMES
 from tilecade.game.window import open_window
 from tilecade.scenes.ui.menu_buttons import MENU_BUTTONS
 from tilecade.scenes.ui.pad_buttons import PAD_LABELS
-from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Control
 
+ROOT = Path(__file__).parents[1]
 SIZES = ((640, 360), (400, 700), (1280, 540), (241, 241), (1, 1), (20, 700), (700, 20))
 KEYS = [
     *"abcdefghijklmnopqrstuvwxyz0123456789-=,.[]",
@@ -113,16 +114,21 @@ class Monkey:
             driver.press(rng.choice(KEYS))
 
 
-def kinds_of_screen(kind=Screen):
-    below = kind.__subclasses__()
-    return {each.__name__ for each in below}.union(*map(kinds_of_screen, below))
+def kinds_of_screen():
+    """Read from the source, because some are imported only when they are opened."""
+    paths = [*ROOT.glob("scenes/**/*.py"), *ROOT.glob("game/screens/*.py")]
+    source = "".join(path.read_text("utf-8") for path in paths)
+    classes, kinds = re.findall(r"^class (\w+)\((\w+)", source, re.MULTILINE), {"Screen"}
+    while more := {name for name, base in classes if base in kinds} - kinds:
+        kinds |= more
+    return kinds - {"Screen"}
 
 
 def main(minutes, seed=0):
     with temporary_home():
         # The importer begins in the home folder, and finds levels there.
         os.environ["HOME"] = home = os.environ["TILECADE_HOME"]
-        for level in sorted((Path(__file__).parents[1] / "levels").glob("*/*/*.txt"))[::40]:
+        for level in sorted(ROOT.glob("levels/*/*/*.txt"))[::40]:
             shutil.copy(level, home)
         monkey, games = Monkey(Driver(open_window((640, 360), fullscreen=False))), list(GAMES)
         end, seed = time.monotonic() + 60 * float(minutes), int(seed)

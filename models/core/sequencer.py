@@ -12,7 +12,9 @@ import numpy as np
 from tilecade.models.core.mesh import Floats
 from tilecade.models.core.synth import RATE, Wave, envelope, low_pass, mix, noise, pitch, tone
 
-PEAK = 0.7
+# Every song is brought to one mean level, so that none is louder than the next, unless its
+# highest sample would then pass the peak.
+RMS_LEVEL, PEAK = 0.105, 0.7
 
 # Returns the samples of one word of a track, held for a number of seconds.
 Instrument = Callable[[str, float], Floats]
@@ -56,7 +58,8 @@ class Song:
                         _add_wrapping(
                             song, round((start + ECHO_STEPS) * step * RATE), note * track.echo
                         )
-        song *= PEAK / max(song.max(), -song.min())
+        rms = np.sqrt(np.dot(song, song) / len(song))
+        song *= min(RMS_LEVEL / rms, PEAK / max(song.max(), -song.min()))
         return song
 
 

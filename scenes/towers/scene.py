@@ -134,7 +134,7 @@ class TowersScene(Scene[State]):
             self._ending.skip()
             return True
         briefed, self._briefing.open = self._briefing.open, False
-        if briefed and action in ("use", "cancel"):
+        if briefed and action in ("use", "cancel", "next-wave"):
             return True
         return self.player_input.act(action, self._shown(state))
 

@@ -87,10 +87,11 @@ def test_stars_open_the_next_stage_and_buy_upgrades_that_last_and_can_be_taken_b
 
 
 def test_a_new_enemy_is_introduced_on_a_card(driver):
-    driver.play("towers", "campaign/3")
+    play = driver.play("towers", "campaign/3")
     assert "NEW: BAT" in driver.texts()
     driver.press("space")
     assert "NEW: BAT" not in driver.texts()
+    assert play.run.state.before_first_wave
 
 
 @pytest.mark.parametrize("view", View)
