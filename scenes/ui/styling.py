@@ -154,7 +154,9 @@ def tooltip_pieces(text: str, near: Rect, area: Rect, others: Sequence[Rect]) ->
         )
         for x, y in corners
     ]
-    rect = min(places, key=lambda place: 9 * place.overlap(near) + sum(map(place.overlap, others)))
+    # The top of the window is where a screen says what to do.
+    spared = [*others, area.cut_top(theme.ROW)[0]]
+    rect = min(places, key=lambda place: 9 * place.overlap(near) + sum(map(place.overlap, spared)))
     return [
         Box(rect, theme.BACKGROUND, theme.MUTED),
         Text(text, rect.inset(6, 3), size=_TOOLTIP_SIZE),
