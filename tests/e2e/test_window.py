@@ -21,6 +21,15 @@ app.game("climber").services.menus.show_options()
 app.screens[-1].focus = "restart-sound"
 app.run()
 """
+LIT = """
+from tilecade.game.launch import open_app
+app = open_app("2.5d", (320, 180), "lit")
+for _ in range(4):
+    app.base.task_mgr.step()
+    app.frame(0.1)
+print(app.toasts.showing, sum(each.name == "lit" for each in app.base.graphics_engine.windows))
+app.close()
+"""
 CHORDS = """
 from tilecade.game.input.keyboard import Keyboard
 from tilecade.game.window import open_window
@@ -53,6 +62,11 @@ def test_a_frameless_window_can_stand_in_for_fullscreen(desktop):
     assert desktop.size() == SCREEN
     desktop.key("alt+Return")
     wait_until(lambda: desktop.size() == (1280, 720), "a window")
+
+
+def test_the_lit_view_opens_its_three_buffers_beside_a_real_window(desktop):
+    said = subprocess.check_output([sys.executable, "-c", LIT], env=desktop.environment, text=True)
+    assert said.split() == ["[]", "3"]
 
 
 @pytest.mark.parametrize(("layout", "letters"), [("de", "yzw"), ("fr", "wyz"), ("ru", "zyw")])

@@ -110,6 +110,8 @@ class LitView(MeshView):
                 ShadowMap(self._window, self.root, pixels),
                 PostProcess(self._window, self._rig.path, size),
             )
+            # Beside a real window, a buffer is not valid until the engine has opened it.
+            self._window.get_engine().open_windows()
         shadows, post = self._passes
         if not (shadows.buffer.is_valid() and post.scene_buffer.is_valid()):
             raise LitUnavailable("the driver refused a buffer")
