@@ -102,8 +102,11 @@ def see_everything(driver):
 
 
 @pytest.mark.parametrize("language", available_languages())
-def test_all_text_fits(only_widgets, players_files, driver, language, request, tmp_path):
+def test_all_text_fits(
+    only_widgets, players_files, driver, language, request, tmp_path, monkeypatch
+):
     request.addfinalizer(lambda: use_language("en"))
+    monkeypatch.setattr("secrets.randbelow", lambda limit: 0)  # each run's seed
     use_language(language)
     inspector = Inspector(driver.app.canvas)
     see_everything(driver)
