@@ -6,6 +6,7 @@ import statistics
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,7 +14,7 @@ from tests.benchmarks.measure import Targets
 from tilecade.game.catalog import GAMES
 
 ROOT = Path(__file__).parents[2]
-PACKAGES = ("logic", "levels", "models", "scenes", "game", "tests")
+LAYERS = ("logic", "levels", "models", "scenes", "game")
 
 REPORT = """
 def megabytes():
@@ -63,6 +64,7 @@ print(most, flush=True)
 """
 CHANGES = """
 from tests.game.test_endurance import census
+from tilecade.game.catalog import GAMES
 games = list(GAMES)
 
 def changes(count):
@@ -90,10 +92,11 @@ print(before, after, sum(recounted[key] > counted[key] for key in counted), flus
 
 def new_machine(folder):
     """Our source with no bytecode, and no data folder or shader cache yet."""
-    for package in PACKAGES:
-        shutil.copytree(
-            ROOT / package, Path(folder, package), ignore=shutil.ignore_patterns("__pycache__")
-        )
+    copy = partial(shutil.copytree, ignore=shutil.ignore_patterns("__pycache__"))
+    for layer in LAYERS:
+        copy(ROOT / layer, Path(folder, "tilecade", layer))
+    copy(ROOT / "tests", Path(folder, "tests"))
+    Path(folder, "tilecade", "__init__.py").touch()  # so that it hides the installed package
     return folder
 
 
