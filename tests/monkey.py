@@ -20,7 +20,7 @@ from tilecade.game.catalog import GAMES
 from tilecade.game.window import open_window
 from tilecade.scenes.ui.menu_buttons import MENU_BUTTONS
 from tilecade.scenes.ui.pad_buttons import PAD_LABELS
-from tilecade.scenes.ui.widgets import Control
+from tilecade.scenes.ui.widgets import Control, Field
 
 ROOT = Path(__file__).parents[1]
 SIZES = ((640, 360), (400, 700), (1280, 540), (241, 241), (1, 1), (20, 700), (700, 20))
@@ -39,6 +39,17 @@ SHORT_RUNS = {
     "dice": [("", {"wins": "1"}), ("", {"mode": "party", "wins": "1"})],
     "sandbox": [("", {"mode": "adventure"})],
 }
+# Screens that lie too deep to be found by chance, as the controls that lead there from a title.
+ROUTES = [
+    ("towers", "editor", "save-as", "create-pack", "leave", "your-levels", "export"),
+    ("towers", "editor", "waves"),
+    ("climber", "editor", "menu", "toolbox"),
+    ("climber", "editor", "details"),
+    ("runner", "editor", "prove"),
+    ("sandbox", "new-world", "packs"),
+    ("sandbox", "new-world", "name"),
+    ("sandbox", "worlds", "packs "),
+]
 MOST_TICKS = 6000
 # Base classes, and screens that need an add-on or a failing disk. Each has its own tests.
 OUT_OF_REACH = {"RunScreen", "TitleScreen", "AddOnTitle", "SaveFailed"}
@@ -50,7 +61,7 @@ class Monkey:
         self.driver, self.seen, self._clicked = driver, set(), Counter()
         driver.base.finalizeExit = lambda: None  # it may press Quit
 
-    def run(self, game, seed, steps, clicks=0.2, from_the_end=False):
+    def run(self, game, seed, steps, clicks=0.2, from_the_end=False, route=()):
         """`clicks` is the share of steps that click a control, which lead deeper into menus."""
         driver, rng = self.driver, random.Random(seed)
         while len(driver.app.screens) > 1:
@@ -61,8 +72,10 @@ class Monkey:
         if from_the_end:
             level, options = rng.choice(SHORT_RUNS[game])
             self._finish(driver.play(game, level, **options))
+        for name in route:
+            self._choose(name)
         for step in range(steps):
-            self.seen.add(type(driver.top).__name__)
+            self._look()
             act = self._click if rng.random() < clicks else self._step
             act(rng)
             driver.app.frame(rng.choice((1 / 60, 0.05, 0.2)))
@@ -71,6 +84,26 @@ class Monkey:
                 driver.base.task_mgr.step()
             if len(driver.app.screens) == 1 and rng.random() < 0.3:
                 driver.app.game(game).show_title()
+
+    def _look(self):
+        shown = self.driver.top, self.driver.app.canvas.text_input.keyboard
+        self.seen |= {type(each).__name__ for each in shown if each}
+
+    def _choose(self, name):
+        """Earlier rounds may have left the control out of reach, which is no fault."""
+        driver = self.driver
+        driver.wait()
+        controls = [each for each in driver.widgets() if isinstance(each, Control)]
+        named = [each for each in controls if each.key.startswith(name)]
+        control = min(named, key=lambda each: len(each.key), default=None)
+        if isinstance(control, Field):
+            driver.top.focus = control.key
+            driver.press("face_a")  # which brings up the keyboard on the screen
+        elif control:
+            driver.app.canvas._activate(control, 1)
+        elif name == "menu":
+            driver.press("start")
+        self._look()
 
     def _finish(self, play):
         """The bot's commands are sent as the player's, so that the result counts."""
@@ -130,12 +163,17 @@ def main(minutes, seed=0):
         os.environ["HOME"] = home = os.environ["TILECADE_HOME"]
         for level in sorted(ROOT.glob("levels/*/*/*.txt"))[::40]:
             shutil.copy(level, home)
+        (packs := Path(home, "sandbox", "packs")).mkdir(parents=True)
+        (packs / "empty.toml").touch()
         monkey, games = Monkey(Driver(open_window((640, 360), fullscreen=False))), list(GAMES)
         end, seed = time.monotonic() + 60 * float(minutes), int(seed)
+        monkey.driver.play("sandbox", "First").leave()
+        for game, *route in ROUTES:
+            monkey.run(game, seed, 10, route=route)
         while time.monotonic() < end:
             print("seed", seed, flush=True)
             game, clicks = games[seed % len(games)], (0.2, 0.8)[seed % 2]
-            monkey.run(game, seed, 150, clicks, from_the_end=seed % 3 == 0)
+            monkey.run(game, seed, 100, clicks, from_the_end=seed % 3 == 0)
             seed += 1
         monkey.driver.close()
     print("No exception in:", ", ".join(sorted(monkey.seen)))
