@@ -74,7 +74,7 @@ def test_play_rewind_quit_and_continue_with_no_sound_device(desktop):
 
 def test_a_level_is_chosen_by_wheel_and_click_then_shown_and_played(desktop):
     desktop.start("--windowed", "640x360")
-    desktop.key("Return", "Down", "Return")
+    desktop.key("Return", "Down", "Down", "Return")
     # A page has fifteen levels, and this is the second thumbnail's place.
     desktop.click(195, 70, WHEEL_DOWN)
     desktop.click(195, 70)
