@@ -46,6 +46,8 @@ ROUTES = [
     ("climber", "editor", "menu", "toolbox"),
     ("climber", "editor", "details"),
     ("runner", "editor", "prove"),
+    ("runner", "rules"),
+    ("dice", "set-up-a-game"),
     ("sandbox", "new-world", "packs"),
     ("sandbox", "new-world", "name"),
     ("sandbox", "worlds", "packs "),

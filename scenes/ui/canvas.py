@@ -194,7 +194,7 @@ class Canvas:
         if not isinstance(widget, Field):
             return [widget]
         if widget.key == self.text_input.key:
-            pixels = round(self.painter.text_pixels(Text("", widget.rect)))
+            pixels = max(1, round(self.painter.text_pixels(Text("", widget.rect))))
             return styling.typing_pieces(widget, self.text_input, pixels, self.scale)
         return styling.field_pieces(widget, theme.GOLD if focused else theme.EDGE, widget.text)
 

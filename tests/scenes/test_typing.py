@@ -135,3 +135,13 @@ def test_a_pad_spells_a_name(driver, form, tabs, keys, name):
     pick(driver, keys + "1")
     driver.press("face_x", "start")
     assert (form.name, driver.app.canvas.text_input.key) == (name, "")
+
+
+def test_a_field_can_be_typed_in_when_the_window_is_one_pixel(driver, form):
+    driver.choose("name")
+    send(driver, "a")
+    driver.app.canvas.resize(1, 1)
+    driver.app.canvas.show(form, [], form.widgets(driver.app.canvas.area), [])
+    send(driver, "b")
+    driver.press("enter")
+    assert form.name == "ab"
