@@ -183,7 +183,7 @@ def board_title(board: BoardId) -> str | None:
 GOALS: tuple[Goal[State], ...] = (
     Goal(
         "first-light",
-        N_("Light an electric lamp in survival"),
+        N_("Light an electric lamp, outside creative play"),
         lambda event, state: event.kind == SandboxEvent.LIT and not state.creative,
     ),
     Goal(

@@ -25,11 +25,15 @@ class Status(Enum):
     NO_INPUT = N_("It needs ingredients.")
     NO_ARROWS = N_("It needs arrows.")
     FULL = N_("It is full. Take out what it has made.")
+    SIGNALLED = N_("A signal at its side is stopping it.")
+    NO_SOURCE = N_("It needs a chest or a machine behind it.")
 
 
 def status(world: WorldView, networks: Networks, part: Cell) -> Status | None:
     """None for a block that is not a machine."""
     behaviour = world.behaviour(part)
+    if behaviour == "unloader":
+        return _unloader_status(world, networks, part)
     if behaviour not in (*MAKERS, "burner", "boiler", "turbine", "turret", "pump", "motor"):
         return None
     if world.is_on(part):
@@ -48,6 +52,13 @@ def status(world: WorldView, networks: Networks, part: Cell) -> Status | None:
     if behaviour == "turret" and not bag.count_of(world.contents(part), factory.AMMUNITION):
         return Status.NO_ARROWS
     return Status.NO_WATER if behaviour == "pump" else Status.WORKING
+
+
+def _unloader_status(world: WorldView, networks: Networks, part: Cell) -> Status:
+    if networks.is_fed(part):
+        return Status.SIGNALLED
+    behind = world.block(world.facing(part).opposite.from_cell(part))
+    return Status.WORKING if world.registry.slots[behind] else Status.NO_SOURCE
 
 
 def _maker_status(world: WorldView, networks: Networks, part: Cell) -> Status:

@@ -2,10 +2,12 @@
 
 from math import ceil
 
+from tilecade.logic.core.directions import DOWN, LEFT, RIGHT
 from tilecade.logic.core.entities import TILE
 from tilecade.logic.core.events import Event
 from tilecade.logic.core.messages import N_
 from tilecade.logic.sandbox.achievements import GOAL_CHAIN
+from tilecade.logic.sandbox.bag import best_item
 from tilecade.logic.sandbox.events import SandboxEvent
 from tilecade.logic.sandbox.raids import raiders_left
 from tilecade.logic.sandbox.registry import Registry
@@ -14,6 +16,7 @@ from tilecade.models.core.colours import Colour
 from tilecade.scenes.core.picture import Figure, Shot
 from tilecade.scenes.i18n import _, ngettext, translated
 from tilecade.scenes.sandbox import wording
+from tilecade.scenes.sandbox.world.block_figures import face
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.formatting import format_time
 from tilecade.scenes.ui.hud import Banner, meter
@@ -21,6 +24,7 @@ from tilecade.scenes.ui.widgets import Rect, Text, Widget, panel
 
 BANNER_TICKS, FINALE_TICKS = 4 * TICK_RATE, 6 * TICK_RATE
 BAR_WIDTH, BAR_HEIGHT = 226, 23
+_HOTBAR_ROWS = 4
 # How to beat a boss is shown until it is down to this share of its health.
 ADVICE_HEALTH = 0.75
 
@@ -37,7 +41,8 @@ class Alerts:
 
     def notice(self, event: Event) -> None:
         if banner := self._banner_for(event):
-            ticks = FINALE_TICKS if event.kind == SandboxEvent.GOAL else BANNER_TICKS
+            warns = event.kind == SandboxEvent.REGION and banner.lines
+            ticks = FINALE_TICKS if warns or event.kind == SandboxEvent.GOAL else BANNER_TICKS
             self._banner, self._until = banner, self._state.tick + ticks
 
     def banner(self) -> Banner | None:
@@ -73,29 +78,27 @@ class Alerts:
 
     def arrows(self, shot: Shot, swing: float) -> list[Figure]:
         """At the edge of the picture, toward raiders that are coming or are out of sight."""
-        state, edge = self._state, shot.width / 2 / (1 + (shot.zoom - 1) * swing) - 1.5
-        if not state.raid:
+        state, raid = self._state, self._state.raid
+        if not raid:
             return []
-        away = (
-            mob.x / TILE - shot.x
-            for mob in state.mobs
-            if self._registry.mobs[mob.kind].habitat == "raid"
-        )
-        sides = {1 if each > 0 else -1 for each in away if abs(each) > edge}
-        sides |= {state.raid.side} if state.raid.waiting else set()
-        reach, y = edge - state.tick % 20 / 40, state.player.y / TILE - 1
+        closer, bob = 1 + (shot.zoom - 1) * swing, state.tick % 20 / 40
+        across, down = shot.width / 2 / closer - 1.5, shot.height / 2 / closer
+        coming = RIGHT if raid.side > 0 else LEFT
+        # The arrow that points down stands clear of the hotbar.
+        x, y, foot = shot.x, state.player.y / TILE - 1, shot.y + down - _HOTBAR_ROWS
+        beside = {LEFT: (x - across + bob, y), RIGHT: (x + across - bob, y)}
+        places = {coming: beside[coming]} if raid.waiting else {}
+        for mob in state.mobs:
+            if self._registry.mobs[mob.kind].habitat != "raid":
+                continue
+            if abs(away := mob.x / TILE - shot.x) > across:
+                side = RIGHT if away > 0 else LEFT
+                places[side] = beside[side]
+            elif mob.y / TILE > shot.y + down - 1:
+                places.setdefault(DOWN, (mob.x / TILE, foot - bob))
         return [
-            Figure(
-                "fx/arrow",
-                shot.x + side * reach,
-                y,
-                0.6,
-                ("raid", side),
-                flip=side < 0,
-                scale=3,
-                tint=theme.BAD,
-            )
-            for side in sides
+            face(Figure("fx/arrow", *place, 0.6, ("raid", side), scale=3, tint=theme.BAD), side)
+            for side, place in places.items()
         ]
 
     def _raid_bar(self, raid: Raid) -> tuple[str, float, Colour]:
@@ -132,8 +135,18 @@ class Alerts:
             case SandboxEvent.BOSS_BEATEN:
                 return Banner(_("Victory"), [_("Gather what it has left.")], theme.GOOD)
             case SandboxEvent.REGION if first_visit(state, event["name"]):
-                return Banner(wording.region_title(self._registry, event["name"]), [], theme.GOLD)
+                return self._region_banner(event["name"])
         return None
+
+    def _region_banner(self, region: str) -> Banner:
+        """Caves let the miner fall into a region too early, and there is no digging out."""
+        registry = self._registry
+        rock = registry.blocks.number(registry.regions[region].rock)
+        tier, _pick = best_item(registry, self._state.player, "tier")
+        too_hard = registry.amount(rock, "tier") > tier
+        warning = _("You cannot dig this rock yet. If you are stuck, call for rescue on the map.")
+        lines = [warning] if too_hard and not self._state.creative else []
+        return Banner(wording.region_title(registry, region), lines, theme.GOLD)
 
 
 def first_visit(state: State, region: str) -> bool:

@@ -8,7 +8,7 @@ import numpy as np
 
 from tilecade.levels.sandbox.packs import builtin_registry
 from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP, Direction
-from tilecade.logic.core.entities import Cell
+from tilecade.logic.core.entities import Cell, sign
 from tilecade.logic.core.messages import N_, Message, Nn_
 from tilecade.logic.sandbox.achievements import ChainGoal
 from tilecade.logic.sandbox.names import TypeName, noun, title
@@ -35,12 +35,16 @@ _FACING = {
     LEFT: N_("{item}, facing left"),
     UP: N_("{item}, facing up"),
 }
-# By whether the place is to the right, and below.
+# By the signs of the way across and down.
 _WAYS = {
-    (False, False): N_("It is {across} tiles left and {down} up."),
-    (False, True): N_("It is {across} tiles left and {down} down."),
-    (True, False): N_("It is {across} tiles right and {down} up."),
-    (True, True): N_("It is {across} tiles right and {down} down."),
+    (-1, -1): N_("It is {across} tiles left and {down} up."),
+    (-1, 1): N_("It is {across} tiles left and {down} down."),
+    (1, -1): N_("It is {across} tiles right and {down} up."),
+    (1, 1): N_("It is {across} tiles right and {down} down."),
+    (-1, 0): N_("It is {across} tiles left."),
+    (1, 0): N_("It is {across} tiles right."),
+    (0, -1): N_("It is {down} tiles up."),
+    (0, 1): N_("It is {down} tiles down."),
 }
 _NOTE_NAMES = "C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"
 _LAKE_SEARCH = 12 * CHUNK  # columns to each side
@@ -140,7 +144,9 @@ def way_to(state: State, place: Cell) -> str:
     across, down = place[0] - state.player.col, place[1] - state.player.row
     if abs(across) <= _LAKE_IN_SIGHT and abs(down) <= _LAKE_IN_SIGHT // 2:
         return ""
-    return translated(_WAYS[across > 0, down > 0], across=abs(across), down=abs(down))
+    # A single tile is not worth telling.
+    way = sign(across) * (abs(across) > 1), sign(down) * (abs(down) > 1)
+    return translated(_WAYS[way], across=abs(across), down=abs(down))
 
 
 def goal_heading(state: State, step: ChainGoal) -> str:

@@ -26,9 +26,9 @@ SIGN_LETTERS = 44
 _MARKED = (*MAKERS, *SETTINGS, "burner", "boiler", "turret", "sorter", "unloader", "sign")
 # Where a machine shows the item that it is set to: across, down, forward and how large.
 _WINDOWS = {
-    "assembler": (0.5, 0.72, -0.1, 0.75),
+    "assembler": (0.5, 0.72, 0, 0.75),
     "sorter": (0, 0, 0.38, 0.5),
-    "unloader": (0, -0.7, -0.3, 0.5),
+    "unloader": (0, -0.7, 0, 0.5),
 }
 
 

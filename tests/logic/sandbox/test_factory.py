@@ -118,6 +118,16 @@ def test_a_signal_stops_an_unloader_and_a_filter_picks_one_item():
     assert scenario.held_in(3, 2) == {"coal": 8}
 
 
+def test_an_idle_unloader_says_why():
+    scenario = Scenario(".NS....", "..-....", ".CUC.U.")
+    scenario.wait(5)
+    assert status_at(scenario, 2, 2) is Status.WORKING
+    assert status_at(scenario, 5, 2) is Status.NO_SOURCE
+    scenario.flip(2, 0)
+    scenario.wait(5)
+    assert status_at(scenario, 2, 2) is Status.SIGNALLED
+
+
 LINE = (
     "...G.-------....",
     ".....F....Y.....",

@@ -11,10 +11,12 @@ from tilecade.logic.core.events import Event
 from tilecade.logic.sandbox import bag
 from tilecade.logic.sandbox.signals import setting_of
 from tilecade.logic.sandbox.spawning import add_mob
-from tilecade.logic.sandbox.state import NIGHTFALL, Stack
+from tilecade.logic.sandbox.state import NIGHTFALL, Raid, Stack
 from tilecade.models.core.pixels import to_pixel
 from tilecade.models.sandbox.palettes import GOLD
+from tilecade.scenes.core.picture import Shot
 from tilecade.scenes.sandbox import ending
+from tilecade.scenes.sandbox.alerts import Alerts
 from tilecade.scenes.sandbox.looks import art_for
 from tilecade.scenes.sandbox.map_painter import MapPainter
 from tilecade.scenes.sandbox.panels.item_grid import category_of
@@ -247,3 +249,21 @@ def test_a_new_workbench_and_a_numbered_stack_find_room_in_a_full_hotbar(driver)
     driver.wait()
     driver.press("3")
     assert (slots.bag[0].item, slots.bag[2].item) == ("workbench", "torch")
+
+
+@pytest.mark.parametrize(("pick", "warns"), [("stone_pick", True), ("iron_pick", False)])
+def test_a_region_too_hard_for_the_pick_tells_of_the_way_back(pick, warns):
+    scenario = Scenario(adventure=True, creative=False)
+    scenario.give(**{pick: 1})
+    alerts = Alerts(scenario.world.registry, scenario.state)
+    alerts.notice(Event("region", {"name": "hollows"}))
+    assert any("rescue" in line for line in alerts.banner().lines) == warns
+
+
+def test_an_arrow_points_down_at_raiders_who_have_fallen_out_of_sight():
+    scenario = Scenario(adventure=True, creative=False, corner=(0, 0))
+    scenario.state.raid = Raid(1, -1, [], 0, 100)
+    scenario.add_mob("raider", -4, 90)
+    alerts = Alerts(scenario.world.registry, scenario.state)
+    [arrow] = alerts.arrows(Shot(0, 72, 40, 22), swing=0)
+    assert (arrow.x, arrow.turn) == (-4, -90)

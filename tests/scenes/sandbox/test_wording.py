@@ -5,7 +5,7 @@ from tests.logic.sandbox.scenario import Scenario
 from tilecade.logic.core.entities import TILE
 from tilecade.logic.sandbox.state import SEA_LEVEL
 from tilecade.logic.sandbox.terrain import ground_row
-from tilecade.scenes.sandbox.wording import directions_to_lake, time_and_depth
+from tilecade.scenes.sandbox.wording import directions_to_lake, time_and_depth, way_to
 
 
 @settings(max_examples=20)
@@ -28,3 +28,11 @@ def test_the_minimap_keeps_the_day_and_says_where_depth_is_measured_from():
     assert time_and_depth(state) == ["Day 1, morning"]
     state.player.y = (SEA_LEVEL + 25) * TILE
     assert time_and_depth(state) == ["Day 1, morning", "25 below sea level"]
+
+
+def test_the_way_to_a_place_leaves_out_a_tile_or_none():
+    state = Scenario().state
+    col, row = state.player.cell
+    assert way_to(state, (col + 1, row + 30)) == "It is 30 tiles down."
+    assert way_to(state, (col - 14, row)) == "It is 14 tiles left."
+    assert way_to(state, (col + 2, row - 9)) == "It is 2 tiles right and 9 up."
