@@ -32,7 +32,7 @@ jobs:
       - name: Check the code
         if: runner.os == 'Linux'
         run: ruff format --check . && ruff check . && mypy && lint-imports
-      - run: pytest -n auto
+      - run: pytest -n auto -m ""
         env:
           # With CI set, the lack of an X server fails the tests that need one. Only Linux has it.
           CI: ${{ runner.os == 'Linux' && 'true' || '' }}

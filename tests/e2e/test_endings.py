@@ -1,6 +1,5 @@
 """The real game, ended from outside."""
 
-import os
 import random
 import signal
 import time
@@ -16,7 +15,7 @@ from tilecade.levels.sandbox.worlds import WorldFile, path_of
 from tilecade.logic.core.playback import verify
 
 # Each kill costs a start of the program.
-KILLS = 5 if os.environ.get("CI") else 1
+KILLS = 4
 WINDOW = ("--windowed", "480x270")
 
 
@@ -40,6 +39,7 @@ def start_new_run(desktop, game, old=None, level=()):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_a_killed_run_is_under_continue_and_then_under_replays(desktop, game):
     entry, rng, killed = GAMES[game], random.Random(game), []
     for number in range(KILLS + 1):

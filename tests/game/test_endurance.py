@@ -9,6 +9,7 @@ from tilecade.game.catalog import GAMES
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_a_monkey_raises_nothing(driver, game):
     monkey = Monkey(driver)
     monkey.run(game, seed=1, steps=250)

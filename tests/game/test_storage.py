@@ -134,6 +134,7 @@ def _write_for_ever(home, done):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="100 processes start quickly only by forking")
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+@pytest.mark.slow
 def test_100_kills_during_writes_lose_nothing(home):
     forking, rng = multiprocessing.get_context("fork"), random.Random(0)
     done = forking.Value("q", 0, lock=False)

@@ -102,6 +102,7 @@ def see_everything(driver):
 
 
 @pytest.mark.parametrize("language", available_languages())
+@pytest.mark.slow
 def test_all_text_fits(
     only_widgets, players_files, driver, language, request, tmp_path, monkeypatch
 ):

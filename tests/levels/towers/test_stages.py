@@ -22,6 +22,7 @@ win_of = cache(replay_win)
 
 @pytest.mark.parametrize("difficulty", HEALTH_PERCENT)
 @pytest.mark.parametrize("number", STAGES.values())
+@pytest.mark.slow
 def test_the_stored_win_wins_in_8_to_15_minutes(number, difficulty):
     win = win_of(number, difficulty)
     assert (win.state.won, win.refusals) == (True, 0)

@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 from tilecade.game.catalog.sandbox import ENTRY
 from tilecade.levels.sandbox.packs import builtin_registry
 from tilecade.levels.scripts import read_script
@@ -10,6 +12,7 @@ from tilecade.logic.sandbox.state import TICK_RATE
 SCRIPT = Path(__file__).parents[2] / "fixtures" / "sandbox" / "adventure.script"
 
 
+@pytest.mark.slow
 def test_a_script_plays_a_new_adventure_to_its_ending_with_no_creative_mode():
     """After a change to the adventure: python -m tests.logic.sandbox.playthrough"""
     run = ENTRY.start(Setup(options={"mode": "adventure"}), keep_history=False)
