@@ -20,8 +20,10 @@ def draft_text(driver):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_monkey_sees_no_unmarked_text(pseudo_language, driver, game, home):
+def test_the_monkey_sees_no_unmarked_text(pseudo_language, driver, game, home, monkeypatch):
     found = set()
+    # Choosing a language in Options would replace the pseudo-language.
+    monkeypatch.setattr("tilecade.scenes.menus.options.use_language", lambda *_: None)
 
     def look():
         # The file browser lists the user's own folder, and the editor shows the user's own draft.

@@ -79,8 +79,8 @@ def test_a_level_is_chosen_by_wheel_and_click_then_shown_and_played(desktop):
     desktop.click(195, 70, WHEEL_DOWN)
     desktop.click(195, 70)
     desktop.key("Down", "Return")
+    wait_until(lambda: share_of(desktop.picture(), BRICK_PURPLE) > 0.02, "the level")
     before = desktop.picture()
-    assert share_of(before, BRICK_PURPLE) > 0.02
     wait_until(lambda: (desktop.picture()[100:330] != before[100:330]).any(), "the solution")
     desktop.key("Escape", "Up", "Return")
     desktop.hold("Left", 0.3)
