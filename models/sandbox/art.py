@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from tilecade.models.core.looks import Art, FigureLook, Joins, TileLook
 from tilecade.models.core.materials import GLOSSY, GLOWING, METAL
-from tilecade.models.core.pixels import Pixels, resized, soft_disc
+from tilecade.models.core.pixels import Pixels, outlined, resized, soft_disc
 from tilecade.models.core.solids import card, cut_out
 from tilecade.models.sandbox import items, lines
 from tilecade.models.sandbox import palettes as p
@@ -65,6 +65,19 @@ _MACHINE_MATERIALS = {
     "queen-nest": p.LUMINOUS,
 }
 
+_POINTER = """
+    ............
+    ......H.....
+    ......HH....
+    ......HHH...
+    .HHHHHHHHH..
+    .HHHHHHHHHH.
+    .HHHHHHHHH..
+    ......HHH...
+    ......HH....
+    ......H.....
+    ............
+"""
 _ARROW = "####... #HHH#.. .#HHH#. ..#HHH# ..#HHH# .#HHH#. #HHH#.. ####..."
 _CROSS = "##..## #H##H# .#HH#. .#HH#. #H##H# ##..##"
 
@@ -160,6 +173,7 @@ def sandbox_art() -> Art:
         "fx/crack": _decal(items.crack, 4),
         "fx/fall": _decal(fall_sprite, 4),
         "fx/arrow": _decal(lambda _: text_sprite(_ARROW), 1),
+        "fx/pointer": _decal(lambda _: outlined(text_sprite(_POINTER), p.INK), 1),
         "fx/lacking": _decal(lambda _: items.bubble(p.RED), 1),
         "fx/ready": _decal(lambda _: items.bubble(p.GRASS), 1),
         "fx/note": _decal(lambda _: text_sprite(NOTE), 1),

@@ -1,5 +1,6 @@
 """News on the HUD: the bars of a raid and of a boss, and the banners that come and go."""
 
+from functools import partial
 from math import ceil
 
 from tilecade.logic.core.directions import DOWN, LEFT, RIGHT
@@ -96,10 +97,8 @@ class Alerts:
                 places[side] = beside[side]
             elif mob.y / TILE > shot.y + down - 1:
                 places.setdefault(DOWN, (mob.x / TILE, foot - bob))
-        return [
-            face(Figure("fx/arrow", *place, 0.6, ("raid", side), scale=3, tint=theme.BAD), side)
-            for side, place in places.items()
-        ]
+        arrow = partial(Figure, "fx/pointer", scale=2, tint=theme.BAD)
+        return [face(arrow(*place, 0.6, ("raid", side)), side) for side, place in places.items()]
 
     def _raid_bar(self, raid: Raid) -> tuple[str, float, Colour]:
         if raid.starts_in:

@@ -142,11 +142,11 @@ def middle_column(area: Rect) -> Rect:
     return area.inset(GOAL_WIDTH, 0)
 
 
-def banner(words: Banner, area: Rect, creative: bool) -> list[Widget]:
+def banner(words: Banner, area: Rect, beside_goal: bool) -> list[Widget]:
     """Under the toasts, clear of the goal or the tools, and above the miner."""
     if area.width < area.height:
         return words.fitted(middle_column(area).inset(EDGE, 56), down=0)
-    left, right = (_TOOLS_ROOM, _TOOLS_ROOM) if creative else (GOAL_WIDTH, _MINIMAP_ROOM)
+    left, right = (GOAL_WIDTH, _MINIMAP_ROOM) if beside_goal else (_TOOLS_ROOM, _TOOLS_ROOM)
     room = area.inset(0, 56).cut_left(left, 2 * EDGE)[1]
     return words.fitted(room.cut_right(right)[1], down=0)
 

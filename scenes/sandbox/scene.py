@@ -176,7 +176,7 @@ class SandboxScene(Scene[State]):
         select = handler.select if interactive else None
         by_keys = interactive and not self.context.bindings.using_pad
         caption = (handler.toolbox if handler.toolbox.tool else handler.cursor).caption()
-        banner = self._alerts.banner()
+        banner, shows_goal = self._alerts.banner(), not (state.creative or state.player.dead)
         if interactive and state.tick < INTRODUCTION_TICKS:
             banner = banner or wording.introduction(state, self.context.bindings)
         return [
@@ -186,7 +186,7 @@ class SandboxScene(Scene[State]):
             *(hud.slot_keys(area, key_name) if by_keys else []),
             *hud.pickups(self._pickups.lines(self.context.time), self._art, area),
             *self._alerts.bars(hud.middle_column(area).inset(0, hud.EDGE)),
-            *(hud.banner(banner, area, state.creative) if banner else []),
+            *(hud.banner(banner, area, shows_goal) if banner else []),
             *(hud.corners(*self._buttons(), area) if interactive else []),
             *(
                 hud.tool_strip(self._tool_buttons(state), area)
