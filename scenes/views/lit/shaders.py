@@ -1,7 +1,7 @@
 """Loading shaders, feeding them numbers, and the buffers that they draw into."""
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from panda3d.core import (
     FrameBufferProperties,
@@ -22,7 +22,7 @@ class LitUnavailable(Exception):
 
 
 def shader_source(name: str) -> str:
-    return (files("tilecade.scenes") / "views" / "lit" / f"{name}.glsl").read_text("utf-8")
+    return Path(__file__).with_name(f"{name}.glsl").read_text("utf-8")
 
 
 @cache
