@@ -1,5 +1,6 @@
 """Where and when mobs appear, and when they leave."""
 
+from tilecade.logic.core.directions import Direction
 from tilecade.logic.core.entities import TILE, Cell, sign
 from tilecade.logic.sandbox.bodies import distance
 from tilecade.logic.sandbox.catalogue import MobType
@@ -15,6 +16,9 @@ MIN_SPAWN_DISTANCE, MAX_SPAWN_DISTANCE, DESPAWN_DISTANCE = 21, 30, 44
 SAFE_RADIUS = 8
 # In an adventure, only mobs within this many rows count against their kind's `most`.
 QUOTA_ROWS = 14
+# Underground in an adventure, one attempt in so many is made in the player's own cave, since most
+# others fall in sealed ones. It searches so many cells for a floor at least so many tiles away.
+OWN_CAVE_ODDS, OWN_CAVE_CELLS, OWN_CAVE_DISTANCE = 6, 500, 11
 _BRIGHT = 8
 _WILD = ("surface", "soil", "sky", "dark")
 
@@ -62,6 +66,9 @@ def spawn(world: WorldEditor) -> None:
             row = ground - 4
         floors = (y for y in range(row, row + 10) if world.solid((col, y + 1)))
         row = next((y for y in floors if not world.solid((col, y))), row)
+        hunts = state.adventure and is_underground(state, state.player.cell)
+        if hunts and stream.between(1, OWN_CAVE_ODDS) == 1:
+            col, row = stream.choice(_far_floors(world) or [(col, row)])
     cell = col, row
     if kind.habitat == "soil":
         fits = world.registry.soil[world.block(cell)]
@@ -72,6 +79,20 @@ def spawn(world: WorldEditor) -> None:
     awake = is_dark(world, cell) if kind.habitat == "dark" else not state.night
     if fits and awake and (not kind.depth or row - ground >= kind.depth):
         add_mob(world, name, cell)
+
+
+def _far_floors(world: WorldEditor) -> list[Cell]:
+    """Those that open ground joins to the player. A door or a wall keeps a shelter clear."""
+    start = world.state.player.cell
+    found, seen = [start], {start}
+    for cell in found:
+        for beside in (way.from_cell(cell) for way in Direction):
+            is_open = beside not in seen and world.loaded(beside) and not world.solid(beside)
+            if is_open and len(found) < OWN_CAVE_CELLS:
+                seen.add(beside)
+                found.append(beside)
+    far = [cell for cell in found if abs(cell[0] - start[0]) >= OWN_CAVE_DISTANCE]
+    return [(col, row) for col, row in far if world.solid((col, row + 1))]
 
 
 def _has_room(state: State, name: str, kind: MobType) -> bool:

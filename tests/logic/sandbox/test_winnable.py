@@ -6,8 +6,10 @@ from itertools import product
 import pytest
 
 from tests.logic.sandbox.scenario import Scenario
+from tilecade.game.catalog.sandbox import ENTRY
 from tilecade.levels.sandbox.packs import builtin_registry
 from tilecade.logic.core.chunks import CHUNK, chunk_of
+from tilecade.logic.core.rules import Setup
 from tilecade.logic.sandbox import bag
 from tilecade.logic.sandbox.combat import DEAD_TICKS
 from tilecade.logic.sandbox.gear import DRAW_TICKS
@@ -136,3 +138,13 @@ def test_a_sword_bites_the_warden_only_while_a_machine_has_cracked_its_shell():
         scenario.wait(ticks)
         scenario.do("strike", *warden.cell)
     assert harm_done(scenario) == [1, 2, REGISTRY.items["iron-sword"].damage, 1]
+
+
+@pytest.mark.parametrize("cell", [(16, 144), (-20, 138)])
+def test_mobs_find_a_player_who_lingers_in_the_hollows(cell):
+    run = ENTRY.start(Setup(options={"mode": "adventure"}), seed=5, keep_history=False)
+    scenario = Scenario(run=run)
+    scenario.go_to(*cell)
+    while not scenario.seen("hurt") and run.tick < 120 * run.tick_rate:
+        scenario.wait(30)
+    assert scenario.seen("hurt")
