@@ -121,6 +121,7 @@ class App(DirectObject):
         self.screens[-1].lose_focus()
 
     def quit(self) -> None:
+        self.buttons.release_all()  # after Alt+F4, the window manager may keep Alt's release
         save_then(self.screens, self.save, self.base.userExit)
 
     def save(self) -> str:

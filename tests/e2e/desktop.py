@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sysconfig
 import time
@@ -70,7 +71,12 @@ class Desktop:
 
     def start(self, *arguments, program=TILECADE):
         self.process = subprocess.Popen(
-            [program, *arguments], env=self.environment, cwd=self.folder, stderr=subprocess.PIPE
+            [program, *arguments],
+            env=self.environment,
+            cwd=self.folder,
+            stderr=subprocess.PIPE,
+            # Under nohup it would inherit an ignored SIGHUP, which a desktop never gives it.
+            preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
         )
         self.window = wait_until(self._find_window, "the window")
         self.xdotool("windowactivate", "--sync", self.window)
