@@ -92,7 +92,7 @@ class App(DirectObject):
         if isinstance(self.base.win, GraphicsWindow):
             # The window then stays open, to ask if a save fails.
             self.base.win.set_close_request_event("close-request")
-            self.accept("close-request", self.quit)
+            self.accept("close-request", self._close_requested)
         with stop_requests() as self._stop_requests:
             try:
                 self.base.run()
@@ -121,7 +121,6 @@ class App(DirectObject):
         self.screens[-1].lose_focus()
 
     def quit(self) -> None:
-        self.buttons.release_all()  # after Alt+F4, the window manager may keep Alt's release
         save_then(self.screens, self.save, self.base.userExit)
 
     def save(self) -> str:
@@ -179,6 +178,11 @@ class App(DirectObject):
             self.base.userExit()
         self.frame(self.base.clock.dt)
         return task.cont
+
+    def _close_requested(self) -> None:
+        """After Alt+F4, Alt's press may arrive later in this frame, and its release never."""
+        self.base.task_mgr.add(lambda task: self.buttons.release_all(), "let-go", sort=_TASK_ORDER)
+        self.quit()
 
     def _save_unasked(self) -> None:
         """A signal leaves no time for a question, so a failure can only be reported."""
