@@ -93,7 +93,7 @@ def test_a_win_is_ranked_by_fewest_moves_and_leads_to_the_next_level(at_sokoban,
     assert {"14", "The Loading Bay: a new best!"} <= set(driver.texts().split("\n"))
     driver.choose("Play again")
     solve(driver, detour=("down", "up") * 2)
-    assert "number 3" in driver.texts()
+    assert "rank 3" in driver.texts()
     driver.press("enter")
     assert driver.top.run.setup.level == "2"
     driver.press("arrow_up")
