@@ -19,6 +19,14 @@ settings.load_profile("seeded")
 SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """All that opens a real window, or plays through a game to read its text, is slow."""
+    for item in items:
+        if item.path.parent.name == "e2e" or item.path.name == "test_marked_text.py":
+            item.add_marker("slow")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the real data folder, or depends on the system's language."""

@@ -1,7 +1,5 @@
 """Dice 31 in a real window: set a game up, play turns and shop, by mouse and by keyboard."""
 
-import pytest
-
 from tests.e2e.desktop import share_of, wait_until
 from tilecade.game.catalog import GAMES
 
@@ -50,7 +48,6 @@ def test_a_game_is_set_up_and_played_by_mouse(desktop, driver):
     assert seats == [0, 1]
 
 
-@pytest.mark.slow
 def test_a_game_is_set_up_and_played_by_keyboard(desktop):
     open_window(desktop)
     desktop.key(*["Down"] * list(GAMES).index("dice"), "Return", *["Down"] * 4, "Return")
@@ -66,7 +63,6 @@ def test_a_game_is_set_up_and_played_by_keyboard(desktop):
     assert seats == [0, 1]
 
 
-@pytest.mark.slow
 def test_deluxe_is_shopped_by_mouse_and_keys_and_fought_to_the_next_shop(desktop, driver):
     open_window(desktop)
     for name in ("Dice 31", "Play Deluxe"):

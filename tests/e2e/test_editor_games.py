@@ -46,7 +46,6 @@ def mouse(display, driver, tmp_path):
     desktop.close()
 
 
-@pytest.mark.slow
 def test_a_map_and_its_waves_are_made_saved_and_played(mouse):
     desktop = mouse.desktop
     mouse.click("towers", "editor")
@@ -68,7 +67,6 @@ def test_a_map_and_its_waves_are_made_saved_and_played(mouse):
     assert {event["enemy"] for event in events if event.kind == "spawn"} == {"fast"}
 
 
-@pytest.mark.slow
 def test_a_stage_is_made_saved_and_won(mouse):
     desktop = mouse.desktop
     mouse.click("climber", "editor")

@@ -39,7 +39,6 @@ def start_new_run(desktop, game, old=None, level=()):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.slow
 def test_a_killed_run_is_under_continue_and_then_under_replays(desktop, game):
     entry, rng, killed = GAMES[game], random.Random(game), []
     for number in range(KILLS + 1):

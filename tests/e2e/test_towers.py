@@ -5,7 +5,6 @@ import time
 from itertools import cycle
 
 import numpy as np
-import pytest
 from msgspec.structs import replace
 from panda3d.core import NodePath
 
@@ -93,7 +92,6 @@ def test_clicks_build_upgrade_and_sell_in_both_views_before_and_after_a_resize(d
     assert np.abs(desktop.heard()).max() > 0.05
 
 
-@pytest.mark.slow
 def test_a_siege_by_clicks_and_keys_fuses_towers_and_casts_both_spells(desktop):
     options = ["--set", "mode=siege", "--set", "gold=2000"]
     desktop.start("play", "towers", "--windowed", "800x450", "--view", "2.5d", *options)
@@ -115,7 +113,6 @@ def test_a_siege_by_clicks_and_keys_fuses_towers_and_casts_both_spells(desktop):
     assert [(each.kind, each.cell) for each in run.state.towers] == [("glacier", (9, 6))]
 
 
-@pytest.mark.slow
 def test_stage_1_is_won_by_clicks_and_its_stars_are_there_after_a_restart(desktop):
     """It buys whatever it can on every round, and calls each wave early, at triple speed."""
     assert not stars_to_spend_are_shown(desktop)

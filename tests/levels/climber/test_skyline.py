@@ -40,6 +40,7 @@ def stored_win(number, series="skyline"):
 
 
 @every_stage
+@pytest.mark.slow
 def test_the_stored_win_collects_everything(number):
     run, _ = stored_win(number)
     [cleared] = run.all("stage-clear")

@@ -77,6 +77,7 @@ def ten_idle_minutes(number):
 
 
 @every_stage
+@pytest.mark.slow
 def test_hazards_do_not_pile_up_over_ten_idle_minutes(number):
     most, crumbled, _ = ten_idle_minutes(number)
     assert 5 < most < 25

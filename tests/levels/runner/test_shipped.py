@@ -30,6 +30,7 @@ def test_the_sets_are_whole():
 
 
 @pytest.mark.parametrize("name", ALL)
+@pytest.mark.slow
 def test_the_stored_solution_wins(name):
     assert wins(level(name).rows, solution(name))
 

@@ -175,6 +175,7 @@ def test_the_gates_and_the_corners_of_the_map_are_clear_of_the_panel(driver, nam
 
 @pytest.mark.parametrize("view", View)
 @pytest.mark.parametrize("name", MAPS)
+@pytest.mark.slow
 def test_the_hint_covers_no_gate(driver, name, view):
     driver.app.settings.view = view
     play = driver.play("towers", name)
