@@ -2,7 +2,7 @@
 
 import secrets
 from datetime import datetime
-from typing import Generic
+from typing import Generic, cast
 
 from msgspec import structs
 
@@ -35,16 +35,15 @@ def new_summary(game: str) -> Summary:
 def replay_of(entry: GameEntry[S], run: Run[S], summary: Summary) -> Replay:
     recording = run.recording()
     ticks = recording.end - recording.start
-    if not entry.rewindable and not entry.has_worlds and isinstance(run.store, MemoryStore):
-        # The rules write to a store that no file keeps, so Continue needs it from here.
+    if entry.saves_store:
         if len(recording.segments) > STREAMED_SEGMENTS:
             recording, ticks = recording.last(STREAMED_SEGMENTS), run.tick
-        recording.segments[-1].reads = dict(run.store.entries)
+        recording.segments[-1].reads = dict(cast(MemoryStore, run.store).entries)
     return Replay(replay_summary(entry, run, summary, ticks), recording)
 
 
 def replay_summary(entry: GameEntry[S], run: Run[S], summary: Summary, ticks: int) -> Summary:
-    board, points = entry.score_of(run) or ((), None)
+    board, points = entry.scoring.score_of(run) or ((), None)
     seconds = ticks // run.tick_rate
     stage = entry.current_stage(run.state)
     return structs.replace(
@@ -119,16 +118,16 @@ class Session(Generic[S]):
 
     def score(self, name: str) -> Score | None:
         """Put the run on its board, or change its name there."""
-        ranked, summary = self.entry.score_of(self.run), self.summary
-        lowest_wins = self.entry.lowest_score_wins
+        scoring, summary = self.entry.scoring, self.summary
+        ranked, lowest_wins = scoring.score_of(self.run), scoring.lowest_wins
         if self._saves is None or ranked is None or (ranked.points <= 0 and not lowest_wins):
             return None
         world = self.run.setup.level if self._world else None
-        name = self.entry.score_name(self.run.state) or name
+        name = scoring.name(self.run.state) or name
         score = Score(
             summary.run, *ranked, summary.assisted, summary.date, name, world, lowest_wins
         )
-        score.reached = self.entry.reached(self.run.state)
+        score.reached = scoring.reached(self.run.state)
         self._saves.change_records(lambda records: records.add_score(score))
         return score
 
@@ -136,8 +135,8 @@ class Session(Generic[S]):
         """The run is over or given up, so there is nothing to continue."""
         if self._saves and not self._finished and self._world is None:
             self.score(name)
-            if self.entry.won(self.run.state) and not self.summary.taken_over:
-                board = self.entry.board_of(self.run.setup)
+            if self.entry.scoring.won(self.run.state) and not self.summary.taken_over:
+                board = self.entry.scoring.board_of(self.run.setup)
                 self._saves.change_records(lambda records: records.keep(won_key(board), 1))
             if self.begun:
                 self._saves.retire(replay_of(self.entry, self.run, self.summary), self._slot)

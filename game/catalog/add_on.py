@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from tilecade.game.catalog.entry import GameEntry, Slot
+from tilecade.game.catalog.scoring import Scoring
 from tilecade.levels.tiled.folder import MapFolder
 from tilecade.logic.core.achievements import BoardId, BoardScore
 from tilecade.logic.core.endless_world import EndlessWorld
+from tilecade.logic.core.game_rules import GameRules
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import S, Setup, read_options
 from tilecade.logic.core.store import MemoryStore, Store
@@ -31,13 +33,7 @@ def _has_endless_world(state_type: type) -> bool:
     return EndlessWorld.__name__ in structs
 
 
-def add_on_entry(game_id: str, game: AddOn[S]) -> GameEntry[S]:
-    maps, rules = maps_of(game), game.rules(MemoryStore())
-
-    def open_store(setup: Setup) -> Store:
-        read_options(setup, rules.options)
-        return maps.open_store(setup.level)
-
+def _scoring(rules: GameRules[S], maps: MapFolder) -> Scoring[S]:
     def board_of(setup: Setup) -> BoardId:
         """Each level, and each choice of options, is ranked apart."""
         return maps.name_of(setup.level), *sorted(map("=".join, setup.options.items()))
@@ -52,6 +48,17 @@ def add_on_entry(game_id: str, game: AddOn[S]) -> GameEntry[S]:
         if points is None or (rules.lowest_score_wins and not rules.won(state)):
             return None
         return BoardScore((), int(points))
+
+    return Scoring(board_score, board_title, board_of, rules.lowest_score_wins, rules.won)
+
+
+def add_on_entry(game_id: str, game: AddOn[S]) -> GameEntry[S]:
+    maps, rules = maps_of(game), game.rules(MemoryStore())
+    streamed = _has_endless_world(rules.state_type)
+
+    def open_store(setup: Setup) -> Store:
+        read_options(setup, rules.options)
+        return maps.open_store(setup.level)
 
     def slot(setup: Setup) -> Slot:
         level = maps.name_of(setup.level)
@@ -69,13 +76,10 @@ def add_on_entry(game_id: str, game: AddOn[S]) -> GameEntry[S]:
         open_store=open_store,
         new_bot=lambda: game.bot,
         goals=(),
-        board_score=board_score,
-        board_title=board_title,
+        scoring=_scoring(rules, maps),
         slot=slot,
         turn_event=rules.turn_event,
-        rewindable=not _has_endless_world(rules.state_type),
-        board_of=board_of,
-        lowest_score_wins=rules.lowest_score_wins,
-        won=rules.won,
+        rewindable=not streamed,
+        saves_store=streamed,
         load_frontend=load_frontend,
     )

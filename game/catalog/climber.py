@@ -1,6 +1,7 @@
 from pathlib import PurePath
 
 from tilecade.game.catalog.entry import GameEntry, Slot
+from tilecade.game.catalog.scoring import Scoring
 from tilecade.game.storage.home import game_folder
 from tilecade.levels.climber.kind import KIND
 from tilecade.levels.climber.shipped import (
@@ -57,8 +58,7 @@ ENTRY = GameEntry(
     new_bot=lambda: solution_bot(solution),
     env_adapter=ClimberEnvAdapter,
     goals=achievements.GOALS,
-    board_score=achievements.board_score,
-    board_title=achievements.board_title,
+    scoring=Scoring(achievements.board_score, achievements.board_title),
     slot=slot,
     stage_result=achievements.stage_result,
     par=PAR_TICKS.get,

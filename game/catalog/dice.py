@@ -1,4 +1,5 @@
 from tilecade.game.catalog.entry import GameEntry, Slot
+from tilecade.game.catalog.scoring import Scoring
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.store import MemoryStore
 from tilecade.logic.dice import achievements
@@ -23,10 +24,10 @@ ENTRY = GameEntry(
     new_bot=lambda: play_for_people,
     env_adapter=DiceEnvAdapter,
     goals=achievements.GOALS,
-    board_score=achievements.board_score,
-    board_title=achievements.board_title,
+    scoring=Scoring(
+        achievements.board_score, achievements.board_title, name=achievements.score_name
+    ),
     slot=slot,
-    score_name=achievements.score_name,
     demo=Setup("", {"mode": "party"}),
     demo_skip=400,
     busiest=(Setup("", {"mode": "party", "seats": "8"}), 1500),

@@ -7,8 +7,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
+from tilecade.game.catalog.scoring import Scoring
 from tilecade.game.storage.slots import DEFAULT_SLOT, slot_name
-from tilecade.logic.core.achievements import BoardId, BoardScore, Goal
+from tilecade.logic.core.achievements import Goal
 from tilecade.logic.core.env_adapter import EnvAdapter
 from tilecade.logic.core.events import Event
 from tilecade.logic.core.history import History
@@ -40,17 +41,9 @@ class GameEntry(Generic[S]):
     open_store: Callable[[Setup], Store]
     new_bot: Callable[[], Bot[S]]
     goals: tuple[Goal[S], ...]
-    # None for a run that is not ranked.
-    board_score: Callable[[S], BoardScore | None]
-    # None for an id that is not one of this game's.
-    board_title: Callable[[BoardId], str | None]
-    # How far a run got, such as its wave, and the words for that on a board. 0 shows nothing.
-    reached: Callable[[S], int] = lambda state: 0
-    reached_title: Callable[[int], str] = str
+    scoring: Scoring[S]
     # It is given setups from files too, so it must not raise.
     slot: Callable[[Setup], Slot] = lambda setup: Slot("main", N_("Last run"))
-    # Whom a score is kept under. With None it is the player's own name, which they can change.
-    score_name: Callable[[S], str | None] = lambda state: None
     # None for any event but the one that clears a stage.
     stage_result: Callable[[Event, S], StageResult | None] = lambda event, state: None
     # The ticks that earn a stage's gold medal, by its key. None if time earns nothing.
@@ -73,15 +66,12 @@ class GameEntry(Generic[S]):
     turn_event: str | None = None
     # False for rules that write to their store, which rewind and Take over cannot undo.
     rewindable: bool = True
+    # True if they write to a `MemoryStore`. No file keeps that, so saves and replays must.
+    saves_store: bool = False
     # A game with this plays in worlds, which are kept in the given folder and outlive their runs.
     load_world: Callable[[Setup, Path], World] | None = None
     # Sentences about the player's own files, such as a pack with a misspelt key.
     warnings: Callable[[], list[str]] = list
-    # The start of a run's board id, for a game whose state does not say which level it is on.
-    board_of: Callable[[Setup], BoardId] = lambda setup: ()
-    lowest_score_wins: bool = False
-    # Whether a run that is over was won. It is kept for the board, and opens the next level.
-    won: Callable[[S], bool] = lambda state: False
     # What makes it a Gymnasium environment.
     env_adapter: Callable[[Run[S]], EnvAdapter[S]] | None = None
     # For an add-on. Ours are found by their id.
@@ -95,10 +85,6 @@ class GameEntry(Generic[S]):
         """The name that a setup's slot is stored under."""
         slot = self.slot(setup).id
         return DEFAULT_SLOT if slot == self.slot(Setup()).id else slot_name(slot)
-
-    def score_of(self, run: Run[S]) -> BoardScore | None:
-        score = self.board_score(run.state)
-        return score and score._replace(board=self.board_of(run.setup) + score.board)
 
     def result_of(self, event: Event, state: S) -> StageResult | None:
         """The stage's result, with the medals that its time earns."""

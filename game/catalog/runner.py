@@ -1,6 +1,7 @@
 import re
 
 from tilecade.game.catalog.entry import GameEntry, Slot
+from tilecade.game.catalog.scoring import Scoring
 from tilecade.game.storage.home import game_folder
 from tilecade.levels.runner.pars import par_of_key
 from tilecade.levels.runner.shipped import SETS, level_names, solution
@@ -36,8 +37,7 @@ ENTRY = GameEntry(
     new_bot=lambda: solution_bot(solution),
     env_adapter=RunnerEnvAdapter,
     goals=achievements.GOALS,
-    board_score=achievements.board_score,
-    board_title=achievements.board_title,
+    scoring=Scoring(achievements.board_score, achievements.board_title),
     slot=slot,
     stage_result=achievements.stage_result,
     par=lambda key: par_of_key(key, game_folder("runner")),

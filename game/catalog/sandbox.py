@@ -1,4 +1,5 @@
 from tilecade.game.catalog.entry import GameEntry, Slot
+from tilecade.game.catalog.scoring import Scoring
 from tilecade.game.storage.home import game_folder
 from tilecade.levels.sandbox.packs import builtin_registry, pack_warnings
 from tilecade.levels.sandbox.stores import load_world, open_store
@@ -25,8 +26,7 @@ ENTRY = GameEntry(
     new_bot=lambda: explorer(builtin_registry(adventure=False)),
     env_adapter=SandboxEnvAdapter,
     goals=achievements.GOALS,
-    board_score=achievements.board_score,
-    board_title=achievements.board_title,
+    scoring=Scoring(achievements.board_score, achievements.board_title),
     slot=slot,
     demo=Setup("showcase"),
     demo_skip=30,

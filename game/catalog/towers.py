@@ -1,6 +1,7 @@
 from pathlib import PurePath
 
 from tilecade.game.catalog.entry import GameEntry, Slot
+from tilecade.game.catalog.scoring import Scoring
 from tilecade.game.storage.home import game_folder
 from tilecade.levels.editing.packs import PACK_LEVEL, pack_level_title, players_level
 from tilecade.levels.towers.kind import KIND
@@ -45,11 +46,13 @@ ENTRY = GameEntry(
     new_bot=lambda: any_mode_bot(stored_win),
     env_adapter=TowersEnvAdapter,
     goals=achievements.GOALS,
-    board_score=achievements.board_score,
-    board_title=achievements.board_title,
+    scoring=Scoring(
+        achievements.board_score,
+        achievements.board_title,
+        reached=lambda state: state.wave,
+        reached_title=lambda wave: N_("Wave {wave}", wave=wave),
+    ),
     slot=slot,
-    reached=lambda state: state.wave,
-    reached_title=lambda wave: N_("Wave {wave}", wave=wave),
     stage_result=achievements.stage_result,
     stage_tick_rate=lambda key: TowersRules.tick_rate,
     stage_keys=lambda: list(STAGES),

@@ -86,7 +86,7 @@ def the_bot_the_report_and_the_score_change_no_state(entry: GameEntry[Any], seed
         before = run.hash()
         commands = [] if run.over else list(bot(run.state))
         run.report()
-        entry.board_score(run.state)
+        entry.scoring.board_score(run.state)
         assert run.hash() == before, "only `apply` and `step` may change the state"
         run.advance(commands)
 

@@ -319,7 +319,8 @@ class Play(RunScreen):
 
     def _results(self) -> Results:
         state, play_next = self.run.state, None
-        if self.game.entry.won(state) and (setup := self.game.frontend.next_setup(self.run.setup)):
+        won = self.game.entry.scoring.won(state)
+        if won and (setup := self.game.frontend.next_setup(self.run.setup)):
             play_next = partial(self.restart, setup)
         outcome = self.scene.outcome(state)
         others = self.scene.rematch_buttons(state, self.run.setup, self.restart)

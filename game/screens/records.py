@@ -54,7 +54,8 @@ class ScoreList(Screen):
 
     def _row(self, place: int, score: Score) -> Button:
         name = score.name or _("Player")
-        reached = [translated(self._game.entry.reached_title(score.reached))] * bool(score.reached)
+        title = self._game.entry.scoring.reached_title
+        reached = [translated(title(score.reached))] if score.reached else []
         return Button(
             score.run,
             dotted(f"{place}.  {name}", *reached, score.date),
@@ -117,7 +118,7 @@ class ReplayList(Screen):
 
 def board_title(entry: GameEntry[Any], board: BoardId, assisted: bool) -> str:
     # An id that the game does not know comes from a later version, or from an edited file.
-    title = translated(entry.board_title(board) or ", ".join(board))
+    title = translated(entry.scoring.board_title(board) or ", ".join(board))
     return _("{board} (assisted)", board=title) if assisted and title else title
 
 

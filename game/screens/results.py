@@ -31,7 +31,7 @@ class Results(Screen):
         rematches: Sequence[Button] = (),
     ) -> None:
         self._rematches = rematches
-        self._named = session.entry.score_name(session.run.state) is not None
+        self._named = session.entry.scoring.name(session.run.state) is not None
         self._play_next = play_next
         self.focus = "next" if play_next else "again"
         self._game, self._session, self._settings = game, session, game.services.settings

@@ -94,7 +94,7 @@ def test_a_board_that_was_stored_by_name_gets_an_id_and_keeps_its_title(home, ga
     assert records.scores == [Score("a", board, 5, False, "", "Zoë")]
     assert records.goals == ["first", "second"]
     assert records.best_times == {"arcade/2": 900, "classic/1": None}
-    assert GAMES[game].board_title(board) == name
+    assert GAMES[game].scoring.board_title(board) == name
 
 
 def test_an_old_replay_is_listed_under_its_board(returning):

@@ -48,7 +48,7 @@ def test_the_bot_plays_from_stage_one_to_the_end():
     events = [event for events in run_plan(run, plan) for _, event in events]
     assert [event["stage"] for event in events if event.kind == "stage-clear"] == [1, 2, 3, 4, 5]
     assert (events[-1].kind, run.state.lives) == ("victory", 3)
-    assert CLIMBER.board_score(run.state).board == ("arcade", "1")
+    assert CLIMBER.scoring.board_score(run.state).board == ("arcade", "1")
 
 
 @every_stage

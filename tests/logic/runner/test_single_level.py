@@ -19,7 +19,7 @@ def events_of(run, script_at):
 def test_a_single_level_ends_with_its_win_and_is_not_ranked():
     run = RUNNER.start(level_setup("classic/1", "strict"))
     assert events_of(run, solution("classic/1").at)[-2:] == ["levelup", "victory"]
-    assert (run.state.level, RUNNER.board_score(run.state)) == ("classic/1", None)
+    assert (run.state.level, RUNNER.scoring.board_score(run.state)) == ("classic/1", None)
 
 
 def test_a_single_level_has_one_life_and_cannot_be_skipped():
