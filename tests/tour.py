@@ -11,7 +11,7 @@ from tilecade.scenes.editor.screen import Editor
 from tilecade.scenes.menus.help import HowToPlay
 from tilecade.scenes.menus.rebinding import Rebinding
 from tilecade.scenes.runner.menus.rules_dialog import RulesDialog
-from tilecade.scenes.sandbox.worlds import NewWorld
+from tilecade.scenes.sandbox.menus.worlds import NewWorld
 from tilecade.scenes.stages.map_screen import MapScreen
 from tilecade.scenes.ui.widgets import Button
 

@@ -9,14 +9,14 @@ from tilecade.levels.towers.shipped import STAGES
 from tilecade.logic.core.commands import command
 from tilecade.logic.dice.classic.deal import DICE
 from tilecade.logic.sandbox.achievements import GOAL_CHAIN
-from tilecade.logic.sandbox.combat import hurt
-from tilecade.logic.sandbox.spawning import add_mob
+from tilecade.logic.sandbox.mobs.combat import hurt
+from tilecade.logic.sandbox.mobs.spawning import add_mob
 from tilecade.logic.sandbox.state import FULL_HEALTH
 from tilecade.logic.towers import waves
 from tilecade.logic.towers.enemies import EnemyKind
 from tilecade.logic.towers.towers import BUILDABLE, RECIPES
 from tilecade.scenes.menus.confirm import save_then
-from tilecade.scenes.sandbox.toolbox import TOOLS
+from tilecade.scenes.sandbox.controls.toolbox import TOOLS
 from tilecade.scenes.towers.player_input import Inspected
 
 

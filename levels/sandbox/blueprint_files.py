@@ -13,8 +13,8 @@ from tilecade.levels.toml_files import convert, read_toml
 from tilecade.levels.writing import write_atomically
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
-from tilecade.logic.sandbox.blueprints import Blueprint
-from tilecade.logic.sandbox.creative import LARGEST_AREA
+from tilecade.logic.sandbox.player.blueprints import Blueprint
+from tilecade.logic.sandbox.player.creative import LARGEST_AREA
 
 FORMAT_VERSION = 1
 _SUFFIX = ".blueprint"

@@ -12,9 +12,9 @@ from tilecade.logic.core.chunks import CHUNK
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.values import quoted
-from tilecade.logic.sandbox import parts
-from tilecade.logic.sandbox.catalogue import Amount, Catalogue, Ruin, Sentence
-from tilecade.logic.sandbox.registry import LARGEST_BLOCK, MEDIA, Registry
+from tilecade.logic.sandbox.content.catalogue import Amount, Catalogue, Ruin, Sentence
+from tilecade.logic.sandbox.content.registry import LARGEST_BLOCK, MEDIA, Registry
+from tilecade.logic.sandbox.machines import parts
 
 MAX_BLOCK_KEYS = 100
 

@@ -9,7 +9,7 @@ from tilecade.levels.media import file_inside, read_png, read_sound
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.values import quoted
-from tilecade.logic.sandbox.catalogue import Sentence
+from tilecade.logic.sandbox.content.catalogue import Sentence
 from tilecade.logic.sandbox.events import SandboxEvent
 
 LARGEST_LOOK = 64  # pixels a side

@@ -20,7 +20,7 @@ from tilecade.levels.toml_files import convert, read_toml
 from tilecade.logic.core.blocks import BlockType
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
-from tilecade.logic.sandbox.catalogue import (
+from tilecade.logic.sandbox.content.catalogue import (
     Catalogue,
     GoalType,
     ItemType,
@@ -30,7 +30,7 @@ from tilecade.logic.sandbox.catalogue import (
     Region,
     Ruin,
 )
-from tilecade.logic.sandbox.registry import MAX_BLOCK_TYPES, Registry
+from tilecade.logic.sandbox.content.registry import MAX_BLOCK_TYPES, Registry
 
 LOOKS_KEY = "looks"
 

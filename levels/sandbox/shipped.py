@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from tilecade.levels.text import read_text
-from tilecade.logic.sandbox.blueprints import Blueprint
+from tilecade.logic.sandbox.player.blueprints import Blueprint
 
 _FOLDER = Path(__file__).parent
 

@@ -14,9 +14,9 @@ from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.rules import Setup, read_options
 from tilecade.logic.core.store import MemoryStore, Store
-from tilecade.logic.sandbox.blueprints import ANNEX_KEY, SHOWCASE_KEY
-from tilecade.logic.sandbox.catalogue import Catalogue
-from tilecade.logic.sandbox.registry import CATALOGUE_KEY, MAX_BLOCK_TYPES
+from tilecade.logic.sandbox.content.catalogue import Catalogue
+from tilecade.logic.sandbox.content.registry import CATALOGUE_KEY, MAX_BLOCK_TYPES
+from tilecade.logic.sandbox.player.blueprints import ANNEX_KEY, SHOWCASE_KEY
 from tilecade.logic.sandbox.rules import Options, mode_of
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import IO, Any
 
 from tilecade.levels.translatable import Extracted
-from tilecade.logic.sandbox.names import noun, title
+from tilecade.logic.sandbox.content.names import noun, title
 
 
 def extract(file: IO[bytes], *_unused: Any, **_options: Any) -> Iterator[Extracted]:

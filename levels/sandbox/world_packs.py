@@ -10,8 +10,8 @@ from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.store import Store
 from tilecade.logic.core.values import quoted
-from tilecade.logic.sandbox.catalogue import Catalogue
-from tilecade.logic.sandbox.registry import CATALOGUE_KEY
+from tilecade.logic.sandbox.content.catalogue import Catalogue
+from tilecade.logic.sandbox.content.registry import CATALOGUE_KEY
 
 PACKS_KEY = "packs"
 

@@ -16,7 +16,7 @@ from tilecade.logic.core import codec
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_, Message
 from tilecade.logic.core.run import Snapshot
-from tilecade.logic.sandbox.registry import CATALOGUE_KEY
+from tilecade.logic.sandbox.content.registry import CATALOGUE_KEY
 from tilecade.logic.sandbox.state import State
 
 # Format 2 only adds to format 1, but release 1 could not read what it adds.

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from tilecade.logic.core.achievements import BoardId, BoardScore, Goal
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.messages import N_, Message
+from tilecade.logic.sandbox.content.registry import Registry
 from tilecade.logic.sandbox.events import SandboxEvent
-from tilecade.logic.sandbox.reach import within_reach
-from tilecade.logic.sandbox.registry import Registry
-from tilecade.logic.sandbox.spawning import is_underground
+from tilecade.logic.sandbox.player.reach import within_reach
 from tilecade.logic.sandbox.state import SEA_LEVEL, TICK_RATE, State
-from tilecade.logic.sandbox.world_editor import WorldEditor
+from tilecade.logic.sandbox.world.editor import WorldEditor
+from tilecade.logic.sandbox.world.sight import is_underground
 
 GOAL_POINTS = 1000
 PLACE_TICKS = 5

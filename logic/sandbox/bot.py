@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from tilecade.logic.core.commands import Command, command
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.rules import Bot
-from tilecade.logic.sandbox.registry import Registry
+from tilecade.logic.sandbox.content.registry import Registry
+from tilecade.logic.sandbox.generation.terrain import ground_row
 from tilecade.logic.sandbox.state import TICK_RATE, State
-from tilecade.logic.sandbox.terrain import ground_row
-from tilecade.logic.sandbox.world_view import WorldView
+from tilecade.logic.sandbox.world.view import WorldView
 
 # In the showcase it strolls, standing for half of each of these spans to watch the machines.
 PAUSE_CYCLE_TICKS = 3 * TICK_RATE

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from tilecade.logic.core.commands import Grammar, Number, Syntax, Word, any_of
 from tilecade.logic.core.directions import CLOCKWISE, RIGHT, Direction
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.sandbox import actions, creative, gear, inventory, layers, machines
-from tilecade.logic.sandbox.player import ENTER_HOLE, rescue
+from tilecade.logic.sandbox.generation.terrain import HOME_ROW
+from tilecade.logic.sandbox.player import actions, creative, gear, inventory, layers, operating
+from tilecade.logic.sandbox.player.movement import ENTER_HOLE, rescue
 from tilecade.logic.sandbox.refusals import Refusal, Refused
-from tilecade.logic.sandbox.terrain import HOME_ROW
-from tilecade.logic.sandbox.world_editor import WorldEditor
+from tilecade.logic.sandbox.world.editor import WorldEditor
 
 MOST_SIGN_WORDS = 60
 
@@ -61,7 +61,7 @@ GRAMMAR: Grammar = {**_ANYWHERE, **_CREATIVE_ONLY}
 _AT_A_CELL: dict[str, Callable[[WorldEditor, Cell], None]] = {
     "use": actions.use,
     "strike": actions.strike,
-    "take": machines.take,
+    "take": operating.take,
     "shoot": gear.shoot,
     "hook": gear.hook,
     "paste": creative.paste,
@@ -112,11 +112,11 @@ def execute(world: WorldEditor, name: str, args: tuple[str, ...]) -> None:
             with creative.undoable(world, [_cell(args, 1)]):
                 layers.lay(world, args[0], _cell(args, 1))
         case "feed":
-            machines.feed(world, args[0], _cell(args, 1), int(args[3]) if args[3:] else None)
+            operating.feed(world, args[0], _cell(args, 1), int(args[3]) if args[3:] else None)
         case "set":
-            machines.configure(world, _cell(args), args[2])
+            operating.configure(world, _cell(args), args[2])
         case "write":
-            machines.write(world, _cell(args), " ".join(args[2:]))
+            operating.write(world, _cell(args), " ".join(args[2:]))
         case "copy":
             creative.copy(world, _cell(args), _cell(args, 2))
         case "fill":

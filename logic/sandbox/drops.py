@@ -2,8 +2,11 @@
 
 from tilecade.logic.core.directions import DOWN, UP
 from tilecade.logic.core.entities import HALF, TILE, Cell, sign, toward
-from tilecade.logic.sandbox import bag, factory
-from tilecade.logic.sandbox.bodies import (
+from tilecade.logic.sandbox.events import SandboxEvent
+from tilecade.logic.sandbox.machines import factory
+from tilecade.logic.sandbox.state import Drop, Stack
+from tilecade.logic.sandbox.world import bag
+from tilecade.logic.sandbox.world.bodies import (
     BELT_SPEED,
     TILE_PER_SECOND,
     belt_at,
@@ -11,11 +14,9 @@ from tilecade.logic.sandbox.bodies import (
     distance,
     fall,
     move,
+    press_plate,
 )
-from tilecade.logic.sandbox.events import SandboxEvent
-from tilecade.logic.sandbox.signals import press_plate
-from tilecade.logic.sandbox.state import Drop, Stack
-from tilecade.logic.sandbox.world_editor import WorldEditor
+from tilecade.logic.sandbox.world.editor import WorldEditor
 
 MAGNET_RANGE = 5 * TILE
 MAGNET_SPEED = 14 * TILE_PER_SECOND

@@ -19,10 +19,10 @@ from tilecade.logic.core.env_adapter import (
 )
 from tilecade.logic.core.events import Event
 from tilecade.logic.core.run import Run
-from tilecade.logic.sandbox import actions, bag, factory, inventory
-from tilecade.logic.sandbox.bodies import hitbox_of
-from tilecade.logic.sandbox.reach import can_reach
-from tilecade.logic.sandbox.registry import AIR, read_registry
+from tilecade.logic.sandbox.content.registry import AIR, read_registry
+from tilecade.logic.sandbox.machines import factory
+from tilecade.logic.sandbox.player import actions, inventory
+from tilecade.logic.sandbox.player.reach import can_reach
 from tilecade.logic.sandbox.state import (
     BAG_SLOTS,
     DAY_TICKS,
@@ -34,7 +34,9 @@ from tilecade.logic.sandbox.state import (
     Slots,
     State,
 )
-from tilecade.logic.sandbox.world_editor import WorldEditor
+from tilecade.logic.sandbox.world import bag
+from tilecade.logic.sandbox.world.bodies import hitbox_of
+from tilecade.logic.sandbox.world.editor import WorldEditor
 
 # The cells that are seen to each side of the player, and above and below.
 SIGHT_ACROSS, SIGHT_DOWN = 15, 10

@@ -12,25 +12,26 @@ from tilecade.logic.core.events import Event, refused
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.rules import Setup, read_options
 from tilecade.logic.core.store import Store
-from tilecade.logic.sandbox import actions, bag, inventory
 from tilecade.logic.sandbox.achievements import advance_goals
-from tilecade.logic.sandbox.blueprints import ANNEX_KEY, SHOWCASE_KEY, Blueprint, construct
-from tilecade.logic.sandbox.combat import move_shots
 from tilecade.logic.sandbox.commands import GRAMMAR, execute
+from tilecade.logic.sandbox.content.registry import CATALOGUE_KEY, read_registry
 from tilecade.logic.sandbox.drops import move_drops
 from tilecade.logic.sandbox.events import SandboxEvent
-from tilecade.logic.sandbox.mobs import move_mobs
-from tilecade.logic.sandbox.parts import run_parts
-from tilecade.logic.sandbox.player import await_respawn, move_player
-from tilecade.logic.sandbox.raids import run_raid
+from tilecade.logic.sandbox.generation.terrain import HOME, biome_at
+from tilecade.logic.sandbox.machines.parts import run_parts
+from tilecade.logic.sandbox.mobs.behaviour import move_mobs
+from tilecade.logic.sandbox.mobs.combat import move_shots
+from tilecade.logic.sandbox.mobs.raids import run_raid
+from tilecade.logic.sandbox.nature.settling import settle
+from tilecade.logic.sandbox.player import actions, inventory
+from tilecade.logic.sandbox.player.blueprints import ANNEX_KEY, SHOWCASE_KEY, Blueprint, construct
+from tilecade.logic.sandbox.player.movement import await_respawn, move_player
 from tilecade.logic.sandbox.refusals import Refusal, Refused
-from tilecade.logic.sandbox.registry import CATALOGUE_KEY, read_registry
-from tilecade.logic.sandbox.settling import settle
-from tilecade.logic.sandbox.sight import explore
 from tilecade.logic.sandbox.state import BAG_SLOTS, DAY_TICKS, TICK_RATE, Player, Stack, State
-from tilecade.logic.sandbox.streaming import WorldStreamer
-from tilecade.logic.sandbox.terrain import HOME, biome_at
-from tilecade.logic.sandbox.world_editor import WorldEditor
+from tilecade.logic.sandbox.world import bag
+from tilecade.logic.sandbox.world.editor import WorldEditor
+from tilecade.logic.sandbox.world.sight import explore
+from tilecade.logic.sandbox.world.streaming import WorldStreamer
 
 Mode = Literal["survival", "creative", "showcase", "grand-showcase", "adventure"]
 

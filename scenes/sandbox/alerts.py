@@ -8,11 +8,11 @@ from tilecade.logic.core.entities import TILE
 from tilecade.logic.core.events import Event
 from tilecade.logic.core.messages import N_
 from tilecade.logic.sandbox.achievements import GOAL_CHAIN
-from tilecade.logic.sandbox.bag import best_item
+from tilecade.logic.sandbox.content.registry import Registry
 from tilecade.logic.sandbox.events import SandboxEvent
-from tilecade.logic.sandbox.raids import raiders_left
-from tilecade.logic.sandbox.registry import Registry
+from tilecade.logic.sandbox.mobs.raids import raiders_left
 from tilecade.logic.sandbox.state import TICK_RATE, Mob, Raid, State
+from tilecade.logic.sandbox.world.bag import best_item
 from tilecade.models.core.colours import Colour
 from tilecade.scenes.core.picture import Figure, Shot
 from tilecade.scenes.i18n import _, ngettext, translated

@@ -1,9 +1,9 @@
 """Follows the miner, and shows more of the sky in the open than in a cave."""
 
 from tilecade.logic.core.entities import TILE
-from tilecade.logic.sandbox.player import WALK_SPEED
+from tilecade.logic.sandbox.generation.terrain import ground_row
+from tilecade.logic.sandbox.player.movement import WALK_SPEED
 from tilecade.logic.sandbox.state import State
-from tilecade.logic.sandbox.terrain import ground_row
 from tilecade.scenes.core.easing import clamped, damping
 from tilecade.scenes.core.picture import OrbitLimits, Shot
 

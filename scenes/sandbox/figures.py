@@ -3,10 +3,10 @@
 from math import atan2, degrees, sin
 
 from tilecade.logic.core.entities import TILE
-from tilecade.logic.sandbox.bag import best_item
-from tilecade.logic.sandbox.combat import DEAD_TICKS, IMMUNE_TICKS
-from tilecade.logic.sandbox.registry import Registry
+from tilecade.logic.sandbox.content.registry import Registry
+from tilecade.logic.sandbox.mobs.combat import DEAD_TICKS, IMMUNE_TICKS
 from tilecade.logic.sandbox.state import Mob, Player, State
+from tilecade.logic.sandbox.world.bag import best_item
 from tilecade.models.core.colours import Colour, faded
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox import palettes as p

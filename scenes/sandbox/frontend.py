@@ -5,7 +5,7 @@ from functools import partial
 
 from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP
 from tilecade.logic.core.messages import N_, Message
-from tilecade.logic.sandbox.player import ENTER_HOLE
+from tilecade.logic.sandbox.player.movement import ENTER_HOLE
 from tilecade.logic.sandbox.state import HOTBAR_SLOTS, State
 from tilecade.models.core.colours import rgb
 from tilecade.models.core.illustration import illustration

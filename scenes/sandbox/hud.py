@@ -8,9 +8,9 @@ from msgspec import structs
 
 from tilecade.levels.sandbox.shipped import plans
 from tilecade.logic.sandbox.achievements import ChainGoal, goal_chain
-from tilecade.logic.sandbox.bag import best_item
-from tilecade.logic.sandbox.registry import Registry
+from tilecade.logic.sandbox.content.registry import Registry
 from tilecade.logic.sandbox.state import FULL_HEALTH, HOTBAR_SLOTS, Stack, State
+from tilecade.logic.sandbox.world.bag import best_item
 from tilecade.models.core.looks import Art
 from tilecade.models.core.pixels import Pixels, outlined
 from tilecade.models.sandbox.art import icon_name

@@ -12,7 +12,7 @@ from tilecade.levels.sandbox.stores import decode_looks
 from tilecade.logic.core import codec
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.store import Store
-from tilecade.logic.sandbox.registry import Registry
+from tilecade.logic.sandbox.content.registry import Registry
 from tilecade.models.core.colours import rgb
 from tilecade.models.core.looks import Art
 from tilecade.models.core.pixels import Pixels, from_text, tinted

@@ -6,7 +6,7 @@ from tilecade.levels.sandbox.packs import builtin_registry
 from tilecade.levels.sandbox.shipped import plans
 from tilecade.logic.core.directions import CLOCKWISE
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.sandbox.registry import MEDIA
+from tilecade.logic.sandbox.content.registry import MEDIA
 from tilecade.models.core.pixels import Pixels, paste
 from tilecade.models.sandbox.art import sandbox_art
 from tilecade.models.sandbox.lines import LINES, line_name

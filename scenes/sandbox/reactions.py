@@ -13,7 +13,7 @@ from tilecade.models.sandbox.art import icon_name
 from tilecade.scenes.core.effects import Effects, ParticleBurst, confetti
 from tilecade.scenes.i18n import _
 from tilecade.scenes.sandbox import wording
-from tilecade.scenes.sandbox.map_painter import block_colour
+from tilecade.scenes.sandbox.journal.map_painter import block_colour
 from tilecade.scenes.sandbox.world.ambience import SPARKS, STEAM
 from tilecade.scenes.ui import theme
 

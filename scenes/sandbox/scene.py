@@ -7,25 +7,26 @@ from math import ceil
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.events import CommonEvent, Event
 from tilecade.logic.sandbox.achievements import goal_chain
-from tilecade.logic.sandbox.creative import LONGEST_REACH
+from tilecade.logic.sandbox.content.registry import read_registry
 from tilecade.logic.sandbox.events import SandboxEvent
-from tilecade.logic.sandbox.registry import read_registry
+from tilecade.logic.sandbox.player.creative import LONGEST_REACH
 from tilecade.logic.sandbox.state import TICK_RATE, State
-from tilecade.logic.sandbox.world_view import WorldView
+from tilecade.logic.sandbox.world.view import WorldView
 from tilecade.models.core.sounds import Effect
 from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.pointer import Pointer, PointerButton
 from tilecade.scenes.core.scene import Context, Music, Scene
 from tilecade.scenes.i18n import _, pgettext
-from tilecade.scenes.sandbox import ending, figures, hud, reactions, soundtrack, wording
+from tilecade.scenes.sandbox import figures, hud, reactions, soundtrack, wording
 from tilecade.scenes.sandbox.alerts import Alerts
 from tilecade.scenes.sandbox.camera import WIDEST_VIEW, Camera
-from tilecade.scenes.sandbox.input_handler import InputHandler
-from tilecade.scenes.sandbox.journal import ENDING, Journal
+from tilecade.scenes.sandbox.controls.input_handler import InputHandler
+from tilecade.scenes.sandbox.journal import ending
+from tilecade.scenes.sandbox.journal.journal import ENDING, Journal
+from tilecade.scenes.sandbox.journal.map_painter import MapPainter
+from tilecade.scenes.sandbox.journal.maps import Minimap
 from tilecade.scenes.sandbox.lights import miners_lamp
 from tilecade.scenes.sandbox.looks import art_for, pack_sounds
-from tilecade.scenes.sandbox.map_painter import MapPainter
-from tilecade.scenes.sandbox.maps import Minimap
 from tilecade.scenes.sandbox.scenery import Scenery, signs
 from tilecade.scenes.ui.widgets import Button, Rect, Widget
 

@@ -6,7 +6,7 @@ from tilecade.levels.sandbox.shipped import annex, showcase
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.messages import N_
 from tilecade.logic.sandbox.state import State
-from tilecade.logic.sandbox.world_view import WorldView
+from tilecade.logic.sandbox.world.view import WorldView
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox.palettes import BARK, SAND
 from tilecade.scenes.core.effects import Effects

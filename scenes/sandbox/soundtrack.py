@@ -1,8 +1,8 @@
 """Which song suits the moment, and which sound an event."""
 
 from tilecade.logic.core.events import Event
+from tilecade.logic.sandbox.content.registry import Registry
 from tilecade.logic.sandbox.events import SandboxEvent
-from tilecade.logic.sandbox.registry import Registry
 from tilecade.logic.sandbox.state import State
 from tilecade.scenes.sandbox.alerts import boss_of, first_visit
 from tilecade.scenes.sandbox.camera import CAVE_DEPTH, depth_of

@@ -7,7 +7,7 @@ from tilecade.logic.sandbox.rules import Mode
 from tilecade.scenes.core.services import PlayRequest
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.menus.title import TitleScreen
-from tilecade.scenes.sandbox.worlds import MODES, NewWorld, WorldList
+from tilecade.scenes.sandbox.menus.worlds import MODES, NewWorld, WorldList
 from tilecade.scenes.ui.widgets import Button, Control
 
 

@@ -11,12 +11,12 @@ from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP, Direction
 from tilecade.logic.core.entities import Cell, sign
 from tilecade.logic.core.messages import N_, Message, Nn_
 from tilecade.logic.sandbox.achievements import ChainGoal
-from tilecade.logic.sandbox.names import TypeName, noun, title
-from tilecade.logic.sandbox.registry import Registry
-from tilecade.logic.sandbox.signals import setting_of
+from tilecade.logic.sandbox.content.names import TypeName, noun, title
+from tilecade.logic.sandbox.content.registry import Registry
+from tilecade.logic.sandbox.generation.terrain import ground_rows
+from tilecade.logic.sandbox.machines.signals import setting_of
 from tilecade.logic.sandbox.state import CHUNK, DAY_TICKS, NIGHTFALL, SEA_LEVEL, TICK_RATE, State
-from tilecade.logic.sandbox.terrain import ground_rows
-from tilecade.logic.sandbox.world_view import WorldView
+from tilecade.logic.sandbox.world.view import WorldView
 from tilecade.scenes.core.bindings import Bindings
 from tilecade.scenes.i18n import _, ngettext, translated, translated_if
 from tilecade.scenes.ui import theme

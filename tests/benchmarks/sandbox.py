@@ -11,11 +11,11 @@ from tilecade.game.storage.history import HistoryFile
 from tilecade.game.storage.home import game_folder
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.run import Run
-from tilecade.logic.sandbox import raids
-from tilecade.logic.sandbox.blueprints import Blueprint, construct
-from tilecade.logic.sandbox.spawning import add_mob
+from tilecade.logic.sandbox.generation.terrain import ground_row
+from tilecade.logic.sandbox.mobs import raids
+from tilecade.logic.sandbox.mobs.spawning import add_mob
+from tilecade.logic.sandbox.player.blueprints import Blueprint, construct
 from tilecade.logic.sandbox.state import CHUNK, FULL_WATER, TICK_RATE
-from tilecade.logic.sandbox.terrain import ground_row
 
 # Tiles a tick. Walking it would take four hours of play, and load the same chunks.
 STRIDE = 4

@@ -5,9 +5,9 @@ from functools import partial
 from msgspec import structs
 
 from tilecade.logic.core.commands import command
-from tilecade.logic.sandbox import inventory
+from tilecade.logic.sandbox.player import inventory
 from tilecade.logic.sandbox.state import BAG_SLOTS, HOTBAR_SLOTS, Slots, Stack, State
-from tilecade.logic.sandbox.world_view import WorldView
+from tilecade.logic.sandbox.world.view import WorldView
 from tilecade.models.core.looks import Art
 from tilecade.scenes.i18n import _
 from tilecade.scenes.sandbox import wording

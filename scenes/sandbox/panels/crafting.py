@@ -7,10 +7,10 @@ from msgspec import structs
 
 from tilecade.logic.core.commands import Command, command
 from tilecade.logic.core.events import CommonEvent, Event
-from tilecade.logic.sandbox import inventory
 from tilecade.logic.sandbox.achievements import goal_chain
+from tilecade.logic.sandbox.player import inventory
 from tilecade.logic.sandbox.state import HOTBAR_SLOTS, Stack, State
-from tilecade.logic.sandbox.world_view import WorldView
+from tilecade.logic.sandbox.world.view import WorldView
 from tilecade.models.core.looks import Art
 from tilecade.scenes.i18n import _
 from tilecade.scenes.sandbox.panels.item_grid import ItemGrid

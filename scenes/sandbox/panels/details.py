@@ -1,9 +1,9 @@
 """The card under the bag, which tells of the item in focus and what making it takes."""
 
-from tilecade.logic.sandbox import bag
-from tilecade.logic.sandbox.catalogue import Recipe
-from tilecade.logic.sandbox.registry import Registry
+from tilecade.logic.sandbox.content.catalogue import Recipe
+from tilecade.logic.sandbox.content.registry import Registry
 from tilecade.logic.sandbox.state import Slots
+from tilecade.logic.sandbox.world import bag
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox.art import icon_name
 from tilecade.scenes.i18n import _

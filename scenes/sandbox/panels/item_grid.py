@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from msgspec import structs
 
 from tilecade.logic.core.messages import N_
-from tilecade.logic.sandbox.registry import Registry
+from tilecade.logic.sandbox.content.registry import Registry
 from tilecade.logic.sandbox.state import HOTBAR_SLOTS
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox.art import icon_name

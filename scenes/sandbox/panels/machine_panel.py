@@ -6,13 +6,13 @@ from msgspec import structs
 
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.sandbox import bag
-from tilecade.logic.sandbox.catalogue import Recipe
-from tilecade.logic.sandbox.factory import INPUT_SLOTS, first_output
-from tilecade.logic.sandbox.networks import Networks
+from tilecade.logic.sandbox.content.catalogue import Recipe
+from tilecade.logic.sandbox.machines.factory import INPUT_SLOTS, first_output
+from tilecade.logic.sandbox.machines.status import Status, progress, status
 from tilecade.logic.sandbox.state import Stack, State
-from tilecade.logic.sandbox.status import Status, progress, status
-from tilecade.logic.sandbox.world_view import WorldView
+from tilecade.logic.sandbox.world import bag
+from tilecade.logic.sandbox.world.networks import Networks
+from tilecade.logic.sandbox.world.view import WorldView
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox.palettes import FIRE
 from tilecade.scenes.i18n import _, translated

@@ -7,12 +7,12 @@ from msgspec import structs
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.messages import N_
-from tilecade.logic.sandbox import bag
 from tilecade.logic.sandbox.commands import MOST_SIGN_WORDS
-from tilecade.logic.sandbox.machines import LONGEST_SIGN, NO_CHOICE
-from tilecade.logic.sandbox.signals import SETTINGS, setting_of
+from tilecade.logic.sandbox.machines.signals import SETTINGS, setting_of
+from tilecade.logic.sandbox.player.operating import LONGEST_SIGN, NO_CHOICE
 from tilecade.logic.sandbox.state import Stack, State
-from tilecade.logic.sandbox.world_view import WorldView
+from tilecade.logic.sandbox.world import bag
+from tilecade.logic.sandbox.world.view import WorldView
 from tilecade.models.core.looks import Art
 from tilecade.scenes.i18n import _, pgettext, translated
 from tilecade.scenes.sandbox import wording

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from statistics import fmean
 
+from tilecade.logic.sandbox.generation.terrain import biome_at
 from tilecade.logic.sandbox.state import SEA_LEVEL, TICK_RATE, State
-from tilecade.logic.sandbox.terrain import biome_at
 from tilecade.models.core.colours import BLACK, Colour, blend
 from tilecade.models.sandbox.palettes import FAR_HILLS
 from tilecade.scenes.core.picture import Layer, Shot

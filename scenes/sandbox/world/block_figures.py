@@ -6,9 +6,9 @@ import numpy as np
 
 from tilecade.logic.core.directions import CLOCKWISE, LEFT, Direction
 from tilecade.logic.core.entities import Cell, sign
-from tilecade.logic.sandbox.mechanisms import drill_target
-from tilecade.logic.sandbox.plumbing import TANK_CAPACITY
-from tilecade.logic.sandbox.registry import AIR
+from tilecade.logic.sandbox.content.registry import AIR
+from tilecade.logic.sandbox.machines.mechanisms import drill_target
+from tilecade.logic.sandbox.machines.plumbing import TANK_CAPACITY
 from tilecade.logic.sandbox.state import FACING, LIVE, ON
 from tilecade.models.core.colours import WHITE, Colour, faded
 from tilecade.models.core.looks import Art

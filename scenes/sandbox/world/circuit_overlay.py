@@ -2,8 +2,8 @@
 
 from tilecade.logic.core.directions import CLOCKWISE, Direction
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.sandbox.networks import Network, Networks
-from tilecade.logic.sandbox.registry import MEDIA, Medium
+from tilecade.logic.sandbox.content.registry import MEDIA, Medium
+from tilecade.logic.sandbox.world.networks import Network, Networks
 from tilecade.models.core.colours import Colour, rgb
 from tilecade.models.sandbox.ground import FRONT
 from tilecade.scenes.core.picture import Figure

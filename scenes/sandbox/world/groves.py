@@ -7,9 +7,9 @@ import numpy as np
 from msgspec import structs
 from numpy.lib.stride_tricks import sliding_window_view
 
-from tilecade.logic.sandbox.noise import SCALE, noise_1d, white_noise
+from tilecade.logic.sandbox.generation.noise import SCALE, noise_1d, white_noise
+from tilecade.logic.sandbox.generation.terrain import BIOMES, biome_at, ground_rows
 from tilecade.logic.sandbox.state import SEA_LEVEL
-from tilecade.logic.sandbox.terrain import BIOMES, biome_at, ground_rows
 from tilecade.models.core.colours import Colour
 from tilecade.models.sandbox.groves import FAR_TREES, NEAR_TREES, SHRUBS, grove_name
 from tilecade.scenes.core.picture import Layer, Shot, View

@@ -5,12 +5,13 @@ from math import sin
 import numpy as np
 
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.sandbox import bag, generators
-from tilecade.logic.sandbox.factory import AMMUNITION, INPUT_SLOTS
-from tilecade.logic.sandbox.registry import MAKERS
-from tilecade.logic.sandbox.signals import SETTINGS
+from tilecade.logic.sandbox.content.registry import MAKERS
+from tilecade.logic.sandbox.machines import generators
+from tilecade.logic.sandbox.machines.factory import AMMUNITION, INPUT_SLOTS
+from tilecade.logic.sandbox.machines.signals import SETTINGS
+from tilecade.logic.sandbox.machines.status import progress
 from tilecade.logic.sandbox.state import State
-from tilecade.logic.sandbox.status import progress
+from tilecade.logic.sandbox.world import bag
 from tilecade.models.core.colours import Colour
 from tilecade.models.sandbox import palettes as p
 from tilecade.models.sandbox.art import icon_name

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.sandbox.registry import Registry
+from tilecade.logic.sandbox.content.registry import Registry
 from tilecade.logic.sandbox.state import SEA_LEVEL
 from tilecade.models.core.looks import Art
 from tilecade.models.core.mesh import Floats

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tilecade.logic.sandbox.noise import Integers
-from tilecade.logic.sandbox.registry import Registry
-from tilecade.logic.sandbox.terrain import BASALT_ROW, SLATE_ROW
+from tilecade.logic.sandbox.content.registry import Registry
+from tilecade.logic.sandbox.generation.noise import Integers
+from tilecade.logic.sandbox.generation.terrain import BASALT_ROW, SLATE_ROW
 from tilecade.models.core.colours import Colour
 from tilecade.models.core.mesh import Vector
 from tilecade.models.sandbox import palettes as p

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import structs
 
+from tilecade.logic.sandbox.generation.terrain import biome_at
 from tilecade.logic.sandbox.state import SEA_LEVEL
-from tilecade.logic.sandbox.terrain import biome_at
 from tilecade.models.core.colours import Colour
 from tilecade.models.sandbox.ridges import HILLS, MOUNTAINS, REPEATING_ROWS, SLICE, SLICES, Panorama
 from tilecade.scenes.core.picture import Layer, Shot

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import structs
 
-from tilecade.logic.sandbox.noise import white_noise
+from tilecade.logic.sandbox.generation.noise import white_noise
 from tilecade.logic.sandbox.state import DAY_TICKS, NIGHTFALL, SEA_LEVEL, State
 from tilecade.models.core.colours import WHITE, Colour, blend
 from tilecade.models.sandbox.sky import VARIANTS

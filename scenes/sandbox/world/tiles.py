@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tilecade.logic.core.directions import CLOCKWISE
-from tilecade.logic.sandbox.noise import white_noise
-from tilecade.logic.sandbox.registry import AIR, MEDIA, Registry
+from tilecade.logic.sandbox.content.registry import AIR, MEDIA, Registry
+from tilecade.logic.sandbox.generation.noise import white_noise
 from tilecade.logic.sandbox.state import FACING, FULL_WATER, LIVE, SEA_LEVEL
 from tilecade.models.core.looks import Art
 from tilecade.models.sandbox.caves import DRIPSTONES

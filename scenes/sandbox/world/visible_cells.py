@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.sandbox.noise import Integers
+from tilecade.logic.sandbox.generation.noise import Integers
+from tilecade.logic.sandbox.generation.terrain import ground_rows
 from tilecade.logic.sandbox.state import LIVE, ON, SEA_LEVEL, State
-from tilecade.logic.sandbox.terrain import ground_rows
-from tilecade.logic.sandbox.world_view import WorldView
+from tilecade.logic.sandbox.world.view import WorldView
 from tilecade.models.core.colours import WHITE, Colour
 from tilecade.models.core.pixels import framed
 from tilecade.models.sandbox.ground import TERRAIN_TILES

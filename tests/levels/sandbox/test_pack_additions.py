@@ -16,10 +16,10 @@ from tilecade.levels.sandbox.blueprint_files import (
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.core.run import Run
-from tilecade.logic.sandbox.blueprints import Blueprint
-from tilecade.logic.sandbox.creative import clipboard_command
-from tilecade.logic.sandbox.registry import read_registry
-from tilecade.logic.sandbox.streaming import generate
+from tilecade.logic.sandbox.content.registry import read_registry
+from tilecade.logic.sandbox.player.blueprints import Blueprint
+from tilecade.logic.sandbox.player.creative import clipboard_command
+from tilecade.logic.sandbox.world.streaming import generate
 
 TIN = """
 [blocks.tin-seam]

@@ -7,7 +7,7 @@ from tests.levels.sandbox.saving import MARBLE, install, playing
 from tilecade.levels.sandbox.pack_files import find_packs
 from tilecade.levels.sandbox.packs import installed
 from tilecade.levels.sandbox.worlds import WorldFile, path_of
-from tilecade.logic.sandbox.registry import read_registry
+from tilecade.logic.sandbox.content.registry import read_registry
 
 BEE = "[mobs.bee]\nmoves = 'fly'\nhabitat = 'sky'\n"
 

@@ -15,7 +15,7 @@ from tilecade.levels.sandbox.worlds import WorldFile, delete_world, name_of, pat
 from tilecade.logic.core import codec
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.run import Snapshot
-from tilecade.logic.sandbox.terrain import generate
+from tilecade.logic.sandbox.generation.terrain import generate
 
 ROOT = Path(__file__).parents[3]
 

@@ -4,10 +4,10 @@ from tilecade.game.catalog.sandbox import ENTRY
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.entities import TILE
 from tilecade.logic.core.rules import Setup
-from tilecade.logic.sandbox import bag
-from tilecade.logic.sandbox.blueprints import Blueprint, construct
-from tilecade.logic.sandbox.spawning import add_mob
+from tilecade.logic.sandbox.mobs.spawning import add_mob
+from tilecade.logic.sandbox.player.blueprints import Blueprint, construct
 from tilecade.logic.sandbox.state import NIGHTFALL, Stack
+from tilecade.logic.sandbox.world import bag
 
 LEGEND = {
     ".": "air",

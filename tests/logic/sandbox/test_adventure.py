@@ -6,12 +6,12 @@ from tilecade.game.catalog.sandbox import ENTRY
 from tilecade.levels.sandbox.packs import builtin_registry
 from tilecade.logic.core import codec
 from tilecade.logic.core.rules import Setup
-from tilecade.logic.sandbox import raids
 from tilecade.logic.sandbox.achievements import goal_chain
-from tilecade.logic.sandbox.combat import DEAD_TICKS, hurt
-from tilecade.logic.sandbox.sight import seen_cells
+from tilecade.logic.sandbox.mobs import raids
+from tilecade.logic.sandbox.mobs.combat import DEAD_TICKS, hurt
 from tilecade.logic.sandbox.state import DAY_TICKS, FULL_HEALTH, NIGHTFALL, TICK_RATE
-from tilecade.logic.sandbox.streaming import generate
+from tilecade.logic.sandbox.world.sight import seen_cells
+from tilecade.logic.sandbox.world.streaming import generate
 
 
 def adventure(*rows, **legend):

@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from tests.logic.sandbox.scenario import Scenario
 from tilecade.logic.core.entities import TILE
-from tilecade.logic.sandbox.blueprints import Blueprint, capture
-from tilecade.logic.sandbox.bodies import blocked, hitbox_of
-from tilecade.logic.sandbox.creative import clipboard_command
-from tilecade.logic.sandbox.mechanisms import piston
+from tilecade.logic.sandbox.machines.mechanisms import piston
+from tilecade.logic.sandbox.player.blueprints import Blueprint, capture
+from tilecade.logic.sandbox.player.creative import clipboard_command
 from tilecade.logic.sandbox.state import DAY_TICKS, FULL_WATER, NIGHTFALL, TICK_RATE
+from tilecade.logic.sandbox.world.bodies import blocked, hitbox_of
 
 
 def buried(scenario):

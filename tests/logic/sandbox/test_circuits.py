@@ -5,9 +5,10 @@ import pytest
 from tests.logic.sandbox.scenario import Scenario
 from tilecade.game.catalog.sandbox import ENTRY
 from tilecade.logic.core.rules import Setup
-from tilecade.logic.sandbox.mechanisms import DRILL_TICKS, WHEEL_COAST_TICKS
-from tilecade.logic.sandbox.parts import PLATE_TICKS, TIMER_TICKS
-from tilecade.logic.sandbox.plumbing import TANK_CAPACITY
+from tilecade.logic.sandbox.machines.mechanisms import DRILL_TICKS
+from tilecade.logic.sandbox.machines.parts import PLATE_TICKS, TIMER_TICKS
+from tilecade.logic.sandbox.machines.plumbing import TANK_CAPACITY
+from tilecade.logic.sandbox.nature.water import WHEEL_COAST_TICKS
 from tilecade.logic.sandbox.state import FULL_WATER, Stack
 
 

@@ -1,8 +1,9 @@
 from msgspec import field
 
 from tests.logic.sandbox.scenario import Scenario
-from tilecade.logic.sandbox import streaming, terrain, world_editor
+from tilecade.logic.sandbox.generation import terrain
 from tilecade.logic.sandbox.state import Chunk, Drop, Stack
+from tilecade.logic.sandbox.world import editor, streaming
 
 
 class LaterChunk(Chunk):
@@ -31,7 +32,7 @@ def leave_a_drop(count=5):
 def test_fields_added_to_what_is_stored_leave_the_digest_as_it_was(monkeypatch):
     digest, stored = leave_a_drop()
     monkeypatch.setattr(terrain, "Chunk", LaterChunk)
-    monkeypatch.setattr(world_editor, "Drop", LaterDrop)
+    monkeypatch.setattr(editor, "Drop", LaterDrop)
     monkeypatch.setattr(streaming, "UnloadedChunk", LaterUnloadedChunk)
     later_digest, later_stored = leave_a_drop()
     assert all(

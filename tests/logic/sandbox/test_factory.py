@@ -6,11 +6,11 @@ from msgspec import structs
 from tests.logic.sandbox.scenario import Scenario, grand_showcase
 from tilecade.levels.sandbox.packs import builtin_registry
 from tilecade.levels.sandbox.shipped import plans
-from tilecade.logic.sandbox import bag
 from tilecade.logic.sandbox.achievements import goal_chain
-from tilecade.logic.sandbox.blueprints import construct
+from tilecade.logic.sandbox.machines.status import Status, progress, status
+from tilecade.logic.sandbox.player.blueprints import construct
 from tilecade.logic.sandbox.state import TICK_RATE
-from tilecade.logic.sandbox.status import Status, progress, status
+from tilecade.logic.sandbox.world import bag
 
 SMELT_TICKS = 90
 COAL_TICKS = 60 * TICK_RATE

@@ -8,13 +8,13 @@ from tilecade.game.headless import RunPlan, run_plan
 from tilecade.levels.scripts import read_script
 from tilecade.logic.core.entities import TILE
 from tilecade.logic.core.rules import Setup
-from tilecade.logic.sandbox import bag
 from tilecade.logic.sandbox.achievements import GOAL_CHAIN
-from tilecade.logic.sandbox.combat import DEAD_TICKS, hurt
-from tilecade.logic.sandbox.mechanisms import DRILL_TICKS
-from tilecade.logic.sandbox.spawning import is_dark
+from tilecade.logic.sandbox.machines.mechanisms import DRILL_TICKS
+from tilecade.logic.sandbox.mobs.combat import DEAD_TICKS, hurt
+from tilecade.logic.sandbox.mobs.spawning import is_dark
+from tilecade.logic.sandbox.nature.trees import GROWING_TICKS
 from tilecade.logic.sandbox.state import DAY_TICKS, FULL_HEALTH, NIGHTFALL, Mob, Stack
-from tilecade.logic.sandbox.trees import GROWING_TICKS
+from tilecade.logic.sandbox.world import bag
 
 SCRIPT = Path(__file__).parents[2] / "fixtures" / "sandbox" / "twelve-goals.script"
 

@@ -10,12 +10,12 @@ from tilecade.game.catalog.sandbox import ENTRY
 from tilecade.levels.sandbox.packs import builtin_registry
 from tilecade.logic.core.chunks import CHUNK, chunk_of
 from tilecade.logic.core.rules import Setup
-from tilecade.logic.sandbox import bag
-from tilecade.logic.sandbox.combat import DEAD_TICKS
-from tilecade.logic.sandbox.gear import DRAW_TICKS
+from tilecade.logic.sandbox.generation.terrain import HOME
+from tilecade.logic.sandbox.mobs.combat import DEAD_TICKS
+from tilecade.logic.sandbox.player.gear import DRAW_TICKS
 from tilecade.logic.sandbox.state import FULL_WATER
-from tilecade.logic.sandbox.streaming import generate
-from tilecade.logic.sandbox.terrain import HOME
+from tilecade.logic.sandbox.world import bag
+from tilecade.logic.sandbox.world.streaming import generate
 
 REGISTRY = builtin_registry()
 # By region, what must be found there before the pick for the next can be made: about twice what

@@ -12,8 +12,8 @@ from tilecade.levels.sandbox.packs import builtin_registry
 from tilecade.logic.core import codec
 from tilecade.logic.core.playback import Playback
 from tilecade.logic.core.rules import Setup
-from tilecade.logic.sandbox import bag, terrain
-from tilecade.logic.sandbox.parts import TIMER_TICKS
+from tilecade.logic.sandbox.generation import terrain
+from tilecade.logic.sandbox.machines.parts import TIMER_TICKS
 from tilecade.logic.sandbox.state import (
     BOTTOM,
     CHUNK,
@@ -23,6 +23,7 @@ from tilecade.logic.sandbox.state import (
     Stack,
     chunk_of,
 )
+from tilecade.logic.sandbox.world import bag
 
 REGISTRY = builtin_registry(adventure=False)
 # A drawing put here has the corner of four chunks inside it.

@@ -8,17 +8,17 @@ from tilecade.levels.sandbox.packs import builtin_registry
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.entities import TILE
 from tilecade.logic.core.events import Event
-from tilecade.logic.sandbox import bag
-from tilecade.logic.sandbox.signals import setting_of
-from tilecade.logic.sandbox.spawning import add_mob
+from tilecade.logic.sandbox.machines.signals import setting_of
+from tilecade.logic.sandbox.mobs.spawning import add_mob
 from tilecade.logic.sandbox.state import NIGHTFALL, Raid, Stack
+from tilecade.logic.sandbox.world import bag
 from tilecade.models.core.pixels import to_pixel
 from tilecade.models.sandbox.palettes import GOLD
 from tilecade.scenes.core.picture import Shot
-from tilecade.scenes.sandbox import ending
 from tilecade.scenes.sandbox.alerts import Alerts
+from tilecade.scenes.sandbox.journal import ending
+from tilecade.scenes.sandbox.journal.map_painter import MapPainter
 from tilecade.scenes.sandbox.looks import art_for
-from tilecade.scenes.sandbox.map_painter import MapPainter
 from tilecade.scenes.sandbox.panels.item_grid import category_of
 from tilecade.scenes.sandbox.world.visible_cells import Area
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tests.logic.sandbox.scenario import Scenario
-from tilecade.logic.sandbox.terrain import HOME_ROW, ground_row
+from tilecade.logic.sandbox.generation.terrain import HOME_ROW, ground_row
 from tilecade.scenes.core.picture import View
 from tilecade.scenes.sandbox.world.tile_light import sky_colours_at
 from tilecade.scenes.sandbox.world.visible_cells import Area, VisibleCells

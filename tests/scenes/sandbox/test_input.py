@@ -6,7 +6,7 @@ from tests.scenes.sandbox.test_scene import begin, pause
 from tilecade.logic.core.entities import TILE
 from tilecade.logic.sandbox.state import Mob, Stack
 from tilecade.scenes.sandbox import hud
-from tilecade.scenes.sandbox.cursor import path_between
+from tilecade.scenes.sandbox.controls.cursor import path_between
 
 cells = st.tuples(st.integers(-9, 9), st.integers(-9, 9))
 

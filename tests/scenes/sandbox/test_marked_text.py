@@ -2,8 +2,8 @@ from tests.levels.sandbox.saving import install
 from tests.logic.sandbox.scenario import Scenario
 from tests.pseudo import unmarked
 from tilecade.logic.sandbox.achievements import GOAL_CHAIN
-from tilecade.logic.sandbox.combat import hurt
-from tilecade.logic.sandbox.spawning import add_mob
+from tilecade.logic.sandbox.mobs.combat import hurt
+from tilecade.logic.sandbox.mobs.spawning import add_mob
 from tilecade.logic.sandbox.state import FULL_HEALTH
 from tilecade.scenes.sandbox import wording
 

@@ -8,14 +8,14 @@ from tilecade.levels.sandbox.worlds import name_of, world_paths
 from tilecade.logic.core.directions import DOWN, RIGHT
 from tilecade.logic.core.entities import TILE
 from tilecade.logic.sandbox.achievements import GOAL_CHAIN
-from tilecade.logic.sandbox.combat import hurt
+from tilecade.logic.sandbox.mobs.combat import hurt
 from tilecade.logic.sandbox.state import FULL_HEALTH, NIGHTFALL, TICK_RATE, Mob, Stack
 from tilecade.models.sandbox.art import picture_of
 from tilecade.models.sandbox.items import unknown
 from tilecade.scenes.core.picture import View
 from tilecade.scenes.sandbox.alerts import FINALE_TICKS
+from tilecade.scenes.sandbox.journal.map_painter import UNEXPLORED, MapPainter
 from tilecade.scenes.sandbox.looks import art_for
-from tilecade.scenes.sandbox.map_painter import UNEXPLORED, MapPainter
 from tilecade.scenes.sandbox.world.circuit_overlay import flows
 from tilecade.scenes.sandbox.world.visible_cells import Area, VisibleCells
 

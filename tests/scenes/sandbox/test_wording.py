@@ -3,8 +3,8 @@ from hypothesis import strategies as st
 
 from tests.logic.sandbox.scenario import Scenario
 from tilecade.logic.core.entities import TILE
+from tilecade.logic.sandbox.generation.terrain import ground_row
 from tilecade.logic.sandbox.state import SEA_LEVEL
-from tilecade.logic.sandbox.terrain import ground_row
 from tilecade.scenes.sandbox.wording import directions_to_lake, time_and_depth, way_to
 
 

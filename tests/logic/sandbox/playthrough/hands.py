@@ -3,9 +3,9 @@
 from tilecade.game.catalog.sandbox import ENTRY
 from tilecade.logic.core.commands import command
 from tilecade.logic.core.rules import Setup
-from tilecade.logic.sandbox import bag
-from tilecade.logic.sandbox.reach import within_sword_reach
+from tilecade.logic.sandbox.player.reach import within_sword_reach
 from tilecade.logic.sandbox.state import FULL_HEALTH, TICK_RATE
+from tilecade.logic.sandbox.world import bag
 
 SETUP = Setup(options={"mode": "adventure", "packs": "none"})
 LONGEST_PLAY = 120 * 60 * TICK_RATE

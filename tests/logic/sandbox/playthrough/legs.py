@@ -4,9 +4,9 @@ from heapq import heappop, heappush
 
 from tests.logic.sandbox.playthrough.hands import Hands
 from tilecade.logic.core.entities import TILE, sign
-from tilecade.logic.sandbox import bag
-from tilecade.logic.sandbox.actions import BARE_SPEED
-from tilecade.logic.sandbox.player import ACCELERATION
+from tilecade.logic.sandbox.player.actions import BARE_SPEED
+from tilecade.logic.sandbox.player.movement import ACCELERATION
+from tilecade.logic.sandbox.world import bag
 
 FILLERS = ("dirt", "mossrock", "frostrock", "scorchrock", "stone")
 # Costs are in ticks.

@@ -3,10 +3,10 @@
 from itertools import product
 
 from tests.logic.sandbox.playthrough.legs import FILLERS, Legs, apart
-from tilecade.logic.sandbox import bag
-from tilecade.logic.sandbox.actions import corner_for
-from tilecade.logic.sandbox.reach import can_reach
-from tilecade.logic.sandbox.sight import clear_line
+from tilecade.logic.sandbox.player.actions import corner_for
+from tilecade.logic.sandbox.player.reach import can_reach
+from tilecade.logic.sandbox.world import bag
+from tilecade.logic.sandbox.world.sight import clear_line
 
 # It takes these from the world although there is a recipe.
 GATHERED = ("coal",)

@@ -1,0 +1,1 @@
+"""The world as it is before anyone changes it."""

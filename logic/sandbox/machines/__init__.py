@@ -1,0 +1,1 @@
+"""Circuits, plumbing and factories. `parts.py` says which function works each part."""

@@ -1,0 +1,180 @@
+"""Machines that make things, and those that move things in and out of them.
+
+Ingredients are used up only as the product appears, so stopping a machine never loses anything.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from tilecade.logic.core.directions import DOWN
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.sandbox.content.catalogue import Recipe
+from tilecade.logic.sandbox.content.registry import MAKERS
+from tilecade.logic.sandbox.events import SandboxEvent
+from tilecade.logic.sandbox.state import Stack
+from tilecade.logic.sandbox.world import bag
+from tilecade.logic.sandbox.world.editor import WorldEditor
+from tilecade.logic.sandbox.world.view import WorldView
+
+# A maker's slots are its inputs, and then its outputs.
+INPUT_SLOTS = 4
+# An unloader moves up to a scoop of one item at each swing.
+UNLOAD_TICKS, SCOOP = 60, 4
+AMMUNITION = "arrow"
+# Belts and unloaders fill a machine only this far, so that those further on get their share.
+BATCHES_HELD, FUEL_HELD, AMMUNITION_HELD = 4, 5, 30
+
+
+def recipes_of(world: WorldView, part: Cell) -> dict[str, Recipe]:
+    """What a machine would make now. An assembler makes only what it is set to."""
+    block = world.block(part)
+    recipes = world.registry.recipes_at[block]
+    if world.registry.behaviour[block] != "assembler":
+        return recipes
+    choice = world.machine(part).choice
+    return {choice: recipes[choice]} if choice in recipes else {}
+
+
+def job_ticks(world: WorldView, part: Cell, recipe: Recipe) -> int:
+    return max(1, recipe.ticks // world.registry.pace[world.block(part)])
+
+
+def _batches(inputs: Sequence[Stack | None], recipe: Recipe) -> int:
+    """How many times over these slots hold its ingredients, up to `BATCHES_HELD`."""
+    batches = BATCHES_HELD
+    for need, count in recipe.needs.items():
+        batches = min(batches, bag.count_of(inputs, need) // count)
+    return batches
+
+
+def _jobs_possible(world: WorldView, slots: Sequence[Stack | None], recipe: Recipe) -> int:
+    """For how many a machine has both the ingredients and the room."""
+    room = bag.room_for(world.registry, slots[INPUT_SLOTS:], recipe.item)
+    return min(_batches(slots[:INPUT_SLOTS], recipe), room // recipe.makes)
+
+
+def stocked(world: WorldView, part: Cell) -> bool:
+    """Whether the machine holds all the ingredients of any recipe."""
+    inputs = world.contents(part)[:INPUT_SLOTS]
+    return any(_batches(inputs, recipe) for recipe in recipes_of(world, part).values())
+
+
+def next_job(world: WorldView, part: Cell, last: str = "") -> str:
+    """A recipe for which it has both the ingredients and the room: the last again, if it can."""
+    slots, recipes = world.contents(part), recipes_of(world, part)
+    names = (name for name in (last, *recipes) if name in recipes)
+    return next((name for name in names if _jobs_possible(world, slots, recipes[name])), "")
+
+
+def finish(world: WorldEditor, part: Cell, name: str) -> None:
+    recipe, slots = world.registry.all_recipes[name], world.chest(part)
+    inputs, outputs = slots[:INPUT_SLOTS], slots[INPUT_SLOTS:]
+    for need, count in recipe.needs.items():
+        bag.remove(inputs, need, count)
+    bag.add(world.registry, outputs, Stack(recipe.item, recipe.makes))
+    slots[:] = inputs + outputs
+    world.count(f"made:{recipe.item}", recipe.makes)
+    world.emit(SandboxEvent.MAKE, part, recipe.item, count=recipe.makes, by=world.name(part))
+
+
+def maker(world: WorldEditor, part: Cell, due: bool) -> None:
+    """A furnace or an assembler. One that has no port for power needs none."""
+    state = world.state
+    powered = not world.registry.is_part[world.block(part)] or world.networks.is_fed(part)
+    if powered and part in state.scheduled:
+        return
+    last = world.machine(part).job
+    recipe = recipes_of(world, part).get(last) if due and powered else None
+    possible = _jobs_possible(world, world.contents(part), recipe) if recipe else 0
+    if possible:
+        # Scheduling it first keeps it from waking itself.
+        world.schedule(part, 1)
+        finish(world, part, last)
+    job = last if possible > 1 else ""
+    if powered and not job:
+        job = next_job(world, part, last)
+    if job:
+        world.schedule(part, job_ticks(world, part, world.registry.all_recipes[job]))
+    else:
+        state.scheduled.pop(part, None)
+    if job != last:
+        world.edit_machine(part).job = job
+        world.switch(part, bool(job))
+
+
+def most_wanted(world: WorldView, part: Cell, item: str) -> int:
+    """How much of an item a machine likes to hold. It has no use for one that gives 0."""
+    block = world.block(part)
+    match world.registry.behaviour[block]:
+        case "burner" | "boiler":
+            return FUEL_HELD if world.registry.items[item].fuel else 0
+        case "turret":
+            return AMMUNITION_HELD if item == AMMUNITION else 0
+        case "assembler":
+            recipe = world.registry.recipes_at[block].get(world.machine(part).choice)
+            return BATCHES_HELD * recipe.needs.get(item, 0) if recipe else 0
+    return BATCHES_HELD * world.registry.needs_at[block].get(item, 0)
+
+
+def room_in(world: WorldView, part: Cell, item: str, by_hand: bool = False) -> int:
+    """How much of an item a chest or a machine will take."""
+    if world.behaviour(part) == "chest":
+        return bag.room_for(world.registry, world.contents(part), item)
+    if not (wanted := most_wanted(world, part, item)):
+        return 0
+    inputs = world.contents(part)[:INPUT_SLOTS]
+    short = wanted - bag.count_of(inputs, item)
+    if not by_hand and short <= 0:
+        return 0
+    room = bag.room_for(world.registry, inputs, item)
+    return room if by_hand else min(room, short)
+
+
+def put_in(world: WorldEditor, part: Cell, stack: Stack) -> None:
+    """The caller has asked `room_in`."""
+    slots = world.chest(part)
+    inputs = slots if world.behaviour(part) == "chest" else slots[:INPUT_SLOTS]
+    bag.add(world.registry, inputs, stack)
+    slots[: len(inputs)] = inputs
+
+
+def first_output(world: WorldView, part: Cell) -> int:
+    """The slot from which on things may be taken out."""
+    return INPUT_SLOTS if world.behaviour(part) in MAKERS else 0
+
+
+def unloader(world: WorldEditor, part: Cell, due: bool) -> None:
+    """It moves things from behind it to ahead of it, unless a signal stops it."""
+    if part in world.state.scheduled:
+        return
+    (col, row), (across, down) = part, world.facing(part).step
+    source, ahead = world.corner((col - across, row - down)), (col + across, row + down)
+    moved = False
+    for slot, stack in () if world.networks.is_fed(part) else _offers(world, part, source):
+        world.schedule(part, UNLOAD_TICKS)
+        if count := _unload(world, stack, ahead):
+            world.chest(source)[slot], moved = bag.resized(stack, stack.count - count), True
+            world.emit(SandboxEvent.UNLOAD, part, stack.item)
+            break
+    world.switch(part, moved)
+
+
+def _offers(world: WorldView, part: Cell, source: Cell) -> Iterator[tuple[int, Stack]]:
+    if not world.registry.slots[world.block(source)]:
+        return
+    choice, first = world.machine(part).choice, first_output(world, source)
+    for slot, stack in enumerate(world.contents(source)[first:], first):
+        if stack and choice in ("", stack.item):
+            yield slot, stack
+
+
+def _unload(world: WorldEditor, stack: Stack, cell: Cell) -> int:
+    """Put a scoop of a stack in a cell, or in the machine there. Returns how many that was."""
+    if world.solid(cell):
+        return 0
+    count = min(SCOOP, stack.count)
+    if not world.registry.slots[world.block(cell)]:
+        drop = world.drop(Stack(stack.item, count), cell)
+        drop.cargo, drop.grounded = True, world.solid(DOWN.from_cell(cell))
+    elif count := min(count, room_in(world, world.corner(cell), stack.item)):
+        put_in(world, world.corner(cell), Stack(stack.item, count))
+    return count

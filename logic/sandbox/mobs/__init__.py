@@ -1,0 +1,1 @@
+"""Creatures, raids and fighting."""

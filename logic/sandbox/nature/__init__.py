@@ -1,0 +1,1 @@
+"""What moves and grows by itself: water, sand, lava and trees."""

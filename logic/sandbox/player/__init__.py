@@ -1,0 +1,1 @@
+"""How the player moves, and what each command does."""

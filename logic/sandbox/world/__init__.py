@@ -1,0 +1,1 @@
+"""The cells and bodies of a loaded world, as all the other rules read and change them."""

@@ -1,0 +1,97 @@
+"""The world, read-only. This is all that drawing and the bot are given."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tilecade.logic.core.chunks import CHUNK, CHUNK_BITS, ChunkView, chunk_of, index_of
+from tilecade.logic.core.directions import CLOCKWISE, Direction
+from tilecade.logic.core.entities import Cell
+from tilecade.logic.sandbox.content.registry import AIR, Registry
+from tilecade.logic.sandbox.state import FACING, LIVE, ON, Chunk, Machine, Stack, State
+
+_MASK = CHUNK - 1
+_UNSET = Machine()
+
+
+class WorldView(ChunkView[Chunk]):
+    """Ground that is not loaded reads as bedrock, so nothing falls or flows into it."""
+
+    def __init__(self, state: State, registry: Registry) -> None:
+        super().__init__(state.chunks, registry.blocks, "bedrock")
+        self.registry = registry
+        self._state = state
+
+    def facing(self, cell: Cell) -> Direction:
+        return CLOCKWISE[self.flags(cell) & FACING]
+
+    def is_on(self, cell: Cell) -> bool:
+        return bool(self.flags(cell) & ON)
+
+    def is_live(self, cell: Cell) -> bool:
+        return bool(self.flags(cell) & LIVE)
+
+    def water(self, cell: Cell) -> int:
+        col, row = cell
+        chunk = self._chunks.get((col >> CHUNK_BITS, row >> CHUNK_BITS))
+        return chunk.water[(row & _MASK) << CHUNK_BITS | col & _MASK] if chunk else 0
+
+    def line(self, cell: Cell) -> int:
+        """The wire, pipe or shaft in the circuit layer. It never shares a cell with a part."""
+        chunk = self._chunks.get(chunk_of(cell))
+        return chunk.lines[index_of(cell)] if chunk and chunk.lines else AIR
+
+    def wall(self, cell: Cell) -> int:
+        chunk = self._chunks.get(chunk_of(cell))
+        return chunk.walls[index_of(cell)] if chunk and chunk.walls else AIR
+
+    def circuit(self, cell: Cell) -> int:
+        """What networks see here: the line, or else the block."""
+        return self.line(cell) or self.block(cell)
+
+    def behaviour(self, cell: Cell) -> str:
+        col, row = cell
+        chunk = self._chunks.get((col >> CHUNK_BITS, row >> CHUNK_BITS))
+        index = (row & _MASK) << CHUNK_BITS | col & _MASK
+        return self.registry.behaviour[chunk.blocks[index]] if chunk else ""
+
+    def solid(self, cell: Cell) -> bool:
+        block = self.block(cell)
+        if self.registry.behaviour[block] == "door":
+            return not self.is_on(self.corner(cell))
+        return self.registry.solid[block]
+
+    def any_solid(self, left: int, top: int, right: int, bottom: int) -> bool:
+        """The hottest code in the game, so it reads the chunks itself, and the floor first."""
+        chunks, solid = self._chunks, self.registry.may_block
+        for row in range(bottom, top - 1, -1):
+            start = (row & _MASK) << CHUNK_BITS
+            for col in range(left, right + 1):
+                chunk = chunks.get((col >> CHUNK_BITS, row >> CHUNK_BITS))
+                if chunk is None:
+                    return True
+                block = chunk.blocks[start | col & _MASK]
+                if solid[block] and (
+                    self.registry.behaviour[block] != "door" or self.solid((col, row))
+                ):
+                    return True
+        return False
+
+    def holds_water(self, cell: Cell) -> bool:
+        return self.registry.porous[self.block(cell)]
+
+    def contents(self, corner: Cell) -> Sequence[Stack | None]:
+        """The slots of a chest or a machine. Rules change them through `chest`."""
+        slots = self._chunks[chunk_of(corner)].chests.get(corner)
+        return slots or [None] * self.registry.slots[self.block(corner)]
+
+    def machine(self, corner: Cell) -> Machine:
+        """Only for reading: rules change it through `edit_machine`."""
+        return self._chunks[chunk_of(corner)].machines.get(corner) or _UNSET
+
+    def glow(self, left: int, top: int, width: int, height: int) -> NDArray[np.int16]:
+        """How many tiles the light of each cell carries. A part shines only while it is live."""
+        blocks = self.window("blocks", left, top, width, height)
+        live = self.window("flags", left, top, width, height) & LIVE > 0
+        return self.registry.glow[blocks] * (live | ~self.registry.part_table[blocks])

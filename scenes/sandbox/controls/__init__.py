@@ -1,0 +1,1 @@
+"""From keys, the pad and the mouse to commands."""

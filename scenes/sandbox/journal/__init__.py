@@ -1,0 +1,1 @@
+"""The pages that lie over the play. `journal.py` opens and closes them."""

@@ -1,0 +1,1 @@
+"""The menus between the title screen and a world."""
