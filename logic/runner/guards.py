@@ -36,6 +36,7 @@ def guard_speed(guards: int) -> int:
 
 def move_guards(state: State) -> list[Event]:
     board, guard_index = state.board, GuardIndex(state.board.guards)
+    speed = guard_speed(len(board.guards) or 1)
     events = []
     for guard in board.guards:
         guard.harmless.tick()
@@ -44,7 +45,7 @@ def move_guards(state: State) -> list[Event]:
         elif guard.motion is Motion.TRAPPED:
             _update_trapped(board, guard_index, guard)
         else:
-            events += _chase(state, guard_index, guard)
+            events += _chase(state, guard_index, guard, speed)
     return events
 
 
@@ -55,11 +56,10 @@ def kill_guard(state: State, guard: Guard) -> Event:
     return RunnerEvent.KILL(points=KILL_POINTS, **guard.place())
 
 
-def _chase(state: State, guard_index: GuardIndex, guard: Guard) -> list[Event]:
+def _chase(state: State, guard_index: GuardIndex, guard: Guard, distance: int) -> list[Event]:
     board = state.board
     if STOPS_FALL[board.grid.at(*guard.target)]:
         guard.target = guard.cell  # a hole closed just ahead
-    distance = guard_speed(len(board.guards))
     while distance and (not _arrived(guard) or _choose_next_cell(board, guard_index, guard)):
         descending = guard.y < guard.target[1] * TILE
         distance -= _advance(guard, distance)

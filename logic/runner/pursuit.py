@@ -51,16 +51,18 @@ def _can_run_straight(grid: Grid, guard: Cell, player_col: int) -> bool:
 def _vertical_paths(grid: Grid, guard: Cell, player_row: int) -> Iterator[tuple[int, Direction]]:
     """The score and first move of each path up or down, in the order that breaks ties."""
     start_col, row = guard
-    left, right = _span_end(grid, guard, -1), _span_end(grid, guard, 1)
+    here, below = _blocks_in(grid, row), _blocks_in(grid, row + 1)
+    left, right = _span_end(here, below, start_col, -1), _span_end(here, below, start_col, 1)
+
+    def path(col: int, end: int, vertical: Direction) -> tuple[int, Direction]:
+        first_move = vertical if col == start_col else sideways(col - start_col)
+        return trip_cost(end - player_row, abs(col - start_col)), first_move
+
     for col in (start_col, *range(left, start_col), *range(right, start_col, -1)):
-        ends = []
-        if not _SEEMS_SOLID[grid.at(col, row + 1)]:
-            ends.append((_end_of_descent(grid, col, row, player_row), DOWN))
-        if row > 0 and CLIMBABLE[grid.at(col, row)]:
-            ends.append((_end_of_climb(grid, col, row, player_row), UP))
-        for end, vertical in ends:
-            first_move = vertical if col == start_col else sideways(col - start_col)
-            yield trip_cost(end - player_row, abs(col - start_col)), first_move
+        if not _SEEMS_SOLID[below[col]]:
+            yield path(col, _end_of_descent(grid, col, row, player_row), DOWN)
+        if row > 0 and CLIMBABLE[here[col]]:
+            yield path(col, _end_of_climb(grid, col, row, player_row), UP)
 
 
 def trip_cost(rows_below_player: int, columns_away: int) -> int:
@@ -69,11 +71,16 @@ def trip_cost(rows_below_player: int, columns_away: int) -> int:
     return (BELOW_PLAYER if rows_below_player > 0 else ABOVE_PLAYER) + abs(rows_below_player)
 
 
-def _span_end(grid: Grid, guard: Cell, step: int) -> int:
-    col, row = guard
-    while not STOPS_FALL[grid.at(col + step, row)]:
+def _blocks_in(grid: Grid, row: int) -> bytearray:
+    """By column, and then what is outside, which column -1 finds too."""
+    start = row * grid.width
+    return grid.cells[start : start + grid.width].ljust(grid.width + 1, bytes([grid.outside]))
+
+
+def _span_end(here: bytearray, below: bytearray, col: int, step: int) -> int:
+    while not STOPS_FALL[here[col + step]]:
         col += step
-        if not (HANDHOLD[grid.at(col, row)] or _SEEMS_FOOTING[grid.at(col, row + 1)]):
+        if not (_SEEMS_FOOTING[below[col]] or HANDHOLD[here[col]]):
             break
     return col
 
@@ -95,8 +102,10 @@ def _end_of_climb(grid: Grid, col: int, row: int, player_row: int) -> int:
 
 
 def _has_side_exit(grid: Grid, col: int, row: int) -> bool:
-    return any(
-        HANGABLE[grid.at(side, row)] or _SEEMS_FOOTING[grid.at(side, row + 1)]
-        for side in (col - 1, col + 1)
-        if 0 <= side < grid.width
+    return _can_stand(grid, col - 1, row) or _can_stand(grid, col + 1, row)
+
+
+def _can_stand(grid: Grid, col: int, row: int) -> bool:
+    return 0 <= col < grid.width and (
+        _SEEMS_FOOTING[grid.at(col, row + 1)] or HANGABLE[grid.at(col, row)]
     )
