@@ -8,7 +8,7 @@ from tilecade.models.core.colours import rgb
 from tilecade.models.core.illustration import illustration
 from tilecade.models.core.pixels import Pixels
 from tilecade.models.runner.art import runner_art
-from tilecade.models.runner.palettes import APPLE
+from tilecade.models.runner.palettes import CELLAR
 from tilecade.models.runner.sounds import SOUNDS
 from tilecade.scenes.core.controls import Action, directions
 from tilecade.scenes.core.frontend import Frontend
@@ -37,7 +37,7 @@ _LEGEND = {
 
 
 def _picture(rows: str) -> Pixels:
-    return illustration(runner_art(APPLE), rows, _LEGEND)
+    return illustration(runner_art(CELLAR), rows, _LEGEND)
 
 
 def _tip(rows: str, text: Message) -> Tip:
@@ -54,7 +54,7 @@ INFO = GameInfo(
     title=N_("Vault Runner"),
     blurb=N_("Take the gold, trap the guards and climb out. You cannot jump, but you can dig."),
     accent=rgb("#C77DFF"),
-    icon=lambda: runner_art(APPLE).icon("hero", "running")[2:-2, 2:-2],
+    icon=lambda: runner_art(CELLAR).icon("hero", "running")[2:-2, 2:-2],
     actions=(
         *directions(held=True, letters="ijkl"),
         Action(

@@ -46,11 +46,9 @@ class Preferences:
     def choose(self, what: Literal["look", "speed", "keys"], value: object) -> None:
         self._choices.set(what, value)
 
-    def apple_look(self, profile: Profile) -> bool:
-        return self.look == "apple" or (self.look == "automatic" and profile == "strict")
-
-    def palette(self, level: str, profile: Profile) -> Palette:
-        if self.apple_look(profile):
+    def palette(self, level: str, as_in_1983: bool = False) -> Palette:
+        """`as_in_1983` is an arcade run by the strict rules."""
+        if self.look == "apple" or (self.look == "automatic" and as_in_1983):
             return APPLE
         set_name, number = split_name(level)
         per_hall = HEISTS_PER_HALL if set_name == HEISTS else LEVELS_PER_HALL

@@ -13,7 +13,7 @@ from tilecade.logic.runner.events import RunnerEvent
 from tilecade.logic.runner.level import DRAFT_LEVEL, PACK_PREFIX, is_shipped, read_level, split_name
 from tilecade.logic.runner.state import Phase, Profile, State
 from tilecade.models.runner.art import runner_art
-from tilecade.models.runner.palettes import Palette
+from tilecade.models.runner.palettes import APPLE, Palette
 from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.scene import Context, Music, Scene
 from tilecade.scenes.core.stages import Attempt, SingleStage
@@ -134,7 +134,7 @@ class RunnerScene(Scene[State]):
         return _EVENT_SOUNDS.get(event.kind, event.kind)
 
     def music(self, state: State) -> Music | None:
-        if self._preferences.apple_look(state.profile):
+        if self._palette(state) is APPLE:
             return None
         return Music("vault", 1 if state.phase is Phase.PLAYING else 0.15)
 
@@ -216,7 +216,9 @@ class RunnerScene(Scene[State]):
         self._refusal, self._refusal_ends = reason, self.context.time + REFUSAL_SECONDS
 
     def _palette(self, state: State) -> Palette:
-        return self._preferences.palette(state.level, state.profile)
+        return self._preferences.palette(
+            state.level, state.profile == "strict" and not state.single
+        )
 
     def _read_times(self, name: str, profile: Profile) -> Times:
         level = self._read_level(name)

@@ -78,15 +78,10 @@ class RunnerTitle(TitleScreen):
         ]
 
     def demo_setup(self) -> Setup:
-        strict, heists = (
-            self._selection.profile == "strict",
-            self._selection.level_set.name == HEISTS,
-        )
-        # The 1983 game that strict play follows has no demonstration.
-        self.demo_plays = not strict
-        name = HEISTS if heists and self._selection.profile == "exact" else SETS[0]
+        selection = self._selection
+        heists = selection.level_set.name == HEISTS and selection.profile == "exact"
+        name, profile = (HEISTS, "exact") if heists else (SETS[0], "modern")
         number = (self._demo_level - 1) % set_size(name) + 1
-        profile = "exact" if name == HEISTS else "strict" if strict else "modern"
         return Setup(f"{name}/{number}", {"profile": profile})
 
     def update(self, seconds: float, on_top: bool) -> None:
@@ -94,8 +89,10 @@ class RunnerTitle(TitleScreen):
             self._selection.refresh()
         self._covered = not on_top
         was_attracting = self.attracting
+        # The 1983 game that strict play follows has no demonstration.
+        has_demo = self._selection.profile != "strict"
         # The pointer moves the focus without pressing anything.
-        idle = on_top and self.demo_plays and self.focus == self._last_focus
+        idle = on_top and has_demo and self.focus == self._last_focus
         self._idle_seconds = self._idle_seconds + seconds if idle else 0
         self._last_focus = self.focus
         if self.attracting and not was_attracting:

@@ -45,7 +45,7 @@ class LevelPreview(Screen):
     def update(self, seconds: float, on_top: bool) -> None:
         self._time += seconds
         rows, profile = self._entry.level.rows, self._selection.profile
-        palette = self._selection.preferences.palette(self._entry.name, profile)
+        palette = self._selection.preferences.palette(self._entry.name)
         view = self._services.settings.view
         margins = _UNDER_THE_LEVEL if self._portrait else _BESIDE_THE_LEVEL
         self._viewport.draw(

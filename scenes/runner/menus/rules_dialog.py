@@ -33,7 +33,7 @@ PROFILE_WORDS: dict[Profile, tuple[str, str]] = {
 _LOOK_WORDS: dict[Look, tuple[str, str]] = {
     "automatic": (
         N_("Automatic"),
-        N_("Apple II with the strict rules, and Halls with the others."),
+        N_("Halls, but Apple II for an arcade run by the strict rules."),
     ),
     "halls": (N_("Halls"), N_("Five lamplit halls, with music.")),
     "apple": (N_("Apple II"), N_("The colours of 1983 on black, with jingles and no music.")),

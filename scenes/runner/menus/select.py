@@ -105,7 +105,7 @@ class LevelSelect(Screen):
         digits = f"{entry.number:03}"
         number, title = title.cut_left(width_of(digits, 10, "pixel"), 2)
         mark, time = result.cut_right(12)
-        palette = self._selection.preferences.palette(entry.name, entry.profile)
+        palette = self._selection.preferences.palette(entry.name)
         widgets: list[Widget] = [
             Button(_key(entry.number - 1), "", partial(self._pick, entry), cell),
             Image(thumbnail(entry.level.rows, palette), picture),

@@ -56,7 +56,7 @@ class Selection:
 
     def rules_button(self) -> Button:
         name, line = map(translated, PROFILE_WORDS[self.profile])
-        look = _("Apple II") if self.preferences.apple_look(self.profile) else _("Halls")
+        look = _("Apple II") if self.preferences.look == "apple" else _("Halls")
         screens = self._services.screens
         return Button(
             "rules",

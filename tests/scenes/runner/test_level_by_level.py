@@ -95,16 +95,17 @@ def test_a_replays_row_names_its_level(title):
 
 
 @pytest.mark.parametrize(
-    ("profile", "look", "apple"),
+    ("profile", "mode", "look", "apple"),
     [
-        ("strict", "", True),
-        ("exact", "", False),
-        ("strict", "halls", False),
-        ("exact", "apple", True),
+        ("strict", "run", "", True),
+        ("strict", "level", "", False),
+        ("exact", "run", "", False),
+        ("strict", "run", "halls", False),
+        ("exact", "level", "apple", True),
     ],
 )
-def test_any_rules_can_have_either_look(title, services, profile, look, apple):
+def test_any_rules_can_have_either_look(title, services, profile, mode, look, apple):
     services.choices.set("look", look)
-    play = title.play("runner", profile=profile)
+    play = title.play("runner", profile=profile, mode=mode)
     assert (play.scene.picture(play.run.state).art is runner_art(APPLE)) == apple
     assert (play.scene.music(play.run.state) is None) == apple
