@@ -112,6 +112,7 @@ class App(DirectObject):
         # Of the screens under an overlay, only the lowest shows: dialogs do not pile up.
         beneath = [] if lowest is top or top.hides_hud else lowest.widgets(area)
         toasts = self.toasts.widgets(top.toast_area(area), seconds)
+        self.canvas.show_labels([] if top.hides_hud else lowest.labels())
         self.canvas.show(top, beneath, top.widgets(area), toasts)
         self.mixer.update(seconds)
         self._stored.save_if_changed(seconds)

@@ -36,7 +36,7 @@ class WindowDisplay:
             self._base.pixel2d.set_scale(2 / max(size[0], 1), 1, 2 / max(size[1], 1))
             self.canvas.resize(max(size[0], 1), max(size[1], 1))
         self.quality.update(seconds)
-        self.canvas.painter.large_text = self.settings.large_text
+        self.canvas.large_text = self.settings.large_text
         self.cursor.update(self.canvas.pointer_pixel(), seconds, self.canvas.covers_pointer())
 
     @property

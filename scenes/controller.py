@@ -81,9 +81,8 @@ class SceneController(Generic[S]):
         self.renderer.draw(picture, settings.view, seconds, canvas_scale, area, shake)
         self._labels, self._canvas_scale = picture.labels, canvas_scale
 
-    def widgets(self, state: S, area: Rect) -> list[Widget]:
-        labels = [widget for label in self._labels for widget in self._label_widgets(label)]
-        return labels + self.scene.hud(state, area)
+    def labels(self) -> list[Widget]:
+        return [widget for label in self._labels for widget in self._label_widgets(label)]
 
     def _make_room(self, shot: Shot) -> None:
         """Keep the screen's own controls clear. In photo mode the picture has all the window."""

@@ -82,7 +82,7 @@ class Driver:
         return Pad(self, **options)
 
     def widgets(self):
-        return self.top.widgets(self.app.canvas.area)
+        return self.top.labels() + self.top.widgets(self.app.canvas.area)
 
     def control(self, name):
         """By its key, or by its label."""

@@ -1,12 +1,11 @@
 """Finds text that is cut short, off the window, or lying on other text."""
 
 from functools import cache
-from types import SimpleNamespace
 
 from tilecade.scenes.ui import styling
 from tilecade.scenes.ui.fitting import fitted
 from tilecade.scenes.ui.fonts import LINE_HEIGHTS
-from tilecade.scenes.ui.painter import Painter
+from tilecade.scenes.ui.painter import text_pixels
 from tilecade.scenes.ui.widgets import Box, Button, Rect, Text
 
 # The scale, and whether text is larger: 640×360 with larger text, and 1920×1080.
@@ -17,7 +16,7 @@ _INK_HEIGHT = 0.8
 
 def problems(canvas, widgets):
     """In each of the windows. Both have the same shape, so one set of widgets does for both."""
-    pieces = [each for widget in widgets for each in canvas._pieces(widget, False)]
+    pieces = canvas._pieces(widgets)
     found = _in_each_window(pieces, canvas.area)
     for each in widgets:
         if isinstance(each, Button) and each.tooltip and each.tooltip_rect:
@@ -71,7 +70,7 @@ def _problems_of(pieces, area, scale, large_text):
 def _drawn(text, scale, large_text):
     """Whether it is cut short, and the place of each row's letters."""
     rect = text.rect
-    pixels = Painter.text_pixels(SimpleNamespace(scale=scale, large_text=large_text), text)
+    pixels = text_pixels(text.size, scale, large_text)
     rows, font = fitted(text, pixels, round(rect.width * scale), round(rect.height * scale))
     size = font.pixels / scale
     step = LINE_HEIGHTS[text.face] * size

@@ -92,7 +92,7 @@ class Play(RunScreen):
         self.context.focus = self.focus
         widgets = super().widgets(area)
         if self.game.display.cursor.visible and not self.scene.has_pause_button:
-            widgets.append(pause_button(area, self.pause))
+            widgets = [*widgets, pause_button(area, self.pause)]
         return widgets + rewind_banner(area) if self._rewinding else widgets
 
     def press(self, button: str, repeat: bool) -> bool:

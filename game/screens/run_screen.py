@@ -50,7 +50,10 @@ class RunScreen(Screen):
             self.game.audio.want_music(song, music.volume * (PAUSED_MUSIC_VOLUME if paused else 1))
 
     def widgets(self, area: Rect) -> list[Widget]:
-        return self.controller.widgets(self.run.state, area)
+        return self.scene.hud(self.run.state, area)
+
+    def labels(self) -> list[Widget]:
+        return self.controller.labels()
 
     def toast_area(self, area: Rect) -> Rect:
         return self.scene.toast_area(area)

@@ -13,7 +13,7 @@ from tilecade.models.towers.enemies import enemy_portrait
 from tilecade.models.towers.icons import icon
 from tilecade.models.towers.palettes import RED
 from tilecade.scenes.core.scene import Context
-from tilecade.scenes.i18n import _, ngettext, translated
+from tilecade.scenes.i18n import _, cache_per_language, ngettext, translated
 from tilecade.scenes.towers import wording
 from tilecade.scenes.towers.player_input import HERO, RALLY, PlayerInput
 from tilecade.scenes.ui import theme
@@ -73,12 +73,6 @@ class Banners:
         row = next((kinds.index(kind) for kind in BOSS_KINDS if kind in kinds), None)
         if row is None:
             return []
-        room = area.inset(4)
-        strip = (room.cut_bottom if _has_a_gate_below(state.map) else room.cut_top)(22)[0]
-        frame = strip.middle(270, 22)
-        picture, rest = frame.inset(3, 2).cut_left(22, 4)
-        words, bar = rest.cut_top(11, 1)
-        name, note = words.cut_left(76)
         kind, health = EnemyKind(kinds[row]), enemies.hp.item(row) / enemies.full_hp.item(row)
         strikes = state.campaign.strikes if state.campaign else []
         warning = next((translated(wording.ATTACKS[each.attack]) for each in strikes), "")
@@ -86,13 +80,9 @@ class Banners:
             warning = (
                 _("Only magic hurts him.") if enemies.armour[row] else _("Only weapons hurt him.")
             )
-        return [
-            Box(frame, theme.SCRIM),
-            *meter(round(max(0, health), 2), bar, RED.base),
-            Image(enemy_portrait(kind.key), picture.inset(-1, -3)),
-            Text(translated(wording.ENEMY_NAMES[kind]), name, size=theme.SMALL_SIZE),
-            Text(warning, note, theme.GOLD, theme.SMALL_SIZE, align="right"),
-        ]
+        room = area.inset(4)
+        strip = (room.cut_bottom if _has_a_gate_below(state.map) else room.cut_top)(22)[0]
+        return _health_bar(kind, round(max(0, health), 2), warning, strip.middle(270, 22))
 
     def _hint(
         self, state: State, player_input: PlayerInput, lesson: str, area: Rect
@@ -163,6 +153,20 @@ class Banners:
             heading(_("BOSS WAVE"), title, white, 24),
             heading(_("WAVE {wave}", wave=wave), band.cut_bottom(20)[0], faded(RED.light, opacity)),
         ]
+
+
+@cache_per_language(1)
+def _health_bar(kind: EnemyKind, health: float, warning: str, frame: Rect) -> list[Widget]:
+    picture, rest = frame.inset(3, 2).cut_left(22, 4)
+    words, bar = rest.cut_top(11, 1)
+    name, note = words.cut_left(76)
+    return [
+        Box(frame, theme.SCRIM),
+        *meter(health, bar, RED.base),
+        Image(enemy_portrait(kind.key), picture.inset(-1, -3)),
+        Text(translated(wording.ENEMY_NAMES[kind]), name, size=theme.SMALL_SIZE),
+        Text(warning, note, theme.GOLD, theme.SMALL_SIZE, align="right"),
+    ]
 
 
 def _has_a_gate_below(game_map: Map) -> bool:

@@ -1,5 +1,6 @@
 """Where the camera stands, and which cells it can see from there."""
 
+from functools import lru_cache
 from math import cos, radians, sin
 
 from tilecade.logic.towers.maps import Map
@@ -32,7 +33,7 @@ def shot_of(game_map: Map, aspect: float, panels: Margins, lean: float = 0) -> S
         from_above=True,
         lean=(lean, 0),
         angle=(PAN, 0),
-        zoom=_TiltedView(game_map, aspect).closer,
+        zoom=_zoom(game_map, aspect),
         margins=panels,
         covered=panels,
         orbit=ORBIT,
@@ -59,6 +60,11 @@ def visible_in_3d(plan: SceneryPlan, game_map: Map, aspect: float) -> Mask:
         y < view.half_height + ORBIT_MARGIN
     )
     return seen
+
+
+@lru_cache(maxsize=4)
+def _zoom(game_map: Map, aspect: float) -> float:
+    return _TiltedView(game_map, aspect).closer
 
 
 class _TiltedView:

@@ -2,7 +2,11 @@
 
 from functools import lru_cache
 from math import atan2, ceil, degrees, sin, tau
+from operator import attrgetter
 from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
 
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.events import Event
@@ -23,7 +27,9 @@ from tilecade.scenes.core.easing import damping
 from tilecade.scenes.core.picture import Figure, Picture, Ring, View
 
 FLASH_SECONDS = 0.09
-RECOIL_SECONDS = 0.14
+# While time is stopped there are no ticks, and wings still beat.
+LONGEST_POSE_SECONDS = 0.04
+RECOIL_TILES, RECOIL_SECONDS = 0.09, 0.14
 TURN_RATE = 18  # per second
 RESTING_ANGLE = -tau / 8
 FRAMES_PER_TILE = 6
@@ -33,6 +39,9 @@ STOMP_WARNING_TICKS = 30
 FLYING_HEIGHT = 0.7
 
 _KEYS = [kind.key for kind in EnemyKind]
+_IS_BOSS = np.array([kind in BOSS_KINDS for kind in EnemyKind])
+_POSES = {step: direction.value for step, direction in DIRECTION_BY_STEP.items()}
+_LARGE_SHOTS = ("glacier", "plague", "mortar", "miasma", "lance")
 _INVISIBLE_TINT: Colour = (1, 1, 1, 0.3)
 _STUNNED_TINT: Colour = (0.5, 0.6, 0.85, 1)
 _FLASH_TINT: Colour = (2.8, 2.8, 2.8, 1)
@@ -43,6 +52,7 @@ class EnemyView(NamedTuple):
 
     id: int
     kind: int
+    boss: bool
     x: float
     y: float
     across: int
@@ -68,19 +78,20 @@ def height_rise(view: View) -> float:
 
 
 class Figures:
+    """They are made once a tick. On the frames between, the engine interpolates copies."""
+
     def __init__(self) -> None:
-        self._time = 0.0
+        self._time = self._made_at = 0.0
         self._angles: dict[Cell, float] = {}
         # By a tower's cell: the enemy that it last shot at, and when.
         self._shots: dict[Cell, tuple[int, float]] = {}
         self._hit_at: dict[int, float] = {}
-        self._turn = 1.0
-        self._views: dict[int, EnemyView] = {}
-        # The state and the tick that those are of. Between ticks, only an event changes them.
-        self._viewed: tuple[State, int] | None = None
+        self._made_for: object = None
+        self._figures: list[Figure] = []
+        self._warnings: list[Ring] = []
 
     def react(self, event: Event) -> None:
-        self._viewed = None
+        self._made_for = None
         if event.kind == TowersEvent.FIRE:
             self._shots[event["x"], event["y"]] = event["target"], self._time
         elif event.kind == TowersEvent.HIT:
@@ -88,33 +99,35 @@ class Figures:
 
     def advance(self, seconds: float) -> None:
         self._time += seconds
-        self._turn = damping(TURN_RATE, seconds)
-        recent = self._time - FLASH_SECONDS
-        self._hit_at = {enemy: when for enemy, when in self._hit_at.items() if when > recent}
 
     def add_to(self, picture: Picture, state: State, view: View, reduced_motion: bool) -> None:
-        if not (self._viewed and self._viewed[0] is state and self._viewed[1] == state.tick):
-            self._views, self._viewed = _enemy_views(state), (state, state.tick)
-        rise, views = height_rise(view), self._views
-        for enemy in sorted(views.values(), key=lambda each: (each.kind in BOSS_KINDS, each.y)):
-            picture.figures += self._enemy(enemy, rise, reduced_motion)
-        for tower in sorted(state.towers, key=lambda each: each.row):
-            picture.figures.append(self._turret(tower, views))
+        made_for, age = (state.tick, state.map, view), self._time - self._made_at
+        if made_for != self._made_for or age > LONGEST_POSE_SECONDS:
+            self._make(state, height_rise(view), reduced_motion, age)
+            self._made_for, self._made_at = made_for, self._time
+        picture.figures += map(replace, self._figures)
+        picture.marks += self._warnings
+
+    def _make(self, state: State, rise: float, reduced_motion: bool, seconds: float) -> None:
+        recent = self._time - FLASH_SECONDS
+        self._hit_at = {enemy: when for enemy, when in self._hit_at.items() if when > recent}
+        views, turn, figures = _enemy_views(state), damping(TURN_RATE, seconds), []
+        for enemy in sorted(views.values(), key=attrgetter("boss", "y")):
+            figures += self._enemy(enemy, rise, reduced_motion)
+        for tower in sorted(state.towers, key=attrgetter("row")):
+            figures.append(self._turret(tower, views, turn))
             if tower.stunned_until >= state.tick > 0:
-                frame = int(self._time * 10)
-                picture.figures.append(
-                    Figure("stunned", tower.col, tower.row - 0.8 * rise, 1.4, frame=frame)
-                )
-                picture.figures[-2].tint = _STUNNED_TINT
-        picture.figures += _projectiles(state, rise)
-        if state.siege:
-            picture.marks += _stomp_warnings(state, views)
+                figures[-1].tint = _STUNNED_TINT
+                at = tower.col, tower.row - 0.8 * rise, 1.4
+                figures.append(Figure("stunned", *at, frame=int(self._time * 10)))
+        self._figures = figures + _projectiles(state, rise)
+        self._warnings = _stomp_warnings(state, views) if state.siege else []
 
     def _enemy(self, enemy: EnemyView, rise: float, reduced_motion: bool) -> list[Figure]:
         key, name, lift = enemy.id, _KEYS[enemy.kind], FLYING_HEIGHT * enemy.flying
         x, y = enemy.x, enemy.y - lift * rise
-        boss, frame = enemy.kind in BOSS_KINDS, int(self._time * 8) + key
-        pose = DIRECTION_BY_STEP[enemy.across, enemy.down].value
+        boss, frame = enemy.boss, int(self._time * 8) + key
+        pose = _POSES[enemy.across, enemy.down]
         # Wings beat by the clock, even for one that hovers.
         stride = frame if enemy.flying else enemy.frame
         if enemy.invisible:
@@ -155,7 +168,7 @@ class Figures:
             bar.frame = ceil(enemy.health * BAR_PIXELS[bar.pose])
         return figures
 
-    def _turret(self, tower: Tower, views: dict[int, EnemyView]) -> Figure:
+    def _turret(self, tower: Tower, views: dict[int, EnemyView], turn: float) -> Figure:
         col, row = cell = tower.cell
         if tower.kind == "barracks":
             self._angles.pop(cell, None)
@@ -164,9 +177,9 @@ class Figures:
         target, fired = self._shots.get(cell, (0, -1.0))
         if enemy := views.get(target):
             wanted = atan2(row - enemy.y, enemy.x - col)
-            angle += ((wanted - angle + tau / 2) % tau - tau / 2) * self._turn
+            angle += ((wanted - angle + tau / 2) % tau - tau / 2) * turn
             self._angles[cell] = angle
-        recoil = 0.09 * max(0, 1 - (self._time - fired) / RECOIL_SECONDS)
+        recoil = RECOIL_TILES * max(0, 1 - (self._time - fired) / RECOIL_SECONDS)
         name, pose, key = _turret_look(tower.name, tower.level, cell)
         return Figure(
             name,
@@ -197,6 +210,7 @@ def _enemy_views(state: State) -> dict[int, EnemyView]:
     columns = (
         enemies.id,
         enemies.kind,
+        _IS_BOSS[enemies.kind],
         battle.xs / TILE + lane,
         battle.ys / TILE + lane,
         *battle.roads.headings(enemies.position),
@@ -225,9 +239,7 @@ def _projectiles(state: State, rise: float) -> list[Figure]:
             id=each.id,
             frame=state.tick // 2 + each.id,
             turn=degrees(atan2(each.y - each.to_y, each.to_x - each.x)),
-            scale=1.5
-            if each.critical or each.kind in ("glacier", "plague", "mortar", "miasma", "lance")
-            else 1,
+            scale=1.5 if each.critical or each.kind in _LARGE_SHOTS else 1,
         )
         for each in state.projectiles
     ]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 
 from tilecade.logic.towers import spells, waves
 from tilecade.logic.towers.names import SPELL_NAMES
@@ -13,7 +12,7 @@ from tilecade.models.towers.icons import icon
 from tilecade.models.towers.palettes import FROST, TOWER_COLOURS
 from tilecade.models.towers.towers import tower_portrait
 from tilecade.scenes.core.scene import Context
-from tilecade.scenes.i18n import _, cache_per_language, ngettext, pgettext, translated
+from tilecade.scenes.i18n import _, current_language, ngettext, pgettext, translated
 from tilecade.scenes.towers import wording
 from tilecade.scenes.towers.buttons import icon_and_value, two_lines
 from tilecade.scenes.towers.hud_layout import HudLayout
@@ -27,22 +26,37 @@ from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, h
 # Gold changes all the time, so its flash is faint.
 FLASHES = {"coin": (theme.GOLD, 0.25, 0.4), "heart": (theme.BAD, 0.8, 0.5)}  # strength, seconds
 SPELLS_HEIGHT, NEXT_WAVE_HEIGHT = 23, 20
+REFRESHES_PER_SECOND = 8
 
 
 class Hud:
     def __init__(self, context: Context, player_input: PlayerInput, state: State) -> None:
         self._context, self._input = context, player_input
-        self._shop_button = cache_per_language(2 * len(state.buildable))(
-            partial(_shop_button, player_input)
-        )
-        self._label_at = cache_per_language(32)(
-            lambda action, pad, time: context.bindings.label(action)
-        )
+        self._label = context.bindings.label
+        self._widgets: list[Widget] = []
+        self._made_for: object = None
         self._preview = WavePreview(player_input.inspect)
         # For the gold and the lives: the value, and when it last changed.
         self._counters = {"coin": (state.gold, -1.0), "heart": (state.lives, -1.0)}
 
+    def refresh(self) -> None:
+        """A command was given, or the state was replaced."""
+        self._made_for = None
+
     def widgets(self, state: State, hud_layout: HudLayout) -> list[Widget]:
+        """What the player does shows at once. Timers and tallies need not follow every tick."""
+        context = self._context
+        made_for = (
+            int(context.time * REFRESHES_PER_SECOND),
+            (state.gold, state.lives, state.wave),
+            self._input.choices(),
+            (hud_layout, context.settings.muted, current_language()),
+        )
+        if made_for != self._made_for:
+            self._widgets, self._made_for = self._panel(state, hud_layout), made_for
+        return self._widgets
+
+    def _panel(self, state: State, hud_layout: HudLayout) -> list[Widget]:
         gold, lives = hud_layout.counters.cut_left(hud_layout.counters.width * 0.6, 2)
         return [
             *map(panel, hud_layout.panels),
@@ -58,18 +72,13 @@ class Hud:
     def _with_key(self, text: str, action: str) -> str:
         return f"{text} [{self._label(action)}]"
 
-    def _label(self, action: str) -> str:
-        """Looked up a few times a second, which is soon enough to follow a rebinding."""
-        return self._label_at(action, self._context.bindings.using_pad, int(self._context.time * 4))
-
     def _counter(self, name: str, value: int, ink: Colour, rect: Rect) -> list[Widget]:
         time, (before, changed) = self._context.time, self._counters[name]
         if value != before:
             changed = time
             self._counters[name] = value, changed
         colour, strength, seconds = FLASHES[name]
-        # In a few steps, since every new colour has the panel painted again.
-        left = ceil(3 * max(0, 1 - (time - changed) / seconds)) / 3
+        left = max(0, 1 - (time - changed) / seconds)
         flash = strength * left * (0.3 if self._context.settings.reduced_motion else 1)
         picture, number = rect.inset(2, 1).cut_left(12, 3)
         return [
@@ -120,7 +129,15 @@ class Hud:
         for kind, place in zip(kinds, rect.columns(len(kinds), 1), strict=True):
             chosen, price = building and kind == player_input.kind, state.stats(kind, 1).type.price
             hotkey = "" if bindings.using_pad else self._label(kind)
-            widgets += self._shop_button(kind, price, hotkey, chosen, state.gold >= price, place)
+            button = Button(
+                kind,
+                "",
+                partial(player_input.toggle, kind, chosen),
+                place,
+                selected=chosen,
+                colour=blend(theme.BUTTON, TOWER_COLOURS[kind].base, 0.3 * chosen),
+            )
+            widgets += [button, *_shop_face(kind, price, state.gold >= price, hotkey, place)]
         return widgets
 
     def _waves(self, state: State, rect: Rect) -> list[Widget]:
@@ -189,58 +206,27 @@ class Hud:
         )
 
 
-def _shop_button(
-    player_input: PlayerInput,
-    kind: str,
-    price: int,
-    hotkey: str,
-    chosen: bool,
-    affordable: bool,
-    rect: Rect,
-) -> list[Widget]:
+def _shop_face(kind: str, price: int, affordable: bool, hotkey: str, rect: Rect) -> list[Widget]:
     tag, picture = rect.cut_top(6)[1].inset(0, 1).cut_bottom(10)
-    colour = blend(theme.BUTTON, TOWER_COLOURS[kind].base, 0.3 * chosen)
     ink = theme.GOLD if affordable else theme.BAD
     return [
-        Button(
-            kind,
-            "",
-            partial(player_input.toggle, kind, chosen),
-            rect,
-            selected=chosen,
-            colour=colour,
-        ),
         Image(tower_portrait(kind), picture, shaded(WHITE, 1 if affordable else 0.6)),
         Text(hotkey, rect.inset(2, 1).cut_top(8)[0], theme.MUTED, 8),
-        Text(str(price), tag, ink, 9, align="centre"),
+        Text(str(price), tag, ink, theme.SMALL_SIZE, align="centre"),
     ]
 
 
 def _status(state: State, rect: Rect) -> list[Widget]:
     wave = max(state.wave, state.cleared + (state.next_wave is None))
-    if state.campaign:
-        last, difficulty = len(state.campaign.stage.waves), state.campaign.difficulty
+    if campaign := state.campaign:
+        last = len(campaign.stage.waves)
         title = _("WAVE {wave}/{last}", wave=min(wave, last), last=last)
-        left, right = rect.cut_left(max(rect.width * 0.68, label_width(title)))
-        return [
-            heading(title, left, align="left"),
-            Text(
-                translated(wording.DIFFICULTIES[difficulty]),
-                right,
-                theme.MUTED,
-                theme.SMALL_SIZE,
-                align="right",
-            ),
-        ]
-    title = _("WAVE {wave}", wave=wave)
-    left, right = rect.cut_left(max(rect.width / 2, label_width(title)))
+        note, share = translated(wording.DIFFICULTIES[campaign.difficulty]), 0.68
+    else:
+        title = _("WAVE {wave}", wave=wave)
+        note, share = _("Score {score:,}", score=state.score), 0.5
+    left, right = rect.cut_left(max(rect.width * share, label_width(title)))
     return [
         heading(title, left, align="left"),
-        Text(
-            _("Score {score:,}", score=state.score),
-            right,
-            theme.MUTED,
-            theme.SMALL_SIZE,
-            align="right",
-        ),
+        Text(note, right, theme.MUTED, theme.SMALL_SIZE, align="right"),
     ]

@@ -1,5 +1,6 @@
 """Where the map and each part of the HUD go."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from tilecade.scenes.core.picture import Margins
@@ -24,6 +25,7 @@ class HudLayout(NamedTuple):
     waves: Rect
 
     @classmethod
+    @lru_cache(maxsize=2)
     def within(cls, area: Rect) -> "HudLayout":
         return cls._landscape(area) if area.width >= area.height else cls._portrait(area)
 

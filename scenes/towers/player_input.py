@@ -63,6 +63,11 @@ class PlayerInput:
         self._cursor = state.map.width // 2, state.map.height // 2
         self._pointer: Pointer | None = None
 
+    def choices(self) -> tuple[object, ...]:
+        """All that the panel shows of the player's input."""
+        in_hand = self.kind, self.aiming, self._selected, self.inspected
+        return *in_hand, self.speed, self.time_stopped
+
     def selected(self, state: State) -> Tower | None:
         return self._selected and state.tower_at(*self._selected)
 

@@ -71,6 +71,7 @@ class TowersScene(Scene[State]):
         self._ending = Ending(self.context)
         self._daylight = Daylight(state)
         self.player_input.offers = []
+        self._hud.refresh()
 
     def react(self, event: Event, state: State) -> None:
         if self._swapped:
@@ -205,6 +206,7 @@ class TowersScene(Scene[State]):
         return swapped_state(state) if self._swapped else state
 
     def _send(self, command: Command) -> list[Event]:
+        self._hud.refresh()
         return self.context.send(swapped_command(command) if self._swapped else command)
 
     def _lay_out(self, state: State, area: Rect) -> HudLayout:

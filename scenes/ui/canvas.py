@@ -12,11 +12,11 @@ from tilecade.logic.core.directions import Direction
 from tilecade.scenes.ui import layout, styling, theme
 from tilecade.scenes.ui.focus import neighbour, reachable, seat_of
 from tilecade.scenes.ui.menu_buttons import PAGE_BUTTONS
-from tilecade.scenes.ui.painter import Painter
+from tilecade.scenes.ui.painter import Painter, text_pixels
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.seats import KEYBOARD, Device
 from tilecade.scenes.ui.text_input import TextInput
-from tilecade.scenes.ui.widgets import Box, Button, Control, Field, Image, Rect, Text, Widget
+from tilecade.scenes.ui.widgets import Box, Button, Control, Field, Image, Rect, Widget
 
 SHORT_SIDE, LONG_SIDE = 360, 640
 
@@ -33,10 +33,16 @@ class Canvas:
         self._root = parent.attach_new_node("canvas")
         self.pointer_pixel, self._sound, self._toast = pointer_pixel, sound, toast
         self._send_button = send_button
-        self.painter = Painter(self._root)
+        # Apart, so that a label can move without the whole HUD being sorted into batches again.
+        self._label_painter, self._painter = Painter(self._root), Painter(self._root)
+        #: Screen pixels to a canvas unit.
+        self.scale = 1.0
+        self.large_text = False
         self.text_input = TextInput(self.navigate)
         self.area = Rect(0, 0, LONG_SIDE, SHORT_SIDE)
         self._screen = Screen()
+        self._own: Sequence[Widget] = ()
+        self._painted: object = None
         self._controls: dict[str, Control] = {}
         self._panels: list[Rect] = []
         self._regions: dict[str, tuple[DirectButton, tuple[Rect, float]]] = {}
@@ -45,15 +51,12 @@ class Canvas:
         self._pointer_has_focus = False
         self._last_pointer: tuple[float, float] | None = None
 
-    @property
-    def scale(self) -> float:
-        return self.painter.scale
-
     def resize(self, width: int, height: int) -> None:
         wide = min(width / LONG_SIDE, height / SHORT_SIDE)
         tall = min(width / SHORT_SIDE, height / LONG_SIDE)
-        self.painter.scale = scale = max(wide, tall)
+        self.scale = scale = max(wide, tall)
         self.area = Rect(0, 0, width / scale, height / scale)
+        self._place_regions()
 
     def pointer(self) -> tuple[float, float] | None:
         pixel = self.pointer_pixel()
@@ -62,6 +65,10 @@ class Canvas:
     def covers_pointer(self) -> bool:
         pointer = self.pointer()
         return pointer is not None and any(rect.contains(*pointer) for rect in self._panels)
+
+    def show_labels(self, labels: Sequence[Widget]) -> None:
+        """Under all that `show` draws."""
+        self._label_painter.paint(self._pieces(labels), self.scale, self.large_text)
 
     def show(
         self,
@@ -74,30 +81,23 @@ class Canvas:
         if screen is not self._screen:
             self.text_input.stop()
             self._screen, self._pressed = screen, ""
-        if not any(isinstance(each, Field) and each.key == self.text_input.key for each in own):
+        typed_in = self.text_input.key
+        if typed_in and not any(isinstance(each, Field) and each.key == typed_in for each in own):
             self.text_input.stop()
         if (keyboard := self.text_input.keyboard) and (field := self.text_input.field):
             typed = structs.replace(field, rect=keyboard.field_place(self.area))
             own, over = keyboard.widgets(self.area), (typed, *over)
-        self._controls = {each.key: each for each in own if isinstance(each, Control)}
-        self._panels = [
-            each.rect
-            for each in own
-            if isinstance(each, Control) or (isinstance(each, Box) and each.edge)
-        ]
+        if own != self._own:
+            self._take_controls(own)
         self._follow_pointer()
-        self._place_regions()
         focused = self._focused()
         lit = [focused, *self._focused_by_pads()]
-        lit_ids = {*map(id, lit)}
         tooltips = [*styling.placed_tooltips(lit), *self._tooltip_or_drag_icon(focused)]
-        pieces: list[styling.Piece] = []
-        for widget in (*beneath, *own, *tooltips, *over):
-            if isinstance(widget, Control):
-                pieces += self._pieces(widget, id(widget) in lit_ids)
-            else:
-                pieces.append(widget)
-        self.painter.paint(pieces)
+        widgets = [*beneath, *own, *tooltips, *over]
+        frame = widgets, lit, self._pressed, self.text_input.key, self.scale, self.large_text
+        if frame != self._painted or self.text_input.key:
+            self._painter.paint(self._pieces(widgets, lit), self.scale, self.large_text)
+            self._painted = frame
 
     def navigate(self, action: str, device: Device = KEYBOARD) -> None:
         """Carry out one of the menu's actions: a direction, `accept` or `other`."""
@@ -125,7 +125,7 @@ class Canvas:
 
     def forget_controls(self) -> None:
         """The screen has changed, so its old controls must take no more input."""
-        self._controls = {}
+        self._own, self._controls = (), {}
 
     def close(self) -> None:
         self.show(Screen(), (), (), ())
@@ -134,6 +134,13 @@ class Canvas:
     @property
     def _focus_owner(self) -> Screen:
         return self.text_input.keyboard or self._screen
+
+    def _take_controls(self, own: Sequence[Widget]) -> None:
+        self._own = list(own)
+        self._controls = {each.key: each for each in own if isinstance(each, Control)}
+        panels = [each for each in own if type(each) is Box and each.edge]
+        self._panels = [each.rect for each in (*panels, *self._controls.values())]
+        self._place_regions()
 
     def _focused(self) -> Control | None:
         if not self._focus_owner.takes_menu_keys:
@@ -156,9 +163,10 @@ class Canvas:
         return next((each for each in controls if each.key == key), controls[0])
 
     def _hovered(self) -> Control | None:
-        pointer = self.pointer()
+        if (pointer := self.pointer()) is None:
+            return None
         controls = reversed(self._controls.values())
-        return next((each for each in controls if pointer and each.rect.contains(*pointer)), None)
+        return next((each for each in controls if each.rect.contains(*pointer)), None)
 
     def _focus_on(self, control: Control, device: Device = KEYBOARD) -> None:
         if _has_own_focus(device, control):
@@ -188,29 +196,36 @@ class Canvas:
         button.on_slide((pointer[0] - track.x) / track.width)
         return True
 
-    def _pieces(self, widget: Widget, focused: bool) -> Sequence[styling.Piece]:
-        if isinstance(widget, Button):
-            return styling.button_pieces(widget, focused, focused and widget.key == self._pressed)
-        if not isinstance(widget, Field):
-            return [widget]
-        if widget.key == self.text_input.key:
-            pixels = max(1, round(self.painter.text_pixels(Text("", widget.rect))))
-            return styling.typing_pieces(widget, self.text_input, pixels, self.scale)
-        return styling.field_pieces(widget, theme.GOLD if focused else theme.EDGE, widget.text)
+    def _pieces(self, widgets: Sequence[Widget], lit: Sequence[object] = ()) -> list[styling.Piece]:
+        pieces: list[styling.Piece] = []
+        for each in widgets:
+            if isinstance(each, Button):
+                focused = each in lit
+                pieces += styling.button_pieces(
+                    each, focused, focused and each.key == self._pressed
+                )
+            elif isinstance(each, Field):
+                pieces += self._field_pieces(each, each in lit)
+            else:
+                pieces.append(each)
+        return pieces
+
+    def _field_pieces(self, field: Field, focused: bool) -> list[styling.Piece]:
+        if field.key != self.text_input.key:
+            return styling.field_pieces(field, theme.GOLD if focused else theme.EDGE, field.text)
+        pixels = max(1, round(text_pixels(theme.BODY_SIZE, self.scale, self.large_text)))
+        return styling.typing_pieces(field, self.text_input, pixels, self.scale)
 
     def _tooltip_or_drag_icon(self, focused: Control | None) -> Sequence[Widget]:
         pressed, pointer = self._controls.get(self._pressed), self.pointer()
         if isinstance(pressed, Button) and pressed.on_drop and pressed.icon is not None and pointer:
             return [Image(pressed.icon, Rect(pointer[0] - 10, pointer[1] - 10, 20, 20))]
-        pointer_left = self._pointer_has_focus and focused is not self._hovered()
-        if (
-            isinstance(focused, Button)
-            and focused.tooltip
-            and not (pointer_left or focused.tooltip_rect)
-        ):
-            others = [control.rect for control in self._controls.values()]
-            return styling.tooltip_pieces(focused.tooltip, focused.rect, self.area, others)
-        return []
+        if not isinstance(focused, Button) or not focused.tooltip or focused.tooltip_rect:
+            return []
+        if self._pointer_has_focus and focused is not self._hovered():
+            return []
+        others = [control.rect for control in self._controls.values()]
+        return styling.tooltip_pieces(focused.tooltip, focused.rect, self.area, others)
 
     def _place_regions(self) -> None:
         for key in self._regions.keys() - self._controls.keys():

@@ -39,6 +39,8 @@ def sort_groups(
     edges: Sequence[tuple[int, int, int, int]], passes: Sequence[DrawPass]
 ) -> list[int]:
     """Each piece's sort group, given its (left, top, right, bottom) and its pass."""
+    if list(passes) == sorted(passes):
+        return [0] * len(passes)
     numbers = np.fromiter(chain.from_iterable(edges), np.int32, 4 * len(edges))
     left, top, right, bottom = numbers.reshape(-1, 4).T
     draw_pass, index = np.fromiter(passes, np.int32, len(passes)), np.arange(len(passes))

@@ -75,7 +75,6 @@ def plain(text: str) -> str:
     return text if text.isascii() and text.isprintable() else "".join(map(_visible, text))
 
 
-@lru_cache(maxsize=256)
 @lru_cache(maxsize=512)
 def width_of(words: str, size: float, face: Face = "body") -> float:
     """The width of the longest line, in the units of `size`."""

@@ -10,7 +10,7 @@ from tilecade.scenes.ui.fonts import width_of
 from tilecade.scenes.ui.widgets import Box, Rect, Text, Widget, heading, panel
 
 _WIDEST_BANNER = 480
-_TITLE_SIZE, _TITLE_HEIGHT, _LINE_HEIGHT, _MAX_ROWS = 16, 20, 14, 5
+_TITLE_HEIGHT, _LINE_HEIGHT, _MAX_ROWS = 20, 14, 5
 
 
 class Banner(NamedTuple):
@@ -22,7 +22,7 @@ class Banner(NamedTuple):
 
     def fitted(self, room: Rect, down: float = 0.5) -> list[Widget]:
         """Sized to fit its text. `down` is 0 for the top of `room` and 1 for the bottom."""
-        title_width = width_of(self.title, _TITLE_SIZE, "pixel")
+        title_width = width_of(self.title, theme.TITLE_SIZE, "pixel")
         widest = max([title_width, *map(_line_width, self.lines)])
         width = min(widest + 3 * theme.PAD, _WIDEST_BANNER, room.width)
         height = self.height(width) + theme.PAD
@@ -34,7 +34,7 @@ class Banner(NamedTuple):
         top, rest = inside.cut_top(_TITLE_HEIGHT)
         widgets: list[Widget] = [
             panel(frame, self.colour),
-            heading(self.title, top, self.colour, _TITLE_SIZE),
+            heading(self.title, top, self.colour, theme.TITLE_SIZE),
         ]
         for number, line in enumerate(self.lines):
             place, rest = rest.cut_top(_line_height(line, frame.width))

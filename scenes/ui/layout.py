@@ -61,7 +61,7 @@ def dialog(
     return [
         Box(area, theme.SCRIM),
         panel(frame),
-        heading(title, title_rect, accent, 16),
+        heading(title, title_rect, accent, theme.TITLE_SIZE),
         rule,
     ], inside
 

@@ -44,9 +44,11 @@ class _Placed:
 _BatchKey = tuple[int, DrawPass, Texture | None]
 
 
-class Painter:
-    """Works in whole screen pixels, `scale` of them to a canvas unit."""
+def text_pixels(size: float, scale: float, large_text: bool) -> float:
+    return size * scale * (theme.LARGE_TEXT if large_text and size < theme.TITLE_SIZE else 1)
 
+
+class Painter:
     def __init__(self, parent: NodePath) -> None:
         self._root = parent.attach_new_node("painted")
         self._root.set_attrib(ColorAttrib.make_vertex())
@@ -54,11 +56,12 @@ class Painter:
         self._batches: list[Batch] = []
         self._painted: list[_Placed] = []
         self._filled: list[tuple[_BatchKey, list[_Placed]]] = []
-        self.scale = 1.0
-        self.large_text = False
-        self._placed_at = self.scale, self.large_text
+        self._scale, self._large_text = 1.0, False
 
-    def paint(self, pieces: Iterable[Piece]) -> None:
+    def paint(self, pieces: Iterable[Piece], scale: float, large_text: bool) -> None:
+        """In whole screen pixels, `scale` of them to a canvas unit."""
+        if (scale, large_text) != (self._scale, self._large_text):
+            self._scale, self._large_text, self._placed = scale, large_text, {}
         pieces = [each for each in pieces if not isinstance(each, Text) or each.text]
         placed = self._place_growing_atlas(pieces)
         if placed == self._painted:
@@ -74,10 +77,6 @@ class Painter:
                 if old is None or new[0] != old[0]:
                     _set_state(batch, new[0])
         self._painted, self._filled = placed, groups
-
-    def text_pixels(self, text: Text) -> float:
-        larger = self.large_text and text.size < 16
-        return text.size * self.scale * (theme.LARGE_TEXT if larger else 1)
 
     def _reset_atlas(self, atlas_pixels: int) -> None:
         self._atlas = Atlas(atlas_pixels)
@@ -97,19 +96,18 @@ class Painter:
 
     def _place_all(self, pieces: list[Piece]) -> list[_Placed]:
         """Most pieces have not changed since the last frame, and come from the cache."""
-        cached = self._placed if self._placed_at == (self.scale, self.large_text) else {}
+        cached = self._placed
         keys = [_image_key(each) if isinstance(each, Image) else each for each in pieces]
         placed = [
             cached.get(key) or self._place(piece) for key, piece in zip(keys, pieces, strict=True)
         ]
         self._placed = dict(zip(keys, placed, strict=True))
-        self._placed_at = self.scale, self.large_text
         return placed
 
     def _place(self, piece: Piece) -> _Placed:
-        x, y, width, height = [round(side * self.scale) for side in piece.rect]
+        x, y, width, height = [round(side * self._scale) for side in piece.rect]
         look, tint = _look_and_tint(piece)
-        key = look, width, height, self.scale, self.large_text
+        key = look, width, height, self._scale, self._large_text
         if (shape := self._shapes.get(key)) is None:
             shape = self._shapes[key] = self._build(piece, width, height)
         vertices = shape.vertices.copy()
@@ -122,9 +120,10 @@ class Painter:
     def _build(self, piece: Piece, width: int, height: int) -> _Shape:
         draw_pass = draw_pass_of(piece)
         if isinstance(piece, Box):
-            return _Shape(box_quads(piece, width, height, max(1, round(self.scale))), draw_pass)
+            return _Shape(box_quads(piece, width, height, max(1, round(self._scale))), draw_pass)
         if isinstance(piece, Text):
-            quads = self._glyphs.quads(piece, self.text_pixels(piece), width, height)
+            pixels = text_pixels(piece.size, self._scale, self._large_text)
+            quads = self._glyphs.quads(piece, pixels, width, height)
             return _Shape(quads, draw_pass, self._atlas.texture)
         quad, atlas = image_quad(piece, width, height), self._atlas
         if draw_pass is DrawPass.PICTURES:

@@ -21,6 +21,10 @@ class Screen:
     def widgets(self, area: Rect) -> list[Widget]:
         return []
 
+    def labels(self) -> list[Widget]:
+        """Text and boxes that move with the world. They lie under the widgets."""
+        return []
+
     def toast_area(self, area: Rect) -> Rect:
         """The part of the window in which toasts may lie."""
         return area

@@ -1,4 +1,8 @@
-"""What a screen or a HUD shows, as values. Later widgets lie over earlier ones."""
+"""What a screen or a HUD shows, as values. Later widgets lie over earlier ones.
+
+Those that hold arrays or functions are equal only to themselves. A frame whose widgets all equal
+the last frame's costs the canvas next to nothing.
+"""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -42,7 +46,7 @@ class Rect(NamedTuple):
         return self.x + self.width / 2, self.y + self.height / 2
 
     def contains(self, x: float, y: float) -> bool:
-        return self.x <= x < self.right and self.y <= y < self.bottom
+        return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
 
     def overlap(self, other: "Rect") -> float:
         across = min(self.right, other.right) - max(self.x, other.x)
@@ -122,7 +126,7 @@ def panel(rect: Rect, edge: Colour = theme.EDGE) -> Box:
     return Box(rect, theme.PANEL, edge)
 
 
-class Image(Struct, frozen=True):
+class Image(Struct, frozen=True, eq=False):
     """Scaled to fit without stretching, by a whole factor where possible."""
 
     pixels: Pixels
@@ -132,7 +136,7 @@ class Image(Struct, frozen=True):
     exact: bool = False
 
 
-class Button(Struct, frozen=True):
+class Button(Struct, frozen=True, eq=False):
     """`key` identifies it, for the focus and for tests. Unlike its text, it is never translated."""
 
     key: str
@@ -164,7 +168,7 @@ class Button(Struct, frozen=True):
     tooltip_rect: Rect | None = None
 
 
-class Field(Struct, frozen=True):
+class Field(Struct, frozen=True, eq=False):
     """A line of text to type. Enter or a click starts and ends the typing."""
 
     key: str
