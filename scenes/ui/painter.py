@@ -52,6 +52,7 @@ class Painter:
     def __init__(self, parent: NodePath) -> None:
         self._root = parent.attach_new_node("painted")
         self._root.set_attrib(ColorAttrib.make_vertex())
+        self._placed: dict[Hashable, _Placed] = {}
         self._reset_atlas(SMALLEST_ATLAS)
         self._batches: list[Batch] = []
         self._painted: list[_Placed] = []
@@ -82,7 +83,7 @@ class Painter:
         self._atlas = Atlas(atlas_pixels)
         self._glyphs = GlyphCache(self._atlas)
         self._shapes = WeakValueDictionary[Hashable, _Shape]()
-        self._placed: dict[Hashable, _Placed] = {}
+        self._placed = {}
 
     def _place_growing_atlas(self, pieces: list[Piece]) -> list[_Placed]:
         """Empty the atlas if it is full, and double its size if this frame alone fills it."""
