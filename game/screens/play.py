@@ -57,6 +57,7 @@ class Play(RunScreen):
         super().__init__(game, session.run, context)
         self._stage = StagePlay(game, session, self.scene, request, self._retry, self.leave)
         self.controller.add_figures = self._stage.draw_ghost
+        self.controller.renderer.load_both_views()
         self._bindings = game.services.bindings
         self.seats = context.seats
         self._held = HeldInput()

@@ -11,6 +11,7 @@ from panda3d.core import (
     GraphicsOutput,
     NodePath,
     OrthographicLens,
+    SamplerState,
     TransparencyAttrib,
 )
 
@@ -64,6 +65,8 @@ class CrossFade:
         if texture is None:
             return
         texture.set_auto_texture_scale(ATS_none)
+        texture.minfilter = texture.magfilter = SamplerState.FT_nearest
+        texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
         # A window's alpha, if it has one, is whatever blending left there.
         pixels = np.frombuffer(cast(bytearray, texture.modify_ram_image()), np.uint8)
         pixels.reshape(-1, texture.num_components)[:, 3:] = 255

@@ -7,7 +7,7 @@ from tilecade.scenes.core.picture import Picture, View
 from tilecade.scenes.views.mesh_cache import mesh_cache_of
 from tilecade.scenes.views.tiles import tile_codes, tile_shape
 
-BUDGET_SECONDS = 0.0003  # per frame
+BUDGET_SECONDS = 0.001  # per frame
 IDLE_FRAMES = 45  # after finishing one picture, before starting on another
 
 

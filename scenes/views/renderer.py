@@ -10,7 +10,7 @@ from tilecade.scenes.ui.widgets import Rect
 from tilecade.scenes.views.camera import CameraRig
 from tilecade.scenes.views.cards import CardView
 from tilecade.scenes.views.cross_fade import CrossFade
-from tilecade.scenes.views.lit.shaders import LitUnavailable
+from tilecade.scenes.views.lit.shaders import LitUnavailable, compile_shaders
 from tilecade.scenes.views.lit.view import LitView
 from tilecade.scenes.views.mesh_cache import mesh_cache_of
 from tilecade.scenes.views.meshes import MeshView
@@ -40,13 +40,19 @@ class Renderer:
         self._region.camera = self.camera.path
         self._region.active = False
         self._place: object = None
-        self._preloader = Preloader()
+        self._preloader, self._loading = Preloader(), False
         #: From 0 in the 2D view to 1 in the 2.5D one.
         self.swing = float(view is View.MESHES)
         self._cross_fade = CrossFade(window)
         self._picture: Picture | None = None
         self._hovered: tuple[tuple[float, float], Pointer] | None = None
         self._hover_age = 0.0
+
+    def load_both_views(self) -> None:
+        """Build the hidden view too for the next picture, while the player still waits for it."""
+        self._loading = True
+        if self._quality and self._quality.lit:
+            compile_shaders(self._window)
 
     def draw(
         self,
@@ -92,6 +98,9 @@ class Renderer:
         shown.root.show()
         try:
             shown.draw(picture, self.camera.origin)
+            if self._loading:
+                self._loading = False
+                hidden.draw(picture, self.camera.origin)
             self._preloader.update(picture, hidden.view)
         except AtlasFull:
             # The atlas is full of sprites no longer in use. One picture always fits an empty one.

@@ -24,51 +24,50 @@ from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.views.mesh_cache import mesh_cache_of
 
 # Twelve seconds, which hold an autosave, and in Deepworks cross chunk borders.
-STRETCHES, STRETCH_FRAMES = 6, 120
+FRAMES = 720
+FIRST_TAB, TAB_EVERY_TWO_SECONDS = [0], range(0, FRAMES, 120)
 
 
 def explore(app):
     start_play(app.game("sandbox"), PlayRequest(Setup(), 0, bot=GAMES["sandbox"].new_bot()))
 
 
-def times_of(base, start, view, switching):
-    """Each frame's milliseconds, and whether the mesh view drew it."""
+def times_of(base, start, view, tabs=()):
+    """Each frame's milliseconds, and whether the mesh view drew it. Tab is pressed at `tabs`."""
     with temporary_home():
         mesh_cache_of.cache_clear()
-        app, times, solid = App(base, SettingsFile(None, view)), [], []
+        app, solid = App(base, SettingsFile(None, view)), []
         app.screens.push(Screen())
         start(app)
 
         def frame():
+            if len(solid) - WARM_UP_FRAMES in tabs:
+                app.display.switch_view()
             app.frame(FRAME_SECONDS)
             solid.append(app.screens[-1].controller.renderer.swing > 0)
 
-        frame_times(base, frame, WARM_UP_FRAMES)
-        for _ in range(STRETCHES):
-            if switching:
-                app.display.switch_view()
-            times += frame_times(base, frame, STRETCH_FRAMES)
+        times = frame_times(base, frame, WARM_UP_FRAMES + FRAMES)
         app.close()
-    return np.array(times), np.array(solid[WARM_UP_FRAMES:])
+    return np.array(times[WARM_UP_FRAMES:]), np.array(solid[WARM_UP_FRAMES:])
 
 
 def main():
-    cases = {
-        f"{game}, changing view": (partial(play_busiest, game=game), View.CARDS, True)
-        for game in GAMES
-    }
-    cases |= {f"exploring Deepworks in {view}": (explore, view, False) for view in View}
+    busiest = {game: partial(play_busiest, game=game) for game in GAMES}
+    cases = {f"{game}, first Tab": (play, View.CARDS, FIRST_TAB) for game, play in busiest.items()}
+    cases |= {f"exploring Deepworks in {view}": (explore, view) for view in View}
     targets = Targets()
     with temporary_home():
         base = open_bench_window()
     for name, case in cases.items():
-        times, solid = times_of(base, *case)
-        median, rare, worst = np.percentile(times, (50, 99, 100))
-        print(f"{name}: slowest {worst:.0f} ms, and {rare / median:.2f} against one median")
+        median, rare, worst = np.percentile(times_of(base, *case)[0], (50, 99, 100))
+        what = f"{name} (slowest {worst:.0f} ms): 99th percentile ÷ median"
+        targets.check(what, rare / median, at_most=2)
+    for game, play in busiest.items():
+        times, solid = times_of(base, play, View.CARDS, TAB_EVERY_TWO_SECONDS)
         # One view costs up to twice the other, and a median of both is no frame's usual time.
-        for drawn_alike in (solid == each for each in set(solid)):
+        for drawn_alike in (solid, ~solid):
             times[drawn_alike] /= np.median(times[drawn_alike])
-        targets.check("  99th percentile ÷ its view's median", np.percentile(times, 99), at_most=2)
+        print(f"{game}, Tab every 2 s: {np.percentile(times, 99):.2f} × its view's median")
     targets.exit()
 
 

@@ -23,6 +23,7 @@ def sprite_pixels():
 
 def cards():
     from tilecade.game.bench import open_bench_window
+    from tilecade.game.memory import release_memory
     from tilecade.models.core.looks import Art, still
     from tilecade.scenes.core.interpolation import Interpolator
     from tilecade.scenes.core.picture import Figure, Picture, Shot, View
@@ -30,6 +31,7 @@ def cards():
 
     base, art = open_bench_window(), Art(SIDE, {}, {"dot": still(sprite_pixels)}, 64)
     stage, (width, height) = Renderer(base.win, View.CARDS), np.divide(SIZE, SIDE).tolist()
+    release_memory()  # as play does, and it tunes the allocator too
     interpolator, shot = Interpolator(), Shot(width / 2, height / 2, width, height)
 
     def draw(places):

@@ -137,3 +137,15 @@ def test_no_old_layer_is_left_showing_when_the_atlas_fills_between_two_layers(dr
         layers = [Layer("changing", one, [str(n)]), Layer("steady", one, ["0"], x=1)]
         renderer.draw(Picture(art, Shot(0, 0, 4, 4), layers), View.CARDS, 0, 1)
     assert len(renderer._root.find_all_matches("**/layer")) == 2
+
+
+def test_loading_both_views_builds_every_hidden_shape_in_the_first_frame(renderer):
+    built = []
+    look = FigureLook(
+        lambda *_: blank(4, 4), lambda _, n: built.append(n) or box(1, 1, 1), {"": 300}
+    )
+    figures = [Figure("token", 0, 0, frame=frame) for frame in range(300)]
+    shown = Picture(Art(16, {}, {"token": look}), Shot(0, 0, 4, 4), figures=figures)
+    renderer.load_both_views()
+    renderer.draw(shown, View.CARDS, 1 / 60, 1)
+    assert sorted(built) == list(range(300))

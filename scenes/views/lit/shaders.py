@@ -31,6 +31,13 @@ def load_shader(name: str) -> Shader:
     return Shader.make(Shader.SL_GLSL, vertex, fragment)
 
 
+def compile_shaders(window: GraphicsOutput) -> None:
+    """In the next frame, rather than in the first that uses them."""
+    if (gsg := window.get_gsg()).get_supports_glsl():
+        for name in PROGRAMS:
+            load_shader(name).prepare(gsg.get_prepared_objects())
+
+
 def check_shaders() -> None:
     """A driver compiles a shader when it first draws with it, so a fault shows a frame late."""
     for name in PROGRAMS:
