@@ -28,7 +28,7 @@ def test_the_monkey_sees_no_unmarked_text(pseudo_language, driver, game, home, m
     def look():
         # The file browser lists the user's own folder, and the editor shows the user's own draft.
         if type(driver.top).__name__ not in ("Importer", "Exported", "Details", "SaveAs"):
-            found.update(unmarked(driver, users_text=["Grand showcase", *draft_text(driver)]))
+            found.update(unmarked(driver, users_text=draft_text(driver)))
 
     Monkey(driver, look).run(game, seed=2, steps=250)
     assert found == set()

@@ -3,7 +3,7 @@ from tilecade.game.catalog.scoring import Scoring
 from tilecade.game.storage.home import game_folder
 from tilecade.levels.sandbox.packs import builtin_registry, pack_warnings
 from tilecade.levels.sandbox.stores import load_world, open_store
-from tilecade.levels.sandbox.worlds import DEFAULT_NAME
+from tilecade.levels.sandbox.worlds import DEFAULT_NAME, world_title
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.sandbox import achievements
 from tilecade.logic.sandbox.bot import explorer
@@ -16,7 +16,7 @@ def slot(setup: Setup) -> Slot:
 
     There cannot be one for each mode, as the setup that opens an old world does not say its mode.
     """
-    return Slot("world", setup.level.strip() or DEFAULT_NAME)
+    return Slot("world", world_title(setup.level.strip() or DEFAULT_NAME))
 
 
 ENTRY = GameEntry(

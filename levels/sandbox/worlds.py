@@ -22,6 +22,8 @@ from tilecade.logic.sandbox.state import State
 # Format 2 only adds to format 1, but release 1 could not read what it adds.
 FORMAT_VERSION = 2
 DEFAULT_NAME = "Home"
+# Not "Showcase": a player of release 1 has the smaller one under that name.
+SHOWCASE_NAME = "Grand showcase"
 LONGEST_NAME = 40
 
 _SNAPSHOT_KEY = "snapshot"
@@ -55,6 +57,11 @@ def path_of(folder: Path, name: str) -> Path:
 def file_stem(name: str) -> str:
     """A player's name for something, with whatever a path cannot hold escaped."""
     return _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name)
+
+
+def world_title(name: str) -> str:
+    """A player's name for a world is shown as it is, and ours is marked for translation."""
+    return N_("Grand showcase") if name == SHOWCASE_NAME else name
 
 
 def name_of(path: Path) -> str:

@@ -16,6 +16,7 @@ from tilecade.logic.towers.stages import Group, Stage, Wave
 
 # In cells, with the one outside the map. A road no longer than this has only been begun.
 STUB_LENGTH = 4
+SHORTEST_ROAD = 3
 
 
 def lead_road(stage: Stage, path: Sequence[Cell]) -> Stage:
@@ -47,8 +48,7 @@ def start_road(stage: Stage, path: Sequence[Cell]) -> Stage:
     if len(cells) < STUB_LENGTH - 1:
         cells = shapes.stub(game_map, path[0], STUB_LENGTH - 1)
     is_stub = len(cells_along(roads[-1])) <= STUB_LENGTH
-    entered = shapes.with_exit(game_map, cells[::-1])[::-1]
-    return _with_road(stage, len(roads) - is_stub, entered)
+    return _with_road(stage, len(roads) - is_stub, shapes.with_entrance(game_map, cells))
 
 
 def add_pond(stage: Stage, cells: Iterable[Cell]) -> Stage:
@@ -85,10 +85,10 @@ def erase(stage: Stage, cells: Collection[Cell]) -> Stage:
     new = replace(new, hero=None if stage.hero in cells else stage.hero)
     for number, road in reversed(list(enumerate(map(cells_along, game_map.roads)))):
         kept = list(takewhile(lambda cell: cell not in cells, road))
-        if len(kept) < 3 and len(new.map.roads) > 1:
+        if len(kept) < SHORTEST_ROAD and len(new.map.roads) > 1:
             new = _without_road(new, number)
         elif kept != road:
-            new = _replacing_road(new, number, road[: max(3, len(kept))])
+            new = _replacing_road(new, number, road[: max(SHORTEST_ROAD, len(kept))])
     return _checked(stage, new)
 
 
@@ -105,9 +105,8 @@ def transfer_cells(stage: Stage, source: Stage, transfer: Transfer) -> Stage:
     if transfer.is_copy:
         new = _with_pond(stage, pond)
         for road in source.map.roads:
-            if len(piece := shapes.first_stretch_in(box, cells_along(road))) >= 3:
-                cells = shapes.with_exit(game_map, [moved(cell) for cell in piece])
-                cells = shapes.with_exit(game_map, cells[::-1])[::-1]
+            if len(piece := shapes.first_stretch_in(box, cells_along(road))) >= SHORTEST_ROAD:
+                cells = shapes.with_gates(game_map, [moved(cell) for cell in piece])
                 new = _replacing_road(new, len(new.map.roads), cells)
         return _checked(stage, new)
     flights = tuple((start, *map(moved, bends), end) for start, *bends, end in game_map.flights)

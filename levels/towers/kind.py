@@ -9,6 +9,7 @@ from tilecade.levels.tiled.maps import TiledMap
 from tilecade.levels.towers import road_shapes
 from tilecade.levels.towers.drawing import pond_boxes
 from tilecade.levels.towers.native import format_stage, parse_stage
+from tilecade.levels.towers.values import cells_text
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.grid import find
 from tilecade.logic.core.messages import N_
@@ -57,26 +58,21 @@ class TowersLevels(LevelKind[Stage]):
         paved = {cell for letter in (ROAD, START, HERO) for cell in find(rows, letter)}
         paved -= {cell for cell in find(rows, HERO) if not tiled.has("road", cell)}
         for start in find(rows, START):
-            cells = road_shapes.with_exit(area, road_shapes.traced(start, paved))
-            cells = road_shapes.with_exit(area, cells[::-1])[::-1]
-            lines.append(("road", _text(*road_shapes.corners(cells))))
+            cells = road_shapes.with_gates(area, road_shapes.traced(start, paved))
+            lines.append(("road", cells_text(*road_shapes.corners(cells))))
         for line in tiled.objects:
             if line.points and name_of(line) in ("road", "flight"):
                 corners = (_cell_at(point, area) for point in line.points)
-                lines.append((name_of(line), _text(*corners)))
+                lines.append((name_of(line), cells_text(*corners)))
         if not any(key == "road" for key, _ in lines):
             cause = N_("it has no road; draw a polyline of class road, or road tiles from a start")
             raise level_error(source, cause)
-        lines += [("pond", _text(*box)) for box in pond_boxes(find(rows, POND))]
-        lines += [("hero", _text(cell)) for cell in find(rows, HERO)]
+        lines += [("pond", cells_text(*box)) for box in pond_boxes(find(rows, POND))]
+        lines += [("hero", cells_text(cell)) for cell in find(rows, HERO)]
         waves = map(one_line, str(tiled.properties.get("waves", "")).splitlines())
         lines += [("wave", wave) for wave in waves if wave]
         with errors_by_cell(source):
             return parse_stage("".join(f"{key}: {value}\n" for key, value in lines), source)
-
-
-def _text(*cells: Cell) -> str:
-    return " ".join(f"{col},{row}" for col, row in cells)
 
 
 def _cell_at(point: tuple[float, float], area: Map) -> Cell:

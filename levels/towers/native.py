@@ -6,12 +6,20 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from tilecade.levels.text import error_at, map_lines
-from tilecade.levels.towers.values import CELL, cells_in, one_of, wave_in, wave_text, whole_number
+from tilecade.levels.towers.values import (
+    CELL,
+    cells_in,
+    cells_text,
+    one_of,
+    wave_in,
+    wave_text,
+    whole_number,
+)
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 from tilecade.logic.towers.enemies import ENEMY_TYPES, EnemyKind
-from tilecade.logic.towers.maps import Ground, Map, Waypoints, cells_along, ground_of
+from tilecade.logic.towers.maps import UNTITLED, Ground, Map, Waypoints, cells_along, ground_of
 from tilecade.logic.towers.stages import Stage
 
 THEMES = ("meadow", "autumn", "desert", "snow", "marsh", "ember")
@@ -37,7 +45,7 @@ def parse_stage(text: str, source: str, shipped: bool = False) -> Stage:
     lines = _lines_by_key(text, source)
     if not lines["road"]:
         raise error_at(source, 1, N_("the map has no road; add a line such as road: -1,2 20,2"))
-    stage = Stage(Map("Untitled", (), shipped=shipped))
+    stage = Stage(Map(UNTITLED, (), shipped=shipped))
     # The size comes before the roads, and they before the waves, wherever their lines are.
     for key in MAX_LINES:
         for number, value in lines[key]:
@@ -53,10 +61,6 @@ def parse_stage(text: str, source: str, shipped: bool = False) -> Stage:
 
 def format_stage(stage: Stage) -> str:
     """The text that `parse_stage` reads as this stage."""
-
-    def cells(*points: Cell) -> str:
-        return " ".join(f"{col},{row}" for col, row in points)
-
     game_map = stage.map
     lines = [
         ("title", game_map.title),
@@ -64,10 +68,10 @@ def format_stage(stage: Stage) -> str:
         ("size", f"{game_map.width} x {game_map.height}"),
         ("theme", game_map.theme),
         ("host", game_map.featured_enemy),
-        *(("road", cells(*road)) for road in game_map.roads),
-        *(("flight", cells(*flight)) for flight in game_map.flights),
-        *(("pond", cells(*pond)) for pond in game_map.ponds),
-        ("hero", cells(stage.hero) if stage.hero else ""),
+        *(("road", cells_text(*road)) for road in game_map.roads),
+        *(("flight", cells_text(*flight)) for flight in game_map.flights),
+        *(("pond", cells_text(*pond)) for pond in game_map.ponds),
+        ("hero", cells_text(stage.hero) if stage.hero else ""),
         ("new", stage.new),
         *((key, str(getattr(stage, key))) for key in NUMBER_RANGES),
         *(("wave", wave_text(wave)) for wave in stage.waves),
@@ -184,15 +188,10 @@ def _flight(game_map: Map, value: str) -> Waypoints:
 
 def _road(game_map: Map, value: str) -> Waypoints:
     waypoints = _waypoints(game_map, value)
-    for (col, row), (to_col, to_row) in pairwise(waypoints):
-        if (col == to_col) == (row == to_row):
-            raise BadInput(
-                N_(
-                    "{start} to {end} must go either across or down",
-                    start=f"{col},{row}",
-                    end=f"{to_col},{to_row}",
-                )
-            )
+    for start, end in pairwise(waypoints):
+        if (start[0] == end[0]) == (start[1] == end[1]):
+            cause = N_("{start} to {end} must go either across or down")
+            raise BadInput(cause.with_params(start=cells_text(start), end=cells_text(end)))
     inner = cells_along(waypoints)[1:-1]
     if not inner or not all(game_map.contains(*cell) for cell in inner):
         raise BadInput(N_("a road must cross the map, and only its two ends may lie outside it"))

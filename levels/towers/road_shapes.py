@@ -35,10 +35,16 @@ def corners(cells: Sequence[Cell]) -> Waypoints:
 
 def with_exit(game_map: Map, cells: list[Cell]) -> list[Cell]:
     """A road that ends at the map's edge goes one cell further, straight on if it can."""
-    ways = sorted(Direction, key=lambda way: way.step != _heading(cells))
-    beside = (way.from_cell(cells[-1]) for way in ways)
-    outside = [cell for cell in beside if not game_map.contains(*cell) and cell not in cells]
+    outside = [cell for cell in _beyond(cells) if not (game_map.contains(*cell) or cell in cells)]
     return cells + outside[:1] if game_map.contains(*cells[-1]) else cells
+
+
+def with_entrance(game_map: Map, cells: list[Cell]) -> list[Cell]:
+    return with_exit(game_map, cells[::-1])[::-1]
+
+
+def with_gates(game_map: Map, cells: list[Cell]) -> list[Cell]:
+    return with_entrance(game_map, with_exit(game_map, cells))
 
 
 def stub(game_map: Map, start: Cell, length: int) -> list[Cell]:
@@ -74,13 +80,18 @@ def traced(start: Cell, paved: set[Cell]) -> list[Cell]:
     """Follows paved cells from `start` to where they end, going straight over crossings."""
     cells, taken = [start], set[frozenset[Cell]]()
     while True:
-        ways = sorted(Direction, key=lambda way: way.step != _heading(cells))
-        beside = (way.from_cell(cells[-1]) for way in ways)
-        onward = [c for c in beside if c in paved and frozenset((cells[-1], c)) not in taken]
+        beside = (cell for cell in _beyond(cells) if cell in paved)
+        onward = [cell for cell in beside if frozenset((cells[-1], cell)) not in taken]
         if not onward:
             return cells
         taken.add(frozenset((cells[-1], onward[0])))
         cells.append(onward[0])
+
+
+def _beyond(cells: Sequence[Cell]) -> list[Cell]:
+    """The cells beside the last, with the one straight ahead first."""
+    ways = sorted(Direction, key=lambda way: way.step != _heading(cells))
+    return [way.from_cell(cells[-1]) for way in ways]
 
 
 def _heading(cells: Sequence[Cell]) -> Cell:

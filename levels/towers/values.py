@@ -44,6 +44,10 @@ def cells_in(value: str) -> list[Cell]:
     return cells
 
 
+def cells_text(*cells: Cell) -> str:
+    return " ".join(f"{col},{row}" for col, row in cells)
+
+
 def wave_in(value: str, roads: int) -> Wave:
     """Groups between commas, each `COUNT ENEMY [every SECONDS] [at SECONDS] [road N+N]`."""
     wave = tuple(_group(words, roads) for words in value.rstrip(", ").split(","))

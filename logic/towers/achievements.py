@@ -5,7 +5,7 @@ from tilecade.logic.core.events import Event
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.stages import StageResult, stage_key
 from tilecade.logic.towers.events import TowersEvent
-from tilecade.logic.towers.maps import Map
+from tilecade.logic.towers.maps import Map, own_title
 from tilecade.logic.towers.stages import STAGE_COUNT, stage_name, stars_for
 from tilecade.logic.towers.state import Campaign, State
 
@@ -32,12 +32,16 @@ def board_title(board: BoardId) -> str | None:
                 "Stage {stage}, {difficulty}", stage=stage, difficulty=_DIFFICULTIES[difficulty]
             )
         case "campaign", "file", title, difficulty if difficulty in _DIFFICULTIES:
-            return N_("{map} (from a file), {mode}", map=title, mode=_DIFFICULTIES[difficulty])
+            return _own_board_title(title, _DIFFICULTIES[difficulty])
         case mode, "file", title if mode in _MODE_TITLES:
-            return N_("{map} (from a file), {mode}", map=title, mode=_MODE_TITLES[mode])
+            return _own_board_title(title, _MODE_TITLES[mode])
         case mode, name if mode in _MODE_TITLES and name in _MAP_TITLES:
             return N_("{map}, {mode}", map=_MAP_TITLES[name], mode=_MODE_TITLES[mode])
     return None
+
+
+def _own_board_title(title: str, mode: str) -> str:
+    return N_("{map} (from a file), {mode}", map=own_title(title), mode=mode)
 
 
 def board_of(state: State) -> BoardId:

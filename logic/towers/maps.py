@@ -8,8 +8,10 @@ from msgspec import Struct, field
 
 from tilecade.logic.core.directions import Direction
 from tilecade.logic.core.entities import Cell, sign
+from tilecade.logic.core.messages import N_
 
 MAP_KEY = "map"
+UNTITLED = "Untitled"
 
 Waypoints = tuple[Cell, ...]
 
@@ -43,6 +45,11 @@ class Map(Struct, frozen=True, cache_hash=True):
 
     def contains(self, col: int, row: int) -> bool:
         return 0 <= col < self.width and 0 <= row < self.height
+
+
+def own_title(title: str) -> str:
+    """Of a player's map. It is shown as typed, unless there was none."""
+    return N_("Untitled") if title == UNTITLED else title
 
 
 def cells_along(waypoints: Waypoints) -> list[Cell]:

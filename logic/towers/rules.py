@@ -11,18 +11,12 @@ from tilecade.logic.core.events import Event, refused
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.core.rules import Setup, read_options
 from tilecade.logic.core.store import Store
-from tilecade.logic.towers import (
-    building,
-    combat,
-    fighters,
-    spells,
-    waves,
-)
+from tilecade.logic.towers import building, combat, fighters, spells, waves
 from tilecade.logic.towers.battle import Battle
 from tilecade.logic.towers.campaign_towers import FORKS
 from tilecade.logic.towers.enemies import EnemyKind
 from tilecade.logic.towers.events import TowersEvent
-from tilecade.logic.towers.maps import MAP_KEY, Map, cells_along, ground_rows
+from tilecade.logic.towers.maps import MAP_KEY, Map, ground_rows
 from tilecade.logic.towers.refusals import Refusal
 from tilecade.logic.towers.stages import STAGE_KEY, Difficulty, Stage, stars_for
 from tilecade.logic.towers.state import Campaign, Mode, State, Targeting
@@ -167,8 +161,7 @@ def _start_stage(state: State, stage: Stage, setup: Setup, options: Options) -> 
     state.random = RandomStream.seeded(0, "battle")
     if "gold" not in setup.options:
         state.gold = stage.gold + campaign.bonuses.purse
-    road = cells_along(stage.map.roads[0])
-    fighters.add_hero(state, campaign, stage.hero or road[len(road) // 2])
+    fighters.add_hero(state, campaign, stage.hero_cell)
 
 
 def _rows(state: State) -> list[str]:

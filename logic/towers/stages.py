@@ -5,8 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from tilecade.logic.core.entities import Cell
+from tilecade.logic.core.messages import N_
 from tilecade.logic.towers.enemies import EnemyKind
-from tilecade.logic.towers.maps import Map
+from tilecade.logic.towers.maps import Map, cells_along, own_title
 
 STAGE_KEY = "stage"
 STAGE_COUNT = 15
@@ -48,6 +49,16 @@ class Stage(Struct, frozen=True, cache_hash=True):
     new: str = ""
     # Its place in the campaign, or 0 for a player's own.
     number: int = 0
+
+    @property
+    def title(self) -> str:
+        """Ours are marked for translation."""
+        return N_(self.map.title) if self.number else own_title(self.map.title)
+
+    @property
+    def hero_cell(self) -> Cell:
+        road = cells_along(self.map.roads[0])
+        return self.hero or road[len(road) // 2]
 
     def opening_wave(self, road: int) -> int:
         """The first wave to use a road, or 0 if none does."""

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tilecade.levels.sandbox.worlds import SHOWCASE_NAME
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.sandbox.rules import Mode
 from tilecade.scenes.core.services import PlayRequest
@@ -14,8 +15,7 @@ from tilecade.scenes.ui.widgets import Button, Control
 class SandboxTitle(TitleScreen):
     def controls(self) -> list[Control]:
         services = self.services
-        # Not "Showcase": a player of release 1 has the smaller one under that name.
-        setup = Setup("Grand showcase", {"mode": "grand-showcase", "packs": "none"})
+        setup = Setup(SHOWCASE_NAME, {"mode": "grand-showcase", "packs": "none"})
         return [
             Button(
                 "new-adventure",

@@ -83,10 +83,6 @@ class Briefing:
         return _card(state, state.campaign.stage, self.close, area)
 
 
-def stage_words(stage: Stage, text: str) -> str:
-    return translated_if(stage.number > 0, text)
-
-
 def _card(state: State, stage: Stage, close: Callable[[], None], area: Rect) -> list[Widget]:
     news = _new_thing(state, stage)
     frame = area.inset(6).middle(310, 124 + 62 * bool(news))
@@ -95,9 +91,9 @@ def _card(state: State, stage: Stage, close: Callable[[], None], area: Rect) -> 
     hint, rest = rest.cut_top(48, 4)
     widgets: list[Widget] = [
         panel(frame, theme.GOLD),
-        heading(stage_words(stage, stage.map.title), title, theme.GOLD, 16),
-        Text(stage_words(stage, stage.hint), hint, align="centre"),
-        Button("begin", _("Start"), close, button.middle(120, theme.ROW), colour=theme.GO_BUTTON),
+        heading(translated(stage.title), title, theme.GOLD, 16),
+        Text(translated_if(stage.number > 0, stage.hint), hint, align="centre"),
+        Button("begin", _("Prepare"), close, button.middle(120, theme.ROW), colour=theme.GO_BUTTON),
     ]
     if news:
         portrait, name, about = news

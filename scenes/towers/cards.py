@@ -32,10 +32,11 @@ def tower_stat_lines(stats: Stats) -> list[StatLine]:
         health = _("Health"), str(stats.soldier_health)
         return [(damage, str(stats.damage)), (_("Range"), reach), health]
     hit = f"{stats.damage}×{stats.type.shots}" if stats.type.shots > 1 else str(stats.damage)
+    reload = f"{stats.seconds_per_shot:.2f}"
     return [
         (_("Hit+poison"), f"{hit}+{stats.poison}") if stats.poison else (damage, hit),
         (_("Range"), reach),
-        (_("Reload"), _("{seconds} s", seconds=f"{stats.seconds_per_shot:.2f}")),
+        (_("Reload"), _("{seconds} s", seconds=reload)),
     ]
 
 

@@ -49,7 +49,7 @@ COUNTRIES: tuple[tuple[str, motifs.MapPalette, tuple[motifs.Motif, ...]], ...] =
 @cache
 def realm() -> WorldMap:
     stages = [
-        MapStage(name, N_(shipped_stage(number).map.title), N_(shipped_stage(number).hint))
+        MapStage(name, shipped_stage(number).title, N_(shipped_stage(number).hint))
         for name, number in STAGES.items()
     ]
     regions = [
@@ -66,13 +66,13 @@ def stage_setup(name: str, difficulty: str, progress: Progress) -> Setup:
 
 def single_stage(campaign: Campaign, progress: Progress) -> SingleStage:
     """A player's own stage has no next one, and nothing to show."""
-    number, difficulty, title = campaign.stage.number, campaign.difficulty, campaign.stage.map.title
+    number, difficulty, title = campaign.stage.number, campaign.difficulty, campaign.stage.title
     if not number:
         return SingleStage(result_key(campaign), title, leave_label=N_("Back"))
     following = stage_setup(stage_name(number + 1), difficulty, progress)
     return SingleStage(
         result_key(campaign),
-        N_(title),
+        title,
         following if number < STAGE_COUNT else None,
         partial(stored_win, number, difficulty),
         Setup(stage_name(number), {"difficulty": difficulty}),

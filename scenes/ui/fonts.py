@@ -1,5 +1,6 @@
 """Letters as pictures, at the size they are shown, from the first font that has them."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 from importlib import import_module
@@ -33,6 +34,13 @@ _INK_THRESHOLD = 96  # of 255
 # The fallback has only a regular weight. Below 1, this darkens its edges towards Medium.
 _EDGE_GAMMA = 0.65
 
+# The pixel font squeezes these under their accents, so that they look lowercase.
+_SQUEEZED_CAPITALS = "ЙЁ"
+_ACCENT_HEIGHT = 0.25  # of its square
+# The pixel font's own space is a whole square, which is too wide between Korean words.
+_HALF_SPACE = "\u2002"
+_HANGUL = re.compile("[가-힣]")
+
 _MARGIN = 1  # clear pixels round each glyph on Panda3D's page
 _MAX_CHARACTERS = 2000
 _MEASURING_PIXELS = 20
@@ -60,8 +68,13 @@ class Typeface(dict[str, Glyph]):
         self[letter] = _glyph(self.face, self.pixels, letter) or _box(self.face, self.pixels)
         return self[letter]
 
+    def letters(self, line: str) -> str:
+        """Those whose glyphs are drawn for a line."""
+        korean_heading = self.face == "pixel" and _HANGUL.search(line)
+        return line.replace(" ", _HALF_SPACE) if korean_heading else line
+
     def width(self, line: str) -> float:
-        return sum([self[letter].advance for letter in line])
+        return sum([self[letter].advance for letter in self.letters(line)])
 
 
 @lru_cache(maxsize=48)
@@ -96,13 +109,23 @@ def _visible(letter: str) -> str:
 
 
 def _glyph(face: Face, pixels: int, letter: str) -> Glyph | None:
+    if letter == _HALF_SPACE:
+        return Glyph(pixels // 2)
     if glyph := _rasterised(face, pixels, letter):
-        return glyph
+        squeezed = face == "pixel" and letter in _SQUEEZED_CAPITALS
+        return _full_height(pixels, letter, glyph) if squeezed else glyph
     if face == "pixel":
         return _pixelated(pixels, letter)
     if glyph := _rasterised("fallback", pixels, letter):
         return glyph._replace(alpha=((glyph.alpha / 255) ** _EDGE_GAMMA * 255).astype(np.uint8))
     return _accented(pixels, letter)
+
+
+def _full_height(pixels: int, letter: str, squeezed: Glyph) -> Glyph:
+    """The plain capital, with the accent above it."""
+    capital = typeface("pixel", pixels)[unicodedata.normalize("NFD", letter)[0]]
+    accent = squeezed.alpha[: _MARGIN + round(pixels * _ACCENT_HEIGHT)]
+    return capital._replace(alpha=np.vstack([accent, capital.alpha[_MARGIN:]]))
 
 
 def _pixelated(pixels: int, letter: str) -> Glyph | None:

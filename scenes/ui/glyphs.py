@@ -31,7 +31,7 @@ class GlyphCache:
             spare = width - font.width(row)
             pen = {"left": 0, "centre": spare // 2, "right": spare}[text.align]
             baseline = -round(middle + MIDLINES[text.face] * size + number * line_height)
-            for letter in row:
+            for letter in font.letters(row):
                 quad = self._quad(font, letter)
                 corners += [(x + round(pen), z + baseline, u, v) for x, z, u, v in quad]
                 pen += font[letter].advance

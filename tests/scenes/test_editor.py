@@ -4,6 +4,7 @@ import pytest
 
 from tilecade.levels.climber.kind import KIND as STAGES
 from tilecade.levels.editing.packs import Packs
+from tilecade.levels.towers.kind import KIND as MAPS
 from tilecade.logic.climber.blocks import STAGE_LETTERS
 from tilecade.logic.climber.state import Stage
 from tilecade.logic.core.entities import TILE
@@ -87,6 +88,18 @@ def test_a_pack_is_ordered_exported_and_played_from_the_menu(driver, home):
     driver.choose("done")
     driver.choose("play")
     assert driver.top.run.state.stage.title == "C"
+
+
+@pytest.mark.parametrize(
+    ("way", "mode", "difficulty"), [("veteran", "campaign", "veteran"), ("siege", "siege", None)]
+)
+def test_a_players_map_is_played_in_the_way_that_is_chosen(driver, home, way, mode, difficulty):
+    Packs(MAPS, home / "towers").add("Mine", [MAPS.blank()])
+    for name in ("towers", "your-levels", "play", way):
+        driver.choose(name)
+    state = driver.top.run.state
+    assert (state.mode, state.campaign and state.campaign.difficulty) == (mode, difficulty)
+    assert state.map.roads == MAPS.blank().map.roads
 
 
 def test_a_pad_alone_changes_a_wave_and_tests_from_it(driver):

@@ -42,6 +42,22 @@ def test_hangul_in_a_heading_is_made_of_square_dots():
     assert np.array_equal(alpha, alpha[::4, ::4].repeat(4, 0).repeat(4, 1))
 
 
+@pytest.mark.parametrize(("letter", "capital"), ["ЙИ", "ЁЕ"])
+@pytest.mark.parametrize("pixels", range(5, 50, 3))
+def test_an_accent_stands_above_a_whole_capital_in_a_heading(letter, capital, pixels):
+    accented, plain_one = (typeface("pixel", pixels)[each] for each in (letter, capital))
+    rows = len(plain_one.alpha) - 1
+    assert accented.bottom == plain_one.bottom
+    assert np.array_equal(accented.alpha[-rows:], plain_one.alpha[-rows:])
+    assert accented.alpha[:-rows].any()
+
+
+def test_a_space_in_a_korean_heading_is_half_as_wide_as_in_an_english_one():
+    width = typeface("pixel", 16).width
+    assert width("A B") - width("AB") == 16
+    assert width("타워 디펜스") - width("타워디펜스") == 8
+
+
 def test_decomposed_hangul_is_drawn_composed():
     assert plain(unicodedata.normalize("NFD", "김민수")) == "김민수"
 

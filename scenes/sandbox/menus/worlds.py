@@ -143,9 +143,10 @@ class WorldList(Screen):
         page = self._pager.page_of(self._worlds, WORLDS_PER_PAGE)
         for (path, played), rect in zip(page, inside.rows(rows), strict=False):
             name, (last, rest) = worlds.name_of(path), rect.cut_right(56, theme.GAP)
+            title = translated(worlds.world_title(name))
             packs, rest = rest.cut_right(56, theme.GAP)
             widgets += [
-                Button(f"open {name}", name, partial(self._play, name), rest, value=played),
+                Button(f"open {name}", title, partial(self._play, name), rest, value=played),
                 Button(f"packs {name}", _("Packs"), partial(self._show_packs, path), packs),
                 Button(f"delete {name}", _("Delete"), partial(self._ask, path), last),
             ]
@@ -171,7 +172,8 @@ class WorldList(Screen):
 
     def _ask(self, path: Path) -> None:
         question = _(
-            '"{name}" and all that is built in it will be gone for good.', name=worlds.name_of(path)
+            '"{name}" and all that is built in it will be gone for good.',
+            name=worlds.world_title(worlds.name_of(path)),
         )
         self._screens.push(
             Confirm(question, _("Delete"), partial(self._delete, path), self._screens.pop)

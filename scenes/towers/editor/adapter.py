@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from tilecade.levels.editing.drawing import Rows, Transfer
 from tilecade.levels.editing.level_file import one_line
+from tilecade.levels.editing.packs import players_level
 from tilecade.levels.towers import drawing
 from tilecade.levels.towers.kind import HERO, KIND, POND, ROAD, START
 from tilecade.levels.towers.native import (
@@ -29,6 +30,7 @@ from tilecade.logic.core.rules import Setup
 from tilecade.logic.towers.campaign_bot import any_mode_bot
 from tilecade.logic.towers.enemies import CAMPAIGN_ENEMIES
 from tilecade.logic.towers.events import TowersEvent
+from tilecade.logic.towers.maps import UNTITLED
 from tilecade.logic.towers.stages import Stage
 from tilecade.models.core.pixels import Pixels, trimmed
 from tilecade.models.editor_icons import tool_icon
@@ -49,11 +51,10 @@ from tilecade.scenes.towers.editor.picture import (
     thumbnail,
 )
 from tilecade.scenes.towers.editor.waves import WavesDialog
+from tilecade.scenes.towers.editor.ways_to_play import WaysToPlay
 from tilecade.scenes.ui import layout
 from tilecade.scenes.ui.widgets import Button
 
-# What the reader calls a map that has no title.
-_UNTITLED = "Untitled"
 _THEME_NAMES = {
     "meadow": N_("Meadow"),
     "autumn": N_("Autumn"),
@@ -150,13 +151,13 @@ class TowersEditorAdapter(EditorAdapter[Stage]):
     def note(self, level: Stage, key: str) -> str:
         if key == "hint":
             return level.hint
-        return "" if level.map.title == _UNTITLED else level.map.title
+        return "" if level.map.title == UNTITLED else level.map.title
 
     def write_note(self, key: str, text: str) -> None:
         if key == "hint":
             self.set(hint=text)
         else:
-            self._set_on_map(title=one_line(text) or _UNTITLED)
+            self._set_on_map(title=one_line(text) or UNTITLED)
 
     def settings(self) -> list[Button]:
         stage = self.draft.level
@@ -210,6 +211,10 @@ class TowersEditorAdapter(EditorAdapter[Stage]):
         stage = self.draft.level
         store = stage_store(drawing.place_hero(stage, start) if start else stage)
         self.services.runs.play(PlayRequest(Setup(), 0, store, trial=True))
+
+    def play(self, name: str) -> None:
+        stage = players_level(KIND, name, self.services.folder)
+        self.services.screens.push(WaysToPlay(self.services, name, bool(stage and stage.waves)))
 
     def _test_from_wave(self, index: int) -> None:
         """With the gold that killing every earlier enemy would have brought."""

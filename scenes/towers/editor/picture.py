@@ -8,20 +8,11 @@ from tilecade.logic.core.entities import Cell
 from tilecade.logic.towers.enemies import CAMPAIGN_ENEMIES
 from tilecade.logic.towers.maps import Ground, Map, cells_along, ground_of
 from tilecade.logic.towers.stages import Stage
-from tilecade.models.core.colours import BLACK, WHITE, faded, rgb
+from tilecade.models.core.colours import BLACK, WHITE, faded
 from tilecade.models.core.pixels import Pixels, enlarged, from_text
 from tilecade.models.towers.art import towers_art
 from tilecade.models.towers.palettes import FROST, THEMES
-from tilecade.scenes.core.picture import (
-    Figure,
-    Line,
-    Margins,
-    Mark,
-    Patch,
-    Picture,
-    Ring,
-    View,
-)
+from tilecade.scenes.core.picture import Figure, Line, Margins, Mark, Patch, Picture, Ring, View
 from tilecade.scenes.editor.marks import grid_marks
 from tilecade.scenes.towers.camera import shot_of
 from tilecade.scenes.towers.scenery import scenery_of
@@ -48,7 +39,7 @@ def draft_picture(stage: Stage, view: View, time: float, show_flights: bool) -> 
         sky=colours.sea if view is View.MESHES else colours.grass.base,
     )
     if stage.waves:
-        hero = Figure("hero-fighter", *_hero_cell(stage), pose="walk-left", frame=1, shadow=0.22)
+        hero = Figure("hero-fighter", *stage.hero_cell, pose="walk-left", frame=1, shadow=0.22)
         picture.figures.append(hero)
     if show_flights or any(CAMPAIGN_ENEMIES[g.kind].flies for wave in stage.waves for g in wave):
         for flight in game_map.flights:
@@ -85,7 +76,7 @@ def letter_rows(stage: Stage) -> Rows:
 def thumbnail(stage: Stage) -> Pixels:
     colours = THEMES[stage.map.theme]
     inks = {",": colours.grass.base, "=": colours.road.base, POND: colours.pond.base}
-    inks |= {START: theme.BAD, HERO: rgb("#FFFFFF")}
+    inks |= {START: theme.BAD, HERO: WHITE}
     text = " ".join(letter_rows(stage)).replace(EMPTY, ",").replace(ROAD, "=")
     return enlarged(from_text(text, inks), _THUMBNAIL_CELL)
 
@@ -94,8 +85,3 @@ def _pips(number: int, cell: Cell) -> list[Mark]:
     """A road's number, in dots."""
     across = (cell[0] + 0.36 * (pip - (number - 1) / 2) for pip in range(number))
     return [Ring(x, cell[1], 0.15, BLACK, 0.06, WHITE) for x in across]
-
-
-def _hero_cell(stage: Stage) -> Cell:
-    road = cells_along(stage.map.roads[0])
-    return stage.hero or road[len(road) // 2]
