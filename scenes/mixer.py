@@ -47,13 +47,14 @@ class Mixer:
         self._time = 0.0
 
     def preload(self, bank: SoundBank) -> None:
-        """Synthesise a game's effects in the background, and discard the last game's."""
+        """Synthesise a game's effects in the background, and discard the last game's sounds."""
         if bank is not self._bank:
             for effect in self._bank.effects.values():
                 self._files.discard(effect.make)
             for effect in bank.effects.values():
                 self._files.request(effect.make)
             self._bank = bank
+            self._discard_songs([s for s in self._cached_songs if s not in bank.songs.values()])
 
     def play(self, name: str | Effect, bank: SoundBank) -> None:
         effect = bank.effect(name) if isinstance(name, str) else name
@@ -114,15 +115,18 @@ class Mixer:
     def _effects_gain(self) -> float:
         return 0 if self._settings.muted else self._settings.effects.gain * EFFECTS_HEADROOM
 
+    def _discard_songs(self, songs: list[AnySong]) -> None:
+        for song in songs:
+            if song not in self._playing:
+                self._cached_songs.remove(song)
+                self._files.discard(song.render)
+
     def _start_when_ready(self, song: AnySong) -> None:
         if not self._audio.is_valid():
             return
         self._files.request(song.render)
         self._cached_songs = [*(each for each in self._cached_songs if each is not song), song]
-        for old in self._cached_songs[:-MAX_CACHED_SONGS]:
-            if old not in self._playing:
-                self._cached_songs.remove(old)
-                self._files.discard(old.render)
+        self._discard_songs(self._cached_songs[:-MAX_CACHED_SONGS])
         if self._files.is_ready(song.render):
             # Streamed, or loading it would stall a frame and keep a second copy.
             file = self._files.filename(song.render)

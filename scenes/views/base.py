@@ -11,7 +11,6 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
-from tilecade.scenes.batching.atlas import Atlas
 from tilecade.scenes.batching.batch import Batch
 from tilecade.scenes.core.picture import Figure, Picture, View
 from tilecade.scenes.views import order
@@ -31,7 +30,7 @@ class BaseView(ABC):
         self.root.set_attrib(ColorAttrib.make_vertex())
         # Cutting out clear pixels is about twice as quick as blending them.
         self.root.set_attrib(AlphaTestAttrib.make(RenderAttrib.M_greater, 0.01))
-        self._atlas_shown: Atlas | None = None
+        self._mesh_cache: MeshCache | None = None
         self._layers = LayerBatches(self.root, solid=self.view is View.MESHES)
         self._ground_marks = self._marks_batch(order.GROUND_MARKS)
         self._marks = self._marks_batch(order.MARKS)
@@ -48,8 +47,8 @@ class BaseView(ABC):
     def draw(self, picture: Picture, origin: Origin) -> None:
         """`origin` is the cell at Panda3D's origin. Far from it, 32-bit floats would open seams."""
         meshes = mesh_cache_of(picture.art)
-        if meshes.atlas is not self._atlas_shown:
-            self._atlas_shown = meshes.atlas
+        if meshes is not self._mesh_cache:
+            self._mesh_cache = meshes
             self.root.set_texture(meshes.atlas.texture)
         here = (None, self.view)
         self._layers.draw([each for each in picture.layers if each.only_in in here], meshes, origin)

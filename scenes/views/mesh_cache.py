@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from weakref import WeakValueDictionary, finalize
 
 import numpy as np
 
@@ -22,6 +23,8 @@ class MeshCache:
     def __init__(self, art: Art) -> None:
         self.art = art
         self.atlas = Atlas(art.atlas_pixels)
+        # Panda3D's caches of render states would keep its pixels for long after.
+        finalize(self, self.atlas.texture.clear)
         self._tiles: dict[tuple[str, int, int, bool], Floats] = {}
         # By name, pose, flip and solid: each frame's shape, or None until it is needed.
         self._frames: dict[tuple[str, str, bool, bool], list[Floats | None]] = {}
@@ -89,7 +92,15 @@ class MeshCache:
         return np.concatenate(pieces)
 
 
-# Each holds an atlas and every shape, so only the latest are kept.
-@lru_cache(maxsize=2)
+# Each holds an atlas and every shape, so it lasts only while a view shows it.
+_in_use: WeakValueDictionary[Art, MeshCache] = WeakValueDictionary()
+
+
+@lru_cache(maxsize=1)  # the latest outlasts its view, so that a retry is quick
 def mesh_cache_of(art: Art) -> MeshCache:
-    return MeshCache(art)
+    return _in_use.get(art) or _in_use.setdefault(art, MeshCache(art))
+
+
+def clear_mesh_caches() -> None:
+    _in_use.clear()
+    mesh_cache_of.cache_clear()

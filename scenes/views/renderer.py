@@ -12,7 +12,7 @@ from tilecade.scenes.views.cards import CardView
 from tilecade.scenes.views.cross_fade import CrossFade
 from tilecade.scenes.views.lit.shaders import LitUnavailable, compile_shaders
 from tilecade.scenes.views.lit.view import LitView
-from tilecade.scenes.views.mesh_cache import mesh_cache_of
+from tilecade.scenes.views.mesh_cache import clear_mesh_caches
 from tilecade.scenes.views.meshes import MeshView
 from tilecade.scenes.views.picking import pick
 from tilecade.scenes.views.preloader import Preloader
@@ -104,7 +104,7 @@ class Renderer:
             self._preloader.update(picture, hidden.view)
         except AtlasFull:
             # The atlas is full of sprites no longer in use. One picture always fits an empty one.
-            mesh_cache_of.cache_clear()
+            clear_mesh_caches()
             self._preloader = Preloader()
             shown.draw(picture, self.camera.origin)
         self._meshes.set_lighting(picture.lighting)

@@ -54,12 +54,13 @@ def frames(count):
 PLAYING = """
 most = 0
 for game in GAMES:
-    play = driver.play(game, bot=driver.app.game(game).entry.new_bot())
+    driver.play(game, bot=driver.app.game(game).entry.new_bot())
     for _ in range(2):
         frames(75)
         driver.press("tab")
         most = max(most, megabytes())
-    play.leave()
+    driver.app.screens.pop_through(driver.app.screens[1])
+    frames(2)
 print(most, flush=True)
 """
 CHANGES = """

@@ -21,7 +21,7 @@ from tilecade.logic.core.rules import Setup
 from tilecade.scenes.core.picture import View
 from tilecade.scenes.core.services import PlayRequest
 from tilecade.scenes.ui.screen import Screen
-from tilecade.scenes.views.mesh_cache import mesh_cache_of
+from tilecade.scenes.views.mesh_cache import clear_mesh_caches
 
 # Twelve seconds, which hold an autosave, and in Deepworks cross chunk borders.
 FRAMES = 720
@@ -35,7 +35,7 @@ def explore(app):
 def times_of(base, start, view, tabs=()):
     """Each frame's milliseconds, and whether the mesh view drew it. Tab is pressed at `tabs`."""
     with temporary_home():
-        mesh_cache_of.cache_clear()
+        clear_mesh_caches()
         app, solid = App(base, SettingsFile(None, view)), []
         app.screens.push(Screen())
         start(app)

@@ -9,6 +9,7 @@ from tilecade.scenes.core.effects import Effects, ParticleBurst
 from tilecade.scenes.core.picture import Figure, Layer, Picture, Shot, View
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.views import layers
+from tilecade.scenes.views.mesh_cache import mesh_cache_of
 from tilecade.scenes.views.renderer import Renderer
 
 
@@ -149,3 +150,13 @@ def test_loading_both_views_builds_every_hidden_shape_in_the_first_frame(rendere
     renderer.load_both_views()
     renderer.draw(shown, View.CARDS, 1 / 60, 1)
     assert sorted(built) == list(range(300))
+
+
+def test_an_atlas_is_given_back_once_no_view_shows_it(renderer):
+    first = Art(16, {}, ART.figures)
+    renderer.draw(Picture(first, Shot(0, 0, 4, 4)), View.CARDS, 0, 1)
+    texture = mesh_cache_of(first).atlas.texture
+    mesh_cache_of(ART)
+    assert texture.has_ram_image()
+    renderer.draw(picture(), View.CARDS, 0, 1)
+    assert not texture.has_ram_image()
