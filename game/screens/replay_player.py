@@ -24,6 +24,7 @@ class ReplayPlayer(RunScreen):
         self._is_solution = is_solution
         self.playback = Playback(game.entry.rules_factory, replay.recording)
         super().__init__(game, self.playback.run)
+        self.controller.renderer.load_both_views()
         self._camera = HeldCameraControls(
             self.controller.renderer.camera.orbit, game.display, self.services.bindings
         )

@@ -150,10 +150,15 @@ class Run(Generic[S]):
 
     def copy(self) -> "Run[S]":
         """A run that goes on from here by itself. Its store and history must be in memory."""
-        twin = copy(self)
-        twin.store, twin._history = copy(self.store), copy(self._history)
-        twin._segment = codec.clone(self._segment)
-        twin._logged_store.redirect(twin.store, twin._segment.reads)
+        store, segment = copy(self.store), codec.clone(self._segment)
+        own = {
+            "store": store,
+            "_segment": segment,
+            "_history": copy(self._history),
+            "_logged_store": self._logged_store.copy_onto(store, segment.reads),
+        }
+        twin = object.__new__(type(self))
+        twin.__setstate__(self.__getstate__() | own)
         return twin
 
     def __getstate__(self) -> dict[str, Any]:
@@ -162,7 +167,6 @@ class Run(Generic[S]):
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
         vars(self).update(fields)
-        self._logged_store = copy(self._logged_store)
         self._load(fields["state"])
 
     def _load(self, snapshot: Snapshot) -> None:

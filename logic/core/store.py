@@ -48,9 +48,11 @@ class LoggingStore:
         self._reads = reads
         self._written = {}
 
-    def redirect(self, store: Store, reads: Entries) -> None:
-        """Go on with copies of its store and its log."""
-        self._store, self._reads, self._written = store, reads, dict(self._written)
+    def copy_onto(self, store: Store, reads: Entries) -> "LoggingStore":
+        """A copy that goes on with copies of its store and its log."""
+        twin = LoggingStore(store)
+        twin._reads, twin._written = reads, dict(self._written)
+        return twin
 
     def read(self, key: str) -> bytes | None:
         value = self._store.read(key)

@@ -24,7 +24,7 @@ class MeshCache:
         self.art = art
         self.atlas = Atlas(art.atlas_pixels)
         # Panda3D's caches of render states would keep its pixels for long after.
-        finalize(self, self.atlas.texture.clear)
+        finalize(self, self.atlas.texture.clear).atexit = False
         self._tiles: dict[tuple[str, int, int, bool], Floats] = {}
         # By name, pose, flip and solid: each frame's shape, or None until it is needed.
         self._frames: dict[tuple[str, str, bool, bool], list[Floats | None]] = {}
