@@ -1,11 +1,12 @@
 """An add-on's entry in the catalog."""
 
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import msgspec
 
+from tilecade.game.catalog.add_on_env import AddOnEnvAdapter
 from tilecade.game.catalog.entry import GameEntry, Slot
 from tilecade.game.catalog.scoring import Scoring
 from tilecade.levels.tiled.folder import MapFolder
@@ -75,6 +76,7 @@ def add_on_entry(game_id: str, game: AddOn[S]) -> GameEntry[S]:
         rules_factory=game.rules,
         open_store=open_store,
         new_bot=lambda: game.bot,
+        env_adapter=partial(AddOnEnvAdapter, game) if game.observe else None,
         goals=(),
         scoring=_scoring(rules, maps),
         slot=slot,

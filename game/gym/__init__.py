@@ -17,3 +17,10 @@ for _game in GAMES:
         max_episode_steps=MAX_EPISODE_STEPS,
         kwargs={"game": _game},
     )
+
+# It takes `game`, so that no add-on is loaded until one is asked for.
+gymnasium.register(
+    "Tilecade/AddOn-v0",
+    entry_point="tilecade.game.gym:TilecadeEnv",
+    max_episode_steps=MAX_EPISODE_STEPS,
+)

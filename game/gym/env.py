@@ -111,7 +111,7 @@ class TilecadeEnv(gymnasium.Env[Observation, SupportsIndex]):
     def _start(self, seed: int) -> list[Event]:
         entry = entry_of(self._game)
         if entry.env_adapter is None:
-            raise BadInput(f"{self._game} has no environment")
+            raise BadInput(f"{self._game} has no environment, since its AddOn has no `observe`")
         self.close()
         run = entry.start(self._setup, whole_number(seed, "the seed"), keep_history=False)
         self._adapter: EnvAdapter[Any] = entry.env_adapter(run)

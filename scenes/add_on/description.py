@@ -10,6 +10,8 @@ from tilecade.logic.core.rules import Bot, S
 from tilecade.models.core.assets import Jingle, Sprite
 
 if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+
     from tilecade.scenes.add_on.game_scene import GameScene
     from tilecade.scenes.core.controls import Action
 
@@ -27,6 +29,8 @@ class AddOn(Generic[S]):
     actions: "Sequence[Action]" = ()
     # Plays the launcher's preview and `--bot`. It is asked before each tick for commands.
     bot: Bot[S] = lambda state: ()
+    # Arrays by name, for a learning agent. With it, the game is a Gymnasium environment.
+    observe: "Callable[[S], Mapping[str, ArrayLike]] | None" = None
     # The first is the game's icon.
     sprites: Mapping[str, Sprite] = field(default_factory=dict)
     # A file or a jingle, by the event that plays it. `win` and `lose` end a run.

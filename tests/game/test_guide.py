@@ -6,11 +6,14 @@ import subprocess
 import sys
 from importlib import import_module
 
+import gymnasium
 import pytest
+from gymnasium.utils.env_checker import check_env
 
-from tests.add_ons import DOCS
+from tests.add_ons import DOCS, variant_of_sokoban
 from tests.cli import tilecade
-from tilecade.game.api import CONTRACT, Game
+from tilecade.game.api import CONTRACT, BadInput, Game
+from tilecade.game.gym import TilecadeEnv
 from tilecade.game.new_game import TEMPLATE
 from tilecade.logic.api import command
 from tilecade.scenes.i18n import current_language
@@ -131,6 +134,7 @@ def test_its_own_translation_is_used(sokoban, driver):
         use_language(before)
 
 
+@pytest.mark.slow
 def test_new_writes_a_game_whose_own_tests_pass(site, tmp_path):
     folder = tmp_path / "gem-hunt"
     assert tilecade("new", folder).code == 0
@@ -146,6 +150,30 @@ def test_new_writes_a_game_whose_own_tests_pass(site, tmp_path):
     ]
     ended = subprocess.run(pytest_there, cwd=folder, capture_output=True, text=True)
     assert f"{len(CONTRACT) + 1} passed" in ended.stdout, ended.stdout
+
+
+def test_the_new_game_is_an_environment_that_rewards_a_gem(site, tmp_path):
+    tilecade("new", tmp_path / "gems")
+    site.install(tmp_path / "gems")
+    env = gymnasium.make("tilecade.game.gym:Tilecade/AddOn-v0", game="gems").unwrapped
+    check_env(env, skip_render_check=True)
+    assert env.reset(seed=0)[0]["grids"][1].sum() == 6
+    assert [env.commands(action) for action in (0, 4)] == [["hold"], ["hold right"]]
+    # The gem is two cells to the right, and a step takes four ticks.
+    steps = [env.step(4) for _ in range(5)]
+    assert [step[1] for step in steps] == [0, 0, 0, 0, 100]
+    assert steps[-1][0]["grids"][1].sum() == 5
+
+
+def test_an_environment_that_counts_moves_rewards_only_the_win(site):
+    site.install(DOCS / "sokoban")
+    with pytest.raises(BadInput, match="observe"):
+        TilecadeEnv("sokoban")
+    site.write("seen", variant_of_sokoban("observe=lambda state: {'keeper': state.keeper}"))
+    env = TilecadeEnv("seen")
+    ways = env.report()["level"]["properties"]["solution"].split()
+    steps = [env.step(1 + ["up", "left", "down", "right"].index(way)) for way in ways]
+    assert [step[1:3] for step in steps] == [(0, False)] * (len(ways) - 1) + [(1, True)]
 
 
 def test_the_new_game_can_be_lost(site, tmp_path, request):
