@@ -11,6 +11,8 @@ from tilecade.logic.core.script import Script
 POSITIONS_PER_PLACE = 4
 # How many places are compared to pick the least tried.
 TOURNAMENT_SIZE = 4
+# Picks without progress, for each stage further back that the next may come from.
+PICKS_PER_STAGE = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,7 @@ class Archive:
         """The longer that progress stalls, the further back this may go."""
         self.stale += 1
         stages = sorted(self._places)
-        furthest = min(len(stages), 2 + self.stale // 12)
+        furthest = min(len(stages), 2 + self.stale // PICKS_PER_STAGE)
         stage = stages[min(self._random.below(furthest), self._random.below(furthest))]
         candidates = [self._random.choice(self._places[stage]) for _ in range(TOURNAMENT_SIZE)]
         key = min(candidates, key=self._picks.__getitem__)

@@ -15,6 +15,7 @@ from tilecade.logic.runner.state import Board, Motion
 # In steps: the distance given to a place from which nothing useful can be reached.
 UNREACHABLE_STEPS = 60
 CACHE_SIZE = 2000
+NODES_PER_BUDGET_CHECK = 256
 
 
 def length(route: Route) -> int:
@@ -134,7 +135,7 @@ class Heuristic:
             distance, node = heappop(queue)
             if node not in distances:
                 distances[node] = distance
-                if len(distances) % 256 == 0:
+                if len(distances) % NODES_PER_BUDGET_CHECK == 0:
                     self._budget.check()
                 for route in graph.routes_to[node]:
                     if route.start not in distances and route not in lossy_routes:

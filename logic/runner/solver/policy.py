@@ -54,7 +54,7 @@ class Policy:
     def random_moves(self, board: Board) -> Moves:
         """Any legal move, for exploring and for nodes that the distance map lacks."""
         terrain = self._terrain
-        here, holes = terrain.node(board.player.cell), self._holes(board)
+        here, holes = terrain.node(board.player.cell), terrain.holes(board)
         walks = [(move,) for move, _ in terrain.walks(here, holes)]
         options: list[Moves] = [(Move.PAUSE,), *walks, *walks]
         for side, dig, walk in SIDES:
@@ -70,7 +70,7 @@ class Policy:
             nearest = min((gap for gap in gaps if gap > 0), default=0)
             if nearest in terrain.pace.trap_distances and (route is None or route.moves == (walk,)):
                 target = terrain.node((col + side, row + 1))
-                if terrain.can_dig(target, self._holes(board)):
+                if terrain.can_dig(target, terrain.holes(board)):
                     return dig, Move.AWAIT_TRAP
         return ()
 
@@ -128,13 +128,11 @@ class Policy:
                     steps.setdefault(passed, step)
         return {node: step for node, step in steps.items() if step <= GUARD_SIGHT}
 
-    def _holes(self, board: Board) -> list[Node]:
-        return [self._terrain.node((hole.col, hole.row)) for _, hole in board.holes.pending]
-
     def _nodes_over_holes(self, board: Board) -> set[Node]:
         """The nodes over holes that no guard fills."""
         filled = [self._terrain.node(g.cell) for g in board.guards if g.motion is Motion.TRAPPED]
-        return {hole - self._terrain.stride for hole in self._holes(board) if hole not in filled}
+        holes = self._terrain.holes(board)
+        return {hole - self._terrain.stride for hole in holes if hole not in filled}
 
 
 def _gold_first(board: Board, moves: Moves) -> Moves:

@@ -29,6 +29,8 @@ ROLLOUTS_PER_IMPROVEMENT = 4
 ROLLOUTS_PER_ARRIVAL = 30
 # In a script's cost, a command weighs as much as this many ticks.
 TICKS_PER_COMMAND = 10
+# Each rollout but the first draws its policy from these, and the percentage of gold to put off.
+CAUTIONS, AGGRESSIONS, IGNORED_PERCENTS = (0, 3, 10, 10, 30), (0, 30, 100), (0, 0, 30, 70)
 
 
 def solve(
@@ -145,9 +147,9 @@ class Solver:
         random, board = self._random, self._executor.board
         ignored: frozenset[Node] = frozenset()
         if self.rollouts > 1:
-            self._policy.caution = random.choice((0, 3, 10, 10, 30))
-            self._policy.aggression = random.choice((0, 30, 100))
-            percent = random.choice((0, 0, 30, 70))
+            self._policy.caution = random.choice(CAUTIONS)
+            self._policy.aggression = random.choice(AGGRESSIONS)
+            percent = random.choice(IGNORED_PERCENTS)
             ignored = frozenset(s for s in sorted(self._terrain.gold) if random.chance(percent))
         if exploring:
             yield from self._opening()
@@ -156,13 +158,13 @@ class Solver:
     def _opening(self) -> Iterator[Moves]:
         """Random moves before the policy takes over, to draw the guards elsewhere."""
         random, board = self._random, self._executor.board
-        kind = random.below(4)
-        if kind == 0:
+        kind = random.choice(("wander", "wait", "visit", "none"))
+        if kind == "wander":
             for _ in range(random.between(1, 4)):
                 yield self._policy.random_moves(board)
-        elif kind == 1:
+        elif kind == "wait":
             yield from [(Move.PAUSE,)] * random.between(1, 8)
-        elif kind == 2:
+        elif kind == "visit":
             distance_map = self._heuristic.map_to_node(
                 board, random.choice(self._terrain.standing_nodes)
             )

@@ -9,7 +9,7 @@ from tilecade.logic.core.grid import Grid, find
 from tilecade.logic.runner import blocks
 from tilecade.logic.runner.level import Rows
 from tilecade.logic.runner.solver.pace import pace_of
-from tilecade.logic.runner.state import Profile
+from tilecade.logic.runner.state import Board, Profile
 
 # A cell's index in a map with a solid border, so that a neighbour is at a fixed offset.
 Node = int
@@ -82,6 +82,9 @@ class Terrain:
 
     def node(self, cell: Cell) -> Node:
         return (cell[1] + 1) * self.stride + cell[0] + 1
+
+    def holes(self, board: Board) -> list[Node]:
+        return [self.node((hole.col, hole.row)) for _, hole in board.holes.pending]
 
     def on_top_row(self, node: Node) -> bool:
         return node < 2 * self.stride

@@ -100,7 +100,7 @@ class WaypointSearch:
     def _options(self, board: Board, held: tuple[str, ...]) -> Iterator[tuple[Move, float]]:
         terrain = self._terrain
         here = terrain.node(board.player.cell)
-        holes = [terrain.node((hole.col, hole.row)) for _, hole in board.holes.pending]
+        holes = terrain.holes(board)
         if board.exit_open:
             terrain = self._heuristic.graph(exit_open=True).terrain
         for move, _ in terrain.walks(here, holes):
