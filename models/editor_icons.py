@@ -176,6 +176,19 @@ _ICONS = {
         oooo...gggg
         .....w.....
     """,
+    "flip": """
+        ........yyo
+        ......yyyyo
+        ....yyyyyyo
+        ..yyyyyyyyo
+        ...........
+        ww.ww.ww.ww
+        ...........
+        ..ggggggggg
+        ....gg....g
+        ......gg..g
+        ........ggg
+    """,
     "road": """
         vvvvvvttvv
         vvvvvvttvv

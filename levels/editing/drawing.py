@@ -36,11 +36,14 @@ class CellBox(NamedTuple):
 
 
 class Transfer(NamedTuple):
-    """A box of cells is moved or copied by an offset, and perhaps mirrored from left to right."""
+    """A box of cells is moved or copied by an offset, and perhaps turned over."""
 
     box: CellBox
     offset: Cell = (0, 0)
+    # From left to right.
     mirrored: bool = False
+    # From top to bottom.
+    flipped: bool = False
     is_copy: bool = False
 
     @property
@@ -50,7 +53,8 @@ class Transfer(NamedTuple):
 
     def place(self, cell: Cell) -> Cell:
         col = self.box.left + self.box.right - cell[0] if self.mirrored else cell[0]
-        return col + self.offset[0], cell[1] + self.offset[1]
+        row = self.box.top + self.box.bottom - cell[1] if self.flipped else cell[1]
+        return col + self.offset[0], row + self.offset[1]
 
 
 @dataclass(frozen=True)

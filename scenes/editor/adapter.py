@@ -83,6 +83,8 @@ class EditorAdapter(ABC, Generic[L]):
     note_lengths: Mapping[str, int] = {"title": 40, "author": 40, "hint": 2000}
     #: Room for the toolbars. The brushes fill the left with as many columns as fit.
     margins = Margins(left=40, top=24, right=40, bottom=16)
+    #: Whether its levels still make sense upside down.
+    can_flip = True
     #: What the importer says that it reads.
     formats: Message = N_("Reads this game's level files and packs, and maps made in Tiled.")
 

@@ -17,7 +17,7 @@ from tilecade.scenes.ui.menu_buttons import MENU_BUTTONS
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.ui.widgets import Button, Control, Field, Rect, Text, Widget
 
-TOOLBOX_COLUMNS = 9
+TOOLBOX_COLUMNS = 10
 PACKS_PER_PAGE = 5
 
 _CREATE_KEY = "create-pack"
@@ -53,7 +53,7 @@ class Toolbox(Screen):
         ]
 
     def widgets(self, area: Rect) -> list[Widget]:
-        widgets, inside = layout.dialog(_("Toolbox"), area, 325, 37 * len(self._rows))
+        widgets, inside = layout.dialog(_("Toolbox"), area, 358, 37 * len(self._rows))
         for buttons, row in zip(self._rows, inside.rows(len(self._rows)), strict=True):
             places = zip(buttons, row.columns(TOOLBOX_COLUMNS), strict=False)
             widgets += [structs.replace(button, rect=place) for button, place in places]

@@ -28,7 +28,7 @@ class PaintTool(Generic[L]):
         self._clipboard: tuple[L, CellBox] | None = None
         self._drag: _Drag | None = None
         self._before = self._draft.level
-        self._mirrored = False
+        self._mirrored = self._flipped = False
 
     @property
     def cursor(self) -> Cell:
@@ -107,16 +107,11 @@ class PaintTool(Generic[L]):
             self._carry(None, source, box, middle)
 
     def mirror(self) -> None:
-        """What is being carried, or the selection, or else the whole level."""
-        if self._drag:
-            self._mirrored = not self._mirrored
-            self._drag.follow(self.cursor)
-            return
-        level = self._draft.level
-        width, height = self._adapter.size(level)
-        box = self.selection or CellBox(0, 0, width - 1, height - 1)
-        self._draft.replace(self._adapter.transferred(level, level, Transfer(box, mirrored=True)))
-        self._draft.finish_step()
+        self._turn_over(mirrored=True, flipped=False)
+
+    def flip(self) -> None:
+        if self._adapter.can_flip:
+            self._turn_over(mirrored=False, flipped=True)
 
     def undo(self) -> None:
         self.deselect()
@@ -143,6 +138,20 @@ class PaintTool(Generic[L]):
         letter, brushes = self._adapter.rows(self._draft.level)[row][col], self._adapter.brushes
         self.use_brush(next((each for each in brushes if each.letter == letter), brushes[0]))
 
+    def _turn_over(self, mirrored: bool, flipped: bool) -> None:
+        """What is being carried, or the selection, or else the whole level."""
+        if self._drag:
+            self._mirrored ^= mirrored
+            self._flipped ^= flipped
+            self._drag.follow(self.cursor)
+            return
+        level = self._draft.level
+        width, height = self._adapter.size(level)
+        box = self.selection or CellBox(0, 0, width - 1, height - 1)
+        transfer = Transfer(box, mirrored=mirrored, flipped=flipped)
+        self._draft.replace(self._adapter.transferred(level, level, transfer))
+        self._draft.finish_step()
+
     def _paint(self, button: str, brush: Brush, tool: Tool) -> None:
         path: list[Cell] = []
 
@@ -168,14 +177,15 @@ class PaintTool(Generic[L]):
         def follow(cell: Cell) -> None:
             across = max(-box.left, min(cell[0] - grip[0], width - 1 - box.right))
             down = max(-box.top, min(cell[1] - grip[1], height - 1 - box.bottom))
-            transfer = Transfer(box, (across, down), self._mirrored, is_copy=button is None)
+            transfer = Transfer(box, (across, down), self._mirrored, self._flipped, button is None)
             self._draft.replace(self._adapter.transferred(self._before, source, transfer))
             self._selection = transfer.target
 
         self._start(_Drag(button, follow))
 
     def _start(self, drag: _Drag) -> None:
-        self._drag, self._before, self._mirrored = drag, self._draft.level, False
+        self._drag, self._before = drag, self._draft.level
+        self._mirrored = self._flipped = False
         drag.follow(self.cursor)
 
     def _finish(self, keep: bool) -> None:

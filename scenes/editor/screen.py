@@ -118,7 +118,7 @@ class Editor(Screen, Generic[L]):
     def _selection_keys(self) -> dict[str, Callable[[], object]]:
         """Some buttons mean something else while there is a selection."""
         paint_tool = self.paint_tool
-        keys: dict[str, Callable[[], object]] = {"r": paint_tool.mirror}
+        keys: dict[str, Callable[[], object]] = {"r": paint_tool.mirror, "u": paint_tool.flip}
         if paint_tool.selection or paint_tool.holds_copy:
             keys |= {"face_y": paint_tool.copy, "lstick": paint_tool.mirror}
             keys |= dict.fromkeys(("escape", "face_b"), paint_tool.deselect)

@@ -101,14 +101,17 @@ class Toolbars(Generic[L]):
         copy_tip = (
             _("Copy the selection (C)") if paint_tool.can_copy else _("Select something first.")
         )
+        commands = {
+            "copy": (paint_tool.copy, paint_tool.can_copy, copy_tip),
+            "mirror": (paint_tool.mirror, True, _("Mirror the selection, or everything (R)")),
+            "flip": (paint_tool.flip, True, _("Flip from top to bottom (U)")),
+            "undo": (paint_tool.undo, draft.can_undo, _("Undo (Ctrl+Z)")),
+            "redo": (paint_tool.redo, draft.can_redo, _("Redo (Ctrl+Y)")),
+        }
         return tools + [
             Button(name, "", act, icon=tool_icon(name), tooltip=tip, enabled=possible)
-            for name, act, possible, tip in (
-                ("copy", paint_tool.copy, paint_tool.can_copy, copy_tip),
-                ("mirror", paint_tool.mirror, True, _("Mirror the selection, or everything (R)")),
-                ("undo", paint_tool.undo, draft.can_undo, _("Undo (Ctrl+Z)")),
-                ("redo", paint_tool.redo, draft.can_redo, _("Redo (Ctrl+Y)")),
-            )
+            for name, (act, possible, tip) in commands.items()
+            if name != "flip" or self._adapter.can_flip
         ]
 
     def _status(self, rect: Rect, portrait: bool) -> list[Widget]:

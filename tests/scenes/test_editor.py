@@ -48,6 +48,15 @@ def test_the_keyboard_selects_moves_and_mirrors_and_a_move_is_one_undo(editor):
     assert rows(editor) == ROOM.rows
 
 
+def test_a_map_is_flipped_from_top_to_bottom_with_its_road_and_its_pond(driver):
+    driver.choose("towers")
+    driver.choose("editor")
+    driver.top.commands.open(MAPS.parse("size: 8 x 6\nroad: -1,1 4,1 4,6\npond: 6,0 7,0", ""))
+    driver.click("flip")
+    flipped = driver.top.draft.level.map
+    assert (flipped.roads, flipped.ponds) == ((((-1, 4), (4, 4), (4, -1)),), (((6, 5), (7, 5)),))
+
+
 def test_a_pad_alone_copies_a_selection_and_can_drop_the_copy(editor):
     editor.press("start", "pad_down", "face_a", *["pad_right"] * 3, "face_a")
     drag(editor, "face_a", "pad_right")

@@ -63,6 +63,7 @@ class ClimberEditorAdapter(EditorAdapter[Stage]):
     kind, brushes, song, margins = KIND, BRUSHES, NIGHT_SONG, MARGINS
     sounds = Sounds(ClimberEvent.LAND, ClimberEvent.STEP, ClimberEvent.CRUMBLE, ClimberEvent.TOOL)
     smallest, largest = (8, 6), (64, 256)
+    can_flip = False  # most parts stand on a girder, or hang from one
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)

@@ -74,7 +74,7 @@ CHANGES = [
     lambda level, path: drawing.bend_flight(level, path[0]),
     *(
         lambda level, path, copy=copy: drawing.transfer_cells(
-            level, level, Transfer(CellBox.between(path[0], path[-1]), (1, -1), True, copy)
+            level, level, Transfer(CellBox.between(path[0], path[-1]), (1, -1), True, copy, copy)
         )
         for copy in (False, True)
     ),
