@@ -1,10 +1,13 @@
-"""Files that another program holds for a moment, and folders that cannot be read."""
+"""Listing files, and opening those that another program holds for a moment."""
 
 import glob
+import re
 import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
+
+from tilecade.logic.core.messages import folded
 
 T = TypeVar("T")
 
@@ -25,3 +28,8 @@ def retrying(action: Callable[[], T]) -> T:
 def files_in(folder: Path, pattern: str) -> list[Path]:
     """Unlike `Path.glob`, this finds nothing in a folder that cannot be read."""
     return [folder / name for name in sorted(glob.glob(pattern, root_dir=folder))]  # noqa: PTH207
+
+
+def natural_order(path: Path) -> str:
+    """`Level 2` comes before `Level 10`."""
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), folded(str(path)))

@@ -20,7 +20,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with retrying(lambda: path.open("rb")) as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise BadInput(N_("{path}: {cause}", path=path, cause=error.strerror)) from error
+        raise error_in(path, error.strerror or "") from error
     except ValueError as error:
         raise BadInput(N_("{name} cannot be a file's name", name=quoted(str(path)))) from error
     if len(data) > limit:
@@ -58,6 +58,10 @@ def map_lines(text: str, source: str, first_line: int = 1) -> list[str]:
             cause = N_("a line is limited to {limit:,} characters", limit=MAX_LINE_CHARACTERS)
             raise error_at(source, number, cause)
     return lines
+
+
+def error_in(source: Path | str, cause: str) -> BadInput:
+    return BadInput(N_("{source}: {cause}", source=source, cause=cause))
 
 
 def error_at(source: Path | str, line: int, cause: str, column: int | None = None) -> BadInput:

@@ -1,6 +1,5 @@
 """Other people's level files become packs."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,7 +8,6 @@ from typing import Generic
 from tilecade.levels.editing.level_file import L, LevelFile
 from tilecade.levels.editing.packs import Pack, Packs
 from tilecade.logic.core.errors import BadInput
-from tilecade.logic.core.messages import folded
 
 
 @dataclass
@@ -42,12 +40,6 @@ def import_files(paths: Iterable[Path], packs: Packs[L], title: str = "") -> Imp
             except BadInput as error:
                 result.errors.append(error)
     return result
-
-
-def natural_order(path: Path) -> list[str]:
-    """`Level 2` comes before `Level 10`."""
-    parts = re.split("([0-9]+)", folded(str(path)))
-    return [part.zfill(20) if index % 2 else part for index, part in enumerate(parts)]
 
 
 def _title_for(files: list[LevelFile[L]]) -> str:

@@ -13,10 +13,10 @@ from tilecade.levels.editing.level_file import (
     level_error,
     level_or_error,
 )
-from tilecade.levels.editing.pack_text import game_of_pack, parse_pack
-from tilecade.levels.editing.tiled_levels import TILED_SUFFIXES, read_level_map
+from tilecade.levels.editing.pack_text import is_pack, parse_pack
+from tilecade.levels.editing.tiled_levels import read_level_map
 from tilecade.levels.text import error_at, read_text
-from tilecade.levels.tiled.maps import TiledMap
+from tilecade.levels.tiled.maps import TILED_SUFFIXES, TiledMap
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 
@@ -66,7 +66,7 @@ class LevelKind(ABC, Generic[L]):
         if path.suffix.lower() in TILED_SUFFIXES:
             return LevelFile(path, "Tiled", (self.from_tiled(read_level_map(path), source),))
         text = read_text(path)
-        if game_of_pack(text) is None:
+        if not is_pack(text, self.game):
             return LevelFile(path, self.game, (level_or_error(self.parse, text, source),))
         pack = parse_pack(text, source, self.game, self.newest_pack_version)
         if not pack.texts:

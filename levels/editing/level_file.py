@@ -7,6 +7,7 @@ from typing import Generic, ParamSpec, TypeVar
 
 from msgspec import Struct
 
+from tilecade.levels.text import error_in
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_, Message
 
@@ -64,7 +65,7 @@ def level_error(source: Path | str, cause: str, position: str = "") -> BadInput:
         return BadInput(
             N_("{source}, {position}: {cause}", source=source, position=position, cause=cause)
         )
-    return BadInput(N_("{source}: {cause}", source=source, cause=cause))
+    return error_in(source, cause)
 
 
 def cell_position(col: int, row: int) -> str:

@@ -17,9 +17,7 @@ from tilecade.levels.text import map_lines
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 
-_HEADING = re.compile(
-    r"^; (Vault Runner|Tower Defense|Barrel Climb) pack ([0-9]{1,6}):(.*)$", re.MULTILINE
-)
+_HEADING = re.compile(r"^; ([^:\n]{1,80}) pack ([0-9]{1,6}):(.*)$", re.MULTILINE)
 _SEPARATOR = re.compile(r"^; level[ \t\r]*$", re.MULTILINE)
 
 
@@ -37,16 +35,19 @@ class PackText:
             line += text.count("\n")
 
 
-def game_of_pack(text: str) -> str | None:
-    """None if it is no pack."""
-    heading = _HEADING.search(text)
-    return heading[1] if heading else None
+def is_pack_for(game: str, text: str) -> bool:
+    return any(heading[1] == game for heading in _HEADING.finditer(text))
+
+
+def is_pack(text: str, game: str) -> bool:
+    """This game's, or another's. A single level may have a title that looks like a heading."""
+    return is_pack_for(game, text) or bool(_HEADING.search(text) and _SEPARATOR.search(text))
 
 
 def parse_pack(text: str, source: str, game: str, newest_version: int) -> PackText:
     top, *texts = _SEPARATOR.split(text, maxsplit=MAX_LEVELS + 1)
     check_level_count(len(texts), source)
-    heading = _HEADING.search(top)
+    heading = max(_HEADING.finditer(top), key=lambda each: each[1] == game, default=None)
     if heading is None:
         example = f"; {game} pack 1: TITLE"
         raise level_error(source, N_("a pack begins with {heading!r}", heading=example))

@@ -84,10 +84,8 @@ class Packs(Generic[L]):
 
     def add(self, title: str, levels: Iterable[L]) -> Pack[L]:
         """Never replaces a pack: a title that is taken gets a number, unless this is a repeat."""
-        title, texts = (
-            one_line(title)[:_MAX_TITLE_LENGTH] or "Untitled",
-            tuple(map(self._readable_text, levels)),
-        )
+        title = one_line(title)[:_MAX_TITLE_LENGTH] or "Untitled"
+        texts = tuple(map(self._readable_text, levels))
         stem = re.sub(r"\W+", "-", title.lower())[:_MAX_STEM_LENGTH].strip("-") or "pack"
         if _DEVICE.fullmatch(stem):
             stem += "-pack"
@@ -188,15 +186,21 @@ def players_level(kind: LevelKind[L], name: str, game_folder: Path) -> L | None:
         return kind.read_file(Path(name)).playable()[0]
     if (named := PACK_LEVEL.fullmatch(name)) is None:
         return None
-    levels, number = Packs(kind, game_folder).open(named[1]).levels, int(named[2] or 1)
-    if not 1 <= number <= len(levels):
+    levels = Packs(kind, game_folder).open(named[1]).levels
+    return levels[level_number(named, len(levels)) - 1]
+
+
+def level_number(named: re.Match[str], size: int) -> int:
+    """From a match of a set's name and, unless it is the first, a level's number."""
+    number = int(named[2] or 1)
+    if not 1 <= number <= size:
         raise BadInput(
             Nn_(
                 "there is no level {name}: {set} has {n} level",
                 "there is no level {name}: {set} has {n} levels",
-                name=name,
+                name=named[0],
                 set=named[1],
-                n=len(levels),
+                n=size,
             )
         )
-    return levels[number - 1]
+    return number

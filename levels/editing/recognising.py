@@ -1,13 +1,15 @@
 """Tells which game a level file is for."""
 
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from tilecade.levels.editing.kind import LevelKind
-from tilecade.levels.editing.pack_text import game_of_pack
-from tilecade.levels.editing.tiled_levels import TILED_SUFFIXES, names_in, read_level_map
+from tilecade.levels.editing.pack_text import is_pack_for
+from tilecade.levels.editing.tiled_levels import names_in, read_level_map
 from tilecade.levels.text import read_text
+from tilecade.levels.tiled.maps import TILED_SUFFIXES
 from tilecade.logic.core.errors import BadInput
 
 
@@ -19,9 +21,8 @@ def kind_of(path: Path, kinds: Sequence[LevelKind[Any]]) -> LevelKind[Any]:
         text = read_text(path)
     except BadInput:
         return kinds[0]
-    game = game_of_pack(text)
-    fitting = (each for each in kinds if (each.game == game if game else each.resembles(text)))
-    return next(fitting, kinds[0])
+    named = (each for each in kinds if is_pack_for(each.game, text))
+    return next(chain(named, (each for each in kinds if each.resembles(text))), kinds[0])
 
 
 def _kind_of_map(path: Path, kinds: Sequence[LevelKind[Any]]) -> LevelKind[Any]:

@@ -13,8 +13,6 @@ from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.values import quoted
 
-TILED_SUFFIXES = (".tmx", ".tmj")
-
 
 def read_level_map(path: Path) -> TiledMap:
     # The launcher should not wait for the parser's import.

@@ -34,7 +34,7 @@ class LevelSet:
 def level_sets(game_folder: Path) -> tuple[list[LevelSet], list[BadInput]]:
     """The shipped sets, then the packs, and why any pack could not be opened."""
     packs, errors = Packs(game_folder).all()
-    return [*(shipped_set(name) for name in SETS if set_size(name)), *map(_packed, packs)], errors
+    return [*map(shipped_set, SETS), *map(_packed, packs)], errors
 
 
 @cache

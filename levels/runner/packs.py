@@ -5,11 +5,10 @@ from pathlib import Path
 from tilecade.levels.editing import packs
 from tilecade.levels.editing.kind import LevelKind
 from tilecade.levels.editing.level_file import LevelFile
-from tilecade.levels.editing.tiled_levels import TILED_SUFFIXES
 from tilecade.levels.runner import native
 from tilecade.levels.runner.drawing import blank_rows
 from tilecade.levels.runner.formats import pack, packed, read_level_file, tiled_map
-from tilecade.levels.tiled.maps import TiledMap
+from tilecade.levels.tiled.maps import TILED_SUFFIXES, TiledMap
 from tilecade.logic.runner.level import Level
 
 _OTHER_SUFFIXES = (".js", ".dsk", ".do", ".d64", ".scl", ".grl", ".lrwg", ".json", ".url")

@@ -7,18 +7,16 @@ from pathlib import Path
 
 from msgspec import structs
 
+from tilecade.levels.editing.packs import PACK_LEVEL, level_number
 from tilecade.levels.runner.shipped import SETS, set_size, shipped_level
 from tilecade.logic.core import codec
-from tilecade.logic.core.errors import BadInput
-from tilecade.logic.core.messages import Nn_
 from tilecade.logic.core.store import MemoryStore, Store
-from tilecade.logic.runner.level import FILE_SET, FIRST_LEVEL_KEY, PACK_PREFIX, Level, split_name
+from tilecade.logic.runner.level import FILE_SET, FIRST_LEVEL_KEY, Level, split_name
 
 # Levels from a file always play under one name, so that its path never reaches the hash.
 FILE_LEVEL = f"{FILE_SET}/1"
 
 _SHIPPED_NAME = re.compile(rf"({'|'.join(SETS)})(?:/([0-9]{{1,6}}))?")
-_PACK_NAME = re.compile(rf"({PACK_PREFIX}[^/]+)(?:/([0-9]{{1,6}}))?")
 
 
 def open_levels(first: str, game_folder: Path | None = None) -> Store:
@@ -31,7 +29,7 @@ def open_levels(first: str, game_folder: Path | None = None) -> Store:
     from tilecade.levels.runner.packs import Packs
 
     is_file = os.path.isfile(first)  # noqa: PTH113 (Path.is_file raises for a name too long)
-    if (named := _PACK_NAME.fullmatch(first)) and game_folder and not is_file:
+    if (named := PACK_LEVEL.fullmatch(first)) and game_folder and not is_file:
         levels = Packs(game_folder).open(named[1]).levels
         return _chain(levels, _numbered(named, len(levels)))
     return _chain(read_level_file(Path(first)).playable(), FILE_LEVEL)
@@ -42,18 +40,7 @@ def single_level(level: Level, name: str = FILE_LEVEL) -> Store:
 
 
 def _numbered(named: re.Match[str], size: int) -> str:
-    number = int(named[2] or 1)
-    if not 1 <= number <= size:
-        raise BadInput(
-            Nn_(
-                "there is no level {name}: {set} has {n} level",
-                "there is no level {name}: {set} has {n} levels",
-                name=named[0],
-                set=named[1],
-                n=size,
-            )
-        )
-    return f"{named[1]}/{number}"
+    return f"{named[1]}/{level_number(named, size)}"
 
 
 def _chain(levels: Sequence[Level], first: str) -> Store:

@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from tilecade.levels.text import error_at, read_text
-from tilecade.logic.core.errors import BadInput
+from tilecade.levels.text import error_at, error_in, read_text
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.values import quoted
 
@@ -25,10 +24,6 @@ _ANY_HEADER = 32 + zlib.MAX_WBITS
 
 # An XML element's attributes, or a JSON object. Tiled gives both the same keys.
 Element = dict[str, Any]
-
-
-def error_in(path: Path, cause: str) -> BadInput:
-    return BadInput(N_("{path}: {cause}", path=path, cause=cause))
 
 
 def check_map(path: Path) -> None:

@@ -1,13 +1,12 @@
 """A game's folder of maps. The chosen one reaches the rules through the store."""
 
-import re
 from functools import cached_property
 from pathlib import Path
 
-from tilecade.levels.files import files_in
-from tilecade.levels.tiled.checks import error_in
-from tilecade.levels.tiled.maps import TiledMap
-from tilecade.levels.tiled.reader import SUFFIXES, TiledFile, read_tiled_file
+from tilecade.levels.files import files_in, natural_order
+from tilecade.levels.text import error_in
+from tilecade.levels.tiled.maps import TILED_SUFFIXES, TiledMap
+from tilecade.levels.tiled.reader import TiledFile, read_tiled_file
 from tilecade.logic.core import codec
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
@@ -26,8 +25,8 @@ def level_map(store: Store) -> TiledMap:
 
 class MapFolder:
     def __init__(self, folder: Path) -> None:
-        paths = [path for path in files_in(folder, "*") if path.suffix.lower() in SUFFIXES]
-        self._paths = {path.stem: path for path in sorted(paths, key=_in_counting_order)}
+        paths = [path for path in files_in(folder, "*") if path.suffix.lower() in TILED_SUFFIXES]
+        self._paths = {path.stem: path for path in sorted(paths, key=natural_order)}
         self.names = list(self._paths)
 
     @cached_property
@@ -51,7 +50,7 @@ class MapFolder:
         return MemoryStore({_KEY: codec.encode(found)})
 
     def _players_map(self, path: Path) -> TiledMap:
-        if path.suffix.lower() not in SUFFIXES or not self.names:
+        if path.suffix.lower() not in TILED_SUFFIXES or not self.names:
             cause = N_("unknown level {name}; this game's levels are: {known}")
             known = ", ".join(self.names) or N_("none")
             raise BadInput(cause.with_params(name=quoted(str(path)), known=known))
@@ -61,8 +60,3 @@ class MapFolder:
             cause = N_("this game has no tileset called {name}", name=quoted(unknown[0]))
             raise error_in(path, cause)
         return found.map
-
-
-def _in_counting_order(path: Path) -> str:
-    """So that 2 comes before 10."""
-    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(9), path.name.casefold())

@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from tilecade.logic.core.entities import Cell
 
+TILED_SUFFIXES = (".tmx", ".tmj")
+
 # Tiled's custom properties. A colour is `#RRGGBB`, and a file is its name as it was written.
 Properties = dict[str, bool | int | float | str]
 

@@ -10,12 +10,12 @@ import numpy as np
 import pytiled_parser as tiled
 from pytiled_parser import tiled_object
 
-from tilecade.levels.tiled.checks import MAX_TILESET_TILES, check_map, error_in
+from tilecade.levels.text import error_in
+from tilecade.levels.tiled.checks import MAX_TILESET_TILES, check_map
 from tilecade.levels.tiled.maps import MapLayer, MapObject, Properties, Tile, TiledMap
 from tilecade.logic.core.messages import N_
 from tilecade.logic.core.values import quoted
 
-SUFFIXES = (".tmx", ".tmj")
 # The flags in the top three bits of a tile's number.
 FLIP_ACROSS, FLIP_DOWN, FLIP_DIAGONAL = 4, 2, 1
 _FLAGS_SHIFT, _NUMBER_MASK = 29, 2**28 - 1

@@ -1,4 +1,4 @@
-"""Modern play's music: a stealthy tune in D minor, twenty-four bars long."""
+"""The halls' music: a stealthy tune in D minor, twenty-four bars long."""
 
 from tilecade.models.core.sequencer import Song, Track, drums, voice
 

@@ -184,7 +184,7 @@ def _letter_colours(palette: Palette) -> dict[str, Colour]:
 def _raised_disc(
     pixels: Pixels, middle: Point, radius: float, face: Colour, palette: Palette
 ) -> None:
-    """A raised disc, lit from the top left."""
+    """Lit from the top left."""
     x, y = middle
     disc(pixels, (x + 0.8, y + 0.8), radius, palette.wall.deep)
     disc(pixels, (x - 0.6, y - 0.6), radius, palette.wall.light)

@@ -19,7 +19,7 @@ BACK = -0.95
 LADDER_DEPTH = -0.22
 BAR_HEIGHT = 0.35
 
-BRICK_ROW_PIXELS = 5  # pixels to a row of bricks
+BRICK_ROW_PIXELS = 5
 
 # What is thin and can be held never fades into the dark.
 _READABLE = Material(glow=0.62, gloss=0.4)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tilecade.levels.media import read_png, read_sound
-from tilecade.levels.tiled.checks import error_in
+from tilecade.levels.text import error_in
 from tilecade.levels.tiled.reader import (
     FLIP_ACROSS,
     FLIP_DIAGONAL,

@@ -6,9 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import Generic
 
-from tilecade.levels.editing.importing import ImportResult, import_files, natural_order
+from tilecade.levels.editing.importing import ImportResult, import_files
 from tilecade.levels.editing.level_file import L
 from tilecade.levels.editing.packs import Pack
+from tilecade.levels.files import natural_order
 from tilecade.models.editor_icons import tool_icon
 from tilecade.scenes.editor.adapter import EditorAdapter
 from tilecade.scenes.i18n import _, ngettext, pgettext, translated

@@ -3,7 +3,6 @@
 from functools import partial
 
 from tilecade.levels.runner import wins
-from tilecade.levels.runner.shipped import set_size
 from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.achievements import state_key
 from tilecade.logic.runner.level import FILE_SET, HEISTS, Level, is_shipped, split_name
@@ -20,7 +19,7 @@ _WHOLE_ENDING_SECONDS = 60
 
 def single_stage(state: State, level: Level, preferences: Preferences) -> SingleStage:
     name, following, label = state.level, None, N_("Next level")
-    if name == LAST_TEACHING_LEVEL and set_size(HEISTS):
+    if name == LAST_TEACHING_LEVEL:
         following = wins.level_setup(f"{HEISTS}/1", preferences.profile(HEISTS))
         label = N_("On to the heists")
     elif level.next and split_name(name)[0] != FILE_SET:

@@ -135,7 +135,7 @@ class RunnerTitle(TitleScreen):
     def _ready_for_the_heists(self, next_up: LevelEntry) -> bool:
         taught = f"{next_up.level_set.name}/{next_up.number - 1}" == LAST_TEACHING_LEVEL
         begun = self.services.progress.stage(f"{HEISTS}/1").cleared
-        return taught and not begun and set_size(HEISTS) > 0
+        return taught and not begun
 
     def _begin_the_heists(self) -> None:
         self.services.choices.set("set", HEISTS)

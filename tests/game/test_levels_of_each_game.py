@@ -65,6 +65,31 @@ def tiled_map(folder, game, rows=None, objects=""):
     return path
 
 
+def json_map(folder, game):
+    classes, rows, _ = DRAWN[game]
+    shutil.copy(PICTURE, folder / "tiles.png")
+    size = {"width": len(rows[0]), "height": len(rows)}
+    tile_size = {"tilewidth": 8, "tileheight": 8}
+    tileset = {"firstgid": 1, "name": "t", "tilecount": 8, "columns": 8, "margin": 0, "spacing": 0}
+    tileset |= {"image": "tiles.png", "imagewidth": 64, "imageheight": 8, **tile_size}
+    tileset["tiles"] = [{"id": n, "type": name} for n, name in enumerate(classes.values())]
+    layer = {"id": 1, "name": "all", "type": "tilelayer", "opacity": 1, "visible": True, **size}
+    layer |= {"x": 0, "y": 0, "data": [[" ", *classes].index(each) for each in "".join(rows)]}
+    notes = {"title": "Drawn", "waves": "2 normal\n3 fast"}
+    root = {"type": "map", "version": "1.10", "tiledversion": "1.10", "orientation": "orthogonal"}
+    root |= {"renderorder": "right-down", "infinite": False, "nextlayerid": 2, "nextobjectid": 1}
+    root |= {"tilesets": [tileset], "layers": [layer], **size, **tile_size}
+    root["properties"] = [{"name": key, "type": "string", "value": notes[key]} for key in notes]
+    (path := folder / "drawn.tmj").write_text(json.dumps(root))
+    return path
+
+
+def test_a_title_that_looks_like_a_packs_heading_is_still_a_title(tmp_path):
+    (path := tmp_path / "level.txt").write_text("; Starter pack 1: Steps\nP$H\n###\n")
+    status, out, _ = tilecade("levels", "check", path)
+    assert (status, "Starter pack 1: Steps" in out) == (0, True)
+
+
 @pytest.mark.parametrize(
     ("game", "facts"),
     [("towers", "'Bend', 8x6, 1 road, 1 wave"), ("climber", "'Step', 6x3, no ape")],
@@ -103,9 +128,10 @@ def test_a_mistake_in_a_pack_is_named_by_its_line_in_the_file(tmp_path):
     assert "a pack for Barrel Climb" in tilecade("simulate", "towers", "--level", path)[2]
 
 
+@pytest.mark.parametrize("write", [tiled_map, json_map])
 @pytest.mark.parametrize("game", DRAWN)
-def test_a_tiled_map_converts_and_plays(tmp_path, game):
-    path = tiled_map(tmp_path, game)
+def test_a_tiled_map_converts_and_plays(tmp_path, game, write):
+    path = write(tmp_path, game)
     assert tilecade("levels", "convert", path, "--out", tmp_path / "out")[0] == 0
     text = (tmp_path / "out" / "001.txt").read_text()
     assert DRAWN[game][2] in text

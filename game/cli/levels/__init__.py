@@ -15,10 +15,11 @@ from tilecade.game.cli.levels.runner import RunnerInspector
 from tilecade.game.cli.levels.towers import TowersInspector
 from tilecade.game.cli.running import writing
 from tilecade.game.storage.home import game_folder
-from tilecade.levels.editing.importing import import_files, natural_order
+from tilecade.levels.editing.importing import import_files
 from tilecade.levels.editing.level_file import L, LevelFile
 from tilecade.levels.editing.packs import Packs
 from tilecade.levels.editing.recognising import kind_of
+from tilecade.levels.files import natural_order
 from tilecade.levels.scripts import format_script
 from tilecade.levels.writing import write_atomically
 from tilecade.logic.core.errors import BadInput

@@ -12,7 +12,7 @@ from tilecade.levels.editing.level_file import (
     level_error,
     level_or_error,
 )
-from tilecade.levels.editing.tiled_levels import TILED_SUFFIXES, read_level_map
+from tilecade.levels.editing.tiled_levels import read_level_map
 from tilecade.levels.runner.formats import (
     disks,
     json_list,
@@ -26,6 +26,7 @@ from tilecade.levels.runner.formats import (
 )
 from tilecade.levels.runner.formats.common import Contents
 from tilecade.levels.text import MAX_MAP_BYTES, MAX_TEXT_BYTES, decode_text, read_bytes
+from tilecade.levels.tiled.maps import TILED_SUFFIXES
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 from tilecade.logic.runner.level import Level

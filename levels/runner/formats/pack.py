@@ -1,6 +1,6 @@
 """Our own packs."""
 
-from tilecade.levels.editing.pack_text import game_of_pack, parse_pack
+from tilecade.levels.editing import pack_text
 from tilecade.levels.runner.formats.common import Contents
 from tilecade.levels.runner.native import parse_level
 
@@ -8,9 +8,9 @@ GAME, VERSION = "Vault Runner", 2
 
 
 def is_pack(text: str) -> bool:
-    return game_of_pack(text) is not None
+    return pack_text.is_pack(text, GAME)
 
 
 def read_pack(text: str, source: str) -> Contents:
-    pack = parse_pack(text, source, GAME, VERSION)
+    pack = pack_text.parse_pack(text, source, GAME, VERSION)
     return Contents(pack.results(parse_level, source), pack.title)
