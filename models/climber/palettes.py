@@ -28,6 +28,8 @@ class Sky:
     # The glow at the horizon, and the sun or moon.
     low: Colour
     orb: Colour
+    # Its halo and its rays, under real light.
+    halo: Colour
     # The sun or moon's position, in tiles across from a stage's middle and up from its bottom.
     orb_position: tuple[int, int]
     # The crane's tiles across from the middle, where the stage leaves the sky empty.
@@ -56,6 +58,7 @@ SKIES = {
         high=rgb("#2A1A52"),
         low=rgb("#D8587A"),
         orb=rgb("#E8609C"),
+        halo=rgb("#985838"),
         orb_position=(-3, 8),
         crane_x=-14,
         city=ramp("#170F30 #211540 #2C1C50 #422A68"),
@@ -69,6 +72,7 @@ SKIES = {
         high=rgb("#14487C"),
         low=rgb("#5CB4C0"),
         orb=rgb("#B4E0DC"),
+        halo=rgb("#90885C"),
         orb_position=(-13, 14),
         crane_x=14,
         city=ramp("#0C2444 #123258 #1A426C #2A5C88"),
@@ -81,6 +85,7 @@ SKIES = {
         high=rgb("#0A0E2A"),
         low=rgb("#2C4490"),
         orb=rgb("#A8B8E8"),
+        halo=rgb("#384878"),
         orb_position=(-13, 14),
         crane_x=14,
         city=ramp("#070A1C #0C122E #121A40 #202C5C"),
@@ -94,6 +99,7 @@ SKIES = {
         high=rgb("#161F2A"),
         low=rgb("#4A6C68"),
         orb=rgb("#5C7478"),
+        halo=rgb("#283838"),
         orb_position=(13, 14),
         crane_x=14,
         city=ramp("#0B1218 #121C24 #1A2830 #2A4048"),
@@ -107,6 +113,7 @@ SKIES = {
         high=rgb("#1C1848"),
         low=rgb("#C86068"),
         orb=rgb("#E878A8"),
+        halo=rgb("#A06840"),
         orb_position=(13, 7),
         crane_x=-15,
         city=ramp("#201844 #2E2054 #402A68 #5C3A7C"),
@@ -122,6 +129,7 @@ SKIES = {
         high=rgb("#1A4480"),
         low=rgb("#4C94B4"),
         orb=rgb("#94C8D4"),
+        halo=rgb("#988858"),
         orb_position=(11, 13),
         crane_x=-15,
         city=ramp("#10305C #183E6C #224E80 #34689C"),
@@ -135,6 +143,7 @@ SKIES = {
         high=rgb("#22101C"),
         low=rgb("#98283C"),
         orb=rgb("#B43848"),
+        halo=rgb("#B05828"),
         orb_position=(-9, 9),
         crane_x=15,
         city=ramp("#120810 #1E0E18 #2C1420 #48202C"),
@@ -149,6 +158,7 @@ SKIES = {
         high=rgb("#100A2C"),
         low=rgb("#6C249C"),
         orb=rgb("#7C68B8"),
+        halo=rgb("#503880"),
         orb_position=(12, 14),
         crane_x=-15,
         city=ramp("#08061C #100C30 #1A1444 #2C2064"),
@@ -163,6 +173,7 @@ SKIES = {
         high=rgb("#0C1C40"),
         low=rgb("#5C8CC8"),
         orb=rgb("#8CA8D8"),
+        halo=rgb("#486490"),
         orb_position=(-11, 13),
         crane_x=15,
         city=ramp("#142450 #1E3464 #2C487C #40609C"),

@@ -13,6 +13,8 @@ from tilecade.models.climber.landmarks import LANDMARKS
 from tilecade.models.climber.painted_city import HORIZON_HEIGHT, HORIZON_SECTIONS, SECTION_WIDTH
 from tilecade.models.climber.palettes import Sky
 from tilecade.models.climber.sky import SKY_DISTANCE
+from tilecade.models.core.colours import shaded
+from tilecade.scenes.core.lighting import SkyGlow
 from tilecade.scenes.core.picture import Figure, Layer, Shot, Swarm, View
 
 # A smaller stage is still shown at this size, so that the figures keep theirs.
@@ -27,6 +29,8 @@ _ROOF_FRACTIONS = (0.6, 0.95, 0.45, 0.78, 0.5, 0.88, 0.62)
 _SECTION_NAMES = ("", *(f"horizon-{n}" for n in range(HORIZON_HEIGHT * HORIZON_SECTIONS)))
 
 _LANDMARK_SPACING = 12
+# Tiles from the streets up to the brightest of the haze.
+_HORIZON_RISE = 5
 _HAZE_Z, _CRANE_Z, _TOWERS_Z = -38, -11, -6
 # Each street's depth, and the tiles from one of its towers to the next.
 _STREETS = ((-13, 10), (-23, 7), (-33, 4))
@@ -55,6 +59,14 @@ def _landmarks(columns: int, rows: int, width: int, view: View) -> Layer:
     y, z = rows + sunk - (landmarks.HEIGHT - landmarks.FOOTING) // 2, -5 - 1.5 * sunk
     x = columns // 2 - width - sunk
     return Layer("landmarks", tiles, names, x, y, z, only_in=view, casts_shadow=False)
+
+
+def sky_glow(columns: int, rows: int, sky: Sky, down: float) -> SkyGlow:
+    """`down` is how far the city has moved with a scrolling view."""
+    x, y = columns // 2 + _PARALLAX[0], rows + _PARALLAX[1] + down
+    across, up = (round(each * SKY_DISTANCE) for each in sky.orb_position)
+    horizon = x, rows + STREET_LEVEL + down - _HORIZON_RISE, _HAZE_Z
+    return SkyGlow((x + across, y - up, _HAZE_Z), sky.halo, horizon, shaded(sky.low, 0.2), 0.2)
 
 
 def crane_jib(columns: int, rows: int, sky: Sky, time: float) -> Figure:

@@ -23,6 +23,7 @@ from tilecade.scenes.climber.city import (
     city_layers,
     crane_jib,
     rain,
+    sky_glow,
 )
 from tilecade.scenes.climber.hud import MARGINS
 from tilecade.scenes.climber.lights import LIGHTING, work_lamp
@@ -73,8 +74,8 @@ def stage_picture(
     )
     shot.orbit, shot.focus = ORBIT, focus
     city, jib = city_layers(columns, shown, sky), crane_jib(columns, shown, sky, time)
+    down = len(rows) - shown - (lowest - y) * CITY_FOLLOWS
     if middle is not None:
-        down = len(rows) - shown - (lowest - y) * CITY_FOLLOWS
         city, jib.y = [replace(layer, shift=(0, down)) for layer in city], jib.y + down
     return Picture(
         climber_art(sky_name),
@@ -85,6 +86,7 @@ def stage_picture(
         sky=sky.high,
         lighting=LIGHTING[sky_name],
         lights=list(_lamp_lights(rows)),
+        sky_glow=sky_glow(columns, shown, sky, down),
     )
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from tilecade.models.core.colours import WHITE, Colour, blend, rgb
+from tilecade.models.core.colours import BLACK, WHITE, Colour, blend, rgb
 from tilecade.models.core.materials import MATTE, Material
 from tilecade.models.core.mesh import Vector
 from tilecade.models.core.pixels import Pixels
@@ -24,6 +24,8 @@ class Lighting(NamedTuple):
     sun_height: float = 42
     # The least light on figures, so that they read in the darkest place.
     fill: float = 0.7
+    # From 0 to 1, how uneven the sun is: under clouds from above, and in shafts from the side.
+    dapple: float = 0
 
     def blended(self, other: "Lighting", amount: float) -> "Lighting":
         numbers = (a + (b - a) * amount for a, b in zip(self[2:], other[2:], strict=True))
@@ -60,6 +62,21 @@ class Light(Struct):
     beam: Vector | None = None
     # With a stable id it is moved smoothly between ticks, as a figure is.
     id: Hashable | None = None
+    # From 0 to 1, how much it shows in the air, as a halo or a beam.
+    haze: float = 0
+
+
+class SkyGlow(NamedTuple):
+    """The light in an open sky, which also falls over far scenery."""
+
+    # Where the sun or the moon is drawn, and the colour of its halo and its rays.
+    orb: Vector = (0, 0, 0)
+    orb_colour: Colour = BLACK
+    # Any place on the horizon.
+    horizon: Vector = (0, 0, 0)
+    horizon_colour: Colour = BLACK
+    # From 0 to 1, how much the sky deepens overhead.
+    zenith_shade: float = 0
 
 
 class Surface(Struct):

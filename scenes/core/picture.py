@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from tilecade.models.core.colours import BLACK, WHITE, Colour
 from tilecade.models.core.looks import Art
 from tilecade.models.core.mesh import Floats, Vector
-from tilecade.scenes.core.lighting import DAY, Light, Lighting, Surface
+from tilecade.scenes.core.lighting import DAY, Light, Lighting, SkyGlow, Surface
 
 
 class View(StrEnum):
@@ -50,6 +50,8 @@ class Layer(Struct):
     casts_shadow: bool = True
     # Pointing at any part of one of its tiles, such as the top or a side, means that tile's cell.
     pickable: bool = False
+    # From 0 to 1, how patchy the lit view makes it, as grass and earth are.
+    grain: float = 0
 
 
 class Figure(Struct, gc=False):
@@ -201,3 +203,4 @@ class Picture(Struct):
     lighting: Lighting = DAY
     lights: list[Light] = []
     surface: Surface | None = None
+    sky_glow: SkyGlow = SkyGlow()

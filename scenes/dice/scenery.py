@@ -56,9 +56,13 @@ def _lamps() -> tuple[Light, ...]:
     sconce_z = FLOOR + wall.SCONCE_HEIGHT / TILE_PIXELS
     return (
         *(Light(x, 0.8, 3, _TABLE_LAMP, radius=7, strength=0.8) for x in (-1.8, 1.8)),
-        Light(hearth, back + 1.9, FLOOR + 0.6, _FIRELIGHT, 5.5, strength=1.15, flicker=0.3),
+        Light(
+            hearth, back + 1.9, FLOOR + 0.6, _FIRELIGHT, 5.5, strength=1.15, flicker=0.3, haze=0.12
+        ),
         *(
-            Light(x / TILE_PIXELS, back + 0.7, sconce_z, LAMPLIGHT, 2.5, 1.1, flicker=0.05)
+            Light(
+                x / TILE_PIXELS, back + 0.7, sconce_z, LAMPLIGHT, 2.5, 1.1, flicker=0.05, haze=0.15
+            )
             for x in wall.SCONCES
         ),
         *(Light(x, back + 2, 1, _MOONLIGHT, radius=5, strength=0.6) for x in (-9.4, 11)),

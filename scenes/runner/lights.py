@@ -6,18 +6,16 @@ from tilecade.logic.runner.state import Board
 from tilecade.models.core.colours import WHITE, blend, rgb
 from tilecade.models.runner.palettes import APPLE, Palette
 from tilecade.models.runner.tiles import BACK
-from tilecade.scenes.core.lighting import INDOORS, Light, Lighting
+from tilecade.scenes.core.lighting import Light, Lighting
 from tilecade.scenes.core.picture import Figure
 from tilecade.scenes.runner.figures import cells_of
 
-HALL = INDOORS._replace(sun=rgb("#9C9898"), sky=rgb("#504E66"), fill=0.95)
-# White light, which leaves the Apple II's colours as they are.
-APPLE_HALL = HALL._replace(sun=rgb("#8A8A8A"), sky=rgb("#505050"))
 HELMET_LAMP = rgb("#FFF0C8")
 
 
 def hall_lighting(palette: Palette) -> Lighting:
-    return APPLE_HALL if palette is APPLE else HALL
+    """Daylight falls in shafts from windows high on the left."""
+    return Lighting(palette.daylight, palette.shade, -36, 34, fill=0.95, dapple=0.75)
 
 
 def torch_lights(cell: Cell, palette: Palette) -> list[Light]:
@@ -25,12 +23,14 @@ def torch_lights(cell: Cell, palette: Palette) -> list[Light]:
     pale = WHITE if palette is APPLE else blend(palette.lamp, WHITE, 0.25)
     return [
         Light(*cell, 1.3, pale, radius=6, strength=0.75, flicker=0.15),
-        Light(*cell, BACK + 0.5, palette.lamp, radius=4.2, strength=1.4, flicker=0.25),
+        Light(*cell, BACK + 0.5, palette.lamp, radius=4.2, strength=1.4, flicker=0.25, haze=0.3),
     ]
 
 
 def ornament_light(cell: Cell, palette: Palette) -> Light:
-    return Light(*cell, BACK + 1, blend(palette.lamp, WHITE, 0.5), radius=3, strength=0.55)
+    return Light(
+        *cell, BACK + 1, blend(palette.lamp, WHITE, 0.5), radius=3, strength=0.55, haze=0.4
+    )
 
 
 def board_lights(board: Board, palette: Palette) -> list[Light]:
@@ -43,6 +43,16 @@ def miners_lamp(hero: Figure) -> list[Light]:
     """A beam the way he faces, and a little light all round him."""
     ahead = 0 if hero.pose == "climbing" else -1 if hero.flip else 1
     return [
-        Light(hero.x, hero.y - 0.3, 0.1, HELMET_LAMP, 8, 1.5, beam=(ahead, 0, -0.2), id="beam"),
+        Light(
+            hero.x,
+            hero.y - 0.3,
+            0.1,
+            HELMET_LAMP,
+            8,
+            1.5,
+            beam=(ahead, 0, -0.2),
+            id="beam",
+            haze=0.12,
+        ),
         Light(hero.x, hero.y - 0.3, 1.4, HELMET_LAMP, 3.5, 0.35, id="helmet"),
     ]

@@ -52,7 +52,8 @@ def block_lights(visible: VisibleCells) -> list[Light]:
         # What glows by nature comes in crowds, so each gives less.
         natural = names[block] not in visible.world.registry.placeable
         place, strength = (area.left + x, area.top + y, 0.9), (0.45 + reach / 20) / (1 + natural)
-        lights.append(Light(*place, colour, 2.5 + reach / 2, strength, 0 if steady else 0.18))
+        flicker = 0 if steady else 0.18
+        lights.append(Light(*place, colour, 2.5 + reach / 2, strength, flicker, haze=0.25))
     return lights
 
 
@@ -61,7 +62,9 @@ def miners_lamp(state: State) -> list[Light]:
     player, dark = state.player, max(_underground(state), 0.6 * state.night)
     x, y, ahead = player.x / TILE, player.y / TILE - 0.6, 0 if player.climbing else player.facing
     return [
-        Light(x, y, 0.3, HELMET_LAMP, 11, 1.1 * dark, beam=(ahead, 0.1, -0.25), id="beam"),
+        Light(
+            x, y, 0.3, HELMET_LAMP, 11, 1.1 * dark, beam=(ahead, 0.1, -0.25), id="beam", haze=0.1
+        ),
         Light(x, y, 1.8, HELMET_LAMP, 7, 0.45 * dark, id="helmet"),
     ]
 

@@ -21,6 +21,7 @@ from tilecade.scenes.sandbox.world.block_figures import BlockFigures
 from tilecade.scenes.sandbox.world.circuit_overlay import Overlay
 from tilecade.scenes.sandbox.world.machine_marks import MachineMarks
 from tilecade.scenes.sandbox.world.patches import Patches, patches_over
+from tilecade.scenes.sandbox.world.sky import sky_glow
 from tilecade.scenes.sandbox.world.visible_cells import Area, VisibleCells
 
 # Tiles past the shot's edge: how many perspective may show, and how many are prepared ahead.
@@ -55,6 +56,7 @@ class Scenery:
         layers += backdrop(state, self.visible.surface_profile, shot, swing)
         picture = Picture(self._art, shot, layers, sky=sky_colour(state, shot))
         picture.lighting, picture.lights = lighting_of(state), list(self._lights)
+        picture.sky_glow = sky_glow(state, shot, swing)
         self._block_figures.add_to(picture, shown, state.tick)
         for cell in self._patches.falls:
             tint = self.visible.tint(cell)

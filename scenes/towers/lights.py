@@ -9,18 +9,19 @@ from tilecade.models.core.colours import WHITE, blend, rgb
 from tilecade.models.towers.island import SEA_LEVEL, sea_texture
 from tilecade.models.towers.palettes import FIRE, THEMES, TOWER_COLOURS
 from tilecade.scenes.core.easing import clamped, damping
-from tilecade.scenes.core.lighting import DAY, Light, Lighting, Surface, lighting_at
+from tilecade.scenes.core.lighting import Light, Lighting, Surface, lighting_at
 from tilecade.scenes.core.picture import Picture
 
 # Brighter than the ready-made skies: the whole map must stay readable, and not only a hero.
-DAWN = Lighting(rgb("#E8B488"), rgb("#8C84A8"), -58, 30, 0.85)
-DUSK = Lighting(rgb("#D49C6C"), rgb("#727096"), 58, 26, 0.85)
-NIGHT = Lighting(rgb("#525E82"), rgb("#505A7E"), 30, 48, 0.9)
+DAWN = Lighting(rgb("#FFC080"), rgb("#787CAC"), -66, 27, 0.9, dapple=0.3)
+DAY = Lighting(rgb("#B4A27A"), rgb("#70809E"), -55, 42, 0.85, dapple=0.55)
+DUSK = Lighting(rgb("#FFA058"), rgb("#66649C"), 66, 24, 0.9, dapple=0.3)
+NIGHT = Lighting(rgb("#40608E"), rgb("#34447C"), 50, 42, 0.95, dapple=0.55)
 # By the fraction of a stage that has been played. An endless game goes round again.
 SKIES = ((0, DAWN), (0.22, DAY), (0.5, DAY), (0.74, DUSK), (0.92, NIGHT), (1.1, NIGHT), (1.3, DAWN))
 ENDLESS_WAVES_TO_NIGHT = 10
 SKY_RATE = 0.35  # per second
-LAMPLIGHT = rgb("#FFB860")
+LAMPLIGHT = rgb("#FFA048")
 MAX_SHOT_LIGHTS = 6
 
 
@@ -47,6 +48,7 @@ class Daylight:
                 2.6,
                 0.5 + 0.9 * dark,
                 id=shot.id,
+                haze=0.2,
             )
             for shot in state.projectiles[-MAX_SHOT_LIGHTS:]
         ]
@@ -71,11 +73,15 @@ def _sky(moment: float) -> tuple[Lighting, float]:
 def _standing_lights(
     game_map: Map, lamps: tuple[tuple[float, float], ...], dark: float
 ) -> list[Light]:
-    lights = [Light(x, y, 1.1, LAMPLIGHT, 3.6, 0.95 * dark, flicker=0.15) for x, y in lamps if dark]
+    lights = [
+        Light(x, y, 0.9, LAMPLIGHT, 3.8, 1.2 * dark**2, flicker=0.15, haze=0.22)
+        for x, y in lamps
+        if dark
+    ]
     if THEMES[game_map.theme].lava:
         glow = blend(FIRE.dark, FIRE.base, 0.4)
         for (col, row), (to_col, to_row) in game_map.ponds:
             radius = 3.5 + max(abs(to_col - col), abs(to_row - row)) / 2
             x, y = (col + to_col) / 2, (row + to_row) / 2
-            lights.append(Light(x, y, 1.4, glow, radius, 0.5 + 0.5 * dark, flicker=0.1))
+            lights.append(Light(x, y, 1.4, glow, radius, 1 + 0.5 * dark, flicker=0.1, haze=0.1))
     return lights

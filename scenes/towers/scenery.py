@@ -123,6 +123,7 @@ class Scenery:
         ]
         for layer in still[:-1]:
             layer.casts_shadow = layer.key in ("cliffs", "ground")
+        still[0].grain = 1
         swaying = {"tuft": self._swaying["tuft"] & kept, "glint": pond, "wave": island.waves()}
         for frame, layers in enumerate(self._layers):
             wind = _gust(self._plan, swaying, frame) | markings

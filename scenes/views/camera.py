@@ -7,6 +7,7 @@ from msgspec.structs import astuple
 from panda3d.core import (
     Camera,
     Lens,
+    LMatrix4,
     LPoint2,
     LPoint3,
     NodePath,
@@ -184,6 +185,10 @@ class CameraRig:
         slope = (start - end) / max(start.z - end.z, 1)
         hit = start - slope * start.z
         return Ray(hit.x + self.origin[0], self.origin[1] - hit.y, slope.x, -slope.y)
+
+    def film_to_world(self) -> LMatrix4:
+        """From the lens's cube, which runs from −1 to 1, to Panda3D's coordinates."""
+        return self._camera.get_lens().get_projection_mat_inv() * self.path.get_mat(self._parent)
 
     def _point(self, x: float, y: float, z: float) -> LPoint3:
         return LPoint3(x - self.origin[0], self.origin[1] - y, z)

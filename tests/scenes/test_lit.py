@@ -34,7 +34,7 @@ ART = Art(
 )
 DARK = Lighting(BLACK, rgb("#202020"), fill=0)
 SHADERS = sorted(
-    each.name for each in files("tilecade.scenes.views.lit").iterdir() if ".glsl" in each.name
+    each.name for each in files("tilecade.scenes.views.lit").iterdir() if each.name.count(".") == 2
 )
 
 

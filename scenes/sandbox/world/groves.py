@@ -46,4 +46,6 @@ def _planted(seed: int, left: int, width: int) -> Layer:
         if row < SEA_LEVEL and chance < (75 if depth_row is SHRUBS else 38 + biome.trees // 2):
             tiles[row - top, col - left] = _NAMES.index(grove_name(biome.name, depth_row))
     # Each look has its own depth. The layer's only puts it after the ground in the drawing.
-    return Layer("groves", tiles, _NAMES, left, top, z=-0.1, only_in=View.MESHES)
+    return Layer(
+        "groves", tiles, _NAMES, left, top, z=-0.1, only_in=View.MESHES, casts_shadow=False
+    )

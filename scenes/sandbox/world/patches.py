@@ -133,7 +133,9 @@ def _layer(
     key: tuple[str, Cell], area: Area, tiles: Codes, names: tuple[str, ...], light: Floats, z: float
 ) -> Layer:
     tiles = tiles if tiles.any() else _NOTHING
-    return Layer(key, tiles, names, area.left, area.top, z, light, margin=True, translucent=z > 0)
+    return Layer(
+        key, tiles, names, area.left, area.top, z, light, margin=True, translucent=z > 0, grain=0.6
+    )
 
 
 def _same(new: Layer, old: Layer) -> bool:

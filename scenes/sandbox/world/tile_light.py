@@ -36,20 +36,24 @@ class SkyColours(NamedTuple):
     light: Colour
     # Tints what is far away, which takes more of the sky's colour.
     distance: Colour
+    # What real light adds, round the sun or the moon and along the horizon.
+    halo: Colour
+    horizon: Colour
 
     def blended(self, other: "SkyColours", amount: float) -> "SkyColours":
         return SkyColours(*(blend(a, b, amount) for a, b in zip(self, other, strict=True)))
 
 
-_NIGHT = SkyColours(rgb("#0D1230"), rgb("#525C94"), rgb("#2C3260"))
-_DAWN = SkyColours(rgb("#D98C8C"), rgb("#D8B4B0"), rgb("#E6A0A0"))
-_DAY = SkyColours(rgb("#79C2F2"), WHITE, WHITE)
+_NIGHT = SkyColours(rgb("#0D1230"), rgb("#525C94"), rgb("#2C3260"), rgb("#283860"), rgb("#101C34"))
+_DAWN = SkyColours(rgb("#D98C8C"), rgb("#D8B4B0"), rgb("#E6A0A0"), rgb("#C08848"), rgb("#503814"))
+_DAY = SkyColours(rgb("#79C2F2"), WHITE, WHITE, rgb("#907840"), rgb("#302818"))
+_SUNSET = SkyColours(rgb("#F0976A"), rgb("#F5C29E"), rgb("#FFAEB4"), rgb("#D08830"), rgb("#583008"))
 _DUSK = NIGHTFALL / DAY_TICKS
 _KEYFRAMES = (
     (0, _DAWN),
     (0.05, _DAY),
     (_DUSK - 0.09, _DAY),
-    (_DUSK - 0.03, SkyColours(rgb("#F0976A"), rgb("#F5C29E"), rgb("#FFAEB4"))),
+    (_DUSK - 0.03, _SUNSET),
     (_DUSK + 0.02, _NIGHT),
     (0.96, _NIGHT),
     (1, _DAWN),

@@ -1,68 +1,91 @@
 #version 120
-// Shaded corners, depth of field, bloom and grading. The scene's alpha is each pixel's nearness.
+// Shaded corners, depth of field, the sky, the light in the air, and grading.
+
+#pragma include "common.glsl"
 
 const int TAPS = 12;
-const float GOLDEN_ANGLE = 2.39996;
 const float CORNER_TILES = 0.42;
-const float CORNER_SHADE = 0.9;
-const float BLUR = 0.0028;  // of the picture's height
-const float BLOOM = 1.5;
+const float CORNER_SHADE = 1.0;
+const float BLUR = 0.0034;  // of the picture's height
 const float SHOULDER = 0.82;  // brighter colours are eased toward white
-const float SATURATION = 1.07;
-const float VIGNETTE = 0.22;
+const float SATURATION = 1.06;
+const float VIGNETTE = 0.24;
 
 uniform sampler2D scene;
-uniform sampler2D bloom;
+uniform sampler2D glow;
 uniform vec2 size;
 uniform float tile_pixels;
-uniform float swing;
+uniform vec4 sharp_area;  // its middle, and half its width and height
+uniform vec2 orb;  // on the screen
+uniform vec3 orb_colour;
+uniform vec4 horizon;  // its colour, and its height on the screen
+uniform float zenith_shade;
 
 varying vec2 uv;
 
 vec2 spiral(int n) {
-    float angle = float(n) * GOLDEN_ANGLE;
+    float angle = float(n) * GOLDEN_ANGLE + 6.283 * dither(gl_FragCoord.xy);
     return vec2(cos(angle), sin(angle)) * sqrt((float(n) + 0.5) / float(TAPS)) / size;
 }
 
-float depth_of(float nearness) {
-    return 2.0 * log2(max(nearness, 0.0001));
-}
-
 // Opposite taps cancel on any flat face, however it slopes, and add up in a corner.
-float corner_shade(float depth) {
-    float radius = CORNER_TILES * tile_pixels, mipmap = max(log2(radius) - 2.5, 0.0), sum = 0.0;
+float corner_shade(float z) {
+    // Far scenery is painted cards, which would only look dirty.
+    float strength = CORNER_SHADE * swing * smoothstep(-4.5, -2.5, z);
+    float radius = CORNER_TILES * tile_pixels, mipmap = max(log2(radius) - 3.5, 0.0), sum = 0.0;
     for (int n = 0; n < TAPS; n++) {
         vec2 offset = spiral(n) * radius;
-        float rise = depth_of(texture2D(scene, uv + offset, mipmap).a) - depth;
-        float opposite = depth_of(texture2D(scene, uv - offset, mipmap).a) - depth;
+        float rise = z_of(texture2D(scene, uv + offset, mipmap).a) - z;
+        float opposite = z_of(texture2D(scene, uv - offset, mipmap).a) - z;
         float hollow = clamp(rise, -0.7, 0.7) + clamp(opposite, -0.7, 0.7);
         // What stands far in front makes no corner.
-        sum += clamp(hollow - 0.04, 0.0, 0.7) * (1.0 - smoothstep(1.2, 3.0, max(rise, opposite)));
+        sum += clamp(hollow - 0.04, 0.0, 0.6) * (1.0 - smoothstep(0.6, 1.8, max(rise, opposite)));
     }
-    return 1.0 - CORNER_SHADE * swing * sum / float(TAPS);
+    return 1.0 - strength * sum / float(TAPS);
 }
 
-// Whatever is near the play plane stays sharp.
-float blur_at(float nearness) {
-    return smoothstep(2.5, 10.0, -depth_of(nearness));
+// What is far behind the play plane blurs, and so does what lies outside the shot.
+float blur_at(float nearness, float outside) {
+    return max(smoothstep(2.5, 12.0, -z_of(nearness)), outside);
 }
 
 vec3 focused(vec4 middle) {
+    vec2 beyond = abs(seen_at(0.0, sight_through(uv)).xy - sharp_area.xy) - sharp_area.zw;
+    float outside = smoothstep(0.8, 4.5, max(beyond.x, beyond.y));
     // The bare sky has nothing to blur but the glows and marks in front of it.
-    float radius = blur_at(middle.a) * BLUR * size.y * swing * step(1e-7, middle.a);
+    float radius = blur_at(middle.a, outside) * BLUR * size.y * swing * step(1e-7, middle.a);
     vec4 sum = vec4(middle.rgb, 1.0);
     if (radius > 0.0) {
         for (int n = 0; n < TAPS; n++) {
             vec4 tap = texture2D(scene, uv + spiral(n) * radius, -8.0);
-            sum += vec4(tap.rgb, 1.0) * blur_at(tap.a);
+            sum += vec4(tap.rgb, 1.0) * blur_at(tap.a, outside);
         }
     }
     return sum.rgb / sum.a;
 }
 
+// As light does, it brightens what is dark most, and never passes white.
+vec3 screened(vec3 colour, vec3 light) {
+    return colour + light * max(1.0 - colour, 0.0);
+}
+
+vec3 under_sky(vec3 colour, float nearness, float open) {
+    float far = clamp(1.0 - nearness / 0.6, 0.0, 1.0), height = uv.y - horizon.a;
+    // Red goes first, which deepens a blue sky and leaves white clouds alone.
+    vec3 deepened = pow(max(colour, 0.0), 1.0 + zenith_shade * vec3(1.0, 0.85, 0.3));
+    colour = mix(colour, deepened, far * smoothstep(0.0, 0.5, height));
+    colour = screened(colour, far * horizon.rgb * exp(-24.0 * height * height));
+
+    vec2 offset = (uv - orb) * vec2(size.x / size.y, 1.0);
+    float away = length(offset), halo = exp(-4.5 * away) + 0.7 * exp(-90.0 * away * away);
+    float rays = noise(offset / (away + 0.001) * 7.0 + seconds * 0.04, 1.0);
+    float streaks = 0.55 * exp(-1.9 * away) * (0.45 + rays * smoothstep(0.0, 0.25, away));
+    return screened(colour, orb_colour * (far * halo + mix(0.3, 1.0, far) * streaks * open * open));
+}
+
 vec3 graded(vec3 colour) {
     colour = max(mix(vec3(dot(colour, vec3(0.3, 0.59, 0.11))), colour, SATURATION), 0.0);
-    colour *= 1.0 - VIGNETTE * smoothstep(0.35, 0.8, length(uv - 0.5));
+    colour *= 1.0 - VIGNETTE * vec3(1.1, 1.0, 0.75) * smoothstep(0.35, 0.8, length(uv - 0.5));
     float peak = max(colour.r, max(colour.g, colour.b)), room = 1.0 - SHOULDER;
     if (peak <= SHOULDER) return colour;
     float eased = 1.0 - room * exp((SHOULDER - peak) / room);
@@ -70,10 +93,9 @@ vec3 graded(vec3 colour) {
 }
 
 void main() {
-    vec4 middle = texture2D(scene, uv);
-    vec3 colour = focused(middle) * corner_shade(depth_of(middle.a));
-    colour = mix(colour, graded(colour + BLOOM * texture2D(bloom, uv).rgb), swing);
+    vec4 middle = texture2D(scene, uv), air = texture2D(glow, uv);
+    vec3 colour = focused(middle) * corner_shade(z_of(middle.a));
+    colour = mix(colour, graded(under_sky(colour, middle.a, air.a) + air.rgb), swing);
     // Under one step of noise, which breaks up the bands in a dark gradient.
-    float noise = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584)))) - 0.5;
-    gl_FragColor = vec4(colour + noise / 256.0, 1.0);
+    gl_FragColor = vec4(colour + (dither(gl_FragCoord.xy) - 0.5) / 256.0, 1.0);
 }

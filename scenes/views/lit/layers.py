@@ -22,6 +22,7 @@ class LitLayers(LayerBatches):
 
     def _style(self, path: NodePath, layer: Layer) -> None:
         super()._style(path, layer)
+        path.set_shader_input("grain", float(layer.grain))
         if layer.translucent:
             set_blended(path)
         if not layer.casts_shadow:

@@ -9,7 +9,7 @@ from panda3d.core import NodePath, PTA_LVecBase4f
 from tilecade.scenes.core.lighting import Light
 from tilecade.scenes.views.figures import Origin
 
-MAX_LIGHTS = 32  # as in solid.frag.glsl
+MAX_LIGHTS = 32  # as in common.glsl
 # A light fades in until it matters this much more than the best one left out.
 FADE_MARGIN = 0.15
 
@@ -54,7 +54,7 @@ class PointLights:
             strength *= 1 + light.flicker * _waver(seconds + 0.37 * light.x + 0.61 * light.y)
             red, green, blue, _ = light.colour
             rows += light.x - origin[0], origin[1] - light.y, light.z, light.radius
-            rows += red * strength, green * strength, blue * strength, 0
+            rows += red * strength, green * strength, blue * strength, light.haze
             x, y, z = light.beam or (0, 0, 0)
             length = hypot(x, y, z)
             rows += (x / length, -y / length, z / length, 1) if length else (0, 0, 0, 0)

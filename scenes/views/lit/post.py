@@ -10,18 +10,22 @@ from panda3d.core import (
     NodePath,
     OrthographicLens,
     SamplerState,
+    ShaderAttrib,
     Texture,
 )
 
-from tilecade.scenes.views.lit.shaders import Uniforms, load_shader, make_buffer
+from tilecade.scenes.views.lit.shaders import load_shader, make_buffer
 
 MULTISAMPLES = 4
-BLOOM_HEIGHT = 270  # pixels
-_SCENE_SORT, _BLOOM_SORT = -20, -10
+GLOW_HEIGHT = 270  # pixels
+_SCENE_SORT, _GLOW_SORT = -20, -10
 
 
 class PostProcess:
-    def __init__(self, window: GraphicsOutput, camera: NodePath, size: tuple[int, int]) -> None:
+    def __init__(
+        self, window: GraphicsOutput, root: NodePath, camera: NodePath, size: tuple[int, int]
+    ) -> None:
+        """Its shaders share the inputs that `root` has by now."""
         wanted = _float_colour()
         wanted.set_depth_bits(24)
         wanted.set_multisamples(MULTISAMPLES)
@@ -32,20 +36,18 @@ class PostProcess:
         # Its mipmaps are blurred copies, which the graphics card makes with no draw call.
         scene = _texture_of(self.scene_buffer, SamplerState.FT_linear_mipmap_linear)
 
-        height = min(BLOOM_HEIGHT, size[1])
+        height = min(GLOW_HEIGHT, size[1])
         small = max(1, size[0] * height // size[1]), height
-        self.bloom_buffer = make_buffer(window, _BLOOM_SORT, small, _float_colour())
-        bloom = _texture_of(self.bloom_buffer, SamplerState.FT_linear)
-        self.bloom_buffer.make_display_region().camera = _screen_camera(
-            "bloom", scene=scene, size=size
-        )
+        self.glow_buffer = make_buffer(window, _GLOW_SORT, small, _float_colour())
+        glow = _texture_of(self.glow_buffer, SamplerState.FT_linear)
+        region = self.glow_buffer.make_display_region()
+        region.camera = _screen_camera("glow", root, scene=scene, size=size)
 
         #: It sees the finished picture.
-        self.camera = _screen_camera("finish", scene=scene, bloom=bloom, size=size)
-        self.uniforms = Uniforms(self.camera)
+        self.camera = _screen_camera("finish", root, scene=scene, glow=glow, size=size)
 
     def close(self) -> None:
-        for buffer in (self.scene_buffer, self.bloom_buffer):
+        for buffer in (self.scene_buffer, self.glow_buffer):
             buffer.get_engine().remove_window(buffer)
 
 
@@ -65,13 +67,14 @@ def _texture_of(buffer: GraphicsOutput, minfilter: Any) -> Texture:
     return texture
 
 
-def _screen_camera(shader: str, **inputs: Texture | tuple[int, int]) -> NodePath:
+def _screen_camera(shader: str, root: NodePath, **inputs: Texture | tuple[int, int]) -> NodePath:
     """A camera that sees one quad, which a shader fills."""
     lens, card = OrthographicLens(), CardMaker(shader)
     lens.set_near_far(-1, 1)
     card.set_frame_fullscreen_quad()
     camera = NodePath(Camera(shader, lens))
     quad = camera.attach_new_node(card.generate())
+    quad.set_attrib(root.get_attrib(ShaderAttrib))
     quad.set_shader(load_shader(shader))
     quad.set_shader_inputs(**inputs)
     quad.set_depth_test(False)

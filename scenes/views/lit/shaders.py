@@ -1,5 +1,6 @@
 """Loading shaders, feeding them numbers, and the buffers that they draw into."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -14,7 +15,8 @@ from panda3d.core import (
 )
 
 # The vertex shader that goes with each fragment shader.
-PROGRAMS = {"solid": "solid", "shadow": "solid", "bloom": "screen", "finish": "screen"}
+PROGRAMS = {"solid": "solid", "shadow": "solid", "glow": "screen", "finish": "screen"}
+_INCLUDE = re.compile(r'#pragma include "(\w+)\.glsl"')
 
 
 class LitUnavailable(Exception):
@@ -22,7 +24,9 @@ class LitUnavailable(Exception):
 
 
 def shader_source(name: str) -> str:
-    return Path(__file__).with_name(f"{name}.glsl").read_text("utf-8")
+    """Panda3D follows an include only in a shader that it loads from a file itself."""
+    text = Path(__file__).with_name(f"{name}.glsl").read_text("utf-8")
+    return _INCLUDE.sub(lambda line: shader_source(line[1]), text)
 
 
 @cache

@@ -2,9 +2,11 @@
 
 from math import ceil, log2
 
-from panda3d.core import AlphaTestAttrib, AntialiasAttrib, GraphicsOutput, NodePath
+from panda3d.core import AlphaTestAttrib, AntialiasAttrib, GraphicsOutput, NodePath, PTA_LMatrix4f
 
+from tilecade.models.core.mesh import Vector
 from tilecade.scenes.batching.atlas import Atlas
+from tilecade.scenes.core.lighting import SkyGlow
 from tilecade.scenes.core.picture import Figure, Picture
 from tilecade.scenes.ui.widgets import Rect
 from tilecade.scenes.views.camera import CameraRig
@@ -36,13 +38,14 @@ class LitView(MeshView):
         self._window, self._rig = window, rig
         root = self.root
         root.set_shader(load_shader("solid"))
-        root.set_shader_inputs(repeats=0.0, blended=0.0, fill=0.0)
+        root.set_shader_inputs(repeats=0.0, blended=0.0, fill=0.0, grain=0.0)
         root.set_antialias(AntialiasAttrib.M_multisample)
         root.clear_attrib(AlphaTestAttrib)
         set_daylight(root, None)
         self._layers = LitLayers(root, solid=True)
         self._surface, self._lights = SurfaceQuad(root), PointLights(root)
-        self._uniforms = Uniforms(root)
+        self._uniforms, self._screen_to_world = Uniforms(root), PTA_LMatrix4f.empty_array(1)
+        root.set_shader_input("screen_to_world", self._screen_to_world)
         self._figure_uniforms = [Uniforms(each.path) for each in (self._solids, self._translucent)]
         for batch in (self._translucent, self._shadows, self._glows, self._ground_marks):
             set_blended(batch.path)
@@ -66,34 +69,57 @@ class LitView(MeshView):
     def light(self, picture: Picture, viewport: Rect, swing: float, seconds: float) -> NodePath:
         """Set the lights for a frame. Returns the camera that sees the finished picture."""
         check_shaders()
-        shadows, post = self._passes_for((round(viewport.width), round(viewport.height)))
-        rig, lighting, from_above = self._rig, picture.lighting, picture.shot.from_above
+        rig, lighting, shot = self._rig, picture.lighting, picture.shot
         self._seconds = (self._seconds + seconds) % CLOCK_PERIOD
-        scale = (LIT_AREA_FROM_ABOVE if from_above else LIT_AREA) / rig.zoom
+        scale = (LIT_AREA_FROM_ABOVE if shot.from_above else LIT_AREA) / rig.zoom
         x, y = rig.to_world(*viewport.centre)
         size = viewport.width * scale, viewport.height * scale
-        to_sun = direction_of(lighting, from_above)
-        shadows.aim(to_sun, (x - rig.origin[0], rig.origin[1] - y), size)
+        to_sun = direction_of(lighting, shot.from_above)
         lights = chosen_lights(picture.lights, (x, y), size)
         self._lights.fill(lights, rig.origin, self._seconds)
-        fog = rig.furthest + FOG_STARTS, rig.furthest + FOG_ENDS
         self._uniforms.set(
             seconds=self._seconds,
             swing=swing,
-            eye=tuple(rig.path.get_pos(self.root)),
-            up=(0, 0, 1) if from_above else (0, 1, 0),
             background=picture.sky[:3],
-            fog_range=fog if picture.fog else _NO_FOG,
             sky_colour=lighting.sky[:3],
             sun_colour=lighting.sun[:3],
             to_sun=tuple(to_sun),
+            dapple=lighting.dapple,
             light_count=len(lights),
         )
         for uniforms in self._figure_uniforms:
             uniforms.set(fill=lighting.fill)
-        post.uniforms.set(tile_pixels=rig.zoom, swing=swing)
+        self._set_camera(picture)
+        self._set_sky(picture.sky_glow, viewport)
+        shadows, post = self._passes_for((round(viewport.width), round(viewport.height)))
+        shadows.aim(to_sun, (x - rig.origin[0], rig.origin[1] - y), size)
         post.scene_buffer.set_clear_color((*picture.sky[:3], 0))
         return post.camera
+
+    def _set_camera(self, picture: Picture) -> None:
+        rig, shot = self._rig, picture.shot
+        self._screen_to_world[0] = rig.film_to_world()
+        fog = rig.furthest + FOG_STARTS, rig.furthest + FOG_ENDS
+        middle = shot.x - rig.origin[0], rig.origin[1] - shot.y
+        self._uniforms.set(
+            eye=tuple(rig.path.get_pos(self.root)),
+            up=(0, 0, 1) if shot.from_above else (0, 1, 0),
+            fog_range=fog if picture.fog else _NO_FOG,
+            tile_pixels=rig.zoom,
+            sharp_area=(*middle, shot.width / 2, shot.height / 2),
+        )
+
+    def _set_sky(self, glow: SkyGlow, viewport: Rect) -> None:
+        def on_screen(place: Vector) -> tuple[float, float]:
+            x, y = self._rig.to_screen(*place)
+            return (x - viewport.x) / viewport.width, (viewport.bottom - y) / viewport.height
+
+        self._uniforms.set(
+            orb=on_screen(glow.orb),
+            orb_colour=glow.orb_colour[:3],
+            horizon=(*glow.horizon_colour[:3], on_screen(glow.horizon)[1]),
+            zenith_shade=glow.zenith_shade,
+        )
 
     def release(self) -> None:
         """Give back the buffers. They are made again when next needed."""
@@ -108,7 +134,7 @@ class LitView(MeshView):
             self._size = size
             self._passes = (
                 ShadowMap(self._window, self.root, pixels),
-                PostProcess(self._window, self._rig.path, size),
+                PostProcess(self._window, self.root, self._rig.path, size),
             )
             # Beside a real window, a buffer is not valid until the engine has opened it.
             self._window.get_engine().open_windows()
