@@ -100,7 +100,7 @@ class Progress(Protocol):
         """The best unassisted score, on one scoreboard or on any."""
 
     def has_won(self, board: BoardId) -> bool:
-        """For a game whose entry has `won`."""
+        """For a game whose `Scoring` has `won`."""
 
     def goals(self) -> list[tuple[str, bool]]:
         """Each goal's text, and whether it has been reached."""
