@@ -83,10 +83,10 @@ class ClimberRules:
         if state.phase is Phase.PLAYING:
             events = [ClimberEvent.START(stage=state.stage.number)] if board.tick == 0 else []
             events += play_tick(state)
+        elif ticks_in_phase(state) >= phase_ticks(state):
+            events = self._next_attempt(state)
         else:
-            events = (
-                self._next_attempt(state) if ticks_in_phase(state) >= phase_ticks(state) else []
-            )
+            events = []
         board.tick += 1
         return events
 

@@ -95,10 +95,8 @@ def _search(start: State, target: Target, keep_going: KeepGoing) -> tuple[State,
 
 def _distances_to_target(start: State, target: Target, keep_going: KeepGoing) -> dict[Node, int]:
     empty = codec.clone(start)
-    empty.stage = structs.replace(start.stage, bird_ticks=0)
-    empty.stage = structs.replace(
-        empty.stage, rows=tuple(row.replace(DRUM, ".") for row in start.stage.rows)
-    )
+    rows = tuple(row.replace(DRUM, ".") for row in start.stage.rows)
+    empty.stage = structs.replace(start.stage, rows=rows, bird_ticks=0)
     empty.board = structs.replace(empty.board, barrels=[], birds=[], flames=[])
     if empty.board.ape:
         empty.board.ape.throw_timer.start(0)  # it throws nothing, but is still in the way

@@ -171,3 +171,7 @@ class State(Struct):
     checkpoint: Checkpoint | None = None
     # Counted where retries are free.
     deaths: int = 0
+
+    @property
+    def cleared(self) -> bool:
+        return self.phase in (Phase.STAGE_CLEAR, Phase.VICTORY)

@@ -106,20 +106,16 @@ def show_next_duel(state: State, game: Deluxe, step_ticks: int) -> list[Event]:
 
 
 def show_step(game: Deluxe, duel: Duel) -> list[Event]:
-    duel_step = duel.steps[game.steps_shown]
+    shown = duel.steps[game.steps_shown]
     game.steps_shown += 1
-    seat = duel.seats[duel_step.side]
-    if duel_step.source == "stop":
-        return [DiceEvent.STOP(seat=seat, count=duel_step.counts[duel_step.side])]
-    if duel_step.die_index is None:
-        return [DiceEvent.PERK(seat=seat, source=duel_step.source)]
-    if not duel_step.face:
-        return [DiceEvent.STAY(seat=seat, die=duel_step.source)]
-    return [
-        DiceEvent.ROLL(
-            seat=seat, roll=duel_step.face, die=duel_step.source, face=str(duel_step.face)
-        )
-    ]
+    seat = duel.seats[shown.side]
+    if shown.source == "stop":
+        return [DiceEvent.STOP(seat=seat, count=shown.counts[shown.side])]
+    if shown.die_index is None:
+        return [DiceEvent.PERK(seat=seat, source=shown.source)]
+    if not shown.face:
+        return [DiceEvent.STAY(seat=seat, die=shown.source)]
+    return [DiceEvent.ROLL(seat=seat, roll=shown.face, die=shown.source, face=str(shown.face))]
 
 
 def _settle(state: State, game: Deluxe) -> list[Event]:
@@ -130,12 +126,7 @@ def _settle(state: State, game: Deluxe) -> list[Event]:
 def tally_rolls(state: State, game: Deluxe) -> None:
     for duel in game.duels:
         for side in duel.sides:
-            tally, hand = state.players[duel.seats[side]].tally, duel.hands[side]
-            rolled = [
-                (hand[duel_step.die_index], duel_step.face)
-                for duel_step in duel.steps
-                if duel_step.side == side and duel_step.die_index is not None and duel_step.face
-            ]
+            tally, rolled = state.players[duel.seats[side]].tally, duel.rolls(side)
             tally.rolls += len(rolled)
             tally.dice_used += sum(die.name != "normal" for die, _ in rolled)
             # Here luck is pips rolled above each die's average.

@@ -21,11 +21,9 @@ from tilecade.logic.dice.league import shop as league_shop
 from tilecade.logic.dice.league.game import League
 from tilecade.logic.dice.league.items import ITEMS
 from tilecade.logic.dice.league_play import DUEL_COMMANDS
+from tilecade.logic.dice.party.draft import MOST_OFFERS
 from tilecade.logic.dice.party.game import Party
-from tilecade.logic.dice.players import CHARACTERS
 from tilecade.logic.dice.state import State, TableGame
-
-DRAFT_OFFERS = len(CHARACTERS) + 1
 
 
 def _each(name: str, count: int) -> list[str]:
@@ -40,7 +38,7 @@ ACTIONS = {
     mode: [command(*line.split()) for line in lines]
     for mode, lines in {
         "classic": _CLASSIC,
-        "party": [*_CLASSIC, *_THROWS, "nudge up", "nudge down", *_each("draft", DRAFT_OFFERS)],
+        "party": [*_CLASSIC, *_THROWS, "nudge up", "nudge down", *_each("draft", MOST_OFFERS)],
         "deluxe": _DELUXE,
         "league": [*_DELUXE, "level", "item", "lock", *DUEL_COMMANDS],
     }.items()
@@ -135,7 +133,7 @@ def _table_game(game: TableGame, seats: list[int]) -> Observation:
     return {
         "status": vector(phase, seats[0], board.count, board.limit, board.direction, board.round),
         "seats": np.array(rows, np.float32),
-        "offers": _padded([_SPECIAL_DICE[name] for name in offers], DRAFT_OFFERS),
+        "offers": _padded([_SPECIAL_DICE[name] for name in offers], MOST_OFFERS),
     }
 
 

@@ -15,6 +15,7 @@ from tilecade.logic.dice.league import game as league_game
 from tilecade.logic.dice.modes import MODES
 from tilecade.logic.dice.options import options_of
 from tilecade.logic.dice.party import game as party_game
+from tilecade.logic.dice.party.draft import MOST_OFFERS
 from tilecade.logic.dice.players import CHANCE_SCALE
 from tilecade.logic.dice.refusals import Refusal
 from tilecade.logic.dice.state import State
@@ -30,7 +31,7 @@ GRAMMAR: Grammar = {
     "pick": Syntax((Number("DIE", range(MAX_DICE)),), _SEAT),
     "reroll": Syntax(optional=_SEAT),
     "ready": Syntax(optional=_SEAT),
-    "draft": Syntax((Number("OFFER", range(9)),)),
+    "draft": Syntax((Number("OFFER", range(MOST_OFFERS)),)),
     "throw": Syntax((Number("DICE", range(1, 4)),), (Word(("special",)),)),
     "nudge": Syntax((Word(("up", "down")),)),
     "level": Syntax(optional=_SEAT),

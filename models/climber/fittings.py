@@ -117,6 +117,7 @@ _HARD_HAT = """
     ..yyyyyyyyYY..
     llyyyyyyyyyyYY
 """
+_DRAUGHT = "....ww.... ..ww..ww.. ww......ww"
 _DIGITS = (".k. kk. .k. .k. kkk", "kkk ..k kkk k.. kkk", "kkk ..k .kk ..k kkk")
 
 
@@ -271,6 +272,7 @@ def fitting_looks() -> dict[str, FigureLook]:
         "pulley": still(_pulley, lambda: extruded(_pulley(), PIXEL, 0.3), GLOSSY),
         "number-plate": _thick(_number_plate, {"": 3}, 0.05),
         "hard-hat": _drawn(_HARD_HAT, 0.7, GLOSSY),
-        "draught": still(lambda: blank(1, 12, WHITE), lambda: box(0.04, 0.6, 0, faces=["front"])),
+        "wire": still(lambda: blank(SIZE, 1, STEEL.dark), lambda: box(1, 0.04, 0.04, STEEL.dark)),
+        "draught": still(lambda: from_text(_DRAUGHT, _LETTERS)),
         "streak": still(lambda: blank(14, 1, WHITE), lambda: box(0.7, 0.04, 0, faces=["front"])),
     }

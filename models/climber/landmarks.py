@@ -179,7 +179,7 @@ def _sign(sky: Sky, tubes: str, colours: tuple[str, str], top: float) -> list[Sh
     for row, letters in enumerate(tubes.split()):
         for col, letter in enumerate(letters):
             if letter != ".":
-                colour = _dim(sky, rgb(colours[letter == "b"]), 0.55)
+                colour = _dim(sky, rgb(colours[letter == "b"]), 0.38)
                 shapes.append(
                     Cuboid((col - 4) * 0.35, top - 0.75 - row * 0.35, 0.3, 0.3, colour, 0.5, True)
                 )
@@ -194,7 +194,7 @@ _QUAVERS = "...aaaaaa ...a....a ...aaaaaa ...a....a ...a....a .bba..bba bbbb.bbb
 def _radio_mast(sky: Sky) -> list[Shape]:
     paint = _dim(sky, WHITE, 0.25)
     levels = [(2 - y / 6.2, y) for y in range(-9, 13, 2)]
-    shapes: list[Shape] = [Cuboid(0, 11.4, 0.3, 0.3, RED.base, 0.3, glows=True)]
+    shapes: list[Shape] = [Cuboid(0, 11, 0.3, 0.3, _dim(sky, RED.base, 0.6), 0.3, True)]
     for (wide, low), (narrow, high) in pairwise(levels):
         for side in (-1, 1):
             shapes.append(Strut((side * wide, low), (side * narrow, high), 0.14, paint))

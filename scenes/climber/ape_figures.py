@@ -22,7 +22,7 @@ def will_take_captive(state: State) -> bool:
     """The next stage needs her to be carried higher."""
     stage = state.stage
     goes_on = stage.fight == "none" if stage.series == "skyline" else not stage.last
-    return goes_on and state.phase in (Phase.STAGE_CLEAR, Phase.VICTORY)
+    return goes_on and state.cleared
 
 
 def has_taken_captive(state: State) -> bool:

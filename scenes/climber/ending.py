@@ -1,5 +1,6 @@
 """The captive gets out, the cage drops on the ape and explodes, and the ape falls off the map."""
 
+from bisect import bisect
 from functools import partial
 from math import sqrt
 
@@ -71,25 +72,18 @@ class Ending(Cutscene):
         return _("The architect is safe, and the tower is topped out.")
 
     def picture(self) -> Picture:
-        (x, y), figures = (
-            tile_position(self._ape),
-            [*self._hero_and_captive(), *self._falling_ape()],
-        )
+        x, y = tile_position(self._ape)
+        figures = [*self._hero_and_captive(), *self._falling_ape()]
         if self.time < BLAST_TIME:
             figures += self._cage() + spare_barrels(self._ape, terrain_of(self._stage.rows))
         elif not self.context.settings.reduced_motion and (
             flash := 1 - self.progress(BLAST_TIME, 0.4)
         ):
-            tint = faded(FIRE.base, flash)
-            figures.append(glow(x, y - 1, 1, 7, tint))
+            figures.append(glow(x, y - 1, 1, 7, faded(FIRE.base, flash)))
         picture = stage_picture(self._rows(), self._stage.sky, (x, y), self.context.time)
         picture.figures += figures
-        zoom_in(
-            picture.shot,
-            x,
-            y - 1,
-            self.progress(0, ZOOM_SECONDS) - self.progress(ZOOM_OUT_TIME, ZOOM_SECONDS),
-        )
+        zoom = self.progress(0, ZOOM_SECONDS) - self.progress(ZOOM_OUT_TIME, ZOOM_SECONDS)
+        zoom_in(picture.shot, x, y - 1, zoom)
         return picture
 
     def _rows(self) -> tuple[str, ...]:
@@ -140,13 +134,7 @@ class Ending(Cutscene):
     def _falling_ape(self) -> list[Figure]:
         x, y = tile_position(self._ape)
         if self.time < BLAST_TIME:
-            pose = (
-                "beating"
-                if self.time < CREAK_TIME
-                else "idle"
-                if self.time < DROP_TIME - 0.3
-                else "dazed"
-            )
+            pose = ("beating", "idle", "dazed")[bisect((CREAK_TIME, DROP_TIME - 0.3), self.time)]
             return [Figure("ape", x, y, APE_DEPTH, pose=pose, frame=int(self.time * 8))]
         # It hangs in the air for a moment before it falls, as in a cartoon.
         fraction, y = self.progress(FALL_TIME, FALL_SECONDS), self._ape_y()

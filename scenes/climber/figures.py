@@ -4,7 +4,7 @@ from math import sin, tau
 
 from tilecade.logic.climber.barrels import size_of
 from tilecade.logic.climber.rules import ticks_in_phase
-from tilecade.logic.climber.state import Barrel, Bird, Hero, Motion, Phase, State
+from tilecade.logic.climber.state import Barrel, Bird, Hero, Motion, State
 from tilecade.logic.climber.terrain import Terrain, terrain_of
 from tilecade.logic.climber.units import TICK_RATE
 from tilecade.logic.core.entities import TILE
@@ -18,8 +18,6 @@ from tilecade.scenes.climber.fight_figures import fight_figures
 from tilecade.scenes.climber.hero_figures import hero_figures
 from tilecade.scenes.climber.props import cast_shadow, tile_position
 from tilecade.scenes.core.picture import Figure, Patch
-
-_AT_THE_TOP = (Phase.STAGE_CLEAR, Phase.VICTORY)
 
 
 def board_figures(state: State, time: float, reduced_motion: bool) -> list[Figure]:
@@ -36,7 +34,7 @@ def board_figures(state: State, time: float, reduced_motion: bool) -> list[Figur
         figures += props.spare_barrels(board.ape, terrain) + ape_figures(board.ape, state)
     else:
         figures += swooping_ape(state)
-    if state.phase not in _AT_THE_TOP:
+    if not state.cleared:
         figures += [_barrel_figure(barrel, terrain) for barrel in board.barrels]
         for bird in board.birds:
             figures += _bird_figures(bird, board.hero, board.tick)
@@ -46,21 +44,21 @@ def board_figures(state: State, time: float, reduced_motion: bool) -> list[Figur
 def bird_paths(state: State) -> list[Patch]:
     """A red stripe down the column that each bird will dive through."""
     bottom, red = len(state.stage.rows) + STREET_LEVEL, faded(RED.base, 0.22)
-    birds = [] if state.phase in _AT_THE_TOP else state.board.birds
+    birds = [] if state.cleared else state.board.birds
     return [
         Patch(x, (y + bottom) / 2, 0.5, bottom - y, red, 0.5) for x, y in map(tile_position, birds)
     ]
 
 
 def _captive_figures(state: State, time: float) -> list[Figure]:
-    (x, y), saved = tile_position(state.board.captive), state.phase in _AT_THE_TOP
-    between = (x + state.board.hero.x / TILE) / 2
-    if state.stage.fight != "none":
-        between = x
+    (x, y), saved = tile_position(state.board.captive), state.cleared
+    in_fight = state.stage.fight != "none"
+    between = x if in_fight else (x + state.board.hero.x / TILE) / 2
     if has_taken_captive(state):
         return [Figure("broken-heart", between, y - 0.55, 0.5, scale=1.4)]
     figures = [props.captive_figure(x, y, "cheering" if saved else "waving", time)]
-    if props.is_caged(state) or (state.stage.fight != "none" and not saved):
+    figures[0].flip = state.board.hero.x < state.board.captive.x
+    if props.is_caged(state) or (in_fight and not saved):
         figures.append(props.cage_figure(x, y))
     elif saved:
         grown = min(1.4, ticks_in_phase(state) / 12)

@@ -8,7 +8,7 @@ from tilecade.logic.climber.units import seconds
 from tilecade.logic.core.entities import HALF, TILE
 from tilecade.models.core.colours import WHITE, faded
 from tilecade.scenes.climber.ape_figures import has_taken_captive
-from tilecade.scenes.climber.props import cast_shadow, circling_stars, tile_position
+from tilecade.scenes.climber.props import cast_shadow, circling_stars, hop, tile_position
 from tilecade.scenes.core.easing import clamped
 from tilecade.scenes.core.picture import Figure
 
@@ -31,7 +31,7 @@ def hero_figures(state: State, terrain: Terrain, reduced_motion: bool) -> list[F
     cast_shadow(figure, hero, terrain, 0.3)
     if has_taken_captive(state):
         figure.pose, figure.frame = "descending", 0
-    elif state.phase in (Phase.STAGE_CLEAR, Phase.VICTORY):
+    elif state.cleared:
         figure.y = _settling(figure.y, state, terrain)
         figure.pose, figure.frame = "cheering", state.board.tick // 12
     elif state.phase is not Phase.PLAYING:
@@ -89,8 +89,8 @@ def _dying_figures(figure: Figure, state: State, terrain: Terrain) -> list[Figur
     fraction = clamped((elapsed - HURT_TICKS) / TUMBLE_TICKS)
     floor = terrain.floor(hero.x, HERO_SIZE.half_width, hero.y + HALF, terrain.bottom)
     rest = (terrain.bottom + 8 * TILE if floor is None else floor - HALF) / TILE
-    hop = 0 if state.death_cause == "fall" else 3.2
-    figure.y += (rest - figure.y) * fraction**2 - hop * fraction * (1 - fraction)
+    height = 0 if state.death_cause == "fall" else 0.8
+    figure.y += (rest - figure.y) * fraction**2 - hop(fraction, height)
     figure.z, figure.shadow = 0.45, 0
     if fraction < 1:
         figure.pose = "falling" if state.death_cause == "fall" else "hurt"

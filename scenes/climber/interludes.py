@@ -4,12 +4,13 @@ from functools import partial
 from math import sin
 
 from tilecade.logic.climber.state import State
-from tilecade.models.climber.palettes import FIRE, GOLD, GREEN, RED, STEEL
+from tilecade.models.climber.palettes import FIRE, GOLD, GREEN, RED
 from tilecade.models.core.colours import WHITE, Colour
 from tilecade.scenes.climber.cutscene import Cutscene, zoom_in
 from tilecade.scenes.climber.districts import DISTRICTS, STAGES_PER_DISTRICT
 from tilecade.scenes.climber.lights import hero_light
-from tilecade.scenes.climber.props import captive_figure, circling_stars
+from tilecade.scenes.climber.props import captive_figure, circling_stars, hop
+from tilecade.scenes.climber.reactions import DUST_CLOUD
 from tilecade.scenes.climber.scenery import stage_picture
 from tilecade.scenes.core.easing import smoothstep
 from tilecade.scenes.core.effects import ParticleBurst
@@ -18,24 +19,18 @@ from tilecade.scenes.core.scene import Context, Music
 from tilecade.scenes.i18n import _, translated
 
 _AIR = "." * 32
-# The top of the girders in both sets, and the middle of whoever stands on them.
+# The top of the girders in every scene, and the middle of whoever stands on them.
 FLOOR_ROW = 12
 PERSON_Y, APE_Y = FLOOR_ROW - 1, FLOOR_ROW - 1.5
 
-_DUST = ParticleBurst(STEEL[1:3], 14, 4, 0.5, 0.35, push=(0, -1, 0), scatter=0.6, look="puff")
 
-
-def _set(floor: str) -> tuple[str, ...]:
+def _rows_with(floor: str) -> tuple[str, ...]:
     return (*[_AIR] * FLOOR_ROW, floor, *[_AIR] * 4)
 
 
-_ROOF = _set("....000000000000000000000000....")
-_ROOFTOPS = _set("000000..000000..000000..00000000")
-_UNFINISHED = _set("......0000000000000...0000000...")
-
-
-def _hop(fraction: float, height: float) -> float:
-    return 4 * height * fraction * (1 - fraction)
+_ROOF = _rows_with("....000000000000000000000000....")
+_ROOFTOPS = _rows_with("000000..000000..000000..00000000")
+_UNFINISHED = _rows_with("......000000000000000...00000...")
 
 
 def _carried(ape: Figure, time: float) -> Figure:
@@ -44,10 +39,10 @@ def _carried(ape: Figure, time: float) -> Figure:
     return captive
 
 
-def _staged(
+def _close_up(
     rows: tuple[str, ...], sky: str, figures: list[Figure], x: float, time: float
 ) -> Picture:
-    """The hero comes first. The camera is close, and stays within the set."""
+    """The hero comes first. The camera is close, and stays within the map."""
     picture = stage_picture(rows, sky, (x, PERSON_Y), time)
     picture.figures += figures
     picture.lights.append(hero_light(figures[0]))
@@ -93,45 +88,41 @@ class Chase(Cutscene):
         ape = Figure(
             "ape", 10.5, APE_Y, -0.2, pose="beating" if awake else "dazed", frame=int(time * 8)
         )
-        figures = (
-            [hero, ape]
-            if awake
-            else [hero, ape, *circling_stars(10.5, APE_Y - 1.2, 60 * time, 0.8)]
-        )
+        stars = [] if awake else circling_stars(10.5, APE_Y - 1.2, 60 * time, 0.8)
         captive = captive_figure(19, PERSON_Y, "waving" if awake else "cheering", time)
+        captive.flip = True
         if time >= self.LEAP_TIME:
-            first, second = (
-                self.progress(self.LEAP_TIME, 0.6),
-                self.progress(self.LEAP_TIME + 0.6, 0.9),
-            )
+            first = self.progress(self.LEAP_TIME, 0.6)
+            second = self.progress(self.LEAP_TIME + 0.6, 0.9)
             ape.pose, ape.x = "leaping", 10.5 + 7.8 * first + 11 * second
-            ape.y -= _hop(first, 2.6) + 9 * second * (1 - second / 3)
+            ape.y -= hop(first, 2.6) + 9 * second * (1 - second / 3)
             captive = _carried(ape, time) if first == 1 else captive
-        return _staged(_ROOF, self._leaving.sky, [*figures, captive], 15.5, self.context.time)
+        figures = [hero, ape, *stars, captive]
+        return _close_up(_ROOF, self._leaving.sky, figures, 15.5, self.context.time)
 
     def _rooftops(self) -> Picture:
         elapsed = self.time - self.CUT_TIME
         bounds = elapsed / self.BOUND_SECONDS
-        ape = Figure("ape", 2.5 + 8 * bounds, APE_Y - _hop(bounds % 1, 3), pose="leaping")
+        ape = Figure("ape", 2.5 + 8 * bounds, APE_Y - hop(bounds % 1, 3), pose="leaping")
         x = 5.2 * elapsed - 3
         over_gap = (x - 5) % 8 / 3 if 5 < x < 24 else 1
         hero = Figure("hero", x, PERSON_Y, pose="running", frame=int(elapsed * 16))
         if over_gap < 1:
-            hero.pose, hero.y = "jumping", PERSON_Y - _hop(over_gap, 1.4)
+            hero.pose, hero.y = "jumping", PERSON_Y - hop(over_gap, 1.4)
         figures = [hero, ape, _carried(ape, self.time)]
-        return _staged(_ROOFTOPS, self._arriving.sky, figures, x + 5, self.context.time)
+        return _close_up(_ROOFTOPS, self._arriving.sky, figures, x + 5, self.context.time)
 
     def _land(self, bound: int) -> None:
         self.context.sound("big-thud")
         self.effects.shake(0.1, 0.2)
-        self.effects.burst(_DUST, 2.5 + 8 * bound, FLOOR_ROW - 0.5)
+        self.effects.burst(DUST_CLOUD, 2.5 + 8 * bound, FLOOR_ROW - 0.5)
 
 
 class ToppingOut(Cutscene):
     """The ape is hauled back up, is given a hard hat, and sets the last girder."""
 
     HAUL_SECONDS, HAT_TIME, LIFT_TIME, SET_TIME = 2.6, 3.8, 6.2, 8.2
-    APE_X, GAP_X = 17, 20
+    APE_X, GAP_X = 18, 22
     FIREWORKS = 16
     seconds = 15.0
     unskippable_seconds = 1.0
@@ -162,15 +153,15 @@ class ToppingOut(Cutscene):
         pose = "cheering" if done else "standing"
         hero = Figure("hero", 12.5, PERSON_Y, pose=pose, frame=frame * done, shadow=0.3)
         captive = captive_figure(14, PERSON_Y, "cheering" if done else "waving", self.time)
-        rows = _set(_UNFINISHED[FLOOR_ROW].replace("0...0", "00000")) if done else _UNFINISHED
-        return _staged(rows, "dawn", [hero, captive, *self._ape()], 16.5, self.context.time)
+        rows = _rows_with(_UNFINISHED[FLOOR_ROW].replace("0...0", "00000")) if done else _UNFINISHED
+        return _close_up(rows, "dawn", [hero, captive, *self._ape()], 16.5, self.context.time)
 
     def _ape(self) -> list[Figure]:
         time = self.time
         hauled = smoothstep(self.progress(0, self.HAUL_SECONDS))
         swung = smoothstep(self.progress(self.HAUL_SECONDS, 0.7))
         x = self.GAP_X + (self.APE_X - self.GAP_X) * swung
-        y = APE_Y + 7 * (1 - hauled) - _hop(swung, 1)
+        y = APE_Y + 7 * (1 - hauled) - hop(swung, 1)
         ape = Figure("ape", x, y, -0.2, pose="idle", frame=int(time * 3))
         if swung < 1:
             ape.pose, ape.turn = "dazed", 8 * sin(time * 3)
@@ -180,7 +171,7 @@ class ToppingOut(Cutscene):
         hat = Figure(
             "hard-hat",
             14 + (x - 14) * tossed,
-            PERSON_Y - 0.3 - 1.35 * tossed - _hop(tossed, 1.5),
+            PERSON_Y - 0.3 - 1.35 * tossed - hop(tossed, 1.5),
             0.1,
         )
         hat.turn, hat.scale = 360 * tossed, time >= self.HAT_TIME
@@ -193,14 +184,14 @@ class ToppingOut(Cutscene):
         elif self.LIFT_TIME <= time < self.SET_TIME:
             ape.pose, thrown = "leaping", self.progress(self.SET_TIME - 0.7, 0.7)
             beam_x = x + (self.GAP_X - x) * thrown
-            beam_y = y - 1.7 + (FLOOR_ROW - 0.3 - y + 1.7) * thrown - _hop(thrown, 1.5)
+            beam_y = y - 1.7 + (FLOOR_ROW - 0.3 - y + 1.7) * thrown - hop(thrown, 1.5)
             figures += [Figure("loose-girder", beam_x + n, beam_y, -0.05) for n in (-1, 0, 1)]
         return figures
 
     def _set_girder(self) -> None:
         self.context.sound("stomp")
         self.effects.shake(0.2, 0.4)
-        self.effects.burst(_DUST, self.GAP_X, FLOOR_ROW - 0.5)
+        self.effects.burst(DUST_CLOUD, self.GAP_X, FLOOR_ROW - 0.5)
 
     def _firework(self, number: int, colour: Colour) -> None:
         x, y = 16.5 + (-1) ** number * (2 + number * 3 % 6), 5.5 + number * 2 % 3

@@ -6,14 +6,16 @@ from tilecade.levels.climber.shipped import intro_maps
 from tilecade.logic.climber.state import Ape, State
 from tilecade.logic.climber.terrain import terrain_of
 from tilecade.logic.core.entities import TILE
-from tilecade.models.climber.palettes import SKIES, STEEL
+from tilecade.models.climber.palettes import SKIES
 from tilecade.scenes.climber.cutscene import Cutscene, zoom_in
 from tilecade.scenes.climber.props import (
     captive_figure,
     hammer_pickups,
+    hop,
     spare_barrels,
     tile_position,
 )
+from tilecade.scenes.climber.reactions import DUST_CLOUD
 from tilecade.scenes.climber.scenery import stage_picture
 from tilecade.scenes.core.effects import ParticleBurst
 from tilecade.scenes.core.picture import Figure, Picture
@@ -27,8 +29,6 @@ HOP_SECONDS = 0.62
 CROUCH_FRACTION = 0.3
 ROAR_SECONDS = 1.5
 ENTRANCE_SECONDS = 0.9
-
-_DUST = ParticleBurst(STEEL[1:3], 12, 4, 0.5, 0.35, push=(0, -1, 0), scatter=0.6, look="puff")
 
 
 class Intro(Cutscene):
@@ -79,16 +79,14 @@ class Intro(Cutscene):
             ape.pose, ape.frame, ape.z = "climbing", int(self.time * 6), 0.9
         elif self.time < self._hops_begin:
             fraction = self.progress(CLIMB_SECONDS, LEAP_SECONDS)
-            ape.pose, ape.y = "leaping", ape.y - 5 * fraction * (1 - fraction)
+            ape.pose, ape.y = "leaping", ape.y - hop(fraction, 1.25)
             ape.x += (self._landing(0) - ape.x) * fraction
         elif self.time < self._roar_begins:
             number, part = divmod((self.time - self._hops_begin) / HOP_SECONDS, 1)
             fraction = max(0, part - CROUCH_FRACTION) / (1 - CROUCH_FRACTION)
-            ape.pose, ape.x = (
-                "leaping" if fraction else "stomping",
-                self._landing(number + fraction),
-            )
-            ape.y -= 3.4 * fraction * (1 - fraction)
+            ape.pose = "leaping" if fraction else "stomping"
+            ape.x = self._landing(number + fraction)
+            ape.y -= hop(fraction, 0.85)
         else:
             ape.x, ape.frame = self._landing(self._stomps), int(self.time * 8)
             ape.pose = "beating" if self.time > self._roar_begins + 0.3 else "stomping"
@@ -107,7 +105,7 @@ class Intro(Cutscene):
             return captive_figure(x, y, "waving", self.time)
         from_x, from_y = self._ladder_x + 0.85, (self._top - 1 if flight else ape.y) - 0.5
         x, y = from_x + (x - from_x) * flight, from_y + (y - from_y) * flight
-        captive = captive_figure(x, y - 4 * flight * (1 - flight), "struggling", 2 * self.time)
+        captive = captive_figure(x, y - hop(flight, 1), "struggling", 2 * self.time)
         captive.z, captive.shadow = 1.5 * (1 - flight), 0
         captive.turn = -25 - 335 * flight
         return captive
@@ -117,13 +115,13 @@ class Intro(Cutscene):
         x, y = tile_position(self._state.board.hero)
         fraction = self.progress(self.seconds - ENTRANCE_SECONDS, ENTRANCE_SECONDS - 0.3)
         pose = "standing" if fraction == 1 else "jumping" if fraction < 0.5 else "descending"
-        height = 4 * (1 - fraction) ** 2 - 7 * fraction * (1 - fraction)
+        height = 4 * (1 - fraction) ** 2 - hop(fraction, 1.75)
         return Figure("hero", x - 4 * (1 - fraction), y + height, pose=pose, scale=fraction > 0)
 
     def _stomp(self, number: int) -> None:
         self.context.sound("stomp")
         self.effects.shake(0.22, 0.35)
-        self.effects.burst(_DUST, self._landing(number), self._top)
+        self.effects.burst(DUST_CLOUD, self._landing(number), self._top)
         rivets = ParticleBurst(
             SKIES[self._state.stage.sky].girder[2:], 2, 3, 0.6, gravity=18, drag=0.5
         )

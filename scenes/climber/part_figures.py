@@ -26,7 +26,8 @@ from tilecade.scenes.core.picture import Figure, Layer, Picture, Swarm, glow
 FLOOR_Z, FITTING_Z, TRACK_Z = -0.02, -0.5, -0.7
 # Ticks for which a fallen girder, an opened door or a pulled rivet is still seen.
 LINGER_TICKS = 30
-STREAKS = 14
+# For each windsock, and each fan.
+STREAKS, DRAUGHT_MARKS = 14, 4
 FIRELIGHT = blend(FIRE.dark, FIRE.base, 0.4)
 
 
@@ -91,18 +92,18 @@ def _tracks(layout: StageLayout) -> Layer:
 
 
 def _hooks(layout: StageLayout, state: State, time: float) -> Drawn:
+    width = len(layout.rows[0])
+    for y in sorted({hook.pivot[1] for hook in hooks_of(layout)}):
+        yield Figure("wire", (width - 1) / 2, y / TILE, TRACK_Z, stretch=(width + 1, 1))
     for hook in hooks_of(layout):
-        (x, y), (top_x, top_y) = (
-            (each / TILE for each in place)
-            for place in (hook.position(state.board.tick), hook.pivot)
-        )
+        x, y, top_x, top_y = (n / TILE for n in (*hook.position(state.board.tick), *hook.pivot))
         turn, length = degrees(atan2(x - top_x, y - top_y)), hypot(x - top_x, y - top_y)
         rope = Figure(
             "rope", (x + top_x) / 2, (y + top_y) / 2, -0.15, ("rope", hook.cell), turn=turn
         )
         rope.stretch = 1, length
         yield rope
-        yield Figure("pulley", top_x, top_y, -0.12)
+        yield Figure("pulley", top_x, top_y, -0.35)
         yield Figure("hook", x, y, -0.1, hook.cell, turn=turn)
 
 
@@ -110,26 +111,22 @@ def _belts(layout: StageLayout, state: State, time: float) -> Drawn:
     frame = state.board.tick * floors.BELT_SPEED * TILE_PIXELS // TILE
     for letter in (blocks.BELT_LEFT, blocks.BELT_RIGHT):
         pose = "right" if floors.belt_side(letter, state.board) > 0 else "left"
-        yield _swarm(
-            "belt",
-            (each for each in layout.cells(letter) if each not in state.board.gone),
-            pose,
-            frame,
-        )
+        cells = (each for each in layout.cells(letter) if each not in state.board.gone)
+        yield _swarm("belt", cells, pose, frame)
 
 
 def _crumbling(layout: StageLayout, state: State, time: float) -> Drawn:
-    board, sound = state.board, []
+    board, intact = state.board, []
     for cell in layout.cells(blocks.CRUMBLING):
         if (age := _age(board, cell)) is None and cell not in board.gone:
-            sound.append(cell)
+            intact.append(cell)
         elif age is not None and age < floors.CRUMBLE_TICKS:
             yield Figure("rusty-girder", cell[0] + 0.05 * sin(age * 1.6), cell[1], FLOOR_Z)
         elif age is not None and age < floors.CRUMBLE_TICKS + LINGER_TICKS:
             yield _falling("rusty-girder", cell, age - floors.CRUMBLE_TICKS)
         elif age is None or age > floors.MEND_TICKS - LINGER_TICKS:
             yield Figure("rusty-girder", *cell, FLOOR_Z, tint=faded(WHITE, 0.3))
-    yield _swarm("rusty-girder", sound)
+    yield _swarm("rusty-girder", intact)
 
 
 def _springs(layout: StageLayout, state: State, time: float) -> Drawn:
@@ -261,10 +258,11 @@ def _fans(layout: StageLayout, state: State, time: float) -> Drawn:
     tick, height = state.board.tick, wind.DRAUGHT_HEIGHT / TILE
     cells = [cell for cell in layout.cells(blocks.FAN) if cell not in state.board.gone]
     yield _swarm("fan", cells, frame=tick // 2)
-    cols, rows = np.repeat(_arrays(tuple(cells), FLOOR_Z)[0][:, :2], 4, axis=0).T
-    number = np.arange(len(cols))
-    rise = (number * 1.63 + tick / 9) % (height - 0.8) + 0.8
-    yield _streaks(cols + number * 0.37 % 0.9 - 0.45, rows - rise, 0.5, "draught")
+    cols, rows = np.repeat(_arrays(tuple(cells), FLOOR_Z)[0][:, :2], DRAUGHT_MARKS, axis=0).T
+    fraction = (np.arange(len(cols)) / DRAUGHT_MARKS + cols % 2 / 8 + tick / 60) % 1
+    marks = _streaks(cols, rows - 0.7 - fraction * (height - 0.7), 1, "draught")
+    marks.tints[:, 3] = 0.7 - 0.5 * fraction
+    yield marks
 
 
 def _tools(layout: StageLayout, state: State, time: float) -> Drawn:

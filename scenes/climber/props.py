@@ -15,6 +15,11 @@ def tile_position(entity: Entity) -> tuple[float, float]:
     return entity.x / TILE, entity.y / TILE
 
 
+def hop(fraction: float, height: float) -> float:
+    """How high a jump is, so far through it."""
+    return 4 * height * fraction * (1 - fraction)
+
+
 def cast_shadow(figure: Figure, body: Entity, terrain: Terrain, radius: float) -> None:
     floor = terrain.floor(body.x, 1, body.y, body.y + 3 * TILE)
     if floor is not None:

@@ -15,7 +15,7 @@ _FEATHERS = ParticleBurst([*RED[2:], WHITE], 18, 5, 1.1, 0.16, 3, 4)
 _GLITTER = ParticleBurst([*GOLD[2:], WHITE], 22, 5, 0.6, 0.11, 3, glow=True)
 _FLAKES = ParticleBurst(RUST[1:], 4, 1.5, 0.5, 0.1, 14, 1, scatter=0.35)
 _EMBERS = ParticleBurst(FIRE[1:], 14, 3, 0.6, 0.14, -4, glow=True)
-_CLOUD = ParticleBurst(STEEL[1:3], 14, 4, 0.5, 0.35, push=(0, -1, 0), scatter=0.6, look="puff")
+DUST_CLOUD = ParticleBurst(STEEL[1:3], 14, 4, 0.5, 0.35, push=(0, -1, 0), scatter=0.6, look="puff")
 _CONFETTI = confetti([GOLD.base, RED.light, theme.GOOD])
 _REMAINS = {"barrel": _SPLINTERS, "bird": _FEATHERS, "flame": _EMBERS}
 
@@ -87,7 +87,7 @@ def _react_to_part(event: Event, effects: Effects, x: float, y: float) -> None:
                 effects.burst(_SPARKS, x + side * event["width"] / 2, y - 0.3, 0.4)
             effects.shake(0.18, 0.5)
         case ClimberEvent.APE_LAND | ClimberEvent.LOAD_LAND:
-            effects.burst(_CLOUD, x, y + (event.kind == ClimberEvent.APE_LAND))
+            effects.burst(DUST_CLOUD, x, y + (event.kind == ClimberEvent.APE_LAND))
             effects.shake(0.16, 0.3)
         case ClimberEvent.APE_HIT:
             effects.burst(_GLITTER, x, y - 0.5, 0.6)

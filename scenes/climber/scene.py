@@ -157,11 +157,10 @@ class ClimberScene(Scene[State]):
         return picture
 
     def hud(self, state: State, area: Rect) -> list[Widget]:
-        label = self.context.bindings.label
         if self._cutscene and not self._cutscene.over:
-            skip_key = label("jump") if self.context.interactive else ""
+            skip_key = self.context.bindings.label("jump") if self.context.interactive else ""
             return hud.caption(self._cutscene.caption(), skip_key, area)
-        widgets = hud.status_bar(state, label("hammer"), area)
+        widgets = hud.status_bar(state, self.context, area)
         if words := self._banner(state):
             widgets += hud.banner(words, area, self._hero_height(state))
         elif self.context.interactive and self._opening.waits_for_key(state):

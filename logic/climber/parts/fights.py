@@ -25,6 +25,8 @@ LEAP_TICKS, FLIGHT_TICKS = seconds(1.6), seconds(1)
 LEAP_HEIGHT = tiles(2.5)
 # Its aim is fixed once it lifts a barrel.
 AIM_TICKS = seconds(0.75)
+# For each blow that it has taken, it gains one tick in this many on its next throw.
+HASTE_TICKS = 6
 # Under the loads it never stays put for longer than this, the leap included.
 ROAM_TICKS = seconds(4)
 STOMP_RADIUS, STOMP_BOUNCE = tiles(1.2), tiles(2.5)
@@ -66,8 +68,7 @@ def fight(context: PartContext, ape: Ape) -> Iterator[Event]:
         yield from _fly(context, ape)
     elif ape.throw_timer.left > AIM_TICKS:
         ape.side = sign(context.hero.x - ape.x) or 1
-        # Each blow makes it throw sooner.
-        ape.throw_timer.left -= context.board.tick % 6 < ape.hits
+        ape.throw_timer.left -= context.board.tick % HASTE_TICKS < ape.hits
     yield from _BLOWS[context.stage.fight](context, ape)
 
 

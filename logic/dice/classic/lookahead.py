@@ -73,11 +73,9 @@ def _after_face(lookahead: Lookahead, die: str, face: str, gap: int) -> int:
         case "extend", _:
             return lookahead.score_after_turn(gap + int(face) * multiplier)
         case "delay", "+2":
-            return (
-                lookahead.score_after_turn(gap - 2 * multiplier)
-                if not 0 < gap <= 2 * multiplier
-                else lookahead.score_if_out(1)
-            )
+            if 0 < gap <= 2 * multiplier:
+                return lookahead.score_if_out(1)
+            return lookahead.score_after_turn(gap - 2 * multiplier)
         case "jqk", "Q":
             turned = lookahead.friends[:1] + lookahead.friends[:0:-1]
             return lookahead._replace(friends=turned).score_after_turn(gap)
@@ -87,5 +85,5 @@ def _after_face(lookahead: Lookahead, die: str, face: str, gap: int) -> int:
 
 
 def _mean(scores: Iterable[int]) -> int:
-    or_list = list(scores)
-    return sum(or_list) // len(or_list)
+    listed = list(scores)
+    return sum(listed) // len(listed)

@@ -36,7 +36,7 @@ def pick(table: Table) -> int:
 
 def _lookahead(table: Table) -> Lookahead:
     others = [seat for seat in table.living_after(table.turn) if seat != table.turn]
-    friends = (True, *((seat - table.turn) % 2 == 0 for seat in others))
+    friends = (True, *(not table.are_rivals(seat, table.turn) for seat in others))
     bombs = [die for die in table.dice if isinstance(die, Bomb) and die.planted_by is not None]
     return Lookahead(friends, table.multiplier, int(bombs[0].face) if bombs else 0)
 

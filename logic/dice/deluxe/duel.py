@@ -1,6 +1,6 @@
 """A duel: two hands roll by themselves, and the nearer to 31 without reaching it wins."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
 
 from msgspec import Struct, field
@@ -61,14 +61,21 @@ class Duel(Struct, array_like=True):
         first, second = ((count < limit, count * (count < limit)) for count in self.counts)
         return None if first == second else int(second > first)
 
-    def rolled(self, side: int, name: str) -> Iterator[tuple[OwnedDie, int]]:
-        for duel_step in self.steps:
-            if (
-                (duel_step.side, duel_step.source) == (side, name)
-                and duel_step.die_index is not None
-                and duel_step.face
-            ):
-                yield self.hands[side][duel_step.die_index], duel_step.face
+    def rolls(self, side: int) -> list[tuple[OwnedDie, int]]:
+        """Each die that a side has rolled, with its face."""
+        return [
+            (self.hands[side][step.die_index], step.face)
+            for step in self.steps
+            if step.side == side and step.die_index is not None and step.face
+        ]
+
+    def rolled(self, side: int, name: str) -> list[tuple[OwnedDie, int]]:
+        return [(die, face) for die, face in self.rolls(side) if die.name == name]
+
+    def echoed(self, side: int, face: int, room: int) -> int:
+        """What Echo adds: its face, or its side's last if that is higher and there is room."""
+        last = [step.face for step in self.steps if step.side == side and step.face][-1:]
+        return max([face, *(each for each in last if each <= room)])
 
     def add_step(
         self,
@@ -124,10 +131,7 @@ def _roll(duel: Duel, side: int, die_index: int, stream: RandomStream) -> None:
     elif die.name == "own":
         amount = min(face, max(room, 0))
     elif die.name == "echo" and face:
-        before = [
-            duel_step.face for duel_step in duel.steps if duel_step.side == side and duel_step.face
-        ][-1:]
-        amount = max([face, *(each for each in before if each <= room)])
+        amount = duel.echoed(side, face, room)
     duel.add_step(side, die.name, side, amount, die_index, face)
     if die.name == "assassin" and is_top_face(die, face):
         _lower_rival(duel, side, die.name, die.stars)

@@ -73,8 +73,7 @@ class LeagueDuel(Duel):
         """Before the purple set can take it back."""
         count = self.counts[side] + self.poison[side]
         if die.name == "echo":
-            before = [each.face for each in self.steps if each.side == side and each.face][-1:]
-            face = max([face, *(each for each in before if count + each < self.limit)])
+            face = self.echoed(side, face, room=self.limit - 1 - count)
         if die.name == "minus" and face == die.faces[0] and count + face >= self.limit:
             return count - face
         return count + face
@@ -139,7 +138,7 @@ def stop(duel: LeagueDuel) -> None:
     duel.stopped[side] = True
     duel.last_to_stop = side
     duel.add_step(side, "stop", side, 0)
-    if nudge := min(duel.power(side, "green"), duel.limit - 1 - duel.counts[side]):
+    if nudge := duel.final_count(side, duel.counts[side]) - duel.counts[side]:
         duel.add_step(side, "green", side, nudge)
     _pass_turn(duel)
 

@@ -4,7 +4,9 @@ from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import Nn_
 from tilecade.logic.core.random_stream import RandomStream
 from tilecade.logic.dice.classic.deal import DICE, Pool, set_to
+from tilecade.logic.dice.players import CHARACTERS
 
+MOST_OFFERS = len(CHARACTERS) + 1
 # The weaker a die, the more stars its holder starts with.
 STARTING_STARS = {
     "plus": 2,

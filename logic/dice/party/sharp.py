@@ -73,20 +73,20 @@ def draft(names: list[str]) -> str:
 
 
 def nudges_up(table: PartyTable, ghost: int) -> bool:
-    order = _ring(table, ghost)
+    order = _turn_order(table, ghost)
     up, down = (order.before_turn(table.limit - nudged(table, way), 0) for way in (1, -1))
     return up >= down
 
 
 def pick(table: PartyTable) -> int:
-    order = _ring(table, table.turn)
+    order = _turn_order(table, table.turn)
     choices = table.roller.die.choices
     return max(choices, key=lambda each: order.after_roll(table.gap - each * order.multiplier))
 
 
 def throw(table: PartyTable) -> tuple[int, bool]:
     """How many dice to roll, and whether to add the special one."""
-    order = _ring(table, table.turn)
+    order = _turn_order(table, table.turn)
     options = product(range(1, MAX_DICE + 1), (False, True)[: 1 + table.may_add_special])
     return max(options, key=lambda option: _score(table, order, *option))
 
@@ -120,7 +120,7 @@ def _before_turn(order: TurnOrder, gap: int, position: int) -> int:
     return max(map(score, range(1, MAX_DICE + 1)))
 
 
-def _ring(table: PartyTable, seat: int) -> TurnOrder:
+def _turn_order(table: PartyTable, seat: int) -> TurnOrder:
     order = [table.turn, *(each for each in table.living_after(table.turn) if each != table.turn)]
     rival_sides = max(1, len(table.living_sides) - 1)
     ghosts = [number for number, each in enumerate(table.seats) if not each.alive]
@@ -144,7 +144,7 @@ def _score(table: PartyTable, order: TurnOrder, dice: int, special: bool) -> int
     total, poison = 0, _poison(table)
     faces = Counter(die.faces if special else ("",))
     for rolls, ways in distinct_throws(table, dice):
-        fatal = is_snake_eyes(rolls) or _springs_a_trap(table, rolls)
+        fatal = is_snake_eyes(rolls) or _sets_off_bomb_or_assassin(table, rolls)
         gap = table.gap - (sum(rolls) + poison) * order.multiplier
         for face, times in faces.items():
             left, score = _after_face(order, die.name if special else "", face, 0 if fatal else gap)
@@ -152,7 +152,7 @@ def _score(table: PartyTable, order: TurnOrder, dice: int, special: bool) -> int
     return total // (6**dice * faces.total())
 
 
-def _springs_a_trap(table: PartyTable, rolls: tuple[int, ...]) -> bool:
+def _sets_off_bomb_or_assassin(table: PartyTable, rolls: tuple[int, ...]) -> bool:
     for die in table.dice:
         match die:
             case Bomb(planted_by=int()) if any(die.is_set_off(table, each) for each in rolls):
@@ -172,11 +172,8 @@ def _poison(table: PartyTable) -> int:
 
 def _after_face(order: TurnOrder, die: str, face: str, gap: int) -> tuple[int, int]:
     """The gap that a special die's face leaves, and the score."""
-    multiplier, own, following = (
-        order.multiplier,
-        order.scores[0],
-        order.scores[1 % len(order.scores)],
-    )
+    multiplier = order.multiplier
+    own, following = order.scores[0], order.scores[1 % len(order.scores)]
     match die, face:
         case "own", _:
             return gap - multiplier, max(order.after_roll(gap - n * multiplier) for n in (1, 2))
@@ -185,9 +182,8 @@ def _after_face(order: TurnOrder, die: str, face: str, gap: int) -> tuple[int, i
         case _ if gap <= 0:
             pass
         case "delay", _:
-            return gap, order.after_roll(
-                gap - 2 * multiplier
-            ) if gap > 2 * multiplier else following
+            left = gap - 2 * multiplier
+            return gap, order.after_roll(left) if left > 0 else following
         case "jqk", "Q":
             return gap, order.reversed().after_roll(gap)
         case "jqk", _:
