@@ -5,9 +5,9 @@ from functools import lru_cache
 from tilecade.logic.climber.events import ClimberEvent
 from tilecade.logic.climber.physics import MAX_STEP_HEIGHT, fall, slide, walk
 from tilecade.logic.climber.state import Ape, Barrel, Board, Body, Motion, Stage
-from tilecade.logic.climber.terrain import Size, Terrain
+from tilecade.logic.climber.terrain import Ladder, Size, Terrain
 from tilecade.logic.climber.units import seconds, tiles, tiles_per_second
-from tilecade.logic.core.entities import sign, toward
+from tilecade.logic.core.entities import toward
 from tilecade.logic.core.events import Event
 from tilecade.logic.core.random_stream import RandomStream
 
@@ -59,7 +59,12 @@ def throw_barrel(terrain: Terrain, board: Board, stage: Stage) -> list[Event]:
 def move_barrels(terrain: Terrain, board: Board) -> list[Event]:
     events, remaining = [], []
     for barrel in board.barrels:
-        events += move_barrel(terrain, barrel, board.random)
+        if barrel.motion is Motion.GROUND:
+            _roll(terrain, barrel, board.random)
+        elif barrel.motion is Motion.LADDER:
+            _go_down_ladder(terrain, barrel)
+        else:
+            events += _drop(terrain, barrel)
         if board.tick - barrel.spawn_tick >= LIFETIME_TICKS:
             events.append(ClimberEvent.CRUMBLE(**barrel.place()))
         elif barrel.y < terrain.bottom + DESPAWN_MARGIN:
@@ -68,43 +73,47 @@ def move_barrels(terrain: Terrain, board: Board) -> list[Event]:
     return events
 
 
-def move_barrel(terrain: Terrain, barrel: Barrel, random: RandomStream) -> list[Event]:
+def _drop(terrain: Terrain, barrel: Barrel) -> list[Event]:
     size, speed = size_of(barrel), BIG_SPEED if barrel.big else SMALL_SPEED
-    if barrel.motion is Motion.LADDER:
-        _go_down_ladder(terrain, barrel)
-    elif barrel.motion is Motion.AIR:
-        slide(terrain, barrel, size, barrel.facing * speed // 2)
-        if fall(terrain, barrel, size) is ClimberEvent.LAND:
-            barrel.facing *= -1
-            return [ClimberEvent.THUD(big=barrel.big, **barrel.place())]
-    elif not _take_ladder(terrain, barrel, random):
-        rolled = _rolled(terrain, size, barrel.x, barrel.y, barrel.facing * speed)
-        barrel.x, barrel.y, barrel.facing = rolled.x, rolled.y, rolled.facing
-        if rolled.motion is Motion.AIR:
-            barrel.motion, barrel.fall_speed = Motion.AIR, 0
-    return []
+    slide(terrain, barrel, size, barrel.facing * speed // 2)
+    if fall(terrain, barrel, size) is not ClimberEvent.LAND:
+        return []
+    barrel.facing *= -1
+    return [ClimberEvent.THUD(big=barrel.big, **barrel.place())]
+
+
+def _roll(terrain: Terrain, barrel: Barrel, random: RandomStream) -> None:
+    """One random draw per ladder, on the tick that would carry the barrel past it."""
+    rolled, ladders = _way_ahead(terrain, barrel.big, barrel.x, barrel.y, barrel.facing)
+    for ladder in ladders:
+        if random.chance(LADDER_PERCENT):
+            barrel.x, barrel.motion = ladder.x, Motion.LADDER
+            barrel.ladder = terrain.ladders.index(ladder)
+            return
+    barrel.x, barrel.y, barrel.facing = rolled.x, rolled.y, rolled.facing
+    if rolled.motion is not barrel.motion:
+        barrel.motion, barrel.fall_speed = rolled.motion, 0
 
 
 @lru_cache(maxsize=8192)
-def _rolled(terrain: Terrain, size: Size, x: int, y: int, distance: int) -> Body:
-    """Cached, since one barrel after another passes through the same places."""
-    body = Body(x=x, y=y, facing=sign(distance))
-    if not walk(terrain, body, size, distance):
+def _way_ahead(
+    terrain: Terrain, big: bool, x: int, y: int, facing: int
+) -> tuple[Body, list[Ladder]]:
+    """Where a tick's roll ends, and the tops of the ladders that it passes.
+
+    Cached, since one barrel after another passes through the same places.
+    """
+    size, speed = (BIG_SIZE, BIG_SPEED) if big else (SMALL_SIZE, SMALL_SPEED)
+    body = Body(x=x, y=y, facing=facing)
+    if not walk(terrain, body, size, facing * speed):
         body.facing *= -1
-    return body
-
-
-def _take_ladder(terrain: Terrain, barrel: Barrel, random: RandomStream) -> bool:
-    """One random draw per ladder, on the tick that would carry the barrel past it."""
-    for ladder in () if barrel.big else terrain.ladders_at(barrel.x):
-        feet = barrel.y + SMALL_SIZE.half_height
-        crossing = 0 < (ladder.x - barrel.x) * barrel.facing <= SMALL_SPEED
-        at_top = ladder.through_girder and abs(ladder.top - feet) <= MAX_STEP_HEIGHT
-        if crossing and at_top and random.chance(LADDER_PERCENT):
-            barrel.x, barrel.motion = ladder.x, Motion.LADDER
-            barrel.ladder = terrain.ladders.index(ladder)
-            return True
-    return False
+    return body, [
+        ladder
+        for ladder in (() if big else terrain.ladders_at(x))
+        if 0 < (ladder.x - x) * facing <= speed
+        and ladder.through_girder
+        and abs(ladder.top - y - size.half_height) <= MAX_STEP_HEIGHT
+    ]
 
 
 def _go_down_ladder(terrain: Terrain, barrel: Barrel) -> None:

@@ -15,6 +15,8 @@ SCROLLING_HEIGHT = tiles(8)
 
 
 def move_birds(terrain: Terrain, board: Board, stage: Stage) -> list[Event]:
+    if not (stage.bird_ticks or board.birds):
+        return []
     events = []
     for bird in board.birds:
         if not bird.warning:

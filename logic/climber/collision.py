@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from tilecade.logic.climber.state import Barrel, Board, Cause, Hero
+from tilecade.logic.climber.state import Board, Cause, Hero
 from tilecade.logic.climber.units import tiles
-from tilecade.logic.core.entities import Entity
+from tilecade.logic.core.entities import TILE, Entity
 
 SMALL_RADIUS = tiles(0.25)
 BIG_RADIUS = tiles(0.8)
@@ -35,16 +35,13 @@ def touches(hero: Hero, box: Hitbox, entity: Entity, radius: int) -> bool:
     return gap_x * gap_x + gap_y * gap_y < radius * radius
 
 
-def radius_of(barrel: Barrel) -> int:
-    return BIG_RADIUS if barrel.big else SMALL_RADIUS
-
-
 def hazard_touching_hero(board: Board) -> Cause | None:
     hero, ape = board.hero, board.ape
     if board.shield:
         return None
     for barrel in board.barrels:
-        if touches(hero, BODY_BOX, barrel, radius_of(barrel)):
+        near = abs(barrel.x - hero.x) < TILE
+        if near and touches(hero, BODY_BOX, barrel, BIG_RADIUS if barrel.big else SMALL_RADIUS):
             return "barrel"
     for bird in board.birds:
         if not bird.warning and touches(hero, BODY_BOX, bird, BIRD_RADIUS):

@@ -35,7 +35,8 @@ HAMMER_TILE = 255
 
 _MOTIONS = {motion: number for number, motion in enumerate(Motion)}
 _NUMBERS = BLOCKS.by_letter | {HAMMER_LETTER: HAMMER_TILE}
-_ALL_ALLOWED = np.ones(len(ACTIONS), np.int8)
+_ALL_ACTIONS = np.ones(len(ACTIONS), np.int8)
+_ALL_BUT_HAMMER = np.array([*_ALL_ACTIONS[1:], 0], np.int8)
 
 
 class ClimberEnvAdapter(EnvAdapter[State]):
@@ -45,10 +46,9 @@ class ClimberEnvAdapter(EnvAdapter[State]):
         return ACTIONS[action]
 
     def action_mask(self) -> ActionMask:
-        state, mask = self.run.state, _ALL_ALLOWED.copy()
-        if not state.hammers or state.board.hero.hammer or state.phase is not Phase.PLAYING:
-            mask[-1] = 0
-        return mask
+        state = self.run.state
+        may_hammer = state.hammers and not state.board.hero.hammer and state.phase is Phase.PLAYING
+        return (_ALL_ACTIONS if may_hammer else _ALL_BUT_HAMMER).copy()
 
     def observe(self) -> Observation:
         state = self.run.state

@@ -1,5 +1,6 @@
 """How the hero runs, jumps, climbs and pulls up on to a girder."""
 
+from functools import cache
 from typing import NamedTuple
 
 from tilecade.logic.climber.events import ClimberEvent
@@ -39,6 +40,7 @@ class InputAxes(NamedTuple):
     y: int
 
 
+@cache
 def input_axes(held: tuple[str, ...]) -> InputAxes:
     return InputAxes((RIGHT in held) - (LEFT in held), (DOWN in held) - (UP in held))
 
@@ -50,15 +52,15 @@ def press_jump(hero: Hero) -> None:
 
 def move_hero(terrain: Terrain, hero: Hero, axes: InputAxes) -> list[Event]:
     hero.walking = False
-    events = [*_jump(terrain, hero, axes), *_grab_ladder(terrain, hero, axes)]
+    events = _jump(terrain, hero, axes) if hero.jump_buffer else []
+    if axes.y:
+        events += _grab_ladder(terrain, hero, axes)
     for timer in (hero.jump_buffer, hero.coyote_time, hero.grab_cooldown):
         timer.tick()
     return events + _MOVES[hero.motion](terrain, hero, axes)
 
 
 def _jump(terrain: Terrain, hero: Hero, axes: InputAxes) -> list[Event]:
-    if not hero.jump_buffer:
-        return []
     if hero.motion is Motion.LADDER and axes.x:
         if pulling_up := _leave_ladder(terrain, hero):
             return pulling_up
@@ -134,7 +136,7 @@ def _pull_up(terrain: Terrain, hero: Hero, axes: InputAxes) -> list[Event]:
 def _grab_ladder(terrain: Terrain, hero: Hero, axes: InputAxes) -> list[Event]:
     """In the air, only after the top of the jump, so that no height is lost."""
     can_grab = hero.motion in (Motion.GROUND, Motion.AIR) and hero.fall_speed >= 0
-    if not (can_grab and axes.y) or hero.grab_cooldown:
+    if not can_grab or hero.grab_cooldown:
         return []
     feet = hero.y + HALF
     for ladder in _ladders_in_reach(terrain, hero):

@@ -19,7 +19,8 @@ def score_jumped_barrels(terrain: Terrain, state: State) -> list[Event]:
         hero.jumped_barrels += [
             barrel.spawn_tick
             for barrel in state.board.barrels
-            if _passing_under(terrain, hero, barrel)
+            if abs(barrel.x - hero.x) <= PASSING_DISTANCE
+            and _is_underfoot(terrain, hero, barrel)
             and barrel.spawn_tick not in hero.jumped_barrels
         ]
         return []
@@ -31,7 +32,7 @@ def score_jumped_barrels(terrain: Terrain, state: State) -> list[Event]:
     return [ClimberEvent.HURDLE(barrels=count, points=points, **hero.place())]
 
 
-def _passing_under(terrain: Terrain, hero: Hero, barrel: Barrel) -> bool:
+def _is_underfoot(terrain: Terrain, hero: Hero, barrel: Barrel) -> bool:
     feet = hero.y + HALF
-    near = abs(barrel.x - hero.x) <= PASSING_DISTANCE and 0 < barrel.y - feet <= JUMP_HEIGHT
+    near = 0 < barrel.y - feet <= JUMP_HEIGHT
     return near and terrain.floor(barrel.x, 1, feet, barrel.y) is None

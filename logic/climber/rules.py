@@ -41,6 +41,7 @@ STAGE_CLEAR_TICKS = seconds(3)
 LAST_CLEAR_TICKS = seconds(0.5)
 FREE_CLEAR_TICKS = seconds(2.4)
 
+_OVER = Phase.GAME_OVER, Phase.VICTORY
 HELD_INPUTS = (*(direction.value for direction in Direction), "jump")
 GRAMMAR: Grammar = {"hold": any_of(*HELD_INPUTS), "hammer": Syntax(), "restart": Syntax()}
 
@@ -91,7 +92,7 @@ class ClimberRules:
         return events
 
     def over(self, state: State) -> bool:
-        return state.phase in (Phase.GAME_OVER, Phase.VICTORY)
+        return state.phase in _OVER
 
     def report(self, state: State) -> dict[str, Any]:
         board = state.board
@@ -160,15 +161,15 @@ def hold(state: State, words: tuple[str, ...]) -> None:
 def play_tick(state: State) -> list[Event]:
     """Hazards are checked last, so a hammer blow or reaching the goal saves the hero."""
     board, stage = state.board, state.stage
-    terrain = terrain_of(stage.rows, board.gone)
+    terrain, layout = terrain_of(stage.rows, board.gone), layout_of(stage.rows)
     board.shield.tick()
     events = [
-        *move_hero(footing(terrain, state), board.hero, input_axes(state.held)),
+        *move_hero(footing(terrain, layout, board), board.hero, input_axes(state.held)),
         *hammer.pick_up(state),
         *move_barrels(terrain, board),
         *throw_barrel(terrain, board, stage),
         *move_birds(terrain, board, stage),
-        *run_parts(terrain, state),
+        *run_parts(terrain, layout, state),
         *hammer.swing(state),
     ]
     if at_goal(board) if stage.fight == "none" else ape_is_beaten(state):

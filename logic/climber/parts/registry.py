@@ -53,12 +53,11 @@ def with_platforms(terrain: Terrain, layout: StageLayout, board: Board) -> Terra
     return terrain.with_platforms(platforms) if platforms else terrain
 
 
-def footing(terrain: Terrain, state: State) -> Terrain:
+def footing(terrain: Terrain, layout: StageLayout, board: Board) -> Terrain:
     """What the hero moves on in this tick. A hero whose floor has gone begins to fall."""
-    layout, hero = layout_of(state.stage.rows), state.board.hero
     if not parts_in(layout):
         return terrain
-    terrain = with_platforms(terrain, layout, state.board)
+    terrain, hero = with_platforms(terrain, layout, board), board.hero
     if hero.motion is Motion.GROUND:
         walk(terrain, hero, HERO_SIZE, 0)
         if hero.motion is not Motion.GROUND:
@@ -66,9 +65,8 @@ def footing(terrain: Terrain, state: State) -> Terrain:
     return terrain
 
 
-def run_parts(terrain: Terrain, state: State) -> list[Event]:
-    layout, board = layout_of(state.stage.rows), state.board
-    parts, in_fight = parts_in(layout), state.stage.fight != "none"
+def run_parts(terrain: Terrain, layout: StageLayout, state: State) -> list[Event]:
+    board, parts, in_fight = state.board, parts_in(layout), state.stage.fight != "none"
     if not (parts or in_fight):
         return []
     context = PartContext(state, layout, with_platforms(terrain, layout, board))

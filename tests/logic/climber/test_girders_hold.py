@@ -1,9 +1,11 @@
 """No speed and no input puts the hero or a barrel through a girder."""
 
+from types import SimpleNamespace
+
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from tilecade.logic.climber.barrels import BIG_SIZE, SMALL_SIZE, move_barrel, size_of
+from tilecade.logic.climber.barrels import BIG_SIZE, SMALL_SIZE, move_barrels, size_of
 from tilecade.logic.climber.hero import input_axes, move_hero, press_jump
 from tilecade.logic.climber.physics import fall, slide
 from tilecade.logic.climber.rules import HELD_INPUTS
@@ -70,10 +72,11 @@ def test_no_input_puts_the_hero_in_a_girder_except_by_its_ladder(rows, col, row,
 @given(maps, columns, st.booleans(), st.sampled_from((-1, 1)), st.integers(0, 99))
 def test_no_barrel_enters_a_girder_except_by_its_ladder(rows, col, big, facing, seed):
     barrel = Barrel(x=col * TILE, y=-TILE, motion=Motion.AIR, facing=facing, big=big, spawn_tick=0)
-    terrain, random = Terrain(rows), RandomStream.seeded(seed)
+    terrain = Terrain(rows)
+    board = SimpleNamespace(barrels=[barrel], random=RandomStream.seeded(seed), tick=0)
     boxes = {False: list(solids(rows)), True: list(solids(rows, ladders_pass=True))}
     for _ in range(400):
-        move_barrel(terrain, barrel, random)
+        move_barrels(terrain, board)
         on_ladder = barrel.motion is Motion.LADDER
         assert not hits(boxes[on_ladder], size_of(barrel), (barrel.x, barrel.y))
         assert barrel.y < (HEIGHT + 1) * TILE
