@@ -11,16 +11,17 @@ from tilecade.logic.core.rules import Setup
 from tilecade.logic.runner import achievements
 from tilecade.logic.runner.bot import solution_bot
 from tilecade.logic.runner.env_adapter import RunnerEnvAdapter
-from tilecade.logic.runner.level import FILE_SET, PACK_PREFIX, default_profile
+from tilecade.logic.runner.level import FILE_SET, HEISTS, PACK_PREFIX, default_profile
 from tilecade.logic.runner.rules import RunnerRules, tick_rate_of
 
 _IN_A_SET = re.compile(rf"({'|'.join(SETS)}|{PACK_PREFIX}[^/]+)(?:/([0-9]{{1,6}}))?")
 
 
 def slot(setup: Setup) -> Slot:
-    """One for single levels, one for each set and profile, and one for practice in each."""
+    """One for a heist, one for other levels, and for each set and profile a run and a practice."""
     if setup.options.get("mode") == "level":
-        return Slot("level", achievements.level_label(setup.level or f"{SETS[0]}/1"))
+        slot_id = "heist" if setup.level.startswith(f"{HEISTS}/") else "level"
+        return Slot(slot_id, achievements.level_label(setup.level or f"{SETS[0]}/1"))
     profile = setup.options.get("profile", default_profile(setup.level))
     named = _IN_A_SET.fullmatch(setup.level or SETS[0])
     level_set, first = (named[1], int(named[2] or 1)) if named else (FILE_SET, 1)

@@ -37,6 +37,14 @@ class EditorMenu(Screen):
     def widgets(self, area: Rect) -> list[Widget]:
         return layout.menu(_("Editor"), self._buttons, area)
 
+    def press(self, button: str, repeat: bool) -> bool:
+        """The letters beside its rows work here too."""
+        for each in self._buttons:
+            if each.on_click and each.value.lower() == button and not repeat:
+                each.on_click()
+                return True
+        return False
+
 
 class Toolbox(Screen):
     """The side bars, for a player with only the arrows or a pad."""

@@ -41,13 +41,14 @@ class RunnerTitle(TitleScreen):
 
     def controls(self) -> list[Control]:
         selection = self._selection
+        changes_look = selection.profile == "strict" and selection.preferences.look == "automatic"
         heists = self.services.progress.totals([each.key for each in heist_map().stages])
         return [
             self._play_button(),
             Button(
                 "heists",
                 translated(heist_map().title),
-                self._begin_the_heists,
+                self._show_map,
                 value=f"{heists.cleared}/{heists.stages}",
                 tooltip=_("Fifty puzzles on a map, played by the exact rules of 1983."),
             ),
@@ -61,6 +62,7 @@ class RunnerTitle(TitleScreen):
                 "arcade-run",
                 _("Arcade run"),
                 lambda: selection.play_run(selection.level_set.name),
+                value=_("Apple II") if changes_look else "",
                 tooltip=_("Play the whole set on five lives, for a place on the scoreboard."),
             ),
             selection.set_button(),
@@ -127,7 +129,7 @@ class RunnerTitle(TitleScreen):
             return Button("play", _("Play"), enabled=False, tooltip=_("This pack has no levels."))
         entry = next((each for each in entries if not each.record.cleared), entries[0])
         if self._ready_for_the_heists(entry):
-            return Button("play", _("Play"), self._begin_the_heists, value=_("On to the heists"))
+            return Button("play", _("Play"), self._show_map, value=_("On to the heists"))
         level = _("Level {number}", number=entry.number)
         play = partial(selection.play_level, entry.name)
         return Button("play", _("Play"), play, value=level)
@@ -137,12 +139,8 @@ class RunnerTitle(TitleScreen):
         begun = self.services.progress.stage(f"{HEISTS}/1").cleared
         return taught and not begun
 
-    def _begin_the_heists(self) -> None:
-        self.services.choices.set("set", HEISTS)
-        self._show_map()
-
     def _show_map(self) -> None:
-        selection = self._selection
+        selection = Selection(self.services, HEISTS)
         screen = MapScreen(
             self.services,
             heist_map(),

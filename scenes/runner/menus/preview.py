@@ -115,6 +115,7 @@ class LevelPreview(Screen):
 
     def _button_rows(self) -> list[list[Button]]:
         entry, selection = self._entry, self._selection
+        play = partial(self._play, selection.play_level)
         show = Button("show-me", _("Show me"), self._show, tooltip=_("Watch a way to win it"))
         run = Button(
             "arcade-run",
@@ -126,7 +127,7 @@ class LevelPreview(Screen):
         if entry.pack:
             edit.append(Button("remove-from-the-pack", _("Remove"), self._ask_to_remove))
         return [
-            [Button("play", _("Play"), partial(self._play, selection.play_level))],
+            [Button("play", _("Play"), play, colour=theme.GO_BUTTON)],
             [show, run] if wins.has_solution(entry.name, entry.level) else [run],
             edit,
             [selection.rules_button()],

@@ -16,7 +16,9 @@ from tilecade.scenes.ui.widgets import Button
 
 
 class Selection:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, fixed_set: str = "") -> None:
+        """A screen about one set names it, and leaves the player's choice alone."""
+        self._fixed_set = fixed_set
         self._services, self._choices = services, services.choices
         self.preferences = Preferences(services.choices)
         self._reported: set[str] = set()
@@ -34,7 +36,7 @@ class Selection:
 
     @property
     def level_set(self) -> LevelSet:
-        return self._sets[self._choices.one_of("set", list(self._sets))]
+        return self._sets[self._fixed_set or self._choices.one_of("set", list(self._sets))]
 
     @property
     def profile(self) -> Profile:
