@@ -149,7 +149,7 @@ class SaveAs(Screen, Generic[L]):
         self._new_title = "" if self._packs else _("My levels")
         self._pager = layout.Pager()
         if adapter.note(self._draft.level, "title"):
-            self.focus = self._packs[0].name if self._packs else _CREATE_KEY
+            self._focus_on_saving()
 
     def widgets(self, area: Rect) -> list[Widget]:
         draft, new = self._draft, self._new_title
@@ -163,7 +163,7 @@ class SaveAs(Screen, Generic[L]):
             for pack in self._pager.page_of(self._packs, PACKS_PER_PAGE)
         ]
         controls: list[Control] = [
-            _note_field(self._adapter, "title"),
+            structs.replace(_note_field(self._adapter, "title"), on_change=self._retitle),
             *packs,
             *self._pager.buttons(),
             Field("new pack", new, self._name, label=_("A new pack"), max_length=40),
@@ -183,6 +183,13 @@ class SaveAs(Screen, Generic[L]):
             *layout.column(controls, inside),
             *layout.row([create, Button("cancel", _("Cancel"), self._close)], footer),
         ]
+
+    def _retitle(self, title: str) -> None:
+        self._adapter.write_note("title", title)
+        self._focus_on_saving()
+
+    def _focus_on_saving(self) -> None:
+        self.focus = self._packs[0].name if self._packs else _CREATE_KEY
 
     def _name(self, title: str) -> None:
         self._new_title = title

@@ -13,7 +13,7 @@ from tilecade.scenes.ui import theme
 # For what is not there yet, or is hidden in play.
 TRANSLUCENT = faded(WHITE, 0.55)
 
-_GRID = faded(WHITE, 0.08)
+_GRID = faded(WHITE, 0.1)
 
 
 @lru_cache(maxsize=2)

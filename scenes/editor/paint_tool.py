@@ -33,12 +33,12 @@ class PaintTool(Generic[L]):
     @property
     def cursor(self) -> Cell:
         """Undoing or resizing may have left it outside."""
-        return self.nearest(self._cursor)
+        return self._nearest(self._cursor)
 
     @property
     def selection(self) -> CellBox | None:
         box = self._selection
-        return box if box and self.nearest(box[2:]) == box[2:] else None
+        return box if box and self._nearest(box[2:]) == box[2:] else None
 
     @property
     def paints(self) -> bool:
@@ -56,12 +56,8 @@ class PaintTool(Generic[L]):
     def can_copy(self) -> bool:
         return bool(self.selection or self._clipboard)
 
-    def nearest(self, cell: Cell) -> Cell:
-        width, height = self._adapter.size(self._draft.level)
-        return max(0, min(cell[0], width - 1)), max(0, min(cell[1], height - 1))
-
     def move_to(self, cell: Cell) -> None:
-        last, self._cursor = self.cursor, self.nearest(cell)
+        last, self._cursor = self.cursor, self._nearest(cell)
         if self._drag and self._cursor != last:
             self._drag.follow(self._cursor)
 
@@ -137,6 +133,10 @@ class PaintTool(Generic[L]):
         col, row = self.cursor
         letter, brushes = self._adapter.rows(self._draft.level)[row][col], self._adapter.brushes
         self.use_brush(next((each for each in brushes if each.letter == letter), brushes[0]))
+
+    def _nearest(self, cell: Cell) -> Cell:
+        width, height = self._adapter.size(self._draft.level)
+        return max(0, min(cell[0], width - 1)), max(0, min(cell[1], height - 1))
 
     def _turn_over(self, mirrored: bool, flipped: bool) -> None:
         """What is being carried, or the selection, or else the whole level."""

@@ -195,7 +195,7 @@ class Editor(Screen, Generic[L]):
     def _begin(self, button: str, brush: Brush, tool: Tool) -> None:
         if button.startswith("mouse_"):
             self._pointer = pointer = self.viewport.pointer()
-            if pointer is None or self.paint_tool.nearest(pointer.cell) != pointer.cell:
+            if pointer is None:
                 return
             if not self.paint_tool.holds_copy:
                 self.paint_tool.end()

@@ -53,7 +53,10 @@ LESSONS = (
 class Briefing:
     def __init__(self, context: Context, state: State) -> None:
         self._context = context
-        self.open = bool(state.campaign and context.interactive and not context.resumed)
+        stage = state.campaign and state.campaign.stage
+        # A player's own stage may have nothing to say.
+        has_news = stage and (stage.hint or _new_thing(state, stage))
+        self.open = bool(has_news and context.interactive and not context.resumed)
         self.learnt: set[str] = set()
 
     def react(self, event: Event) -> None:

@@ -35,9 +35,9 @@ class Daylight:
     def add_to(
         self, picture: Picture, state: State, lamps: tuple[tuple[float, float], ...]
     ) -> None:
-        theme, moment = THEMES[state.map.theme], round(self._moment % SKIES[-1][0], 3)
+        moment = round(self._moment % SKIES[-1][0], 3)
         picture.lighting, dark = _sky(moment)
-        picture.surface = Surface(sea_texture(theme), SEA_LEVEL - 0.1, theme.liquid)
+        picture.surface = sea_of(state.map)
         picture.lights += _standing_lights(state.map, lamps, dark)
         picture.lights += [
             Light(
@@ -55,6 +55,11 @@ class Daylight:
         if state.campaign and state.campaign.hero.hp and dark:
             x, y = state.campaign.hero.x / TILE, state.campaign.hero.y / TILE
             picture.lights.append(Light(x, y + 0.5, 1.4, WHITE, 3.2, 0.7 * dark, id="hero"))
+
+
+def sea_of(game_map: Map) -> Surface:
+    theme = THEMES[game_map.theme]
+    return Surface(sea_texture(theme), SEA_LEVEL - 0.1, theme.liquid)
 
 
 def _moment(state: State) -> float:

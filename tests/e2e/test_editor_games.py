@@ -56,7 +56,7 @@ def test_a_map_and_its_waves_are_made_saved_and_played(mouse):
     mouse.click("waves", "enemy 0", "add-wave", "done")
     mouse.save_and_play()
     mouse.click("normal")
-    desktop.key("Return", "space")
+    desktop.key("space")
     desktop.hold("Left", 1)
     desktop.quit()
 

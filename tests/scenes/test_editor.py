@@ -57,6 +57,15 @@ def test_a_map_is_flipped_from_top_to_bottom_with_its_road_and_its_pond(driver):
     assert (flipped.roads, flipped.ponds) == ((((-1, 4), (4, 4), (4, -1)),), (((6, 5), (7, 5)),))
 
 
+def test_a_click_past_the_edge_leads_the_road_out_of_the_map(driver):
+    driver.choose("towers")
+    driver.choose("editor")
+    driver.wait(0.5, 0.25)
+    driver.pointer = driver.top.viewport._renderer.camera.to_screen(20.5, 3)
+    driver.press("mouse_left")
+    assert driver.top.draft.level.map.roads == (((-1, 3), (20, 3)),)
+
+
 def test_a_pad_alone_copies_a_selection_and_can_drop_the_copy(editor):
     editor.press("start", "pad_down", "face_a", *["pad_right"] * 3, "face_a")
     drag(editor, "face_a", "pad_right")

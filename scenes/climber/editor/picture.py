@@ -12,7 +12,7 @@ from tilecade.logic.climber.terrain import terrain_of
 from tilecade.logic.core.entities import TILE, Cell
 from tilecade.logic.core.grid import find
 from tilecade.models.climber.palettes import SKIES
-from tilecade.models.core.colours import WHITE, Colour, blend, faded
+from tilecade.models.core.colours import WHITE, Colour, blend
 from tilecade.models.core.pixels import Pixels, enlarged, from_text
 from tilecade.scenes.climber.editor.brushes import LOOKS
 from tilecade.scenes.climber.scenery import stage_picture
@@ -41,7 +41,7 @@ def draft_picture(
     figures, tracks = _parts(rows)
     picture.figures += figures
     picture.layers.append(tracks)
-    picture.marks += grid_marks(len(rows[0]), len(rows), faded(WHITE, 0.1))
+    picture.marks += grid_marks(len(rows[0]), len(rows))
     if brush and brush.letter in LOOKS and brush.letter not in _STRUCTURE + _TRACKS:
         col, row = resting_place(rows, cursor) if brush.letter in STANDING else cursor
         if rows[row][col] == EMPTY:

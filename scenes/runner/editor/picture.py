@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
+from msgspec import structs
 
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.grid import find
@@ -11,7 +12,7 @@ from tilecade.logic.runner.blocks import BLOCKS, FALSE_FLOOR, PLAYER_LETTER
 from tilecade.logic.runner.exits import exit_cells
 from tilecade.logic.runner.level import Rows
 from tilecade.logic.runner.state import Profile
-from tilecade.models.core.colours import BLACK, WHITE, faded, rgb
+from tilecade.models.core.colours import BLACK, WHITE, faded, rgb, shaded
 from tilecade.models.runner.tiles import FRONT
 from tilecade.scenes.core.picture import Figure, Layer, Line, Margins, Mark, Picture, Ring, View
 from tilecade.scenes.editor.adapter import ERASER, Brush
@@ -24,6 +25,8 @@ from tilecade.scenes.runner.scenery import undecorated_scenery
 MARGINS = Margins(left=40, top=24, right=40, bottom=16)
 
 _WAYPOINT = rgb("#FF6B6B")
+# Lit, the wall's stones would hide the grid.
+_WALL_TINT = shaded(WHITE, 0.5)
 _ONE_TILE = np.ones((1, 1), np.uint8)
 
 
@@ -37,6 +40,7 @@ def draft_picture(
 ) -> Picture:
     scenery = undecorated_scenery(len(rows[0]), len(rows), PALETTE)
     picture = still_picture(rows, "modern", scenery, time, view, MARGINS)
+    picture.surface = structs.replace(scenery.wall(), tint=_WALL_TINT)
     hidden_ladders, marks = _overlays(rows, profile)
     picture.layers.append(hidden_ladders)
     col, row = cursor

@@ -15,6 +15,7 @@ from tilecade.models.towers.palettes import FROST, THEMES
 from tilecade.scenes.core.picture import Figure, Line, Margins, Mark, Patch, Picture, Ring, View
 from tilecade.scenes.editor.marks import grid_marks
 from tilecade.scenes.towers.camera import shot_of
+from tilecade.scenes.towers.lights import DAY, sea_of
 from tilecade.scenes.towers.scenery import scenery_of
 from tilecade.scenes.ui import theme
 
@@ -37,6 +38,8 @@ def draft_picture(stage: Stage, view: View, time: float, show_flights: bool) -> 
         scenery.gates(time),
         marks=list(grid_marks(game_map.width, game_map.height, faded(BLACK, 0.14))),
         sky=colours.sea if view is View.MESHES else colours.grass.base,
+        lighting=DAY,
+        surface=sea_of(game_map),
     )
     if stage.waves:
         hero = Figure("hero-fighter", *stage.hero_cell, pose="walk-left", frame=1, shadow=0.22)
