@@ -125,7 +125,7 @@ class TilecadeEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     def _info(self, events: list[Event]) -> Info:
         mask = self._adapter.action_mask()
-        return {"action_mask": mask, "events": [event_data(each) for each in events]}
+        return {"action_mask": mask, "events": list(map(event_data, events))}
 
 
 def _space_of(array: NDArray[Any]) -> spaces.Box:

@@ -131,8 +131,9 @@ def _middle_of(registry: Registry, site: str) -> Cell | None:
 
 def advance_goals(world: WorldEditor) -> None:
     state = world.state
-    if state.player.row - SEA_LEVEL > state.statistics.get("deepest", 0):
-        state.statistics["deepest"] = state.player.row - SEA_LEVEL
+    depth = state.player.row - SEA_LEVEL
+    if depth > state.statistics.get("deepest", 0):
+        state.statistics["deepest"] = depth
     if state.adventure and state.tick % PLACE_TICKS == 0:
         _note_place(world)
     chain = goal_chain(world.registry)

@@ -93,6 +93,8 @@ def execute(world: WorldEditor, name: str, args: tuple[str, ...]) -> None:
     if name in _CREATIVE_ONLY and not state.creative:
         raise Refused(Refusal.CREATIVE_ONLY)
     match name:
+        case "hold":
+            state.player.held = args
         case "dig" if not state.creative:
             actions.dig(world, _cell(args))
         case _ if name in _AT_A_CELL:
@@ -105,9 +107,7 @@ def execute(world: WorldEditor, name: str, args: tuple[str, ...]) -> None:
             with creative.undoable(world, [_cell(args)]):
                 (actions.dig if name == "dig" else layers.strip)(world, _cell(args))
         case "place":
-            with creative.undoable(world, actions.cells_placed(world, args[0], _cell(args, 1))):
-                facing = Direction(args[3]) if args[3:] else RIGHT
-                actions.place(world, args[0], _cell(args, 1), facing)
+            _place(world, args[0], _cell(args, 1), Direction(args[3]) if args[3:] else RIGHT)
         case "lay":
             with creative.undoable(world, [_cell(args, 1)]):
                 layers.lay(world, args[0], _cell(args, 1))
@@ -121,14 +121,18 @@ def execute(world: WorldEditor, name: str, args: tuple[str, ...]) -> None:
             creative.copy(world, _cell(args), _cell(args, 2))
         case "fill":
             creative.fill(world, args[0], _cell(args, 1), _cell(args, 3))
-        case "hold":
-            state.player.held = args
         case "close":
             state.player.chest = None
         case "rescue":
             rescue(world)
         case "creative":
             state.creative = True
+
+
+def _place(world: WorldEditor, item: str, cell: Cell, facing: Direction) -> None:
+    cells = actions.cells_placed(world, item, cell) if world.state.creative else []
+    with creative.undoable(world, cells):
+        actions.place(world, item, cell, facing)
 
 
 def _cell(args: tuple[str, ...], first: int = 0) -> Cell:

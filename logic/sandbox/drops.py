@@ -1,13 +1,14 @@
 """Items lying in the world. They fall, ride belts into chests, and fly to the player."""
 
-from tilecade.logic.core.directions import DOWN, UP
-from tilecade.logic.core.entities import HALF, TILE, Cell, sign, toward
+from tilecade.logic.core.directions import DOWN
+from tilecade.logic.core.entities import HALF, TILE, Cell, toward
 from tilecade.logic.sandbox.events import SandboxEvent
 from tilecade.logic.sandbox.machines import factory
 from tilecade.logic.sandbox.state import Drop, Stack
 from tilecade.logic.sandbox.world import bag
 from tilecade.logic.sandbox.world.bodies import (
     BELT_SPEED,
+    DROP_HITBOX,
     TILE_PER_SECOND,
     belt_at,
     belt_under,
@@ -20,6 +21,8 @@ from tilecade.logic.sandbox.world.editor import WorldEditor
 
 MAGNET_RANGE = 5 * TILE
 MAGNET_SPEED = 14 * TILE_PER_SECOND
+# Speed lost in a tick.
+GROUND_FRICTION, AIR_FRICTION = TILE_PER_SECOND, TILE_PER_SECOND // 8
 MERGE_TICKS = 30
 # Cargo that lies still is looked at this often.
 RESTING_TICKS = 15
@@ -47,10 +50,12 @@ def move_drops(world: WorldEditor) -> None:
 
 def _pull_to_player(world: WorldEditor, drop: Drop) -> bool:
     player, stack = world.state.player, drop.stack
-    away = distance(player, drop)
-    freight = drop.from_drill or drop.cargo
-    if drop.pickup_delay or player.dead or away > (HALF if freight else MAGNET_RANGE):
+    reach = HALF if drop.from_drill or drop.cargo else MAGNET_RANGE
+    if abs(drop.x - player.x) > reach or abs(drop.y - player.y) > reach:
         return False
+    if drop.pickup_delay or player.dead:
+        return False
+    away = distance(player, drop)
     if not bag.room_for(world.registry, player.bag, stack.item):
         return False
     drop.x, drop.y = toward(drop.x, player.x, MAGNET_SPEED), toward(drop.y, player.y, MAGNET_SPEED)
@@ -63,28 +68,29 @@ def _pull_to_player(world: WorldEditor, drop: Drop) -> bool:
 
 
 def _move_drop(world: WorldEditor, drop: Drop) -> None:
-    registry, cell = world.registry, drop.cell
-    block = world.block(cell)
+    col, row = cell = drop.cell
+    registry, block, below = world.registry, world.block(cell), (col, row + 1)
     if registry.slots[block]:
-        _deliver(world, drop, world.corner(cell))
-    if drop.cargo and not drop.stack.count:
-        return
+        _deliver(world, drop, block, world.corner(cell))
+        if drop.cargo and not drop.stack.count:
+            return
     if registry.may_block[block] and world.solid(cell):
         # Buried things work their way up.
-        if world.loaded(UP.from_cell(cell)):
-            drop.y = (drop.row - 1) * TILE
+        if world.loaded((col, row - 1)):
+            drop.y = (row - 1) * TILE
         return
     if registry.behaviour[block] == "plate":
         press_plate(world, cell)
-    if drop.grounded and (_sort(world, drop, cell) or (drop.cargo and _coast(world, drop, cell))):
-        return
-    resting = drop.grounded and not drop.vx and world.solid(DOWN.from_cell(cell))
-    if not resting or belt_under(world, drop):
-        fall(world, drop)
-        move(world, drop)
-        drop.vx -= sign(drop.vx) * min(
-            abs(drop.vx), TILE_PER_SECOND if drop.grounded else TILE_PER_SECOND // 8
-        )
+    if drop.grounded:
+        if world.behaviour(below) == "sorter" and _sort(world, drop, below):
+            return
+        if drop.cargo and _coast(world, drop, cell):
+            return
+        if not drop.vx and world.solid(below) and not belt_under(world, drop, DROP_HITBOX):
+            return
+    fall(world, drop)
+    move(world, drop)
+    drop.vx = toward(drop.vx, 0, GROUND_FRICTION if drop.grounded else AIR_FRICTION)
 
 
 def _coast(world: WorldEditor, drop: Drop, cell: Cell) -> bool:
@@ -116,22 +122,21 @@ def _belt_run(world: WorldEditor, start: Cell) -> tuple[int, int]:
     return heading, col
 
 
-def _sort(world: WorldEditor, drop: Drop, cell: Cell) -> bool:
+def _sort(world: WorldEditor, drop: Drop, sorter: Cell) -> bool:
     """A running sorter lets its item through. Returns whether it has."""
-    col, row = cell
-    sorter = col, row + 1
-    if world.behaviour(sorter) != "sorter" or world.machine(sorter).choice != drop.stack.item:
+    col, row = sorter
+    if world.machine(sorter).choice != drop.stack.item:
         return False
-    if not world.is_live(sorter) or world.solid((col, row + 2)):
+    if not world.is_live(sorter) or world.solid((col, row + 1)):
         return False
-    drop.x, drop.y, drop.vx, drop.grounded = col * TILE, (row + 2) * TILE, 0, False
+    drop.x, drop.y, drop.vx, drop.grounded = col * TILE, (row + 1) * TILE, 0, False
     world.emit(SandboxEvent.SORT, sorter, drop.stack.item)
     return True
 
 
-def _deliver(world: WorldEditor, drop: Drop, part: Cell) -> None:
+def _deliver(world: WorldEditor, drop: Drop, block: int, part: Cell) -> None:
     """A chest takes all that it can. A machine takes what it needs, and the rest rides on."""
-    stack, is_chest = drop.stack, world.behaviour(part) == "chest"
+    stack, is_chest = drop.stack, world.registry.behaviour[block] == "chest"
     count = min(stack.count, factory.room_in(world, part, stack.item))
     if count or is_chest:
         factory.put_in(world, part, Stack(stack.item, count))

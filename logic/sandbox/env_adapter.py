@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from tilecade.logic.core.chunks import chunk_of
 from tilecade.logic.core.commands import Command, command
-from tilecade.logic.core.directions import LEFT, RIGHT
 from tilecade.logic.core.entities import HALF, TILE, Cell
 from tilecade.logic.core.env_adapter import (
     ActionMask,
@@ -36,7 +35,7 @@ from tilecade.logic.sandbox.state import (
 )
 from tilecade.logic.sandbox.world import bag
 from tilecade.logic.sandbox.world.bodies import hitbox_of
-from tilecade.logic.sandbox.world.editor import WorldEditor
+from tilecade.logic.sandbox.world.view import WorldView
 
 # The cells that are seen to each side of the player, and above and below.
 SIGHT_ACROSS, SIGHT_DOWN = 15, 10
@@ -56,6 +55,9 @@ EAT, ACTIVATE, FIRST_SLOT = range(len(MOVES), len(MOVES) + 3)
 FIRST_ON_A_CELL = FIRST_SLOT + BAG_SLOTS
 FIRST_CRAFT = FIRST_ON_A_CELL + len(VERBS) * SIDE * SIDE
 
+_SIGHT = SIGHT_ACROSS * TILE
+# No mob that is further across than this has any of its body in reach.
+_NEAR = (REACH + 3) * TILE
 _IN_REACH = (
     slice(SIGHT_DOWN - REACH, SIGHT_DOWN + REACH + 1),
     slice(SIGHT_ACROSS - REACH, SIGHT_ACROSS + REACH + 1),
@@ -69,8 +71,7 @@ class SandboxEnvAdapter(EnvAdapter[State]):
     def __init__(self, run: Run[State]) -> None:
         super().__init__(run)
         self._registry = registry = read_registry(run.store)
-        # It is only asked questions. The rules have their own.
-        self._world = WorldEditor(run.state, registry)
+        self._world = WorldView(run.state, registry)
         self._crafts = list(registry.items | registry.all_recipes)
         self._items = {name: number for number, name in enumerate(registry.items, 1)}
         self._mobs = {name: number for number, name in enumerate(registry.mobs, 1)}
@@ -79,6 +80,8 @@ class SandboxEnvAdapter(EnvAdapter[State]):
         self._may_be_usable = np.array(
             list(map(any, zip(registry.behaviour, registry.turns, strict=True)))
         )
+        self._tiers = np.array(registry.tier)
+        self._is_fixed, self._is_endless = np.array(registry.fixed), np.array(registry.endless)
         self._known_bag: Slots = []
         self._cell: Cell | None = None
         self._update()
@@ -96,58 +99,52 @@ class SandboxEnvAdapter(EnvAdapter[State]):
 
     def observe(self) -> Observation:
         state, player = self.run.state, self.run.state.player
-        kinds: list[tuple[int, Body, int]] = [(self._mobs[m.kind], m, m.health) for m in state.mobs]
-        kinds += [(-self._items[each.stack.item], each, each.stack.count) for each in state.drops]
+        x, y, digging = player.x, player.y, player.digging
         figures = [
-            (kind, (body.x - player.x) / TILE, (body.y - player.y) / TILE, amount)
-            for kind, body, amount in kinds
-            if abs(body.x - player.x) <= SIGHT_ACROSS * TILE
+            (self._mobs[mob.kind], (mob.x - x) / TILE, (mob.y - y) / TILE, mob.health)
+            for mob in state.mobs
+            if -_SIGHT <= mob.x - x <= _SIGHT
         ]
-        digging, hardness = player.digging, self._registry.amount
-        dug = digging.progress / (hardness(digging.block, "hardness") or 1) if digging else 0
-        return {
-            **dict(zip(LAYERS, self._layers.copy(), strict=True)),
-            "figures": nearest_first(figures, MAX_FIGURES, 4),
-            "bag": self._bag.copy(),
-            "player": vector(
-                player.x / TILE,
-                player.y / TILE,
-                player.vx / TILE,
-                player.vy / TILE,
-                player.facing,
-                player.grounded,
-                dug,
-            ),
-            "status": vector(
-                not player.dead,
-                player.health,
-                player.selected_slot,
-                state.clock % DAY_TICKS / DAY_TICKS,
-                state.goal,
-            ),
-        }
+        for drop in state.drops:
+            if -_SIGHT <= drop.x - x <= _SIGHT:
+                kind, count = -self._items[drop.stack.item], drop.stack.count
+                figures.append((kind, (drop.x - x) / TILE, (drop.y - y) / TILE, count))
+        dug = digging.progress / (self._registry.hardness[digging.block] or 1) if digging else 0
+        arrays = {name: array.copy() for name, array in self._layers.items()}
+        arrays["figures"] = nearest_first(figures, MAX_FIGURES, 4)
+        arrays["bag"] = self._bag.copy()
+        arrays["player"] = vector(
+            x / TILE, y / TILE, player.vx / TILE, player.vy / TILE, player.facing, player.grounded, dug
+        )
+        time = state.clock % DAY_TICKS / DAY_TICKS
+        arrays["status"] = vector(
+            not player.dead, player.health, player.selected_slot, time, state.goal
+        )
+        return arrays
 
     def action_mask(self) -> ActionMask:
         state, player, mask = self.run.state, self.run.state.player, self._mask.copy()
         if player.dead:
             mask[len(MOVES) :] = 0
             return mask
-        allowed = _on_cells(mask)
-        if not player.swing_cooldown:
-            self._allow_striking(allowed[STRIKE])
-            allowed[SHOOT] = self._can_shoot
+        mobs = self._mobs_near()
+        if mobs and not player.swing_cooldown:
+            self._allow_striking(mobs, _on_cells(mask, STRIKE))
+        if self._can_shoot and not player.swing_cooldown:
+            _on_cells(mask, SHOOT).fill(1)
         if self._containers:
-            self._allow_feeding_and_taking(allowed)
+            self._allow_feeding_and_taking(_on_cells(mask, FEED), _on_cells(mask, TAKE))
         if held := self._held():
             kind = self._registry.items[held]
             mask[EAT] = bool(kind.heals) and player.health < FULL_HEALTH
             mask[ACTIVATE] = kind.action == "home" or (kind.action == "raid" and not state.raid)
             if held in self._registry.placeable:
-                self._allow_placing(held, allowed[PLACE])
+                self._allow_placing(held, mobs, _on_cells(mask, PLACE))
         return mask
 
     def score(self) -> float:
-        return self.run.state.goal - self.run.state.statistics.get("die", 0)
+        state = self.run.state
+        return state.goal - state.statistics.get("die", 0)
 
     def terminated(self) -> bool:
         return self.run.state.won
@@ -164,9 +161,9 @@ class SandboxEnvAdapter(EnvAdapter[State]):
         return stack.item if (stack := player.bag[player.selected_slot]) else ""
 
     def _command(self, action: int) -> Command:
-        player, held = self.run.state.player, self._held() or "nothing"
+        player = self.run.state.player
         if action < FIRST_SLOT:
-            return command("eat" if action == EAT else "activate", held)
+            return command("eat" if action == EAT else "activate", self._held() or "nothing")
         if action < FIRST_ON_A_CELL:
             if (slot := action - FIRST_SLOT) < HOTBAR_SLOTS:
                 return command("select", slot)
@@ -175,10 +172,12 @@ class SandboxEnvAdapter(EnvAdapter[State]):
             return command("craft", self._crafts[action - FIRST_CRAFT])
         verb, index = divmod(action - FIRST_ON_A_CELL, SIDE * SIDE)
         col, row = player.cell
-        cell = col + index % SIDE - REACH, row + index // SIDE - REACH
+        args: tuple[str, ...] = str(col + index % SIDE - REACH), str(row + index // SIDE - REACH)
+        if verb in (PLACE, FEED):
+            args = self._held() or "nothing", *args
         if verb == PLACE:
-            return command("place", held, *cell, LEFT if player.facing < 0 else RIGHT)
-        return command("feed", held, *cell) if verb == FEED else command(VERBS[verb], *cell)
+            args += ("left" if player.facing < 0 else "right",)
+        return Command(VERBS[verb], args)
 
     def _update(self) -> None:
         state, cell = self.run.state, self.run.state.player.cell
@@ -202,48 +201,44 @@ class SandboxEnvAdapter(EnvAdapter[State]):
         self._bag_mask = mask = np.zeros(self.action_count, np.int8)
         mask[: len(MOVES)] = mask[FIRST_SLOT : FIRST_SLOT + HOTBAR_SLOTS] = 1
         mask[FIRST_SLOT:FIRST_ON_A_CELL] |= self._bag[:, 0] > 0
-        _on_cells(mask)[HOOK] = bool(bag.best_item(registry, player, "hook")[0])
+        _on_cells(mask, HOOK).fill(bool(bag.best_item(registry, player, "hook")[0]))
         has_arrows = state.creative or factory.AMMUNITION in totals
         self._can_shoot = has_arrows and bool(bag.best_item(registry, player, "shoots")[0])
-        tier = bag.best_item(registry, player, "tier")[0]
-        self._diggable = np.array(
-            [self._can_dig(block, tier) for block in range(len(registry.blocks))]
-        )
+        if state.creative:
+            self._diggable = self._is_endless | ~self._is_fixed
+        else:
+            soft_enough = self._tiers <= bag.best_item(registry, player, "tier")[0]
+            self._diggable = soft_enough & ~(self._is_endless | self._is_fixed)
+        self._diggable[AIR] = False
         affordable = {
             word
             for name, recipe in registry.all_recipes.items()
-            if all(totals.get(need, 0) >= count for need, count in recipe.needs.items())
+            if recipe.needs.keys() <= totals.keys()
+            and all(totals[need] >= count for need, count in recipe.needs.items())
             for word in (name, recipe.item)
         }
         self._affordable = [at for at, name in enumerate(self._crafts) if name in affordable]
         if state.creative:
             self._affordable, mask[FIRST_CRAFT:] = [], None in player.bag
 
-    def _can_dig(self, block: int, tier: int) -> bool:
-        amount, creative = self._registry.amount, self.run.state.creative
-        if amount(block, "endless"):
-            return creative
-        hard = amount(block, "tier") > tier and not creative
-        return not (block == AIR or amount(block, "fixed") or hard)
-
     def _read_ground(self, col: int, row: int) -> None:
         state, registry, world = self.run.state, self._registry, self._world
         area = col - SIGHT_ACROSS, row - SIGHT_DOWN, 2 * SIGHT_ACROSS + 1, 2 * SIGHT_DOWN + 1
-        self._layers = world.windows(LAYERS, *area)
-        blocks, _, _, lines, walls = self._layers[:, _IN_REACH[0], _IN_REACH[1]]
-        self._mask = self._bag_mask.copy()
-        allowed = _on_cells(self._mask)
-        allowed[DIG] = self._diggable[blocks]
-        if np.count_nonzero(lines) or np.count_nonzero(walls):
-            allowed[DIG] |= (blocks == AIR) & (lines > 0)
-            allowed[STRIP] = (lines | walls) > 0
-        for cell, at in self._cells(allowed[DIG]) if state.adventure else ():
-            allowed[DIG][at] = can_reach(world, state, cell)
+        layers = world.windows(LAYERS, *area).copy()
+        self._layers: Observation = dict(zip(LAYERS, layers, strict=True))
+        blocks = layers[0][_IN_REACH].astype(np.intp)
+        self._mask = mask = self._bag_mask.copy()
+        dig = _on_cells(mask, DIG)
+        dig[:] = self._diggable[blocks]
+        if any(chunk.lines or chunk.walls for chunk in self._chunks):
+            lines, walls = self._layers["lines"][_IN_REACH], self._layers["walls"][_IN_REACH]
+            dig |= (blocks == AIR) & (lines > 0)
+            _on_cells(mask, STRIP)[:] = (lines | walls) > 0
+        for cell, at in self._cells(dig) if state.adventure else ():
+            dig[at] = can_reach(world, state, cell)
         self._soft, self._containers = self._is_soft[blocks], []
-        below = self._layers[0, _IN_REACH[0].start + 1 :, _IN_REACH[1]][:SIDE]
-        self._soft_on_ground = self._soft & self._is_solid[below]
         for cell, at in self._cells(self._may_be_usable[blocks]):
-            allowed[USE][at] = actions.usable(world, cell)
+            _on_cells(mask, USE)[at] = actions.usable(world, cell)
             if registry.slots[blocks[at]]:
                 self._containers.append((cell, at))
         in_reach = inventory.blocks_in_reach(world, state) if self._affordable else []
@@ -270,25 +265,25 @@ class SandboxEnvAdapter(EnvAdapter[State]):
 
     def _mobs_near(self) -> list[Mob]:
         state, x = self.run.state, self.run.state.player.x
-        return [mob for mob in state.mobs if abs(mob.x - x) < (REACH + mob.size + 1) * TILE]
+        return [mob for mob in state.mobs if -_NEAR < mob.x - x < _NEAR]
 
-    def _allow_striking(self, allowed: ActionMask) -> None:
-        state, mobs = self.run.state, self._mobs_near()
+    def _allow_striking(self, mobs: list[Mob], allowed: ActionMask) -> None:
+        state = self.run.state
         for mob in mobs:
             hitbox = hitbox_of(mob)
             aside, above = max(TILE, hitbox.half_width + HALF), max(TILE, hitbox.height)
             allowed[self._cells_over(mob.x - aside, mob.y - above, mob.x + aside, mob.y + TILE)] = 1
-        for cell, at in self._cells(allowed) if mobs and state.adventure else ():
+        for cell, at in self._cells(allowed) if state.adventure else ():
             allowed[at] = can_reach(self._world, state, cell)
 
-    def _allow_feeding_and_taking(self, allowed: ActionMask) -> None:
+    def _allow_feeding_and_taking(self, feed: ActionMask, take: ActionMask) -> None:
         world, held = self._world, self._held()
         for cell, at in self._containers:
             part = world.corner(cell)
-            allowed[FEED][at] = bool(held) and factory.room_in(world, part, held, by_hand=True) > 0
-            allowed[TAKE][at] = any(world.contents(part)[factory.first_output(world, part) :])
+            feed[at] = bool(held) and factory.room_in(world, part, held, by_hand=True) > 0
+            take[at] = any(world.contents(part)[factory.first_output(world, part) :])
 
-    def _allow_placing(self, item: str, allowed: ActionMask) -> None:
+    def _allow_placing(self, item: str, mobs: list[Mob], allowed: ActionMask) -> None:
         """The rules are asked cell by cell only about the blocks that are seldom held."""
         state, registry = self.run.state, self._registry
         block = registry.blocks.number(item)
@@ -297,13 +292,16 @@ class SandboxEnvAdapter(EnvAdapter[State]):
             for cell, at in self._cells(np.ones_like(allowed)):
                 allowed[at] = not actions.why_not_place(self._world, state, item, cell)
             return
-        allowed[:] = self._soft_on_ground if registry.rooted[block] else self._soft
-        for body in (state.player, *self._mobs_near()) if registry.solid[block] else ():
+        allowed[:] = self._soft
+        if registry.rooted[block]:
+            allowed &= self._is_solid[self._layers["blocks"][1:][_IN_REACH]]
+        for body in (state.player, *mobs) if registry.solid[block] else ():
             (half_width, height), x, y = hitbox_of(body), body.x, body.y
             aside, above = half_width + HALF - 1, height - 1
             allowed[self._cells_over(x - aside, y - above, x + aside, y + TILE - 1)] = 0
 
 
-def _on_cells(mask: ActionMask) -> ActionMask:
-    """A view of it, indexed by [verb, row, col]."""
-    return mask[FIRST_ON_A_CELL:FIRST_CRAFT].reshape(len(VERBS), SIDE, SIDE)
+def _on_cells(mask: ActionMask, verb: int) -> ActionMask:
+    """A view of one verb's part of it, indexed by [row, col]."""
+    first = FIRST_ON_A_CELL + verb * SIDE * SIDE
+    return mask[first : first + SIDE * SIDE].reshape(SIDE, SIDE)

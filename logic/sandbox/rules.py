@@ -109,7 +109,8 @@ class SandboxRules:
         world = self.world(state)
         state.tick += 1
         state.clock += not state.clock_stopped
-        await_respawn(world)
+        if state.player.dead:
+            await_respawn(world)
         self._streamer.follow(state.player.cell)
         move_player(world)
         actions.keep_digging(world)

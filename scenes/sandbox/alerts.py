@@ -142,7 +142,7 @@ class Alerts:
         registry = self._registry
         rock = registry.blocks.number(registry.regions[region].rock)
         tier, _pick = best_item(registry, self._state.player, "tier")
-        too_hard = registry.amount(rock, "tier") > tier
+        too_hard = registry.tier[rock] > tier
         warning = _("You cannot dig this rock yet. If you are stuck, call for rescue on the map.")
         lines = [warning] if too_hard and not self._state.creative else []
         return Banner(wording.region_title(registry, region), lines, theme.GOLD)

@@ -98,7 +98,7 @@ def cracks(player: Player, registry: Registry) -> list[Figure]:
     """In the block that is being dug."""
     if not (digging := player.digging):
         return []
-    stage = digging.progress * FRAMES // max(1, registry.amount(digging.block, "hardness"))
+    stage = digging.progress * FRAMES // max(1, registry.hardness[digging.block])
     return [Figure("fx/crack", *digging.cell, FRONT + 0.02, frame=stage)]
 
 

@@ -27,7 +27,7 @@ def effect(registry: Registry, state: State, event: Event) -> str | None:
         return None
     match event.kind:
         case SandboxEvent.CHIP:
-            rocky = registry.amount(registry.blocks.number(event["name"]), "tier")
+            rocky = registry.tier[registry.blocks.number(event["name"])]
             return "clink" if rocky else "chip"
         case SandboxEvent.NOTE:
             return f"note-{event['pitch']}"

@@ -22,6 +22,9 @@ LARGEST_BLOCK = 8  # tiles a side
 
 AIR = EMPTY
 
+# The traits of a block that a moving body must heed, as bits. A door is solid only while shut.
+SOLID, DOOR, BELT, PLATFORM = 1, 2, 4, 8
+
 Medium = Literal["power", "flow", "drive"]
 MEDIA: tuple[Medium, ...] = ("power", "flow", "drive")
 
@@ -60,6 +63,8 @@ class Registry:
         self.can_fall = blocks.having("granular", "rooted", "molten")
         self.soil = blocks.having("soil")
         self.platform = blocks.having("one-way")
+        self.hardness, self.tier = self.amounts("hardness"), self.amounts("tier")
+        self.endless, self.fixed = blocks.having("endless"), blocks.having("fixed")
         self.porous = tuple(
             porous and not molten
             for porous, molten in zip(blocks.having("soft", "porous"), self.molten, strict=True)
@@ -78,6 +83,7 @@ class Registry:
             for solid, behaviour in zip(self.solid, self.behaviour, strict=True)
         )
         self.is_belt = tuple(each in ("conveyor", "sorter") for each in self.behaviour)
+        self.traits = tuple(map(self._traits, range(len(blocks))))
         self.turns = self.words("turns")
         self.ports = {medium: self.words(medium) for medium in MEDIA}
         self.slots = tuple(_SLOTS.get(behaviour, 0) for behaviour in self.behaviour)
@@ -110,6 +116,10 @@ class Registry:
 
     def needs_machine(self, recipe: Recipe) -> bool:
         return bool(recipe.at) and self.behaviour[self.blocks.number(recipe.at)] in MAKERS
+
+    def _traits(self, block: int) -> int:
+        barrier = DOOR if self.behaviour[block] == "door" else SOLID * self.solid[block]
+        return barrier | BELT * self.is_belt[block] | PLATFORM * self.platform[block]
 
     def _recipes_at(self, block: int) -> dict[str, Recipe]:
         """A furnace also does what the first furnace does, and an assembler what hands do."""

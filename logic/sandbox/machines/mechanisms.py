@@ -72,7 +72,7 @@ def drill_target(world: WorldView, part: Cell) -> Cell | None:
         cell = world.facing(part).from_cell(part, distance)
         block = world.block(cell)
         if not world.registry.soft[block]:
-            return cell if movable(world, cell) or world.registry.amount(block, "endless") else None
+            return cell if movable(world, cell) or world.registry.endless[block] else None
     return None
 
 
@@ -92,7 +92,7 @@ def drill(world: WorldEditor, part: Cell, due: bool) -> None:
 def _bore(world: WorldEditor, part: Cell, target: Cell) -> None:
     block, chute = world.block(target), world.facing(part).opposite.from_cell(part)
     world.emit(SandboxEvent.DRILL, target, world.name(target))
-    if not world.registry.amount(block, "endless"):
+    if not world.registry.endless[block]:
         world.clear(target)
     if item := world.registry.item_dropped(block):
         drop = world.drop(Stack(item, 1), chute if world.loaded(chute) else part)

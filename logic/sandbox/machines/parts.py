@@ -30,16 +30,16 @@ Gate = Callable[[WorldEditor, Cell, bool], bool]
 
 def run_parts(world: WorldEditor) -> None:
     """Gates all read before any writes, so each takes exactly a tick, wherever it is."""
-    state = world.state
+    state, scheduled = world.state, world.state.scheduled
     now = state.tick
-    due_parts = {part: True for part, tick in state.scheduled.items() if tick <= now}
-    if not (due_parts or state.dirty_parts):
+    if not (state.dirty_parts or (scheduled and min(scheduled.values()) <= now)):
         return
+    due_parts = {part: True for part, tick in scheduled.items() if tick <= now}
     for part in due_parts:
-        del state.scheduled[part]
-    parts = sorted((dict.fromkeys(state.dirty_parts, False) | due_parts).items())
+        del scheduled[part]
+    parts = sorted(state.dirty_parts | due_parts)
     state.dirty_parts = {}
-    kinds = [(part, due, world.behaviour(part)) for part, due in parts]
+    kinds = [(part, part in due_parts, world.behaviour(part)) for part in parts]
     outputs = [(part, GATES[kind](world, part, due)) for part, due, kind in kinds if kind in GATES]
     for part, due, kind in kinds:
         if kind in BEHAVIOURS:

@@ -5,7 +5,7 @@ from tilecade.logic.sandbox.content.catalogue import MobType
 from tilecade.logic.sandbox.events import SandboxEvent
 from tilecade.logic.sandbox.mobs.combat import hurt, launch, tread_on_spikes
 from tilecade.logic.sandbox.mobs.moves import MOVES, knock_back
-from tilecade.logic.sandbox.mobs.spawning import SPAWN_TICKS, add_mob, spawn, stays
+from tilecade.logic.sandbox.mobs.spawning import SPAWN_TICKS, add_mob, despawn, spawn
 from tilecade.logic.sandbox.state import Body, Mob
 from tilecade.logic.sandbox.world.bodies import TILE_PER_SECOND, distance, overlap
 from tilecade.logic.sandbox.world.editor import WorldEditor
@@ -24,7 +24,7 @@ def move_mobs(world: WorldEditor) -> None:
     state = world.state
     if state.tick % SPAWN_TICKS == 0:
         spawn(world)
-    player, acted = state.player, []
+    player, kinds, acted = state.player, world.registry.mobs, []
     # One that is coasting needs a look only if it might touch a player who can be hurt.
     safe = player.immune or state.creative
     for mob in state.mobs:
@@ -32,17 +32,14 @@ def move_mobs(world: WorldEditor) -> None:
             mob.coasting -= 1
             mob.x += mob.vx
         else:
-            _act(world, mob, world.registry.mobs[mob.kind])
+            _act(world, mob, kinds[mob.kind])
             acted.append(mob)
-    for mob in acted:
-        if mob.health and not stays(world, mob):
-            mob.health = 0
-    if acted:
-        state.mobs = [mob for mob in state.mobs if mob.health]
+    despawn(world, acted)
 
 
 def _act(world: WorldEditor, mob: Mob, kind: MobType) -> None:
-    target = _find_target(world, mob, kind)
+    fights = kind.damage or kind.hunts or kind.boss or kind.habitat == "raid"
+    target = _find_target(world, mob, kind) if fights else None
     if mob.coasting:
         mob.coasting -= 1
         mob.x += mob.vx
@@ -52,7 +49,7 @@ def _act(world: WorldEditor, mob: Mob, kind: MobType) -> None:
     else:
         MOVES[kind.moves](world, mob, kind.speed * TILE_PER_SECOND // 10, target)
     if kind.damage and mob.health:
-        tread_on_spikes(world, mob, mob.cell)
+        tread_on_spikes(world, mob)
     if not (target and mob.health):
         mob.windup = 0
         return
@@ -69,9 +66,9 @@ def _find_target(world: WorldEditor, mob: Mob, kind: MobType) -> Body | None:
     nearest: Body | None = None
     least, hunts = SIGHT_RANGE, kind.hunts
     for each in state.mobs if hunts else ():
-        if each.kind not in hunts or each is mob or not each.health:
+        if each.kind not in hunts or abs(each.x - mob.x) >= least or each is mob:
             continue
-        if (away := distance(mob, each)) < least and not world.solid(each.cell):
+        if each.health and (away := distance(mob, each)) < least and not world.solid(each.cell):
             nearest, least = each, away
     if kind.damage and not (state.player.dead or state.creative):
         return state.player if distance(mob, state.player) < least else nearest

@@ -2,7 +2,7 @@
 
 from math import isqrt
 
-from tilecade.logic.core.entities import TILE, Cell, Entity, sign
+from tilecade.logic.core.entities import TILE, Entity, sign
 from tilecade.logic.sandbox.content.catalogue import Harm
 from tilecade.logic.sandbox.events import SandboxEvent
 from tilecade.logic.sandbox.state import DAY_TICKS, TICK_RATE, Mob, Projectile, Stack
@@ -144,8 +144,9 @@ def _strikes(world: WorldEditor, shot: Projectile) -> bool:
     return mob is not None
 
 
-def tread_on_spikes(world: WorldEditor, mob: Mob, cell: Cell) -> None:
+def tread_on_spikes(world: WorldEditor, mob: Mob) -> None:
     """They harm only what is hostile, and need a moment between stabs."""
+    cell = mob.cell
     if world.behaviour(cell) == "spikes" and cell not in world.state.scheduled:
         world.schedule(cell, SPIKE_TICKS)
         world.emit(SandboxEvent.SPIKE, cell)

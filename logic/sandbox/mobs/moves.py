@@ -24,6 +24,8 @@ from tilecade.logic.sandbox.world.editor import WorldEditor
 
 JUMP_SPEED = 15 * TILE_PER_SECOND
 BOUND_SPEED = 17 * TILE_PER_SECOND
+FLOAT_SPEED = 2 * TILE_PER_SECOND
+FLY_ACCELERATION = TILE_PER_SECOND // 2
 # One that drifts makes for each of these in turn, in tiles from its target. The last is its dive.
 DRIFT_ROUTE = ((-5, -3), (5, -3), (0, 0))
 DRIFT_CYCLE_TICKS = 210
@@ -39,21 +41,22 @@ def knock_back(world: WorldEditor, mob: Mob, kind: MobType) -> None:
         move(world, mob)
 
 
-def _walk(world: WorldEditor, mob: Mob, speed: int) -> bool:
+def _walk(world: WorldEditor, mob: Mob, cell: Cell, speed: int) -> bool:
+    """Returns whether a wall stopped it."""
     mob.vx = mob.facing * speed
     fall(world, mob)
-    if submerged(world, mob):
-        mob.vy = -2 * TILE_PER_SECOND
-    press_plate(world, mob.cell)
-    return move(world, mob, steps_up=mob.grounded)
+    if submerged(world, cell):
+        mob.vy = -FLOAT_SPEED
+    press_plate(world, cell)
+    return move(world, mob, mob.grounded)
 
 
 def _crawl(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> None:
-    col, row = mob.cell
+    col, row = cell = mob.cell
     wet_ahead = mob.grounded and world.water((col + mob.facing, row + 1))
     if target:
         mob.facing = sign(target.x - mob.x) or mob.facing
-    if _walk(world, mob, speed) or wet_ahead or world.state.stream.below(200) == 0:
+    if _walk(world, mob, cell, speed) or wet_ahead or world.state.stream.below(200) == 0:
         mob.facing = -mob.facing
 
 
@@ -64,7 +67,7 @@ def _stalk(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> Non
     if mob.grounded:
         mob.facing = sign(target.x - mob.x) or mob.facing
     pounces = distance(mob, target) < 3 * TILE and world.state.stream.chance(5)
-    if (_walk(world, mob, speed) or pounces) and mob.grounded:
+    if (_walk(world, mob, mob.cell, speed) or pounces) and mob.grounded:
         mob.vy = -JUMP_SPEED
 
 
@@ -78,13 +81,13 @@ def _burrow(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> No
         ahead = (x + HALF) // TILE, (y + HALF) // TILE
         if ahead == cell or soil[world.block(ahead)]:
             mob.x, mob.y = x, y
-        elif ahead == UP.from_cell(mob.cell) and world.registry.soft[world.block(ahead)]:
+        elif ahead == UP.from_cell(cell) and world.registry.soft[world.block(ahead)]:
             mob.x, mob.y = ahead[0] * TILE, ahead[1] * TILE
         else:
             mob.facing, mob.heading_y = -mob.facing, -mob.heading_y
-    elif mob.heading_y > 0 and mob.grounded and soil[world.block(DOWN.from_cell(mob.cell))]:
+    elif mob.heading_y > 0 and mob.grounded and soil[world.block(DOWN.from_cell(cell))]:
         mob.y += TILE
-    elif _walk(world, mob, speed):
+    elif _walk(world, mob, cell, speed):
         mob.facing = -mob.facing
 
 
@@ -101,8 +104,8 @@ def _fly(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> None:
     else:
         low = world.block((col, row + 3)) != AIR or world.water((col, row + 2))
         climb = -1 if low else mob.heading_y
-    mob.vx = toward(mob.vx, mob.facing * speed, TILE_PER_SECOND // 2)
-    mob.vy = toward(mob.vy, climb * speed * 2 // 3, TILE_PER_SECOND // 2)
+    mob.vx = toward(mob.vx, mob.facing * speed, FLY_ACCELERATION)
+    mob.vy = toward(mob.vy, climb * speed * 2 // 3, FLY_ACCELERATION)
     if move(world, mob) and blocked(world, MOB_HITBOX, mob.x + mob.vx, mob.y - TILE):
         mob.facing, mob.vx, mob.heading_y = -mob.facing, 0, -1
 
@@ -145,7 +148,7 @@ def _march(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> Non
     if target and mob.grounded:
         mob.facing = sign(target.x - mob.x) or mob.facing
     press_plate(world, cell)
-    wading, ahead = submerged(world, mob), (col + mob.facing, row)
+    wading, ahead = submerged(world, cell), (col + mob.facing, row)
     if mob.grounded and not wading and world.solid((col, row + 1)):
         if world.solid(ahead) and world.solid(UP.from_cell(ahead)):
             if _halt(world, mob, ahead):
@@ -171,7 +174,7 @@ def _halt(world: WorldEditor, mob: Mob, wall: Cell) -> bool:
     breaks, block = world.registry.mobs[mob.kind].breaks, world.block(wall)
     if breaks and (world.behaviour(wall) == "door" or movable(world, wall)):
         mob.blows += 1
-        broken = mob.blows >= breaks * (1 + world.registry.amount(block, "hardness") // 40)
+        broken = mob.blows >= breaks * (1 + world.registry.hardness[block] // 40)
         world.emit(SandboxEvent.SMASH if broken else SandboxEvent.BASH, wall, world.name(wall))
         if broken:
             mob.blows = 0

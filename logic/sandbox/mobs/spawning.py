@@ -6,7 +6,6 @@ from tilecade.logic.sandbox.content.catalogue import MobType
 from tilecade.logic.sandbox.events import SandboxEvent
 from tilecade.logic.sandbox.generation.terrain import ground_row
 from tilecade.logic.sandbox.state import Mob, State
-from tilecade.logic.sandbox.world.bodies import distance
 from tilecade.logic.sandbox.world.editor import WorldEditor
 from tilecade.logic.sandbox.world.sight import is_underground
 
@@ -20,8 +19,13 @@ QUOTA_ROWS = 14
 # Underground in an adventure, one attempt in so many is made in the player's own cave, since most
 # others fall in sealed ones. It searches so many cells for a floor at least so many tiles away.
 OWN_CAVE_ODDS, OWN_CAVE_CELLS, OWN_CAVE_DISTANCE = 6, 500, 11
+FLOOR_SEARCH_ROWS = 10
 _BRIGHT = 8
-_WILD = ("surface", "soil", "sky", "dark")
+_FAR = DESPAWN_DISTANCE * TILE
+# Streaming keeps more than this loaded above and below the player, and more than `_FAR` across.
+_ALWAYS_LOADED = 24 * TILE
+_ROWS_BELOW_GROUND = {"surface": -1, "soil": 1, "sky": -7}
+_WILD = (*_ROWS_BELOW_GROUND, "dark")
 
 
 def add_mob(world: WorldEditor, name: str, cell: Cell) -> Mob:
@@ -41,41 +45,54 @@ def is_dark(world: WorldEditor, cell: Cell) -> bool:
 
 
 def spawn(world: WorldEditor) -> None:
+    """Try one kind of mob in one place. The order of the random draws is part of the rules."""
     state, stream = world.state, world.state.stream
     region = world.registry.region_at(state.player.row)
-    name, kind = stream.choice(
-        [
-            (name, kind)
-            for name, kind in world.registry.mobs.items()
-            if kind.habitat in _WILD and (not kind.regions or region in kind.regions)
-        ]
-    )
-    col = state.player.col + stream.choice((-1, 1)) * stream.between(
-        MIN_SPAWN_DISTANCE, MAX_SPAWN_DISTANCE
-    )
+    wild = [
+        (name, kind)
+        for name, kind in world.registry.mobs.items()
+        if kind.habitat in _WILD and (not kind.regions or region in kind.regions)
+    ]
+    name, kind = stream.choice(wild)
+    side = stream.choice((-1, 1))
+    col = state.player.col + side * stream.between(MIN_SPAWN_DISTANCE, MAX_SPAWN_DISTANCE)
     if not _has_room(state, name, kind):
         return
-    ground = ground_row(state.seed, col)
-    heights = {"surface": -1, "soil": 1, "sky": -7}
-    row = ground + heights.get(kind.habitat, state.player.row - ground + stream.between(-8, 4))
-    if kind.habitat == "dark":
-        if state.adventure and not is_underground(state, state.player.cell):
-            row = ground - 4
-        floors = (y for y in range(row, row + 10) if world.solid((col, y + 1)))
-        row = next((y for y in floors if not world.solid((col, y))), row)
-        hunts = state.adventure and is_underground(state, state.player.cell)
-        if hunts and stream.between(1, OWN_CAVE_ODDS) == 1:
-            col, row = stream.choice(_far_floors(world) or [(col, row)])
-    cell = col, row
-    if kind.habitat == "soil":
-        fits = world.registry.soil[world.block(cell)]
+    # Drawn for every habitat, though only the dark uses it.
+    ground, near_row = ground_row(state.seed, col), state.player.row + stream.between(-8, 4)
+    if kind.habitat != "dark":
+        cell = col, ground + _ROWS_BELOW_GROUND[kind.habitat]
+    elif state.adventure:
+        cell = _adventure_floor(world, col, near_row)
     else:
-        fits = world.registry.soft[world.block(cell)] and not (
-            world.water(cell) or world.wall(cell)
-        )
-    awake = is_dark(world, cell) if kind.habitat == "dark" else not state.night
-    if fits and awake and (not kind.depth or row - ground >= kind.depth):
+        cell = _floor_below(world, col, near_row)
+    deep_enough = not kind.depth or cell[1] - ground >= kind.depth
+    if deep_enough and _suits(world, kind, cell):
         add_mob(world, name, cell)
+
+
+def _floor_below(world: WorldEditor, col: int, top: int) -> Cell:
+    """The first open cell with a floor, or else the top one."""
+    floors = (row for row in range(top, top + FLOOR_SEARCH_ROWS) if world.solid((col, row + 1)))
+    return col, next((row for row in floors if not world.solid((col, row))), top)
+
+
+def _adventure_floor(world: WorldEditor, col: int, near_row: int) -> Cell:
+    """On the surface while the player is, and otherwise now and then in the player's own cave."""
+    state = world.state
+    if not is_underground(state, state.player.cell):
+        return _floor_below(world, col, ground_row(state.seed, col) - 4)
+    if state.stream.below(OWN_CAVE_ODDS):
+        return _floor_below(world, col, near_row)
+    return state.stream.choice(_far_floors(world) or [_floor_below(world, col, near_row)])
+
+
+def _suits(world: WorldEditor, kind: MobType, cell: Cell) -> bool:
+    if kind.habitat == "soil":
+        return world.registry.soil[world.block(cell)] and not world.state.night
+    if not world.registry.soft[world.block(cell)] or world.water(cell) or world.wall(cell):
+        return False
+    return is_dark(world, cell) if kind.habitat == "dark" else not world.state.night
 
 
 def _far_floors(world: WorldEditor) -> list[Cell]:
@@ -102,19 +119,28 @@ def _has_room(state: State, name: str, kind: MobType) -> bool:
     return near < most and len(alike) < 2 * kind.most and state.clock >= state.truce_until
 
 
-def stays(world: WorldEditor, mob: Mob) -> bool:
-    state, kind = world.state, world.registry.mobs[mob.kind]
-    if distance(mob, state.player) > DESPAWN_DISTANCE * TILE or not world.loaded(mob.cell):
-        if kind.habitat == "raid" and state.raid:
-            state.raid.waiting.append(mob.kind)
-        return False
-    by_day = kind.habitat == "dark" and not state.night
-    player_is_waking = state.player.dead == 1
-    if (
-        (by_day and mob.row < ground_row(state.seed, mob.col))
-        or (kind.habitat == "raid" and not state.raid)
-        or (state.adventure and kind.damage and player_is_waking)
-    ):
-        world.emit(SandboxEvent.FADE, mob.cell, mob.kind)
-        return False
-    return True
+def despawn(world: WorldEditor, mobs: list[Mob]) -> None:
+    """Take away those of these mobs that are dead, too far off, or out of their time."""
+    state, kinds, player = world.state, world.registry.mobs, world.state.player
+    waking = state.adventure and player.dead == 1
+    for mob in mobs:
+        if not mob.health:
+            continue
+        kind, across, down = kinds[mob.kind], abs(mob.x - player.x), abs(mob.y - player.y)
+        if across > _FAR or down > _FAR or (down > _ALWAYS_LOADED and not world.loaded(mob.cell)):
+            mob.health = 0
+            if kind.habitat == "raid" and state.raid:
+                state.raid.waiting.append(mob.kind)
+        elif (
+            (kind.habitat == "dark" and _in_daylight(state, mob))
+            or (kind.habitat == "raid" and not state.raid)
+            or (waking and kind.damage)
+        ):
+            mob.health = 0
+            world.emit(SandboxEvent.FADE, mob.cell, mob.kind)
+    if mobs:
+        state.mobs = [mob for mob in state.mobs if mob.health]
+
+
+def _in_daylight(state: State, mob: Mob) -> bool:
+    return not state.night and mob.row < ground_row(state.seed, mob.col)

@@ -20,6 +20,8 @@ LAVA_TICKS = 8
 
 def settle(world: WorldEditor) -> None:
     dirty_cells, registry = world.state.dirty_cells, world.registry
+    if not dirty_cells:
+        return
     budget, water_budget = MAX_CELLS_PER_TICK, MAX_WATER_CELLS_PER_TICK
     for cell in list(islice(dirty_cells, MAX_WATER_CELLS_PER_TICK)):
         if not budget or water_budget <= 0:

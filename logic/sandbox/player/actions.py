@@ -83,12 +83,12 @@ def dig(world: WorldEditor, cell: Cell) -> None:
         return
     if block == AIR:
         raise Refused(Refusal.NOTHING_TO_DIG)
-    if registry.amount(block, "endless") and not world.state.creative:
+    if registry.endless[block] and not world.state.creative:
         raise Refused(Refusal.DRILL_ONLY)
-    if registry.amount(block, "fixed") and not registry.amount(block, "endless"):
+    if registry.fixed[block] and not registry.endless[block]:
         raise Refused(Refusal.UNDIGGABLE(block=title(world.name(cell))))
-    tier = registry.amount(block, "tier")
-    if tier > best_item(registry, player, "tier")[0] and not world.state.creative:
+    tier = registry.tier[block]
+    if tier and tier > best_item(registry, player, "tier")[0] and not world.state.creative:
         tools = sorted(
             (each.tier, name) for name, each in registry.items.items() if each.tier >= tier
         )
@@ -110,7 +110,7 @@ def keep_digging(world: WorldEditor) -> None:
         player.digging = None
         return
     digging.progress += max(BARE_SPEED, best_item(world.registry, player, "speed")[0])
-    if digging.progress >= world.registry.amount(digging.block, "hardness"):
+    if digging.progress >= world.registry.hardness[digging.block]:
         _break(world, digging.cell)
     elif world.state.tick % CHIP_TICKS == 0:
         world.emit(SandboxEvent.CHIP, digging.cell, world.name(digging.cell))

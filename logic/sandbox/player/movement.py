@@ -44,17 +44,19 @@ ENTER_HOLE = "enter-hole"
 
 def move_player(world: WorldEditor) -> None:
     state, player = world.state, world.state.player
-    player.immune, player.swing_cooldown = (
-        max(0, player.immune - 1),
-        max(0, player.swing_cooldown - 1),
-    )
+    if player.immune:
+        player.immune -= 1
+    if player.swing_cooldown:
+        player.swing_cooldown -= 1
     if blocked(world, PLAYER_HITBOX, player.x, player.y) and player.row > 1:
         player.y = (player.row - 1) * TILE
         return
     held = () if player.dead else player.held
-    heading = ("right" in held) - ("left" in held) or _toward_hole(world, player, held)
+    heading = ("right" in held) - ("left" in held)
+    if ENTER_HOLE in held and {"left", "right", "up", "jump"}.isdisjoint(held):
+        heading = _toward_hole(world, player)
     player.facing = heading or player.facing
-    was_swimming, player.swimming = player.swimming, submerged(world, player)
+    was_swimming, player.swimming = player.swimming, submerged(world, player.cell)
     if player.swimming and not was_swimming:
         world.emit(SandboxEvent.SPLASH, player.cell)
     player.vx = toward(
@@ -64,31 +66,29 @@ def move_player(world: WorldEditor) -> None:
         _rise_or_fall(world, player, held)
     player.jump_held = "jump" in held or "up" in held
 
-    falling, col = player.vy, player.col
+    falling, last_col = player.vy, player.col
     steps_up = player.grounded or player.swimming or player.climbing
-    move(world, player, steps_up, drops_through="down" in held)
+    move(world, player, steps_up, "down" in held)
+    cell = player.cell
     if player.grounded or player.swimming or player.climbing:
         player.air_jumps = 0
     player.coyote = COYOTE_TICKS if player.grounded else max(0, player.coyote - 1)
     if player.grounded and falling > SHORT_JUMP_SPEED:
-        world.emit(SandboxEvent.LAND, player.cell)
+        world.emit(SandboxEvent.LAND, cell)
         hurt(world, max(0, falling - MAX_SAFE_FALL_SPEED) * 2 // TILE_PER_SECOND, "fall")
     elif player.grounded and heading and player.vx and state.tick % FOOTSTEP_TICKS == 0:
-        world.emit(SandboxEvent.STEP, player.cell)
-    press_plate(world, player.cell)
-    if harm := world.registry.hurts[world.block(player.cell)]:
-        hurt(world, harm, world.name(player.cell))
-    world.count("walked", abs(player.col - col))
+        world.emit(SandboxEvent.STEP, cell)
+    press_plate(world, cell)
+    if harm := world.registry.hurts[world.block(cell)]:
+        hurt(world, harm, world.name(cell))
+    world.count("walked", abs(cell[0] - last_col))
     if state.tick % HEAL_TICKS == 0 and not player.dead:
         player.health = min(FULL_HEALTH, player.health + 1)
 
 
-def _toward_hole(world: WorldEditor, player: Player, held: tuple[str, ...]) -> int:
+def _toward_hole(world: WorldEditor, player: Player) -> int:
     """The heading that steps off the lip of a hole, so that a shaft need be only one tile wide."""
-    wanted = ENTER_HOLE in held and not any(
-        each in held for each in ("left", "right", "up", "jump")
-    )
-    if not (wanted and player.grounded) or world.solid(DOWN.from_cell(player.cell)):
+    if not player.grounded or world.solid(DOWN.from_cell(player.cell)):
         return 0
     return -1 if player.x > player.col * TILE else 1
 
@@ -110,17 +110,15 @@ def _reel_in(world: WorldEditor, player: Player, hook: Cell, held: tuple[str, ..
 
 def _rise_or_fall(world: WorldEditor, player: Player, held: tuple[str, ...]) -> None:
     up, down, jump = "up" in held, "down" in held, "jump" in held
-    climbable = world.registry.climbable
-    on_ladder = climbable[world.block(player.cell)]
-    over_ladder = climbable[world.block((player.col, player.y // TILE + 1))]
     holding_on = player.climbing or up or down or (player.vy >= 0 and not player.grounded)
-    player.climbing = (on_ladder or over_ladder) and holding_on and not jump
+    player.climbing = holding_on and not jump and _at_ladder(world, player)
     player.gliding = False
     if player.hovering:
         player.vy = toward(player.vy, (down - (up or jump)) * FLY_SPEED, 3 * TILE_PER_SECOND)
     elif up and world.state.creative:
         player.vy = toward(player.vy, -FLY_SPEED, 3 * TILE_PER_SECOND)
     elif player.climbing:
+        on_ladder = world.registry.climbable[world.block(player.cell)]
         player.vy, player.coyote = (down - (up and on_ladder)) * CLIMB_SPEED, COYOTE_TICKS
         if up and not on_ladder:
             player.vy = -min(CLIMB_SPEED, player.y % TILE)
@@ -140,8 +138,14 @@ def _rise_or_fall(world: WorldEditor, player: Player, held: tuple[str, ...]) -> 
             and best_item(world.registry, player, "glides")[0]
         ):
             player.vy, player.gliding = GLIDE_SPEED, True
-        if not (jump or up or player.immune):
-            player.vy = max(player.vy, -SHORT_JUMP_SPEED)
+        if player.vy < -SHORT_JUMP_SPEED and not (jump or up or player.immune):
+            player.vy = -SHORT_JUMP_SPEED
+
+
+def _at_ladder(world: WorldEditor, player: Player) -> bool:
+    """On one, or on its top."""
+    climbable, (col, row) = world.registry.climbable, player.cell
+    return climbable[world.block((col, row))] or climbable[world.block((col, player.y // TILE + 1))]
 
 
 def _has_air_jump(world: WorldEditor, player: Player) -> bool:
@@ -168,4 +172,4 @@ def await_respawn(world: WorldEditor) -> None:
         go_home(player)
         player.health, player.immune = FULL_HEALTH, 3 * IMMUNE_TICKS
         world.emit(SandboxEvent.RESPAWN, player.home)
-    player.dead = max(0, player.dead - 1)
+    player.dead -= 1

@@ -12,7 +12,8 @@ SWORD_REACH = 2 * TILE
 
 
 def within_reach(player: Player, cell: Cell) -> bool:
-    return max(abs(cell[0] - player.col), abs(cell[1] - player.row)) <= player.reach
+    col, row = player.cell
+    return abs(cell[0] - col) <= player.reach and abs(cell[1] - row) <= player.reach
 
 
 def within_sword_reach(state: State, mob: Mob) -> bool:
@@ -23,9 +24,12 @@ def within_sword_reach(state: State, mob: Mob) -> bool:
 
 def can_reach(world: WorldView, state: State, cell: Cell) -> bool:
     """For digging and striking. In an adventure, nothing solid may be in the way."""
-    if not (within_reach(state.player, cell) and world.loaded(cell)):
-        return False
-    return state.creative or not state.adventure or exposed(world, state, cell)
+    return within_reach(state.player, cell) and _in_sight(world, state, cell)
+
+
+def _in_sight(world: WorldView, state: State, cell: Cell) -> bool:
+    anywhere = state.creative or not state.adventure
+    return world.loaded(cell) and (anywhere or exposed(world, state, cell))
 
 
 def check_reach(player: Player, cell: Cell) -> None:
@@ -35,7 +39,7 @@ def check_reach(player: Player, cell: Cell) -> None:
 
 def check_sight(world: WorldView, state: State, cell: Cell) -> None:
     check_reach(state.player, cell)
-    if not can_reach(world, state, cell):
+    if not _in_sight(world, state, cell):
         raise Refused(Refusal.OUT_OF_SIGHT)
 
 

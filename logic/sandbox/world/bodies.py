@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tilecade.logic.core.directions import RIGHT
 from tilecade.logic.core.entities import HALF, TILE, Cell
+from tilecade.logic.sandbox.content.registry import BELT, DOOR, PLATFORM, SOLID
 from tilecade.logic.sandbox.events import SandboxEvent
 from tilecade.logic.sandbox.state import FULL_WATER, TICK_RATE, Body, Mob, Player, State
 from tilecade.logic.sandbox.world.editor import WorldEditor
@@ -16,6 +17,7 @@ MAX_FALL_SPEED = 26 * TILE_PER_SECOND
 MAX_SINK_SPEED = 4 * TILE_PER_SECOND
 BELT_SPEED = 3 * TILE_PER_SECOND
 PLATE_TICKS = 20
+_WADING_DEPTH = FULL_WATER // 2
 
 
 class Hitbox(NamedTuple):
@@ -41,14 +43,20 @@ def cells_of(hitbox: Hitbox, x: int, y: int) -> list[Cell]:
     return [(col, row) for row in range(top, bottom + 1) for col in range(left, right + 1)]
 
 
-def blocked(world: WorldView, hitbox: Hitbox, x: int, y: int) -> bool:
+def _traits_at(world: WorldEditor, hitbox: Hitbox, x: int, y: int) -> int:
+    """Those of the blocks that a body would overlap, with `SOLID` for a shut door too."""
     half_width, height = hitbox
-    return world.any_solid(
-        (x + HALF - half_width) // TILE,
-        (y + TILE - height) // TILE,
-        (x + HALF + half_width - 1) // TILE,
-        (y + TILE - 1) // TILE,
+    x, y = x + HALF, y + TILE
+    traits = world.traits(
+        (x - half_width) // TILE, (y - height) // TILE, (x + half_width - 1) // TILE, (y - 1) // TILE
     )
+    if traits & DOOR and any(map(world.solid, cells_of(hitbox, x - HALF, y - TILE))):
+        return traits | SOLID
+    return traits
+
+
+def blocked(world: WorldEditor, hitbox: Hitbox, x: int, y: int) -> bool:
+    return _traits_at(world, hitbox, x, y) & SOLID > 0
 
 
 def bodies_in(state: State, cells: list[Cell]) -> list[Body]:
@@ -60,20 +68,20 @@ def bodies_in(state: State, cells: list[Cell]) -> list[Body]:
     ]
 
 
-def submerged(world: WorldView, body: Body) -> bool:
-    cell = body.cell
-    return world.water(cell) > FULL_WATER // 2 and world.holds_water(cell)
+def submerged(world: WorldView, cell: Cell) -> bool:
+    return world.water(cell) > _WADING_DEPTH and world.holds_water(cell)
 
 
-def belt_under(world: WorldView, body: Body) -> int:
+def belt_under(world: WorldEditor, body: Body, hitbox: Hitbox) -> int:
     """The direction in which a conveyor carries a body: −1, 0 or 1."""
-    middle, half_width, row = body.x + HALF, hitbox_of(body).half_width, body.row + 1
-    col, left, right = middle // TILE, (middle - half_width) // TILE, (middle + half_width) // TILE
+    middle, half_width, row = body.x + HALF, hitbox[0], (body.y + HALF) // TILE + 1
+    left, right = (middle - half_width) // TILE, (middle + half_width) // TILE
+    if not world.traits(left, row, right, row) & BELT:
+        return 0
     return (
-        belt_at(world, (col, row))
-        or (left != col and belt_at(world, (left, row)))
-        or (right != col and belt_at(world, (right, row)))
-        or 0
+        belt_at(world, (middle // TILE, row))
+        or belt_at(world, (left, row))
+        or belt_at(world, (right, row))
     )
 
 
@@ -84,33 +92,45 @@ def belt_at(world: WorldView, cell: Cell) -> int:
 
 
 def fall(world: WorldView, body: Body) -> None:
-    body.vy += GRAVITY
-    if body.vy > MAX_SINK_SPEED:
-        body.vy = MAX_SINK_SPEED if submerged(world, body) else min(body.vy, MAX_FALL_SPEED)
+    speed = body.vy + GRAVITY
+    if speed > MAX_SINK_SPEED:
+        speed = MAX_SINK_SPEED if submerged(world, body.cell) else min(speed, MAX_FALL_SPEED)
+    body.vy = speed
 
 
-def move(world: WorldView, body: Body, steps_up: bool = False, drops_through: bool = False) -> bool:
+def move(
+    world: WorldEditor, body: Body, steps_up: bool = False, drops_through: bool = False
+) -> bool:
     """Move by one tick, less than a tile on each axis. Returns whether a wall stopped it."""
-    hitbox = hitbox_of(body)
-    across = body.vx + (belt_under(world, body) * BELT_SPEED if body.grounded else 0)
-    stopped = bool(across) and blocked(world, hitbox, body.x + across, body.y)
-    step = (body.y - 1) // TILE * TILE
-    if stopped and steps_up and not blocked(world, hitbox, body.x + across, step):
-        body.y, body.vy, stopped = step, 0, False
+    hitbox, across, stopped = hitbox_of(body), body.vx, False
+    if body.grounded and (belt := belt_under(world, body, hitbox)):
+        across += belt * BELT_SPEED
+    if across and _traits_at(world, hitbox, body.x + across, body.y) & SOLID:
+        stopped = not (steps_up and _step_up(world, hitbox, body, across))
     if stopped:
         edge = HALF - hitbox.half_width % TILE
         body.x = body.col * TILE + (edge if across > 0 else -edge)
     else:
         body.x += across
-    body.grounded = False
-    lands = blocked(world, hitbox, body.x, body.y + body.vy)
-    if not (lands or (not drops_through and _reaches_platform(world, hitbox, body))):
-        body.y += body.vy
+    ahead = _traits_at(world, hitbox, body.x, body.y + body.vy)
+    if not (
+        ahead & SOLID
+        or (ahead & PLATFORM and not drops_through and _reaches_platform(world, hitbox, body))
+    ):
+        body.y, body.grounded = body.y + body.vy, False
     elif body.vy > 0:
         body.y, body.vy, body.grounded = -(-body.y // TILE) * TILE, 0, True
     else:
-        body.vy = 0
+        body.vy, body.grounded = 0, False
     return stopped
+
+
+def _step_up(world: WorldEditor, hitbox: Hitbox, body: Body, across: int) -> bool:
+    step = (body.y - 1) // TILE * TILE
+    if blocked(world, hitbox, body.x + across, step):
+        return False
+    body.y, body.vy = step, 0
+    return True
 
 
 def _reaches_platform(world: WorldView, hitbox: Hitbox, body: Body) -> bool:
@@ -120,10 +140,7 @@ def _reaches_platform(world: WorldView, hitbox: Hitbox, body: Body) -> bool:
         return False
     left, right = body.x + HALF - hitbox.half_width, body.x + HALF + hitbox.half_width - 1
     platform = world.registry.platform
-    return (
-        platform[world.block((left // TILE, row + 1))]
-        or (platform[world.block((right // TILE, row + 1))])
-    )
+    return any(platform[world.block((x // TILE, row + 1))] for x in (left, right))
 
 
 def overlap(body: Body, x: int, y: int, margin: int = 0) -> bool:
@@ -145,9 +162,7 @@ def distance(first: Body, second: Body) -> int:
 def movable(world: WorldView, cell: Cell) -> bool:
     """Plain blocks only, so that a machine never takes itself or a chest apart."""
     registry, block = world.registry, world.block(cell)
-    plain = not (
-        registry.is_part[block] or registry.behaviour[block] or registry.amount(block, "fixed")
-    )
+    plain = not (registry.is_part[block] or registry.behaviour[block] or registry.fixed[block])
     return plain and registry.blocks[block].size == (1, 1)
 
 

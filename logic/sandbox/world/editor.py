@@ -1,5 +1,6 @@
 """The world as the rules edit it. Each change marks as dirty only what it might affect."""
 
+from functools import cache
 from typing import Any
 
 from tilecade.logic.core.chunks import CHUNK_CELLS, ChunkEditor, chunk_of, index_of
@@ -30,6 +31,8 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
         super().__init__(state, registry)
         self.state = state
         self.networks = Networks(self)
+        #: A body asks about the same few cells for many ticks, so answers last until an edit.
+        self.traits = cache(self.read_traits)
         self._events: list[Event] = []
         self._any_coasting = True
         #: For cargo in each cell: its heading, and the column at which to look at it again.
@@ -186,13 +189,15 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
         # A line in the circuit layer shows that it is live in the flags of its cell.
         kept = self.flags(cell) & (LIVE | LIVE_VERTICAL) if self.line(cell) else 0
         super().write(cell, block, flags | kept, offset)
+        self.traits.cache_clear()
         self.mark_dirty(cell)
         self._stop_coasting()
         self._unloaders = {}
 
-    def forget_networks(self) -> None:
+    def clear_caches(self) -> None:
         """Chunks have come or gone."""
         self.networks.clear_cache()
+        self.traits.cache_clear()
         self._unloaders, self.belt_runs = {}, {}
 
     def coast(self, body: Mob | Drop, speed: int, ticks: int) -> None:
@@ -222,7 +227,7 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
     def _refresh(self, networks: list[Network]) -> None:
         """Mark these networks live or dead, and queue the parts that they feed."""
         for network in networks:
-            network.supply = None
+            network.live = network.supply = None
             live = self.networks.live(network)
             changed: dict[Cell, None] = {}
             for place, index, bit in network.carriers:

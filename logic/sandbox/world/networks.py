@@ -5,7 +5,7 @@ A part's ports are four letters for each medium, clockwise from the side that it
 and `.` does not join.
 """
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
@@ -36,8 +36,10 @@ class Network:
     # The consumers, and the carriers that do something, such as lamps.
     listeners: list[Cell]
     ports: list[Port]
-    # The power that its consumers need, and that its running sources give, once that is known.
+    # The power that its consumers need.
     demand: int
+    # Whether any source is running, and the power that those give, once these are known.
+    live: bool | None = None
     supply: int | None = None
 
 
@@ -47,10 +49,11 @@ class Networks:
     def __init__(self, world: WorldView) -> None:
         self._world = world
         self._known: dict[tuple[Medium, Port], Network] = {}
-        self._of_parts: dict[Cell, dict[tuple[Medium, str], list[Network]]] = {}
+        self._of_parts: dict[Cell, dict[tuple[Medium, str], list[Network]]] = defaultdict(dict)
 
     def clear_cache(self) -> None:
-        self._known, self._of_parts = {}, {}
+        self._known.clear()
+        self._of_parts.clear()
 
     def forget(self, cells: list[Cell]) -> None:
         """Drop from the cache what a change to these cells may have outdated."""
@@ -64,7 +67,9 @@ class Networks:
             self._of_parts.pop(part, None)
 
     def live(self, network: Network) -> bool:
-        return bool(network.sources) and any(map(self._world.is_on, network.sources))
+        if network.live is None:
+            network.live = any(map(self._world.is_on, network.sources))
+        return network.live
 
     def supply(self, network: Network) -> int:
         """Its share of the power of its running sources, in thousandths."""
@@ -88,14 +93,18 @@ class Networks:
 
     def is_fed(self, part: Cell, medium: Medium = "power") -> bool:
         """Whether any input is. Most lead to no source, so those that do are remembered."""
-        known, key = self._of_parts.setdefault(part, {}), (medium, "sourced")
+        known, key = self._of_parts[part], (medium, "sourced")
         if key not in known:
             known[key] = [each for each in self.of_part(part, medium, "i") if each.sources]
-        return bool(known[key]) and any(self._feeds(each, part) for each in known[key])
+        for network in known[key]:  # noqa: SIM110 (a loop takes half as long as `any`)
+            if self._feeds(network, part):
+                return True
+        return False
 
     def _feeds(self, network: Network, part: Cell) -> bool:
         """A part with a demand needs more than a signal."""
-        if network.medium == "power" and self._world.registry.demand[self._world.block(part)]:
+        world = self._world
+        if network.demand and network.medium == "power" and world.registry.demand[world.block(part)]:
             return self.supply(network) >= THOUSAND * network.demand
         return self.live(network)
 
@@ -125,7 +134,7 @@ class Networks:
 
     def of_part(self, part: Cell, medium: Medium, role: str) -> list[Network]:
         """The networks at a part's ports that have this role."""
-        known = self._of_parts.setdefault(part, {})
+        known = self._of_parts[part]
         if (medium, role) not in known:
             cells = self._world.footprint(self._world.block(part), part)
             ports = ((cell, side) for cell in cells for side in range(4))

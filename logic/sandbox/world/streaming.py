@@ -77,6 +77,7 @@ class WorldStreamer(Streamer[Chunk]):
 
     def load(self, places: Iterable[Cell]) -> None:
         super().load(places)
+        self._world.traits.cache_clear()
         state = self._world.state
         border_cells, state.border_cells = state.border_cells, {}
         for cell in border_cells:
@@ -117,7 +118,7 @@ class WorldStreamer(Streamer[Chunk]):
             self.keep(chunk_key(place, "seen"), explored.to_bytes(8))
         if sighted := state.sighted.pop(place, None):
             self.keep(chunk_key(place, SIGHTED_KEY), sighted)
-        self._world.forget_networks()
+        self._world.clear_caches()
 
     def linked(self, place: Cell) -> Iterable[Cell]:
         chunk, spans = self._world.state.chunks[place], self._world.registry.spans_chunks

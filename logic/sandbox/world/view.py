@@ -1,6 +1,7 @@
 """The world, read-only. This is all that drawing and the bot are given."""
 
 from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -62,21 +63,12 @@ class WorldView(ChunkView[Chunk]):
             return not self.is_on(self.corner(cell))
         return self.registry.solid[block]
 
-    def any_solid(self, left: int, top: int, right: int, bottom: int) -> bool:
-        """The hottest code in the game, so it reads the chunks itself, and the floor first."""
-        chunks, solid = self._chunks, self.registry.may_block
-        for row in range(bottom, top - 1, -1):
-            start = (row & _MASK) << CHUNK_BITS
-            for col in range(left, right + 1):
-                chunk = chunks.get((col >> CHUNK_BITS, row >> CHUNK_BITS))
-                if chunk is None:
-                    return True
-                block = chunk.blocks[start | col & _MASK]
-                if solid[block] and (
-                    self.registry.behaviour[block] != "door" or self.solid((col, row))
-                ):
-                    return True
-        return False
+    def read_traits(self, left: int, top: int, right: int, bottom: int) -> int:
+        """The traits that any block in a rectangle has. Rules ask the editor's `traits`."""
+        traits = 0
+        for cell in product(range(left, right + 1), range(top, bottom + 1)):
+            traits |= self.registry.traits[self.block(cell)]
+        return traits
 
     def holds_water(self, cell: Cell) -> bool:
         return self.registry.porous[self.block(cell)]

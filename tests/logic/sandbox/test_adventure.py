@@ -41,7 +41,7 @@ def test_every_recipe_s_inputs_can_be_had_with_the_tools_that_come_before(is_adv
     for _ in range(12):
         tier = max(registry.items[item].tier for item in had if item in registry.items)
         numbers = map(registry.blocks.number, wild)
-        had |= {registry.item_dropped(n) for n in numbers if registry.amount(n, "tier") <= tier}
+        had |= {registry.item_dropped(n) for n in numbers if registry.tier[n] <= tier}
         had |= {
             each.item for each in registry.all_recipes.values() if {*each.needs, each.at} <= had
         }

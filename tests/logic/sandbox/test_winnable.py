@@ -59,7 +59,7 @@ def test_all_that_the_ending_needs_lies_within_64_columns_of_home(seed):
 )
 def test_the_pick_that_opens_a_region_digs_what_is_needed_there(region, pick):
     for name in (REGISTRY.regions[region].rock, *NEEDED[region]):
-        assert REGISTRY.amount(REGISTRY.blocks.number(name), "tier") <= REGISTRY.items[pick].tier
+        assert REGISTRY.tier[REGISTRY.blocks.number(name)] <= REGISTRY.items[pick].tier
 
 
 def test_rescue_frees_a_player_with_no_pick_whose_bed_is_in_the_same_pit():

@@ -54,9 +54,9 @@ class Legs(Hands):
     def dig_cost(self, cell):
         """None for a block that it cannot take, or that holds back water, lava or gravel."""
         world, registry, block = self.world, self.registry, self.world.block(cell)
-        if cell in self.kept or registry.amount(block, "fixed") or registry.behaviour[block]:
+        if cell in self.kept or registry.fixed[block] or registry.behaviour[block]:
             return None
-        if registry.amount(block, "tier") > self._tier or registry.is_part[block]:
+        if registry.tier[block] > self._tier or registry.is_part[block]:
             return None
         col, row = cell
         for near in (col - 1, row), (col + 1, row), (col, row - 1):
@@ -64,7 +64,7 @@ class Legs(Hands):
                 return None
         if registry.granular[world.block((col, row - 1))]:
             return None
-        return registry.amount(block, "hardness") // self._speed + 1
+        return registry.hardness[block] // self._speed + 1
 
     def dig(self, cell):
         block = self.world.block(cell)
