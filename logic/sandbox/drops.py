@@ -30,7 +30,7 @@ LONGEST_RUN = 16  # tiles
 
 
 def move_drops(world: WorldEditor) -> None:
-    state = world.state
+    state, player = world.state, world.state.player
     emptied = state.tick % MERGE_TICKS == 0
     for drop in state.drops:
         if drop.coasting:
@@ -39,9 +39,12 @@ def move_drops(world: WorldEditor) -> None:
             continue
         if drop.pickup_delay:
             drop.pickup_delay -= 1
-        if not _pull_to_player(world, drop):
+        reach = HALF if drop.cargo or drop.from_drill else MAGNET_RANGE
+        near = abs(drop.x - player.x) <= reach and abs(drop.y - player.y) <= reach
+        if not (near and _pull_to_player(world, drop)):
             _move_drop(world, drop)
-        emptied |= not drop.stack.count
+        if not drop.stack.count:
+            emptied = True
     if state.tick % MERGE_TICKS == 0:
         _merge_drops(state.drops)
     if emptied:
@@ -50,9 +53,6 @@ def move_drops(world: WorldEditor) -> None:
 
 def _pull_to_player(world: WorldEditor, drop: Drop) -> bool:
     player, stack = world.state.player, drop.stack
-    reach = HALF if drop.from_drill or drop.cargo else MAGNET_RANGE
-    if abs(drop.x - player.x) > reach or abs(drop.y - player.y) > reach:
-        return False
     if drop.pickup_delay or player.dead:
         return False
     away = distance(player, drop)
@@ -143,7 +143,7 @@ def _deliver(world: WorldEditor, drop: Drop, block: int, part: Cell) -> None:
     if count:
         drop.stack = Stack(stack.item, stack.count - count)
         world.emit(SandboxEvent.DELIVER, part, stack.item, count=count)
-        world.count("mined", count * drop.from_drill)
+        world.count("mined", count if drop.from_drill else 0)
         if drop.cargo and not is_chest:
             world.count("belted", count)
 

@@ -3,12 +3,12 @@
 Ingredients are used up only as the product appears, so stopping a machine never loses anything.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from tilecade.logic.core.directions import DOWN
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.sandbox.content.catalogue import Recipe
-from tilecade.logic.sandbox.content.registry import MAKERS
+from tilecade.logic.sandbox.content.registry import MAKERS, Registry
 from tilecade.logic.sandbox.events import SandboxEvent
 from tilecade.logic.sandbox.state import Stack
 from tilecade.logic.sandbox.world import bag
@@ -34,15 +34,16 @@ def recipes_of(world: WorldView, part: Cell) -> dict[str, Recipe]:
     return {choice: recipes[choice]} if choice in recipes else {}
 
 
-def job_ticks(world: WorldView, part: Cell, recipe: Recipe) -> int:
-    return max(1, recipe.ticks // world.registry.pace[world.block(part)])
+def job_ticks(registry: Registry, block: int, job: str) -> int:
+    return registry.all_recipes[job].ticks // registry.pace[block] or 1
 
 
 def _batches(inputs: Sequence[Stack | None], recipe: Recipe) -> int:
     """How many times over these slots hold its ingredients, up to `BATCHES_HELD`."""
     batches = BATCHES_HELD
     for need, count in recipe.needs.items():
-        batches = min(batches, bag.count_of(inputs, need) // count)
+        if (held := bag.count_of(inputs, need) // count) < batches:
+            batches = held
     return batches
 
 
@@ -78,8 +79,8 @@ def finish(world: WorldEditor, part: Cell, name: str) -> None:
 
 def maker(world: WorldEditor, part: Cell, due: bool) -> None:
     """A furnace or an assembler. One that has no port for power needs none."""
-    state = world.state
-    powered = not world.registry.is_part[world.block(part)] or world.networks.is_fed(part)
+    state, block = world.state, world.block(part)
+    powered = not world.registry.is_part[block] or world.networks.is_fed(part)
     if powered and part in state.scheduled:
         return
     last = world.machine(part).job
@@ -93,7 +94,7 @@ def maker(world: WorldEditor, part: Cell, due: bool) -> None:
     if powered and not job:
         job = next_job(world, part, last)
     if job:
-        world.schedule(part, job_ticks(world, part, world.registry.all_recipes[job]))
+        world.schedule(part, job_ticks(world.registry, block, job))
     else:
         state.scheduled.pop(part, None)
     if job != last:
@@ -101,9 +102,8 @@ def maker(world: WorldEditor, part: Cell, due: bool) -> None:
         world.switch(part, bool(job))
 
 
-def most_wanted(world: WorldView, part: Cell, item: str) -> int:
+def _most_wanted(world: WorldView, part: Cell, block: int, item: str) -> int:
     """How much of an item a machine likes to hold. It has no use for one that gives 0."""
-    block = world.block(part)
     match world.registry.behaviour[block]:
         case "burner" | "boiler":
             return FUEL_HELD if world.registry.items[item].fuel else 0
@@ -117,11 +117,12 @@ def most_wanted(world: WorldView, part: Cell, item: str) -> int:
 
 def room_in(world: WorldView, part: Cell, item: str, by_hand: bool = False) -> int:
     """How much of an item a chest or a machine will take."""
-    if world.behaviour(part) == "chest":
-        return bag.room_for(world.registry, world.contents(part), item)
-    if not (wanted := most_wanted(world, part, item)):
+    block, slots = world.block(part), world.contents(part)
+    if world.registry.behaviour[block] == "chest":
+        return bag.room_for(world.registry, slots, item)
+    if not (wanted := _most_wanted(world, part, block, item)):
         return 0
-    inputs = world.contents(part)[:INPUT_SLOTS]
+    inputs = slots[:INPUT_SLOTS]
     short = wanted - bag.count_of(inputs, item)
     if not by_hand and short <= 0:
         return 0
@@ -148,23 +149,23 @@ def unloader(world: WorldEditor, part: Cell, due: bool) -> None:
         return
     (col, row), (across, down) = part, world.facing(part).step
     source, ahead = world.corner((col - across, row - down)), (col + across, row + down)
-    moved = False
-    for slot, stack in () if world.networks.is_fed(part) else _offers(world, part, source):
-        world.schedule(part, UNLOAD_TICKS)
-        if count := _unload(world, stack, ahead):
-            world.chest(source)[slot], moved = bag.resized(stack, stack.count - count), True
-            world.emit(SandboxEvent.UNLOAD, part, stack.item)
-            break
+    moved = not world.networks.is_fed(part) and _swing(world, part, source, ahead)
     world.switch(part, moved)
 
 
-def _offers(world: WorldView, part: Cell, source: Cell) -> Iterator[tuple[int, Stack]]:
+def _swing(world: WorldEditor, part: Cell, source: Cell, ahead: Cell) -> bool:
+    """Move the first thing that is both chosen and wanted. Returns whether there was one."""
     if not world.registry.slots[world.block(source)]:
-        return
-    choice, first = world.machine(part).choice, first_output(world, source)
-    for slot, stack in enumerate(world.contents(source)[first:], first):
-        if stack and choice in ("", stack.item):
-            yield slot, stack
+        return False
+    choice, slots = world.machine(part).choice, world.contents(source)
+    for slot in range(first_output(world, source), len(slots)):
+        if (stack := slots[slot]) and choice in ("", stack.item):
+            world.schedule(part, UNLOAD_TICKS)
+            if count := _unload(world, stack, ahead):
+                world.chest(source)[slot] = bag.resized(stack, stack.count - count)
+                world.emit(SandboxEvent.UNLOAD, part, stack.item)
+                return True
+    return False
 
 
 def _unload(world: WorldEditor, stack: Stack, cell: Cell) -> int:

@@ -30,14 +30,11 @@ Gate = Callable[[WorldEditor, Cell, bool], bool]
 
 def run_parts(world: WorldEditor) -> None:
     """Gates all read before any writes, so each takes exactly a tick, wherever it is."""
-    state, scheduled = world.state, world.state.scheduled
-    now = state.tick
-    if not (state.dirty_parts or (scheduled and min(scheduled.values()) <= now)):
+    state = world.state
+    if not (state.scheduled or state.dirty_parts):
         return
-    due_parts = {part: True for part, tick in scheduled.items() if tick <= now}
-    for part in due_parts:
-        del scheduled[part]
-    parts = sorted(state.dirty_parts | due_parts)
+    due_parts = world.take_due_parts()
+    parts = sorted(due_parts.union(state.dirty_parts))
     state.dirty_parts = {}
     kinds = [(part, part in due_parts, world.behaviour(part)) for part in parts]
     outputs = [(part, GATES[kind](world, part, due)) for part, due, kind in kinds if kind in GATES]

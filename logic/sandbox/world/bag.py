@@ -49,14 +49,16 @@ def add(registry: Registry, slots: Slots, stack: Stack) -> int:
     for index, held in enumerate(slots):
         if held is None:
             empty.append(index)
-        elif held.item == item and (fits := min(left, most - held.count)) > 0:
-            slots[index] = Stack(item, held.count + fits)
-            if not (left := left - fits):
+        elif held.item == item and held.count < most:
+            if held.count + left <= most:
+                slots[index] = Stack(item, held.count + left)
                 return 0
-    for index in empty:
-        if left:
-            slots[index] = Stack(item, min(left, most))
-            left -= min(left, most)
+            slots[index], left = Stack(item, most), left - (most - held.count)
+    for index in empty if left else ():
+        if left <= most:
+            slots[index] = Stack(item, left)
+            return 0
+        slots[index], left = Stack(item, most), left - most
     return left
 
 
@@ -64,9 +66,10 @@ def remove(slots: Slots, item: str, count: int) -> None:
     """From the last slots first, so that the hotbar stays stocked."""
     for index in range(len(slots) - 1, -1, -1):
         if (held := slots[index]) and held.item == item:
-            taken = min(count, held.count)
-            slots[index] = resized(held, held.count - taken)
-            count -= taken
+            if held.count > count:
+                slots[index] = Stack(item, held.count - count)
+                return
+            slots[index], count = None, count - held.count
 
 
 def resized(stack: Stack, count: int) -> Stack | None:

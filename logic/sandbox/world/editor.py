@@ -1,5 +1,6 @@
 """The world as the rules edit it. Each change marks as dirty only what it might affect."""
 
+from collections import defaultdict
 from functools import cache
 from typing import Any
 
@@ -33,6 +34,10 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
         self.networks = Networks(self)
         #: A body asks about the same few cells for many ticks, so answers last until an edit.
         self.traits = cache(self.read_traits)
+        # `state.scheduled` by tick. It also lists parts that have since been put off or removed.
+        self._agenda: defaultdict[int, list[Cell]] = defaultdict(list)
+        for part, tick in state.scheduled.items():
+            self._agenda[tick].append(part)
         self._events: list[Event] = []
         self._any_coasting = True
         #: For cargo in each cell: its heading, and the column at which to look at it again.
@@ -157,7 +162,17 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
                 self.state.dirty_cells[near] = None
 
     def schedule(self, part: Cell, ticks: int) -> None:
-        self.state.scheduled[part] = self.state.tick + ticks
+        self.state.scheduled[part] = tick = self.state.tick + ticks
+        self._agenda[tick].append(part)
+
+    def take_due_parts(self) -> set[Cell]:
+        """Unschedule those whose tick has come."""
+        scheduled, due = self.state.scheduled, set[Cell]()
+        while self._agenda and (tick := min(self._agenda)) <= self.state.tick:
+            due.update([part for part in self._agenda.pop(tick) if scheduled.get(part) == tick])
+        for part in due:
+            del scheduled[part]
+        return due
 
     def chest(self, corner: Cell) -> Slots:
         """The slots of a chest or a machine, for the caller to change. It wakes what cares."""
@@ -165,7 +180,9 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
         chunk.content_edits += 1
         if corner not in scheduled and self.behaviour(corner) != "chest":
             self.state.dirty_parts[corner] = None
-        for unloader in self._unloaders_of(corner):
+        if corner not in self._unloaders:
+            self._unloaders[corner] = self._find_unloaders(corner)
+        for unloader in self._unloaders[corner]:
             if unloader not in scheduled:
                 self.state.dirty_parts[unloader] = None
         if corner not in chunk.chests:
@@ -213,16 +230,14 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
             for drop in self.state.drops:
                 drop.coasting, drop.vx = 0, 0 if drop.coasting else drop.vx
 
-    def _unloaders_of(self, corner: Cell) -> list[Cell]:
-        if corner not in self._unloaders:
-            self._unloaders[corner] = [
-                near
-                for cell in self.footprint(self.block(corner), corner)
-                for side in CLOCKWISE
-                if self.behaviour(near := side.from_cell(cell)) == "unloader"
-                and self.facing(near) is side
-            ]
-        return self._unloaders[corner]
+    def _find_unloaders(self, corner: Cell) -> list[Cell]:
+        return [
+            near
+            for cell in self.footprint(self.block(corner), corner)
+            for side in CLOCKWISE
+            if self.behaviour(near := side.from_cell(cell)) == "unloader"
+            and self.facing(near) is side
+        ]
 
     def _refresh(self, networks: list[Network]) -> None:
         """Mark these networks live or dead, and queue the parts that they feed."""

@@ -92,9 +92,8 @@ class WorldStreamer(Streamer[Chunk]):
         state.drops += unloaded.drops
         state.border_cells.update(dict.fromkeys(unloaded.dirty_cells))
         state.dirty_parts.update(dict.fromkeys(unloaded.dirty_parts))
-        state.scheduled.update(
-            {part: state.tick + left for part, left in unloaded.scheduled.items()}
-        )
+        for part, ticks_left in unloaded.scheduled.items():
+            self._world.schedule(part, ticks_left)
         return unloaded.chunk
 
     def write(self, place: Cell, chunk: Chunk) -> None:

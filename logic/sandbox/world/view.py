@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from tilecade.logic.core.chunks import CHUNK, CHUNK_BITS, ChunkView, chunk_of, index_of
 from tilecade.logic.core.directions import CLOCKWISE, Direction
 from tilecade.logic.core.entities import Cell
-from tilecade.logic.sandbox.content.registry import AIR, Registry
+from tilecade.logic.sandbox.content.registry import AIR, DOOR, SOLID, Registry
 from tilecade.logic.sandbox.state import FACING, LIVE, ON, Chunk, Machine, Stack, State
 
 _MASK = CHUNK - 1
@@ -17,7 +17,10 @@ _UNSET = Machine()
 
 
 class WorldView(ChunkView[Chunk]):
-    """Ground that is not loaded reads as bedrock, so nothing falls or flows into it."""
+    """Ground that is not loaded reads as bedrock, so nothing falls or flows into it.
+
+    The questions that are asked most write out `chunk_of` and `index_of`, to save two calls.
+    """
 
     def __init__(self, state: State, registry: Registry) -> None:
         super().__init__(state.chunks, registry.blocks, "bedrock")
@@ -28,10 +31,10 @@ class WorldView(ChunkView[Chunk]):
         return CLOCKWISE[self.flags(cell) & FACING]
 
     def is_on(self, cell: Cell) -> bool:
-        return bool(self.flags(cell) & ON)
+        return self.flags(cell) & ON > 0
 
     def is_live(self, cell: Cell) -> bool:
-        return bool(self.flags(cell) & LIVE)
+        return self.flags(cell) & LIVE > 0
 
     def water(self, cell: Cell) -> int:
         col, row = cell
@@ -58,10 +61,12 @@ class WorldView(ChunkView[Chunk]):
         return self.registry.behaviour[chunk.blocks[index]] if chunk else ""
 
     def solid(self, cell: Cell) -> bool:
-        block = self.block(cell)
-        if self.registry.behaviour[block] == "door":
-            return not self.is_on(self.corner(cell))
-        return self.registry.solid[block]
+        col, row = cell
+        chunk = self._chunks.get((col >> CHUNK_BITS, row >> CHUNK_BITS))
+        if chunk is None:
+            return True
+        traits = self.registry.traits[chunk.blocks[(row & _MASK) << CHUNK_BITS | col & _MASK]]
+        return not self.is_on(self.corner(cell)) if traits & DOOR else traits & SOLID > 0
 
     def read_traits(self, left: int, top: int, right: int, bottom: int) -> int:
         """The traits that any block in a rectangle has. Rules ask the editor's `traits`."""
@@ -75,12 +80,13 @@ class WorldView(ChunkView[Chunk]):
 
     def contents(self, corner: Cell) -> Sequence[Stack | None]:
         """The slots of a chest or a machine. Rules change them through `chest`."""
-        slots = self._chunks[chunk_of(corner)].chests.get(corner)
+        slots = self._chunks[corner[0] >> CHUNK_BITS, corner[1] >> CHUNK_BITS].chests.get(corner)
         return slots or [None] * self.registry.slots[self.block(corner)]
 
     def machine(self, corner: Cell) -> Machine:
         """Only for reading: rules change it through `edit_machine`."""
-        return self._chunks[chunk_of(corner)].machines.get(corner) or _UNSET
+        chunk = self._chunks[corner[0] >> CHUNK_BITS, corner[1] >> CHUNK_BITS]
+        return chunk.machines.get(corner, _UNSET)
 
     def glow(self, left: int, top: int, width: int, height: int) -> NDArray[np.int16]:
         """How many tiles the light of each cell carries. A part shines only while it is live."""
