@@ -28,7 +28,6 @@ from tilecade.logic.sandbox.state import (
     FULL_HEALTH,
     HOTBAR_SLOTS,
     REACH,
-    Body,
     Mob,
     Slots,
     State,
@@ -114,7 +113,13 @@ class SandboxEnvAdapter(EnvAdapter[State]):
         arrays["figures"] = nearest_first(figures, MAX_FIGURES, 4)
         arrays["bag"] = self._bag.copy()
         arrays["player"] = vector(
-            x / TILE, y / TILE, player.vx / TILE, player.vy / TILE, player.facing, player.grounded, dug
+            x / TILE,
+            y / TILE,
+            player.vx / TILE,
+            player.vy / TILE,
+            player.facing,
+            player.grounded,
+            dug,
         )
         time = state.clock % DAY_TICKS / DAY_TICKS
         arrays["status"] = vector(
@@ -281,7 +286,8 @@ class SandboxEnvAdapter(EnvAdapter[State]):
         for cell, at in self._containers:
             part = world.corner(cell)
             feed[at] = bool(held) and factory.room_in(world, part, held, by_hand=True) > 0
-            take[at] = any(world.contents(part)[factory.first_output(world, part) :])
+            first = factory.first_output(self._registry, world.block(part))
+            take[at] = any(world.contents(part)[first:])
 
     def _allow_placing(self, item: str, mobs: list[Mob], allowed: ActionMask) -> None:
         """The rules are asked cell by cell only about the blocks that are seldom held."""

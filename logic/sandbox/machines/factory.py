@@ -5,7 +5,6 @@ Ingredients are used up only as the product appears, so stopping a machine never
 
 from collections.abc import Sequence
 
-from tilecade.logic.core.directions import DOWN
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.sandbox.content.catalogue import Recipe
 from tilecade.logic.sandbox.content.registry import MAKERS, Registry
@@ -79,12 +78,14 @@ def finish(world: WorldEditor, part: Cell, name: str) -> None:
 
 def maker(world: WorldEditor, part: Cell, due: bool) -> None:
     """A furnace or an assembler. One that has no port for power needs none."""
-    state, block = world.state, world.block(part)
-    powered = not world.registry.is_part[block] or world.networks.is_fed(part)
+    state, registry, block = world.state, world.registry, world.block(part)
+    powered = not registry.is_part[block] or world.networks.is_fed(part)
     if powered and part in state.scheduled:
         return
-    last = world.machine(part).job
-    recipe = recipes_of(world, part).get(last) if due and powered else None
+    machine = world.machine(part)
+    last = machine.job
+    wanted = machine.choice == last or registry.behaviour[block] != "assembler"
+    recipe = registry.recipes_at[block].get(last) if due and powered and wanted else None
     possible = _jobs_possible(world, world.contents(part), recipe) if recipe else 0
     if possible:
         # Scheduling it first keeps it from waking itself.
@@ -94,7 +95,7 @@ def maker(world: WorldEditor, part: Cell, due: bool) -> None:
     if powered and not job:
         job = next_job(world, part, last)
     if job:
-        world.schedule(part, job_ticks(world.registry, block, job))
+        world.schedule(part, job_ticks(registry, block, job))
     else:
         state.scheduled.pop(part, None)
     if job != last:
@@ -138,9 +139,9 @@ def put_in(world: WorldEditor, part: Cell, stack: Stack) -> None:
     slots[: len(inputs)] = inputs
 
 
-def first_output(world: WorldView, part: Cell) -> int:
+def first_output(registry: Registry, block: int) -> int:
     """The slot from which on things may be taken out."""
-    return INPUT_SLOTS if world.behaviour(part) in MAKERS else 0
+    return INPUT_SLOTS if registry.behaviour[block] in MAKERS else 0
 
 
 def unloader(world: WorldEditor, part: Cell, due: bool) -> None:
@@ -155,11 +156,12 @@ def unloader(world: WorldEditor, part: Cell, due: bool) -> None:
 
 def _swing(world: WorldEditor, part: Cell, source: Cell, ahead: Cell) -> bool:
     """Move the first thing that is both chosen and wanted. Returns whether there was one."""
-    if not world.registry.slots[world.block(source)]:
+    registry, block = world.registry, world.block(source)
+    if not registry.slots[block]:
         return False
-    choice, slots = world.machine(part).choice, world.contents(source)
-    for slot in range(first_output(world, source), len(slots)):
-        if (stack := slots[slot]) and choice in ("", stack.item):
+    choice, first = world.machine(part).choice, first_output(registry, block)
+    for slot, stack in enumerate(world.contents(source)[first:], first):
+        if stack and (not choice or choice == stack.item):
             world.schedule(part, UNLOAD_TICKS)
             if count := _unload(world, stack, ahead):
                 world.chest(source)[slot] = bag.resized(stack, stack.count - count)
@@ -170,12 +172,12 @@ def _swing(world: WorldEditor, part: Cell, source: Cell, ahead: Cell) -> bool:
 
 def _unload(world: WorldEditor, stack: Stack, cell: Cell) -> int:
     """Put a scoop of a stack in a cell, or in the machine there. Returns how many that was."""
-    if world.solid(cell):
+    block, count = world.block(cell), min(SCOOP, stack.count)
+    if world.registry.may_block[block] and world.solid(cell):
         return 0
-    count = min(SCOOP, stack.count)
-    if not world.registry.slots[world.block(cell)]:
+    if not world.registry.slots[block]:
         drop = world.drop(Stack(stack.item, count), cell)
-        drop.cargo, drop.grounded = True, world.solid(DOWN.from_cell(cell))
+        drop.cargo, drop.grounded = True, world.solid((cell[0], cell[1] + 1))
     elif count := min(count, room_in(world, world.corner(cell), stack.item)):
         put_in(world, world.corner(cell), Stack(stack.item, count))
     return count

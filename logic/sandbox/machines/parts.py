@@ -31,16 +31,18 @@ Gate = Callable[[WorldEditor, Cell, bool], bool]
 def run_parts(world: WorldEditor) -> None:
     """Gates all read before any writes, so each takes exactly a tick, wherever it is."""
     state = world.state
-    if not (state.scheduled or state.dirty_parts):
+    due_parts = world.take_due_parts() if state.scheduled else set()
+    if not (due_parts or state.dirty_parts):
         return
-    due_parts = world.take_due_parts()
     parts = sorted(due_parts.union(state.dirty_parts))
     state.dirty_parts = {}
-    kinds = [(part, part in due_parts, world.behaviour(part)) for part in parts]
-    outputs = [(part, GATES[kind](world, part, due)) for part, due, kind in kinds if kind in GATES]
-    for part, due, kind in kinds:
+    kinds = list(zip(parts, map(world.behaviour, parts), strict=True))
+    outputs = [
+        (part, GATES[kind](world, part, part in due_parts)) for part, kind in kinds if kind in GATES
+    ]
+    for part, kind in kinds:
         if kind in BEHAVIOURS:
-            BEHAVIOURS[kind](world, part, due)
+            BEHAVIOURS[kind](world, part, part in due_parts)
     for part, on in outputs:
         world.switch(part, on)
 

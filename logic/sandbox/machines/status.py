@@ -85,4 +85,6 @@ def progress(world: WorldView, state: State, part: Cell) -> int:
     recipe = world.registry.all_recipes[machine.job]
     if behaviour == "engine":
         return 100 * machine.count // recipe.ticks
-    return max(0, 100 - 100 * left // factory.job_ticks(world.registry, world.block(part), machine.job))
+    return max(
+        0, 100 - 100 * left // factory.job_ticks(world.registry, world.block(part), machine.job)
+    )

@@ -47,7 +47,7 @@ def feed(
 def take(world: WorldEditor, cell: Cell) -> None:
     """What a chest holds or a machine has made, or else leftovers that it can make nothing of."""
     part, registry, own = _container_at(world, cell), world.registry, world.state.player.bag
-    first = factory.first_output(world, part)
+    first = factory.first_output(registry, world.block(part))
     if not (any(world.contents(part)[first:]) or factory.stocked(world, part)):
         first = 0
     stacks = {

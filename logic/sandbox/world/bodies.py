@@ -48,7 +48,10 @@ def _traits_at(world: WorldEditor, hitbox: Hitbox, x: int, y: int) -> int:
     half_width, height = hitbox
     x, y = x + HALF, y + TILE
     traits = world.traits(
-        (x - half_width) // TILE, (y - height) // TILE, (x + half_width - 1) // TILE, (y - 1) // TILE
+        (x - half_width) // TILE,
+        (y - height) // TILE,
+        (x + half_width - 1) // TILE,
+        (y - 1) // TILE,
     )
     if traits & DOOR and any(map(world.solid, cells_of(hitbox, x - HALF, y - TILE))):
         return traits | SOLID

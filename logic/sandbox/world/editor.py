@@ -49,10 +49,12 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
         """Emit an event, and count it for the statistics and the goals."""
         statistics, name = self.state.statistics, str(kind)
         statistics[name] = statistics.get(name, 0) + 1
+        fields = {"x": cell[0], "y": cell[1], **data}
         if subject:
-            data["name"], key = subject, f"{name}:{subject}"
+            fields["name"], key = subject, f"{name}:{subject}"
             statistics[key] = statistics.get(key, 0) + 1
-        self._events.append(kind(x=cell[0], y=cell[1], **data))
+        # Calling the kind checks optional fields too, but doubles the cost.
+        self._events.append(Event(name, fields) if fields.keys() == kind.fields else kind(**fields))
 
     def count(self, key: str, amount: int = 1) -> None:
         self.state.statistics[key] = self.state.statistics.get(key, 0) + amount
@@ -108,7 +110,7 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
 
     def switch(self, part: Cell, on: bool) -> bool:
         """Turn a part on or off and update its networks. Returns whether it changed."""
-        if self.is_on(part) == on:
+        if self.flags(part) & ON == ON * on:
             return False
         self.set_flags(part, ON, ON * on)
         if self.behaviour(part) == "door":

@@ -104,7 +104,11 @@ class Networks:
     def _feeds(self, network: Network, part: Cell) -> bool:
         """A part with a demand needs more than a signal."""
         world = self._world
-        if network.demand and network.medium == "power" and world.registry.demand[world.block(part)]:
+        if (
+            network.demand
+            and network.medium == "power"
+            and world.registry.demand[world.block(part)]
+        ):
             return self.supply(network) >= THOUSAND * network.demand
         return self.live(network)
 

@@ -86,7 +86,7 @@ class MachinePanel:
 
     def _contents(self, part: Cell, slots: list[Button], strip: Rect) -> list[Widget]:
         """What goes in, a meter, and what comes out."""
-        inputs = first_output(self._world, part) or len(slots)
+        inputs = first_output(self._world.registry, self._world.block(part)) or len(slots)
         places = [slot_place(strip, n + 2 * (n >= inputs)) for n in range(len(slots))]
         gap = slot_place(strip, inputs)._replace(width=PITCH + SLOT).inset(3, 9)
         widgets: list[Widget] = [
