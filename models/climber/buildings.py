@@ -11,8 +11,9 @@ import numpy as np
 from tilecade.models.climber.palettes import GOLD, RED, Sky
 from tilecade.models.core.colours import Colour, blend
 from tilecade.models.core.looks import FigureLook, TileLook, solid_tile, still
+from tilecade.models.core.materials import Material
 from tilecade.models.core.mesh import Mesh, joined, quads
-from tilecade.models.core.pixels import Pixels, blank, to_pixel
+from tilecade.models.core.pixels import Pixels, blank, to_pixel, to_pixels
 from tilecade.models.core.solids import box, rod
 
 STREETS = 3
@@ -32,6 +33,7 @@ _FARTHEST_HAZE = 0.7
 # In tiles.
 _NARROWEST_TOWER, _WIDEST_TOWER = 2, 2.9
 _TOWER_VARIANTS = 6
+_BEACON = box(0.18, 0.18, 0.18, RED.base, faces=_VISIBLE_FACES).made_of(Material(glow=4))
 
 
 def _wall(sky: Sky, colour: Colour, width: float, height: float, haze: float, seed: int) -> Pixels:
@@ -42,7 +44,11 @@ def _wall(sky: Sky, colour: Colour, width: float, height: float, haze: float, se
     panes = (rows % 6 >= 3) & (cols % pitch >= 2) & (cols < cols.max()) & (rows > 2)
     lit = random.choice(3, pixels.shape[:2], p=_WINDOW_CHANCES)[rows // 6, cols // pitch]
     glass = [blend(sky.city.deep, sky.windows, fraction) for fraction in _WINDOW_LIGHTS]
-    colours = np.array([to_pixel(blend(each, colour, 0.45 + 0.5 * haze)) for each in glass])
+    # A lit window shows through the haze better than a dark one does.
+    fades = (0.5 + 0.5 * haze - 0.5 * fraction for fraction in _WINDOW_LIGHTS)
+    colours = to_pixels(
+        [blend(each, colour, fade) for each, fade in zip(glass, fades, strict=True)]
+    )
     pixels[panes] = colours[lit[panes]]
     pixels[0] = to_pixel(blend(colour, sky.low, 0.4))
     # Its lowest three tiles fade into the ground.
@@ -77,9 +83,7 @@ def _tower(sky: Sky, street: int, variant: int) -> Mesh:
         parts.append(
             box(0.08, 1.4, 0.08, shady, faces=_VISIBLE_FACES[:2]).moved(y=height / 2 + rise + 0.5)
         )
-        parts.append(
-            box(0.16, 0.16, 0.16, RED.base, faces=_VISIBLE_FACES).moved(y=height / 2 + rise + 1.2)
-        )
+        parts.append(_BEACON.moved(y=height / 2 + rise + 1.2))
     return joined(parts).turned(y=_STREET_ANGLE).moved(y=height / 2, z=random.uniform(-1.5, 1.5))
 
 
@@ -129,7 +133,7 @@ def _crane_jib(sky: Sky) -> Mesh:
             *(rod(peak, (x, 0.6, 0), 0.04, cable) for x in (-2.8, 7)),
             rod((hook[0], 0, 0), hook, 0.04, cable),
             box(0.4, 0.3, 3, blend(sky.girder.dark, sky.high, 0.45)).moved(*hook),
-            box(0.2, 0.2, 0.2, RED.base).moved(*peak),
+            _BEACON.moved(*peak),
         ]
     )
 

@@ -20,7 +20,7 @@ FRONT, BACK = 0.36, -1.15
 LADDER_DEPTH = -0.26
 
 # What is stood on or climbed has a least brightness, so that it reads against the sun.
-_PAINTED_STEEL, _LADDER_PAINT = Material(glow=0.8, gloss=0.6), Material(glow=1)
+_PAINTED_STEEL, _LADDER_PAINT = Material(glow=0.72, gloss=0.6), Material(glow=1)
 _STEP_PIXELS = SIZE // STEPS
 _THICKNESS = GIRDER_STEPS / STEPS
 _TRUSS = """

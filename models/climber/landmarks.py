@@ -16,8 +16,8 @@ from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.pixels import Pixels, blank, fill_box, stroke
 from tilecade.models.core.solids import box, lathe, rod
 
-# Short of a bloom, which would draw the eye from the play.
-_LIT = Material(glow=1.15)
+# With their dim colours they only just bloom. More would draw the eye from the play.
+_LIT = Material(glow=2.1)
 LANDMARKS = 3  # to a district
 # In tiles. Shapes are measured across from the middle and up from the foot, and go on below it.
 WIDTH, HEIGHT, FOOTING = 12, 14, 9

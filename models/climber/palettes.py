@@ -28,7 +28,7 @@ class Sky:
     # The glow at the horizon, and the sun or moon.
     low: Colour
     orb: Colour
-    # Its halo and its rays, under real light.
+    # Its halo and its rays, under real light. Like the sun, they are never orange.
     halo: Colour
     # The sun or moon's position, in tiles across from a stage's middle and up from its bottom.
     orb_position: tuple[int, int]
@@ -58,7 +58,7 @@ SKIES = {
         high=rgb("#2A1A52"),
         low=rgb("#D8587A"),
         orb=rgb("#E8609C"),
-        halo=rgb("#985838"),
+        halo=rgb("#904848"),
         orb_position=(-3, 8),
         crane_x=-14,
         city=ramp("#170F30 #211540 #2C1C50 #422A68"),
@@ -113,7 +113,7 @@ SKIES = {
         high=rgb("#1C1848"),
         low=rgb("#C86068"),
         orb=rgb("#E878A8"),
-        halo=rgb("#A06840"),
+        halo=rgb("#985050"),
         orb_position=(13, 7),
         crane_x=-15,
         city=ramp("#201844 #2E2054 #402A68 #5C3A7C"),
@@ -143,7 +143,7 @@ SKIES = {
         high=rgb("#22101C"),
         low=rgb("#98283C"),
         orb=rgb("#B43848"),
-        halo=rgb("#B05828"),
+        halo=rgb("#90343C"),
         orb_position=(-9, 9),
         crane_x=15,
         city=ramp("#120810 #1E0E18 #2C1420 #48202C"),
@@ -173,7 +173,7 @@ SKIES = {
         high=rgb("#0C1C40"),
         low=rgb("#5C8CC8"),
         orb=rgb("#8CA8D8"),
-        halo=rgb("#486490"),
+        halo=rgb("#385078"),
         orb_position=(-11, 13),
         crane_x=15,
         city=ramp("#142450 #1E3464 #2C487C #40609C"),

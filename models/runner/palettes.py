@@ -55,8 +55,8 @@ APPLE = Palette(
     leather=rgb("#FF8800"),
     lamp=rgb("#8CA8FF"),
     # White light leaves its colours as they are.
-    daylight=rgb("#989898"),
-    shade=rgb("#585858"),
+    daylight=rgb("#A0A0A0"),
+    shade=rgb("#606060"),
 )
 
 CELLAR = Palette(
@@ -75,8 +75,8 @@ CELLAR = Palette(
     accent=rgb("#2ED0C0"),
     leather=rgb("#A8642C"),
     lamp=rgb("#FFA850"),
-    daylight=rgb("#A0A8C4"),
-    shade=rgb("#625870"),
+    daylight=rgb("#B4B8CC"),
+    shade=rgb("#6C6074"),
 )
 
 TEMPLE = replace(
@@ -85,8 +85,8 @@ TEMPLE = replace(
     ladder=ramp("#2E1A0E #84501F #C47F34 #F0BE70"),
     wall=ramp("#0B1C18 #142E26 #20453A #336350"),
     lamp=rgb("#A8F08C"),
-    daylight=rgb("#D0B880"),
-    shade=rgb("#506468"),
+    daylight=rgb("#DCC490"),
+    shade=rgb("#5C6C74"),
     ornament="idol",
     hanging="vine",
 )
@@ -96,8 +96,8 @@ CISTERN = replace(
     brick=ramp("#10282A #2E7A5E #4AA478 #8AD69C"),
     wall=ramp("#091728 #10263F #1A3A5A #29557C"),
     lamp=rgb("#70E0FF"),
-    daylight=rgb("#A8C4BC"),
-    shade=rgb("#4C5C78"),
+    daylight=rgb("#C8D0B8"),
+    shade=rgb("#586884"),
     ornament="drain",
     hanging="moss",
 )
@@ -108,8 +108,8 @@ FORGE = replace(
     guard_trousers=ramp("#2A2438 #6A5E86 #8E80B0 #B4A8D2"),
     wall=ramp("#190A12 #2B131D #432029 #633238"),
     lamp=rgb("#FF9038"),
-    daylight=rgb("#D8A888"),
-    shade=rgb("#60587C"),
+    daylight=rgb("#E4B898"),
+    shade=rgb("#686484"),
     ornament="gears",
 )
 
@@ -119,8 +119,8 @@ GLACIER = replace(
     bar=ramp("#3A1E14 #A05A34 #E89458 #FFD4A0"),
     wall=ramp("#170F30 #261A4A #382968 #503E8C"),
     lamp=rgb("#FF9CE6"),
-    daylight=rgb("#A0B4D0"),
-    shade=rgb("#585480"),
+    daylight=rgb("#BCC8D0"),
+    shade=rgb("#605C84"),
     ornament="crystals",
     hanging="icicles",
 )

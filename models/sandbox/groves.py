@@ -11,6 +11,7 @@ import numpy as np
 
 from tilecade.models.core.colours import Ramp, ramp
 from tilecade.models.core.looks import TileLook, solid_tile
+from tilecade.models.core.materials import Material
 from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.pixels import Pixels, blank, fill_box, paste, stroke, to_pixel, to_pixels
 from tilecade.models.core.solids import cut_out
@@ -168,6 +169,10 @@ _GROVES: dict[str, tuple[Drawing, Drawing, Drawing]] = {
 }
 
 
+# It is painted in its own light, so a shadow that falls on it is faint.
+_FOLIAGE = Material(glow=0.8)
+
+
 def _cut_out(draw: Drawing, depth_row: DepthRow, variant: int) -> Mesh:
     """It stands on the floor of its cell. In strips, it crops closer and packs into the atlas."""
     pixels = draw(variant)
@@ -179,7 +184,7 @@ def _cut_out(draw: Drawing, depth_row: DepthRow, variant: int) -> Mesh:
         for top, strip in strips
     )
     flat = flat.tinted(p.CUT_OUT_LIGHT).turned(y=_OVERLAP_ANGLE)
-    return flat.moved(0.3 * (variant - 1), -0.5 - depth_row.sunk, depth_row.z)
+    return flat.moved(0.3 * (variant - 1), -0.5 - depth_row.sunk, depth_row.z).made_of(_FOLIAGE)
 
 
 def grove_looks() -> dict[str, TileLook]:

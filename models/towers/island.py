@@ -123,7 +123,7 @@ def _cliff(theme: Theme, foot: float, top_z: float, away: str, joins: Joins, var
             shore = grid[0, [2, 0], :3]
             reach = np.array([(ends[0], -1, 0), (ends[2], -1, 0)]) * _SURF_PIXELS * PIXEL
             surf = quads([*(shore[::-1] + reach), *shore], texture=_surf(theme, variant))
-            face += surf.moved(z=0.01 + turn / 18_000)
+            face += surf.moved(z=0.01 + turn / 18_000).made_of(theme.liquid)
         faces += face.turned(z=turn)
     return faces
 
@@ -148,13 +148,25 @@ def _bridge(turn: int, variant: int) -> Mesh:
     return card(planks).turned(z=turn) + solid_of(mirrored(pile + rails).turned(z=turn))
 
 
+@cache
+def _foam(theme: Theme) -> Pixels:
+    """Rings of surf round a rock, seen from above."""
+    ys, xs = np.indices((30, 36)) - np.array([14.5, 17.5])[:, None, None]
+    out = np.hypot(xs / 1.2, ys) + 0.7 * np.sin(5 * np.arctan2(ys, xs))
+    pond, pixels = theme.pond, blank(36, 30)
+    pixels[out < 13 + 1.5 * ((xs + ys) % 2)] = to_pixel(blend(theme.sea, pond.base, 0.6))
+    pixels[out < 12] = to_pixel(blend(pond.base, pond.light, 0.7))
+    return pixels
+
+
 def _sea_rock(theme: Theme, variant: int) -> Mesh:
     rock = theme.cliff
     stack = revolved([(10, 0), (5, 11 + 4 * variant)], rock.base, 5) + spike(6, 9, rock.dark).moved(
         10
     )
-    foam = revolved([(15, 0.5)], blend(theme.pond.base, theme.pond.light, 0.4), 6).moved(2)
-    return solid_of((stack + foam).turned(z=70 * variant).scaled(0.7 + 0.12 * variant))
+    foam = cut_out(_foam(theme), PIXEL).moved(x=0.12).made_of(theme.liquid)
+    turn, size = 70 * variant, 0.7 + 0.12 * variant
+    return (solid_of(stack.turned(z=turn)) + foam.turned(z=turn)).scaled(size)
 
 
 def _wave(theme: Theme, sway: int, variant: int) -> Mesh:

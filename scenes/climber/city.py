@@ -31,6 +31,7 @@ _SECTION_NAMES = ("", *(f"horizon-{n}" for n in range(HORIZON_HEIGHT * HORIZON_S
 _LANDMARK_SPACING = 12
 # Tiles from the streets up to the brightest of the haze.
 _HORIZON_RISE = 5
+_ZENITH_TINT = 0.75, 0.78, 0.92, 1
 _HAZE_Z, _CRANE_Z, _TOWERS_Z = -38, -11, -6
 # Each street's depth, and the tiles from one of its towers to the next.
 _STREETS = ((-13, 10), (-23, 7), (-33, 4))
@@ -66,7 +67,8 @@ def sky_glow(columns: int, rows: int, sky: Sky, down: float) -> SkyGlow:
     x, y = columns // 2 + _PARALLAX[0], rows + _PARALLAX[1] + down
     across, up = (round(each * SKY_DISTANCE) for each in sky.orb_position)
     horizon = x, rows + STREET_LEVEL + down - _HORIZON_RISE, _HAZE_Z
-    return SkyGlow((x + across, y - up, _HAZE_Z), sky.halo, horizon, shaded(sky.low, 0.2), 0.2)
+    glow = shaded(sky.low, 0.1)
+    return SkyGlow((x + across, y - up, _HAZE_Z), sky.halo, horizon, glow, _ZENITH_TINT)
 
 
 def crane_jib(columns: int, rows: int, sky: Sky, time: float) -> Figure:

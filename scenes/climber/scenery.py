@@ -34,6 +34,7 @@ from tilecade.scenes.core.picture import Layer, OrbitLimits, Picture, Shot, View
 CAMERA_ANGLE = (12, 0)
 # From any higher, a deck would hide the hero on the one below.
 ORBIT = OrbitLimits(right=8, down=10, up=4)
+PHOTO_ORBIT = OrbitLimits(left=40, right=18, down=12, up=10, zoom=8)
 MAST_SPACING, LAMP_SPACING = 11, 7
 # Steps of rail that stand above a girder, to show that a ladder goes down there.
 HANDRAIL_STEPS = 3
@@ -72,7 +73,7 @@ def stage_picture(
     shot = Shot(
         x, y, width, height, lean=lean, margins=MARGINS, covered=MARGINS, angle=CAMERA_ANGLE
     )
-    shot.orbit, shot.focus = ORBIT, focus
+    shot.orbit, shot.photo_orbit, shot.focus = ORBIT, PHOTO_ORBIT, focus
     city, jib = city_layers(columns, shown, sky), crane_jib(columns, shown, sky, time)
     down = len(rows) - shown - (lowest - y) * CITY_FOLLOWS
     if middle is not None:

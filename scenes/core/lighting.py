@@ -1,7 +1,7 @@
 """The light in a picture, and the surface that catches it. See docs/lighting.md."""
 
-from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -26,11 +26,13 @@ class Lighting(NamedTuple):
     fill: float = 0.7
     # From 0 to 1, how uneven the sun is: under clouds from above, and in shafts from the side.
     dapple: float = 0
+    # It lightens what is behind the play plane, such as the back of a cave.
+    mist: Colour = BLACK
 
     def blended(self, other: "Lighting", amount: float) -> "Lighting":
-        numbers = (a + (b - a) * amount for a, b in zip(self[2:], other[2:], strict=True))
-        return Lighting(
-            blend(self.sun, other.sun, amount), blend(self.sky, other.sky, amount), *numbers
+        pairs: Iterable[tuple[Any, Any]] = zip(self, other, strict=True)
+        return Lighting._make(
+            blend(a, b, amount) if isinstance(a, tuple) else a + (b - a) * amount for a, b in pairs
         )
 
 
@@ -75,8 +77,8 @@ class SkyGlow(NamedTuple):
     # Any place on the horizon.
     horizon: Vector = (0, 0, 0)
     horizon_colour: Colour = BLACK
-    # From 0 to 1, how much the sky deepens overhead.
-    zenith_shade: float = 0
+    # Multiplies the sky overhead.
+    zenith_tint: Colour = WHITE
 
 
 class Surface(Struct):

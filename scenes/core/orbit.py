@@ -3,10 +3,8 @@
 from dataclasses import astuple, dataclass, field
 
 from tilecade.scenes.core.easing import damping
-from tilecade.scenes.core.picture import OrbitLimits, Shot
+from tilecade.scenes.core.picture import Shot
 
-# Solids have no backs, so even the free camera stays in front of them.
-FREE_LIMITS = OrbitLimits(left=50, right=50, down=28, up=35, zoom=8)
 EASE_RATE, FOCUS_RATE = 14, 6  # per second
 
 
@@ -58,7 +56,7 @@ class Orbit:
         x += (2 * (to_x - shot.x) / shot.width - x) * ease
         y += (2 * (to_y - shot.y) / shot.height - y) * ease
         self._focus, wanted = (x, y), self.wanted
-        limits = FREE_LIMITS if wanted.freedom else shot.orbit
+        limits = shot.photo_orbit if wanted.freedom else shot.orbit
         wanted.pan = max(-limits.left, min(wanted.pan, limits.right))
         wanted.tilt = max(-limits.down, min(wanted.tilt, limits.up))
         wanted.zoom = max(1, min(wanted.zoom, limits.zoom))

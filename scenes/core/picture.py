@@ -182,8 +182,10 @@ class Shot(Struct):
     margins: Margins = Margins()
     # How much of the margins the HUD covers from edge to edge. Nothing is drawn under it.
     covered: Margins = Margins()
-    # As far as the scenery holds up, with no edge or missing face in sight.
+    # As far as nothing in play is hidden.
     orbit: OrbitLimits = OrbitLimits()
+    # As far as the scenery holds up, with no edge or missing face in sight.
+    photo_orbit: OrbitLimits = OrbitLimits(left=40, right=30, down=24, up=16, zoom=8)
     # The position that stays in view when the player zooms in. By default it is the centre.
     focus: tuple[float, float] | None = None
 

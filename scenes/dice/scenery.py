@@ -27,11 +27,12 @@ FIRE_FRAMES_PER_SECOND = 7
 # the camera come closer.
 _WIDTHS, _FAR_EDGES = (13, 10.9), (-4.55, -5.2)
 CAMERA_ANGLE, ORBIT = (6, -5), OrbitLimits(left=15, right=3, down=5, up=14, zoom=1.6)
+PHOTO_ORBIT = OrbitLimits(left=45, right=35, down=26, up=14, zoom=8)
 _FLOOR_REACH = 22  # tiles each way
 # The names of those who stand nearest hang below the floor's edge, and perspective lowers them.
 _NAME_ROOM = 0.15  # tiles
 # The lamp over the table casts the shadows. Outside its pool the room is dim and blue.
-EVENING = Lighting(rgb("#6E6252"), rgb("#4A4868"), sun_angle=-28, sun_height=52, fill=0.8)
+EVENING = Lighting(rgb("#947C5C"), rgb("#3C3E64"), sun_angle=-48, sun_height=48, fill=0.95)
 _TABLE_LAMP, _FIRELIGHT, _MOONLIGHT = rgb("#FFE6B8"), rgb("#FF8A3A"), rgb("#7C9CFF")
 _WAXED = Material(gloss=0.25)
 _PLANT_PLACES = ((-5.7, 2.9), (5.7, 2.9))
@@ -43,7 +44,7 @@ def room(margins: Margins, near_edge: float, depth: float, time: float) -> Pictu
     near_edge += _NAME_ROOM * depth
     middle, height = (far_edge + near_edge) / 2, near_edge - far_edge
     shot = Shot(0, middle, width, height, from_above=True, margins=margins)
-    shot.angle, shot.orbit = CAMERA_ANGLE, ORBIT
+    shot.angle, shot.orbit, shot.photo_orbit = CAMERA_ANGLE, ORBIT, PHOTO_ORBIT
     picture = Picture(dice_art(), shot, list(_layers()), _fire(time), sky=BOARDS.dark)
     picture.lighting, picture.lights = EVENING, list(_lamps())
     picture.surface = Surface(floor.boards(), FLOOR, _WAXED)
@@ -55,10 +56,8 @@ def _lamps() -> tuple[Light, ...]:
     back, hearth = -wall.SOLID_DISTANCE, wall.FIREPLACE / TILE_PIXELS
     sconce_z = FLOOR + wall.SCONCE_HEIGHT / TILE_PIXELS
     return (
-        *(Light(x, 0.8, 3, _TABLE_LAMP, radius=7, strength=0.8) for x in (-1.8, 1.8)),
-        Light(
-            hearth, back + 1.9, FLOOR + 0.6, _FIRELIGHT, 5.5, strength=1.15, flicker=0.3, haze=0.12
-        ),
+        *(Light(x, 0.8, 3, _TABLE_LAMP, radius=7, strength=0.65) for x in (-1.8, 1.8)),
+        Light(hearth, back + 1.9, FLOOR + 0.6, _FIRELIGHT, 7, strength=1.5, flicker=0.3, haze=0.12),
         *(
             Light(
                 x / TILE_PIXELS, back + 0.7, sconce_z, LAMPLIGHT, 2.5, 1.1, flicker=0.05, haze=0.15

@@ -3,7 +3,7 @@
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.runner.blocks import ESCAPE_LADDER, GOLD
 from tilecade.logic.runner.state import Board
-from tilecade.models.core.colours import WHITE, blend, rgb
+from tilecade.models.core.colours import WHITE, blend, rgb, shaded
 from tilecade.models.runner.palettes import APPLE, Palette
 from tilecade.models.runner.tiles import BACK
 from tilecade.scenes.core.lighting import Light, Lighting
@@ -15,7 +15,8 @@ HELMET_LAMP = rgb("#FFF0C8")
 
 def hall_lighting(palette: Palette) -> Lighting:
     """Daylight falls in shafts from windows high on the left."""
-    return Lighting(palette.daylight, palette.shade, -36, 34, fill=0.95, dapple=0.75)
+    mist = shaded(palette.wall.light, 0.12)
+    return Lighting(palette.daylight, palette.shade, -36, 34, 0.95, dapple=0.75, mist=mist)
 
 
 def torch_lights(cell: Cell, palette: Palette) -> list[Light]:
@@ -28,9 +29,8 @@ def torch_lights(cell: Cell, palette: Palette) -> list[Light]:
 
 
 def ornament_light(cell: Cell, palette: Palette) -> Light:
-    return Light(
-        *cell, BACK + 1, blend(palette.lamp, WHITE, 0.5), radius=3, strength=0.55, haze=0.4
-    )
+    pale = blend(palette.lamp, WHITE, 0.5)
+    return Light(*cell, BACK + 1, pale, radius=3, strength=0.55, haze=0.4)
 
 
 def board_lights(board: Board, palette: Palette) -> list[Light]:
@@ -42,17 +42,8 @@ def board_lights(board: Board, palette: Palette) -> list[Light]:
 def miners_lamp(hero: Figure) -> list[Light]:
     """A beam the way he faces, and a little light all round him."""
     ahead = 0 if hero.pose == "climbing" else -1 if hero.flip else 1
+    x, y, beam = hero.x, hero.y - 0.3, (ahead, 0, -0.2)
     return [
-        Light(
-            hero.x,
-            hero.y - 0.3,
-            0.1,
-            HELMET_LAMP,
-            8,
-            1.5,
-            beam=(ahead, 0, -0.2),
-            id="beam",
-            haze=0.12,
-        ),
-        Light(hero.x, hero.y - 0.3, 1.4, HELMET_LAMP, 3.5, 0.35, id="helmet"),
+        Light(x + 0.3 * ahead, y, 0.1, HELMET_LAMP, 8, 1.5, beam=beam, id="beam", haze=0.1),
+        Light(x, y, 1.4, HELMET_LAMP, 3.5, 0.35, id="helmet"),
     ]

@@ -161,6 +161,6 @@ def _layers(wall: Tiles, walls: Mask, palette: Palette) -> tuple[Layer, ...]:
     arcade[pillar_top - 1] = 2 + cols % BAY
     names, where = ("", "pillar", *ARCH_SLICES), _only_in(palette)
     return (
-        Layer("wall", wall, WALL_NAMES, -BESIDE, -ABOVE, -0.05, only_in=where),
+        Layer("wall", wall, WALL_NAMES, -BESIDE, -ABOVE, -0.05, only_in=where, grain=0.7),
         Layer("arcade", arcade, names, -BESIDE, -ABOVE, -0.1, only_in=where, shift=(-0.5, 0)),
     )

@@ -22,6 +22,7 @@ ZOOMS = (0.5, 1.0, 1.5)
 # In 2.5D it stands closer, and these degrees to the right and above, to show blocks' sides.
 ANGLE, CLOSER = (13, 7), 1.25
 ORBIT = OrbitLimits(left=20, right=5, down=10, up=4)
+PHOTO_ORBIT = OrbitLimits(left=38, right=12, down=22, up=6, zoom=8)
 # From there, a thing seems to move this far across and down for each tile that it lies back.
 _SLANT = 0.24, -0.36
 
@@ -50,7 +51,7 @@ class Camera:
         y = self._y if under_hud else self._y - HOTBAR_HEIGHT
         shot = Shot(player.x / TILE + self._aside, y, width, height, scrolls=True, orbit=ORBIT)
         shot.angle, shot.zoom, shot.lean = ANGLE, CLOSER, (0.4 * player.vx / WALK_SPEED, 0)
-        shot.focus = shot.x, player.y / TILE - 1
+        shot.focus, shot.photo_orbit = (shot.x, player.y / TILE - 1), PHOTO_ORBIT
         return shot
 
 

@@ -3,23 +3,25 @@
 import numpy as np
 
 from tilecade.logic.core.entities import TILE
+from tilecade.logic.sandbox.content.registry import Registry
 from tilecade.logic.sandbox.state import DAY_TICKS, NIGHTFALL, State
 from tilecade.models.core.colours import rgb
 from tilecade.models.sandbox.palettes import LIGHT_COLOURS
 from tilecade.scenes.core.easing import clamped
 from tilecade.scenes.core.lighting import DAY, Light, Lighting, lighting_at
 from tilecade.scenes.sandbox.camera import CAVE_DEPTH, depth_of
+from tilecade.scenes.sandbox.world.regions import mist_at
 from tilecade.scenes.sandbox.world.visible_cells import VisibleCells
 
-FLAME, HELMET_LAMP = rgb("#FFAE58"), rgb("#FFEDC4")
+FLAME, HELMET_LAMP = rgb("#FFAE58"), rgb("#FFDCA0")
 # Lights of one kind within a square this many tiles wide count as one, as in a pool of lava.
 _CLUSTER = 3
 
 # The tiles' light already darkens with the hour, so these are brighter than the usual skies.
 _MORNING = Lighting(rgb("#F0B888"), rgb("#8A84A8"), -60, 20)
-_EVENING = Lighting(rgb("#FFA060"), rgb("#80709E"), 60, 18)
+_EVENING = Lighting(rgb("#FFC078"), rgb("#7480C0"), 64, 20)
 _MOONLIGHT = Lighting(rgb("#7084B8"), rgb("#666E99"), 30, 48)
-_CAVE = Lighting(rgb("#4A4650"), rgb("#75738C"), -20, 24, fill=0.8)
+_CAVE = Lighting(rgb("#5C5448"), rgb("#78809C"), -20, 24, fill=0.9)
 _DUSK = NIGHTFALL / DAY_TICKS
 _HOURS = (
     (0, _MORNING),
@@ -32,9 +34,10 @@ _HOURS = (
 )
 
 
-def lighting_of(state: State) -> Lighting:
+def lighting_of(state: State, registry: Registry) -> Lighting:
     outdoors = lighting_at(state.clock % DAY_TICKS / DAY_TICKS, _HOURS)
-    return outdoors.blended(_CAVE, _underground(state))
+    cave = _CAVE._replace(mist=mist_at(registry, state.player.row))
+    return outdoors.blended(cave, _underground(state))
 
 
 def block_lights(visible: VisibleCells) -> list[Light]:
@@ -63,9 +66,9 @@ def miners_lamp(state: State) -> list[Light]:
     x, y, ahead = player.x / TILE, player.y / TILE - 0.6, 0 if player.climbing else player.facing
     return [
         Light(
-            x, y, 0.3, HELMET_LAMP, 11, 1.1 * dark, beam=(ahead, 0.1, -0.25), id="beam", haze=0.1
+            x, y, 0.3, HELMET_LAMP, 11, 1.3 * dark, beam=(ahead, 0.1, -0.25), id="beam", haze=0.1
         ),
-        Light(x, y, 1.8, HELMET_LAMP, 7, 0.45 * dark, id="helmet"),
+        Light(x, y, 1.8, HELMET_LAMP, 7, 0.55 * dark, id="helmet"),
     ]
 
 

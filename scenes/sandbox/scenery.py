@@ -55,7 +55,8 @@ class Scenery:
         layers = self._patches.layers(shown, worked_at)
         layers += backdrop(state, self.visible.surface_profile, shot, swing)
         picture = Picture(self._art, shot, layers, sky=sky_colour(state, shot))
-        picture.lighting, picture.lights = lighting_of(state), list(self._lights)
+        picture.lighting = lighting_of(state, self.visible.world.registry)
+        picture.lights = list(self._lights)
         picture.sky_glow = sky_glow(state, shot, swing)
         self._block_figures.add_to(picture, shown, state.tick)
         for cell in self._patches.falls:

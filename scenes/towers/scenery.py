@@ -27,6 +27,8 @@ TURF = -TURF_BELOW_TOWERS
 # A gate stands this far across or down from its road's end, where none of it is off the screen.
 GATE_INSET = 0.52, 0.72
 SIGN_HEIGHT = 1
+# Any more, and the mown squares would be lost in it.
+TURF_GRAIN = 0.8
 # The scale of a gate inside the map, which keeps its posts off the grass.
 INLAND_GATE = 0.6
 PARTICLES, PARTICLE_SECONDS, PARTICLE_HEIGHT = 30, 5, 0.8
@@ -123,7 +125,7 @@ class Scenery:
         ]
         for layer in still[:-1]:
             layer.casts_shadow = layer.key in ("cliffs", "ground")
-        still[0].grain = 1
+        still[0].grain = TURF_GRAIN
         swaying = {"tuft": self._swaying["tuft"] & kept, "glint": pond, "wave": island.waves()}
         for frame, layers in enumerate(self._layers):
             wind = _gust(self._plan, swaying, frame) | markings

@@ -10,6 +10,7 @@ from panda3d.core import (
     LMatrix4,
     LPoint2,
     LPoint3,
+    LRotation,
     NodePath,
     OrthographicLens,
     PerspectiveLens,
@@ -124,9 +125,14 @@ class CameraRig:
         pose = self.orbit.shown
         tilt = usual + shot.angle[1] + pose.tilt - LEAN[1] * self._lean[1]
         pan, lean = shot.angle[0] + pose.pan, LEAN[0] * self._lean[0]
-        # It goes round whichever axis is upright in the world.
-        heading, roll = (pan, lean) if shot.from_above else (0, pan + lean)
+        # From the side, this keeps floors level on the screen, and lets walls lean a little.
+        # Photo mode turns too far for that, and so goes round the world's upright axis.
+        photo_pan = 0 if shot.from_above else pose.pan * pose.freedom
+        heading, roll = (pan, lean) if shot.from_above else (0, pan + lean - photo_pan)
         self._pivot.set_hpr(heading * swing, -tilt * swing, roll * swing)
+        if photo_pan:
+            upright = LRotation(0, 0, photo_pan * swing)
+            self._pivot.set_quat(self._pivot.get_quat() * upright)
         self.path.set_z(distance)
         to_camera = self._parent.get_mat(self.path)
         corners = [

@@ -8,7 +8,7 @@ import numpy as np
 from tilecade.logic.sandbox.content.registry import Registry
 from tilecade.logic.sandbox.generation.noise import Integers
 from tilecade.logic.sandbox.generation.terrain import BASALT_ROW, SLATE_ROW
-from tilecade.models.core.colours import Colour
+from tilecade.models.core.colours import Colour, blend, rgb
 from tilecade.models.core.mesh import Vector
 from tilecade.models.sandbox import palettes as p
 from tilecade.models.sandbox.ground import ROCKS
@@ -16,6 +16,8 @@ from tilecade.scenes.core.effects import ParticleBurst
 
 # Strata are ragged, and begin this many rows early on average.
 _STRATUM_RISE = 5
+# Mist takes this many rows to change from one stratum's colour to the next's.
+_MIST_ROWS = 12
 
 
 class Atmosphere(NamedTuple):
@@ -24,6 +26,7 @@ class Atmosphere(NamedTuple):
     wall_haze: Vector = (0.72, 0.56, 0.66)
     motes: ParticleBurst | None = None
     song: str = "deep"
+    mist: Colour = rgb("#182A4C")
 
 
 def _motes(colours: tuple[Colour, ...], rise: float) -> ParticleBurst:
@@ -32,12 +35,14 @@ def _motes(colours: tuple[Colour, ...], rise: float) -> ParticleBurst:
 
 _SPECIAL = {
     "mossrock": Atmosphere(
-        (0.4, 0.44, 0.52), (0.8, 0.8, 0.85), _motes(p.SPORE[1:3], 0.3), "hollows"
+        (0.4, 0.44, 0.52), (0.8, 0.8, 0.85), _motes(p.SPORE[1:3], 0.3), "hollows", rgb("#0C3040")
     ),
     "frostrock": Atmosphere(
-        (0.3, 0.38, 0.56), (0.55, 0.65, 0.8), _motes(p.SNOW[:3], -0.9), "galleries"
+        (0.3, 0.38, 0.56), (0.55, 0.65, 0.8), _motes(p.SNOW[:3], -0.9), "galleries", rgb("#183450")
     ),
-    "scorchrock": Atmosphere((0.62, 0.4, 0.32), (0.9, 0.7, 0.65), _motes(p.FIRE[:3], 1.4), "forge"),
+    "scorchrock": Atmosphere(
+        (0.62, 0.4, 0.32), (0.9, 0.7, 0.65), _motes(p.FIRE[:3], 1.4), "forge", rgb("#2C1008")
+    ),
 }
 # In the order of ROCKS, as a stratum is.
 ATMOSPHERES = [_SPECIAL.get(rock, Atmosphere()) for rock in ROCKS]
@@ -51,6 +56,12 @@ def strata(registry: Registry, rows: Integers) -> Integers:
 
 def atmosphere_at(registry: Registry, row: int) -> Atmosphere:
     return ATMOSPHERES[int(strata(registry, np.array(row)))]
+
+
+@lru_cache(maxsize=2)
+def mist_at(registry: Registry, row: int) -> Colour:
+    first, *_, last = near = strata(registry, np.arange(_MIST_ROWS) + row - _MIST_ROWS // 2)
+    return blend(ATMOSPHERES[first].mist, ATMOSPHERES[last].mist, float(np.mean(near == last)))
 
 
 @lru_cache(maxsize=4)

@@ -23,7 +23,6 @@ _STRIDE = 8
 _ORB_Z = -11.5
 # Tiles from the top of the sky down to the horizon.
 _HORIZON = 12
-_ZENITH_SHADE = 0.9
 _ONE_TILE = np.ones((1, 1), np.uint8)
 
 
@@ -69,7 +68,7 @@ def sky_glow(state: State, shot: Shot, swing: float) -> SkyGlow:
         halo,
         (*seen_behind(x, y, _ORB_Z, swing), _ORB_Z),
         shaded(colours.horizon, shown),
-        shown * _ZENITH_SHADE * colours.light[0],
+        blend(WHITE, colours.zenith_tint, shown),
     )
 
 

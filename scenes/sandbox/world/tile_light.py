@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tilecade.logic.sandbox.state import DAY_TICKS, NIGHTFALL, SEA_LEVEL
-from tilecade.models.core.colours import WHITE, Colour, blend, rgb
-from tilecade.models.core.mesh import Floats
+from tilecade.models.core.colours import Colour, blend, rgb
+from tilecade.models.core.mesh import Floats, Vector
 from tilecade.scenes.core.easing import keyframed
 
 Levels = NDArray[np.int16]
@@ -36,18 +36,23 @@ class SkyColours(NamedTuple):
     light: Colour
     # Tints what is far away, which takes more of the sky's colour.
     distance: Colour
-    # What real light adds, round the sun or the moon and along the horizon.
+    # Real light's glow round the sun or the moon and along the horizon, and its tint overhead.
     halo: Colour
     horizon: Colour
+    zenith_tint: Colour
 
     def blended(self, other: "SkyColours", amount: float) -> "SkyColours":
         return SkyColours(*(blend(a, b, amount) for a, b in zip(self, other, strict=True)))
 
 
-_NIGHT = SkyColours(rgb("#0D1230"), rgb("#525C94"), rgb("#2C3260"), rgb("#283860"), rgb("#101C34"))
-_DAWN = SkyColours(rgb("#D98C8C"), rgb("#D8B4B0"), rgb("#E6A0A0"), rgb("#C08848"), rgb("#503814"))
-_DAY = SkyColours(rgb("#79C2F2"), WHITE, WHITE, rgb("#907840"), rgb("#302818"))
-_SUNSET = SkyColours(rgb("#F0976A"), rgb("#F5C29E"), rgb("#FFAEB4"), rgb("#D08830"), rgb("#583008"))
+def _colours(codes: str, zenith_tint: Vector) -> SkyColours:
+    return SkyColours._make((*map(rgb, codes.split()), (*zenith_tint, 1)))
+
+
+_NIGHT = _colours("#0D1230 #525C94 #2C3260 #283860 #142444", (0.7, 0.7, 0.85))
+_DAWN = _colours("#D98C8C #D8B4B0 #E6A0A0 #C08848 #503814", (0.5, 0.8, 1.35))
+_DAY = _colours("#79C2F2 #FFFFFF #FFFFFF #907840 #201808", (0.52, 0.76, 0.98))
+_SUNSET = _colours("#F0976A #F5C29E #FFAEB4 #D08830 #583008", (0.48, 0.56, 1.4))
 _DUSK = NIGHTFALL / DAY_TICKS
 _KEYFRAMES = (
     (0, _DAWN),

@@ -19,7 +19,7 @@ uniform vec4 sharp_area;  // its middle, and half its width and height
 uniform vec2 orb;  // on the screen
 uniform vec3 orb_colour;
 uniform vec4 horizon;  // its colour, and its height on the screen
-uniform float zenith_shade;
+uniform vec3 zenith_tint;
 
 varying vec2 uv;
 
@@ -71,13 +71,12 @@ vec3 screened(vec3 colour, vec3 light) {
 
 vec3 under_sky(vec3 colour, float nearness, float open) {
     float far = clamp(1.0 - nearness / 0.6, 0.0, 1.0), height = uv.y - horizon.a;
-    // Red goes first, which deepens a blue sky and leaves white clouds alone.
-    vec3 deepened = pow(max(colour, 0.0), 1.0 + zenith_shade * vec3(1.0, 0.85, 0.3));
-    colour = mix(colour, deepened, far * smoothstep(0.0, 0.5, height));
-    colour = screened(colour, far * horizon.rgb * exp(-24.0 * height * height));
-
     vec2 offset = (uv - orb) * vec2(size.x / size.y, 1.0);
     float away = length(offset), halo = exp(-4.5 * away) + 0.7 * exp(-90.0 * away * away);
+    // White clouds, and the sun itself, keep their colours.
+    float white = max(smoothstep(0.6, 0.9, min(colour.r, colour.b)), min(halo, 1.0));
+    colour *= mix(vec3(1.0), zenith_tint, far * smoothstep(0.0, 0.55, height) * (1.0 - white));
+    colour = screened(colour, far * horizon.rgb * exp(-24.0 * height * height));
     float rays = noise(offset / (away + 0.001) * 7.0 + seconds * 0.04, 1.0);
     float streaks = 0.55 * exp(-1.9 * away) * (0.45 + rays * smoothstep(0.0, 0.25, away));
     return screened(colour, orb_colour * (far * halo + mix(0.3, 1.0, far) * streaks * open * open));

@@ -25,6 +25,7 @@ uniform vec2 fog_range;
 
 uniform vec3 sky_colour;
 uniform float fill;
+uniform vec3 mist;
 uniform mat4 world_to_sun;
 uniform sampler2DShadow shadow_map;
 uniform vec3 shadow_blur;  // across and up the map, and in tiles
@@ -160,6 +161,13 @@ vec3 point_lights(vec3 normal, vec3 to_eye, inout vec3 shine) {
     return 1.7 * sum / (1.0 + 0.35 * max(sum.r, max(sum.g, sum.b)));
 }
 
+// A figure is never too dark to read, nor so bright that its white parts lose their shape.
+vec3 on_figure(vec3 light, vec3 normal, vec3 to_eye) {
+    float key = dot(normal, normalize(to_eye + 0.6 * up + vec3(0.9 * to_sun.x, 0.0, 0.0)));
+    light = max(light, fill * mix(vec3(0.4, 0.42, 0.56), vec3(1.06, 1.02, 0.96), max(key, 0.0)));
+    return light / (1.0 + 0.7 * max(max(light.r, max(light.g, light.b)) - 1.0, 0.0));
+}
+
 void main() {
     vec4 material = texture2D(materials, inner_uv);
     float glow = material.r * MAX_GLOW, gloss = material.g, metal = material.b, liquid = material.a;
@@ -197,7 +205,7 @@ void main() {
     float night = 1.0 - smoothstep(0.42, 0.7, sky_colour.r + sun_colour.r + fill + glow);
     scattered += (grey - albedo) * light * night * NIGHT_PALLOR;
     light += lamps * (1.0 - SCATTER * 0.6);
-    light = max(light, fill * (0.62 + 0.38 * dot(normal, normalize(to_eye + 0.5 * up))));
+    if (fill > 0.0) light = on_figure(light, normal, to_eye);
 
     // Metal mirrors a bright sky and a dark floor, and now and then a gleam runs across it.
     float gleam = pow(max(sin(dot(position, vec3(0.9, 1.3, 0.5)) - seconds * 1.9), 0.0), 60.0);
@@ -206,7 +214,10 @@ void main() {
     // The sun is seldom where water would mirror it, so the crests glint instead.
     if (liquid * gloss > 0.0) shine += (sun + light) * glints(spot) * smoothstep(0.1, 0.6, wave.z);
 
-    vec3 lit = albedo * max(light, glow * (1.0 + 0.25 * wave.z)) + scattered + shine;
+    vec3 lit = albedo * max(light, glow * (1.0 + 0.2 * wave.z)) + scattered + shine;
+    // Mist gathers behind the play plane, and so tells open air from what stands in it.
+    float drift = noise(position.xy * vec2(0.5, 1.0) + seconds * vec2(0.1, 0.03), 0.25);
+    lit += mist * outdoors * (0.55 + 0.9 * drift) * (1.0 - smoothstep(-2.2, -0.5, position.z));
     lit = mix(mix(colour.rgb * outdoors, background, repeats), lit, swing);
     lit = mix(lit, background, smoothstep(fog_range.x, fog_range.y, distance(eye, position)));
     gl_FragColor = vec4(lit, mix(nearness_of(position.z), colour.a, blended));

@@ -12,6 +12,8 @@ from tilecade.scenes.views.figures import Origin
 from tilecade.scenes.views.lit.sun import SUN_MASK
 
 SIDE = 1000  # tiles
+# It hides the texture's repeats.
+GRAIN = 0.6
 
 
 class SurfaceQuad:
@@ -48,5 +50,5 @@ class SurfaceQuad:
         for texture in (atlas, materials):
             texture.wrap_u = texture.wrap_v = SamplerState.WM_repeat
         self._batch.path.set_shader_inputs(
-            atlas=atlas, materials=materials, atlas_size=(width, height), repeats=1.0
+            atlas=atlas, materials=materials, atlas_size=(width, height), repeats=1.0, grain=GRAIN
         )

@@ -84,6 +84,7 @@ class LitView(MeshView):
             sky_colour=lighting.sky[:3],
             sun_colour=lighting.sun[:3],
             to_sun=tuple(to_sun),
+            mist=lighting.mist[:3],
             dapple=lighting.dapple,
             light_count=len(lights),
         )
@@ -118,7 +119,7 @@ class LitView(MeshView):
             orb=on_screen(glow.orb),
             orb_colour=glow.orb_colour[:3],
             horizon=(*glow.horizon_colour[:3], on_screen(glow.horizon)[1]),
-            zenith_shade=glow.zenith_shade,
+            zenith_tint=glow.zenith_tint[:3],
         )
 
     def release(self) -> None:
