@@ -44,7 +44,7 @@ class Scenery:
         self._lights: list[Light] = []
         self.machines = MachineMarks(self.visible)
         self._shown: Area | None = None
-        self._content_edits = 0
+        self._content_edits, self._relit = 0, False
         self._drawn_at: int | None = None
 
     def picture(self, state: State, shot: Shot, swing: float, worked_at: Cell) -> Picture:
@@ -78,19 +78,26 @@ class Scenery:
         return self._overlay[1].figures(time)
 
     def _refresh(self, state: State, shown: Area) -> None:
-        changed = self.visible.update(state, patches_over(shown.grown(PRELOAD_MARGIN)))
-        if changed:
+        """The light takes one frame, the choice of tiles the next, and then each patch one."""
+        jumped = self._drawn_at is None or abs(state.tick - self._drawn_at) > JUMP_TICKS
+        urgent = jumped or not self.visible.area.encloses(shown)
+        self._drawn_at = state.tick
+        if urgent or not self._relit:
+            self._relit |= self.visible.update(state, patches_over(shown.grown(PRELOAD_MARGIN)))
+            if self._relit and not urgent:
+                return
+        content_edits = sum(chunk.content_edits for chunk in state.chunks.values())
+        if self._relit or (content_edits != self._content_edits and state.tick % WATER_TICKS == 0):
+            self._content_edits = content_edits
+            self._patches.redraw_water(self.visible)
+        if self._relit:
+            self._relit = False
             self._patches.redraw(self.visible)
             self._block_figures.rebuild()
             self.machines.rebuild()
             self._lights = block_lights(self.visible)
-        content_edits = sum(chunk.content_edits for chunk in state.chunks.values())
-        if changed or (content_edits != self._content_edits and state.tick % WATER_TICKS == 0):
-            self._content_edits = content_edits
-            self._patches.redraw_water(self.visible)
-        if self._drawn_at is None or abs(state.tick - self._drawn_at) > JUMP_TICKS:
+        if jumped:
             self._patches.flush()
-        self._drawn_at = state.tick
 
 
 def signs(state: State, shot: Shot) -> list[Label]:

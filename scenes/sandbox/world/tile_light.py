@@ -11,7 +11,7 @@ from tilecade.models.core.colours import Colour, blend, rgb
 from tilecade.models.core.mesh import Floats, Vector
 from tilecade.scenes.core.easing import keyframed
 
-Levels = NDArray[np.int16]
+Levels = NDArray[np.int8]
 
 # Light is counted in thirds of a tile, so that a diagonal step can cost four.
 STEP = 3
@@ -75,16 +75,21 @@ def daylight(clock: int) -> Colour:
 
 
 def spread(sources: Levels, opaque: NDArray[np.bool_], reach: int = MAX_LIGHT_RANGE) -> Levels:
-    """From sources given in tiles, over the last two axes. Light enters rock, but not far."""
-    light, cost = sources * np.int16(STEP), np.where(opaque, ROCK_COST, STEP).astype(np.int16)
-    inner = light[..., 1:-1, 1:-1]
+    """From sources given in tiles, over the last two axes. Light enters rock, but not far.
+
+    It works on one long row, which is several times quicker. So what leaves by an edge comes in
+    at another, and only cells further from the edges than their sources' light carries are right.
+    """
+    light, width = (sources * np.int8(STEP)).ravel(), opaque.shape[1]
+    cost = np.resize(np.where(opaque, ROCK_COST, STEP).astype(np.int8), light.shape)
+    inner = light[width + 1 : -width - 1]
     for _ in range(reach):
         leaving = light - cost
-        sideways = np.maximum(leaving[..., :-2], leaving[..., 2:])
-        upright = np.maximum(leaving[..., 1:-1], sideways - 1)
-        np.maximum(inner, sideways[..., 1:-1, :], out=inner)
-        np.maximum(inner, np.maximum(upright[..., :-2, :], upright[..., 2:, :]), out=inner)
-    return light
+        sideways = np.maximum(leaving[:-2], leaving[2:])
+        upright = np.maximum(leaving[1:-1], sideways - np.int8(1))
+        np.maximum(inner, sideways[width:-width], out=inner)
+        np.maximum(inner, np.maximum(upright[: -2 * width], upright[2 * width :]), out=inner)
+    return light.reshape(sources.shape)
 
 
 def coloured(sky: Levels, lamps: Levels, sunlight: Colour, top: int) -> Floats:

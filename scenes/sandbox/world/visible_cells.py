@@ -1,10 +1,12 @@
 """The cells in view as arrays: what is in each, and how it is lit."""
 
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from tilecade.logic.core.chunks import chunk_of
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.sandbox.generation.noise import Integers
 from tilecade.logic.sandbox.generation.terrain import ground_rows
@@ -53,6 +55,17 @@ class Area(NamedTuple):
     def cells_where(self, found: NDArray[np.bool_]) -> list[Cell]:
         return [(self.left + x, self.top + y) for y, x in np.argwhere(found).tolist()]
 
+    def chunk_places(self) -> list[Cell]:
+        first, last = (
+            chunk_of(self[:2]),
+            chunk_of((self.left + self.width - 1, self.top + self.height - 1)),
+        )
+        return list(product(range(first[0], last[0] + 1), range(first[1], last[1] + 1)))
+
+    def encloses(self, other: "Area") -> bool:
+        last = other.left + other.width - 1, other.top + other.height - 1
+        return self.holds(other[:2]) and self.holds(last)
+
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] - self.left < self.width and 0 <= cell[1] - self.top < self.height
 
@@ -97,7 +110,8 @@ class VisibleCells:
 
     def update(self, state: State, area: Area) -> bool:
         """Returns whether anything has changed."""
-        edits = area, [(place, chunk.edits) for place, chunk in state.chunks.items()]
+        chunks = [state.chunks.get(place) for place in area.grown(MAX_LIGHT_RANGE).chunk_places()]
+        edits = area, [chunk and chunk.edits for chunk in chunks]
         edited = edits != self.edits
         if edited:
             self.edits = edits
@@ -157,14 +171,14 @@ class VisibleCells:
                 * ~opaque
             )
             lamps = glow * self._hues.take(blocks, axis=1)
-            levels = tile_light.spread(np.stack([sun, *lamps]).astype(np.int16), opaque)
+            levels = tile_light.spread(np.stack([sun, *lamps]).astype(np.int8), opaque)
             self._sky, self._lamps = levels[0][inner], levels[1:, inner[0], inner[1]]
 
     def _colour(self, sunlight: Colour, lantern: Cell | None) -> None:
         lamps = self._lamps
         if lantern and self.area.grown(-LANTERN_RANGE).holds(lantern):
             around = Area(*lantern, 1, 1).grown(LANTERN_RANGE).within(self.area)
-            flame = np.zeros((2 * LANTERN_RANGE + 1,) * 2, np.int16)
+            flame = np.zeros((2 * LANTERN_RANGE + 1,) * 2, np.int8)
             flame[LANTERN_RANGE, LANTERN_RANGE] = LANTERN_RANGE
             lamps = lamps.copy()
             shone = tile_light.spread(flame, self.opaque[around], LANTERN_RANGE)
