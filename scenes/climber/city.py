@@ -62,6 +62,7 @@ def _landmarks(columns: int, rows: int, width: int, view: View) -> Layer:
     return Layer("landmarks", tiles, names, x, y, z, only_in=view, casts_shadow=False)
 
 
+@lru_cache(maxsize=1)
 def sky_glow(columns: int, rows: int, sky: Sky, down: float) -> SkyGlow:
     """`down` is how far the city has moved with a scrolling view."""
     x, y = columns // 2 + _PARALLAX[0], rows + _PARALLAX[1] + down

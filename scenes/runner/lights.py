@@ -1,5 +1,7 @@
 """What lights a hall: its torches, the gold, the way out and the runner's own lamp."""
 
+from functools import cache
+
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.runner.blocks import ESCAPE_LADDER, GOLD
 from tilecade.logic.runner.state import Board
@@ -13,6 +15,7 @@ from tilecade.scenes.runner.figures import cells_of
 HELMET_LAMP = rgb("#FFF0C8")
 
 
+@cache
 def hall_lighting(palette: Palette) -> Lighting:
     """Daylight falls in shafts from windows high on the left."""
     mist = shaded(palette.wall.light, 0.12)
@@ -24,7 +27,7 @@ def torch_lights(cell: Cell, palette: Palette) -> list[Light]:
     pale = WHITE if palette is APPLE else blend(palette.lamp, WHITE, 0.25)
     return [
         Light(*cell, 1.3, pale, radius=6, strength=0.75, flicker=0.15),
-        Light(*cell, BACK + 0.5, palette.lamp, radius=4.2, strength=1.4, flicker=0.25, haze=0.3),
+        Light(*cell, BACK + 0.5, palette.lamp, radius=4.2, strength=1.1, flicker=0.25, haze=0.25),
     ]
 
 
@@ -44,6 +47,6 @@ def miners_lamp(hero: Figure) -> list[Light]:
     ahead = 0 if hero.pose == "climbing" else -1 if hero.flip else 1
     x, y, beam = hero.x, hero.y - 0.3, (ahead, 0, -0.2)
     return [
-        Light(x + 0.3 * ahead, y, 0.1, HELMET_LAMP, 8, 1.5, beam=beam, id="beam", haze=0.1),
+        Light(x + 0.3 * ahead, y, 0.1, HELMET_LAMP, 8, 1.2, beam=beam, id="beam", haze=0.1),
         Light(x, y, 1.4, HELMET_LAMP, 3.5, 0.35, id="helmet"),
     ]

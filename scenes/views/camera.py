@@ -192,9 +192,9 @@ class CameraRig:
         hit = start - slope * start.z
         return Ray(hit.x + self.origin[0], self.origin[1] - hit.y, slope.x, -slope.y)
 
-    def film_to_world(self) -> LMatrix4:
-        """From the lens's cube, which runs from −1 to 1, to Panda3D's coordinates."""
-        return self._camera.get_lens().get_projection_mat_inv() * self.path.get_mat(self._parent)
+    def world_to_film(self) -> LMatrix4:
+        """From Panda3D's coordinates to the lens's cube, which runs from −1 to 1."""
+        return self._parent.get_mat(self.path) * self._camera.get_lens().get_projection_mat()
 
     def _point(self, x: float, y: float, z: float) -> LPoint3:
         return LPoint3(x - self.origin[0], self.origin[1] - y, z)

@@ -17,7 +17,7 @@ uniform float dapple;
 uniform float light_count;
 uniform vec4 light_places[MAX_LIGHTS];  // x, y, z and radius
 uniform vec4 light_colours[MAX_LIGHTS];  // red, green, blue and haze
-uniform vec4 light_beams[MAX_LIGHTS];  // a direction, and 1 if there is one
+uniform vec4 light_beams[MAX_LIGHTS];  // a direction or zero, and flicker
 
 // The scene's alpha is nearness: 1 on the play plane, and 0 far behind it.
 float nearness_of(float z) {
@@ -37,11 +37,6 @@ vec3 sight_through(vec2 point) {
 
 vec3 seen_at(float z, vec3 sight) {
     return eye + sight * (z - eye.z);
-}
-
-// From 0 to 1, and unlike its neighbours'. It turns a ring of taps, so that they leave no pattern.
-float dither(vec2 pixel) {
-    return fract(52.98 * fract(dot(pixel, vec2(0.0671, 0.00584))));
 }
 
 // Two repeatable random numbers for a cell, with `density` cells to a tile.
@@ -70,11 +65,19 @@ float sun_gap(vec3 at) {
     return smoothstep(0.35, 0.75, 0.7 * noise(across, 0.375) + 0.3 * noise(across, 1.5));
 }
 
+// From -1 to 1, with no beat that the eye can follow.
+float waver(float time) {
+    return dot(sin(time * vec3(5.3, 11.9, 19.1)), vec3(0.5, 0.3, 0.2));
+}
+
 // What reaches a place from one point light.
 vec3 lamplight(int n, vec3 at) {
-    vec3 offset = at - light_places[n].xyz;
+    vec3 offset = at - light_places[n].xyz, beam = light_beams[n].xyz;
     float away = length(offset) / light_places[n].w, near = max(1.0 - away * away, 0.0);
-    float beam = smoothstep(0.7, 0.93, dot(offset, light_beams[n].xyz) / (length(offset) + 0.001));
-    return light_colours[n].rgb * near * near / (1.0 + 4.0 * away * away)
-           * mix(1.0, beam, light_beams[n].w);
+    float amount = near * near / (1.0 + 4.0 * away * away), flicker = light_beams[n].w;
+    if (beam != vec3(0.0))
+        amount *= smoothstep(0.7, 0.93, dot(offset, normalize(beam)) / (length(offset) + 0.001));
+    if (flicker > 0.0)
+        amount *= 1.0 + flicker * waver(seconds + dot(light_places[n].xy, vec2(0.37, 0.61)));
+    return light_colours[n].rgb * amount;
 }

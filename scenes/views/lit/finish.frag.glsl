@@ -16,15 +16,16 @@ uniform sampler2D glow;
 uniform vec2 size;
 uniform float tile_pixels;
 uniform vec4 sharp_area;  // its middle, and half its width and height
-uniform vec2 orb;  // on the screen
 uniform vec3 orb_colour;
-uniform vec4 horizon;  // its colour, and its height on the screen
+uniform vec3 horizon_colour;
 uniform vec3 zenith_tint;
 
 varying vec2 uv;
+varying vec2 orb;
+varying float horizon;
 
 vec2 spiral(int n) {
-    float angle = float(n) * GOLDEN_ANGLE + 6.283 * dither(gl_FragCoord.xy);
+    float angle = float(n) * GOLDEN_ANGLE;
     return vec2(cos(angle), sin(angle)) * sqrt((float(n) + 0.5) / float(TAPS)) / size;
 }
 
@@ -32,7 +33,7 @@ vec2 spiral(int n) {
 float corner_shade(float z) {
     // Far scenery is painted cards, which would only look dirty.
     float strength = CORNER_SHADE * swing * smoothstep(-4.5, -2.5, z);
-    float radius = CORNER_TILES * tile_pixels, mipmap = max(log2(radius) - 3.5, 0.0), sum = 0.0;
+    float radius = CORNER_TILES * tile_pixels, mipmap = max(log2(radius) - 2.5, 0.0), sum = 0.0;
     for (int n = 0; n < TAPS; n++) {
         vec2 offset = spiral(n) * radius;
         float rise = z_of(texture2D(scene, uv + offset, mipmap).a) - z;
@@ -70,13 +71,13 @@ vec3 screened(vec3 colour, vec3 light) {
 }
 
 vec3 under_sky(vec3 colour, float nearness, float open) {
-    float far = clamp(1.0 - nearness / 0.6, 0.0, 1.0), height = uv.y - horizon.a;
+    float far = clamp(1.0 - nearness / 0.6, 0.0, 1.0), height = uv.y - horizon;
     vec2 offset = (uv - orb) * vec2(size.x / size.y, 1.0);
     float away = length(offset), halo = exp(-4.5 * away) + 0.7 * exp(-90.0 * away * away);
     // White clouds, and the sun itself, keep their colours.
     float white = max(smoothstep(0.6, 0.9, min(colour.r, colour.b)), min(halo, 1.0));
     colour *= mix(vec3(1.0), zenith_tint, far * smoothstep(0.0, 0.55, height) * (1.0 - white));
-    colour = screened(colour, far * horizon.rgb * exp(-24.0 * height * height));
+    colour = screened(colour, far * horizon_colour * exp(-24.0 * height * height));
     float rays = noise(offset / (away + 0.001) * 7.0 + seconds * 0.04, 1.0);
     float streaks = 0.55 * exp(-1.9 * away) * (0.45 + rays * smoothstep(0.0, 0.25, away));
     return screened(colour, orb_colour * (far * halo + mix(0.3, 1.0, far) * streaks * open * open));
@@ -96,5 +97,6 @@ void main() {
     vec3 colour = focused(middle) * corner_shade(z_of(middle.a));
     colour = mix(colour, graded(under_sky(colour, middle.a, air.a) + air.rgb), swing);
     // Under one step of noise, which breaks up the bands in a dark gradient.
-    gl_FragColor = vec4(colour + (dither(gl_FragCoord.xy) - 0.5) / 256.0, 1.0);
+    float dither = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584)))) - 0.5;
+    gl_FragColor = vec4(colour + dither / 256.0, 1.0);
 }

@@ -14,9 +14,9 @@ const int RAY_TAPS = 32;
 uniform sampler2D scene;
 uniform vec2 size;
 uniform vec4 sharp_area;  // its middle, and half its width and height
-uniform vec2 orb;  // on the screen
 
 varying vec2 uv;
+varying vec2 orb;
 
 vec3 bloom() {
     vec3 sum = vec3(0.0);
@@ -39,7 +39,9 @@ vec3 haze(vec3 sight, float z) {
         if (light_colours[n].a == 0.0) continue;
         vec3 at = seen_at(light_places[n].z, sight);
         float away = distance(at, light_places[n].xyz) / light_places[n].w;
-        float thickness = mix(1.0 / (1.0 + 30.0 * away * away), 1.0, light_beams[n].w);
+        if (away >= 1.0) continue;
+        // A halo keeps close to its lamp, and a beam shows all along.
+        float thickness = light_beams[n].xyz == vec3(0.0) ? 1.0 / (1.0 + 30.0 * away * away) : 1.0;
         sum += lamplight(n, at) * light_colours[n].a * thickness * smoothstep(-1.0, 1.0, at.z - z);
     }
     return sum / (1.0 + max(sum.r, max(sum.g, sum.b)));
@@ -54,10 +56,10 @@ vec3 shafts(vec3 sight, float z) {
 }
 
 float open_to_orb() {
-    float sum = 0.0, start = dither(gl_FragCoord.xy);
+    float sum = 0.0;
     for (int n = 0; n < RAY_TAPS; n++) {
-        vec2 point = mix(uv, orb, (float(n) + start) / float(RAY_TAPS));
-        sum += 1.0 - min(2.0 * texture2D(scene, point, 0.5).a, 1.0);
+        vec2 point = mix(uv, orb, (float(n) + 0.5) / float(RAY_TAPS));
+        sum += 1.0 - min(2.0 * texture2D(scene, point, 1.5).a, 1.0);
     }
     return sum / float(RAY_TAPS);
 }

@@ -1,7 +1,8 @@
 """Chooses the point lights that matter most, and hands them to the shader."""
 
 from collections.abc import Sequence
-from math import hypot, sin
+from math import hypot
+from struct import pack_into
 
 import numpy as np
 from panda3d.core import NodePath, PTA_LVecBase4f
@@ -48,21 +49,15 @@ class PointLights:
             scene.set_shader_input(name, array)
             self._arrays.append(np.asarray(array))
 
-    def fill(self, lights: Sequence[tuple[Light, float]], origin: Origin, seconds: float) -> None:
-        rows: list[float] = []
+    def fill(self, lights: Sequence[tuple[Light, float]], origin: Origin) -> None:
+        """Four numbers for each light in each array, as common.glsl describes."""
+        places: list[float] = []
+        colours: list[float] = []
+        beams: list[float] = []
         for light, strength in lights:
-            strength *= 1 + light.flicker * _waver(seconds + 0.37 * light.x + 0.61 * light.y)
-            red, green, blue, _ = light.colour
-            rows += light.x - origin[0], origin[1] - light.y, light.z, light.radius
-            rows += red * strength, green * strength, blue * strength, light.haze
-            x, y, z = light.beam or (0, 0, 0)
-            length = hypot(x, y, z)
-            rows += (x / length, -y / length, z / length, 1) if length else (0, 0, 0, 0)
-        columns = np.array(rows, np.float32).reshape(-1, 3, 4)
-        for index, array in enumerate(self._arrays):
-            array[: len(lights)] = columns[:, index]
-
-
-def _waver(seconds: float) -> float:
-    """From −1 to 1, with no beat that the eye can follow."""
-    return 0.5 * sin(5.3 * seconds) + 0.3 * sin(11.9 * seconds) + 0.2 * sin(19.1 * seconds)
+            (red, green, blue, _), (x, y, z) = light.colour, light.beam or (0, 0, 0)
+            places += light.x - origin[0], origin[1] - light.y, light.z, light.radius
+            colours += red * strength, green * strength, blue * strength, light.haze
+            beams += x, -y, z, light.flicker
+        for array, numbers in zip(self._arrays, (places, colours, beams), strict=True):
+            pack_into(f"{len(numbers)}f", array, 0, *numbers)

@@ -20,6 +20,7 @@ from panda3d.core import (
     Texture,
 )
 
+from tilecade.models.core.mesh import Vector
 from tilecade.scenes.core.lighting import Lighting
 from tilecade.scenes.views.lit.shaders import Uniforms, load_shader, make_buffer
 
@@ -32,11 +33,11 @@ AREA_STEP = 4
 _SORT = -30
 
 
-def direction_of(lighting: Lighting, from_above: bool) -> LVector3:
+def direction_of(lighting: Lighting, from_above: bool) -> Vector:
     """Toward the sun."""
     angle, height = radians(lighting.sun_angle), radians(lighting.sun_height)
     right, near, up = sin(angle) * cos(height), cos(angle) * cos(height), sin(height)
-    return LVector3(right, -near, up) if from_above else LVector3(right, up, near)
+    return (right, -near, up) if from_above else (right, up, near)
 
 
 class ShadowMap:
@@ -64,15 +65,15 @@ class ShadowMap:
         scene.set_shader_inputs(shadow_map=depth, world_to_sun=self._matrix)
         self._aim: object = None
 
-    def aim(self, to_sun: LVector3, middle: tuple[float, float], size: tuple[float, float]) -> None:
+    def aim(self, to_sun: Vector, middle: tuple[float, ...], size: tuple[float, float]) -> None:
         """Cover a rectangle of the play plane."""
-        x, y = (round(each) for each in middle)
-        width, height = (ceil(each / AREA_STEP) * AREA_STEP for each in size)
+        x, y = round(middle[0]), round(middle[1])
+        width, height = ceil(size[0] / AREA_STEP) * AREA_STEP, ceil(size[1] / AREA_STEP) * AREA_STEP
         if self._aim == (aim := (*to_sun, x, y, width, height)):
             return
         self._aim = aim
         self._camera.set_pos(0, 0, 0)
-        self._camera.look_at(LPoint3(-to_sun), LVector3(0, 1, 0.01))
+        self._camera.look_at(-LPoint3(*to_sun), LVector3(0, 1, 0.01))
         right, forward, up = (self._camera.get_mat().get_row3(row) for row in range(3))
         across, high = (
             abs(axis.x) * width + abs(axis.y) * height + abs(axis.z) * 2 * DEPTH_TILES

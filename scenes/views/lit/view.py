@@ -2,11 +2,17 @@
 
 from math import ceil, log2
 
-from panda3d.core import AlphaTestAttrib, AntialiasAttrib, GraphicsOutput, NodePath, PTA_LMatrix4f
+from panda3d.core import (
+    AlphaTestAttrib,
+    AntialiasAttrib,
+    GraphicsOutput,
+    NodePath,
+    PTA_LMatrix4f,
+    invert,
+)
 
 from tilecade.models.core.mesh import Vector
 from tilecade.scenes.batching.atlas import Atlas
-from tilecade.scenes.core.lighting import SkyGlow
 from tilecade.scenes.core.picture import Figure, Picture
 from tilecade.scenes.ui.widgets import Rect
 from tilecade.scenes.views.camera import CameraRig
@@ -44,8 +50,9 @@ class LitView(MeshView):
         set_daylight(root, None)
         self._layers = LitLayers(root, solid=True)
         self._surface, self._lights = SurfaceQuad(root), PointLights(root)
-        self._uniforms, self._screen_to_world = Uniforms(root), PTA_LMatrix4f.empty_array(1)
-        root.set_shader_input("screen_to_world", self._screen_to_world)
+        self._to_screen, self._to_world = PTA_LMatrix4f.empty_array(1), PTA_LMatrix4f.empty_array(1)
+        root.set_shader_inputs(world_to_screen=self._to_screen, screen_to_world=self._to_world)
+        self._uniforms = Uniforms(root)
         self._figure_uniforms = [Uniforms(each.path) for each in (self._solids, self._translucent)]
         for batch in (self._translucent, self._shadows, self._glows, self._ground_marks):
             set_blended(batch.path)
@@ -55,6 +62,8 @@ class LitView(MeshView):
         self._shadows.path.set_alpha_scale(CONTACT_SHADOW)
         self._atlas: Atlas | None = None
         self._passes: tuple[ShadowMap, PostProcess] | None = None
+        self._sky: object = None
+        self._to_sun: Vector = (0, 0, 1)
         self._size, self._seconds = (0, 0), 0.0
 
     def draw(self, picture: Picture, origin: Origin) -> None:
@@ -69,58 +78,56 @@ class LitView(MeshView):
     def light(self, picture: Picture, viewport: Rect, swing: float, seconds: float) -> NodePath:
         """Set the lights for a frame. Returns the camera that sees the finished picture."""
         check_shaders()
-        rig, lighting, shot = self._rig, picture.lighting, picture.shot
+        rig, shot = self._rig, picture.shot
         self._seconds = (self._seconds + seconds) % CLOCK_PERIOD
         scale = (LIT_AREA_FROM_ABOVE if shot.from_above else LIT_AREA) / rig.zoom
         x, y = rig.to_world(*viewport.centre)
         size = viewport.width * scale, viewport.height * scale
-        to_sun = direction_of(lighting, shot.from_above)
         lights = chosen_lights(picture.lights, (x, y), size)
-        self._lights.fill(lights, rig.origin, self._seconds)
+        self._lights.fill(lights, rig.origin)
+        self._set_sky(picture)
+        to_screen = rig.world_to_film()
+        self._to_screen[0], self._to_world[0] = to_screen, invert(to_screen)
+        fog = rig.furthest + FOG_STARTS, rig.furthest + FOG_ENDS
         self._uniforms.set(
             seconds=self._seconds,
             swing=swing,
-            background=picture.sky[:3],
-            sky_colour=lighting.sky[:3],
-            sun_colour=lighting.sun[:3],
-            to_sun=tuple(to_sun),
-            mist=lighting.mist[:3],
-            dapple=lighting.dapple,
             light_count=len(lights),
+            eye=tuple(rig.path.get_pos(self.root)),
+            fog_range=fog if picture.fog else _NO_FOG,
+            tile_pixels=rig.zoom,
+            sharp_area=(*self._placed(shot.x, shot.y), shot.width / 2, shot.height / 2),
         )
-        for uniforms in self._figure_uniforms:
-            uniforms.set(fill=lighting.fill)
-        self._set_camera(picture)
-        self._set_sky(picture.sky_glow, viewport)
         shadows, post = self._passes_for((round(viewport.width), round(viewport.height)))
-        shadows.aim(to_sun, (x - rig.origin[0], rig.origin[1] - y), size)
+        shadows.aim(self._to_sun, self._placed(x, y), size)
         post.scene_buffer.set_clear_color((*picture.sky[:3], 0))
         return post.camera
 
-    def _set_camera(self, picture: Picture) -> None:
-        rig, shot = self._rig, picture.shot
-        self._screen_to_world[0] = rig.film_to_world()
-        fog = rig.furthest + FOG_STARTS, rig.furthest + FOG_ENDS
-        middle = shot.x - rig.origin[0], rig.origin[1] - shot.y
+    def _set_sky(self, picture: Picture) -> None:
+        lighting, glow, from_above = picture.lighting, picture.sky_glow, picture.shot.from_above
+        if self._sky == (sky := (lighting, glow, from_above, picture.sky, self._rig.origin)):
+            return
+        self._sky, self._to_sun = sky, direction_of(lighting, from_above)
         self._uniforms.set(
-            eye=tuple(rig.path.get_pos(self.root)),
-            up=(0, 0, 1) if shot.from_above else (0, 1, 0),
-            fog_range=fog if picture.fog else _NO_FOG,
-            tile_pixels=rig.zoom,
-            sharp_area=(*middle, shot.width / 2, shot.height / 2),
-        )
-
-    def _set_sky(self, glow: SkyGlow, viewport: Rect) -> None:
-        def on_screen(place: Vector) -> tuple[float, float]:
-            x, y = self._rig.to_screen(*place)
-            return (x - viewport.x) / viewport.width, (viewport.bottom - y) / viewport.height
-
-        self._uniforms.set(
-            orb=on_screen(glow.orb),
+            up=(0, 0, 1) if from_above else (0, 1, 0),
+            background=picture.sky[:3],
+            sky_colour=lighting.sky[:3],
+            sun_colour=lighting.sun[:3],
+            to_sun=self._to_sun,
+            mist=lighting.mist[:3],
+            dapple=lighting.dapple,
+            orb_place=self._placed(*glow.orb),
             orb_colour=glow.orb_colour[:3],
-            horizon=(*glow.horizon_colour[:3], on_screen(glow.horizon)[1]),
+            horizon_place=self._placed(*glow.horizon),
+            horizon_colour=glow.horizon_colour[:3],
             zenith_tint=glow.zenith_tint[:3],
         )
+        for uniforms in self._figure_uniforms:
+            uniforms.set(fill=lighting.fill)
+
+    def _placed(self, x: float, y: float, *z: float) -> tuple[float, ...]:
+        """In Panda3D's coordinates."""
+        return x - self._rig.origin[0], self._rig.origin[1] - y, *z
 
     def release(self) -> None:
         """Give back the buffers. They are made again when next needed."""
