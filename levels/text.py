@@ -1,5 +1,6 @@
 """Reading the text files that people write."""
 
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 
 from tilecade.levels.files import retrying
@@ -38,7 +39,7 @@ def decode_text(data: bytes, path: Path, max_lines: int = MAX_TEXT_LINES) -> str
         message = N_("{path}: the file has more than the limit of {limit:,} lines")
         raise BadInput(message.with_params(path=path, limit=max_lines))
     try:
-        return data.decode("utf-8-sig")
+        return TextIOWrapper(BytesIO(data), "utf-8-sig").read()  # any line end becomes \n
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise error_at(path, line, N_("this is not UTF-8 text; save the file as UTF-8")) from error

@@ -17,8 +17,11 @@ from tilecade.levels.text import map_lines
 from tilecade.logic.core.errors import BadInput
 from tilecade.logic.core.messages import N_
 
-_HEADING = re.compile(r"^; ([^:\n]{1,80}) pack ([0-9]{1,6}):(.*)$", re.MULTILINE)
-_SEPARATOR = re.compile(r"^; level[ \t\r]*$", re.MULTILINE)
+_SPACE = r"[^\S\n]"
+_HEADING = re.compile(
+    rf"^;{_SPACE}([^:\n]{{1,80}}){_SPACE}pack{_SPACE}([0-9]{{1,6}}):(.*)$", re.MULTILINE
+)
+_SEPARATOR = re.compile(rf"^;{_SPACE}level{_SPACE}*$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,7 @@ class PackText:
 
 
 def is_pack_for(game: str, text: str) -> bool:
-    return any(heading[1] == game for heading in _HEADING.finditer(text))
+    return any(one_line(heading[1]) == game for heading in _HEADING.finditer(text))
 
 
 def is_pack(text: str, game: str) -> bool:
@@ -47,12 +50,12 @@ def is_pack(text: str, game: str) -> bool:
 def parse_pack(text: str, source: str, game: str, newest_version: int) -> PackText:
     top, *texts = _SEPARATOR.split(text, maxsplit=MAX_LEVELS + 1)
     check_level_count(len(texts), source)
-    heading = max(_HEADING.finditer(top), key=lambda each: each[1] == game, default=None)
+    heading = max(_HEADING.finditer(top), key=lambda each: one_line(each[1]) == game, default=None)
     if heading is None:
         example = f"; {game} pack 1: TITLE"
         raise level_error(source, N_("a pack begins with {heading!r}", heading=example))
-    if heading[1] != game:
-        raise level_error(source, N_("this is a pack for {game}", game=N_(heading[1])))
+    if (named := one_line(heading[1])) != game:
+        raise level_error(source, N_("this is a pack for {game}", game=N_(named)))
     if int(heading[2]) > newest_version:
         raise level_error(source, N_("this pack needs a later version of Tilecade"))
     if top[heading.end() :].strip():

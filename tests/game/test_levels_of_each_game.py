@@ -117,6 +117,16 @@ def test_an_exported_pack_keeps_its_order_and_is_imported_elsewhere(tmp_path, ho
     assert Packs(MAPS, home / "towers").open("packs/three").levels == [levels[2], *levels[:2]]
 
 
+@pytest.mark.parametrize(
+    ("old", "new"), [("\n", "\r"), ("\n", " \r\n"), (" ", "\N{NO-BREAK SPACE}")]
+)
+def test_a_pack_is_read_as_other_editors_save_it(tmp_path, old, new):
+    stage = STAGES.parse(TEXTS["climber"], "")
+    path = Packs(STAGES, tmp_path).add("Two", [stage, stage]).path
+    path.write_bytes(path.read_text().replace(old, new).encode())
+    assert STAGES.read_file(path).results == (stage, stage)
+
+
 def test_a_mistake_in_a_pack_is_named_by_its_line_in_the_file(tmp_path):
     stage = STAGES.parse(TEXTS["climber"], "")
     path = Packs(STAGES, tmp_path).add("Two", [stage, stage]).path

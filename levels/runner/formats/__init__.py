@@ -102,7 +102,7 @@ def _read(data: bytes, path: Path) -> tuple[str, Contents]:
 
 
 def _read_text(text: str, path: Path) -> tuple[str, Contents]:
-    source, text = str(path), text.replace("\r\n", "\n").replace("\r", "\n")
+    source = str(path)
     if path.suffix.lower() == ".grl":
         return N_("KGoldrunner level"), kgoldrunner.read_editor_level(text, source)
     for name, recognises, read in _TEXT_FORMATS:
