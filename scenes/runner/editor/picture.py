@@ -14,6 +14,7 @@ from tilecade.logic.runner.level import Rows
 from tilecade.logic.runner.state import Profile
 from tilecade.models.core.colours import BLACK, WHITE, faded, rgb, shaded
 from tilecade.models.runner.tiles import FRONT
+from tilecade.scenes.core.lighting import DAY
 from tilecade.scenes.core.picture import Figure, Layer, Line, Margins, Mark, Picture, Ring, View
 from tilecade.scenes.editor.adapter import ERASER, Brush
 from tilecade.scenes.editor.marks import TRANSLUCENT, grid_marks
@@ -25,8 +26,10 @@ from tilecade.scenes.runner.scenery import undecorated_scenery
 MARGINS = Margins(left=40, top=24, right=40, bottom=16)
 
 _WAYPOINT = rgb("#FF6B6B")
+# Bright and even, since a draft has no torches.
+_WORK_LIGHT = DAY._replace(fill=1)
 # Lit, the wall's stones would hide the grid.
-_WALL_TINT = shaded(WHITE, 0.5)
+_WALL_TINT = shaded(WHITE, 0.65)
 _ONE_TILE = np.ones((1, 1), np.uint8)
 
 
@@ -40,6 +43,7 @@ def draft_picture(
 ) -> Picture:
     scenery = undecorated_scenery(len(rows[0]), len(rows), PALETTE)
     picture = still_picture(rows, "modern", scenery, time, view, MARGINS)
+    picture.lighting = _WORK_LIGHT
     picture.surface = structs.replace(scenery.wall(), tint=_WALL_TINT)
     hidden_ladders, marks = _overlays(rows, profile)
     picture.layers.append(hidden_ladders)
