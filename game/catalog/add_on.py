@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
@@ -26,12 +26,12 @@ def maps_of(game: AddOn[S]) -> MapFolder:
     return MapFolder(Path(game.folder, "levels"))
 
 
-def _has_endless_world(state_type: type) -> bool:
-    """Anywhere within it. A schema has a definition for each struct that it reaches."""
+def struct_schemas(state_type: type) -> dict[str, Any]:
+    """The JSON schema of each struct anywhere within a state, by its name."""
     _, structs = msgspec.json.schema_components(
         [state_type], schema_hook=lambda kind: {"type": "array"}
     )
-    return EndlessWorld.__name__ in structs
+    return structs
 
 
 def _scoring(rules: GameRules[S], maps: MapFolder) -> Scoring[S]:
@@ -55,7 +55,7 @@ def _scoring(rules: GameRules[S], maps: MapFolder) -> Scoring[S]:
 
 def add_on_entry(game_id: str, game: AddOn[S]) -> GameEntry[S]:
     maps, rules = maps_of(game), game.rules(MemoryStore())
-    streamed = _has_endless_world(rules.state_type)
+    streamed = EndlessWorld.__name__ in struct_schemas(rules.state_type)
 
     def open_store(setup: Setup) -> Store:
         read_options(setup, rules.options)

@@ -6,6 +6,8 @@ Each of `CONTRACT` takes an `AddOn`, and raises if it breaks a rule.
 from collections.abc import Callable
 from typing import Any
 
+from msgspec import json
+
 from tilecade.game.catalog.entry import GameEntry
 from tilecade.game.contract import rules
 from tilecade.scenes.add_on.description import AddOn
@@ -43,8 +45,25 @@ def the_actions_suit_a_pad_and_leave_the_common_keys_alone(game: AddOn[Any]) -> 
     scene.check_actions(_entry(game))
 
 
+def the_sounds_name_events(game: AddOn[Any]) -> None:
+    from tilecade.game.contract import scene
+
+    scene.check_sounds(game)
+
+
+def the_state_holds_no_set(game: AddOn[Any]) -> None:
+    """The order of a set depends on its history, so equal states would be saved differently."""
+    from tilecade.game.catalog.add_on import struct_schemas
+
+    assert b'"uniqueItems":true' not in json.encode(struct_schemas(game.rules.state_type)), (
+        "use a list"
+    )
+
+
 CONTRACT: tuple[Check, ...] = (
     *map(_with_each_seed, rules.CHECKS),
+    the_state_holds_no_set,
     every_level_can_be_drawn_and_drawing_changes_no_state,
+    the_sounds_name_events,
     the_actions_suit_a_pad_and_leave_the_common_keys_alone,
 )

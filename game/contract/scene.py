@@ -7,8 +7,10 @@ from tilecade.game.catalog.add_on import maps_of
 from tilecade.game.catalog.entry import GameEntry
 from tilecade.game.contract.inputs import random_command
 from tilecade.logic.core.commands import syntax_error
+from tilecade.logic.core.events import CommonEvent
 from tilecade.logic.core.rules import Setup
 from tilecade.models.core.looks import Art
+from tilecade.scenes.add_on.art import ENDINGS
 from tilecade.scenes.add_on.description import AddOn
 from tilecade.scenes.add_on.frontend import art_of, new_scene
 from tilecade.scenes.core.controls import COMMON_ACTIONS
@@ -43,6 +45,11 @@ def _check_figures(picture: Picture, art: Art) -> None:
         except KeyError:
             raise AssertionError(f"there is no sprite called {figure.name!r}") from None
         assert figure.pose in poses, f"the sprite {figure.name!r} has no pose {figure.pose!r}"
+
+
+def check_sounds(game: AddOn[Any]) -> None:
+    unheard = game.sounds.keys() - {*game.rules.events, *CommonEvent, *ENDINGS}
+    assert not unheard, f"no event plays the sounds {sorted(unheard)}"
 
 
 def check_actions(entry: GameEntry[Any]) -> None:

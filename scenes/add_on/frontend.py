@@ -1,7 +1,9 @@
 """An add-on's `Frontend`, and its title screen."""
 
+import re
 from functools import partial
 from pathlib import Path
+from string import Formatter
 from typing import Any
 
 from tilecade.levels.tiled.folder import MapFolder
@@ -16,6 +18,7 @@ from tilecade.scenes.add_on.art import load_art, load_sounds
 from tilecade.scenes.add_on.description import AddOn
 from tilecade.scenes.add_on.game_scene import GameScene
 from tilecade.scenes.add_on.scene import AddOnScene
+from tilecade.scenes.core.controls import COMMON_ACTIONS
 from tilecade.scenes.core.effects import Effects
 from tilecade.scenes.core.frontend import Frontend
 from tilecade.scenes.core.info import GameInfo, Tip
@@ -30,6 +33,7 @@ from tilecade.scenes.ui.widgets import Button, Control
 
 def load_frontend(game: AddOn[S], maps: MapFolder) -> Frontend:
     """Reads every picture and sound, so that a bad one raises BadInput now and not in play."""
+    _check_words(game)
     folder, art = Path(game.folder), art_of(game, maps)
     sounds = load_sounds(folder, game.sounds, game.songs)
     add_catalogs(folder / "translations")
@@ -69,9 +73,24 @@ def new_scene(game: AddOn[S], art: Art, effects: Effects) -> GameScene[S]:
     return scene
 
 
-def _info(game: AddOn[Any], art: Art) -> GameInfo:
+def _check_words(game: AddOn[Any]) -> None:
     if unknown := sorted(game.tips.keys() - game.sprites.keys()):
         raise BadInput(N_("the tip {name} names no sprite", name=quoted(unknown[0])))
+    actions = {action.name for action in (*game.actions, *COMMON_ACTIONS)}
+    named = {
+        name for tip in game.tips.values() for part in Formatter().parse(tip) if (name := part[1])
+    }
+    if unknown := sorted(named - actions):
+        raise BadInput(
+            N_("a tip shows the key for {name}, which is no action", name=quoted(unknown[0]))
+        )
+    if not re.fullmatch("#?[0-9A-Fa-f]{6}", game.accent):
+        raise BadInput(
+            N_("the accent {name} is not a colour such as #FFD23C", name=quoted(game.accent))
+        )
+
+
+def _info(game: AddOn[Any], art: Art) -> GameInfo:
     icon = partial(art.icon, next(iter(game.sprites))) if game.sprites else partial(star, True)
     tips = (Tip(partial(art.icon, name), _marked(text)) for name, text in game.tips.items())
     title, blurb = _marked(game.title), _marked(game.blurb)

@@ -9,8 +9,9 @@ from msgspec import structs
 
 from tests.add_ons import DOCS, variant_of_sokoban
 from tests.cli import tilecade
-from tilecade.game.api import CONTRACT, games
+from tilecade.game.api import CONTRACT, BadInput, games
 from tilecade.game.catalog import GAMES
+from tilecade.game.catalog.installed import entry_of
 from tilecade.game.storage.replays import encode_replay, read_replay
 from tilecade.game.translating.check import problems
 from tilecade.game.translating.extract import extract
@@ -46,6 +47,19 @@ def test_an_add_on_cannot_take_an_id_that_is_ours_or_no_folders_name(site, name)
     site.write(name, variant_of_sokoban(""))
     with pytest.warns(UserWarning, match=" id "):
         assert games() == [*GAMES, "sokoban"]
+
+
+@pytest.mark.parametrize(
+    ("mistake", "cause"),
+    [
+        ("tips={'crate': 'Press {undo}.'}", "'undo', which is no action"),
+        ("accent='red'", "'red' is not a colour"),
+    ],
+)
+def test_a_slip_in_its_words_is_found_as_it_loads(site, mistake, cause):
+    site.write("slip", variant_of_sokoban(mistake))
+    with pytest.raises(BadInput, match=cause):
+        entry_of("slip").frontend()
 
 
 def test_the_launcher_names_each_that_fails_to_load_or_to_draw(site, request):
@@ -129,6 +143,9 @@ FAULTS = {
     "the_bot": "def bot(state):\n state.moves += 1; return []",
     "drawn": "class Scene(Scene):\n def picture(self, state):\n"
     "  return self.map_picture(state.level, [Figure('kepper', 0, 0)])",
+    "no_set": "class State(State):\n seen: set[Cell] = set()\n"
+    "class Rules(Rules):\n state_type = State",
+    "sounds": "GAME = replace(GAME, sounds={'pushed': Jingle('C5')})",
 }
 
 
