@@ -73,10 +73,8 @@ def change_phases(state: State) -> list[Event]:
 
 
 def spawn_grubs(state: State, count: int, wave: int, position: int) -> list[Event]:
-    grub, road_start = (
-        new_enemy(state, EnemyKind.GRUB, wave, state.random),
-        position - position % ROAD_SPAN,
-    )
+    grub = new_enemy(state, EnemyKind.GRUB, wave, state.random)
+    road_start = position - position % ROAD_SPAN
     positions = (max(road_start, position - number * GRUB_SPACING) for number in range(count))
     return [add_enemy(state, grub, wave, each) for each in positions]
 

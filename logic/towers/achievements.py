@@ -87,7 +87,7 @@ def _cleared(event: Event, state: State, wave: int) -> bool:
 GOALS: tuple[Goal[State], ...] = (
     Goal(
         "unbreached",
-        N_("Clear wave 10 without losing a life"),
+        N_("Clear 10 endless waves without losing a life"),
         lambda event, state: _cleared(event, state, 10) and state.leaks == 0,
     ),
     Goal(

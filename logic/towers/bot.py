@@ -9,7 +9,7 @@ from tilecade.logic.core.commands import Command, command
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.towers import building, spells
 from tilecade.logic.towers.battle import Battle
-from tilecade.logic.towers.maps import Ground, Map, ground_of
+from tilecade.logic.towers.maps import Ground, Map, cells_of
 from tilecade.logic.towers.roads import roads_of
 from tilecade.logic.towers.state import State
 from tilecade.logic.towers.towers import FUSION_PRICE, TOP_LEVEL, TOWER_TYPES, stats, upgrade_price
@@ -21,6 +21,7 @@ TOWER_VALUES = {"arrow": 100, "cannon": 160, "ice": 400, "lightning": 170, "pois
 MAX_TOWERS = 24
 THINK_EVERY = 10  # ticks
 MIN_SPELL_TARGETS = 5  # enemies that are worth a spell
+NEAR_THE_EXIT = 6 * TILE
 
 
 class Purchase(NamedTuple):
@@ -87,7 +88,7 @@ def _damage_potential(game_map: Map, kind: str, level: int, cell: Cell) -> float
 @lru_cache(maxsize=32)
 def _build_sites(game_map: Map, kind: str) -> list[Cell]:
     """The cells where this kind can be built, best first."""
-    grass = [cell for cell, ground in ground_of(game_map).items() if ground is Ground.GRASS]
+    grass = cells_of(game_map, Ground.GRASS)
     return sorted(grass, key=lambda cell: -_damage_potential(game_map, kind, 2, cell))
 
 
@@ -101,5 +102,5 @@ def cast_spells(state: State) -> list[Command]:
     x, y = battle.point(int(left.argmin()))
     cell = round(x / TILE), round(y / TILE)
     crowded = len(battle.near(x, y, spells.SPELLS[ready[0]].radius)) >= MIN_SPELL_TARGETS
-    worth_it = state.map.contains(*cell) and (crowded or left.min() < 6 * TILE)
+    worth_it = state.map.contains(*cell) and (crowded or left.min() < NEAR_THE_EXIT)
     return [command("cast", ready[0], *cell)] if worth_it else []

@@ -9,12 +9,7 @@ from tilecade.logic.towers.maps import Ground, ground_of
 from tilecade.logic.towers.names import TOWER_NAMES, TOWER_NOUNS
 from tilecade.logic.towers.refusals import Refusal
 from tilecade.logic.towers.state import State, Targeting, Tower
-from tilecade.logic.towers.towers import (
-    FUSION_PRICE,
-    TOP_LEVEL,
-    fusion_of,
-    sale_price,
-)
+from tilecade.logic.towers.towers import FUSION_PRICE, TOP_LEVEL, fusion_of, sale_price
 
 
 def why_not_build(state: State, kind: str, col: int, row: int) -> Message | None:

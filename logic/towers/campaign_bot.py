@@ -16,7 +16,7 @@ from tilecade.logic.towers import building, spells, waves
 from tilecade.logic.towers.bot import THINK_EVERY, Purchase, TowersBot, cast_spells
 from tilecade.logic.towers.campaign_towers import FORKS
 from tilecade.logic.towers.enemies import BOSS_KINDS, CAMPAIGN_ENEMIES, EnemyKind
-from tilecade.logic.towers.maps import Ground, Map, ground_of
+from tilecade.logic.towers.maps import Ground, Map, cells_of
 from tilecade.logic.towers.roads import ROAD_SPAN, roads_of
 from tilecade.logic.towers.state import State
 from tilecade.logic.towers.towers import TOP_LEVEL, Stats
@@ -63,7 +63,7 @@ class CampaignBot:
         return _interruptions(state) or cast_spells(state)
 
     def _purchases(self, state: State) -> Iterator[Purchase]:
-        style, threats, sites = self._style, Threats(state), _sites(state.map)
+        style, threats, sites = self._style, Threats(state), cells_of(state.map, Ground.GRASS)
         rows = {cell: row for row, cell in enumerate(sites)}
         each_does = [
             threats.damage(state.stats(tower.name, tower.level))[rows[tower.cell]]
@@ -148,15 +148,10 @@ class Threats:
         return damage
 
 
-@lru_cache(maxsize=4)
-def _sites(game_map: Map) -> list[Cell]:
-    return [cell for cell, ground in ground_of(game_map).items() if ground is Ground.GRASS]
-
-
 @lru_cache(maxsize=64)
 def _road_in_range(game_map: Map, radius: int) -> Floats:
     """In tiles, with a row for each site and a column for each road or flight."""
-    roads, sites = roads_of(game_map), _sites(game_map)
+    roads, sites = roads_of(game_map), cells_of(game_map, Ground.GRASS)
     tiles = np.zeros((len(sites), len(roads.ends)))
     for row, cell in enumerate(sites):
         for first, last in roads.within(*cell, radius):
@@ -173,9 +168,8 @@ def _hero_order(state: State) -> Command | None:
         x, y = cell[0] * TILE, cell[1] * TILE
         return sum(tower.invested for tower, reach in ranges if tower.is_within(x, y, reach))
 
-    road = (cell for cell, ground in ground_of(state.map).items() if ground is Ground.ROAD)
     post = state.campaign.hero.post
-    best = max(road, key=covering, default=post)
+    best = max(cells_of(state.map, Ground.ROAD), key=covering, default=post)
     return command("hero", *best) if covering(best) > covering(post) else None
 
 

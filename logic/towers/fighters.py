@@ -9,7 +9,7 @@ from tilecade.logic.core.messages import Message
 from tilecade.logic.towers.battle import Battle
 from tilecade.logic.towers.enemies import CAMPAIGN_ENEMIES
 from tilecade.logic.towers.events import TowersEvent
-from tilecade.logic.towers.maps import Ground, ground_of
+from tilecade.logic.towers.maps import Ground, cells_of, ground_of
 from tilecade.logic.towers.refusals import Refusal
 from tilecade.logic.towers.state import Campaign, Fighter, State, Tower
 from tilecade.logic.towers.targeting import TargetIndex
@@ -59,7 +59,7 @@ def add_hero(state: State, campaign: Campaign, post: Cell) -> None:
 def deploy_soldiers(state: State, campaign: Campaign, tower: Tower) -> None:
     """A new barracks sends its soldiers to the nearest road. An upgrade heals them."""
     if not campaign.soldiers_of(tower):
-        road = (cell for cell, ground in ground_of(state.map).items() if ground is Ground.ROAD)
+        road = cells_of(state.map, Ground.ROAD)
         post = min(road, key=lambda cell: _squared(cell, tower.cell), default=tower.cell)
         post = tower.cell if why_not_rally(state, tower, post) else post
         campaign.fighters += [

@@ -76,6 +76,10 @@ def ground_of(game_map: Map) -> dict[Cell, Ground]:
     return ground
 
 
+def cells_of(game_map: Map, ground: Ground) -> list[Cell]:
+    return [cell for cell, each in ground_of(game_map).items() if each is ground]
+
+
 @lru_cache(maxsize=16)
 def ground_rows(game_map: Map) -> tuple[str, ...]:
     ground, cols = ground_of(game_map), range(game_map.width)

@@ -10,7 +10,7 @@ from tilecade.logic.towers.events import TowersEvent
 from tilecade.logic.towers.names import SPELL_NAMES
 from tilecade.logic.towers.refusals import Refusal
 from tilecade.logic.towers.state import Meteor, State
-from tilecade.logic.towers.units import TENTH_TILE, TICK_RATE, TILE
+from tilecade.logic.towers.units import TENTH_TILE, TICK_RATE, TILE, seconds_in
 from tilecade.logic.towers.waves import wave_health
 
 FALL_TICKS = 15
@@ -35,7 +35,7 @@ def cooldown(state: State, spell: str) -> int:
 
 
 def seconds_until_ready(state: State, spell: str) -> int:
-    return max(0, -((state.tick - state.spells_ready.get(spell, 0)) // TICK_RATE))
+    return max(0, seconds_in(state.spells_ready.get(spell, 0) - state.tick))
 
 
 def why_not_cast(state: State, spell: str) -> Message | None:

@@ -13,7 +13,7 @@ STAGE_KEY = "stage"
 STAGE_COUNT = 15
 
 Difficulty = Literal["casual", "normal", "veteran"]
-HEALTH_PERCENT: dict[Difficulty, int] = {"casual": 70, "normal": 100, "veteran": 120}
+HEALTH_PERCENT: dict[str, int] = {"casual": 70, "normal": 100, "veteran": 120}
 
 # The fewest lives that earn each number of stars.
 STAR_LIVES = {3: 18, 2: 10, 1: 1}

@@ -17,6 +17,11 @@ Integers = np.ndarray[Any, np.dtype[np.int64]]
 Mask = np.ndarray[Any, np.dtype[np.bool_]]
 
 
+def seconds_in(ticks: int) -> int:
+    """Rounded up, as a countdown shows them."""
+    return -(-ticks // TICK_RATE)
+
+
 def in_tiles(x: int, y: int) -> dict[str, float]:
     """A point as it is given in reports and events."""
     return {"x": x * 1000 // TILE / 1000, "y": y * 1000 // TILE / 1000}

@@ -11,7 +11,6 @@ from tilecade.logic.towers.enemies import (
     BOSS_EVERY,
     BOSS_KINDS,
     CAMPAIGN_ENEMIES,
-    ENEMY_TYPES,
     EnemyKind,
     bounty,
     health,
@@ -23,7 +22,7 @@ from tilecade.logic.towers.refusals import Refusal
 from tilecade.logic.towers.roads import ROAD_SPAN
 from tilecade.logic.towers.stages import HEALTH_PERCENT, Wave
 from tilecade.logic.towers.state import QueuedEnemy, State
-from tilecade.logic.towers.units import TICK_RATE, TILE
+from tilecade.logic.towers.units import TICK_RATE, TILE, seconds_in
 
 BREAK_TICKS, CAMPAIGN_BREAK_TICKS = 5 * TICK_RATE, 15 * TICK_RATE
 # In the campaign the next wave follows the last enemy's setting out by this, cleared or not.
@@ -71,11 +70,9 @@ def enemy_counts(state: State, wave: int) -> Counter[EnemyKind]:
     if state.siege:
         counts.update({kind: wave // every for kind, every in SIEGE_INTERVALS.items()})
         if state.map.featured_enemy and wave >= FEATURED_FROM_WAVE:
-            featured_enemy, replaced = EnemyKind[state.map.featured_enemy.upper()], wave - 2
+            featured, replaced = EnemyKind[state.map.featured_enemy.upper()], wave - 2
             counts[EnemyKind.NORMAL] -= replaced
-            counts[featured_enemy] += replaced * (
-                GRUBS_PER_PACK if featured_enemy is EnemyKind.GRUB else 1
-            )
+            counts[featured] += replaced * (GRUBS_PER_PACK if featured is EnemyKind.GRUB else 1)
     return +counts
 
 
@@ -88,15 +85,11 @@ def has_boss(state: State, wave: int) -> bool:
 def new_enemy(
     state: State, kind: EnemyKind, wave: int, random: RandomStream, paid: bool = True
 ) -> QueuedEnemy:
+    enemy = state.enemy_types[kind]
     if state.campaign:
-        enemy = CAMPAIGN_ENEMIES[kind]
         hp, speed = wave_health(state, wave, enemy.health), enemy.speed * TILE // (100 * TICK_RATE)
         return QueuedEnemy(kind, max(1, hp), speed, enemy.gold * paid)
-    health_percent, speed, gold = (
-        ENEMY_TYPES[kind].health,
-        ENEMY_TYPES[kind].speed,
-        bounty(wave, kind),
-    )
+    health_percent, speed, gold = enemy.health, enemy.speed, bounty(wave, kind)
     if kind is EnemyKind.NORMAL:
         health_percent, speed = random.between(80, 120), random.between(90, 110)
         gold += random.between(0, 2)
@@ -162,11 +155,8 @@ def early_bonus(state: State) -> int:
         return 0
     if state.fighting and state.siege:
         return BREAK_TICKS // TICK_RATE + clear_bonus(state.wave)
-    return seconds_to_next_wave(state) * (CAMPAIGN_GOLD_PER_SECOND if state.campaign else 1)
-
-
-def seconds_to_next_wave(state: State) -> int:
-    return 0 if state.next_wave is None else -((state.tick - state.next_wave) // TICK_RATE)
+    seconds = 0 if state.next_wave is None else seconds_in(state.next_wave - state.tick)
+    return seconds * (CAMPAIGN_GOLD_PER_SECOND if state.campaign else 1)
 
 
 def clear_bonus(wave: int) -> int:

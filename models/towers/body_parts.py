@@ -3,13 +3,9 @@
 from tilecade.models.core.colours import WHITE, Colour
 from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.solids import box
-from tilecade.models.towers.palettes import (
-    GOLD,
-    INK,
-)
-from tilecade.models.towers.shapes import block, mirrored
+from tilecade.models.towers.palettes import GOLD, INK
+from tilecade.models.towers.shapes import BRIGHT, block, mirrored
 
-BRIGHT = (1.5, 1.5, 1.5, 1)
 # How far a foot swings, in pixels, and the body rolls, in degrees.
 _STRIDE, _ROLL = 2.4, 4
 

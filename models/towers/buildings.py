@@ -20,6 +20,7 @@ from tilecade.models.towers.palettes import (
     WOOD,
 )
 from tilecade.models.towers.shapes import (
+    BRIGHT,
     block,
     gem,
     glowing,
@@ -47,8 +48,6 @@ CORNERS = {
 # Takes how much to stretch distances up the screen, since sprites are foreshortened and tiles not.
 Model = Callable[[float], Mesh]
 
-_BRIGHT = (1.5, 1.5, 1.5, 1)
-
 
 def _town_post(flag_offset: int) -> Mesh:
     return joined(
@@ -66,9 +65,8 @@ def _town_post(flag_offset: int) -> Mesh:
 
 def _flame(flag_offset: int) -> Mesh:
     heart = gem(2.2, 6 - flag_offset, FIRE.light).moved(0, -2.2, 1)
-    return glowing(gem(3.6, 10 + flag_offset, FIRE.dark).moved(flag_offset * 0.6) + heart).tinted(
-        _BRIGHT
-    )
+    flame = gem(3.6, 10 + flag_offset, FIRE.dark).moved(flag_offset * 0.6)
+    return glowing(flame + heart).tinted(BRIGHT)
 
 
 def _camp_post(flag_offset: int) -> Mesh:
@@ -124,7 +122,7 @@ def _cottage(variant: int) -> Mesh:
             block((21, 2, 1.4), shaded(tiles, 1.4), z=height + 7.2),
             block((3, 3, 8), STONE.base, 5, 2, height + 3),
             block((4, 1, 7), WOOD.deep, -3, -6.3),
-            glowing(joined(windows)).tinted(_BRIGHT),
+            glowing(joined(windows)).tinted(BRIGHT),
         ]
     )
     return house.turned(z=(-22, 14, -8, 30)[variant % 4])
@@ -140,7 +138,7 @@ def _tent(variant: int) -> Mesh:
 
 
 def _lantern(x: float, y: float, depth: float) -> Mesh:
-    lamp = glowing(gem(3.4, 7, GOLD.base)).moved(z=7).tinted(_BRIGHT)
+    lamp = glowing(gem(3.4, 7, GOLD.base)).moved(z=7).tinted(BRIGHT)
     post = spike(3.2, 13, STONE.base) + lamp
     return post.moved(x, y * depth)
 

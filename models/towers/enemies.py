@@ -10,7 +10,7 @@ from tilecade.models.core.looks import FigureLook
 from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.pixels import Pixels, blank, paste, trimmed
 from tilecade.models.towers import campaign_enemies
-from tilecade.models.towers.body_parts import BRIGHT, eyes, feet, patch, soldier, walking
+from tilecade.models.towers.body_parts import eyes, feet, patch, soldier, walking
 from tilecade.models.towers.palettes import (
     BONE,
     FIRE,
@@ -27,7 +27,16 @@ from tilecade.models.towers.palettes import (
     VENOM,
     WOOD,
 )
-from tilecade.models.towers.shapes import along_x, block, dome, mirrored, revolved, spike, stick
+from tilecade.models.towers.shapes import (
+    BRIGHT,
+    along_x,
+    block,
+    dome,
+    mirrored,
+    revolved,
+    spike,
+    stick,
+)
 from tilecade.models.towers.views import solid_of, sprite_of
 
 # Degrees. Those walking across turn a little toward the player, to show their faces.

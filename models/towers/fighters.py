@@ -10,24 +10,8 @@ from tilecade.models.core.mesh import Mesh, joined
 from tilecade.models.core.pixels import Pixels, trimmed
 from tilecade.models.towers.body_parts import feet, patch, walking
 from tilecade.models.towers.enemies import STEPS, standing_solid
-from tilecade.models.towers.palettes import (
-    BONE,
-    FIRE,
-    FROST,
-    GOLD,
-    INK,
-    IRON,
-    RED,
-    STONE,
-    WOOD,
-)
-from tilecade.models.towers.shapes import (
-    block,
-    dome,
-    metal,
-    mirrored,
-    spike,
-)
+from tilecade.models.towers.palettes import BONE, FIRE, FROST, GOLD, INK, IRON, RED, STONE, WOOD
+from tilecade.models.towers.shapes import block, dome, metal, mirrored, spike
 from tilecade.models.towers.views import sprite_of
 
 # Degrees forward that a weapon points in each frame of a blow.
@@ -35,6 +19,9 @@ SWING = (-40, 50, 100, 60)
 _SKIN = rgb("#FFC99A")
 # Degrees. They turn well toward the player, to show their faces.
 _HEADING = -66
+_LEAN_BACK = 8.0  # degrees
+_SHADOW_RADIUS = 6  # pixels, at size 1
+_SIZE_ON_THE_MAP = 0.62
 
 
 def _sword(length: float, blade: Colour) -> Mesh:
@@ -97,10 +84,10 @@ def _posed(name: str, pose: str, frame: int) -> Mesh:
     (build, size), (action, _, facing) = FIGHTERS[name], pose.partition("-")
     body, weapon = build()
     if action == "walk":
-        step, lean, weapon = STEPS[frame], -8.0, weapon.moved(2, -7, 2)
+        step, lean, weapon = STEPS[frame], -_LEAN_BACK, weapon.moved(2, -7, 2)
     else:
         # The blow crosses his body, so that it points the way that he faces on the screen.
-        step, lean = 0, SWING[frame] / 7 - 8
+        step, lean = 0, SWING[frame] / 7 - _LEAN_BACK
         weapon = weapon.turned(y=SWING[frame]).turned(z=-_HEADING).moved(6, 0, 3)
     model = walking((body + weapon).turned(y=lean), feet(step, 2.6, IRON.dark, 3.4), step)
     model = model.scaled(size).turned(z=_HEADING)
@@ -109,7 +96,9 @@ def _posed(name: str, pose: str, frame: int) -> Mesh:
 
 def _look(name: str) -> FigureLook:
     return FigureLook(
-        lambda pose, frame: sprite_of(_posed(name, pose, frame), 6 * FIGHTERS[name][1]),
+        lambda pose, frame: sprite_of(
+            _posed(name, pose, frame), _SHADOW_RADIUS * FIGHTERS[name][1]
+        ),
         lambda pose, frame: standing_solid(_posed(name, pose, frame)),
         {
             f"{action}-{facing}": len(STEPS)
@@ -129,4 +118,6 @@ def hero_portrait(frame: int = 1, size: float = 1) -> Pixels:
 
 
 def hero_on_the_map() -> list[Pixels]:
-    return [hero_portrait((frame + 1) % len(STEPS), 0.62) for frame in range(len(STEPS))]
+    return [
+        hero_portrait((frame + 1) % len(STEPS), _SIZE_ON_THE_MAP) for frame in range(len(STEPS))
+    ]

@@ -104,21 +104,16 @@ def _cobbles(theme: Theme, variant: int) -> Pixels:
 
 def _road(theme: Theme, joins: Joins, variant: int) -> Pixels:
     pixels = _cobbles(theme, variant).copy()
-    bank = _bank_distance(joins, roundness=_ROAD_ROUNDNESS, waviness=_ROAD_WAVINESS)
-    sunk, ragged = (
-        _lowered_bank_distance(bank, _ROAD_DEPTH),
-        np.random.default_rng(variant).random(bank.shape),
-    )
+    bank = _bank_distance(joins, _ROAD_ROUNDNESS, _ROAD_WAVINESS)
+    sunk = _lowered_bank_distance(bank, _ROAD_DEPTH)
+    ragged = np.random.default_rng(variant).random(bank.shape)
     pixels[sunk < 1.4 + 2 * ragged] = to_pixel(blend(theme.road.dark, theme.road.base, 0.3))
     pixels[sunk < 0.4] = to_pixel(theme.road.deep)
     return _edged(pixels, bank, joins, theme)
 
 
 def _pond(theme: Theme, joins: Joins, variant: int) -> Pixels:
-    pond, bank = (
-        theme.pond,
-        _bank_distance(joins, roundness=_POND_ROUNDNESS, waviness=_POND_WAVINESS),
-    )
+    pond, bank = theme.pond, _bank_distance(joins, _POND_ROUNDNESS, _POND_WAVINESS)
     shore, (rows, cols) = _lowered_bank_distance(bank, _POND_DEPTH), np.indices(bank.shape)
     ys, xs = _places() * 2 * np.pi / TILE_PIXELS
     troughs = (np.sin(2 * ys + np.sin(xs)) * np.sin(xs / 2) > 0.8) & (np.sin(ys + 2 * variant) > 0)

@@ -34,6 +34,8 @@ from tilecade.models.towers.palettes import (
 
 # A bar's frame is how many of its pixels are full.
 BAR_PIXELS = {"": 14, "boss": 30, "friend": 10}
+# By pose. A large decal has a picture of its own, or its pixels would be as big as enemies.
+DECAL_SIZES = {"small": 1, "large": 4}
 # In each animated overlay.
 _FRAMES = 4
 _FROST_SHARDS, _STUN_STARS = 7, 3
@@ -91,10 +93,13 @@ def _stun_stars(pose: str, frame: int) -> Pixels:
 
 
 def _decal(pose: str, frame: int) -> Pixels:
-    pixels, random = blank(20, 20), np.random.default_rng(frame)
-    disc(pixels, (10, 10), 5, WHITE)
-    for angle, away in random.uniform((0, 4), (tau, 9), (9, 2)).tolist():
-        disc(pixels, (10 + away * cos(angle), 10 + away * sin(angle)), (10 - away) / 2, WHITE)
+    """A splash, whose drops are smaller the further they flew."""
+    size, random = DECAL_SIZES[pose], np.random.default_rng(frame)
+    pixels, middle = blank(20 * size, 20 * size), 10 * size
+    disc(pixels, (middle, middle), middle / 2, WHITE)
+    for angle, away in random.uniform((0, 0.4), (tau, 0.9), (9 * size, 2)).tolist():
+        centre = middle * (1 + away * cos(angle)), middle * (1 + away * sin(angle))
+        disc(pixels, centre, 5 * (1 - away) * size**0.5, WHITE)
     return pixels
 
 
@@ -175,7 +180,7 @@ def overlay_looks() -> dict[str, FigureLook]:
         "cracks": _overlay(_cracks, {"brittle": 1, "corroded": 1}),
         "flight-dot": _overlay(_flight_dot, {"": 1}, tilt=0),
         "particle": _overlay(_particle, {"": 1}),
-        "decal": _overlay(_decal, {"": 4}, tilt=0),
+        "decal": _overlay(_decal, dict.fromkeys(DECAL_SIZES, 4), tilt=0),
         "brackets": _overlay(_brackets, {"": 1}, tilt=0),
         "cell-marker": _overlay(_cell_marker, {"": 1}, tilt=0),
         "refusal": _overlay(_refusal, {"": 1}, tilt=0),

@@ -16,9 +16,10 @@ from tilecade.models.towers.views import solid_of
 
 FRAMES = 4
 _WIDTH, _HEIGHT = 44, 14
+_GLOWING = GLOWING._replace(glow=1.6)
 _X, _Y = _WIDTH // 2, _HEIGHT // 2
 
-SpriteFunction = Callable[[Pixels, Ramp, int], None]
+Painter = Callable[[Pixels, Ramp, int], None]
 
 
 def _arrow(pixels: Pixels, colours: Ramp, frame: int) -> None:
@@ -75,7 +76,7 @@ def _beam(pixels: Pixels, colours: Ramp, frame: int) -> None:
     stroke(pixels, (10, _Y), (_X + 3, _Y), 2, WHITE)
 
 
-_PAINTERS: dict[str, SpriteFunction] = {
+_PAINTERS: dict[str, Painter] = {
     "arrow": _arrow,
     "cannon": _shell,
     "ice": _crystal,
@@ -113,7 +114,7 @@ def _look(kind: str) -> FigureLook:
         head = gem(2.4, 5, tuple(pixels[_Y, _X] / 255)).moved(z=-2)
         return cut_out(pixels, PIXEL) + solid_of(head)
 
-    material = UNLIT if _PAINTERS[kind] in (_arrow, _shell) else GLOWING._replace(glow=1.6)
+    material = UNLIT if _PAINTERS[kind] in (_arrow, _shell) else _GLOWING
     return FigureLook(sprite, solid, {"": FRAMES}, material)
 
 

@@ -9,6 +9,10 @@ from tilecade.models.core.materials import GLOWING, METAL
 from tilecade.models.core.mesh import Mesh, Vector, quads
 from tilecade.models.core.solids import box, lathe, rod
 
+# A tint for eyes, flames and windows.
+BRIGHT = (1.5, 1.5, 1.5, 1)
+_GLOWING, _METAL = GLOWING._replace(glow=1.3), METAL._replace(metal=0.5)
+
 
 def block(size: Vector, colour: Colour, x: float = 0, y: float = 0, z: float = 0) -> Mesh:
     """`z` is its underside."""
@@ -63,8 +67,8 @@ def mirrored(left: Mesh) -> Mesh:
 
 
 def glowing(model: Mesh) -> Mesh:
-    return model.made_of(GLOWING._replace(glow=1.3))
+    return model.made_of(_GLOWING)
 
 
 def metal(model: Mesh) -> Mesh:
-    return model.made_of(METAL._replace(metal=0.5))
+    return model.made_of(_METAL)

@@ -24,15 +24,12 @@ from tilecade.models.towers.palettes import (
     VENOM,
     WOOD,
 )
-from tilecade.models.towers.shapes import (
-    block,
-    revolved,
-    spike,
-)
+from tilecade.models.towers.shapes import block, revolved, spike
 from tilecade.models.towers.turrets import TURRETS
 from tilecade.models.towers.views import solid_of, sprite_of
 
 TURRET_ANGLES = 16
+_PORTRAIT_ANGLE = TURRET_ANGLES - 2
 # A turret's figure is placed this high, in tiles, which in 2D draws it over the enemies.
 TURRET_HEIGHT = 0.5
 # A solid has no outline and shrinks with distance, so it needs more size to match its sprite.
@@ -99,7 +96,7 @@ def _turret_solid(kind: str, level: int, angle: int) -> Mesh:
 
 
 def _preview_solid(kind: str) -> Mesh:
-    turret = _turret_solid(kind, 1, TURRET_ANGLES - 2).moved(z=TURRET_HEIGHT)
+    turret = _turret_solid(kind, 1, _PORTRAIT_ANGLE).moved(z=TURRET_HEIGHT)
     return _standing(_pedestal(kind, 1)) + turret
 
 
@@ -121,11 +118,8 @@ def _stars(level: int) -> Pixels:
 
 
 def _pedestal_sprite(kind: str, level: int, joins: Joins, variant: int) -> Pixels:
-    sprite, stars = (
-        np.pad(sprite_of(_pedestal(kind, level)), ((2, 2), (0, 0), (0, 0))),
-        _stars(level),
-    )
-    height, width = sprite.shape[:2]
+    sprite = np.pad(sprite_of(_pedestal(kind, level)), ((2, 2), (0, 0), (0, 0)))
+    (height, width), stars = sprite.shape[:2], _stars(level)
     paste(sprite, stars, (width - stars.shape[1]) // 2, height // 2 + 2)
     return sprite
 
@@ -164,7 +158,7 @@ def _turret_look(kind: str) -> FigureLook:
 
 
 def _whole_tower(kind: str, level: int) -> Mesh:
-    return _pedestal(kind, level) + _aimed(kind, level, TURRET_ANGLES - 2)
+    return _pedestal(kind, level) + _aimed(kind, level, _PORTRAIT_ANGLE)
 
 
 def _preview_look(kind: str) -> FigureLook:

@@ -42,9 +42,8 @@ def _palm(theme: Theme) -> Mesh:
 
 def _cactus(theme: Theme) -> Mesh:
     green = theme.leaves.base
-    arm = stick((0, 0, 7), (7, 0, 9), green, 2.2) + revolved([(2.4, 8), (2.2, 16)], green, 4).moved(
-        7
-    )
+    arm = stick((0, 0, 7), (7, 0, 9), green, 2.2)
+    arm += revolved([(2.4, 8), (2.2, 16)], green, 4).moved(7)
     return revolved([(3.6, 0), (3.6, 20), (0, 23)], green, 5) + arm + arm.turned(z=170).moved(z=-3)
 
 

@@ -33,6 +33,9 @@ from tilecade.models.towers.shapes import (
     stick,
 )
 
+# Degrees. A barracks does not turn, so it is built to face the player from where a turret rests.
+_FACING_THE_PLAYER = 45
+
 
 def _trim_colour(level: int) -> Colour:
     return (WOOD.dark, IRON.base, STONE.light, GOLD.dark, GOLD.base)[level - 1]
@@ -159,22 +162,20 @@ def _hall(level: int) -> Mesh:
         glowing(block((4, 1, 4), GOLD.base, 0, -5.2)),
         flag.moved(z=level / 2),
     ]
-    # It does not turn, so it is built to face the player from where a turret rests.
-    return joined(parts).turned(z=45)
+    return joined(parts).turned(z=_FACING_THE_PLAYER)
 
 
 def _chapel(level: int) -> Mesh:
     cross = block((2, 2, 8), GOLD.base, z=13) + block((6, 2, 2), GOLD.base, z=17)
-    walls = revolved([(6.5, 0), (6.5, 7)], BONE.light) + glowing(
-        block((4, 1, 5), FROST.base, 0, -6.2)
-    )
-    return (walls + metal(dome(6.5, 7, GOLD.base).moved(z=7) + cross)).turned(z=45)
+    window = glowing(block((4, 1, 5), FROST.base, 0, -6.2))
+    walls = revolved([(6.5, 0), (6.5, 7)], BONE.light) + window
+    return (walls + metal(dome(6.5, 7, GOLD.base).moved(z=7) + cross)).turned(z=_FACING_THE_PLAYER)
 
 
 def _longhouse(level: int) -> Mesh:
     horns = mirrored(spike(2, 10, BONE.light).turned(x=-40).moved(0, 4, 7)).turned(z=90)
     door = glowing(block((4, 1, 5), FIRE.base, 0, -7))
-    return (spike(10, 15, RED.dark, 6) + horns + door).turned(z=45)
+    return (spike(10, 15, RED.dark, 6) + horns + door).turned(z=_FACING_THE_PLAYER)
 
 
 def _marksman(level: int) -> Mesh:
@@ -196,17 +197,15 @@ def _volley(level: int) -> Mesh:
 
 
 def _mortar(level: int) -> Mesh:
-    tube = revolved([(4, -3), (6, 0), (5.4, 11)], IRON.base) + revolved(
-        [(6.6, 10), (6.6, 13)], FIRE.base
-    )
+    tube = revolved([(4, -3), (6, 0), (5.4, 11)], IRON.base)
+    tube += revolved([(6.6, 10), (6.6, 13)], FIRE.base)
     tube = metal(tube) + revolved([(4.4, 13.2)], INK)
     return tube.turned(y=32).moved(-2, 0, 3) + mirrored(block((9, 2, 6), IRON.dark, -1, 6))
 
 
 def _quake(level: int) -> Mesh:
-    head = metal(block((9, 11, 8), STONE.light, 5, 0, 8)) + block(
-        (9.4, 3, 8.4), FIRE.dark, 5, 0, 7.8
-    )
+    head = metal(block((9, 11, 8), STONE.light, 5, 0, 8))
+    head += block((9.4, 3, 8.4), FIRE.dark, 5, 0, 7.8)
     shaft = stick((-7, 0, 2), (4, 0, 12), WOOD.light, 1.8)
     return revolved([(7, 0), (6, 3)], WOOD.dark, 6) + shaft + head
 
@@ -224,9 +223,8 @@ def _icicle(level: int) -> Mesh:
 
 
 def _tempest(level: int) -> Mesh:
-    prong = stick((2, 0, 0), (6.5, 0, 10), SPARK.base, 1.3) + glowing(
-        dome(2.6, 5, SPARK.light, 5).moved(6.5, 0, 9)
-    )
+    prong = stick((2, 0, 0), (6.5, 0, 10), SPARK.base, 1.3)
+    prong += glowing(dome(2.6, 5, SPARK.light, 5).moved(6.5, 0, 9))
     heart = block((3, 3, 13), IRON.dark) + glowing(dome(3.6, 7, SPARK.base, 6).moved(z=13))
     return joined([heart, *(prong.turned(z=120 * n) for n in range(3))])
 

@@ -22,7 +22,7 @@ from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, h
 
 NAME = "TILECADE"
 LIST_WIDTH = 186
-GAME_ROW = 42
+GAME_ROW, ROW_GAP = 50, 5
 # With more games than fit at this height, the list scrolls.
 SHORTEST_ROW = 34
 MORE_HEIGHT = 14
@@ -166,39 +166,31 @@ class Launcher(Screen):
     def _list(self, rect: Rect) -> list[Widget]:
         logo, rest = rect.cut_top(40, 6)
         footer, rest = rest.cut_bottom(theme.ROW, 8)
-        count = self._shown = len(self._games)
-        more: list[Button] = []
-        if count * (SHORTEST_ROW + 5) - 5 > rest.height:
+        self._shown, more = len(self._games), []
+        if self._shown * (SHORTEST_ROW + ROW_GAP) - ROW_GAP > rest.height:
             above, rest = rest.cut_top(MORE_HEIGHT, 3)
             below, rest = rest.cut_bottom(MORE_HEIGHT, 3)
-            count = self._shown = max(1, int((rest.height + 5) // (SHORTEST_ROW + 5)))
+            self._shown = max(1, int((rest.height + ROW_GAP) // (SHORTEST_ROW + ROW_GAP)))
             self._scroll_to_focus()
             more = self._more_buttons(above, below)
         else:
             self._first = 0
-        listed = list(self._games.items())[self._first :][:count]
-        rows = rest._replace(height=min(rest.height, count * (GAME_ROW + 8))).rows(count, 5)
-        games = [
-            Button(
-                key,
-                translated(game.services.info.title),
-                game.show_title,
-                place,
-                icon=self._icons[key],
-                selected=game is self._chosen,
-            )
-            for (key, game), place in zip(listed, rows, strict=True)
-        ]
+        used = rest.cut_top(min(rest.height, self._shown * GAME_ROW))[0]
+        listed = zip(
+            list(self._games)[self._first :], used.rows(self._shown, ROW_GAP), strict=False
+        )
+        rows = [widget for key, place in listed for widget in self._row(key, place)]
         buttons = [
             Button("options", _("Options"), self._show_options),
             Button("quit", _("Quit"), self._quit),
         ]
-        progress = [
-            widget
-            for (_key, game), place in zip(listed, rows, strict=True)
-            for widget in _progress(game.services.progress, place)
-        ]
-        return [*self._logo(logo), *games, *progress, *more, *layout.row(buttons, footer)]
+        return [*self._logo(logo), *rows, *more, *layout.row(buttons, footer)]
+
+    def _row(self, key: str, rect: Rect) -> list[Widget]:
+        game = self._games[key]
+        title, chosen = translated(game.services.info.title), game is self._chosen
+        button = Button(key, title, game.show_title, rect, self._icons[key], selected=chosen)
+        return [button, *_progress(game.services.progress, rect)]
 
     def _logo(self, rect: Rect) -> list[Widget]:
         """A tile for each letter, in the games' colours."""

@@ -31,10 +31,22 @@ class OptionsScreen(Screen):
         self._games, self._languages = games, available_languages()
 
     def widgets(self, area: Rect) -> list[Widget]:
-        settings, display, screens = self._settings, self._display, self._screens
-        speeds = range(SLOWEST_PERCENT, 101, 10)
+        screens = self._screens
         controls = [
-            *_language(settings, self._languages),
+            *_language(self._settings, self._languages),
+            *self._picture(),
+            *self._sound(),
+            *self._accessibility(),
+            Button(
+                "controls", _("Controls"), lambda: screens.push(Rebinding(self._games, screens.pop))
+            ),
+            Button("back", _("Back"), screens.pop),
+        ]
+        return layout.menu(_("Options"), controls, area, 300)
+
+    def _picture(self) -> list[Button]:
+        settings, display = self._settings, self._display
+        return [
             layout.choice(
                 "view",
                 _("View"),
@@ -58,6 +70,11 @@ class OptionsScreen(Screen):
                 display.fullscreen,
                 lambda on: display.switch_fullscreen(),
             ),
+        ]
+
+    def _sound(self) -> list[Button]:
+        settings = self._settings
+        return [
             layout.toggle(
                 "sound",
                 _("Sound"),
@@ -72,39 +89,29 @@ class OptionsScreen(Screen):
             ),
             _volume("music", _("Music"), settings.music),
             _volume("effects", _("Effects"), settings.effects),
+        ]
+
+    def _accessibility(self) -> list[Button]:
+        settings = self._settings
+        return [
             layout.choice(
                 "speed",
                 _("Game speed"),
-                speeds,
+                range(SLOWEST_PERCENT, 101, 10),
                 settings.speed_percent,
                 partial(setattr, settings, "speed_percent"),
                 lambda percent: _("{percent}%", percent=percent),
                 _("A slowed run goes on a separate scoreboard, marked as assisted."),
             ),
-            layout.toggle(
-                "ghosts",
-                _("Ghost of your best run"),
-                settings.ghosts,
-                partial(setattr, settings, "ghosts"),
-            ),
-            layout.toggle(
-                "reduced-motion",
-                _("Less shake and flash"),
-                settings.reduced_motion,
-                partial(setattr, settings, "reduced_motion"),
-            ),
-            layout.toggle(
-                "large-text",
-                _("Larger text"),
-                settings.large_text,
-                partial(setattr, settings, "large_text"),
-            ),
-            Button(
-                "controls", _("Controls"), lambda: screens.push(Rebinding(self._games, screens.pop))
-            ),
-            Button("back", _("Back"), screens.pop),
+            _switch(settings, "ghosts", _("Ghost of your best run")),
+            _switch(settings, "reduced_motion", _("Less shake and flash")),
+            _switch(settings, "large_text", _("Larger text")),
         ]
-        return layout.menu(_("Options"), controls, area, 300)
+
+
+def _switch(settings: Settings, name: str, label: str) -> Button:
+    key, choose = name.replace("_", "-"), partial(setattr, settings, name)
+    return layout.toggle(key, label, getattr(settings, name), choose)
 
 
 def _quality_label(quality: Quality) -> str:

@@ -24,6 +24,7 @@ from tilecade.scenes.ui.widgets import Box, Image, Rect, Text, Widget, heading
 WAVE_SECONDS, SLIDE_SECONDS = 1.5, 0.3
 WARNING_SECONDS = 2.5
 NEW_ENEMY_SECONDS = 6
+BOSS_BAR_WIDTH, BOSS_BAR_HEIGHT = 250, 22
 _NEVER = -100.0
 
 
@@ -68,7 +69,7 @@ class Banners:
         return widgets
 
     def _boss_bar(self, state: State, area: Rect) -> list[Widget]:
-        """The foremost boss's health, along the edge that the hint leaves free."""
+        """The foremost boss's health, and what it is about to do."""
         enemies, kinds = state.enemies, state.enemies.kind.tolist()
         row = next((kinds.index(kind) for kind in BOSS_KINDS if kind in kinds), None)
         if row is None:
@@ -80,15 +81,13 @@ class Banners:
             warning = (
                 _("Only magic hurts him.") if enemies.armour[row] else _("Only weapons hurt him.")
             )
-        room = area.inset(4)
-        strip = (room.cut_bottom if _has_a_gate_below(state.map) else room.cut_top)(22)[0]
-        return _health_bar(kind, round(max(0, health), 2), warning, strip.middle(270, 22))
+        return _health_bar(kind, round(max(0, health), 2), warning, _bar_place(state.map, area))
 
     def _hint(
         self, state: State, player_input: PlayerInput, lesson: str, area: Rect
     ) -> list[Widget]:
         room, pictures = area.inset(4), list[Widget]()
-        strip = (room.cut_top if _has_a_gate_below(state.map) else room.cut_bottom)(18)[0]
+        strip = (room.cut_top if _gates_below(state.map) else room.cut_bottom)(18)[0]
         words = self._prompt(state, player_input) or lesson
         index = int((self._context.time - self._new_enemies_at) / NEW_ENEMY_SECONDS)
         enemy = self._new_enemies[index] if not words and index < len(self._new_enemies) else None
@@ -159,7 +158,7 @@ class Banners:
 def _health_bar(kind: EnemyKind, health: float, warning: str, frame: Rect) -> list[Widget]:
     picture, rest = frame.inset(3, 2).cut_left(22, 4)
     words, bar = rest.cut_top(11, 1)
-    name, note = words.cut_left(76)
+    name, note = words.cut_left(70)
     return [
         Box(frame, theme.SCRIM),
         *meter(health, bar, RED.base),
@@ -169,8 +168,20 @@ def _health_bar(kind: EnemyKind, health: float, warning: str, frame: Rect) -> li
     ]
 
 
-def _has_a_gate_below(game_map: Map) -> bool:
-    return any(road[end][1] >= game_map.height - 1 for road in game_map.roads for end in (0, -1))
+def _bar_place(game_map: Map, area: Rect) -> Rect:
+    """Along the edge that the hint leaves free, and beside a gate that is there."""
+    room, gates = area.inset(4), _gates_below(game_map)
+    if not gates:
+        return room.cut_top(BOSS_BAR_HEIGHT)[0].middle(BOSS_BAR_WIDTH, BOSS_BAR_HEIGHT)
+    strip = room.cut_bottom(BOSS_BAR_HEIGHT)[0]
+    cut = strip.cut_right if 2 * gates[0] < game_map.width else strip.cut_left
+    return cut(min(strip.width, BOSS_BAR_WIDTH))[0]
+
+
+def _gates_below(game_map: Map) -> list[int]:
+    """Their columns."""
+    ends = (road[end] for road in game_map.roads for end in (0, -1))
+    return [col for col, row in ends if row >= game_map.height - 1]
 
 
 def _band(area: Rect, height: float) -> Rect:

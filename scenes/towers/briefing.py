@@ -15,8 +15,11 @@ from tilecade.models.towers.enemies import enemy_portrait
 from tilecade.scenes.core.scene import Context
 from tilecade.scenes.i18n import _, translated, translated_if
 from tilecade.scenes.towers import wording
+from tilecade.scenes.towers.upgrade_tree import can_buy
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
+
+NOTE_HEIGHT = 18
 
 # The wave in which each is taught, what shows that it has been learnt, and its words.
 LESSONS = (
@@ -83,19 +86,27 @@ class Briefing:
     def widgets(self, state: State, area: Rect) -> list[Widget]:
         if not (self.open and state.campaign and state.before_first_wave):
             return []
-        return _card(state, state.campaign.stage, self.close, area)
+        stage = state.campaign.stage
+        # Next stage skips the map, so a player may never have seen what stars are for.
+        unspent = stage.number and can_buy(self._context.progress)
+        note = _("You have stars to spend. Choose Upgrades on the map.") if unspent else ""
+        return _card(state, stage, note, self.close, area)
 
 
-def _card(state: State, stage: Stage, close: Callable[[], None], area: Rect) -> list[Widget]:
+def _card(
+    state: State, stage: Stage, note: str, close: Callable[[], None], area: Rect
+) -> list[Widget]:
     news = _new_thing(state, stage)
-    frame = area.inset(6).middle(310, 124 + 62 * bool(news))
+    frame = area.inset(6).middle(310, 124 + 62 * bool(news) + NOTE_HEIGHT * bool(note))
     title, rest = frame.inset(theme.PAD, 10).cut_top(20, 4)
     button, rest = rest.cut_bottom(theme.ROW, 6)
+    footer, rest = rest.cut_bottom(NOTE_HEIGHT * bool(note))
     hint, rest = rest.cut_top(48, 4)
     widgets: list[Widget] = [
         panel(frame, theme.GOLD),
         heading(translated(stage.title), title, theme.GOLD, 16),
         Text(translated_if(stage.number > 0, stage.hint), hint, align="centre"),
+        Text(note, footer.cut_bottom(NOTE_HEIGHT - 4)[0], theme.GOLD, 10, align="centre"),
         Button("begin", _("Prepare"), close, button.middle(120, theme.ROW), colour=theme.GO_BUTTON),
     ]
     if news:

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from tilecade.models.core.colours import WHITE, shaded
+from tilecade.models.core.colours import WHITE
 from tilecade.scenes.ui import theme
-from tilecade.scenes.ui.widgets import Box, Button, Image, Text, Widget
+from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
 
 
 def narrow(button: Button) -> list[Widget]:
@@ -18,11 +18,8 @@ def two_lines(button: Button) -> list[Widget]:
     place, words = button.rect.inset(2, 1).cut_left(14, 1)
     upper, lower = words.rows(2, 0)
     ink, quiet = (theme.TEXT, theme.GOLD) if button.enabled else (theme.DISABLED, theme.MUTED)
-    widgets: list[Widget] = [replace(button, text="", value="", icon=None)]
-    if button.icon is not None:
-        widgets.append(Image(button.icon, place, shaded(WHITE, 1 if button.enabled else 0.45)))
     return [
-        *widgets,
+        *_with_icon_at(button, place),
         Text(button.text, upper, ink, theme.SMALL_SIZE, align="centre"),
         Text(button.value, lower, quiet, 8, align="centre"),
     ]
@@ -31,11 +28,16 @@ def two_lines(button: Button) -> list[Widget]:
 def icon_and_value(button: Button) -> list[Widget]:
     """For one too narrow for its name, which is left to its tooltip."""
     place, words = button.rect.inset(1).cut_left(14)
-    widgets: list[Widget] = [replace(button, text="", value="", icon=None)]
-    if button.icon is not None:
-        widgets.append(Image(button.icon, place, shaded(WHITE, 1 if button.enabled else 0.45)))
     ink = theme.GOLD if button.enabled else theme.MUTED
-    return [*widgets, Text(button.value.strip("[]"), words, ink, 8, align="centre")]
+    value = Text(button.value.strip("[]"), words, ink, 8, align="centre")
+    return [*_with_icon_at(button, place), value]
+
+
+def _with_icon_at(button: Button, place: Rect) -> list[Widget]:
+    """And with no words of its own."""
+    tint = WHITE if button.enabled else theme.DISABLED_TINT
+    icons = [] if button.icon is None else [Image(button.icon, place, tint)]
+    return [replace(button, text="", value="", icon=None), *icons]
 
 
 def inert(widgets: list[Widget]) -> list[Widget]:
@@ -47,7 +49,7 @@ def inert(widgets: list[Widget]) -> list[Widget]:
         elif not each.invisible:
             shown.append(Box(each.rect, theme.BUTTON))
             if each.icon is not None:
-                shown.append(Image(each.icon, each.rect.inset(3), shaded(WHITE, 0.45)))
+                shown.append(Image(each.icon, each.rect.inset(3), theme.DISABLED_TINT))
             elif each.text:
                 shown.append(Text(each.text, each.rect.inset(2, 0), theme.DISABLED, align="centre"))
     return shown

@@ -47,7 +47,7 @@ def stat_line(
     size, widgets = theme.SMALL_SIZE, []
     if after:
         next_level, line = line.cut_right(38, 3)
-        widgets.append(Text(f"> {after}", next_level, ink, size))
+        widgets.append(Text("" if after == now else f"> {after}", next_level, ink, size))
     spare = line.width - width_of(now, size) * theme.LARGE_TEXT - 4
     name, line = line.cut_left(42 if after else max(line.width * 0.5, spare), 2)
     return [

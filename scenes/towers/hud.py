@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tilecade.logic.towers import spells, waves
-from tilecade.logic.towers.names import SPELL_NAMES
+from tilecade.logic.towers.names import SPELL_NAMES, TOWER_NAMES
 from tilecade.logic.towers.state import Campaign, State
 from tilecade.models.core.colours import WHITE, Colour, blend, shaded
 from tilecade.models.towers.fighters import hero_portrait
@@ -134,6 +134,7 @@ class Hud:
                 "",
                 partial(player_input.toggle, kind, chosen),
                 place,
+                tooltip="" if chosen else _about_tower(kind, state),
                 selected=chosen,
                 colour=blend(theme.BUTTON, TOWER_COLOURS[kind].base, 0.3 * chosen),
             )
@@ -178,7 +179,7 @@ class Hud:
             rect,
             icon(spell),
             _("{seconds} s", seconds=wait) if wait else f"[{self._label(spell)}]",
-            tooltip=translated(reason or wording.SPELLS[spell]),
+            tooltip="\n".join(translated(line) for line in (reason, wording.SPELLS[spell]) if line),
             selected=player_input.aiming == spell,
             enabled=not reason,
         )
@@ -189,21 +190,22 @@ class Hud:
             text = ngettext("{n} to go", "{n} to go", left)
             return Button("next-wave", text, None, rect, tooltip=translated(reason), enabled=False)
         bonus = waves.early_bonus(state)
-        value = ""
-        if bonus:
-            value = wording.gold_gained(bonus)
+        text = pgettext("wave", "Call") if bonus else pgettext("wave", "Start")
+        value = wording.gold_gained(bonus) if bonus else ""
         if state.next_wave and not state.siege:
-            value = f"{wording.wait(state.next_wave, state)}  {value}".strip()
+            value = f"{wording.wait(state.next_wave, state)} {value}".strip()
         return Button(
             "next-wave",
-            self._with_key(
-                pgettext("wave", "Call") if bonus else pgettext("wave", "Start"), "next-wave"
-            ),
+            self._with_key(text, "next-wave"),
             partial(self._input.act, "next-wave", state),
             rect,
             value=value,
             colour=theme.GO_BUTTON,
         )
+
+
+def _about_tower(kind: str, state: State) -> str:
+    return f"{translated(TOWER_NAMES[kind])}\n{wording.about_tower(kind, state)}"
 
 
 def _shop_face(kind: str, price: int, affordable: bool, hotkey: str, rect: Rect) -> list[Widget]:

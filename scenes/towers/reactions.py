@@ -18,6 +18,7 @@ from tilecade.logic.towers.towers import TOWER_TYPES
 from tilecade.logic.towers.units import TILE
 from tilecade.models.core.colours import Colour, faded
 from tilecade.models.towers.enemies import ENEMIES
+from tilecade.models.towers.overlays import DECAL_SIZES
 from tilecade.models.towers.palettes import (
     BONE,
     FIRE,
@@ -39,6 +40,7 @@ from tilecade.scenes.towers.wording import gold_gained
 # In tiles and seconds: 8, 3 and 4 pixels where a tile has 48.
 BOSS_SHAKE, CANNON_SHAKE, LEAK_SHAKE = (8 / 48, 0.4), (3 / 48, 0.15), (4 / 48, 0.2)
 DECAL_SECONDS, MAX_DECALS = 3, 6
+LARGE_DECAL = 2
 ARC_SECONDS = 0.14
 # At triple speed there can be hundreds of hits a second, and nobody would see each one's spark.
 SPARKS_PER_SECOND = 40
@@ -99,7 +101,7 @@ class Reactions:
             self._hit(event["tower"], event["x"], event["y"])
         elif event.kind == TowersEvent.KILL:
             self._death(event["enemy"], event["gold"], event["x"], event["y"])
-        elif "x" in event.data:
+        elif event.kind != TowersEvent.FIRE and "x" in event.data:
             self._react_at(event, event["x"], event["y"])
             self._react_in_a_stage(event, event["x"], event["y"])
 
@@ -107,9 +109,10 @@ class Reactions:
         for decal in self._decals:
             if (left := 1 - (self._time - decal.created_at) / DECAL_SECONDS) > 0:
                 tint, frame = faded(decal.colour, min(0.4, left)), int(decal.created_at * 60)
-                at = decal.x, decal.y, -0.02
+                pose = "large" if decal.size >= LARGE_DECAL else "small"
+                at, scale = (decal.x, decal.y, -0.02), decal.size / DECAL_SIZES[pose]
                 picture.figures.append(
-                    Figure("decal", *at, frame=frame, scale=decal.size, tint=tint)
+                    Figure("decal", *at, pose=pose, frame=frame, scale=scale, tint=tint)
                 )
         picture.marks += [
             arc.line for arc in self._arcs if self._time - arc.created_at < ARC_SECONDS

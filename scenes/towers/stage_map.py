@@ -91,15 +91,17 @@ def open_realm(services: Services) -> None:
 
 
 def _rows(services: Services, difficulty: Callable[[], str]) -> list[Control]:
-    stars = stars_left(services.progress)
+    stars, chosen = stars_left(services.progress), difficulty()
+    about = _("Enemies have {percent}% of their usual health.", percent=HEALTH_PERCENT[chosen])
     return [
         layout.choice(
             "difficulty",
             _("Difficulty"),
-            list[str](HEALTH_PERCENT),
-            difficulty(),
+            list(HEALTH_PERCENT),
+            chosen,
             partial(services.choices.set, "difficulty"),
             lambda name: translated(wording.DIFFICULTIES[name]),
+            "" if chosen == "normal" else about,
         ),
         Button(
             "upgrades",

@@ -37,6 +37,8 @@ def _titled(title: str, rect: Rect) -> tuple[list[Widget], Rect]:
 
 def _damage(state: State, rect: Rect, grown: float) -> list[Widget]:
     (widgets, inside), rows = _titled(_("Damage by tower"), rect), damage_by_tower(state)
+    if not rows:
+        return [*widgets, Text(_("No damage was dealt."), inside, theme.MUTED, 10, align="centre")]
     size = theme.SMALL_SIZE
     for name, standing, dealt in rows[:MOST_ROWS]:
         line, inside = inside.cut_top(ROW)

@@ -10,13 +10,7 @@ from tilecade.logic.towers import building
 from tilecade.logic.towers.campaign_towers import FORK_LEVEL, FORKS
 from tilecade.logic.towers.names import TOWER_NAMES, TOWER_NOUNS
 from tilecade.logic.towers.state import State, Tower
-from tilecade.logic.towers.towers import (
-    FUSION_PRICE,
-    RECIPES,
-    TOP_LEVEL,
-    sale_price,
-    upgrade_price,
-)
+from tilecade.logic.towers.towers import FUSION_PRICE, RECIPES, TOP_LEVEL, sale_price, upgrade_price
 from tilecade.models.core.pixels import Pixels, blank, paste
 from tilecade.models.towers.palettes import TOWER_COLOURS
 from tilecade.models.towers.towers import tower_portrait

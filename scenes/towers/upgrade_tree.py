@@ -4,7 +4,7 @@ from functools import partial
 
 from tilecade.logic.core.messages import N_
 from tilecade.logic.towers.upgrades import TOP_RANK, UPGRADES, stars_spent
-from tilecade.models.core.colours import WHITE, shaded
+from tilecade.models.core.colours import WHITE
 from tilecade.models.core.pixels import Pixels
 from tilecade.models.towers.fighters import hero_portrait
 from tilecade.models.towers.icons import icon
@@ -36,6 +36,11 @@ def ranks_of(progress: Progress) -> dict[str, int]:
 
 def stars_left(progress: Progress) -> int:
     return progress.totals().medals - stars_spent(ranks_of(progress))
+
+
+def can_buy(progress: Progress) -> bool:
+    lowest = min(ranks_of(progress).values())
+    return lowest < min(TOP_RANK, stars_left(progress))
 
 
 class UpgradeTree(Screen):
@@ -84,7 +89,7 @@ class UpgradeTree(Screen):
         price = ngettext("Buy for {n} star", "Buy for {n} stars", rank + 1)
         return [
             Box(rect, theme.BACKGROUND, theme.GOLD if rank else theme.EDGE),
-            Image(_picture(name), picture, shaded(WHITE, 0.45 if locked else 1)),
+            Image(_picture(name), picture, theme.DISABLED_TINT if locked else WHITE),
             Text(translated(title), label),
             *award_row(self._services.info, rank, pips.cut_left(42)[0]),
             Text(

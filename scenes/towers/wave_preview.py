@@ -55,7 +55,9 @@ def _wave(state: State, number: int) -> Wave:
 
 def _laid_out(inspect: Inspect, coming: tuple[Wave, ...], rect: Rect) -> list[Widget]:
     if not coming:
-        return [Text(_("No more are coming."), rect, theme.MUTED, theme.SMALL_SIZE, align="centre")]
+        return [
+            Text(_("This is the last wave"), rect, theme.MUTED, theme.SMALL_SIZE, align="centre")
+        ]
     widgets: list[Widget] = []
     if rect.height % ROW >= TITLE:
         title, rect = rect.cut_top(rect.height % ROW)

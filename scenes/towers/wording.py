@@ -5,7 +5,7 @@ from tilecade.logic.towers.enemies import EnemyKind
 from tilecade.logic.towers.names import TOWER_NOUNS
 from tilecade.logic.towers.state import State, Targeting
 from tilecade.logic.towers.towers import BUILDABLE, TOP_LEVEL, fusion_of
-from tilecade.logic.towers.units import TICK_RATE
+from tilecade.logic.towers.units import seconds_in
 from tilecade.scenes.i18n import _, translated
 
 TOWERS = {
@@ -96,7 +96,7 @@ ATTACKS = {
     "shift": N_("He is changing his defence!"),
 }
 SPELLS = {
-    "meteor": N_("Meteor: a heavy blow where you aim"),
+    "meteor": N_("Meteor: a heavy blow to all on the ground where you aim"),
     "freeze": N_("Freeze: stops a crowd for 3 s"),
 }
 MODES = {"campaign": N_("Campaign"), "classic": N_("Classic"), "siege": N_("Siege")}
@@ -146,7 +146,7 @@ def about_enemy(kind: EnemyKind, state: State) -> str:
 
 
 def wait(until: int, state: State) -> str:
-    return _("{seconds} s", seconds=-((state.tick - until) // TICK_RATE))
+    return _("{seconds} s", seconds=seconds_in(until - state.tick))
 
 
 def gold_gained(gold: int) -> str:

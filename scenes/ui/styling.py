@@ -46,7 +46,7 @@ def button_pieces(button: Button, focused: bool, pressed: bool) -> list[Piece]:
         pieces.insert(0, Box(rect.inset(-1), theme.GOLD, theme.GOLD))
     inside = rect.inset(6, 1)
     if button.icon is not None:
-        tint = WHITE if button.enabled else shaded(WHITE, 0.45)
+        tint = WHITE if button.enabled else theme.DISABLED_TINT
         if not button.text:
             corner = rect.inset(2).cut_bottom(11)[0]
             count = Text(
@@ -137,7 +137,7 @@ def tooltip_pieces(text: str, near: Rect, area: Rect, others: Sequence[Rect]) ->
     """A tooltip, on the side of its control where it hides the least of the other controls."""
     widths = [width_of(line, _TOOLTIP_SIZE) * _WRAP_ALLOWANCE for line in text.split("\n")]
     rows = sum(ceil(each / _TOOLTIP_WIDTH) or 1 for each in widths)
-    width, height = min(_TOOLTIP_WIDTH, sum(widths) + 16), 13 * rows + 10
+    width, height = min(_TOOLTIP_WIDTH, max(widths) + 16), 13 * rows + 10
     centred, level = near.centre[0] - width / 2, near.centre[1] - height / 2
     corners = (
         (centred, near.y - height - 4),

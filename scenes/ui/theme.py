@@ -1,6 +1,6 @@
 """The one theme. Sizes are in canvas units, of which a window has at least 640×360 or 360×640."""
 
-from tilecade.models.core.colours import rgb
+from tilecade.models.core.colours import WHITE, rgb, shaded
 
 BACKGROUND = rgb("#0E0C1C")
 PANEL = rgb("#1A1730")
@@ -14,6 +14,7 @@ SCRIM = rgb("#07060F", 0.72)
 TEXT = rgb("#F4F1FF")
 MUTED = rgb("#ABA4D0")
 DISABLED = rgb("#6E6892")
+DISABLED_TINT = shaded(WHITE, 0.45)  # for icons
 GOLD = rgb("#FFD23C")
 GOOD = rgb("#5CF2A0")
 BAD = rgb("#FF6B6B")

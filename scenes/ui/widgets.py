@@ -20,7 +20,7 @@ Align = Literal["left", "centre", "right"]
 _Method = TypeVar("_Method", bound=Callable[..., object])
 
 
-def _remembered(method: _Method) -> _Method:
+def _cached(method: _Method) -> _Method:
     """A HUD is laid out on every frame, nearly always with the same rectangles."""
     return cast(_Method, lru_cache(maxsize=256)(method))
 
@@ -53,33 +53,33 @@ class Rect(NamedTuple):
         down = min(self.bottom, other.bottom) - max(self.y, other.y)
         return max(0, across) * max(0, down)
 
-    @_remembered
+    @_cached
     def inset(self, across: float, down: float | None = None) -> "Rect":
         down = across if down is None else down
         return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
-    @_remembered
+    @_cached
     def middle(self, width: float, height: float) -> "Rect":
         """A rectangle centred in this one, and no larger."""
         return self.inset(max(0, self.width - width) / 2, max(0, self.height - height) / 2)
 
-    @_remembered
+    @_cached
     def cut_top(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         """The piece cut off, and the rest."""
         rest = Rect(self.x, self.y + height + gap, self.width, self.height - height - gap)
         return Rect(self.x, self.y, self.width, height), rest
 
-    @_remembered
+    @_cached
     def cut_bottom(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         rest, piece = self.cut_top(self.height - height - gap, gap)
         return piece, rest
 
-    @_remembered
+    @_cached
     def cut_left(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         rest = Rect(self.x + width + gap, self.y, self.width - width - gap, self.height)
         return Rect(self.x, self.y, width, self.height), rest
 
-    @_remembered
+    @_cached
     def cut_right(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         rest, piece = self.cut_left(self.width - width - gap, gap)
         return piece, rest

@@ -13,7 +13,7 @@ from tilecade.logic.core.rules import Setup
 from tilecade.logic.towers import waves
 from tilecade.logic.towers.battle import Battle
 from tilecade.logic.towers.enemies import EnemyKind
-from tilecade.logic.towers.maps import Ground, ground_of
+from tilecade.logic.towers.maps import Ground, cells_of
 from tilecade.logic.towers.state import Enemies, QueuedEnemy
 from tilecade.logic.towers.targeting import TargetIndex
 from tilecade.logic.towers.towers import BUILDABLE, stats
@@ -27,7 +27,7 @@ def crowded(enemies):
     """Towers of every kind and level, firing on enemies who neither die nor get out."""
     run = ENTRY.start(Setup(options={"gold": "1000000"}), keep_history=False)
     state = run.state
-    grass = [cell for cell, ground in ground_of(state.map).items() if ground is Ground.GRASS]
+    grass = cells_of(state.map, Ground.GRASS)
     for number, cell in enumerate(grass[:TOWERS]):
         run.apply(command("build", BUILDABLE[number % 5], *cell))
         for _ in range(number // 5 % 5):

@@ -86,6 +86,23 @@ def test_stars_open_the_next_stage_and_buy_upgrades_that_last_and_can_be_taken_b
     assert run.state.gold == run.state.campaign.stage.gold + 25
 
 
+def test_the_next_stages_card_mentions_stars_until_they_are_spent(driver):
+    win(driver, driver.play("towers", "campaign/1"), lives=1)
+    driver.choose("Next stage")
+    assert "stars to spend" in driver.texts()
+    driver.top.services.progress.keep("steel", 1)
+    assert "stars to spend" not in driver.texts()
+
+
+def test_the_panel_follows_the_player_at_once_and_the_clock_within_a_fifth_of_a_second(driver):
+    play = driver.play("towers", "campaign/1")
+    driver.press("space", "space", "x", "b")
+    assert play.run.state.spells_ready
+    assert "30 s" in driver.texts()
+    driver.wait(1.2, frame=0.1)
+    assert "29 s" in driver.texts()
+
+
 def test_a_new_enemy_is_introduced_on_a_card(driver):
     play = driver.play("towers", "campaign/3")
     assert "NEW: BAT" in driver.texts()
