@@ -87,8 +87,9 @@ class SceneController(Generic[S]):
     def _make_room(self, shot: Shot) -> None:
         """Keep the screen's own controls clear. In photo mode the picture has all the window."""
         shot.margins = shot.margins._replace(bottom=shot.margins.bottom + self.extra_bottom_margin)
-        if freedom := self.renderer.camera.orbit.shown.freedom:
-            shot.margins = Margins(*(side * (1 - freedom) for side in shot.margins))
+        orbit = self.renderer.camera.orbit
+        if orbit.wanted.freedom or orbit.shown.freedom:
+            shot.margins = Margins(*(side * (1 - orbit.shown.freedom) for side in shot.margins))
             shot.covered = Margins()
 
     def _label_widgets(self, label: Label) -> list[Widget]:

@@ -34,7 +34,7 @@ from tilecade.scenes.core.picture import Layer, OrbitLimits, Picture, Shot, View
 CAMERA_ANGLE = (12, 0)
 # From any higher, a deck would hide the hero on the one below.
 ORBIT = OrbitLimits(right=8, down=10, up=4)
-PHOTO_ORBIT = OrbitLimits(left=40, right=18, down=12, up=10, zoom=8)
+PHOTO_ORBIT = OrbitLimits(left=32, right=18, down=12, up=6, zoom=8)
 MAST_SPACING, LAMP_SPACING = 11, 7
 # Steps of rail that stand above a girder, to show that a ladder goes down there.
 HANDRAIL_STEPS = 3

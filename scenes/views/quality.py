@@ -13,7 +13,7 @@ from tilecade.scenes.i18n import _
 # Auto gives up when most frames in this long are slower than this. A 30 Hz screen passes.
 WATCH_SECONDS = 4
 SLOW_FRAME_SECONDS = 1 / 27
-MIN_FRAMES = 10  # so that one long stall is not enough
+MIN_FRAMES = 5  # so that one long stall is not enough
 
 _SOFTWARE = re.compile(
     "llvmpipe|softpipe|swrast|swiftshader|software|gdi generic|basic render", re.I

@@ -165,6 +165,23 @@ def test_photo_mode_saves_a_picture_with_no_hud_and_puts_the_camera_back(driver)
     assert driver.control("resume")
 
 
+def test_in_photo_mode_upright_things_lean_no_further_as_the_camera_goes_round(driver):
+    play, camera = in_3d(driver, "climber")
+    shot = play.scene.picture(play.run.state).shot
+    driver.press("escape")
+    driver.choose("photo")
+
+    def lean():
+        driver.wait(3, 1)
+        (top_x, top_y), (x, y) = (camera.to_screen(shot.x, shot.y - up) for up in (1, 0))
+        return (top_x - x) / (top_y - y)
+
+    before = lean()
+    camera.orbit.turn(-100, 0)
+    assert lean() == pytest.approx(before, abs=0.005)
+    assert camera.orbit.shown.pan == -shot.photo_orbit.left
+
+
 def test_a_backdrop_fades_at_the_flat_end_of_the_swing(driver, renderer):
     reds = []
     for view in [View.CARDS] + [View.MESHES] * 12:

@@ -13,7 +13,7 @@ from tilecade.models.core.looks import Art, still
 from tilecade.models.core.materials import GLOWING, MATTE, WATER
 from tilecade.models.core.pixels import blank
 from tilecade.models.core.solids import box
-from tilecade.scenes.core.lighting import Light, Lighting, Surface
+from tilecade.scenes.core.lighting import Light, Lighting, SkyGlow, Surface
 from tilecade.scenes.core.picture import Figure, Picture, Shot, View
 from tilecade.scenes.core.settings import Quality, Settings
 from tilecade.scenes.ui.screen import Screen
@@ -54,8 +54,8 @@ def brightness(opengl, driver):
     quality = QualityChooser(Settings(quality=Quality.LIT), True, pytest.fail)
     renderer = Renderer(driver.base.win, View.MESHES, quality)
 
-    def draw(from_above=False, material=MATTE, **contents):
-        wall = Surface(GREY, WALL_Z, material)
+    def draw(from_above=False, material=MATTE, open_sky=False, **contents):
+        wall = None if open_sky else Surface(GREY, WALL_Z, material)
         picture = Picture(ART, Shot(0, 0, 20, 12, from_above), surface=wall, **contents)
         renderer.draw(picture, View.MESHES, 1, 1)
         pixels = driver.picture().mean(axis=2)
@@ -115,6 +115,20 @@ def test_what_glows_blooms_past_its_edge(brightness):
     )
     assert glowing(0.85, 0) > matte(0.85, 0) + 8
     assert glowing(6, 0) == pytest.approx(matte(6, 0), abs=2)
+
+
+def test_only_a_hazy_lamp_shows_in_empty_air(brightness):
+    lamps = [Light(-5, 0, WALL_Z, radius=4, haze=0.5), Light(5, 0, WALL_Z, radius=4)]
+    lit = brightness(open_sky=True, lights=lamps)
+    assert lit(-5, 0) > lit(-4, 0) > 10
+    assert lit(5, 0) < 2
+
+
+def test_the_suns_halo_lies_round_it_and_behind_what_is_in_play(brightness):
+    glow, crate = SkyGlow((-4, 2, WALL_Z), rgb("#808080")), Figure("crate", -3, 1.7, 0)
+    lit = brightness(open_sky=True, lighting=DARK, sky_glow=glow, figures=[crate])
+    assert lit(-5, 2) > lit(-7, 2) > lit(6, 2) + 20
+    assert lit(-3, 1.4) < lit(-5, 1.4) - 20
 
 
 @pytest.mark.parametrize(("material", "moves"), [(WATER, True), (MATTE, False)])
