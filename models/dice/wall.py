@@ -137,9 +137,8 @@ def _sprite() -> Pixels:
 def _solid() -> Mesh:
     # A shade is lit from within, so it is tinted brighter than the sun could make it.
     shade = lathe([(4, 0), (2.2, 5), (0, 5)], shaded(BRASS.base, 1.25), 6).turned(x=-90)
-    sconce = shade.made_of(GLOWING).moved(z=4) + box(1.5, 3, 5, BRASS.dark, faces=["front"]).moved(
-        y=-1.5, z=2
-    )
+    bracket = box(1.5, 3, 5, BRASS.dark, faces=["front"]).moved(y=-1.5, z=2)
+    sconce = shade.made_of(GLOWING).moved(z=4) + bracket
     rail = box(WIDTH, 1, 2, WALNUT.light, faces=["top"]).moved(y=WAINSCOT - 0.5, z=1)
     lying = joined(
         [

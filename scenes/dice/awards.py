@@ -10,9 +10,9 @@ from tilecade.models.dice.art import dice_art
 from tilecade.scenes.dice import hud
 from tilecade.scenes.dice.evening import Evening
 from tilecade.scenes.dice.wording import name_of
-from tilecade.scenes.i18n import _, ngettext, pgettext, translated
+from tilecade.scenes.i18n import _, ngettext, translated
 from tilecade.scenes.ui import layout, theme
-from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
+from tilecade.scenes.ui.widgets import Box, Image, Rect, Text, Widget
 
 _AWARD_ROWS, _TALLY_ROWS = 5, 8
 
@@ -27,20 +27,13 @@ def awards_page(
     for award, row in zip(awards(state), left.rows(_AWARD_ROWS, 3), strict=False):
         face, rest = row.inset(4, 2).cut_left(32, 6)
         upper, lower = rest.rows(2, 0)
-        text = translated(award.text)
         widgets += [
             Box(row, theme.BUTTON),
             Image(hud.face(state, award.seat, "cheering"), face),
             Text(translated(award.title), upper, theme.GOLD, 12),
-            Text(text, lower, size=10),
+            Text(translated(award.text), lower, size=10),
         ]
-    go = Button(
-        "continue",
-        pgettext("to the next page", "Continue"),
-        on_continue,
-        foot.middle(140, theme.ROW),
-    )
-    return [*widgets, *_tally(state, evening, right), go]
+    return [*widgets, *_tally(state, evening, right), hud.continue_button(on_continue, foot)]
 
 
 def _tally(state: State, evening: Evening, rect: Rect) -> list[Widget]:

@@ -57,7 +57,7 @@ def _floor_spot(name: str, place: Place, colour: Colour, scale: float) -> Figure
 
 
 def sign(name: str, place: Place, colour: Colour, scale: float = 1, z: float = 0.8) -> Figure:
-    return Figure(sign_name(name), *place, z, scale=scale, tint=colour)
+    return token(sign_name(name), place, scale, colour, z)
 
 
 def token(

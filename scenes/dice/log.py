@@ -133,9 +133,8 @@ def line_for(event: Event, state: State) -> Line | None:
     match event.kind:
         case DiceEvent.COUNT if event["source"] != "normal":
             die = title_of(event["source"])
-            return _(
-                "{die} changes the count by {amount:+}, to {count}", die=die, **event.data
-            ), theme.TEXT
+            text = _("{die} changes the count by {amount:+}, to {count}", die=die, **event.data)
+            return text, theme.TEXT
         case DiceEvent.DUEL:
             return _duel(event, state), theme.TEXT
         case DiceEvent.MATCH_END if not state.has_shop:

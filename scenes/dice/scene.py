@@ -27,6 +27,8 @@ UNATTENDED_SECONDS = 6
 # A press meant for the last roll must not skip the ending.
 IGNORE_INPUT_SECONDS = 0.7
 CONFETTI_SECONDS = 0.3
+# With so many at the table, cards hide most of the 2D room's sides, so they are not drawn.
+CROWDED_SEATS = 7
 
 _CEREMONY, _STATISTICS, _AWARDS, _DONE = range(4)
 _CONFETTI = confetti(
@@ -48,7 +50,7 @@ class DiceScene(Scene[State]):
     speed_key = "speed"
 
     def __init__(self, context: Context, state: State) -> None:
-        self._lay_out(Rect(0, 0, 640, 360))
+        self._lay_out(Rect(0, 0, 640, 360), side_bars=False)
         super().__init__(context, state)
 
     @abstractmethod
@@ -97,23 +99,19 @@ class DiceScene(Scene[State]):
     def hud(self, state: State, area: Rect) -> list[Widget]:
         if _over(state):
             return self._ending_page(state, area)
-        devices = (
-            self.context.bindings.using_pad,
-            tuple(map(self.context.seats.device_in, state.people)),
-        )
-        key = area, self.speed, devices, current_language()
+        devices = tuple(map(self.context.seats.device_in, state.people))
+        crowded = not state.has_shop and len(state.players) >= CROWDED_SEATS
+        side_bars, pad = crowded and not self.context.swing, self.context.bindings.using_pad
+        key = area, side_bars, self.speed, devices, pad, current_language()
         if self._cached_hud[0] != key:
-            self._lay_out(area)
+            self._lay_out(area, side_bars)
             self._cached_hud = key, self._frame.bars() + self.panels(state, self._frame)
         return self._cached_hud[1] + self.moving_widgets(state, self._frame)
 
     @property
     def speed(self) -> int:
-        return (
-            self.context.choices.one_of(self.speed_key, SPEEDS)
-            if self.context.interactive
-            else SPEEDS[0]
-        )
+        context = self.context
+        return context.choices.one_of(self.speed_key, SPEEDS) if context.interactive else SPEEDS[0]
 
     def speed_button(self) -> Button:
         text = _("Speed ({key})", key=self.context.bindings.label("speed"))
@@ -173,8 +171,8 @@ class DiceScene(Scene[State]):
         tally = evening.load(self.context.choices)
         return [] if self._page == _DONE else awards_page(state, tally, area, self._turn_page)
 
-    def _lay_out(self, area: Rect) -> None:
-        self._frame = HudLayout.of(area, self.foot_height, self.actions_width)
+    def _lay_out(self, area: Rect, side_bars: bool) -> None:
+        self._frame = HudLayout.of(area, self.foot_height, self.actions_width, side_bars)
         self._margins = self._frame.margins(area)
 
     def _next_speed(self) -> None:

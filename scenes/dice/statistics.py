@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 
-from tilecade.logic.core.messages import N_
+from tilecade.logic.core.messages import N_, Np_
 from tilecade.logic.dice.deluxe.game import Deluxe
 from tilecade.logic.dice.players import CHANCE_SCALE
 from tilecade.logic.dice.state import State
 from tilecade.scenes.dice import hud
 from tilecade.scenes.dice.wording import name_of
-from tilecade.scenes.i18n import _, pgettext, translated
+from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.ui import layout, theme
-from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
+from tilecade.scenes.ui.widgets import Box, Image, Rect, Text, Widget
 
 _COLUMNS = (N_("Rolls"), N_("Special dice"), N_("Knockouts"), N_("Defeats"), N_("Luck"))
+# With a shop nobody is out more than once, so the place takes the column of defeats.
+_SHOP_COLUMNS = (*_COLUMNS[:3], Np_("in a ranking", "Place"), _COLUMNS[4])
 _ROW = 21
 
 
@@ -31,19 +33,16 @@ def statistics(state: State, area: Rect, on_continue: Callable[[], None]) -> lis
     foot, inside = inside.cut_bottom(theme.ROW)
     note, inside = inside.cut_bottom(24)
     header, *rows = inside.rows(len(seats) + 1, 1)
-    for title, cell in zip(_COLUMNS, _cells(header)[1], strict=True):
+    for title, cell in zip(
+        _SHOP_COLUMNS if state.has_shop else _COLUMNS, _cells(header)[1], strict=True
+    ):
         widgets.append(Text(translated(title), cell, theme.MUTED, 10, align="centre"))
     for seat, row in zip(seats, rows, strict=True):
         widgets += _player_row(state, seat, row)
     return [
         *widgets,
         Text(luck, note, theme.MUTED, theme.SMALL_SIZE, align="centre"),
-        Button(
-            "continue",
-            pgettext("to the next page", "Continue"),
-            on_continue,
-            foot.middle(140, theme.ROW),
-        ),
+        hud.continue_button(on_continue, foot),
     ]
 
 
@@ -54,16 +53,18 @@ def _cells(row: Rect) -> tuple[Rect, list[Rect]]:
 
 def _player_row(state: State, seat: int, row: Rect) -> list[Widget]:
     player, (who, cells) = state.players[seat], _cells(row)
-    won, label = state.has_won(seat), name_of(state, seat)
+    won = state.has_won(seat)
+    label = _("{name} (won)", name=name_of(state, seat)) if won else hud.name_in_list(state, seat)
     tally, (icon, name) = player.tally, who.cut_left(22, 2)
-    counts = tally.rolls, tally.dice_used, tally.eliminations, tally.times_out
+    last = state.game.contenders[seat].rank if isinstance(state.game, Deluxe) else tally.times_out
+    counts = tally.rolls, tally.dice_used, tally.eliminations, last
     colour = hud.colour_of(state, seat)
     # The `or` turns −0.0 into 0.0.
     luck = round(tally.luck / CHANCE_SCALE, 1) or 0.0
     return [
         Box(row, theme.BUTTON_FOCUSED if won else theme.BUTTON),
         Image(hud.face(state, seat, "cheering" if won else "idle"), icon),
-        Text(_("{name} (won)", name=label) if won else label, name, colour),
+        Text(label, name, colour),
         *(
             Text(str(count), cell, align="centre")
             for count, cell in zip(counts, cells, strict=False)

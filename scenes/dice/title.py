@@ -32,7 +32,7 @@ class DiceTitle(TitleScreen):
             (key, _("Play {mode}", mode=MODE_NAMES[mode]), partial(self._play, mode))
             for key, mode in _MODES.items()
         ]
-        rows.append(("set-up-a-game", _("Set up a game"), partial(self._set_up)))
+        rows.append(("set-up-a-game", _("Set up a game"), self._set_up))
         return [
             Button(key, text, on_click, tooltip="" if self._wide else translated(_LINES[key]))
             for key, text, on_click in rows

@@ -148,15 +148,11 @@ def _rail() -> list[tuple[float, float, float]]:
 
 
 def _arrows(direction: int, time: float) -> list[Figure]:
-    shown = []
+    shown, colour = [], BRASS.light if direction > 0 else theme.GOOD
     for number in range(ARROWS):
         lap = number / ARROWS + direction * time / ARROW_LAP_SECONDS
         x, y, heading = _rail()[int(lap * _RAIL_STEPS) % _RAIL_STEPS]
-        shown.append(
-            figures.sign(
-                "chevron", (x, y), BRASS.light if direction > 0 else theme.GOOD, 0.75, 0.16
-            )
-        )
+        shown.append(figures.sign("chevron", (x, y), colour, 0.75, 0.16))
         shown[-1].turn = heading + 180 * (direction < 0)
     return shown
 

@@ -35,16 +35,8 @@ def prompt(
     if game.phase == "rolling":
         # Once a special die is in the air, the odds are those with it.
         chance = full_risk(table, with_special).out
-        text_colour = theme.BAD if chance else theme.MUTED
-        widgets.append(
-            Text(
-                _("{chance} to go out on this roll", chance=percent(chance)),
-                odds,
-                text_colour,
-                10,
-                align="right",
-            )
-        )
+        text = _("{chance} to go out on this roll", chance=percent(chance))
+        widgets.append(Text(text, odds, theme.BAD if chance else theme.MUTED, 10, align="right"))
     if not live:
         # It holds the focus where Roll will be, so that Enter rolls as soon as the turn comes.
         text = waiting_text(state, game, label("speed"))
@@ -70,21 +62,13 @@ def whose_turn(state: State, game: TableGame, tumbling: bool) -> str:
 
 
 def waiting_text(state: State, game: TableGame, speed_key: str) -> str:
-    people = [
-        seat for seat, player in zip(game.table.seats, state.players, strict=True) if player.person
-    ]
-    if any(seat.alive for seat in people):
-        return (
-            _("Wait for the next turn")
-            if state.players[game.table.turn].person
-            else _("Wait for your turn")
-        )
-    hurry = _("{key} speeds up the bots.", key=speed_key)
-    return (
-        _("You are out of this match. {key} speeds up the bots.", key=speed_key)
-        if people
-        else hurry
-    )
+    if not state.people:
+        return _("{key} speeds up the bots.", key=speed_key)
+    if not any(game.table.seats[seat].alive for seat in state.people):
+        return _("You are out of this match. {key} speeds up the bots.", key=speed_key)
+    if state.players[game.table.turn].person:
+        return _("Wait for the next turn")
+    return _("Wait for your turn")
 
 
 def _rolls(game: TableGame, send: CommandSender, label: Callable[[str], str]) -> list[Button]:

@@ -77,13 +77,8 @@ def react(events: Iterable[Event], state: State, table: Table, effects: Effects)
     lines_shown: Counter[Place] = Counter()
 
     def float_text(text: str, colour: Colour, place: Place, size: float = 8) -> None:
-        effects.float_text(
-            translated(text),
-            place[0],
-            place[1] + _LINE * size / 8 * lines_shown[place],
-            colour,
-            size,
-        )
+        y = place[1] + _LINE * size / 8 * lines_shown[place]
+        effects.float_text(translated(text), place[0], y, colour, size)
         lines_shown[place] += 1
 
     for event in events:

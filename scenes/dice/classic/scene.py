@@ -88,11 +88,9 @@ class ClassicScene(DiceScene):
         table = _game(state).table
         if state.players[table.turn if state.actor is None else state.actor].person:
             return 1
-        return (
-            min(self.speed, MAX_ROUND_END_SPEED)
-            if table.round_over and not state.tumble
-            else self.speed
-        )
+        if table.round_over and not state.tumble:
+            return min(self.speed, MAX_ROUND_END_SPEED)
+        return self.speed
 
     def music(self, state: State) -> Music | None:
         game = _game(self.shown)

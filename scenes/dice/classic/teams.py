@@ -36,10 +36,9 @@ _PLAYER_KINDS = {
 def columns(state: State, game: TableGame, frame: HudLayout, speed: Button) -> list[Widget]:
     red, under_red = _cards(state, game, 0, frame.left)
     blue, under_blue = _cards(state, game, 1, frame.right)
-    return [
-        *hud.with_panel(red + _in_play(state, game, under_red)),
-        *hud.with_panel(blue + _progress(state, game, speed, under_blue)),
-    ]
+    red += _in_play(state, game, under_red)
+    blue += _progress(state, game, speed, under_blue)
+    return red + blue if frame.side_bars else hud.with_panel(red) + hud.with_panel(blue)
 
 
 def _cards(state: State, game: TableGame, first_seat: int, rect: Rect) -> tuple[list[Widget], Rect]:
@@ -104,9 +103,7 @@ def _party_marks(game: Party, seat: int, rect: Rect) -> list[Widget]:
 def _seat_tooltip(state: State, game: TableGame, number: int) -> str:
     player, seat = state.players[number], game.table.seats[number]
     player_kind, die = _PLAYER_KINDS["person" if player.person else player.strength], seat.die
-    lines = [
-        translated(player_kind, name=name_of(state, number)),
-    ]
+    lines = [translated(player_kind, name=name_of(state, number))]
     if not game.has_die(number):
         return lines[0]
     rearmed = isinstance(game, Party) and not die.forced

@@ -19,6 +19,8 @@ DUEL_PLACES: tuple[Place, Place] = ((-5.3, 0.9), (5.3, 0.9))
 # One more than can earn interest. Further gold is left off the felt.
 _PILES: tuple[Place, ...] = ((-3.7, 0.1), (-3.5, 0.7), (-3.5, -0.45), (3.7, 0.1), (3.5, 0.7))
 _DICE_PER_ROW = 3
+# Or a normal die's emblem would be read as a roll of 5.
+_UNROLLED_TINT = (0.72, 0.8, 0.78, 1)
 _COPY_TINT = (0.55, 0.8, 1, 1)
 
 
@@ -82,9 +84,7 @@ def add_duel(picture: Picture, state: State, game: Deluxe, flight: float, time: 
             picture.figures += _duelling_die(duel, game.steps_shown, side, index, flight)
         if won or seat == game.actor:
             picture.lights.append(figures.lamp_on(place))
-        if any(
-            each.source == "stop" and each.side == side for each in duel.steps[: game.steps_shown]
-        ):
+        if ("stop", side) in ((each.source, each.side) for each in duel.steps[: game.steps_shown]):
             x, y = count_place(side)
             picture.figures.append(figures.token("locked", (x * 1.62, y - 0.15), z=0.05))
     picture.labels.append(Label(_("VS"), 0, count_place(0)[1], 0, CREAM))
@@ -143,11 +143,8 @@ def _duelling_die(
         return figures.thrown_die(
             name, str(duel_step.face), hand, place, flight if latest else 1, min(0.68, 0.9 * step)
         )
-    return [
-        figures.resting_die(
-            name, EMBLEM, place, min(0.5, 0.62 * step), DIMMED if duel_step else WHITE
-        )
-    ]
+    tint = DIMMED if duel_step else _UNROLLED_TINT
+    return [figures.resting_die(name, EMBLEM, place, min(0.5, 0.62 * step), tint)]
 
 
 def add_spectators(
@@ -156,8 +153,6 @@ def add_spectators(
     others = [each for each in game.contenders if each.seat not in playing]
     for number, each in enumerate(others):
         place = figures.behind_table((number - (len(others) - 1) / 2) * 1.25)
-        pose, frame = (
-            "plain dead" if each.rank else "plain idle",
-            figures.idle_frame(each.seat, time),
-        )
+        pose = "plain dead" if each.rank else "plain idle"
+        frame = figures.idle_frame(each.seat, time)
         picture.figures += figures.character(state, each.seat, place, pose, frame)

@@ -21,6 +21,7 @@ from tilecade.scenes.ui.hud import Banner
 from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, heading, panel
 
 _ROW = 26
+_LOW_HEALTH = 10
 _PAUSE_BUTTON = 26  # kept clear at the right, and so at the left
 # By whether the player bust, and whether they are now out.
 _LOSSES = {
@@ -118,7 +119,7 @@ def standings(state: State, game: Deluxe, marked: tuple[int, ...], rect: Rect) -
             ),
             Box(
                 bar._replace(width=bar.width * each.health / shop.HEALTH),
-                theme.GOOD if each.health > 10 else theme.BAD,
+                theme.GOOD if each.health > _LOW_HEALTH else theme.BAD,
             ),
         ]
     return hud.with_panel(widgets)
@@ -185,13 +186,9 @@ def result_banner(state: State, game: Deluxe, rect: Rect) -> list[Widget]:
         lines.append(_tie_break(duel, winner))
     for side in duel.sides:
         if lost := game.damage(duel, side):
-            busts, out = (
-                duel.counts[side] >= duel.limit,
-                bool(game.contenders[duel.seats[side]].rank),
-            )
-            lines.append(
-                translated(_LOSSES[busts, out], name=_side_name(state, duel, side), n=lost)
-            )
+            out = bool(game.contenders[duel.seats[side]].rank)
+            sentence = _LOSSES[duel.counts[side] >= duel.limit, out]
+            lines.append(translated(sentence, name=_side_name(state, duel, side), n=lost))
     return Banner(title, lines, theme.GOLD).filling(rect)
 
 

@@ -20,7 +20,7 @@ from tilecade.scenes.dice.hud import HudLayout, log
 from tilecade.scenes.dice.scene import DiceScene
 from tilecade.scenes.i18n import _
 from tilecade.scenes.ui import theme
-from tilecade.scenes.ui.widgets import Box, Widget
+from tilecade.scenes.ui.widgets import Box, Text, Widget
 
 FLIGHT_SECONDS = 0.8 * STEP_TICKS / DiceRules.tick_rate
 GAUGE_RATE = 12  # per second
@@ -30,6 +30,12 @@ _DIE_COMMANDS = {"left": "pick", "right": "sell"}
 def _deluxe(state: State) -> Deluxe:
     assert isinstance(state.game, Deluxe)
     return state.game
+
+
+def _all_out(state: State) -> bool:
+    """Whether people were playing, and only bots are left."""
+    ranks = [_deluxe(state).contenders[seat].rank for seat in state.people]
+    return bool(ranks) and all(ranks)
 
 
 class DeluxeScene(DiceScene):
@@ -103,7 +109,7 @@ class DeluxeScene(DiceScene):
             return self.shop_panels(state, frame)
         decided = figures.is_decided(game, self.flight)
         return [
-            *self.duel_controls(state, frame),
+            *(self._out_notice(frame) if _all_out(state) else self.duel_controls(state, frame)),
             *hud.pairings(state, game, self.speed_button(), frame.left),
             *hud.standings(state, game, game.duels[game.shown_duel].seats, frame.right),
             # The result takes the log's place, where it hides no dice and no set bonus.
@@ -134,15 +140,19 @@ class DeluxeScene(DiceScene):
         game, (first, second) = _deluxe(state), self._counts
         if not game.duels:
             return []
-        return hud.duel_bar(
-            state, game.duels[game.shown_duel], (round(first, 1), round(second, 1)), frame.top
-        )
+        counts = round(first, 1), round(second, 1)
+        return hud.duel_bar(state, game.duels[game.shown_duel], counts, frame.top)
 
     def shopper(self, state: State) -> int:
         """Bots shop within a tick, so the screen stays with the person who is next, or was last."""
         game = _deluxe(state)
         seats = [*game.queue, *(each.seat for each in reversed(game.remaining))]
         return next((seat for seat in seats if state.players[seat].person), game.remaining[0].seat)
+
+    def _out_notice(self, frame: HudLayout) -> list[Widget]:
+        key = self.context.bindings.label("speed")
+        text = _("You are out of this game. {key} speeds up the bots.", key=key)
+        return [Box(frame.actions, CLEAR, theme.EDGE), Text(text, frame.actions, align="centre")]
 
     def _fight(self, state: State) -> None:
         if self.shop(state).warning() and not self._warned:

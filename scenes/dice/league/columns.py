@@ -27,9 +27,8 @@ def places(count: int, room: Rect) -> list[Rect]:
     """Side by side, or two by two in a tall window. Two leave the table showing between them."""
     if room.width < room.height:
         rows = room.rows(-(-count // 2), 2)
-        return [cell.middle(_WIDEST, _TALLEST) for row in rows for cell in row.columns(2, 2)][
-            :count
-        ]
+        cells = [cell for row in rows for cell in row.columns(2, 2)]
+        return [cell.middle(_WIDEST, _TALLEST) for cell in cells[:count]]
     room = room.middle(max(hud.MAX_WIDTH, count * _WIDEST), _TALLEST)
     if count == 2:
         return [room.cut_left(_WIDEST)[0], room.cut_right(_WIDEST)[0]]

@@ -22,7 +22,7 @@ def choice(
     push, stop = row.columns(2)
     question = _("{name}, push or stop?", name=name_of(state, duel.seats[side]))
     cup = ngettext(
-        "Push rolls the {n} die left in your cup.",
+        "Push rolls the last die in your cup.",
         "Push rolls one of the {n} dice in your cup, at random.",
         len(duel.cup(side)),
     )

@@ -103,6 +103,8 @@ def _hint(state: State, game: Party) -> str:
 
 def _waiting_text(state: State, game: Party, speed_key: str) -> str:
     if state.people and not any(game.table.seats[seat].alive for seat in state.people):
+        if game.table.haunted and not set(game.queue) & set(state.people):
+            return _("You are a ghost. Your next move comes in the next round.")
         return _("You are a ghost. Your move comes as the count nears the limit.")
     return classic.waiting_text(state, game, speed_key)
 
