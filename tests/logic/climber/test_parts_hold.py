@@ -2,15 +2,15 @@
 
 import random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.logic.climber.harness import Harness, play
-from tilecade.levels.climber.shipped import shipped_stage
-from tilecade.logic.climber.parts.layout import layout_of
-from tilecade.logic.climber.state import Motion, Phase
+from tests.logic.climber.dead_ends import DeadEndSearch
+from tests.logic.climber.harness import play
+from tilecade.levels.climber.shipped import shipped_stage, solution
+from tilecade.logic.climber.state import Motion, Stage
 from tilecade.logic.climber.terrain import HERO_SIZE, terrain_of
-from tilecade.logic.core import codec
 
 WIDTH, HEIGHT = 9, 8
 KEYS = ("", "left", "right", "jump", "left jump", "right jump", "up", "down", "right up jump")
@@ -45,29 +45,42 @@ def test_nothing_that_moves_pushes_the_hero_into_a_solid(seed):
                 assert not solids.touching(hero.x, hero.y, HERO_SIZE)
 
 
-@settings(max_examples=20, deadline=None, derandomize=True)
-@given(st.sampled_from([4, 8, 9, 12, 14, 19, 20]), st.randoms(use_true_random=False))
-def test_after_any_order_of_switches_keys_and_rivets_a_retry_gives_the_whole_stage_back(
-    number, luck
-):
-    """Which the stored win then shows can be won."""
-    run = Harness(shipped_stage(number, "skyline"))
-    fresh, layout = codec.clone(run.board), layout_of(run.state.stage.rows)
-    places = [cell for letter in "SKC" for cell in layout.cells(letter)]
-    places += [(col, row - 1) for col, row in layout.cells("R")]
-    places += [(col + 1, row) for col, row in layout.cells("D")]
-    luck.shuffle(places)
-    for cell in places[: luck.randint(1, len(places) - 1)]:
-        run.hero.x, run.hero.y = layout.terrain.standing_position(cell)
-        run.hero.motion = Motion.GROUND
-        run.wait(luck.choice((1, 60)))
-    while run.state.phase is Phase.DYING:
-        run.wait(1)
-    if run.state.phase is Phase.PLAYING:
-        assert [event.kind for event in run.press("restart")] == ["die"]
-        run.wait(55)
-        fresh.tick = run.board.tick
-        assert run.board == fresh
-        assert run.state.checkpoint is None
-    else:
-        assert run.count("stage-clear") == 1
+@pytest.mark.slow
+@pytest.mark.parametrize("number", [8, 12, 18])
+def test_every_order_of_switches_and_keys_leaves_a_way_to_the_top(number):
+    """The benchmark `climber_dead_ends` searches the larger stages too."""
+    stage = shipped_stage(number, "skyline")
+    reached, stuck = DeadEndSearch(stage, solution(stage)).run()
+    assert len({(each.taken, each.switched) for each in reached}) > 1
+    assert stuck == set()
+
+
+WASTED_KEY = ("#.#...#.#", "#.D.K.D.#", "#.D.P.DG#", "000000000")
+FALLEN_BRIDGE = ("...........", "...........", "G.........P", "000R00000R0")
+GATE_BEHIND = ("..b..#", "..b..#", "G.bPS#", "000000")
+
+
+@pytest.mark.parametrize(
+    ("rows", "dead_ends"),
+    [
+        (WASTED_KEY, {((4, 1), (2, 1), (2, 2))}),
+        (FALLEN_BRIDGE, {((3, 3), (9, 3))}),
+        # The switch can be pulled again.
+        (GATE_BEHIND, set()),
+    ],
+)
+def test_the_search_finds_the_orders_that_cannot_be_won(rows, dead_ends):
+    _, stuck = DeadEndSearch(Stage(rows, free_retries=True)).run(rounds=2)
+    assert {each.taken for each in stuck} == set(map(frozenset, dead_ends))
+
+
+def test_a_retry_leads_out_of_a_dead_end_that_a_checkpoint_has_kept():
+    run = play("#..#...#.#", "#..D...D.#", "#C.D.KPDG#", "0000000000", free_retries=True)
+    run.hold("left", 90)
+    assert (run.count("unlock"), run.count("checkpoint")) == (1, 1)
+    run.press("hold")
+    run.press("restart")
+    run.wait(55)
+    run.hold("left", 10)
+    run.hold("right", 90)
+    assert run.count("stage-clear") == 1

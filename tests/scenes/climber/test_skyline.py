@@ -86,6 +86,19 @@ def test_retry_is_instant_and_free(driver):
     assert (driver.top.run.tick, driver.top.run.state.deaths) == (0, 0)
 
 
+def test_the_retry_key_is_always_on_show(driver):
+    driver.play("climber", "skyline/14")
+    driver.hold("d", 0.1)
+    assert "R to retry" in driver.texts()
+
+
+@pytest.mark.parametrize(("seconds", "shown"), [(44, "0:45"), (46, "1:07"), (68, None)])
+def test_the_status_bar_gives_the_time_to_beat_for_the_best_medal_left(driver, seconds, shown):
+    """Gold is 45 s here, and silver half as long again."""
+    driver.play("climber", "skyline/2").run.state.board.tick = 60 * seconds
+    assert {"0:45", "1:07"} & set(driver.texts().split()) == {shown} - {None}
+
+
 def test_finishing_arcade_opens_the_second_loop(driver):
     driver.choose("climber")
     play = driver.play("climber", "5")
