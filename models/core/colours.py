@@ -18,6 +18,10 @@ def faded(colour: Colour, opacity: float) -> Colour:
     return colour[0], colour[1], colour[2], colour[3] * opacity
 
 
+def multiplied(colour: Colour, tint: Colour) -> Colour:
+    return colour[0] * tint[0], colour[1] * tint[1], colour[2] * tint[2], colour[3]
+
+
 def shaded(colour: Colour, light: float) -> Colour:
     return colour[0] * light, colour[1] * light, colour[2] * light, colour[3]
 

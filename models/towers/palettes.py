@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tilecade.models.core.colours import Colour, Ramp, ramp, rgb
+from tilecade.models.core.colours import BLACK, WHITE, Colour, Ramp, ramp, rgb
 from tilecade.models.core.materials import LAVA, WATER, Material
 
 TILE_PIXELS = 24
@@ -76,6 +76,9 @@ class Theme:
     particle_fall: float
     # The ponds and the sea glow, and light the ground.
     lava: bool = False
+    # Under real light: what lies over the sea and the feet of the cliffs, and the tint of the sun.
+    mist: Colour = BLACK
+    sun_tint: Colour = WHITE
 
     @property
     def liquid(self) -> Material:
@@ -148,6 +151,7 @@ THEMES = {
         floating="floe shards floe",
         particle=rgb("#FFFFFF"),
         particle_fall=3,
+        mist=rgb("#283850"),
     ),
     "marsh": Theme(
         grass=ramp("#193C3C #2A5A4A #356C52 #4F8C5C"),
@@ -164,6 +168,8 @@ THEMES = {
         floating="lily reeds",
         particle=rgb("#B8FF7A"),
         particle_fall=-1,
+        mist=rgb("#243C34"),
+        sun_tint=rgb("#F0FFD8"),
     ),
     "ember": Theme(
         grass=ramp("#1E1728 #32293E #40354A #55465A"),
@@ -181,5 +187,7 @@ THEMES = {
         particle=rgb("#FF9A4A"),
         particle_fall=-3,
         lava=True,
+        mist=rgb("#501804"),
+        sun_tint=rgb("#FFB898"),
     ),
 }

@@ -5,7 +5,7 @@ from functools import lru_cache
 from tilecade.logic.towers.maps import Map
 from tilecade.logic.towers.state import State
 from tilecade.logic.towers.units import TILE
-from tilecade.models.core.colours import WHITE, blend, rgb
+from tilecade.models.core.colours import WHITE, blend, multiplied, rgb
 from tilecade.models.towers.island import SEA_LEVEL, sea_texture
 from tilecade.models.towers.palettes import FIRE, THEMES, TOWER_COLOURS
 from tilecade.scenes.core.easing import clamped, damping
@@ -36,7 +36,7 @@ class Daylight:
         self, picture: Picture, state: State, lamps: tuple[tuple[float, float], ...]
     ) -> None:
         moment = round(self._moment % SKIES[-1][0], 3)
-        picture.lighting, dark = _sky(moment)
+        picture.lighting, dark = _sky(moment, state.map.theme)
         picture.surface = sea_of(state.map)
         picture.lights += _standing_lights(state.map, lamps, dark)
         picture.lights += [
@@ -68,10 +68,12 @@ def _moment(state: State) -> float:
 
 
 @lru_cache(maxsize=2)
-def _sky(moment: float) -> tuple[Lighting, float]:
+def _sky(moment: float, theme_name: str) -> tuple[Lighting, float]:
     """The lighting, and how dark it is from 0 to 1."""
     dark = max(0.4 - moment * 3, min((moment - 0.55) * 2.8, 0.4 + (1.3 - moment) * 3))
-    return lighting_at(moment, SKIES), round(clamped(dark), 2)
+    lighting, theme = lighting_at(moment, SKIES), THEMES[theme_name]
+    sun = multiplied(lighting.sun, theme.sun_tint)
+    return lighting._replace(sun=sun, mist=theme.mist), round(clamped(dark), 2)
 
 
 @lru_cache(maxsize=2)
@@ -79,7 +81,7 @@ def _standing_lights(
     game_map: Map, lamps: tuple[tuple[float, float], ...], dark: float
 ) -> list[Light]:
     lights = [
-        Light(x, y, 0.9, LAMPLIGHT, 3.8, 1.2 * dark**2, flicker=0.15, haze=0.22)
+        Light(x, y, 0.9, LAMPLIGHT, 3.8, 1.2 * dark**2, flicker=0.15, haze=0.15)
         for x, y in lamps
         if dark
     ]

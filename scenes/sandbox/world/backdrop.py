@@ -5,7 +5,7 @@ from statistics import fmean
 
 from tilecade.logic.sandbox.generation.terrain import biome_at
 from tilecade.logic.sandbox.state import SEA_LEVEL, TICK_RATE, State
-from tilecade.models.core.colours import BLACK, Colour, blend
+from tilecade.models.core.colours import BLACK, Colour, blend, multiplied
 from tilecade.models.sandbox.palettes import FAR_HILLS
 from tilecade.scenes.core.picture import Layer, Shot
 from tilecade.scenes.sandbox.world.groves import groves
@@ -30,7 +30,7 @@ def backdrop(
     if shot.y > SEA_LEVEL + shot.height * 0.7:
         return []
     time_of_day = sky_colours_at(state.clock - state.clock % TICK_RATE)
-    hills = _lit(_hill_colour(state.seed, round(shot.x)), time_of_day.distance)
+    hills = multiplied(_hill_colour(state.seed, round(shot.x)), time_of_day.distance)
     return [
         *ridges(state.seed, surface_profile, shot, swing, hills, time_of_day.distance),
         groves(state.seed, shot, blend(time_of_day.distance, time_of_day.light, 0.5)),
@@ -43,7 +43,3 @@ def _hill_colour(seed: int, col: int) -> Colour:
     colours = [FAR_HILLS[biome_at(seed, col + aside).name] for aside in _SAMPLES]
     red, green, blue, _ = map(fmean, zip(*colours, strict=True))
     return red, green, blue, 1
-
-
-def _lit(colour: Colour, light: Colour) -> Colour:
-    return colour[0] * light[0], colour[1] * light[1], colour[2] * light[2], 1

@@ -7,6 +7,7 @@ const int TAPS = 12;
 const float CORNER_TILES = 0.42;
 const float CORNER_SHADE = 1.0;
 const float BLUR = 0.0034;  // of the picture's height
+const float DUST = 7.0;
 const float SHOULDER = 0.82;  // brighter colours are eased toward white
 const float SATURATION = 1.06;
 const float VIGNETTE = 0.24;
@@ -50,8 +51,8 @@ float blur_at(float nearness, float outside) {
     return max(smoothstep(2.5, 12.0, -z_of(nearness)), outside);
 }
 
-vec3 focused(vec4 middle) {
-    vec2 beyond = abs(seen_at(0.0, sight_through(uv)).xy - sharp_area.xy) - sharp_area.zw;
+vec3 focused(vec4 middle, vec3 sight) {
+    vec2 beyond = abs(seen_at(0.0, sight).xy - sharp_area.xy) - sharp_area.zw;
     float outside = smoothstep(0.8, 4.5, max(beyond.x, beyond.y));
     // The bare sky has nothing to blur but the glows and marks in front of it.
     float radius = blur_at(middle.a, outside) * BLUR * size.y * swing * step(1e-7, middle.a);
@@ -83,6 +84,14 @@ vec3 under_sky(vec3 colour, float nearness, float open) {
     return screened(colour, orb_colour * (far * halo + mix(0.3, 1.0, far) * streaks * open * open));
 }
 
+// Specks that drift up through the air, one at most to a tile. They show only where it is lit.
+float dust(vec3 sight) {
+    vec2 at = seen_at(1.0, sight).xy - seconds * vec2(0.05, 0.11), cell = floor(at);
+    vec2 chance = random(cell, 1.0), phase = 40.0 * chance + seconds * 0.6;
+    float away = distance(at - cell, 0.5 + 0.4 * sin(phase * 0.5));
+    return (1.0 - smoothstep(0.01, 0.05, away)) * max(sin(phase.x + phase.y), 0.0);
+}
+
 vec3 graded(vec3 colour) {
     colour = max(mix(vec3(dot(colour, vec3(0.3, 0.59, 0.11))), colour, SATURATION), 0.0);
     colour *= 1.0 - VIGNETTE * vec3(1.1, 1.0, 0.75) * smoothstep(0.35, 0.8, length(uv - 0.5));
@@ -94,8 +103,9 @@ vec3 graded(vec3 colour) {
 
 void main() {
     vec4 middle = texture2D(scene, uv), air = texture2D(glow, uv);
-    vec3 colour = focused(middle) * corner_shade(z_of(middle.a));
-    colour = mix(colour, graded(under_sky(colour, middle.a, air.a) + air.rgb), swing);
+    vec3 sight = sight_through(uv), colour = focused(middle, sight) * corner_shade(z_of(middle.a));
+    vec3 lit_air = air.rgb + min(DUST * air.rgb, 0.5) * dust(sight);
+    colour = mix(colour, graded(under_sky(colour, middle.a, air.a) + lit_air), swing);
     // Under one step of noise, which breaks up the bands in a dark gradient.
     float dither = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584)))) - 0.5;
     gl_FragColor = vec4(colour + dither / 256.0, 1.0);

@@ -17,7 +17,7 @@ from panda3d.core import (
 from tilecade.scenes.views.lit.shaders import load_shader, make_buffer
 
 MULTISAMPLES = 4
-GLOW_HEIGHT = 270  # pixels
+GLOW_HEIGHT = 270  # pixels, at most
 _SCENE_SORT, _GLOW_SORT = -20, -10
 
 
@@ -36,7 +36,7 @@ class PostProcess:
         # Its mipmaps are blurred copies, which the graphics card makes with no draw call.
         scene = _texture_of(self.scene_buffer, SamplerState.FT_linear_mipmap_linear)
 
-        height = min(GLOW_HEIGHT, size[1])
+        height = min(GLOW_HEIGHT, size[1] // 3 + 1)
         small = max(1, size[0] * height // size[1]), height
         self.glow_buffer = make_buffer(window, _GLOW_SORT, small, _float_colour())
         glow = _texture_of(self.glow_buffer, SamplerState.FT_linear)
