@@ -68,10 +68,10 @@ class TitleScreen(Screen, ABC):
         if not self._on_top:
             return []
         services, game = self.services, self.services.info
-        controls, resume = self.controls(), continue_button(services)
+        controls = [*filter(None, [continue_button(services)]), *self.controls()]
         common = self._common_buttons()
         shared_rows = [row for row in (self.editor_row(), common[:2], common[2:]) if row]
-        height = layout.column_height(bool(resume) + len(controls) + len(shared_rows)) + 96
+        height = layout.column_height(len(controls) + len(shared_rows)) + 96
         side = area.inset(16, 8)
         if area.width > area.height:
             side = side.cut_left(PANEL_WIDTH)[0]
@@ -83,7 +83,7 @@ class TitleScreen(Screen, ABC):
         # A row's explanation takes the blurb's place, where it covers nothing.
         controls = [_explained_in(blurb, each) for each in controls]
         explained = {each.key for each in controls if isinstance(each, Button) and each.tooltip}
-        first, *others = [resume, *controls] if resume else controls
+        first, *others = controls
         if isinstance(first, Button):
             first = structs.replace(first, colour=theme.GO_BUTTON)
         about = "" if (self.focus or first.key) in explained else self.blurb()

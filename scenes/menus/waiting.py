@@ -13,7 +13,7 @@ from tilecade.scenes.ui.stack import ScreenStack
 from tilecade.scenes.ui.widgets import Button, Rect, Text, Widget
 
 WIDTH = 400
-RUNS_PER_PAGE = 7
+RUNS_PER_PAGE, RUNS_IN_TOOLTIP = 7, 2
 
 
 def continue_button(services: Services, first: Callable[[], None] = lambda: None) -> Button | None:
@@ -31,7 +31,7 @@ def continue_button(services: Services, first: Callable[[], None] = lambda: None
 
     several = ngettext("{n} run", "{n} runs", len(waiting))
     what = waiting[0].title if len(waiting) == 1 else several
-    about = "\n".join(dotted(run.title, run.progress) for run in waiting[:RUNS_PER_PAGE])
+    about = "\n".join(dotted(run.title, run.progress) for run in waiting[:RUNS_IN_TOOLTIP])
     return Button("continue", _("Continue"), open_run, value=what, tooltip=about)
 
 

@@ -227,7 +227,7 @@ def _status(state: State, rect: Rect) -> list[Widget]:
     else:
         title = _("WAVE {wave}", wave=wave)
         note, share = _("Score {score:,}", score=state.score), 0.5
-    left, right = rect.cut_left(max(rect.width * share, label_width(title)))
+    left, right = rect.cut_left(max(rect.width * share, label_width(title)), 2)
     return [
         heading(title, left, align="left"),
         Text(note, right, theme.MUTED, theme.SMALL_SIZE, align="right"),

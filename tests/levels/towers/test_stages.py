@@ -29,6 +29,7 @@ def test_the_stored_win_wins_in_8_to_15_minutes(number, difficulty):
     assert 8 <= minutes(win) <= 15
 
 
+@pytest.mark.slow
 def test_the_stored_wins_use_every_fork_and_favour_no_kind():
     wins = [win_of(number, each) for number in STAGES.values() for each in HEALTH_PERCENT]
     spent = sum((win.spent for win in wins), Counter())
