@@ -1,12 +1,14 @@
 """The cursor, and what a click would do: a tower's range, a spell's circle, a fusion's partners."""
 
+from functools import lru_cache
 from itertools import product
 from math import hypot
+from operator import attrgetter
 
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.towers import building, fighters
 from tilecade.logic.towers.battle import Battle
-from tilecade.logic.towers.maps import Ground, ground_of
+from tilecade.logic.towers.maps import Ground, Map, ground_of
 from tilecade.logic.towers.spells import SPELLS
 from tilecade.logic.towers.state import State, Tower
 from tilecade.logic.towers.towers import TOP_LEVEL
@@ -71,7 +73,8 @@ def _add_build_preview(picture: Picture, state: State, kind: str, cell: Cell) ->
         picture.marks += _circle(cell, state.stats(tower.name, tower.level).attack_range, WHITE)
     if tower or not kind:
         return
-    picture.figures += _free_cell_markers(state, cell)
+    taken = tuple(map(attrgetter("col", "row"), state.towers))
+    picture.figures += _free_cell_markers(state.map, cell, taken)
     refused = building.why_not_build(state, kind, *cell)
     on_grass = ground_of(state.map)[cell] is Ground.GRASS
     if on_grass:
@@ -84,17 +87,19 @@ def _add_build_preview(picture: Picture, state: State, kind: str, cell: Cell) ->
         picture.figures.append(Figure("refusal", *cell, 0.8 if on_grass else 0.05))
 
 
-def _free_cell_markers(state: State, cursor: Cell) -> list[Figure]:
+@lru_cache(maxsize=1)
+def _free_cell_markers(game_map: Map, cursor: Cell, taken: tuple[Cell, ...]) -> list[Figure]:
     """A peg in each free cell near by, since the grass shows no grid."""
-    ground, taken = ground_of(state.map), {cursor, *(tower.cell for tower in state.towers)}
+    ground = ground_of(game_map)
     return [
         Figure("cell-marker", *cell, -0.02, tint=faded(WHITE, 0.95 - 0.22 * hypot(across, down)))
         for across, down in product(range(-2, 3), repeat=2)
-        if (cell := (cursor[0] + across, cursor[1] + down)) not in taken
+        if (cell := (cursor[0] + across, cursor[1] + down)) not in (cursor, *taken)
         and ground.get(cell) is Ground.GRASS
     ]
 
 
+@lru_cache(maxsize=4)
 def _circle(cell: Cell, attack_range: int, colour: Colour) -> list[Ring]:
     """Its dark rim shows it on snow and sand. Filling it would cost a tenth of a frame."""
     radius = attack_range / TILE

@@ -1,7 +1,7 @@
 """Enemies, turrets and projectiles as figures, with their animation state."""
 
 from functools import lru_cache
-from math import atan2, ceil, degrees, sin, tau
+from math import atan2, ceil, cos, degrees, sin, tau
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -169,7 +169,7 @@ class Figures:
         return figures
 
     def _turret(self, tower: Tower, views: dict[int, EnemyView], turn: float) -> Figure:
-        col, row = cell = tower.cell
+        col, row = cell = tower.col, tower.row
         if tower.kind == "barracks":
             self._angles.pop(cell, None)
             self._shots.pop(cell, None)
@@ -179,17 +179,10 @@ class Figures:
             wanted = atan2(row - enemy.y, enemy.x - col)
             angle += ((wanted - angle + tau / 2) % tau - tau / 2) * turn
             self._angles[cell] = angle
-        recoil = RECOIL_TILES * max(0, 1 - (self._time - fired) / RECOIL_SECONDS)
+        if (recoil := RECOIL_TILES * (1 - (self._time - fired) / RECOIL_SECONDS)) > 0:
+            col, row = col - recoil * cos(angle), row + recoil * sin(angle)
         name, pose, key = _turret_look(tower.name, tower.level, cell)
-        return Figure(
-            name,
-            col - recoil * sin(angle + tau / 4),
-            row + recoil * sin(angle),
-            TURRET_HEIGHT,
-            key,
-            pose,
-            round(angle / tau * TURRET_ANGLES),
-        )
+        return Figure(name, col, row, TURRET_HEIGHT, key, pose, round(angle / tau * TURRET_ANGLES))
 
 
 @lru_cache(maxsize=256)

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from tilecade.logic.core.events import Event
 from tilecade.logic.towers import abilities, bosses, spells
@@ -39,7 +40,7 @@ from tilecade.scenes.towers.wording import gold_gained
 
 # In tiles and seconds: 8, 3 and 4 pixels where a tile has 48.
 BOSS_SHAKE, CANNON_SHAKE, LEAK_SHAKE = (8 / 48, 0.4), (3 / 48, 0.15), (4 / 48, 0.2)
-DECAL_SECONDS, MAX_DECALS = 3, 6
+DECAL_SECONDS, DECAL_OPACITY, MAX_DECALS = 3, 0.4, 6
 LARGE_DECAL = 2
 ARC_SECONDS = 0.14
 # At triple speed there can be hundreds of hits a second, and nobody would see each one's spark.
@@ -57,9 +58,7 @@ _DUST = ParticleBurst((BONE.dark, BONE.base), 10, 2.6, 0.45, 0.26, scatter=0.3, 
 
 
 class Decal(NamedTuple):
-    x: float
-    y: float
-    size: float
+    figure: Figure
     colour: Colour
     created_at: float
 
@@ -106,20 +105,19 @@ class Reactions:
             self._react_in_a_stage(event, event["x"], event["y"])
 
     def add_to(self, picture: Picture) -> None:
-        for decal in self._decals:
-            if (left := 1 - (self._time - decal.created_at) / DECAL_SECONDS) > 0:
-                tint, frame = faded(decal.colour, min(0.4, left)), int(decal.created_at * 60)
-                pose = "large" if decal.size >= LARGE_DECAL else "small"
-                at, scale = (decal.x, decal.y, -0.02), decal.size / DECAL_SIZES[pose]
+        for figure, colour, created_at in self._decals:
+            if (left := 1 - (self._time - created_at) / DECAL_SECONDS) > 0:
                 picture.figures.append(
-                    Figure("decal", *at, pose=pose, frame=frame, scale=scale, tint=tint)
+                    replace(figure, tint=faded(colour, min(DECAL_OPACITY, left)))
                 )
         picture.marks += [
             arc.line for arc in self._arcs if self._time - arc.created_at < ARC_SECONDS
         ]
 
     def _decal(self, x: float, y: float, size: float, colour: Colour) -> None:
-        self._decals.append(Decal(x, y, size, colour, self._time))
+        pose, frame = "large" if size >= LARGE_DECAL else "small", int(self._time * 60)
+        figure = Figure("decal", x, y, -0.02, None, pose, frame, scale=size / DECAL_SIZES[pose])
+        self._decals.append(Decal(figure, colour, self._time))
 
     def _arc(self, path: list[list[float]], colour: Colour) -> None:
         ends = np.array(path)

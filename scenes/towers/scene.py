@@ -166,7 +166,7 @@ class TowersScene(Scene[State]):
         # Rounded, or dragging the window's edge would lay the scenery out on every frame.
         scenery = scenery_of(game_map, round(self._aspect, 1))
         colours = THEMES[game_map.theme]
-        built = tuple((tower.name, tower.level, tower.cell) for tower in state.towers)
+        built = tuple([(each.name, each.level, (each.col, each.row)) for each in state.towers])
         picture = Picture(
             towers_art(game_map.theme),
             shot_of(game_map, self._aspect, self._margins, self._lean),

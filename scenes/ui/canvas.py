@@ -63,8 +63,13 @@ class Canvas:
         return None if pixel is None else (pixel[0] / self.scale, pixel[1] / self.scale)
 
     def covers_pointer(self) -> bool:
-        pointer = self.pointer()
-        return pointer is not None and any(rect.contains(*pointer) for rect in self._panels)
+        if (pointer := self.pointer()) is None:
+            return False
+        x, y = pointer
+        return any(
+            left <= x < left + width and top <= y < top + height
+            for left, top, width, height in self._panels
+        )
 
     def show_labels(self, labels: Sequence[Widget]) -> None:
         """Under all that `show` draws."""

@@ -10,7 +10,7 @@ import numpy as np
 from panda3d.core import ColorAttrib, NodePath, Texture, TransparencyAttrib
 
 from tilecade.models.core.colours import WHITE, Colour
-from tilecade.models.core.mesh import COLOUR, UV, Floats
+from tilecade.models.core.mesh import COLOUR, UV, VERTEX_FLOATS, Floats
 from tilecade.scenes.batching.atlas import Atlas, AtlasFull
 from tilecade.scenes.batching.batch import Batch
 from tilecade.scenes.ui import theme
@@ -21,6 +21,7 @@ from tilecade.scenes.ui.styling import Piece
 from tilecade.scenes.ui.widgets import Box, Image, Text
 
 SMALLEST_ATLAS = 512  # pixels a side
+_ALL_BUT_POSITION = (0,) * (VERTEX_FLOATS - 3)
 
 
 @dataclass(eq=False)
@@ -111,11 +112,9 @@ class Painter:
         key = look, width, height, self._scale, self._large_text
         if (shape := self._shapes.get(key)) is None:
             shape = self._shapes[key] = self._build(piece, width, height)
-        vertices = shape.vertices.copy()
+        vertices = shape.vertices + np.array((x, 0, -y, *_ALL_BUT_POSITION), np.float32)
         if tint != WHITE:
             vertices[:, COLOUR] *= np.array(tint, np.float32)
-        vertices[:, 0] += x
-        vertices[:, 2] -= y
         return _Placed(shape, vertices, (x, y, x + width, y + height))
 
     def _build(self, piece: Piece, width: int, height: int) -> _Shape:
