@@ -42,6 +42,7 @@ class RunnerTitle(TitleScreen):
     def controls(self) -> list[Control]:
         selection = self._selection
         changes_look = selection.profile == "strict" and selection.preferences.look == "automatic"
+        cleared = [each.record.cleared for each in selection.entries]
         heists = self.services.progress.totals([each.key for each in heist_map().stages])
         return [
             self._play_button(),
@@ -56,6 +57,7 @@ class RunnerTitle(TitleScreen):
                 "choose-a-level",
                 _("Choose a level"),
                 self._choose_level,
+                value=f"{sum(cleared)}/{len(cleared)}",
                 tooltip=_("Play any level by itself, with free retries and three medals."),
             ),
             Button(
