@@ -19,7 +19,7 @@ from tilecade.models.climber.palettes import (
     WOOD,
 )
 from tilecade.models.climber.palettes import TILE_PIXELS as SIZE
-from tilecade.models.core.colours import Ramp, blend
+from tilecade.models.core.colours import WHITE, Ramp, blend
 from tilecade.models.core.looks import FigureLook, TileLook, flat_tile
 from tilecade.models.core.materials import GLOSSY, METAL
 from tilecade.models.core.mesh import Mesh, joined
@@ -220,11 +220,12 @@ def _rivet_solid(pose: str, frame: int) -> Mesh:
 def _gate_sprite(ramp: Ramp, barred: bool, pose: str, frame: int) -> Pixels:
     """The two kinds differ in pattern as well as in colour."""
     if pose == "open":
-        pixels = blank(SIZE, SIZE)
+        # Pale, since the Foundry's sky is as red as a gate.
+        pixels, dash = blank(SIZE, SIZE), blend(ramp.light, WHITE, 0.35)
         for start in (1, 8, 15):
             for edge in (1, SIZE - 2):
-                fill_box(pixels, start, edge, 4, 1, ramp.light)
-                fill_box(pixels, edge, start, 1, 4, ramp.light)
+                fill_box(pixels, start, edge, 4, 1, dash)
+                fill_box(pixels, edge, start, 1, 4, dash)
         return pixels
     pixels = blank(SIZE, SIZE, OUTLINE)
     fill_box(pixels, 0, 0, SIZE - 1, SIZE - 1, ramp.light)

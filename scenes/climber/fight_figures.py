@@ -15,6 +15,8 @@ from tilecade.scenes.core.picture import Figure
 HURT_TINT = (1.4, 0.6, 0.6, 1)
 # It hangs in the air for a moment before it falls, as in a cartoon.
 HANG_TICKS = 35
+# The mark where it will land goes this long before, or it would stick out from behind it.
+LANDING_TICKS = 14
 LOAD_HALF_HEIGHT = 0.55
 
 
@@ -38,7 +40,7 @@ def _leaping(ape: Ape, state: State) -> list[Figure]:
     elif ape.last_hit_tick is not None and tick - ape.last_hit_tick < fights.LEAP_TICKS:
         figure.pose, figure.frame, figure.tint = "dazed", tick // 6, HURT_TINT
         return [figure, alarm, *circling_stars(figure.x, figure.y - 1.2, tick, 0.8)]
-    return [figure, alarm]
+    return [figure, alarm] if ape.leap.left > LANDING_TICKS else [figure]
 
 
 def _beaten(ape: Ape, state: State) -> list[Figure]:

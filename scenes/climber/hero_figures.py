@@ -1,6 +1,7 @@
 """The hero's pose, the hammer in hand, and the tumble when a life is lost."""
 
 from tilecade.logic.climber import hammer
+from tilecade.logic.climber.barrels import APE_SIZE
 from tilecade.logic.climber.rules import ticks_in_phase
 from tilecade.logic.climber.state import Hero, Motion, Phase, State
 from tilecade.logic.climber.terrain import HERO_SIZE, Terrain
@@ -15,6 +16,8 @@ from tilecade.scenes.core.picture import Figure
 RUN_FRAMES_PER_TILE = 3.75
 CLIMB_FRAMES_PER_TILE = 5
 HURT_TICKS, TUMBLE_TICKS = 18, 30
+# The bounce with which a fight is won.
+BOUNCE_TICKS, BOUNCE_HEIGHT = 30, 1.4
 SHIELD_TINT = (0.7, 1.3, 1.5, 1)
 HAMMER_BLINK_TICKS = seconds(2.5)
 
@@ -32,21 +35,22 @@ def hero_figures(state: State, terrain: Terrain, reduced_motion: bool) -> list[F
     if has_taken_captive(state):
         figure.pose, figure.frame = "descending", 0
     elif state.cleared:
-        figure.y = _settling(figure.y, state, terrain)
+        _settle(figure, state, terrain)
         figure.pose, figure.frame = "cheering", state.board.tick // 12
     elif state.phase is not Phase.PLAYING:
         return _dying_figures(figure, state, terrain)
     return [figure, *_swung_hammer(figure, hero, reduced_motion)] if hero.hammer else [figure]
 
 
-def _settling(y: float, state: State, terrain: Terrain) -> float:
+def _settle(figure: Figure, state: State, terrain: Terrain) -> None:
     """A fight can be won in mid-air, and the rules then move nobody."""
-    hero = state.board.hero
+    hero, ape, elapsed = state.board.hero, state.board.ape, ticks_in_phase(state)
     floor = terrain.floor(hero.x, HERO_SIZE.half_width, hero.y + HALF, terrain.bottom)
-    if hero.motion is not Motion.AIR or floor is None:
-        return y
-    elapsed = ticks_in_phase(state)
-    return min((floor - HALF) / TILE, y + elapsed * (elapsed - 30) / 160)
+    if ape and state.stage.fight == "stomp":
+        floor = ape.y - APE_SIZE.half_height
+        figure.x += (ape.x - hero.x) / TILE * clamped(elapsed / BOUNCE_TICKS)
+    if hero.motion is Motion.AIR and floor is not None:
+        figure.y = min((floor - HALF) / TILE, figure.y - hop(elapsed / BOUNCE_TICKS, BOUNCE_HEIGHT))
 
 
 def _hero_pose(hero: Hero, tick: int) -> tuple[str, int]:

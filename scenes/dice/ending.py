@@ -17,6 +17,7 @@ from tilecade.scenes.ui.widgets import Button, Rect, Text, Widget, heading, pane
 NEAR_EDGE = 4.1
 _HEADER, _FOOTER = 46, 30
 MARGINS = Margins(top=_HEADER, bottom=_FOOTER)
+TOAST_DROP = 20
 
 
 def headline(state: State) -> str:

@@ -50,6 +50,7 @@ class DiceScene(Scene[State]):
     speed_key = "speed"
 
     def __init__(self, context: Context, state: State) -> None:
+        self._toast_drop = 0
         self._lay_out(Rect(0, 0, 640, 360), side_bars=False)
         super().__init__(context, state)
 
@@ -97,6 +98,7 @@ class DiceScene(Scene[State]):
         return picture
 
     def hud(self, state: State, area: Rect) -> list[Widget]:
+        self._toast_drop = ending.TOAST_DROP if _over(state) else 0
         if _over(state):
             return self._ending_page(state, area)
         devices = tuple(map(self.context.seats.device_in, state.people))
@@ -107,6 +109,10 @@ class DiceScene(Scene[State]):
             self._lay_out(area, side_bars)
             self._cached_hud = key, self._frame.bars() + self.panels(state, self._frame)
         return self._cached_hud[1] + self.moving_widgets(state, self._frame)
+
+    def toast_area(self, area: Rect) -> Rect:
+        """A first win brings a goal's toast, which must not hide the final score."""
+        return area.cut_top(self._toast_drop)[1]
 
     @property
     def speed(self) -> int:

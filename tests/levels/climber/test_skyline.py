@@ -50,10 +50,12 @@ def test_the_stored_win_collects_everything(number):
     assert result.ticks < PAR_TICKS[result.key] * 1.5
 
 
+@pytest.mark.slow
 def test_the_twenty_last_ten_minutes_or_more():
     assert sum(stored_win(number)[0].board.tick for number in SKYLINE) >= 10 * 60 * 60
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", NUMBERS["loop"])
 def test_the_second_loop_is_busier_and_can_be_won(number):
     first, second = shipped_stage(number), shipped_stage(number, "loop")
@@ -65,14 +67,19 @@ def test_the_second_loop_is_busier_and_can_be_won(number):
 
 
 @every_stage
-def test_no_start_or_checkpoint_kills_an_idle_hero_within_three_seconds(number):
+def test_no_start_kills_an_idle_hero_within_three_seconds(number):
     stage = shipped_stage(number, "skyline")
     for seed in range(2):
         run = Harness(stage, seed)
         run.wait(180)
         assert run.count("die") == 0
+
+
+@every_stage
+@pytest.mark.slow
+def test_no_checkpoint_kills_an_idle_hero_within_three_seconds(number):
     for checkpoint in stored_win(number)[1]:
-        run = Harness(stage)
+        run = Harness(shipped_stage(number, "skyline"))
         run.state.checkpoint, run.state.phase = checkpoint, Phase.DYING
         run.wait(55 + 180)
         assert (run.state.phase, run.count("die")) == (Phase.PLAYING, 0)
