@@ -93,8 +93,8 @@ def _tracks(layout: StageLayout) -> Layer:
 
 def _hooks(layout: StageLayout, state: State, time: float) -> Drawn:
     width = len(layout.rows[0])
-    for y in sorted({hook.pivot[1] for hook in hooks_of(layout)}):
-        yield Figure("wire", (width - 1) / 2, y / TILE, TRACK_Z, stretch=(width + 1, 1))
+    for height in sorted({hook.pivot[1] for hook in hooks_of(layout)}):
+        yield Figure("wire", (width - 1) / 2, height / TILE, TRACK_Z, stretch=(width + 1, 1))
     for hook in hooks_of(layout):
         x, y, top_x, top_y = (n / TILE for n in (*hook.position(state.board.tick), *hook.pivot))
         turn, length = degrees(atan2(x - top_x, y - top_y)), hypot(x - top_x, y - top_y)

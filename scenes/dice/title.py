@@ -1,5 +1,6 @@
 """Dice 31's title screen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tilecade.logic.core.messages import N_
@@ -28,7 +29,7 @@ class DiceTitle(TitleScreen):
     _wide = True
 
     def controls(self) -> list[Control]:
-        rows = [
+        rows: list[tuple[str, str, Callable[[], None]]] = [
             (key, _("Play {mode}", mode=MODE_NAMES[mode]), partial(self._play, mode))
             for key, mode in _MODES.items()
         ]
