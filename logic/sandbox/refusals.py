@@ -25,6 +25,7 @@ class Refusal(RefusalReason):
     NO_RECIPE = N_("There is no recipe for {item}")
     MISSING_INGREDIENTS = N_("It needs {ingredients}")
     NEEDS_STATION = N_("Stand near a {block}")
+    NEEDS_MACHINE = N_("It is made in the {block}. Stand near one")
     BAG_FULL = N_("Your bag is full")
     NO_FOOD = N_("You have no such food")
     FULL_HEALTH = N_("You are at full health")

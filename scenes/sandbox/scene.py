@@ -180,12 +180,13 @@ class SandboxScene(Scene[State]):
         banner, shows_goal = self._alerts.banner(), not (state.creative or state.player.dead)
         if interactive and state.tick < INTRODUCTION_TICKS:
             banner = banner or wording.introduction(state, self.context.bindings)
+        pickups = self._pickups.lines(self.context.time) + wording.no_room(self._registry, state)
         return [
             *hud.status(self._registry, state, self._art, area, key_name),
             *hud.minimap(state, self._minimap.pixels(state), area),
             *hud.hotbar(state, self._art, area, select, caption),
             *(hud.slot_keys(area, key_name) if by_keys else []),
-            *hud.pickups(self._pickups.lines(self.context.time), self._art, area),
+            *hud.pickups(pickups, self._art, area),
             *self._alerts.bars(hud.middle_column(area).inset(0, hud.EDGE)),
             *(hud.banner(banner, area, shows_goal) if banner else []),
             *(hud.corners(*self._buttons(), area) if interactive else []),

@@ -8,14 +8,17 @@ import numpy as np
 
 from tilecade.levels.sandbox.packs import builtin_registry
 from tilecade.logic.core.directions import DOWN, LEFT, RIGHT, UP, Direction
-from tilecade.logic.core.entities import Cell, sign
+from tilecade.logic.core.entities import TILE, Cell, sign
 from tilecade.logic.core.messages import N_, Message, Nn_
 from tilecade.logic.sandbox.achievements import ChainGoal
 from tilecade.logic.sandbox.content.names import TypeName, noun, title
 from tilecade.logic.sandbox.content.registry import Registry
 from tilecade.logic.sandbox.generation.terrain import ground_rows
 from tilecade.logic.sandbox.machines.signals import setting_of
+from tilecade.logic.sandbox.refusals import Refusal
 from tilecade.logic.sandbox.state import CHUNK, DAY_TICKS, NIGHTFALL, SEA_LEVEL, TICK_RATE, State
+from tilecade.logic.sandbox.world.bag import room_for
+from tilecade.logic.sandbox.world.bodies import distance
 from tilecade.logic.sandbox.world.view import WorldView
 from tilecade.scenes.core.bindings import Bindings
 from tilecade.scenes.i18n import _, ngettext, translated, translated_if
@@ -87,6 +90,16 @@ def about(registry: Registry, item: str) -> str:
     if kind.fuel:
         sentences.append(_("Burns for {time}.", time=format_time(kind.fuel)))
     return " ".join(filter(None, sentences))
+
+
+def no_room(registry: Registry, state: State) -> list[tuple[str, str]]:
+    """For a drop at the miner's feet that does not fit in the bag: its item, and why it stays."""
+    player = state.player
+    for drop in state.drops if all(player.bag) else ():
+        near = not drop.pickup_delay and distance(drop, player) < 2 * TILE
+        if near and not room_for(registry, player.bag, drop.stack.item):
+            return [(drop.stack.item, translated(Refusal.BAG_FULL.value))]
+    return []
 
 
 def item_facing(item: str, facing: Direction) -> str:

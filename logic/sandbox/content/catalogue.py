@@ -75,6 +75,8 @@ class MobType(Struct, frozen=True, forbid_unknown_fields=True):
     crack_ticks: Amount = 0
     # For a boss: how to beat it.
     about: Sentence = ""
+    # Blows and arrows do not stun it or throw it back. They never do a boss.
+    steady: bool = False
 
 
 class Recipe(Struct, frozen=True, forbid_unknown_fields=True):

@@ -33,7 +33,7 @@ def damage_mob(world: WorldEditor, mob: Mob, damage: int, harm: Harm) -> None:
         damage = GLANCING_DAMAGE
         world.emit(SandboxEvent.GLANCE, mob.cell, mob.kind)
     mob.health = max(0, mob.health - damage)
-    if harm in ("blow", "arrow") and not kind.boss:
+    if harm in ("blow", "arrow") and not (kind.boss or kind.steady):
         away = sign(mob.x - world.state.player.x) or 1
         mob.stunned, mob.coasting = STUN_TICKS, 0
         mob.vx, mob.vy = away * 8 * TILE_PER_SECOND, -7 * TILE_PER_SECOND

@@ -29,6 +29,9 @@ FLY_ACCELERATION = TILE_PER_SECOND // 2
 # One that drifts makes for each of these in turn, in tiles from its target. The last is its dive.
 DRIFT_ROUTE = ((-5, -3), (5, -3), (0, 0))
 DRIFT_CYCLE_TICKS = 210
+CLIMB_SPEED = 5 * TILE_PER_SECOND
+# A raider goes down a shaft only for a target that is below, and within this many columns.
+SHAFT_COLS = 6
 BLOW_TICKS = 15
 DROWN_TICKS, DROWN_DAMAGE = 10, 3
 
@@ -143,27 +146,40 @@ def _drift(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> Non
 
 
 def _march(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> None:
-    """A raider heads straight for the player. It is too heavy to swim."""
+    """A raider heads straight for the player, up ladders too. It is too heavy to swim."""
     col, row = cell = mob.cell
-    if target and mob.grounded:
+    climbs = bool(target and target.y < mob.y and world.registry.climbable[world.block(cell)])
+    if target and (mob.grounded or climbs):
         mob.facing = sign(target.x - mob.x) or mob.facing
     press_plate(world, cell)
     wading, ahead = submerged(world, cell), (col + mob.facing, row)
-    if mob.grounded and not wading and world.solid((col, row + 1)):
-        if world.solid(ahead) and world.solid(UP.from_cell(ahead)):
-            if _halt(world, mob, ahead):
+    if mob.grounded and not (wading or climbs) and world.solid((col, row + 1)):
+        if world.solid(ahead):
+            if world.solid(UP.from_cell(ahead)) and _halt(world, mob, ahead):
                 return
-        elif not world.solid(ahead) and not belt_at(world, (col, row + 1)):
+        elif not world.solid((ahead[0], row + 1)):
+            mob.vy = -JUMP_SPEED * _leaps(world, mob, target)
+        elif not belt_at(world, (col, row + 1)):
             # A raid is large, so each raider looks at the ground only once a tile.
             world.coast(mob, mob.facing * speed, abs(ahead[0] * TILE - mob.x) // speed)
-            mob.grounded = world.solid(DOWN.from_cell(ahead))
             return
     mob.vx = mob.facing * (speed // 3 if wading else speed)
     fall(world, mob)
-    if move(world, mob, steps_up=mob.grounded) and mob.grounded and not wading:
+    if climbs:
+        mob.vy = -CLIMB_SPEED
+    if move(world, mob, steps_up=mob.grounded or climbs) and mob.grounded and not wading:
         mob.vy = -BOUND_SPEED
     if wading and world.state.tick % DROWN_TICKS == 0:
         damage_mob(world, mob, DROWN_DAMAGE, "water")
+
+
+def _leaps(world: WorldEditor, mob: Mob, target: Body | None) -> bool:
+    """From the lip of a shaft that does not lead to its target. A wider hole is a trap."""
+    col, row = mob.cell
+    if target and target.row > row + 1 and abs(target.col - col) <= SHAFT_COLS:
+        return False
+    at_the_lip, beyond = (mob.x - col * TILE) * mob.facing > TILE // 4, col + 2 * mob.facing
+    return at_the_lip and world.solid((beyond, row + 1)) and not world.solid((beyond, row - 1))
 
 
 def _halt(world: WorldEditor, mob: Mob, wall: Cell) -> bool:

@@ -68,7 +68,8 @@ def _why_not(
     able = (registry.recipes_at[registry.blocks.number(name)].values() for name in in_reach)
     by_machine = registry.needs_machine(recipe) and any(recipe in each for each in able)
     if recipe.at and recipe.at not in in_reach and not by_machine:
-        return Refusal.NEEDS_STATION(block=noun(recipe.at))
+        refusal = Refusal.NEEDS_MACHINE if registry.needs_machine(recipe) else Refusal.NEEDS_STATION
+        return refusal(block=noun(recipe.at))
     return None
 
 

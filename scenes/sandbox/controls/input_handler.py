@@ -194,12 +194,17 @@ class InputHandler:
             mob = actions.mob_near(self._state, cell)
             too_far = again and mob and not within_sword_reach(self._state, mob)
             return None if player.swing_cooldown or too_far else command("strike", *cell)
-        building = self._button == "mouse_left" and self.cursor.block not in (AIR, block)
-        if building and is_fitting(world.registry, block) and not self._held_long:
+        if is_fitting(world.registry, block) and self._may_be_a_slip(block, again):
             return None
         if world.circuit(cell) == AIR or (player.digging and player.digging.cell == cell):
             return None
         return command("dig", *cell)
+
+    def _may_be_a_slip(self, fitting: int, again: bool) -> bool:
+        """The key that digs also strikes, so unaimed it must not take a home apart in a fight."""
+        if self._button == "mouse_left":
+            return self.cursor.block not in (AIR, fitting) and not self._held_long
+        return not self.cursor.aim and (again or self._state.raid is not None)
 
     def _stripping(self, cell: Cell) -> Command | None:
         world, lines = self._world, self._world.registry.is_line[self.cursor.block]

@@ -1,5 +1,6 @@
 """The menus that give a world its packs."""
 
+from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ from tilecade.levels.sandbox.packs import pack_warnings
 from tilecade.levels.sandbox.stores import add_pack
 from tilecade.levels.sandbox.world_packs import packs_of
 from tilecade.logic.core.errors import BadInput
+from tilecade.models.core.colours import Colour
 from tilecade.scenes.core.services import Toast
 from tilecade.scenes.i18n import _, translated
 from tilecade.scenes.menus.confirm import Confirm
@@ -21,6 +23,17 @@ from tilecade.scenes.ui.widgets import Button, Control, Rect, Text, Widget
 PACKS_PER_PAGE = 5
 MAX_WARNINGS_SHOWN = 2
 NOTE_HEIGHT = 34
+
+
+def _dialog(
+    notes: list[tuple[str, Colour]], controls: Sequence[Control], area: Rect
+) -> list[Widget]:
+    height = layout.column_height(len(controls)) + len(notes) * (NOTE_HEIGHT + theme.GAP)
+    widgets, inside = layout.dialog(_("Packs"), area, 340, height)
+    for note, colour in notes:
+        rect, inside = inside.cut_top(NOTE_HEIGHT, theme.GAP)
+        widgets.append(Text(note, rect, colour, 10))
+    return widgets + layout.column(controls, inside)
 
 
 class PackChoice(Screen):
@@ -35,16 +48,12 @@ class PackChoice(Screen):
         note = _("A world keeps its packs for good. Under Worlds you can add more later.")
         toggles = [
             layout.toggle(
-                f"pack {name}",
-                name,
-                self._chosen[name],
-                partial(self._chosen.__setitem__, name),
-                note,
+                f"pack {name}", name, self._chosen[name], partial(self._chosen.__setitem__, name)
             )
             for name in self._pager.page_of(list(self._chosen), PACKS_PER_PAGE)
         ]
-        back = Button("back", _("Back"), self._screens.pop)
-        return layout.menu(_("Packs"), [*toggles, *self._pager.buttons(), back], area, 280)
+        controls = [*toggles, *self._pager.buttons(), Button("back", _("Back"), self._screens.pop)]
+        return _dialog([(note, theme.MUTED)], controls, area)
 
 
 class WorldPacks(Screen):
@@ -72,12 +81,7 @@ class WorldPacks(Screen):
             folder=self._folder / "packs",
         )
         notes = [(about, theme.MUTED), *((translated(each), theme.GOLD) for each in self._warnings)]
-        height = layout.column_height(len(controls)) + len(notes) * (NOTE_HEIGHT + theme.GAP)
-        widgets, inside = layout.dialog(_("Packs"), area, 340, height)
-        for note, colour in notes:
-            rect, inside = inside.cut_top(NOTE_HEIGHT, theme.GAP)
-            widgets.append(Text(note, rect, colour, 10))
-        return widgets + layout.column(controls, inside)
+        return _dialog(notes, controls, area)
 
     def _button(self, name: str) -> Button:
         if name not in self._added:

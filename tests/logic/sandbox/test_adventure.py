@@ -5,6 +5,7 @@ from tests.logic.sandbox.scenario import Scenario, grand_showcase
 from tilecade.game.catalog.sandbox import ENTRY
 from tilecade.levels.sandbox.packs import builtin_registry
 from tilecade.logic.core import codec
+from tilecade.logic.core.entities import TILE
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.sandbox.achievements import goal_chain
 from tilecade.logic.sandbox.mobs import raids
@@ -192,7 +193,7 @@ def besieged(row, kind="raider", roof="", **legend):
 
 
 @pytest.mark.parametrize(
-    ("row", "roof"), [("...^^^^^^..", ""), ("." * 11, "1G")], ids=["spikes", "turret"]
+    ("row", "roof"), [("...^^^^^^^^..", ""), ("." * 11, "1G")], ids=["spikes", "turret"]
 )
 def test_a_defence_beats_a_raider_while_the_player_waits(row, roof):
     scenario = besieged(row, roof=roof, G="generator coal*1", **{"1": "turret arrow*5"})
@@ -208,6 +209,54 @@ def test_a_raider_in_a_far_pit_comes_again_from_nearer():
     skip(scenario, 10 * TICK_RATE)
     assert [event["name"] for event in scenario.seen("fade")] == ["raider"]
     assert raids.raiders_left(scenario.world.registry, scenario.state) == 1
+
+
+@pytest.mark.parametrize(("lid", "fades"), [("#", True), (".", False)], ids=["tunnel", "moat"])
+def test_at_the_gate_a_raider_comes_again_from_a_tunnel_and_not_from_a_moat(lid, fades):
+    scenario = adventure("@...", f"##{lid}#", "##.#", "##.#", "####", corner=(0, 76))
+    raids.announce(scenario.world, 0)
+    scenario.state.raid.waiting = []
+    scenario.add_mob("raider", 2, 3)
+    skip(scenario, 12 * TICK_RATE)
+    assert bool(scenario.seen("fade")) == fades
+
+
+def raider_passes(shaft, start):
+    """Whether a raider from the right, or from the bottom of a shaft, gets to the player."""
+    floor = "#" * 4 + shaft + "#" * 5
+    air = "." * len(floor)
+    scenario = adventure(air, air, "@" + air[1:], *[floor] * 5, "#" * len(floor), H="ladder")
+    raids.announce(scenario.world, 999)
+    scenario.add_mob("raider", *start)
+    scenario.wait(120)
+    return scenario.state.player.health < FULL_HEALTH
+
+
+@pytest.mark.parametrize(
+    ("shaft", "start", "passes"),
+    [(".", (8, 2), True), ("H", (8, 2), True), ("H", (4, 7), True), ("...", (10, 2), False)],
+    ids=["leaps a shaft", "leaps a ladder's", "climbs out", "falls into a pit"],
+)
+def test_only_a_wide_pit_traps_a_raider(shaft, start, passes):
+    assert raider_passes(shaft, start) == passes
+
+
+@pytest.mark.parametrize("gives_ground", [False, True])
+def test_a_sword_beats_the_first_raid_only_by_giving_ground(gives_ground):
+    scenario = adventure()
+    scenario.give(iron_sword=1, iron_armour=1)
+    state, player = scenario.state, scenario.state.player
+    raids.announce(scenario.world, 1)
+    away = "right" if state.raid.side < 0 else "left"
+    while state.raid:
+        raiders = [mob for mob in state.mobs if mob.kind == "raider"]
+        nearest = min(raiders, key=lambda mob: abs(mob.x - player.x), default=None)
+        if nearest:
+            scenario.do("strike", *nearest.cell)
+        pressed = gives_ground and nearest and abs(nearest.x - player.x) < 1.6 * TILE
+        scenario.do("hold", *[away] * bool(pressed))
+        skip(scenario, 1)
+    assert (state.raids_won, bool(scenario.seen("die"))) == (gives_ground, not gives_ground)
 
 
 def test_a_flood_drowns_a_raider():

@@ -124,3 +124,23 @@ def test_by_pad_iron_put_in_a_new_assembler_sets_it_to_cut_cogs(driver):
     pad.press("face_b", "face_a")
     assert scenario.world.machine((1, 75)).choice == "cog"
     assert "iron-bar" in scenario.held_in(1, 75)
+
+
+def test_holding_the_sword_key_leaves_a_home_standing_and_a_press_takes_it_up(driver):
+    scenario = builder(driver, "planks")
+    driver.down("f")
+    driver.wait()
+    scenario.do("place", "chest", 1, 76)
+    pause(driver, 0.5)
+    assert scenario.name(1, 76) == "chest"
+    driver.up("f")
+    driver.press("f")
+    assert scenario.name(1, 76) == "air"
+
+
+def test_a_drop_that_does_not_fit_says_why_it_stays(driver):
+    scenario = begin(driver)
+    scenario.give(dirt=30 * 99)
+    scenario.world.drop(Stack("apple", 1), scenario.state.player.cell)
+    driver.wait()
+    assert "Your bag is full" in driver.texts()
