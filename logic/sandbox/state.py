@@ -11,7 +11,6 @@ DAY_TICKS = 8 * 60 * TICK_RATE
 NIGHTFALL = DAY_TICKS * 5 // 8
 
 CHUNK = chunks.CHUNK
-chunk_of = chunks.chunk_of
 # Rows. Lakes fill to SEA_LEVEL, and the ground is never far from it.
 SEA_LEVEL, BOTTOM = 80, 1280
 

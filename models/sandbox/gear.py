@@ -102,7 +102,7 @@ def _boots() -> Pixels:
     return with_outline(pixels)
 
 
-def glider() -> Pixels:
+def _glider() -> Pixels:
     pixels = canvas()
     disc(pixels, (8, 9), 7.2, p.RED.base)
     pixels[:, 6:10][pixels[:, 6:10, 3] > 0] = 255
@@ -155,7 +155,7 @@ GEAR: dict[str, Callable[[], Pixels]] = {
     "crystal-bow": partial(_bow, p.CRYSTAL),
     "hook": _hook,
     "spring-boots": _boots,
-    "glider": glider,
+    "glider": _glider,
     "war-horn": _horn,
     "home-stone": _home_stone,
     "tonic": _tonic,

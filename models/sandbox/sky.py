@@ -34,12 +34,10 @@ def _cloud(variant: int) -> Pixels:
 def _sun() -> Pixels:
     pixels = canvas(2, 2)
     for ray in range(_SUN_RAYS):
-        across, down, reach = (
-            cos(tau * ray / _SUN_RAYS),
-            sin(tau * ray / _SUN_RAYS),
-            15 - 1.5 * (ray % 2),
+        angle, reach = tau * ray / _SUN_RAYS, 15 - 1.5 * (ray % 2)
+        stroke(
+            pixels, (16, 16), (16 + reach * cos(angle), 16 + reach * sin(angle)), 2, p.GOLD.light
         )
-        stroke(pixels, (16, 16), (16 + reach * across, 16 + reach * down), 2, p.GOLD.light)
     for radius, colour in ((11, p.GOLD.base), (9.5, p.GOLD.light), (6, p.FIRE.light)):
         disc(pixels, (16, 16), radius, colour)
     return pixels

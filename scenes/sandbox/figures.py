@@ -105,10 +105,8 @@ def cracks(player: Player, registry: Registry) -> list[Figure]:
 def add_creatures(picture: Picture, state: State, visible: VisibleCells, view: Area) -> None:
     for mob in state.mobs:
         if view.holds(mob.cell):
-            figure, kind = (
-                _mob(mob, state.tick, visible, picture.art),
-                visible.world.registry.mobs[mob.kind],
-            )
+            figure = _mob(mob, state.tick, visible, picture.art)
+            kind = visible.world.registry.mobs[mob.kind]
             picture.figures.append(figure)
             if mob.kind in _GLOWS:
                 radius = 2 + 2 * mob.size

@@ -57,12 +57,9 @@ def _art(registry: Registry, encoded_looks: bytes | None) -> Art:
     if not pictures:
         return sandbox_art()
     sizes = {kind.name: kind.size for kind in registry.blocks}
-    solid = {
-        name for name, solid in zip(registry.blocks.names, registry.solid, strict=True) if solid
-    }
-    return extended_art(
-        pictures, sizes, solid, set(compress(registry.blocks.names, registry.is_wall))
-    )
+    solid = set(compress(registry.blocks.names, registry.solid))
+    walls = set(compress(registry.blocks.names, registry.is_wall))
+    return extended_art(pictures, sizes, solid, walls)
 
 
 def _names(registry: Registry) -> set[str]:

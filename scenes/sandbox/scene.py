@@ -110,7 +110,7 @@ class SandboxScene(Scene[State]):
             self._input.advance()
             self._reach_to_the_edge(state)
         self._camera.advance(state, seconds)
-        self._scenery.stir(self.effects, seconds)
+        self._scenery.emit_ambience(self.effects, seconds)
 
     def react(self, event: Event, state: State) -> None:
         if reactions.is_near(event, state, WIDEST_VIEW / 2):
@@ -169,11 +169,8 @@ class SandboxScene(Scene[State]):
             return self._journal.widgets(area)
         if self._sunrise:
             return []
-        handler, interactive, key_name = (
-            self._input,
-            self.context.interactive,
-            self.context.bindings.label,
-        )
+        handler, interactive = self._input, self.context.interactive
+        key_name = self.context.bindings.label
         select = handler.select if interactive else None
         by_keys = interactive and not self.context.bindings.using_pad
         caption = (handler.toolbox if handler.toolbox.tool else handler.cursor).caption()

@@ -15,7 +15,7 @@ from tilecade.scenes.core.picture import Figure, Label, Picture, Shot
 from tilecade.scenes.i18n import translated
 from tilecade.scenes.sandbox.figures import add_creatures
 from tilecade.scenes.sandbox.lights import block_lights, lighting_of
-from tilecade.scenes.sandbox.world.ambience import stir
+from tilecade.scenes.sandbox.world.ambience import emit_ambience
 from tilecade.scenes.sandbox.world.backdrop import backdrop, sky_colour
 from tilecade.scenes.sandbox.world.block_figures import BlockFigures
 from tilecade.scenes.sandbox.world.circuit_overlay import Overlay
@@ -36,10 +36,8 @@ _HALF_A_SIGN = 3  # tiles
 class Scenery:
     def __init__(self, world: WorldView, art: Art) -> None:
         self.visible, self._art = VisibleCells(world), art
-        self._patches, self._block_figures = (
-            Patches(world.registry, art),
-            BlockFigures(self.visible, art),
-        )
+        self._patches = Patches(world.registry, art)
+        self._block_figures = BlockFigures(self.visible, art)
         self._overlay: tuple[object, Overlay] | None = None
         self._lights: list[Light] = []
         self.machines = MachineMarks(self.visible)
@@ -68,9 +66,9 @@ class Scenery:
     def animate(self, tick: int) -> None:
         self._block_figures.animate(tick)
 
-    def stir(self, effects: Effects, seconds: float) -> None:
+    def emit_ambience(self, effects: Effects, seconds: float) -> None:
         if self._shown:
-            stir(self.visible, self._shown, self._block_figures.chimneys, effects, seconds)
+            emit_ambience(self.visible, self._shown, self._block_figures.chimneys, effects, seconds)
 
     def overlay(self, time: float) -> list[Figure]:
         if self._overlay is None or self._overlay[0] != self.visible.edits:

@@ -12,7 +12,6 @@ from tilecade.logic.sandbox.world.view import WorldView
 SENSE_TICKS = 6
 # A light sensor sees a torch or a lit lamp this many tiles away.
 LIGHT_SENSE_RADIUS = 3
-_BRIGHT = 8
 # Quarter turns from a part's front.
 RIGHT_SIDE, BACK, LEFT_SIDE = 1, 2, 3
 
@@ -80,11 +79,8 @@ def light_sensor(world: WorldEditor, part: Cell, due: bool) -> bool:
     if part in world.state.scheduled:
         return world.is_on(part)
     world.schedule(part, 5 * SENSE_TICKS)
-    state, (col, row), side = world.state, part, 2 * LIGHT_SENSE_RADIUS + 1
-    if not state.night and row <= ground_row(state.seed, col):
-        return True
-    glow = world.glow(col - LIGHT_SENSE_RADIUS, row - LIGHT_SENSE_RADIUS, side, side)
-    return int(glow.max()) >= _BRIGHT
+    sunlit = not world.state.night and part[1] <= ground_row(world.state.seed, part[0])
+    return sunlit or world.has_lamp_near(part, LIGHT_SENSE_RADIUS)
 
 
 def body_sensor(world: WorldEditor, part: Cell, due: bool) -> bool:

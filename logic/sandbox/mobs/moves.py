@@ -32,6 +32,9 @@ DRIFT_CYCLE_TICKS = 210
 CLIMB_SPEED = 5 * TILE_PER_SECOND
 # A raider goes down a shaft only for a target that is below, and within this many columns.
 SHAFT_COLS = 6
+# Each happens on one tick in so many.
+CRAWLER_TURN_ODDS, BURROWER_TURN_ODDS, FLIER_TURN_ODDS = 200, 50, 40
+CHASE_LEAP_ODDS, IDLE_LEAP_ODDS = 25, 90
 BLOW_TICKS = 15
 DROWN_TICKS, DROWN_DAMAGE = 10, 3
 
@@ -59,7 +62,11 @@ def _crawl(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> Non
     wet_ahead = mob.grounded and world.water((col + mob.facing, row + 1))
     if target:
         mob.facing = sign(target.x - mob.x) or mob.facing
-    if _walk(world, mob, cell, speed) or wet_ahead or world.state.stream.below(200) == 0:
+    if (
+        _walk(world, mob, cell, speed)
+        or wet_ahead
+        or world.state.stream.below(CRAWLER_TURN_ODDS) == 0
+    ):
         mob.facing = -mob.facing
 
 
@@ -77,7 +84,7 @@ def _stalk(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> Non
 def _burrow(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> None:
     """It swims through soil, and now and then comes up where a bird can get it."""
     stream, soil, cell = world.state.stream, world.registry.soil, mob.cell
-    if stream.below(50) == 0:
+    if stream.below(BURROWER_TURN_ODDS) == 0:
         mob.facing, mob.heading_y = stream.choice((-1, 1)), stream.between(-1, 1)
     if soil[world.block(cell)]:
         x, y = mob.x + mob.facing * speed, mob.y + mob.heading_y * speed
@@ -96,7 +103,7 @@ def _burrow(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> No
 
 def _fly(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> None:
     stream, (col, row) = world.state.stream, mob.cell
-    if stream.below(40) == 0:
+    if stream.below(FLIER_TURN_ODDS) == 0:
         mob.heading_y = stream.between(-1, 1)
         mob.facing *= -1 if stream.chance(15) else 1
     # After a catch, and now and then besides, it climbs away and leaves its target alone.
@@ -119,7 +126,10 @@ def _bound(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> Non
         mob.vx = 0
         if target:
             mob.facing = sign(target.x - mob.x) or mob.facing
-        if not mob.windup and world.state.stream.below(25 if target else 90) == 0:
+        if (
+            not mob.windup
+            and world.state.stream.below(CHASE_LEAP_ODDS if target else IDLE_LEAP_ODDS) == 0
+        ):
             mob.vy = -BOUND_SPEED
     if mob.vy < 0 or not mob.grounded:
         mob.vx = mob.facing * speed

@@ -20,7 +20,6 @@ QUOTA_ROWS = 14
 # others fall in sealed ones. It searches so many cells for a floor at least so many tiles away.
 OWN_CAVE_ODDS, OWN_CAVE_CELLS, OWN_CAVE_DISTANCE = 6, 500, 11
 FLOOR_SEARCH_ROWS = 10
-_BRIGHT = 8
 _FAR = DESPAWN_DISTANCE * TILE
 # Streaming keeps more than this loaded above and below the player, and more than `_FAR` across.
 _ALWAYS_LOADED = 24 * TILE
@@ -38,10 +37,8 @@ def add_mob(world: WorldEditor, name: str, cell: Cell) -> Mob:
 
 
 def is_dark(world: WorldEditor, cell: Cell) -> bool:
-    if not (world.state.night or is_underground(world.state, cell)):
-        return False
-    side = 2 * SAFE_RADIUS + 1
-    return int(world.glow(cell[0] - SAFE_RADIUS, cell[1] - SAFE_RADIUS, side, side).max()) < _BRIGHT
+    sunless = world.state.night or is_underground(world.state, cell)
+    return sunless and not world.has_lamp_near(cell, SAFE_RADIUS)
 
 
 def spawn(world: WorldEditor) -> None:

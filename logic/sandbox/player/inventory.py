@@ -25,6 +25,8 @@ from tilecade.logic.sandbox.world.bodies import TILE_PER_SECOND
 from tilecade.logic.sandbox.world.editor import WorldEditor
 from tilecade.logic.sandbox.world.view import WorldView
 
+THROW_SPEED, THROW_LIFT = 7 * TILE_PER_SECOND, 8 * TILE_PER_SECOND
+# Until what was thrown can be picked up again.
 THROWN_TICKS = 150
 
 
@@ -156,11 +158,8 @@ def throw(world: WorldEditor, slot: int) -> None:
     slots[index] = None
     if not world.state.creative:
         drop = world.drop(stack, player.cell)
-        drop.vx, drop.vy, drop.pickup_delay = (
-            player.facing * 7 * TILE_PER_SECOND,
-            -8 * TILE_PER_SECOND,
-            THROWN_TICKS,
-        )
+        drop.vx, drop.vy = player.facing * THROW_SPEED, -THROW_LIFT
+        drop.pickup_delay = THROWN_TICKS
     world.emit(SandboxEvent.THROW, player.cell, stack.item)
 
 

@@ -21,12 +21,10 @@ from tilecade.logic.sandbox.world.bodies import (
 )
 from tilecade.logic.sandbox.world.editor import WorldEditor
 
-WALK_SPEED, SWIM_SPEED, CLIMB_SPEED, FLY_SPEED = (
-    7 * TILE_PER_SECOND,
-    4 * TILE_PER_SECOND,
-    6 * TILE_PER_SECOND,
-    11 * TILE_PER_SECOND,
-)
+WALK_SPEED = 7 * TILE_PER_SECOND
+SWIM_SPEED = 4 * TILE_PER_SECOND
+CLIMB_SPEED = 6 * TILE_PER_SECOND
+FLY_SPEED = 11 * TILE_PER_SECOND
 ACCELERATION = 3 * TILE_PER_SECOND // 2  # gained or lost in a tick
 JUMP_SPEED = 18 * TILE_PER_SECOND
 # Letting go cuts a jump short.
@@ -166,7 +164,7 @@ def rescue(world: WorldEditor) -> None:
 
 
 def await_respawn(world: WorldEditor) -> None:
-    """The player wakes at home."""
+    """A tick of being knocked out. On the last, the player wakes at home."""
     player = world.state.player
     if player.dead == 1:
         go_home(player)

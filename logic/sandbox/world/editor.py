@@ -110,7 +110,7 @@ class WorldEditor(WorldView, ChunkEditor[Chunk]):
 
     def switch(self, part: Cell, on: bool) -> bool:
         """Turn a part on or off and update its networks. Returns whether it changed."""
-        if self.flags(part) & ON == ON * on:
+        if self.is_on(part) == on:
             return False
         self.set_flags(part, ON, ON * on)
         if self.behaviour(part) == "door":

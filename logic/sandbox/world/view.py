@@ -3,9 +3,6 @@
 from collections.abc import Sequence
 from itertools import product
 
-import numpy as np
-from numpy.typing import NDArray
-
 from tilecade.logic.core.chunks import CHUNK, CHUNK_BITS, ChunkView, chunk_of, index_of
 from tilecade.logic.core.directions import CLOCKWISE, Direction
 from tilecade.logic.core.entities import Cell
@@ -13,6 +10,8 @@ from tilecade.logic.sandbox.content.registry import AIR, DOOR, SOLID, Registry
 from tilecade.logic.sandbox.state import FACING, LIVE, ON, Chunk, Machine, Stack, State
 
 _MASK = CHUNK - 1
+# Tiles that a light must carry to keep mobs away and to trip a sensor.
+_BRIGHT = 8
 _UNSET = Machine()
 
 
@@ -88,8 +87,9 @@ class WorldView(ChunkView[Chunk]):
         chunk = self._chunks[corner[0] >> CHUNK_BITS, corner[1] >> CHUNK_BITS]
         return chunk.machines.get(corner, _UNSET)
 
-    def glow(self, left: int, top: int, width: int, height: int) -> NDArray[np.int16]:
-        """How many tiles the light of each cell carries. A part shines only while it is live."""
-        blocks = self.window("blocks", left, top, width, height)
-        live = self.window("flags", left, top, width, height) & LIVE > 0
-        return self.registry.glow[blocks] * (live | ~self.registry.part_table[blocks])
+    def has_lamp_near(self, cell: Cell, radius: int) -> bool:
+        """Whether there is a light as bright as a torch. A part shines only while it is live."""
+        area = cell[0] - radius, cell[1] - radius, 2 * radius + 1, 2 * radius + 1
+        blocks, flags = self.windows(("blocks", "flags"), *area)
+        shining = (flags & LIVE > 0) | ~self.registry.part_table[blocks]
+        return bool(self.registry.glow[blocks[shining]].max(initial=0) >= _BRIGHT)

@@ -97,9 +97,8 @@ class Cursor:
         """Unless it is aimed, up and ahead or, with up held, straight up."""
         if self.by_pointer or self.aim:
             return self.aimed_cell()
-        return self._player.col + self._player.facing * (
-            "up" not in self._context.down
-        ), self._player.row - 1
+        ahead = 0 if "up" in self._context.down else self._player.facing
+        return self._player.col + ahead, self._player.row - 1
 
     def fits(self, cell: Cell) -> bool:
         return self.lays_over(cell) or not actions.why_not_place(
@@ -227,10 +226,8 @@ class Cursor:
         enemy = self._nearest_enemy(ENEMY_DISTANCE)
         if enemy and within_sword_reach(self._state, enemy):
             return enemy.cell
-        cols, ahead = (
-            [x for x, _ in cells_of(PLAYER_HITBOX, player.x, player.y)],
-            col + player.facing,
-        )
+        cols = [x for x, _ in cells_of(PLAYER_HITBOX, player.x, player.y)]
+        ahead = col + player.facing
         if "down" in self._context.down:
             cells = [(col, row + 1)]
         elif "up" in self._context.down:

@@ -187,24 +187,27 @@ class InputHandler:
         return self._context.time - self._cell_since >= TAKE_UP_SECONDS
 
     def _digging(self, cell: Cell, again: bool) -> Command | None:
-        world, player, block = self._world, self._state.player, self._world.block(cell)
+        world, player = self._world, self._state.player
         if again and not can_reach(world, self._state, cell):
             return None
         if self._target_at(cell):
             mob = actions.mob_near(self._state, cell)
             too_far = again and mob and not within_sword_reach(self._state, mob)
             return None if player.swing_cooldown or too_far else command("strike", *cell)
-        if is_fitting(world.registry, block) and self._may_be_a_slip(block, again):
+        if self._may_be_a_slip(cell, again):
             return None
         if world.circuit(cell) == AIR or (player.digging and player.digging.cell == cell):
             return None
         return command("dig", *cell)
 
-    def _may_be_a_slip(self, fitting: int, again: bool) -> bool:
+    def _may_be_a_slip(self, cell: Cell, again: bool) -> bool:
         """The key that digs also strikes, so unaimed it must not take a home apart in a fight."""
+        registry, block = self._world.registry, self._world.block(cell)
         if self._button == "mouse_left":
-            return self.cursor.block not in (AIR, fitting) and not self._held_long
-        return not self.cursor.aim and (again or self._state.raid is not None)
+            building = self.cursor.block not in (AIR, block)
+            return building and is_fitting(registry, block) and not self._held_long
+        built = is_fitting(registry, block) or registry.is_part[block or self._world.line(cell)]
+        return built and not self.cursor.aim and (again or self._state.raid is not None)
 
     def _stripping(self, cell: Cell) -> Command | None:
         world, lines = self._world, self._world.registry.is_line[self.cursor.block]

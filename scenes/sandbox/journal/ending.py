@@ -13,9 +13,10 @@ from tilecade.scenes.core.effects import Effects, ParticleBurst
 from tilecade.scenes.core.lighting import Light
 from tilecade.scenes.core.picture import Figure, Line, Picture, glow
 from tilecade.scenes.i18n import _, grouped
+from tilecade.scenes.sandbox.journal.statistics import figure_rows
 from tilecade.scenes.ui import layout, theme
 from tilecade.scenes.ui.formatting import format_time
-from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
+from tilecade.scenes.ui.widgets import Button, Image, Rect, Text, Widget
 
 SECONDS = 7
 RAYS = 14
@@ -73,11 +74,4 @@ def epilogue(state: State, art: Art, area: Rect, buttons: list[Button]) -> list[
         "build in, and the stone is waiting in the engine."
     )
     widgets += [Image(art.icon(icon_name("sunstone")), picture), Text(story, tale)]
-    for (name, value), row in zip(figures.items(), rest.rows(len(figures), 2), strict=True):
-        words = row.inset(6, 0)
-        widgets += [
-            Box(row, theme.BUTTON),
-            Text(name, words),
-            Text(value, words, theme.GOLD, align="right"),
-        ]
-    return widgets + layout.row(buttons, foot)
+    return widgets + figure_rows(figures, rest) + layout.row(buttons, foot)

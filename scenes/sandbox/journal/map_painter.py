@@ -4,13 +4,14 @@ from functools import cache, lru_cache
 
 import numpy as np
 
+from tilecade.logic.core.chunks import chunk_of
 from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.messages import N_, Message, Np_
 from tilecade.logic.core.store import Store
 from tilecade.logic.sandbox.achievements import goal_chain
 from tilecade.logic.sandbox.content.registry import AIR, Registry
 from tilecade.logic.sandbox.generation.terrain import ground_rows
-from tilecade.logic.sandbox.state import CHUNK, Chunk, State, chunk_of
+from tilecade.logic.sandbox.state import CHUNK, Chunk, State
 from tilecade.logic.sandbox.world.sight import seen_cells
 from tilecade.logic.sandbox.world.streaming import read_chunk
 from tilecade.models.core.colours import WHITE, Colour, rgb
@@ -83,10 +84,8 @@ class MapPainter:
         return pixels
 
     def _chunk(self, state: State, place: Cell) -> tuple[object, Pixels]:
-        chunk, sight = (
-            state.chunks.get(place),
-            (state.explored.get(place), state.sighted.get(place)),
-        )
+        chunk = state.chunks.get(place)
+        sight = state.explored.get(place), state.sighted.get(place)
         version = chunk and (chunk.edits, chunk.content_edits // 256, sight)
         if place in self._drawn and self._drawn[place][0] == version:
             return self._drawn[place]
@@ -105,9 +104,8 @@ class MapPainter:
         )
         rows = np.arange(CHUNK)[:, None] + place[1] * CHUNK
         pixels = self._colours[self._as_seen(blocks)]
-        pixels[(blocks == AIR) & (rows >= ground_rows(seed, place[0] * CHUNK, CHUNK))] = to_pixel(
-            CAVE
-        )
+        underground = rows >= ground_rows(seed, place[0] * CHUNK, CHUNK)
+        pixels[(blocks == AIR) & underground] = to_pixel(CAVE)
         pixels[water > 0] = to_pixel(palettes.WATER.dark)
         return pixels
 

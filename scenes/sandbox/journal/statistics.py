@@ -41,6 +41,10 @@ def _statistics(state: State, rect: Rect) -> list[Widget]:
         _("Tiles of water pumped"): grouped(state.statistics.get("pumped", 0) // FULL_WATER),
         _("Seed"): str(state.seed),
     }
+    return figure_rows(values, rect)
+
+
+def figure_rows(values: dict[str, str], rect: Rect) -> list[Widget]:
     widgets: list[Widget] = []
     for (name, value), row in zip(values.items(), rect.rows(len(values), 2), strict=True):
         words = row.inset(6, 0)
@@ -62,12 +66,10 @@ def _goals(registry: Registry, state: State, art: Art, rect: Rect) -> list[Widge
         colour, status = theme.MUTED, ""
         if number < state.goal:
             colour, status = theme.GOOD, pgettext("goal", "Done")
+        elif number == state.goal and state.creative:
+            status = _("In survival")
         elif number == state.goal:
-            colour, status = (
-                (theme.MUTED, _("In survival"))
-                if state.creative
-                else (theme.GOLD, pgettext("goal", "Next"))
-            )
+            colour, status = theme.GOLD, pgettext("goal", "Next")
         widgets += [
             Image(art.icon(icon_name(step.icon)), icon),
             Text(

@@ -36,18 +36,13 @@ def category_of(registry: Registry, item: str) -> str:
         uses = kind.tier, kind.damage, kind.heals, kind.armour, kind.shoots, kind.hook, kind.jumps
         return "gear" if any(uses) or kind.glides or kind.action or item == "arrow" else "materials"
     block = registry.blocks.number(item)
-    behaviour, moves = (
-        registry.behaviour[block],
-        registry.ports["flow"][block] or registry.ports["drive"][block],
-    )
+    behaviour = registry.behaviour[block]
     if behaviour in ("door", "chest") or not (registry.is_part[block] or registry.slots[block]):
         return "building"
-    large = registry.blocks[block].size != (1, 1)
-    return (
-        "machines"
-        if moves or large or behaviour in ("unloader", "turret", "spikes")
-        else "circuits"
-    )
+    moves = registry.ports["flow"][block] or registry.ports["drive"][block]
+    if moves or registry.blocks[block].size != (1, 1):
+        return "machines"
+    return "machines" if behaviour in ("unloader", "turret", "spikes") else "circuits"
 
 
 class ItemGrid:

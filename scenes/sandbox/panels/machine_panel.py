@@ -1,5 +1,6 @@
 """The open machine, beside the bag: what is in it, what it is doing, and what it can make."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec import structs
@@ -107,18 +108,17 @@ class MachinePanel:
 
     def _recipes(self, part: Cell, rect: Rect) -> list[Widget]:
         names, (top, grid) = list(self._recipes_of(part)), rect.cut_top(LABEL_HEIGHT + 2)
+        button: Callable[[str, Rect], Button]
         if self._world.behaviour(part) == "assembler":
             title, button = _("Choose what it makes"), partial(self._choice, part)
         else:
-            title, button = _("Press one to load its ingredients"), partial(self._crafting.button)
+            title, button = _("Press one to load its ingredients"), self._crafting.button
             self._crafting.ready()
         return [label(title, top), *self._grid.page(names, button, grid, top)]
 
     def _choice(self, part: Cell, name: str, rect: Rect) -> Button:
-        recipe, chosen = (
-            self._world.registry.all_recipes[name],
-            self._world.machine(part).choice == name,
-        )
+        recipe = self._world.registry.all_recipes[name]
+        chosen = self._world.machine(part).choice == name
         return structs.replace(
             slot_button(self._art, Stack(recipe.item, recipe.makes), f"choose {name}", rect),
             on_click=partial(self._send, command("set", *part, name)),

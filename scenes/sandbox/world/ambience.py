@@ -30,7 +30,7 @@ EXHAUSTS = {
 }
 
 
-def stir(
+def emit_ambience(
     visible: VisibleCells, view: Area, chimneys: list[Cell], effects: Effects, seconds: float
 ) -> None:
     random, world, area = effects.random, visible.world, visible.area

@@ -126,16 +126,17 @@ def test_by_pad_iron_put_in_a_new_assembler_sets_it_to_cut_cogs(driver):
     assert "iron-bar" in scenario.held_in(1, 75)
 
 
-def test_holding_the_sword_key_leaves_a_home_standing_and_a_press_takes_it_up(driver):
+@pytest.mark.parametrize(("verb", "item"), [("place", "chest"), ("lay", "pipe")])
+def test_holding_the_sword_key_spares_what_is_built_and_a_press_takes_it_up(driver, verb, item):
     scenario = builder(driver, "planks")
     driver.down("f")
     driver.wait()
-    scenario.do("place", "chest", 1, 76)
+    scenario.do(verb, item, 1, 76)
     pause(driver, 0.5)
-    assert scenario.name(1, 76) == "chest"
+    assert scenario.world.circuit((1, 76)) == scenario.world.types.number(item)
     driver.up("f")
     driver.press("f")
-    assert scenario.name(1, 76) == "air"
+    assert not scenario.world.circuit((1, 76))
 
 
 def test_a_drop_that_does_not_fit_says_why_it_stays(driver):

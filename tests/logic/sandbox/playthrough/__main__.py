@@ -203,7 +203,7 @@ def main(seed=0):
     try:
         for chapter in CHAPTERS:
             chapter(me)
-        me.wait(10)
+        me.wait(TICK_RATE)
     finally:
         for tick, event in me.events:
             print(f"{tick / TICK_RATE / 60:5.1f} min  {event.kind} {event.data}")
