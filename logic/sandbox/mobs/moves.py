@@ -62,11 +62,8 @@ def _crawl(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> Non
     wet_ahead = mob.grounded and world.water((col + mob.facing, row + 1))
     if target:
         mob.facing = sign(target.x - mob.x) or mob.facing
-    if (
-        _walk(world, mob, cell, speed)
-        or wet_ahead
-        or world.state.stream.below(CRAWLER_TURN_ODDS) == 0
-    ):
+    turns = _walk(world, mob, cell, speed) or wet_ahead
+    if turns or world.state.stream.below(CRAWLER_TURN_ODDS) == 0:
         mob.facing = -mob.facing
 
 
@@ -126,10 +123,8 @@ def _bound(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> Non
         mob.vx = 0
         if target:
             mob.facing = sign(target.x - mob.x) or mob.facing
-        if (
-            not mob.windup
-            and world.state.stream.below(CHASE_LEAP_ODDS if target else IDLE_LEAP_ODDS) == 0
-        ):
+        odds = CHASE_LEAP_ODDS if target else IDLE_LEAP_ODDS
+        if not mob.windup and world.state.stream.below(odds) == 0:
             mob.vy = -BOUND_SPEED
     if mob.vy < 0 or not mob.grounded:
         mob.vx = mob.facing * speed

@@ -10,6 +10,7 @@ from tests.logic.sandbox.scenario import Scenario
 from tilecade.game.catalog.sandbox import ENTRY
 from tilecade.levels.sandbox.packs import builtin_registry
 from tilecade.logic.core import codec
+from tilecade.logic.core.chunks import chunk_of
 from tilecade.logic.core.playback import Playback
 from tilecade.logic.core.rules import Setup
 from tilecade.logic.sandbox.generation import terrain
@@ -21,7 +22,6 @@ from tilecade.logic.sandbox.state import (
     SEA_LEVEL,
     TICK_RATE,
     Stack,
-    chunk_of,
 )
 from tilecade.logic.sandbox.world import bag
 
