@@ -32,7 +32,7 @@ from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, p
 EDGE = 5
 GOAL_WIDTH = 200
 
-_CORNER_HEIGHT, _MINIMAP_ROOM, _TOOLS_ROOM = 18, 108, 125
+_CORNER_HEIGHT, _MINIMAP_ROOM, _TOOLS_ROOM = 18, 100, 125
 # Less than the room inside the panel, as wrapping leaves the end of each line empty.
 _HINT_LINE_WIDTH = 166
 

@@ -21,7 +21,7 @@ ZOOMS = (1, 2, 4)
 
 
 class Minimap:
-    WIDTH, HEIGHT = 96, 48
+    WIDTH, HEIGHT = 88, 48
     TICKS = 6
 
     def __init__(self, painter: MapPainter) -> None:

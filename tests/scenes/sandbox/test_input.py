@@ -129,6 +129,8 @@ def test_by_pad_iron_put_in_a_new_assembler_sets_it_to_cut_cogs(driver):
 @pytest.mark.parametrize(("verb", "item"), [("place", "chest"), ("lay", "pipe")])
 def test_holding_the_sword_key_spares_what_is_built_and_a_press_takes_it_up(driver, verb, item):
     scenario = builder(driver, "planks")
+    for col in range(3):
+        scenario.world.clear((col, 76))
     driver.down("f")
     driver.wait()
     scenario.do(verb, item, 1, 76)
