@@ -66,6 +66,11 @@ def test_a_click_past_the_edge_leads_the_road_out_of_the_map(driver):
     assert driver.top.draft.level.map.roads == (((-1, 3), (20, 3)),)
 
 
+def test_the_letters_in_the_menu_work_there(editor):
+    editor.press("escape", "v")
+    assert "Toolbox" in editor.texts() and "Keep drawing" not in editor.texts()
+
+
 def test_a_pad_alone_copies_a_selection_and_can_drop_the_copy(editor):
     editor.press("start", "pad_down", "face_a", *["pad_right"] * 3, "face_a")
     drag(editor, "face_a", "pad_right")

@@ -1,7 +1,9 @@
 """The way from the teaching levels to the heists, and their map."""
 
 from tests.pseudo import unmarked
+from tilecade.game.catalog import GAMES
 from tilecade.levels.runner.shipped import solution
+from tilecade.logic.core.rules import Setup
 
 
 def services(driver):
@@ -46,3 +48,14 @@ def test_the_maps_words_are_marked(pseudo_language, title):
     title.wait()
     title.choose("play")
     assert (type(title.top).__name__, unmarked(title)) == ("MapScreen", set())
+
+
+def test_a_look_at_the_map_leaves_play_on_the_first_level(title):
+    title.choose("heists")
+    title.press("escape")
+    assert title.control("play").value == "Level 1"
+
+
+def test_a_heist_does_not_take_the_continue_of_a_classic_level():
+    heist, level = (Setup(name, {"mode": "level"}) for name in ("heists/1", "classic/1"))
+    assert GAMES["runner"].slot_of(heist) != GAMES["runner"].slot_of(level)
