@@ -55,6 +55,9 @@ class Roads:
         # Where each segment's line would be at position 0. It saves a subtraction per enemy.
         self._xs = xs * UNIT - self._starts * self._across
         self._ys = ys * UNIT - self._starts * self._down
+        level = abs(self._across) >= abs(self._down)
+        self._step_across: Integers = np.sign(self._across) * level
+        self._step_down: Integers = np.sign(self._down) * ~level
         self._intervals: dict[tuple[int, int, int], list[Interval]] = {}
 
     def corners(self) -> Integers:
@@ -70,9 +73,7 @@ class Roads:
     def headings(self, positions: Integers) -> tuple[Integers, Integers]:
         """The nearest of the four directions, as a step across and down."""
         segments = self._segments_at(positions)
-        across, down = self._across[segments], self._down[segments]
-        level = abs(across) >= abs(down)
-        return np.sign(across) * level, np.sign(down) * ~level
+        return self._step_across[segments], self._step_down[segments]
 
     def distance_to_exit(self, positions: Integers) -> Integers:
         return self._ends[positions // ROAD_SPAN] - positions

@@ -179,10 +179,10 @@ class Figures:
             wanted = atan2(row - enemy.y, enemy.x - col)
             angle += ((wanted - angle + tau / 2) % tau - tau / 2) * turn
             self._angles[cell] = angle
-        if (recoil := RECOIL_TILES * (1 - (self._time - fired) / RECOIL_SECONDS)) > 0:
-            col, row = col - recoil * cos(angle), row + recoil * sin(angle)
+        recoil = RECOIL_TILES * (1 - (self._time - fired) / RECOIL_SECONDS)
+        x, y = (col - recoil * cos(angle), row + recoil * sin(angle)) if recoil > 0 else cell
         name, pose, key = _turret_look(tower.name, tower.level, cell)
-        return Figure(name, col, row, TURRET_HEIGHT, key, pose, round(angle / tau * TURRET_ANGLES))
+        return Figure(name, x, y, TURRET_HEIGHT, key, pose, round(angle / tau * TURRET_ANGLES))
 
 
 @lru_cache(maxsize=256)
