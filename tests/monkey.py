@@ -42,6 +42,7 @@ SHORT_RUNS = {
 # Screens that lie too deep to be found by chance, as the controls that lead there from a title.
 ROUTES = [
     ("towers", "editor", "save-as", "create-pack", "leave", "your-levels", "export"),
+    ("towers", "your-levels", "play"),
     ("towers", "editor", "waves"),
     ("climber", "editor", "menu", "toolbox"),
     ("climber", "editor", "details"),

@@ -17,6 +17,7 @@ from tilecade.logic.towers.enemies import EnemyKind
 from tilecade.logic.towers.towers import BUILDABLE, RECIPES
 from tilecade.scenes.menus.confirm import save_then
 from tilecade.scenes.sandbox.controls.toolbox import TOOLS
+from tilecade.scenes.towers.editor.ways_to_play import WaysToPlay
 from tilecade.scenes.towers.player_input import Inspected
 
 
@@ -132,6 +133,8 @@ def towers(driver):
     play = begin(driver, "towers")
     play.run.state.score, play.run.state.lives = 1000, 0
     driver.wait(3, frame=1)
+    driver.app.screens.push(WaysToPlay(play.services, "packs/mine/1", has_waves=True))
+    driver.wait(0)
     driver.press("space")
 
 
