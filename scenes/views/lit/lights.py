@@ -47,7 +47,7 @@ class PointLights:
         for name in ("light_places", "light_colours", "light_beams"):
             array = PTA_LVecBase4f.empty_array(MAX_LIGHTS)
             scene.set_shader_input(name, array)
-            self._arrays.append(np.asarray(array))
+            self._arrays.append(np.asarray(array).data)
 
     def fill(self, lights: Sequence[tuple[Light, float]], origin: Origin) -> None:
         """Four numbers for each light in each array, as common.glsl describes."""
