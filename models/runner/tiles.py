@@ -22,7 +22,7 @@ BAR_HEIGHT = 0.35
 BRICK_ROW_PIXELS = 5
 
 # What is thin and can be held never fades into the dark.
-_READABLE = Material(glow=0.62, gloss=0.4)
+_READABLE = Material(glow=0.85, gloss=0.4)
 _ESCAPE = Material(glow=1.3)
 _CHIPPED_BRICK_CHANCE = 0.4
 # Of a block in 2.5D: its bevel in tiles, and its brightness at the back.

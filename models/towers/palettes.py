@@ -135,6 +135,7 @@ THEMES = {
         floating="reeds lily reeds",
         particle=rgb("#FFF0C0"),
         particle_fall=0,
+        sun_tint=rgb("#C8D4E0"),
     ),
     "snow": Theme(
         grass=ramp("#7C94BE #AFC4E2 #C8D8EC #E8F1FB"),
@@ -151,7 +152,8 @@ THEMES = {
         floating="floe shards floe",
         particle=rgb("#FFFFFF"),
         particle_fall=3,
-        mist=rgb("#283850"),
+        mist=rgb("#182840"),
+        sun_tint=rgb("#E0E8F0"),
     ),
     "marsh": Theme(
         grass=ramp("#193C3C #2A5A4A #356C52 #4F8C5C"),

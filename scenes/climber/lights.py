@@ -5,7 +5,7 @@ from tilecade.models.core.colours import rgb
 from tilecade.scenes.core.lighting import Light, Lighting
 from tilecade.scenes.core.picture import Figure
 
-_FILL = 0.95
+_FILL = 1.05
 
 
 def _lighting(sun: str, sky: str, angle: float, height: float) -> Lighting:
@@ -29,7 +29,7 @@ LIGHTING = {
 def work_lamp(x: float, y: float) -> list[Light]:
     """A beam down on to the girder below, and a spill in front that reaches faces and trusses."""
     return [
-        Light(x, y + 0.2, -0.3, LAMPLIGHT, 5.5, 1.5, beam=(0, 1, 0.1), haze=0.1),
+        Light(x, y + 0.2, -0.3, LAMPLIGHT, 5.5, 1.5, beam=(0, 1, 0.1), haze=0.05),
         Light(x, y + 1.3, 1.6, LAMPLIGHT, 5.5, 0.8),
     ]
 

@@ -18,7 +18,7 @@ HELMET_LAMP = rgb("#FFF0C8")
 @cache
 def hall_lighting(palette: Palette) -> Lighting:
     """Daylight falls in shafts from windows high on the left."""
-    mist = shaded(palette.wall.light, 0.12)
+    mist = shaded(palette.wall.light, 0.08)
     return Lighting(palette.daylight, palette.shade, -36, 34, 0.95, dapple=0.75, mist=mist)
 
 

@@ -12,7 +12,7 @@ from tilecade.logic.core.entities import Cell
 from tilecade.logic.core.grid import Grid
 from tilecade.logic.runner.blocks import CLIMBABLE, EMPTY, LEVEL_LETTERS, SOLID, STOPS_WALK
 from tilecade.logic.runner.level import Rows
-from tilecade.models.core.colours import BLACK, Colour, faded
+from tilecade.models.core.colours import BLACK, WHITE, Colour, faded, shaded
 from tilecade.models.runner.hall import ARCH_RISE, ARCH_SLICES, BAY, WALL_Z, wall_texture
 from tilecade.models.runner.palettes import APPLE, Palette
 from tilecade.models.runner.tiles import BACK
@@ -27,6 +27,8 @@ _BARE, _STONES, _LAMPLIGHT, _ORNAMENT, _DOOR, _HANGING, _STONE_BLOCK = range(len
 # Tiles of hall beyond the level, for wide or tall windows. BESIDE is a whole number of bays.
 BESIDE, ABOVE = 2 * BAY, 5
 STONES_FRACTION, HANGING_FRACTION = 0.25, 0.14
+# The lit wall stays darker than the level's steel, however near a torch it is.
+WALL_SHADE = shaded(WHITE, 0.76)
 # Rows from one lamp or ornament to the next above it.
 DECORATION_SPACING = 4
 
@@ -42,7 +44,7 @@ class Scenery:
     lights: tuple[Light, ...] = ()
 
     def wall(self) -> Surface:
-        return Surface(wall_texture(self.palette.wall), WALL_Z)
+        return Surface(wall_texture(self.palette.wall), WALL_Z, tint=WALL_SHADE)
 
     def sky(self, view: View) -> Colour:
         return self.palette.wall.dark if _only_in(self.palette) in (None, view) else BLACK

@@ -14,8 +14,8 @@ from tilecade.scenes.core.picture import Picture
 
 # Brighter than the ready-made skies: the whole map must stay readable, and not only a hero.
 DAWN = Lighting(rgb("#FFC080"), rgb("#787CAC"), -66, 27, 0.9, dapple=0.3)
-DAY = Lighting(rgb("#B4A27A"), rgb("#70809E"), -55, 42, 0.85, dapple=0.45)
-DUSK = Lighting(rgb("#FFA058"), rgb("#66649C"), 66, 24, 0.9, dapple=0.3)
+DAY = Lighting(rgb("#B4A27A"), rgb("#7C7CA0"), -55, 42, 0.85, dapple=0.45)
+DUSK = Lighting(rgb("#FFA058"), rgb("#70609C"), 66, 24, 0.9, dapple=0.3)
 NIGHT = Lighting(rgb("#40608E"), rgb("#34447C"), 50, 42, 0.95, dapple=0.55)
 # By the fraction of a stage that has been played. An endless game goes round again.
 SKIES = ((0, DAWN), (0.22, DAY), (0.5, DAY), (0.74, DUSK), (0.92, NIGHT), (1.1, NIGHT), (1.3, DAWN))

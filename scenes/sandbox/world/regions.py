@@ -38,7 +38,7 @@ _SPECIAL = {
         (0.4, 0.44, 0.52), (0.8, 0.8, 0.85), _motes(p.SPORE[1:3], 0.3), "hollows", rgb("#0C3040")
     ),
     "frostrock": Atmosphere(
-        (0.3, 0.38, 0.56), (0.55, 0.65, 0.8), _motes(p.SNOW[:3], -0.9), "galleries", rgb("#183450")
+        (0.3, 0.38, 0.56), (0.55, 0.65, 0.8), _motes(p.SNOW[:3], -0.9), "galleries", rgb("#0C1C34")
     ),
     "scorchrock": Atmosphere(
         (0.62, 0.4, 0.32), (0.9, 0.7, 0.65), _motes(p.FIRE[:3], 1.4), "forge", rgb("#2C1008")

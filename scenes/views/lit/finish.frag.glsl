@@ -80,8 +80,8 @@ vec3 under_sky(vec3 colour, float nearness, float open) {
     colour *= mix(vec3(1.0), zenith_tint, far * smoothstep(0.0, 0.55, height) * (1.0 - white));
     colour = screened(colour, far * horizon_colour * exp(-24.0 * height * height));
     float rays = noise(offset / (away + 0.001) * 7.0 + seconds * 0.04, 1.0);
-    float streaks = 0.55 * exp(-1.9 * away) * (0.45 + rays * smoothstep(0.0, 0.25, away));
-    return screened(colour, orb_colour * (far * halo + mix(0.3, 1.0, far) * streaks * open * open));
+    float streaks = 0.5 * exp(-2.3 * away) * (0.25 + rays * smoothstep(0.0, 0.25, away));
+    return screened(colour, orb_colour * (far * halo + mix(0.15, 1.0, far) * streaks * open * open));
 }
 
 // Specks that drift up through the air, one at most to a tile. They show only where it is lit.
@@ -104,7 +104,8 @@ vec3 graded(vec3 colour) {
 void main() {
     vec4 middle = texture2D(scene, uv), air = texture2D(glow, uv);
     vec3 sight = sight_through(uv), colour = focused(middle, sight) * corner_shade(z_of(middle.a));
-    vec3 lit_air = air.rgb + min(DUST * air.rgb, 0.5) * dust(sight);
+    // Against the sky, dust would pass for stars.
+    vec3 lit_air = air.rgb + min(DUST * air.rgb, 0.5) * dust(sight) * step(0.1, middle.a);
     colour = mix(colour, graded(under_sky(colour, middle.a, air.a) + lit_air), swing);
     // Under one step of noise, which breaks up the bands in a dark gradient.
     float dither = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584)))) - 0.5;

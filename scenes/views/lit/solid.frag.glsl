@@ -120,12 +120,13 @@ float glints(vec2 at) {
 }
 
 // Patches that are lusher or drier, frayed into specks, so that no wide ground is of one colour.
-vec3 weathering(vec2 at) {
+vec3 weathered(vec3 colour, vec2 at) {
     vec2 speck = floor(at * GRAIN), chance = random(speck, 70.0);
     float patches = 0.6 * noise(speck / GRAIN, 0.375) + 0.4 * noise(speck / GRAIN, 1.25);
     float level = floor((patches + 0.13 * chance.x) * 5.0) / 5.0 - 0.47;
     float fleck = step(0.95, chance.y) - step(chance.y, 0.06);
-    return 1.0 + grain * (level * vec3(0.62, 0.4, 0.16) + 0.1 * fleck);
+    // As a power, it deepens a colour where multiplying would dirty it.
+    return pow(max(colour, 0.001), 1.0 - grain * (level * vec3(0.55, 0.6, 0.25) + 0.13 * fleck));
 }
 
 float sunlit(vec3 normal) {
@@ -186,7 +187,7 @@ void main() {
     colour *= tint;
     vec3 albedo = colour.rgb;
     if (liquid > 0.0) albedo = mix(albedo, flowing(albedo, spot, wave, glow > 0.5), liquid);
-    else if (grain > 0.0) albedo *= weathering(spot);
+    else if (grain > 0.0) albedo = weathered(albedo, spot);
     float grey = dot(albedo, vec3(0.35, 0.45, 0.2));
 
     vec3 to_eye = normalize(eye - position);
