@@ -38,7 +38,7 @@ def test_a_level_is_drawn_survives_a_kill_and_is_saved_and_won(desktop):
     open_editor(desktop)
     desktop.key("Escape", "ctrl+s", "Return")
     desktop.xdotool("type", "My tower")
-    desktop.key("Return", "Down", "Down", "Return")
+    desktop.key("Return", "Return")
     desktop.quit()
     [level] = Packs(desktop.home / "runner").open("packs/my-levels").levels
     assert level.title == "My tower"

@@ -8,18 +8,19 @@ from tilecade.game.storage.replays import read_replay
 
 RUNNER = GAMES["runner"]
 BRICK_PURPLE, GOLD_YELLOW, BLACK = (170, 0, 255), (255, 255, 0), (0, 0, 0)
+BRICK_RED = 184, 90, 58
 WHEEL_DOWN = 5
 
 
 def test_from_the_launcher_to_gold_in_both_views_with_sound(desktop):
     desktop.start()
     assert desktop.size() == SCREEN
-    desktop.key("Return", "Return")
+    desktop.key("Return", "Down", "Down", "Down", "Return")
     flat = desktop.picture()
     assert share_of(flat, BRICK_PURPLE) > 0.02
     assert share_of(flat, BLACK, 0) > 0.5
 
-    # Strict play has no music, so once the menu's has faded all that is heard is the game.
+    # This arcade run has no music, so once the menu's has faded all that is heard is the game.
     wait_until(lambda: np.abs(desktop.heard()[-20_000:]).max() < 0.001, "silence")
     quiet_until = len(desktop.heard())
     desktop.key("u")
@@ -79,7 +80,7 @@ def test_a_level_is_chosen_by_wheel_and_click_then_shown_and_played(desktop):
     desktop.click(195, 70, WHEEL_DOWN)
     desktop.click(195, 70)
     desktop.key("Down", "Return")
-    wait_until(lambda: share_of(desktop.picture(), BRICK_PURPLE) > 0.02, "the level")
+    wait_until(lambda: share_of(desktop.picture(), BRICK_RED) > 0.02, "the level")
     before = desktop.picture()
     wait_until(lambda: (desktop.picture()[100:330] != before[100:330]).any(), "the solution")
     desktop.key("Escape", "Up", "Return")
