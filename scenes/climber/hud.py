@@ -47,7 +47,7 @@ def status_bar(state: State, context: Context, area: Rect) -> list[Widget]:
     if not stage.free_retries or layout_of(stage.rows).cells(HAMMER_LETTER):
         widgets += _hammers(state, label("hammer"), hammers, use)
     if stage.free_retries and room.width > 2 * _RETRY_WIDTH:
-        # It is always on show, as it is the way out of any corner.
+        # The way out of any corner. A narrow window has it only in the pause menu.
         place, room = room.cut_left(_RETRY_WIDTH)
         hint = _("{key} to retry", key=label("restart")) if context.interactive else ""
         widgets.append(Text(hint, place, theme.MUTED, theme.SMALL_SIZE))

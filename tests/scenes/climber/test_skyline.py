@@ -86,7 +86,7 @@ def test_retry_is_instant_and_free(driver):
     assert (driver.top.run.tick, driver.top.run.state.deaths) == (0, 0)
 
 
-def test_the_retry_key_is_always_on_show(driver):
+def test_the_status_bar_names_the_retry_key(driver):
     driver.play("climber", "skyline/14")
     driver.hold("d", 0.1)
     assert "R to retry" in driver.texts()
