@@ -29,6 +29,7 @@ WALL_Z, WATER_Z = -0.05, 0.05
 
 # Walls are this much darker where they meet a block, which sets them back from it.
 _CORNER_SHADE = 0.7
+_GRAIN = 0.6
 _WALL_HAZES = np.array([each.wall_haze for each in ATMOSPHERES], np.float32)
 _NOTHING = np.zeros((0, 0), np.int16)
 
@@ -133,9 +134,10 @@ def _layer(
     key: tuple[str, Cell], area: Area, tiles: Codes, names: tuple[str, ...], light: Floats, z: float
 ) -> Layer:
     tiles = tiles if tiles.any() else _NOTHING
-    return Layer(
-        key, tiles, names, area.left, area.top, z, light, margin=True, translucent=z > 0, grain=0.6
-    )
+    layer = Layer(key, tiles, names, area.left, area.top, z, light, margin=True, grain=_GRAIN)
+    # There is nothing behind a wall for its shadow to fall on.
+    layer.translucent, layer.casts_shadow = z == WATER_Z, z != WALL_Z
+    return layer
 
 
 def _same(new: Layer, old: Layer) -> bool:

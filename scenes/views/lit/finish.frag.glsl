@@ -81,7 +81,8 @@ vec3 under_sky(vec3 colour, float nearness, float open) {
     colour = screened(colour, far * horizon_colour * exp(-24.0 * height * height));
     float rays = noise(offset / (away + 0.001) * 7.0 + seconds * 0.04, 1.0);
     float streaks = 0.5 * exp(-2.3 * away) * (0.25 + rays * smoothstep(0.0, 0.25, away));
-    return screened(colour, orb_colour * (far * halo + mix(0.15, 1.0, far) * streaks * open * open));
+    streaks *= mix(0.15, 1.0, far) * open * open;
+    return screened(colour, orb_colour * (far * halo + streaks));
 }
 
 // Specks that drift up through the air, one at most to a tile. They show only where it is lit.
