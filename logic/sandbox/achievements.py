@@ -9,7 +9,7 @@ from tilecade.logic.core.messages import N_, Message
 from tilecade.logic.sandbox.content.registry import Registry
 from tilecade.logic.sandbox.events import SandboxEvent
 from tilecade.logic.sandbox.player.reach import within_reach
-from tilecade.logic.sandbox.state import SEA_LEVEL, TICK_RATE, State
+from tilecade.logic.sandbox.state import SEA_LEVEL, State
 from tilecade.logic.sandbox.world.editor import WorldEditor
 from tilecade.logic.sandbox.world.sight import is_underground
 
@@ -141,7 +141,7 @@ def advance_goals(world: WorldEditor) -> None:
         world.emit(SandboxEvent.GOAL, state.player.cell, text=str(chain[state.goal].text))
         state.goal += 1
     # The ending does not wait for goals that the player has passed by.
-    may_end = state.adventure and not state.won and state.tick % TICK_RATE == 0
+    may_end = state.adventure and not state.won
     if may_end and any(goal.ending and _is_reached(state, goal) for goal in chain):
         state.won = True
         world.emit(SandboxEvent.VICTORY, state.player.cell)

@@ -220,7 +220,7 @@ class SandboxScene(Scene[State]):
             journal.open("bag")
         elif event.kind == SandboxEvent.HURT and journal.page and not journal.stops_the_clock:
             journal.close()
-        elif event.kind == SandboxEvent.GOAL and not self._sunrise:
+        elif event.kind == SandboxEvent.GOAL and not (self._sunrise or self._alerts.banner()):
             self.context.toast(
                 _("Done: {goal}", goal=goal_chain(self._registry)[state.goal - 1].text)
             )

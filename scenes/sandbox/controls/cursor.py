@@ -157,7 +157,7 @@ class Cursor:
             words.append(wording.item_facing(self.item, self._turn))
         elif self.item:
             words.append(wording.name_of(self.item))
-        if self._context.interactive and (cell := self.thing_to_use()):
+        if self._context.interactive and not self._player.dead and (cell := self.thing_to_use()):
             key, block = self._context.bindings.label("use"), self._world.name(cell)
             now = self._statuses.of(self._world.corner(cell))
             words.append(wording.use_prompt(key, block, not self._is_interactive(cell)))
