@@ -92,7 +92,7 @@ class SandboxEnvAdapter(EnvAdapter[State]):
         return [*let_go, self._command(action)]
 
     def advance(self) -> Iterable[list[Event]]:
-        events = super().advance()
+        events = [self.run.rules.step(self.run.state)]
         self._update()
         return events
 
@@ -132,7 +132,7 @@ class SandboxEnvAdapter(EnvAdapter[State]):
         if player.dead:
             mask[len(MOVES) :] = 0
             return mask
-        mobs = self._mobs_near()
+        mobs = [mob for mob in state.mobs if abs(mob.x - player.x) < _NEAR]
         if mobs and not player.swing_cooldown:
             self._allow_striking(mobs, _on_cells(mask, STRIKE))
         if self._can_shoot and not player.swing_cooldown:
@@ -141,8 +141,10 @@ class SandboxEnvAdapter(EnvAdapter[State]):
             self._allow_feeding_and_taking(_on_cells(mask, FEED), _on_cells(mask, TAKE))
         if held := self._held():
             kind = self._registry.items[held]
-            mask[EAT] = bool(kind.heals) and player.health < FULL_HEALTH
-            mask[ACTIVATE] = kind.action == "home" or (kind.action == "raid" and not state.raid)
+            if kind.heals and player.health < FULL_HEALTH:
+                mask[EAT] = 1
+            if kind.action == "home" or (kind.action == "raid" and not state.raid):
+                mask[ACTIVATE] = 1
             if held in self._registry.placeable:
                 self._allow_placing(held, mobs, _on_cells(mask, PLACE))
         return mask
@@ -267,10 +269,6 @@ class SandboxEnvAdapter(EnvAdapter[State]):
             slice(max(0, -(-top // TILE) - row), max(0, bottom // TILE + 1 - row)),
             slice(max(0, -(-left // TILE) - col), max(0, right // TILE + 1 - col)),
         )
-
-    def _mobs_near(self) -> list[Mob]:
-        state, x = self.run.state, self.run.state.player.x
-        return [mob for mob in state.mobs if -_NEAR < mob.x - x < _NEAR]
 
     def _allow_striking(self, mobs: list[Mob], allowed: ActionMask) -> None:
         state = self.run.state

@@ -23,7 +23,7 @@ LARGEST_BLOCK = 8  # tiles a side
 AIR = EMPTY
 
 # The traits of a block that a moving body must heed, as bits. A door is solid only while shut.
-SOLID, DOOR, BELT, PLATFORM = 1, 2, 4, 8
+OPEN, SOLID, DOOR, BELT, PLATFORM, PLATE = 1, 2, 4, 8, 16, 32
 
 Medium = Literal["power", "flow", "drive"]
 MEDIA: tuple[Medium, ...] = ("power", "flow", "drive")
@@ -118,8 +118,10 @@ class Registry:
         return bool(recipe.at) and self.behaviour[self.blocks.number(recipe.at)] in MAKERS
 
     def _traits(self, block: int) -> int:
-        barrier = DOOR if self.behaviour[block] == "door" else SOLID * self.solid[block]
-        return barrier | BELT * self.is_belt[block] | PLATFORM * self.platform[block]
+        behaviour = self.behaviour[block]
+        traits = DOOR if behaviour == "door" else SOLID if self.solid[block] else OPEN
+        traits |= BELT * self.is_belt[block] | PLATFORM * self.platform[block]
+        return traits | PLATE * (behaviour == "plate")
 
     def _recipes_at(self, block: int) -> dict[str, Recipe]:
         """A furnace also does what the first furnace does, and an assembler what hands do."""

@@ -88,8 +88,8 @@ def maker(world: WorldEditor, part: Cell, due: bool) -> None:
     recipe = registry.recipes_at[block].get(last) if due and powered and wanted else None
     possible = _jobs_possible(world, world.contents(part), recipe) if recipe else 0
     if possible:
-        # Scheduling it first keeps it from waking itself.
-        world.schedule(part, 1)
+        # Only so that it does not wake itself. The true tick is set below.
+        state.scheduled[part] = state.tick
         finish(world, part, last)
     job = last if possible > 1 else ""
     if powered and not job:

@@ -3,7 +3,7 @@
 from tilecade.logic.core.directions import DOWN, UP
 from tilecade.logic.core.entities import HALF, TILE, Cell, sign, toward
 from tilecade.logic.sandbox.content.catalogue import MobType
-from tilecade.logic.sandbox.content.registry import AIR
+from tilecade.logic.sandbox.content.registry import AIR, OPEN, SOLID
 from tilecade.logic.sandbox.events import SandboxEvent
 from tilecade.logic.sandbox.generation.terrain import ground_row
 from tilecade.logic.sandbox.mobs.combat import damage_mob
@@ -49,12 +49,25 @@ def knock_back(world: WorldEditor, mob: Mob, kind: MobType) -> None:
 
 def _walk(world: WorldEditor, mob: Mob, cell: Cell, speed: int) -> bool:
     """Returns whether a wall stopped it."""
-    mob.vx = mob.facing * speed
+    mob.vx, floats = mob.facing * speed, submerged(world, cell)
+    if not floats and _has_level_ground(world, mob, speed):
+        mob.x += mob.vx
+        return False
     fall(world, mob)
-    if submerged(world, cell):
+    if floats:
         mob.vy = -FLOAT_SPEED
     press_plate(world, cell)
     return move(world, mob, mob.grounded)
+
+
+def _has_level_ground(world: WorldEditor, mob: Mob, speed: int) -> bool:
+    """Whether it stands on plain ground with a clear step each way, as on nearly every tick."""
+    if mob.vy or mob.y % TILE or not mob.grounded or mob.size > 1:
+        return False
+    middle, reach, row = mob.x + HALF, MOB_HITBOX.half_width + speed, mob.y // TILE
+    left, right = (middle - reach) // TILE, (middle + reach) // TILE
+    floor = world.traits(left, row + 1, right, row + 1)
+    return floor == SOLID and world.traits(left, row, right, row) == OPEN
 
 
 def _crawl(world: WorldEditor, mob: Mob, speed: int, target: Body | None) -> None:

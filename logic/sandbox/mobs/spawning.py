@@ -119,13 +119,13 @@ def _has_room(state: State, name: str, kind: MobType) -> bool:
 def despawn(world: WorldEditor, mobs: list[Mob]) -> None:
     """Take away those of these mobs that are dead, too far off, or out of their time."""
     state, kinds, player = world.state, world.registry.mobs, world.state.player
-    waking = state.adventure and player.dead == 1
+    waking, any_gone = state.adventure and player.dead == 1, False
     for mob in mobs:
-        if not mob.health:
-            continue
         kind, across, down = kinds[mob.kind], abs(mob.x - player.x), abs(mob.y - player.y)
-        if across > _FAR or down > _FAR or (down > _ALWAYS_LOADED and not world.loaded(mob.cell)):
-            mob.health = 0
+        if not mob.health:
+            any_gone = True
+        elif across > _FAR or down > _FAR or (down > _ALWAYS_LOADED and not world.loaded(mob.cell)):
+            mob.health, any_gone = 0, True
             if kind.habitat == "raid" and state.raid:
                 state.raid.waiting.append(mob.kind)
         elif (
@@ -133,9 +133,9 @@ def despawn(world: WorldEditor, mobs: list[Mob]) -> None:
             or (kind.habitat == "raid" and not state.raid)
             or (waking and kind.damage)
         ):
-            mob.health = 0
+            mob.health, any_gone = 0, True
             world.emit(SandboxEvent.FADE, mob.cell, mob.kind)
-    if mobs:
+    if any_gone:
         state.mobs = [mob for mob in state.mobs if mob.health]
 
 

@@ -1,7 +1,6 @@
 """The world, read-only. This is all that drawing and the bot are given."""
 
 from collections.abc import Sequence
-from itertools import product
 
 from tilecade.logic.core.chunks import CHUNK, CHUNK_BITS, ChunkView, chunk_of, index_of
 from tilecade.logic.core.directions import CLOCKWISE, Direction
@@ -69,10 +68,13 @@ class WorldView(ChunkView[Chunk]):
 
     def read_traits(self, left: int, top: int, right: int, bottom: int) -> int:
         """The traits that any block in a rectangle has. Rules ask the editor's `traits`."""
-        traits = 0
-        for cell in product(range(left, right + 1), range(top, bottom + 1)):
-            traits |= self.registry.traits[self.block(cell)]
-        return traits
+        found, traits = 0, self.registry.traits
+        for row in range(top, bottom + 1):
+            for col in range(left, right + 1):
+                chunk = self._chunks.get((col >> CHUNK_BITS, row >> CHUNK_BITS))
+                index = (row & _MASK) << CHUNK_BITS | col & _MASK
+                found |= traits[chunk.blocks[index]] if chunk else SOLID
+        return found
 
     def holds_water(self, cell: Cell) -> bool:
         return self.registry.porous[self.block(cell)]
