@@ -129,6 +129,7 @@ class ReplayPlayer(RunScreen):
         self._playing = False
         if step > 0:
             self._step()
+            self.controller.advance(self.run.state, 1 / self.run.tick_rate)
         else:
             self._seek(self.run.tick - 1)
 
