@@ -28,7 +28,7 @@ NOISE = 1.05  # two runs of the same code differ by about this much
 CROWD = 10_000
 PYTHON_SHARE = 0.6  # of release 1's slowest scene
 # Lit is judged by its Python alone, and in software a larger window would take minutes.
-LIT_SIZE = 640, 360
+LIT_SIZE, LIT_FRAMES = (320, 180), 60
 
 
 def probe(*arguments):
@@ -66,9 +66,9 @@ def plain_beside_release(targets, release, frames, rounds):
                 targets.check(f"{name}: {key} ÷ release's", ratio, at_most=NOISE)
 
 
-def lit_beside_plain(targets, game, frames, rounds):
+def lit_beside_plain(targets, game, rounds):
     sides = {
-        (quality, game): (HERE, quality, game, "", View.MESHES, frames, *LIT_SIZE)
+        (quality, game): (HERE, quality, game, "", View.MESHES, LIT_FRAMES, *LIT_SIZE)
         for quality in ("plain", "lit")
     }
     plain, lit = costs_of(sides, rounds).values()
@@ -90,7 +90,7 @@ def main(release, frames=240, rounds=3):
     crowd()
     plain_beside_release(targets, Path(release).resolve(), frames, int(rounds))
     for game in GAMES:
-        lit_beside_plain(targets, game, frames, int(rounds))
+        lit_beside_plain(targets, game, int(rounds))
     targets.exit()
 
 
