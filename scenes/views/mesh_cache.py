@@ -51,8 +51,14 @@ class MeshCache:
 
     def shapes(self, figures: Iterable[Figure], solid: bool) -> list[Floats]:
         """Each one's vertices with a 1 after each, so that one matrix both turns and moves them."""
-        shape = self._shape
-        return [shape(f.name, f.pose, f.frame, f.flip, solid) for f in figures]
+        shapes = []
+        for f in figures:
+            # Nearly all are built already, and this spares them a call.
+            frames = self._frames.get((f.name, f.pose, f.flip, solid))
+            if not frames or (shape := frames[f.frame % len(frames)]) is None:
+                shape = self._shape(f.name, f.pose, f.frame, f.flip, solid)
+            shapes.append(shape)
+        return shapes
 
     def _shape(self, name: str, pose: str, frame: int, flip: bool, solid: bool) -> Floats:
         if not (frames := self._frames.get(key := (name, pose, flip, solid))):

@@ -8,7 +8,7 @@ from tilecade.scenes.views.mesh_cache import mesh_cache_of
 from tilecade.scenes.views.tiles import tile_codes, tile_shape
 
 BUDGET_SECONDS = 0.001  # per frame
-IDLE_FRAMES = 45  # after finishing one picture, before starting on another
+IDLE_FRAMES = 90  # after finishing one picture, before starting on another
 
 
 class Preloader:

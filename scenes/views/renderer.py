@@ -20,7 +20,7 @@ from tilecade.scenes.views.quality import QualityChooser
 
 SWING_SECONDS = 0.4
 # How often to look again at what is under a mouse that has not moved.
-HOVER_SECONDS = 0.1
+HOVER_SECONDS = 0.25
 
 
 class Renderer:

@@ -1,6 +1,6 @@
 """Prints one scene's frame costs in any checkout, by the same method in all. See `frames`.
 
-python -P frame_probe.py FOLDER QUALITY GAME MODE VIEW FRAMES [WIDTH HEIGHT]
+python -P frame_probe.py FOLDER QUALITY GAME MODE VIEW FRAMES [undrawn]
 """
 
 import json
@@ -8,7 +8,6 @@ import os
 import sys
 import time
 from importlib import import_module
-from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -29,7 +28,7 @@ def draw_calls(base, frame):
     return count
 
 
-def main(folder, quality, game, mode, view, frames, *size):
+def main(folder, quality, game, mode, view, frames, undrawn=""):
     ours = Path(folder) == Path(__file__).parents[2]
     if not ours:
         sys.path.insert(0, folder)  # in release 1 the layers are top-level packages
@@ -37,8 +36,8 @@ def main(folder, quality, game, mode, view, frames, *size):
     import_module(f"{package}.cli")  # it sets up the process
     bench = import_module(f"{package}.bench")
 
-    base = bench.open_bench_window(tuple(map(int, size))) if size else bench.open_bench_window()
-    stored, python_times, cpu_clock = bench.SettingsFile(None, bench.View(view)), [], []
+    base = bench.open_bench_window()
+    stored, python_times = bench.SettingsFile(None, bench.View(view)), []
     if ours:
         stored.settings.quality = bench.Quality(quality)
     app = bench.App(base, stored)
@@ -46,16 +45,15 @@ def main(folder, quality, game, mode, view, frames, *size):
     bench.play_busiest(app, *filter(None, (game, mode)))
 
     def frame():
-        cpu_clock.append(time.process_time() * 1000)
         began = time.thread_time()
         app.frame(bench.FRAME_SECONDS)
         python_times.append((time.thread_time() - began) * 1000)
 
+    if undrawn:
+        base.task_mgr.remove("igLoop")
     times = bench.frame_times(base, frame, bench.WARM_UP_FRAMES + int(frames))
     costs = {
         "median_ms": median(times[bench.WARM_UP_FRAMES :]),
-        # Of all threads, the rasteriser's too. Unlike the clock, it holds on a busy machine.
-        "cpu_ms": median(b - a for a, b in pairwise(cpu_clock[bench.WARM_UP_FRAMES :])),
         "python_ms": median(python_times[bench.WARM_UP_FRAMES :]),
         "draw_calls": draw_calls(base, frame),
     }

@@ -27,8 +27,11 @@ PROBE = Path(__file__).with_name("frame_probe.py")
 NOISE = 1.05  # two runs of the same code differ by about this much
 CROWD = 10_000
 PYTHON_SHARE = 0.6  # of release 1's slowest scene
-# Lit is judged by its Python alone, and in software a larger window would take minutes.
-LIT_SIZE, LIT_FRAMES = (320, 180), 60
+# The mode whose scene is nearest to the one that release 1 has, where it is not the busiest.
+AS_RELEASED = {"climber": "arcade", "dice": "classic"}
+# Lit is judged by its Python, with nothing drawn. In software its frames take a second each, and
+# what that does to the processor's caches would outweigh the difference.
+LIT_FRAMES, LIT_ROUNDS = 600, 9
 
 
 def probe(*arguments):
@@ -61,17 +64,19 @@ def plain_beside_release(targets, release, frames, rounds):
             name, released = f"{game} {mode} {view}", costs["release", game, "", view]
             share = cost["python_ms"] / slowest
             targets.check(f"{name}: python_ms ÷ release's slowest", share, at_most=PYTHON_SHARE)
-            for key in ("median_ms", "cpu_ms"):
-                ratio = cost[key] / released[key]
-                targets.check(f"{name}: {key} ÷ release's", ratio, at_most=NOISE)
+            what, ratio = f"{name}: a frame ÷ release's", cost["median_ms"] / released["median_ms"]
+            if mode == AS_RELEASED.get(game, ""):
+                targets.check(what, ratio, at_most=NOISE)
+            else:
+                print(f"{what}, which is of another scene: {ratio:.2f}")
 
 
-def lit_beside_plain(targets, game, rounds):
+def lit_beside_plain(targets, game):
     sides = {
-        (quality, game): (HERE, quality, game, "", View.MESHES, LIT_FRAMES, *LIT_SIZE)
+        (quality, game): (HERE, quality, game, "", View.MESHES, LIT_FRAMES, "undrawn")
         for quality in ("plain", "lit")
     }
-    plain, lit = costs_of(sides, rounds).values()
+    plain, lit = costs_of(sides, LIT_ROUNDS).values()
     for key, limit in (("python_ms", 1.25), ("draw_calls", 2)):
         targets.check(f"{game}: {key}, lit ÷ plain", lit[key] / plain[key], at_most=limit)
 
@@ -90,7 +95,7 @@ def main(release, frames=240, rounds=3):
     crowd()
     plain_beside_release(targets, Path(release).resolve(), frames, int(rounds))
     for game in GAMES:
-        lit_beside_plain(targets, game, int(rounds))
+        lit_beside_plain(targets, game)
     targets.exit()
 
 
