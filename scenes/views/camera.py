@@ -33,8 +33,6 @@ WHOLE_PIXEL_FRACTION = 0.84
 UNCROPPED_TURN = 10  # degrees
 ORIGIN_STEP = 256  # tiles
 
-SMALLEST_ZOOM = 1e-3  # pixels per tile, for a window with no room at all
-
 
 class Ray(NamedTuple):
     """A line of sight: where it meets the play plane, and its drift for each tile of z."""
@@ -82,7 +80,7 @@ class CameraRig:
         swing: float,
         shake: tuple[float, float],
     ) -> None:
-        """Fit the shot into `room`, a part of the viewport. Both are in window pixels."""
+        """Fit the shot into `room`, a part of the viewport. Both are in pixels, and not empty."""
         pose = self.orbit.shown
         camera = self._lean, *vars(pose).values(), self.orbit.aim(pose.zoom), swing, shake
         if self._framed == (framed := (astuple(shot), viewport, room, tile_pixels, camera)):
@@ -92,7 +90,7 @@ class CameraRig:
             round(shot.x / ORIGIN_STEP) * ORIGIN_STEP,
             round(shot.y / ORIGIN_STEP) * ORIGIN_STEP,
         )
-        self.zoom = max(SMALLEST_ZOOM, _orthographic_zoom(shot, room, tile_pixels))
+        self.zoom = _orthographic_zoom(shot, room, tile_pixels)
         self._pivot.set_pos(self._point(shot.x, shot.y, 0))
         size = max(shot.width, shot.height)
         lens: Lens

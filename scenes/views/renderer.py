@@ -69,7 +69,8 @@ class Renderer:
             viewport = _inside([int(side * canvas_scale) for side in shot.covered], width, height)
             room = _inside([side * canvas_scale for side in shot.margins], width, height)
         else:
-            room = viewport = Rect(*(round(side * canvas_scale) for side in area))
+            x, y, across, down = (round(side * canvas_scale) for side in area)
+            room = viewport = Rect(x, y, max(1, across), max(1, down))
         if self._place != (viewport, width, height):
             self._place = viewport, width, height
             self._region.set_dimensions(

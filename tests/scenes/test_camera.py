@@ -222,3 +222,12 @@ def test_every_scene_survives_every_size(driver, game):
             driver.app.settings.view = view
             play.draw(1, area=area)
             assert np.isfinite(play.controller.renderer.pick(0, 0)[:2]).all()
+
+
+@pytest.mark.parametrize("view", View)
+@pytest.mark.parametrize("scrolls", [False, True])
+@pytest.mark.parametrize("area", [Rect(8, 8, 0, 40), Rect(8, 8, 40, 0.2), Rect(8, 8, -3, -3)])
+def test_an_area_with_no_room_is_drawn_as_a_pixel(renderer, view, scrolls, area):
+    picture = Picture(ART, Shot(2, 2, 5, 4, scrolls=scrolls), figures=[Figure("slab", 2, 2)])
+    renderer.draw(picture, view, 1, 1, area)
+    assert renderer.camera.to_screen(2, 2)[0 if area.width < 1 else 1] == pytest.approx(8.5, abs=1)
