@@ -15,7 +15,7 @@ import pytest
 from tests.packaging import program as checks
 from tests.packaging.program import Program
 from tilecade.game.catalog import GAMES
-from tilecade.game.packaging.contents import our_modules
+from tilecade.game.packaging.contents import PACKAGES, our_modules
 from tilecade.game.packaging.targets import MACOS_ARM, MACOS_INTEL, ROOT
 from tilecade.game.version import VERSION
 
@@ -69,7 +69,10 @@ def modules_used(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pinned")
     pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-compile"]
     subprocess.run([*pip, "-t", folder, "-r", ROOT / "game/packaging/requirements.txt"], check=True)
-    environment = {"PYTHONPATH": f"{ROOT}:{folder}", "TILECADE_HOME": str(folder)}
+    (folder / "tilecade").mkdir()
+    for package in PACKAGES:
+        (folder / "tilecade" / package).symlink_to(ROOT / package)
+    environment = {"PYTHONPATH": str(folder), "TILECADE_HOME": str(folder)}
     # Optimised, as frozen code is: Panda3D otherwise imports its debugging aids.
     program = Program([sys.executable, "-OO", "-S", "-c", LIST_MODULES], environment, folder)
     for game in GAMES:
