@@ -96,10 +96,10 @@ class ReplayList(Screen):
     def _row(self, path: Path, summary: Summary) -> Button:
         board = board_title(self._game.entry, summary.board, summary.assisted)
         stage = summary.stage and translated(self._game.entry.stage_title(summary.stage))
-        parts = filter(None, (summary.date, format_time(summary.seconds), stage, board))
+        names = [*filter(None, (stage, board))] or [_("Not scored")]
         return Button(
             path.name,
-            dotted(*parts),
+            dotted(summary.date, format_time(summary.seconds), *names),
             partial(self._game.services.runs.watch, path),
             value=" " if summary.points is None else grouped(summary.points),
             on_secondary=partial(self._ask_to_delete, path),

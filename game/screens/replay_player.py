@@ -10,7 +10,8 @@ from tilecade.logic.core.playback import Playback
 from tilecade.scenes.i18n import _, pgettext
 from tilecade.scenes.ui import layout
 from tilecade.scenes.ui.formatting import format_time
-from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget, panel
+from tilecade.scenes.ui.styling import inert
+from tilecade.scenes.ui.widgets import Button, Rect, Widget, panel
 
 SPEEDS = {0.25: "¼×", 0.5: "½×", 1: "1×", 2: "2×", 4: "4×", 8: "8×"}
 SKIP_SECONDS = 5
@@ -45,8 +46,7 @@ class ReplayPlayer(RunScreen):
 
     def widgets(self, area: Rect) -> list[Widget]:
         foot, rest = area.cut_bottom(PANEL_HEIGHT)
-        # The game's own buttons are left out, since a replay cannot be steered.
-        hud = [each for each in super().widgets(rest) if isinstance(each, Text | Box | Image)]
+        hud = inert(super().widgets(rest))
         timeline, buttons = foot.inset(5).rows(2)
         return [*hud, panel(foot), self._timeline(timeline), *layout.row(self._buttons(), buttons)]
 

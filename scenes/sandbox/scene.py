@@ -22,7 +22,7 @@ from tilecade.scenes.sandbox.alerts import Alerts
 from tilecade.scenes.sandbox.camera import WIDEST_VIEW, Camera
 from tilecade.scenes.sandbox.controls.input_handler import InputHandler
 from tilecade.scenes.sandbox.journal import ending
-from tilecade.scenes.sandbox.journal.journal import ENDING, Journal
+from tilecade.scenes.sandbox.journal.journal import ENDING, PART, Journal
 from tilecade.scenes.sandbox.journal.map_painter import MapPainter
 from tilecade.scenes.sandbox.journal.maps import Minimap
 from tilecade.scenes.sandbox.lights import miners_lamp
@@ -195,6 +195,8 @@ class SandboxScene(Scene[State]):
         ]
 
     def toast_area(self, area: Rect) -> Rect:
+        if self._journal.page == PART:
+            return area.cut_bottom(area.height / 4)[0]  # its panel hangs from the top
         above_the_tabs = area._replace(y=area.y - 24)
         return above_the_tabs if self._journal.page else hud.middle_column(area)
 

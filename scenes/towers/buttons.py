@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tilecade.models.core.colours import WHITE
 from tilecade.scenes.ui import theme
-from tilecade.scenes.ui.widgets import Box, Button, Image, Rect, Text, Widget
+from tilecade.scenes.ui.widgets import Button, Image, Rect, Text, Widget
 
 
 def narrow(button: Button) -> list[Widget]:
@@ -38,18 +38,3 @@ def _with_icon_at(button: Button, place: Rect) -> list[Widget]:
     tint = WHITE if button.enabled else theme.DISABLED_TINT
     icons = [] if button.icon is None else [Image(button.icon, place, tint)]
     return [replace(button, text="", value="", icon=None), *icons]
-
-
-def inert(widgets: list[Widget]) -> list[Widget]:
-    """With pictures of its buttons, so that the focus stays in whatever lies over them."""
-    shown: list[Widget] = []
-    for each in widgets:
-        if not isinstance(each, Button):
-            shown.append(each)
-        elif not each.invisible:
-            shown.append(Box(each.rect, theme.BUTTON))
-            if each.icon is not None:
-                shown.append(Image(each.icon, each.rect.inset(3), theme.DISABLED_TINT))
-            elif each.text:
-                shown.append(Text(each.text, each.rect.inset(2, 0), theme.DISABLED, align="centre"))
-    return shown

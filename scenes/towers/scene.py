@@ -19,7 +19,6 @@ from tilecade.scenes.core.stages import SingleStage
 from tilecade.scenes.i18n import _
 from tilecade.scenes.towers.banners import Banners
 from tilecade.scenes.towers.briefing import Briefing
-from tilecade.scenes.towers.buttons import inert
 from tilecade.scenes.towers.camera import shot_of
 from tilecade.scenes.towers.campaign_figures import CampaignFigures
 from tilecade.scenes.towers.cursor import add_cursor
@@ -34,6 +33,7 @@ from tilecade.scenes.towers.reactions import BOSS_KEYS, Reactions
 from tilecade.scenes.towers.scenery import pedestals, scenery_of
 from tilecade.scenes.towers.stage_map import single_stage
 from tilecade.scenes.towers.upright import swapped_command, swapped_event, swapped_state
+from tilecade.scenes.ui.styling import inert
 from tilecade.scenes.ui.widgets import Rect, Widget
 
 # How far the 2.5D camera leans toward a kill. Any more would disturb the player's aim.

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from math import ceil
 
+from msgspec.structs import replace
+
 from tilecade.models.core.colours import WHITE, Colour, blend, shaded
 from tilecade.scenes.i18n import current_language
 from tilecade.scenes.ui import theme
 from tilecade.scenes.ui.fitting import start_of
 from tilecade.scenes.ui.fonts import plain, typeface, width_of
 from tilecade.scenes.ui.text_input import HANGUL_KEY, TextInput
-from tilecade.scenes.ui.widgets import Box, Button, Field, Image, Rect, Text, heading
+from tilecade.scenes.ui.widgets import Box, Button, Field, Image, Rect, Text, Widget, heading
 
 Piece = Box | Image | Text
 
@@ -65,6 +67,18 @@ def button_pieces(button: Button, focused: bool, pressed: bool) -> list[Piece]:
         pieces.append(Text(button.value, value, value_colour, _VALUE_SIZE, align="right"))
     centred = button.icon is None and not button.value
     return [*pieces, Text(button.text, inside, text_colour, align="centre" if centred else "left")]
+
+
+def inert(widgets: Sequence[Widget]) -> list[Widget]:
+    """With pictures of their buttons, which take no input. Those that would act are greyed."""
+    shown: list[Widget] = []
+    for each in widgets:
+        if isinstance(each, Button):
+            greyed = replace(each, enabled=False) if each.on_click else each
+            shown += button_pieces(greyed, focused=False, pressed=False)
+        elif not isinstance(each, Field):
+            shown.append(each)
+    return shown
 
 
 def _adjuster_pieces(button: Button, focused: bool) -> list[Piece]:

@@ -6,9 +6,11 @@ from tilecade.game.loop import FixedStep
 from tilecade.game.screens.play import Play
 from tilecade.game.screens.replay_player import ReplayPlayer
 from tilecade.game.screens.results import Results
+from tilecade.game.session import replay_of
 from tilecade.levels.runner.shipped import solution
 from tilecade.logic.core.rules import Setup
 from tilecade.scenes.menus.pause import Pause
+from tilecade.scenes.ui.widgets import Button
 
 
 @pytest.fixture
@@ -173,27 +175,27 @@ def test_a_finished_run_leaves_a_named_score_with_its_replay_and_nothing_to_cont
     assert isinstance(driver.top, ReplayPlayer)
 
 
-def test_the_theatre_pauses_steps_speeds_up_scrubs_and_hands_over(driver, corridor):
+def test_the_replay_player_pauses_steps_speeds_up_scrubs_and_hands_over(driver, corridor):
     length = lose(driver, corridor).run.tick
     driver.choose("Watch the replay")
-    theatre = driver.top
+    player = driver.top
     driver.choose("play")
-    paused = theatre.run.tick
+    paused = player.run.tick
     driver.wait(0.2)
     driver.choose("Step")
     driver.choose("Step")
     driver.choose("Step back")
-    assert theatre.run.tick == paused + 1
+    assert player.run.tick == paused + 1
     for _ in range(3):
         driver.choose("speed")
     driver.choose("play")
-    before = theatre.run.tick
+    before = player.run.tick
     driver.wait(0.25, frame=0.05)
-    assert theatre.run.tick - before == 8 * 30 / 4
+    assert player.run.tick - before == 8 * 30 / 4
     driver.choose("play")
     driver.click("timeline", across=0.5)
-    assert theatre.run.tick == pytest.approx(length / 2, abs=1)
-    shown = theatre.run.hash()
+    assert player.run.tick == pytest.approx(length / 2, abs=1)
+    shown = player.run.hash()
     driver.choose("Take over")
     taken = driver.app.screens[-2]
     assert (taken.run.hash(), taken.session.summary.assisted) == (shown, True)
@@ -247,3 +249,13 @@ def test_a_new_run_asks_before_it_replaces_the_one_that_is_waiting(driver):
     driver.choose("Play")
     driver.choose("New run")
     assert driver.top.run.tick < waiting
+
+
+def test_a_replay_shows_the_games_own_buttons_but_they_take_no_input(driver):
+    play = driver.play("dice", mode="league")
+    assert "Fight! [G]" in driver.texts()
+    replay = replay_of(play.game.entry, play.run, play.session.summary)
+    driver.app.screens.push(ReplayPlayer(play.game, replay))
+    driver.wait(0)
+    assert "Fight! [G]" in driver.texts()
+    assert "Fight! [G]" not in [each.text for each in driver.widgets() if isinstance(each, Button)]

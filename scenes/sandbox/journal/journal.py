@@ -26,7 +26,7 @@ from tilecade.scenes.ui.widgets import Button, Rect, Widget, panel
 
 # The pages that have tabs. Each key is also the action that opens it.
 PAGES = {"bag": N_("Bag"), "map": N_("Map"), "statistics": N_("Statistics"), "tools": N_("Tools")}
-ENDING, _PART = "ending", "part"
+ENDING, PART = "ending", "part"
 
 _WIDTH = 2 * ROW_WIDTH + 2 * theme.PAD + 16
 # Every page has the same frame, so the tabs stay under the pointer. A narrow one is taller.
@@ -71,7 +71,7 @@ class Journal:
             self._tools.refresh()
 
     def adjust(self, part: Cell) -> None:
-        self.open(_PART)
+        self.open(PART)
         self._part = PartPanel(self._world, self._state, self._art, self._context.send, part)
 
     def close(self) -> None:
