@@ -101,12 +101,15 @@ class StagePlay:
         if (stage := self._single) is None:
             return None
         result = self._won[0] if self._won else None
-        buttons = [
-            *(self._next(stage) if result else []),
-            self._retry_button(),
-            *([] if result else self._show_me(stage)),
-            Button("map", translated(stage.leave_label), self._leave),
-        ]
+        retry = self._retry_button()
+        leave = Button("map", translated(stage.leave_label), self._leave)
+        # The first has the focus, so Enter after a win never begins the same stage again.
+        if not result:
+            buttons = [retry, *self._show_me(stage), leave]
+        elif onward := self._next(stage):
+            buttons = [*onward, retry, leave]
+        else:
+            buttons = [leave, retry]
         heading = _("Stage clear!") if result else self._scene.outcome(self._run.state)
         outcome = StageOutcome(heading, result, self._before, self._session.summary.assisted)
         return StageClear(self._services, stage, outcome, buttons, self._retry, self._leave)

@@ -22,7 +22,7 @@ from tilecade.scenes.towers.briefing import Briefing
 from tilecade.scenes.towers.camera import shot_of
 from tilecade.scenes.towers.campaign_figures import CampaignFigures
 from tilecade.scenes.towers.cursor import add_cursor
-from tilecade.scenes.towers.ending import Ending
+from tilecade.scenes.towers.ending import Ending, above_the_title
 from tilecade.scenes.towers.figures import Figures, height_rise
 from tilecade.scenes.towers.hud import Hud
 from tilecade.scenes.towers.hud_layout import HudLayout
@@ -58,6 +58,7 @@ class TowersScene(Scene[State]):
         self._briefing = Briefing(context, state)
         self._lean = 0.0
         self._swapped = False
+        self._toast_area: Rect | None = None
         self._aspect, self._margins = PREVIEW_ASPECT, Margins()
         super().__init__(context, state)
         if context.interactive:
@@ -189,6 +190,7 @@ class TowersScene(Scene[State]):
         hud_layout, player_input = self._lay_out(state, area), self.player_input
         state, room = self._shown(state), hud_layout.map_area
         widgets = self._hud.widgets(state, hud_layout)
+        self._toast_area = above_the_title(area) if state.over else room
         if state.over:
             return inert(widgets) + self._ending.widgets(state, area)
         if player_input.offers and (tower := player_input.selected(state)):
@@ -201,6 +203,9 @@ class TowersScene(Scene[State]):
             return widgets + card
         lesson = self._briefing.lesson(state)
         return widgets + self._banners.widgets(state, player_input, lesson, room)
+
+    def toast_area(self, area: Rect) -> Rect:
+        return self._toast_area or area
 
     def _shown(self, state: State) -> State:
         return swapped_state(state) if self._swapped else state

@@ -186,3 +186,13 @@ def test_a_single_stage_ends_on_its_medals_and_goes_on_to_the_next(driver, one_a
     assert "This is your first recorded time." in driver.texts()
     driver.press("enter")
     assert driver.top.run.state.stage.number == 3
+
+
+def test_enter_after_the_last_stage_leaves_it(driver, monkeypatch):
+    monkeypatch.setattr(ClimberScene, "single_stage", lambda *_: SingleStage("arcade/1", "Last"))
+    play = driver.play("climber", "1")
+    win(play)
+    driver.wait_for("Stage clear!")
+    driver.wait(2, frame=0.5)
+    driver.press("enter")
+    assert len(driver.app.screens) == 1
