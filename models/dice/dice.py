@@ -1,7 +1,7 @@
 """Dice. A pose names the face that is up, so a solid lands on it when its tumble reaches zero."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
@@ -35,6 +35,7 @@ _TURNS = ((0, 0), (90, 0), (0, 90), (0, -90), (-90, 0), (180, 0))
 _MATERIAL = Material(gloss=0.3)
 
 
+@cache  # each of a die's seven solids has the same six faces
 def face_picture(label: str, ramp: Ramp, pips: bool) -> Pixels:
     size = FACE_PIXELS + 1 if pips else FACE_PIXELS
     pixels = blank(size, size, ramp.base)
@@ -105,7 +106,7 @@ def _look(name: str, colour: str, labels: Sequence[str], stars: int = 1) -> Figu
     def solid(pose: str, frame: int) -> Mesh:
         top, *sides = map(picture, _six_with_first(pose or emblem, labels))
         faces = [top, *(sides if pips else (_faded(side, ramp) for side in sides))]
-        studded = [_starred(face, stars, len(face) - 2) for face in faces]
+        studded = [_starred(face.copy(), stars, len(face) - 2) for face in faces]
         return _solid(studded, BRASS.base if stars > 1 else ramp.light)
 
     return FigureLook(sprite, solid, dict.fromkeys((EMBLEM, *labels), 1), _MATERIAL)

@@ -57,8 +57,7 @@ class BaseView(ABC):
         self._marks.draw([mark for mark in picture.marks if not mark.on_ground], origin)
 
     def _shown(self, picture: Picture, meshes: MeshCache) -> list[Figure]:
-        here = (None, self.view)
-        return [each for each in picture.figures if each.only_in in here]
+        return [each for each in picture.figures if not each.only_in or each.only_in == self.view]
 
     @abstractmethod
     def _batched(self, figures: list[Figure], from_above: bool) -> dict[Batch, list[Figure]]:
@@ -66,8 +65,9 @@ class BaseView(ABC):
 
     def _draw_figures(self, picture: Picture, meshes: MeshCache, origin: Origin) -> None:
         figures, solid = self._shown(picture, meshes), self.view is View.MESHES
-        groups = self._batched([each for each in figures if not each.glow], picture.shot.from_above)
-        groups[self._glows] = [each for each in figures if each.glow]
+        if glows := [each for each in figures if each.glow]:
+            figures = [each for each in figures if not each.glow]
+        groups = self._batched(figures, picture.shot.from_above) | {self._glows: glows}
         vertices = figure_vertices([*groups.values()], meshes, origin, solid)
         pieces = {batch: [each] for batch, each in zip(groups, vertices, strict=True)}
         for swarm in picture.swarms:

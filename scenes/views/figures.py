@@ -1,7 +1,7 @@
 """Figures and swarms as vertices."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, chain, pairwise
 from struct import pack
@@ -20,10 +20,11 @@ from tilecade.models.core.mesh import (
 from tilecade.scenes.batching.batch import NO_VERTICES
 from tilecade.scenes.core.picture import Figure, Swarm
 from tilecade.scenes.views.mesh_cache import MeshCache
-from tilecade.scenes.views.tiles import Integers
 
 Origin = tuple[int, int]
 _Place = tuple[float, float]
+# A shape, with the indices of the figures that have it.
+_Look = tuple[Floats, list[int]]
 
 # From this many figures on, it is quicker to transform all those of one look together.
 CROWD = 400
@@ -97,7 +98,11 @@ def _cards(figures: Sequence[Figure], rows: Floats, meshes: MeshCache) -> Floats
         shapes = np.concatenate(meshes.shapes(figures, solid=False)).reshape(len(figures), 4, -1)
         return (shapes @ _matrices(rows)).reshape(-1, VERTEX_FLOATS)
     cards = np.empty((len(figures), 4 * VERTEX_FLOATS), np.float32)
-    for shape, members in _by_look(figures, meshes, solid=False):
+    # Giving them all the commonest look first spares picking out its members and putting them back.
+    (commonest, _), *others = _by_look(figures, meshes, solid=False)
+    _transform_all(commonest, rows, cards)
+    for shape, indices in others:
+        members = np.array(indices)
         alike = np.empty((len(members), 4 * VERTEX_FLOATS), np.float32)
         _transform_all(shape, rows[members], alike)
         cards[members] = alike
@@ -106,7 +111,7 @@ def _cards(figures: Sequence[Figure], rows: Floats, meshes: MeshCache) -> Floats
 
 def _solids(figures: Sequence[Figure], rows: Floats, meshes: MeshCache) -> Floats:
     if len(figures) >= CROWD:
-        return _crowd_of_solids(rows, list(_by_look(figures, meshes, solid=True)))
+        return _crowd_of_solids(rows, _by_look(figures, meshes, solid=True))
     shapes = meshes.shapes(figures, solid=True)
     ends = [*accumulate(map(len, shapes), initial=0)]
     vertices = np.empty((ends[-1], VERTEX_FLOATS), np.float32)
@@ -115,7 +120,7 @@ def _solids(figures: Sequence[Figure], rows: Floats, meshes: MeshCache) -> Float
     return vertices
 
 
-def _crowd_of_solids(rows: Floats, looks: list[tuple[Floats, Integers]]) -> Floats:
+def _crowd_of_solids(rows: Floats, looks: list[_Look]) -> Floats:
     ends = [*accumulate((len(shape) * len(members) for shape, members in looks), initial=0)]
     vertices = np.empty((ends[-1], VERTEX_FLOATS), np.float32)
     for (shape, members), (start, end) in zip(looks, pairwise(ends), strict=True):
@@ -123,15 +128,14 @@ def _crowd_of_solids(rows: Floats, looks: list[tuple[Floats, Integers]]) -> Floa
     return vertices
 
 
-def _by_look(
-    figures: Sequence[Figure], meshes: MeshCache, solid: bool
-) -> Iterator[tuple[Floats, Integers]]:
-    """Each shape, with the indices of the figures that have it."""
+def _by_look(figures: Sequence[Figure], meshes: MeshCache, solid: bool) -> list[_Look]:
+    """The commonest comes first."""
     members = defaultdict(list)
     for index, f in enumerate(figures):
         members[f.name, f.pose, f.frame, f.flip].append(index)
-    shapes = meshes.shapes([figures[indices[0]] for indices in members.values()], solid)
-    return zip(shapes, map(np.array, members.values()), strict=True)
+    groups = sorted(members.values(), key=len, reverse=True)
+    shapes = meshes.shapes([figures[indices[0]] for indices in groups], solid)
+    return [*zip(shapes, groups, strict=True)]
 
 
 def _transform_all(shape: Floats, rows: Floats, out: Floats) -> None:
@@ -151,14 +155,14 @@ def _matrices(rows: Floats) -> Floats:
 def _rows(figures: Sequence[Figure], origin: _Place, solid: bool) -> Floats:
     # Filled a number at a time, so it is laid out that way.
     columns = np.empty((_NUMBERS, len(figures)), np.float32)
-    left, top = origin
+    left, top = map(float, origin)  # Python subtracts two floats quickest
     places = [f.x - left for f in figures] + [top - f.y for f in figures] + [f.z for f in figures]
     columns[_PLACE] = _floats(places).reshape(3, -1)
     columns[_TINT], columns[_ONE] = _tuples([f.tint for f in figures]), 1
     columns[_TURNING] = _NO_ROTATION
     if turned := [n for n, f in enumerate(figures) if f.turn or (solid and f.tumble != (0, 0, 0))]:
         columns[_TURNING, turned] = _tuples([_rotation(figures[n], solid) for n in turned])
-    columns[_SHAPING] = columns[_TURNING] * _floats([f.scale for f in figures])
+    np.multiply(columns[_TURNING], _floats([f.scale for f in figures]), columns[_SHAPING])
     stretch = _tuples([f.stretch for f in figures])
     columns[0:3] *= stretch[0]
     columns[3:6] *= stretch[1]

@@ -29,6 +29,8 @@ class MeshCache:
         # By name, pose, flip and solid: each frame's shape, or None until it is needed.
         self._frames: dict[tuple[str, str, bool, bool], list[Floats | None]] = {}
         self.shapes_built = 0
+        #: The names of the figures built so far whose sprites have half-clear pixels.
+        self.translucent_figures: set[str] = set()
         #: The names of the looks that the lit view leaves out.
         self.stand_in_tiles = {name for name, look in art.tiles.items() if look.stand_in}
         self.stand_in_figures = {name for name, look in art.figures.items() if look.stand_in}
@@ -77,7 +79,10 @@ class MeshCache:
         if solid and look.solid:
             mesh = look.solid(pose, frame)
         else:
-            mesh = self._from_sprite(look.sprite(pose, frame), look.sprite_scale, solid)
+            sprite = look.sprite(pose, frame)
+            mesh = self._from_sprite(sprite, look.sprite_scale, solid)
+            if (sprite[..., 3] % 255).any():
+                self.translucent_figures.add(name)
         vertices = self._vertices(mesh.made_of(look.material))
         return np.concatenate([vertices, np.ones((len(vertices), 1), np.float32)], axis=1)
 

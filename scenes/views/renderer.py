@@ -82,6 +82,8 @@ class Renderer:
         # The window is cleared in any case, so a picture that fills it sets that colour.
         (self._window if area is None else self._region).set_clear_color(picture.sky)
         self._region.set_clear_color_active(area is not None)
+        # Clearing all of the depth buffer is quicker than clearing a part.
+        self._region.scissor_enabled = area is not None
         self._region.active = True
 
         step = seconds / SWING_SECONDS

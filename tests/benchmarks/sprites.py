@@ -36,8 +36,8 @@ def cards():
 
     def draw(places):
         # As a scene does it: new figures on every frame, with ids, and smoothed.
-        rows = enumerate((places / SIDE).tolist())
-        picture = Picture(art, shot, figures=[Figure("dot", x, y, 0, n) for n, (x, y) in rows])
+        rows = zip(range(COUNT), *(places / SIDE).T.tolist(), strict=True)
+        picture = Picture(art, shot, figures=[Figure("dot", x, y, 0, n) for n, x, y in rows])
         interpolator.smooth(picture, 1, 0.5)
         stage.draw(picture, View.CARDS, 0, 1)
         base.task_mgr.step()
@@ -67,7 +67,7 @@ def nodes():
     paths = [base.pixel2d.attach_new_node(maker.generate()) for _ in range(COUNT)]
 
     def draw(places):
-        for path, (x, y) in zip(paths, places.tolist(), strict=True):
+        for path, x, y in zip(paths, *places.T.tolist(), strict=True):
             path.set_pos(x, 0, -y)
         base.task_mgr.step()
 
@@ -84,7 +84,7 @@ def arcade():
     sprites.extend([arcade.Sprite(texture) for _ in range(COUNT)])
 
     def draw(places):
-        for sprite, (x, y) in zip(sprites, places.tolist(), strict=True):
+        for sprite, x, y in zip(sprites, *places.T.tolist(), strict=True):
             sprite.position = x, y
         window.clear()
         sprites.draw(pixelated=True)

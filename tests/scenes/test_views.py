@@ -1,11 +1,14 @@
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tilecade.models.core.colours import rgb
 from tilecade.models.core.looks import Art, FigureLook, TileLook, still
 from tilecade.models.core.pixels import blank
 from tilecade.models.core.solids import box
 from tilecade.scenes.core.effects import Effects, ParticleBurst
+from tilecade.scenes.core.interpolation import Interpolator
 from tilecade.scenes.core.picture import Figure, Layer, Picture, Shot, View
 from tilecade.scenes.ui.screen import Screen
 from tilecade.scenes.views import layers
@@ -160,3 +163,29 @@ def test_an_atlas_is_given_back_once_no_view_shows_it(renderer):
     assert texture.has_ram_image()
     renderer.draw(picture(), View.CARDS, 0, 1)
     assert not texture.has_ram_image()
+
+
+@pytest.mark.parametrize(("pixel_alpha", "tint_alpha"), [(1, 1), (0.5, 1), (1, 0.5)])
+def test_a_card_lets_the_sky_through_by_its_pixels_or_its_tint(
+    driver, renderer, pixel_alpha, tint_alpha
+):
+    art = Art(16, {}, {"card": still(lambda: blank(16, 16, (1, 0, 0, pixel_alpha)))})
+    card = Figure("card", 0, 0, tint=(1, 1, 1, tint_alpha))
+    renderer.draw(Picture(art, Shot(0, 0, 1, 1), [], [card], sky=(0, 0, 1, 1)), View.CARDS, 1, 1)
+    shown, alpha = driver.picture(), pixel_alpha * tint_alpha
+    middle = shown[len(shown) // 2, shown.shape[1] // 2]
+    assert middle == pytest.approx((255 * alpha, 0, 255 * (1 - alpha)), abs=2)
+
+
+@given(st.lists(st.integers(0, 5), unique=True), st.lists(st.integers(0, 5), unique=True))
+def test_a_figure_is_smoothed_from_its_own_last_place_whoever_comes_or_goes(before, after):
+    def smoothed(ids, moved):
+        figures = [Figure("", key + moved, 2 * moved * (key == 5), moved, key) for key in ids]
+        interpolator.smooth(Picture(picture().art, Shot(0, 0, 1, 1), [], figures), 1, 0.25)
+        return [(each.x - each.id, each.z) for each in figures]
+
+    interpolator = Interpolator()
+    smoothed(before, 0)
+    # Number 5 also jumps two tiles down, which is too far to be smoothed.
+    expected = [(0.25, 0.25) if key in before and key != 5 else (1, 1) for key in after]
+    assert smoothed(after, 1) == expected

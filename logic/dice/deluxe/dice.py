@@ -1,6 +1,7 @@
 """The dice that the shop sells, and the bonuses for sets of one colour."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -71,11 +72,16 @@ class OwnedDie(Struct, array_like=True):
 
     @property
     def faces(self) -> tuple[int, ...]:
-        return tuple(face + PIPS_PER_STAR * (self.stars - 1) for face in self.kind.faces)
+        return _faces(self.name, self.stars)
 
     @property
     def price(self) -> int:
         return int(self.kind.price * COPIES_TO_MERGE ** (self.stars - 1))
+
+
+@cache
+def _faces(name: str, stars: int) -> tuple[int, ...]:
+    return tuple(face + PIPS_PER_STAR * (stars - 1) for face in KINDS[name].faces)
 
 
 def set_size(hand: Iterable[OwnedDie], colour: Colour) -> int:
