@@ -196,7 +196,7 @@ class SandboxScene(Scene[State]):
 
     def toast_area(self, area: Rect) -> Rect:
         if self._journal.page == PART:
-            return area.cut_bottom(area.height / 4)[0]  # its panel hangs from the top
+            return area.cut_bottom(area.height / 3)[0]  # its panel hangs from the top
         above_the_tabs = area._replace(y=area.y - 24)
         return above_the_tabs if self._journal.page else hud.middle_column(area)
 
