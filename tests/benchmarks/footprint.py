@@ -81,7 +81,8 @@ def changes(count):
     frames(25)
     counts = census(driver.base)
     frames(2)
-    textures = driver.base.win.get_gsg().get_prepared_objects().get_num_prepared_textures()
+    # Panda3D's cache of render states may still name an atlas that has been emptied.
+    textures = sum(each.x_size > 0 for each in driver.base.win.get_gsg().get_prepared_textures())
     # Over the last two of each game at each size, since one reading wanders by 10 MB.
     return sum(sizes[-20:]) / 20, {**counts, "textures": textures}
 
