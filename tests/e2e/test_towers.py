@@ -71,7 +71,7 @@ def build_upgrade_and_sell(desktop, cell, tilted):
 
 def test_clicks_build_upgrade_and_sell_in_both_views_before_and_after_a_resize(desktop):
     desktop.start("play", "towers", "--windowed", "800x450", "--view", "2d", "--set", "gold=500")
-    cells = [(1, 8), (18, 4), (12, 4), (2, 6)]
+    cells = [(1, 8), (18, 4), (12, 4), (7, 1)]  # each clear of the toast about a screenshot
     build_upgrade_and_sell(desktop, cells[0], tilted=False)
     switch_view(desktop)
     build_upgrade_and_sell(desktop, cells[1], tilted=True)
@@ -86,7 +86,7 @@ def test_clicks_build_upgrade_and_sell_in_both_views_before_and_after_a_resize(d
     done = [(each.kind, each["x"], each["y"]) for each in events if each.kind in ORDERS]
     assert done[:-1] == [(kind, *cell) for cell in cells for kind in ORDERS]
     # On its side, Right is the next row.
-    assert done[-1] == ("build", 2, 7)
+    assert done[-1] == ("build", 7, 2)
     # Each arrow tower cost 80 and sold for 48, and the cannon cost 100.
     assert (run.state.gold, run.state.wave) == (500 - 4 * 32 - 100, 1)
     assert np.abs(desktop.heard()).max() > 0.05
