@@ -39,7 +39,7 @@ class _Places:
         if ticks:
             self._previous, self._ticks = self._latest, ticks
         self._latest = {}
-        lag, limit = (1 - fraction) / self._ticks, (LONGEST_STEP * self._ticks) ** 2
+        lag, longest_squared = (1 - fraction) / self._ticks, (LONGEST_STEP * self._ticks) ** 2
         previous, latest = self._previous, self._latest
         # No calls of our own in this loop, which may run over thousands of figures.
         for thing in things:
@@ -47,7 +47,7 @@ class _Places:
                 x, y, z = latest[key] = position = thing.x, thing.y, thing.z
                 old_x, old_y, old_z = previous.get(key, position)
                 across, down = old_x - x, old_y - y
-                if across * across <= limit and down * down <= limit:
+                if across * across <= longest_squared and down * down <= longest_squared:
                     thing.x, thing.y = x + across * lag, y + down * lag
                     if old_z != z:
                         thing.z = z + (old_z - z) * lag

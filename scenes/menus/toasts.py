@@ -9,6 +9,8 @@ from tilecade.scenes.ui.widgets import Box, Rect, Text, Widget, panel
 MAX_SHOWN = 3
 VOLUME_SECONDS = 1.4
 EXPIRE_SOON_SECONDS = 0.8
+# Canvas units above the first toast.
+TOP_MARGIN, RAISED_MARGIN = 30, 6
 
 
 class Toasts:
@@ -45,7 +47,7 @@ class Toasts:
             self._seconds_left[text] = 1 + len(text) / 20
         self._volume_seconds -= seconds
         widgets: list[Widget] = []
-        rest = area.inset(8, 30)
+        rest = area.inset(8, TOP_MARGIN)
         if self._volume and self._volume_seconds > 0:
             place, rest = rest.cut_top(theme.ROW, theme.GAP)
             widgets += _volume_widgets(*self._volume, place.middle(190, theme.ROW))
@@ -55,6 +57,11 @@ class Toasts:
             place = place.middle(width, place.height)
             widgets += [panel(place, theme.MUTED), Text(text, place.inset(6, 2), align="centre")]
         return widgets
+
+
+def raised(area: Rect) -> Rect:
+    """A toast area that begins at the window's top edge, above a page's title or tabs."""
+    return area._replace(y=area.y - TOP_MARGIN + RAISED_MARGIN)
 
 
 def _volume_widgets(name: str, volume: Volume, rect: Rect) -> list[Widget]:

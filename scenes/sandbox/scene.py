@@ -17,6 +17,7 @@ from tilecade.scenes.core.picture import Picture
 from tilecade.scenes.core.pointer import Pointer, PointerButton
 from tilecade.scenes.core.scene import Context, Music, Scene
 from tilecade.scenes.i18n import _, pgettext
+from tilecade.scenes.menus import toasts
 from tilecade.scenes.sandbox import figures, hud, reactions, soundtrack, wording
 from tilecade.scenes.sandbox.alerts import Alerts
 from tilecade.scenes.sandbox.camera import WIDEST_VIEW, Camera
@@ -197,8 +198,7 @@ class SandboxScene(Scene[State]):
     def toast_area(self, area: Rect) -> Rect:
         if self._journal.page == PART:
             return area.cut_bottom(area.height / 3)[0]  # its panel hangs from the top
-        above_the_tabs = area._replace(y=area.y - 24)
-        return above_the_tabs if self._journal.page else hud.middle_column(area)
+        return toasts.raised(area) if self._journal.page else hud.middle_column(area)
 
     def _advance_sunrise(self, sunrise: ending.Sunrise, seconds: float) -> None:
         sunrise.advance(self.effects, seconds)

@@ -54,11 +54,6 @@ class Ending(Timeline):
         return _("BEST SO FAR {score:,}", score=best) if best else ""
 
 
-def above_the_title(area: Rect) -> Rect:
-    """For toasts, since a win often brings a goal's."""
-    return area._replace(y=area.y - 24)
-
-
 def _how_it_ended(state: State) -> str:
     if state.won:
         return ngettext(

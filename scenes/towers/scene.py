@@ -17,12 +17,13 @@ from tilecade.scenes.core.pointer import Pointer, PointerButton
 from tilecade.scenes.core.scene import Context, Music, Scene
 from tilecade.scenes.core.stages import SingleStage
 from tilecade.scenes.i18n import _
+from tilecade.scenes.menus import toasts
 from tilecade.scenes.towers.banners import Banners
 from tilecade.scenes.towers.briefing import Briefing
 from tilecade.scenes.towers.camera import shot_of
 from tilecade.scenes.towers.campaign_figures import CampaignFigures
 from tilecade.scenes.towers.cursor import add_cursor
-from tilecade.scenes.towers.ending import Ending, above_the_title
+from tilecade.scenes.towers.ending import Ending
 from tilecade.scenes.towers.figures import Figures, height_rise
 from tilecade.scenes.towers.hud import Hud
 from tilecade.scenes.towers.hud_layout import HudLayout
@@ -190,7 +191,8 @@ class TowersScene(Scene[State]):
         hud_layout, player_input = self._lay_out(state, area), self.player_input
         state, room = self._shown(state), hud_layout.map_area
         widgets = self._hud.widgets(state, hud_layout)
-        self._toast_area = above_the_title(area) if state.over else room
+        # A win often brings a goal's toast, which must not hide the ending's title.
+        self._toast_area = toasts.raised(area) if state.over else room
         if state.over:
             return inert(widgets) + self._ending.widgets(state, area)
         if player_input.offers and (tower := player_input.selected(state)):

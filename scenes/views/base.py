@@ -57,7 +57,8 @@ class BaseView(ABC):
         self._marks.draw([mark for mark in picture.marks if not mark.on_ground], origin)
 
     def _shown(self, picture: Picture, meshes: MeshCache) -> list[Figure]:
-        return [each for each in picture.figures if not each.only_in or each.only_in == self.view]
+        here = (None, self.view)
+        return [each for each in picture.figures if each.only_in in here]
 
     @abstractmethod
     def _batched(self, figures: list[Figure], from_above: bool) -> dict[Batch, list[Figure]]:

@@ -24,7 +24,7 @@ from tilecade.scenes.views.mesh_cache import MeshCache
 Origin = tuple[int, int]
 _Place = tuple[float, float]
 # A shape, with the indices of the figures that have it.
-_Look = tuple[Floats, list[int]]
+_LookGroup = tuple[Floats, list[int]]
 
 # From this many figures on, it is quicker to transform all those of one look together.
 CROWD = 400
@@ -120,7 +120,7 @@ def _solids(figures: Sequence[Figure], rows: Floats, meshes: MeshCache) -> Float
     return vertices
 
 
-def _crowd_of_solids(rows: Floats, looks: list[_Look]) -> Floats:
+def _crowd_of_solids(rows: Floats, looks: list[_LookGroup]) -> Floats:
     ends = [*accumulate((len(shape) * len(members) for shape, members in looks), initial=0)]
     vertices = np.empty((ends[-1], VERTEX_FLOATS), np.float32)
     for (shape, members), (start, end) in zip(looks, pairwise(ends), strict=True):
@@ -128,7 +128,7 @@ def _crowd_of_solids(rows: Floats, looks: list[_Look]) -> Floats:
     return vertices
 
 
-def _by_look(figures: Sequence[Figure], meshes: MeshCache, solid: bool) -> list[_Look]:
+def _by_look(figures: Sequence[Figure], meshes: MeshCache, solid: bool) -> list[_LookGroup]:
     """The commonest comes first."""
     members = defaultdict(list)
     for index, f in enumerate(figures):
